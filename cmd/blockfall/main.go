@@ -1,0 +1,87 @@
+// Command blockfall is a desktop block game.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/store"
+)
+
+// version is set by the Makefile.
+var version = "dev"
+
+// Exit statuses.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// usageError is a mistake on the command line.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+type commandLine struct {
+	DataDir dataDir          `help:"Where everything is stored. Default: blockfall in your config folder." placeholder:"DIR"`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play  playCommand  `cmd:"" default:"withargs" help:"Open the game. This is what happens with no command."`
+	Ranks ranksCommand `cmd:"" help:"Print the five best games of a mode."`
+}
+
+type dataDir string
+
+func (d dataDir) path() (string, error) {
+	if d != "" {
+		return kong.ExpandPath(string(d)), nil
+	}
+	return store.DefaultDir()
+}
+
+func main() {
+	err := run(os.Args[1:], os.Stdout)
+	if err == nil {
+		return
+	}
+	fmt.Fprintln(os.Stderr, "blockfall:", err)
+	if _, misused := errors.AsType[usageError](err); misused {
+		os.Exit(exitUsage)
+	}
+	os.Exit(exitFailure)
+}
+
+func run(args []string, out io.Writer) error {
+	var line commandLine
+	parser, err := kong.New(&line,
+		kong.Name("blockfall"),
+		kong.Description("Blockfall, a block game for your desktop."),
+		kong.Vars{"version": "blockfall " + version, "modes": strings.Join(mode.Names(), ", ")},
+		kong.WithHyphenPrefixedParameters(true),
+		kong.Help(helpWithPlayFlags),
+		kong.BindTo(out, (*io.Writer)(nil)))
+	if err != nil {
+		return err
+	}
+	chosen, err := parser.Parse(args)
+	if err != nil {
+		return usagef("%w (see --help)", err)
+	}
+	return chosen.Run(line.DataDir)
+}
+
+// helpWithPlayFlags lists the game's flags in the main help, since they need no
+// command before them.
+func helpWithPlayFlags(options kong.HelpOptions, ctx *kong.Context) error {
+	if root := ctx.Model.Node; ctx.Selected() == nil {
+		root.Flags = append(root.Flags, root.DefaultCmd.Flags...)
+	}
+	options.Compact = true
+	return kong.DefaultHelpPrinter(options, ctx)
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"blockfall/game"
+	"blockfall/internal/player"
+	"blockfall/internal/store"
+	"blockfall/internal/words"
+)
+
+type ranksCommand struct {
+	Mode string `help:"Whose ranks: ${modes}." default:"classic" placeholder:"NAME"`
+	JSON bool   `help:"Print one JSON array, best first." name:"json"`
+}
+
+// rankJSON is a promise to scripts, apart from how ranks are stored.
+type rankJSON struct {
+	Name  player.Name `json:"name"`
+	Score int         `json:"score"`
+	Lines int         `json:"lines"`
+	Time  game.Millis `json:"time_ms"`
+	Date  time.Time   `json:"date"`
+}
+
+func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
+	choice, err := choose(r.Mode)
+	if err != nil {
+		return err
+	}
+	path, err := dir.path()
+	if err != nil {
+		return err
+	}
+	ranks, err := store.ReadRanks(path, choice)
+	if err != nil {
+		return err
+	}
+	if !r.JSON {
+		_, err = io.WriteString(out, rankTable(ranks))
+		return err
+	}
+	list := make([]rankJSON, len(ranks))
+	for i, rank := range ranks {
+		list[i] = rankJSON{rank.Name, rank.Score, rank.Lines, rank.Time, rank.Date}
+	}
+	return json.NewEncoder(out).Encode(list)
+}
+
+// rankTable puts the name last, where its width on a terminal does not matter.
+func rankTable(ranks []store.Rank) string {
+	if len(ranks) == 0 {
+		return "No ranks yet.\n"
+	}
+	const row = "%v %11s %6s %11s  %-10s  %s\n"
+	var b strings.Builder
+	fmt.Fprintf(&b, row, "#", "Score", "Lines", "Time", "Date", "Name")
+	for i, r := range ranks {
+		fmt.Fprintf(&b, row, i+1, words.Number(r.Score), words.Number(r.Lines), words.Clock(r.Time), r.Date.Local().Format(time.DateOnly), r.Name)
+	}
+	return b.String()
+}

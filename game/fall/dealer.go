@@ -1,0 +1,43 @@
+package fall
+
+import (
+	"slices"
+
+	"blockfall/game"
+)
+
+// Queue is pieces in the order in which they come. It ends at the first Empty.
+type Queue [64]game.Kind
+
+// dealer supplies the pieces. Its order for a seed never changes.
+type dealer struct {
+	rand  game.Rand
+	queue Queue
+}
+
+// deal takes the next piece, and leaves enough for the previews.
+func (d *dealer) deal(rules *Rules) game.Kind {
+	for d.queue[rules.Previews] == game.Empty {
+		free := d.queue[slices.Index(d.queue[:], game.Empty):]
+		if rules.Bag {
+			d.fillBag(free[:game.PieceKinds])
+		} else {
+			free[0] = d.rand.Piece()
+		}
+	}
+	next := d.queue[0]
+	copy(d.queue[:], d.queue[1:])
+	d.queue[len(d.queue)-1] = game.Empty
+	return next
+}
+
+// fillBag is a Fisher–Yates shuffle of the seven pieces.
+func (d *dealer) fillBag(bag []game.Kind) {
+	for i := range bag {
+		bag[i] = game.I + game.Kind(i)
+	}
+	for i := len(bag) - 1; i > 0; i-- {
+		j := d.rand.Below(i + 1)
+		bag[i], bag[j] = bag[j], bag[i]
+	}
+}

@@ -1,0 +1,62 @@
+package fall
+
+import "blockfall/game"
+
+// judgeFinesse counts the falling piece, about to lock, and reports whether it
+// took more presses than it needed. Spins and tucks are not judged, nor is a
+// piece that falls instantly, which cannot be steered from above.
+func (g *Game) judgeFinesse(spin Spin) (fault bool) {
+	if spin != NoSpin || g.rowTime() == instantFall {
+		return false
+	}
+	fewest, ok := fewestPresses(&g.board, &g.rules, g.falling.Piece)
+	if !ok {
+		return false
+	}
+	g.stats.Judged++
+	if fault = g.falling.presses > fewest; fault {
+		g.stats.Faults++
+	}
+	return fault
+}
+
+// fewestPresses searches breadth first for the fewest taps, holds to the wall
+// and quarter turns after which a hard drop fills the cells of target.
+func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, ok bool) {
+	// A square's corner may lie up to two columns left of the wall.
+	const margin = 2
+	type step struct {
+		Piece
+		presses int
+	}
+	var (
+		steps [rotations * (game.Width + margin)]step
+		seen  [rotations][game.Width + margin]bool
+		count int
+	)
+	visit := func(p Piece, presses int) {
+		if p.fits(board) && !seen[p.Rotation][p.At.X+margin] {
+			seen[p.Rotation][p.At.X+margin] = true
+			steps[count] = step{p, presses}
+			count++
+		}
+	}
+	cells, corner := target.Shape().Trimmed(), target.corner()
+
+	visit(rules.spawned(target.Kind), 0)
+	for i := 0; i < count; i++ {
+		s := steps[i]
+		if s.corner().X == corner.X && s.Shape().Trimmed() == cells && s.slid(board, 0, -1).corner() == corner {
+			return s.presses, true
+		}
+		for _, dx := range [...]int{-1, 1} {
+			visit(s.moved(dx, 0), s.presses+1)
+			visit(s.slid(board, dx, 0), s.presses+1)
+		}
+		for _, by := range [...]Rotation{clockwise, anticlockwise} {
+			turned, _ := s.turned(board, by, rules.Kicks)
+			visit(turned, s.presses+1)
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,169 @@
+// Package fall is the falling-block engine. Classic and modern rules are two
+// settings of it.
+//
+// A Game changes in two ways: Advance lets time pass, and Apply takes a
+// command. The same Setup and the same commands at the same times give the
+// same game everywhere.
+package fall
+
+import "blockfall/game"
+
+// Setup is a start position.
+type Setup struct {
+	Rules    Rules
+	Goal     Goal
+	Handling Handling
+	Seed     uint64
+	Board    game.Grid
+	Queue    Queue // pieces that come before the random ones
+}
+
+// Stats are a game's running totals.
+type Stats struct {
+	Time          game.Millis
+	Score         int
+	Lines         int
+	Pieces        int
+	Presses       int
+	Attack        int // rows of garbage earned, whether they cancelled or were sent
+	Dug           int // cleared rows that held garbage
+	Fours         int
+	Spins         int // T-spins that cleared lines
+	PerfectClears int
+	LongestCombo  int
+	Judged        int // pieces whose finesse could be judged
+	Faults        int // those of them that took more presses than needed
+}
+
+// Game is a game in progress. It holds no pointer, slice or map, so a copy is
+// a snapshot and == compares whole games.
+type Game struct {
+	rules    Rules
+	goal     Goal
+	handling Handling
+
+	phase     game.Phase
+	toppedOut bool
+	stats     Stats
+	board     game.Grid
+	dealer    dealer
+	held      game.Kind
+	holdSpent bool
+	garbage   garbage
+	chains    chains
+	keys      keys
+
+	falling     falling
+	entryWait   game.Millis // until the next piece; 0 while one is falling
+	clearedRows game.Lines  // by the last lock
+	dropGuard   game.Millis // for how much longer a hard drop is ignored
+}
+
+// Random streams of a game's seed.
+const (
+	pieceStream = iota
+	holeStream
+)
+
+// New starts a game, with its first piece in play.
+func New(s Setup) Game {
+	g := Game{
+		rules: s.Rules, goal: s.Goal, handling: s.Handling, board: s.Board,
+		dealer:  dealer{rand: game.NewRand(s.Seed, pieceStream), queue: s.Queue},
+		garbage: garbage{rand: game.NewRand(s.Seed, holeStream)},
+	}
+	g.supplyDigRows(nil)
+	g.spawnNext(nil)
+	return g
+}
+
+// Advance lets time pass. Cutting a span into several calls changes nothing.
+func (g *Game) Advance(d game.Millis, out *Events) {
+	for ; d > 0 && g.phase == game.Playing; d-- {
+		g.tick(out)
+	}
+}
+
+// tick is one millisecond: auto-repeat, then gravity, then the lock.
+func (g *Game) tick(out *Events) {
+	g.stats.Time++
+	g.dropGuard = max(g.dropGuard-1, 0)
+	g.autoRepeat(out)
+	if g.entryWait > 0 {
+		if g.entryWait--; g.entryWait == 0 {
+			g.spawnNext(out)
+		}
+	} else if g.inPlay() {
+		g.pullDown(out)
+		g.ageLock(out)
+	}
+	if g.stats.Time == g.goal.Time {
+		g.end(false, out)
+	}
+}
+
+// SetPaused pauses or resumes. A paused game ignores time and buttons.
+func (g *Game) SetPaused(paused bool) { g.phase = g.phase.WithPause(paused) }
+
+func (g *Game) inPlay() bool { return g.phase == game.Playing && g.falling.Kind != game.Empty }
+
+func (g *Game) end(toppedOut bool, out *Events) {
+	if g.phase == game.Over {
+		return
+	}
+	g.phase, g.toppedOut, g.falling = game.Over, toppedOut, falling{}
+	g.emit(out, Event{Kind: Ended})
+}
+
+// Rules returns the rules that the game is played by.
+func (g *Game) Rules() Rules { return g.rules }
+
+// Goal returns what finishes the game.
+func (g *Game) Goal() Goal { return g.goal }
+
+// Phase returns where the game stands.
+func (g *Game) Phase() game.Phase { return g.phase }
+
+// ToppedOut reports whether the game is over without having reached its goal.
+func (g *Game) ToppedOut() bool { return g.toppedOut }
+
+// Stats returns the totals so far.
+func (g *Game) Stats() Stats { return g.stats }
+
+// Board returns the locked cells.
+func (g *Game) Board() game.Grid { return g.board }
+
+// Level returns the current level.
+func (g *Game) Level() int {
+	if g.rules.LinesPerLevel == 0 {
+		return g.rules.StartLevel
+	}
+	return g.rules.StartLevel + g.stats.Lines/g.rules.LinesPerLevel
+}
+
+// Piece returns the falling piece, if there is one.
+func (g *Game) Piece() (Piece, bool) { return g.falling.Piece, g.falling.Kind != game.Empty }
+
+// Ghost returns the falling piece where a hard drop would put it.
+func (g *Game) Ghost() (Piece, bool) {
+	p, ok := g.Piece()
+	if !ok {
+		return p, false
+	}
+	return p.slid(&g.board, 0, -1), true
+}
+
+// Next returns preview i, from 0 to Rules.Previews-1.
+func (g *Game) Next(i int) game.Kind { return g.dealer.queue[i] }
+
+// Held returns the piece in hold, and whether hold may be used now.
+func (g *Game) Held() (kind game.Kind, usable bool) { return g.held, g.rules.Hold && !g.holdSpent }
+
+// Clearing returns, during the wait after a clear, the rows that went and the
+// time left to wait. The board has already closed over them.
+func (g *Game) Clearing() (rows game.Lines, left game.Millis) {
+	if g.entryWait == 0 {
+		return 0, 0
+	}
+	return g.clearedRows, g.entryWait
+}

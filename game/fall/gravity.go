@@ -1,0 +1,63 @@
+package fall
+
+// Gravity names a table of falling speeds by level.
+type Gravity uint8
+
+// The tables.
+const (
+	NoGravity Gravity = iota
+	ClassicGravity
+	ModernGravity
+)
+
+// micros is microseconds. Fast levels need finer steps than game time has.
+type micros int
+
+const (
+	microsPerMilli micros = 1000
+	instantFall    micros = 0
+	slowestRow     micros = 1_000_000
+)
+
+// classicRowMillis starts at level 0.
+var classicRowMillis = [...]micros{
+	800, 720, 630, 550, 470, 380, 300, 220, 130, 100,
+	80, 80, 80, 70, 70, 70, 50, 50, 50, 30,
+	30, 30, 30, 30, 30, 30, 30, 30, 30, 20,
+}
+
+// modernRowMicros starts at level 1: (0.8 − 0.007·(level−1))^(level−1) seconds.
+var modernRowMicros = [...]micros{
+	1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,
+	42976, 28218, 18153, 11439, 7059, 4264, 2520, 1457, 824, instantFall,
+}
+
+// rowTime returns how long a row takes to fall. With no gravity it is what
+// soft drop multiplies.
+func (g *Game) rowTime() micros {
+	switch g.rules.Gravity {
+	case ClassicGravity:
+		return classicRowMillis[min(max(g.Level(), 0), len(classicRowMillis)-1)] * microsPerMilli
+	case ModernGravity:
+		return modernRowMicros[min(max(g.Level(), 1), len(modernRowMicros))-1]
+	default:
+		return slowestRow
+	}
+}
+
+// pullDown is a millisecond of gravity and soft drop.
+func (g *Game) pullDown(out *Events) {
+	f, row := &g.falling, g.rowTime()
+	f.sinceFall++
+	switch {
+	case g.keys.soft:
+		f.progress += microsPerMilli * micros(max(g.handling.SoftDrop, 1))
+	case g.rules.Gravity != NoGravity:
+		f.progress += microsPerMilli
+	}
+	for f.progress >= row && g.fallOneRow(out) {
+		f.progress -= row
+	}
+	// Gravity does not pile up under a resting piece.
+	f.progress = min(f.progress, row)
+}

@@ -1,0 +1,101 @@
+package fall
+
+import "blockfall/game"
+
+// Handling is how held buttons behave: the player's own numbers.
+type Handling struct {
+	DAS       game.Millis // delay before a held direction repeats
+	ARR       game.Millis // interval of the repeats; 0 goes to the wall at once
+	SoftDrop  int         // times the gravity, or InstantDrop
+	DropGuard game.Millis // hard drop is ignored this long after a delayed lock
+}
+
+// InstantDrop is the Handling.SoftDrop that goes all the way down at once.
+const InstantDrop = 0
+
+// DefaultHandling returns the handling that a new player starts with.
+func DefaultHandling() Handling {
+	return Handling{DAS: 167, ARR: 33, SoftDrop: 20, DropGuard: 130}
+}
+
+// keys is the state of the buttons that act for as long as they are held.
+type keys struct {
+	left, right, soft bool
+
+	direction int         // -1, 0 or 1: of the newer held direction
+	repeatIn  game.Millis // 0 is charged: it moves as soon as it can
+	stepOwed  bool        // the direction went down between pieces, and has yet to move one
+}
+
+func (k *keys) hold(b Button, delay game.Millis) {
+	switch b {
+	case Left:
+		k.left = true
+		k.charge(-1, delay)
+	case Right:
+		k.right = true
+		k.charge(1, delay)
+	case SoftDrop:
+		k.soft = true
+	default:
+	}
+}
+
+func (k *keys) release(b Button, delay game.Millis) {
+	switch b {
+	case Left:
+		k.left = false
+		k.yield(-1, k.right, delay)
+	case Right:
+		k.right = false
+		k.yield(1, k.left, delay)
+	case SoftDrop:
+		k.soft = false
+	default:
+	}
+}
+
+// yield hands over from a released direction to the other one, if that is held.
+func (k *keys) yield(released int, otherHeld bool, delay game.Millis) {
+	switch {
+	case k.direction != released:
+	case otherHeld:
+		k.charge(-released, delay)
+	default:
+		k.charge(0, delay)
+	}
+}
+
+// charge waits at least a millisecond, so that a tap moves one cell even with
+// no delay set.
+func (k *keys) charge(direction int, delay game.Millis) {
+	k.direction, k.repeatIn, k.stepOwed = direction, max(delay, 1), false
+}
+
+func (k *keys) charged() bool { return k.direction != 0 && k.repeatIn == 0 }
+
+// IsHeld reports whether the game takes a direction or soft drop to be down.
+func (g *Game) IsHeld(b Button) bool {
+	return b == Left && g.keys.left || b == Right && g.keys.right || b == SoftDrop && g.keys.soft
+}
+
+func (g *Game) autoRepeat(out *Events) {
+	if g.keys.direction == 0 {
+		return
+	}
+	g.keys.repeatIn = max(g.keys.repeatIn-1, 0)
+	if !g.keys.charged() || !g.inPlay() {
+		return
+	}
+	if g.handling.ARR > 0 && g.shift(g.falling.moved(g.keys.direction, 0), out) {
+		g.keys.repeatIn = g.handling.ARR
+	}
+	g.settle(out)
+}
+
+// slideToWall is the instant repeat of ARR 0.
+func (g *Game) slideToWall(out *Events) {
+	if g.handling.ARR == 0 && g.keys.charged() {
+		g.shift(g.falling.slid(&g.board, g.keys.direction, 0), out)
+	}
+}

@@ -1,0 +1,78 @@
+package fall
+
+import "blockfall/game"
+
+// Kicks names the places that a turn tries when the piece does not fit.
+type Kicks uint8
+
+// The kick tables.
+const (
+	NoKicks Kicks = iota
+	SRS
+	SRSPlus // SRS with quarter turns of I that are the same on both sides
+)
+
+// kickTable lists, by old and new rotation, the offsets tried after (0, 0).
+type kickTable [rotations][rotations][][2]int
+
+var commonKicks = kickTable{
+	0: {
+		1: {{-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
+		2: {{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}},
+		3: {{1, 0}, {1, 1}, {0, -2}, {1, -2}},
+	},
+	1: {
+		0: {{1, 0}, {1, -1}, {0, 2}, {1, 2}},
+		2: {{1, 0}, {1, -1}, {0, 2}, {1, 2}},
+		3: {{1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}},
+	},
+	2: {
+		0: {{0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}},
+		1: {{-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
+		3: {{1, 0}, {1, 1}, {0, -2}, {1, -2}},
+	},
+	3: {
+		0: {{-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
+		1: {{-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}},
+		2: {{-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
+	},
+}
+
+var iKicks = kickTable{
+	0: {1: {{-2, 0}, {1, 0}, {-2, -1}, {1, 2}}, 2: {{0, 1}}, 3: {{-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+	1: {0: {{2, 0}, {-1, 0}, {2, 1}, {-1, -2}}, 3: {{1, 0}}, 2: {{-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+	2: {1: {{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}, 0: {{0, -1}}, 3: {{2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
+	3: {2: {{-2, 0}, {1, 0}, {-2, -1}, {1, 2}}, 1: {{-1, 0}}, 0: {{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
+}
+
+var iQuarterKicksPlus = kickTable{
+	0: {1: {{1, 0}, {-2, 0}, {-2, -1}, {1, 2}}, 3: {{-1, 0}, {2, 0}, {2, -1}, {-1, 2}}},
+	1: {0: {{-1, 0}, {2, 0}, {-1, -2}, {2, 1}}, 2: {{-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+	2: {1: {{-2, 0}, {1, 0}, {-2, 1}, {1, -2}}, 3: {{2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
+	3: {0: {{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}, 2: {{1, 0}, {-2, 0}, {1, 2}, {-2, -1}}},
+}
+
+// turned returns the piece after a turn, and the number of the test that let
+// it fit, counting from 1. Test 0 means that it cannot turn.
+func (p Piece) turned(board *game.Grid, by Rotation, kicks Kicks) (turned Piece, test int) {
+	turned = p
+	turned.Rotation = (p.Rotation + by) % rotations
+	if turned.fits(board) {
+		return turned, 1
+	}
+	table := &commonKicks
+	switch {
+	case kicks == NoKicks:
+		return p, 0
+	case p.Kind == game.I && kicks == SRSPlus && by != halfTurn:
+		table = &iQuarterKicksPlus
+	case p.Kind == game.I:
+		table = &iKicks
+	}
+	for i, offset := range table[p.Rotation][turned.Rotation] {
+		if kicked := turned.moved(offset[0], offset[1]); kicked.fits(board) {
+			return kicked, i + 2
+		}
+	}
+	return p, 0
+}

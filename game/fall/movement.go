@@ -1,0 +1,139 @@
+package fall
+
+import "blockfall/game"
+
+// falling is the piece in play and all that starts afresh with it.
+type falling struct {
+	Piece
+	progress  micros      // towards falling the next row
+	sinceFall game.Millis // since it last fell, or appeared
+	rested    game.Millis // since the lock delay last restarted
+	resets    int
+	lowest    int  // the lowest row that a cell of it has reached
+	touched   bool // whether it has rested since it reached that row
+	lastTurn  lastTurn
+	presses   int // moves and turns, for finesse
+}
+
+func (g *Game) spawnNext(out *Events) {
+	g.holdSpent = false
+	g.spawn(g.dealer.deal(&g.rules), out)
+}
+
+func (g *Game) spawn(kind game.Kind, out *Events) {
+	p := g.rules.spawned(kind)
+	if !p.fits(&g.board) && !g.survivesTopOut(out) {
+		return
+	}
+	g.falling = falling{Piece: p, lowest: p.corner().Y}
+	g.emit(out, Event{Kind: Spawned, Piece: p})
+	if g.keys.stepOwed && !g.keys.charged() {
+		g.falling.presses++
+		g.shift(p.moved(g.keys.direction, 0), out)
+	}
+	g.keys.stepOwed = false
+	g.settle(out)
+}
+
+// survivesTopOut ends the game or, under forgiving rules, empties the board.
+func (g *Game) survivesTopOut(out *Events) bool {
+	if !g.rules.Forgiving {
+		g.end(true, out)
+		return false
+	}
+	g.board = game.Grid{}
+	g.emit(out, Event{Kind: Emptied})
+	return true
+}
+
+func (g *Game) swapHold(out *Events) {
+	if _, usable := g.Held(); !usable {
+		return
+	}
+	g.emit(out, Event{Kind: Swapped, Piece: g.falling.Piece})
+	next := g.held
+	g.held, g.holdSpent = g.falling.Kind, true
+	if next == game.Empty {
+		next = g.dealer.deal(&g.rules)
+	}
+	g.spawn(next, out)
+}
+
+func (g *Game) shift(to Piece, out *Events) bool {
+	if to == g.falling.Piece || !to.fits(&g.board) {
+		return false
+	}
+	g.restartLockDelay()
+	g.moveTo(to, noTurn)
+	g.emit(out, Event{Kind: Shifted, Piece: to})
+	return true
+}
+
+func (g *Game) turn(by Rotation, out *Events) {
+	g.falling.presses++
+	to, test := g.falling.turned(&g.board, by, g.rules.Kicks)
+	if test == 0 {
+		return
+	}
+	how := plainTurn
+	if test == 5 && by != halfTurn {
+		how = fifthKick
+	}
+	g.restartLockDelay()
+	g.moveTo(to, how)
+	g.emit(out, Event{Kind: Turned, Piece: to})
+}
+
+func (g *Game) fallOneRow(out *Events) bool {
+	if g.resting() {
+		return false
+	}
+	if g.keys.soft && g.rowTime() != instantFall {
+		g.stats.Score += softDropPoints
+	}
+	g.falling.sinceFall = 0
+	g.moveTo(g.falling.moved(0, -1), noTurn)
+	g.emit(out, Event{Kind: Fell, Piece: g.falling.Piece})
+	g.slideToWall(out)
+	return true
+}
+
+func (g *Game) hardDrop(out *Events) {
+	if g.dropGuard > 0 {
+		return
+	}
+	landed := g.falling.slid(&g.board, 0, -1)
+	rows := g.falling.At.Y - landed.At.Y
+	if rows > 0 {
+		g.moveTo(landed, noTurn)
+	}
+	g.stats.Score += rows * hardDropPoints
+	g.emit(out, Event{Kind: HardDropped, Piece: landed, Rows: rows})
+	g.lock(out)
+}
+
+func (g *Game) moveTo(to Piece, how lastTurn) {
+	f := &g.falling
+	f.Piece, f.lastTurn = to, how
+	if y := to.corner().Y; y < f.lowest {
+		f.lowest, f.touched, f.resets, f.rested = y, false, 0, 0
+	}
+	f.touched = f.touched || g.resting()
+}
+
+func (g *Game) resting() bool { return !g.falling.moved(0, -1).fits(&g.board) }
+
+// settle does what takes no time: the slide of ARR 0, an instant fall, and the
+// lock of a piece that has used up its resets.
+func (g *Game) settle(out *Events) {
+	if !g.inPlay() {
+		return
+	}
+	g.slideToWall(out)
+	if g.rowTime() == instantFall || g.keys.soft && g.handling.SoftDrop == InstantDrop {
+		for !g.resting() {
+			g.fallOneRow(out)
+		}
+	}
+	g.lockIfOutOfResets(out)
+}

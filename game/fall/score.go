@@ -1,0 +1,117 @@
+package fall
+
+import "blockfall/game"
+
+// Scoring names a way to score.
+type Scoring uint8
+
+// The ways to score.
+const (
+	ClassicScoring Scoring = iota // lines alone
+	ModernScoring                 // spins, chains and perfect clears too, and attack
+)
+
+// Clear is the outcome of a lock, which may have cleared nothing.
+type Clear struct {
+	Rows       game.Lines // where the full rows were
+	Spin       Spin
+	Perfect    bool // the board is empty
+	BackToBack int  // fours and spin clears in a row before this one
+	Combo      int  // clears in a row before this one
+	Points     int
+	Attack     int  // rows of garbage earned
+	Sent       int  // those of them left after cancelling
+	Fault      bool // the piece took more presses than it needed
+}
+
+// chains counts what has happened in a row.
+type chains struct{ clears, hardClears int }
+
+const (
+	softDropPoints = 1
+	hardDropPoints = 2
+	comboPoints    = 50
+
+	perfectAttack           = 10
+	perfectBackToBackPoints = 3200
+	mostLines               = 4
+)
+
+type reward struct{ points, attack int }
+
+// Rewards by the number of lines.
+var (
+	clearRewards = [...][mostLines + 1]reward{
+		NoSpin:   {{0, 0}, {100, 0}, {300, 1}, {500, 2}, {800, 4}},
+		MiniSpin: {{100, 0}, {200, 0}, {400, 1}},
+		FullSpin: {{400, 0}, {800, 2}, {1200, 4}, {1600, 6}},
+	}
+	perfectPoints = [mostLines + 1]int{0, 800, 1200, 1800, 2000}
+)
+
+var comboAttack = [...]int{0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5}
+
+// score completes c and adds it to the totals.
+func (g *Game) score(c *Clear) {
+	lines := c.Rows.Count()
+	if g.rules.Scoring == ClassicScoring {
+		c.Points = clearRewards[NoSpin][min(lines, mostLines)].points * (g.Level() + 1)
+	} else {
+		g.chains.extend(c)
+		r := modernReward(c)
+		c.Points, c.Attack = r.points*g.Level(), r.attack
+		c.Sent = g.garbage.cancel(r.attack)
+	}
+
+	s := &g.stats
+	s.Pieces++
+	s.Lines += lines
+	s.Score += c.Points
+	s.Attack += c.Attack
+	s.LongestCombo = max(s.LongestCombo, c.Combo)
+	if lines >= mostLines {
+		s.Fours++
+	}
+	if lines > 0 && c.Spin != NoSpin {
+		s.Spins++
+	}
+	if c.Perfect {
+		s.PerfectClears++
+	}
+}
+
+// extend notes in c the chains that it continues, and ends those that it breaks.
+func (ch *chains) extend(c *Clear) {
+	if c.Rows == 0 {
+		ch.clears = 0
+		return
+	}
+	c.Combo = ch.clears
+	ch.clears++
+	if c.Spin == NoSpin && c.Rows.Count() < mostLines {
+		ch.hardClears = 0
+		return
+	}
+	c.BackToBack = ch.hardClears
+	ch.hardClears++
+}
+
+// modernReward returns what a lock earns at level 1.
+func modernReward(c *Clear) reward {
+	// Only a start position with rows already full clears more than four.
+	lines := min(c.Rows.Count(), mostLines)
+	r := clearRewards[c.Spin][lines]
+	if c.BackToBack > 0 {
+		r = reward{r.points * 3 / 2, r.attack + 1}
+	}
+	r.points += comboPoints * c.Combo
+	r.attack += comboAttack[min(c.Combo, len(comboAttack)-1)]
+	if c.Perfect {
+		bonus := perfectPoints[lines]
+		if lines == mostLines && c.BackToBack > 0 {
+			bonus = perfectBackToBackPoints
+		}
+		r = reward{r.points + bonus, r.attack + perfectAttack}
+	}
+	return r
+}

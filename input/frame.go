@@ -1,0 +1,91 @@
+package input
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"blockfall/game"
+)
+
+// Frame is what the player did since the last frame. One value is reused:
+// Begin starts a frame, and Set reports each control that changed.
+type Frame struct {
+	Elapsed game.Millis
+	Away    bool // the player cannot be playing: focus is lost, or the process stalled
+	Pointer Pointer
+
+	Typing    bool   // a text field has the keyboard, so letters are not shortcuts
+	Typed     string // text that is final
+	Composing string // text that an input method is still working on
+
+	controls [controlCount]controlState
+}
+
+// Pointer is the mouse and its main button, in layout units.
+type Pointer struct {
+	X, Y     float64
+	Moved    bool
+	Pressed  bool
+	Released bool
+	Held     bool
+}
+
+type controlState struct {
+	pressed, held bool
+	wasHeld       bool        // when the frame began
+	age           game.Millis // since it went down
+}
+
+// Begin starts the next frame. Whatever was held stays held.
+func (f *Frame) Begin(elapsed game.Millis) {
+	f.Elapsed, f.Away, f.Typed = elapsed, false, ""
+	f.Pointer = Pointer{X: f.Pointer.X, Y: f.Pointer.Y, Held: f.Pointer.Held}
+	for i := range f.controls {
+		s := &f.controls[i]
+		s.pressed, s.wasHeld = false, s.held
+		s.age += elapsed
+	}
+}
+
+// Set reports whether a control went down during this frame, and whether it is
+// down now. A quick tap is pressed but not held.
+func (f *Frame) Set(c Control, pressed, held bool) {
+	s := &f.controls[c]
+	if pressed || held && !s.held {
+		s.age = 0
+	}
+	s.pressed, s.held = pressed, held
+}
+
+// HeldOver reports whether any control has been down for longer than d.
+func (f *Frame) HeldOver(d game.Millis) bool {
+	for _, s := range &f.controls {
+		if s.held && s.age > d {
+			return true
+		}
+	}
+	return false
+}
+
+// TakeAltEnter reports Alt+Enter, and removes its Enter from the frame.
+func (f *Frame) TakeAltEnter() bool {
+	alt := f.controls[key(ebiten.KeyAlt)]
+	if !alt.held && !alt.pressed && !alt.wasHeld {
+		return false
+	}
+	taken := false
+	for _, k := range [...]ebiten.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter} {
+		taken = taken || f.controls[key(k)].pressed
+		f.controls[key(k)].pressed = false
+	}
+	return taken
+}
+
+// Stirred reports whether a control or the pointer did anything in this frame.
+func (f *Frame) Stirred() bool {
+	for _, s := range &f.controls {
+		if s.pressed || s.held != s.wasHeld {
+			return true
+		}
+	}
+	return f.Pointer.Moved || f.Pointer.Pressed || f.Pointer.Released
+}

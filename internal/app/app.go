@@ -1,0 +1,136 @@
+// Package app is the ebiten.Game: it joins the window, the clock and the
+// devices to the screens.
+package app
+
+import (
+	"context"
+	"image"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/screen"
+	"blockfall/internal/store"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// Options are what the command line decides for one run. Nil leaves it to the
+// player.
+type Options struct {
+	Start      *mode.Choice // a game to start at once
+	Seed       *uint64      // for every game of the run
+	Fullscreen *bool
+}
+
+type app struct {
+	stopped   <-chan struct{}
+	clock     clock
+	pacer     *pacer
+	window    window
+	keys      input.Keymap
+	reader    input.Reader
+	frame     input.Frame
+	router    *screen.Router
+	needs     screen.Needs
+	view      render.View
+	canvas    *render.Canvas
+	presenter render.Presenter
+}
+
+// Run opens the window and plays until the player quits or ctx ends.
+func Run(ctx context.Context, data *store.Store, options Options) error {
+	text, err := words.English()
+	if err != nil {
+		return err
+	}
+	canvas, err := render.NewCanvas()
+	if err != nil {
+		return err
+	}
+	sources := screen.Sources{Now: time.Now, Seed: rand.Uint64}
+	if options.Seed != nil {
+		sources.Seed = func() uint64 { return *options.Seed }
+	}
+
+	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), keys: input.Keymap{Bindings: input.DefaultBindings()}}
+	defer a.pacer.stop()
+	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
+	a.router = screen.NewRouter(data, &a.keys, text, sources)
+	if options.Start != nil {
+		a.router.Play(*options.Start)
+	}
+	a.window = openWindow(data, options.Fullscreen)
+
+	err = ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Blockfall", X11InstanceName: "blockfall"})
+	if err != nil && ebiten.Tick() == 0 {
+		return adviseOn(err)
+	}
+	return err
+}
+
+// Update runs once a frame.
+func (a *app) Update() error {
+	in := &a.frame
+	elapsed, stalled := a.clock.lap(time.Now(), a.needs.Live)
+	in.Begin(elapsed)
+	in.Away = stalled
+	a.reader.Read(in, a.view.ToPixels(a.needs.Caret))
+
+	if altEnter := in.TakeAltEnter(); altEnter || a.keys.Shortcut(in, input.Fullscreen) {
+		a.window.toggleFullscreen()
+	}
+	a.router.Update(in)
+	a.needs = a.router.Needs()
+	a.window.update(in, a.needs.Live)
+
+	if a.leaving() {
+		a.window.remember()
+		return ebiten.Termination
+	}
+	a.pacer.plan(a.needs, in)
+	return nil
+}
+
+func (a *app) leaving() bool {
+	select {
+	case <-a.stopped:
+		return true
+	default:
+		return a.router.Quit() || ebiten.IsWindowBeingClosed()
+	}
+}
+
+// Draw repaints what has changed.
+func (a *app) Draw(target *ebiten.Image) {
+	a.canvas.Begin(a.view)
+	a.router.Draw(a.canvas)
+	a.presenter.Present(target, a.canvas)
+	if a.pacer.mustShow {
+		a.presenter.Touch()
+	}
+}
+
+// DrawFinalScreen copies pixel for pixel, which is sharp and quicker than the
+// default's blending.
+func (*app) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, _ ebiten.GeoM) {
+	window.DrawImage(picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+}
+
+// LayoutF asks for one pixel of picture for each pixel of the display.
+func (a *app) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if m := ebiten.Monitor(); m != nil {
+		scale = m.DeviceScaleFactor()
+	}
+	width, height = max(math.Round(width*scale), 1), max(math.Round(height*scale), 1)
+	a.view = render.NewView(image.Pt(int(width), int(height)))
+	return width, height
+}
+
+// Layout completes ebiten.Game. Ebitengine calls LayoutF instead.
+func (*app) Layout(width, height int) (int, int) { return width, height }

@@ -1,0 +1,63 @@
+package app
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/screen"
+)
+
+const (
+	// heartbeat is how soon an idle game notices what raises no window event:
+	// a notice from the store, or a signal.
+	heartbeat game.Millis = 400
+	// shortestSleep bounds the frame rate when pieces fall very fast.
+	shortestSleep game.Millis = 4
+	menuRepeat    game.Millis = 16
+	// warmUpFrames run freely, since the window appears only after the first few.
+	warmUpFrames = 10
+)
+
+// pacer decides when the next frame runs. The loop sleeps until an event or
+// until the picture is due to change, so a key is seen at once whatever the
+// display's rate, and a still screen costs nothing.
+type pacer struct {
+	alarm *time.Timer
+	rang  atomic.Bool
+
+	// mustShow asks for the picture to be shown again although it is unchanged.
+	mustShow bool
+}
+
+func newPacer() *pacer {
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	p := &pacer{}
+	p.alarm = time.AfterFunc(time.Hour, func() {
+		p.rang.Store(true)
+		ebiten.ScheduleFrame() //nolint:staticcheck // deprecated, but nothing else sleeps until an event
+	})
+	return p
+}
+
+func (p *pacer) plan(needs screen.Needs, in *input.Frame) {
+	// An event that brought no input may be the window being uncovered, which
+	// Ebitengine does not answer by itself.
+	p.mustShow = !p.rang.Swap(false) && !in.Stirred()
+	if ebiten.Tick() < warmUpFrames {
+		return
+	}
+	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // as above
+
+	sleep := min(needs.Sleep, heartbeat)
+	if !needs.Live && in.Repeating() {
+		sleep = min(sleep, menuRepeat)
+	}
+	p.alarm.Reset(time.Duration(max(sleep, shortestSleep)) * time.Millisecond)
+}
+
+func (p *pacer) stop() { p.alarm.Stop() }

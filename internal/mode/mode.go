@@ -1,0 +1,103 @@
+// Package mode describes the ways to play, as data.
+package mode
+
+import (
+	"slices"
+	"strings"
+
+	"blockfall/game/fall"
+)
+
+// ID is a mode, in the order of the menu.
+type ID uint8
+
+// The modes.
+const (
+	Classic ID = iota
+	Count
+)
+
+// Ranking is the figure that a mode's games are ranked by.
+type Ranking uint8
+
+// The rankings.
+const (
+	ByScore Ranking = iota
+	ByTime          // the shortest first; only a finished game counts
+	Unranked
+)
+
+// Variant is one form of a mode, with ranks of its own.
+type Variant struct {
+	Name string // as flags and files spell it
+	Goal fall.Goal
+}
+
+// Mode is a way to play.
+type Mode struct {
+	Name     string // as flags and files spell it
+	Variants []Variant
+	Ranking  Ranking
+	Rules    fall.Rules
+	TopLevel int // the highest start level on offer; 0 offers no choice
+}
+
+var modes = [Count]Mode{
+	Classic: {Name: "classic", Variants: []Variant{{Name: "standard"}}, Rules: fall.Classic(), TopLevel: 19},
+}
+
+// Mode returns the mode's description.
+func (id ID) Mode() Mode { return modes[id] }
+
+// Names returns the names of all modes, in order.
+func Names() []string {
+	names := make([]string, Count)
+	for id, m := range modes {
+		names[id] = m.Name
+	}
+	return names
+}
+
+// VariantNames returns the names of the mode's variants, the default first.
+func (m Mode) VariantNames() []string {
+	names := make([]string, len(m.Variants))
+	for i, v := range m.Variants {
+		names[i] = v.Name
+	}
+	return names
+}
+
+// Find returns the place of a name among names, in any letter case.
+func Find(names []string, name string) (int, bool) {
+	i := slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+	return i, i >= 0
+}
+
+// OffersLevel reports whether a player may choose to start at the level.
+func (m Mode) OffersLevel(level int) bool {
+	return m.TopLevel > 0 && level >= m.Rules.StartLevel && level <= m.TopLevel
+}
+
+// Choice is what a player picks in the menu.
+type Choice struct {
+	ID      ID
+	Variant int // an index into the mode's variants
+	Level   int
+}
+
+// Default returns the mode's first variant at its lowest level.
+func (id ID) Default() Choice { return Choice{ID: id, Level: modes[id].Rules.StartLevel} }
+
+// Key names the choice's mode and variant in stored files.
+func (c Choice) Key() string {
+	m := c.ID.Mode()
+	return m.Name + "/" + m.Variants[c.Variant].Name
+}
+
+// Setup returns the start of a falling-block game.
+func (c Choice) Setup(seed uint64, handling fall.Handling) fall.Setup {
+	m := c.ID.Mode()
+	s := fall.Setup{Rules: m.Rules, Goal: m.Variants[c.Variant].Goal, Handling: handling, Seed: seed}
+	s.Rules.StartLevel = c.Level
+	return s
+}

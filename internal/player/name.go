@@ -1,0 +1,67 @@
+// Package player holds the rules for a player's name.
+package player
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Name is a name in the ranks: one line of any script.
+type Name string
+
+const (
+	// DefaultName is offered until the player types another.
+	DefaultName Name = "ASD"
+	// MaxName is the longest name, in characters as a reader counts them.
+	MaxName = 12
+
+	// maxCharacterBytes holds the longest emoji, but no endless run of accents.
+	maxCharacterBytes = 48
+)
+
+// With returns the name after typing text. Control codes, leading spaces and
+// whatever does not fit are left out.
+func (n Name) With(text string) Name {
+	joined := strings.TrimLeft(norm.NFC.String(strings.Map(printable, string(n)+text)), " ")
+	var kept strings.Builder
+	for g, count := uniseg.NewGraphemes(joined), 0; count < MaxName && g.Next(); count++ {
+		if len(g.Str()) > maxCharacterBytes {
+			break
+		}
+		kept.WriteString(g.Str())
+	}
+	return Name(kept.String())
+}
+
+func printable(r rune) rune {
+	switch {
+	case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == unicode.ReplacementChar:
+		return -1
+	case unicode.IsSpace(r):
+		return ' '
+	default:
+		return r
+	}
+}
+
+// Split returns the name without its last character, and that character.
+func (n Name) Split() (rest Name, last string) {
+	from := 0
+	for g := uniseg.NewGraphemes(string(n)); g.Next(); {
+		from, _ = g.Positions()
+	}
+	return n[:from], string(n[from:])
+}
+
+// Trimmed returns the name without the spaces at its end.
+func (n Name) Trimmed() Name { return Name(strings.TrimRight(string(n), " ")) }
+
+// ParseName accepts text that is a whole name, with nothing to leave out.
+func ParseName(text string) (Name, bool) {
+	text = norm.NFC.String(strings.TrimSpace(text))
+	name := Name("").With(text)
+	return name, name != "" && string(name) == text
+}

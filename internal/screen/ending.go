@@ -1,0 +1,65 @@
+package screen
+
+import (
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/ui"
+	"blockfall/render"
+)
+
+// keysWait keeps the last presses of a game from acting on what follows it.
+const keysWait game.Millis = 500
+
+// ending is the moment after a game: it holds keys back, and asks for a name if
+// the game has a rank.
+type ending struct {
+	board scoreboard
+	entry entry
+	field ui.NameField
+	since game.Millis
+}
+
+func newEnding(board scoreboard, e entry, field render.Rect) ending {
+	return ending{board: board, entry: e, field: ui.NameField{Area: field, Offered: e.Name}}
+}
+
+func (e *ending) waiting() bool { return e.since < keysWait }
+
+// update reports whether keys count yet.
+func (e *ending) update(in *input.Frame) (listening bool) {
+	e.since += in.Elapsed
+	// A key that is down since the game ended repeats into the field.
+	if e.entry.ranked && !e.waiting() && !in.HeldOver(e.since-keysWait) {
+		e.field.Update(in)
+	}
+	return !e.waiting()
+}
+
+func (e *ending) acceptName() {
+	if e.entry.ranked {
+		e.board.rename(&e.entry, e.field.Name())
+	}
+}
+
+func (e *ending) needs() Needs {
+	n := Needs{Sleep: still}
+	if e.waiting() {
+		n.Sleep = keysWait - e.since
+	}
+	if e.entry.ranked {
+		n.Caret = e.field.Area
+	}
+	return n
+}
+
+// drawField draws the name field under its label.
+func (e *ending) drawField(c *render.Canvas) {
+	r := e.field.Area
+	// Another copy of the game may have pushed the rank out meanwhile.
+	if place := e.board.place(e.entry.ID); place > 0 {
+		ui.Label(c, fmt.Sprintf(e.board.words.Play.NamePrompt, place), r.MidX(), r.Y-17, render.Centre)
+	}
+	e.field.Draw(c)
+}

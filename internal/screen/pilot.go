@@ -1,0 +1,59 @@
+package screen
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+)
+
+// buttonActions is in the order in which the presses of one frame apply.
+var buttonActions = [...]struct {
+	button fall.Button
+	action input.Action
+	lasts  bool // it acts for as long as it is held
+}{
+	{fall.TurnCW, input.TurnCW, false},
+	{fall.TurnCCW, input.TurnCCW, false},
+	{fall.Left, input.MoveLeft, true},
+	{fall.Right, input.MoveRight, true},
+	{fall.SoftDrop, input.SoftDrop, true},
+	{fall.HardDrop, input.HardDrop, false},
+}
+
+// steer turns a frame into commands. It first brings the game's idea of what is
+// held into line with the keys, which also covers all that changed in a pause.
+func steer(g *fall.Game, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+	for _, b := range buttonActions {
+		heldFor, held := keys.Held(in, b.action)
+		switch {
+		case !b.lasts || keys.Pressed(in, b.action) || held == g.IsHeld(b.button):
+		case held:
+			g.Apply(fall.Carry(b.button, heldFor), out)
+		default:
+			g.Apply(fall.Release(b.button), out)
+		}
+	}
+	for _, b := range buttonActions {
+		if !keys.Pressed(in, b.action) {
+			continue
+		}
+		g.Apply(fall.Press(b.button), out)
+		if _, held := keys.Held(in, b.action); b.lasts && !held {
+			g.Apply(fall.Release(b.button), out)
+		}
+	}
+}
+
+// longestDoze keeps frames coming often enough for a stall to stand out.
+const longestDoze game.Millis = 100
+
+// untilChange plays a copy of the game ahead to find how long it stands still.
+func untilChange(g fall.Game) game.Millis {
+	var buffer [4]fall.Event
+	events := fall.Events(buffer[:0])
+	wait := game.Millis(0)
+	for ; wait < longestDoze && len(events) == 0; wait++ {
+		g.Advance(1, &events)
+	}
+	return wait
+}

@@ -1,0 +1,91 @@
+package screen
+
+import (
+	"fmt"
+
+	"blockfall/input"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// summary is what there is to say about a finished game.
+type summary struct {
+	board   scoreboard
+	entry   entry
+	figures []ui.Figure
+}
+
+// result shows a game's figures beside the ranks.
+type result struct {
+	summary
+	keys        *input.Keymap
+	words       *words.Words
+	again, menu func()
+	buttons     ui.Buttons
+}
+
+func newResult(s summary, keys *input.Keymap, w *words.Words, again, menu func()) *result {
+	return &result{summary: s, keys: keys, words: w, again: again, menu: menu, buttons: ui.Buttons{
+		First: render.Rect{X: 120, Y: 616, W: 352, H: 48}, Gap: 16, InRow: true,
+		Items: []ui.Button{{Label: w.Result.Again, Do: again}, {Label: w.Result.Menu, Do: menu}},
+	}}
+}
+
+func (r *result) needs() Needs { return Needs{Sleep: still} }
+
+func (r *result) update(in *input.Frame) {
+	switch {
+	case in.Nav(input.Back):
+		r.menu()
+	case r.keys.Shortcut(in, input.Restart):
+		r.again()
+	default:
+		r.buttons.Update(in)
+	}
+}
+
+func (r *result) draw(c *render.Canvas) {
+	const left, width, perRow = 120, 720, 5
+	r.drawHeadline(c, left)
+	y := 226.0
+	for i, f := range r.figures {
+		y = 226 + 72*float64(i/perRow)
+		f.Draw(c, left+width/perRow*float64(i%perRow), y, width/perRow-10, render.Start)
+	}
+
+	pace := render.Rect{X: left, Y: y + 68, W: 440}
+	pace.H = r.buttons.First.Y - 24 - pace.Y
+	drawPace(c, pace, r.entry, r.words)
+	ranks := render.Rect{X: pace.Right() + 16, Y: pace.Y, W: width - pace.W - 16, H: pace.H}
+	c.Fill(ranks, c.Theme.Panel)
+	r.board.draw(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 7, W: ranks.W - 32, H: 204}, r.entry.ID)
+
+	r.buttons.Draw(c)
+	w := &r.words.Hints
+	ui.Hints(c,
+		ui.Hint{Key: r.keys.NavLabel(input.Left, input.Right), Does: w.Choose},
+		ui.Hint{Key: r.keys.NavLabel(input.Confirm), Does: w.Select},
+		ui.Hint{Key: r.keys.NavLabel(input.Back), Does: w.Menu})
+}
+
+// drawHeadline draws the one figure that matters, and its gap to the best.
+func (r *result) drawHeadline(c *render.Canvas, x float64) {
+	e, heading := r.entry, r.board.title()
+	switch place := r.board.place(e.ID); {
+	case place == 1:
+		heading += " · " + r.words.Result.NewBest
+	case place > 1:
+		heading += " · " + fmt.Sprintf(r.words.Result.Rank, place)
+	}
+	ui.Label(c, heading, x, 84, render.Start)
+	x += 24 + c.Text(r.board.figure(e.Rank), x, 138, render.Style{Size: 72, Color: c.Theme.Text, Bold: true, MaxWidth: 480})
+	if !e.hadBest {
+		return
+	}
+	gap := ui.Figure{Label: r.words.Figures.VsBest, Value: words.Gap(e.Score-e.best.Score, words.Number), Color: c.Theme.Quiet}
+	if e.Score > e.best.Score {
+		gap.Color = c.Theme.Good
+	}
+	gap.Draw(c, x, 127, 210, render.Start)
+}

@@ -1,0 +1,101 @@
+// Package screen holds the screens and the routes between them. A screen takes
+// an input.Frame and draws on a render.Canvas, so it needs no window.
+package screen
+
+import (
+	"time"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/store"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+type screen interface {
+	update(in *input.Frame)
+	draw(c *render.Canvas)
+	needs() Needs
+}
+
+// Needs is what the screen asks of the window until the next frame.
+type Needs struct {
+	Sleep game.Millis // for how long the picture stays as it is without input
+	Live  bool        // pieces are falling
+	Caret render.Rect // the text field that has the keyboard, if any
+}
+
+// The usual lengths of Needs.Sleep.
+const (
+	still     = game.Minute
+	animating = game.Millis(8)
+)
+
+// Sources is what makes one run differ from another.
+type Sources struct {
+	Now  func() time.Time
+	Seed func() uint64
+}
+
+// Router shows one screen at a time, and knows where each leads.
+type Router struct {
+	store   *store.Store
+	keys    *input.Keymap
+	words   *words.Words
+	sources Sources
+
+	current screen
+	banner  banner
+	quit    bool
+}
+
+// NewRouter opens the menu.
+func NewRouter(s *store.Store, keys *input.Keymap, w *words.Words, sources Sources) *Router {
+	r := &Router{store: s, keys: keys, words: w, sources: sources, banner: banner{store: s, words: w}}
+	r.toMenu()
+	return r
+}
+
+// Update gives a frame to the current screen.
+func (r *Router) Update(in *input.Frame) {
+	r.banner.update(in)
+	r.current.update(in)
+}
+
+// Draw draws the current screen.
+func (r *Router) Draw(c *render.Canvas) {
+	r.current.draw(c)
+	r.banner.draw(c)
+}
+
+// Needs returns what the current screen asks of the window.
+func (r *Router) Needs() Needs { return r.current.needs() }
+
+// Quit reports whether the player chose to quit.
+func (r *Router) Quit() bool { return r.quit }
+
+func (r *Router) toMenu() {
+	r.store.RefreshRanks()
+	r.current = newMenu(r.store, r.keys, r.words, menuRoutes{
+		play: r.Play,
+		quit: func() { r.quit = true },
+	})
+}
+
+// Play starts a new game.
+func (r *Router) Play(choice mode.Choice) {
+	r.store.RefreshRanks()
+	board := scoreboard{store: r.store, words: r.words, choice: choice, now: r.sources.Now}
+	setup := choice.Setup(r.sources.Seed(), fall.DefaultHandling())
+	r.current = newFalling(setup, board, r.keys, r.words, gameRoutes{
+		restart: func() { r.Play(choice) },
+		leave:   r.toMenu,
+		result:  r.toResult,
+	})
+}
+
+func (r *Router) toResult(s summary) {
+	r.current = newResult(s, r.keys, r.words, func() { r.Play(s.board.choice) }, r.toMenu)
+}

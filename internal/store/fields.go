@@ -1,0 +1,90 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/player"
+	"blockfall/internal/tomldoc"
+)
+
+// field ties a key of settings.toml to a place in a Settings.
+type field struct {
+	key     tomldoc.Key
+	allowed string
+	comment string
+	read    func(tomldoc.Value) (ok bool) // changes nothing unless ok
+	write   func() tomldoc.Literal
+}
+
+// fieldsOf lists every setting, in the order of the file.
+func fieldsOf(s *Settings) []field {
+	fields := []field{
+		nameField("player.name", &s.Name),
+		oneOf("player.mode", &s.Mode, mode.Names()),
+		number("window.width", &s.Window.Width, MinWindowWidth, maxWindowSide, "px"),
+		number("window.height", &s.Window.Height, MinWindowHeight, maxWindowSide, "px"),
+		toggle("window.maximized", &s.Window.Maximized),
+		toggle("window.fullscreen", &s.Window.Fullscreen),
+	}
+	for id := range mode.Count {
+		m, choice := id.Mode(), &s.Choices[id]
+		if len(m.Variants) > 1 {
+			fields = append(fields, oneOf(tomldoc.Key(m.Name+".variant"), &choice.Variant, m.VariantNames()))
+		}
+		if m.TopLevel > 0 {
+			fields = append(fields, number(tomldoc.Key(m.Name+".level"), &choice.Level, m.Rules.StartLevel, m.TopLevel, ""))
+		}
+	}
+	return fields
+}
+
+// newField makes a field from a way to parse and a way to spell its value.
+func newField[T any](key tomldoc.Key, at *T, allowed string, parse func(tomldoc.Value) (T, bool), spell func(T) tomldoc.Literal) field {
+	return field{
+		key: key, allowed: allowed, comment: allowed,
+		read: func(v tomldoc.Value) bool {
+			parsed, ok := parse(v)
+			if ok {
+				*at = parsed
+			}
+			return ok
+		},
+		write: func() tomldoc.Literal { return spell(*at) },
+	}
+}
+
+func number[T ~int](key tomldoc.Key, at *T, least, most T, unit string) field {
+	return newField(key, at, strings.TrimSpace(fmt.Sprintf("%d to %d %s", least, most, unit)),
+		func(v tomldoc.Value) (T, bool) {
+			n, ok := v.Int(unit)
+			return T(n), ok && T(n) >= least && T(n) <= most
+		},
+		func(n T) tomldoc.Literal { return tomldoc.Int(int(n)) })
+}
+
+func toggle(key tomldoc.Key, at *bool) field {
+	f := newField(key, at, "true, false", tomldoc.Value.Bool, tomldoc.Bool)
+	f.comment = ""
+	return f
+}
+
+// oneOf is a field whose value is an index into names.
+func oneOf[T ~int | ~uint8](key tomldoc.Key, at *T, names []string) field {
+	return newField(key, at, strings.Join(names, ", "),
+		func(v tomldoc.Value) (T, bool) {
+			i, ok := mode.Find(names, v.Text())
+			return T(i), ok
+		},
+		func(i T) tomldoc.Literal { return tomldoc.String(names[i]) })
+}
+
+func nameField(key tomldoc.Key, at *player.Name) field {
+	return newField(key, at, fmt.Sprintf("1 to %d characters", player.MaxName),
+		func(v tomldoc.Value) (player.Name, bool) {
+			name, ok := player.ParseName(v.Text())
+			return name, ok && !v.IsList()
+		},
+		func(name player.Name) tomldoc.Literal { return tomldoc.String(string(name)) })
+}

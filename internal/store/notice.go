@@ -1,0 +1,26 @@
+package store
+
+// Trouble is a kind of thing that went wrong with a file.
+type Trouble uint8
+
+// The troubles.
+const (
+	SetAside   Trouble = iota // it was damaged, and is kept under the name in Detail
+	Damaged                   // it is damaged, and could not be set aside
+	Newer                     // a newer version wrote it, so it is left alone
+	Unreadable                // it could not be opened
+	Unsaved                   // it could not be written
+	WrongValue                // the setting Key has the value Detail, which is not Allowed
+	UnknownKey                // Key is no setting
+)
+
+// Notice is something that the player should be told. It holds facts, and
+// leaves the wording to the message catalogue.
+type Notice struct {
+	Trouble Trouble
+	File    string
+	Cause   string // from the system or a parser
+	Key     string
+	Detail  string
+	Allowed string
+}

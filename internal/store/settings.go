@@ -1,0 +1,175 @@
+package store
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/player"
+	"blockfall/internal/tomldoc"
+)
+
+const (
+	settingsVersion             = 1
+	versionKey      tomldoc.Key = "version"
+)
+
+// Settings is everything that the game remembers of the player's wishes.
+type Settings struct {
+	Name    player.Name // the last one entered
+	Mode    mode.ID     // the last one played
+	Choices [mode.Count]mode.Choice
+	Window  Window
+}
+
+// Window is the window as the player left it, in unscaled pixels.
+type Window struct {
+	Width, Height         int
+	Maximized, Fullscreen bool
+}
+
+// The limits of a window's size.
+const (
+	MinWindowWidth  = 320
+	MinWindowHeight = 240
+	maxWindowSide   = 16384
+)
+
+// DefaultSettings returns the settings of a new player.
+func DefaultSettings() Settings {
+	s := Settings{Name: player.DefaultName, Window: Window{Width: 960, Height: 720}}
+	for id := range mode.Count {
+		s.Choices[id] = id.Default()
+	}
+	return s
+}
+
+func settingsFile() file[*tomldoc.Doc] { return file[*tomldoc.Doc]{"settings.toml", decodeSettings} }
+
+// decodeSettings returns a newer file along with its error: what this version
+// knows of it still applies.
+func decodeSettings(data []byte) (*tomldoc.Doc, error) {
+	doc, err := tomldoc.Parse(data)
+	if err == nil && doc.IsBlank() {
+		err = errors.New("it is empty")
+	}
+	if err != nil {
+		return nil, damageError{err}
+	}
+	if isNewer(doc.Values()) {
+		return doc, errNewer
+	}
+	return doc, nil
+}
+
+func isNewer(values map[tomldoc.Key]tomldoc.Value) bool {
+	version, _ := values[versionKey].Int("")
+	return version > settingsVersion
+}
+
+// settingsFrom reads each key by itself, so that a wrong one falls back alone.
+func settingsFrom(doc *tomldoc.Doc) (Settings, []Notice) {
+	s, values := DefaultSettings(), doc.Values()
+	var notices []Notice
+	for _, f := range fieldsOf(&s) {
+		if v, ok := values[f.key]; ok && !f.read(v) {
+			notices = append(notices, Notice{
+				Trouble: WrongValue, File: settingsFile().name, Key: string(f.key), Detail: v.Text(), Allowed: f.allowed,
+			})
+		}
+		delete(values, f.key)
+	}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if key != versionKey && !isNewer(values) {
+			notices = append(notices, Notice{Trouble: UnknownKey, File: settingsFile().name, Key: string(key)})
+		}
+	}
+	return s, notices
+}
+
+// settingsTemplate spells out every setting, for a person to edit.
+func settingsTemplate(s Settings) []byte {
+	var b strings.Builder
+	b.WriteString("# Blockfall's settings. Changes made here apply the next time it starts.\n")
+	b.WriteString(string(versionKey) + " = " + string(tomldoc.Int(settingsVersion)) + "\n")
+	current := ""
+	for _, f := range fieldsOf(&s) {
+		section, name, _ := strings.Cut(string(f.key), ".")
+		if section != current {
+			b.WriteString("\n[" + section + "]\n")
+			current = section
+		}
+		b.WriteString(name + " = " + string(f.write()))
+		if f.comment != "" {
+			b.WriteString(" # " + f.comment)
+		}
+		b.WriteString("\n")
+	}
+	return []byte(b.String())
+}
+
+func (s *Store) loadSettings() {
+	doc := settingsFile().load(s, s.saveSettings)
+	if doc == nil {
+		// Writing at once gives a file to edit, or early word of a read-only folder.
+		s.settings = DefaultSettings()
+		s.later(s.saveSettings)
+		return
+	}
+	var notices []Notice
+	s.settings, notices = settingsFrom(doc)
+	for _, n := range notices {
+		s.tell(n)
+	}
+}
+
+// Settings returns the settings as they are now.
+func (s *Store) Settings() Settings {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.settings
+}
+
+// ChangeSettings applies a change and saves the keys that it touched. The rest
+// of the file stays as a person or another copy of the game left it.
+func (s *Store) ChangeSettings(change func(*Settings)) {
+	s.mu.Lock()
+	before := s.settings
+	change(&s.settings)
+	after := s.settings
+	s.mu.Unlock()
+	if before == after {
+		return
+	}
+	s.later(func() {
+		old := fieldsOf(&before)
+		for i, f := range fieldsOf(&after) {
+			if f.write() != old[i].write() {
+				s.unsaved[f.key] = f.write()
+			}
+		}
+		s.saveSettings()
+	})
+}
+
+func (s *Store) saveSettings() {
+	saved := settingsFile().update(s, func(doc *tomldoc.Doc) ([]byte, error) {
+		if doc == nil {
+			return settingsTemplate(s.Settings()), nil
+		}
+		if _, ok := doc.Values()[versionKey]; !ok {
+			s.unsaved[versionKey] = tomldoc.Int(settingsVersion)
+		}
+		for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
+			if err := doc.Set(key, s.unsaved[key]); err != nil {
+				return nil, err
+			}
+		}
+		return doc.Bytes(), nil
+	})
+	if saved {
+		clear(s.unsaved)
+	}
+}

@@ -1,0 +1,114 @@
+// Package store keeps the player's settings and ranks in the data folder.
+//
+// A Store answers from memory and writes in the background, so a slow or
+// failing disk never holds up a frame. What goes wrong becomes a Notice.
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"blockfall/internal/tomldoc"
+)
+
+// Store is an open data folder.
+type Store struct {
+	folder folder
+	wake   chan struct{}
+	done   chan struct{}
+
+	mu       sync.Mutex
+	jobs     []func()
+	notices  []Notice
+	told     []Notice
+	settings Settings
+	ranks    rankTables
+	ownRanks []ownRank
+
+	// unsaved belongs to the writer: changes that no write has carried yet.
+	unsaved map[tomldoc.Key]tomldoc.Literal
+}
+
+// DefaultDir returns the data folder that is used unless another is named.
+func DefaultDir() (string, error) {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("find the config folder (name one with --data-dir): %w", err)
+	}
+	return filepath.Join(config, "blockfall"), nil
+}
+
+// Open reads a data folder. It never fails: what cannot be read gives way to
+// defaults, and a Notice says so.
+func Open(dir string) *Store {
+	s := &Store{
+		folder: folder(dir), wake: make(chan struct{}, 1), done: make(chan struct{}),
+		unsaved: map[tomldoc.Key]tomldoc.Literal{},
+	}
+	s.loadSettings()
+	s.loadRanks()
+	go s.write()
+	return s
+}
+
+// Flush waits until everything asked for so far is written, or has failed.
+func (s *Store) Flush() {
+	flushed := make(chan struct{})
+	s.later(func() { close(flushed) })
+	<-flushed
+}
+
+// Close flushes the store and stops its writer.
+func (s *Store) Close() {
+	s.Flush()
+	close(s.wake)
+	<-s.done
+}
+
+// later queues a job for the writer, and never blocks.
+func (s *Store) later(job func()) {
+	s.mu.Lock()
+	s.jobs = append(s.jobs, job)
+	s.mu.Unlock()
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Store) write() {
+	defer close(s.done)
+	for range s.wake {
+		s.mu.Lock()
+		jobs := s.jobs
+		s.jobs = nil
+		s.mu.Unlock()
+		for _, job := range jobs {
+			job()
+		}
+	}
+}
+
+// NextNotice returns the oldest notice that has not been returned yet.
+func (s *Store) NextNotice() (Notice, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.notices) == 0 {
+		return Notice{}, false
+	}
+	n := s.notices[0]
+	s.notices = s.notices[1:]
+	return n, true
+}
+
+// tell queues a notice, unless the player has had that very one.
+func (s *Store) tell(n Notice) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !slices.Contains(s.told, n) {
+		s.told, s.notices = append(s.told, n), append(s.notices, n)
+	}
+}

@@ -1,0 +1,67 @@
+package ui
+
+import "blockfall/render"
+
+// Hint names a key and what it does. One with no key is not shown.
+type Hint struct{ Key, Does string }
+
+const (
+	keyCapHeight = 23
+	keyCapGap    = 8
+	hintsY       = 703
+	hintGap      = 22
+)
+
+func keyCapStyle(c *render.Canvas) render.Style {
+	return render.Style{Size: 13, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 110}
+}
+
+func hintStyle(c *render.Canvas) render.Style { return render.Style{Size: 14, Color: c.Theme.Quiet} }
+
+func keyCapWidth(c *render.Canvas, key string) float64 {
+	return max(c.TextWidth(key, keyCapStyle(c))+14, keyCapHeight+2)
+}
+
+// KeyCap draws a key from x, centred on y, and returns its width.
+func KeyCap(c *render.Canvas, key string, x, y float64) float64 {
+	r := render.Rect{X: x, Y: y - keyCapHeight/2.0, W: keyCapWidth(c, key), H: keyCapHeight}
+	c.Fill(r, c.Theme.Line)
+	c.Text(key, r.MidX(), y, keyCapStyle(c))
+	return r.W
+}
+
+// Hints names a screen's keys along its bottom.
+func Hints(c *render.Canvas, hints ...Hint) {
+	total := float64(-hintGap)
+	for _, h := range hints {
+		if h.Key != "" {
+			total += keyCapWidth(c, h.Key) + keyCapGap + c.TextWidth(h.Does, hintStyle(c)) + hintGap
+		}
+	}
+	x := (render.Width - total) / 2
+	for _, h := range hints {
+		if h.Key != "" {
+			x += KeyCap(c, h.Key, x, hintsY) + keyCapGap
+			x += c.Text(h.Does, x, hintsY, hintStyle(c)) + hintGap
+		}
+	}
+}
+
+// HintColumn lists keys in an area, one above another, up from its bottom.
+func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) {
+	const pitch = 32
+	widest := 0.0
+	for _, h := range hints {
+		widest = max(widest, keyCapWidth(c, h.Key))
+	}
+	s := hintStyle(c)
+	s.MaxWidth = area.W - widest - 12
+	y := area.Bottom() - keyCapHeight/2.0
+	for i := len(hints) - 1; i >= 0; i-- {
+		if h := hints[i]; h.Key != "" {
+			KeyCap(c, h.Key, area.X, y)
+			c.Text(h.Does, area.X+widest+12, y, s)
+			y -= pitch
+		}
+	}
+}

@@ -1,0 +1,70 @@
+// Package ui holds the few widgets that screens share. Each is laid out in the
+// units of package render.
+package ui
+
+import (
+	"strings"
+
+	"blockfall/render"
+)
+
+// Label draws the small capitals that stand over a figure or a list.
+func Label(c *render.Canvas, text string, x, y float64, align render.Align) {
+	c.Text(strings.ToUpper(text), x, y, LabelStyle(c.Theme.Quiet, align))
+}
+
+// LabelStyle is the style of Label, for text that is already in capitals.
+func LabelStyle(color render.Color, align render.Align) render.Style {
+	return render.Style{Size: 13, Color: color, Bold: true, Spaced: true, Align: align}
+}
+
+// Figure is a number under its label.
+type Figure struct {
+	Label, Value string
+	Size         float64      // of the value; 0 is the usual
+	Color        render.Color // of the value; zero is the theme's text
+}
+
+// Draw draws the figure in a column of the given width, from x in the
+// direction of its alignment, with its label at y.
+func (f Figure) Draw(c *render.Canvas, x, y, width float64, align render.Align) {
+	s := render.Style{Size: f.Size, Color: f.Color, Bold: true, Align: align, MaxWidth: width}
+	if s.Size == 0 {
+		s.Size = 26
+	}
+	if s.Color.A == 0 {
+		s.Color = c.Theme.Text
+	}
+	Label(c, f.Label, x, y, align)
+	c.Text(f.Value, x, y+18+s.Size*0.36, s)
+}
+
+// Paragraph draws text in lines no wider than the style's MaxWidth, the first
+// at y, and returns where a further line would go.
+func Paragraph(c *render.Canvas, text string, x, y float64, s render.Style) float64 {
+	unbounded, leading, line := s, s.Size*1.45, ""
+	unbounded.MaxWidth = 0
+	for word := range strings.FieldsSeq(text) {
+		longer := strings.TrimPrefix(line+" "+word, " ")
+		if line != "" && c.TextWidth(longer, unbounded) > s.MaxWidth {
+			c.Text(line, x, y, s)
+			longer, y = word, y+leading
+		}
+		line = longer
+	}
+	c.Text(line, x, y, s)
+	return y + leading
+}
+
+// Meter draws a bar that is filled from the left by a share from 0 to 1.
+func Meter(c *render.Canvas, r render.Rect, share float64, color render.Color) {
+	c.Fill(r, c.Theme.Line)
+	r.W *= min(share, 1)
+	c.Fill(r, color)
+}
+
+// Bar draws the black bar that says PAUSED or GAME OVER.
+func Bar(c *render.Canvas, r render.Rect, text string, color render.Color) {
+	c.Fill(r, c.Theme.Bar)
+	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: 28, Color: color, Bold: true, Spaced: true, Align: render.Centre, MaxWidth: r.W - 20})
+}

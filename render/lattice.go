@@ -1,0 +1,97 @@
+package render
+
+import (
+	"image"
+
+	"blockfall/game"
+)
+
+// Lattice draws on a grid of square cells, each a whole number of pixels.
+// Row 0 is the lowest.
+type Lattice struct {
+	canvas *Canvas
+	origin image.Point // the lower left corner
+	size   game.Point
+	cell   int
+}
+
+// Lattice returns a grid of the given size in cells, centred on (x, y).
+func (c *Canvas) Lattice(x, y, cellUnits float64, size game.Point) Lattice {
+	cell := c.view.thickness(cellUnits)
+	return Lattice{c, c.view.point(x, y).Add(image.Pt(-size.X*cell/2, size.Y*cell/2)), size, cell}
+}
+
+// gap returns the space between two cells.
+func (l Lattice) gap() int { return max((l.cell+10)/20, 1) }
+
+// span returns the pixels of a box of cells, less the gap round it.
+func (l Lattice) span(at, size game.Point) image.Rectangle {
+	left, bottom := l.origin.X+at.X*l.cell, l.origin.Y-at.Y*l.cell
+	before := l.gap() / 2
+	after := l.gap() - before
+	return image.Rect(left+before, bottom-size.Y*l.cell+before, left+size.X*l.cell-after, bottom-after)
+}
+
+func (l Lattice) square(at game.Point) image.Rectangle { return l.span(at, game.Point{X: 1, Y: 1}) }
+
+// surround returns the pixels of the whole grid, with a gap on every side.
+func (l Lattice) surround() image.Rectangle { return l.span(game.Point{}, l.size).Inset(-l.gap()) }
+
+// Well draws the empty board and its rim, with faint cells if ruled.
+func (l Lattice) Well(ruled bool) {
+	c, inside := l.canvas, l.surround()
+	rim := c.view.thickness(2)
+	c.outline(inside.Inset(-rim), rim, c.Theme.Line)
+	if !ruled {
+		c.fill(inside, c.Theme.Well)
+		return
+	}
+	c.fill(inside, Mix(c.Theme.Well, c.Theme.Backdrop, 0.7))
+	for x := inside.Min.X; x < inside.Max.X; x += l.cell {
+		c.fill(image.Rect(x, inside.Min.Y, x+l.gap(), inside.Max.Y), c.Theme.Well)
+	}
+	for y := inside.Min.Y; y < inside.Max.Y; y += l.cell {
+		c.fill(image.Rect(inside.Min.X, y, inside.Max.X, y+l.gap()), c.Theme.Well)
+	}
+}
+
+// Block draws one filled cell.
+func (l Lattice) Block(at game.Point, color Color) {
+	r, strip := l.square(at), max(l.cell/10, 1)
+	l.canvas.fill(r, color)
+	l.canvas.fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+strip), lighter(color, 0.25))
+	l.canvas.fill(image.Rect(r.Min.X, r.Max.Y-strip, r.Max.X, r.Max.Y), darker(color, 0.22))
+}
+
+// Shape draws a shape's cells as blocks.
+func (l Lattice) Shape(s game.Shape, at game.Point, color Color) {
+	for cell := range s.Cells() {
+		l.Block(at.Add(cell), color)
+	}
+}
+
+// Ghost draws where a shape would land.
+func (l Lattice) Ghost(s game.Shape, at game.Point, color Color) {
+	c := l.canvas
+	for cell := range s.Cells() {
+		r := l.square(at.Add(cell))
+		c.fill(r, Mix(c.Theme.Well, color, 0.25))
+		c.outline(r, l.gap(), Mix(c.Theme.Well, lighter(color, 0.55), 0.7))
+	}
+}
+
+// Row draws row y of a board at the given height.
+func (l Lattice) Row(board *game.Grid, y, height int, dim float64) {
+	theme := &l.canvas.Theme
+	for x := range game.Width {
+		if kind := board.At(game.Point{X: x, Y: y}); kind != game.Empty {
+			l.Block(game.Point{X: x, Y: height}, Mix(theme.Blocks[kind], theme.Well, dim))
+		}
+	}
+}
+
+// Loose draws a shape by itself, centred on (x, y).
+func (c *Canvas) Loose(s game.Shape, x, y, cellUnits float64, color Color) {
+	_, size := s.Bounds()
+	c.Lattice(x, y, cellUnits, size).Shape(s.Trimmed(), game.Point{}, color)
+}

@@ -1,0 +1,48 @@
+package render
+
+import (
+	"image"
+	"image/draw"
+
+	"blockfall/game"
+)
+
+var logoRows = [...]string{
+	"II..I...III.III.I.I.OOO.OOO.O...O..",
+	"I.I.I...I.I.I...I.I.O...O.O.O...O..",
+	"II..I...I.I.I...II..OO..OOO.O...O..",
+	"I.I.I...I.I.I...I.I.O...O.O.O...O..",
+	"II..III.III.III.I.I.O...O.O.OOO.OOO",
+}
+
+// Logo draws the game's name in blocks, centred on (x, y).
+func (c *Canvas) Logo(x, y, cellUnits float64) {
+	l := c.Lattice(x, y, cellUnits, game.Point{X: len(logoRows[0]), Y: len(logoRows)})
+	for i, row := range logoRows {
+		for column, letter := range row {
+			at := game.Point{X: column, Y: len(logoRows) - 1 - i}
+			switch letter {
+			case 'I':
+				l.Block(at, c.Theme.Blocks[game.I])
+			case 'O':
+				l.Block(at, c.Theme.Blocks[game.O])
+			}
+		}
+	}
+}
+
+// Icon returns the program's icon, with sides of the given number of pixels.
+func Icon(side int) image.Image {
+	c := Canvas{Theme: DefaultTheme()}
+	c.Begin(View{size: image.Pt(side, side), scale: 1})
+	half := float64(side) / 2
+	l := c.Lattice(half, half, float64(side*2/7), game.Point{X: 3, Y: 3})
+	l.Shape(game.ShapeOf("X..", "XXX"), game.Point{}, c.Theme.Blocks[game.I])
+	l.Shape(game.ShapeOf("XX", "XX"), game.Point{X: 1, Y: 1}, c.Theme.Blocks[game.O])
+
+	icon := image.NewRGBA(image.Rect(0, 0, side, side))
+	for _, m := range c.marks {
+		draw.Draw(icon, m.bounds, image.NewUniform(m.color), image.Point{}, draw.Over)
+	}
+	return icon
+}

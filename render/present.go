@@ -1,0 +1,92 @@
+package render
+
+import (
+	"image"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
+)
+
+// Presenter paints canvases on an image that keeps its pixels between frames.
+// It repaints only what differs from the last one, so a still screen costs
+// nothing.
+type Presenter struct {
+	target *ebiten.Image
+	shown  []mark
+	glyphs []text.LazyGlyph
+}
+
+// Present brings the target up to date.
+func (p *Presenter) Present(target *ebiten.Image, c *Canvas) {
+	if target != p.target {
+		p.target, p.shown = target, p.shown[:0]
+	}
+	area := damage(p.shown, c.marks).Intersect(target.Bounds())
+	if area.Empty() {
+		return
+	}
+	clipped := target.RecyclableSubImage(area)
+	defer clipped.Recycle()
+	for i := range c.marks {
+		if m := &c.marks[i]; m.bounds.Overlaps(area) {
+			p.paint(clipped, m)
+		}
+	}
+	p.shown = append(p.shown[:0], c.marks...)
+}
+
+// Touch makes the window show its picture again although nothing changed, by
+// repainting one pixel of the backdrop.
+func (p *Presenter) Touch() {
+	if len(p.shown) > 0 {
+		p.paint(p.target, &mark{bounds: image.Rect(0, 0, 1, 1), color: p.shown[0].color})
+	}
+}
+
+// damage returns a rectangle outside which two pictures are the same.
+func damage(before, after []mark) (area image.Rectangle) {
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	for i := range max(len(before), len(after)) {
+		if i < len(before) && i < len(after) && before[i] == after[i] {
+			continue
+		}
+		if i < len(before) {
+			area = area.Union(before[i].bounds)
+		}
+		if i < len(after) {
+			area = area.Union(after[i].bounds)
+		}
+	}
+	return area
+}
+
+func (p *Presenter) paint(dst *ebiten.Image, m *mark) {
+	if m.run.text == "" {
+		r := m.bounds
+		vector.FillRect(dst, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), &m.color, false)
+		return
+	}
+	// Glyphs are placed from the top of their line, and only ever moved by
+	// whole pixels, which keeps them sharp.
+	top := m.pen.Y - int(m.run.face.Metrics().HAscent)
+	p.glyphs = text.AppendLazyGlyphs(p.glyphs[:0], m.run.text, m.run.face, nil)
+	var op ebiten.DrawImageOptions
+	op.ColorScale.ScaleWithColor(&m.color)
+	for _, g := range p.glyphs {
+		glyph := g.Image()
+		if glyph == nil {
+			continue
+		}
+		x := m.pen.X + g.ImageBounds.Min.X
+		if m.run.spaced {
+			x += round(float64(utf8.RuneCountInString(m.run.text[:g.StartIndexInBytes])) * letterSpacing * m.run.size)
+		}
+		op.GeoM.Reset()
+		op.GeoM.Translate(float64(x), float64(top+g.ImageBounds.Min.Y))
+		dst.DrawImage(glyph, &op)
+	}
+}
