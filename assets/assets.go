@@ -6,13 +6,13 @@ import _ "embed" // for the directives below
 // HangulFont is NanumGothicCoding, unmodified as its licence asks.
 //
 //go:embed fonts/NanumGothicCoding.ttf
-var HangulFont string
+var HangulFont []byte
 
 // FallbackFont is Noto Sans, for the Latin, Greek and Cyrillic letters that
 // the Go fonts lack.
 //
 //go:embed fonts/NotoSans-Regular.ttf
-var FallbackFont string
+var FallbackFont []byte
 
 // English is the message catalogue, in TOML.
 //

@@ -52,7 +52,10 @@ func TestFitsAgreesWithACellByCellTest(t *testing.T) {
 		g.Set(Point{r.Below(Width), r.Below(Height)}, Garbage)
 	}
 	for range 50_000 {
-		s := Shape(1<<r.Below(16) | 1<<r.Below(16) | 1<<r.Below(16))
+		var s Shape
+		for range 3 {
+			s |= 1 << r.Below(16)
+		}
 		at := Point{r.Below(Width+12) - 6, r.Below(Height+12) - 6}
 		want := true
 		for c := range s.Cells() {

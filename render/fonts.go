@@ -3,7 +3,6 @@ package render
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"strings"
 	"sync"
 	"unicode"
@@ -31,11 +30,6 @@ const (
 type font struct {
 	index  *sfnt.Font
 	source func() (*text.GoTextFaceSource, error)
-}
-
-type fontData interface {
-	io.ReadSeeker
-	io.ReaderAt
 }
 
 func (f *font) has(r rune) bool {
@@ -72,15 +66,16 @@ type fonts struct {
 
 func loadFonts() (*fonts, error) {
 	f := &fonts{faces: map[faceSpec]text.Face{}, runs: map[runSpec]run{}}
-	for to, data := range map[**font]fontData{
-		&f.regular: bytes.NewReader(goregular.TTF), &f.bold: bytes.NewReader(gobold.TTF),
-		&f.fallback: strings.NewReader(assets.FallbackFont), &f.hangul: strings.NewReader(assets.HangulFont),
+	for to, data := range map[**font][]byte{
+		&f.regular: goregular.TTF, &f.bold: gobold.TTF, &f.fallback: assets.FallbackFont, &f.hangul: assets.HangulFont,
 	} {
-		index, err := sfnt.ParseReaderAt(data)
+		index, err := sfnt.Parse(data)
 		if err != nil {
 			return nil, fmt.Errorf("read a built-in font: %w", err)
 		}
-		*to = &font{index, sync.OnceValues(func() (*text.GoTextFaceSource, error) { return text.NewGoTextFaceSource(data) })}
+		*to = &font{index, sync.OnceValues(func() (*text.GoTextFaceSource, error) {
+			return text.NewGoTextFaceSource(bytes.NewReader(data))
+		})}
 	}
 	return f, nil
 }

@@ -56,11 +56,14 @@ func (c *Canvas) fit(text string, s Style) run {
 	if room == 0 || r.width <= room {
 		return r
 	}
-	// Half a pixel to spare keeps rounding from costing a letter.
-	spec.size *= max((room-0.5)/r.width, smallestFit)
-	for r = c.fonts.shape(spec); r.width > room && text != ""; r = c.fonts.shape(spec) {
-		text = withoutLastCharacter(text)
-		spec.text = text + "…"
+	// Widths are rounded, so they do not follow the size exactly.
+	for smallest := spec.size * smallestFit; r.width > room && text != ""; r = c.fonts.shape(spec) {
+		if spec.size > smallest {
+			spec.size = max(spec.size*min(room/r.width, 0.98), smallest)
+		} else {
+			text = withoutLastCharacter(text)
+			spec.text = text + "…"
+		}
 	}
 	return r
 }

@@ -36,11 +36,25 @@ type commandLine struct {
 	Ranks ranksCommand `cmd:"" help:"Print the five best games of a mode."`
 }
 
-type dataDir string
+// flagText is a flag's value as it was typed, or empty if the flag was not
+// given. Commands read it themselves, so that they can say what is allowed.
+type flagText string
+
+// Decode takes the next word, even one like -1, unless that is another flag.
+func (f *flagText) Decode(ctx *kong.DecodeContext) error {
+	next := ctx.Scan.Pop()
+	if next.IsEOL() || next.String() == "" || next.Type == kong.UntypedToken && strings.HasPrefix(next.String(), "--") {
+		return errors.New("a value must follow")
+	}
+	*f = flagText(next.String())
+	return nil
+}
+
+type dataDir struct{ flagText }
 
 func (d dataDir) path() (string, error) {
-	if d != "" {
-		return kong.ExpandPath(string(d)), nil
+	if d.flagText != "" {
+		return kong.ExpandPath(string(d.flagText)), nil
 	}
 	return store.DefaultDir()
 }
@@ -63,7 +77,6 @@ func run(args []string, out io.Writer) error {
 		kong.Name("blockfall"),
 		kong.Description("Blockfall, a block game for your desktop."),
 		kong.Vars{"version": "blockfall " + version, "modes": strings.Join(mode.Names(), ", ")},
-		kong.WithHyphenPrefixedParameters(true),
 		kong.Help(helpWithPlayFlags),
 		kong.BindTo(out, (*io.Writer)(nil)))
 	if err != nil {

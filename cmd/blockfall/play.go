@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"os"
@@ -13,14 +14,12 @@ import (
 	"blockfall/internal/store"
 )
 
-// playCommand takes its numbers as text, to read them in base ten and to say
-// what is allowed when they are wrong.
 type playCommand struct {
-	Mode       *string `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
-	Seed       *string `help:"The same seed gives the same pieces." placeholder:"N"`
-	Level      *string `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
-	Fullscreen bool    `help:"Fill the screen, for this run." xor:"window"`
-	Windowed   bool    `help:"Open in a window, for this run." xor:"window"`
+	Mode       flagText `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
+	Seed       flagText `help:"The same seed gives the same pieces." placeholder:"N"`
+	Level      flagText `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
+	Fullscreen bool     `help:"Fill the screen, for this run." xor:"window"`
+	Windowed   bool     `help:"Open in a window, for this run." xor:"window"`
 }
 
 func (p *playCommand) Run(dir dataDir) error {
@@ -43,10 +42,10 @@ func (p *playCommand) options() (options app.Options, err error) {
 	if p.Fullscreen || p.Windowed {
 		options.Fullscreen = &p.Fullscreen
 	}
-	if p.Seed != nil {
-		seed, err := strconv.ParseUint(*p.Seed, 10, 64)
+	if p.Seed != "" {
+		seed, err := strconv.ParseUint(string(p.Seed), 10, 64)
 		if err != nil {
-			return options, usagef("--seed must be a whole number from 0 to %d, not %q", uint64(math.MaxUint64), *p.Seed)
+			return options, usagef("--seed must be a whole number from 0 to %d, not %q", uint64(math.MaxUint64), p.Seed)
 		}
 		options.Seed = &seed
 	}
@@ -56,24 +55,22 @@ func (p *playCommand) options() (options app.Options, err error) {
 
 // start returns the game that the flags ask for, or nil for the menu.
 func (p *playCommand) start() (*mode.Choice, error) {
-	if p.Mode == nil && p.Level == nil {
+	if p.Mode == "" && p.Level == "" {
 		return nil, nil
 	}
-	choice, err := mode.Classic.Default(), error(nil)
-	if p.Mode != nil {
-		if choice, err = choose(*p.Mode); err != nil {
-			return nil, err
-		}
+	choice, err := choose(cmp.Or(p.Mode, "classic"))
+	if err != nil {
+		return nil, err
 	}
-	if p.Level == nil {
+	if p.Level == "" {
 		return &choice, nil
 	}
 	m := choice.ID.Mode()
 	if m.TopLevel == 0 {
 		return nil, usagef("--level does not apply to %s", m.Name)
 	}
-	if choice.Level, err = strconv.Atoi(*p.Level); err != nil || !m.OffersLevel(choice.Level) {
-		return nil, usagef("--level must be from %d to %d for %s, not %q", m.Rules.StartLevel, m.TopLevel, m.Name, *p.Level)
+	if choice.Level, err = strconv.Atoi(string(p.Level)); err != nil || !m.OffersLevel(choice.Level) {
+		return nil, usagef("--level must be from %d to %d for %s, not %q", m.Rules.StartLevel, m.TopLevel, m.Name, p.Level)
 	}
 	return &choice, nil
 }

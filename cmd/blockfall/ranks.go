@@ -14,8 +14,8 @@ import (
 )
 
 type ranksCommand struct {
-	Mode string `help:"Whose ranks: ${modes}." default:"classic" placeholder:"NAME"`
-	JSON bool   `help:"Print one JSON array, best first." name:"json"`
+	Mode flagText `help:"Whose ranks: ${modes}." default:"classic" placeholder:"NAME"`
+	JSON bool     `help:"Print one JSON array, best first." name:"json"`
 }
 
 // rankJSON is a promise to scripts, apart from how ranks are stored.

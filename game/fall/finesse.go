@@ -44,8 +44,8 @@ func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, o
 	cells, corner := target.Shape().Trimmed(), target.corner()
 
 	visit(rules.spawned(target.Kind), 0)
-	for i := 0; i < count; i++ {
-		s := steps[i]
+	for next := 0; next != count; next++ {
+		s := steps[next]
 		if s.corner().X == corner.X && s.Shape().Trimmed() == cells && s.slid(board, 0, -1).corner() == corner {
 			return s.presses, true
 		}

@@ -2,10 +2,11 @@ package fall
 
 import "blockfall/game"
 
+const garbageDelay game.Millis = 500
+
 const (
-	garbageDelay   game.Millis = 500
-	mostRowsAtOnce             = 8
-	digRowsInView              = 10
+	mostRowsAtOnce = 8
+	digRowsInView  = 10
 )
 
 // attack is garbage that waits to rise. All its rows share one hole.

@@ -54,6 +54,8 @@ func (f *falling) update(in *input.Frame) {
 		f.play(in)
 	case game.Paused:
 		f.pause.update(in)
+		// On resuming, a key that came up in the pause must not get a frame more.
+		matchHeld(&f.game, in, &f.keys.Bindings, nil)
 	case game.Over:
 		f.linger(in)
 	}

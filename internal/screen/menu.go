@@ -120,7 +120,8 @@ func (m *menu) draw(c *render.Canvas) {
 func (m *menu) drawList(c *render.Canvas) {
 	for row := range m.rows() {
 		r := m.rowArea(row)
-		label, s := "", render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: r.W - 32}
+		var label string
+		s := render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: r.W - 32}
 		if link := row - int(mode.Count); link >= 0 {
 			label = m.links[link].Label
 		} else {

@@ -55,6 +55,9 @@ func (p *pauseMenu) update(in *input.Frame) {
 }
 
 func (p *pauseMenu) draw(c *render.Canvas) {
+	behind := p.bar
+	behind.H = p.buttons.Bottom() - behind.Y
+	c.Fill(behind, c.Theme.Well)
 	ui.Bar(c, p.bar, p.words.Play.Paused, c.Theme.PausedText)
 	p.buttons.Draw(c)
 	w := &p.words.Hints

@@ -20,9 +20,9 @@ var buttonActions = [...]struct {
 	{fall.HardDrop, input.HardDrop, false},
 }
 
-// steer turns a frame into commands. It first brings the game's idea of what is
-// held into line with the keys, which also covers all that changed in a pause.
-func steer(g *fall.Game, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+// matchHeld brings the game's idea of what is held into line with the keys,
+// whether they changed in this frame or during a pause.
+func matchHeld(g *fall.Game, in *input.Frame, keys *input.Bindings, out *fall.Events) {
 	for _, b := range buttonActions {
 		heldFor, held := keys.Held(in, b.action)
 		switch {
@@ -33,6 +33,11 @@ func steer(g *fall.Game, in *input.Frame, keys *input.Bindings, out *fall.Events
 			g.Apply(fall.Release(b.button), out)
 		}
 	}
+}
+
+// steer turns a frame into commands.
+func steer(g *fall.Game, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+	matchHeld(g, in, keys, out)
 	for _, b := range buttonActions {
 		if !keys.Pressed(in, b.action) {
 			continue

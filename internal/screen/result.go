@@ -59,7 +59,7 @@ func (r *result) draw(c *render.Canvas) {
 	drawPace(c, pace, r.entry, r.words)
 	ranks := render.Rect{X: pace.Right() + 16, Y: pace.Y, W: width - pace.W - 16, H: pace.H}
 	c.Fill(ranks, c.Theme.Panel)
-	r.board.draw(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 7, W: ranks.W - 32, H: 204}, r.entry.ID)
+	r.board.draw(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 4, W: ranks.W - 32, H: ranks.H - 16}, r.entry.ID)
 
 	r.buttons.Draw(c)
 	w := &r.words.Hints

@@ -54,6 +54,9 @@ func (b *Buttons) place(i int) render.Rect {
 	return r
 }
 
+// Bottom returns the lower edge of the last button.
+func (b *Buttons) Bottom() float64 { return b.place(len(b.Items) - 1).Bottom() }
+
 // Update moves the focus, and presses the button that the player chose.
 func (b *Buttons) Update(in *input.Frame) {
 	step := in.Axis(input.Up, input.Down)

@@ -1,0 +1,59 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - exhaustive
+    - forbidigo
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - nolintlint
+    - reassign
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - wastedassign
+  settings:
+    depguard:
+      rules:
+        rules-are-pure:
+          files: ["**/game/*.go", "**/game/**/*.go", "!$test"]
+          list-mode: strict
+          allow: [blockfall/game, errors, fmt, iter, math/bits, slices, strings]
+        only-the-edges-touch-ebitengine:
+          files: ["!**/internal/app/*.go", "!**/input/*.go", "!**/render/*.go"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/hajimehoshi/ebiten
+              desc: only app, input and render touch Ebitengine
+    errcheck:
+      exclude-functions: ["(*os.File).Close", "os.RemoveAll"]
+    exhaustive:
+      default-signifies-exhaustive: true
+    forbidigo:
+      forbid:
+        - pattern: ^(float(32|64)|fmt\.Print.*)$
+          msg: floats differ between processors, and rules do no I/O
+    gocognit:
+      min-complexity: 30
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+  exclusions:
+    rules:
+      - path-except: ^game/
+        linters: [forbidigo]
+      - path: _test\.go$
+        linters: [forbidigo]
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [blockfall]

@@ -1,0 +1,181 @@
+package main
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/stacker"
+	"blockfall/internal/xtest"
+	"blockfall/render"
+)
+
+func classicMirror(s session, seed uint64) *mirror {
+	m := &mirror{session: s, game: fall.New(mode.Classic.Default().Setup(seed, fall.DefaultHandling())), floor: 660}
+	m.awaitSame()
+	return m
+}
+
+func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
+	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	s := open(t, desktop, dir, "--seed", "7")
+	s.awaitSize(image.Pt(960, 720))
+	s.awaitMenu()
+	emptyMenu := s.Look()
+	s.Do("key Return")
+	m := classicMirror(s, 7)
+	for m.game.Level() == 0 {
+		m.tap(stacker.Plan(m.game)...)
+	}
+
+	s.Do("key p")
+	s.Await("PAUSED", s.paused)
+	s.Do("key F11")
+	s.awaitSize(image.Pt(1280, 800))
+	s.Do("key p")
+	m.awaitSame()
+	m.tap(stacker.Plan(m.game)...)
+	for m.game.Phase() != game.Over {
+		m.tap(fall.HardDrop)
+	}
+	s.Await("GAME OVER", s.over)
+	s.awaitAccent("the name field to listen", 380, 290)
+	s.Run("xdotool", "type", "--delay", "60", "Prf")
+	s.Do("key alt+Return")
+	s.awaitSize(image.Pt(960, 720))
+	s.Await("GAME OVER, since Alt+Enter is no Enter", s.over)
+	s.Do("key Return")
+	s.awaitResult()
+	s.Close()
+
+	// Gravity in the window shortens some drops, which score 2 a row.
+	want := m.game.Stats()
+	got := ranksIn(t, dir)
+	if len(got) != 1 || got[0].Name != "Prf" || got[0].Lines != want.Lines || got[0].Score > want.Score || got[0].Score < 100*want.Lines {
+		t.Fatalf("got %+v, want Prf with %d lines and about %d points", got, want.Lines, want.Score)
+	}
+	s = open(t, desktop, dir)
+	s.awaitMenu()
+	s.Await("the rank in the menu", func() bool {
+		firstScore := render.NewView(emptyMenu.Size).ToPixels(render.Rect{X: 790, Y: 425, W: 20, H: 24})
+		return s.Look().Has(s.theme.Text, firstScore) && !emptyMenu.Has(s.theme.Text, firstScore)
+	})
+}
+
+func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
+	desktop := xtest.NewDesktop(t, "1280x800")
+	s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
+	m := classicMirror(s, 7)
+	s.Do("keydown Left")
+	stacker.Tap(&m.game, nil, fall.Left, fall.Left, fall.Left, fall.Left)
+	m.awaitSame()
+
+	other := open(t, desktop, t.TempDir())
+	s.Do("keyup Left")
+	other.Close()
+	s.Await("PAUSED, repainted after being covered", s.paused)
+	s.Do("key p")
+	m.awaitSame()
+	m.tap(fall.HardDrop, fall.HardDrop)
+}
+
+func TestTheWindowComesBackAsItWas(t *testing.T) {
+	desktop, dir, screen := xtest.NewDesktop(t, "1280x800"), t.TempDir(), image.Pt(1280, 800)
+	s := open(t, desktop, dir)
+	s.awaitMenu()
+	if hints := s.Run("xprop", "-id", s.ID, "_NET_WM_ICON", "_NET_WM_NAME"); !strings.Contains(hints, "Icon (32 x 32)") || !strings.Contains(hints, `"Blockfall`) {
+		t.Errorf("no icon or title in %.300s", hints)
+	}
+	s.Do("windowsize " + s.ID + " 700 500")
+	s.awaitSize(image.Pt(700, 500))
+	place := s.Bounds()
+	for range 5 {
+		s.Do("key F11")
+		s.awaitSize(screen)
+		s.Do("key F11")
+		s.awaitSize(place.Size())
+	}
+	s.Await("the old place", func() bool { return s.Bounds() == place })
+	s.Do("key F11")
+	s.awaitSize(screen)
+	s.Close()
+
+	s = open(t, desktop, dir, "--windowed")
+	s.awaitSize(place.Size())
+	s.Close()
+	s = open(t, desktop, dir)
+	s.awaitSize(screen)
+}
+
+func TestTheWindowFitsASmallScreen(t *testing.T) {
+	s := open(t, xtest.NewDesktop(t, "1024x600"), t.TempDir())
+	s.awaitMenu()
+	if b := s.Bounds(); !b.In(image.Rect(0, 0, 1024, 600)) || b.Dy() < 480 {
+		t.Errorf("the window is at %v", b)
+	}
+}
+
+func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
+	desktop := xtest.NewDesktop(t, "2560x1600")
+	desktop.Run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
+	s := open(t, desktop, t.TempDir())
+	s.awaitSize(image.Pt(1920, 1440))
+	s.awaitMenu()
+	// An enlarged picture would blur this edge, or move it.
+	edge, p := pixelAt(image.Pt(1920, 1440), 840, 400), s.Look()
+	if p.At(edge) != s.theme.Backdrop || p.At(edge.Sub(image.Pt(1, 0))) != s.theme.Panel {
+		t.Errorf("the panel's edge is not sharp at %v", edge)
+	}
+}
+
+func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
+	desktop := xtest.NewDesktop(t, "1280x800")
+	look := func() xtest.Picture {
+		s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
+		classicMirror(s, 7)
+		s.Do("key Escape")
+		s.Await("PAUSED", s.paused)
+		defer s.Close()
+		return s.Look()
+	}
+	qwerty := look()
+	desktop.Run("setxkbmap", "fr")
+	azerty, differ := look(), false
+	rotateBack := image.Rect(120, 510, 145, 530)
+	for i := range rotateBack.Dx() * rotateBack.Dy() {
+		at := rotateBack.Min.Add(image.Pt(i%rotateBack.Dx(), i/rotateBack.Dx()))
+		differ = differ || qwerty.At(at) != azerty.At(at)
+	}
+	if !differ {
+		t.Error("the key that is W on an AZERTY keyboard still reads Z")
+	}
+}
+
+func TestDamagedFilesStillLetTheGameStart(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"ranks.json", "settings.toml"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("\x00\x01garbage"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s := open(t, xtest.NewDesktop(t, "1280x800"), dir)
+	s.awaitMenu()
+	s.Await("the notice", func() bool { return !s.sees(s.theme.Backdrop, render.Rect{X: 2, Y: 705, W: 2, H: 2}) })
+	s.Close()
+	if aside, _ := filepath.Glob(filepath.Join(dir, "*.damaged")); len(aside) != 2 {
+		t.Errorf("kept aside: %v", aside)
+	}
+}
+
+func TestNoGLGetsAdvice(t *testing.T) {
+	cmd := xtest.NewDesktop(t, "1280x800", "-extension", "GLX").Command(binary(), "--data-dir", t.TempDir())
+	cmd.Env = append(cmd.Env, "__EGL_VENDOR_LIBRARY_FILENAMES=none.json")
+	if got := outcomeOf(t, cmd); got.status != exitFailure || !strings.Contains(got.complaint, "OpenGL is missing") {
+		t.Errorf("got %+v", got)
+	}
+}

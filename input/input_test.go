@@ -1,0 +1,60 @@
+package input
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"blockfall/game"
+)
+
+func TestEveryControlsNameReadsBack(t *testing.T) {
+	for c := Control(1); c < controlCount; c++ {
+		if got, ok := ParseControl(c.String()); !ok || got != c {
+			t.Errorf("%q reads back as %v", c, got)
+		}
+	}
+}
+
+func TestAltEnterIsNeverAlsoAnEnter(t *testing.T) {
+	var f Frame
+	f.Set(key(ebiten.KeyEnter), true, true)
+	if f.TakeAltEnter() || !f.Nav(Confirm) {
+		t.Error("a plain Enter was taken")
+	}
+	f.Set(key(ebiten.KeyAlt), true, true)
+	f.Begin(16)
+	f.Set(key(ebiten.KeyAlt), false, false)
+	f.Set(key(ebiten.KeyEnter), true, false)
+	if !f.TakeAltEnter() || f.Nav(Confirm) {
+		t.Error("Alt+Enter counted as Enter when Alt came up in the same frame")
+	}
+}
+
+func TestMenuStepsRepeatAlikeAtAnyFrameRate(t *testing.T) {
+	for _, frame := range []game.Millis{4, 20, 50} {
+		var f Frame
+		f.Set(key(ebiten.KeyArrowDown), true, true)
+		f.Set(key(ebiten.KeyEnter), true, true)
+		steps, confirms := 0, 0
+		for now := game.Millis(0); now <= game.Second; now += frame {
+			steps += f.Axis(Up, Down)
+			if f.Nav(Confirm) {
+				confirms++
+			}
+			f.Begin(frame)
+		}
+		if steps != 11 || confirms != 1 {
+			t.Errorf("%d ms frames: %d steps and %d confirms", frame, steps, confirms)
+		}
+	}
+}
+
+func TestLabelsFollowTheLayout(t *testing.T) {
+	k := Keymap{Bindings: DefaultBindings()}
+	azerty := map[ebiten.Key]string{ebiten.KeyZ: "w", ebiten.KeyDigit1: "&"}
+	k.learnLayout(func(code ebiten.Key) string { return azerty[code] })
+	if got := k.ActionLabel(TurnCCW, MoveLeft, HardDrop) + " " + k.Label(key(ebiten.KeyDigit1)); got != "W ← Space 1" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,163 @@
+package screen
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/store"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// rig runs the screens on scripted frames, with no window.
+type rig struct {
+	*Router
+	t      *testing.T
+	dir    string
+	frame  input.Frame
+	canvas *render.Canvas
+}
+
+func newRig(t *testing.T) *rig { t.Helper(); return rigIn(t, t.TempDir()) }
+
+func rigIn(t *testing.T, dir string) *rig {
+	t.Helper()
+	w, err := words.English()
+	if err != nil {
+		t.Fatal(err)
+	}
+	canvas, err := render.NewCanvas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	data := store.Open(dir)
+	t.Cleanup(data.Close)
+	data.Flush()
+	sources := Sources{Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }, Seed: func() uint64 { return 7 }}
+	keys := &input.Keymap{Bindings: input.DefaultBindings()}
+	return &rig{Router: NewRouter(data, keys, w, sources), t: t, dir: dir, canvas: canvas}
+}
+
+// reopened returns the game as the next run finds it.
+func (r *rig) reopened() *rig {
+	r.store.Flush()
+	return rigIn(r.t, r.dir)
+}
+
+// step runs one frame.
+func (r *rig) step(elapsed game.Millis, fill func(*input.Frame)) *rig {
+	r.frame.Begin(elapsed)
+	r.frame.Typing = r.Needs().Caret != render.Rect{}
+	fill(&r.frame)
+	r.Update(&r.frame)
+	return r
+}
+
+// do runs a script, a frame for each word: "Left" taps a key, "+Left" presses
+// it, "-Left" releases it, "Left&Up" taps two, and "120ms" lets time pass.
+func (r *rig) do(script string) *rig {
+	r.t.Helper()
+	for word := range strings.FieldsSeq(script) {
+		if millis, err := strconv.Atoi(strings.TrimSuffix(word, "ms")); err == nil && strings.HasSuffix(word, "ms") {
+			r.step(game.Millis(millis), func(*input.Frame) {})
+			continue
+		}
+		r.step(0, func(in *input.Frame) {
+			for name := range strings.SplitSeq(word, "&") {
+				control, ok := input.ParseControl(strings.TrimLeft(name, "+-"))
+				if !ok {
+					r.t.Fatalf("unknown key %q", name)
+				}
+				in.Set(control, name[0] != '-', name[0] == '+')
+			}
+		})
+	}
+	return r
+}
+
+func (r *rig) write(text string) *rig { return r.step(0, func(in *input.Frame) { in.Typed = text }) }
+
+func (r *rig) mouse(p input.Pointer) *rig {
+	p.Moved = true
+	return r.step(0, func(in *input.Frame) { in.Pointer = p })
+}
+
+func (r *rig) clickAt(x, y float64) *rig {
+	return r.mouse(input.Pointer{X: x, Y: y, Pressed: true, Held: true}).mouse(input.Pointer{X: x, Y: y, Released: true})
+}
+
+// click clicks the last text drawn that reads just so.
+func (r *rig) click(text string) *rig {
+	r.t.Helper()
+	var at image.Rectangle
+	for shown, box := range r.picture().Texts() {
+		if shown == text {
+			at = box
+		}
+	}
+	if at.Empty() {
+		r.t.Fatalf("no %q to click in %q", text, r.texts())
+	}
+	return r.clickAt(float64(at.Min.X+at.Max.X)/2, float64(at.Min.Y+at.Max.Y)/2)
+}
+
+func (r *rig) picture() *render.Canvas {
+	r.canvas.Begin(render.NewView(image.Pt(render.Width, render.Height)))
+	r.Draw(r.canvas)
+	return r.canvas
+}
+
+func (r *rig) texts() (texts []string) {
+	for text := range r.picture().Texts() {
+		texts = append(texts, text)
+	}
+	return texts
+}
+
+// shows checks for texts, and that none on the screen is cut, boxed, badly
+// formatted or outside the layout.
+func (r *rig) shows(texts ...string) *rig {
+	r.t.Helper()
+	all := strings.Join(r.texts(), "|")
+	for _, text := range texts {
+		if !strings.Contains(all, text) {
+			r.t.Errorf("no %q in %q", text, all)
+		}
+	}
+	for text, box := range r.canvas.Texts() {
+		if strings.ContainsAny(text, "…□") || strings.Contains(text, "%!") || strings.Contains(text, "NaN") || !box.In(image.Rect(0, 0, render.Width, render.Height)) {
+			r.t.Errorf("%q at %v is not fit to show", text, box)
+		}
+	}
+	return r
+}
+
+func (r *rig) hides(text string) *rig {
+	r.t.Helper()
+	if slices.ContainsFunc(r.texts(), func(shown string) bool { return strings.Contains(shown, text) }) {
+		r.t.Errorf("%q is in %q", text, r.texts())
+	}
+	return r
+}
+
+func current[T screen](r *rig) T {
+	r.t.Helper()
+	s, ok := r.current.(T)
+	if !ok {
+		r.t.Fatalf("the screen is %T, want %T", r.current, s)
+	}
+	return s
+}
+
+func want[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
+}

@@ -1,0 +1,255 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"blockfall/internal/mode"
+)
+
+func write(t *testing.T, dir, name, text string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, dir, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(dir, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func open(t *testing.T, dir string) *Store {
+	t.Helper()
+	s := Open(dir)
+	t.Cleanup(s.Close)
+	s.Flush()
+	return s
+}
+
+// sample returns a copy of the data folder of a released format.
+func sample(t *testing.T, version string) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", version))); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func noticesOf(s *Store) (all []Notice) {
+	s.Flush()
+	for n, ok := s.NextNotice(); ok; n, ok = s.NextNotice() {
+		all = append(all, n)
+	}
+	return all
+}
+
+func scored(score int) Rank {
+	return Rank{ID: GameID(fmt.Sprint("game", score)), Name: "A", Score: score}
+}
+
+func scoresOn(t *testing.T, dir string) (scores []int) {
+	t.Helper()
+	ranks, err := ReadRanks(dir, mode.Classic.Default())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range ranks {
+		scores = append(scores, r.Score)
+	}
+	return scores
+}
+
+func same[T any](t *testing.T, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("-want +got:\n%s", diff)
+	}
+}
+
+func TestVersionOneOpensWhole(t *testing.T) {
+	s := open(t, sample(t, "v1"))
+	same(t, nil, noticesOf(s))
+	got := s.Settings()
+	same(t, "한글 Zoë", got.Name)
+	same(t, Window{Width: 800, Height: 600, Fullscreen: true}, got.Window)
+	same(t, 9, got.Choices[mode.Classic].Level)
+	best := s.Ranks(mode.Classic.Default())[0]
+	same(t, "{20261224-181502-k3m2qa 한글 Zoë 48210 96 412345 2026-12-24 18:15:02 +0000 UTC [30 34 41]}",
+		fmt.Sprintf("{%v %v %v %v %v %v %v}", best.ID, best.Name, best.Score, best.Lines, best.Time, best.Date, best.Pace))
+}
+
+func TestOnlyTheTopFiveAreKeptAndATieGoesToTheOlder(t *testing.T) {
+	dir, classic := t.TempDir(), mode.Classic.Default()
+	s := open(t, dir)
+	for _, score := range []int{30, 10, 60, 20, 50, 40} {
+		same(t, true, s.PutRank(classic, scored(score)))
+	}
+	same(t, false, s.PutRank(classic, Rank{ID: "tie", Name: "B", Score: 20}))
+	renamed := scored(50)
+	renamed.Name = `<"x">\`
+	s.PutRank(classic, renamed)
+	s.Flush()
+	same(t, []int{60, 50, 40, 30, 20}, scoresOn(t, dir))
+	same(t, renamed, open(t, dir).Ranks(classic)[1])
+}
+
+func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
+	dir := t.TempDir()
+	copies := []*Store{open(t, dir), open(t, dir), open(t, dir), open(t, dir), open(t, dir)}
+	var wg sync.WaitGroup
+	for i, s := range copies {
+		wg.Go(func() { s.PutRank(mode.Classic.Default(), scored(i+1)); s.Flush() })
+	}
+	copies[0].ChangeSettings(func(s *Settings) { s.Name = "One" })
+	copies[1].ChangeSettings(func(s *Settings) { s.Window.Width = 500 })
+	wg.Wait()
+	for _, s := range copies {
+		s.RefreshRanks()
+		same(t, nil, noticesOf(s))
+		same(t, 5, len(s.Ranks(mode.Classic.Default())))
+	}
+	same(t, []int{5, 4, 3, 2, 1}, scoresOn(t, dir))
+	got := open(t, dir).Settings()
+	same(t, "One 500", fmt.Sprint(got.Name, " ", got.Window.Width))
+}
+
+func TestADamagedFileIsKeptAsideAndThePlayerTold(t *testing.T) {
+	for _, name := range []string{"ranks.json", "settings.toml"} {
+		whole := read(t, "testdata/v1", name)
+		cut, _, _ := strings.Cut(whole, "Zoë")
+		for kind, text := range map[string]string{
+			"empty": "", "only a byte-order mark": "\ufeff", "cut short": cut, "garbage": "\x8f\x01\x02 what?", "huge": whole + strings.Repeat(" ", maxFileBytes),
+		} {
+			t.Run(name+" "+kind, func(t *testing.T) {
+				dir := t.TempDir()
+				write(t, dir, name, text)
+				write(t, dir, name+".damaged", "an earlier one")
+				s := open(t, dir)
+				if n := noticesOf(s); len(n) != 1 || n[0].Trouble != SetAside || n[0].Detail != name+".damaged-2" {
+					t.Fatalf("got %+v", n)
+				}
+				same(t, true, text == read(t, dir, name+".damaged-2"))
+				same(t, "an earlier one", read(t, dir, name+".damaged"))
+				same(t, true, s.Settings() == DefaultSettings())
+				same(t, nil, noticesOf(open(t, dir)))
+			})
+		}
+	}
+}
+
+func TestANewerFileIsLeftAsItIs(t *testing.T) {
+	dir := t.TempDir()
+	files := map[string]string{
+		"ranks.json":    `{"version": 2, "ranks": "another shape"}`,
+		"settings.toml": "version = 2\nnew = 1\n[player]\nname = 'Ann'\n",
+	}
+	for name, text := range files {
+		write(t, dir, name, text)
+	}
+	s := open(t, dir)
+	same(t, "Ann", s.Settings().Name)
+	s.PutRank(mode.Classic.Default(), scored(1))
+	s.ChangeSettings(func(s *Settings) { s.Name = "Bo" })
+	same(t, []Notice{{Trouble: Newer, File: "settings.toml"}, {Trouble: Newer, File: "ranks.json"}}, noticesOf(s))
+	for name, text := range files {
+		same(t, text, read(t, dir, name))
+	}
+}
+
+func TestRanksOfAnUnknownModeSurvive(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "ranks.json", `{"version":1,"ranks":{"later/mode":[{"id":"x","name":"Ann","score":7}]}}`)
+	s := open(t, dir)
+	s.PutRank(mode.Classic.Default(), scored(1))
+	s.Flush()
+	same(t, true, strings.Contains(read(t, dir, "ranks.json"), `"later/mode":[{"id":"x","name":"Ann","score":7`))
+}
+
+// A dead link in the lock's place fails every write, as a read-only disk does, and
+// does so for root too.
+func TestAFolderThatCannotBeWrittenStillPlaysAndCatchesUp(t *testing.T) {
+	dir := sample(t, "v1")
+	if err := os.Symlink(filepath.Join(dir, "no", "where"), filepath.Join(dir, lockName)); err != nil {
+		t.Skip(err)
+	}
+	s := open(t, dir)
+	s.PutRank(mode.Classic.Default(), scored(999))
+	s.ChangeSettings(func(s *Settings) { s.Name = "Bo" })
+	if n := noticesOf(s); len(n) != 2 || n[0].Trouble != Unsaved || n[0].Cause == "" {
+		t.Errorf("got %+v", n)
+	}
+	same(t, 3, len(s.Ranks(mode.Classic.Default())))
+	same(t, read(t, "testdata/v1", "ranks.json"), read(t, dir, "ranks.json"))
+
+	if err := os.Remove(filepath.Join(dir, lockName)); err != nil {
+		t.Fatal(err)
+	}
+	s.PutRank(mode.Classic.Default(), scored(1))
+	s.ChangeSettings(func(s *Settings) { s.Window.Width = 500 })
+	s.Flush()
+	same(t, []int{48210, 999, 232, 1}, scoresOn(t, dir))
+	same(t, "Bo", open(t, dir).Settings().Name)
+}
+
+func TestAWrongSettingFallsBackAloneAndStaysInTheFile(t *testing.T) {
+	dir := t.TempDir()
+	const text = "version = 1\n# mine\n[window]\nwidth = 5 # oops\nheight = 500\nhue = 3\n"
+	write(t, dir, "settings.toml", text)
+	s := open(t, dir)
+	same(t, Window{Width: 960, Height: 500}, s.Settings().Window)
+	same(t, []Notice{
+		{Trouble: WrongValue, File: "settings.toml", Key: "window.width", Detail: "5", Allowed: "320 to 16384 px"},
+		{Trouble: UnknownKey, File: "settings.toml", Key: "window.hue"},
+	}, noticesOf(s))
+	s.ChangeSettings(func(s *Settings) { s.Window.Height = 600 })
+	s.Flush()
+	same(t, strings.Replace(text, "500", "600", 1), read(t, dir, "settings.toml"))
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add(settingsTemplate(DefaultSettings()))
+	f.Add([]byte("[Player]\nname = Bo # x\n[window]\nwidth = '500'"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		doc, _ := decodeSettings(data)
+		if doc == nil {
+			return
+		}
+		settings, _ := settingsFrom(doc)
+		written, err := decodeSettings(settingsTemplate(settings))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again, notices := settingsFrom(written); again != settings || notices != nil {
+			t.Fatalf("%+v came back as %+v, with %+v", settings, again, notices)
+		}
+	})
+}
+
+func FuzzRanks(f *testing.F) {
+	f.Add([]byte(`{"version":1,"ranks":{"classic/standard":[{"id":"x","name":"Ann","score":7,"pace":[1]}]}}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		tables, err := decodeRanks(data)
+		if err != nil {
+			return
+		}
+		written, err := encodeJSON(storedRanks{ranksVersion, tables.with(ownRank{mode.Classic.Default(), scored(5)})})
+		if err == nil {
+			_, err = decodeRanks(written)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
+}

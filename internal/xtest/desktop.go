@@ -1,0 +1,130 @@
+// Package xtest gives tests a private X desktop, in which they run the real
+// program, press real keys and read its pixels.
+package xtest
+
+import (
+	"bufio"
+	"bytes"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/jezek/xgb"
+)
+
+// requireVariable turns a missing tool from a skip into a failure, for CI.
+const requireVariable = "BLOCKFALL_WINDOW_TESTS"
+
+// patience is how long anything may take before a test gives up on it.
+const patience = 30 * time.Second
+
+// Desktop is an Xvfb server with a window manager.
+type Desktop struct {
+	t       *testing.T
+	display string
+	conn    *xgb.Conn
+}
+
+// NewDesktop starts a desktop of a size such as "1280x800", for as long as the
+// test lasts. Further arguments go to Xvfb.
+func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
+	t.Helper()
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xprop", "setxkbmap"} {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv(requireVariable) != "" {
+			t.Fatalf("%s is set, but: %v", requireVariable, err)
+		} else if err != nil {
+			t.Skipf("window tests need %s", tool)
+		}
+	}
+	d := &Desktop{t: t}
+	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-noreset", "-screen", "0", size + "x24"}, args...)...)
+	announced, err := server.StdoutPipe()
+	d.must(err)
+	d.start(server)
+	number, err := bufio.NewReader(announced).ReadString('\n')
+	d.must(err)
+	d.display = ":" + strings.TrimSpace(number)
+	d.conn, err = xgb.NewConnDisplay(d.display)
+	d.must(err)
+	t.Cleanup(d.conn.Close)
+
+	// Openbox runs its startup command once it is ready to manage windows.
+	manager := d.Command("openbox", "--startup", "echo ready")
+	ready, err := manager.StdoutPipe()
+	d.must(err)
+	d.start(manager)
+	for lines := bufio.NewScanner(ready); lines.Text() != "ready"; {
+		if !lines.Scan() {
+			t.Fatal("openbox ended before it was ready")
+		}
+	}
+	return d
+}
+
+func (d *Desktop) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+// start runs a program until the test ends.
+func (d *Desktop) start(cmd *exec.Cmd) (exited <-chan struct{}) {
+	d.t.Helper()
+	d.must(cmd.Start())
+	done := make(chan struct{})
+	go func() {
+		// Whoever cares reads the outcome from cmd.ProcessState.
+		_ = cmd.Wait()
+		close(done)
+	}()
+	d.t.Cleanup(func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		select {
+		case <-done:
+		case <-time.After(patience):
+			_ = cmd.Process.Kill()
+			d.t.Errorf("%s ignored SIGTERM", cmd.Path)
+		}
+	})
+	return done
+}
+
+// Command prepares a program to run on the desktop.
+func (d *Desktop) Command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "LC_ALL=C.UTF-8", "XMODIFIERS=@im=none")
+	return cmd
+}
+
+// Run runs a tool on the desktop and returns what it printed.
+func (d *Desktop) Run(name string, args ...string) string {
+	d.t.Helper()
+	var complaints bytes.Buffer
+	cmd := d.Command(name, args...)
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		d.t.Fatalf("%s %v: %v\n%s", name, args, err, &complaints)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// Do runs an xdotool command, such as "key Left".
+func (d *Desktop) Do(command string) {
+	d.t.Helper()
+	d.Run("xdotool", strings.Fields(command)...)
+}
+
+// Await waits until something holds.
+func (d *Desktop) Await(what string, holds func() bool) {
+	d.t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package render
+
+import (
+	"image"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+)
+
+func canvas(t *testing.T, width, height int) *Canvas {
+	t.Helper()
+	c, err := NewCanvas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Begin(NewView(image.Pt(width, height)))
+	return c
+}
+
+func TestCellsAreEqualSquaresAtAnySize(t *testing.T) {
+	for _, size := range []image.Point{{320, 240}, {641, 483}, {1366, 768}, {3440, 1440}, {700, 2000}} {
+		c := canvas(t, size.X, size.Y)
+		if layout := c.view.ToPixels(Rect{W: Width, H: Height}); !layout.In(image.Rectangle{Max: size}) {
+			t.Errorf("%v: the layout takes %v", size, layout)
+		}
+		for _, units := range []float64{24, 30, 40} {
+			l := c.Lattice(480, 360, units, game.Point{X: 10, Y: 10})
+			first, last := l.square(game.Point{}), l.square(game.Point{X: 9, Y: 9})
+			if first.Dx() != first.Dy() || first.Size() != last.Size() || first.Empty() {
+				t.Errorf("%v: cells of %v and %v", size, first, last)
+			}
+		}
+	}
+}
+
+func TestOnlyWhatChangedIsRepainted(t *testing.T) {
+	g, well := fall.New(fall.Setup{Rules: fall.Classic()}), Rect{X: 330, Y: 60, W: 300, H: 600}
+	picture := func() []mark {
+		c := canvas(t, Width, Height)
+		c.Text("left", 20, 20, Style{Size: 16})
+		c.Falling(&g, well, WellStyle{Ghost: true, Grid: true})
+		for i := range c.marks {
+			// Each canvas has faces of its own.
+			c.marks[i].run.face = nil
+		}
+		return c.marks
+	}
+	before := picture()
+	if area := damage(before, picture()); !area.Empty() {
+		t.Errorf("a still picture repaints %v", area)
+	}
+	g.Apply(fall.Press(fall.Left), nil)
+	if area := damage(before, picture()); area.Empty() || !area.In(image.Rect(390, 60, 540, 660)) {
+		t.Errorf("a move repaints %v", area)
+	}
+	if area := damage(nil, before); area != image.Rect(0, 0, Width, Height) {
+		t.Errorf("the first picture paints %v", area)
+	}
+}
+
+func TestScriptsAreDrawnOrBoxed(t *testing.T) {
+	c := canvas(t, Width, Height)
+	for text, want := range map[string]string{
+		"Zoë Łukasz": "", "Nguyễn": "", "Ὀδυσσεύς": "", "Жанна Қ": "", "한글 뷁 ㅋ": "", "←↑→↓‹›…−×·“”—": "",
+		"山田": "□□", "aかb": "a□b", "שלום": "□□□□", "👨\u200d👩\u200d👧!": "□!", "a\nb": "a□b",
+	} {
+		if want == "" {
+			want = text
+		}
+		if got := c.fit(text, Style{Size: 16}); got.text != want || got.width <= 0 {
+			t.Errorf("%q is drawn as %q, %v wide", text, got.text, got.width)
+		}
+	}
+}
+
+func TestLongTextShrinksAndThenIsCut(t *testing.T) {
+	c := canvas(t, Width, Height)
+	for room, want := range map[float64]string{150: "WWWWWWWWWWWW", 60: "WWWW…"} {
+		if got := c.fit("WWWWWWWWWWWW", Style{Size: 16, MaxWidth: room}); got.text != want || got.width > room {
+			t.Errorf("in %v: got %q, %v wide", room, got.text, got.width)
+		}
+	}
+}
