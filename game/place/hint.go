@@ -1,0 +1,101 @@
+package place
+
+import (
+	"slices"
+
+	"blockfall/game"
+)
+
+// beamWidth is how many boards the hint follows from one piece to the next.
+const beamWidth = 60
+
+// line is a board that a search has reached.
+type line struct {
+	taken cells
+	left  hand
+	first Move
+	room  int
+}
+
+// Hint searches the orders of the tray's three pieces for the board on which
+// the most shapes fit most easily, and returns the first move towards it. If
+// all three can be placed, it finds a way. It sees only the board and the tray.
+func (g *Game) Hint() (m Move, ok bool) {
+	beam := []line{{taken: g.taken, left: handOf(g.tray)}}
+	mustFinish := g.taken.takesAll(beam[0].left)
+	var next []line
+	for depth := range Slots {
+		next = next[:0]
+		for _, l := range beam {
+			next = l.appendMoves(next, depth == 0)
+		}
+		if len(next) == 0 {
+			break
+		}
+		beam = keepBest(beam[:0], next, mustFinish)
+		m, ok = beam[0].first, true
+	}
+	return m, ok
+}
+
+func (l line) appendMoves(lines []line, isFirst bool) []line {
+	for slot, shape := range l.left {
+		if shape == 0 {
+			continue
+		}
+		piece := cellsOf(shape)
+		for at := range l.taken.places(shape).all() {
+			n := line{taken: l.taken.after(piece.movedTo(at)), left: l.left.without(slot), first: l.first}
+			if n.room = n.taken.room(); isFirst {
+				n.first = Move{slot, at}
+			}
+			lines = append(lines, n)
+		}
+	}
+	return lines
+}
+
+// keepBest appends the roomiest distinct lines to beam. Each slot that could be
+// left over gets a fair share, or the beam would fill with boards that merely
+// put off the largest piece.
+func keepBest(beam, lines []line, mustFinish bool) []line {
+	sortByRoom(lines)
+	kept := map[hand]int{}
+	for _, l := range lines {
+		if kept[l.left] == beamWidth/Slots || slices.ContainsFunc(beam, func(b line) bool { return b.taken == l.taken && b.left == l.left }) {
+			continue
+		}
+		if !mustFinish || l.taken.takesAll(l.left) {
+			beam = append(beam, l)
+			kept[l.left]++
+		}
+	}
+	return beam
+}
+
+func sortByRoom(lines []line) {
+	slices.SortFunc(lines, func(a, b line) int { return b.room - a.room })
+}
+
+// room values a board by how many places it leaves each form, weighted by how
+// often the form is drawn. The first few places count most.
+func (c cells) room() int {
+	const scale, halfAt = 1 << 12, 6
+	var views [pieceSide][pieceSide]cells
+	free := wholeBoard.andNot(c)
+	for y := range pieceSide {
+		for x := range pieceSide {
+			views[y][x] = free.seenFrom(game.Point{X: x, Y: y})
+		}
+	}
+	room := 0
+	for _, f := range forms {
+		places := wholeBoard
+		for p := range f.shape.Cells() {
+			places = places.and(views[p.Y][p.X])
+		}
+		n := places.count()
+		room += f.odds * scale * n / (n + halfAt)
+	}
+	return room
+}

@@ -1,0 +1,96 @@
+package place
+
+import (
+	"fmt"
+	"slices"
+
+	"blockfall/game"
+)
+
+// rescueReach is how many of the last moves a rescue may take back.
+const rescueReach = 3
+
+// History is a game and the moves that led to it. Since a seed decides every
+// piece, taking a move back never changes what comes next.
+type History struct {
+	start, now Game
+	moves      []Move
+}
+
+// Replay starts a game and makes the given moves.
+func Replay(rules Rules, seed uint64, moves []Move) (*History, error) {
+	h := &History{start: New(rules, seed)}
+	h.now = h.start
+	for i, m := range moves {
+		if _, played := h.Play(m); !played {
+			return nil, fmt.Errorf("move %d is not possible", i+1)
+		}
+	}
+	return h, nil
+}
+
+// Game returns the position after all the moves.
+func (h *History) Game() Game { return h.now }
+
+// Moves returns a copy of the moves.
+func (h *History) Moves() []Move { return slices.Clone(h.moves) }
+
+// SetPaused pauses or resumes the game.
+func (h *History) SetPaused(paused bool) { h.now.SetPaused(paused) }
+
+// Play makes a move, as Game.Play does, and remembers it.
+func (h *History) Play(m Move) (o Outcome, played bool) {
+	if o, played = h.now.Play(m); played {
+		h.moves = append(h.moves, m)
+	}
+	return o, played
+}
+
+// Undo takes back the last n moves, or all if there are fewer.
+func (h *History) Undo(n int) {
+	h.now = h.before(n)
+	h.moves = h.moves[:h.now.stats.Moves]
+}
+
+func (h *History) before(n int) Game {
+	g := h.start
+	for _, m := range h.moves[:max(len(h.moves)-n, 0)] {
+		g.Play(m)
+	}
+	return g
+}
+
+// Rescue is a way that a lost game could have gone on.
+type Rescue struct {
+	From  Game   // as many moves back as there are Moves
+	Moves []Move // the first differs from the one played
+}
+
+// Rescue looks, after a loss, for other moves in place of the last one, two or
+// three that leave the game alive. It takes back as few as it can.
+func (h *History) Rescue() (Rescue, bool) {
+	for back := 1; h.now.phase == game.Over && back <= min(rescueReach, len(h.moves)); back++ {
+		from := h.before(back)
+		if moves, ok := from.survive(back); ok {
+			return Rescue{from, moves}, true
+		}
+	}
+	return Rescue{}, false
+}
+
+// survive finds n moves after which the game goes on, trying the roomiest first.
+func (g *Game) survive(n int) (moves []Move, ok bool) {
+	if n == 0 || g.phase == game.Over {
+		return nil, g.phase != game.Over
+	}
+	options := line{taken: g.taken, left: handOf(g.tray)}.appendMoves(nil, true)
+	sortByRoom(options)
+	for _, option := range options {
+		next := *g
+		next.Play(option.first)
+		if rest, ok := next.survive(n - 1); ok {
+			return append([]Move{option.first}, rest...), true
+		}
+	}
+	return nil, false
+}
