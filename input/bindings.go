@@ -17,6 +17,8 @@ const (
 	HardDrop
 	TurnCW
 	TurnCCW
+	Undo
+	Hint
 	Pause
 	Restart
 	Fullscreen
@@ -37,6 +39,8 @@ func DefaultBindings() Bindings {
 		HardDrop:   {key(ebiten.KeySpace)},
 		TurnCW:     {key(ebiten.KeyArrowUp), key(ebiten.KeyX)},
 		TurnCCW:    {key(ebiten.KeyZ), key(ebiten.KeyQ)},
+		Undo:       {key(ebiten.KeyU)},
+		Hint:       {key(ebiten.KeyH)},
 		Pause:      {key(ebiten.KeyP), key(ebiten.KeyEscape)},
 		Restart:    {key(ebiten.KeyR)},
 		Fullscreen: {key(ebiten.KeyF11)},

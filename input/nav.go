@@ -8,7 +8,7 @@ import (
 	"blockfall/game"
 )
 
-// Nav is a step in a menu. Its controls are fixed, so that no binding can lock
+// Nav is a step in a menu or on the puzzle's board. Its controls are fixed, so that no binding can lock
 // a player out.
 type Nav uint8
 
@@ -22,6 +22,10 @@ const (
 	Confirm
 	Back
 	Switch
+	NewGame
+	Slot1
+	Slot2
+	Slot3
 	navCount
 )
 
@@ -39,6 +43,10 @@ var navControls = [navCount][]Control{
 	Confirm: {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter)},
 	Back:    {key(ebiten.KeyEscape)},
 	Switch:  {key(ebiten.KeyTab)},
+	NewGame: {key(ebiten.KeyN)},
+	Slot1:   {key(ebiten.KeyDigit1), key(ebiten.KeyNumpad1)},
+	Slot2:   {key(ebiten.KeyDigit2), key(ebiten.KeyNumpad2)},
+	Slot3:   {key(ebiten.KeyDigit3), key(ebiten.KeyNumpad3)},
 }
 
 // Nav reports whether the player took a step in this frame.

@@ -80,6 +80,21 @@ func (l Lattice) Ghost(s game.Shape, at game.Point, color Color) {
 	}
 }
 
+// Outline draws a line round the inside of each of a shape's cells.
+func (l Lattice) Outline(s game.Shape, at game.Point, color Color) {
+	for cell := range s.Cells() {
+		l.canvas.outline(l.square(at.Add(cell)), max(l.cell/13, 1), color)
+	}
+}
+
+// Tint lays a colour over a box of cells.
+func (l Lattice) Tint(at, size game.Point, color Color) { l.canvas.fill(l.span(at, size), color) }
+
+// Shrunk draws a flat square in a cell, at a share of its size.
+func (l Lattice) Shrunk(at game.Point, share float64, color Color) {
+	l.canvas.fill(l.square(at).Inset(round(float64(l.cell)*(1-share)/2)), color)
+}
+
 // Row draws row y of a board at the given height.
 func (l Lattice) Row(board *game.Grid, y, height int, dim float64) {
 	theme := &l.canvas.Theme

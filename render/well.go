@@ -5,8 +5,8 @@ import (
 	"blockfall/game/fall"
 )
 
-// dimmed is how far a board fades behind the pause and game-over bars.
-const dimmed = 0.6
+// Dimmed is how far a board fades behind the pause and game-over bars.
+const Dimmed = 0.6
 
 // WellStyle is what a player may switch off.
 type WellStyle struct{ Ghost, Grid bool }
@@ -17,7 +17,7 @@ func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) {
 	l.Well(style.Grid)
 	dim := 0.0
 	if g.Phase() != game.Playing {
-		dim = dimmed
+		dim = Dimmed
 	}
 	l.stack(g, dim)
 	piece, falling := g.Piece()

@@ -83,17 +83,21 @@ func ranksIn(t *testing.T, dir string, flags ...string) (ranks []printedRank) {
 
 func TestWrongUsageGetsOneLineAndStatusTwo(t *testing.T) {
 	for args, cause := range map[string]string{
-		"--nope":                  "unknown flag --nope",
-		"--mode chess":            `--mode must be one of classic`,
-		"--level 20":              "from 0 to 19",
-		"--level -1":              "from 0 to 19",
-		"--level ten":             `not "ten"`,
-		"--seed -3":               "--seed must be a whole number",
-		"--seed":                  "--seed: a value must follow",
-		"--data-dir --fullscreen": "--data-dir: a value must follow",
-		"--fullscreen --windowed": "can't be used together",
-		"ranks --mode chess":      `not "chess"`,
-		"ranks --seed 1":          "unknown flag --seed",
+		"--nope":                                 "unknown flag --nope",
+		"--mode chess":                           `--mode must be one of classic`,
+		"--level 20":                             "from 0 to 19",
+		"--level -1":                             "from 0 to 19",
+		"--level ten":                            `not "ten"`,
+		"--seed -3":                              "--seed must be a whole number",
+		"--seed":                                 "--seed: a value must follow",
+		"--data-dir --fullscreen":                "--data-dir: a value must follow",
+		"--fullscreen --windowed":                "can't be used together",
+		"ranks --mode chess":                     `not "chess"`,
+		"--variant daily":                        "--variant needs --mode",
+		"--mode puzzle --variant 40":             "one of standard, daily, fair",
+		"--mode puzzle --level 1":                "does not apply to puzzle",
+		"--mode puzzle --variant daily --seed 1": "whose seed is the date",
+		"ranks --seed 1":                         "unknown flag --seed",
 	} {
 		got := headless(t, strings.Fields(args)...)
 		if got.status != exitUsage || got.out != "" || strings.Count(got.complaint, "\n") != 1 || !strings.Contains(got.complaint, cause) {

@@ -16,6 +16,7 @@ import (
 
 type playCommand struct {
 	Mode       flagText `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
+	Variant    flagText `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
 	Seed       flagText `help:"The same seed gives the same pieces." placeholder:"N"`
 	Level      flagText `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
 	Fullscreen bool     `help:"Fill the screen, for this run." xor:"window"`
@@ -55,12 +56,18 @@ func (p *playCommand) options() (options app.Options, err error) {
 
 // start returns the game that the flags ask for, or nil for the menu.
 func (p *playCommand) start() (*mode.Choice, error) {
+	if p.Mode == "" && p.Variant != "" {
+		return nil, usagef("--variant needs --mode")
+	}
 	if p.Mode == "" && p.Level == "" {
 		return nil, nil
 	}
-	choice, err := choose(cmp.Or(p.Mode, "classic"))
+	choice, err := choose(cmp.Or(p.Mode, "classic"), p.Variant)
 	if err != nil {
 		return nil, err
+	}
+	if p.Seed != "" && choice.Form().Daily {
+		return nil, usagef("--seed does not apply to the daily puzzle, whose seed is the date")
 	}
 	if p.Level == "" {
 		return &choice, nil

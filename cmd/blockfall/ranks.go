@@ -14,8 +14,9 @@ import (
 )
 
 type ranksCommand struct {
-	Mode flagText `help:"Whose ranks: ${modes}." default:"classic" placeholder:"NAME"`
-	JSON bool     `help:"Print one JSON array, best first." name:"json"`
+	Mode    flagText `help:"Whose ranks: ${modes}." default:"classic" placeholder:"NAME"`
+	Variant flagText `help:"The variant, such as daily for the puzzle." placeholder:"NAME"`
+	JSON    bool     `help:"Print one JSON array, best first." name:"json"`
 }
 
 // rankJSON is a promise to scripts, apart from how ranks are stored.
@@ -28,7 +29,7 @@ type rankJSON struct {
 }
 
 func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
-	choice, err := choose(r.Mode)
+	choice, err := choose(r.Mode, r.Variant)
 	if err != nil {
 		return err
 	}

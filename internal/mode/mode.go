@@ -4,8 +4,10 @@ package mode
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"blockfall/game/fall"
+	"blockfall/game/place"
 )
 
 // ID is a mode, in the order of the menu.
@@ -14,6 +16,7 @@ type ID uint8
 // The modes.
 const (
 	Classic ID = iota
+	Puzzle
 	Count
 )
 
@@ -31,6 +34,9 @@ const (
 type Variant struct {
 	Name string // as flags and files spell it
 	Goal fall.Goal
+
+	Puzzle place.Rules
+	Daily  bool // the date is the seed
 }
 
 // Mode is a way to play.
@@ -44,6 +50,9 @@ type Mode struct {
 
 var modes = [Count]Mode{
 	Classic: {Name: "classic", Variants: []Variant{{Name: "standard"}}, Rules: fall.Classic(), TopLevel: 19},
+	Puzzle: {Name: "puzzle", Variants: []Variant{
+		{Name: "standard"}, {Name: "daily", Daily: true}, {Name: "fair", Puzzle: place.Rules{Fair: true}},
+	}},
 }
 
 // Mode returns the mode's description.
@@ -88,16 +97,21 @@ type Choice struct {
 // Default returns the mode's first variant at its lowest level.
 func (id ID) Default() Choice { return Choice{ID: id, Level: modes[id].Rules.StartLevel} }
 
+// Form returns the chosen variant.
+func (c Choice) Form() Variant { return c.ID.Mode().Variants[c.Variant] }
+
 // Key names the choice's mode and variant in stored files.
-func (c Choice) Key() string {
-	m := c.ID.Mode()
-	return m.Name + "/" + m.Variants[c.Variant].Name
+func (c Choice) Key() string { return c.ID.Mode().Name + "/" + c.Form().Name }
+
+// DailySeed returns the seed of a daily game: its UTC date, as in 20300102.
+func DailySeed(t time.Time) uint64 {
+	year, month, day := t.UTC().Date()
+	return uint64(year*10000 + int(month)*100 + day)
 }
 
 // Setup returns the start of a falling-block game.
 func (c Choice) Setup(seed uint64, handling fall.Handling) fall.Setup {
-	m := c.ID.Mode()
-	s := fall.Setup{Rules: m.Rules, Goal: m.Variants[c.Variant].Goal, Handling: handling, Seed: seed}
+	s := fall.Setup{Rules: c.ID.Mode().Rules, Goal: c.Form().Goal, Handling: handling, Seed: seed}
 	s.Rules.StartLevel = c.Level
 	return s
 }

@@ -15,14 +15,15 @@ const keysWait game.Millis = 500
 // ending is the moment after a game: it holds keys back, and asks for a name if
 // the game has a rank.
 type ending struct {
-	board scoreboard
-	entry entry
-	field ui.NameField
-	since game.Millis
+	board  scoreboard
+	entry  entry
+	field  ui.NameField
+	naming bool // the field has the keyboard
+	since  game.Millis
 }
 
 func newEnding(board scoreboard, e entry, field render.Rect) ending {
-	return ending{board: board, entry: e, field: ui.NameField{Area: field, Offered: e.Name}}
+	return ending{board: board, entry: e, naming: e.ranked, field: ui.NameField{Area: field, Offered: e.Name}}
 }
 
 func (e *ending) waiting() bool { return e.since < keysWait }
@@ -31,14 +32,15 @@ func (e *ending) waiting() bool { return e.since < keysWait }
 func (e *ending) update(in *input.Frame) (listening bool) {
 	e.since += in.Elapsed
 	// A key that is down since the game ended repeats into the field.
-	if e.entry.ranked && !e.waiting() && !in.HeldOver(e.since-keysWait) {
+	if e.naming && !e.waiting() && !in.HeldOver(e.since-keysWait) {
 		e.field.Update(in)
 	}
 	return !e.waiting()
 }
 
 func (e *ending) acceptName() {
-	if e.entry.ranked {
+	if e.naming {
+		e.naming = false
 		e.board.rename(&e.entry, e.field.Name())
 	}
 }
@@ -48,7 +50,7 @@ func (e *ending) needs() Needs {
 	if e.waiting() {
 		n.Sleep = keysWait - e.since
 	}
-	if e.entry.ranked {
+	if e.naming {
 		n.Caret = e.field.Area
 	}
 	return n
@@ -61,5 +63,9 @@ func (e *ending) drawField(c *render.Canvas) {
 	if place := e.board.place(e.entry.ID); place > 0 {
 		ui.Label(c, fmt.Sprintf(e.board.words.Play.NamePrompt, place), r.MidX(), r.Y-17, render.Centre)
 	}
-	e.field.Draw(c)
+	if e.naming {
+		e.field.Draw(c)
+	} else {
+		c.Text(string(e.entry.Name), r.MidX(), r.MidY(), render.Style{Size: 20, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W})
+	}
 }

@@ -67,7 +67,10 @@ func (f *falling) play(in *input.Frame) {
 	f.events = f.events[:0]
 	f.game.Advance(in.Elapsed, &f.events)
 	steer(&f.game, in, &f.keys.Bindings, &f.events)
-	f.game.SetPaused(f.pause.wanted(in))
+	if in.Away || f.keys.Pressed(in, input.Pause) {
+		f.pause.open()
+		f.game.SetPaused(true)
+	}
 	for _, e := range f.events {
 		switch e.Kind {
 		case fall.Locked:

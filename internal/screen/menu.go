@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"strconv"
-
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/store"
@@ -11,36 +9,29 @@ import (
 	"blockfall/render"
 )
 
-var (
-	menuPanel = render.Rect{X: 360, Y: 184, W: 480, H: 480}
-	menuBody  = render.Rect{X: 392, Y: 184, W: 416, H: 480}
-	menuLevel = ui.Stepper{X: 708, Y: 298, W: 110, H: 40}
-	menuRanks = render.Rect{X: 392, Y: 392, W: 416, H: 180}
-	menuPlay  = render.Rect{X: 392, Y: 588, W: 416, H: 48}
-)
+var menuPanel = render.Rect{X: 360, Y: 184, W: 480, H: 480}
 
 type menuRoutes struct {
-	play func(mode.Choice)
-	quit func()
+	play, resume func(mode.Choice)
+	quit         func()
 }
 
 // menu is the first screen: a list of modes and links, and a panel for the
 // chosen mode.
 type menu struct {
-	store  *store.Store
-	keys   *input.Keymap
-	words  *words.Words
-	routes menuRoutes
+	keys  *input.Keymap
+	words *words.Words
 
 	links []ui.Button
-	mode  mode.ID
+	panel modePanel
 	row   int // the modes come first, then the links
 }
 
 func newMenu(s *store.Store, keys *input.Keymap, w *words.Words, routes menuRoutes) *menu {
 	last := s.Settings().Mode
 	return &menu{
-		store: s, keys: keys, words: w, routes: routes, mode: last, row: int(last),
+		keys: keys, words: w, row: int(last),
+		panel: modePanel{store: s, words: w, routes: routes, mode: last},
 		links: []ui.Button{{Label: w.Menu.Quit, Do: routes.quit}},
 	}
 }
@@ -50,8 +41,6 @@ func (m *menu) needs() Needs { return Needs{Sleep: still} }
 func (m *menu) rows() int { return int(mode.Count) + len(m.links) }
 
 func (m *menu) onLink() bool { return m.row >= int(mode.Count) }
-
-func (m *menu) choice() mode.Choice { return m.store.Settings().Choices[m.mode] }
 
 // rowArea puts the modes at the top of the list and the links at its bottom.
 func (m *menu) rowArea(row int) render.Rect {
@@ -76,7 +65,7 @@ func (m *menu) update(in *input.Frame) {
 		}
 	}
 	if m.onLink() && ui.Pointed(in, menuPanel) {
-		m.row = int(m.mode)
+		m.row = int(m.panel.mode)
 	}
 	if m.onLink() {
 		if pressed {
@@ -84,37 +73,25 @@ func (m *menu) update(in *input.Frame) {
 		}
 		return
 	}
-	m.mode = mode.ID(m.row)
-	m.adjust(in)
-	if pressed || ui.Clicked(in, menuPlay) {
-		m.store.ChangeSettings(func(s *store.Settings) { s.Mode = m.mode })
-		m.routes.play(m.choice())
+	if id := mode.ID(m.row); id != m.panel.mode {
+		m.panel.mode, m.panel.option = id, 0
 	}
-}
-
-func (m *menu) adjust(in *input.Frame) {
-	choice := m.choice()
-	if level := choice.Level + in.Axis(input.Left, input.Right) + menuLevel.Clicked(in); m.mode.Mode().OffersLevel(level) {
-		choice.Level = level
-	}
-	m.store.ChangeSettings(func(s *store.Settings) { s.Choices[m.mode] = choice })
+	m.panel.update(in)
 }
 
 func (m *menu) draw(c *render.Canvas) {
 	c.Logo(render.Width/2, 94, 18)
 	m.drawList(c)
-	m.drawPanel(c)
+	m.panel.draw(c, !m.onLink())
 
 	w := &m.words.Hints
-	enter, adjust := w.Play, ui.Hint{Key: m.keys.NavLabel(input.Left, input.Right), Does: w.Level}
+	hints := []ui.Hint{{Key: m.keys.NavLabel(input.Up, input.Down), Does: w.Choose}}
 	if m.onLink() {
-		enter, adjust = w.Select, ui.Hint{}
+		hints = append(hints, ui.Hint{Key: m.keys.NavLabel(input.Confirm), Does: w.Select})
+	} else {
+		hints = append(hints, m.panel.hints(m.keys)...)
 	}
-	ui.Hints(c,
-		ui.Hint{Key: m.keys.NavLabel(input.Up, input.Down), Does: w.Choose},
-		adjust,
-		ui.Hint{Key: m.keys.NavLabel(input.Confirm), Does: enter},
-		ui.Hint{Key: m.keys.ActionLabel(input.Fullscreen), Does: w.Fullscreen})
+	ui.Hints(c, append(hints, ui.Hint{Key: m.keys.ActionLabel(input.Fullscreen), Does: w.Fullscreen})...)
 }
 
 func (m *menu) drawList(c *render.Canvas) {
@@ -137,19 +114,4 @@ func (m *menu) drawList(c *render.Canvas) {
 	}
 	links := m.rowArea(int(mode.Count))
 	c.Fill(render.Rect{X: links.X + 22, Y: links.Y - 8, W: links.W - 44, H: 1}, c.Theme.Line)
-}
-
-func (m *menu) drawPanel(c *render.Canvas) {
-	choice, x := m.choice(), menuBody.X
-	text := m.words.Modes[m.mode.Mode().Name]
-	c.Fill(menuPanel, c.Theme.Panel)
-	c.Text(text.Title, x, 226, render.Style{Size: 34, Color: c.Theme.Text, Bold: true})
-	ui.Paragraph(c, text.About, x, 264, render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: menuBody.W})
-
-	ui.Label(c, m.words.Menu.StartLevel, x, menuLevel.Y+menuLevel.H/2, render.Start)
-	menuLevel.Draw(c, strconv.Itoa(choice.Level), !m.onLink())
-	c.Fill(render.Rect{X: x, Y: menuRanks.Y - 8, W: menuBody.W, H: 1}, c.Theme.Line)
-
-	scoreboard{store: m.store, words: m.words, choice: choice}.draw(c, menuRanks, "")
-	ui.DrawButton(c, menuPlay, m.words.Menu.Play, !m.onLink())
 }

@@ -11,6 +11,7 @@ import (
 type gameRoutes struct {
 	restart, leave func()
 	result         func(summary)
+	leavingSaves   bool
 }
 
 // barOver returns where PAUSED and GAME OVER stand on a board: one cell in and
@@ -30,21 +31,20 @@ type pauseMenu struct {
 }
 
 func newPauseMenu(bar render.Rect, keys *input.Keymap, w *words.Words, resume func(), routes gameRoutes) pauseMenu {
+	leave := ui.Button{Label: w.Play.Leave, Do: routes.leave}
+	if routes.leavingSaves {
+		leave.Label = w.Play.SaveAndLeave
+	}
 	return pauseMenu{keys: keys, words: w, bar: bar, resume: resume, buttons: ui.Buttons{
-		First: render.Rect{X: bar.X, Y: bar.Bottom() + 12, W: bar.W, H: 40}, Gap: 4,
-		Items: []ui.Button{
-			{Label: w.Play.Resume, Do: resume},
-			{Label: w.Play.Restart, Do: routes.restart},
-			{Label: w.Play.Leave, Do: routes.leave},
-		},
+		Items: ui.Column(render.Rect{X: bar.X, Y: bar.Bottom() + 12, W: bar.W, H: 40}, 4,
+			ui.Button{Label: w.Play.Resume, Do: resume},
+			ui.Button{Label: w.Play.Restart, Do: routes.restart},
+			leave),
 	}}
 }
 
-// wanted reports whether a game should pause, and if so resets the menu.
-func (p *pauseMenu) wanted(in *input.Frame) bool {
-	p.buttons.Focus = 0
-	return in.Away || p.keys.Pressed(in, input.Pause)
-}
+// open puts the focus back on Resume.
+func (p *pauseMenu) open() { p.buttons.Focus = 0 }
 
 func (p *pauseMenu) update(in *input.Frame) {
 	if in.Nav(input.Back) || p.keys.Shortcut(in, input.Pause) {
@@ -59,7 +59,7 @@ func (p *pauseMenu) draw(c *render.Canvas) {
 	behind.H = p.buttons.Bottom() - behind.Y
 	c.Fill(behind, c.Theme.Well)
 	ui.Bar(c, p.bar, p.words.Play.Paused, c.Theme.PausedText)
-	p.buttons.Draw(c)
+	p.buttons.Draw(c, true)
 	w := &p.words.Hints
 	ui.Hints(c,
 		ui.Hint{Key: p.keys.NavLabel(input.Up, input.Down), Does: w.Choose},

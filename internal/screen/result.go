@@ -9,6 +9,8 @@ import (
 	"blockfall/render"
 )
 
+var resultButtons = render.Rect{X: 120, Y: 616, W: 720, H: 48}
+
 // summary is what there is to say about a finished game.
 type summary struct {
 	board   scoreboard
@@ -27,8 +29,7 @@ type result struct {
 
 func newResult(s summary, keys *input.Keymap, w *words.Words, again, menu func()) *result {
 	return &result{summary: s, keys: keys, words: w, again: again, menu: menu, buttons: ui.Buttons{
-		First: render.Rect{X: 120, Y: 616, W: 352, H: 48}, Gap: 16, InRow: true,
-		Items: []ui.Button{{Label: w.Result.Again, Do: again}, {Label: w.Result.Menu, Do: menu}},
+		Items: ui.Row(resultButtons, 16, ui.Button{Label: w.Result.Again, Do: again}, ui.Button{Label: w.Result.Menu, Do: menu}),
 	}}
 }
 
@@ -55,13 +56,13 @@ func (r *result) draw(c *render.Canvas) {
 	}
 
 	pace := render.Rect{X: left, Y: y + 68, W: 440}
-	pace.H = r.buttons.First.Y - 24 - pace.Y
+	pace.H = resultButtons.Y - 24 - pace.Y
 	drawPace(c, pace, r.entry, r.words)
 	ranks := render.Rect{X: pace.Right() + 16, Y: pace.Y, W: width - pace.W - 16, H: pace.H}
 	c.Fill(ranks, c.Theme.Panel)
 	r.board.draw(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 4, W: ranks.W - 32, H: ranks.H - 16}, r.entry.ID)
 
-	r.buttons.Draw(c)
+	r.buttons.Draw(c, true)
 	w := &r.words.Hints
 	ui.Hints(c,
 		ui.Hint{Key: r.keys.NavLabel(input.Left, input.Right), Does: w.Choose},

@@ -79,21 +79,45 @@ func (r *Router) Quit() bool { return r.quit }
 func (r *Router) toMenu() {
 	r.store.RefreshRanks()
 	r.current = newMenu(r.store, r.keys, r.words, menuRoutes{
-		play: r.Play,
-		quit: func() { r.quit = true },
+		play:   r.Play,
+		resume: r.resume,
+		quit:   func() { r.quit = true },
 	})
 }
 
 // Play starts a new game.
 func (r *Router) Play(choice mode.Choice) {
+	seed := r.sources.Seed()
+	if choice.Form().Daily {
+		seed = mode.DailySeed(r.sources.Now())
+	}
+	if choice.ID == mode.Puzzle {
+		r.toPuzzle(choice, store.Puzzle{Seed: seed})
+		return
+	}
+	setup := choice.Setup(seed, fall.DefaultHandling())
+	r.current = newFalling(setup, r.scoreboard(choice), r.keys, r.words, r.gameRoutes(choice))
+}
+
+func (r *Router) resume(choice mode.Choice) {
+	if saved, ok := r.store.Puzzle(choice); ok {
+		r.toPuzzle(choice, saved)
+	}
+}
+
+func (r *Router) toPuzzle(choice mode.Choice, saved store.Puzzle) {
+	routes := r.gameRoutes(choice)
+	routes.leavingSaves = true
+	r.current = newPuzzle(saved, r.scoreboard(choice), r.keys, r.words, routes)
+}
+
+func (r *Router) scoreboard(choice mode.Choice) scoreboard {
 	r.store.RefreshRanks()
-	board := scoreboard{store: r.store, words: r.words, choice: choice, now: r.sources.Now}
-	setup := choice.Setup(r.sources.Seed(), fall.DefaultHandling())
-	r.current = newFalling(setup, board, r.keys, r.words, gameRoutes{
-		restart: func() { r.Play(choice) },
-		leave:   r.toMenu,
-		result:  r.toResult,
-	})
+	return scoreboard{store: r.store, words: r.words, choice: choice, now: r.sources.Now}
+}
+
+func (r *Router) gameRoutes(choice mode.Choice) gameRoutes {
+	return gameRoutes{restart: func() { r.Play(choice) }, leave: r.toMenu, result: r.toResult}
 }
 
 func (r *Router) toResult(s summary) {

@@ -31,7 +31,14 @@ type entry struct {
 	hadBest bool
 }
 
-func (b scoreboard) title() string { return b.words.Modes[b.choice.ID.Mode().Name].Title }
+// title names the mode and, if it has several, the variant.
+func (b scoreboard) title() string {
+	text := b.words.Modes[b.choice.ID.Mode().Name]
+	if variant, ok := text.Variants[b.choice.Form().Name]; ok {
+		return text.Title + " · " + variant.Title
+	}
+	return text.Title
+}
 
 func (b scoreboard) best() (store.Rank, bool) {
 	if ranks := b.store.Ranks(b.choice); len(ranks) > 0 {

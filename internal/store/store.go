@@ -1,4 +1,4 @@
-// Package store keeps the player's settings and ranks in the data folder.
+// Package store keeps the player's settings, ranks and saves in the data folder.
 //
 // A Store answers from memory and writes in the background, so a slow or
 // failing disk never holds up a frame. What goes wrong becomes a Notice.
@@ -27,6 +27,7 @@ type Store struct {
 	settings Settings
 	ranks    rankTables
 	ownRanks []ownRank
+	puzzles  map[string]*Puzzle // by mode.Choice.Key; nil where none is saved
 
 	// unsaved belongs to the writer: changes that no write has carried yet.
 	unsaved map[tomldoc.Key]tomldoc.Literal
@@ -50,6 +51,7 @@ func Open(dir string) *Store {
 	}
 	s.loadSettings()
 	s.loadRanks()
+	s.loadPuzzles()
 	go s.write()
 	return s
 }

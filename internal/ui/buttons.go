@@ -29,58 +29,66 @@ func DrawButton(c *render.Canvas, r render.Rect, label string, lit bool) {
 	c.Text(label, r.MidX(), r.MidY(), s)
 }
 
-// Button is a label and what pressing it does.
+// Button is a label, where it is and what pressing it does.
 type Button struct {
 	Label string
 	Do    func()
+	Area  render.Rect
 }
 
-// Buttons is a column or a row of equal buttons, one of which has the focus.
+// Column places equal buttons one under another, from the first one's area.
+func Column(first render.Rect, gap float64, buttons ...Button) []Button {
+	for i := range buttons {
+		buttons[i].Area = first
+		first.Y += first.H + gap
+	}
+	return buttons
+}
+
+// Row shares an area between buttons, side by side.
+func Row(area render.Rect, gap float64, buttons ...Button) []Button {
+	area.W = (area.W+gap)/float64(len(buttons)) - gap
+	for i := range buttons {
+		buttons[i].Area = area
+		area.X += area.W + gap
+	}
+	return buttons
+}
+
+// Buttons is a group of buttons. Any arrow key moves the focus through them.
 type Buttons struct {
 	Items []Button
-	First render.Rect // where the first one is
-	Gap   float64
-	InRow bool
 	Focus int
 }
 
-func (b *Buttons) place(i int) render.Rect {
-	r := b.First
-	if b.InRow {
-		r.X += float64(i) * (r.W + b.Gap)
-	} else {
-		r.Y += float64(i) * (r.H + b.Gap)
-	}
-	return r
-}
-
 // Bottom returns the lower edge of the last button.
-func (b *Buttons) Bottom() float64 { return b.place(len(b.Items) - 1).Bottom() }
+func (b *Buttons) Bottom() float64 { return b.Items[len(b.Items)-1].Area.Bottom() }
 
 // Update moves the focus, and presses the button that the player chose.
 func (b *Buttons) Update(in *input.Frame) {
-	step := in.Axis(input.Up, input.Down)
-	if b.InRow {
-		step = in.Axis(input.Left, input.Right)
-	}
+	step := in.Axis(input.Up, input.Down) + in.Axis(input.Left, input.Right)
 	if in.Nav(input.Switch) {
 		step++
 	}
 	b.Focus = Wrap(b.Focus, step, len(b.Items))
-	pressed := in.Nav(input.Confirm)
-	for i := range b.Items {
-		if Pointed(in, b.place(i)) {
-			b.Focus, pressed = i, pressed || in.Pointer.Pressed
-		}
-	}
-	if pressed {
+	if b.Point(in) || in.Nav(input.Confirm) {
 		b.Items[b.Focus].Do()
 	}
 }
 
-// Draw draws the buttons.
-func (b *Buttons) Draw(c *render.Canvas) {
+// Point gives the focus to the button under the mouse, and reports a click on it.
+func (b *Buttons) Point(in *input.Frame) (clicked bool) {
 	for i, item := range b.Items {
-		DrawButton(c, b.place(i), item.Label, i == b.Focus)
+		if Pointed(in, item.Area) {
+			b.Focus, clicked = i, in.Pointer.Pressed
+		}
+	}
+	return clicked
+}
+
+// Draw draws the buttons, and lights the focus if the keyboard is theirs.
+func (b *Buttons) Draw(c *render.Canvas, active bool) {
+	for i, item := range b.Items {
+		DrawButton(c, item.Area, item.Label, active && i == b.Focus)
 	}
 }

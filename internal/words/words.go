@@ -18,14 +18,19 @@ type Words struct {
 	Modes map[string]Mode
 
 	Menu struct {
-		Play, Quit, StartLevel string
+		Play, Continue, NewGame, Quit, StartLevel, Variant string
 	}
 	Ranks struct {
 		Title, Empty string
 	}
 	Play struct {
-		Paused, Resume, Restart, Leave, HoldToRestart string
-		GameOver, Continue, NamePrompt, SaveName      string
+		Paused, Resume, Restart, Leave, SaveAndLeave, HoldToRestart string
+		GameOver, Continue, NamePrompt, SaveName                    string
+	}
+	Puzzle struct {
+		Undo, Hint, Pause, Cancel, NotRanked, NotRankedWhy string
+		Warning, UndoAnyway, HintAnyway, GoOnAnyway        string
+		WayOut, LastMove, TwoBack, ThreeBack, GoOn         string
 	}
 	Result struct {
 		NewBest, Rank, Again, Menu, Pace, PaceBest, PacePeak, NoPace string
@@ -33,11 +38,13 @@ type Words struct {
 	// Figures are the labels over numbers.
 	Figures struct {
 		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest string
+		Best, Streak                                                     string
 	}
 	// Hints say what a key does.
 	Hints struct {
 		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart string
 		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu        string
+		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel           string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey string
@@ -46,6 +53,13 @@ type Words struct {
 
 // Mode is the text for one mode.
 type Mode struct {
+	Title, About string
+	// Variants is keyed by variant name, for a mode with more than one.
+	Variants map[string]Variant
+}
+
+// Variant is the text for one variant of a mode.
+type Variant struct {
 	Title, About string
 }
 

@@ -32,8 +32,11 @@ func TestTheCatalogueIsComplete(t *testing.T) {
 	}
 	check("words", reflect.ValueOf(*w))
 	for id := range mode.Count {
-		if _, ok := w.Modes[id.Mode().Name]; !ok {
-			t.Errorf("mode %s has no text", id.Mode().Name)
+		m := id.Mode()
+		for _, v := range m.Variants {
+			if text := w.Modes[m.Name]; text.Title == "" || len(m.Variants) > 1 && text.Variants[v.Name].Title == "" {
+				t.Errorf("%s %s has no text", m.Name, v.Name)
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ package xtest
 import (
 	"bufio"
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -47,6 +48,8 @@ func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
 	number, err := bufio.NewReader(announced).ReadString('\n')
 	d.must(err)
 	d.display = ":" + strings.TrimSpace(number)
+	// The library logs a missing authority file and the server's end; neither matters here.
+	xgb.Logger.SetOutput(io.Discard)
 	d.conn, err = xgb.NewConnDisplay(d.display)
 	d.must(err)
 	t.Cleanup(d.conn.Close)

@@ -1,0 +1,140 @@
+package screen
+
+import (
+	"strconv"
+
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/store"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+var (
+	panelRanks   = render.Rect{X: 392, Y: 392, W: 416, H: 180}
+	panelButtons = render.Rect{X: 392, Y: 588, W: 416, H: 48}
+)
+
+// modePanel is the menu's page for one mode: its options, its ranks and the
+// buttons that start it.
+type modePanel struct {
+	store  *store.Store
+	words  *words.Words
+	routes menuRoutes
+
+	mode   mode.ID
+	option int // the one that the arrow keys change
+}
+
+// option is one line of the panel that the player can step through.
+type option struct {
+	label, hint, value string
+	step               func(c *mode.Choice, by int)
+}
+
+func (p *modePanel) choice() mode.Choice { return p.store.Settings().Choices[p.mode] }
+
+func (p *modePanel) variantText() words.Variant {
+	return p.words.Modes[p.mode.Mode().Name].Variants[p.choice().Form().Name]
+}
+
+func (p *modePanel) options() (options []option) {
+	m, w := p.mode.Mode(), p.words
+	if len(m.Variants) > 1 {
+		options = append(options, option{w.Menu.Variant, w.Hints.Variant, p.variantText().Title, func(c *mode.Choice, by int) {
+			c.Variant = ui.Wrap(c.Variant, by, len(m.Variants))
+		}})
+	}
+	if m.TopLevel > 0 {
+		options = append(options, option{w.Menu.StartLevel, w.Hints.Level, strconv.Itoa(p.choice().Level), func(c *mode.Choice, by int) {
+			if m.OffersLevel(c.Level + by) {
+				c.Level += by
+			}
+		}})
+	}
+	return options
+}
+
+func optionStepper(i int) ui.Stepper {
+	return ui.Stepper{X: 648, Y: 298 + 40*float64(i), W: 170, H: 40}
+}
+
+// buttons returns what Enter does and then, if that continues a game, the way
+// to a new one.
+func (p *modePanel) buttons() []ui.Button {
+	via := func(route func(mode.Choice)) func() {
+		return func() {
+			p.store.ChangeSettings(func(s *store.Settings) { s.Mode = p.mode })
+			route(p.choice())
+		}
+	}
+	saved, ok := p.store.Puzzle(p.choice())
+	if !ok {
+		return ui.Row(panelButtons, 0, ui.Button{Label: p.words.Menu.Play, Do: via(p.routes.play)})
+	}
+	return ui.Row(panelButtons, 12,
+		ui.Button{Label: p.words.Menu.Continue + " · " + words.Number(saved.Score), Do: via(p.routes.resume)},
+		ui.Button{Label: p.words.Menu.NewGame, Do: via(p.routes.play)})
+}
+
+func (p *modePanel) update(in *input.Frame) {
+	options := p.options()
+	if in.Nav(input.Switch) && len(options) > 0 {
+		p.option = ui.Wrap(p.option, 1, len(options))
+	}
+	for i, o := range options {
+		by := optionStepper(i).Clicked(in)
+		if by != 0 {
+			p.option = i
+		} else if i == p.option {
+			by = in.Axis(input.Left, input.Right)
+		}
+		p.store.ChangeSettings(func(s *store.Settings) { o.step(&s.Choices[p.mode], by) })
+	}
+	for i, b := range p.buttons() {
+		if ui.Clicked(in, b.Area) || in.Nav([]input.Nav{input.Confirm, input.NewGame}[i]) {
+			b.Do()
+			return
+		}
+	}
+}
+
+func (p *modePanel) hints(keys *input.Keymap) (hints []ui.Hint) {
+	w := &p.words.Hints
+	if options := p.options(); len(options) > 0 {
+		hints = append(hints, ui.Hint{Key: keys.NavLabel(input.Left, input.Right), Does: options[p.option].hint})
+		if next := ui.Wrap(p.option, 1, len(options)); next != p.option {
+			hints = append(hints, ui.Hint{Key: keys.NavLabel(input.Switch), Does: options[next].hint})
+		}
+	}
+	if len(p.buttons()) == 1 {
+		return append(hints, ui.Hint{Key: keys.NavLabel(input.Confirm), Does: w.Play})
+	}
+	return append(hints,
+		ui.Hint{Key: keys.NavLabel(input.Confirm), Does: w.Continue},
+		ui.Hint{Key: keys.NavLabel(input.NewGame), Does: w.NewGame})
+}
+
+func (p *modePanel) draw(c *render.Canvas, active bool) {
+	x, text, options := panelRanks.X, p.words.Modes[p.mode.Mode().Name], p.options()
+	quiet := render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: panelRanks.W}
+	c.Fill(menuPanel, c.Theme.Panel)
+	c.Text(text.Title, x, 226, render.Style{Size: 34, Color: c.Theme.Text, Bold: true})
+	ui.Paragraph(c, text.About, x, 264, quiet)
+
+	for i, o := range options {
+		stepper := optionStepper(i)
+		ui.Label(c, o.label, x, render.Rect(stepper).MidY(), render.Start)
+		stepper.Draw(c, o.value, active && i == p.option)
+	}
+	if len(options) == 1 {
+		quiet.Size = 15
+		c.Text(p.variantText().About, x, 354, quiet)
+	}
+	c.Fill(render.Rect{X: x, Y: panelRanks.Y - 8, W: panelRanks.W, H: 1}, c.Theme.Line)
+
+	scoreboard{store: p.store, words: p.words, choice: p.choice()}.draw(c, panelRanks, "")
+	buttons := ui.Buttons{Items: p.buttons()}
+	buttons.Draw(c, active)
+}

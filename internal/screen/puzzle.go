@@ -1,0 +1,154 @@
+package screen
+
+import (
+	"blockfall/game"
+	"blockfall/game/place"
+	"blockfall/input"
+	"blockfall/internal/store"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// longPuzzle is after how many moves a game is too much to lose to a stray key.
+const longPuzzle = 10
+
+// puzzle is the placement game in any of its phases.
+type puzzle struct {
+	board  scoreboard
+	keys   *input.Keymap
+	words  *words.Words
+	routes gameRoutes
+
+	history  *place.History
+	seed     uint64
+	time     game.Millis
+	assisted bool
+	advice   []place.Move // moves to show, one after another
+
+	hand    hand
+	burst   burst
+	tools   ui.Buttons
+	pause   pauseMenu
+	restart restartKey
+	warning *warning
+	popup   popup
+}
+
+func newPuzzle(saved store.Puzzle, board scoreboard, keys *input.Keymap, w *words.Words, routes gameRoutes) *puzzle {
+	history, err := place.Replay(board.choice.Form().Puzzle, saved.Seed, saved.Moves)
+	if err != nil {
+		// The store hands out only games that it has played through.
+		panic(err)
+	}
+	p := &puzzle{
+		board: board, keys: keys, words: w, routes: routes, restart: restartKey{keys: keys, words: w},
+		history: history, seed: saved.Seed, time: saved.Time, assisted: saved.Assisted, hand: newHand(),
+	}
+	p.routes.restart = func() {
+		if p.begun() {
+			board.store.SavePuzzle(board.choice, nil)
+		}
+		routes.restart()
+	}
+	p.pause = newPauseMenu(barOver(puzzleBoard), keys, w, func() { history.SetPaused(false) }, p.routes)
+	p.tools = ui.Buttons{Items: ui.Column(render.Rect{X: 720, Y: 318, W: 120, H: 36}, 8,
+		ui.Button{Label: w.Puzzle.Undo, Do: p.undo},
+		ui.Button{Label: w.Puzzle.Hint, Do: p.hint},
+		ui.Button{Label: w.Puzzle.Pause, Do: p.suspend})}
+	return p
+}
+
+// begun is false until this game has something to save. Until then, an earlier
+// save stays.
+func (p *puzzle) begun() bool {
+	g := p.history.Game()
+	return g.Stats().Moves > 0 || p.assisted
+}
+
+func (p *puzzle) save() {
+	switch g := p.history.Game(); {
+	case g.Phase() == game.Over:
+		p.board.store.SavePuzzle(p.board.choice, nil)
+	case p.begun():
+		p.board.store.SavePuzzle(p.board.choice, &store.Puzzle{
+			Seed: p.seed, Moves: p.history.Moves(), Score: g.Stats().Score, Time: p.time, Assisted: p.assisted,
+		})
+	}
+}
+
+func (p *puzzle) update(in *input.Frame) {
+	p.burst.age += in.Elapsed
+	p.hand.age += in.Elapsed
+	g := p.history.Game()
+	over := g.Phase() == game.Over
+	switch {
+	case p.warning != nil:
+		p.warning.update(in, p.keys)
+	case over && !p.popup.update(in):
+	case p.restart.wanted(in, !over && g.Stats().Moves >= longPuzzle):
+		p.routes.restart()
+	case over:
+		p.popup.choose(in)
+	case g.Phase() == game.Paused:
+		p.pause.update(in)
+	default:
+		p.play(in, &g)
+	}
+}
+
+func (p *puzzle) play(in *input.Frame, g *place.Game) {
+	// A longer frame is a stall, not thought.
+	p.time += min(in.Elapsed, game.Second)
+	switch {
+	case in.Nav(input.Back) && p.hand.holding():
+		p.hand.putBack()
+	case in.Nav(input.Back) || in.Away || p.keys.Shortcut(in, input.Pause):
+		p.suspend()
+	case p.keys.Shortcut(in, input.Undo):
+		p.undo()
+	case p.keys.Shortcut(in, input.Hint):
+		p.hint()
+	case p.tools.Point(in):
+		p.tools.Items[p.tools.Focus].Do()
+	default:
+		if m, dropped := p.hand.update(in, g, p.advice); dropped {
+			p.move(m)
+		}
+	}
+}
+
+func (p *puzzle) suspend() {
+	p.hand.putBack()
+	p.pause.open()
+	p.history.SetPaused(true)
+	p.save()
+}
+
+func (p *puzzle) move(m place.Move) {
+	before := p.history.Game()
+	outcome, _ := p.history.Play(m)
+	p.burst = newBurst(&before, m, outcome)
+	if len(p.advice) > 0 && p.advice[0] == m {
+		p.advice = p.advice[1:]
+	} else {
+		p.advice = nil
+	}
+	// The rank goes to disk before the save is removed, so a kill loses neither.
+	if g := p.history.Game(); g.Phase() == game.Over {
+		rank := store.Rank{Score: g.Stats().Score, Lines: g.Stats().Lines, Time: p.time}
+		p.popup = p.newPopup(p.board.enter(rank, !p.assisted))
+	}
+	p.save()
+}
+
+func (p *puzzle) needs() Needs {
+	n := Needs{Sleep: still}
+	if g := p.history.Game(); g.Phase() == game.Over && p.warning == nil {
+		n = p.popup.needs()
+	}
+	if p.burst.running() || p.hand.moving() || p.restart.prompting() {
+		n.Sleep = animating
+	}
+	return n
+}

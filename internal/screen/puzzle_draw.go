@@ -1,0 +1,160 @@
+package screen
+
+import (
+	"strconv"
+
+	"blockfall/game"
+	"blockfall/game/place"
+	"blockfall/input"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+var puzzleSize = game.Point{X: place.Size, Y: place.Size}
+
+func (p *puzzle) draw(c *render.Canvas) {
+	g := p.history.Game()
+	dim := 0.0
+	if g.Phase() != game.Playing || p.warning != nil {
+		dim = render.Dimmed
+	}
+	p.drawPanels(c, &g)
+	l := c.Lattice(puzzleBoard.MidX(), puzzleBoard.MidY(), puzzleCell, puzzleSize)
+	l.Well(true)
+	p.burst.draw(c, l)
+	drawCells(l, &g, dim)
+	p.drawTray(c, &g)
+	p.restart.draw(c, render.Rect{X: 70, Y: 398, W: 180, H: 44})
+
+	switch {
+	case p.warning != nil:
+		p.warning.draw(c, p.keys)
+	case g.Phase() == game.Paused:
+		p.pause.draw(c)
+	case g.Phase() == game.Over:
+		p.popup.draw(c)
+	default:
+		p.tools.Draw(c, false)
+		p.drawHints(c)
+		if len(p.advice) > 0 {
+			m := p.advice[0]
+			drawAdvice(c, l, g.Tray()[m.Slot], m)
+			c.Outline(slotArea(m.Slot), 2, c.Theme.Text)
+		}
+		p.hand.drawTarget(c, l, &g)
+	}
+	p.hand.drawPiece(c, &g)
+}
+
+func drawCells(l render.Lattice, g *place.Game, dim float64) {
+	board := g.Board()
+	for y := range place.Size {
+		l.Row(&board, y, y, dim)
+	}
+}
+
+func drawAdvice(c *render.Canvas, l render.Lattice, piece place.Piece, m place.Move) {
+	l.Shape(piece.Shape, m.At, render.Mix(c.Theme.Well, c.Theme.Blocks[piece.Color], 0.45))
+	l.Outline(piece.Shape, m.At, c.Theme.Text)
+}
+
+func (p *puzzle) drawPanels(c *render.Canvas, g *place.Game) {
+	const left, right, width = 70, 720, 190
+	w, s := p.words, g.Stats()
+	ui.Label(c, p.board.title(), left, 50, render.Start)
+	ui.Figure{Label: w.Figures.Score, Value: words.Number(s.Score), Size: 40}.Draw(c, left, 96, width, render.Start)
+	best := words.Dash
+	if rank, ok := p.board.best(); ok {
+		best = words.Number(rank.Score)
+	}
+	ui.Figure{Label: w.Figures.Best, Value: best, Size: 22}.Draw(c, left, 182, width, render.Start)
+	if p.assisted {
+		ui.Label(c, w.Puzzle.NotRanked, left, 254, render.Start)
+		ui.Paragraph(c, w.Puzzle.NotRankedWhy, left, 278, render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: width})
+	}
+	if s.Streak > 0 {
+		ui.Figure{Label: w.Figures.Streak, Value: "×" + strconv.Itoa(s.Streak), Size: 30, Color: c.Theme.Gold}.Draw(c, right, 50, width, render.Start)
+	}
+	if cleared := p.burst.outcome; cleared.Lines() > 0 {
+		c.Text(words.Gap(cleared.Points, words.Number), right, 116, render.Style{Size: 20, Color: c.Theme.Good, Bold: true})
+	}
+}
+
+func (p *puzzle) drawTray(c *render.Canvas, g *place.Game) {
+	for slot, piece := range g.Tray() {
+		r, color := slotArea(slot), c.Theme.Blocks[piece.Color]
+		c.Fill(r, c.Theme.Panel)
+		c.Text(strconv.Itoa(slot+1), r.X+10, r.Y+16, ui.LabelStyle(c.Theme.Quiet, render.Start))
+		inHand := p.hand.slot == slot && (p.hand.holding() || p.hand.moving())
+		if inHand && p.hand.grip == steered {
+			c.Outline(r, 2, c.Theme.Accent)
+		} else if inHand {
+			continue
+		}
+		if !g.HasRoom(slot) {
+			color = render.Mix(color, c.Theme.Panel, 0.78)
+		}
+		c.Loose(piece.Shape, r.MidX(), r.MidY(), trayCell, color)
+	}
+}
+
+func (p *puzzle) drawHints(c *render.Canvas) {
+	w, k := &p.words.Hints, p.keys
+	last := ui.Hint{Key: k.ActionLabel(input.Pause), Does: w.Pause}
+	if p.hand.holding() {
+		last = ui.Hint{Key: k.NavLabel(input.Back), Does: w.PutBack}
+	}
+	ui.Hints(c,
+		ui.Hint{Key: k.NavLabel(input.Slot1, input.Slot2, input.Slot3), Does: w.Pick},
+		ui.Hint{Key: k.NavLabel(input.Left, input.Up, input.Down, input.Right), Does: w.Move},
+		ui.Hint{Key: k.NavLabel(input.Confirm), Does: w.Place},
+		ui.Hint{Key: k.ActionLabel(input.Undo), Does: w.Undo},
+		ui.Hint{Key: k.ActionLabel(input.Hint), Does: w.Hint},
+		last)
+}
+
+// drawTarget lights the place where the piece would land and the lines that it
+// would clear. A piece that the keyboard steers is drawn there too.
+func (h *hand) drawTarget(c *render.Canvas, l render.Lattice, g *place.Game) {
+	piece := g.Tray()[h.slot]
+	color := c.Theme.Blocks[piece.Color]
+	m, fits := h.target(g)
+	switch {
+	case h.grip == steered && fits:
+		l.Shape(piece.Shape, h.at, color)
+		l.Outline(piece.Shape, h.at, c.Theme.Accent)
+	case h.grip == steered:
+		l.Shape(piece.Shape, h.at, render.Fade(c.Theme.Well, 0.6))
+		l.Outline(piece.Shape, h.at, c.Theme.Bad)
+	case fits:
+		l.Ghost(piece.Shape, m.At, color)
+	}
+	if !fits {
+		return
+	}
+	outcome, _ := g.Preview(m)
+	for n := range place.Size {
+		if outcome.Rows.Has(n) {
+			l.Tint(game.Point{Y: n}, game.Point{X: place.Size, Y: 1}, render.Fade(c.Theme.Text, 0.35))
+		}
+		if outcome.Columns.Has(n) {
+			l.Tint(game.Point{X: n}, game.Point{X: 1, Y: place.Size}, render.Fade(c.Theme.Text, 0.35))
+		}
+	}
+}
+
+// drawPiece draws a piece under the pointer, or on its way from or to its slot.
+func (h *hand) drawPiece(c *render.Canvas, g *place.Game) {
+	if h.grip == steered || !h.holding() && !h.moving() {
+		return
+	}
+	left := 1 - min(float64(h.age)/float64(glideTime), 1)
+	out := 1 - left*left
+	if h.grip == returning {
+		out = left * left
+	}
+	between := func(inTray, inHand float64) float64 { return inTray + (inHand-inTray)*out }
+	piece, slot := g.Tray()[h.slot], slotArea(h.slot)
+	c.Loose(piece.Shape, between(slot.MidX(), h.x), between(slot.MidY(), h.y), between(trayCell, puzzleCell), c.Theme.Blocks[piece.Color])
+}
