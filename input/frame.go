@@ -32,6 +32,7 @@ type Pointer struct {
 type controlState struct {
 	pressed, held bool
 	wasHeld       bool        // when the frame began
+	muted         bool        // it does not repeat until it is pressed again
 	age           game.Millis // since it went down
 }
 
@@ -51,9 +52,16 @@ func (f *Frame) Begin(elapsed game.Millis) {
 func (f *Frame) Set(c Control, pressed, held bool) {
 	s := &f.controls[c]
 	if pressed || held && !s.held {
-		s.age = 0
+		s.age, s.muted = 0, false
 	}
 	s.pressed, s.held = pressed, held
+}
+
+// StopRepeats keeps what is held now from repeating in a menu that opens.
+func (f *Frame) StopRepeats() {
+	for i := range f.controls {
+		f.controls[i].muted = true
+	}
 }
 
 // HeldOver reports whether any control has been down for longer than d.

@@ -53,7 +53,7 @@ var navControls = [navCount][]Control{
 func (f *Frame) Nav(n Nav) bool {
 	for _, c := range navControls[n] {
 		s := f.controls[c]
-		if s.pressed || n <= Erase && s.held && repeatsBy(s.age) > repeatsBy(s.age-f.Elapsed) {
+		if s.pressed || n <= Erase && s.held && !s.muted && repeatsBy(s.age) > repeatsBy(s.age-f.Elapsed) {
 			return true
 		}
 	}
@@ -70,18 +70,6 @@ func (f *Frame) Axis(less, more Nav) int {
 		step++
 	}
 	return step
-}
-
-// Repeating reports whether a step that repeats is held.
-func (f *Frame) Repeating() bool {
-	for _, controls := range navControls[:Erase+1] {
-		for _, c := range controls {
-			if f.controls[c].held {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func repeatsBy(age game.Millis) int {

@@ -15,6 +15,10 @@ const (
 	// focusClick is how long after the focus returns a click is taken for the
 	// one that brought it back, which must not press whatever it lands on.
 	focusClick game.Millis = 100
+	// stuckAfter is how often a held key is checked against the keyboard.
+	stuckAfter game.Millis = 80
+	// moveGap is the longest wait between two steps of one move of the mouse.
+	moveGap game.Millis = 100
 )
 
 // Reader fills frames from the devices. Call it from Ebitengine's Update.
@@ -29,6 +33,11 @@ type Reader struct {
 	clicksFrom game.Millis
 	focused    bool
 	started    bool // the window has had the focus
+
+	stepUntil game.Millis
+	probe     keyboardProbe
+	nextProbe game.Millis
+	suspect   bool
 }
 
 // Read completes a frame that has begun. caret is where a text field has its
@@ -49,6 +58,24 @@ func (r *Reader) Read(f *Frame, caret image.Rectangle) {
 	for k, state := range keys {
 		f.Set(key(ebiten.Key(k)), state.pressed, state.held)
 	}
+	r.freeStuckKeys(f)
+}
+
+// freeStuckKeys acts when keys count as held although none is down, twice in a
+// row: once may only be a release that is still on its way.
+func (r *Reader) freeStuckKeys(f *Frame) {
+	if f.Stirred() {
+		r.suspect = false
+	}
+	if !r.focused || !f.HeldOver(stuckAfter) || r.uptime < r.nextProbe {
+		return
+	}
+	r.nextProbe = r.uptime + stuckAfter
+	wasSuspect := r.suspect
+	if r.suspect = r.probe.idle(); r.suspect && wasSuspect {
+		r.probe.releaseAll()
+		f.Away = true
+	}
 }
 
 func (r *Reader) readFocus(f *Frame) {
@@ -67,8 +94,12 @@ func (r *Reader) readFocus(f *Frame) {
 func (r *Reader) readPointer(p *Pointer) {
 	cursor := image.Pt(ebiten.CursorPosition())
 	p.X, p.Y = r.ToUnits(cursor)
-	// A window that opens under a still pointer must not take that for a move.
-	p.Moved, r.cursor = cursor != r.cursor && r.started, cursor
+	// A hand moves the mouse in many steps. A single jump is the window moving,
+	// or appearing, under a pointer at rest.
+	if cursor != r.cursor {
+		p.Moved = r.focused && r.uptime >= r.clicksFrom && r.uptime < r.stepUntil
+		r.cursor, r.stepUntil = cursor, r.uptime+moveGap
+	}
 	p.Pressed = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) && r.uptime >= r.clicksFrom
 	p.Released = inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
 	p.Held = inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) > 0

@@ -47,12 +47,26 @@ func (s session) awaitAccent(what string, x, y float64) {
 
 func (s session) awaitMenu() { s.t.Helper(); s.awaitAccent("the menu", 122, 200) }
 
+// awaitListening waits for the menu to answer keys. Before that, Ebitengine is
+// still setting the window's first size.
+func (s session) awaitListening() {
+	s.t.Helper()
+	s.Do("key Down")
+	s.awaitAccent("the second mode", 122, 245)
+}
+
 func (s session) awaitResult() { s.t.Helper(); s.awaitAccent("the result", 130, 640) }
 
 func (s session) awaitSize(size image.Point) {
 	s.t.Helper()
+	var p xtest.Picture
+	defer func() {
+		if p.Size != size {
+			s.t.Log("the window was last", p.Size)
+		}
+	}()
 	s.Await(fmt.Sprint("a window of ", size), func() bool {
-		p := s.Look()
+		p = s.Look()
 		return p.Size == size && p.At(size.Sub(image.Pt(1, 1))) == s.theme.Backdrop
 	})
 }

@@ -15,8 +15,9 @@ import (
 	"blockfall/render"
 )
 
-func classicMirror(s session, seed uint64) *mirror {
-	m := &mirror{session: s, game: fall.New(mode.Classic.Default().Setup(seed, fall.DefaultHandling())), floor: 660}
+// classicMirror follows a game that was started with --seed 7.
+func classicMirror(s session) *mirror {
+	m := &mirror{session: s, game: fall.New(mode.Classic.Default().Setup(7, fall.DefaultHandling())), floor: 660}
 	m.awaitSame()
 	return m
 }
@@ -28,7 +29,7 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 	s.awaitMenu()
 	emptyMenu := s.Look()
 	s.Do("key Return")
-	m := classicMirror(s, 7)
+	m := classicMirror(s)
 	for m.game.Level() == 0 {
 		m.tap(stacker.Plan(m.game)...)
 	}
@@ -70,7 +71,7 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 	desktop := xtest.NewDesktop(t, "1280x800")
 	s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
-	m := classicMirror(s, 7)
+	m := classicMirror(s)
 	s.Do("keydown Left")
 	stacker.Tap(&m.game, nil, fall.Left, fall.Left, fall.Left, fall.Left)
 	m.awaitSame()
@@ -87,7 +88,7 @@ func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 func TestTheWindowComesBackAsItWas(t *testing.T) {
 	desktop, dir, screen := xtest.NewDesktop(t, "1280x800"), t.TempDir(), image.Pt(1280, 800)
 	s := open(t, desktop, dir)
-	s.awaitMenu()
+	s.awaitListening()
 	if hints := s.Run("xprop", "-id", s.ID, "_NET_WM_ICON", "_NET_WM_NAME"); !strings.Contains(hints, "Icon (32 x 32)") || !strings.Contains(hints, `"Blockfall`) {
 		t.Errorf("no icon or title in %.300s", hints)
 	}
@@ -137,7 +138,7 @@ func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
 	desktop := xtest.NewDesktop(t, "1280x800")
 	look := func() xtest.Picture {
 		s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
-		classicMirror(s, 7)
+		classicMirror(s)
 		s.Do("key Escape")
 		s.Await("PAUSED", s.paused)
 		defer s.Close()
@@ -177,5 +178,34 @@ func TestNoGLGetsAdvice(t *testing.T) {
 	cmd.Env = append(cmd.Env, "__EGL_VENDOR_LIBRARY_FILENAMES=none.json")
 	if got := outcomeOf(t, cmd); got.status != exitFailure || !strings.Contains(got.complaint, "OpenGL is missing") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAKeyReleasedDuringAltTabIsNotStuck(t *testing.T) {
+	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir(), "--mode", "classic", "--seed", "7")
+	m := classicMirror(s)
+	s.Do("keydown alt key Tab sleep 0.3 keyup alt")
+	s.Await("PAUSED", s.paused)
+	s.Do("sleep 0.2 key Return")
+	m.awaitSame()
+	s.awaitSize(image.Pt(960, 720))
+}
+
+func TestF11UndoesTheWindowManagersFullscreen(t *testing.T) {
+	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir())
+	s.awaitListening()
+	for _, change := range []string{"add", "remove"} {
+		s.Run("wmctrl", "-i", "-r", s.ID, "-b", change+",fullscreen")
+		from, to := image.Pt(1280, 800), image.Pt(960, 720)
+		if change == "remove" {
+			from, to = to, from
+		}
+		s.awaitSize(from)
+		s.Do("key F11")
+		s.awaitSize(to)
+		if change == "add" {
+			s.Do("key F11")
+			s.awaitSize(from)
+		}
 	}
 }

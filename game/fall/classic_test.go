@@ -121,7 +121,7 @@ func TestClassicWaitsForTheNextPiece(t *testing.T) {
 		if _, falling := g.Piece(); falling || g.Board() != locked {
 			t.Errorf("something moved within %d ms of the lock", wait)
 		}
-		g.play("1").wantAt(3, 18).wantLocks(1)
+		g.play("1").wantAt(2, 18).wantLocks(1)
 	}
 }
 

@@ -78,7 +78,9 @@ func (g *Game) press(b Button, out *Events) {
 	g.stats.Presses++
 	g.keys.hold(b, g.handling.DAS)
 	if !g.inPlay() {
-		g.keys.stepOwed = g.keys.stepOwed || b == Left || b == Right
+		if b == Left || b == Right {
+			g.keys.stepsOwed += g.keys.direction
+		}
 		return
 	}
 	switch b {

@@ -24,7 +24,7 @@ type keys struct {
 
 	direction int         // -1, 0 or 1: of the newer held direction
 	repeatIn  game.Millis // 0 is charged: it moves as soon as it can
-	stepOwed  bool        // the direction went down between pieces, and has yet to move one
+	stepsOwed int         // taps between pieces, leftwards below zero, which the next piece makes
 }
 
 func (k *keys) hold(b Button, delay game.Millis) {
@@ -69,7 +69,7 @@ func (k *keys) yield(released int, otherHeld bool, delay game.Millis) {
 // charge waits at least a millisecond, so that a tap moves one cell even with
 // no delay set.
 func (k *keys) charge(direction int, delay game.Millis) {
-	k.direction, k.repeatIn, k.stepOwed = direction, max(delay, 1), false
+	k.direction, k.repeatIn = direction, max(delay, 1)
 }
 
 func (k *keys) charged() bool { return k.direction != 0 && k.repeatIn == 0 }

@@ -26,6 +26,7 @@ func TestADirectionStaysChargedBetweenPieces(t *testing.T) {
 
 func TestADirectionPressedBetweenPiecesMovesTheNextOne(t *testing.T) {
 	start(t, Classic(), "", "OO").play("drop 60 +left 40").wantAt(3, 18).play("20 -left 300").wantAt(3, 18)
+	start(t, Classic(), "", "OO").play("drop right 50 right 50").wantAt(6, 18)
 }
 
 func TestSoftDropIsTwentyTimesGravity(t *testing.T) {

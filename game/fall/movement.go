@@ -27,11 +27,10 @@ func (g *Game) spawn(kind game.Kind, out *Events) {
 	}
 	g.falling = falling{Piece: p, lowest: p.corner().Y}
 	g.emit(out, Event{Kind: Spawned, Piece: p})
-	if g.keys.stepOwed && !g.keys.charged() {
+	for step := min(max(g.keys.stepsOwed, -1), 1); g.keys.stepsOwed != 0; g.keys.stepsOwed -= step {
 		g.falling.presses++
-		g.shift(p.moved(g.keys.direction, 0), out)
+		g.shift(g.falling.moved(step, 0), out)
 	}
-	g.keys.stepOwed = false
 	g.settle(out)
 }
 

@@ -123,10 +123,7 @@ func (*app) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, _ 
 
 // LayoutF asks for one pixel of picture for each pixel of the display.
 func (a *app) LayoutF(width, height float64) (float64, float64) {
-	scale := 1.0
-	if m := ebiten.Monitor(); m != nil {
-		scale = m.DeviceScaleFactor()
-	}
+	scale := displayScale()
 	width, height = max(math.Round(width*scale), 1), max(math.Round(height*scale), 1)
 	a.view = render.NewView(image.Pt(int(width), int(height)))
 	return width, height

@@ -17,7 +17,8 @@ const (
 	heartbeat game.Millis = 400
 	// shortestSleep bounds the frame rate when pieces fall very fast.
 	shortestSleep game.Millis = 4
-	menuRepeat    game.Millis = 16
+	// menuRepeat is how often a held key is looked at outside play.
+	menuRepeat game.Millis = 16
 	// warmUpFrames run freely, since the window appears only after the first few.
 	warmUpFrames = 10
 )
@@ -54,7 +55,7 @@ func (p *pacer) plan(needs screen.Needs, in *input.Frame) {
 	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // as above
 
 	sleep := min(needs.Sleep, heartbeat)
-	if !needs.Live && in.Repeating() {
+	if !needs.Live && in.HeldOver(-1) {
 		sleep = min(sleep, menuRepeat)
 	}
 	p.alarm.Reset(time.Duration(max(sleep, shortestSleep)) * time.Millisecond)

@@ -2,6 +2,8 @@ package app
 
 import (
 	"image"
+	"math"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -70,8 +72,15 @@ func fitted(size, screen image.Point) image.Point {
 
 func (w *window) toggleFullscreen() {
 	w.remember()
-	on := !ebiten.IsFullscreen()
+	// What shows decides, since the window manager has a fullscreen of its own
+	// that Ebitengine does not see. Going through ours undoes either.
+	on := !fillsScreen()
+	imposed := !on && !ebiten.IsFullscreen()
+	ebiten.SetFullscreen(!on)
 	ebiten.SetFullscreen(on)
+	if imposed && !w.noted.Maximized {
+		ebiten.SetWindowSize(w.noted.Width, w.noted.Height)
+	}
 	w.noted.Fullscreen, w.untilLook = on, settleTime
 	w.store.ChangeSettings(func(s *store.Settings) { s.Window.Fullscreen = on })
 }
@@ -102,17 +111,42 @@ func (w *window) update(in *input.Frame, live bool) {
 // maximizing or by its own fullscreen, is not the player's.
 func (w *window) look() store.Window {
 	state := w.noted
-	if state.Fullscreen = ebiten.IsFullscreen(); state.Fullscreen || ebiten.IsWindowMinimized() {
+	if ebiten.IsWindowMinimized() {
 		return state
 	}
-	size, monitor := image.Pt(ebiten.WindowSize()), ebiten.Monitor()
-	if monitor == nil || size == image.Pt(monitor.Size()) {
+	if state.Fullscreen = fillsScreen(); state.Fullscreen || ebiten.IsFullscreen() {
 		return state
 	}
+	size := shownSize()
 	if state.Maximized = ebiten.IsWindowMaximized(); !state.Maximized {
 		state.Width, state.Height = max(size.X, store.MinWindowWidth), max(size.Y, store.MinWindowHeight)
 	}
 	return state
+}
+
+// fillsScreen reports whether the window is fullscreen, by whatever means.
+func fillsScreen() bool {
+	m := ebiten.Monitor()
+	if m == nil || runtime.GOOS != "linux" {
+		return ebiten.IsFullscreen()
+	}
+	// A fractional scale may round either size by a pixel or two.
+	spare := image.Pt(m.Size()).Sub(shownSize())
+	return max(spare.X, spare.Y) <= 2
+}
+
+// shownSize returns the picture's size in unscaled pixels. Unlike
+// ebiten.WindowSize, it misses no resize.
+func shownSize() image.Point {
+	width, height := ebiten.ScreenSize()
+	return image.Pt(int(math.Round(float64(width)/displayScale())), int(math.Round(float64(height)/displayScale())))
+}
+
+func displayScale() float64 {
+	if m := ebiten.Monitor(); m != nil {
+		return m.DeviceScaleFactor()
+	}
+	return 1
 }
 
 func (w *window) remember() { w.save(w.look()) }

@@ -178,3 +178,8 @@ func TestASteadyPaceIsFlat(t *testing.T) {
 		want(t, "pieces a minute", perMinute, 120)
 	}
 }
+
+func TestAKeyHeldFromPlayDoesNotMoveThePauseMenu(t *testing.T) {
+	r := newRig(t).do("Enter Space +Down 400ms P 80ms 80ms -Down Enter")
+	want(t, "pieces after resuming", r.game().Stats().Pieces, 1)
+}

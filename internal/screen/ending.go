@@ -30,6 +30,9 @@ func (e *ending) waiting() bool { return e.since < keysWait }
 
 // update reports whether keys count yet.
 func (e *ending) update(in *input.Frame) (listening bool) {
+	if e.waiting() {
+		in.StopRepeats()
+	}
 	e.since += in.Elapsed
 	// A key that is down since the game ended repeats into the field.
 	if e.naming && !e.waiting() && !in.HeldOver(e.since-keysWait) {
@@ -54,6 +57,10 @@ func (e *ending) needs() Needs {
 		n.Caret = e.field.Area
 	}
 	return n
+}
+
+func (e *ending) skipHint(keys *input.Keymap) ui.Hint {
+	return ui.Hint{Key: keys.NavLabel(input.Back), Does: fmt.Sprintf(e.board.words.Hints.KeepName, e.field.Offered)}
 }
 
 // drawField draws the name field under its label.

@@ -159,7 +159,7 @@ func (f *falling) drawEnding(c *render.Canvas) {
 	label, enter := w.Play.Continue, w.Hints.Continue
 	restart := ui.Hint{Key: f.keys.ActionLabel(input.Restart), Does: w.Hints.Restart}
 	if f.ending.entry.ranked {
-		label, enter, restart = w.Play.SaveName, w.Hints.Save, ui.Hint{}
+		label, enter, restart = w.Play.SaveName, w.Hints.Save, f.ending.skipHint(f.keys)
 		c.Fill(render.Rect{X: bar.X, Y: bar.Bottom(), W: bar.W, H: button.Bottom() + 12 - bar.Bottom()}, c.Theme.Panel)
 		f.ending.drawField(c)
 	}

@@ -28,6 +28,7 @@ type pauseMenu struct {
 	bar     render.Rect
 	resume  func()
 	buttons ui.Buttons
+	opened  bool // it has had a frame
 }
 
 func newPauseMenu(bar render.Rect, keys *input.Keymap, w *words.Words, resume func(), routes gameRoutes) pauseMenu {
@@ -43,10 +44,15 @@ func newPauseMenu(bar render.Rect, keys *input.Keymap, w *words.Words, resume fu
 	}}
 }
 
-// open puts the focus back on Resume.
-func (p *pauseMenu) open() { p.buttons.Focus = 0 }
+// open puts the focus on Resume.
+func (p *pauseMenu) open() { p.buttons.Focus, p.opened = 0, false }
 
 func (p *pauseMenu) update(in *input.Frame) {
+	// A key that is down from play must not walk the focus to Restart.
+	if !p.opened {
+		p.opened = true
+		in.StopRepeats()
+	}
 	if in.Nav(input.Back) || p.keys.Shortcut(in, input.Pause) {
 		p.resume()
 		return

@@ -4,6 +4,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/input"
+	"blockfall/internal/mode"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -71,6 +72,8 @@ func (p *puzzle) save() {
 	case g.Phase() == game.Over:
 		p.board.store.SavePuzzle(p.board.choice, nil)
 	case p.begun():
+		// The menu then opens on this game, even if a flag started it.
+		p.board.store.ChangeSettings(func(s *store.Settings) { s.Mode, s.Choices[mode.Puzzle] = mode.Puzzle, p.board.choice })
 		p.board.store.SavePuzzle(p.board.choice, &store.Puzzle{
 			Seed: p.seed, Moves: p.history.Moves(), Score: g.Stats().Score, Time: p.time, Assisted: p.assisted,
 		})

@@ -91,7 +91,7 @@ func (o *popup) draw(c *render.Canvas) {
 	o.buttons.Draw(c, !o.naming && !o.waiting())
 
 	if o.naming {
-		ui.Hints(c, ui.Hint{Key: o.keys.NavLabel(input.Confirm), Does: w.Hints.Save})
+		ui.Hints(c, ui.Hint{Key: o.keys.NavLabel(input.Confirm), Does: w.Hints.Save}, o.skipHint(o.keys))
 		return
 	}
 	ui.Hints(c,

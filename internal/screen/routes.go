@@ -48,6 +48,7 @@ type Router struct {
 
 	current screen
 	banner  banner
+	away    bool
 	quit    bool
 }
 
@@ -60,8 +61,15 @@ func NewRouter(s *store.Store, keys *input.Keymap, w *words.Words, sources Sourc
 
 // Update gives a frame to the current screen.
 func (r *Router) Update(in *input.Frame) {
+	if r.away && !in.Away {
+		r.store.RefreshRanks()
+	}
+	r.away = in.Away
 	r.banner.update(in)
-	r.current.update(in)
+	shown := r.current
+	if shown.update(in); r.current != shown {
+		in.StopRepeats()
+	}
 }
 
 // Draw draws the current screen.

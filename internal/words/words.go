@@ -44,7 +44,7 @@ type Words struct {
 	Hints struct {
 		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart string
 		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu        string
-		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel           string
+		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey string

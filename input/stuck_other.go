@@ -1,0 +1,10 @@
+//go:build !linux
+
+package input
+
+// keyboardProbe has nothing to do where every release reaches the window.
+type keyboardProbe struct{}
+
+func (*keyboardProbe) idle() bool { return false }
+
+func (*keyboardProbe) releaseAll() {}
