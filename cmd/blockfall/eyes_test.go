@@ -51,6 +51,7 @@ func (s session) awaitMenu() { s.t.Helper(); s.awaitAccent("the menu", 122, 200)
 // still setting the window's first size.
 func (s session) awaitListening() {
 	s.t.Helper()
+	s.awaitMenu()
 	s.Do("key Down")
 	s.awaitAccent("the second mode", 122, 245)
 }
