@@ -10,12 +10,14 @@ import (
 // Begin starts a frame, and Set reports each control that changed.
 type Frame struct {
 	Elapsed game.Millis
-	Away    bool // the player cannot be playing: focus is lost, or the process stalled
+	Away    bool // the player cannot be playing: focus is lost, a gamepad is gone, or the process stalled
 	Pointer Pointer
 
 	Typing    bool   // a text field has the keyboard, so letters are not shortcuts
 	Typed     string // text that is final
 	Composing string // text that an input method is still working on
+
+	LastUsed Device // what the latest press came from
 
 	controls [controlCount]controlState
 }
@@ -54,7 +56,9 @@ func (f *Frame) Set(c Control, pressed, held bool) {
 	if pressed || held && !s.held {
 		s.age, s.muted = 0, false
 	}
-	s.pressed, s.held = pressed, held
+	if s.pressed, s.held = pressed, held; pressed {
+		f.LastUsed = c.Device()
+	}
 }
 
 // StopRepeats keeps what is held now from repeating in a menu that opens.
@@ -65,8 +69,12 @@ func (f *Frame) StopRepeats() {
 }
 
 // HeldOver reports whether any control has been down for longer than d.
-func (f *Frame) HeldOver(d game.Millis) bool {
-	for _, s := range &f.controls {
+func (f *Frame) HeldOver(d game.Millis) bool { return heldOver(f.controls[:], d) }
+
+func (f *Frame) keyHeldOver(d game.Millis) bool { return heldOver(f.controls[:firstPad], d) }
+
+func heldOver(controls []controlState, d game.Millis) bool {
+	for _, s := range controls {
 		if s.held && s.age > d {
 			return true
 		}
@@ -96,4 +104,25 @@ func (f *Frame) Stirred() bool {
 		}
 	}
 	return f.Pointer.Moved || f.Pointer.Pressed || f.Pointer.Released
+}
+
+// FirstPressed returns a control that went down in this frame. A modifier is
+// returned whole, so that binding it binds both of its keys.
+func (f *Frame) FirstPressed() (Control, bool) {
+	for c := range controlCount {
+		if f.controls[c].pressed {
+			return c.whole(), true
+		}
+	}
+	return 0, false
+}
+
+// Digit returns a digit whose key went down in this frame.
+func (f *Frame) Digit() (int, bool) {
+	for digit := range Control(10) {
+		if f.controls[key(ebiten.KeyDigit0)+digit].pressed || f.controls[key(ebiten.KeyNumpad0)+digit].pressed {
+			return int(digit), true
+		}
+	}
+	return 0, false
 }

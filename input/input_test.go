@@ -1,6 +1,8 @@
 package input
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,7 +12,7 @@ import (
 
 func TestEveryControlsNameReadsBack(t *testing.T) {
 	for c := Control(1); c < controlCount; c++ {
-		if got, ok := ParseControl(c.String()); !ok || got != c {
+		if got, ok := ParseControl(c.Device(), c.String()); !ok || got != c {
 			t.Errorf("%q reads back as %v", c, got)
 		}
 	}
@@ -57,4 +59,42 @@ func TestLabelsFollowTheLayout(t *testing.T) {
 	if got := k.ActionLabel(TurnCCW, MoveLeft, HardDrop) + " " + k.Label(key(ebiten.KeyDigit1)); got != "W ← Space 1" {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestAControlBelongsToOneAction(t *testing.T) {
+	b := DefaultBindings()
+	if from := b.Bind(HardDrop, 2, key(ebiten.KeyShiftLeft)); !slices.Equal(from, []Action{Hold}) {
+		t.Errorf("the left Shift key was taken from %v", from)
+	}
+	b.Bind(HardDrop, 2, key(ebiten.KeySpace))
+	b.Bind(HardDrop, 2, key(ebiten.KeyEscape))
+	b.Unbind(TurnCW, Keyboard, 0)
+	got := fmt.Sprint(b.Controls(HardDrop, Keyboard), b.Controls(Hold, Keyboard), b.Controls(TurnCW, Keyboard))
+	if got != "[Space ShiftLeft] [C] [X]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheDefaultsDoNotClash(t *testing.T) {
+	b := DefaultBindings()
+	for a := range ActionCount {
+		for _, c := range slices.Concat(b.Controls(a, Keyboard), b.Controls(a, Gamepad)) {
+			if from := b.Reserve(a, c); from != nil {
+				t.Errorf("%v is both %v and %v", c, a, from)
+			}
+		}
+	}
+}
+
+func FuzzParseControl(f *testing.F) {
+	f.Add("left shift", false)
+	f.Add("stick_up", true)
+	f.Fuzz(func(t *testing.T, name string, onPad bool) {
+		d := map[bool]Device{true: Gamepad}[onPad]
+		if c, ok := ParseControl(d, name); ok {
+			if again, _ := ParseControl(d, c.String()); again != c || c.Device() != d {
+				t.Fatalf("%q is %v, which reads back as %v", name, c, again)
+			}
+		}
+	})
 }

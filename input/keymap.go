@@ -9,12 +9,17 @@ import (
 // Keymap is the bindings, and what the player sees printed on their controls.
 type Keymap struct {
 	Bindings
+	// Shown is the device whose controls ActionLabel and NavLabel name.
+	Shown Device
+
 	printed [controlCount]string
 }
 
-var keyCaps = map[ebiten.Key]string{
-	ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→", ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓",
-	ebiten.KeyEscape: "Esc", ebiten.KeyControl: "Ctrl",
+var symbols = map[Control]string{
+	key(ebiten.KeyArrowLeft): "←", key(ebiten.KeyArrowRight): "→", key(ebiten.KeyArrowUp): "↑", key(ebiten.KeyArrowDown): "↓",
+	key(ebiten.KeyEscape): "Esc", key(ebiten.KeyControl): "Ctrl",
+	padLeft: "←", padRight: "→", padUp: "↑", padDown: "↓",
+	stickLeft: "LS ←", stickRight: "LS →", stickUp: "LS ↑", stickDown: "LS ↓",
 }
 
 // learnLayout asks nameOf for the character on each key. Digits keep their
@@ -29,7 +34,7 @@ func (k *Keymap) learnLayout(nameOf func(ebiten.Key) string) {
 
 // Label returns what is printed on a control.
 func (k *Keymap) Label(c Control) string {
-	if label, ok := keyCaps[c.key()]; ok {
+	if label, ok := symbols[c]; ok {
 		return label
 	}
 	if k.printed[c] != "" {
@@ -43,8 +48,16 @@ func (k *Keymap) ActionLabel(actions ...Action) string {
 	label := ""
 	for _, a := range actions {
 		label = k.extend(label, k.controls[a][:])
+		if a == Pause && label == "" {
+			label = k.EscapeLabel()
+		}
 	}
 	return label
+}
+
+// EscapeLabel returns the label of the control that always pauses.
+func (k *Keymap) EscapeLabel() string {
+	return k.extend("", []Control{key(ebiten.KeyEscape), padStart})
 }
 
 // NavLabel returns the labels of each step's first control.
@@ -57,12 +70,10 @@ func (k *Keymap) NavLabel(steps ...Nav) string {
 }
 
 func (k *Keymap) extend(label string, controls []Control) string {
-	switch {
-	case controls[0] == 0:
-		return label
-	case label == "":
-		return k.Label(controls[0])
-	default:
-		return label + " " + k.Label(controls[0])
+	for _, c := range controls {
+		if c != 0 && c.Device() == k.Shown {
+			return strings.TrimPrefix(label+" "+k.Label(c), " ")
+		}
 	}
+	return label
 }

@@ -35,15 +35,15 @@ const (
 )
 
 var navControls = [navCount][]Control{
-	Up:      {key(ebiten.KeyArrowUp)},
-	Down:    {key(ebiten.KeyArrowDown)},
-	Left:    {key(ebiten.KeyArrowLeft)},
-	Right:   {key(ebiten.KeyArrowRight)},
-	Erase:   {key(ebiten.KeyBackspace), key(ebiten.KeyDelete)},
-	Confirm: {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter)},
-	Back:    {key(ebiten.KeyEscape)},
-	Switch:  {key(ebiten.KeyTab)},
-	NewGame: {key(ebiten.KeyN)},
+	Up:      {key(ebiten.KeyArrowUp), padUp, stickUp},
+	Down:    {key(ebiten.KeyArrowDown), padDown, stickDown},
+	Left:    {key(ebiten.KeyArrowLeft), padLeft, stickLeft},
+	Right:   {key(ebiten.KeyArrowRight), padRight, stickRight},
+	Erase:   {key(ebiten.KeyBackspace), key(ebiten.KeyDelete), padX},
+	Confirm: {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), padA},
+	Back:    {key(ebiten.KeyEscape), padB},
+	Switch:  {key(ebiten.KeyTab), padRB, padLB},
+	NewGame: {key(ebiten.KeyN), padY},
 	Slot1:   {key(ebiten.KeyDigit1), key(ebiten.KeyNumpad1)},
 	Slot2:   {key(ebiten.KeyDigit2), key(ebiten.KeyNumpad2)},
 	Slot3:   {key(ebiten.KeyDigit3), key(ebiten.KeyNumpad3)},
@@ -78,8 +78,8 @@ func repeatsBy(age game.Millis) int {
 
 // steersMenus reports whether menus need the control for themselves.
 func (c Control) steersMenus() bool {
-	for _, controls := range navControls[:Switch+1] {
-		if slices.Contains(controls, c) {
+	for _, n := range [...]Nav{Up, Down, Left, Right, Confirm, Back, Switch} {
+		if slices.Contains(navControls[n], c) {
 			return true
 		}
 	}

@@ -27,6 +27,7 @@ type Reader struct {
 	// ToUnits converts a position in the window to layout units.
 	ToUnits func(image.Point) (x, y float64)
 
+	pads       padReader
 	text       textReader
 	cursor     image.Point
 	uptime     game.Millis
@@ -59,7 +60,12 @@ func (r *Reader) Read(f *Frame, caret image.Rectangle) {
 		f.Set(key(ebiten.Key(k)), state.pressed, state.held)
 	}
 	r.freeStuckKeys(f)
+	r.pads.read(f, r.focused)
 }
+
+// Polling reports whether a gamepad is connected. Its buttons raise no window
+// event, so frames must keep coming for them to be seen.
+func (r *Reader) Polling() bool { return len(r.pads.ids) > 0 }
 
 // freeStuckKeys acts when keys count as held although none is down, twice in a
 // row: once may only be a release that is still on its way.
@@ -67,7 +73,7 @@ func (r *Reader) freeStuckKeys(f *Frame) {
 	if f.Stirred() {
 		r.suspect = false
 	}
-	if !r.focused || !f.HeldOver(stuckAfter) || r.uptime < r.nextProbe {
+	if !r.focused || !f.keyHeldOver(stuckAfter) || r.uptime < r.nextProbe {
 		return
 	}
 	r.nextProbe = r.uptime + stuckAfter

@@ -8,19 +8,34 @@ import (
 // Dimmed is how far a board fades behind the pause and game-over bars.
 const Dimmed = 0.6
 
-// WellStyle is what a player may switch off.
-type WellStyle struct{ Ghost, Grid bool }
+// WellStyle is how a falling-block game is shown.
+type WellStyle struct {
+	Ghost, Grid bool
+	Dimmed      bool
+	FinishLine  int // rows above the floor; 0 draws none
+}
 
 // Falling draws a falling-block game to fill the given area, and above it.
 func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) {
-	l := c.Lattice(area.MidX(), area.MidY(), area.W/game.Width, game.Point{X: game.Width, Y: fall.VisibleRows})
+	piece, falling := g.Piece()
+	cell := area.W / game.Width
+	if falling {
+		// A piece that climbs out of the picture shrinks the well, rather than be clipped.
+		corner, size := piece.Shape().Bounds()
+		cell = min(cell, area.Bottom()/float64(piece.At.Y+corner.Y+size.Y))
+	}
+	l := c.Lattice(area.MidX(), area.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
 	l.Well(style.Grid)
 	dim := 0.0
-	if g.Phase() != game.Playing {
+	if style.Dimmed {
 		dim = Dimmed
 	}
 	l.stack(g, dim)
-	piece, falling := g.Piece()
+	if style.FinishLine > 0 && style.FinishLine <= fall.VisibleRows {
+		line := l.span(game.Point{Y: style.FinishLine}, game.Point{X: game.Width, Y: 1})
+		line.Min.Y, line.Max.Y = line.Max.Y, line.Max.Y+max(l.gap(), 2)
+		c.fill(line, Mix(c.Theme.Accent, c.Theme.Well, dim))
+	}
 	if !falling {
 		return
 	}

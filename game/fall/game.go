@@ -121,6 +121,9 @@ func (g *Game) Rules() Rules { return g.rules }
 // Goal returns what finishes the game.
 func (g *Game) Goal() Goal { return g.goal }
 
+// Handling returns how held buttons behave.
+func (g *Game) Handling() Handling { return g.handling }
+
 // Phase returns where the game stands.
 func (g *Game) Phase() game.Phase { return g.phase }
 

@@ -10,6 +10,16 @@ type Handling struct {
 	DropGuard game.Millis // hard drop is ignored this long after a delayed lock
 }
 
+// The limits of Handling.
+const (
+	MaxDAS       game.Millis = 400
+	MaxARR       game.Millis = 100
+	MaxDropGuard game.Millis = 300
+
+	MinSoftDrop int = 2
+	MaxSoftDrop int = 40
+)
+
 // InstantDrop is the Handling.SoftDrop that goes all the way down at once.
 const InstantDrop = 0
 

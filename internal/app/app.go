@@ -29,6 +29,7 @@ type Options struct {
 
 type app struct {
 	stopped   <-chan struct{}
+	store     *store.Store
 	clock     clock
 	pacer     *pacer
 	window    window
@@ -57,7 +58,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 		sources.Seed = func() uint64 { return *options.Seed }
 	}
 
-	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), keys: input.Keymap{Bindings: input.DefaultBindings()}}
+	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), store: data}
 	defer a.pacer.stop()
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
 	a.router = screen.NewRouter(data, &a.keys, text, sources)
@@ -81,7 +82,7 @@ func (a *app) Update() error {
 	in.Away = stalled
 	a.reader.Read(in, a.view.ToPixels(a.needs.Caret))
 
-	if altEnter := in.TakeAltEnter(); altEnter || a.keys.Shortcut(in, input.Fullscreen) {
+	if a.wantsFullscreenToggled(in) {
 		a.window.toggleFullscreen()
 	}
 	a.router.Update(in)
@@ -92,8 +93,19 @@ func (a *app) Update() error {
 		a.window.remember()
 		return ebiten.Termination
 	}
-	a.pacer.plan(a.needs, in)
+	a.pacer.plan(a.needs, in, a.store.Settings().Vsync, a.reader.Polling())
 	return nil
+}
+
+func (a *app) wantsFullscreenToggled(in *input.Frame) bool {
+	switch {
+	case a.needs.EveryKey:
+		return false
+	case a.needs.Live:
+		return in.TakeAltEnter() || a.keys.Pressed(in, input.Fullscreen)
+	default:
+		return in.TakeAltEnter() || a.keys.Shortcut(in, input.Fullscreen)
+	}
 }
 
 func (a *app) leaving() bool {

@@ -17,7 +17,7 @@ const (
 	heartbeat game.Millis = 400
 	// shortestSleep bounds the frame rate when pieces fall very fast.
 	shortestSleep game.Millis = 4
-	// menuRepeat is how often a held key is looked at outside play.
+	// menuRepeat is how often a held key or a gamepad is looked at outside play.
 	menuRepeat game.Millis = 16
 	// warmUpFrames run freely, since the window appears only after the first few.
 	warmUpFrames = 10
@@ -45,17 +45,27 @@ func newPacer() *pacer {
 	return p
 }
 
-func (p *pacer) plan(needs screen.Needs, in *input.Frame) {
+func (p *pacer) plan(needs screen.Needs, in *input.Frame, vsync, polling bool) {
 	// An event that brought no input may be the window being uncovered, which
 	// Ebitengine does not answer by itself.
 	p.mustShow = !p.rang.Swap(false) && !in.Stirred()
 	if ebiten.Tick() < warmUpFrames {
 		return
 	}
+	if vsync && needs.Live {
+		// Showing every frame keeps Ebitengine at the display's rate: it slows
+		// to 60 Hz while the picture stands still.
+		p.mustShow = true
+		ebiten.SetVsyncEnabled(true)
+		return
+	}
 	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // as above
 
 	sleep := min(needs.Sleep, heartbeat)
-	if !needs.Live && in.HeldOver(-1) {
+	switch {
+	case needs.Live && polling:
+		sleep = shortestSleep
+	case !needs.Live && (polling || in.HeldOver(-1)):
 		sleep = min(sleep, menuRepeat)
 	}
 	p.alarm.Reset(time.Duration(max(sleep, shortestSleep)) * time.Millisecond)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
 )
@@ -17,6 +18,11 @@ type ID uint8
 const (
 	Classic ID = iota
 	Puzzle
+	Marathon
+	Sprint
+	Ultra
+	Dig
+	Zen
 	Count
 )
 
@@ -45,7 +51,8 @@ type Mode struct {
 	Variants []Variant
 	Ranking  Ranking
 	Rules    fall.Rules
-	TopLevel int // the highest start level on offer; 0 offers no choice
+	TopLevel int  // the highest start level on offer; 0 offers no choice
+	Timed    bool // it is played against the clock, so a countdown opens it
 }
 
 var modes = [Count]Mode{
@@ -53,6 +60,29 @@ var modes = [Count]Mode{
 	Puzzle: {Name: "puzzle", Variants: []Variant{
 		{Name: "standard"}, {Name: "daily", Daily: true}, {Name: "fair", Puzzle: place.Rules{Fair: true}},
 	}},
+	Marathon: {
+		Name: "marathon", Rules: modern(func(r *fall.Rules) { r.LinesPerLevel = 10 }), TopLevel: 15,
+		Variants: []Variant{{Name: "150", Goal: fall.Goal{Lines: 150}}, {Name: "endless"}},
+	},
+	Sprint: {Name: "sprint", Rules: fall.Modern(), Ranking: ByTime, Timed: true, Variants: []Variant{
+		{Name: "40", Goal: fall.Goal{Lines: 40}}, {Name: "100", Goal: fall.Goal{Lines: 100}}, {Name: "20", Goal: fall.Goal{Lines: 20}},
+	}},
+	Ultra: {Name: "ultra", Rules: fall.Modern(), Timed: true, Variants: []Variant{
+		{Name: "standard", Goal: fall.Goal{Time: 2 * game.Minute}},
+	}},
+	Dig: {Name: "dig", Rules: fall.Modern(), Ranking: ByTime, Timed: true, Variants: []Variant{
+		{Name: "18", Goal: fall.Goal{Dig: 18}}, {Name: "100", Goal: fall.Goal{Dig: 100}}, {Name: "10", Goal: fall.Goal{Dig: 10}},
+	}},
+	Zen: {
+		Name: "zen", Rules: modern(func(r *fall.Rules) { r.Forgiving = true }), Ranking: Unranked,
+		Variants: []Variant{{Name: "standard"}},
+	},
+}
+
+func modern(change func(*fall.Rules)) fall.Rules {
+	r := fall.Modern()
+	change(&r)
+	return r
 }
 
 // Mode returns the mode's description.
@@ -109,9 +139,13 @@ func DailySeed(t time.Time) uint64 {
 	return uint64(year*10000 + int(month)*100 + day)
 }
 
-// Setup returns the start of a falling-block game.
-func (c Choice) Setup(seed uint64, handling fall.Handling) fall.Setup {
+// Setup returns the start of a falling-block game. The player's kicks apply
+// only where the rules have any.
+func (c Choice) Setup(seed uint64, handling fall.Handling, kicks fall.Kicks) fall.Setup {
 	s := fall.Setup{Rules: c.ID.Mode().Rules, Goal: c.Form().Goal, Handling: handling, Seed: seed}
 	s.Rules.StartLevel = c.Level
+	if s.Rules.Kicks != fall.NoKicks {
+		s.Rules.Kicks = kicks
+	}
 	return s
 }

@@ -65,6 +65,8 @@ func describe(n store.Notice, w *words.Words) string {
 		return fmt.Sprintf(t.Unreadable, n.File, cause)
 	case store.WrongValue:
 		return fmt.Sprintf(t.WrongValue, n.File, n.Key, short(n.Detail, 20), n.Allowed)
+	case store.Clash:
+		return fmt.Sprintf(t.Clash, n.File, n.Detail, n.Allowed, n.Key)
 	case store.UnknownKey:
 		return fmt.Sprintf(t.UnknownKey, n.File, short(n.Key, 60))
 	default:

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"blockfall/input"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -13,20 +12,10 @@ func (f *falling) drawClassicPanels(c *render.Canvas) {
 	w, s := &f.words.Figures, f.game.Stats()
 
 	ui.Label(c, f.board.title(), left, 67, render.Start)
-	hints := &f.words.Hints
-	ui.HintColumn(c, render.Rect{X: left, Y: f.well.Y, W: width + 10, H: f.well.H},
-		ui.Hint{Key: f.keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: hints.Move},
-		ui.Hint{Key: f.keys.ActionLabel(input.TurnCW), Does: hints.Rotate},
-		ui.Hint{Key: f.keys.ActionLabel(input.TurnCCW), Does: hints.RotateBack},
-		ui.Hint{Key: f.keys.ActionLabel(input.SoftDrop), Does: hints.SoftDrop},
-		ui.Hint{Key: f.keys.ActionLabel(input.HardDrop), Does: hints.HardDrop},
-		ui.Hint{Key: f.keys.ActionLabel(input.Pause), Does: hints.Pause},
-		ui.Hint{Key: f.keys.ActionLabel(input.Restart), Does: hints.Restart})
+	ui.HintColumn(c, render.Rect{X: left, Y: classicWell.Y, W: width + 10, H: classicWell.H}, f.playHints()...)
 
-	box, next := render.Rect{X: right, Y: 84, W: width, H: 100}, f.game.Next(0)
 	ui.Label(c, w.Next, right, 67, render.Start)
-	c.Fill(box, c.Theme.Panel)
-	c.Preview(next, box.MidX(), box.MidY(), render.CellUnits, c.Theme.Blocks[next])
+	drawQueue(c, &f.game, render.Rect{X: right, Y: 84, W: width, H: 100}, render.CellUnits)
 
 	ui.Figure{Label: w.Score, Value: words.Number(s.Score), Size: 36}.Draw(c, right, 221, width, render.Start)
 	ui.Figure{Label: w.Level, Value: words.Number(f.game.Level())}.Draw(c, right, 305, 90, render.Start)

@@ -59,8 +59,16 @@ func (e *ending) needs() Needs {
 	return n
 }
 
-func (e *ending) skipHint(keys *input.Keymap) ui.Hint {
-	return ui.Hint{Key: keys.NavLabel(input.Back), Does: fmt.Sprintf(e.board.words.Hints.KeepName, e.field.Offered)}
+func (e *ending) drawHints(c *render.Canvas, keys *input.Keymap) {
+	w := &e.board.words.Hints
+	var letter, length ui.Hint
+	if keys.Shown == input.Gamepad {
+		letter = ui.Hint{Key: keys.NavLabel(input.Up, input.Down), Does: w.Letter}
+		length = ui.Hint{Key: keys.NavLabel(input.Left, input.Right), Does: w.AddOrErase}
+	}
+	ui.Hints(c, letter, length,
+		ui.Hint{Key: keys.NavLabel(input.Confirm), Does: w.Save},
+		ui.Hint{Key: keys.NavLabel(input.Back), Does: fmt.Sprintf(w.KeepName, e.field.Offered)})
 }
 
 // drawField draws the name field under its label.

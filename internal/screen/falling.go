@@ -4,8 +4,8 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/mode"
 	"blockfall/internal/store"
-	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -13,7 +13,11 @@ import (
 // longGame is when a game becomes too much to lose to a stray key.
 const longGame = game.Minute
 
-var classicWell = render.Rect{X: 330, Y: 60, W: 300, H: 600}
+// Modern pieces appear above the well, so it stands lower.
+var (
+	classicWell = render.Rect{X: 330, Y: 60, W: 300, H: 600}
+	modernWell  = render.Rect{X: 330, Y: 88, W: 300, H: 600}
+)
 
 // falling is a falling-block game in any of its phases.
 type falling struct {
@@ -21,43 +25,96 @@ type falling struct {
 	keys   *input.Keymap
 	words  *words.Words
 	routes gameRoutes
-	well   render.Rect
 
-	game    fall.Game
-	events  fall.Events
-	locks   []game.Millis // when each piece locked
-	pause   pauseMenu
-	restart restartKey
-	ending  ending
+	game      fall.Game
+	events    fall.Events
+	locks     []game.Millis // when each piece locked
+	race      race
+	callout   callout
+	countdown countdown
+	pause     pauseMenu
+	restart   restartKey
+	ending    ending
 }
 
 func newFalling(setup fall.Setup, board scoreboard, keys *input.Keymap, w *words.Words, routes gameRoutes) *falling {
 	f := &falling{
-		board: board, keys: keys, words: w, routes: routes, well: classicWell,
+		board: board, keys: keys, words: w, routes: routes,
 		game: fall.New(setup), restart: restartKey{keys: keys, words: w},
 	}
-	f.pause = newPauseMenu(barOver(f.well), keys, w, func() { f.game.SetPaused(false) }, routes)
+	if best, ok := board.best(); ok {
+		f.race.best = best.Splits
+	}
+	if f.mode().Ranking == mode.Unranked {
+		// A game with no end shows its figures when the player stops.
+		routes.leave.Label, routes.leave.Do = w.Play.Finish, func() {
+			f.end()
+			f.routes.result(f.summary())
+		}
+	}
+	f.pause = newPauseMenu(barOver(f.well()), keys, w, f.resume, routes)
+	f.resume()
 	return f
+}
+
+func (f *falling) mode() mode.Mode { return f.board.choice.ID.Mode() }
+
+func (f *falling) well() render.Rect {
+	if f.game.Rules().SpawnAbove {
+		return modernWell
+	}
+	return classicWell
+}
+
+// resume starts play, after a countdown if the mode is against the clock.
+func (f *falling) resume() {
+	f.game.SetPaused(f.mode().Timed)
+	if f.mode().Timed {
+		f.countdown = newCountdown(countdownBeat)
+	}
 }
 
 func (f *falling) update(in *input.Frame) {
 	over := f.game.Phase() == game.Over
-	if over && !f.ending.update(in) {
-		return
-	}
-	if f.restart.wanted(in, !over && f.game.Stats().Time >= longGame) {
+	switch {
+	case over && !f.ending.update(in):
+	case f.restart.wanted(in, f.live(), !over && f.game.Stats().Time >= longGame):
 		f.routes.restart()
-		return
-	}
-	switch f.game.Phase() {
-	case game.Playing:
-		f.play(in)
-	case game.Paused:
-		f.pause.update(in)
-		// On resuming, a key that came up in the pause must not get a frame more.
-		matchHeld(&f.game, in, &f.keys.Bindings, nil)
-	case game.Over:
+	case over:
 		f.linger(in)
+	case f.game.Phase() == game.Playing:
+		f.play(in)
+	default:
+		f.standBy(in)
+	}
+}
+
+// live reports whether the keys belong to the game rather than to a menu.
+func (f *falling) live() bool { return f.game.Phase() == game.Playing || f.countdown.running() }
+
+// standBy is a frame of the pause menu or the countdown.
+func (f *falling) standBy(in *input.Frame) {
+	if f.countdown.running() {
+		f.countdown.left -= in.Elapsed
+		f.game.SetPaused(f.countdown.running())
+		f.pauseIfWanted(in)
+	} else {
+		f.pause.update(in)
+	}
+	// If play has just begun, it must not get even a frame of stale keys or settings.
+	if handling := f.board.store.Settings().Handling; handling != f.game.Handling() {
+		f.game.Apply(fall.SetHandling(handling), nil)
+	}
+	f.events = f.events[:0]
+	matchHeld(&f.game, in, &f.keys.Bindings, &f.events)
+	f.noteEvents()
+}
+
+func (f *falling) pauseIfWanted(in *input.Frame) {
+	if in.Away || f.keys.Pressed(in, input.Pause) {
+		f.countdown = countdown{}
+		f.pause.open()
+		f.game.SetPaused(true)
 	}
 }
 
@@ -67,14 +124,17 @@ func (f *falling) play(in *input.Frame) {
 	f.events = f.events[:0]
 	f.game.Advance(in.Elapsed, &f.events)
 	steer(&f.game, in, &f.keys.Bindings, &f.events)
-	if in.Away || f.keys.Pressed(in, input.Pause) {
-		f.pause.open()
-		f.game.SetPaused(true)
-	}
+	f.pauseIfWanted(in)
+	f.noteEvents()
+}
+
+func (f *falling) noteEvents() {
 	for _, e := range f.events {
+		f.callout.note(e)
 		switch e.Kind {
 		case fall.Locked:
 			f.locks = append(f.locks, e.Time)
+			f.race.note(&f.game, e.Time)
 		case fall.Ended:
 			f.end()
 		default:
@@ -82,88 +142,65 @@ func (f *falling) play(in *input.Frame) {
 	}
 }
 
+// unfinished reports whether a race ended short of its goal.
+func (f *falling) unfinished() bool { return f.mode().Ranking == mode.ByTime && f.game.ToppedOut() }
+
 func (f *falling) end() {
-	s := f.game.Stats()
+	s, ranking := f.game.Stats(), f.mode().Ranking
 	rank := store.Rank{Score: s.Score, Lines: s.Lines, Time: s.Time, Pace: paceOf(f.locks, s.Time)}
-	bar := barOver(f.well)
-	f.ending = newEnding(f.board, f.board.enter(rank, true), render.Rect{X: bar.X + 12, Y: bar.Bottom() + 36, W: bar.W - 24, H: 42})
-}
-
-// onward returns the button that leads from the ended game to its result.
-func (f *falling) onward() render.Rect {
-	if r := f.ending.field.Area; f.ending.entry.ranked {
-		return render.Rect{X: r.X, Y: r.Bottom() + 10, W: r.W, H: 40}
+	if ranking == mode.ByTime {
+		rank.Splits = f.race.splits
 	}
-	bar := barOver(f.well)
-	return render.Rect{X: bar.X, Y: bar.Bottom() + 12, W: bar.W, H: 40}
-}
-
-func (f *falling) linger(in *input.Frame) {
-	accepted := in.Nav(input.Confirm) || ui.Clicked(in, f.onward())
-	if accepted {
-		f.ending.acceptName()
-	}
-	if accepted || in.Nav(input.Back) {
-		f.routes.result(f.summary())
-	}
-}
-
-func (f *falling) summary() summary {
-	s, w := f.game.Stats(), &f.words.Figures
-	return summary{board: f.board, entry: f.ending.entry, figures: []ui.Figure{
-		{Label: w.Lines, Value: words.Number(s.Lines)},
-		{Label: w.Level, Value: words.Number(f.game.Level())},
-		{Label: w.Time, Value: words.Clock(s.Time)},
-		{Label: w.Pieces, Value: words.Number(s.Pieces)},
-		{Label: w.PiecesPerSecond, Value: piecesPerSecond(s)},
-	}}
-}
-
-func piecesPerSecond(s fall.Stats) string {
-	return words.Ratio(s.Pieces*int(game.Second), int(s.Time), 2)
+	bar := barOver(f.well())
+	field := render.Rect{X: bar.X + 12, Y: bar.Bottom() + 36, W: bar.W - 24, H: 42}
+	f.ending = newEnding(f.board, f.board.enter(rank, ranking != mode.Unranked && !f.unfinished()), field)
 }
 
 func (f *falling) needs() Needs {
-	n := Needs{Sleep: still}
-	switch f.game.Phase() {
-	case game.Playing:
-		n = Needs{Sleep: untilChange(f.game), Live: true}
-		if rows, _ := f.game.Clearing(); rows != 0 {
-			n.Sleep = min(n.Sleep, 2*animating)
+	n := Needs{Sleep: still, Live: f.live()}
+	switch {
+	case f.countdown.running():
+		n.Sleep = min(f.countdown.untilBeat(), longestDoze)
+	case f.game.Phase() == game.Playing:
+		n.Sleep = untilChange(f.game)
+		if f.inMotion() {
+			n.Sleep = min(n.Sleep, ticking)
 		}
-	case game.Over:
+	case f.game.Phase() == game.Over:
 		n = f.ending.needs()
-	case game.Paused:
 	}
 	if f.restart.prompting() {
-		n.Sleep = min(n.Sleep, 2*animating)
+		n.Sleep = min(n.Sleep, ticking)
 	}
 	return n
 }
 
-func (f *falling) draw(c *render.Canvas) {
-	c.Falling(&f.game, f.well, render.WellStyle{Ghost: true, Grid: true})
-	f.drawClassicPanels(c)
-	switch f.game.Phase() {
-	case game.Paused:
-		f.pause.draw(c)
-	case game.Over:
-		f.drawEnding(c)
-	case game.Playing:
-	}
-	f.restart.draw(c, render.Rect{X: f.well.X - 210, Y: f.well.Y + 270, W: 180, H: 44})
+// inMotion reports whether something on the screen changes all the time.
+func (f *falling) inMotion() bool {
+	clearing, _ := f.game.Clearing()
+	_, locking := f.game.LockLeft()
+	return f.mode().Timed || clearing != 0 || locking || f.callout.fading(f.game.Stats().Time)
 }
 
-func (f *falling) drawEnding(c *render.Canvas) {
-	bar, button, w := barOver(f.well), f.onward(), f.words
-	label, enter := w.Play.Continue, w.Hints.Continue
-	restart := ui.Hint{Key: f.keys.ActionLabel(input.Restart), Does: w.Hints.Restart}
-	if f.ending.entry.ranked {
-		label, enter, restart = w.Play.SaveName, w.Hints.Save, f.ending.skipHint(f.keys)
-		c.Fill(render.Rect{X: bar.X, Y: bar.Bottom(), W: bar.W, H: button.Bottom() + 12 - bar.Bottom()}, c.Theme.Panel)
-		f.ending.drawField(c)
+func (f *falling) draw(c *render.Canvas) {
+	settings, well := f.board.store.Settings(), f.well()
+	style := render.WellStyle{Ghost: settings.Ghost, Grid: settings.Grid, Dimmed: !f.live()}
+	if goal := f.game.Goal(); goal.Lines > 0 {
+		style.FinishLine = goal.Lines - f.game.Stats().Lines
 	}
-	ui.Bar(c, bar, w.Play.GameOver, c.Theme.OverText)
-	ui.DrawButton(c, button, label, !f.ending.waiting())
-	ui.Hints(c, ui.Hint{Key: f.keys.NavLabel(input.Confirm), Does: enter}, restart)
+	c.Falling(&f.game, well, style)
+	if f.game.Rules().Scoring == fall.ClassicScoring {
+		f.drawClassicPanels(c)
+	} else {
+		f.drawModernPanels(c)
+	}
+	switch {
+	case f.countdown.running():
+		f.countdown.draw(c, well)
+	case f.game.Phase() == game.Paused:
+		f.pause.draw(c)
+	case f.game.Phase() == game.Over:
+		f.drawEnding(c)
+	}
+	f.restart.draw(c, render.Rect{X: 120, Y: 380, W: 180, H: 44})
 }

@@ -12,8 +12,8 @@ import (
 var menuPanel = render.Rect{X: 360, Y: 184, W: 480, H: 480}
 
 type menuRoutes struct {
-	play, resume func(mode.Choice)
-	quit         func()
+	play, resume   func(mode.Choice)
+	settings, quit func()
 }
 
 // menu is the first screen: a list of modes and links, and a panel for the
@@ -32,7 +32,7 @@ func newMenu(s *store.Store, keys *input.Keymap, w *words.Words, routes menuRout
 	return &menu{
 		keys: keys, words: w, row: int(last),
 		panel: modePanel{store: s, words: w, routes: routes, mode: last},
-		links: []ui.Button{{Label: w.Menu.Quit, Do: routes.quit}},
+		links: []ui.Button{{Label: w.Menu.Settings, Do: routes.settings}, {Label: w.Menu.Quit, Do: routes.quit}},
 	}
 }
 

@@ -35,7 +35,7 @@ type option struct {
 
 func (p *modePanel) choice() mode.Choice { return p.store.Settings().Choices[p.mode] }
 
-func (p *modePanel) variantText() words.Variant {
+func (p *modePanel) variantText() words.Topic {
 	return p.words.Modes[p.mode.Mode().Name].Variants[p.choice().Form().Name]
 }
 

@@ -9,9 +9,9 @@ import (
 
 // gameRoutes are the ways out of a game.
 type gameRoutes struct {
-	restart, leave func()
-	result         func(summary)
-	leavingSaves   bool
+	restart, settings func()
+	leave             ui.Button
+	result            func(summary)
 }
 
 // barOver returns where PAUSED and GAME OVER stand on a board: one cell in and
@@ -32,15 +32,12 @@ type pauseMenu struct {
 }
 
 func newPauseMenu(bar render.Rect, keys *input.Keymap, w *words.Words, resume func(), routes gameRoutes) pauseMenu {
-	leave := ui.Button{Label: w.Play.Leave, Do: routes.leave}
-	if routes.leavingSaves {
-		leave.Label = w.Play.SaveAndLeave
-	}
 	return pauseMenu{keys: keys, words: w, bar: bar, resume: resume, buttons: ui.Buttons{
 		Items: ui.Column(render.Rect{X: bar.X, Y: bar.Bottom() + 12, W: bar.W, H: 40}, 4,
 			ui.Button{Label: w.Play.Resume, Do: resume},
 			ui.Button{Label: w.Play.Restart, Do: routes.restart},
-			leave),
+			ui.Button{Label: w.Menu.Settings, Do: routes.settings},
+			routes.leave),
 	}}
 }
 

@@ -12,8 +12,10 @@ var buttonActions = [...]struct {
 	action input.Action
 	lasts  bool // it acts for as long as it is held
 }{
+	{fall.Hold, input.Hold, false},
 	{fall.TurnCW, input.TurnCW, false},
 	{fall.TurnCCW, input.TurnCCW, false},
+	{fall.TurnHalf, input.TurnHalf, false},
 	{fall.Left, input.MoveLeft, true},
 	{fall.Right, input.MoveRight, true},
 	{fall.SoftDrop, input.SoftDrop, true},

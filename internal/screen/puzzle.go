@@ -89,7 +89,7 @@ func (p *puzzle) update(in *input.Frame) {
 	case p.warning != nil:
 		p.warning.update(in, p.keys)
 	case over && !p.popup.update(in):
-	case p.restart.wanted(in, !over && g.Stats().Moves >= longPuzzle):
+	case p.restart.wanted(in, false, !over && g.Stats().Moves >= longPuzzle):
 		p.routes.restart()
 	case over:
 		p.popup.choose(in)

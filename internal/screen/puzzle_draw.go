@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"strconv"
 
 	"blockfall/game"
@@ -21,7 +22,7 @@ func (p *puzzle) draw(c *render.Canvas) {
 	}
 	p.drawPanels(c, &g)
 	l := c.Lattice(puzzleBoard.MidX(), puzzleBoard.MidY(), puzzleCell, puzzleSize)
-	l.Well(true)
+	l.Well(p.board.store.Settings().Grid)
 	p.burst.draw(c, l)
 	drawCells(l, &g, dim)
 	p.drawTray(c, &g)
@@ -106,7 +107,7 @@ func (p *puzzle) drawHints(c *render.Canvas) {
 		last = ui.Hint{Key: k.NavLabel(input.Back), Does: w.PutBack}
 	}
 	ui.Hints(c,
-		ui.Hint{Key: k.NavLabel(input.Slot1, input.Slot2, input.Slot3), Does: w.Pick},
+		ui.Hint{Key: cmp.Or(k.NavLabel(input.Slot1, input.Slot2, input.Slot3), k.NavLabel(input.Switch)), Does: w.Pick},
 		ui.Hint{Key: k.NavLabel(input.Left, input.Up, input.Down, input.Right), Does: w.Move},
 		ui.Hint{Key: k.NavLabel(input.Confirm), Does: w.Place},
 		ui.Hint{Key: k.ActionLabel(input.Undo), Does: w.Undo},

@@ -29,10 +29,10 @@ func (p *puzzle) newPopup(e entry) popup {
 		again.Y = field.Bottom() + 10
 	}
 	others := render.Rect{X: again.X, Y: again.Bottom() + 6, W: again.W, H: 34}
-	o := popup{ending: newEnding(p.board, e, field), keys: p.keys, undo: p.undo, leave: p.routes.leave}
+	o := popup{ending: newEnding(p.board, e, field), keys: p.keys, undo: p.undo, leave: p.routes.leave.Do}
 	o.buttons.Items = slices.Concat(
 		ui.Row(again, 0, ui.Button{Label: w.Result.Again, Do: p.routes.restart}),
-		ui.Row(others, 6, ui.Button{Label: w.Puzzle.Undo, Do: p.undo}, ui.Button{Label: w.Result.Menu, Do: p.routes.leave}))
+		ui.Row(others, 6, ui.Button{Label: w.Puzzle.Undo, Do: p.undo}, ui.Button{Label: w.Result.Menu, Do: p.routes.leave.Do}))
 	if rescue, found := p.history.Rescue(); found {
 		o.rescue = rescue
 		o.buttons.Items = append(o.buttons.Items, ui.Button{
@@ -91,7 +91,7 @@ func (o *popup) draw(c *render.Canvas) {
 	o.buttons.Draw(c, !o.naming && !o.waiting())
 
 	if o.naming {
-		ui.Hints(c, ui.Hint{Key: o.keys.NavLabel(input.Confirm), Does: w.Hints.Save}, o.skipHint(o.keys))
+		o.drawHints(c, o.keys)
 		return
 	}
 	ui.Hints(c,

@@ -25,9 +25,10 @@ type restartKey struct {
 	heldFor    game.Millis
 }
 
-func (r *restartKey) wanted(in *input.Frame, muchToLose bool) bool {
+// wanted is told whether the keys are live, or a menu has the first claim on them.
+func (r *restartKey) wanted(in *input.Frame, live, muchToLose bool) bool {
 	r.promptLeft = max(r.promptLeft-in.Elapsed, 0)
-	if r.keys.Shortcut(in, input.Restart) {
+	if r.keys.Shortcut(in, input.Restart) || live && r.keys.Pressed(in, input.Restart) {
 		if !muchToLose {
 			return true
 		}

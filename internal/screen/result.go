@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 
 	"blockfall/input"
@@ -16,6 +17,8 @@ type summary struct {
 	board   scoreboard
 	entry   entry
 	figures []ui.Figure
+	// shortOfGoal is how far a race got, if it was not finished.
+	shortOfGoal string
 }
 
 // result shows a game's figures beside the ranks.
@@ -74,18 +77,21 @@ func (r *result) draw(c *render.Canvas) {
 func (r *result) drawHeadline(c *render.Canvas, x float64) {
 	e, heading := r.entry, r.board.title()
 	switch place := r.board.place(e.ID); {
+	case r.shortOfGoal != "":
+		heading += " · " + r.words.Result.Unfinished
 	case place == 1:
 		heading += " · " + r.words.Result.NewBest
 	case place > 1:
 		heading += " · " + fmt.Sprintf(r.words.Result.Rank, place)
 	}
 	ui.Label(c, heading, x, 84, render.Start)
-	x += 24 + c.Text(r.board.figure(e.Rank), x, 138, render.Style{Size: 72, Color: c.Theme.Text, Bold: true, MaxWidth: 480})
-	if !e.hadBest {
+	x += 24 + c.Text(cmp.Or(r.shortOfGoal, r.board.figure(e.Rank)), x, 138, render.Style{Size: 72, Color: c.Theme.Text, Bold: true, MaxWidth: 480})
+	if !e.hadBest || r.shortOfGoal != "" {
 		return
 	}
-	gap := ui.Figure{Label: r.words.Figures.VsBest, Value: words.Gap(e.Score-e.best.Score, words.Number), Color: c.Theme.Quiet}
-	if e.Score > e.best.Score {
+	text, better := r.board.gap(e.Rank, e.best)
+	gap := ui.Figure{Label: r.words.Figures.VsBest, Value: text, Color: c.Theme.Quiet}
+	if better {
 		gap.Color = c.Theme.Good
 	}
 	gap.Draw(c, x, 127, 210, render.Start)

@@ -40,8 +40,7 @@ func rigIn(t *testing.T, dir string) *rig {
 	t.Cleanup(data.Close)
 	data.Flush()
 	sources := Sources{Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }, Seed: func() uint64 { return 7 }}
-	keys := &input.Keymap{Bindings: input.DefaultBindings()}
-	return &rig{Router: NewRouter(data, keys, w, sources), t: t, dir: dir, canvas: canvas}
+	return &rig{Router: NewRouter(data, &input.Keymap{}, w, sources), t: t, dir: dir, canvas: canvas}
 }
 
 // reopened returns the game as the next run finds it.
@@ -60,7 +59,8 @@ func (r *rig) step(elapsed game.Millis, fill func(*input.Frame)) *rig {
 }
 
 // do runs a script, a frame for each word: "Left" taps a key, "+Left" presses
-// it, "-Left" releases it, "Left&Up" taps two, and "120ms" lets time pass.
+// it, "-Left" releases it, "Left&Up" taps two, "padA" taps a
+// gamepad button, and "120ms" lets time pass.
 func (r *rig) do(script string) *rig {
 	r.t.Helper()
 	for word := range strings.FieldsSeq(script) {
@@ -70,7 +70,8 @@ func (r *rig) do(script string) *rig {
 		}
 		r.step(0, func(in *input.Frame) {
 			for name := range strings.SplitSeq(word, "&") {
-				control, ok := input.ParseControl(strings.TrimLeft(name, "+-"))
+				button, onPad := strings.CutPrefix(strings.TrimLeft(name, "+-"), "pad")
+				control, ok := input.ParseControl(map[bool]input.Device{true: input.Gamepad}[onPad], button)
 				if !ok {
 					r.t.Fatalf("unknown key %q", name)
 				}

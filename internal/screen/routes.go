@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"blockfall/game"
-	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/store"
+	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -22,14 +22,16 @@ type screen interface {
 
 // Needs is what the screen asks of the window until the next frame.
 type Needs struct {
-	Sleep game.Millis // for how long the picture stays as it is without input
-	Live  bool        // pieces are falling
-	Caret render.Rect // the text field that has the keyboard, if any
+	Sleep    game.Millis // for how long the picture stays as it is without input
+	Live     bool        // pieces are falling
+	Caret    render.Rect // the text field that has the keyboard, if any
+	EveryKey bool        // a control is being chosen, so none is a shortcut
 }
 
 // The usual lengths of Needs.Sleep.
 const (
 	still     = game.Minute
+	ticking   = game.Millis(16) // for clocks and meters
 	animating = game.Millis(8)
 )
 
@@ -55,6 +57,7 @@ type Router struct {
 // NewRouter opens the menu.
 func NewRouter(s *store.Store, keys *input.Keymap, w *words.Words, sources Sources) *Router {
 	r := &Router{store: s, keys: keys, words: w, sources: sources, banner: banner{store: s, words: w}}
+	keys.Bindings = s.Settings().Bindings
 	r.toMenu()
 	return r
 }
@@ -70,6 +73,7 @@ func (r *Router) Update(in *input.Frame) {
 	if shown.update(in); r.current != shown {
 		in.StopRepeats()
 	}
+	r.keys.Bindings, r.keys.Shown = r.store.Settings().Bindings, in.LastUsed
 }
 
 // Draw draws the current screen.
@@ -87,9 +91,10 @@ func (r *Router) Quit() bool { return r.quit }
 func (r *Router) toMenu() {
 	r.store.RefreshRanks()
 	r.current = newMenu(r.store, r.keys, r.words, menuRoutes{
-		play:   r.Play,
-		resume: r.resume,
-		quit:   func() { r.quit = true },
+		play:     r.Play,
+		resume:   r.resume,
+		settings: r.toSettings,
+		quit:     func() { r.quit = true },
 	})
 }
 
@@ -103,7 +108,8 @@ func (r *Router) Play(choice mode.Choice) {
 		r.toPuzzle(choice, store.Puzzle{Seed: seed})
 		return
 	}
-	setup := choice.Setup(seed, fall.DefaultHandling())
+	settings := r.store.Settings()
+	setup := choice.Setup(seed, settings.Handling, settings.Kicks)
 	r.current = newFalling(setup, r.scoreboard(choice), r.keys, r.words, r.gameRoutes(choice))
 }
 
@@ -115,7 +121,7 @@ func (r *Router) resume(choice mode.Choice) {
 
 func (r *Router) toPuzzle(choice mode.Choice, saved store.Puzzle) {
 	routes := r.gameRoutes(choice)
-	routes.leavingSaves = true
+	routes.leave.Label = r.words.Play.SaveAndLeave
 	r.current = newPuzzle(saved, r.scoreboard(choice), r.keys, r.words, routes)
 }
 
@@ -125,7 +131,23 @@ func (r *Router) scoreboard(choice mode.Choice) scoreboard {
 }
 
 func (r *Router) gameRoutes(choice mode.Choice) gameRoutes {
-	return gameRoutes{restart: func() { r.Play(choice) }, leave: r.toMenu, result: r.toResult}
+	return gameRoutes{
+		restart: func() { r.restart(choice) }, settings: r.toSettings, result: r.toResult,
+		leave: ui.Button{Label: r.words.Play.Leave, Do: r.toMenu},
+	}
+}
+
+func (r *Router) restart(choice mode.Choice) {
+	r.Play(choice)
+	if f, ok := r.current.(*falling); ok && f.countdown.running() {
+		f.countdown = newCountdown(quickBeat)
+	}
+}
+
+// toSettings opens the settings over the current screen, and comes back to it.
+func (r *Router) toSettings() {
+	under := r.current
+	r.current = newSettings(r.store, r.keys, r.words, func() { r.current = under })
 }
 
 func (r *Router) toResult(s summary) {

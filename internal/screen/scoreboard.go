@@ -81,6 +81,14 @@ func (b scoreboard) figure(r store.Rank) string {
 	return words.Number(r.Score)
 }
 
+// gap spells how far a game is from another, and says whether it is the better.
+func (b scoreboard) gap(r, other store.Rank) (text string, better bool) {
+	if b.choice.ID.Mode().Ranking == mode.ByTime {
+		return words.Gap(r.Time-other.Time, words.Seconds), r.Time < other.Time
+	}
+	return words.Gap(r.Score-other.Score, words.Number), r.Score > other.Score
+}
+
 // draw fills an area with a heading and the five rows, one game's lit.
 func (b scoreboard) draw(c *render.Canvas, area render.Rect, lit store.GameID) {
 	pitch := area.H / (store.TopRanks + 1)
@@ -88,6 +96,10 @@ func (b scoreboard) draw(c *render.Canvas, area render.Rect, lit store.GameID) {
 	ui.Label(c, b.words.Ranks.Title, area.X, y, render.Start)
 	quiet := render.Style{Size: size, Color: c.Theme.Quiet, MaxWidth: area.W}
 	ranks := b.store.Ranks(b.choice)
+	if b.choice.ID.Mode().Ranking == mode.Unranked {
+		ui.Paragraph(c, b.words.Ranks.Unranked, area.X, y+pitch, quiet)
+		return
+	}
 	if len(ranks) == 0 {
 		ui.Paragraph(c, b.words.Ranks.Empty, area.X, y+pitch, quiet)
 		return

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
 	"blockfall/internal/tomldoc"
@@ -22,22 +23,30 @@ type field struct {
 func fieldsOf(s *Settings) []field {
 	fields := []field{
 		nameField("player.name", &s.Name),
-		oneOf("player.mode", &s.Mode, mode.Names()),
+		oneOf("player.mode", &s.Mode, 0, mode.Names()),
 		number("window.width", &s.Window.Width, MinWindowWidth, maxWindowSide, "px"),
 		number("window.height", &s.Window.Height, MinWindowHeight, maxWindowSide, "px"),
 		toggle("window.maximized", &s.Window.Maximized),
 		toggle("window.fullscreen", &s.Window.Fullscreen),
+		toggle("display.ghost", &s.Ghost),
+		toggle("display.grid", &s.Grid),
+		toggle("display.vsync", &s.Vsync),
+		number("handling.das", &s.Handling.DAS, 0, fall.MaxDAS, "ms"),
+		number("handling.arr", &s.Handling.ARR, 0, fall.MaxARR, "ms"),
+		softDropField("handling.soft_drop", &s.Handling.SoftDrop),
+		number("handling.drop_guard", &s.Handling.DropGuard, 0, fall.MaxDropGuard, "ms"),
+		oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}),
 	}
 	for id := range mode.Count {
 		m, choice := id.Mode(), &s.Choices[id]
 		if len(m.Variants) > 1 {
-			fields = append(fields, oneOf(tomldoc.Key(m.Name+".variant"), &choice.Variant, m.VariantNames()))
+			fields = append(fields, oneOf(tomldoc.Key(m.Name+".variant"), &choice.Variant, 0, m.VariantNames()))
 		}
 		if m.TopLevel > 0 {
 			fields = append(fields, number(tomldoc.Key(m.Name+".level"), &choice.Level, m.Rules.StartLevel, m.TopLevel, ""))
 		}
 	}
-	return fields
+	return append(fields, bindingFields(&s.Bindings)...)
 }
 
 // newField makes a field from a way to parse and a way to spell its value.
@@ -70,14 +79,14 @@ func toggle(key tomldoc.Key, at *bool) field {
 	return f
 }
 
-// oneOf is a field whose value is an index into names.
-func oneOf[T ~int | ~uint8](key tomldoc.Key, at *T, names []string) field {
+// oneOf is a field whose value counts through names, from first.
+func oneOf[T ~int | ~uint8](key tomldoc.Key, at *T, first T, names []string) field {
 	return newField(key, at, strings.Join(names, ", "),
 		func(v tomldoc.Value) (T, bool) {
 			i, ok := mode.Find(names, v.Text())
-			return T(i), ok
+			return first + T(i), ok
 		},
-		func(i T) tomldoc.Literal { return tomldoc.String(names[i]) })
+		func(i T) tomldoc.Literal { return tomldoc.String(names[i-first]) })
 }
 
 func nameField(key tomldoc.Key, at *player.Name) field {
@@ -87,4 +96,23 @@ func nameField(key tomldoc.Key, at *player.Name) field {
 			return name, ok && !v.IsList()
 		},
 		func(name player.Name) tomldoc.Literal { return tomldoc.String(string(name)) })
+}
+
+func softDropField(key tomldoc.Key, at *int) field {
+	const instant = "instant"
+	return newField(key, at, fmt.Sprintf("%d to %d, %s", fall.MinSoftDrop, fall.MaxSoftDrop, instant),
+		func(v tomldoc.Value) (int, bool) {
+			// Other games call it infinite, and TOML has a number for that.
+			if _, ok := mode.Find([]string{instant, "inf", "+inf", "infinite", "∞"}, v.Text()); ok {
+				return fall.InstantDrop, true
+			}
+			n, ok := v.Int("x")
+			return n, ok && n >= fall.MinSoftDrop && n <= fall.MaxSoftDrop
+		},
+		func(n int) tomldoc.Literal {
+			if n == fall.InstantDrop {
+				return tomldoc.String(instant)
+			}
+			return tomldoc.Int(n)
+		})
 }

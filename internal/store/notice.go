@@ -12,6 +12,7 @@ const (
 	Unsaved                   // it could not be written
 	WrongValue                // the setting Key has the value Detail, which is not Allowed
 	UnknownKey                // Key is no setting
+	Clash                     // the control Detail is bound twice: Allowed keeps it, and Key loses it
 )
 
 // Notice is something that the player should be told. It holds facts, and

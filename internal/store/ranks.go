@@ -30,6 +30,8 @@ type Rank struct {
 	Date  time.Time   `json:"date"`
 	// Pace is the pieces a minute over equal parts of the game.
 	Pace []int `json:"pace,omitempty"`
+	// Splits is when each line of a race was cleared.
+	Splits []game.Millis `json:"splits_ms,omitempty"`
 }
 
 // rankTables holds the ranks, best first, by mode.Choice.Key. Its slices are

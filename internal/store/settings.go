@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"blockfall/game/fall"
+	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
 	"blockfall/internal/tomldoc"
@@ -22,6 +24,11 @@ type Settings struct {
 	Mode    mode.ID     // the last one played
 	Choices [mode.Count]mode.Choice
 	Window  Window
+
+	Handling           fall.Handling
+	Kicks              fall.Kicks
+	Ghost, Grid, Vsync bool
+	Bindings           input.Bindings
 }
 
 // Window is the window as the player left it, in unscaled pixels.
@@ -39,7 +46,10 @@ const (
 
 // DefaultSettings returns the settings of a new player.
 func DefaultSettings() Settings {
-	s := Settings{Name: player.DefaultName, Window: Window{Width: 960, Height: 720}}
+	s := Settings{
+		Name: player.DefaultName, Window: Window{Width: 960, Height: 720},
+		Handling: fall.DefaultHandling(), Kicks: fall.SRS, Ghost: true, Grid: true, Bindings: input.DefaultBindings(),
+	}
 	for id := range mode.Count {
 		s.Choices[id] = id.Default()
 	}
@@ -86,7 +96,7 @@ func settingsFrom(doc *tomldoc.Doc) (Settings, []Notice) {
 			notices = append(notices, Notice{Trouble: UnknownKey, File: settingsFile().name, Key: string(key)})
 		}
 	}
-	return s, notices
+	return s, append(notices, resolveClashes(&s.Bindings)...)
 }
 
 // settingsTemplate spells out every setting, for a person to edit.
@@ -138,38 +148,37 @@ func (s *Store) ChangeSettings(change func(*Settings)) {
 	s.mu.Lock()
 	before := s.settings
 	change(&s.settings)
-	after := s.settings
+	changed := s.settings != before
 	s.mu.Unlock()
-	if before == after {
-		return
-	}
-	s.later(func() {
-		old := fieldsOf(&before)
-		for i, f := range fieldsOf(&after) {
-			if f.write() != old[i].write() {
-				s.unsaved[f.key] = f.write()
+	if changed {
+		s.later(func() {
+			// One write carries all the changes that queued up behind it.
+			if s.Settings() != s.written {
+				s.saveSettings()
 			}
-		}
-		s.saveSettings()
-	})
+		})
+	}
 }
 
 func (s *Store) saveSettings() {
+	now := s.Settings()
 	saved := settingsFile().update(s, func(doc *tomldoc.Doc) ([]byte, error) {
 		if doc == nil {
-			return settingsTemplate(s.Settings()), nil
+			return settingsTemplate(now), nil
 		}
+		var err error
 		if _, ok := doc.Values()[versionKey]; !ok {
-			s.unsaved[versionKey] = tomldoc.Int(settingsVersion)
+			err = doc.Set(versionKey, tomldoc.Int(settingsVersion))
 		}
-		for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
-			if err := doc.Set(key, s.unsaved[key]); err != nil {
-				return nil, err
+		old := fieldsOf(&s.written)
+		for i, f := range fieldsOf(&now) {
+			if f.write() != old[i].write() {
+				err = errors.Join(err, doc.Set(f.key, f.write()))
 			}
 		}
-		return doc.Bytes(), nil
+		return doc.Bytes(), err
 	})
 	if saved {
-		clear(s.unsaved)
+		s.written = now
 	}
 }

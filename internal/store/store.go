@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
-
-	"blockfall/internal/tomldoc"
 )
 
 // Store is an open data folder.
@@ -29,8 +27,8 @@ type Store struct {
 	ownRanks []ownRank
 	puzzles  map[string]*Puzzle // by mode.Choice.Key; nil where none is saved
 
-	// unsaved belongs to the writer: changes that no write has carried yet.
-	unsaved map[tomldoc.Key]tomldoc.Literal
+	// written belongs to the writer: the settings as last read or saved.
+	written Settings
 }
 
 // DefaultDir returns the data folder that is used unless another is named.
@@ -45,11 +43,9 @@ func DefaultDir() (string, error) {
 // Open reads a data folder. It never fails: what cannot be read gives way to
 // defaults, and a Notice says so.
 func Open(dir string) *Store {
-	s := &Store{
-		folder: folder(dir), wake: make(chan struct{}, 1), done: make(chan struct{}),
-		unsaved: map[tomldoc.Key]tomldoc.Literal{},
-	}
+	s := &Store{folder: folder(dir), wake: make(chan struct{}, 1), done: make(chan struct{})}
 	s.loadSettings()
+	s.written = s.settings
 	s.loadRanks()
 	s.loadPuzzles()
 	go s.write()

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"blockfall/input"
 	"blockfall/internal/player"
 	"blockfall/render"
@@ -26,12 +28,39 @@ func (f *NameField) Name() player.Name {
 
 // Update takes what was typed.
 func (f *NameField) Update(in *input.Frame) {
+	if in.LastUsed == input.Gamepad {
+		f.spell(in)
+	}
 	if in.Nav(input.Erase) {
 		f.typed, _ = f.typed.Split()
 		f.edited = true
 	}
 	f.typed, f.composing = f.typed.With(in.Typed), in.Composing
 	f.edited = f.edited || f.typed != "" || f.composing != ""
+}
+
+// padLetters are what a gamepad steps through.
+const padLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-."
+
+// spell edits the name as an arcade machine does: up and down change the last
+// letter, right adds one and left erases one.
+func (f *NameField) spell(in *input.Frame) {
+	turn, grow := in.Axis(input.Down, input.Up), in.Axis(input.Left, input.Right)
+	if turn == 0 && grow == 0 {
+		return
+	}
+	if !f.edited {
+		f.typed, f.edited = f.Offered, true
+	}
+	switch rest, last := f.typed.Split(); {
+	case grow < 0:
+		f.typed = rest
+	case grow > 0 || last == "":
+		f.typed = f.typed.With(padLetters[:1])
+	default:
+		i := Wrap(strings.Index(padLetters, strings.ToUpper(last)), turn, len(padLetters))
+		f.typed = rest.With(padLetters[i : i+1])
+	}
 }
 
 // Draw draws the field.

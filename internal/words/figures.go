@@ -47,3 +47,15 @@ func Gap[T ~int](difference T, spell func(T) string) string {
 	}
 	return "+" + spell(difference)
 }
+
+// Seconds spells a time in seconds, to the millisecond.
+func Seconds(t game.Millis) string { return Ratio(int(t), int(game.Second), 3) }
+
+// Percent spells a share, rounded down so that 100% means all, or Dash if there
+// is none.
+func Percent(part, whole int) string {
+	if whole == 0 {
+		return Dash
+	}
+	return strconv.Itoa(100*part/whole) + "%"
+}

@@ -18,36 +18,51 @@ type Words struct {
 	Modes map[string]Mode
 
 	Menu struct {
-		Play, Continue, NewGame, Quit, StartLevel, Variant string
+		Play, Continue, NewGame, Settings, Quit, StartLevel, Variant string
 	}
 	Ranks struct {
-		Title, Empty string
+		Title, Empty, Unranked string
 	}
 	Play struct {
 		Paused, Resume, Restart, Leave, SaveAndLeave, HoldToRestart string
-		GameOver, Continue, NamePrompt, SaveName                    string
+		GameOver, Finished, Finish, Continue, NamePrompt, SaveName  string
 	}
-	Puzzle struct {
+	Callouts struct {
+		Single, Double, Triple, Four, Spin, MiniSpin string
+		BackToBack, Combo, Perfect, Level            string
+	}
+	Settings struct {
+		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp string
+		On, Off, Instant, Millis, Frames, Times, RowTime, Range                   string
+		DAS, ARR, SoftDrop, DropGuard, Kicks, Ghost, Grid, Vsync                  Topic
+		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton                    string
+		Taken, LeftWithout                                                        string
+	}
+	// Actions is keyed by action name.
+	Actions map[string]string
+	Puzzle  struct {
 		Undo, Hint, Pause, Cancel, NotRanked, NotRankedWhy string
 		Warning, UndoAnyway, HintAnyway, GoOnAnyway        string
 		WayOut, LastMove, TwoBack, ThreeBack, GoOn         string
 	}
 	Result struct {
-		NewBest, Rank, Again, Menu, Pace, PaceBest, PacePeak, NoPace string
+		NewBest, Unfinished, Rank, Again, Menu, Pace, PaceBest, PacePeak, NoPace string
 	}
 	// Figures are the labels over numbers.
 	Figures struct {
 		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest string
-		Best, Streak                                                     string
+		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft       string
+		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute        string
 	}
 	// Hints say what a key does.
 	Hints struct {
-		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart string
-		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu        string
-		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName string
+		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart          string
+		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu                 string
+		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName          string
+		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
 	}
 	Notices struct {
-		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey string
+		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash string
 	}
 }
 
@@ -55,11 +70,11 @@ type Words struct {
 type Mode struct {
 	Title, About string
 	// Variants is keyed by variant name, for a mode with more than one.
-	Variants map[string]Variant
+	Variants map[string]Topic
 }
 
-// Variant is the text for one variant of a mode.
-type Variant struct {
+// Topic is the text for a variant or a setting.
+type Topic struct {
 	Title, About string
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"blockfall/input"
 	"blockfall/internal/mode"
 )
 
@@ -31,6 +32,11 @@ func TestTheCatalogueIsComplete(t *testing.T) {
 		}
 	}
 	check("words", reflect.ValueOf(*w))
+	for a := range input.ActionCount {
+		if w.Actions[a.String()] == "" {
+			t.Errorf("action %v has no text", a)
+		}
+	}
 	for id := range mode.Count {
 		m := id.Mode()
 		for _, v := range m.Variants {
@@ -45,8 +51,9 @@ func TestFigures(t *testing.T) {
 	got := []string{
 		Number(0), Number(999), Number(1_002_030), Clock(62_005), Clock(3_723_450),
 		Ratio(1, 0, 2), Ratio(2, 3, 2), Gap(-1500, Number), Gap(7, Number),
+		Percent(999, 1000), Percent(0, 0), Seconds(1560),
 	}
-	const want = "0 999 1,002,030 1:02.005 1:02:03.450 — 0.67 −1,500 +7"
+	const want = "0 999 1,002,030 1:02.005 1:02:03.450 — 0.67 −1,500 +7 99% — 1.560"
 	if strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}

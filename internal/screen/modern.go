@@ -1,0 +1,124 @@
+package screen
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+const previewCell = 24
+
+// drawModernPanels draws what stands beside the well under modern rules.
+func (f *falling) drawModernPanels(c *render.Canvas) {
+	const left, right = 300, 660
+	w, s, well := &f.words.Figures, f.game.Stats(), f.well()
+	ui.Label(c, f.board.title(), left, 36, render.End)
+
+	ui.Label(c, w.Hold, left, well.Y+7, render.End)
+	drawHold(c, &f.game, render.Rect{X: left - 120, Y: well.Y + 24, W: 120, H: 80}, previewCell)
+	ui.Label(c, w.Next, right, well.Y+7, render.Start)
+	drawQueue(c, &f.game, render.Rect{X: right, Y: well.Y + 24, W: 120, H: 340}, previewCell)
+	f.callout.draw(c, &f.game, f.words, left, 226)
+
+	clock := ui.Figure{Label: w.Time, Value: words.RoughClock(s.Time)}
+	if limit := f.game.Goal().Time; limit > 0 {
+		clock = ui.Figure{Label: w.TimeLeft, Value: words.Clock(limit - s.Time)}
+	} else if f.mode().Timed {
+		clock.Value = words.Clock(s.Time)
+	}
+	drawFigures(c, left, 190, render.End,
+		ui.Figure{Label: w.PiecesPerSecond, Value: piecesPerSecond(s)}, ui.Figure{Label: w.Finesse, Value: finesse(s)}, clock)
+	drawFigures(c, right, 134, render.Start, f.goalFigures(c)...)
+
+	if left, running := f.game.LockLeft(); running && f.game.Phase() == game.Playing {
+		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 8, W: well.W, H: 5}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
+	}
+	ui.HintColumn(c, render.Rect{X: 806, Y: well.Y, W: 148, H: well.H}, f.playHints()...)
+}
+
+// goalFigures returns what the mode is about, the main thing last.
+func (f *falling) goalFigures(c *render.Canvas) []ui.Figure {
+	w, s := &f.words.Figures, f.game.Stats()
+	done, goal := progress(&f.game)
+	lines := ui.Figure{Label: w.Lines, Value: words.Number(s.Lines)}
+	if f.game.Goal().Dig > 0 {
+		lines = ui.Figure{Label: w.RowsLeft, Value: words.Number(goal - done)}
+	} else if goal > 0 {
+		lines = ui.Figure{Label: w.LinesLeft, Value: words.Number(goal - done)}
+	}
+	score := ui.Figure{Label: w.Score, Value: words.Number(s.Score)}
+	switch {
+	case f.mode().Ranking == mode.ByTime:
+		versus := ui.Figure{Label: w.VsBest, Value: words.Dash}
+		if gap, known := f.race.gap(s.Time); known {
+			versus.Value, versus.Color = words.Gap(gap, words.Seconds), c.Theme.Bad
+			if gap <= 0 {
+				versus.Color = c.Theme.Good
+			}
+		}
+		return []ui.Figure{versus, lines}
+	case f.game.Rules().LinesPerLevel > 0:
+		return []ui.Figure{{Label: w.Level, Value: words.Number(f.game.Level())}, lines, score}
+	default:
+		return []ui.Figure{lines, score}
+	}
+}
+
+// drawFigures stacks figures up from the floor of the well, the last one large.
+func drawFigures(c *render.Canvas, x, width float64, align render.Align, figures ...ui.Figure) {
+	for i, figure := range figures {
+		above := float64(len(figures) - 1 - i)
+		if figure.Size = 24; above == 0 {
+			figure.Size = 36
+		}
+		figure.Draw(c, x, modernWell.Bottom()-46-70*above, width, align)
+	}
+}
+
+func drawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
+	c.Fill(box, c.Theme.Panel)
+	kind, usable := g.Held()
+	if kind == game.Empty {
+		return
+	}
+	color := c.Theme.Blocks[kind]
+	if !usable {
+		color = render.Mix(color, c.Theme.Panel, 0.65)
+	}
+	c.Preview(kind, box.MidX(), box.MidY(), cell, color)
+}
+
+func drawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
+	c.Fill(box, c.Theme.Panel)
+	pitch := (box.H - cell/2) / float64(g.Rules().Previews)
+	for i := range g.Rules().Previews {
+		kind := g.Next(i)
+		c.Preview(kind, box.MidX(), box.Y+cell/4+pitch*(float64(i)+0.5), cell, c.Theme.Blocks[kind])
+	}
+}
+
+// playHints names the keys that the rules have a use for.
+func (f *falling) playHints() []ui.Hint {
+	w, rules := &f.words.Hints, f.game.Rules()
+	hint := func(does string, used bool, actions ...input.Action) ui.Hint {
+		if !used {
+			return ui.Hint{}
+		}
+		return ui.Hint{Key: f.keys.ActionLabel(actions...), Does: does}
+	}
+	return []ui.Hint{
+		hint(w.Move, true, input.MoveLeft, input.MoveRight),
+		hint(w.Rotate, true, input.TurnCW),
+		hint(w.RotateBack, true, input.TurnCCW),
+		hint(w.Flip, rules.HalfTurn, input.TurnHalf),
+		hint(w.Hold, rules.Hold, input.Hold),
+		hint(w.SoftDrop, true, input.SoftDrop),
+		hint(w.HardDrop, true, input.HardDrop),
+		hint(w.Pause, true, input.Pause),
+		hint(w.Restart, true, input.Restart),
+	}
+}

@@ -1,0 +1,158 @@
+package screen
+
+import (
+	"fmt"
+
+	"blockfall/input"
+	"blockfall/internal/store"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// controlsPage is a table of bindings: a row for each action, and a column for
+// each of its keys and then its gamepad buttons.
+type controlsPage struct {
+	store *store.Store
+	keys  *input.Keymap
+	words *words.Words
+
+	column    int
+	listening bool
+	news      string // of the last clash
+	newsRow   int
+}
+
+func bindingColumns() int { return input.Keyboard.Most() + input.Gamepad.Most() }
+
+func slotOf(column int) (d input.Device, slot int) {
+	if column < input.Keyboard.Most() {
+		return input.Keyboard, column
+	}
+	return input.Gamepad, column - input.Keyboard.Most()
+}
+
+func (p *controlsPage) rows() int { return int(input.ActionCount) }
+
+func (p *controlsPage) rowArea(row int) render.Rect {
+	return render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 42 + 34*float64(row), W: settingsPanel.W, H: 34}
+}
+
+func (p *controlsPage) cell(row, column int) render.Rect {
+	d, _ := slotOf(column)
+	return render.Rect{X: settingsPanel.X + 190 + 112*float64(column) + 18*float64(d), Y: p.rowArea(row).Y + 3, W: 106, H: 28}
+}
+
+// eraser is the end of a cell, where a click empties it.
+func eraser(cell render.Rect) render.Rect {
+	return render.Rect{X: cell.Right() - 22, Y: cell.Y, W: 22, H: cell.H}
+}
+
+func (p *controlsPage) busy() (Needs, bool) { return Needs{Sleep: still, EveryKey: true}, p.listening }
+
+func (p *controlsPage) reset() {
+	p.news = ""
+	p.store.ChangeSettings(func(s *store.Settings) { s.Bindings = input.DefaultBindings() })
+}
+
+func (p *controlsPage) update(in *input.Frame, row int) {
+	if p.listening {
+		p.listen(in, input.Action(row))
+		return
+	}
+	if row != p.newsRow {
+		p.news = ""
+	}
+	p.column = ui.Wrap(p.column, in.Axis(input.Left, input.Right), bindingColumns())
+	for column := range bindingColumns() {
+		if ui.Pointed(in, p.cell(row, column)) {
+			p.column = column
+		}
+	}
+	d, slot := slotOf(p.column)
+	cell, filled := p.cell(row, p.column), slot < len(p.keys.Controls(input.Action(row), d))
+	switch {
+	case in.Nav(input.Erase) || filled && ui.Clicked(in, eraser(cell)):
+		in.StopRepeats()
+		p.store.ChangeSettings(func(s *store.Settings) { s.Bindings.Unbind(input.Action(row), d, slot) })
+	case in.Nav(input.Confirm) || ui.Clicked(in, cell):
+		p.listening, p.news = true, ""
+	}
+}
+
+// listen binds the next control pressed. One of the other device gives up, so
+// that nobody is left waiting for a device that they do not have.
+func (p *controlsPage) listen(in *input.Frame, a input.Action) {
+	control, pressed := in.FirstPressed()
+	p.listening = !pressed && !in.Pointer.Pressed && !in.Away
+	d, slot := slotOf(p.column)
+	if in.StopRepeats(); !pressed || control.AlwaysPauses() || control.Device() != d {
+		return
+	}
+	w, name := &p.words.Settings, func(a input.Action) string { return p.words.Actions[a.String()] }
+	p.store.ChangeSettings(func(s *store.Settings) {
+		for _, loser := range s.Bindings.Bind(a, slot, control) {
+			p.news, p.newsRow = fmt.Sprintf(w.Taken, p.keys.Label(control), name(loser), name(a)), int(a)
+			if len(s.Bindings.Controls(loser, d)) == 0 {
+				p.news += " " + fmt.Sprintf(w.LeftWithout, name(loser))
+			}
+		}
+	})
+}
+
+func (p *controlsPage) help(row int) string {
+	w := &p.words.Settings
+	switch d, _ := slotOf(p.column); {
+	case p.listening:
+		return fmt.Sprintf([...]string{input.Keyboard: w.PressKey, input.Gamepad: w.PressButton}[d], p.words.Actions[input.Action(row).String()])
+	case p.news != "":
+		return p.news
+	default:
+		return w.ControlsHelp
+	}
+}
+
+func (p *controlsPage) hints(int) []ui.Hint {
+	w := &p.words.Hints
+	if p.listening {
+		return []ui.Hint{{Key: p.keys.EscapeLabel(), Does: w.Cancel}}
+	}
+	return []ui.Hint{{Key: p.keys.NavLabel(input.Confirm), Does: w.Rebind}, {Key: p.keys.NavLabel(input.Erase), Does: w.Clear}}
+}
+
+func (p *controlsPage) draw(c *render.Canvas, focus int) {
+	heading := settingsPanel.Y + 24
+	ui.Label(c, p.words.Settings.Keyboard, p.cell(0, 0).X, heading, render.Start)
+	ui.Label(c, p.words.Settings.Gamepad, p.cell(0, input.Keyboard.Most()).X, heading, render.Start)
+	for a := range input.ActionCount {
+		row, color := int(a), c.Theme.Text
+		if len(p.keys.Controls(a, input.Keyboard)) == 0 && a != input.Pause {
+			color = c.Theme.Bad
+		}
+		drawRow(c, p.rowArea(row), p.rowArea(row).MidY(), p.words.Actions[a.String()], row == focus, color)
+		for column := range bindingColumns() {
+			p.drawCell(c, a, column, row == focus && column == p.column)
+		}
+	}
+}
+
+func (p *controlsPage) drawCell(c *render.Canvas, a input.Action, column int, focused bool) {
+	d, slot := slotOf(column)
+	r, controls := p.cell(int(a), column), p.keys.Controls(a, d)
+	style := render.Style{Size: 14, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: r.W - 30}
+	switch {
+	case focused && p.listening:
+		ui.DrawButton(c, r, "?", true)
+	case slot < len(controls):
+		c.Fill(r, c.Theme.Line)
+		c.Text(p.keys.Label(controls[slot]), r.MidX(), r.MidY(), style)
+		if style.Color = c.Theme.Quiet; focused {
+			c.Text("×", eraser(r).MidX()+1, r.MidY(), style)
+		}
+	default:
+		c.Fill(r, c.Theme.Backdrop)
+	}
+	if focused {
+		c.Outline(r, 2, c.Theme.Accent)
+	}
+}

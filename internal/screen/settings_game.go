@@ -1,0 +1,205 @@
+package screen
+
+import (
+	"fmt"
+	"math"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/store"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+var (
+	trialWell   = render.Rect{X: 640, Y: 150, W: 180, H: 360}
+	trialButton = render.Rect{X: 640, Y: 526, W: 180, H: 40}
+)
+
+// typingPause is how long after a digit the next one starts a new number.
+const typingPause game.Millis = 1500
+
+// gamePage is the handling and display settings, beside a board to try them on.
+// Its last row is that board.
+type gamePage struct {
+	store    *store.Store
+	keys     *input.Keymap
+	words    *words.Words
+	settings []setting
+
+	typed    typedNumber
+	dragging bool
+	trial    fall.Game
+	trying   bool
+}
+
+// typedNumber is the digits typed into a row so far.
+type typedNumber struct {
+	row, value int
+	left       game.Millis // until it is forgotten
+	before     int         // the setting when typing began
+}
+
+func newGamePage(data *store.Store, keys *input.Keymap, w *words.Words) *gamePage {
+	p := &gamePage{store: data, keys: keys, words: w, settings: gameSettings(w)}
+	p.newTrial()
+	return p
+}
+
+func (p *gamePage) newTrial() {
+	s := p.store.Settings()
+	p.trial = fall.New(mode.Zen.Default().Setup(0, s.Handling, s.Kicks))
+}
+
+func (p *gamePage) rows() int { return len(p.settings) + 1 }
+
+func (p *gamePage) rowArea(row int) render.Rect {
+	if row == len(p.settings) {
+		return render.Rect{X: trialWell.X, Y: trialWell.Y, W: trialWell.W, H: trialButton.Bottom() - trialWell.Y}
+	}
+	r := render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 12, W: 480}
+	for _, s := range p.settings[:row+1] {
+		if r.Y, r.H = r.Bottom(), 70; s.isSwitch() {
+			r.H = 47
+		}
+	}
+	return r
+}
+
+func (p *gamePage) stepper(row int) ui.Stepper {
+	r := p.rowArea(row)
+	return ui.Stepper{X: r.Right() - 156, Y: r.Y + 3, W: 150, H: 41}
+}
+
+// slider returns what a number's slider answers to; its track is the middle.
+func (p *gamePage) slider(row int) render.Rect {
+	r := p.rowArea(row)
+	return render.Rect{X: r.X + 20, Y: r.Y + 44, W: r.W - 40, H: 20}
+}
+
+func (p *gamePage) busy() (Needs, bool) {
+	if !p.trying {
+		return Needs{}, false
+	}
+	return Needs{Sleep: untilChange(p.trial), Live: true}, true
+}
+
+func (p *gamePage) reset() {
+	defaults := store.DefaultSettings()
+	p.store.ChangeSettings(func(s *store.Settings) {
+		for _, setting := range p.settings {
+			setting.set(s, setting.get(&defaults))
+		}
+	})
+}
+
+func (p *gamePage) update(in *input.Frame, row int) {
+	switch {
+	case p.trying:
+		p.trying = !in.Away && !in.Pointer.Pressed && !p.keys.Pressed(in, input.Pause)
+		p.trial.Advance(in.Elapsed, nil)
+		steer(&p.trial, in, &p.keys.Bindings, nil)
+		in.StopRepeats()
+	case row == len(p.settings):
+		if p.trying = in.Nav(input.Confirm) || ui.Clicked(in, p.rowArea(row)); p.trying {
+			p.newTrial()
+		}
+	default:
+		p.store.ChangeSettings(func(all *store.Settings) {
+			s := p.settings[row]
+			s.set(all, p.adjust(in, row, s.get(all)))
+		})
+	}
+}
+
+// adjust returns a row's value after the frame's steps, drag or digit.
+func (p *gamePage) adjust(in *input.Frame, row, value int) int {
+	s, step := p.settings[row], in.Axis(input.Left, input.Right)+p.stepper(row).Clicked(in)
+	if s.isSwitch() {
+		if step != 0 || in.Nav(input.Confirm) || ui.Clicked(in, render.Rect(p.stepper(row))) {
+			return s.least + s.most - value
+		}
+		return value
+	}
+	p.typed.left -= in.Elapsed
+	if digit, ok := in.Digit(); ok {
+		if !p.typing(row) || p.typed.value >= 1000 {
+			p.typed = typedNumber{row: row, before: value}
+		}
+		p.typed.value, p.typed.left = p.typed.value*10+digit, typingPause
+		if p.refused(row) {
+			return p.typed.before
+		}
+		return p.typed.value
+	}
+	if step != 0 || in.Nav(input.Confirm) || in.Nav(input.Erase) || in.Pointer.Pressed {
+		p.typed.left = 0
+	}
+	track := p.slider(row)
+	if p.dragging = ui.Clicked(in, track) || p.dragging && in.Pointer.Held; p.dragging {
+		value = s.least + int(math.Round((in.Pointer.X-track.X)/track.W*float64(s.most-s.least)))
+	}
+	return min(max(value+step, s.least), s.most)
+}
+
+func (p *gamePage) typing(row int) bool { return p.typed.row == row && p.typed.left > 0 }
+
+// refused reports whether the digits typed into a row are outside its range.
+func (p *gamePage) refused(row int) bool {
+	return p.typing(row) && (p.typed.value < p.settings[row].least || p.typed.value > p.settings[row].most)
+}
+
+func (p *gamePage) help(row int) string {
+	switch {
+	case row == len(p.settings):
+		return p.words.Settings.TryHelp
+	case p.refused(row):
+		return fmt.Sprintf(p.words.Settings.Range, p.typed.value, p.settings[row].least, p.settings[row].most)
+	default:
+		return p.settings[row].text.About
+	}
+}
+
+func (p *gamePage) hints(row int) []ui.Hint {
+	w, k := &p.words.Hints, p.keys
+	switch {
+	case p.trying:
+		return []ui.Hint{
+			{Key: k.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move},
+			{Key: k.ActionLabel(input.SoftDrop), Does: w.SoftDrop},
+			{Key: k.ActionLabel(input.HardDrop), Does: w.HardDrop},
+			{Key: k.EscapeLabel(), Does: w.Stop},
+		}
+	case row == len(p.settings):
+		return []ui.Hint{{Key: k.NavLabel(input.Confirm), Does: w.Play}}
+	case p.settings[row].isSwitch() || k.Shown == input.Gamepad:
+		return []ui.Hint{{Key: k.NavLabel(input.Left, input.Right), Does: w.Change}}
+	default:
+		return []ui.Hint{{Key: k.NavLabel(input.Left, input.Right), Does: w.Change}, {Key: "0–9", Does: w.Type}}
+	}
+}
+
+func (p *gamePage) draw(c *render.Canvas, focus int) {
+	all := p.store.Settings()
+	for row, s := range p.settings {
+		r, stepper, n := p.rowArea(row), p.stepper(row), s.get(&all)
+		drawRow(c, r, render.Rect(stepper).MidY(), s.text.Title, row == focus, c.Theme.Text)
+		value, aside := s.spell(n)
+		stepper.Draw(c, value, row == focus)
+		c.Text(aside, stepper.X-4, render.Rect(stepper).MidY(), render.Style{Size: 14, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})
+		if track := p.slider(row); !s.isSwitch() {
+			share := float64(n-s.least) / float64(s.most-s.least)
+			ui.Meter(c, render.Rect{X: track.X, Y: track.MidY() - 2, W: track.W, H: 4}, share, c.Theme.Accent)
+			c.Fill(render.Rect{X: track.X + share*track.W - 3, Y: track.MidY() - 7, W: 6, H: 14}, c.Theme.Text)
+		}
+	}
+	c.Falling(&p.trial, trialWell, render.WellStyle{Ghost: all.Ghost, Grid: all.Grid})
+	label := p.words.Settings.Try
+	if p.trying {
+		label = p.words.Settings.StopTrying
+	}
+	ui.DrawButton(c, trialButton, label, focus == len(p.settings))
+}
