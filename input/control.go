@@ -21,7 +21,7 @@ const (
 
 // Control is a key, by its position on a US keyboard, or a button or stick
 // direction of a gamepad with the standard layout. Zero is no control.
-type Control uint8
+type Control uint16
 
 const (
 	firstKey Control = 1

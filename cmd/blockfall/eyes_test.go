@@ -79,16 +79,31 @@ type mirror struct {
 	session
 	game  fall.Game
 	floor float64 // the well's lower edge, in layout units
+	keys  map[fall.Button]string
 }
 
-var keyNames = map[fall.Button]string{
-	fall.Left: "Left", fall.Right: "Right", fall.TurnCW: "Up", fall.TurnCCW: "z", fall.HardDrop: "space", fall.Hold: "c",
+func defaultKeys() map[fall.Button]string {
+	return map[fall.Button]string{
+		fall.Left: "Left", fall.Right: "Right", fall.TurnCW: "Up", fall.TurnCCW: "z",
+		fall.SoftDrop: "Down", fall.HardDrop: "space", fall.Hold: "c",
+	}
+}
+
+// burst presses keys without looking, for a piece whose lock delay is running.
+func (m *mirror) burst(buttons ...fall.Button) {
+	m.t.Helper()
+	command := "key --delay 150"
+	for _, b := range buttons {
+		command += " " + m.keys[b]
+	}
+	m.Do(command)
+	stacker.Tap(&m.game, nil, buttons...)
 }
 
 func (m *mirror) tap(buttons ...fall.Button) {
 	m.t.Helper()
 	for _, b := range buttons {
-		m.Do("key --delay 0 " + keyNames[b])
+		m.Do("key --delay 0 " + m.keys[b])
 		stacker.Tap(&m.game, nil, b)
 		for _, falling := m.game.Piece(); !falling && m.game.Phase() == game.Playing; _, falling = m.game.Piece() {
 			m.game.Advance(1, nil)

@@ -17,7 +17,7 @@ import (
 
 // classicMirror follows a game that was started with --seed 7.
 func classicMirror(s session) *mirror {
-	m := &mirror{session: s, game: fall.New(mode.Classic.Default().Setup(7, fall.DefaultHandling(), fall.SRS)), floor: 660}
+	m := &mirror{session: s, game: fall.New(mode.Classic.Default().Setup(7, fall.DefaultHandling(), fall.SRS)), floor: 660, keys: defaultKeys()}
 	m.awaitSame()
 	return m
 }

@@ -2,6 +2,7 @@
 package mode
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -137,6 +138,11 @@ func (c Choice) Key() string { return c.ID.Mode().Name + "/" + c.Form().Name }
 func DailySeed(t time.Time) uint64 {
 	year, month, day := t.UTC().Date()
 	return uint64(year*10000 + int(month)*100 + day)
+}
+
+// DailyDate spells the date of a daily game's seed.
+func DailyDate(seed uint64) string {
+	return fmt.Sprintf("%04d-%02d-%02d", seed/10000, seed/100%100, seed%100)
 }
 
 // Setup returns the start of a falling-block game. The player's kicks apply

@@ -78,7 +78,7 @@ func (f *falling) update(in *input.Frame) {
 	over := f.game.Phase() == game.Over
 	switch {
 	case over && !f.ending.update(in):
-	case f.restart.wanted(in, f.live(), !over && f.game.Stats().Time >= longGame):
+	case f.restart.wanted(in, f.live(), f.muchToLose()):
 		f.routes.restart()
 	case over:
 		f.linger(in)
@@ -87,6 +87,10 @@ func (f *falling) update(in *input.Frame) {
 	default:
 		f.standBy(in)
 	}
+}
+
+func (f *falling) muchToLose() bool {
+	return f.game.Phase() != game.Over && f.game.Stats().Time >= longGame
 }
 
 // live reports whether the keys belong to the game rather than to a menu.
@@ -99,7 +103,7 @@ func (f *falling) standBy(in *input.Frame) {
 		f.game.SetPaused(f.countdown.running())
 		f.pauseIfWanted(in)
 	} else {
-		f.pause.update(in)
+		f.pause.update(in, f.muchToLose())
 	}
 	// If play has just begun, it must not get even a frame of stale keys or settings.
 	if handling := f.board.store.Settings().Handling; handling != f.game.Handling() {

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"time"
+
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/store"
@@ -27,11 +29,11 @@ type menu struct {
 	row   int // the modes come first, then the links
 }
 
-func newMenu(s *store.Store, keys *input.Keymap, w *words.Words, routes menuRoutes) *menu {
+func newMenu(s *store.Store, keys *input.Keymap, w *words.Words, now func() time.Time, routes menuRoutes) *menu {
 	last := s.Settings().Mode
 	return &menu{
 		keys: keys, words: w, row: int(last),
-		panel: modePanel{store: s, words: w, routes: routes, mode: last},
+		panel: modePanel{store: s, words: w, routes: routes, now: now, mode: last},
 		links: []ui.Button{{Label: w.Menu.Settings, Do: routes.settings}, {Label: w.Menu.Quit, Do: routes.quit}},
 	}
 }

@@ -1,7 +1,9 @@
 package screen
 
 import (
+	"fmt"
 	"strconv"
+	"time"
 
 	"blockfall/input"
 	"blockfall/internal/mode"
@@ -22,6 +24,7 @@ type modePanel struct {
 	store  *store.Store
 	words  *words.Words
 	routes menuRoutes
+	now    func() time.Time
 
 	mode   mode.ID
 	option int // the one that the arrow keys change
@@ -116,6 +119,18 @@ func (p *modePanel) hints(keys *input.Keymap) (hints []ui.Hint) {
 		ui.Hint{Key: keys.NavLabel(input.NewGame), Does: w.NewGame})
 }
 
+// remark describes the variant, unless its saved game is not what that leads one to expect.
+func (p *modePanel) remark() string {
+	switch saved, ok := p.store.Puzzle(p.choice()); {
+	case ok && p.choice().Form().Daily && saved.Seed != mode.DailySeed(p.now()):
+		return fmt.Sprintf(p.words.Menu.SavedOn, mode.DailyDate(saved.Seed))
+	case ok && saved.Assisted:
+		return p.words.Menu.SavedUnranked
+	default:
+		return p.variantText().About
+	}
+}
+
 func (p *modePanel) draw(c *render.Canvas, active bool) {
 	x, text, options := panelRanks.X, p.words.Modes[p.mode.Mode().Name], p.options()
 	quiet := render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: panelRanks.W}
@@ -130,7 +145,7 @@ func (p *modePanel) draw(c *render.Canvas, active bool) {
 	}
 	if len(options) == 1 {
 		quiet.Size = 15
-		c.Text(p.variantText().About, x, 354, quiet)
+		c.Text(p.remark(), x, 354, quiet)
 	}
 	c.Fill(render.Rect{X: x, Y: panelRanks.Y - 8, W: panelRanks.W, H: 1}, c.Theme.Line)
 

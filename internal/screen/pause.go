@@ -21,6 +21,8 @@ func barOver(board render.Rect) render.Rect {
 	return render.Rect{X: board.X + cell, Y: board.Y + 3*cell, W: 8 * cell, H: 1.2 * cell}
 }
 
+const restartButton = 1
+
 // pauseMenu is the PAUSED bar and the buttons under it.
 type pauseMenu struct {
 	keys    *input.Keymap
@@ -28,6 +30,7 @@ type pauseMenu struct {
 	bar     render.Rect
 	resume  func()
 	buttons ui.Buttons
+	armed   bool // Restart has been pressed once
 	opened  bool // it has had a frame
 }
 
@@ -44,7 +47,9 @@ func newPauseMenu(bar render.Rect, keys *input.Keymap, w *words.Words, resume fu
 // open puts the focus on Resume.
 func (p *pauseMenu) open() { p.buttons.Focus, p.opened = 0, false }
 
-func (p *pauseMenu) update(in *input.Frame) {
+// update is told whether a restart would throw much away. Then it takes a
+// second press.
+func (p *pauseMenu) update(in *input.Frame, muchToLose bool) {
 	// A key that is down from play must not walk the focus to Restart.
 	if !p.opened {
 		p.opened = true
@@ -54,7 +59,19 @@ func (p *pauseMenu) update(in *input.Frame) {
 		p.resume()
 		return
 	}
-	p.buttons.Update(in)
+	pressed := p.buttons.Choose(in)
+	onRestart := p.buttons.Focus == restartButton
+	switch {
+	case pressed && onRestart && muchToLose && !p.armed:
+		p.armed = true
+	case pressed:
+		p.buttons.Items[p.buttons.Focus].Do()
+	}
+	p.armed = p.armed && onRestart
+	p.buttons.Items[restartButton].Label = p.words.Play.Restart
+	if p.armed {
+		p.buttons.Items[restartButton].Label = p.words.Play.RestartAgain
+	}
 }
 
 func (p *pauseMenu) draw(c *render.Canvas) {

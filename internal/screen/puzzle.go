@@ -25,6 +25,7 @@ type puzzle struct {
 	seed     uint64
 	time     game.Millis
 	assisted bool
+	begun    bool         // it has had a move; until then, an earlier save stays
 	advice   []place.Move // moves to show, one after another
 
 	hand    hand
@@ -45,9 +46,10 @@ func newPuzzle(saved store.Puzzle, board scoreboard, keys *input.Keymap, w *word
 	p := &puzzle{
 		board: board, keys: keys, words: w, routes: routes, restart: restartKey{keys: keys, words: w},
 		history: history, seed: saved.Seed, time: saved.Time, assisted: saved.Assisted, hand: newHand(),
+		begun: len(saved.Moves) > 0 || saved.Assisted,
 	}
 	p.routes.restart = func() {
-		if p.begun() {
+		if p.begun {
 			board.store.SavePuzzle(board.choice, nil)
 		}
 		routes.restart()
@@ -60,18 +62,11 @@ func newPuzzle(saved store.Puzzle, board scoreboard, keys *input.Keymap, w *word
 	return p
 }
 
-// begun is false until this game has something to save. Until then, an earlier
-// save stays.
-func (p *puzzle) begun() bool {
-	g := p.history.Game()
-	return g.Stats().Moves > 0 || p.assisted
-}
-
 func (p *puzzle) save() {
 	switch g := p.history.Game(); {
 	case g.Phase() == game.Over:
 		p.board.store.SavePuzzle(p.board.choice, nil)
-	case p.begun():
+	case p.begun:
 		// The menu then opens on this game, even if a flag started it.
 		p.board.store.ChangeSettings(func(s *store.Settings) { s.Mode, s.Choices[mode.Puzzle] = mode.Puzzle, p.board.choice })
 		p.board.store.SavePuzzle(p.board.choice, &store.Puzzle{
@@ -85,16 +80,17 @@ func (p *puzzle) update(in *input.Frame) {
 	p.hand.age += in.Elapsed
 	g := p.history.Game()
 	over := g.Phase() == game.Over
+	muchToLose := !over && g.Stats().Moves >= longPuzzle
 	switch {
 	case p.warning != nil:
 		p.warning.update(in, p.keys)
 	case over && !p.popup.update(in):
-	case p.restart.wanted(in, false, !over && g.Stats().Moves >= longPuzzle):
+	case p.restart.wanted(in, false, muchToLose):
 		p.routes.restart()
 	case over:
 		p.popup.choose(in)
 	case g.Phase() == game.Paused:
-		p.pause.update(in)
+		p.pause.update(in, muchToLose)
 	default:
 		p.play(in, &g)
 	}
@@ -131,7 +127,7 @@ func (p *puzzle) suspend() {
 func (p *puzzle) move(m place.Move) {
 	before := p.history.Game()
 	outcome, _ := p.history.Play(m)
-	p.burst = newBurst(&before, m, outcome)
+	p.begun, p.burst = true, newBurst(&before, m, outcome)
 	if len(p.advice) > 0 && p.advice[0] == m {
 		p.advice = p.advice[1:]
 	} else {

@@ -7,6 +7,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/input"
+	"blockfall/internal/mode"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -64,6 +65,9 @@ func (p *puzzle) drawPanels(c *render.Canvas, g *place.Game) {
 	const left, right, width = 70, 720, 190
 	w, s := p.words, g.Stats()
 	ui.Label(c, p.board.title(), left, 50, render.Start)
+	if p.board.choice.Form().Daily {
+		c.Text(mode.DailyDate(p.seed), left, 69, render.Style{Size: 13, Color: c.Theme.Quiet})
+	}
 	ui.Figure{Label: w.Figures.Score, Value: words.Number(s.Score), Size: 40}.Draw(c, left, 96, width, render.Start)
 	best := words.Dash
 	if rank, ok := p.board.best(); ok {

@@ -12,15 +12,17 @@ import (
 const (
 	puzzleCell = 40
 	trayCell   = 32
-	// snapReach, in cells, is more than rounding needs, so a near miss snaps, and
-	// less than one, so a drop squarely on a taken place does not.
-	snapReach = 0.9
-	// dragStart is how far the pointer may wander during a click.
-	dragStart = 14
+	// snapReach, in cells each way, is more than rounding needs, so a near miss
+	// snaps, but a drop that is well onto a taken place does not.
+	snapReach = 0.7
 )
 
-// glideTime is how long a piece takes to leave or regain its slot.
-const glideTime game.Millis = 130
+const (
+	// glideTime is how long a piece takes to leave or regain its slot.
+	glideTime game.Millis = 130
+	// doubleClick is how soon after the first a second click on a slot is ignored.
+	doubleClick game.Millis = 400
+)
 
 var puzzleBoard = render.Rect{X: 280, Y: 42, W: place.Size * puzzleCell, H: place.Size * puzzleCell}
 
@@ -38,12 +40,14 @@ func centreOf(s game.Shape, at game.Point) (x, y float64) {
 // nearest returns the closest move of a slot's piece to a point, within so many
 // cells.
 func nearest(g *place.Game, slot int, x, y, reach float64) (best place.Move, found bool) {
+	least := math.Inf(1)
 	for i := range place.Size * place.Size {
 		m := place.Move{Slot: slot, At: game.Point{X: i % place.Size, Y: i / place.Size}}
 		mx, my := centreOf(g.Tray()[slot].Shape, m.At)
-		if distance := math.Hypot(mx-x, my-y) / puzzleCell; distance < reach {
+		dx, dy := math.Abs(mx-x)/puzzleCell, math.Abs(my-y)/puzzleCell
+		if distance := math.Hypot(dx, dy); max(dx, dy) < reach && distance < least {
 			if _, fits := g.Preview(m); fits {
-				best, found, reach = m, true, distance
+				best, found, least = m, true, distance
 			}
 		}
 	}
@@ -56,7 +60,7 @@ type grip uint8
 const (
 	emptyHand grip = iota
 	returning      // let go, and on its way back to the tray
-	pressed        // by a button that has not moved yet: a click or a drag
+	pressed        // by a button that has not left the slot yet: a click or a drag
 	dragged
 	carried // after a click, until the next
 	steered // by the keyboard
@@ -107,7 +111,9 @@ func (h *hand) update(in *input.Frame, g *place.Game, advice []place.Move) (plac
 
 // point follows the mouse, and reports when it lets the piece go.
 func (h *hand) point(p input.Pointer) (letGo bool) {
-	if p.Pressed {
+	if p.Pressed && h.grip == carried && h.age < doubleClick && slotArea(h.slot).Contains(p.X, p.Y) {
+		h.grip = pressed
+	} else if p.Pressed {
 		for slot := range place.Slots {
 			if slotArea(slot).Contains(p.X, p.Y) && (h.grip != carried || h.slot != slot) {
 				*h = hand{grip: pressed, slot: slot, x: p.X, y: p.Y}
@@ -116,14 +122,15 @@ func (h *hand) point(p input.Pointer) (letGo bool) {
 	}
 	switch h.grip {
 	case pressed:
-		if math.Hypot(p.X-h.x, p.Y-h.y) < dragStart {
-			if !p.Held {
-				h.grip = carried
-			}
-			return false
+		h.x, h.y = p.X, p.Y
+		if !slotArea(h.slot).Contains(p.X, p.Y) {
+			h.grip = dragged
+			return !p.Held
 		}
-		h.grip, h.x, h.y = dragged, p.X, p.Y
-		return !p.Held
+		if !p.Held {
+			h.grip = carried
+		}
+		return false
 	case dragged:
 		h.x, h.y = p.X, p.Y
 		return !p.Held

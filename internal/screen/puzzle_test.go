@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"strings"
 	"testing"
 
 	"blockfall/game"
@@ -8,6 +9,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/stacker"
+	"blockfall/internal/store"
 )
 
 func puzzleRig(t *testing.T) *rig { t.Helper(); return newRig(t).do("Down Enter") }
@@ -60,7 +62,7 @@ func TestADropSnapsToWhereThePreviewShowedIt(t *testing.T) {
 	}{
 		{"exactly", middle, 0, 0},
 		{"off the grid lines", middle, 19, -19},
-		{"most of a cell over the edge", place.Move{Slot: 2}, -33, 0},
+		{"most of a cell over a corner", place.Move{Slot: 2}, -27, 27},
 	} {
 		r := puzzleRig(t)
 		expected := r.after(tt.move)
@@ -77,7 +79,7 @@ func TestABadDropReturnsThePiece(t *testing.T) {
 		covering.At.X--
 	}
 	x, y := r.spot(covering)
-	for _, to := range [][2]float64{{x, y}, {-500, 3000}, {slotArea(1).MidX(), slotArea(1).MidY()}, {100, 100}} {
+	for _, to := range [][2]float64{{x, y}, {-500, 3000}, {slotArea(0).MidX(), slotArea(0).MidY()}, {100, 100}} {
 		want(t, "unchanged", r.dragTo(1, to[0], to[1]).position() == before, true)
 		want(t, "still holding", current[*puzzle](r).hand.holding(), false)
 	}
@@ -88,9 +90,9 @@ func TestClickThenClick(t *testing.T) {
 	r := puzzleRig(t)
 	expected := r.after(middle)
 	x, y := r.spot(middle)
-	r.click("1").click("1").clickAt(x, y)
-	want(t, "moves after putting it back", current[*puzzle](r).begun(), false)
-	want(t, "placed", r.click("1").click("2").clickAt(x, y).position() == expected, true)
+	r.click("1").do("400ms").click("1").clickAt(x, y)
+	want(t, "moves after putting it back", current[*puzzle](r).begun, false)
+	want(t, "placed", r.click("1").click("2").click("2").clickAt(x, y).position() == expected, true)
 }
 
 func TestTheKeyboardAlonePlays(t *testing.T) {
@@ -167,7 +169,7 @@ func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
 		want(t, "continued", next.do("Enter").position() == r.position(), true)
 
 		// A new game replaces the save only with its first move.
-		r.reopened().do("N R Escape").click("Save and leave").reopened().shows("Continue")
+		r.reopened().do("N H H R Escape").click("Save and leave").reopened().shows("Continue")
 		r.do("R").reopened().hides("Continue")
 	}
 }
@@ -175,4 +177,16 @@ func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
 func TestTheDailySeedIsTheUTCDate(t *testing.T) {
 	want(t, "daily", newRig(t).do("Down Right Enter").position() == place.New(place.Rules{}, 20300102), true)
 	want(t, "fair", newRig(t).do("Down Left Enter").position() == place.New(place.Rules{Fair: true}, 7), true)
+}
+
+func TestTheMenuSaysWhenASavedDailyIsNotTodays(t *testing.T) {
+	r, daily := newRig(t), mode.Choice{ID: mode.Puzzle, Variant: 1}
+	r.store.SavePuzzle(daily, &store.Puzzle{Seed: 20291230, Assisted: true})
+	r.do("Down Right").shows("saved game is from 2029-12-30").do("Enter").shows("2029-12-30")
+}
+
+func TestRestartingALongPuzzleFromPauseTakesASecondPress(t *testing.T) {
+	r := puzzleRig(t).do(strings.Repeat("Enter ", 2*longPuzzle) + "P Down Enter").shows("Press again")
+	r.do("Down Up").hides("Press again").do("Enter").reopened().shows("Continue")
+	r.do("Enter").hides("PAUSED").reopened().hides("Continue")
 }

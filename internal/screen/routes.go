@@ -65,7 +65,7 @@ func NewRouter(s *store.Store, keys *input.Keymap, w *words.Words, sources Sourc
 // Update gives a frame to the current screen.
 func (r *Router) Update(in *input.Frame) {
 	if r.away && !in.Away {
-		r.store.RefreshRanks()
+		r.store.Refresh()
 	}
 	r.away = in.Away
 	r.banner.update(in)
@@ -89,8 +89,8 @@ func (r *Router) Needs() Needs { return r.current.needs() }
 func (r *Router) Quit() bool { return r.quit }
 
 func (r *Router) toMenu() {
-	r.store.RefreshRanks()
-	r.current = newMenu(r.store, r.keys, r.words, menuRoutes{
+	r.store.Refresh()
+	r.current = newMenu(r.store, r.keys, r.words, r.sources.Now, menuRoutes{
 		play:     r.Play,
 		resume:   r.resume,
 		settings: r.toSettings,
@@ -126,7 +126,7 @@ func (r *Router) toPuzzle(choice mode.Choice, saved store.Puzzle) {
 }
 
 func (r *Router) scoreboard(choice mode.Choice) scoreboard {
-	r.store.RefreshRanks()
+	r.store.Refresh()
 	return scoreboard{store: r.store, words: r.words, choice: choice, now: r.sources.Now}
 }
 

@@ -66,10 +66,22 @@ func encodePuzzle(p *Puzzle) ([]byte, error) {
 }
 
 func (s *Store) loadPuzzles() {
-	s.puzzles = map[string]*Puzzle{}
+	s.puzzles, s.unwritten = map[string]*Puzzle{}, map[string]bool{}
 	for variant := range mode.Puzzle.Mode().Variants {
 		c := mode.Choice{ID: mode.Puzzle, Variant: variant}
 		s.puzzles[c.Key()] = puzzleFile(c).load(s, func() { puzzleFile(c).update(s, encodePuzzle) })
+	}
+}
+
+func (s *Store) refreshPuzzles() {
+	for variant := range mode.Puzzle.Mode().Variants {
+		c := mode.Choice{ID: mode.Puzzle, Variant: variant}
+		p, err := puzzleFile(c).read(s.folder)
+		s.mu.Lock()
+		if err == nil && !s.unwritten[c.Key()] {
+			s.puzzles[c.Key()] = p
+		}
+		s.mu.Unlock()
 	}
 }
 
@@ -86,9 +98,12 @@ func (s *Store) Puzzle(c mode.Choice) (Puzzle, bool) {
 // SavePuzzle replaces a variant's saved game. Nil removes it.
 func (s *Store) SavePuzzle(c mode.Choice, p *Puzzle) {
 	s.mu.Lock()
-	s.puzzles[c.Key()] = p
+	s.puzzles[c.Key()], s.unwritten[c.Key()] = p, true
 	s.mu.Unlock()
 	s.later(func() {
-		puzzleFile(c).update(s, func(*Puzzle) ([]byte, error) { return encodePuzzle(p) })
+		saved := puzzleFile(c).update(s, func(*Puzzle) ([]byte, error) { return encodePuzzle(p) })
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.unwritten[c.Key()] = !saved || s.puzzles[c.Key()] != p
 	})
 }

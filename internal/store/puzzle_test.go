@@ -9,7 +9,7 @@ import (
 )
 
 func TestAVersionOnePuzzleOpensWholeAndCanBeRemoved(t *testing.T) {
-	dir, standard := sample(t, "v1"), mode.Puzzle.Default()
+	dir, standard := versionOne(t), mode.Puzzle.Default()
 	s := open(t, dir)
 	p, _ := s.Puzzle(standard)
 	same(t, []int{7, 3, 13, 4200}, []int{int(p.Seed), len(p.Moves), p.Score, int(p.Time)})
@@ -57,4 +57,15 @@ func FuzzPuzzle(f *testing.F) {
 		}
 		same(t, p, again)
 	})
+}
+
+func TestARefreshSeesAnotherCopysSave(t *testing.T) {
+	dir, standard := versionOne(t), mode.Puzzle.Default()
+	one, other := open(t, dir), open(t, dir)
+	other.SavePuzzle(standard, nil)
+	other.Flush()
+	one.Refresh()
+	one.Flush()
+	_, saved := one.Puzzle(standard)
+	same(t, false, saved)
 }

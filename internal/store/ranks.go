@@ -129,13 +129,10 @@ func (s *Store) PutRank(c mode.Choice, r Rank) (ranked bool) {
 	return ranked
 }
 
-// RefreshRanks picks up, in the background, what another copy has entered.
-func (s *Store) RefreshRanks() {
-	s.later(func() {
-		if onDisk, err := ranksFile().read(s.folder); err == nil && onDisk != nil {
-			s.adoptRanks(onDisk)
-		}
-	})
+func (s *Store) refreshRanks() {
+	if onDisk, err := ranksFile().read(s.folder); err == nil && onDisk != nil {
+		s.adoptRanks(onDisk)
+	}
 }
 
 func (s *Store) loadRanks() { s.adoptRanks(ranksFile().load(s, s.saveRanks)) }

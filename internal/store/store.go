@@ -26,6 +26,8 @@ type Store struct {
 	ranks    rankTables
 	ownRanks []ownRank
 	puzzles  map[string]*Puzzle // by mode.Choice.Key; nil where none is saved
+	// unwritten holds the keys of saves that are newer here than on disk.
+	unwritten map[string]bool
 
 	// written belongs to the writer: the settings as last read or saved.
 	written Settings
@@ -50,6 +52,12 @@ func Open(dir string) *Store {
 	s.loadPuzzles()
 	go s.write()
 	return s
+}
+
+// Refresh picks up, in the background, what another copy of the game has stored.
+func (s *Store) Refresh() {
+	s.later(s.refreshRanks)
+	s.later(s.refreshPuzzles)
 }
 
 // Flush waits until everything asked for so far is written, or has failed.

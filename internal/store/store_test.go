@@ -10,6 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"blockfall/game/fall"
+	"blockfall/input"
 	"blockfall/internal/mode"
 )
 
@@ -37,11 +39,11 @@ func open(t *testing.T, dir string) *Store {
 	return s
 }
 
-// sample returns a copy of the data folder of a released format.
-func sample(t *testing.T, version string) string {
+// versionOne returns a copy of a data folder in the first format.
+func versionOne(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", version))); err != nil {
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
 		t.Fatal(err)
 	}
 	return dir
@@ -79,12 +81,14 @@ func same[T any](t *testing.T, want, got T) {
 }
 
 func TestVersionOneOpensWhole(t *testing.T) {
-	s := open(t, sample(t, "v1"))
+	s := open(t, versionOne(t))
 	same(t, nil, noticesOf(s))
 	got := s.Settings()
 	same(t, "한글 Zoë", got.Name)
 	same(t, Window{Width: 800, Height: 600, Fullscreen: true}, got.Window)
 	same(t, 9, got.Choices[mode.Classic].Level)
+	same(t, fall.Handling{DAS: 83, SoftDrop: 20, DropGuard: 130}, got.Handling)
+	same(t, "[Space Z]", fmt.Sprint(got.Bindings.Controls(input.HardDrop, input.Keyboard)))
 	best := s.Ranks(mode.Classic.Default())[0]
 	same(t, "{20261224-181502-k3m2qa 한글 Zoë 48210 96 412345 2026-12-24 18:15:02 +0000 UTC [30 34 41]}",
 		fmt.Sprintf("{%v %v %v %v %v %v %v}", best.ID, best.Name, best.Score, best.Lines, best.Time, best.Date, best.Pace))
@@ -116,7 +120,7 @@ func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
 	copies[1].ChangeSettings(func(s *Settings) { s.Window.Width = 500 })
 	wg.Wait()
 	for _, s := range copies {
-		s.RefreshRanks()
+		s.Refresh()
 		same(t, nil, noticesOf(s))
 		same(t, 5, len(s.Ranks(mode.Classic.Default())))
 	}
@@ -180,7 +184,7 @@ func TestRanksOfAnUnknownModeSurvive(t *testing.T) {
 // A dead link in the lock's place fails every write, as a read-only disk does, and
 // does so for root too.
 func TestAFolderThatCannotBeWrittenStillPlaysAndCatchesUp(t *testing.T) {
-	dir := sample(t, "v1")
+	dir := versionOne(t)
 	if err := os.Symlink(filepath.Join(dir, "no", "where"), filepath.Join(dir, lockName)); err != nil {
 		t.Skip(err)
 	}

@@ -42,7 +42,11 @@ func (v Value) Bool() (on, ok bool) {
 func (v Value) List() []string {
 	items, ok := v.decoded.([]any)
 	if !ok {
-		return strings.FieldsFunc(v.Text(), func(r rune) bool { return strings.ContainsRune(`[]"', `, r) })
+		for item := range strings.SplitSeq(v.Text(), ",") {
+			if item = strings.Trim(item, `[]"' `); item != "" {
+				items = append(items, item)
+			}
+		}
 	}
 	texts := make([]string, len(items))
 	for i, item := range items {

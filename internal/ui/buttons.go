@@ -66,14 +66,19 @@ func (b *Buttons) Bottom() float64 { return b.Items[len(b.Items)-1].Area.Bottom(
 
 // Update moves the focus, and presses the button that the player chose.
 func (b *Buttons) Update(in *input.Frame) {
+	if b.Choose(in) {
+		b.Items[b.Focus].Do()
+	}
+}
+
+// Choose moves the focus, and reports whether the player pressed that button.
+func (b *Buttons) Choose(in *input.Frame) (pressed bool) {
 	step := in.Axis(input.Up, input.Down) + in.Axis(input.Left, input.Right)
 	if in.Nav(input.Switch) {
 		step++
 	}
 	b.Focus = Wrap(b.Focus, step, len(b.Items))
-	if b.Point(in) || in.Nav(input.Confirm) {
-		b.Items[b.Focus].Do()
-	}
+	return b.Point(in) || in.Nav(input.Confirm)
 }
 
 // Point gives the focus to the button under the mouse, and reports a click on it.

@@ -18,14 +18,14 @@ type Words struct {
 	Modes map[string]Mode
 
 	Menu struct {
-		Play, Continue, NewGame, Settings, Quit, StartLevel, Variant string
+		Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked string
 	}
 	Ranks struct {
 		Title, Empty, Unranked string
 	}
 	Play struct {
-		Paused, Resume, Restart, Leave, SaveAndLeave, HoldToRestart string
-		GameOver, Finished, Finish, Continue, NamePrompt, SaveName  string
+		Paused, Resume, Restart, RestartAgain, Leave, SaveAndLeave, HoldToRestart string
+		GameOver, Finished, Finish, Continue, NamePrompt, SaveName                string
 	}
 	Callouts struct {
 		Single, Double, Triple, Four, Spin, MiniSpin string

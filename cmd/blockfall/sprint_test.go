@@ -1,0 +1,90 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/stacker"
+	"blockfall/internal/xtest"
+	"blockfall/render"
+)
+
+// spinPlan returns taps that spin the falling T into a clear, if there are any.
+// The soft drop among them must be instant.
+func spinPlan(g fall.Game) []fall.Button {
+	for _, first := range []fall.Button{fall.TurnCW, fall.TurnCCW} {
+		for _, last := range []fall.Button{fall.TurnCW, fall.TurnCCW} {
+			for shift := -4; shift <= 4; shift++ {
+				steps := slices.Repeat([]fall.Button{map[bool]fall.Button{true: fall.Left, false: fall.Right}[shift < 0]}, max(shift, -shift))
+				taps, tried := slices.Concat([]fall.Button{first}, steps, []fall.Button{fall.SoftDrop, last, fall.HardDrop}), g
+				if stacker.Tap(&tried, nil, taps...); tried.Stats().Spins > g.Stats().Spins {
+					return taps
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// sprintPlan returns a game that the stacker finishes with a hold and a T-spin,
+// and the taps for each piece.
+func sprintPlan(t *testing.T) (fall.Setup, [][]fall.Button) {
+	t.Helper()
+	handling := fall.DefaultHandling()
+	handling.SoftDrop = fall.InstantDrop
+	for seed := range uint64(100) {
+		setup := mode.Sprint.Default().Setup(seed, handling, fall.SRS)
+		g, plans := fall.New(setup), [][]fall.Button{{fall.Hold}}
+		for stacker.Tap(&g, nil, fall.Hold); g.Phase() == game.Playing; stacker.Tap(&g, nil, plans[len(plans)-1]...) {
+			if spin := spinPlan(g); spin != nil && g.Stats().Spins == 0 {
+				plans = append(plans, spin)
+			} else {
+				plans = append(plans, stacker.Plan(g))
+			}
+		}
+		if !g.ToppedOut() && g.Stats().Spins > 0 {
+			return setup, plans
+		}
+	}
+	t.Fatal("no seed gives the stacker a T-spin")
+	return fall.Setup{}, nil
+}
+
+func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
+	dir := t.TempDir()
+	settings := "[handling]\nsoft_drop = 'instant'\n[keys]\nturn_ccw = ['Control']\n"
+	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte(settings), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	setup, plans := sprintPlan(t)
+	s := open(t, xtest.NewDesktop(t, "1280x800"), dir, "--mode", "sprint", "--seed", fmt.Sprint(setup.Seed))
+	m := &mirror{session: s, game: fall.New(setup), floor: 688, keys: defaultKeys()}
+	m.awaitSame()
+	s.Await("the end of the countdown", func() bool { return !s.sees(s.theme.Text, render.Rect{X: 440, Y: 190, W: 80, H: 100}) })
+
+	m.keys[fall.Hold] = "Shift_R"
+	for i, taps := range plans {
+		// Both keys of a modifier must work.
+		m.keys[fall.TurnCCW] = []string{"Control_L", "Control_R"}[i%2]
+		if spin := slices.Index(taps, fall.SoftDrop); spin >= 0 {
+			m.tap(taps[:spin]...)
+			m.burst(taps[spin:]...)
+			label := render.Mix(s.theme.Blocks[game.T], s.theme.Text, 0.5)
+			s.Await("the T-spin callout", func() bool { return s.sees(label, render.Rect{X: 150, Y: 220, W: 150, H: 30}) })
+			m.awaitSame()
+		} else {
+			m.tap(taps...)
+		}
+	}
+	s.Await("FINISHED", func() bool { return s.sees(s.theme.Good, render.Rect{X: 360, Y: 178, W: 240, H: 36}) })
+	s.Close()
+	if got := ranksIn(t, dir, "--mode", "sprint", "--variant", "40"); len(got) != 1 || got[0].Lines != m.game.Stats().Lines || got[0].Lines < 40 {
+		t.Errorf("got %+v, want %d lines", got, m.game.Stats().Lines)
+	}
+}

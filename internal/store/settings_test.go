@@ -1,0 +1,65 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"blockfall/game/fall"
+	"blockfall/input"
+)
+
+func settingsIn(t *testing.T, text string) (Settings, []Notice) {
+	t.Helper()
+	dir := t.TempDir()
+	write(t, dir, "settings.toml", text)
+	s := open(t, dir)
+	return s.Settings(), noticesOf(s)
+}
+
+func TestSettingsAsPeopleTypeThem(t *testing.T) {
+	got, notices := settingsIn(t, "\ufeff[Handling]\r\nDAS = \"83\"\r\narr = 0 ms\r\nSoft-Drop = inf\r\nkicks = SRS+\r\n"+
+		"[display]\r\nghost = False\r\n[sprint]\r\nvariant = 20\r\n"+
+		"[keys]\r\nhold = \"left shift\"\r\nleft = j, K\r\npause = [\"esc\", \",\"]\r\n[pad]\r\nhint = []\r\n")
+	same(t, nil, notices)
+	same(t, fall.Handling{DAS: 83, SoftDrop: fall.InstantDrop, DropGuard: 130}, got.Handling)
+	b := &got.Bindings
+	same(t, "true false 20 [ShiftLeft] [J K] [Comma] []", fmt.Sprint(got.Kicks == fall.SRSPlus, got.Ghost, " "+got.Choices[3].Form().Name+" ",
+		b.Controls(input.Hold, input.Keyboard), b.Controls(input.MoveLeft, input.Keyboard), b.Controls(input.Pause, input.Keyboard), b.Controls(input.Hint, input.Gamepad)))
+}
+
+func TestEachWrongValueNamesItsKeyAndWhatIsAllowed(t *testing.T) {
+	for line, allowed := range map[string]string{
+		"handling.das = 401": "0 to 400 ms", "handling.das = fast": "0 to 400 ms", "handling.arr = 1.5": "0 to 100 ms", "handling.arr =": "0 to 100 ms",
+		"handling.soft_drop = 0": "2 to 40, instant", "handling.kicks = 'ars'": "srs, srs+", "display.grid = 2": "true, false",
+		"player.name = ['a']": "1 to 12", `keys.hold = ["C", "Hyper"]`: "up to 3 keys", `keys.hold = ["Escape"]`: "not Escape", `pad.hold = ["LS", "RS", "Home"]`: "up to 2 buttons",
+	} {
+		got, notices := settingsIn(t, line+"\nhandling.drop_guard = 7\n")
+		want := DefaultSettings()
+		want.Handling.DropGuard = 7
+		key, _, _ := strings.Cut(line, " ")
+		if got != want || len(notices) != 1 || notices[0].Key != key || !strings.Contains(notices[0].Allowed, allowed) {
+			t.Errorf("%s: got %+v", line, notices)
+		}
+	}
+}
+
+func TestAKeyBoundTwiceGoesToTheActionThatWasEdited(t *testing.T) {
+	got, notices := settingsIn(t, "[keys]\nhold = ['Z']\n")
+	same(t, "[Z] [Q]", fmt.Sprint(got.Bindings.Controls(input.Hold, input.Keyboard), got.Bindings.Controls(input.TurnCCW, input.Keyboard)))
+	same(t, []Notice{{Trouble: Clash, File: "settings.toml", Detail: "Z", Allowed: "keys.hold", Key: "keys.turn_ccw"}}, notices)
+}
+
+func TestEverySettingIsDocumented(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/settings.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range fieldsOf(&Settings{}) {
+		name := strings.TrimPrefix(strings.TrimPrefix(string(f.key), "keys."), "pad.")
+		if !strings.Contains(string(manual), "`"+name+"`") {
+			t.Errorf("%s is not in the manual", f.key)
+		}
+	}
+}
