@@ -3,6 +3,8 @@
 // use no clock, no floats and no I/O.
 package game
 
+import "strings"
+
 // Phase is where a game stands.
 type Phase uint8
 
@@ -58,3 +60,32 @@ const kindLetters = ".IOTSZJLX"
 
 // String returns the kind's letter: "." for Empty and "X" for Garbage.
 func (k Kind) String() string { return kindLetters[k : k+1] }
+
+// PieceOf returns the piece that a letter in either case stands for.
+func PieceOf(letter rune) (Kind, bool) {
+	i := strings.Index(kindLetters[I:L+1], strings.ToUpper(string(letter)))
+	return I + Kind(i), i >= 0 && letter < 0x80
+}
+
+// ParsePieces reads a run of piece letters.
+func ParsePieces(letters string) (pieces []Kind, ok bool) {
+	for _, letter := range letters {
+		kind, ok := PieceOf(letter)
+		if !ok {
+			return nil, false
+		}
+		pieces = append(pieces, kind)
+	}
+	return pieces, true
+}
+
+// Letters spells pieces, and leaves out any that is Empty.
+func Letters(pieces ...Kind) string {
+	var b strings.Builder
+	for _, k := range pieces {
+		if k != Empty {
+			b.WriteString(k.String())
+		}
+	}
+	return b.String()
+}

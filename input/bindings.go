@@ -22,7 +22,10 @@ const (
 	TurnHalf
 	Hold
 	Undo
+	Redo
 	Hint
+	Gravity
+	EditQueue
 	Pause
 	Restart
 	Fullscreen
@@ -31,7 +34,7 @@ const (
 
 var actionNames = [ActionCount]string{
 	"left", "right", "soft_drop", "hard_drop", "turn_cw", "turn_ccw", "turn_half", "hold",
-	"undo", "hint", "pause", "restart", "fullscreen",
+	"undo", "redo", "hint", "gravity", "queue", "pause", "restart", "fullscreen",
 }
 
 // String returns the action's name in the settings file.
@@ -63,6 +66,9 @@ func DefaultBindings() Bindings {
 		Hold:       {key(ebiten.KeyC), key(ebiten.KeyShift), mostKeys: padLB, padRB},
 		Undo:       {key(ebiten.KeyU), mostKeys: padLT},
 		Hint:       {key(ebiten.KeyH), mostKeys: padRT},
+		Redo:       {key(ebiten.KeyY), mostKeys: padRS},
+		Gravity:    {key(ebiten.KeyG), mostKeys: padLS},
+		EditQueue:  {key(ebiten.KeyE)},
 		Pause:      {key(ebiten.KeyP)},
 		Restart:    {key(ebiten.KeyR), mostKeys: padSelect},
 		Fullscreen: {key(ebiten.KeyF11)},

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"io/fs"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"blockfall/game"
@@ -17,6 +19,7 @@ type Frame struct {
 	Typed     string // text that is final
 	Composing string // text that an input method is still working on
 
+	Dropped  fs.FS  // files dropped on the window, if any
 	LastUsed Device // what the latest press came from
 
 	controls [controlCount]controlState
@@ -29,6 +32,7 @@ type Pointer struct {
 	Pressed  bool
 	Released bool
 	Held     bool
+	Wheel    float64 // notches away from the player
 }
 
 type controlState struct {
@@ -40,7 +44,7 @@ type controlState struct {
 
 // Begin starts the next frame. Whatever was held stays held.
 func (f *Frame) Begin(elapsed game.Millis) {
-	f.Elapsed, f.Away, f.Typed = elapsed, false, ""
+	f.Elapsed, f.Away, f.Typed, f.Dropped = elapsed, false, "", nil
 	f.Pointer = Pointer{X: f.Pointer.X, Y: f.Pointer.Y, Held: f.Pointer.Held}
 	for i := range f.controls {
 		s := &f.controls[i]
@@ -82,10 +86,20 @@ func heldOver(controls []controlState, d game.Millis) bool {
 	return false
 }
 
+// wasDown reports whether a key was down at any time in this frame.
+func (f *Frame) wasDown(k ebiten.Key) bool {
+	s := f.controls[key(k)]
+	return s.held || s.pressed || s.wasHeld
+}
+
+// DecimalPoint reports whether a full stop or a comma went down in this frame.
+func (f *Frame) DecimalPoint() bool {
+	return f.controls[key(ebiten.KeyPeriod)].pressed || f.controls[key(ebiten.KeyComma)].pressed || f.controls[key(ebiten.KeyNumpadDecimal)].pressed
+}
+
 // TakeAltEnter reports Alt+Enter, and removes its Enter from the frame.
 func (f *Frame) TakeAltEnter() bool {
-	alt := f.controls[key(ebiten.KeyAlt)]
-	if !alt.held && !alt.pressed && !alt.wasHeld {
+	if !f.wasDown(ebiten.KeyAlt) {
 		return false
 	}
 	taken := false

@@ -54,6 +54,14 @@ func TestMenuStepsRepeatAlikeAtAnyFrameRate(t *testing.T) {
 
 func TestLabelsFollowTheLayout(t *testing.T) {
 	k := Keymap{Bindings: DefaultBindings()}
+	dvorak := map[ebiten.Key]string{ebiten.KeyZ: ";", ebiten.KeyC: "j", ebiten.KeyI: "c"}
+	k.learnLayout(func(code ebiten.Key) string { return dvorak[code] })
+	var f Frame
+	f.Set(key(ebiten.KeyControl), true, true)
+	f.Set(key(ebiten.KeyI), true, true)
+	if got := k.ActionLabel(TurnCCW, Hold); got != "; J" || !k.TakeChord(&f, Copy, true) {
+		t.Errorf("got %q, or Ctrl+C is not where C is printed", got)
+	}
 	azerty := map[ebiten.Key]string{ebiten.KeyZ: "w", ebiten.KeyDigit1: "&"}
 	k.learnLayout(func(code ebiten.Key) string { return azerty[code] })
 	if got := k.ActionLabel(TurnCCW, MoveLeft, HardDrop) + " " + k.Label(key(ebiten.KeyDigit1)); got != "W ← Space 1" {
@@ -97,4 +105,25 @@ func FuzzParseControl(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestBothKeysOfEachModifierAreThatModifier(t *testing.T) {
+	for _, name := range []string{"Shift", "Control", "Alt"} {
+		for _, side := range []string{"Left", "Right"} {
+			if c, _ := ParseControl(Keyboard, name+side); c.whole().String() != name {
+				t.Errorf("%v is part of %v", c, c.whole())
+			}
+		}
+	}
+}
+
+func TestABoundCtrlIsForPlayingNotForCopying(t *testing.T) {
+	k := Keymap{Bindings: DefaultBindings()}
+	k.Bind(TurnCCW, 0, key(ebiten.KeyControl))
+	var f Frame
+	f.Set(key(ebiten.KeyControl), true, true)
+	f.Set(key(ebiten.KeyC), true, true)
+	if k.TakeChord(&f, Copy, true) || !k.Pressed(&f, Hold) || !k.TakeChord(&f, Copy, false) {
+		t.Error("Ctrl+C must turn and hold in play, and copy outside it")
+	}
 }

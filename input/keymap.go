@@ -1,6 +1,8 @@
 package input
 
 import (
+	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,6 +20,7 @@ type Keymap struct {
 var symbols = map[Control]string{
 	key(ebiten.KeyArrowLeft): "←", key(ebiten.KeyArrowRight): "→", key(ebiten.KeyArrowUp): "↑", key(ebiten.KeyArrowDown): "↓",
 	key(ebiten.KeyEscape): "Esc", key(ebiten.KeyControl): "Ctrl",
+	key(ebiten.KeyPageUp): "PgUp", key(ebiten.KeyPageDown): "PgDn",
 	padLeft: "←", padRight: "→", padUp: "↑", padDown: "↓",
 	stickLeft: "LS ←", stickRight: "LS →", stickUp: "LS ↑", stickDown: "LS ↓",
 }
@@ -76,4 +79,49 @@ func (k *Keymap) extend(label string, controls []Control) string {
 		}
 	}
 	return label
+}
+
+// Chord is a letter that is pressed with Ctrl, or with Command on a Mac.
+type Chord string
+
+// The chords.
+const (
+	Copy  Chord = "C"
+	Paste Chord = "V"
+)
+
+// Label returns how the chord is written on this system.
+func (c Chord) Label() string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd+" + string(c)
+	}
+	return "Ctrl+" + string(c)
+}
+
+// TakeChord reports a chord, and removes its letter from the frame. It goes by
+// the printed letter. In live play it yields to a player who has bound Ctrl.
+func (k *Keymap) TakeChord(f *Frame, chord Chord, live bool) bool {
+	letter, _ := ParseControl(Keyboard, string(chord))
+	if i := slices.Index(k.printed[:], string(chord)); i >= 0 {
+		letter = Control(i)
+	}
+	if !f.controls[letter].pressed {
+		return false
+	}
+	for _, modifier := range [...]ebiten.Key{ebiten.KeyControl, ebiten.KeyMeta} {
+		if f.wasDown(modifier) && (!live || !k.binds(key(modifier))) {
+			f.controls[letter].pressed = false
+			return true
+		}
+	}
+	return false
+}
+
+func (b *Bindings) binds(c Control) bool {
+	for a := range ActionCount {
+		if slices.ContainsFunc(b.controls[a][:], c.overlaps) {
+			return true
+		}
+	}
+	return false
 }

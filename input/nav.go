@@ -18,11 +18,15 @@ const (
 	Down
 	Left
 	Right
+	PageUp
+	PageDown
 	Erase
 	Confirm
 	Back
 	Switch
 	NewGame
+	PlayPause
+	TakeOver
 	Slot1
 	Slot2
 	Slot3
@@ -35,19 +39,26 @@ const (
 )
 
 var navControls = [navCount][]Control{
-	Up:      {key(ebiten.KeyArrowUp), padUp, stickUp},
-	Down:    {key(ebiten.KeyArrowDown), padDown, stickDown},
-	Left:    {key(ebiten.KeyArrowLeft), padLeft, stickLeft},
-	Right:   {key(ebiten.KeyArrowRight), padRight, stickRight},
-	Erase:   {key(ebiten.KeyBackspace), key(ebiten.KeyDelete), padX},
-	Confirm: {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), padA},
-	Back:    {key(ebiten.KeyEscape), padB},
-	Switch:  {key(ebiten.KeyTab), padRB, padLB},
-	NewGame: {key(ebiten.KeyN), padY},
-	Slot1:   {key(ebiten.KeyDigit1), key(ebiten.KeyNumpad1)},
-	Slot2:   {key(ebiten.KeyDigit2), key(ebiten.KeyNumpad2)},
-	Slot3:   {key(ebiten.KeyDigit3), key(ebiten.KeyNumpad3)},
+	Up:        {key(ebiten.KeyArrowUp), padUp, stickUp},
+	Down:      {key(ebiten.KeyArrowDown), padDown, stickDown},
+	Left:      {key(ebiten.KeyArrowLeft), padLeft, stickLeft},
+	Right:     {key(ebiten.KeyArrowRight), padRight, stickRight},
+	PageUp:    {key(ebiten.KeyPageUp), padLT},
+	PageDown:  {key(ebiten.KeyPageDown), padRT},
+	PlayPause: {key(ebiten.KeySpace), padStart},
+	TakeOver:  {key(ebiten.KeyT), padY},
+	Erase:     {key(ebiten.KeyDelete), key(ebiten.KeyBackspace), padX},
+	Confirm:   {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), padA},
+	Back:      {key(ebiten.KeyEscape), padB},
+	Switch:    {key(ebiten.KeyTab), padRB, padLB},
+	NewGame:   {key(ebiten.KeyN), padY},
+	Slot1:     {key(ebiten.KeyDigit1), key(ebiten.KeyNumpad1)},
+	Slot2:     {key(ebiten.KeyDigit2), key(ebiten.KeyNumpad2)},
+	Slot3:     {key(ebiten.KeyDigit3), key(ebiten.KeyNumpad3)},
 }
+
+// Key returns the step's first key.
+func (n Nav) Key() Control { return navControls[n][0] }
 
 // Nav reports whether the player took a step in this frame.
 func (f *Frame) Nav(n Nav) bool {

@@ -46,6 +46,7 @@ type Reader struct {
 func (r *Reader) Read(f *Frame, caret image.Rectangle) {
 	r.readFocus(f)
 	r.readPointer(&f.Pointer)
+	f.Dropped = ebiten.DroppedFiles()
 	composing := r.text.read(f, caret)
 	var keys [ebiten.KeyMax + 1]struct{ pressed, held bool }
 	// Enter, Esc and Backspace belong to an input method while it composes.
@@ -107,6 +108,7 @@ func (r *Reader) readPointer(p *Pointer) {
 		r.cursor, r.stepUntil = cursor, r.uptime+moveGap
 	}
 	p.Pressed = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) && r.uptime >= r.clicksFrom
+	_, p.Wheel = ebiten.Wheel()
 	p.Released = inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
 	p.Held = inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) > 0
 }

@@ -38,6 +38,18 @@ func (c *Canvas) Begin(v View) {
 	c.fill(image.Rectangle{Max: v.size}, c.Theme.Backdrop)
 }
 
+// Reduced runs draw with the layout made smaller, against the middle of its top
+// edge. Cells stay a whole number of pixels.
+func (c *Canvas) Reduced(share float64, draw func()) {
+	whole := c.view
+	cell := round(whole.scale * CellUnits)
+	smaller := max(int(float64(cell)*share), 1)
+	c.view.origin.X += (cell - smaller) * Width / CellUnits / 2
+	c.view.scale = float64(smaller) / CellUnits
+	draw()
+	c.view = whole
+}
+
 // Fill draws a rectangle.
 func (c *Canvas) Fill(r Rect, color Color) { c.fill(c.view.ToPixels(r), color) }
 

@@ -12,18 +12,25 @@ const Dimmed = 0.6
 type WellStyle struct {
 	Ghost, Grid bool
 	Dimmed      bool
-	FinishLine  int // rows above the floor; 0 draws none
+	FinishLine  int        // rows above the floor; 0 draws none
+	Marked      fall.Piece // a place to outline
+}
+
+// WellCell returns the size of a well's cells. A piece that climbs out of the
+// picture shrinks the well, rather than be clipped.
+func WellCell(g *fall.Game, area Rect) float64 {
+	piece, falling := g.Piece()
+	if !falling {
+		return area.W / game.Width
+	}
+	corner, size := piece.Shape().Bounds()
+	return min(area.W/game.Width, area.Bottom()/float64(piece.At.Y+corner.Y+size.Y))
 }
 
 // Falling draws a falling-block game to fill the given area, and above it.
 func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) {
 	piece, falling := g.Piece()
-	cell := area.W / game.Width
-	if falling {
-		// A piece that climbs out of the picture shrinks the well, rather than be clipped.
-		corner, size := piece.Shape().Bounds()
-		cell = min(cell, area.Bottom()/float64(piece.At.Y+corner.Y+size.Y))
-	}
+	cell := WellCell(g, area)
 	l := c.Lattice(area.MidX(), area.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
 	l.Well(style.Grid)
 	dim := 0.0
@@ -36,6 +43,7 @@ func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) {
 		line.Min.Y, line.Max.Y = line.Max.Y, line.Max.Y+max(l.gap(), 2)
 		c.fill(line, Mix(c.Theme.Accent, c.Theme.Well, dim))
 	}
+	l.Outline(style.Marked.Shape(), style.Marked.At, Mix(c.Theme.Text, c.Theme.Well, dim))
 	if !falling {
 		return
 	}

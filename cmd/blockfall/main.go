@@ -32,8 +32,10 @@ type commandLine struct {
 	DataDir dataDir          `help:"Where everything is stored. Default: blockfall in your config folder." placeholder:"DIR"`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play  playCommand  `cmd:"" default:"withargs" help:"Open the game. This is what happens with no command."`
-	Ranks ranksCommand `cmd:"" help:"Print the five best games of a mode."`
+	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game. This is what happens with no command."`
+	Ranks  ranksCommand  `cmd:"" help:"Print the five best games of a mode."`
+	Verify verifyCommand `cmd:"" help:"Play a replay through the rules again, and print its result."`
+	Fumen  fumenCommand  `cmd:"" help:"Read and write fumen, the text in which players share boards."`
 }
 
 // flagText is a flag's value as it was typed, or empty if the flag was not
@@ -75,7 +77,7 @@ func run(args []string, out io.Writer) error {
 	var line commandLine
 	parser, err := kong.New(&line,
 		kong.Name("blockfall"),
-		kong.Description("Blockfall, a block game for your desktop."),
+		kong.Description("Blockfall, a block game for your desktop.\n\nGive it a replay file to watch it, or a fumen to open that in Practice."),
 		kong.Vars{"version": "blockfall " + version, "modes": strings.Join(mode.Names(), ", ")},
 		kong.Help(helpWithPlayFlags),
 		kong.BindTo(out, (*io.Writer)(nil)))

@@ -156,3 +156,21 @@ func TestNoDisplayGetsAdvice(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+type verdict struct {
+	OK                           bool
+	Mode, Error                  string
+	Seed                         uint64
+	Score, Lines, Pieces, Attack int
+	Time                         int  `json:"time_ms"`
+	ToppedOut                    bool `json:"topped_out"`
+}
+
+func verified(t *testing.T, file string) (v verdict) {
+	t.Helper()
+	got := headless(t, "verify", file, "--json")
+	if err := json.Unmarshal([]byte(got.out), &v); err != nil || v.OK != (got.status == 0) {
+		t.Fatalf("%+v: %v", got, err)
+	}
+	return v
+}

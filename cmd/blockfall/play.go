@@ -10,11 +10,14 @@ import (
 	"syscall"
 
 	"blockfall/internal/app"
+	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
 	"blockfall/internal/store"
 )
 
 type playCommand struct {
+	Open string `arg:"" optional:"" name:"replay-or-fumen" help:"A replay file to watch, or a fumen to open in Practice."`
+
 	Mode       flagText `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
 	Variant    flagText `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
 	Seed       flagText `help:"The same seed gives the same pieces." placeholder:"N"`
@@ -50,7 +53,17 @@ func (p *playCommand) options() (options app.Options, err error) {
 		}
 		options.Seed = &seed
 	}
-	options.Start, err = p.start()
+	if options.Start, err = p.start(); err != nil || p.Open == "" {
+		return options, err
+	}
+	if options.Start != nil {
+		return options, usagef("--mode and --level start a new game, so they cannot go with %.40q", p.Open)
+	}
+	if _, statErr := os.Stat(p.Open); statErr != nil && fumen.Mentioned(p.Open) {
+		options.Pages, err = decodeFumen(p.Open)
+	} else {
+		options.Replay, err = openReplay(p.Open)
+	}
 	return options, err
 }
 

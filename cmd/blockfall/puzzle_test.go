@@ -3,10 +3,8 @@ package main
 import (
 	"fmt"
 	"image"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"blockfall/game"
@@ -91,8 +89,7 @@ func TestThePuzzleByRealDragsThroughACrossAndAKillToThePopup(t *testing.T) {
 		o = s.drag(&g, towardsACross(&g))
 	}
 	s.Await("the save", func() bool {
-		saved, _ := os.ReadFile(filepath.Join(dir, "puzzle-standard.json"))
-		return strings.Contains(string(saved), fmt.Sprintf(`"score":%d,`, g.Stats().Score))
+		return verified(t, filepath.Join(dir, "saves", "puzzle-standard.bfr")).Score == g.Stats().Score
 	})
 	s.Kill()
 

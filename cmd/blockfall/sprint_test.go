@@ -64,7 +64,7 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 	}
 	setup, plans := sprintPlan(t)
 	s := open(t, xtest.NewDesktop(t, "1280x800"), dir, "--mode", "sprint", "--seed", fmt.Sprint(setup.Seed))
-	m := &mirror{session: s, game: fall.New(setup), floor: 688, keys: defaultKeys()}
+	m := &mirror{session: s, game: fall.New(setup), floor: 684, keys: defaultKeys()}
 	m.awaitSame()
 	s.Await("the end of the countdown", func() bool { return !s.sees(s.theme.Text, render.Rect{X: 440, Y: 190, W: 80, H: 100}) })
 
@@ -82,7 +82,7 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 			m.tap(taps...)
 		}
 	}
-	s.Await("FINISHED", func() bool { return s.sees(s.theme.Good, render.Rect{X: 360, Y: 178, W: 240, H: 36}) })
+	s.Await("FINISHED", func() bool { return s.sees(s.theme.Good, render.Rect{X: 360, Y: 174, W: 240, H: 36}) })
 	s.Close()
 	if got := ranksIn(t, dir, "--mode", "sprint", "--variant", "40"); len(got) != 1 || got[0].Lines != m.game.Stats().Lines || got[0].Lines < 40 {
 		t.Errorf("got %+v, want %d lines", got, m.game.Stats().Lines)

@@ -15,61 +15,73 @@ const (
 	Right
 	SoftDrop
 	HardDrop
+	ButtonCount
 )
 
-type op uint8
+// Op is what a command does.
+type Op uint8
 
+// The operations. Each has a function that makes its command.
 const (
-	opPress op = iota
-	opRelease
-	opCarry
-	opHandling
-	opGarbage
+	OpPress Op = iota
+	OpRelease
+	OpCarry
+	OpHandling
+	OpReceive
+	OpPaint
+	OpDeal
+	OpGravity
 )
 
-// Command is something done to a game at one instant.
+// Command is something done to a game at one instant. Which fields count
+// depends on Op.
 type Command struct {
-	op       op
-	button   Button
-	amount   int
-	handling Handling
+	Op       Op
+	Button   Button
+	Amount   int
+	Handling Handling
+	Cell     game.Point
+	Kind     game.Kind
+	Pieces   []game.Kind
 }
 
 // Press is a button going down.
-func Press(b Button) Command { return Command{op: opPress, button: b} }
+func Press(b Button) Command { return Command{Op: OpPress, Button: b} }
 
 // Release is a button coming up.
-func Release(b Button) Command { return Command{op: opRelease, button: b} }
+func Release(b Button) Command { return Command{Op: OpRelease, Button: b} }
 
 // Carry is a button that went down heldFor ago, before play began or resumed.
 // It counts as held, and a direction as charged for that long, but it is no
 // press: nothing turns or drops.
 func Carry(b Button, heldFor game.Millis) Command {
-	return Command{op: opCarry, button: b, amount: int(heldFor)}
+	return Command{Op: OpCarry, Button: b, Amount: int(min(heldFor, MaxDAS))}
 }
 
 // SetHandling changes how held buttons behave from now on.
-func SetHandling(h Handling) Command { return Command{op: opHandling, handling: h} }
+func SetHandling(h Handling) Command { return Command{Op: OpHandling, Handling: h} }
 
 // Receive is an attack of so many rows arriving from an opponent.
-func Receive(rows int) Command { return Command{op: opGarbage, amount: rows} }
+func Receive(rows int) Command { return Command{Op: OpReceive, Amount: rows} }
 
-// Apply carries out a command, unless the game is paused or over.
+// Apply carries out a command that passes Check, unless the game is paused or over.
 func (g *Game) Apply(c Command, out *Events) {
 	if g.phase != game.Playing {
 		return
 	}
-	switch c.op {
-	case opPress:
-		g.press(c.button, out)
-	case opRelease:
-		g.keys.release(c.button, g.handling.DAS)
-	case opCarry:
-		g.keys.hold(c.button, g.handling.DAS-game.Millis(c.amount))
-	case opHandling:
-		g.handling = c.handling
-	case opGarbage:
-		g.garbage.receive(c.amount, g.stats.Time)
+	switch c.Op {
+	case OpPress:
+		g.press(c.Button, out)
+	case OpRelease:
+		g.keys.release(c.Button, g.handling.DAS)
+	case OpCarry:
+		g.keys.hold(c.Button, g.handling.DAS-game.Millis(c.Amount))
+	case OpHandling:
+		g.handling = c.Handling
+	case OpReceive:
+		g.garbage.receive(c.Amount, g.stats.Time)
+	case OpPaint, OpDeal, OpGravity:
+		g.edit(&c, out)
 	}
 	g.settle(out)
 }
@@ -103,5 +115,6 @@ func (g *Game) press(b Button, out *Events) {
 		}
 	case HardDrop:
 		g.hardDrop(out)
+	case ButtonCount:
 	}
 }

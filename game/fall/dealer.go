@@ -6,8 +6,19 @@ import (
 	"blockfall/game"
 )
 
+// MaxQueue is the most pieces that can be dealt by hand.
+const MaxQueue = 256
+
 // Queue is pieces in the order in which they come. It ends at the first Empty.
-type Queue [64]game.Kind
+type Queue [MaxQueue]game.Kind
+
+// Pieces returns the queue up to its end.
+func (q Queue) Pieces() []game.Kind {
+	if end := slices.Index(q[:], game.Empty); end >= 0 {
+		return q[:end]
+	}
+	return q[:]
+}
 
 // dealer supplies the pieces. Its order for a seed never changes.
 type dealer struct {

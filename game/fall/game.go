@@ -16,6 +16,7 @@ type Setup struct {
 	Seed     uint64
 	Board    game.Grid
 	Queue    Queue // pieces that come before the random ones
+	Held     game.Kind
 }
 
 // Stats are a game's running totals.
@@ -68,7 +69,7 @@ const (
 // New starts a game, with its first piece in play.
 func New(s Setup) Game {
 	g := Game{
-		rules: s.Rules, goal: s.Goal, handling: s.Handling, board: s.Board,
+		rules: s.Rules, goal: s.Goal, handling: s.Handling, board: s.Board, held: s.Held,
 		dealer:  dealer{rand: game.NewRand(s.Seed, pieceStream), queue: s.Queue},
 		garbage: garbage{rand: game.NewRand(s.Seed, holeStream)},
 	}
@@ -158,6 +159,9 @@ func (g *Game) Ghost() (Piece, bool) {
 
 // Next returns preview i, from 0 to Rules.Previews-1.
 func (g *Game) Next(i int) game.Kind { return g.dealer.queue[i] }
+
+// Queue returns every piece that is dealt so far, the previews first.
+func (g *Game) Queue() Queue { return g.dealer.queue }
 
 // Held returns the piece in hold, and whether hold may be used now.
 func (g *Game) Held() (kind game.Kind, usable bool) { return g.held, g.rules.Hold && !g.holdSpent }

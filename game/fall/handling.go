@@ -4,10 +4,10 @@ import "blockfall/game"
 
 // Handling is how held buttons behave: the player's own numbers.
 type Handling struct {
-	DAS       game.Millis // delay before a held direction repeats
-	ARR       game.Millis // interval of the repeats; 0 goes to the wall at once
-	SoftDrop  int         // times the gravity, or InstantDrop
-	DropGuard game.Millis // hard drop is ignored this long after a delayed lock
+	DAS       game.Millis `json:"das"`        // delay before a held direction repeats
+	ARR       game.Millis `json:"arr"`        // interval of the repeats; 0 goes to the wall at once
+	SoftDrop  int         `json:"soft_drop"`  // times the gravity, or InstantDrop
+	DropGuard game.Millis `json:"drop_guard"` // hard drop is ignored this long after a delayed lock
 }
 
 // The limits of Handling.

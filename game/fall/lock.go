@@ -72,7 +72,7 @@ func (g *Game) lock(out *Events) {
 	g.board.Place(p.Shape(), p.At, p.Kind)
 	c.Rows = g.board.FullRows()
 	if c.Rows != 0 {
-		g.stats.Dug += garbageRowsAmong(&g.board, c.Rows)
+		c.Dug = garbageRowsAmong(&g.board, c.Rows)
 		g.board.Collapse(c.Rows)
 		c.Perfect = g.board.Top() == 0
 	}
@@ -87,7 +87,7 @@ func (g *Game) lock(out *Events) {
 	if g.Level() > level {
 		g.emit(out, Event{Kind: LevelledUp})
 	}
-	lockedOut := g.rules.SpawnAbove && p.corner().Y >= VisibleRows
+	lockedOut := g.rules.SpawnAbove && !g.rules.Sandbox && p.corner().Y >= VisibleRows
 	if (lockedOut || !g.raiseGarbage(c, out)) && !g.survivesTopOut(out) {
 		return
 	}

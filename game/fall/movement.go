@@ -22,6 +22,11 @@ func (g *Game) spawnNext(out *Events) {
 
 func (g *Game) spawn(kind game.Kind, out *Events) {
 	p := g.rules.spawned(kind)
+	for up := p; g.rules.Sandbox && !p.fits(&g.board) && up.At.Y < game.Height; up = up.moved(0, 1) {
+		if up.fits(&g.board) {
+			p = up
+		}
+	}
 	if !p.fits(&g.board) && !g.survivesTopOut(out) {
 		return
 	}

@@ -8,22 +8,23 @@ const VisibleRows = 20
 // Rules is everything in which one falling-block game differs from another,
 // its goal aside. New behaviour is a new field whose zero value is the old one.
 type Rules struct {
-	Bag        bool // shuffled bags of seven, rather than independent draws
-	Previews   int
-	Hold       bool
-	HalfTurn   bool
-	Kicks      Kicks
-	SpawnAbove bool // pieces appear above the well, and one that locks wholly there tops out
-	Gravity    Gravity
-	Locking    Locking
-	Scoring    Scoring
+	Bag        bool    `json:"bag"` // shuffled bags of seven, rather than independent draws
+	Previews   int     `json:"previews"`
+	Hold       bool    `json:"hold"`
+	HalfTurn   bool    `json:"half_turn"`
+	Kicks      Kicks   `json:"kicks"`
+	SpawnAbove bool    `json:"spawn_above"` // pieces appear above the well, and one that locks wholly there tops out
+	Gravity    Gravity `json:"gravity"`
+	Locking    Locking `json:"locking"`
+	Scoring    Scoring `json:"scoring"`
 
-	EntryDelay game.Millis // from a lock to the next piece
-	ClearDelay game.Millis // the same, when lines cleared
+	EntryDelay game.Millis `json:"entry_delay"` // from a lock to the next piece
+	ClearDelay game.Millis `json:"clear_delay"` // the same, when lines cleared
 
-	StartLevel    int
-	LinesPerLevel int  // 0 keeps the level as it is
-	Forgiving     bool // a top-out empties the board and play goes on
+	StartLevel    int  `json:"start_level"`
+	LinesPerLevel int  `json:"lines_per_level"` // 0 keeps the level as it is
+	Forgiving     bool `json:"forgiving"`       // a top-out empties the board and play goes on
+	Sandbox       bool `json:"sandbox"`         // the position can be edited, and pieces appear above any stack
 }
 
 // Locking says when a resting piece locks by itself.
@@ -38,9 +39,9 @@ const (
 
 // Goal is what finishes a game. Its zero value plays on until a top-out.
 type Goal struct {
-	Lines int         // lines to clear
-	Time  game.Millis // time to play
-	Dig   int         // rows of garbage to clear, which the game supplies
+	Lines int         `json:"lines"` // lines to clear
+	Time  game.Millis `json:"time"`  // time to play
+	Dig   int         `json:"dig"`   // rows of garbage to clear, which the game supplies
 }
 
 // Classic returns the rules of the first falling-block games.

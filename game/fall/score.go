@@ -14,6 +14,7 @@ const (
 // Clear is the outcome of a lock, which may have cleared nothing.
 type Clear struct {
 	Rows       game.Lines // where the full rows were
+	Dug        int        // how many of them held garbage
 	Spin       Spin
 	Perfect    bool // the board is empty
 	BackToBack int  // fours and spin clears in a row before this one
@@ -66,6 +67,7 @@ func (g *Game) score(c *Clear) {
 	s := &g.stats
 	s.Pieces++
 	s.Lines += lines
+	s.Dug += c.Dug
 	s.Score += c.Points
 	s.Attack += c.Attack
 	s.LongestCombo = max(s.LongestCombo, c.Combo)

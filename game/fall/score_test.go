@@ -69,9 +69,9 @@ func TestScoreAndAttack(t *testing.T) {
 
 func TestASpinsLabelDoesNotLinger(t *testing.T) {
 	g := start(t, Modern(), "X......... X......... XXX....XXX", "I").play("drop")
-	want(t, "a plain clear", g.lastLock().Clear, Clear{Rows: 1, Points: 100})
+	want(t, "a plain clear", g.lastLock().Clear, Clear{Rows: 1, Dug: 1, Points: 100})
 	g = start(t, Modern(), "XX......XX X...XXXXXX XX.XXXXXXX", "TIO").play(intoSpinSlot + " drop left drop right right drop")
-	want(t, "one after a spin", g.lastLock().Clear, Clear{Rows: 1, Points: 100})
+	want(t, "one after a spin", g.lastLock().Clear, Clear{Rows: 1, Dug: 1, Points: 100})
 }
 
 func TestAClearThatRaisesTheLevelKeepsBackToBack(t *testing.T) {

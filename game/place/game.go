@@ -19,7 +19,7 @@ const (
 type Rules struct {
 	// Fair draws a new piece again until the three can all be placed in some
 	// order, when any piece allows that.
-	Fair bool
+	Fair bool `json:"fair"`
 }
 
 // Piece is a piece in the tray. Its shape is trimmed, and cannot be turned.

@@ -83,7 +83,7 @@ func movesOf(g *Game) []Move { return plainMoves(&g.board, handOf(g.tray)) }
 
 // playAtRandom plays up to limit moves, and shows each to visit beforehand.
 func playAtRandom(rules Rules, seed uint64, limit int, visit func(Game, Move)) *History {
-	h, _ := Replay(rules, seed, nil)
+	h := NewHistory(rules, seed)
 	for r := game.NewRand(seed, 9); h.now.phase != game.Over && len(h.moves) < limit; {
 		moves := movesOf(&h.now)
 		m := moves[r.Below(len(moves))]

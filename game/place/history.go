@@ -1,7 +1,6 @@
 package place
 
 import (
-	"fmt"
 	"slices"
 
 	"blockfall/game"
@@ -17,16 +16,10 @@ type History struct {
 	moves      []Move
 }
 
-// Replay starts a game and makes the given moves.
-func Replay(rules Rules, seed uint64, moves []Move) (*History, error) {
-	h := &History{start: New(rules, seed)}
-	h.now = h.start
-	for i, m := range moves {
-		if _, played := h.Play(m); !played {
-			return nil, fmt.Errorf("move %d is not possible", i+1)
-		}
-	}
-	return h, nil
+// NewHistory starts a game.
+func NewHistory(rules Rules, seed uint64) *History {
+	start := New(rules, seed)
+	return &History{start: start, now: start}
 }
 
 // Game returns the position after all the moves.

@@ -27,12 +27,6 @@ func TestUndoGoesAllTheWayBackAndCannotRedraw(t *testing.T) {
 	}
 }
 
-func TestReplayRefusesAnImpossibleMove(t *testing.T) {
-	if _, err := Replay(Rules{}, 1, []Move{{0, game.Point{}}, {1, game.Point{X: 10}}}); err == nil || err.Error() != "move 2 is not possible" {
-		t.Errorf("got %v", err)
-	}
-}
-
 func plainSurvives(g Game, n int) bool {
 	if g.phase == game.Over || n == 0 {
 		return g.phase != game.Over

@@ -12,7 +12,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"blockfall/input"
+	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/store"
 	"blockfall/internal/words"
@@ -22,8 +24,10 @@ import (
 // Options are what the command line decides for one run. Nil leaves it to the
 // player.
 type Options struct {
-	Start      *mode.Choice // a game to start at once
-	Seed       *uint64      // for every game of the run
+	Start      *mode.Choice     // a game to start at once
+	Replay     *replay.Timeline // or a replay to watch
+	Pages      []fumen.Page     // or a fumen to practise on
+	Seed       *uint64          // for every game of the run
 	Fullscreen *bool
 }
 
@@ -53,7 +57,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	if err != nil {
 		return err
 	}
-	sources := screen.Sources{Now: time.Now, Seed: rand.Uint64}
+	sources := screen.Sources{Now: time.Now, Seed: randomSeed, Clipboard: systemClipboard{}}
 	if options.Seed != nil {
 		sources.Seed = func() uint64 { return *options.Seed }
 	}
@@ -62,9 +66,15 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	defer a.pacer.stop()
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
 	a.router = screen.NewRouter(data, &a.keys, text, sources)
-	if options.Start != nil {
+	switch {
+	case options.Start != nil:
 		a.router.Play(*options.Start)
+	case options.Replay != nil:
+		a.router.Watch(options.Replay)
+	case options.Pages != nil:
+		a.router.Practise(options.Pages)
 	}
+	defer a.router.Keep()
 	a.window = openWindow(data, options.Fullscreen)
 
 	err = ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Blockfall", X11InstanceName: "blockfall"})
@@ -73,6 +83,9 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	}
 	return err
 }
+
+// randomSeed stays within what any reader of JSON holds exactly.
+func randomSeed() uint64 { return rand.Uint64N(1 << 53) }
 
 // Update runs once a frame.
 func (a *app) Update() error {
@@ -87,7 +100,7 @@ func (a *app) Update() error {
 	}
 	a.router.Update(in)
 	a.needs = a.router.Needs()
-	a.window.update(in, a.needs.Live)
+	a.window.update(in, a.needs.Live && !in.Pointer.Held)
 
 	if a.leaving() {
 		a.window.remember()

@@ -24,6 +24,7 @@ const (
 	Ultra
 	Dig
 	Zen
+	Practice
 	Count
 )
 
@@ -78,6 +79,9 @@ var modes = [Count]Mode{
 		Name: "zen", Rules: modern(func(r *fall.Rules) { r.Forgiving = true }), Ranking: Unranked,
 		Variants: []Variant{{Name: "standard"}},
 	},
+	Practice: {Name: "practice", Ranking: Unranked, Variants: []Variant{{Name: "standard"}}, Rules: modern(func(r *fall.Rules) {
+		r.Forgiving, r.Sandbox, r.Gravity, r.Locking = true, true, fall.NoGravity, fall.LockNever
+	})},
 }
 
 func modern(change func(*fall.Rules)) fall.Rules {
@@ -127,6 +131,29 @@ type Choice struct {
 
 // Default returns the mode's first variant at its lowest level.
 func (id ID) Default() Choice { return Choice{ID: id, Level: modes[id].Rules.StartLevel} }
+
+// Lookup returns the choice that stored names stand for.
+func Lookup(name, variant string) (Choice, bool) {
+	id, ok := Find(Names(), name)
+	if !ok {
+		return Choice{}, false
+	}
+	c := ID(id).Default()
+	c.Variant, ok = Find(c.ID.Mode().VariantNames(), variant)
+	return c, ok
+}
+
+// All returns every mode's every variant, in the order of the menu.
+func All() (all []Choice) {
+	for id := range Count {
+		for variant := range modes[id].Variants {
+			c := id.Default()
+			c.Variant = variant
+			all = append(all, c)
+		}
+	}
+	return all
+}
 
 // Form returns the chosen variant.
 func (c Choice) Form() Variant { return c.ID.Mode().Variants[c.Variant] }

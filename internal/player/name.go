@@ -61,7 +61,7 @@ func (n Name) Trimmed() Name { return Name(strings.TrimRight(string(n), " ")) }
 
 // ParseName accepts text that is a whole name, with nothing to leave out.
 func ParseName(text string) (Name, bool) {
-	text = norm.NFC.String(strings.TrimSpace(text))
+	text = norm.NFC.String(strings.TrimSpace(strings.ReplaceAll(text, "\u00a0", " ")))
 	name := Name("").With(text)
 	return name, name != "" && string(name) == text
 }

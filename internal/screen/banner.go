@@ -37,6 +37,9 @@ func (b *banner) update(in *input.Frame) {
 	}
 }
 
+// say answers something that the player just did, ahead of any notices.
+func (b *banner) say(text string) { b.text, b.left = text, bannerTime/2+game.Millis(30*len(text)) }
+
 func (b *banner) draw(c *render.Canvas) {
 	if b.text == "" {
 		return
@@ -46,15 +49,16 @@ func (b *banner) draw(c *render.Canvas) {
 	c.Text(b.text, r.MidX(), r.MidY(), render.Style{Size: 15, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 24})
 }
 
-func describe(n store.Notice, w *words.Words) string {
-	// A long value or cause must leave room for the rest of the sentence.
-	short := func(text string, most int) string {
-		if runes := []rune(text); len(runes) > most {
-			return string(runes[:most]) + "…"
-		}
-		return text
+// shortened keeps a long value from crowding out the rest of its sentence.
+func shortened(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
 	}
-	switch t, cause := &w.Notices, short(n.Cause, 80); n.Trouble {
+	return text
+}
+
+func describe(n store.Notice, w *words.Words) string {
+	switch t, cause := &w.Notices, shortened(n.Cause, 80); n.Trouble {
 	case store.SetAside:
 		return fmt.Sprintf(t.SetAside, n.File, n.Detail, cause)
 	case store.Damaged:
@@ -64,11 +68,13 @@ func describe(n store.Notice, w *words.Words) string {
 	case store.Unreadable:
 		return fmt.Sprintf(t.Unreadable, n.File, cause)
 	case store.WrongValue:
-		return fmt.Sprintf(t.WrongValue, n.File, n.Key, short(n.Detail, 20), n.Allowed)
+		return fmt.Sprintf(t.WrongValue, n.File, n.Key, shortened(n.Detail, 20), n.Allowed)
+	case store.Undeleted:
+		return fmt.Sprintf(t.Undeleted, n.File, cause)
 	case store.Clash:
 		return fmt.Sprintf(t.Clash, n.File, n.Detail, n.Allowed, n.Key)
 	case store.UnknownKey:
-		return fmt.Sprintf(t.UnknownKey, n.File, short(n.Key, 60))
+		return fmt.Sprintf(t.UnknownKey, n.File, shortened(n.Key, 60))
 	default:
 		return fmt.Sprintf(t.Unsaved, n.File, cause)
 	}

@@ -11,12 +11,13 @@ import (
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
+	"blockfall/internal/replay"
 	"blockfall/internal/stacker"
 	"blockfall/internal/store"
 	"blockfall/internal/words"
 )
 
-func (r *rig) game() *fall.Game { r.t.Helper(); return &current[*falling](r).game }
+func (r *rig) game() *fall.Game { r.t.Helper(); return current[*falling](r).game }
 
 func (r *rig) column() int {
 	r.t.Helper()
@@ -49,7 +50,7 @@ func TestTheStartLevelStaysInRangeAndIsRemembered(t *testing.T) {
 
 func TestTheMouseAloneGoesRound(t *testing.T) {
 	r := newRig(t).click("Play").do("P").click("Resume").lose().do("500ms").click("Save").click("Play again")
-	r.do("P").click("Leave").click("Quit")
+	r.do("P").click("Save and leave").click("Quit")
 	want(t, "quit", r.Quit(), true)
 }
 
@@ -133,7 +134,7 @@ func TestLeavingKeepsTheScoreUnderTheOfferedName(t *testing.T) {
 
 func TestASixthPlaceAsksForNoName(t *testing.T) {
 	r := newRig(t)
-	for _, id := range []store.GameID{"a", "b", "c", "d", "e"} {
+	for _, id := range []replay.ID{"a", "b", "c", "d", "e"} {
 		r.store.PutRank(mode.Classic.Default(), store.Rank{ID: id, Name: "A", Score: 5000})
 	}
 	r.do("Enter").lose().hides("YOUR NAME").do("500ms R").hides("GAME OVER")

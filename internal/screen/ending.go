@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/ui"
+	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -59,16 +60,22 @@ func (e *ending) needs() Needs {
 	return n
 }
 
-func (e *ending) drawHints(c *render.Canvas, keys *input.Keymap) {
-	w := &e.board.words.Hints
-	var letter, length ui.Hint
-	if keys.Shown == input.Gamepad {
-		letter = ui.Hint{Key: keys.NavLabel(input.Up, input.Down), Does: w.Letter}
-		length = ui.Hint{Key: keys.NavLabel(input.Left, input.Right), Does: w.AddOrErase}
+// spellingHints says how a gamepad enters text.
+func spellingHints(keys *input.Keymap, w *words.Words) []ui.Hint {
+	if keys.Shown != input.Gamepad {
+		return nil
 	}
-	ui.Hints(c, letter, length,
-		ui.Hint{Key: keys.NavLabel(input.Confirm), Does: w.Save},
-		ui.Hint{Key: keys.NavLabel(input.Back), Does: fmt.Sprintf(w.KeepName, e.field.Offered)})
+	return []ui.Hint{
+		{Key: keys.NavLabel(input.Up, input.Down), Does: w.Hints.Letter},
+		{Key: keys.NavLabel(input.Left, input.Right), Does: w.Hints.AddOrErase},
+	}
+}
+
+func (e *ending) drawHints(c *render.Canvas, keys *input.Keymap) {
+	w := e.board.words
+	ui.Hints(c, append(spellingHints(keys, w),
+		ui.Hint{Key: keys.NavLabel(input.Confirm), Does: w.Hints.Save},
+		ui.Hint{Key: keys.NavLabel(input.Back), Does: fmt.Sprintf(w.Hints.KeepName, e.field.Offered)})...)
 }
 
 // drawField draws the name field under its label.

@@ -5,70 +5,73 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/store"
-	"blockfall/internal/words"
+	"blockfall/internal/ui"
 	"blockfall/render"
 )
 
 // longGame is when a game becomes too much to lose to a stray key.
 const longGame = game.Minute
 
-// Modern pieces appear above the well, so it stands lower.
-var (
-	classicWell = render.Rect{X: 330, Y: 60, W: 300, H: 600}
-	modernWell  = render.Rect{X: 330, Y: 88, W: 300, H: 600}
-)
+// saveEvery bounds what a crash can lose.
+const saveEvery = 3 * game.Second
 
 // falling is a falling-block game in any of its phases.
 type falling struct {
-	board  scoreboard
-	keys   *input.Keymap
-	words  *words.Words
+	hud
 	routes gameRoutes
 
-	game      fall.Game
+	recorder  *replay.Recorder
+	begun     bool // it has something to keep; until then, an earlier save stays
+	unsaved   game.Millis
 	events    fall.Events
 	locks     []game.Millis // when each piece locked
-	race      race
-	callout   callout
 	countdown countdown
 	pause     pauseMenu
 	restart   restartKey
 	ending    ending
 }
 
-func newFalling(setup fall.Setup, board scoreboard, keys *input.Keymap, w *words.Words, routes gameRoutes) *falling {
-	f := &falling{
-		board: board, keys: keys, words: w, routes: routes,
-		game: fall.New(setup), restart: restartKey{keys: keys, words: w},
+// newFalling goes on from a recorder, whose earlier locks it is told of.
+func newFalling(recorder *replay.Recorder, locks fall.Events, h hud, routes gameRoutes) *falling {
+	f := &falling{hud: h, routes: routes, recorder: recorder, restart: restartKey{keys: h.keys, words: h.words}}
+	f.game = recorder.Game()
+	for _, e := range locks {
+		f.note(e)
+		f.locks = append(f.locks, e.Time)
 	}
-	if best, ok := board.best(); ok {
-		f.race.best = best.Splits
-	}
-	if f.mode().Ranking == mode.Unranked {
-		// A game with no end shows its figures when the player stops.
-		routes.leave.Label, routes.leave.Do = w.Play.Finish, func() {
-			f.end()
-			f.routes.result(f.summary())
+	f.routes.restart = func() {
+		if f.begun && f.game.Phase() != game.Over {
+			f.board.store.Archive(recorder.Replay(f.label))
 		}
+		routes.restart()
 	}
-	f.pause = newPauseMenu(barOver(f.well()), keys, w, f.resume, routes)
+	if f.label.Choice.ID == mode.Zen {
+		// A game with no end shows its figures when the player stops.
+		f.routes.leave = ui.Button{Label: f.words.Play.Finish, Do: f.finish}
+	}
+	f.pause = newPauseMenu(barOver(f.well()), f.keys, f.words, f.resume, f.routes)
 	f.resume()
 	return f
 }
 
-func (f *falling) mode() mode.Mode { return f.board.choice.ID.Mode() }
-
-func (f *falling) well() render.Rect {
-	if f.game.Rules().SpawnAbove {
-		return modernWell
+// keep saves the game, if it is still going.
+func (f *falling) keep() {
+	if f.unsaved = 0; f.begun && f.game.Phase() != game.Over {
+		f.board.save(f.recorder.Replay(f.label))
 	}
-	return classicWell
+}
+
+// finish stops a game that has not ended by its rules.
+func (f *falling) finish() {
+	f.end()
+	f.routes.result(f.summary())
 }
 
 // resume starts play, after a countdown if the mode is against the clock.
 func (f *falling) resume() {
-	f.game.SetPaused(f.mode().Timed)
+	f.recorder.SetPaused(f.mode().Timed)
 	if f.mode().Timed {
 		f.countdown = newCountdown(countdownBeat)
 	}
@@ -100,45 +103,55 @@ func (f *falling) live() bool { return f.game.Phase() == game.Playing || f.count
 func (f *falling) standBy(in *input.Frame) {
 	if f.countdown.running() {
 		f.countdown.left -= in.Elapsed
-		f.game.SetPaused(f.countdown.running())
+		f.recorder.SetPaused(f.countdown.running())
 		f.pauseIfWanted(in)
 	} else {
 		f.pause.update(in, f.muchToLose())
 	}
 	// If play has just begun, it must not get even a frame of stale keys or settings.
-	if handling := f.board.store.Settings().Handling; handling != f.game.Handling() {
-		f.game.Apply(fall.SetHandling(handling), nil)
-	}
 	f.events = f.events[:0]
-	matchHeld(&f.game, in, &f.keys.Bindings, &f.events)
+	matchHeld(f.recorder, in, &f.keys.Bindings, &f.events)
+	if handling := f.board.store.Settings().Handling; handling != f.game.Handling() {
+		f.recorder.Apply(fall.SetHandling(handling), &f.events)
+	}
 	f.noteEvents()
 }
 
 func (f *falling) pauseIfWanted(in *input.Frame) {
 	if in.Away || f.keys.Pressed(in, input.Pause) {
-		f.countdown = countdown{}
-		f.pause.open()
-		f.game.SetPaused(true)
+		f.suspend()
 	}
+}
+
+func (f *falling) suspend() {
+	f.countdown = countdown{}
+	f.pause.open()
+	f.recorder.SetPaused(true)
+	f.keep()
 }
 
 // play lets the frame's time pass before its keys act, so that a key shows in
 // the very frame that saw it.
 func (f *falling) play(in *input.Frame) {
 	f.events = f.events[:0]
-	f.game.Advance(in.Elapsed, &f.events)
-	steer(&f.game, in, &f.keys.Bindings, &f.events)
-	f.pauseIfWanted(in)
+	f.recorder.Advance(in.Elapsed, &f.events)
+	steer(f.recorder, in, &f.keys.Bindings, &f.events)
 	f.noteEvents()
+	f.pauseIfWanted(in)
+	if f.unsaved += in.Elapsed; f.unsaved >= saveEvery {
+		f.keep()
+	}
+	if f.recorder.Full() && f.game.Phase() != game.Over {
+		f.finish()
+	}
 }
 
 func (f *falling) noteEvents() {
 	for _, e := range f.events {
-		f.callout.note(e)
+		f.note(e)
 		switch e.Kind {
 		case fall.Locked:
-			f.locks = append(f.locks, e.Time)
-			f.race.note(&f.game, e.Time)
+			f.locks, f.begun = append(f.locks, e.Time), true
 		case fall.Ended:
 			f.end()
 		default:
@@ -147,17 +160,22 @@ func (f *falling) noteEvents() {
 }
 
 // unfinished reports whether a race ended short of its goal.
-func (f *falling) unfinished() bool { return f.mode().Ranking == mode.ByTime && f.game.ToppedOut() }
+func (f *falling) unfinished() bool {
+	return f.mode().Ranking == mode.ByTime && (f.game.ToppedOut() || f.game.Phase() != game.Over)
+}
 
 func (f *falling) end() {
 	s, ranking := f.game.Stats(), f.mode().Ranking
-	rank := store.Rank{Score: s.Score, Lines: s.Lines, Time: s.Time, Pace: paceOf(f.locks, s.Time)}
+	rank := store.Rank{ID: f.label.ID, Score: s.Score, Lines: s.Lines, Time: s.Time, Pace: paceOf(f.locks, s.Time)}
 	if ranking == mode.ByTime {
 		rank.Splits = f.race.splits
 	}
 	bar := barOver(f.well())
 	field := render.Rect{X: bar.X + 12, Y: bar.Bottom() + 36, W: bar.W - 24, H: 42}
-	f.ending = newEnding(f.board, f.board.enter(rank, ranking != mode.Unranked && !f.unfinished()), field)
+	f.ending = newEnding(f.board, f.board.enter(rank, ranking != mode.Unranked && !f.unfinished() && f.label.Unranked == ""), field)
+	if f.begun {
+		f.board.store.Archive(f.recorder.Replay(f.label))
+	}
 }
 
 func (f *falling) needs() Needs {
@@ -166,7 +184,7 @@ func (f *falling) needs() Needs {
 	case f.countdown.running():
 		n.Sleep = min(f.countdown.untilBeat(), longestDoze)
 	case f.game.Phase() == game.Playing:
-		n.Sleep = untilChange(f.game)
+		n.Sleep = untilChange(*f.game)
 		if f.inMotion() {
 			n.Sleep = min(n.Sleep, ticking)
 		}
@@ -187,20 +205,14 @@ func (f *falling) inMotion() bool {
 }
 
 func (f *falling) draw(c *render.Canvas) {
-	settings, well := f.board.store.Settings(), f.well()
-	style := render.WellStyle{Ghost: settings.Ghost, Grid: settings.Grid, Dimmed: !f.live()}
-	if goal := f.game.Goal(); goal.Lines > 0 {
-		style.FinishLine = goal.Lines - f.game.Stats().Lines
-	}
-	c.Falling(&f.game, well, style)
-	if f.game.Rules().Scoring == fall.ClassicScoring {
-		f.drawClassicPanels(c)
-	} else {
-		f.drawModernPanels(c)
-	}
+	f.drawGame(c, !f.live())
+	f.drawOverlay(c)
+}
+
+func (f *falling) drawOverlay(c *render.Canvas) {
 	switch {
 	case f.countdown.running():
-		f.countdown.draw(c, well)
+		f.countdown.draw(c, f.well())
 	case f.game.Phase() == game.Paused:
 		f.pause.draw(c)
 	case f.game.Phase() == game.Over:

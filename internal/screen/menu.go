@@ -5,6 +5,7 @@ import (
 
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -14,8 +15,10 @@ import (
 var menuPanel = render.Rect{X: 360, Y: 184, W: 480, H: 480}
 
 type menuRoutes struct {
-	play, resume   func(mode.Choice)
-	settings, quit func()
+	play                     func(mode.Choice)
+	resume                   func(*replay.Replay)
+	watch                    func(file string)
+	progress, settings, quit func()
 }
 
 // menu is the first screen: a list of modes and links, and a panel for the
@@ -31,10 +34,17 @@ type menu struct {
 
 func newMenu(s *store.Store, keys *input.Keymap, w *words.Words, now func() time.Time, routes menuRoutes) *menu {
 	last := s.Settings().Mode
+	var links []ui.Button
+	if saved, ok := s.Saved(store.TakenOverSlot); ok {
+		links = append(links, ui.Button{Label: w.Menu.ContinueTakenOver, Do: func() { routes.resume(saved) }})
+	}
 	return &menu{
 		keys: keys, words: w, row: int(last),
 		panel: modePanel{store: s, words: w, routes: routes, now: now, mode: last},
-		links: []ui.Button{{Label: w.Menu.Settings, Do: routes.settings}, {Label: w.Menu.Quit, Do: routes.quit}},
+		links: append(links,
+			ui.Button{Label: w.Progress.Title, Do: routes.progress},
+			ui.Button{Label: w.Menu.Settings, Do: routes.settings},
+			ui.Button{Label: w.Menu.Quit, Do: routes.quit}),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -72,12 +73,16 @@ func (p *modePanel) buttons() []ui.Button {
 			route(p.choice())
 		}
 	}
-	saved, ok := p.store.Puzzle(p.choice())
+	saved, ok := p.store.Saved(store.SlotFor(p.choice()))
 	if !ok {
 		return ui.Row(panelButtons, 0, ui.Button{Label: p.words.Menu.Play, Do: via(p.routes.play)})
 	}
+	soFar := words.RoughClock(saved.Time)
+	if p.mode.Mode().Ranking == mode.ByScore {
+		soFar = words.Number(saved.Score)
+	}
 	return ui.Row(panelButtons, 12,
-		ui.Button{Label: p.words.Menu.Continue + " · " + words.Number(saved.Score), Do: via(p.routes.resume)},
+		ui.Button{Label: p.words.Menu.Continue + " · " + soFar, Do: via(func(mode.Choice) { p.routes.resume(saved) })},
 		ui.Button{Label: p.words.Menu.NewGame, Do: via(p.routes.play)})
 }
 
@@ -94,6 +99,13 @@ func (p *modePanel) update(in *input.Frame) {
 			by = in.Axis(input.Left, input.Right)
 		}
 		p.store.ChangeSettings(func(s *store.Settings) { o.step(&s.Choices[p.mode], by) })
+	}
+	digit, _ := in.Digit()
+	for i, rank := range p.store.Ranks(p.choice()) {
+		if digit == i+1 || ui.Clicked(in, rankRow(panelRanks, i)) {
+			p.routes.watch(string(rank.ID) + replay.Extension)
+			return
+		}
 	}
 	for i, b := range p.buttons() {
 		if ui.Clicked(in, b.Area) || in.Nav([]input.Nav{input.Confirm, input.NewGame}[i]) {
@@ -121,10 +133,10 @@ func (p *modePanel) hints(keys *input.Keymap) (hints []ui.Hint) {
 
 // remark describes the variant, unless its saved game is not what that leads one to expect.
 func (p *modePanel) remark() string {
-	switch saved, ok := p.store.Puzzle(p.choice()); {
-	case ok && p.choice().Form().Daily && saved.Seed != mode.DailySeed(p.now()):
-		return fmt.Sprintf(p.words.Menu.SavedOn, mode.DailyDate(saved.Seed))
-	case ok && saved.Assisted:
+	switch saved, ok := p.store.Saved(store.SlotFor(p.choice())); {
+	case ok && p.choice().Form().Daily && saved.Seed() != mode.DailySeed(p.now()):
+		return fmt.Sprintf(p.words.Menu.SavedOn, mode.DailyDate(saved.Seed()))
+	case ok && saved.Unranked != "":
 		return p.words.Menu.SavedUnranked
 	default:
 		return p.variantText().About
@@ -150,6 +162,9 @@ func (p *modePanel) draw(c *render.Canvas, active bool) {
 	c.Fill(render.Rect{X: x, Y: panelRanks.Y - 8, W: panelRanks.W, H: 1}, c.Theme.Line)
 
 	scoreboard{store: p.store, words: p.words, choice: p.choice()}.draw(c, panelRanks, "")
+	if len(p.store.Ranks(p.choice())) > 0 {
+		c.Text(p.words.Menu.WatchRank, panelRanks.Right(), rankRow(panelRanks, -1).MidY(), render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.End})
+	}
 	buttons := ui.Buttons{Items: p.buttons()}
 	buttons.Draw(c, active)
 }

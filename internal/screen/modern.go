@@ -3,7 +3,6 @@ package screen
 import (
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -13,56 +12,60 @@ import (
 const previewCell = 24
 
 // drawModernPanels draws what stands beside the well under modern rules.
-func (f *falling) drawModernPanels(c *render.Canvas) {
+func (h *hud) drawModernPanels(c *render.Canvas) {
 	const left, right = 300, 660
-	w, s, well := &f.words.Figures, f.game.Stats(), f.well()
-	ui.Label(c, f.board.title(), left, 36, render.End)
+	w, s, well := &h.words.Figures, h.game.Stats(), h.well()
+	ui.Label(c, h.title(), left, 36, render.End)
 
 	ui.Label(c, w.Hold, left, well.Y+7, render.End)
-	drawHold(c, &f.game, render.Rect{X: left - 120, Y: well.Y + 24, W: 120, H: 80}, previewCell)
+	drawHold(c, h.game, render.Rect{X: left - 120, Y: well.Y + 24, W: 120, H: 80}, previewCell)
 	ui.Label(c, w.Next, right, well.Y+7, render.Start)
-	drawQueue(c, &f.game, render.Rect{X: right, Y: well.Y + 24, W: 120, H: 340}, previewCell)
-	f.callout.draw(c, &f.game, f.words, left, 226)
+	drawQueue(c, h.game, render.Rect{X: right, Y: well.Y + 24, W: 120, H: 340}, previewCell)
+	h.callout.draw(c, h.game, h.words, left, 226)
+
+	if left, running := h.game.LockLeft(); running && h.game.Phase() == game.Playing {
+		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 8, W: well.W, H: 5}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
+	}
+	ui.HintColumn(c, render.Rect{X: 806, Y: well.Y, W: 148, H: well.H}, h.playHints()...)
+	// Practice has its tools where the figures would be.
+	if h.game.Rules().Sandbox {
+		return
+	}
 
 	clock := ui.Figure{Label: w.Time, Value: words.RoughClock(s.Time)}
-	if limit := f.game.Goal().Time; limit > 0 {
+	if limit := h.game.Goal().Time; limit > 0 {
 		clock = ui.Figure{Label: w.TimeLeft, Value: words.Clock(limit - s.Time)}
-	} else if f.mode().Timed {
+	} else if h.mode().Timed {
 		clock.Value = words.Clock(s.Time)
 	}
 	drawFigures(c, left, 190, render.End,
 		ui.Figure{Label: w.PiecesPerSecond, Value: piecesPerSecond(s)}, ui.Figure{Label: w.Finesse, Value: finesse(s)}, clock)
-	drawFigures(c, right, 134, render.Start, f.goalFigures(c)...)
-
-	if left, running := f.game.LockLeft(); running && f.game.Phase() == game.Playing {
-		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 8, W: well.W, H: 5}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
-	}
-	ui.HintColumn(c, render.Rect{X: 806, Y: well.Y, W: 148, H: well.H}, f.playHints()...)
+	drawFigures(c, right, 134, render.Start, h.goalFigures(c)...)
 }
 
 // goalFigures returns what the mode is about, the main thing last.
-func (f *falling) goalFigures(c *render.Canvas) []ui.Figure {
-	w, s := &f.words.Figures, f.game.Stats()
-	done, goal := progress(&f.game)
+func (h *hud) goalFigures(c *render.Canvas) []ui.Figure {
+	w, s := &h.words.Figures, h.game.Stats()
+	done, goal := progress(h.game)
 	lines := ui.Figure{Label: w.Lines, Value: words.Number(s.Lines)}
-	if f.game.Goal().Dig > 0 {
+	if h.game.Goal().Dig > 0 {
 		lines = ui.Figure{Label: w.RowsLeft, Value: words.Number(goal - done)}
 	} else if goal > 0 {
 		lines = ui.Figure{Label: w.LinesLeft, Value: words.Number(goal - done)}
 	}
 	score := ui.Figure{Label: w.Score, Value: words.Number(s.Score)}
 	switch {
-	case f.mode().Ranking == mode.ByTime:
+	case h.mode().Ranking == mode.ByTime:
 		versus := ui.Figure{Label: w.VsBest, Value: words.Dash}
-		if gap, known := f.race.gap(s.Time); known {
+		if gap, known := h.race.gap(s.Time); known {
 			versus.Value, versus.Color = words.Gap(gap, words.Seconds), c.Theme.Bad
 			if gap <= 0 {
 				versus.Color = c.Theme.Good
 			}
 		}
 		return []ui.Figure{versus, lines}
-	case f.game.Rules().LinesPerLevel > 0:
-		return []ui.Figure{{Label: w.Level, Value: words.Number(f.game.Level())}, lines, score}
+	case h.game.Rules().LinesPerLevel > 0:
+		return []ui.Figure{{Label: w.Level, Value: words.Number(h.game.Level())}, lines, score}
 	default:
 		return []ui.Figure{lines, score}
 	}
@@ -95,30 +98,9 @@ func drawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 func drawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 	c.Fill(box, c.Theme.Panel)
 	pitch := (box.H - cell/2) / float64(g.Rules().Previews)
+	cell = min(cell, pitch/2.4)
 	for i := range g.Rules().Previews {
 		kind := g.Next(i)
 		c.Preview(kind, box.MidX(), box.Y+cell/4+pitch*(float64(i)+0.5), cell, c.Theme.Blocks[kind])
-	}
-}
-
-// playHints names the keys that the rules have a use for.
-func (f *falling) playHints() []ui.Hint {
-	w, rules := &f.words.Hints, f.game.Rules()
-	hint := func(does string, used bool, actions ...input.Action) ui.Hint {
-		if !used {
-			return ui.Hint{}
-		}
-		return ui.Hint{Key: f.keys.ActionLabel(actions...), Does: does}
-	}
-	return []ui.Hint{
-		hint(w.Move, true, input.MoveLeft, input.MoveRight),
-		hint(w.Rotate, true, input.TurnCW),
-		hint(w.RotateBack, true, input.TurnCCW),
-		hint(w.Flip, rules.HalfTurn, input.TurnHalf),
-		hint(w.Hold, rules.Hold, input.Hold),
-		hint(w.SoftDrop, true, input.SoftDrop),
-		hint(w.HardDrop, true, input.HardDrop),
-		hint(w.Pause, true, input.Pause),
-		hint(w.Restart, true, input.Restart),
 	}
 }

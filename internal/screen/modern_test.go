@@ -128,5 +128,29 @@ func TestKicksApplyToModernGamesAlone(t *testing.T) {
 	r := newRig(t)
 	r.store.ChangeSettings(func(s *store.Settings) { s.Kicks = fall.SRSPlus })
 	want(t, "Classic", r.do("Enter").game().Rules().Kicks, fall.NoKicks)
-	want(t, "Zen", r.reopened().do("Up Up Up Enter").game().Rules().Kicks, fall.SRSPlus)
+	want(t, "Zen", r.reopened().do("Up Up Up Up Up Enter").game().Rules().Kicks, fall.SRSPlus)
+}
+
+func TestTheNewerDirectionWinsThroughACountdown(t *testing.T) {
+	for _, keys := range []string{"+Right 10ms +Left", "+Left 10ms +Right"} {
+		r := playing(t, mode.Sprint)
+		from := r.column()
+		want(t, keys+" goes left", r.do(keys+" 1490ms 100ms").column() < from, strings.HasSuffix(keys, "Left"))
+	}
+}
+
+func TestNewHandlingDoesNotActOnAKeyReleasedInThePause(t *testing.T) {
+	r := playing(t, mode.Zen).do("+Down P -Down")
+	r.store.ChangeSettings(func(s *store.Settings) { s.Handling.SoftDrop = fall.InstantDrop })
+	want(t, "score", r.do("P").game().Stats().Score, 1)
+}
+
+func TestARestartLeavesNothingBehind(t *testing.T) {
+	r := playing(t, mode.Sprint).do("1500ms")
+	fresh := *r.game()
+	f := current[*falling](r.do("C").stack("10ms", 5))
+	f.recorder.Apply(fall.Receive(3), nil)
+	f = current[*falling](r.do("R 900ms"))
+	want(t, "game", *f.game == fresh, true)
+	want(t, "callout, splits and pace", f.callout == callout{} && len(f.race.splits)+len(f.locks) == 0, true)
 }

@@ -21,7 +21,11 @@ func barOver(board render.Rect) render.Rect {
 	return render.Rect{X: board.X + cell, Y: board.Y + 3*cell, W: 8 * cell, H: 1.2 * cell}
 }
 
-const restartButton = 1
+// Places among the buttons. Practice adds its tools after them.
+const (
+	restartButton = 1
+	leaveButton   = 3
+)
 
 // pauseMenu is the PAUSED bar and the buttons under it.
 type pauseMenu struct {
@@ -76,7 +80,7 @@ func (p *pauseMenu) update(in *input.Frame, muchToLose bool) {
 
 func (p *pauseMenu) draw(c *render.Canvas) {
 	behind := p.bar
-	behind.H = p.buttons.Bottom() - behind.Y
+	behind.H = p.buttons.Items[leaveButton].Area.Bottom() - behind.Y
 	c.Fill(behind, c.Theme.Well)
 	ui.Bar(c, p.bar, p.words.Play.Paused, c.Theme.PausedText)
 	p.buttons.Draw(c, true)

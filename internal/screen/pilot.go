@@ -1,9 +1,12 @@
 package screen
 
 import (
+	"slices"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/replay"
 )
 
 // buttonActions is in the order in which the presses of one frame apply.
@@ -23,22 +26,29 @@ var buttonActions = [...]struct {
 }
 
 // matchHeld brings the game's idea of what is held into line with the keys,
-// whether they changed in this frame or during a pause.
-func matchHeld(g *fall.Game, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+// whether they changed in this frame or during a pause. Releases come first, and
+// then the older of two directions, so that the newer wins.
+func matchHeld(g *replay.Recorder, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+	var buffer [len(buttonActions)]fall.Command
+	carried := buffer[:0]
 	for _, b := range buttonActions {
 		heldFor, held := keys.Held(in, b.action)
 		switch {
-		case !b.lasts || keys.Pressed(in, b.action) || held == g.IsHeld(b.button):
+		case !b.lasts || keys.Pressed(in, b.action) || held == g.Game().IsHeld(b.button):
 		case held:
-			g.Apply(fall.Carry(b.button, heldFor), out)
+			carried = append(carried, fall.Command{Button: b.button, Amount: int(heldFor)})
 		default:
 			g.Apply(fall.Release(b.button), out)
 		}
 	}
+	slices.SortFunc(carried, func(a, b fall.Command) int { return b.Amount - a.Amount })
+	for _, c := range carried {
+		g.Apply(fall.Carry(c.Button, game.Millis(c.Amount)), out)
+	}
 }
 
 // steer turns a frame into commands.
-func steer(g *fall.Game, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+func steer(g *replay.Recorder, in *input.Frame, keys *input.Bindings, out *fall.Events) {
 	matchHeld(g, in, keys, out)
 	for _, b := range buttonActions {
 		if !keys.Pressed(in, b.action) {

@@ -4,7 +4,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/input"
-	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -21,12 +21,10 @@ type puzzle struct {
 	words  *words.Words
 	routes gameRoutes
 
-	history  *place.History
-	seed     uint64
-	time     game.Millis
-	assisted bool
-	begun    bool         // it has had a move; until then, an earlier save stays
-	advice   []place.Move // moves to show, one after another
+	history *replay.PuzzleRecorder
+	label   replay.Label
+	begun   bool         // it has had a move; until then, an earlier save stays
+	advice  []place.Move // moves to show, one after another
 
 	hand    hand
 	burst   burst
@@ -37,20 +35,15 @@ type puzzle struct {
 	popup   popup
 }
 
-func newPuzzle(saved store.Puzzle, board scoreboard, keys *input.Keymap, w *words.Words, routes gameRoutes) *puzzle {
-	history, err := place.Replay(board.choice.Form().Puzzle, saved.Seed, saved.Moves)
-	if err != nil {
-		// The store hands out only games that it has played through.
-		panic(err)
-	}
+func newPuzzle(history *replay.PuzzleRecorder, label replay.Label, board scoreboard, keys *input.Keymap, routes gameRoutes) *puzzle {
+	w := board.words
 	p := &puzzle{
 		board: board, keys: keys, words: w, routes: routes, restart: restartKey{keys: keys, words: w},
-		history: history, seed: saved.Seed, time: saved.Time, assisted: saved.Assisted, hand: newHand(),
-		begun: len(saved.Moves) > 0 || saved.Assisted,
+		history: history, label: label, hand: newHand(),
 	}
 	p.routes.restart = func() {
-		if p.begun {
-			board.store.SavePuzzle(board.choice, nil)
+		if g := history.Game(); p.begun && g.Phase() != game.Over {
+			board.store.Archive(history.Replay(p.label))
 		}
 		routes.restart()
 	}
@@ -62,16 +55,10 @@ func newPuzzle(saved store.Puzzle, board scoreboard, keys *input.Keymap, w *word
 	return p
 }
 
-func (p *puzzle) save() {
-	switch g := p.history.Game(); {
-	case g.Phase() == game.Over:
-		p.board.store.SavePuzzle(p.board.choice, nil)
-	case p.begun:
-		// The menu then opens on this game, even if a flag started it.
-		p.board.store.ChangeSettings(func(s *store.Settings) { s.Mode, s.Choices[mode.Puzzle] = mode.Puzzle, p.board.choice })
-		p.board.store.SavePuzzle(p.board.choice, &store.Puzzle{
-			Seed: p.seed, Moves: p.history.Moves(), Score: g.Stats().Score, Time: p.time, Assisted: p.assisted,
-		})
+// keep saves the game, if it is still going.
+func (p *puzzle) keep() {
+	if g := p.history.Game(); p.begun && g.Phase() != game.Over {
+		p.board.save(p.history.Replay(p.label))
 	}
 }
 
@@ -98,7 +85,7 @@ func (p *puzzle) update(in *input.Frame) {
 
 func (p *puzzle) play(in *input.Frame, g *place.Game) {
 	// A longer frame is a stall, not thought.
-	p.time += min(in.Elapsed, game.Second)
+	p.history.Advance(min(in.Elapsed, game.Second))
 	switch {
 	case in.Nav(input.Back) && p.hand.holding():
 		p.hand.putBack()
@@ -121,7 +108,7 @@ func (p *puzzle) suspend() {
 	p.hand.putBack()
 	p.pause.open()
 	p.history.SetPaused(true)
-	p.save()
+	p.keep()
 }
 
 func (p *puzzle) move(m place.Move) {
@@ -133,12 +120,13 @@ func (p *puzzle) move(m place.Move) {
 	} else {
 		p.advice = nil
 	}
+	p.keep()
 	// The rank goes to disk before the save is removed, so a kill loses neither.
-	if g := p.history.Game(); g.Phase() == game.Over {
-		rank := store.Rank{Score: g.Stats().Score, Lines: g.Stats().Lines, Time: p.time}
-		p.popup = p.newPopup(p.board.enter(rank, !p.assisted))
+	if r := p.history.Replay(p.label); r.Ending != replay.Unfinished {
+		rank := store.Rank{ID: r.ID, Score: r.Score, Lines: r.Lines, Time: r.Time}
+		p.popup = p.newPopup(p.board.enter(rank, r.Unranked == ""))
+		p.board.store.Archive(r)
 	}
-	p.save()
 }
 
 func (p *puzzle) needs() Needs {

@@ -1,8 +1,12 @@
 package screen
 
 import (
+	"cmp"
+
+	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/input"
+	"blockfall/internal/replay"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -38,11 +42,15 @@ func (p *puzzle) takeBack(moves int, advice []place.Move) {
 func (p *puzzle) assist(label string, key input.Action, help func()) {
 	p.hand.putBack()
 	accept := func() {
-		p.warning, p.assisted = nil, true
+		// A game that ended fairly keeps its rank and replay; what follows is another.
+		if g := p.history.Game(); g.Phase() == game.Over && p.label.Unranked == "" {
+			p.label.ID = replay.NewID(p.board.now())
+		}
+		p.warning, p.label.Unranked = nil, cmp.Or(p.label.Unranked, replay.Assisted)
 		help()
-		p.save()
+		p.keep()
 	}
-	if p.assisted {
+	if p.label.Unranked != "" {
 		accept()
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"blockfall/game/place"
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -21,12 +22,15 @@ func (p *puzzle) draw(c *render.Canvas) {
 	if g.Phase() != game.Playing || p.warning != nil {
 		dim = render.Dimmed
 	}
-	p.drawPanels(c, &g)
+	drawPuzzleFigures(c, &g, p.board, p.label, p.history.Seed())
+	if cleared := p.burst.outcome; cleared.Lines() > 0 {
+		c.Text(words.Gap(cleared.Points, words.Number), 720, 116, render.Style{Size: 20, Color: c.Theme.Good, Bold: true})
+	}
 	l := c.Lattice(puzzleBoard.MidX(), puzzleBoard.MidY(), puzzleCell, puzzleSize)
 	l.Well(p.board.store.Settings().Grid)
 	p.burst.draw(c, l)
 	drawCells(l, &g, dim)
-	p.drawTray(c, &g)
+	p.hand.drawTray(c, &g)
 	p.restart.draw(c, render.Rect{X: 70, Y: 398, W: 180, H: 44})
 
 	switch {
@@ -40,9 +44,7 @@ func (p *puzzle) draw(c *render.Canvas) {
 		p.tools.Draw(c, false)
 		p.drawHints(c)
 		if len(p.advice) > 0 {
-			m := p.advice[0]
-			drawAdvice(c, l, g.Tray()[m.Slot], m)
-			c.Outline(slotArea(m.Slot), 2, c.Theme.Text)
+			drawAdvice(c, l, g.Tray()[p.advice[0].Slot], p.advice[0])
 		}
 		p.hand.drawTarget(c, l, &g)
 	}
@@ -59,40 +61,38 @@ func drawCells(l render.Lattice, g *place.Game, dim float64) {
 func drawAdvice(c *render.Canvas, l render.Lattice, piece place.Piece, m place.Move) {
 	l.Shape(piece.Shape, m.At, render.Mix(c.Theme.Well, c.Theme.Blocks[piece.Color], 0.45))
 	l.Outline(piece.Shape, m.At, c.Theme.Text)
+	c.Outline(slotArea(m.Slot), 2, c.Theme.Text)
 }
 
-func (p *puzzle) drawPanels(c *render.Canvas, g *place.Game) {
+func drawPuzzleFigures(c *render.Canvas, g *place.Game, board scoreboard, label replay.Label, seed uint64) {
 	const left, right, width = 70, 720, 190
-	w, s := p.words, g.Stats()
-	ui.Label(c, p.board.title(), left, 50, render.Start)
-	if p.board.choice.Form().Daily {
-		c.Text(mode.DailyDate(p.seed), left, 69, render.Style{Size: 13, Color: c.Theme.Quiet})
+	w, s := board.words, g.Stats()
+	ui.Label(c, titleOf(label.Choice, w), left, 50, render.Start)
+	if board.choice.Form().Daily {
+		c.Text(mode.DailyDate(seed), left, 69, render.Style{Size: 13, Color: c.Theme.Quiet})
 	}
 	ui.Figure{Label: w.Figures.Score, Value: words.Number(s.Score), Size: 40}.Draw(c, left, 96, width, render.Start)
 	best := words.Dash
-	if rank, ok := p.board.best(); ok {
+	if rank, ok := board.best(); ok {
 		best = words.Number(rank.Score)
 	}
 	ui.Figure{Label: w.Figures.Best, Value: best, Size: 22}.Draw(c, left, 182, width, render.Start)
-	if p.assisted {
+	if label.Unranked != "" {
 		ui.Label(c, w.Puzzle.NotRanked, left, 254, render.Start)
-		ui.Paragraph(c, w.Puzzle.NotRankedWhy, left, 278, render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: width})
+		ui.Paragraph(c, w.UnrankedWhy[string(label.Unranked)], left, 278, render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: width})
 	}
 	if s.Streak > 0 {
 		ui.Figure{Label: w.Figures.Streak, Value: "×" + strconv.Itoa(s.Streak), Size: 30, Color: c.Theme.Gold}.Draw(c, right, 50, width, render.Start)
 	}
-	if cleared := p.burst.outcome; cleared.Lines() > 0 {
-		c.Text(words.Gap(cleared.Points, words.Number), right, 116, render.Style{Size: 20, Color: c.Theme.Good, Bold: true})
-	}
 }
 
-func (p *puzzle) drawTray(c *render.Canvas, g *place.Game) {
+func (h *hand) drawTray(c *render.Canvas, g *place.Game) {
 	for slot, piece := range g.Tray() {
 		r, color := slotArea(slot), c.Theme.Blocks[piece.Color]
 		c.Fill(r, c.Theme.Panel)
 		c.Text(strconv.Itoa(slot+1), r.X+10, r.Y+16, ui.LabelStyle(c.Theme.Quiet, render.Start))
-		inHand := p.hand.slot == slot && (p.hand.holding() || p.hand.moving())
-		if inHand && p.hand.grip == steered {
+		inHand := h.slot == slot && (h.holding() || h.moving())
+		if inHand && h.grip == steered {
 			c.Outline(r, 2, c.Theme.Accent)
 		} else if inHand {
 			continue

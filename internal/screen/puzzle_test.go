@@ -8,8 +8,8 @@ import (
 	"blockfall/game/place"
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/stacker"
-	"blockfall/internal/store"
 )
 
 func puzzleRig(t *testing.T) *rig { t.Helper(); return newRig(t).do("Down Enter") }
@@ -181,7 +181,7 @@ func TestTheDailySeedIsTheUTCDate(t *testing.T) {
 
 func TestTheMenuSaysWhenASavedDailyIsNotTodays(t *testing.T) {
 	r, daily := newRig(t), mode.Choice{ID: mode.Puzzle, Variant: 1}
-	r.store.SavePuzzle(daily, &store.Puzzle{Seed: 20291230, Assisted: true})
+	r.store.Save(replay.RecordPuzzle(place.Rules{}, 20291230).Replay(replay.Label{ID: "1", Choice: daily}))
 	r.do("Down Right").shows("saved game is from 2029-12-30").do("Enter").shows("2029-12-30")
 }
 

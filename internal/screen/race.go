@@ -19,9 +19,13 @@ type race struct {
 	splits, best []game.Millis // when each line was cleared
 }
 
-func (r *race) note(g *fall.Game, now game.Millis) {
-	for done, _ := progress(g); len(r.splits) < done; {
-		r.splits = append(r.splits, now)
+func (r *race) note(e fall.Event, goal fall.Goal) {
+	cleared, all := e.Clear.Rows.Count(), goal.Lines
+	if goal.Dig > 0 {
+		cleared, all = e.Clear.Dug, goal.Dig
+	}
+	for range min(cleared, all-len(r.splits)) {
+		r.splits = append(r.splits, e.Time)
 	}
 }
 

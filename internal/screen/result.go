@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -15,6 +17,8 @@ var resultButtons = render.Rect{X: 120, Y: 616, W: 720, H: 48}
 // summary is what there is to say about a finished game.
 type summary struct {
 	board   scoreboard
+	title   string
+	game    *replay.Replay
 	entry   entry
 	figures []ui.Figure
 	// shortOfGoal is how far a race got, if it was not finished.
@@ -30,9 +34,9 @@ type result struct {
 	buttons     ui.Buttons
 }
 
-func newResult(s summary, keys *input.Keymap, w *words.Words, again, menu func()) *result {
+func newResult(s summary, keys *input.Keymap, w *words.Words, again, watch, menu func()) *result {
 	return &result{summary: s, keys: keys, words: w, again: again, menu: menu, buttons: ui.Buttons{
-		Items: ui.Row(resultButtons, 16, ui.Button{Label: w.Result.Again, Do: again}, ui.Button{Label: w.Result.Menu, Do: menu}),
+		Items: ui.Row(resultButtons, 16, ui.Button{Label: w.Result.Again, Do: again}, ui.Button{Label: w.Result.Watch, Do: watch}, ui.Button{Label: w.Result.Menu, Do: menu}),
 	}}
 }
 
@@ -75,10 +79,12 @@ func (r *result) draw(c *render.Canvas) {
 
 // drawHeadline draws the one figure that matters, and its gap to the best.
 func (r *result) drawHeadline(c *render.Canvas, x float64) {
-	e, heading := r.entry, r.board.title()
+	e, heading := r.entry, r.title
 	switch place := r.board.place(e.ID); {
 	case r.shortOfGoal != "":
 		heading += " · " + r.words.Result.Unfinished
+	case r.board.choice.ID.Mode().Ranking == mode.Unranked:
+		heading += " · " + r.words.Figures.Score
 	case place == 1:
 		heading += " · " + r.words.Result.NewBest
 	case place > 1:

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,29 +19,50 @@ import (
 // rig runs the screens on scripted frames, with no window.
 type rig struct {
 	*Router
-	t      *testing.T
+	t      testing.TB
 	dir    string
 	frame  input.Frame
 	canvas *render.Canvas
 }
 
+type clipboard struct {
+	text string
+	err  error
+}
+
+func (c *clipboard) Read() (string, error) { return c.text, c.err }
+
+func (c *clipboard) Write(text string) error {
+	c.text = text
+	return c.err
+}
+
+// settle runs frames until the work in the background is done.
+func (r *rig) settle() *rig {
+	r.store.Flush()
+	for r.do("0ms"); r.errand != nil; r.do("0ms") {
+		runtime.Gosched()
+	}
+	return r
+}
+
 func newRig(t *testing.T) *rig { t.Helper(); return rigIn(t, t.TempDir()) }
 
-func rigIn(t *testing.T, dir string) *rig {
-	t.Helper()
+func rigIn(tb testing.TB, dir string) *rig {
+	tb.Helper()
 	w, err := words.English()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	canvas, err := render.NewCanvas()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	data := store.Open(dir)
-	t.Cleanup(data.Close)
+	tb.Cleanup(data.Close)
 	data.Flush()
-	sources := Sources{Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }, Seed: func() uint64 { return 7 }}
-	return &rig{Router: NewRouter(data, &input.Keymap{}, w, sources), t: t, dir: dir, canvas: canvas}
+	sources := Sources{Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }, Seed: func() uint64 { return 7 }, Clipboard: &clipboard{}}
+	return &rig{Router: NewRouter(data, &input.Keymap{}, w, sources), t: tb, dir: dir, canvas: canvas}
 }
 
 // reopened returns the game as the next run finds it.

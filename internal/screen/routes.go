@@ -1,128 +1,46 @@
-// Package screen holds the screens and the routes between them. A screen takes
-// an input.Frame and draws on a render.Canvas, so it needs no window.
 package screen
 
 import (
-	"time"
+	"fmt"
 
 	"blockfall/game"
-	"blockfall/input"
+	"blockfall/game/fall"
+	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
-	"blockfall/internal/store"
+	"blockfall/internal/replay"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
-	"blockfall/render"
 )
-
-type screen interface {
-	update(in *input.Frame)
-	draw(c *render.Canvas)
-	needs() Needs
-}
-
-// Needs is what the screen asks of the window until the next frame.
-type Needs struct {
-	Sleep    game.Millis // for how long the picture stays as it is without input
-	Live     bool        // pieces are falling
-	Caret    render.Rect // the text field that has the keyboard, if any
-	EveryKey bool        // a control is being chosen, so none is a shortcut
-}
-
-// The usual lengths of Needs.Sleep.
-const (
-	still     = game.Minute
-	ticking   = game.Millis(16) // for clocks and meters
-	animating = game.Millis(8)
-)
-
-// Sources is what makes one run differ from another.
-type Sources struct {
-	Now  func() time.Time
-	Seed func() uint64
-}
-
-// Router shows one screen at a time, and knows where each leads.
-type Router struct {
-	store   *store.Store
-	keys    *input.Keymap
-	words   *words.Words
-	sources Sources
-
-	current screen
-	banner  banner
-	away    bool
-	quit    bool
-}
-
-// NewRouter opens the menu.
-func NewRouter(s *store.Store, keys *input.Keymap, w *words.Words, sources Sources) *Router {
-	r := &Router{store: s, keys: keys, words: w, sources: sources, banner: banner{store: s, words: w}}
-	keys.Bindings = s.Settings().Bindings
-	r.toMenu()
-	return r
-}
-
-// Update gives a frame to the current screen.
-func (r *Router) Update(in *input.Frame) {
-	if r.away && !in.Away {
-		r.store.Refresh()
-	}
-	r.away = in.Away
-	r.banner.update(in)
-	shown := r.current
-	if shown.update(in); r.current != shown {
-		in.StopRepeats()
-	}
-	r.keys.Bindings, r.keys.Shown = r.store.Settings().Bindings, in.LastUsed
-}
-
-// Draw draws the current screen.
-func (r *Router) Draw(c *render.Canvas) {
-	r.current.draw(c)
-	r.banner.draw(c)
-}
-
-// Needs returns what the current screen asks of the window.
-func (r *Router) Needs() Needs { return r.current.needs() }
-
-// Quit reports whether the player chose to quit.
-func (r *Router) Quit() bool { return r.quit }
 
 func (r *Router) toMenu() {
 	r.store.Refresh()
 	r.current = newMenu(r.store, r.keys, r.words, r.sources.Now, menuRoutes{
-		play:     r.Play,
-		resume:   r.resume,
-		settings: r.toSettings,
-		quit:     func() { r.quit = true },
+		play: r.Play, resume: r.resume, watch: r.watchFile,
+		progress: r.toProgress, settings: r.toSettings, quit: func() { r.quit = true },
 	})
 }
 
-// Play starts a new game.
-func (r *Router) Play(choice mode.Choice) {
-	seed := r.sources.Seed()
-	if choice.Form().Daily {
-		seed = mode.DailySeed(r.sources.Now())
-	}
-	if choice.ID == mode.Puzzle {
-		r.toPuzzle(choice, store.Puzzle{Seed: seed})
-		return
-	}
-	settings := r.store.Settings()
-	setup := choice.Setup(seed, settings.Handling, settings.Kicks)
-	r.current = newFalling(setup, r.scoreboard(choice), r.keys, r.words, r.gameRoutes(choice))
+// back returns the way back to the current screen.
+func (r *Router) back() func() {
+	here := r.current
+	return func() { r.current = here }
 }
 
-func (r *Router) resume(choice mode.Choice) {
-	if saved, ok := r.store.Puzzle(choice); ok {
-		r.toPuzzle(choice, saved)
-	}
+func (r *Router) toSettings() { r.current = newSettings(r.store, r.keys, r.words, r.back()) }
+
+func (r *Router) toProgress() {
+	r.current = newProgress(r.store, r.keys, r.words, r.watchFile, r.toMenu)
 }
 
-func (r *Router) toPuzzle(choice mode.Choice, saved store.Puzzle) {
-	routes := r.gameRoutes(choice)
-	routes.leave.Label = r.words.Play.SaveAndLeave
-	r.current = newPuzzle(saved, r.scoreboard(choice), r.keys, r.words, routes)
+func (r *Router) toResult(s summary) {
+	r.current = newResult(s, r.keys, r.words, func() { r.Play(s.board.choice) }, func() {
+		r.watch(string(s.game.ID), s.game, nil, r.back())
+	}, r.toMenu)
+}
+
+func (r *Router) newLabel(choice mode.Choice) replay.Label {
+	now := r.sources.Now()
+	return replay.Label{ID: replay.NewID(now), Choice: choice, Began: now}
 }
 
 func (r *Router) scoreboard(choice mode.Choice) scoreboard {
@@ -133,7 +51,27 @@ func (r *Router) scoreboard(choice mode.Choice) scoreboard {
 func (r *Router) gameRoutes(choice mode.Choice) gameRoutes {
 	return gameRoutes{
 		restart: func() { r.restart(choice) }, settings: r.toSettings, result: r.toResult,
-		leave: ui.Button{Label: r.words.Play.Leave, Do: r.toMenu},
+		leave: ui.Button{Label: r.words.Play.SaveAndLeave, Do: func() { r.Keep(); r.toMenu() }},
+	}
+}
+
+func (r *Router) newSetup(choice mode.Choice) fall.Setup {
+	settings := r.store.Settings()
+	return choice.Setup(r.sources.Seed(), settings.Handling, settings.Kicks)
+}
+
+// Play starts a new game.
+func (r *Router) Play(choice mode.Choice) {
+	label := r.newLabel(choice)
+	switch {
+	case choice.ID == mode.Practice:
+		r.toPractice(label, replay.Record(r.newSetup(choice)), nil)
+	case choice.ID != mode.Puzzle:
+		r.toFalling(label, replay.Record(r.newSetup(choice)), nil, r.gameRoutes(choice))
+	case choice.Form().Daily:
+		r.toPuzzle(label, replay.RecordPuzzle(choice.Form().Puzzle, mode.DailySeed(label.Began)))
+	default:
+		r.toPuzzle(label, replay.RecordPuzzle(choice.Form().Puzzle, r.sources.Seed()))
 	}
 }
 
@@ -144,12 +82,117 @@ func (r *Router) restart(choice mode.Choice) {
 	}
 }
 
-// toSettings opens the settings over the current screen, and comes back to it.
-func (r *Router) toSettings() {
-	under := r.current
-	r.current = newSettings(r.store, r.keys, r.words, func() { r.current = under })
+func (r *Router) toFalling(label replay.Label, recorder *replay.Recorder, locks fall.Events, routes gameRoutes) *falling {
+	f := newFalling(recorder, locks, newHUD(label, r.scoreboard(label.Choice), r.keys), routes)
+	r.current = f
+	return f
 }
 
-func (r *Router) toResult(s summary) {
-	r.current = newResult(s, r.keys, r.words, func() { r.Play(s.board.choice) }, r.toMenu)
+func (r *Router) toPuzzle(label replay.Label, recorder *replay.PuzzleRecorder) *puzzle {
+	p := newPuzzle(recorder, label, r.scoreboard(label.Choice), r.keys, r.gameRoutes(label.Choice))
+	r.current = p
+	return p
+}
+
+func (r *Router) toPractice(label replay.Label, recorder *replay.Recorder, past []replay.Mark) *practice {
+	var p *practice
+	routes := r.gameRoutes(label.Choice)
+	routes.restart = func() { r.practise(p.pages, p.page) }
+	p = newPractice(r.toFalling(label, recorder, nil, routes), past, practiceRoutes{r.copyPosition, r.paste, r.banner.say})
+	r.current = p
+	return p
+}
+
+// Practise opens a fumen in Practice.
+func (r *Router) Practise(pages []fumen.Page) {
+	// A fumen has no checksum, so its length is the one sign that it came whole.
+	r.banner.say(fmt.Sprintf(r.words.Fumen.Opened, words.Number(len(pages))))
+	if p, ok := r.current.(*practice); ok {
+		p.turnTo(pages, 0)
+	} else {
+		r.practise(pages, 0)
+	}
+}
+
+func (r *Router) practise(pages []fumen.Page, page int) {
+	choice := mode.Practice.Default()
+	setup := r.newSetup(choice)
+	if pages != nil {
+		deal := dealOf(pages, page)
+		setup.Board, setup.Held = pages[page].Board, deal.Held
+		copy(setup.Queue[:], deal.Pieces)
+	}
+	r.toPractice(r.newLabel(choice), replay.Record(setup), nil).show(pages, page)
+}
+
+// resume goes on with a saved game. Falling pieces wait, paused.
+func (r *Router) resume(saved *replay.Replay) {
+	t, err := saved.Open()
+	if err != nil {
+		r.store.Archive(saved)
+		r.toMenu()
+		r.banner.say(describeReplayError(string(saved.ID)+replay.Extension, err, r.words))
+		return
+	}
+	if f := r.goOn(t, t.Time, t.Label); f != nil {
+		f.begun = true
+		f.suspend()
+	} else if p, ok := r.current.(*puzzle); ok {
+		p.begun = true
+	}
+}
+
+// takeOver plays on from a moment of a replay, as a new game that is not ranked.
+func (r *Router) takeOver(t *replay.Timeline, at game.Millis) {
+	label := r.newLabel(t.Choice)
+	label.Unranked = replay.TakenOver
+	if f := r.goOn(t, at, label); f != nil && t.Choice.ID != mode.Practice {
+		f.suspend()
+		f.countdown = newCountdown(countdownBeat)
+	}
+}
+
+// goOn opens a replay's game at a time, and returns it if its pieces fall.
+func (r *Router) goOn(t *replay.Timeline, at game.Millis, label replay.Label) *falling {
+	switch {
+	case t.IsPuzzle():
+		r.toPuzzle(label, t.ResumePuzzle(at))
+		return nil
+	case t.Choice.ID == mode.Practice:
+		return r.toPractice(label, t.Resume(at), t.History(at)).falling
+	}
+	routes := r.gameRoutes(label.Choice)
+	if label.ID != t.ID {
+		// Restarting a take-over tries the same moment again.
+		routes.restart = func() { r.takeOver(t, at) }
+	}
+	return r.toFalling(label, t.Resume(at), t.Locks[:t.PlacedBy(at)], routes)
+}
+
+// Watch opens a replay in the viewer, which leads back to the menu.
+func (r *Router) Watch(t *replay.Timeline) { r.toViewer(t, r.toMenu) }
+
+func (r *Router) toViewer(t *replay.Timeline, back func()) {
+	r.current = newViewer(t, r.scoreboard(t.Choice), r.keys, viewerRoutes{
+		back: back, copy: r.copyPosition, takeOver: func(at game.Millis) { r.takeOver(t, at) },
+	})
+}
+
+func (r *Router) watchFile(file string) {
+	recorded, err := r.store.Replay(file)
+	r.watch(file, recorded, err, r.back())
+}
+
+// watch opens a replay that was just read, or says why it cannot.
+func (r *Router) watch(name string, recorded *replay.Replay, err error, back func()) {
+	var t *replay.Timeline
+	if err == nil {
+		t, err = recorded.Open()
+	}
+	if err != nil {
+		r.banner.say(describeReplayError(name, err, r.words))
+		return
+	}
+	r.Keep()
+	r.toViewer(t, back)
 }

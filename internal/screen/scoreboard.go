@@ -1,14 +1,14 @@
 package screen
 
 import (
-	"crypto/rand"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
+	"blockfall/game"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
+	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -31,10 +31,10 @@ type entry struct {
 	hadBest bool
 }
 
-// title names the mode and, if it has several, the variant.
-func (b scoreboard) title() string {
-	text := b.words.Modes[b.choice.ID.Mode().Name]
-	if variant, ok := text.Variants[b.choice.Form().Name]; ok {
+// titleOf names a mode and, if it has several, the variant.
+func titleOf(choice mode.Choice, w *words.Words) string {
+	text := w.Modes[choice.ID.Mode().Name]
+	if variant, ok := text.Variants[choice.Form().Name]; ok {
 		return text.Title + " · " + variant.Title
 	}
 	return text.Title
@@ -51,12 +51,20 @@ func (b scoreboard) best() (store.Rank, bool) {
 // is kept however the player leaves.
 func (b scoreboard) enter(r store.Rank, counts bool) entry {
 	r.Date = b.now().UTC().Truncate(time.Second)
-	r.ID = store.GameID(r.Date.Format("20060102-150405-") + strings.ToLower(rand.Text()[:6]))
 	r.Name = b.store.Settings().Name
 	e := entry{Rank: r}
 	e.best, e.hadBest = b.best()
 	e.ranked = counts && r.Score > 0 && b.store.PutRank(b.choice, r)
 	return e
+}
+
+// save keeps a game in progress, and has the menu open on it next time, even
+// if a flag started it.
+func (b scoreboard) save(r *replay.Replay) {
+	if r.Unranked != replay.TakenOver {
+		b.store.ChangeSettings(func(s *store.Settings) { s.Mode, s.Choices[b.choice.ID].Variant = b.choice.ID, b.choice.Variant })
+	}
+	b.store.Save(r)
 }
 
 func (b scoreboard) rename(e *entry, name player.Name) {
@@ -69,16 +77,13 @@ func (b scoreboard) rename(e *entry, name player.Name) {
 }
 
 // place returns a game's place from 1, or 0 if it has none.
-func (b scoreboard) place(id store.GameID) int {
+func (b scoreboard) place(id replay.ID) int {
 	return 1 + slices.IndexFunc(b.store.Ranks(b.choice), func(r store.Rank) bool { return r.ID == id })
 }
 
 // figure spells what a game is ranked by.
 func (b scoreboard) figure(r store.Rank) string {
-	if b.choice.ID.Mode().Ranking == mode.ByTime {
-		return words.Clock(r.Time)
-	}
-	return words.Number(r.Score)
+	return spellFigure(figureOf(r.Score, r.Time, b.choice), b.choice)
 }
 
 // gap spells how far a game is from another, and says whether it is the better.
@@ -89,8 +94,15 @@ func (b scoreboard) gap(r, other store.Rank) (text string, better bool) {
 	return words.Gap(r.Score-other.Score, words.Number), r.Score > other.Score
 }
 
+// rankRow returns where draw puts a rank, from 0, in an area.
+func rankRow(area render.Rect, i int) render.Rect {
+	area.H /= store.TopRanks + 1
+	area.Y += area.H * float64(i+1)
+	return area
+}
+
 // draw fills an area with a heading and the five rows, one game's lit.
-func (b scoreboard) draw(c *render.Canvas, area render.Rect, lit store.GameID) {
+func (b scoreboard) draw(c *render.Canvas, area render.Rect, lit replay.ID) {
 	pitch := area.H / (store.TopRanks + 1)
 	y, size := area.Y+pitch/2, min(pitch*0.56, 17)
 	ui.Label(c, b.words.Ranks.Title, area.X, y, render.Start)
@@ -120,4 +132,19 @@ func (b scoreboard) draw(c *render.Canvas, area render.Rect, lit store.GameID) {
 		s.Align, s.MaxWidth = render.Start, area.W-indent-figureWidth-10
 		c.Text(string(ranks[i].Name), area.X+indent, y, s)
 	}
+}
+
+// figureOf returns what a game is judged by: its score, or its time in a race.
+func figureOf(score int, t game.Millis, choice mode.Choice) int {
+	if choice.ID.Mode().Ranking == mode.ByTime {
+		return int(t)
+	}
+	return score
+}
+
+func spellFigure(figure int, choice mode.Choice) string {
+	if choice.ID.Mode().Ranking == mode.ByTime {
+		return words.Clock(game.Millis(figure))
+	}
+	return words.Number(figure)
 }

@@ -35,12 +35,12 @@ func slotOf(column int) (d input.Device, slot int) {
 func (p *controlsPage) rows() int { return int(input.ActionCount) }
 
 func (p *controlsPage) rowArea(row int) render.Rect {
-	return render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 42 + 34*float64(row), W: settingsPanel.W, H: 34}
+	return render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 38 + 28*float64(row), W: settingsPanel.W, H: 28}
 }
 
 func (p *controlsPage) cell(row, column int) render.Rect {
 	d, _ := slotOf(column)
-	return render.Rect{X: settingsPanel.X + 190 + 112*float64(column) + 18*float64(d), Y: p.rowArea(row).Y + 3, W: 106, H: 28}
+	return render.Rect{X: settingsPanel.X + 190 + 112*float64(column) + 18*float64(d), Y: p.rowArea(row).Y + 2, W: 106, H: 24}
 }
 
 // eraser is the end of a cell, where a click empties it.

@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"blockfall/game"
-	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	trialWell   = render.Rect{X: 640, Y: 150, W: 180, H: 360}
-	trialButton = render.Rect{X: 640, Y: 526, W: 180, H: 40}
+	trialWell   = render.Rect{X: 630, Y: 150, W: 180, H: 360}
+	trialButton = render.Rect{X: 630, Y: 526, W: 180, H: 40}
 )
 
 // typingPause is how long after a digit the next one starts a new number.
@@ -32,7 +32,7 @@ type gamePage struct {
 
 	typed    typedNumber
 	dragging bool
-	trial    fall.Game
+	trial    *replay.Recorder
 	trying   bool
 }
 
@@ -40,6 +40,7 @@ type gamePage struct {
 type typedNumber struct {
 	row, value int
 	left       game.Millis // until it is forgotten
+	fraction   bool        // a point was typed, so further digits do not count
 	before     int         // the setting when typing began
 }
 
@@ -51,7 +52,7 @@ func newGamePage(data *store.Store, keys *input.Keymap, w *words.Words) *gamePag
 
 func (p *gamePage) newTrial() {
 	s := p.store.Settings()
-	p.trial = fall.New(mode.Zen.Default().Setup(0, s.Handling, s.Kicks))
+	p.trial = replay.Record(mode.Zen.Default().Setup(0, s.Handling, s.Kicks))
 }
 
 func (p *gamePage) rows() int { return len(p.settings) + 1 }
@@ -84,7 +85,7 @@ func (p *gamePage) busy() (Needs, bool) {
 	if !p.trying {
 		return Needs{}, false
 	}
-	return Needs{Sleep: untilChange(p.trial), Live: true}, true
+	return Needs{Sleep: untilChange(*p.trial.Game()), Live: true}, true
 }
 
 func (p *gamePage) reset() {
@@ -100,8 +101,11 @@ func (p *gamePage) update(in *input.Frame, row int) {
 	switch {
 	case p.trying:
 		p.trying = !in.Away && !in.Pointer.Pressed && !p.keys.Pressed(in, input.Pause)
+		if p.keys.Pressed(in, input.Restart) {
+			p.newTrial()
+		}
 		p.trial.Advance(in.Elapsed, nil)
-		steer(&p.trial, in, &p.keys.Bindings, nil)
+		steer(p.trial, in, &p.keys.Bindings, nil)
 		in.StopRepeats()
 	case row == len(p.settings):
 		if p.trying = in.Nav(input.Confirm) || ui.Clicked(in, p.rowArea(row)); p.trying {
@@ -124,18 +128,13 @@ func (p *gamePage) adjust(in *input.Frame, row, value int) int {
 		}
 		return value
 	}
-	p.typed.left -= in.Elapsed
-	if digit, ok := in.Digit(); ok {
-		if !p.typing(row) || p.typed.value >= 1000 {
-			p.typed = typedNumber{row: row, before: value}
-		}
-		p.typed.value, p.typed.left = p.typed.value*10+digit, typingPause
+	if p.takeTyping(in, row, value) {
 		if p.refused(row) {
 			return p.typed.before
 		}
 		return p.typed.value
 	}
-	if step != 0 || in.Nav(input.Confirm) || in.Nav(input.Erase) || in.Pointer.Pressed {
+	if step != 0 || in.Nav(input.Confirm) || in.Pointer.Pressed {
 		p.typed.left = 0
 	}
 	track := p.slider(row)
@@ -143,6 +142,32 @@ func (p *gamePage) adjust(in *input.Frame, row, value int) int {
 		value = s.least + int(math.Round((in.Pointer.X-track.X)/track.W*float64(s.most-s.least)))
 	}
 	return min(max(value+step, s.least), s.most)
+}
+
+// takeTyping reports whether the frame changed the number being typed.
+func (p *gamePage) takeTyping(in *input.Frame, row, value int) bool {
+	t := &p.typed
+	t.left -= in.Elapsed
+	digit, isDigit := in.Digit()
+	switch {
+	case !isDigit && !in.DecimalPoint() && (!in.Nav(input.Erase) || in.LastUsed == input.Gamepad):
+		return false
+	case !p.typing(row) && in.Nav(input.Erase):
+		*t = typedNumber{row: row, before: value, value: value}
+	case !p.typing(row) || t.value >= 1000:
+		*t = typedNumber{row: row, before: value}
+	}
+	switch t.left = typingPause; {
+	case in.DecimalPoint():
+		t.fraction = true
+	case !isDigit && t.fraction:
+		t.fraction = false
+	case !isDigit:
+		t.value /= 10
+	case !t.fraction:
+		t.value = t.value*10 + digit
+	}
+	return true
 }
 
 func (p *gamePage) typing(row int) bool { return p.typed.row == row && p.typed.left > 0 }
@@ -156,6 +181,8 @@ func (p *gamePage) help(row int) string {
 	switch {
 	case row == len(p.settings):
 		return p.words.Settings.TryHelp
+	case p.typing(row) && p.typed.fraction:
+		return p.words.Settings.WholeNumbers
 	case p.refused(row):
 		return fmt.Sprintf(p.words.Settings.Range, p.typed.value, p.settings[row].least, p.settings[row].most)
 	default:
@@ -196,7 +223,9 @@ func (p *gamePage) draw(c *render.Canvas, focus int) {
 			c.Fill(render.Rect{X: track.X + share*track.W - 3, Y: track.MidY() - 7, W: 6, H: 14}, c.Theme.Text)
 		}
 	}
-	c.Falling(&p.trial, trialWell, render.WellStyle{Ghost: all.Ghost, Grid: all.Grid})
+	drawHold(c, p.trial.Game(), render.Rect{X: trialWell.X - 56, Y: trialWell.Y, W: 48, H: 36}, 10)
+	drawQueue(c, p.trial.Game(), render.Rect{X: trialWell.Right() + 8, Y: trialWell.Y, W: 48, H: 150}, 10)
+	c.Falling(p.trial.Game(), trialWell, render.WellStyle{Ghost: all.Ghost, Grid: all.Grid})
 	label := p.words.Settings.Try
 	if p.trying {
 		label = p.words.Settings.StopTrying

@@ -35,7 +35,7 @@ func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 
 func TestTheSmallBoardPlaysWithTheNewHandling(t *testing.T) {
 	r := settingsRig(t).do("5 0 Down 0").click("Try it").shows("Esc|stop").do("+Left 50ms")
-	p, _ := current[*settings](r).pages[0].(*gamePage).trial.Piece()
+	p, _ := current[*settings](r).pages[0].(*gamePage).trial.Game().Piece()
 	want(t, "column", p.At.X, 0)
 	r.do("-Left Escape").shows("Try it", "50 ms").do("Escape")
 	current[*menu](r)
@@ -74,4 +74,8 @@ func TestNoBindingLocksThePlayerOut(t *testing.T) {
 	want(t, "pieces", r.game().Stats().Pieces, 1)
 	want(t, "pieces after the new restart key", r.do("Enter").game().Stats().Pieces, 0)
 	r.do("Escape").shows("PAUSED")
+}
+
+func TestATypedNumberCanBeCorrectedAndTakesNoFraction(t *testing.T) {
+	settingsRig(t).do("1 2 0 Backspace 5").shows("125 ms").do("Down 1 Period 5").shows("|1 ms", "Only whole numbers")
 }

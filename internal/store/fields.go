@@ -102,8 +102,8 @@ func softDropField(key tomldoc.Key, at *int) field {
 	const instant = "instant"
 	return newField(key, at, fmt.Sprintf("%d to %d, %s", fall.MinSoftDrop, fall.MaxSoftDrop, instant),
 		func(v tomldoc.Value) (int, bool) {
-			// Other games call it infinite, and TOML has a number for that.
-			if _, ok := mode.Find([]string{instant, "inf", "+inf", "infinite", "∞"}, v.Text()); ok {
+			// Other games call it infinite, or stop at 41, as the settings screen does.
+			if _, ok := mode.Find([]string{instant, "inf", "+inf", "infinite", "∞", "41"}, v.Text()); ok {
 				return fall.InstantDrop, true
 			}
 			n, ok := v.Int("x")

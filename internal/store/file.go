@@ -72,7 +72,7 @@ func (f file[T]) load(s *Store, mend func()) T {
 	if _, isDamaged := errors.AsType[damageError](err); isDamaged {
 		s.later(mend)
 	} else if err != nil {
-		s.tell(f.notice(err, Unreadable))
+		s.tell(noticeOf(f.name, err, Unreadable))
 	}
 	return contents
 }
@@ -106,18 +106,18 @@ func (f file[T]) update(s *Store, change func(T) ([]byte, error)) (saved bool) {
 		err = s.folder.replace(f.name, data)
 	}
 	if err != nil {
-		s.tell(f.notice(err, Unsaved))
+		s.tell(noticeOf(f.name, err, Unsaved))
 	}
 	return err == nil
 }
 
-func (f file[T]) notice(err error, otherwise Trouble) Notice {
+func noticeOf(name string, err error, otherwise Trouble) Notice {
 	if errors.Is(err, errNewer) {
-		return Notice{Trouble: Newer, File: f.name}
+		return Notice{Trouble: Newer, File: name}
 	}
 	// The system's reason comes last, after paths that a player need not read.
 	parts := strings.Split(err.Error(), ": ")
-	return Notice{Trouble: otherwise, File: f.name, Cause: parts[len(parts)-1]}
+	return Notice{Trouble: otherwise, File: name, Cause: parts[len(parts)-1]}
 }
 
 func (f folder) lock() (unlock func(), err error) {
@@ -154,6 +154,9 @@ func (f folder) replace(name string, data []byte) error {
 			return err
 		}
 		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
 	}
 	// A link into someone's dotfiles stays a link.
 	if target, err := filepath.EvalSymlinks(path); err == nil {

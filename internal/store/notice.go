@@ -10,6 +10,7 @@ const (
 	Newer                     // a newer version wrote it, so it is left alone
 	Unreadable                // it could not be opened
 	Unsaved                   // it could not be written
+	Undeleted                 // it could not be removed
 	WrongValue                // the setting Key has the value Detail, which is not Allowed
 	UnknownKey                // Key is no setting
 	Clash                     // the control Detail is bound twice: Allowed keeps it, and Key loses it

@@ -10,6 +10,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
+	"blockfall/internal/replay"
 )
 
 // TopRanks is how many games are ranked for each mode and variant.
@@ -17,12 +18,9 @@ const TopRanks = 5
 
 const ranksVersion = 1
 
-// GameID tells one game from every other, in any copy of the program.
-type GameID string
-
 // Rank is a game in the ranks.
 type Rank struct {
-	ID    GameID      `json:"id"`
+	ID    replay.ID   `json:"id"`
 	Name  player.Name `json:"name"`
 	Score int         `json:"score"`
 	Lines int         `json:"lines"`
@@ -59,11 +57,11 @@ func decodeRanks(data []byte) (rankTables, error) {
 	}
 	for key, ranks := range stored.Tables {
 		for i, r := range ranks {
-			name, ok := player.ParseName(string(r.Name))
-			if !ok || min(r.Score, r.Lines, int(r.Time)) < 0 {
-				return nil, damaged("rank %d of %q has no valid name or figures", i+1, key)
+			if min(r.Score, r.Lines, int(r.Time)) < 0 {
+				return nil, damaged("rank %d of %q has a figure below zero", i+1, key)
 			}
-			ranks[i].Name = name
+			// A name that was edited by hand is no reason to lose the ranks.
+			ranks[i].Name = cmp.Or(player.Name("").With(string(r.Name)).Trimmed(), player.DefaultName)
 		}
 	}
 	return stored.Tables, nil

@@ -31,7 +31,7 @@ func TestSettingsAsPeopleTypeThem(t *testing.T) {
 
 func TestEachWrongValueNamesItsKeyAndWhatIsAllowed(t *testing.T) {
 	for line, allowed := range map[string]string{
-		"handling.das = 401": "0 to 400 ms", "handling.das = fast": "0 to 400 ms", "handling.arr = 1.5": "0 to 100 ms", "handling.arr =": "0 to 100 ms",
+		"handling.das = 401": "0 to 400 ms", "handling.das = fast": "0 to 400 ms", "handling.arr = nan": "0 to 100 ms", "handling.arr =": "0 to 100 ms",
 		"handling.soft_drop = 0": "2 to 40, instant", "handling.kicks = 'ars'": "srs, srs+", "display.grid = 2": "true, false",
 		"player.name = ['a']": "1 to 12", `keys.hold = ["C", "Hyper"]`: "up to 3 keys", `keys.hold = ["Escape"]`: "not Escape", `pad.hold = ["LS", "RS", "Home"]`: "up to 2 buttons",
 	} {

@@ -1,4 +1,4 @@
-// Package store keeps the player's settings, ranks and saves in the data folder.
+// Package store keeps the player's settings, ranks, saves and replays in the data folder.
 //
 // A Store answers from memory and writes in the background, so a slow or
 // failing disk never holds up a frame. What goes wrong becomes a Notice.
@@ -25,9 +25,9 @@ type Store struct {
 	settings Settings
 	ranks    rankTables
 	ownRanks []ownRank
-	puzzles  map[string]*Puzzle // by mode.Choice.Key; nil where none is saved
-	// unwritten holds the keys of saves that are newer here than on disk.
-	unwritten map[string]bool
+	saves    map[Slot]save
+	games    []Game
+	listed   bool
 
 	// written belongs to the writer: the settings as last read or saved.
 	written Settings
@@ -49,7 +49,7 @@ func Open(dir string) *Store {
 	s.loadSettings()
 	s.written = s.settings
 	s.loadRanks()
-	s.loadPuzzles()
+	s.loadSaves()
 	go s.write()
 	return s
 }
@@ -57,7 +57,7 @@ func Open(dir string) *Store {
 // Refresh picks up, in the background, what another copy of the game has stored.
 func (s *Store) Refresh() {
 	s.later(s.refreshRanks)
-	s.later(s.refreshPuzzles)
+	s.later(s.refreshSaves)
 }
 
 // Flush waits until everything asked for so far is written, or has failed.

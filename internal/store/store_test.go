@@ -13,6 +13,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 )
 
 func write(t *testing.T, dir, name, text string) {
@@ -58,7 +59,7 @@ func noticesOf(s *Store) (all []Notice) {
 }
 
 func scored(score int) Rank {
-	return Rank{ID: GameID(fmt.Sprint("game", score)), Name: "A", Score: score}
+	return Rank{ID: replay.ID(fmt.Sprint("game", score)), Name: "A", Score: score}
 }
 
 func scoresOn(t *testing.T, dir string) (scores []int) {

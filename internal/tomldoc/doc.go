@@ -35,6 +35,7 @@ const mostRepairs = 200
 
 // Parse reads a document in UTF-8, UTF-16 or Windows-1252, with any line ends.
 // A value that is not TOML, such as True or an unquoted word, becomes a string.
+// Of a key that is given twice, the last value counts.
 func Parse(data []byte) (*Doc, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(data).NewDecoder()), data)
 	if err != nil {
@@ -48,7 +49,12 @@ func Parse(data []byte) (*Doc, error) {
 			return doc, err
 		}
 		row, _ := syntax.Position()
-		if repairs == mostRepairs || row > len(lines) || !repair(&lines[row-1], row == len(lines)) {
+		if repairs < mostRepairs && row <= len(lines) && repair(&lines[row-1], row == len(lines)) {
+			continue
+		}
+		if merged := withoutRepeats(lines); repairs < mostRepairs && merged != nil {
+			lines = merged
+		} else {
 			return nil, fmt.Errorf("line %d: %s", row, strings.TrimPrefix(syntax.Error(), "toml: "))
 		}
 	}
@@ -102,6 +108,44 @@ func repair(line *string, unended bool) bool {
 	}
 	*line = m[1] + " " + string(String(value)) + m[3]
 	return true
+}
+
+var heading = regexp.MustCompile(`^\s*\[\s*([\w.-]+)\s*\]\s*(#.*)?$`)
+
+// withoutRepeats joins sections of the same name, and turns all but the last
+// line for a key into comments. It returns nil if nothing is repeated.
+func withoutRepeats(lines []string) []string {
+	type place struct{ section, line int }
+	var (
+		sections = [][]string{nil}
+		named    = map[string]int{}
+		given    = map[Key]place{}
+		name     string
+		repeated bool
+	)
+	for _, line := range lines {
+		if m := heading.FindStringSubmatch(line); m != nil {
+			name = strings.ToLower(m[1])
+			if _, known := named[name]; known {
+				repeated = true
+				continue
+			}
+			named[name], sections = len(sections), append(sections, nil)
+		}
+		section := named[name]
+		if m := assignment.FindStringSubmatch(line); m != nil {
+			key := keyOf([]string{name, strings.Trim(m[1], " \t=")})
+			if earlier, known := given[key]; known {
+				sections[earlier.section][earlier.line], repeated = "# "+sections[earlier.section][earlier.line], true
+			}
+			given[key] = place{section, len(sections[section])}
+		}
+		sections[section] = append(sections[section], line)
+	}
+	if !repeated {
+		return nil
+	}
+	return slices.Concat(sections...)
 }
 
 // IsBlank reports whether there is nothing in the document, not even a comment.

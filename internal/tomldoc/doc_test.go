@@ -25,23 +25,26 @@ func TestAFileAsPeopleSaveItReadsLikeTheCleanOne(t *testing.T) {
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 	changed := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 	for name, text := range map[string]string{
-		"clean":            clean,
-		"byte-order mark":  "\ufeff" + clean,
-		"CRLF":             crlf,
-		"CR":               changed("\n", "\r"),
-		"Notepad Unicode":  encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
-		"UTF-16BE":         encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), crlf),
-		"UTF-16, no mark":  encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
-		"Notepad ANSI":     encoded(t, charmap.Windows1252, crlf),
-		"letter case":      changed("keys", "KEYS", "das", "DAS", "true", "True", "hard_drop", "Hard-Drop"),
-		"quoted values":    changed("83", `"83"`, "true", `"yes"`),
-		"no quotes":        changed(`"`, ""),
-		"curly quotes":     changed(`"Zoë"`, "“Zoë”", `"Up"`, "“Up”"),
-		"no-break spaces":  changed(" = ", "\u00a0=\u00a0"),
-		"a unit":           changed("83", "83 ms"),
-		"a decimal point":  changed("83", "83.0"),
-		"a leading zero":   changed("83", "083"),
-		"no last line end": strings.TrimSpace(clean),
+		"clean":                  clean,
+		"byte-order mark":        "\ufeff" + clean,
+		"CRLF":                   crlf,
+		"CR":                     changed("\n", "\r"),
+		"Notepad Unicode":        encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
+		"UTF-16BE":               encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), crlf),
+		"UTF-16, no mark":        encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
+		"Notepad ANSI":           encoded(t, charmap.Windows1252, crlf),
+		"letter case":            changed("keys", "KEYS", "das", "DAS", "true", "True", "hard_drop", "Hard-Drop"),
+		"quoted values":          changed("83", `"83"`, "true", `"yes"`),
+		"no quotes":              changed(`"`, ""),
+		"curly quotes":           changed(`"Zoë"`, "“Zoë”", `"Up"`, "“Up”"),
+		"no-break spaces":        changed(" = ", "\u00a0=\u00a0"),
+		"a key given twice":      changed("das =", "das = 1\ndas ="),
+		"a section pasted again": changed("83", "1") + "[keys]\ndas = 83\n",
+		"a fraction":             changed("83", "83.3"),
+		"a unit":                 changed("83", "83 ms"),
+		"a decimal point":        changed("83", "83.0"),
+		"a leading zero":         changed("83", "083"),
+		"no last line end":       strings.TrimSpace(clean),
 	} {
 		t.Run(name, func(t *testing.T) {
 			doc, err := Parse([]byte(text))
@@ -60,7 +63,7 @@ func TestAFileAsPeopleSaveItReadsLikeTheCleanOne(t *testing.T) {
 
 func TestWhatIsNotTOMLIsRefusedByLine(t *testing.T) {
 	for text, line := range map[string]string{
-		"a = 1\nname = \"Zo": "line 2", "a = 1\nb =": "line 2", "a = 1\n\n[ke": "line 3", "a = 1\na = 2\n": "line 2", "\x01\x02\x03": "line 1",
+		"a = 1\nname = \"Zo": "line 2", "a = 1\nb =": "line 2", "a = 1\n\n[ke": "line 3", "\x01\x02\x03": "line 1",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.HasPrefix(err.Error(), line) {
 			t.Errorf("%q: got %v, want an error at %s", text, err, line)

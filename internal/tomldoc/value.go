@@ -2,6 +2,7 @@ package tomldoc
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -19,11 +20,12 @@ func (v Value) IsList() bool {
 	return ok
 }
 
-// Int returns the value as a whole number, which may be followed by its unit.
+// Int returns the value as the nearest whole number: 7 frames are 116.7 ms. It may
+// be followed by its unit.
 func (v Value) Int(unit string) (int, bool) {
 	text := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(v.Text()), unit))
-	n, err := strconv.Atoi(strings.TrimSuffix(text, ".0"))
-	return n, err == nil
+	n, err := strconv.ParseFloat(text, 64)
+	return int(math.Round(n)), err == nil && math.Abs(n) <= math.MaxInt32
 }
 
 // Bool returns the value as a switch.

@@ -34,6 +34,7 @@ type Button struct {
 	Label string
 	Do    func()
 	Area  render.Rect
+	Key   string // shown at its right end, if set
 }
 
 // Column places equal buttons one under another, from the first one's area.
@@ -60,9 +61,6 @@ type Buttons struct {
 	Items []Button
 	Focus int
 }
-
-// Bottom returns the lower edge of the last button.
-func (b *Buttons) Bottom() float64 { return b.Items[len(b.Items)-1].Area.Bottom() }
 
 // Update moves the focus, and presses the button that the player chose.
 func (b *Buttons) Update(in *input.Frame) {
@@ -94,6 +92,17 @@ func (b *Buttons) Point(in *input.Frame) (clicked bool) {
 // Draw draws the buttons, and lights the focus if the keyboard is theirs.
 func (b *Buttons) Draw(c *render.Canvas, active bool) {
 	for i, item := range b.Items {
-		DrawButton(c, item.Area, item.Label, active && i == b.Focus)
+		r, lit := item.Area, active && i == b.Focus
+		if item.Key == "" {
+			DrawButton(c, r, item.Label, lit)
+			continue
+		}
+		DrawButton(c, r, "", lit)
+		label, key := render.Style{Size: 15, Color: c.Theme.Text}, render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.End, MaxWidth: r.W / 2}
+		if lit {
+			label.Color, key.Color = c.Theme.Well, c.Theme.Well
+		}
+		label.MaxWidth = r.W - 26 - c.Text(item.Key, r.Right()-10, r.MidY(), key)
+		c.Text(item.Label, r.X+10, r.MidY(), label)
 	}
 }

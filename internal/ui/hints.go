@@ -3,12 +3,15 @@ package ui
 import "blockfall/render"
 
 // Hint names a key and what it does. One with no key is not shown.
-type Hint struct{ Key, Does string }
+type Hint struct {
+	Key, Does string
+	Lit       bool // the key is down
+}
 
 const (
 	keyCapHeight = 23
 	keyCapGap    = 8
-	hintsY       = 703
+	hintsY       = 705
 	hintGap      = 22
 )
 
@@ -22,11 +25,15 @@ func keyCapWidth(c *render.Canvas, key string) float64 {
 	return max(c.TextWidth(key, keyCapStyle(c))+14, keyCapHeight+2)
 }
 
-// KeyCap draws a key from x, centred on y, and returns its width.
-func KeyCap(c *render.Canvas, key string, x, y float64) float64 {
-	r := render.Rect{X: x, Y: y - keyCapHeight/2.0, W: keyCapWidth(c, key), H: keyCapHeight}
-	c.Fill(r, c.Theme.Line)
-	c.Text(key, r.MidX(), y, keyCapStyle(c))
+// keyCap draws a key from x, centred on y, and returns its width.
+func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
+	r := render.Rect{X: x, Y: y - keyCapHeight/2.0, W: keyCapWidth(c, h.Key), H: keyCapHeight}
+	fill, s := c.Theme.Line, keyCapStyle(c)
+	if h.Lit {
+		fill, s.Color = c.Theme.Accent, c.Theme.Well
+	}
+	c.Fill(r, fill)
+	c.Text(h.Key, r.MidX(), y, s)
 	return r.W
 }
 
@@ -41,7 +48,7 @@ func Hints(c *render.Canvas, hints ...Hint) {
 	x := (render.Width - total) / 2
 	for _, h := range hints {
 		if h.Key != "" {
-			x += KeyCap(c, h.Key, x, hintsY) + keyCapGap
+			x += keyCap(c, h, x, hintsY) + keyCapGap
 			x += c.Text(h.Does, x, hintsY, hintStyle(c)) + hintGap
 		}
 	}
@@ -59,7 +66,7 @@ func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) {
 	y := area.Bottom() - keyCapHeight/2.0
 	for i := len(hints) - 1; i >= 0; i-- {
 		if h := hints[i]; h.Key != "" {
-			KeyCap(c, h.Key, area.X, y)
+			keyCap(c, h, area.X, y)
 			c.Text(h.Does, area.X+widest+12, y, s)
 			y -= pitch
 		}

@@ -63,27 +63,35 @@ func (f *NameField) spell(in *input.Frame) {
 	}
 }
 
-// Draw draws the field.
+// Draw draws the field, and underlines what an input method is composing.
 func (f *NameField) Draw(c *render.Canvas) {
-	r := f.Area
-	c.Fill(r, c.Theme.Well)
-	c.Outline(r, 2, c.Theme.Accent)
-	s := render.Style{Size: 20, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 20}
-	shown := string(f.typed.With(f.composing))
+	r, shown := f.Area, string(f.typed.With(f.composing))
 	if !f.edited {
 		shown = string(f.Offered)
 	}
-	width := c.TextWidth(shown, s)
-	left, right := r.MidX()-width/2, r.MidX()+width/2
-	if f.edited {
-		c.Fill(render.Rect{X: right + 1, Y: r.Y + 8, W: 2, H: r.H - 16}, c.Theme.Accent)
-	} else {
-		// It looks selected, since typing replaces it.
-		c.Fill(render.Rect{X: left - 3, Y: r.Y + 7, W: width + 6, H: r.H - 14}, render.Fade(c.Theme.Accent, 0.35))
-	}
+	width := DrawField(c, r, shown, true, !f.edited)
 	if f.composing != "" {
-		under := min(c.TextWidth(f.composing, s), width)
-		c.Fill(render.Rect{X: right - under, Y: r.Bottom() - 8, W: under, H: 1}, c.Theme.Text)
+		under := min(c.TextWidth(f.composing, fieldStyle(c, r)), width)
+		c.Fill(render.Rect{X: r.MidX() + width/2 - under, Y: r.Bottom() - 8, W: under, H: 1}, c.Theme.Text)
 	}
-	c.Text(shown, r.MidX(), r.MidY(), s)
+}
+
+func fieldStyle(c *render.Canvas, r render.Rect) render.Style {
+	return render.Style{Size: 20, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 20}
+}
+
+// DrawField draws a text field and returns its text's width. Text that typing
+// will replace looks selected.
+func DrawField(c *render.Canvas, r render.Rect, text string, focused, selected bool) float64 {
+	c.Fill(r, c.Theme.Well)
+	width := c.TextWidth(text, fieldStyle(c, r))
+	if focused {
+		c.Outline(r, 2, c.Theme.Accent)
+	}
+	if left := r.MidX() - width/2; focused && selected && text != "" {
+		c.Fill(render.Rect{X: left - 3, Y: r.Y + 7, W: width + 6, H: r.H - 14}, render.Fade(c.Theme.Accent, 0.35))
+	} else if focused {
+		c.Fill(render.Rect{X: left + width + 1, Y: r.Y + 8, W: 2, H: r.H - 16}, c.Theme.Accent)
+	}
+	return c.Text(text, r.MidX(), r.MidY(), fieldStyle(c, r))
 }

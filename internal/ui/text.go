@@ -5,6 +5,8 @@ package ui
 import (
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"blockfall/render"
 )
 
@@ -44,13 +46,23 @@ func (f Figure) Draw(c *render.Canvas, x, y, width float64, align render.Align) 
 func Paragraph(c *render.Canvas, text string, x, y float64, s render.Style) float64 {
 	unbounded, leading, line := s, s.Size*1.45, ""
 	unbounded.MaxWidth = 0
-	for word := range strings.FieldsSeq(text) {
-		longer := strings.TrimPrefix(line+" "+word, " ")
+	add := func(joint, text string) {
+		longer := strings.TrimPrefix(line+joint+text, " ")
 		if line != "" && c.TextWidth(longer, unbounded) > s.MaxWidth {
 			c.Text(line, x, y, s)
-			longer, y = word, y+leading
+			longer, y = text, y+leading
 		}
 		line = longer
+	}
+	for word := range strings.FieldsSeq(text) {
+		if c.TextWidth(word, unbounded) <= s.MaxWidth {
+			add(" ", word)
+			continue
+		}
+		// A word longer than a line, such as a run of pieces, breaks anywhere.
+		for g, joint := uniseg.NewGraphemes(word), " "; g.Next(); joint = "" {
+			add(joint, g.Str())
+		}
 	}
 	c.Text(line, x, y, s)
 	return y + leading

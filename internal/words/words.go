@@ -18,14 +18,14 @@ type Words struct {
 	Modes map[string]Mode
 
 	Menu struct {
-		Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked string
+		Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, ContinueTakenOver, WatchRank string
 	}
 	Ranks struct {
 		Title, Empty, Unranked string
 	}
 	Play struct {
-		Paused, Resume, Restart, RestartAgain, Leave, SaveAndLeave, HoldToRestart string
-		GameOver, Finished, Finish, Continue, NamePrompt, SaveName                string
+		Paused, Resume, Restart, RestartAgain, SaveAndLeave, HoldToRestart string
+		GameOver, Finished, Finish, Continue, NamePrompt, SaveName         string
 	}
 	Callouts struct {
 		Single, Double, Triple, Four, Spin, MiniSpin string
@@ -33,7 +33,7 @@ type Words struct {
 	}
 	Settings struct {
 		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp string
-		On, Off, Instant, Millis, Frames, Times, RowTime, Range                   string
+		On, Off, Instant, Millis, Frames, Times, RowTime, Range, WholeNumbers     string
 		DAS, ARR, SoftDrop, DropGuard, Kicks, Ghost, Grid, Vsync                  Topic
 		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton                    string
 		Taken, LeftWithout                                                        string
@@ -41,12 +41,31 @@ type Words struct {
 	// Actions is keyed by action name.
 	Actions map[string]string
 	Puzzle  struct {
-		Undo, Hint, Pause, Cancel, NotRanked, NotRankedWhy string
-		Warning, UndoAnyway, HintAnyway, GoOnAnyway        string
-		WayOut, LastMove, TwoBack, ThreeBack, GoOn         string
+		Undo, Hint, Pause, Cancel, NotRanked        string
+		Warning, UndoAnyway, HintAnyway, GoOnAnyway string
+		WayOut, LastMove, TwoBack, ThreeBack, GoOn  string
+	}
+	// Unranked and UnrankedWhy are keyed by replay.Unranked.
+	Unranked, UnrankedWhy map[string]string
+	Viewer                struct {
+		Play, Pause, Previous, Next, TakeOver, Copy, Back, Piece                   string
+		Foreign, Newer, CutShort, Altered, TooLarge, Gone, Unreadable, DroppedFile string
+	}
+	Practice struct {
+		Undo, Redo, GravityOn, GravityOff, Queue, Copy, Paste, Page, Paint, PaintHelp string
+		HoldField, QueueField, QueueHelp, OnlyPieces, TooMany, Deal, Cancel           string
+	}
+	Fumen struct {
+		Copied, Opened, LongQuiz, NoClipboard, ClipboardFailed   string
+		None, OldVersion, ShortLink, CutShort, Damaged, TooLarge string
+	}
+	Progress struct {
+		Title, All, Loading, Empty, NoChart, BestSoFar, Games, Played, Position string
+		Date, Mode, Result, Unfinished, Unreadable                              string
+		Watch, Delete, DeleteAgain, Back                                        string
 	}
 	Result struct {
-		NewBest, Unfinished, Rank, Again, Menu, Pace, PaceBest, PacePeak, NoPace string
+		NewBest, Unfinished, Rank, Again, Watch, Menu, Pace, PaceBest, PacePeak, NoPace string
 	}
 	// Figures are the labels over numbers.
 	Figures struct {
@@ -60,9 +79,10 @@ type Words struct {
 		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu                 string
 		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName          string
 		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
+		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
 	}
 	Notices struct {
-		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash string
+		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
 	}
 }
 

@@ -33,7 +33,7 @@ type Desktop struct {
 // test lasts. Further arguments go to Xvfb.
 func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
 	t.Helper()
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xprop", "setxkbmap", "wmctrl"} {
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xprop", "setxkbmap", "wmctrl", "xclip"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv(requireVariable) != "" {
 			t.Fatalf("%s is set, but: %v", requireVariable, err)
 		} else if err != nil {

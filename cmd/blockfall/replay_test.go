@@ -1,0 +1,115 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/xtest"
+)
+
+const samples = "../../internal/replay/testdata/v1/"
+
+func TestVerify(t *testing.T) {
+	want := verdict{OK: true, Mode: "marathon", Seed: 11, Score: 197062, Lines: 131, Pieces: 364, Attack: 27, Time: 86246, ToppedOut: true}
+	if got := verified(t, samples+"marathon.bfr"); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if got := headless(t, "verify", "--data-dir", t.TempDir(), samples+"sprint.bfr"); !strings.Contains(got.out, "OK: sprint 40, finished") {
+		t.Errorf("got %+v", got)
+	}
+	if got := verified(t, samples+"results.json"); got.OK || !strings.Contains(got.Error, "not a Blockfall replay") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestABadFileOrFumenGetsOneLineAndStatusOne(t *testing.T) {
+	for args, cause := range map[string]string{
+		"verify main.go": "main.go: it is not a Blockfall replay", "fumen export .": "a folder", "main.go": "not a Blockfall replay", "nothing.bfr": "nothing.bfr: ",
+		"v115@vhAAg": "cut short", "https://tinyurl.com/x": "shortened link", "fumen decode v110@7eAA4G": "(it is v110)",
+	} {
+		got := headless(t, strings.Fields(args)...)
+		if got.status != exitFailure || strings.Count(got.complaint, "\n") != 1 || !strings.Contains(got.complaint, cause) {
+			t.Errorf("%s: got %+v, want a line with %q", args, got, cause)
+		}
+	}
+}
+
+func TestAnExportDecodesToAPageAPiece(t *testing.T) {
+	decode := exec.Command(binary(), "fumen", "decode", "-", "--json")
+	decode.Stdin = strings.NewReader(headless(t, "fumen", "export", samples+"dig.bfr").out)
+	var got struct{ Pages []struct{ Board []string } }
+	if err := json.Unmarshal([]byte(outcomeOf(t, decode).out), &got); err != nil || len(got.Pages) != 182 || len(got.Pages[0].Board) != 10 {
+		t.Errorf("got %d pages and %v", len(got.Pages), err)
+	}
+	if got := headless(t, "fumen", "decode", "--json", "v115@vhAAgH").out; got != `{"pages":[{"board":[],"comment":""}]}`+"\n" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
+	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	save := filepath.Join(dir, "saves", "classic-standard.bfr")
+	m := classicMirror(open(t, desktop, dir, "--mode", "classic", "--seed", "7"))
+	resume := func() {
+		m.session = open(t, desktop, dir)
+		m.awaitMenu()
+		m.Do("key Return")
+		m.Await("PAUSED", m.paused)
+		m.Do("key p")
+		m.awaitSame()
+	}
+	m.tap(fall.Left, fall.HardDrop, fall.TurnCW)
+	m.Close()
+	resume()
+	m.tap(fall.Right, fall.HardDrop)
+	m.Await("a save with no pause", func() bool { return verified(t, save).Pieces == 2 })
+	m.Kill()
+	resume()
+	for m.game.Phase() != game.Over {
+		m.tap(fall.HardDrop)
+	}
+	m.Await("GAME OVER", m.over)
+	m.Close()
+
+	replays, _ := filepath.Glob(filepath.Join(dir, "replays", "*.bfr"))
+	if _, err := os.Stat(save); len(replays) != 1 || err == nil {
+		t.Fatalf("replays %v; the save: %v", replays, err)
+	}
+	if v, rank := verified(t, replays[0]), ranksIn(t, dir)[0]; !v.ToppedOut || v.Pieces != m.game.Stats().Pieces || v.Score != rank.Score || v.Time != rank.Time {
+		t.Errorf("the replay is %+v, and the rank %+v", v, rank)
+	}
+
+	s := open(t, desktop, dir, replays[0])
+	s.awaitAccent("the viewer", 165, 650)
+	s.Do("key space sleep 0.1 key 0 sleep 0.1 key t")
+	classicMirror(s)
+}
+
+func TestAFumenGoesRoundTheRealClipboard(t *testing.T) {
+	desktop := xtest.NewDesktop(t, "1280x800")
+	s := open(t, desktop, t.TempDir(), "--seed", "7", "see v115@bhA8SeAgH")
+	setup := mode.Practice.Default().Setup(7, fall.DefaultHandling(), fall.SRS)
+	setup.Board.Set(game.Point{}, game.Garbage)
+	m := &mirror{session: s, game: fall.New(setup), floor: 684, keys: defaultKeys()}
+	m.awaitSame()
+	m.tap(fall.Hold, fall.HardDrop)
+	s.Do("key ctrl+c")
+	s.Await("a fumen on the clipboard", func() bool {
+		out, _ := s.Command("xclip", "-o", "-selection", "clipboard").Output()
+		return strings.HasPrefix(string(out), "v115@")
+	})
+	s.Close()
+
+	m.session = open(t, desktop, t.TempDir())
+	m.awaitMenu()
+	m.Do("key ctrl+v")
+	m.awaitSame()
+	m.tap(fall.Hold, fall.HardDrop, fall.HardDrop)
+}

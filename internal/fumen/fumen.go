@@ -1,0 +1,57 @@
+// Package fumen reads and writes version 115 of fumen, the text in which players
+// share boards.
+package fumen
+
+import (
+	"errors"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+)
+
+// Limits, far above real use.
+const (
+	MaxPages     = 10_000
+	MaxTextBytes = 4 << 20
+)
+
+// Rows is the height of a fumen's board. Cells above it are left out.
+const Rows = 23
+
+// Page is one picture of a fumen.
+type Page struct {
+	Board   game.Grid  // without the piece
+	Piece   fall.Piece // of kind Empty if there is none
+	Comment string
+}
+
+// The ways in which a text is no fumen that can be read. Errors wrap one of
+// them, with the detail.
+var (
+	ErrNone       = errors.New("there is no fumen in it: one starts with v115@")
+	ErrOldVersion = errors.New("it is another version of fumen: open it in a fumen editor and copy it as v115")
+	ErrShortLink  = errors.New("it is a shortened link: open it in a browser and copy the address that it leads to")
+	ErrCutShort   = errors.New("the fumen is cut short")
+	ErrDamaged    = errors.New("the fumen is damaged")
+	ErrTooLarge   = errors.New("the fumen is past a limit")
+)
+
+const (
+	prefix = "v115@"
+	// digits spell numbers in base 64, the lowest digit first.
+	digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+	// mostRepeats is how many further pages one digit can mark as unchanged.
+	mostRepeats = len(digits) - 1
+)
+
+// How many digits each sort of number takes.
+const (
+	runDigits     = 2
+	repeatDigits  = 1
+	actionDigits  = 3
+	lengthDigits  = 2
+	commentDigits = 5
+)
+
+// kinds gives what each of fumen's colours is.
+var kinds = [...]game.Kind{game.Empty, game.I, game.L, game.O, game.Z, game.T, game.J, game.S, game.Garbage}

@@ -1,0 +1,128 @@
+package replay
+
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/game/place"
+)
+
+// movesASnapshot bounds how many moves a seek has to play.
+const movesASnapshot = 32
+
+// PuzzleRecorder is a puzzle that notes when each move is made.
+type PuzzleRecorder struct {
+	*place.History
+	rules place.Rules
+	seed  uint64
+	now   game.Millis
+	times []game.Millis // of each move, and of any that were undone
+}
+
+// RecordPuzzle starts a puzzle.
+func RecordPuzzle(rules place.Rules, seed uint64) *PuzzleRecorder {
+	return &PuzzleRecorder{History: place.NewHistory(rules, seed), rules: rules, seed: seed}
+}
+
+// Seed returns the seed of the puzzle's pieces.
+func (p *PuzzleRecorder) Seed() uint64 { return p.seed }
+
+// Advance lets time pass. The clock stops at the limit, and the game goes on.
+func (p *PuzzleRecorder) Advance(d game.Millis) { p.now = min(p.now+d, maxTime) }
+
+// Play makes a move, as place.Game.Play does.
+func (p *PuzzleRecorder) Play(m place.Move) (o place.Outcome, played bool) {
+	before := p.Game()
+	if o, played = p.History.Play(m); played {
+		p.times = append(p.times[:before.Stats().Moves], p.now)
+	}
+	return o, played
+}
+
+func puzzleResult(g *place.Game, now game.Millis) Result {
+	s := g.Stats()
+	r := Result{Ending: Unfinished, Time: now, Score: s.Score, Lines: s.Lines, Pieces: s.Moves}
+	if g.Phase() == game.Over {
+		r.Ending = ToppedOut
+	}
+	return r
+}
+
+// Replay returns the game so far, without the moves that were undone.
+func (p *PuzzleRecorder) Replay(label Label) *Replay {
+	var (
+		tape []byte
+		last game.Millis
+	)
+	for i, m := range p.Moves() {
+		tape, last = appendStep(tape, p.times[i]-last, codeMove, m.Slot, m.At.X, m.At.Y), p.times[i]
+	}
+	g := p.Game()
+	tape = appendStep(tape, 0, codeCheck, int(puzzleSum(&g)))
+	return &Replay{Label: label, Result: puzzleResult(&g, p.now), setup: fall.Setup{Seed: p.seed}, puzzle: p.rules, tape: tape}
+}
+
+type puzzleTimeline struct {
+	moves     []place.Move
+	snapshots []place.Game
+}
+
+func (t *Timeline) playPuzzle() (Result, error) {
+	g := place.New(t.puzzle, t.Seed())
+	t.turns.snapshots = []place.Game{g}
+	for h := (head{}); h.offset < len(t.tape); {
+		// Decode has read every step.
+		s, _ := h.next(t.tape)
+		if s.code == codeCheck {
+			if s.sum != puzzleSum(&g) {
+				return Result{}, errDiffers(s.at)
+			}
+			continue
+		}
+		if _, played := g.Play(s.move); !played || len(t.Placed) == t.Pieces {
+			return Result{}, errDiffers(s.at)
+		}
+		t.Placed, t.turns.moves = append(t.Placed, s.at), append(t.turns.moves, s.move)
+		if len(t.Placed)%movesASnapshot == 0 {
+			t.turns.snapshots = append(t.turns.snapshots, g)
+		}
+	}
+	return puzzleResult(&g, t.Time), nil
+}
+
+// Puzzle returns a puzzle after all the moves up to a time, and the moves that
+// follow.
+func (t *Timeline) Puzzle(at game.Millis) (g place.Game, coming []place.Move) {
+	n := t.PlacedBy(at)
+	g = t.turns.snapshots[n/movesASnapshot]
+	for _, m := range t.turns.moves[n-n%movesASnapshot : n] {
+		g.Play(m)
+	}
+	return g, t.turns.moves[n:]
+}
+
+// ResumePuzzle returns the puzzle at a time, ready to be played onwards.
+func (t *Timeline) ResumePuzzle(at game.Millis) *PuzzleRecorder {
+	p, n := RecordPuzzle(t.puzzle, t.Seed()), t.PlacedBy(at)
+	for _, m := range t.turns.moves[:n] {
+		p.History.Play(m)
+	}
+	p.now, p.times = at, slices.Clone(t.Placed[:n])
+	return p
+}
+
+// placements shows each piece in its place, before its lines clear.
+func (p *puzzleTimeline) placements() (all []Placement) {
+	g := p.snapshots[0]
+	for _, m := range p.moves {
+		board, piece := g.Board(), g.Tray()[m.Slot]
+		board.Place(piece.Shape, m.At, piece.Color)
+		all = append(all, Placement{Board: board})
+		g.Play(m)
+	}
+	if len(all) == 0 {
+		return []Placement{{}}
+	}
+	return all
+}

@@ -1,0 +1,91 @@
+package replay
+
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+)
+
+// checkEvery is the game time between two checksums on a tape.
+const checkEvery = 10 * game.Second
+
+// Recorder is a falling-block game that writes down all that is done to it.
+type Recorder struct {
+	setup fall.Setup
+	now   Mark
+}
+
+// Mark is a moment of a recording, which it can be put back to.
+type Mark struct {
+	game   fall.Game
+	tape   []byte // only ever appended to, so marks and replays share it
+	lastAt game.Millis
+}
+
+// Record starts a game.
+func Record(setup fall.Setup) *Recorder {
+	return &Recorder{setup: setup, now: Mark{game: fall.New(setup)}}
+}
+
+// Game returns the game, for reading.
+func (r *Recorder) Game() *fall.Game { return &r.now.game }
+
+// SetPaused pauses or resumes the game. Pauses take no game time, so they are
+// not recorded.
+func (r *Recorder) SetPaused(paused bool) { r.now.game.SetPaused(paused) }
+
+// wait returns the time since the last step, and starts counting anew.
+func (m *Mark) wait() game.Millis {
+	last := m.lastAt
+	m.lastAt = m.game.Stats().Time
+	return m.lastAt - last
+}
+
+func (m *Mark) check() { m.tape = appendStep(m.tape, m.wait(), codeCheck, int(fallingSum(&m.game))) }
+
+// Advance lets time pass.
+func (r *Recorder) Advance(d game.Millis, out *fall.Events) {
+	m := &r.now
+	before := m.game.Stats().Time
+	m.game.Advance(min(d, maxTime-before), out)
+	if m.game.Stats().Time/checkEvery > before/checkEvery {
+		m.check()
+	}
+}
+
+// Apply carries out a command, and records it if the game took it.
+func (r *Recorder) Apply(c fall.Command, out *fall.Events) {
+	if m := &r.now; m.game.Phase() == game.Playing {
+		m.tape = appendCommand(m.tape, m.wait(), &c)
+		m.game.Apply(c, out)
+	}
+}
+
+// Full reports whether the game must stop, for its replay to stay within the
+// limits. A step takes at least a byte.
+func (r *Recorder) Full() bool {
+	const margin = 10_000
+	s := r.now.game.Stats()
+	return s.Time >= maxTime || s.Pieces > maxPieces-margin || len(r.now.tape) > maxSteps-margin
+}
+
+// Mark returns the present moment.
+func (r *Recorder) Mark() Mark { return r.now }
+
+// Rewind goes to any mark of this recording, earlier or later, and stays paused
+// or not as it was.
+func (r *Recorder) Rewind(m Mark) {
+	m.game.SetPaused(r.now.game.Phase() == game.Paused)
+	// With no room to grow, the next step copies the tape and spares other marks.
+	m.tape = slices.Clip(m.tape)
+	r.now = m
+}
+
+// Replay returns the game so far.
+func (r *Recorder) Replay(label Label) *Replay {
+	end := r.now
+	end.tape = slices.Clip(end.tape)
+	end.check()
+	return &Replay{Label: label, Result: resultOf(&end.game), setup: r.setup, tape: end.tape}
+}

@@ -1,0 +1,184 @@
+package replay
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/game/place"
+)
+
+// A tape is a run of steps. Each is a varint of its wait and its code, and then
+// a varint for each of the code's arguments. Codes are never reused.
+type code uint8
+
+const (
+	codePress    code = 0 // plus the button
+	codeRelease  code = 8 // plus the button
+	codeCarry    code = 16
+	codeHandling code = 17
+	codeReceive  code = 18
+	codePaint    code = 19
+	codeDeal     code = 20
+	codeGravity  code = 21
+	codeCheck    code = 22
+	codeMove     code = 23
+)
+
+const codeBits = 5
+
+// step is one entry of a tape: a command, a puzzle's move, or a checksum of the
+// position.
+type step struct {
+	at      game.Millis
+	code    code
+	command fall.Command
+	move    place.Move
+	sum     uint32
+}
+
+func appendStep(tape []byte, wait game.Millis, c code, args ...int) []byte {
+	tape = binary.AppendUvarint(tape, uint64(wait)<<codeBits|uint64(c))
+	for _, arg := range args {
+		tape = binary.AppendUvarint(tape, uint64(arg))
+	}
+	return tape
+}
+
+func appendCommand(tape []byte, wait game.Millis, c *fall.Command) []byte {
+	switch h := c.Handling; c.Op {
+	case fall.OpPress:
+		return appendStep(tape, wait, codePress+code(c.Button))
+	case fall.OpRelease:
+		return appendStep(tape, wait, codeRelease+code(c.Button))
+	case fall.OpCarry:
+		return appendStep(tape, wait, codeCarry, int(c.Button), c.Amount)
+	case fall.OpHandling:
+		return appendStep(tape, wait, codeHandling, int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard))
+	case fall.OpReceive:
+		return appendStep(tape, wait, codeReceive, c.Amount)
+	case fall.OpPaint:
+		return appendStep(tape, wait, codePaint, c.Cell.X, c.Cell.Y, int(c.Kind))
+	case fall.OpDeal:
+		args := []int{int(c.Kind), len(c.Pieces)}
+		for _, kind := range c.Pieces {
+			args = append(args, int(kind))
+		}
+		return appendStep(tape, wait, codeDeal, args...)
+	default:
+		return appendStep(tape, wait, codeGravity, c.Amount)
+	}
+}
+
+// head is a place on a tape. It is a value, so a copy can read ahead.
+type head struct {
+	offset int
+	at     game.Millis // of the step before
+}
+
+// stepReader takes numbers from a tape until one is wrong.
+type stepReader struct {
+	rest []byte
+	err  error
+}
+
+func (r *stepReader) number(most uint64) int {
+	n, size := binary.Uvarint(r.rest)
+	if size <= 0 || n > most {
+		r.err, r.rest = fmt.Errorf("%w: a command is malformed", ErrAltered), nil
+		return 0
+	}
+	r.rest = r.rest[size:]
+	return int(n)
+}
+
+// small reads a figure that fits any field, whose own range is checked later.
+func (r *stepReader) small() int { return r.number(1<<8 - 1) }
+
+func (r *stepReader) millis() game.Millis { return game.Millis(r.number(uint64(maxTime))) }
+
+// next reads the step at h, and moves h past it.
+func (h *head) next(tape []byte) (step, error) {
+	r := stepReader{rest: tape[h.offset:]}
+	first := r.number(uint64(maxTime+1)<<codeBits - 1)
+	s := step{at: h.at + game.Millis(first>>codeBits), code: code(first & (1<<codeBits - 1))}
+	switch s.code {
+	case codeCarry:
+		s.command = fall.Carry(fall.Button(r.small()), r.millis())
+	case codeHandling:
+		s.command = fall.SetHandling(fall.Handling{DAS: r.millis(), ARR: r.millis(), SoftDrop: r.small(), DropGuard: r.millis()})
+	case codeReceive:
+		s.command = fall.Receive(r.small())
+	case codePaint:
+		s.command = fall.Paint(game.Point{X: r.small(), Y: r.small()}, game.Kind(r.small()))
+	case codeDeal:
+		s.command = fall.Deal(game.Kind(r.small()), make([]game.Kind, r.number(fall.MaxQueue)))
+		for i := range s.command.Pieces {
+			s.command.Pieces[i] = game.Kind(r.small())
+		}
+	case codeGravity:
+		s.command = fall.SetGravity(r.number(1) == 1)
+	case codeCheck:
+		s.sum = uint32(r.number(1<<32 - 1))
+	case codeMove:
+		s.move = place.Move{Slot: r.small(), At: game.Point{X: r.small(), Y: r.small()}}
+	default:
+		switch {
+		case s.code < codeRelease:
+			s.command = fall.Press(fall.Button(s.code - codePress))
+		case s.code < codeCarry:
+			s.command = fall.Release(fall.Button(s.code - codeRelease))
+		default:
+			r.err = fmt.Errorf("%w: it has a command that this one does not know", ErrNewer)
+		}
+	}
+	h.offset, h.at = len(tape)-len(r.rest), s.at
+	return s, r.err
+}
+
+// checkTape reads every step without playing any.
+func (r *Replay) checkTape() error {
+	for h, steps := (head{}), 1; h.offset < len(r.tape); steps++ {
+		s, err := h.next(r.tape)
+		switch {
+		case err != nil:
+			return err
+		case steps > maxSteps:
+			return fmt.Errorf("%w: it has more than %d commands", ErrTooLarge, maxSteps)
+		case s.at > r.Time:
+			return fmt.Errorf("%w: it has commands after its end", ErrAltered)
+		case s.code != codeCheck && (s.code == codeMove) != r.IsPuzzle():
+			return fmt.Errorf("%w: it has commands of another game", ErrAltered)
+		}
+		if err := s.command.Check(); err != nil {
+			return fmt.Errorf("%w: %w", ErrTooLarge, err)
+		}
+	}
+	return nil
+}
+
+// checksum covers what a player sees, not how the engine holds it, so that it
+// stays the same in every version.
+func checksum(board game.Grid, figures ...int) uint32 {
+	data := make([]byte, 0, game.Width*game.Height+binary.MaxVarintLen64*len(figures))
+	for i := range game.Width * game.Height {
+		data = append(data, byte(board.At(game.Point{X: i % game.Width, Y: i / game.Width})))
+	}
+	for _, n := range figures {
+		data = binary.AppendVarint(data, int64(n))
+	}
+	return crc32.ChecksumIEEE(data)
+}
+
+func fallingSum(g *fall.Game) uint32 {
+	p, _ := g.Piece()
+	held, _ := g.Held()
+	return checksum(g.Board(), g.Stats().Score, int(p.Kind), int(p.Rotation), p.At.X, p.At.Y, int(held), int(g.Next(0)))
+}
+
+func puzzleSum(g *place.Game) uint32 {
+	tray := g.Tray()
+	return checksum(g.Board(), g.Stats().Score, int(tray[0].Shape), int(tray[1].Shape), int(tray[2].Shape))
+}

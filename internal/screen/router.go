@@ -1,0 +1,105 @@
+// Package screen holds the screens and the routes between them. A screen takes
+// an input.Frame and draws on a render.Canvas, so it needs no window.
+package screen
+
+import (
+	"time"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/store"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+type screen interface {
+	update(in *input.Frame)
+	draw(c *render.Canvas)
+	needs() Needs
+}
+
+// Needs is what the screen asks of the window until the next frame.
+type Needs struct {
+	Sleep    game.Millis // for how long the picture stays as it is without input
+	Live     bool        // pieces are falling
+	Caret    render.Rect // the text field that has the keyboard, if any
+	EveryKey bool        // a control is being chosen, so none is a shortcut
+}
+
+// The usual lengths of Needs.Sleep.
+const (
+	still     = game.Minute
+	ticking   = game.Millis(16) // for clocks and meters
+	animating = game.Millis(8)
+)
+
+// Sources is what the screens take from the world outside.
+type Sources struct {
+	Now       func() time.Time
+	Seed      func() uint64
+	Clipboard Clipboard
+}
+
+// Router shows one screen at a time, and knows where each leads.
+type Router struct {
+	store   *store.Store
+	keys    *input.Keymap
+	words   *words.Words
+	sources Sources
+
+	current screen
+	banner  banner
+	errand  <-chan func() // work in the background, and what to do once it is done
+	away    bool
+	quit    bool
+}
+
+// NewRouter opens the menu.
+func NewRouter(s *store.Store, keys *input.Keymap, w *words.Words, sources Sources) *Router {
+	r := &Router{store: s, keys: keys, words: w, sources: sources, banner: banner{store: s, words: w}}
+	keys.Bindings = s.Settings().Bindings
+	r.toMenu()
+	return r
+}
+
+// Update gives a frame to the current screen.
+func (r *Router) Update(in *input.Frame) {
+	if r.away && !in.Away {
+		r.store.Refresh()
+	}
+	r.away = in.Away
+	r.banner.update(in)
+	shown := r.current
+	if r.exchange(in); r.current == shown {
+		shown.update(in)
+	}
+	if r.current != shown {
+		in.StopRepeats()
+	}
+	r.keys.Bindings, r.keys.Shown = r.store.Settings().Bindings, in.LastUsed
+}
+
+// Draw draws the current screen.
+func (r *Router) Draw(c *render.Canvas) {
+	r.current.draw(c)
+	r.banner.draw(c)
+}
+
+// Needs returns what the current screen asks of the window.
+func (r *Router) Needs() Needs {
+	n := r.current.needs()
+	if r.errand != nil {
+		n.Sleep = min(n.Sleep, ticking)
+	}
+	return n
+}
+
+// Quit reports whether the player chose to quit.
+func (r *Router) Quit() bool { return r.quit }
+
+// Keep saves the game on the screen, if there is one. Call it before the program ends.
+func (r *Router) Keep() {
+	if g, ok := r.current.(interface{ keep() }); ok {
+		g.keep()
+	}
+}

@@ -1,0 +1,219 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/fumen"
+	"blockfall/internal/replay"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// speeds are in quarters of real time.
+var speeds = [...]struct {
+	quarters game.Millis
+	label    string
+}{{1, "¼×"}, {2, "½×"}, {4, "1×"}, {8, "2×"}, {16, "4×"}, {32, "8×"}}
+
+const realTime = 2 // an index into speeds
+
+var (
+	viewerTimeline = render.Rect{X: 160, Y: 606, W: 640, H: 30}
+	viewerSpeed    = ui.Stepper{X: 356, Y: 642, W: 116, H: 38}
+)
+
+type viewerRoutes struct {
+	back, copy func()
+	takeOver   func(at game.Millis)
+}
+
+// viewer plays a replay. All that it shows follows from one number, the time.
+type viewer struct {
+	timeline *replay.Timeline
+	hud      hud
+	keys     *input.Keymap
+	words    *words.Words
+	routes   viewerRoutes
+
+	at       game.Millis
+	quarters game.Millis // of a millisecond, left over at slow speeds
+	moment   replay.Moment
+	speed    int
+	playing  bool
+	dragging bool
+}
+
+func newViewer(t *replay.Timeline, board scoreboard, keys *input.Keymap, routes viewerRoutes) *viewer {
+	v := &viewer{timeline: t, hud: newHUD(t.Label, board, keys), keys: keys, words: board.words, routes: routes, speed: realTime, playing: true}
+	v.hud.game, v.hud.watched = &v.moment.Game, &v.moment
+	v.seek(0)
+	return v
+}
+
+func (v *viewer) seek(at game.Millis) {
+	t := v.timeline
+	v.at = min(max(at, 0), t.Time)
+	if t.IsPuzzle() {
+		return
+	}
+	v.moment = t.Falling(v.at)
+	v.hud.callout, v.hud.race.splits = callout{}, v.hud.race.splits[:0]
+	for _, lock := range t.Locks[:t.PlacedBy(v.at)] {
+		v.hud.note(lock)
+	}
+}
+
+// step goes to the next placement, or to the one before.
+func (v *viewer) step(by int) {
+	t := v.timeline
+	v.playing = false
+	if next := t.PlacedBy(v.at); by > 0 && next == len(t.Placed) {
+		v.seek(t.Time)
+	} else if by > 0 {
+		v.seek(t.Placed[next])
+	} else if earlier, _ := slices.BinarySearch(t.Placed, v.at); earlier > 0 {
+		v.seek(t.Placed[earlier-1])
+	} else {
+		v.seek(0)
+	}
+}
+
+func (v *viewer) togglePlay() {
+	if v.playing = !v.playing; v.playing && v.at == v.timeline.Time {
+		v.seek(0)
+	}
+}
+
+// over reports whether the game has ended, or has no piece left to place.
+func (v *viewer) over() bool {
+	t := v.timeline
+	return t.Ending != replay.Unfinished && t.PlacedBy(v.at) == len(t.Placed)
+}
+
+// takeOver goes back to the last piece if the game has ended.
+func (v *viewer) takeOver() {
+	for v.over() && v.at > 0 {
+		v.step(-1)
+	}
+	if !v.over() {
+		v.routes.takeOver(v.at)
+	}
+}
+
+func (v *viewer) position() fumen.Page {
+	if v.timeline.IsPuzzle() {
+		g, _ := v.timeline.Puzzle(v.at)
+		return fumen.Page{Board: g.Board()}
+	}
+	return v.hud.position()
+}
+
+func (v *viewer) buttons() []ui.Button {
+	w, play := &v.words.Viewer, v.words.Viewer.Play
+	if v.playing {
+		play = w.Pause
+	}
+	row := render.Rect{X: 60, Y: viewerSpeed.Y, W: 288, H: viewerSpeed.H}
+	transport := ui.Row(row, 6,
+		ui.Button{Label: w.Previous, Do: func() { v.step(-1) }},
+		ui.Button{Label: play, Do: v.togglePlay},
+		ui.Button{Label: w.Next, Do: func() { v.step(1) }})
+	row.X, row.W = 480, 420
+	return append(transport, ui.Row(row, 6,
+		ui.Button{Label: w.TakeOver, Do: v.takeOver, Key: v.keys.NavLabel(input.TakeOver)},
+		ui.Button{Label: w.Copy, Do: v.routes.copy, Key: input.Copy.Label()},
+		ui.Button{Label: w.Back, Do: v.routes.back, Key: v.keys.NavLabel(input.Back)})...)
+}
+
+func (v *viewer) update(in *input.Frame) {
+	length := v.timeline.Time
+	if v.playing && !v.dragging {
+		v.quarters += min(in.Elapsed, game.Second) * speeds[v.speed].quarters
+		v.seek(v.at + v.quarters/4)
+		v.quarters, v.playing = v.quarters%4, v.at < length
+	}
+	v.speed = min(max(v.speed+in.Axis(input.Down, input.Up)+viewerSpeed.Clicked(in), 0), len(speeds)-1)
+	if v.dragging = ui.Clicked(in, viewerTimeline) || v.dragging && in.Pointer.Held; v.dragging {
+		v.seek(game.Millis((in.Pointer.X - viewerTimeline.X) / viewerTimeline.W * float64(length)))
+	}
+	if digit, ok := in.Digit(); ok {
+		v.seek(length * game.Millis(digit) / 10)
+	}
+	if by := in.Axis(input.PageUp, input.PageDown); by != 0 {
+		v.seek(v.at + length*game.Millis(by)/10)
+	}
+	if by := in.Axis(input.Left, input.Right); by != 0 {
+		v.step(by)
+	}
+	buttons := ui.Buttons{Items: v.buttons()}
+	switch {
+	case in.Nav(input.PlayPause) || in.Nav(input.Confirm):
+		v.togglePlay()
+	case in.Nav(input.TakeOver):
+		v.takeOver()
+	case in.Nav(input.Back):
+		v.routes.back()
+	case buttons.Point(in):
+		buttons.Items[buttons.Focus].Do()
+	}
+}
+
+func (v *viewer) needs() Needs {
+	if v.playing {
+		return Needs{Sleep: ticking}
+	}
+	return Needs{Sleep: still}
+}
+
+func (v *viewer) draw(c *render.Canvas) {
+	t, bar := v.timeline, viewerTimeline
+	c.Reduced(26.0/30, func() {
+		if t.IsPuzzle() {
+			v.drawPuzzle(c)
+		} else {
+			v.hud.drawGame(c, false)
+		}
+	})
+	quiet := render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: 150}
+	c.Text(t.Began.Local().Format(dateAndTime), 20, 22, quiet)
+	quiet.Align = render.End
+	c.Text(fmt.Sprintf(v.words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), render.Width-20, 22, quiet)
+
+	share := float64(v.at) / float64(max(t.Time, 1))
+	ui.Meter(c, render.Rect{X: bar.X, Y: bar.MidY() - 3, W: bar.W, H: 6}, share, c.Theme.Accent)
+	c.Fill(render.Rect{X: bar.X + share*bar.W - 3, Y: bar.MidY() - 9, W: 6, H: 18}, c.Theme.Text)
+	clock := render.Style{Size: 16, Color: c.Theme.Text, MaxWidth: 88}
+	c.Text(words.Clock(v.at), 60, bar.MidY(), clock)
+	clock.Align, clock.Color = render.End, c.Theme.Quiet
+	c.Text(words.Clock(t.Time), 900, bar.MidY(), clock)
+
+	buttons := ui.Buttons{Items: v.buttons(), Focus: 1}
+	buttons.Draw(c, true)
+	viewerSpeed.Draw(c, speeds[v.speed].label, false)
+	w, k, jump := &v.words.Hints, v.keys, "0–9"
+	if k.Shown == input.Gamepad {
+		jump = k.NavLabel(input.PageUp, input.PageDown)
+	}
+	ui.Hints(c,
+		ui.Hint{Key: k.NavLabel(input.PlayPause), Does: w.PlayPause},
+		ui.Hint{Key: k.NavLabel(input.Left, input.Right), Does: w.Piece},
+		ui.Hint{Key: k.NavLabel(input.Up, input.Down), Does: w.Speed},
+		ui.Hint{Key: jump, Does: w.Jump})
+}
+
+// drawPuzzle outlines the move that comes next.
+func (v *viewer) drawPuzzle(c *render.Canvas) {
+	g, coming := v.timeline.Puzzle(v.at)
+	drawPuzzleFigures(c, &g, v.hud.board, v.timeline.Label, v.timeline.Seed())
+	l := c.Lattice(puzzleBoard.MidX(), puzzleBoard.MidY(), puzzleCell, puzzleSize)
+	l.Well(v.hud.board.store.Settings().Grid)
+	drawCells(l, &g, 0)
+	new(hand).drawTray(c, &g)
+	if len(coming) > 0 {
+		drawAdvice(c, l, g.Tray()[coming[0].Slot], coming[0])
+	}
+}
