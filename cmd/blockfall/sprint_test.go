@@ -68,10 +68,12 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 	m.awaitSame()
 	s.Await("the end of the countdown", func() bool { return !s.sees(s.theme.Text, render.Rect{X: 440, Y: 190, W: 80, H: 100}) })
 
-	m.keys[fall.Hold] = "Shift_R"
+	// These are key codes: asked for Control_R by name, xdotool presses Control_L too.
+	const rightShift, leftControl, rightControl = "62", "37", "105"
+	m.keys[fall.Hold] = rightShift
 	for i, taps := range plans {
 		// Both keys of a modifier must work.
-		m.keys[fall.TurnCCW] = []string{"Control_L", "Control_R"}[i%2]
+		m.keys[fall.TurnCCW] = []string{leftControl, rightControl}[i%2]
 		if spin := slices.Index(taps, fall.SoftDrop); spin >= 0 {
 			m.tap(taps[:spin]...)
 			m.burst(taps[spin:]...)

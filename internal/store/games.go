@@ -41,7 +41,7 @@ func (f folder) writeReplay(r *replay.Replay) error {
 	name := replayName(string(r.ID) + replay.Extension)
 	// The index knows files by name alone, and would not see this one change.
 	if _, err := os.Stat(f.path(name)); err == nil {
-		if err := f.replace(indexName, nil); err != nil {
+		if err := f.writeIndex(slices.DeleteFunc(f.readIndex(), func(g Game) bool { return replayName(g.File) == name })); err != nil {
 			return err
 		}
 	}
@@ -119,11 +119,18 @@ func (s *Store) listGames() {
 	s.mu.Lock()
 	s.games, s.listed = games, true
 	s.mu.Unlock()
-	var index bytes.Buffer
-	if changed && gob.NewEncoder(&index).Encode(games) == nil {
+	if changed {
 		// Without the index, the next listing is only slower.
-		_ = s.folder.replace(indexName, index.Bytes())
+		_ = s.folder.writeIndex(games)
 	}
+}
+
+func (f folder) writeIndex(games []Game) error {
+	var index bytes.Buffer
+	if err := gob.NewEncoder(&index).Encode(games); err != nil {
+		return err
+	}
+	return f.replace(indexName, index.Bytes())
 }
 
 func (f folder) replayFiles() (map[string]bool, error) {

@@ -117,7 +117,7 @@ func (s *Store) Archive(r *replay.Replay) {
 		unlock, err := s.folder.lock()
 		if err == nil {
 			defer unlock()
-			err = s.folder.writeReplay(r)
+			s.archived, err = true, s.folder.writeReplay(r)
 		}
 		if err != nil {
 			s.tell(noticeOf(replaysDir, err, Unsaved))

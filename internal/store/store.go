@@ -31,6 +31,8 @@ type Store struct {
 
 	// written belongs to the writer: the settings as last read or saved.
 	written Settings
+	// archived belongs to the writer: this run has added a replay.
+	archived bool
 }
 
 // DefaultDir returns the data folder that is used unless another is named.
@@ -69,6 +71,12 @@ func (s *Store) Flush() {
 
 // Close flushes the store and stops its writer.
 func (s *Store) Close() {
+	// Indexing this run's games now keeps the list quick to open, however rarely it is.
+	s.later(func() {
+		if s.archived {
+			s.listGames()
+		}
+	})
 	s.Flush()
 	close(s.wake)
 	<-s.done
