@@ -209,3 +209,28 @@ func TestF11UndoesTheWindowManagersFullscreen(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInputMethodComposesTheNameAndLeavesThePlayKeys(t *testing.T) {
+	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop.StartKoreanInput()
+	s := open(t, desktop, dir, "--mode", "classic", "--seed", "7")
+	m := classicMirror(s)
+	for m.game.Phase() != game.Over {
+		m.tap(fall.HardDrop)
+	}
+	s.awaitAccent("the name field to listen", 380, 290)
+	// On a Korean keyboard, these keys spell 한글.
+	s.Do("key --delay 150 shift+space g k s r m f")
+	// The first Enter may only end the composition.
+	s.Await("the result", func() bool {
+		s.Do("key Return sleep 1")
+		return !s.over()
+	})
+	s.awaitResult()
+	s.Do("key Return")
+	classicMirror(s).tap(fall.TurnCCW, fall.Left, fall.HardDrop)
+	s.Close()
+	if got := ranksIn(t, dir); len(got) != 1 || got[0].Name != "한글" {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -88,10 +88,8 @@ func (r *Router) toFalling(label replay.Label, recorder *replay.Recorder, locks 
 	return f
 }
 
-func (r *Router) toPuzzle(label replay.Label, recorder *replay.PuzzleRecorder) *puzzle {
-	p := newPuzzle(recorder, label, r.scoreboard(label.Choice), r.keys, r.gameRoutes(label.Choice))
-	r.current = p
-	return p
+func (r *Router) toPuzzle(label replay.Label, recorder *replay.PuzzleRecorder) {
+	r.current = newPuzzle(recorder, label, r.scoreboard(label.Choice), r.keys, r.gameRoutes(label.Choice))
 }
 
 func (r *Router) toPractice(label replay.Label, recorder *replay.Recorder, past []replay.Mark) *practice {

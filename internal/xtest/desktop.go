@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -26,6 +28,7 @@ const patience = 30 * time.Second
 type Desktop struct {
 	t       *testing.T
 	display string
+	env     []string // a later value of a variable wins
 	conn    *xgb.Conn
 }
 
@@ -33,14 +36,8 @@ type Desktop struct {
 // test lasts. Further arguments go to Xvfb.
 func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
 	t.Helper()
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "xprop", "setxkbmap", "wmctrl", "xclip"} {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv(requireVariable) != "" {
-			t.Fatalf("%s is set, but: %v", requireVariable, err)
-		} else if err != nil {
-			t.Skipf("window tests need %s", tool)
-		}
-	}
-	d := &Desktop{t: t}
+	d := &Desktop{t: t, env: []string{"LC_ALL=C.UTF-8", "XMODIFIERS=@im=none"}}
+	d.need("Xvfb", "openbox", "xdotool")
 	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-noreset", "-screen", "0", size + "x24"}, args...)...)
 	announced, err := server.StdoutPipe()
 	d.must(err)
@@ -65,6 +62,32 @@ func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
 		}
 	}
 	return d
+}
+
+// need skips the test, or in CI fails it, if a program is not installed.
+func (d *Desktop) need(tools ...string) {
+	d.t.Helper()
+	for _, tool := range tools {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv(requireVariable) != "" {
+			d.t.Fatalf("%s is set, but: %v", requireVariable, err)
+		} else if err != nil {
+			d.t.Skipf("this window test needs %s", tool)
+		}
+	}
+}
+
+// StartKoreanInput gives programs started from now on an input method. Shift+Space
+// switches it to Hangul.
+func (d *Desktop) StartKoreanInput() {
+	d.t.Helper()
+	// The input method serves only real locales, and a bare machine has none.
+	locales := d.t.TempDir()
+	d.Run("localedef", "-i", "en_US", "-f", "UTF-8", filepath.Join(locales, "en_US.UTF-8"))
+	d.env = append(d.env, "LOCPATH="+locales, "LC_ALL=en_US.UTF-8", "XMODIFIERS=@im=uim")
+	server := d.Command("uim-xim", "--engine=byeoru")
+	server.Env = append(server.Env, "HOME="+d.t.TempDir())
+	d.start(server)
+	d.Await("the input method", func() bool { return strings.Contains(d.Run("xprop", "-root", "XIM_SERVERS"), "uim") })
 }
 
 func (d *Desktop) must(err error) {
@@ -98,8 +121,10 @@ func (d *Desktop) start(cmd *exec.Cmd) (exited <-chan struct{}) {
 
 // Command prepares a program to run on the desktop.
 func (d *Desktop) Command(name string, args ...string) *exec.Cmd {
+	d.t.Helper()
+	d.need(name)
 	cmd := exec.Command(name, args...)
-	cmd.Env = append(os.Environ(), "DISPLAY="+d.display, "LC_ALL=C.UTF-8", "XMODIFIERS=@im=none")
+	cmd.Env = slices.Concat(os.Environ(), d.env, []string{"DISPLAY=" + d.display})
 	return cmd
 }
 
