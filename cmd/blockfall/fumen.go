@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -99,6 +100,9 @@ func (e *exportCommand) Run(out io.Writer) error {
 	var pages []fumen.Page
 	for _, p := range t.Placements() {
 		pages = append(pages, fumen.Page{Board: p.Board, Piece: p.Piece})
+	}
+	if i := slices.IndexFunc(pages, func(p fumen.Page) bool { return p.TooHigh() }); i >= 0 {
+		fmt.Fprintf(os.Stderr, "blockfall: a fumen is %d rows high, so what is above that is left out, first on page %d\n", fumen.Rows, i+1)
 	}
 	text, err := fumen.Encode(pages)
 	if err == nil {

@@ -25,6 +25,11 @@ type Page struct {
 	Comment string
 }
 
+// TooHigh reports whether some of the page is above a fumen's board.
+func (p *Page) TooHigh() bool {
+	return p.Board.Top() > Rows || p.Piece.Kind != game.Empty && !onField(p.Piece)
+}
+
 // The ways in which a text is no fumen that can be read. Errors wrap one of
 // them, with the detail.
 var (

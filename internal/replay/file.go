@@ -177,6 +177,8 @@ func unframed(data []byte) ([]byte, error) {
 	return contents, nil
 }
 
+func errOtherMode() error { return fmt.Errorf("%w: its rules are not those of its mode", ErrAltered) }
+
 // An ID becomes a file's name.
 var safeID = regexp.MustCompile(`^[0-9][0-9a-z-]{0,63}$`)
 
@@ -186,6 +188,8 @@ func (h *header) replay() (*Replay, error) {
 	switch {
 	case !known:
 		return nil, fmt.Errorf("%w: its mode is %.40q", ErrNewer, h.Mode+" "+h.Variant)
+	case !slices.Contains([]Unranked{"", Assisted, TakenOver}, r.Unranked):
+		return nil, fmt.Errorf("%w: it is marked %.40q", ErrNewer, r.Unranked)
 	case r.Time > maxTime:
 		return nil, fmt.Errorf("%w: it is longer than %d hours", ErrTooLarge, maxTime/game.Minute/60)
 	case r.Pieces > maxPieces:
@@ -193,12 +197,19 @@ func (h *header) replay() (*Replay, error) {
 	case !safeID.MatchString(string(h.ID)) || r.IsPuzzle() != (h.Puzzle != nil) || r.IsPuzzle() == (h.Falling != nil) ||
 		min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0 || !slices.Contains([]Ending{Unfinished, Finished, ToppedOut}, r.Ending):
 		return nil, fmt.Errorf("%w: its header makes no sense", ErrAltered)
+	case r.IsPuzzle() && *h.Puzzle != choice.Form().Puzzle:
+		return nil, errOtherMode()
 	case r.IsPuzzle():
 		r.puzzle = *h.Puzzle
 		return r, nil
 	}
 	if err := h.Falling.fill(&r.setup); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
+	}
+	// Other rules may differ from today's, but these make a mode what it is.
+	if rules, usual := r.setup.Rules, choice.ID.Mode().Rules; r.setup.Goal != choice.Form().Goal ||
+		rules.Scoring != usual.Scoring || rules.Sandbox != usual.Sandbox || rules.Forgiving != usual.Forgiving {
+		return nil, errOtherMode()
 	}
 	if level := r.setup.Rules.StartLevel; choice.ID.Mode().OffersLevel(level) {
 		r.Choice.Level = level

@@ -31,6 +31,9 @@ func Record(setup fall.Setup) *Recorder {
 // Game returns the game, for reading.
 func (r *Recorder) Game() *fall.Game { return &r.now.game }
 
+// Setup returns the position that the recording starts from.
+func (r *Recorder) Setup() fall.Setup { return r.setup }
+
 // SetPaused pauses or resumes the game. Pauses take no game time, so they are
 // not recorded.
 func (r *Recorder) SetPaused(paused bool) { r.now.game.SetPaused(paused) }

@@ -67,12 +67,17 @@ func (r *Router) copyPosition() {
 	if !ok {
 		return
 	}
-	text, err := fumen.Encode([]fumen.Page{shown.position()})
+	page := shown.position()
+	text, err := fumen.Encode([]fumen.Page{page})
 	r.run(func() func() {
 		if err == nil {
 			err = r.sources.Clipboard.Write(text)
 		}
-		return func() { r.banner.say(describeFumenError(err, r.words)) }
+		message := describeFumenError(err, r.words)
+		if err == nil && page.TooHigh() {
+			message += " " + fmt.Sprintf(r.words.Fumen.TooHigh, fumen.Rows)
+		}
+		return func() { r.banner.say(message) }
 	})
 }
 

@@ -9,9 +9,10 @@ import (
 
 // gameRoutes are the ways out of a game.
 type gameRoutes struct {
-	restart, settings func()
-	leave             ui.Button
-	result            func(summary)
+	restart, again func() // during a game, and after its result
+	settings       func()
+	leave          ui.Button
+	result         func(summary)
 }
 
 // barOver returns where PAUSED and GAME OVER stand on a board: one cell in and

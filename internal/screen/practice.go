@@ -21,30 +21,40 @@ type practice struct {
 	*falling
 	links practiceRoutes
 
-	history []replay.Mark // after each placement and edit
-	now     int           // where in it the game is
+	history []station // after each placement and edit
+	now     int       // where in it the game is
 	brush   brush
 	dealing *dealDialog
+}
 
-	pages    []fumen.Page
-	page     int
-	pageMark int // the place in history at which the page is untouched
+// station is a place in the history, and the page that is open there.
+type station struct {
+	mark      replay.Mark
+	pages     []fumen.Page
+	page      int
+	untouched bool // the position is the page's own
 }
 
 func newPractice(f *falling, past []replay.Mark, links practiceRoutes) *practice {
 	if len(past) == 0 {
 		past = []replay.Mark{f.recorder.Mark()}
 	}
-	return &practice{falling: f, links: links, history: past, now: len(past) - 1, brush: brush{kind: game.Garbage}}
+	p := &practice{falling: f, links: links, now: len(past) - 1, brush: brush{kind: game.Garbage}}
+	for _, mark := range past {
+		p.history = append(p.history, station{mark: mark})
+	}
+	return p
 }
 
-// remember adds the present position to the history, in place of any redo.
+func (p *practice) here() *station { return &p.history[p.now] }
+
+// remember adds the present position to the history, in place of any redo. It
+// saves too, since an edit may come while the game and its timed saves are paused.
 func (p *practice) remember() {
+	next := station{mark: p.recorder.Mark(), pages: p.here().pages, page: p.here().page}
 	p.now++
-	p.history = append(p.history[:p.now], p.recorder.Mark())
-	if p.pageMark >= p.now {
-		p.pageMark = -1
-	}
+	p.history = append(p.history[:p.now], next)
+	p.keep()
 }
 
 // travel is undo and redo. Gravity stays as the player has it.
@@ -55,7 +65,7 @@ func (p *practice) travel(by int) {
 	}
 	gravity, handling := p.hasGravity(), p.game.Handling()
 	p.now, p.callout = to, callout{}
-	p.recorder.Rewind(p.history[to])
+	p.recorder.Rewind(p.here().mark)
 	for _, b := range buttonActions {
 		if p.game.IsHeld(b.button) {
 			p.edit(fall.Release(b.button))
@@ -67,6 +77,7 @@ func (p *practice) travel(by int) {
 	if handling != p.game.Handling() {
 		p.edit(fall.SetHandling(handling))
 	}
+	p.keep()
 }
 
 func (p *practice) hasGravity() bool { return p.game.Rules().Gravity != fall.NoGravity }
@@ -140,8 +151,8 @@ func (p *practice) dress() {
 	p.pause.buttons.Items = append(p.pause.buttons.Items[:leaveButton+1], p.toolButtons()...)
 	p.pause.buttons.Focus = min(p.pause.buttons.Focus, len(p.pause.buttons.Items)-1)
 	p.marked = fall.Piece{}
-	if p.pages != nil && p.now == p.pageMark {
-		p.marked = p.pages[p.page].Piece
+	if here := p.here(); here.untouched {
+		p.marked = here.pages[here.page].Piece
 	}
 }
 
@@ -155,7 +166,7 @@ func (p *practice) useTools(in *input.Frame) {
 		}
 	}
 	if by := in.Axis(input.PageUp, input.PageDown); by != 0 && in.LastUsed == input.Keyboard {
-		p.turnTo(p.pages, p.page+by)
+		p.turn(by)
 	}
 	if !live {
 		return

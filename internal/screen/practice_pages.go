@@ -38,12 +38,14 @@ func dealOf(pages []fumen.Page, page int) fumen.Quiz {
 
 // show notes that the position is now a page's.
 func (p *practice) show(pages []fumen.Page, page int) {
-	p.pages, p.page, p.pageMark = pages, page, p.now
+	*p.here() = station{p.here().mark, pages, page, pages != nil}
 	if pages != nil && len(dealOf(pages, page).Pieces) > fall.MaxQueue {
 		p.links.say(fmt.Sprintf(p.words.Fumen.LongQuiz, fall.MaxQueue))
 	}
 	p.dress()
 }
+
+func (p *practice) turn(by int) { p.turnTo(p.here().pages, p.here().page+by) }
 
 // turnTo edits the position into a page's, so that undo brings the old one back.
 func (p *practice) turnTo(pages []fumen.Page, page int) {
@@ -63,24 +65,25 @@ func (p *practice) turnTo(pages []fumen.Page, page int) {
 }
 
 func (p *practice) pageButtons() []ui.Button {
-	if len(p.pages) < 2 {
+	if len(p.here().pages) < 2 {
 		return nil
 	}
 	return ui.Row(pageArea, 6,
-		ui.Button{Label: "‹", Key: p.keys.Label(input.PageUp.Key()), Do: func() { p.turnTo(p.pages, p.page-1) }},
-		ui.Button{Label: "›", Key: p.keys.Label(input.PageDown.Key()), Do: func() { p.turnTo(p.pages, p.page+1) }})
+		ui.Button{Label: "‹", Key: p.keys.Label(input.PageUp.Key()), Do: func() { p.turn(-1) }},
+		ui.Button{Label: "›", Key: p.keys.Label(input.PageDown.Key()), Do: func() { p.turn(1) }})
 }
 
 func (p *practice) drawPage(c *render.Canvas) {
-	if p.pages == nil {
+	pages, page := p.here().pages, p.here().page
+	if pages == nil {
 		return
 	}
 	heading := ui.LabelStyle(c.Theme.Quiet, render.Start)
 	heading.MaxWidth = pageArea.W
-	c.Text(strings.ToUpper(fmt.Sprintf(p.words.Practice.Page, words.Number(p.page+1), words.Number(len(p.pages)))), pageArea.X, modernWell.Y+7, heading)
+	c.Text(strings.ToUpper(fmt.Sprintf(p.words.Practice.Page, words.Number(page+1), words.Number(len(pages)))), pageArea.X, modernWell.Y+7, heading)
 	y := pageArea.Y + 10
-	if len(p.pages) > 1 {
+	if len(pages) > 1 {
 		y += pageArea.H + 10
 	}
-	ui.Paragraph(c, shortened(p.pages[p.page].Comment, longestComment), pageArea.X, y, render.Style{Size: 13, Color: c.Theme.Text, MaxWidth: pageArea.W})
+	ui.Paragraph(c, shortened(pages[page].Comment, longestComment), pageArea.X, y, render.Style{Size: 13, Color: c.Theme.Text, MaxWidth: pageArea.W})
 }

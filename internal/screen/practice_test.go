@@ -91,6 +91,7 @@ func TestAFumenOpensWithItsPagesCommentsAndQuiz(t *testing.T) {
 	want(t, "the first page", r.state(), "SS........ TIJ")
 	want(t, "the second", r.do("PageDown").shows("PAGE 2 OF 3", "안녕 then Z").state()[:2], ".Z")
 	want(t, "a board that covers the spawn", r.do("PageDown PageDown").practice().game.Board(), tall)
+	r.do("Space +Control C -Control").settle().shows("above row 23").do("U U").shows("PAGE 2 OF 3").do("Y").shows("PAGE 3 OF 3")
 	want(t, "restarted on its page", r.do("PageUp PageUp Space R").state(), "SS........ TIJ")
 
 	before := r.do("Space").state()
@@ -112,4 +113,13 @@ func TestClipboardTroubleIsExplained(t *testing.T) {
 	r := newRig(t).pasteText("hello").shows("holds no fumen").pasteText("v110@7eAA4G").shows("another version")
 	r.clipboard().err = ErrNoClipboard
 	r.pasteText("").shows("Install xclip")
+}
+
+func TestEditsInAPauseAreSavedAndAResumedFumenRestartsOnItsBoard(t *testing.T) {
+	r := newRig(t).pasteText("v115@bhA8SeAgH")
+	start := r.state()
+	undone := r.do("Space Space P U").state()
+	r = r.reopened().do("Enter")
+	want(t, "resumed with no close", r.state(), undone)
+	want(t, "restarted", r.do("R").state(), start)
 }

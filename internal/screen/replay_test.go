@@ -180,3 +180,10 @@ func BenchmarkOpeningWithManyGames(b *testing.B) {
 	b.ReportMetric(slowestList.Seconds()*1000, "list-ms")
 	b.ReportMetric(unindexed.Seconds()*1000, "unindexed-list-ms")
 }
+
+func TestStartingATakeOverAgainNeverStartsARankedGame(t *testing.T) {
+	r := newRig(t).drop(sampleReplay(t, "marathon")).do("3 T 1500ms Space P").reopened().click("Continue your take-over")
+	r.do("R 1500ms").shows("TAKEN OVER").lose().do("500ms Enter Enter").shows("TAKEN OVER", "NEXT")
+	newRig(t).drop(sampleReplay(t, "puzzle")).do("T R").shows("taken over")
+	newRig(t).drop(sampleReplay(t, "practice")).do("T R").shows("TAKEN OVER")
+}

@@ -17,6 +17,7 @@ var resultButtons = render.Rect{X: 120, Y: 616, W: 720, H: 48}
 // summary is what there is to say about a finished game.
 type summary struct {
 	board   scoreboard
+	again   func()
 	title   string
 	game    *replay.Replay
 	entry   entry
@@ -28,15 +29,15 @@ type summary struct {
 // result shows a game's figures beside the ranks.
 type result struct {
 	summary
-	keys        *input.Keymap
-	words       *words.Words
-	again, menu func()
-	buttons     ui.Buttons
+	keys    *input.Keymap
+	words   *words.Words
+	menu    func()
+	buttons ui.Buttons
 }
 
-func newResult(s summary, keys *input.Keymap, w *words.Words, again, watch, menu func()) *result {
-	return &result{summary: s, keys: keys, words: w, again: again, menu: menu, buttons: ui.Buttons{
-		Items: ui.Row(resultButtons, 16, ui.Button{Label: w.Result.Again, Do: again}, ui.Button{Label: w.Result.Watch, Do: watch}, ui.Button{Label: w.Result.Menu, Do: menu}),
+func newResult(s summary, keys *input.Keymap, w *words.Words, watch, menu func()) *result {
+	return &result{summary: s, keys: keys, words: w, menu: menu, buttons: ui.Buttons{
+		Items: ui.Row(resultButtons, 16, ui.Button{Label: w.Result.Again, Do: s.again}, ui.Button{Label: w.Result.Watch, Do: watch}, ui.Button{Label: w.Result.Menu, Do: menu}),
 	}}
 }
 

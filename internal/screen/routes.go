@@ -26,14 +26,17 @@ func (r *Router) back() func() {
 	return func() { r.current = here }
 }
 
-func (r *Router) toSettings() { r.current = newSettings(r.store, r.keys, r.words, r.back()) }
+func (r *Router) toSettings() {
+	r.Keep()
+	r.current = newSettings(r.store, r.keys, r.words, r.back())
+}
 
 func (r *Router) toProgress() {
 	r.current = newProgress(r.store, r.keys, r.words, r.watchFile, r.toMenu)
 }
 
 func (r *Router) toResult(s summary) {
-	r.current = newResult(s, r.keys, r.words, func() { r.Play(s.board.choice) }, func() {
+	r.current = newResult(s, r.keys, r.words, func() {
 		r.watch(string(s.game.ID), s.game, nil, r.back())
 	}, r.toMenu)
 }
@@ -50,7 +53,7 @@ func (r *Router) scoreboard(choice mode.Choice) scoreboard {
 
 func (r *Router) gameRoutes(choice mode.Choice) gameRoutes {
 	return gameRoutes{
-		restart: func() { r.restart(choice) }, settings: r.toSettings, result: r.toResult,
+		restart: func() { r.restart(choice) }, again: func() { r.Play(choice) }, settings: r.toSettings, result: r.toResult,
 		leave: ui.Button{Label: r.words.Play.SaveAndLeave, Do: func() { r.Keep(); r.toMenu() }},
 	}
 }
@@ -62,16 +65,16 @@ func (r *Router) newSetup(choice mode.Choice) fall.Setup {
 
 // Play starts a new game.
 func (r *Router) Play(choice mode.Choice) {
-	label := r.newLabel(choice)
+	label, routes := r.newLabel(choice), r.gameRoutes(choice)
 	switch {
 	case choice.ID == mode.Practice:
-		r.toPractice(label, replay.Record(r.newSetup(choice)), nil)
+		r.practise(r.newSetup(choice), nil, 0)
 	case choice.ID != mode.Puzzle:
-		r.toFalling(label, replay.Record(r.newSetup(choice)), nil, r.gameRoutes(choice))
+		r.toFalling(label, replay.Record(r.newSetup(choice)), nil, routes)
 	case choice.Form().Daily:
-		r.toPuzzle(label, replay.RecordPuzzle(choice.Form().Puzzle, mode.DailySeed(label.Began)))
+		r.toPuzzle(label, replay.RecordPuzzle(choice.Form().Puzzle, mode.DailySeed(label.Began)), routes)
 	default:
-		r.toPuzzle(label, replay.RecordPuzzle(choice.Form().Puzzle, r.sources.Seed()))
+		r.toPuzzle(label, replay.RecordPuzzle(choice.Form().Puzzle, r.sources.Seed()), routes)
 	}
 }
 
@@ -88,14 +91,15 @@ func (r *Router) toFalling(label replay.Label, recorder *replay.Recorder, locks 
 	return f
 }
 
-func (r *Router) toPuzzle(label replay.Label, recorder *replay.PuzzleRecorder) {
-	r.current = newPuzzle(recorder, label, r.scoreboard(label.Choice), r.keys, r.gameRoutes(label.Choice))
+func (r *Router) toPuzzle(label replay.Label, recorder *replay.PuzzleRecorder, routes gameRoutes) {
+	r.current = newPuzzle(recorder, label, r.scoreboard(label.Choice), r.keys, routes)
 }
 
-func (r *Router) toPractice(label replay.Label, recorder *replay.Recorder, past []replay.Mark) *practice {
+func (r *Router) toPractice(label replay.Label, recorder *replay.Recorder, past []replay.Mark, routes gameRoutes) *practice {
 	var p *practice
-	routes := r.gameRoutes(label.Choice)
-	routes.restart = func() { r.practise(p.pages, p.page) }
+	if label.Unranked != replay.TakenOver {
+		routes.restart = func() { r.practise(recorder.Setup(), p.here().pages, p.here().page) }
+	}
 	p = newPractice(r.toFalling(label, recorder, nil, routes), past, practiceRoutes{r.copyPosition, r.paste, r.banner.say})
 	r.current = p
 	return p
@@ -108,19 +112,21 @@ func (r *Router) Practise(pages []fumen.Page) {
 	if p, ok := r.current.(*practice); ok {
 		p.turnTo(pages, 0)
 	} else {
-		r.practise(pages, 0)
+		r.practise(fall.Setup{}, pages, 0)
 	}
 }
 
-func (r *Router) practise(pages []fumen.Page, page int) {
-	choice := mode.Practice.Default()
-	setup := r.newSetup(choice)
+// practise starts from a page if there are any, and else from a setup's position.
+func (r *Router) practise(from fall.Setup, pages []fumen.Page, page int) {
 	if pages != nil {
 		deal := dealOf(pages, page)
-		setup.Board, setup.Held = pages[page].Board, deal.Held
-		copy(setup.Queue[:], deal.Pieces)
+		from = fall.Setup{Board: pages[page].Board, Held: deal.Held}
+		copy(from.Queue[:], deal.Pieces)
 	}
-	r.toPractice(r.newLabel(choice), replay.Record(setup), nil).show(pages, page)
+	choice := mode.Practice.Default()
+	setup := r.newSetup(choice)
+	setup.Board, setup.Held, setup.Queue = from.Board, from.Held, from.Queue
+	r.toPractice(r.newLabel(choice), replay.Record(setup), nil, r.gameRoutes(choice)).show(pages, page)
 }
 
 // resume goes on with a saved game. Falling pieces wait, paused.
@@ -152,19 +158,21 @@ func (r *Router) takeOver(t *replay.Timeline, at game.Millis) {
 
 // goOn opens a replay's game at a time, and returns it if its pieces fall.
 func (r *Router) goOn(t *replay.Timeline, at game.Millis, label replay.Label) *falling {
+	routes := r.gameRoutes(label.Choice)
+	if label.Unranked == replay.TakenOver {
+		// A new game of the mode would displace the one that the player has saved.
+		routes.restart = func() { r.takeOver(t, at) }
+		routes.again = routes.restart
+	}
 	switch {
 	case t.IsPuzzle():
-		r.toPuzzle(label, t.ResumePuzzle(at))
+		r.toPuzzle(label, t.ResumePuzzle(at), routes)
 		return nil
 	case t.Choice.ID == mode.Practice:
-		return r.toPractice(label, t.Resume(at), t.History(at)).falling
+		return r.toPractice(label, t.Resume(at), t.History(at), routes).falling
+	default:
+		return r.toFalling(label, t.Resume(at), t.Locks[:t.PlacedBy(at)], routes)
 	}
-	routes := r.gameRoutes(label.Choice)
-	if label.ID != t.ID {
-		// Restarting a take-over tries the same moment again.
-		routes.restart = func() { r.takeOver(t, at) }
-	}
-	return r.toFalling(label, t.Resume(at), t.Locks[:t.PlacedBy(at)], routes)
 }
 
 // Watch opens a replay in the viewer, which leads back to the menu.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/gob"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -32,13 +33,20 @@ type Game struct {
 
 func replayName(file string) string { return replaysDir + "/" + filepath.Base(file) }
 
-// writeReplay runs under the folder's lock.
+// writeReplay runs under the folder's lock. Two copies of the program can play on
+// from one save, so a game that has ended is never written over.
 func (f folder) writeReplay(r *replay.Replay) error {
 	data, err := r.Encode()
 	if err != nil {
 		return err
 	}
 	name := replayName(string(r.ID) + replay.Extension)
+	for n := 2; ; n++ {
+		if there, err := ReadReplay(f.path(name)); err != nil || there.Ending == replay.Unfinished && there.Time <= r.Time {
+			break
+		}
+		name = replayName(fmt.Sprint(r.ID, "-", n, replay.Extension))
+	}
 	// The index knows files by name alone, and would not see this one change.
 	if _, err := os.Stat(f.path(name)); err == nil {
 		if err := f.writeIndex(slices.DeleteFunc(f.readIndex(), func(g Game) bool { return replayName(g.File) == name })); err != nil {

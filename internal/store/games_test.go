@@ -110,3 +110,18 @@ func TestTheListFollowsTheFolderWhateverTheIndexSays(t *testing.T) {
 	write(t, dir, indexName, read(t, dir, indexName)[:40])
 	same(t, []string{"friend.BFR:3", "2.bfr:7"}, listed(s))
 }
+
+func TestAStaleSaveNeverReplacesAFinishedGame(t *testing.T) {
+	dir, classic := t.TempDir(), mode.Classic.Default()
+	s, finished := open(t, dir), played(1, 9)
+	finished.Ending = replay.ToppedOut
+	s.Archive(finished)
+	s.Save(played(1, 2))
+	s.Save(played(2, 1))
+	same(t, []string{"1.bfr:9", "1-2.bfr:2"}, listed(s))
+
+	s.PutRank(classic, Rank{ID: "1", Name: "A", Score: 200})
+	s.PutRank(classic, Rank{ID: "1", Name: "A", Score: 70})
+	s.Flush()
+	same(t, []int{200, 70}, scoresOn(t, dir))
+}

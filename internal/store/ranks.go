@@ -32,6 +32,12 @@ type Rank struct {
 	Splits []game.Millis `json:"splits_ms,omitempty"`
 }
 
+// sameGame needs more than the ID, since two copies of the program can finish
+// one saved game in two ways.
+func (r Rank) sameGame(other Rank) bool {
+	return r.ID == other.ID && r.Score == other.Score && r.Time == other.Time
+}
+
 // rankTables holds the ranks, best first, by mode.Choice.Key. Its slices are
 // never changed in place, so they can be handed out.
 type rankTables map[string][]Rank
@@ -87,7 +93,7 @@ func (t rankTables) with(own ...ownRank) rankTables {
 	maps.Copy(merged, t)
 	for _, o := range own {
 		ranks := slices.Clone(merged[o.choice.Key()])
-		if i := slices.IndexFunc(ranks, func(r Rank) bool { return r.ID == o.rank.ID }); i >= 0 {
+		if i := slices.IndexFunc(ranks, o.rank.sameGame); i >= 0 {
 			ranks[i] = o.rank
 		} else {
 			ranks = append(ranks, o.rank)
@@ -116,7 +122,7 @@ func (s *Store) Ranks(c mode.Choice) []Rank {
 func (s *Store) PutRank(c mode.Choice, r Rank) (ranked bool) {
 	s.mu.Lock()
 	s.ranks = s.ranks.with(ownRank{c, r})
-	ranked = slices.ContainsFunc(s.ranks.top(c), func(other Rank) bool { return other.ID == r.ID })
+	ranked = slices.ContainsFunc(s.ranks.top(c), r.sameGame)
 	if ranked {
 		s.ownRanks = append(s.ownRanks, ownRank{c, r})
 	}

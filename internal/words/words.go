@@ -56,8 +56,8 @@ type Words struct {
 		HoldField, QueueField, QueueHelp, OnlyPieces, TooMany, Deal, Cancel           string
 	}
 	Fumen struct {
-		Copied, Opened, LongQuiz, NoClipboard, ClipboardFailed   string
-		None, OldVersion, ShortLink, CutShort, Damaged, TooLarge string
+		Copied, TooHigh, Opened, LongQuiz, NoClipboard, ClipboardFailed string
+		None, OldVersion, ShortLink, CutShort, Damaged, TooLarge        string
 	}
 	Progress struct {
 		Title, All, Loading, Empty, NoChart, BestSoFar, Games, Played, Position string
