@@ -223,7 +223,7 @@ func (p *progressScreen) drawList(c *render.Canvas) {
 		c.Text(time.Unix(g.Began, 0).Format(dateAndTime), dateX, r.MidY(), quiet)
 		c.Text(titleOf(choice, p.words), modeX, r.MidY(), text)
 		text.Align, text.MaxWidth = render.End, 110
-		c.Text(spellFigure(figureOf(g.Result.Score, g.Result.Time, choice), choice), resultX, r.MidY(), text)
+		c.Text(resultOf(g.Result, choice, p.words), resultX, r.MidY(), text)
 		if g.Unranked != "" {
 			c.Text(p.words.Unranked[string(g.Unranked)], noteX, r.MidY(), quiet)
 		} else if !counts(g, choice) && choice.ID != mode.Practice {
@@ -235,6 +235,14 @@ func (p *progressScreen) drawList(c *render.Canvas) {
 		y := progressScroll.Y + (progressScroll.H-length)*float64(p.top)/float64(hidden)
 		c.Fill(render.Rect{X: progressScroll.X + 5, Y: y, W: 6, H: length}, c.Theme.Quiet)
 	}
+}
+
+// resultOf gives a race that was not finished no time, which would look like a record.
+func resultOf(r replay.Result, choice mode.Choice, w *words.Words) string {
+	if choice.ID.Mode().Ranking == mode.ByTime && r.Ending != replay.Finished {
+		return fmt.Sprintf(w.Progress.LinesSoFar, words.Number(r.Lines))
+	}
+	return spellFigure(figureOf(r.Score, r.Time, choice), choice)
 }
 
 // counts reports whether a game's result says something of the player's skill.

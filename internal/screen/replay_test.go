@@ -187,3 +187,7 @@ func TestStartingATakeOverAgainNeverStartsARankedGame(t *testing.T) {
 	newRig(t).drop(sampleReplay(t, "puzzle")).do("T R").shows("taken over")
 	newRig(t).drop(sampleReplay(t, "practice")).do("T R").shows("TAKEN OVER")
 }
+
+func TestAnUnfinishedRaceIsListedWithoutATime(t *testing.T) {
+	playing(t, mode.Sprint).do("1500ms").stack("100ms", 1).do("R").list().shows("lines: 1|not finished")
+}

@@ -61,7 +61,7 @@ type Words struct {
 	}
 	Progress struct {
 		Title, All, Loading, Empty, NoChart, BestSoFar, Games, Played, Position string
-		Date, Mode, Result, Unfinished, Unreadable                              string
+		Date, Mode, Result, LinesSoFar, Unfinished, Unreadable                  string
 		Watch, Delete, DeleteAgain, Back                                        string
 	}
 	Result struct {
