@@ -158,5 +158,5 @@ func drawRow(c *render.Canvas, r render.Rect, y float64, label string, focused b
 		c.Fill(r, render.Mix(c.Theme.Panel, c.Theme.Line, 0.6))
 		c.Fill(render.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, c.Theme.Accent)
 	}
-	c.Text(label, r.X+20, y, render.Style{Size: 17, Color: color, Bold: focused, MaxWidth: 190})
+	c.Text(label, r.X+20, y, render.Style{Size: 17, Color: color, Bold: focused, MaxWidth: 178})
 }

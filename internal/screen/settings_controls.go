@@ -40,7 +40,7 @@ func (p *controlsPage) rowArea(row int) render.Rect {
 
 func (p *controlsPage) cell(row, column int) render.Rect {
 	d, _ := slotOf(column)
-	return render.Rect{X: settingsPanel.X + 190 + 112*float64(column) + 18*float64(d), Y: p.rowArea(row).Y + 2, W: 106, H: 24}
+	return render.Rect{X: settingsPanel.X + 204 + 110*float64(column) + 18*float64(d), Y: p.rowArea(row).Y + 2, W: 104, H: 24}
 }
 
 // eraser is the end of a cell, where a click empties it.
