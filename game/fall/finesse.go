@@ -43,7 +43,7 @@ func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, o
 	}
 	cells, corner := target.Shape().Trimmed(), target.corner()
 
-	visit(rules.spawned(target.Kind), 0)
+	visit(rules.Spawn(target.Kind), 0)
 	for next := 0; next != count; next++ {
 		s := steps[next]
 		if s.corner().X == corner.X && s.Shape().Trimmed() == cells && s.slid(board, 0, -1).corner() == corner {

@@ -51,7 +51,7 @@ type Game struct {
 	held      game.Kind
 	holdSpent bool
 	garbage   garbage
-	chains    chains
+	chains    Chains
 	keys      keys
 
 	falling     falling

@@ -52,6 +52,28 @@ var iQuarterKicksPlus = kickTable{
 	3: {0: {{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}, 2: {{1, 0}, {-2, 0}, {1, 2}, {-2, -1}}},
 }
 
+func (k Kicks) offsets(kind game.Kind, from, to Rotation) [][2]int {
+	switch {
+	case k == NoKicks:
+		return nil
+	case kind != game.I:
+		return commonKicks[from][to]
+	case k == SRSPlus && (from+halfTurn)%rotations != to:
+		return iQuarterKicksPlus[from][to]
+	default:
+		return iKicks[from][to]
+	}
+}
+
+// Tests returns the offsets that a turn tries, in order, from (0, 0).
+func (k Kicks) Tests(kind game.Kind, from, to Rotation) []game.Point {
+	tests := []game.Point{{}}
+	for _, offset := range k.offsets(kind, from, to) {
+		tests = append(tests, game.Point{X: offset[0], Y: offset[1]})
+	}
+	return tests
+}
+
 // turned returns the piece after a turn, and the number of the test that let
 // it fit, counting from 1. Test 0 means that it cannot turn.
 func (p Piece) turned(board *game.Grid, by Rotation, kicks Kicks) (turned Piece, test int) {
@@ -60,16 +82,7 @@ func (p Piece) turned(board *game.Grid, by Rotation, kicks Kicks) (turned Piece,
 	if turned.fits(board) {
 		return turned, 1
 	}
-	table := &commonKicks
-	switch {
-	case kicks == NoKicks:
-		return p, 0
-	case p.Kind == game.I && kicks == SRSPlus && by != halfTurn:
-		table = &iQuarterKicksPlus
-	case p.Kind == game.I:
-		table = &iKicks
-	}
-	for i, offset := range table[p.Rotation][turned.Rotation] {
+	for i, offset := range kicks.offsets(p.Kind, p.Rotation, turned.Rotation) {
 		if kicked := turned.moved(offset[0], offset[1]); kicked.fits(board) {
 			return kicked, i + 2
 		}

@@ -34,7 +34,7 @@ func TestHold(t *testing.T) {
 	p, _ := g.Piece()
 	want(t, "after holding twice into an empty slot", p.Kind.String()+g.held.String()+g.Next(0).String(), "ITO")
 	p, _ = g.play("drop hold").Piece()
-	want(t, "the piece from hold", p, g.rules.spawned(game.T))
+	want(t, "the piece from hold", p, g.rules.Spawn(game.T))
 	want(t, "the piece in hold", g.held, game.O)
 }
 

@@ -21,7 +21,7 @@ func (g *Game) spawnNext(out *Events) {
 }
 
 func (g *Game) spawn(kind game.Kind, out *Events) {
-	p := g.rules.spawned(kind)
+	p := g.rules.Spawn(kind)
 	for up := p; g.rules.Sandbox && !p.fits(&g.board) && up.At.Y < game.Height; up = up.moved(0, 1) {
 		if up.fits(&g.board) {
 			p = up

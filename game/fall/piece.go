@@ -42,8 +42,8 @@ func turnsOf(square ...string) (turns [rotations]game.Shape) {
 	return turns
 }
 
-// spawned returns a piece where it first appears.
-func (r *Rules) spawned(kind game.Kind) Piece {
+// Spawn returns a piece where it first appears.
+func (r *Rules) Spawn(kind game.Kind) Piece {
 	corner, size := shapes[kind][0].Bounds()
 	lowest := VisibleRows - size.Y
 	if r.SpawnAbove {

@@ -25,8 +25,22 @@ type Clear struct {
 	Fault      bool // the piece took more presses than it needed
 }
 
-// chains counts what has happened in a row.
-type chains struct{ clears, hardClears int }
+// Chains counts what has happened in a row.
+type Chains struct {
+	Clears     int // locks that cleared lines
+	HardClears int // fours and spin clears
+}
+
+// Chains returns the combo and the back-to-back that the next lock can extend.
+func (g *Game) Chains() Chains { return g.chains }
+
+// Score takes a lock whose Rows, Spin and Perfect are set. It fills in what that
+// earns under modern rules at level 1, and brings the chains up to date.
+func (ch *Chains) Score(c *Clear) {
+	ch.extend(c)
+	r := modernReward(c)
+	c.Points, c.Attack = r.points, r.attack
+}
 
 const (
 	softDropPoints = 1
@@ -58,10 +72,9 @@ func (g *Game) score(c *Clear) {
 	if g.rules.Scoring == ClassicScoring {
 		c.Points = clearRewards[NoSpin][min(lines, mostLines)].points * (g.Level() + 1)
 	} else {
-		g.chains.extend(c)
-		r := modernReward(c)
-		c.Points, c.Attack = r.points*g.Level(), r.attack
-		c.Sent = g.garbage.cancel(r.attack)
+		g.chains.Score(c)
+		c.Points *= g.Level()
+		c.Sent = g.garbage.cancel(c.Attack)
 	}
 
 	s := &g.stats
@@ -83,19 +96,19 @@ func (g *Game) score(c *Clear) {
 }
 
 // extend notes in c the chains that it continues, and ends those that it breaks.
-func (ch *chains) extend(c *Clear) {
+func (ch *Chains) extend(c *Clear) {
 	if c.Rows == 0 {
-		ch.clears = 0
+		ch.Clears = 0
 		return
 	}
-	c.Combo = ch.clears
-	ch.clears++
+	c.Combo = ch.Clears
+	ch.Clears++
 	if c.Spin == NoSpin && c.Rows.Count() < mostLines {
-		ch.hardClears = 0
+		ch.HardClears = 0
 		return
 	}
-	c.BackToBack = ch.hardClears
-	ch.hardClears++
+	c.BackToBack = ch.HardClears
+	ch.HardClears++
 }
 
 // modernReward returns what a lock earns at level 1.

@@ -1,0 +1,124 @@
+package moves
+
+import (
+	"math/bits"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+)
+
+// Generator lists placements under one set of rules. It is not for concurrent use.
+type Generator struct {
+	// Instant has a piece fall all the way after every key, as it does at the
+	// highest levels.
+	Instant bool
+
+	spawns [game.L + 1]Placement
+	turns  [game.L + 1][rotations][]turn // by the rotation that they lead to
+	spins  bool
+
+	// These hold a bit for each row, by rotation and column. Columns wrap round
+	// through six that stay empty, so a kick needs no test for the walls.
+	free, reached [rotations][16]uint32
+	// lowered is the board moved down by 0 to 3 rows, 16 columns each, with a wall.
+	lowered [5 * 16]uint64
+}
+
+// turn is a way into a rotation.
+type turn struct {
+	button fall.Button
+	from   fall.Rotation
+	tests  []game.Point // how each kick moves the box
+}
+
+// underCeiling leaves the top rows out, so that a kick can rotate a column's
+// bits: what wraps round lands where nothing is free.
+const underCeiling = 1<<(boardRows-4) - 1
+
+// fifthTest is the kick of a quarter turn that makes any spin a full one.
+const fifthTest = 4
+
+// NewGenerator returns a generator for the rules' spawns, turns and kicks.
+func NewGenerator(rules fall.Rules) *Generator {
+	g := &Generator{spins: rules.Scoring == fall.ModernScoring}
+	for i := range g.lowered {
+		g.lowered[i] = ^uint64(0)
+	}
+	by := []turn{{button: fall.TurnCW, from: 3}, {button: fall.TurnCCW, from: 1}}
+	if rules.HalfTurn {
+		by = append(by, turn{button: fall.TurnHalf, from: 2})
+	}
+	for kind := game.I; kind <= game.L; kind++ {
+		g.spawns[kind] = Of(rules.Spawn(kind))
+		for to := fall.Rotation(0); to < rotations && kind != game.O; to++ {
+			for _, t := range by {
+				t.from = (t.from + to) % rotations
+				for _, test := range rules.Kicks.Tests(kind, t.from, to) {
+					t.tests = append(t.tests, test.Add(forms[kind][to].corner).Sub(forms[kind][t.from].corner))
+				}
+				g.turns[kind][to] = append(g.turns[kind][to], t)
+			}
+		}
+	}
+	return g
+}
+
+// Spawn returns where a piece appears.
+func (g *Generator) Spawn(kind game.Kind) Placement { return g.spawns[kind] }
+
+// Append adds every resting place that a piece can reach from where it is. The
+// same four cells come once, and for a T with the best spin that they allow.
+func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placement {
+	g.explore(b, from)
+	shapes := &forms[from.Kind]
+	for r := fall.Rotation(0); r < rotations && shapes[r].twin == r; r++ {
+		for x := range game.Width + 1 - shapes[r].width {
+			rests := g.rests(r, x, shapes[r].pair)
+			var spun, full uint32
+			if from.Kind == game.T && g.spins && rests != 0 {
+				spun, full = g.spinsAmong(b, r, x, rests)
+			}
+			for ; rests != 0; rests &= rests - 1 {
+				y := bits.TrailingZeros32(rests) & 31
+				list = append(list, Placement{from.Kind, r, int8(x), int8(y), fall.Spin(spun>>y&1 + full>>y&1)})
+			}
+		}
+	}
+	return list
+}
+
+// Count returns how many placements Append would add.
+func (g *Generator) Count(b *Board, from Placement) (n int) {
+	g.explore(b, from)
+	shapes := &forms[from.Kind]
+	for r := fall.Rotation(0); r < rotations && shapes[r].twin == r; r++ {
+		free, one, other := &g.free[r], &g.reached[r], &g.reached[(r^shapes[r].pair)&3]
+		for x := range game.Width {
+			n += bits.OnesCount32((one[x] | other[x]) &^ (free[x] << 1))
+		}
+	}
+	return n
+}
+
+func (g *Generator) rests(r fall.Rotation, x int, pair fall.Rotation) uint32 {
+	return (g.reached[r&3][x&15] | g.reached[(r^pair)&3][x&15]) &^ (g.free[r&3][x&15] << 1)
+}
+
+// spinsAmong applies the three-corner rule to resting places of a T.
+func (g *Generator) spinsAmong(b *Board, r fall.Rotation, x int, rests uint32) (spun, full uint32) {
+	corners, three := tCorners(b, r, x)
+	if three&rests == 0 {
+		return 0, 0
+	}
+	spun, byFifth := g.turnedInto(game.T, r, x, three&rests)
+	return spun, spun&corners[r]&corners[(r+1)%rotations] | byFifth
+}
+
+// tCorners returns, for each row that a T may be in, which corners of its square
+// are solid, clockwise from the upper left, and whether three of them are.
+func tCorners(b *Board, r fall.Rotation, x int) (c [rotations]uint32, three uint32) {
+	box := forms[game.T][r].corner
+	left, right, floor := b.walled(x-box.X), b.walled(x-box.X+2), uint32(box.Y)
+	c = [rotations]uint32{left << floor >> 2, right << floor >> 2, right<<floor | floor, left<<floor | floor}
+	return c, c[0]&c[1]&(c[2]|c[3]) | c[2]&c[3]&(c[0]|c[1])
+}
