@@ -27,6 +27,7 @@ const (
 	NewGame
 	PlayPause
 	TakeOver
+	WatchBot
 	Slot1
 	Slot2
 	Slot3
@@ -47,6 +48,7 @@ var navControls = [navCount][]Control{
 	PageDown:  {key(ebiten.KeyPageDown), padRT},
 	PlayPause: {key(ebiten.KeySpace), padStart},
 	TakeOver:  {key(ebiten.KeyT), padY},
+	WatchBot:  {key(ebiten.KeyB), padX},
 	Erase:     {key(ebiten.KeyDelete), key(ebiten.KeyBackspace), padX},
 	Confirm:   {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), padA},
 	Back:      {key(ebiten.KeyEscape), padB},

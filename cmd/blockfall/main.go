@@ -11,7 +11,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"blockfall/internal/mode"
-	"blockfall/internal/store"
 )
 
 // version is set by the Makefile.
@@ -35,30 +34,8 @@ type commandLine struct {
 	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game. This is what happens with no command."`
 	Ranks  ranksCommand  `cmd:"" help:"Print the five best games of a mode."`
 	Verify verifyCommand `cmd:"" help:"Play a replay through the rules again, and print its result."`
+	Bot    botCommand    `cmd:"" help:"Run the bot."`
 	Fumen  fumenCommand  `cmd:"" help:"Read and write fumen, the text in which players share boards."`
-}
-
-// flagText is a flag's value as it was typed, or empty if the flag was not
-// given. Commands read it themselves, so that they can say what is allowed.
-type flagText string
-
-// Decode takes the next word, even one like -1, unless that is another flag.
-func (f *flagText) Decode(ctx *kong.DecodeContext) error {
-	next := ctx.Scan.Pop()
-	if next.IsEOL() || next.String() == "" || next.Type == kong.UntypedToken && strings.HasPrefix(next.String(), "--") {
-		return errors.New("a value must follow")
-	}
-	*f = flagText(next.String())
-	return nil
-}
-
-type dataDir struct{ flagText }
-
-func (d dataDir) path() (string, error) {
-	if d.flagText != "" {
-		return kong.ExpandPath(string(d.flagText)), nil
-	}
-	return store.DefaultDir()
 }
 
 func main() {

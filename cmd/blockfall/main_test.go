@@ -97,6 +97,11 @@ func TestWrongUsageGetsOneLineAndStatusTwo(t *testing.T) {
 		"--mode puzzle --variant 40":             "one of standard, daily, fair",
 		"--mode puzzle --level 1":                "does not apply to puzzle",
 		"--mode puzzle --variant daily --seed 1": "whose seed is the date",
+		"bot play --mode puzzle":                 "falling blocks",
+		"bot play --strength 11":                 "from 1 to 10",
+		"bot play --pieces 0":                    "from 1 to 100000",
+		"bot perft IOX":                          "the letters I, O, T",
+		"bot perft IIIIIIIIII":                   "1 to 9",
 		"ranks --seed 1":                         "unknown flag --seed",
 	} {
 		got := headless(t, strings.Fields(args)...)

@@ -3,10 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
-	"math"
 	"os"
 	"os/signal"
-	"strconv"
 	"syscall"
 
 	"blockfall/internal/app"
@@ -47,9 +45,9 @@ func (p *playCommand) options() (options app.Options, err error) {
 		options.Fullscreen = &p.Fullscreen
 	}
 	if p.Seed != "" {
-		seed, err := strconv.ParseUint(string(p.Seed), 10, 64)
+		seed, err := p.Seed.seed()
 		if err != nil {
-			return options, usagef("--seed must be a whole number from 0 to %d, not %q", uint64(math.MaxUint64), p.Seed)
+			return options, err
 		}
 		options.Seed = &seed
 	}
@@ -75,22 +73,12 @@ func (p *playCommand) start() (*mode.Choice, error) {
 	if p.Mode == "" && p.Level == "" {
 		return nil, nil
 	}
-	choice, err := choose(cmp.Or(p.Mode, "classic"), p.Variant)
+	choice, err := chooseWithLevel(cmp.Or(p.Mode, "classic"), p.Variant, p.Level)
 	if err != nil {
 		return nil, err
 	}
 	if p.Seed != "" && choice.Form().Daily {
 		return nil, usagef("--seed does not apply to the daily puzzle, whose seed is the date")
-	}
-	if p.Level == "" {
-		return &choice, nil
-	}
-	m := choice.ID.Mode()
-	if m.TopLevel == 0 {
-		return nil, usagef("--level does not apply to %s", m.Name)
-	}
-	if choice.Level, err = strconv.Atoi(string(p.Level)); err != nil || !m.OffersLevel(choice.Level) {
-		return nil, usagef("--level must be from %d to %d for %s, not %q", m.Rules.StartLevel, m.TopLevel, m.Name, p.Level)
 	}
 	return &choice, nil
 }

@@ -41,13 +41,17 @@ func openReplay(path string) (t *replay.Timeline, err error) {
 	if err == nil {
 		t, err = r.Open()
 	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, withoutPath(err))
 	}
 	return t, nil
+}
+
+func withoutPath(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
 }
 
 func (v *verifyCommand) Run(out io.Writer) error {
@@ -58,15 +62,19 @@ func (v *verifyCommand) Run(out io.Writer) error {
 		}
 		return err
 	}
+	return printVerdict(out, t.Replay, v.JSON)
+}
+
+func printVerdict(out io.Writer, t *replay.Replay, asJSON bool) error {
 	verdict := verdictJSON{
 		OK: true, Mode: t.Choice.ID.Mode().Name, Variant: t.Choice.Form().Name, Seed: t.Seed(),
 		Score: t.Score, Lines: t.Lines, Pieces: t.Pieces, Time: t.Time, Attack: t.Attack,
 		ToppedOut: t.Ending == replay.ToppedOut, Finished: t.Ending == replay.Finished,
 	}
-	if v.JSON {
+	if asJSON {
 		return json.NewEncoder(out).Encode(verdict)
 	}
-	_, err = fmt.Fprintf(out, "OK: %s %s, %s\nSeed    %d\nScore   %s\nLines   %s\nPieces  %s\nTime    %s\nAttack  %s\n",
+	_, err := fmt.Fprintf(out, "OK: %s %s, %s\nSeed    %d\nScore   %s\nLines   %s\nPieces  %s\nTime    %s\nAttack  %s\n",
 		verdict.Mode, verdict.Variant, strings.ReplaceAll(string(t.Ending), "_", " "), verdict.Seed,
 		words.Number(t.Score), words.Number(t.Lines), words.Number(t.Pieces), words.Clock(t.Time), words.Number(t.Attack))
 	return err

@@ -6,7 +6,6 @@ import (
 	"context"
 	"image"
 	"math"
-	"math/rand/v2"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -57,7 +56,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	if err != nil {
 		return err
 	}
-	sources := screen.Sources{Now: time.Now, Seed: randomSeed, Clipboard: systemClipboard{}}
+	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}}
 	if options.Seed != nil {
 		sources.Seed = func() uint64 { return *options.Seed }
 	}
@@ -83,9 +82,6 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	}
 	return err
 }
-
-// randomSeed stays within what any reader of JSON holds exactly.
-func randomSeed() uint64 { return rand.Uint64N(1 << 53) }
 
 // Update runs once a frame.
 func (a *app) Update() error {

@@ -3,6 +3,7 @@ package mode
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -38,6 +39,18 @@ const (
 	Unranked
 )
 
+// Aim is what good play means in a mode. The bot has weights for each.
+type Aim string
+
+// The aims.
+const (
+	ForAttack  Aim = "attack"
+	ForScore   Aim = "score"
+	ForLines   Aim = "lines" // in the fewest pieces
+	ForDig     Aim = "dig"
+	ForClassic Aim = "classic" // fours and survival, with no hold and no spins
+)
+
 // Variant is one form of a mode, with ranks of its own.
 type Variant struct {
 	Name string // as flags and files spell it
@@ -52,34 +65,35 @@ type Mode struct {
 	Name     string // as flags and files spell it
 	Variants []Variant
 	Ranking  Ranking
+	Aim      Aim
 	Rules    fall.Rules
 	TopLevel int  // the highest start level on offer; 0 offers no choice
 	Timed    bool // it is played against the clock, so a countdown opens it
 }
 
 var modes = [Count]Mode{
-	Classic: {Name: "classic", Variants: []Variant{{Name: "standard"}}, Rules: fall.Classic(), TopLevel: 19},
+	Classic: {Name: "classic", Aim: ForClassic, Variants: []Variant{{Name: "standard"}}, Rules: fall.Classic(), TopLevel: 19},
 	Puzzle: {Name: "puzzle", Variants: []Variant{
 		{Name: "standard"}, {Name: "daily", Daily: true}, {Name: "fair", Puzzle: place.Rules{Fair: true}},
 	}},
 	Marathon: {
-		Name: "marathon", Rules: modern(func(r *fall.Rules) { r.LinesPerLevel = 10 }), TopLevel: 15,
+		Name: "marathon", Aim: ForScore, Rules: modern(func(r *fall.Rules) { r.LinesPerLevel = 10 }), TopLevel: 15,
 		Variants: []Variant{{Name: "150", Goal: fall.Goal{Lines: 150}}, {Name: "endless"}},
 	},
-	Sprint: {Name: "sprint", Rules: fall.Modern(), Ranking: ByTime, Timed: true, Variants: []Variant{
+	Sprint: {Name: "sprint", Aim: ForLines, Rules: fall.Modern(), Ranking: ByTime, Timed: true, Variants: []Variant{
 		{Name: "40", Goal: fall.Goal{Lines: 40}}, {Name: "100", Goal: fall.Goal{Lines: 100}}, {Name: "20", Goal: fall.Goal{Lines: 20}},
 	}},
-	Ultra: {Name: "ultra", Rules: fall.Modern(), Timed: true, Variants: []Variant{
+	Ultra: {Name: "ultra", Aim: ForScore, Rules: fall.Modern(), Timed: true, Variants: []Variant{
 		{Name: "standard", Goal: fall.Goal{Time: 2 * game.Minute}},
 	}},
-	Dig: {Name: "dig", Rules: fall.Modern(), Ranking: ByTime, Timed: true, Variants: []Variant{
+	Dig: {Name: "dig", Aim: ForDig, Rules: fall.Modern(), Ranking: ByTime, Timed: true, Variants: []Variant{
 		{Name: "18", Goal: fall.Goal{Dig: 18}}, {Name: "100", Goal: fall.Goal{Dig: 100}}, {Name: "10", Goal: fall.Goal{Dig: 10}},
 	}},
 	Zen: {
-		Name: "zen", Rules: modern(func(r *fall.Rules) { r.Forgiving = true }), Ranking: Unranked,
+		Name: "zen", Aim: ForAttack, Rules: modern(func(r *fall.Rules) { r.Forgiving = true }), Ranking: Unranked,
 		Variants: []Variant{{Name: "standard"}},
 	},
-	Practice: {Name: "practice", Ranking: Unranked, Variants: []Variant{{Name: "standard"}}, Rules: modern(func(r *fall.Rules) {
+	Practice: {Name: "practice", Aim: ForAttack, Ranking: Unranked, Variants: []Variant{{Name: "standard"}}, Rules: modern(func(r *fall.Rules) {
 		r.Forgiving, r.Sandbox, r.Gravity, r.Locking = true, true, fall.NoGravity, fall.LockNever
 	})},
 }
@@ -160,6 +174,9 @@ func (c Choice) Form() Variant { return c.ID.Mode().Variants[c.Variant] }
 
 // Key names the choice's mode and variant in stored files.
 func (c Choice) Key() string { return c.ID.Mode().Name + "/" + c.Form().Name }
+
+// RandomSeed stays within what any reader of JSON holds exactly.
+func RandomSeed() uint64 { return rand.Uint64N(1 << 53) }
 
 // DailySeed returns the seed of a daily game: its UTC date, as in 20300102.
 func DailySeed(t time.Time) uint64 {

@@ -188,7 +188,7 @@ func (h *header) replay() (*Replay, error) {
 	switch {
 	case !known:
 		return nil, fmt.Errorf("%w: its mode is %.40q", ErrNewer, h.Mode+" "+h.Variant)
-	case !slices.Contains([]Unranked{"", Assisted, TakenOver}, r.Unranked):
+	case !slices.Contains([]Unranked{"", Assisted, TakenOver, ByBot}, r.Unranked):
 		return nil, fmt.Errorf("%w: it is marked %.40q", ErrNewer, r.Unranked)
 	case r.Time > maxTime:
 		return nil, fmt.Errorf("%w: it is longer than %d hours", ErrTooLarge, maxTime/game.Minute/60)

@@ -48,6 +48,7 @@ type Unranked string
 const (
 	Assisted  Unranked = "assisted" // by undo or a hint
 	TakenOver Unranked = "taken_over"
+	ByBot     Unranked = "bot"
 )
 
 // Ending is how a game stopped.
@@ -66,6 +67,11 @@ type Label struct {
 	Choice   mode.Choice
 	Began    time.Time
 	Unranked Unranked
+}
+
+// NewLabel returns the label of a game that begins now.
+func NewLabel(choice mode.Choice, now time.Time, unranked Unranked) Label {
+	return Label{NewID(now), choice, now, unranked}
 }
 
 // Result is where a game had got to when it was recorded.

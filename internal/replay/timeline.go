@@ -28,8 +28,7 @@ type Timeline struct {
 // Moment is a falling-block game at some point of its replay.
 type Moment struct {
 	Game fall.Game
-	// PressedUntil is, for each button, a little after its latest press.
-	PressedUntil [fall.ButtonCount]game.Millis
+	Taps Taps
 
 	head head
 }
@@ -37,10 +36,18 @@ type Moment struct {
 // pressShown is how long a tap counts as a pressed key, for the eye to catch.
 const pressShown game.Millis = 90
 
-// Down reports whether a button is held, or was tapped just now.
-func (m *Moment) Down(b fall.Button) bool {
-	return m.Game.IsHeld(b) || m.Game.Stats().Time < m.PressedUntil[b]
+// Taps is, for each button, a little after its latest press.
+type Taps [fall.ButtonCount]game.Millis
+
+// Note takes in a command and its time.
+func (t *Taps) Note(c *fall.Command, at game.Millis) {
+	if c.Op == fall.OpPress {
+		t[c.Button] = at + pressShown
+	}
 }
+
+// Down reports whether a game's button is held, or was tapped just now.
+func (t *Taps) Down(g *fall.Game, b fall.Button) bool { return g.IsHeld(b) || g.Stats().Time < t[b] }
 
 // Open plays a replay through the rules, and checks that it gives the game that
 // it describes.
@@ -116,9 +123,7 @@ func (m *Moment) take(s *step, out *fall.Events) {
 		return
 	}
 	m.Game.Apply(s.command, out)
-	if s.command.Op == fall.OpPress {
-		m.PressedUntil[s.command.Button] = s.at + pressShown
-	}
+	m.Taps.Note(&s.command, s.at)
 }
 
 // Falling returns a falling-block game after all that happened up to a time.

@@ -90,6 +90,7 @@ func (f *falling) update(in *input.Frame) {
 	default:
 		f.standBy(in)
 	}
+	f.hint.update(f.game)
 }
 
 func (f *falling) muchToLose() bool {
@@ -111,10 +112,14 @@ func (f *falling) standBy(in *input.Frame) {
 	// If play has just begun, it must not get even a frame of stale keys or settings.
 	f.events = f.events[:0]
 	matchHeld(f.recorder, in, &f.keys.Bindings, &f.events)
+	f.matchHandling()
+	f.noteEvents()
+}
+
+func (f *falling) matchHandling() {
 	if handling := f.board.store.Settings().Handling; handling != f.game.Handling() {
 		f.recorder.Apply(fall.SetHandling(handling), &f.events)
 	}
-	f.noteEvents()
 }
 
 func (f *falling) pauseIfWanted(in *input.Frame) {
@@ -137,12 +142,22 @@ func (f *falling) play(in *input.Frame) {
 	f.recorder.Advance(in.Elapsed, &f.events)
 	steer(f.recorder, in, &f.keys.Bindings, &f.events)
 	f.noteEvents()
+	if f.offersHints() && f.keys.Pressed(in, input.Hint) {
+		f.askForHint()
+	}
 	f.pauseIfWanted(in)
 	if f.unsaved += in.Elapsed; f.unsaved >= saveEvery {
 		f.keep()
 	}
 	if f.recorder.Full() && f.game.Phase() != game.Over {
 		f.finish()
+	}
+}
+
+func (f *falling) askForHint() {
+	f.hint.ask(f.game, f.mode().Aim)
+	if f.label.Choice.ID == mode.Zen && f.label.Unranked == "" {
+		f.label.Unranked = replay.Assisted
 	}
 }
 
@@ -191,7 +206,7 @@ func (f *falling) needs() Needs {
 	case f.game.Phase() == game.Over:
 		n = f.ending.needs()
 	}
-	if f.restart.prompting() {
+	if f.restart.prompting() || f.hint.pending != nil {
 		n.Sleep = min(n.Sleep, ticking)
 	}
 	return n

@@ -45,11 +45,7 @@ func (f *falling) drawEnding(c *render.Canvas) {
 			ui.Hint{Key: f.keys.NavLabel(input.Confirm), Does: w.Hints.Continue},
 			ui.Hint{Key: f.keys.ActionLabel(input.Restart), Does: w.Hints.Restart})
 	}
-	if f.game.ToppedOut() {
-		ui.Bar(c, bar, w.Play.GameOver, c.Theme.OverText)
-	} else {
-		ui.Bar(c, bar, w.Play.Finished, c.Theme.Good)
-	}
+	f.drawEndBar(c)
 	ui.DrawButton(c, button, label, !f.ending.waiting())
 }
 

@@ -28,8 +28,9 @@ type hud struct {
 	game    *fall.Game
 	race    race
 	callout callout
-	marked  fall.Piece     // a place to outline
-	watched *replay.Moment // whose keys to show, in a replay
+	marked  fall.Piece // a place to outline
+	hint    hint
+	watched *replay.Taps // the keys to light up, if it is not the player who plays
 }
 
 func newHUD(label replay.Label, board scoreboard, keys *input.Keymap) hud {
@@ -43,10 +44,23 @@ func newHUD(label replay.Label, board scoreboard, keys *input.Keymap) hud {
 func (h *hud) mode() mode.Mode { return h.label.Choice.ID.Mode() }
 
 func (h *hud) title() string {
-	if h.label.Unranked == replay.TakenOver {
-		return h.words.Modes[h.mode().Name].Title + " · " + h.words.Unranked[string(replay.TakenOver)]
+	if why := h.label.Unranked; why == replay.TakenOver || why == replay.ByBot {
+		return h.words.Modes[h.mode().Name].Title + " · " + h.words.Unranked[string(why)]
 	}
 	return titleOf(h.label.Choice, h.words)
+}
+
+// offersHints reports whether the game is one that no rank depends on.
+func (h *hud) offersHints() bool {
+	return h.game.Rules().Forgiving || h.label.Unranked == replay.TakenOver
+}
+
+func (h *hud) drawEndBar(c *render.Canvas) {
+	if bar := barOver(h.well()); h.game.ToppedOut() {
+		ui.Bar(c, bar, h.words.Play.GameOver, c.Theme.OverText)
+	} else {
+		ui.Bar(c, bar, h.words.Play.Finished, c.Theme.Good)
+	}
 }
 
 func (h *hud) well() render.Rect {
@@ -79,6 +93,9 @@ func (h *hud) position() fumen.Page {
 func (h *hud) drawGame(c *render.Canvas, dimmed bool) {
 	settings := h.board.store.Settings()
 	style := render.WellStyle{Ghost: settings.Ghost, Grid: settings.Grid, Dimmed: dimmed, Marked: h.marked}
+	if h.hint.placement.Kind != game.Empty {
+		style.Marked = h.hint.placement.Piece()
+	}
 	if goal := h.game.Goal(); goal.Lines > 0 {
 		style.FinishLine = goal.Lines - h.game.Stats().Lines
 	}
@@ -100,7 +117,7 @@ func (h *hud) playHints() []ui.Hint {
 		}
 		hint := ui.Hint{Key: h.keys.ActionLabel(a), Does: does}
 		for _, b := range buttonActions {
-			hint.Lit = hint.Lit || b.action == a && h.watched != nil && h.watched.Down(b.button)
+			hint.Lit = hint.Lit || b.action == a && h.watched != nil && h.watched.Down(h.game, b.button)
 		}
 		return hint
 	}
@@ -118,6 +135,7 @@ func (h *hud) playHints() []ui.Hint {
 		hint(w.Hold, rules.Hold, input.Hold),
 		hint(w.SoftDrop, true, input.SoftDrop),
 		hint(w.HardDrop, true, input.HardDrop),
+		hint(w.Hint, live && h.offersHints(), input.Hint),
 		hint(w.Pause, live, input.Pause),
 		hint(w.Restart, live, input.Restart),
 	}

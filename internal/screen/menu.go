@@ -15,7 +15,7 @@ import (
 var menuPanel = render.Rect{X: 360, Y: 184, W: 480, H: 480}
 
 type menuRoutes struct {
-	play                     func(mode.Choice)
+	play, spectate           func(mode.Choice)
 	resume                   func(*replay.Replay)
 	watch                    func(file string)
 	progress, settings, quit func()

@@ -64,26 +64,44 @@ func optionStepper(i int) ui.Stepper {
 	return ui.Stepper{X: 648, Y: 298 + 40*float64(i), W: 170, H: 40}
 }
 
-// buttons returns what Enter does and then, if that continues a game, the way
-// to a new one.
-func (p *modePanel) buttons() []ui.Button {
-	via := func(route func(mode.Choice)) func() {
-		return func() {
+// starter is a button that starts something, and the key that also does.
+type starter struct {
+	ui.Button
+	nav  input.Nav
+	hint string
+}
+
+// starters returns what Enter does, and then the other ways into the mode.
+func (p *modePanel) starters() []starter {
+	w := p.words
+	via := func(label string, route func(mode.Choice)) ui.Button {
+		return ui.Button{Label: label, Do: func() {
 			p.store.ChangeSettings(func(s *store.Settings) { s.Mode = p.mode })
 			route(p.choice())
+		}}
+	}
+	all := []starter{{via(w.Menu.Play, p.routes.play), input.Confirm, w.Hints.Play}}
+	if saved, ok := p.store.Saved(store.SlotFor(p.choice())); ok {
+		soFar := words.RoughClock(saved.Time)
+		if p.mode.Mode().Ranking == mode.ByScore {
+			soFar = words.Number(saved.Score)
+		}
+		all = []starter{
+			{via(w.Menu.Continue+" · "+soFar, func(mode.Choice) { p.routes.resume(saved) }), input.Confirm, w.Hints.Continue},
+			{via(w.Menu.NewGame, p.routes.play), input.NewGame, w.Hints.NewGame},
 		}
 	}
-	saved, ok := p.store.Saved(store.SlotFor(p.choice()))
-	if !ok {
-		return ui.Row(panelButtons, 0, ui.Button{Label: p.words.Menu.Play, Do: via(p.routes.play)})
+	if p.mode != mode.Puzzle {
+		all = append(all, starter{via(w.Bot.Watch, p.routes.spectate), input.WatchBot, w.Hints.WatchBot})
 	}
-	soFar := words.RoughClock(saved.Time)
-	if p.mode.Mode().Ranking == mode.ByScore {
-		soFar = words.Number(saved.Score)
+	const gap, otherWidth = 8, 116
+	area := panelButtons
+	area.W -= (otherWidth + gap) * float64(len(all)-1)
+	for i := range all {
+		all[i].Area = area
+		area.X, area.W = area.Right()+gap, otherWidth
 	}
-	return ui.Row(panelButtons, 12,
-		ui.Button{Label: p.words.Menu.Continue + " · " + soFar, Do: via(func(mode.Choice) { p.routes.resume(saved) })},
-		ui.Button{Label: p.words.Menu.NewGame, Do: via(p.routes.play)})
+	return all
 }
 
 func (p *modePanel) update(in *input.Frame) {
@@ -107,8 +125,8 @@ func (p *modePanel) update(in *input.Frame) {
 			return
 		}
 	}
-	for i, b := range p.buttons() {
-		if ui.Clicked(in, b.Area) || in.Nav([]input.Nav{input.Confirm, input.NewGame}[i]) {
+	for _, b := range p.starters() {
+		if ui.Clicked(in, b.Area) || in.Nav(b.nav) {
 			b.Do()
 			return
 		}
@@ -116,19 +134,16 @@ func (p *modePanel) update(in *input.Frame) {
 }
 
 func (p *modePanel) hints(keys *input.Keymap) (hints []ui.Hint) {
-	w := &p.words.Hints
 	if options := p.options(); len(options) > 0 {
 		hints = append(hints, ui.Hint{Key: keys.NavLabel(input.Left, input.Right), Does: options[p.option].hint})
 		if next := ui.Wrap(p.option, 1, len(options)); next != p.option {
 			hints = append(hints, ui.Hint{Key: keys.NavLabel(input.Switch), Does: options[next].hint})
 		}
 	}
-	if len(p.buttons()) == 1 {
-		return append(hints, ui.Hint{Key: keys.NavLabel(input.Confirm), Does: w.Play})
+	for _, b := range p.starters() {
+		hints = append(hints, ui.Hint{Key: keys.NavLabel(b.nav), Does: b.hint})
 	}
-	return append(hints,
-		ui.Hint{Key: keys.NavLabel(input.Confirm), Does: w.Continue},
-		ui.Hint{Key: keys.NavLabel(input.NewGame), Does: w.NewGame})
+	return hints
 }
 
 // remark describes the variant, unless its saved game is not what that leads one to expect.
@@ -165,6 +180,7 @@ func (p *modePanel) draw(c *render.Canvas, active bool) {
 	if len(p.store.Ranks(p.choice())) > 0 {
 		c.Text(p.words.Menu.WatchRank, panelRanks.Right(), rankRow(panelRanks, -1).MidY(), render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.End})
 	}
-	buttons := ui.Buttons{Items: p.buttons()}
-	buttons.Draw(c, active)
+	for i, b := range p.starters() {
+		ui.DrawButton(c, b.Area, b.Label, active && i == 0)
+	}
 }

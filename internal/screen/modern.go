@@ -19,6 +19,10 @@ func (h *hud) drawModernPanels(c *render.Canvas) {
 
 	ui.Label(c, w.Hold, left, well.Y+7, render.End)
 	drawHold(c, h.game, render.Rect{X: left - 120, Y: well.Y + 24, W: 120, H: 80}, previewCell)
+	if h.hint.needsHold(h.game) {
+		c.Outline(render.Rect{X: left - 120, Y: well.Y + 24, W: 120, H: 80}, 2, c.Theme.Text)
+		c.Text(h.words.Bot.HoldFirst, left-132, well.Y+64, render.Style{Size: 16, Color: c.Theme.Text, Align: render.End, MaxWidth: 150})
+	}
 	ui.Label(c, w.Next, right, well.Y+7, render.Start)
 	drawQueue(c, h.game, render.Rect{X: right, Y: well.Y + 24, W: 120, H: 340}, previewCell)
 	h.callout.draw(c, h.game, h.words, left, 226)

@@ -50,7 +50,7 @@ func TestARankOpensTheVeryGameWhateverTheSettingsAreNow(t *testing.T) {
 func TestTheViewerStepsSeeksAndShowsKeys(t *testing.T) {
 	r := newRig(t).drop(sampleReplay(t, "sprint")).do("Down Down Down 1ms 1ms 1ms 397ms").shows("¼×", "0:00.100")
 	r.do("Space 500ms").shows("0:00.100")
-	want(t, "the right key, just pressed", fmt.Sprint(r.viewer().moment.Down(fall.Right), r.viewer().moment.Down(fall.HardDrop)), "true false")
+	want(t, "the right key, just pressed", fmt.Sprint(r.viewer().moment.Taps.Down(r.viewer().hud.game, fall.Right), r.viewer().moment.Taps.Down(r.viewer().hud.game, fall.HardDrop)), "true false")
 	r.do("Right Right Right Left").shows("Piece 2 of 106").do("Left Left Left").shows("0:00.000").do("5").shows("0:21.640")
 	bar := viewerTimeline
 	r.mouse(input.Pointer{X: bar.X + bar.W/4, Y: bar.MidY(), Pressed: true, Held: true}).shows("0:10.820")

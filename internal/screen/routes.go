@@ -5,6 +5,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/bot"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
@@ -16,6 +17,7 @@ func (r *Router) toMenu() {
 	r.store.Refresh()
 	r.current = newMenu(r.store, r.keys, r.words, r.sources.Now, menuRoutes{
 		play: r.Play, resume: r.resume, watch: r.watchFile,
+		spectate: func(choice mode.Choice) { r.spectate(choice, bot.Strongest) },
 		progress: r.toProgress, settings: r.toSettings, quit: func() { r.quit = true },
 	})
 }
@@ -42,8 +44,7 @@ func (r *Router) toResult(s summary) {
 }
 
 func (r *Router) newLabel(choice mode.Choice) replay.Label {
-	now := r.sources.Now()
-	return replay.Label{ID: replay.NewID(now), Choice: choice, Began: now}
+	return replay.NewLabel(choice, r.sources.Now(), "")
 }
 
 func (r *Router) scoreboard(choice mode.Choice) scoreboard {
@@ -150,7 +151,9 @@ func (r *Router) resume(saved *replay.Replay) {
 func (r *Router) takeOver(t *replay.Timeline, at game.Millis) {
 	label := r.newLabel(t.Choice)
 	label.Unranked = replay.TakenOver
-	if f := r.goOn(t, at, label); f != nil && t.Choice.ID != mode.Practice {
+	if f := r.goOn(t, at, label); f != nil && t.Choice.ID == mode.Practice {
+		f.matchHandling()
+	} else if f != nil {
 		f.suspend()
 		f.countdown = newCountdown(countdownBeat)
 	}
@@ -173,6 +176,22 @@ func (r *Router) goOn(t *replay.Timeline, at game.Millis, label replay.Label) *f
 	default:
 		return r.toFalling(label, t.Resume(at), t.Locks[:t.PlacedBy(at)], routes)
 	}
+}
+
+// spectate watches the bot play a new game, which is not kept unless it is taken over.
+func (r *Router) spectate(choice mode.Choice, strength bot.Strength) {
+	setup, label := r.newSetup(choice), replay.NewLabel(choice, r.sources.Now(), replay.ByBot)
+	setup.Handling = bot.Handling()
+	r.current = newSpectator(replay.Record(setup), strength, newHUD(label, r.scoreboard(choice), r.keys), spectatorRoutes{
+		again: func(s bot.Strength) { r.spectate(choice, s) }, back: r.toMenu,
+		takeOver: func(soFar *replay.Replay) {
+			r.watch(string(soFar.ID), soFar, nil, r.toMenu)
+			if v, opened := r.current.(*viewer); opened {
+				v.seek(soFar.Time)
+				v.takeOver()
+			}
+		},
+	})
 }
 
 // Watch opens a replay in the viewer, which leads back to the menu.

@@ -49,7 +49,7 @@ type viewer struct {
 
 func newViewer(t *replay.Timeline, board scoreboard, keys *input.Keymap, routes viewerRoutes) *viewer {
 	v := &viewer{timeline: t, hud: newHUD(t.Label, board, keys), keys: keys, words: board.words, routes: routes, speed: realTime, playing: true}
-	v.hud.game, v.hud.watched = &v.moment.Game, &v.moment
+	v.hud.game, v.hud.watched = &v.moment.Game, &v.moment.Taps
 	v.seek(0)
 	return v
 }

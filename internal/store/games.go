@@ -66,6 +66,15 @@ func ReadReplay(path string) (*replay.Replay, error) {
 	return replay.Read(file)
 }
 
+// WriteReplay writes a replay anywhere.
+func WriteReplay(path string, r *replay.Replay) error {
+	data, err := r.Encode()
+	if err != nil {
+		return err
+	}
+	return folder(filepath.Dir(path)).replace(filepath.Base(path), data)
+}
+
 // Replay reads a file of the replays folder.
 func (s *Store) Replay(file string) (*replay.Replay, error) {
 	return ReadReplay(s.folder.path(replayName(file)))

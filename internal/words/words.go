@@ -27,6 +27,9 @@ type Words struct {
 		Paused, Resume, Restart, RestartAgain, SaveAndLeave, HoldToRestart string
 		GameOver, Finished, Finish, Continue, NamePrompt, SaveName         string
 	}
+	Bot struct {
+		Watch, Strength, HoldFirst string
+	}
 	Callouts struct {
 		Single, Double, Triple, Four, Spin, MiniSpin string
 		BackToBack, Combo, Perfect, Level            string
@@ -80,6 +83,7 @@ type Words struct {
 		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName          string
 		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
+		Strength, WatchBot                                                            string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+	"blockfall/internal/store"
+	"blockfall/internal/tbp"
+	"blockfall/internal/words"
+)
+
+type botCommand struct {
+	Play  botPlayCommand `cmd:"" help:"Let the bot play a game alone, without waiting for the clock."`
+	TBP   tbpCommand     `cmd:"" name:"tbp" help:"Serve the bot to a front end, in the bot protocol, on standard input and output."`
+	Perft perftCommand   `cmd:"" help:"Count the ways to place a queue of pieces, and time that."`
+}
+
+const (
+	endlessPieces = 1000
+	maxBotPieces  = 100_000
+	// maxPerftQueue takes about a day.
+	maxPerftQueue = 9
+)
+
+type botPlayCommand struct {
+	Mode     flagText `help:"Any mode with falling blocks." default:"classic" placeholder:"NAME"`
+	Variant  flagText `help:"The variant of that mode." placeholder:"NAME"`
+	Level    flagText `help:"The level to start at." placeholder:"N"`
+	Seed     flagText `help:"The same seed gives the same game." placeholder:"N"`
+	Pieces   flagText `help:"Stop after so many pieces. Default: the goal, or 1000 if there is none." placeholder:"N"`
+	Strength flagText `help:"From 1 to 10." default:"10" placeholder:"N"`
+	Out      flagText `help:"Save the replay here." placeholder:"FILE"`
+	JSON     bool     `help:"Print one JSON object." name:"json"`
+}
+
+func (b *botPlayCommand) Run(out io.Writer) error {
+	choice, err := chooseWithLevel(b.Mode, b.Variant, b.Level)
+	if err != nil {
+		return err
+	}
+	if choice.ID == mode.Puzzle {
+		return usagef("--mode must have falling blocks, which the puzzle has not")
+	}
+	seed, err := b.Seed.seed()
+	if err != nil {
+		return err
+	}
+	strength, err := b.Strength.number("--strength", 1, int(bot.Strongest))
+	if err != nil {
+		return err
+	}
+	pieces := maxBotPieces
+	if b.Pieces != "" {
+		if pieces, err = b.Pieces.number("--pieces", 1, maxBotPieces); err != nil {
+			return err
+		}
+	} else if choice.Form().Goal == (fall.Goal{}) {
+		pieces = endlessPieces
+	}
+	if err := b.Out.checkWritable(); err != nil {
+		return err
+	}
+
+	skill, recorder := bot.Strength(strength).Skill(), replay.Record(choice.Setup(seed, bot.Handling(), fall.SRS))
+	pilot := bot.NewPilot(bot.NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
+	for g := recorder.Game(); g.Phase() == game.Playing && g.Stats().Pieces < pieces && !recorder.Full(); {
+		pilot.Place(g, recorder, nil)
+	}
+	played := recorder.Replay(replay.NewLabel(choice, time.Now(), replay.ByBot))
+	if b.Out != "" {
+		if err := store.WriteReplay(string(b.Out), played); err != nil {
+			return err
+		}
+	}
+	return printVerdict(out, played, b.JSON)
+}
+
+type tbpCommand struct{}
+
+func (tbpCommand) Run(out io.Writer) error {
+	return tbp.Serve(os.Stdin, out, os.Stderr, version, bot.Strongest.Skill().Effort)
+}
+
+type perftCommand struct {
+	Queue string `arg:"" help:"Piece letters, such as IOLJSZ."`
+	JSON  bool   `help:"Print one JSON object." name:"json"`
+}
+
+// perftJSON is a promise to scripts.
+type perftJSON struct {
+	Nodes          int `json:"nodes"`
+	NodesPerSecond int `json:"nodes_per_second"`
+}
+
+func (p *perftCommand) Run(out io.Writer) error {
+	queue, ok := game.ParsePieces(p.Queue)
+	if !ok || len(queue) == 0 || len(queue) > maxPerftQueue {
+		return usagef("the queue must be 1 to %d of the letters I, O, T, S, Z, J and L, not %.40q", maxPerftQueue, p.Queue)
+	}
+	began := time.Now()
+	nodes := moves.Perft(queue)
+	result := perftJSON{nodes, int(float64(nodes) / max(time.Since(began), time.Microsecond).Seconds())}
+	if p.JSON {
+		return json.NewEncoder(out).Encode(result)
+	}
+	_, err := fmt.Fprintf(out, "%s nodes, %s a second\n", words.Number(result.Nodes), words.Number(result.NodesPerSecond))
+	return err
+}

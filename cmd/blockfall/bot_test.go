@@ -1,0 +1,34 @@
+package main
+
+import (
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestTheBotsGameRepeatsAndVerifies(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "game.bfr")
+	args := []string{"bot", "play", "--mode", "sprint", "--variant", "20", "--seed", "4", "--strength", "6", "--json"}
+	first, second := headless(t, append(args, "--out", file)...), headless(t, args...)
+	if first.status != 0 || first != second || headless(t, "verify", file, "--json") != first || verified(t, file).Lines < 20 {
+		t.Errorf("got %+v, then %+v", first, second)
+	}
+	if got := headless(t, "bot", "play", "--mode", "zen", "--strength", "1", "--json"); !strings.Contains(got.out, `"pieces":1000,`) {
+		t.Errorf("an endless mode: got %+v", got)
+	}
+	if got := headless(t, "bot", "play", "--out", filepath.Join(file, "under")); got.status != exitFailure || !strings.Contains(got.complaint, "cannot write") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestPerftAndTheProtocolOnTheCommandLine(t *testing.T) {
+	if got := headless(t, "bot", "perft", "iolj", "--json"); !strings.HasPrefix(got.out, `{"nodes":188374,"nodes_per_second":`) {
+		t.Errorf("got %+v", got)
+	}
+	cmd := exec.Command(binary(), "bot", "tbp")
+	cmd.Stdin = strings.NewReader("{\"type\":\"rules\"}\nnonsense\n{\"type\":\"start\",\"queue\":[\"I\"]}\n{\"type\":\"suggest\"}\n")
+	if got := outcomeOf(t, cmd); got.status != 0 || !strings.Contains(got.out, `"moves":[{"location":{"type":"I"`) || !strings.Contains(got.complaint, "line 2") {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/store"
+)
+
+// flagText is a flag's value as it was typed, or empty if the flag was not
+// given. Commands read it themselves, so that they can say what is allowed.
+type flagText string
+
+// Decode takes the next word, even one like -1, unless that is another flag.
+func (f *flagText) Decode(ctx *kong.DecodeContext) error {
+	next := ctx.Scan.Pop()
+	if next.IsEOL() || next.String() == "" || next.Type == kong.UntypedToken && strings.HasPrefix(next.String(), "--") {
+		return errors.New("a value must follow")
+	}
+	*f = flagText(next.String())
+	return nil
+}
+
+func (f flagText) number(flag string, least, most int) (int, error) {
+	n, err := strconv.Atoi(string(f))
+	if err != nil || n < least || n > most {
+		return 0, usagef("%s must be from %d to %d, not %.40q", flag, least, most, f)
+	}
+	return n, nil
+}
+
+// seed returns the value of --seed, or a random one if there is none.
+func (f flagText) seed() (uint64, error) {
+	if f == "" {
+		return mode.RandomSeed(), nil
+	}
+	seed, err := strconv.ParseUint(string(f), 10, 64)
+	if err != nil {
+		return 0, usagef("--seed must be a whole number from 0 to %d, not %.40q", uint64(math.MaxUint64), f)
+	}
+	return seed, nil
+}
+
+// checkWritable finds a wrong --out before the work that would be lost to it.
+func (f flagText) checkWritable() error {
+	if f == "" {
+		return nil
+	}
+	if info, err := os.Stat(string(f)); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: it is a folder", f)
+	}
+	trial, err := os.CreateTemp(filepath.Dir(string(f)), ".blockfall")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", f, withoutPath(err))
+	}
+	return errors.Join(trial.Close(), os.Remove(trial.Name()))
+}
+
+type dataDir struct{ flagText }
+
+func (d dataDir) path() (string, error) {
+	if d.flagText != "" {
+		return kong.ExpandPath(string(d.flagText)), nil
+	}
+	return store.DefaultDir()
+}
+
+// choose looks up the values of --mode and --variant.
+func choose(name, variant flagText) (mode.Choice, error) {
+	id, ok := mode.Find(mode.Names(), string(name))
+	if !ok {
+		return mode.Choice{}, usagef("--mode must be one of %s, not %q", strings.Join(mode.Names(), ", "), name)
+	}
+	choice := mode.ID(id).Default()
+	if variant == "" {
+		return choice, nil
+	}
+	m := choice.ID.Mode()
+	if choice.Variant, ok = mode.Find(m.VariantNames(), string(variant)); !ok {
+		return mode.Choice{}, usagef("--variant must be one of %s for %s, not %q", strings.Join(m.VariantNames(), ", "), m.Name, variant)
+	}
+	return choice, nil
+}
+
+// chooseWithLevel also takes the value of --level.
+func chooseWithLevel(name, variant, level flagText) (mode.Choice, error) {
+	choice, err := choose(name, variant)
+	if err != nil || level == "" {
+		return choice, err
+	}
+	m := choice.ID.Mode()
+	if m.TopLevel == 0 {
+		return choice, usagef("--level does not apply to %s", m.Name)
+	}
+	choice.Level, err = level.number("--level for "+m.Name, m.Rules.StartLevel, m.TopLevel)
+	return choice, err
+}

@@ -1,0 +1,74 @@
+package bot
+
+import (
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+)
+
+// solo plays up to so many pieces, and calls each after every one. Its seeds are
+// far below those that the weights are tuned on.
+func solo(choice mode.Choice, skill Skill, seed uint64, pieces int, each func(*fall.Game)) fall.Game {
+	setup := choice.Setup(seed, Handling(), fall.SRS)
+	if choice.ID == mode.Zen {
+		setup.Rules.Forgiving = false
+	}
+	g, pilot := fall.New(setup), NewPilot(NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
+	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
+		if pilot.Place(&g, &g, nil); each != nil {
+			each(&g)
+		}
+	}
+	return g
+}
+
+// report plays games at full strength, and reports the mean of a figure.
+func report(b *testing.B, choice mode.Choice, games, pieces int, each func(*fall.Game), unit string, figure func(fall.Stats) float64) {
+	b.Helper()
+	for b.Loop() {
+		sum, placed, lost := 0.0, 0, 0.0
+		for seed := range uint64(games) {
+			g := solo(choice, Strongest.Skill(), 101+seed, pieces, each)
+			if sum, placed = sum+figure(g.Stats()), placed+g.Stats().Pieces; g.ToppedOut() {
+				lost++
+			}
+		}
+		b.ReportMetric(sum/float64(games), unit)
+		b.ReportMetric(lost, "top-outs")
+		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(placed), "ms/piece")
+	}
+}
+
+func attackAPiece(s fall.Stats) float64 { return float64(s.Attack) / float64(s.Pieces) }
+
+func piecesUsed(s fall.Stats) float64 { return float64(s.Pieces) }
+
+func score(s fall.Stats) float64 { return float64(s.Score) }
+
+func BenchmarkAttack(b *testing.B) {
+	report(b, mode.Zen.Default(), 10, 500, nil, "attack/piece", attackAPiece)
+}
+
+func BenchmarkUnderGarbage(b *testing.B) {
+	report(b, mode.Zen.Default(), 5, 1000, func(g *fall.Game) {
+		if g.Stats().Pieces%3 == 0 {
+			g.Apply(fall.Receive(1), nil)
+		}
+	}, "attack/piece", attackAPiece)
+}
+
+func BenchmarkSprint(b *testing.B) {
+	report(b, mode.Sprint.Default(), 10, 1000, nil, "pieces", piecesUsed)
+}
+
+func BenchmarkDig(b *testing.B) { report(b, mode.Dig.Default(), 10, 1000, nil, "pieces", piecesUsed) }
+
+func BenchmarkUltra(b *testing.B) { report(b, mode.Ultra.Default(), 3, 1000, nil, "points", score) }
+
+func BenchmarkMarathon(b *testing.B) {
+	report(b, mode.Marathon.Default(), 3, 1000, nil, "points", score)
+}
+
+func BenchmarkClassic(b *testing.B) { report(b, mode.Classic.Default(), 5, 1000, nil, "points", score) }

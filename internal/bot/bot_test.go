@@ -1,0 +1,122 @@
+package bot
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/mode"
+)
+
+func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
+	choices := append(mode.All(), mode.Choice{ID: mode.Classic, Level: 19}, mode.Choice{ID: mode.Classic, Level: 29})
+	for _, level := range []int{10, 13, 16, 19, 20} {
+		choices = append(choices, mode.Choice{ID: mode.Marathon, Level: level})
+	}
+	spins := 0
+	for i, choice := range slices.DeleteFunc(choices, func(c mode.Choice) bool { return c.ID == mode.Puzzle }) {
+		for strength := Strength(1 + i%3); strength <= 7; strength += 3 {
+			seed, skill := uint64(i), strength.Skill()
+			g, dice := fall.New(choice.Setup(seed, Handling(), fall.SRS+fall.Kicks(i%2))), game.NewRand(seed, 0)
+			pilot := NewPilot(NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
+			for g.Phase() == game.Playing && g.Stats().Pieces < 80 {
+				var events fall.Events
+				if pilot.Place(&g, &g, &events); dice.Below(8) == 0 && g.Rules().Bag {
+					g.Apply(fall.Receive(1), nil)
+				}
+				if i := slices.IndexFunc(events, isLock); i >= 0 && moves.Locked(events[i]) != pilot.Planned && !g.ToppedOut() {
+					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v", choice.Key(), choice.Level, strength, pilot.Planned, moves.Locked(events[i]))
+				}
+			}
+			if spins += g.Stats().Spins; g.Stats().Pieces < 15 {
+				t.Errorf("%s, strength %d: only %d pieces", choice.Key(), strength, g.Stats().Pieces)
+			}
+		}
+	}
+	if spins < 30 {
+		t.Errorf("only %d spins were tried", spins)
+	}
+}
+
+func TestNeitherFrameLengthsNorALateBrainChangeTheGame(t *testing.T) {
+	choice, skill := mode.Marathon.Default(), Strength(5).Skill()
+	want := solo(choice, skill, 3, 40, nil)
+	g, pilot, dice := fall.New(choice.Setup(3, Handling(), fall.SRS)), NewPilot(NewMind(skill, mode.ForScore, 3), skill.Pace), game.NewRand(1, 0)
+	for g.Stats().Pieces < 40 {
+		pilot.Fly(context.Background(), &g, &g, game.Millis(dice.Below(200)), false, nil)
+		runtime.Gosched()
+	}
+	if g != want {
+		t.Errorf("got %+v, want %+v", g.Stats(), want.Stats())
+	}
+}
+
+func TestItSeesNothingPastThePreviews(t *testing.T) {
+	setup := mode.Zen.Default().Setup(1, Handling(), fall.SRS)
+	pieces, _ := game.ParsePieces("TIOSZJ")
+	copy(setup.Queue[:], pieces)
+	setup.Queue[len(pieces)] = game.L
+	one := fall.New(setup)
+	setup.Queue[len(pieces)] = game.T
+	other := fall.New(setup)
+	if a, b := See(&one), See(&other); one.Queue() == other.Queue() || !slices.Equal(a.Queue, pieces) || !slices.Equal(b.Queue, pieces) {
+		t.Errorf("it sees %v and %v", a.Queue, b.Queue)
+	}
+}
+
+func TestEachStrengthKeepsItsPaceAndItsStack(t *testing.T) {
+	for s := Strength(1); s <= 8; s++ {
+		g := solo(mode.Zen.Default(), s.Skill(), 5, 150, nil)
+		if pace := g.Stats().Time / 150; g.ToppedOut() || pace < s.Skill().Pace*9/10 || pace > s.Skill().Pace*11/10 {
+			t.Errorf("strength %d: %+v", s, g.Stats())
+		}
+	}
+}
+
+func TestItPlaysToEachGoal(t *testing.T) {
+	skill := Strength(7).Skill()
+	skill.Slips = 0
+	play := func(id mode.ID) fall.Stats {
+		g := solo(id.Default(), skill, 2, 250, nil)
+		if g.ToppedOut() {
+			t.Errorf("%s: it topped out", id.Mode().Name)
+		}
+		return g.Stats()
+	}
+	if s := play(mode.Sprint); s.Lines < 40 || s.Pieces > 104 {
+		t.Errorf("Sprint: %+v", s)
+	}
+	if s := play(mode.Dig); s.Dug < 18 || s.Pieces > 60 {
+		t.Errorf("Dig: %+v", s)
+	}
+	if s := play(mode.Zen); s.Attack < 150 || s.Spins < 15 {
+		t.Errorf("Zen: %+v", s)
+	}
+	if s := play(mode.Classic); s.Fours < 10 {
+		t.Errorf("Classic: %+v", s)
+	}
+	play(mode.Ultra)
+}
+
+func TestSlotsAreFoundOnBothSidesAndCanBeSpunInto(t *testing.T) {
+	for rows, lines := range map[string]int{
+		"XX........ X...XXXXXX XX.XXXXXXX":                       2,
+		"...XX..... X...XXXXX. XX.XXXXXXX":                       1,
+		"XX........ X......... X.XXXXXXXX X..XXXXXXX X.XXXXXXXX": 3,
+		".........X .......... XXXXXXXXX. XXXXXXXX.. XXXXXXXXX.": 3,
+	} {
+		grid, _ := game.ParseGrid(rows)
+		b, generator := moves.BoardOf(&grid), moves.NewGenerator(fall.Modern())
+		var h skyline
+		h.measure(&b)
+		slot, found := findSlot(&b, &h)
+		slot.Spin = fall.FullSpin
+		if !found || !slices.Contains(generator.Append(nil, &b, generator.Spawn(game.T)), slot) || int(count(b.Lock(slot))) != lines {
+			t.Errorf("%s: got %+v", rows, slot)
+		}
+	}
+}

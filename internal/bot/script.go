@@ -1,0 +1,117 @@
+package bot
+
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot/moves"
+)
+
+// Handling is what the bot plays with: a held direction goes straight to the wall.
+func Handling() fall.Handling { return fall.Handling{SoftDrop: fall.MaxSoftDrop} }
+
+// oneFrame is the shortest time between two keys that a person could manage.
+const oneFrame game.Millis = 16
+
+// cue is a command and the game time for it.
+type cue struct {
+	at      game.Millis
+	command fall.Command
+}
+
+// script is the keys for one piece, which are known to work.
+type script struct {
+	cues   []cue
+	target moves.Placement
+}
+
+// rehearsal plays keys on a copy of the game, and notes them.
+type rehearsal struct {
+	game   fall.Game
+	cues   []cue
+	events fall.Events
+	locked bool
+}
+
+func (r *rehearsal) apply(c fall.Command) {
+	if !r.locked {
+		r.cues = append(r.cues, cue{r.game.Stats().Time, c})
+		r.game.Apply(c, &r.events)
+		r.locked = slices.ContainsFunc(r.events, isLock)
+	}
+}
+
+func isLock(e fall.Event) bool { return e.Kind == fall.Locked }
+
+func (r *rehearsal) wait(d game.Millis) {
+	r.game.Advance(d, &r.events)
+	r.locked = slices.ContainsFunc(r.events, isLock)
+}
+
+func (r *rehearsal) press(key moves.Key) {
+	// A soft drop is a tap for each row, which stops it just where it should.
+	for range max(key.Rows, 1) {
+		before := len(r.cues)
+		if r.apply(fall.Press(key.Button)); len(r.cues) == before {
+			return
+		}
+		if key.Far && key.Rows == 0 {
+			r.wait(1)
+		}
+		r.cues = append(r.cues, cue{r.game.Stats().Time, fall.Release(key.Button)})
+		r.game.Apply(fall.Release(key.Button), nil)
+	}
+}
+
+// rehearse returns keys, a gap apart, that lock a placement by a given time if
+// they can. It reports false if gravity or the lock delay gets in their way.
+func rehearse(g *fall.Game, generator *moves.Generator, target moves.Placement, gap, dropAt game.Millis) (script, bool) {
+	r := rehearsal{game: *g}
+	if piece, _ := g.Piece(); piece.Kind != target.Kind {
+		r.press(moves.Key{Button: fall.Hold})
+		r.wait(gap)
+	}
+	piece, falling := r.game.Piece()
+	if !falling || r.locked || piece.Kind != target.Kind {
+		return script{}, false
+	}
+	grid := r.game.Board()
+	board := moves.BoardOf(&grid)
+	keys, ok := generator.Keys(&board, moves.Of(piece), target)
+	if !ok {
+		return script{}, false
+	}
+	for _, key := range keys {
+		r.press(key)
+		r.wait(gap)
+	}
+	r.wait(dropAt - r.game.Stats().Time)
+	r.press(moves.Key{Button: fall.HardDrop})
+	i := slices.IndexFunc(r.events, isLock)
+	if i < 0 {
+		// The time may run out first, and then nothing was missed.
+		return script{r.cues, target}, r.game.Phase() == game.Over
+	}
+	return script{r.cues, target}, moves.Locked(r.events[i]) == target
+}
+
+// scriptFor returns the keys for the first placement that can be made, hurrying
+// only if it must.
+func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Placement, gap, dropAt game.Millis) (script, bool) {
+	gaps := []game.Millis{gap, oneFrame, 0}
+	if g.Rules().Locking == fall.LockOnGravity {
+		// Here the race against gravity is the game.
+		gaps = gaps[:2]
+	}
+	for _, target := range placements {
+		for _, gap := range gaps {
+			for _, generator.Instant = range [...]bool{false, true} {
+				if s, ok := rehearse(g, generator, target, gap, dropAt); ok {
+					return s, true
+				}
+			}
+		}
+	}
+	return script{}, false
+}

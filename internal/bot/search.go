@@ -1,0 +1,251 @@
+package bot
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot/moves"
+)
+
+// Scores that outweigh any stack.
+const (
+	worst        = -1 << 30
+	toppedOut    = -1_000_000
+	blockedSpawn = -20_000
+	finished     = 100_000
+)
+
+// Effort bounds a search.
+type Effort struct {
+	Nodes int // about how many positions it judges
+	Depth int // the most pieces that it places; past the previews, one more of any kind
+}
+
+// Option is a placement, and the worth of the best line that starts with it.
+type Option struct {
+	moves.Placement
+	Score int
+	depth int // of that line; scores compare only at the same depth
+}
+
+// node is a position in the search. Hold is never empty in one: with no piece in
+// hold, the falling one stands in for it, which leaves the same choices.
+type node struct {
+	board              moves.Board
+	reward, score      int32
+	root               uint16 // the option that it came from
+	linesLeft          uint16
+	digLeft, digRows   uint8
+	held               game.Kind
+	clears, hardClears uint8
+	incoming, risen    uint8
+}
+
+// Searcher is a beam search and its memory. It is not for concurrent use.
+type Searcher struct {
+	Weights Weights
+	// Nodes counts the positions that it has judged.
+	Nodes int
+
+	rules     fall.Rules
+	generator *moves.Generator
+	spawnRow  int32
+	sink      int
+	queue     []game.Kind // a piece for each layer
+	options   []Option
+	list      []moves.Placement
+	parents   []node
+	beam      beam
+}
+
+func (s *Searcher) prepare(p *Position) (root node) {
+	if s.generator == nil || s.rules != p.Rules {
+		s.rules, s.generator = p.Rules, moves.NewGenerator(p.Rules)
+	}
+	s.generator.Instant, s.sink = p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity, p.Sink
+	s.spawnRow = int32(s.generator.Spawn(game.T).Y)
+	s.queue, root.held = p.Queue, p.Held
+	if p.Rules.Hold && p.Held == game.Empty && len(p.Queue) > 1 {
+		s.queue, root.held = p.Queue[1:], p.Queue[0]
+	}
+	root.board, root.linesLeft = p.Board, uint16(min(p.LinesLeft, 1000))
+	root.digLeft, root.digRows = uint8(min(p.DigLeft, 100)), uint8(p.DigRows)
+	root.clears, root.hardClears = uint8(min(p.Chains.Clears, 100)), uint8(min(p.Chains.HardClears, 1))
+	root.incoming = uint8(min(p.Incoming, game.Height))
+	return root
+}
+
+// start returns where a new piece is once it can be steered.
+func (s *Searcher) start(b *moves.Board, kind game.Kind) moves.Placement {
+	p := s.generator.Spawn(kind)
+	if s.sink > 0 && !s.generator.Instant {
+		ground := max(b.Height(3), b.Height(4), b.Height(5), b.Height(6))
+		p.Y = int8(min(max(int(p.Y)-s.sink, ground), int(p.Y)))
+	}
+	return p
+}
+
+// Placements returns all that the falling piece, or the one from hold, can reach.
+func (s *Searcher) Placements(p *Position) []moves.Placement {
+	root := s.prepare(p)
+	from := p.From
+	if from.Kind == game.Empty {
+		from = s.start(&p.Board, p.Queue[0])
+	}
+	list := s.generator.Append(nil, &p.Board, from)
+	for _, other := range [...]game.Kind{root.held, s.queue[0]} {
+		if p.Rules.Hold && !p.HoldSpent && other != game.Empty && other != from.Kind {
+			list = s.generator.Append(list, &p.Board, s.start(&p.Board, other))
+		}
+	}
+	return list
+}
+
+// Rank returns every placement, best first.
+func (s *Searcher) Rank(p *Position, e Effort) []Option { return s.RankAmong(p, s.Placements(p), e) }
+
+// RankAmong searches from the given placements alone.
+func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort) []Option {
+	root := s.prepare(p)
+	depth := min(len(s.queue), e.Depth)
+	// A node has about 25 children for each piece that it may place.
+	branches := 25
+	if p.Rules.Hold {
+		branches = 50
+	}
+	guesses := e.Depth > depth && !p.Rules.Hold
+	layers := depth - 1
+	if guesses {
+		layers += game.PieceKinds
+	}
+	width := max(e.Nodes/(branches*max(layers, 1)), 1)
+
+	s.options = make([]Option, len(placements))
+	s.beam.reset(width)
+	for i, move := range placements {
+		s.options[i], root.root = Option{Placement: move}, uint16(i)
+		s.consider(&root, move, 0)
+	}
+	for layer := 1; s.advance(width) && layer < depth; layer++ {
+		for i := range s.parents {
+			s.expand(&s.parents[i], layer)
+		}
+	}
+	if guesses {
+		s.guess(depth)
+	}
+	slices.SortStableFunc(s.options, func(a, b Option) int {
+		return cmp.Or(cmp.Compare(b.depth, a.depth), cmp.Compare(b.Score, a.Score))
+	})
+	return s.options
+}
+
+// advance makes the beam the parents of a new layer, unless a line has reached
+// the goal or none goes on.
+func (s *Searcher) advance(width int) bool {
+	s.beam.trim()
+	s.parents = append(s.parents[:0], s.beam.nodes...)
+	s.beam.reset(width)
+	return len(s.parents) > 0 && s.parents[0].score < finished/2
+}
+
+func (s *Searcher) expand(parent *node, layer int) {
+	s.list = s.generator.Append(s.list[:0], &parent.board, s.start(&parent.board, s.queue[layer]))
+	if parent.held != game.Empty && parent.held != s.queue[layer] && len(s.list) > 0 {
+		s.list = s.generator.Append(s.list, &parent.board, s.start(&parent.board, parent.held))
+	}
+	for _, move := range s.list {
+		s.consider(parent, move, layer)
+	}
+}
+
+func (s *Searcher) consider(parent *node, move moves.Placement, layer int) {
+	n := *parent
+	if move.Kind != s.queue[layer] {
+		n.held = s.queue[layer]
+	}
+	s.place(&n, move, layer)
+	if o := &s.options[n.root]; o.depth <= layer || int(n.score) > o.Score {
+		o.depth, o.Score = layer+1, int(n.score)
+	}
+	if n.score > s.beam.floor && n.score > toppedOut/2 {
+		s.beam.offer(&n)
+	}
+}
+
+// guess goes one piece past the previews, and takes the mean over all seven.
+func (s *Searcher) guess(layer int) {
+	for i := range s.parents {
+		parent, sum := &s.parents[i], 0
+		for kind := game.I; kind <= game.L; kind++ {
+			best := parent.score + blockedSpawn
+			s.list = s.generator.Append(s.list[:0], &parent.board, s.start(&parent.board, kind))
+			for _, move := range s.list {
+				n := *parent
+				s.place(&n, move, layer)
+				best = max(best, n.score)
+			}
+			sum += int(best)
+		}
+		if o, mean := &s.options[parent.root], sum/game.PieceKinds; o.depth <= layer || mean > o.Score {
+			o.depth, o.Score = layer+1, mean
+		}
+	}
+}
+
+// place makes a move in a node, and scores it.
+func (s *Searcher) place(n *node, move moves.Placement, layer int) {
+	s.Nodes++
+	rows, lockedOut := n.board.Lock(move), s.rules.SpawnAbove && !s.rules.Sandbox && int(move.Y)+int(n.risen) >= fall.VisibleRows
+	var reward int32
+	if move.Kind == game.T && (rows == 0 || move.Spin == fall.NoSpin) {
+		reward = s.Weights.WastedT
+	}
+	if rows != 0 {
+		reward += s.clear(n, rows, move.Spin)
+	} else {
+		// Where its holes will be is unknown, so garbage only lifts the stack.
+		rises := min(n.incoming, 8)
+		n.clears, n.incoming, n.risen = 0, n.incoming-rises, n.risen+rises
+	}
+	n.reward += reward - reward*s.Weights.Haste*int32(layer)/1000
+	if lockedOut {
+		n.reward += toppedOut
+	}
+	n.score = n.reward + s.outlook(n, layer+1 < len(s.queue) && s.queue[layer+1] == game.T)
+}
+
+func (s *Searcher) clear(n *node, rows uint32, spin fall.Spin) (reward int32) {
+	w, lines := &s.Weights, bits.OnesCount32(rows)
+	chains := fall.Chains{Clears: int(n.clears), HardClears: int(n.hardClears)}
+	c := fall.Clear{Rows: game.Lines(rows), Spin: spin, Perfect: n.board.Top() == 0}
+	chains.Score(&c)
+	n.clears, n.hardClears = uint8(chains.Clears), uint8(chains.HardClears)
+	n.incoming -= uint8(min(int(n.incoming), c.Attack))
+
+	reward = w.Attack*int32(c.Attack) + w.Points*int32(c.Points)/100 + w.Combo*int32(min(c.Combo, 1))
+	switch spin {
+	case fall.NoSpin:
+		reward += w.Plain[min(lines, len(w.Plain))-1]
+	case fall.MiniSpin:
+		reward += w.Mini
+	case fall.FullSpin:
+		reward += w.Spin[min(lines, len(w.Spin))-1]
+	}
+	if c.Perfect {
+		reward += w.Perfect
+	}
+	dug := uint8(count(rows & (1<<n.digRows - 1)))
+	// Only a race is in a hurry to end, and only its weights count cells past the finish.
+	if dug > 0 && dug == n.digLeft || w.Excess != 0 && n.linesLeft > 0 && lines >= int(n.linesLeft) {
+		n.reward += finished
+	}
+	n.linesLeft -= min(n.linesLeft, uint16(lines))
+	if n.digLeft, n.digRows = n.digLeft-dug, n.digRows-dug; n.digLeft > n.digRows {
+		n.risen += dug
+	}
+	return reward + w.Dug*int32(dug)
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot"
+	"blockfall/internal/mode"
+)
+
+// fitness plays one game, and returns a figure that is higher for better play.
+// Each divides by the pieces that were planned, so a top-out forfeits the rest.
+func (r run) fitness(w bot.Weights, seed uint64) float64 {
+	switch r.aim {
+	case mode.ForAttack:
+		// Every other game is under fire, or it would never learn to dig.
+		const pieces = 300
+		return float64(r.game(w, mode.Ultra.Default(), seed, pieces, seed%2 == 0).Attack) / pieces
+	case mode.ForScore:
+		const pieces = 300
+		return float64(r.game(w, mode.Ultra.Default(), seed, pieces, false).Score) / pieces
+	case mode.ForClassic:
+		const pieces = 600
+		level := []int{15, 29}[seed%2]
+		return float64(r.game(w, mode.Choice{ID: mode.Classic, Level: level}, seed, pieces, false).Score) / pieces / float64(level+1)
+	case mode.ForDig:
+		s := r.game(w, mode.Dig.Default(), seed, 200, false)
+		return -float64(s.Pieces + 20*(mode.Dig.Default().Form().Goal.Dig-s.Dug))
+	default:
+		s := r.game(w, mode.Sprint.Default(), seed, 200, false)
+		return -float64(s.Pieces + 5*max(mode.Sprint.Default().Form().Goal.Lines-s.Lines, 0))
+	}
+}
+
+func (r run) game(w bot.Weights, choice mode.Choice, seed uint64, pieces int, underFire bool) fall.Stats {
+	setup := choice.Setup(seed, bot.Handling(), fall.SRS)
+	setup.Goal.Time, setup.Rules.LinesPerLevel = 0, 0
+	skill := bot.Strongest.Skill()
+	skill.Nodes = r.nodes
+	mind := bot.NewMind(skill, r.aim, seed)
+	mind.Weights = w
+	g, pilot, dice := fall.New(setup), bot.NewPilot(mind, skill.Pace), game.NewRand(seed, 9)
+	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
+		if pilot.Place(&g, &g, nil); underFire && dice.Below(6) == 0 {
+			g.Apply(fall.Receive(1+dice.Below(5)), nil)
+		}
+	}
+	return g.Stats()
+}
