@@ -22,7 +22,9 @@ type Frame struct {
 	Dropped  fs.FS  // files dropped on the window, if any
 	LastUsed Device // what the latest press came from
 
-	controls [controlCount]controlState
+	controls [controlCount]controlState // with all gamepads as one
+	pads     [Seats]padControls         // the first gamepads, each by itself
+	padCount int
 }
 
 // Pointer is the mouse and its main button, in layout units.
@@ -35,6 +37,8 @@ type Pointer struct {
 	Wheel    float64 // notches away from the player
 }
 
+type padControls [controlCount - firstPad]controlState
+
 type controlState struct {
 	pressed, held bool
 	wasHeld       bool        // when the frame began
@@ -46,23 +50,28 @@ type controlState struct {
 func (f *Frame) Begin(elapsed game.Millis) {
 	f.Elapsed, f.Away, f.Typed, f.Dropped = elapsed, false, "", nil
 	f.Pointer = Pointer{X: f.Pointer.X, Y: f.Pointer.Y, Held: f.Pointer.Held}
-	for i := range f.controls {
-		s := &f.controls[i]
-		s.pressed, s.wasHeld = false, s.held
-		s.age += elapsed
+	for _, controls := range [...][]controlState{f.controls[:], f.pads[0][:], f.pads[1][:]} {
+		for i := range controls {
+			s := &controls[i]
+			s.pressed, s.wasHeld = false, s.held
+			s.age += elapsed
+		}
 	}
 }
 
 // Set reports whether a control went down during this frame, and whether it is
 // down now. A quick tap is pressed but not held.
 func (f *Frame) Set(c Control, pressed, held bool) {
-	s := &f.controls[c]
+	if f.controls[c].set(pressed, held); pressed {
+		f.LastUsed = c.Device()
+	}
+}
+
+func (s *controlState) set(pressed, held bool) {
 	if pressed || held && !s.held {
 		s.age, s.muted = 0, false
 	}
-	if s.pressed, s.held = pressed, held; pressed {
-		f.LastUsed = c.Device()
-	}
+	s.pressed, s.held = pressed, held
 }
 
 // StopRepeats keeps what is held now from repeating in a menu that opens.

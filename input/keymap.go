@@ -20,6 +20,7 @@ type Keymap struct {
 var symbols = map[Control]string{
 	key(ebiten.KeyArrowLeft): "←", key(ebiten.KeyArrowRight): "→", key(ebiten.KeyArrowUp): "↑", key(ebiten.KeyArrowDown): "↓",
 	key(ebiten.KeyEscape): "Esc", key(ebiten.KeyControl): "Ctrl",
+	key(ebiten.KeyShiftLeft): "L Shift", key(ebiten.KeyShiftRight): "R Shift",
 	key(ebiten.KeyPageUp): "PgUp", key(ebiten.KeyPageDown): "PgDn",
 	padLeft: "←", padRight: "→", padUp: "↑", padDown: "↓",
 	stickLeft: "LS ←", stickRight: "LS →", stickUp: "LS ↑", stickDown: "LS ↓",

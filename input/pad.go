@@ -21,13 +21,14 @@ type padState struct {
 	x, y    float64
 }
 
-// padReader reads every gamepad with the standard layout as one.
+// padReader reads every gamepad with the standard layout.
 type padReader struct {
 	found  []ebiten.GamepadID
 	polled []padState
 	ids    []ebiten.GamepadID // of the last frame
 
-	rolled bool // the D-pad's up is down as part of a diagonal
+	// For each seat and then for all as one: the D-pad's up is down as part of a diagonal.
+	rolled [Seats + 1]bool
 }
 
 func (r *padReader) read(f *Frame, focused bool) {
@@ -55,23 +56,38 @@ func (r *padReader) apply(f *Frame, pads []padState) {
 		f.Away = f.Away || !slices.ContainsFunc(pads, func(p padState) bool { return p.id == id })
 	}
 	r.ids = r.ids[:0]
-	var down [controlCount]bool
 	for _, pad := range pads {
 		r.ids = append(r.ids, pad.id)
+	}
+	f.padCount = len(pads)
+	if (*padControls)(f.controls[firstPad:]).read(pads, &r.rolled[Seats]) {
+		f.LastUsed = Gamepad
+	}
+	for i := range f.pads {
+		f.pads[i].read(pads[min(i, len(pads)):min(i+1, len(pads))], &r.rolled[i])
+	}
+}
+
+// read takes some gamepads as one, and reports a press.
+func (p *padControls) read(pads []padState, rolled *bool) (anyPressed bool) {
+	var down [controlCount]bool
+	for _, pad := range pads {
 		for b, pressed := range pad.buttons {
 			down[firstPad+Control(b)] = down[firstPad+Control(b)] || pressed
 		}
-		if c, reach := pad.stick(); reach >= stickOn || reach >= stickOff && f.controls[c].held {
+		if c, reach := pad.stick(); reach >= stickOn || reach >= stickOff && p[c-firstPad].held {
 			down[c] = true
 		}
 	}
 	// A thumb that rolls between left and right brushes up, which hard drops.
-	r.rolled = down[padUp] && (r.rolled || down[padLeft] || down[padRight])
-	down[padUp] = down[padUp] && !r.rolled
+	*rolled = down[padUp] && (*rolled || down[padLeft] || down[padRight])
+	down[padUp] = down[padUp] && !*rolled
 
-	for c := firstPad; c < controlCount; c++ {
-		f.Set(c, down[c] && !f.controls[c].held, down[c])
+	for i, isDown := range down[firstPad:] {
+		p[i].set(isDown && !p[i].held, isDown)
+		anyPressed = anyPressed || p[i].pressed
 	}
+	return anyPressed
 }
 
 // stick returns the one direction in which the stick leans most, and how far.

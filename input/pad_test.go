@@ -80,3 +80,18 @@ func TestButtonsAreInEbitenginesOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestEachOfTwoPlayersHasTheirOwnPad(t *testing.T) {
+	var f Frame
+	var r padReader
+	first, second, seats := padState{id: 4}, padState{id: 9}, SeatBindings()
+	first.buttons[padLeft-firstPad], second.buttons[padUp-firstPad] = true, true
+	r.apply(&f, []padState{first, second})
+	for seat, own := range []Action{HardDrop, MoveLeft} {
+		for a, frame := Action(0), f.Seat(seat); a < PieceActions; a++ {
+			if seats[seat].Pressed(&frame, a) != (a == own) {
+				t.Errorf("seat %d, %v: got %t", seat, a, a != own)
+			}
+		}
+	}
+}

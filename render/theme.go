@@ -14,7 +14,8 @@ type Theme struct {
 	Backdrop, Panel, Well, Line Color
 	Text, Quiet, Accent         Color
 	Good, Bad, Gold             Color
-	Bar, PausedText, OverText   Color
+	Bar, BarText                Color
+	PausedText, OverText        Color
 	Blocks                      [game.Garbage + 1]Color
 }
 
@@ -24,7 +25,7 @@ func DefaultTheme() Theme {
 		Backdrop: rgb(0x14171f), Panel: rgb(0x1d212c), Well: rgb(0x0b0d12), Line: rgb(0x2c3242),
 		Text: rgb(0xeceff4), Quiet: rgb(0x8d96ab), Accent: rgb(0x5cc8ff),
 		Good: rgb(0x5bd778), Bad: rgb(0xff7b72), Gold: rgb(0xfcc900),
-		Bar: rgb(0x000000), PausedText: rgb(0xffff00), OverText: rgb(0xff0000),
+		Bar: rgb(0x000000), BarText: rgb(0x5bd778), PausedText: rgb(0xffff00), OverText: rgb(0xff0000),
 		Blocks: [...]Color{
 			game.I: rgb(0x029dd9), game.O: rgb(0xfcc900), game.T: rgb(0x852587), game.S: rgb(0x56ad29),
 			game.Z: rgb(0xda1e29), game.J: rgb(0x0152b5), game.L: rgb(0xfb6902), game.Garbage: rgb(0x6b7385),

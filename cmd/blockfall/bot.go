@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -9,17 +10,20 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/arena"
 	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/tbp"
+	"blockfall/internal/versus"
 	"blockfall/internal/words"
 )
 
 type botCommand struct {
 	Play  botPlayCommand `cmd:"" help:"Let the bot play a game alone, without waiting for the clock."`
+	Duel  duelCommand    `cmd:"" help:"Play our bot against a program that speaks the bot protocol."`
 	TBP   tbpCommand     `cmd:"" name:"tbp" help:"Serve the bot to a front end, in the bot protocol, on standard input and output."`
 	Perft perftCommand   `cmd:"" help:"Count the ways to place a queue of pieces, and time that."`
 }
@@ -50,6 +54,9 @@ func (b *botPlayCommand) Run(out io.Writer) error {
 	if choice.ID == mode.Puzzle {
 		return usagef("--mode must have falling blocks, which the puzzle has not")
 	}
+	if choice.ID == mode.Versus && choice.Form().Strength == 0 {
+		return usagef("--variant must be the other bot's strength, from 1 to %d; bot duel plays a program", bot.Strongest)
+	}
 	seed, err := b.Seed.seed()
 	if err != nil {
 		return err
@@ -70,18 +77,38 @@ func (b *botPlayCommand) Run(out io.Writer) error {
 		return err
 	}
 
-	skill, recorder := bot.Strength(strength).Skill(), replay.Record(choice.Setup(seed, bot.Handling(), fall.SRS))
-	pilot := bot.NewPilot(bot.NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
-	for g := recorder.Game(); g.Phase() == game.Playing && g.Stats().Pieces < pieces && !recorder.Full(); {
-		pilot.Place(g, recorder, nil)
+	play := playAlone
+	if choice.ID == mode.Versus {
+		play = playMatch
 	}
-	played := recorder.Replay(replay.NewLabel(choice, time.Now(), replay.ByBot))
+	played := play(replay.NewLabel(choice, time.Now(), replay.ByBot), bot.Strength(strength).Skill(), seed, pieces)
 	if b.Out != "" {
 		if err := store.WriteReplay(string(b.Out), played); err != nil {
 			return err
 		}
 	}
-	return printVerdict(out, played, b.JSON)
+	t, err := played.Open()
+	if err != nil {
+		return err
+	}
+	return printVerdict(out, t, b.JSON)
+}
+
+func playAlone(label replay.Label, skill bot.Skill, seed uint64, pieces int) *replay.Replay {
+	recorder := replay.Record(label.Choice.Setup(seed, bot.Handling(), fall.SRS))
+	pilot := bot.NewPilot(bot.NewMind(skill, label.Choice.ID.Mode().Aim, seed), skill.Pace)
+	for g := recorder.Game(); g.Phase() == game.Playing && g.Stats().Pieces < pieces && !recorder.Full(); {
+		pilot.Place(g, recorder, nil)
+	}
+	return recorder.Replay(label)
+}
+
+func playMatch(label replay.Label, skill bot.Skill, seed uint64, pieces int) *replay.Replay {
+	a := arena.New(replay.RecordMatch(matchSetup(label.Choice, seed)), arena.Pilots{
+		arena.Ours(skill, seed, versus.First), arena.Ours(bot.Strength(label.Choice.Form().Strength).Skill(), seed, versus.Second),
+	})
+	a.Finish(context.Background(), func() bool { return a.Match().Totals(versus.First).Pieces < pieces })
+	return a.Replay(label)
 }
 
 type tbpCommand struct{}

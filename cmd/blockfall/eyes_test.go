@@ -53,7 +53,7 @@ func (s session) awaitListening() {
 	s.t.Helper()
 	s.awaitMenu()
 	s.Do("key Down")
-	s.awaitAccent("the second mode", 122, 245)
+	s.awaitAccent("the second mode", 122, 238)
 }
 
 func (s session) awaitResult() { s.t.Helper(); s.awaitAccent("the result", 130, 640) }

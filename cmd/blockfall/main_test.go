@@ -19,6 +19,10 @@ import (
 const binaryVariable = "BLOCKFALL_BINARY"
 
 func TestMain(m *testing.M) {
+	if len(os.Args) == 4 && os.Args[1] == standInFlag {
+		standIn(os.Args[2], os.Args[3])
+		return
+	}
 	dir, err := os.MkdirTemp("", "blockfall")
 	if err == nil && binary() == "" {
 		err = build(filepath.Join(dir, "blockfall.exe"))
@@ -100,6 +104,9 @@ func TestWrongUsageGetsOneLineAndStatusTwo(t *testing.T) {
 		"bot play --mode puzzle":                 "falling blocks",
 		"bot play --strength 11":                 "from 1 to 10",
 		"bot play --pieces 0":                    "from 1 to 100000",
+		"bot duel":                               "--against",
+		"bot duel --against x --games 0":         "from 1 to 10000",
+		"--mode sprint --wins 2":                 "--wins needs --mode versus",
 		"bot perft IOX":                          "the letters I, O, T",
 		"bot perft IIIIIIIIII":                   "1 to 9",
 		"ranks --seed 1":                         "unknown flag --seed",

@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"blockfall/internal/app"
@@ -20,8 +21,15 @@ type playCommand struct {
 	Variant    flagText `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
 	Seed       flagText `help:"The same seed gives the same pieces." placeholder:"N"`
 	Level      flagText `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
+	Wins       flagText `help:"In Versus, the rounds that win a match." placeholder:"N"`
+	Against    flagText `help:"A bot program to play Versus against. Without --mode, it starts that match." placeholder:"COMMAND"`
 	Fullscreen bool     `help:"Fill the screen, for this run." xor:"window"`
 	Windowed   bool     `help:"Open in a window, for this run." xor:"window"`
+}
+
+// interruptible returns a context that a signal ends, so that there is time to tidy up.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 func (p *playCommand) Run(dir dataDir) error {
@@ -33,7 +41,7 @@ func (p *playCommand) Run(dir dataDir) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := interruptible()
 	defer stop()
 	data := store.Open(path)
 	defer data.Close()
@@ -41,6 +49,7 @@ func (p *playCommand) Run(dir dataDir) error {
 }
 
 func (p *playCommand) options() (options app.Options, err error) {
+	options.Program = string(p.Against)
 	if p.Fullscreen || p.Windowed {
 		options.Fullscreen = &p.Fullscreen
 	}
@@ -67,10 +76,13 @@ func (p *playCommand) options() (options app.Options, err error) {
 
 // start returns the game that the flags ask for, or nil for the menu.
 func (p *playCommand) start() (*mode.Choice, error) {
+	if p.Against != "" && (p.Mode == "" || strings.EqualFold(string(p.Mode), mode.Versus.Mode().Name)) {
+		p.Mode, p.Variant = flagText(mode.Versus.Mode().Name), cmp.Or(p.Variant, mode.ProgramVariant)
+	}
 	if p.Mode == "" && p.Variant != "" {
 		return nil, usagef("--variant needs --mode")
 	}
-	if p.Mode == "" && p.Level == "" {
+	if p.Mode == "" && p.Level == "" && p.Wins == "" {
 		return nil, nil
 	}
 	choice, err := chooseWithLevel(cmp.Or(p.Mode, "classic"), p.Variant, p.Level)
@@ -80,5 +92,12 @@ func (p *playCommand) start() (*mode.Choice, error) {
 	if p.Seed != "" && choice.Form().Daily {
 		return nil, usagef("--seed does not apply to the daily puzzle, whose seed is the date")
 	}
-	return &choice, nil
+	if p.Wins == "" {
+		return &choice, nil
+	}
+	if choice.ID != mode.Versus {
+		return nil, usagef("--wins needs --mode versus")
+	}
+	choice.Wins, err = p.Wins.number("--wins", 1, mode.MostWins)
+	return &choice, err
 }

@@ -11,6 +11,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/replay"
 	"blockfall/internal/store"
+	"blockfall/internal/versus"
 	"blockfall/internal/words"
 )
 
@@ -33,6 +34,32 @@ type verdictJSON struct {
 	Attack    int         `json:"attack"`
 	ToppedOut bool        `json:"topped_out"`
 	Finished  bool        `json:"finished"`
+	Match     *matchJSON  `json:"match,omitempty"`
+}
+
+// matchJSON is the rest of a match, whose first player the verdict describes.
+type matchJSON struct {
+	FirstTo   int               `json:"first_to"`
+	Wins      [versus.Sides]int `json:"wins"`
+	Winner    int               `json:"winner"` // 1 or 2; 0 if it is not finished
+	Forfeited bool              `json:"forfeited"`
+	Second    struct {
+		Score  int `json:"score"`
+		Lines  int `json:"lines"`
+		Pieces int `json:"pieces"`
+		Attack int `json:"attack"`
+	} `json:"second"`
+}
+
+func matchOf(t *replay.Timeline) *matchJSON {
+	end := t.Falling(t.Time)
+	j := &matchJSON{FirstTo: end.Match.Goal(), Wins: t.Wins, Forfeited: end.Match.Forfeited()}
+	if t.Ending != replay.Unfinished {
+		j.Winner = int(end.Match.Winner()) + 1
+	}
+	s := end.Match.Totals(versus.Second)
+	j.Second.Score, j.Second.Lines, j.Second.Pieces, j.Second.Attack = s.Score, s.Lines, s.Pieces, s.Attack
+	return j
 }
 
 // openReplay reads a replay and plays it through.
@@ -62,20 +89,28 @@ func (v *verifyCommand) Run(out io.Writer) error {
 		}
 		return err
 	}
-	return printVerdict(out, t.Replay, v.JSON)
+	return printVerdict(out, t, v.JSON)
 }
 
-func printVerdict(out io.Writer, t *replay.Replay, asJSON bool) error {
+func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 	verdict := verdictJSON{
 		OK: true, Mode: t.Choice.ID.Mode().Name, Variant: t.Choice.Form().Name, Seed: t.Seed(),
 		Score: t.Score, Lines: t.Lines, Pieces: t.Pieces, Time: t.Time, Attack: t.Attack,
 		ToppedOut: t.Ending == replay.ToppedOut, Finished: t.Ending == replay.Finished,
 	}
+	ending := strings.ReplaceAll(string(t.Ending), "_", " ")
+	if t.IsMatch() {
+		verdict.Match = matchOf(t)
+		ending = fmt.Sprintf("%s %d to %d", [...]string{"unfinished at", "won", "lost"}[verdict.Match.Winner], t.Wins[0], t.Wins[1])
+		if verdict.Match.Forfeited {
+			ending += " by forfeit"
+		}
+	}
 	if asJSON {
 		return json.NewEncoder(out).Encode(verdict)
 	}
 	_, err := fmt.Fprintf(out, "OK: %s %s, %s\nSeed    %d\nScore   %s\nLines   %s\nPieces  %s\nTime    %s\nAttack  %s\n",
-		verdict.Mode, verdict.Variant, strings.ReplaceAll(string(t.Ending), "_", " "), verdict.Seed,
+		verdict.Mode, verdict.Variant, ending, verdict.Seed,
 		words.Number(t.Score), words.Number(t.Lines), words.Number(t.Pieces), words.Clock(t.Time), words.Number(t.Attack))
 	return err
 }

@@ -48,6 +48,8 @@ func (s *Setup) Check() error {
 		limit{"the clear delay", int(r.ClearDelay), 0, int(maxDelay)},
 		limit{"the start level", r.StartLevel, 0, maxLevel},
 		limit{"lines a level", r.LinesPerLevel, 0, maxLines},
+		limit{"the first rise in level", int(r.LevelAfter), 0, int(maxGoalTime)},
+		limit{"the time a level", int(r.LevelEvery), 0, int(maxGoalTime)},
 		limit{"the goal in lines", s.Goal.Lines, 0, maxLines},
 		limit{"the goal in garbage rows", s.Goal.Dig, 0, maxLines},
 		limit{"the goal in ms", int(s.Goal.Time), 0, int(maxGoalTime)},

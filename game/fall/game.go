@@ -27,6 +27,7 @@ type Stats struct {
 	Pieces        int
 	Presses       int
 	Attack        int // rows of garbage earned, whether they cancelled or were sent
+	Sent          int // those of them that were sent
 	Dug           int // cleared rows that held garbage
 	Fours         int
 	Spins         int // T-spins that cleared lines
@@ -88,6 +89,9 @@ func (g *Game) Advance(d game.Millis, out *Events) {
 // tick is one millisecond: auto-repeat, then gravity, then the lock.
 func (g *Game) tick(out *Events) {
 	g.stats.Time++
+	if r := &g.rules; r.LevelEvery > 0 && g.stats.Time >= r.LevelAfter && (g.stats.Time-r.LevelAfter)%r.LevelEvery == 0 {
+		g.emit(out, Event{Kind: LevelledUp})
+	}
 	g.dropGuard = max(g.dropGuard-1, 0)
 	g.autoRepeat(out)
 	if g.entryWait > 0 {
@@ -139,10 +143,14 @@ func (g *Game) Board() game.Grid { return g.board }
 
 // Level returns the current level.
 func (g *Game) Level() int {
-	if g.rules.LinesPerLevel == 0 {
-		return g.rules.StartLevel
+	r, level := &g.rules, g.rules.StartLevel
+	if r.LinesPerLevel > 0 {
+		level += g.stats.Lines / r.LinesPerLevel
 	}
-	return g.rules.StartLevel + g.stats.Lines/g.rules.LinesPerLevel
+	if r.LevelEvery > 0 && g.stats.Time >= r.LevelAfter {
+		level += 1 + int((g.stats.Time-r.LevelAfter)/r.LevelEvery)
+	}
+	return level
 }
 
 // Piece returns the falling piece, if there is one.

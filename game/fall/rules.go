@@ -21,10 +21,13 @@ type Rules struct {
 	EntryDelay game.Millis `json:"entry_delay"` // from a lock to the next piece
 	ClearDelay game.Millis `json:"clear_delay"` // the same, when lines cleared
 
-	StartLevel    int  `json:"start_level"`
-	LinesPerLevel int  `json:"lines_per_level"` // 0 keeps the level as it is
-	Forgiving     bool `json:"forgiving"`       // a top-out empties the board and play goes on
-	Sandbox       bool `json:"sandbox"`         // the position can be edited, and pieces appear above any stack
+	StartLevel    int         `json:"start_level"`
+	LinesPerLevel int         `json:"lines_per_level"`      // 0 keeps the level as it is
+	LevelAfter    game.Millis `json:"level_after,omitzero"` // when the level first rises by the clock
+	LevelEvery    game.Millis `json:"level_every,omitzero"` // and how often from then on; 0 is never
+
+	Forgiving bool `json:"forgiving"` // a top-out empties the board and play goes on
+	Sandbox   bool `json:"sandbox"`   // the position can be edited, and pieces appear above any stack
 }
 
 // Locking says when a resting piece locks by itself.

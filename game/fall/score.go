@@ -83,6 +83,7 @@ func (g *Game) score(c *Clear) {
 	s.Dug += c.Dug
 	s.Score += c.Points
 	s.Attack += c.Attack
+	s.Sent += c.Sent
 	s.LongestCombo = max(s.LongestCombo, c.Combo)
 	if lines >= mostLines {
 		s.Fours++

@@ -28,6 +28,7 @@ type Options struct {
 	Pages      []fumen.Page     // or a fumen to practise on
 	Seed       *uint64          // for every game of the run
 	Fullscreen *bool
+	Program    string // a bot to play Versus against
 }
 
 type app struct {
@@ -56,7 +57,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	if err != nil {
 		return err
 	}
-	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}}
+	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}, Program: options.Program}
 	if options.Seed != nil {
 		sources.Seed = func() uint64 { return *options.Seed }
 	}
@@ -73,7 +74,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	case options.Pages != nil:
 		a.router.Practise(options.Pages)
 	}
-	defer a.router.Keep()
+	defer a.router.Close()
 	a.window = openWindow(data, options.Fullscreen)
 
 	err = ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Blockfall", X11InstanceName: "blockfall"})

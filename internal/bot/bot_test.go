@@ -28,8 +28,8 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 				if pilot.Place(&g, &g, &events); dice.Below(8) == 0 && g.Rules().Bag {
 					g.Apply(fall.Receive(1), nil)
 				}
-				if i := slices.IndexFunc(events, isLock); i >= 0 && moves.Locked(events[i]) != pilot.Planned && !g.ToppedOut() {
-					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v", choice.Key(), choice.Level, strength, pilot.Planned, moves.Locked(events[i]))
+				if i := slices.IndexFunc(events, isLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target && !g.ToppedOut() {
+					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v", choice.Key(), choice.Level, strength, pilot.script.target, moves.Locked(events[i]))
 				}
 			}
 			if spins += g.Stats().Spins; g.Stats().Pieces < 15 {
@@ -47,7 +47,7 @@ func TestNeitherFrameLengthsNorALateBrainChangeTheGame(t *testing.T) {
 	want := solo(choice, skill, 3, 40, nil)
 	g, pilot, dice := fall.New(choice.Setup(3, Handling(), fall.SRS)), NewPilot(NewMind(skill, mode.ForScore, 3), skill.Pace), game.NewRand(1, 0)
 	for g.Stats().Pieces < 40 {
-		pilot.Fly(context.Background(), &g, &g, game.Millis(dice.Below(200)), false, nil)
+		pilot.Fly(context.Background(), &g, &g, game.Millis(dice.Below(200)), Stand, nil)
 		runtime.Gosched()
 	}
 	if g != want {

@@ -41,10 +41,12 @@ func (s *Searcher) outlook(n *node, tAtHand bool) (worth int32) {
 	if n.hardClears > 0 {
 		worth += w.BackToBack
 	}
-	if n.held == game.T {
+	switch n.held {
+	case game.T:
 		worth += w.HeldT
-	} else if n.held == game.I {
+	case game.I:
 		worth += w.HeldI
+	default:
 	}
 	if w.Excess != 0 && n.linesLeft > 0 && int32(n.linesLeft) < top {
 		for _, column := range &b {

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"errors"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -24,8 +23,15 @@ type Brain interface {
 	Suggest(ctx context.Context, t *Turn) ([]moves.Placement, error)
 }
 
-// ErrNoMove is a brain that suggested only placements that cannot be made.
-var ErrNoMove = errors.New("it has no legal move")
+// Lateness is what happens if a brain has not answered when its first key is due.
+type Lateness uint8
+
+// With Wait and Stand, a game is the same on any machine.
+const (
+	Wait  Lateness = iota // the call blocks
+	Stand                 // the call returns, and game time must stand until a later one
+	GoOn                  // time goes on, as it must when a person plays too, and the keys come late
+)
 
 // Pilot presses the buttons for a Brain. The brain thinks in the background while
 // game time passes, and each key has its own millisecond, so neither the speed of
@@ -35,17 +41,15 @@ type Pilot struct {
 	pace      game.Millis
 	generator *moves.Generator
 
-	piece    int // the number of the piece that it has seen to
-	dueAt    game.Millis
-	thinking chan thought
-	cues     []cue
-	// Planned is the placement of the latest script.
-	Planned moves.Placement
+	piece               int // the number of the piece that it has seen to
+	dueAt, dropAt       game.Millis
+	thinking, abandoned chan thought
+	script              script
 }
 
 type thought struct {
-	script
-	err error
+	placements []moves.Placement
+	err        error
 }
 
 // NewPilot returns a pilot that takes so long over a piece, if gravity lets it.
@@ -53,40 +57,61 @@ func NewPilot(brain Brain, pace game.Millis) *Pilot {
 	return &Pilot{brain: brain, pace: pace, piece: -1}
 }
 
-// Until returns how much game time may pass before Act must be called.
-func (p *Pilot) Until(g *fall.Game) game.Millis {
-	now := g.Stats().Time
-	switch {
-	case p.thinking != nil:
-		return max(p.dueAt-now, 0)
-	case len(p.cues) > 0:
-		return max(p.cues[0].at-now, 0)
-	default:
-		return 1
+// Reset readies the pilot for another game.
+func (p *Pilot) Reset() {
+	if p.thinking != nil {
+		p.abandoned = p.thinking
 	}
+	p.piece, p.thinking, p.script = -1, nil, script{}
 }
 
-// Act gives apply the commands that are due. If the brain is late, it waits when
-// patient, and otherwise reports false: game time must stand until a later call.
-func (p *Pilot) Act(ctx context.Context, g *fall.Game, apply func(fall.Command), patient bool) (ready bool, err error) {
+// Until returns how much game time may pass before Act must be called again.
+func (p *Pilot) Until(g *fall.Game) game.Millis {
+	next := game.Millis(0)
+	if p.thinking != nil {
+		next = p.dueAt
+	} else if len(p.script.cues) > 0 {
+		next = p.script.cues[0].at
+	}
+	return max(next-g.Stats().Time, 1)
+}
+
+// Act gives apply the commands that are due. It reports false if time must stand.
+func (p *Pilot) Act(ctx context.Context, g *fall.Game, apply func(fall.Command), late Lateness) (ready bool, err error) {
 	now := g.Stats().Time
 	if p.thinking != nil && now >= p.dueAt {
-		if !patient && len(p.thinking) == 0 {
-			return false, nil
+		if late != Wait && len(p.thinking) == 0 {
+			return late == GoOn, nil
 		}
 		t := <-p.thinking
-		if p.thinking, p.cues, p.Planned = nil, t.cues, t.target; t.err != nil {
+		if p.thinking = nil; t.err != nil {
 			return false, t.err
 		}
+		if p.piece == g.Stats().Pieces {
+			p.plan(g, t.placements)
+		}
 	}
-	for ; len(p.cues) > 0 && p.cues[0].at <= now; p.cues = p.cues[1:] {
-		apply(p.cues[0].command)
+	for s := &p.script; len(s.cues) > 0 && s.cues[0].at <= now; s.cues = s.cues[1:] {
+		apply(s.cues[0].command)
 	}
-	if _, falling := g.Piece(); falling && p.thinking == nil && len(p.cues) == 0 && p.piece != g.Stats().Pieces {
+	if _, falling := g.Piece(); falling && p.thinking == nil && len(p.script.cues) == 0 && p.piece != g.Stats().Pieces {
 		p.takeControls(g, apply)
 		p.think(ctx, g)
 	}
 	return true, nil
+}
+
+// plan finds the keys. If gravity has put every placement out of reach, the piece
+// is dropped where it is.
+func (p *Pilot) plan(g *fall.Game, placements []moves.Placement) {
+	if p.generator == nil {
+		p.generator = moves.NewGenerator(g.Rules())
+	}
+	var ok bool
+	if p.script, ok = scriptFor(g, p.generator, placements, max(p.pace/12, oneFrame), p.dropAt); !ok {
+		now := g.Stats().Time
+		p.script = script{cues: []cue{{now, fall.Press(fall.HardDrop)}, {now, fall.Release(fall.HardDrop)}}}
+	}
 }
 
 // takeControls undoes what a person, or a script that a save cut short, left behind.
@@ -102,23 +127,17 @@ func (p *Pilot) takeControls(g *fall.Game, apply func(fall.Command)) {
 }
 
 func (p *Pilot) think(ctx context.Context, g *fall.Game) {
-	if p.generator == nil {
-		p.generator = moves.NewGenerator(g.Rules())
-	}
 	t := &Turn{Game: atFirstKey(*g, p.pace/2)}
 	t.Position = See(&t.Game)
-	done, dropAt, gap := make(chan thought, 1), g.Stats().Time+p.pace, max(p.pace/12, oneFrame)
-	p.piece, p.dueAt, p.thinking = g.Stats().Pieces, t.Game.Stats().Time, done
+	done, earlier := make(chan thought, 1), p.abandoned
+	p.piece, p.dueAt, p.dropAt = g.Stats().Pieces, t.Game.Stats().Time, g.Stats().Time+p.pace
+	p.thinking, p.abandoned = done, nil
 	go func() {
-		placements, err := p.brain.Suggest(ctx, t)
-		s, ok := scriptFor(&t.Game, p.generator, placements, gap, dropAt)
-		if _, ours := p.brain.(*Mind); !ok && err == nil && !ours {
-			err = ErrNoMove
-		} else if !ok {
-			drop := t.Game.Stats().Time
-			s.cues = []cue{{drop, fall.Press(fall.HardDrop)}, {drop, fall.Release(fall.HardDrop)}}
+		if earlier != nil {
+			<-earlier
 		}
-		done <- thought{s, err}
+		placements, err := p.brain.Suggest(ctx, t)
+		done <- thought{placements, err}
 	}()
 }
 
@@ -148,11 +167,11 @@ type Playable interface {
 
 // Fly plays alone for up to a span of game time, and stops early at the end of a
 // piece. g reads what to changes. It returns the time that is left of the span.
-func (p *Pilot) Fly(ctx context.Context, g *fall.Game, to Playable, span game.Millis, patient bool, out *fall.Events) (left game.Millis, ready bool) {
+func (p *Pilot) Fly(ctx context.Context, g *fall.Game, to Playable, span game.Millis, late Lateness, out *fall.Events) (left game.Millis, ready bool) {
 	apply := func(c fall.Command) { to.Apply(c, out) }
 	for piece := g.Stats().Pieces; g.Phase() == game.Playing; {
 		// Alone, the brain is a Mind, which never fails.
-		if ready, _ = p.Act(ctx, g, apply, patient); !ready {
+		if ready, _ = p.Act(ctx, g, apply, late); !ready {
 			return span, false
 		}
 		if span == 0 || g.Stats().Pieces != piece {
@@ -167,5 +186,5 @@ func (p *Pilot) Fly(ctx context.Context, g *fall.Game, to Playable, span game.Mi
 
 // Place plays one piece, without waiting for the clock.
 func (p *Pilot) Place(g *fall.Game, to Playable, out *fall.Events) {
-	p.Fly(context.Background(), g, to, game.Minute, true, out)
+	p.Fly(context.Background(), g, to, game.Minute, Wait, out)
 }

@@ -19,21 +19,21 @@ const Strongest Strength = 10
 type Skill struct {
 	Effort
 	Pace  game.Millis // for one piece
-	Slips int         // in a thousand pieces
-	Plain bool        // it stacks for fours, and builds no T-spins
+	Slips int         // in a thousand pieces, at level 1
+	Style mode.Aim    // a plainer one that it plays to where a mode wants T-spins
 }
 
 var skills = [Strongest]Skill{
-	{Effort{60, 1}, 2500, 150, true},
-	{Effort{60, 1}, 1800, 70, true},
-	{Effort{150, 2}, 1400, 50, true},
-	{Effort{400, 2}, 1100, 35, false},
-	{Effort{1000, 3}, 880, 24, false},
-	{Effort{2500, 3}, 720, 15, false},
-	{Effort{6000, 4}, 590, 9, false},
-	{Effort{15_000, 5}, 480, 4, false},
-	{Effort{60_000, 6}, 400, 1, false},
-	{Effort{250_000, 7}, 333, 0, false},
+	{Effort{60, 1}, 2500, 220, mode.ForLines},
+	{Effort{60, 1}, 1800, 90, mode.ForLines},
+	{Effort{150, 2}, 1400, 50, mode.ForClassic},
+	{Effort{400, 2}, 1100, 35, ""},
+	{Effort{1000, 3}, 880, 24, ""},
+	{Effort{2500, 3}, 720, 15, ""},
+	{Effort{6000, 4}, 590, 9, ""},
+	{Effort{15_000, 5}, 480, 4, ""},
+	{Effort{60_000, 6}, 400, 1, ""},
+	{Effort{250_000, 7}, 333, 0, ""},
 }
 
 // Skill returns the strength's budget and pace.
@@ -48,8 +48,8 @@ type Mind struct {
 
 // NewMind returns a mind that plays to an aim. The seed decides when it slips.
 func NewMind(skill Skill, aim mode.Aim, seed uint64) *Mind {
-	if skill.Plain && (aim == mode.ForAttack || aim == mode.ForScore) {
-		aim = mode.ForClassic
+	if skill.Style != "" && (aim == mode.ForAttack || aim == mode.ForScore) {
+		aim = skill.Style
 	}
 	return &Mind{Searcher{Weights: WeightsFor(aim)}, skill, seed}
 }
@@ -66,15 +66,23 @@ func (m *Mind) Suggest(_ context.Context, t *Turn) ([]moves.Placement, error) {
 	}
 	// Each piece has its own stream, so a game that is resumed slips in the same places.
 	dice := game.NewRand(m.seed, slipStreams+uint64(t.Game.Stats().Pieces))
-	if len(list) > 1 && dice.Below(1000) < m.skill.Slips && t.Position.Board.Top() < slipsBelow {
+	if len(list) > 1 && dice.Below(1000) < m.slipsIn(t) {
 		i := slip(list, &dice)
 		list[0], list[i] = list[i], list[0]
 	}
 	return list, nil
 }
 
-// slipsBelow is the height from which the bot takes care, as a person would.
-const slipsBelow = 13
+// slipsIn has the bot slip as a person does: more as the level rises, and less
+// when a high stack calls for care.
+func (m *Mind) slipsIn(t *Turn) int {
+	const careFrom = 13
+	slips := m.skill.Slips * (2 + min(t.Game.Level(), 10)) / 3
+	if t.Position.Board.Top() >= careFrom {
+		return slips / 2
+	}
+	return slips
+}
 
 // slip picks a drop that is one column off, or else the second best.
 func slip(list []moves.Placement, dice *game.Rand) int {

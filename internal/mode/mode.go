@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
+	"blockfall/internal/versus"
 )
 
 // ID is a mode, in the order of the menu.
@@ -26,6 +28,7 @@ const (
 	Dig
 	Zen
 	Practice
+	Versus
 	Count
 )
 
@@ -58,6 +61,24 @@ type Variant struct {
 
 	Puzzle place.Rules
 	Daily  bool // the date is the seed
+
+	Strength int // of the bot, if that is the opponent
+}
+
+// The variants of Versus whose opponent is not our bot.
+const (
+	FriendVariant  = "friend"
+	ProgramVariant = "program"
+)
+
+// MostWins is the longest match on offer.
+const MostWins = 9
+
+func opponents() (all []Variant) {
+	for strength := 1; strength <= 10; strength++ {
+		all = append(all, Variant{Name: strconv.Itoa(strength), Strength: strength})
+	}
+	return append(all, Variant{Name: FriendVariant}, Variant{Name: ProgramVariant})
 }
 
 // Mode is a way to play.
@@ -95,6 +116,9 @@ var modes = [Count]Mode{
 	},
 	Practice: {Name: "practice", Aim: ForAttack, Ranking: Unranked, Variants: []Variant{{Name: "standard"}}, Rules: modern(func(r *fall.Rules) {
 		r.Forgiving, r.Sandbox, r.Gravity, r.Locking = true, true, fall.NoGravity, fall.LockNever
+	})},
+	Versus: {Name: "versus", Aim: ForAttack, Ranking: Unranked, Timed: true, Variants: opponents(), Rules: modern(func(r *fall.Rules) {
+		r.LevelAfter, r.LevelEvery = 2*game.Minute, 20*game.Second
 	})},
 }
 
@@ -141,10 +165,17 @@ type Choice struct {
 	ID      ID
 	Variant int // an index into the mode's variants
 	Level   int
+	Wins    int // rounds that win a match
 }
 
 // Default returns the mode's first variant at its lowest level.
-func (id ID) Default() Choice { return Choice{ID: id, Level: modes[id].Rules.StartLevel} }
+func (id ID) Default() Choice {
+	c := Choice{ID: id, Level: modes[id].Rules.StartLevel}
+	if id == Versus {
+		c.Wins = 2
+	}
+	return c
+}
 
 // Lookup returns the choice that stored names stand for.
 func Lookup(name, variant string) (Choice, bool) {
@@ -198,4 +229,9 @@ func (c Choice) Setup(seed uint64, handling fall.Handling, kicks fall.Kicks) fal
 		s.Rules.Kicks = kicks
 	}
 	return s
+}
+
+// MatchSetup returns the terms of a match.
+func (c Choice) MatchSetup(seed uint64, handling [versus.Sides]fall.Handling, kicks fall.Kicks) versus.Setup {
+	return versus.Setup{Rules: c.Setup(seed, fall.Handling{}, kicks).Rules, Handling: handling, Seed: seed, Wins: c.Wins}
 }

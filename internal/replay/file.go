@@ -42,6 +42,7 @@ type header struct {
 	Seed     uint64       `json:"seed,string"` // other programs round so large a number
 	Falling  *start       `json:"falling,omitempty"`
 	Puzzle   *place.Rules `json:"puzzle,omitempty"`
+	Match    *terms       `json:"match,omitempty"`
 	Result   Result       `json:"result"`
 }
 
@@ -65,6 +66,9 @@ func (r *Replay) Encode() ([]byte, error) {
 		h.Puzzle = &r.puzzle
 	} else {
 		h.Falling = &start{s.Rules, s.Goal, s.Handling, strings.Fields(s.Board.String()), game.Letters(s.Queue.Pieces()...), game.Letters(s.Held)}
+	}
+	if r.IsMatch() {
+		h.Match = &r.terms
 	}
 	line, err := json.Marshal(h)
 	if err != nil {
@@ -194,7 +198,7 @@ func (h *header) replay() (*Replay, error) {
 		return nil, fmt.Errorf("%w: it is longer than %d hours", ErrTooLarge, maxTime/game.Minute/60)
 	case r.Pieces > maxPieces:
 		return nil, fmt.Errorf("%w: it has more than %d pieces", ErrTooLarge, maxPieces)
-	case !safeID.MatchString(string(h.ID)) || r.IsPuzzle() != (h.Puzzle != nil) || r.IsPuzzle() == (h.Falling != nil) ||
+	case !safeID.MatchString(string(h.ID)) || r.IsPuzzle() != (h.Puzzle != nil) || r.IsPuzzle() == (h.Falling != nil) || r.IsMatch() != (h.Match != nil) ||
 		min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0 || !slices.Contains([]Ending{Unfinished, Finished, ToppedOut}, r.Ending):
 		return nil, fmt.Errorf("%w: its header makes no sense", ErrAltered)
 	case r.IsPuzzle() && *h.Puzzle != choice.Form().Puzzle:
@@ -213,6 +217,10 @@ func (h *header) replay() (*Replay, error) {
 	}
 	if level := r.setup.Rules.StartLevel; choice.ID.Mode().OffersLevel(level) {
 		r.Choice.Level = level
+	}
+	if r.IsMatch() {
+		r.terms, r.Choice.Wins = *h.Match, h.Match.Wins
+		return r, r.checkTerms()
 	}
 	return r, nil
 }

@@ -95,6 +95,7 @@ func TestForgeriesAndLimits(t *testing.T) {
 		{steps: appendStep(nil, 0, codePaint, 10, 0, 1), want: ErrTooLarge, cause: "x is 10"},
 		{steps: appendStep(nil, 0, codeDeal, 0, 1<<30), want: ErrAltered},
 		{steps: appendStep(nil, 0, codeMove, 0, 0, 0), want: ErrAltered, cause: "another game"},
+		{steps: appendStep(nil, 0, codeForfeit), want: ErrAltered, cause: "another game"},
 		{steps: appendStep(nil, 5, codePress), want: ErrAltered, cause: "after its end"},
 		{steps: appendStep(nil, 0, 31), want: ErrNewer},
 		{steps: make([]byte, MaxFileBytes), want: ErrTooLarge, cause: "16 MB"},
@@ -129,11 +130,12 @@ func TestReadRefusesAHugeFileAndAFolder(t *testing.T) {
 // checksum. What plays must seek, resume and be written back.
 func FuzzOpen(f *testing.F) {
 	for _, c := range mode.All() {
-		if c.Variant == 0 && c.ID != mode.Puzzle {
+		if c.Variant == 0 && c.ID != mode.Puzzle && c.ID != mode.Versus {
 			f.Add(contentsOf(f, encoded(f, recordFalling(c, 1, 12, 70, nil).Replay(labelFor(c)))))
 		}
 	}
 	f.Add(contentsOf(f, sample(f, "puzzle.bfr")))
+	f.Add(contentsOf(f, encoded(f, recordMatch(1, 40, nil).Replay(labelFor(mode.Versus.Default())))))
 	f.Add(sample(f, "puzzle.bfr"))
 	f.Fuzz(func(t *testing.T, body []byte) {
 		if _, err := Decode(body); err == nil && !bytes.HasPrefix(body, []byte(magic)) {
@@ -150,9 +152,12 @@ func FuzzOpen(f *testing.F) {
 			return
 		}
 		half := timeline.Time / 2
-		if timeline.IsPuzzle() {
+		switch {
+		case timeline.IsPuzzle():
 			throughAFile(t, timeline.ResumePuzzle(half).Replay(timeline.Label))
-		} else {
+		case timeline.IsMatch():
+			throughAFile(t, timeline.ResumeMatch(half).Replay(timeline.Label))
+		default:
 			throughAFile(t, timeline.Resume(half).Replay(timeline.Label))
 		}
 		if n := len(timeline.Placements()); n != max(timeline.Pieces, 1) {

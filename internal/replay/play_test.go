@@ -92,7 +92,7 @@ func throughAFile(tb testing.TB, r *Replay) *Timeline {
 
 func TestReplayingSeekingAndResumingReachTheLiveState(t *testing.T) {
 	for _, c := range mode.All() {
-		for seed := uint64(0); seed < 6 && c.ID != mode.Puzzle; seed++ {
+		for seed := uint64(0); seed < 6 && c.ID != mode.Puzzle && c.ID != mode.Versus; seed++ {
 			live := map[game.Millis]fall.Game{}
 			rec := recordFalling(c, seed, 250, 15*int(seed), func(rec *Recorder) { live[rec.Game().Stats().Time] = *rec.Game() })
 			timeline := throughAFile(t, rec.Replay(labelFor(c)))

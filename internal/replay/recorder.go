@@ -66,11 +66,16 @@ func (r *Recorder) Apply(c fall.Command, out *fall.Events) {
 }
 
 // Full reports whether the game must stop, for its replay to stay within the
-// limits. A step takes at least a byte.
+// limits.
 func (r *Recorder) Full() bool {
-	const margin = 10_000
 	s := r.now.game.Stats()
-	return s.Time >= maxTime || s.Pieces > maxPieces-margin || len(r.now.tape) > maxSteps-margin
+	return full(s.Time, s.Pieces, r.now.tape)
+}
+
+// full counts a step as a byte, the least that one takes.
+func full(now game.Millis, pieces int, tape []byte) bool {
+	const margin = 10_000
+	return now >= maxTime || pieces > maxPieces-margin || len(tape) > maxSteps-margin
 }
 
 // Mark returns the present moment.

@@ -12,6 +12,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/place"
 	"blockfall/internal/mode"
+	"blockfall/internal/versus"
 )
 
 // Limits, all far above real use. A file past one is refused before any of it
@@ -82,6 +83,8 @@ type Result struct {
 	Lines  int         `json:"lines"`
 	Pieces int         `json:"pieces"`
 	Attack int         `json:"attack"`
+	// Wins is each side's rounds in a match. The rest describes its first player.
+	Wins [versus.Sides]int `json:"wins,omitzero"`
 }
 
 // Replay is a recorded game, whole or so far. It is never changed once made.
@@ -91,6 +94,7 @@ type Replay struct {
 
 	setup  fall.Setup // of a puzzle, only the seed
 	puzzle place.Rules
+	terms  terms
 	tape   []byte
 }
 
@@ -102,7 +106,7 @@ func (r *Replay) Seed() uint64 { return r.setup.Seed }
 
 func resultOf(g *fall.Game) Result {
 	s := g.Stats()
-	r := Result{Unfinished, s.Time, s.Score, s.Lines, s.Pieces, s.Attack}
+	r := Result{Ending: Unfinished, Time: s.Time, Score: s.Score, Lines: s.Lines, Pieces: s.Pieces, Attack: s.Attack}
 	if g.ToppedOut() {
 		r.Ending = ToppedOut
 	} else if g.Phase() == game.Over {

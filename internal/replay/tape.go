@@ -8,6 +8,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
+	"blockfall/internal/versus"
 )
 
 // A tape is a run of steps. Each is a varint of its wait and its code, and then
@@ -25,6 +26,9 @@ const (
 	codeGravity  code = 21
 	codeCheck    code = 22
 	codeMove     code = 23
+
+	codeOtherSide code = 24 // in a match, what follows is the other player's
+	codeForfeit   code = 25
 )
 
 const codeBits = 5
@@ -76,6 +80,7 @@ func appendCommand(tape []byte, wait game.Millis, c *fall.Command) []byte {
 type head struct {
 	offset int
 	at     game.Millis // of the step before
+	side   versus.Side
 }
 
 // stepReader takes numbers from a tape until one is wrong.
@@ -122,6 +127,9 @@ func (h *head) next(tape []byte) (step, error) {
 		s.command = fall.SetGravity(r.number(1) == 1)
 	case codeCheck:
 		s.sum = uint32(r.number(1<<32 - 1))
+	case codeOtherSide:
+		h.side = h.side.Other()
+	case codeForfeit:
 	case codeMove:
 		s.move = place.Move{Slot: r.small(), At: game.Point{X: r.small(), Y: r.small()}}
 	default:
@@ -149,7 +157,7 @@ func (r *Replay) checkTape() error {
 			return fmt.Errorf("%w: it has more than %d commands", ErrTooLarge, maxSteps)
 		case s.at > r.Time:
 			return fmt.Errorf("%w: it has commands after its end", ErrAltered)
-		case s.code != codeCheck && (s.code == codeMove) != r.IsPuzzle():
+		case s.code != codeCheck && (s.code == codeMove) != r.IsPuzzle(), s.code >= codeOtherSide && !r.IsMatch(), s.code == codeReceive && r.IsMatch():
 			return fmt.Errorf("%w: it has commands of another game", ErrAltered)
 		}
 		if err := s.command.Check(); err != nil {

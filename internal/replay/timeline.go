@@ -2,11 +2,13 @@ package replay
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"sort"
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/versus"
 )
 
 // snapshotEvery bounds how much game time a seek has to play.
@@ -16,38 +18,16 @@ const snapshotEvery = 10 * game.Second
 // now be seen at any moment.
 type Timeline struct {
 	*Replay
-	// Placed is when each piece was placed.
+	// Placed is when each piece was placed; in a match, each of the first player's.
 	Placed []game.Millis
 	// Locks are the events of those placements, in a falling-block game.
 	Locks fall.Events
+	// RivalLocks are the second player's, in a match.
+	RivalLocks fall.Events
 
 	snapshots []Moment
 	turns     puzzleTimeline
 }
-
-// Moment is a falling-block game at some point of its replay.
-type Moment struct {
-	Game fall.Game
-	Taps Taps
-
-	head head
-}
-
-// pressShown is how long a tap counts as a pressed key, for the eye to catch.
-const pressShown game.Millis = 90
-
-// Taps is, for each button, a little after its latest press.
-type Taps [fall.ButtonCount]game.Millis
-
-// Note takes in a command and its time.
-func (t *Taps) Note(c *fall.Command, at game.Millis) {
-	if c.Op == fall.OpPress {
-		t[c.Button] = at + pressShown
-	}
-}
-
-// Down reports whether a game's button is held, or was tapped just now.
-func (t *Taps) Down(g *fall.Game, b fall.Button) bool { return g.IsHeld(b) || g.Stats().Time < t[b] }
 
 // Open plays a replay through the rules, and checks that it gives the game that
 // it describes.
@@ -71,67 +51,50 @@ func errDiffers(at game.Millis) error {
 	return fmt.Errorf("%w: at %d ms its commands do not give the position that it states", ErrAltered, at)
 }
 
+func isLock(e fall.Event) bool { return e.Kind == fall.Locked }
+
+func appendLocks(locks, events fall.Events) fall.Events {
+	for _, e := range events {
+		if isLock(e) {
+			locks = append(locks, e)
+		}
+	}
+	return locks
+}
+
 func (t *Timeline) playFalling() (Result, error) {
-	m := Moment{Game: fall.New(t.setup)}
+	m := t.firstMoment()
 	t.snapshots = []Moment{m}
-	var events fall.Events
+	var events versus.Events
 	for {
-		events = events[:0]
 		s, moved := m.step(t.tape, t.Time, snapshotEvery, &events)
 		if !moved {
 			break
 		}
-		for _, e := range events {
-			if e.Kind == fall.Locked {
-				t.Locks, t.Placed = append(t.Locks, e), append(t.Placed, e.Time)
-			}
+		t.Locks, t.RivalLocks = appendLocks(t.Locks, events[versus.First]), appendLocks(t.RivalLocks, events[versus.Second])
+		if s.code == codeCheck && s.sum != m.sum() || len(t.Locks) > t.Pieces || len(t.RivalLocks) > maxPieces {
+			return Result{}, errDiffers(m.Now())
 		}
-		now := m.Game.Stats().Time
-		if s.code == codeCheck && s.sum != fallingSum(&m.Game) || len(t.Locks) > t.Pieces {
-			return Result{}, errDiffers(now)
-		}
-		if now >= t.snapshots[len(t.snapshots)-1].Game.Stats().Time+snapshotEvery {
+		if m.Now() >= t.snapshots[len(t.snapshots)-1].Now()+snapshotEvery {
 			t.snapshots = append(t.snapshots, m)
 		}
 	}
 	if m.head.offset < len(t.tape) {
-		return Result{}, errDiffers(m.Game.Stats().Time)
+		return Result{}, errDiffers(m.Now())
 	}
-	return resultOf(&m.Game), nil
+	for _, e := range t.Locks {
+		t.Placed = append(t.Placed, e.Time)
+	}
+	return m.result(), nil
 }
 
-// step takes the tape's next step if that is due, or else lets up to stride of
-// time pass. It does not move once all up to the given time has happened.
-func (m *Moment) step(tape []byte, until, stride game.Millis, out *fall.Events) (taken step, moved bool) {
-	now := m.Game.Stats().Time
-	if ahead := m.head; ahead.offset < len(tape) {
-		// Decode has read every step.
-		s, _ := ahead.next(tape)
-		if s.at <= now {
-			m.head = ahead
-			m.take(&s, out)
-			return s, true
-		}
-		until = min(until, s.at)
-	}
-	m.Game.Advance(min(until-now, stride), out)
-	return step{}, m.Game.Stats().Time > now
-}
-
-func (m *Moment) take(s *step, out *fall.Events) {
-	if s.code == codeCheck {
-		return
-	}
-	m.Game.Apply(s.command, out)
-	m.Taps.Note(&s.command, s.at)
-}
-
-// Falling returns a falling-block game after all that happened up to a time.
+// Falling returns a falling-block game or a match after all that happened up to a time.
 func (t *Timeline) Falling(at game.Millis) Moment {
 	at = min(max(at, 0), t.Time)
-	m := t.snapshots[sort.Search(len(t.snapshots), func(i int) bool { return t.snapshots[i].Game.Stats().Time > at })-1]
+	m := t.snapshots[sort.Search(len(t.snapshots), func(i int) bool { return t.snapshots[i].Now() > at })-1]
+	var events versus.Events
 	for moved := true; moved; {
-		_, moved = m.step(t.tape, at, snapshotEvery, nil)
+		_, moved = m.step(t.tape, at, snapshotEvery, &events)
 	}
 	return m
 }
@@ -153,17 +116,15 @@ func (t *Timeline) Resume(at game.Millis) *Recorder {
 }
 
 // walk plays from the start to a time, a millisecond or a step at once, and
-// shows each to visit with the events that it caused.
-func (t *Timeline) walk(until game.Millis, visit func(m *Moment, s *step, events fall.Events)) {
+// shows each to visit with the first player's events, for as long as that wishes.
+func (t *Timeline) walk(until game.Millis, visit func(m *Moment, edited bool, events fall.Events) bool) {
 	m := t.snapshots[0]
-	var events fall.Events
+	var events versus.Events
 	for {
-		events = events[:0]
 		s, moved := m.step(t.tape, until, 1, &events)
-		if !moved {
+		if !moved || !visit(&m, s.code == codePaint || s.code == codeDeal, events[versus.First]) {
 			return
 		}
-		visit(&m, &s, events)
 	}
 }
 
@@ -172,19 +133,45 @@ func (t *Timeline) walk(until game.Millis, visit func(m *Moment, s *step, events
 func (t *Timeline) History(until game.Millis) []Mark {
 	const stroke = 250
 	marks, strokeEnds := []Mark{t.markOf(&t.snapshots[0])}, game.Millis(-1)
-	t.walk(until, func(m *Moment, s *step, events fall.Events) {
-		now := m.Game.Stats().Time
+	t.walk(until, func(m *Moment, edited bool, events fall.Events) bool {
 		switch {
-		case s.code == codePaint || s.code == codeDeal:
-			if now <= strokeEnds {
+		case edited:
+			if m.Now() <= strokeEnds {
 				marks = marks[:len(marks)-1]
 			}
-			marks, strokeEnds = append(marks, t.markOf(m)), now+stroke
-		case slices.ContainsFunc(events, func(e fall.Event) bool { return e.Kind == fall.Locked }):
+			marks, strokeEnds = append(marks, t.markOf(m)), m.Now()+stroke
+		case slices.ContainsFunc(events, isLock):
 			marks, strokeEnds = append(marks, t.markOf(m)), -1
 		}
+		return true
 	})
 	return marks
+}
+
+// Turn is one piece of a falling-block game.
+type Turn struct {
+	Game fall.Game   // as the piece appeared, or after the last edit
+	At   game.Millis // when that was
+	Lock fall.Event
+}
+
+// Turns yields the first player's pieces in order.
+func (t *Timeline) Turns() iter.Seq[Turn] {
+	return func(yield func(Turn) bool) {
+		turn, round, waiting := Turn{Game: t.snapshots[0].Game}, 0, false
+		t.walk(t.Time, func(m *Moment, edited bool, events fall.Events) bool {
+			if i := slices.IndexFunc(events, isLock); i >= 0 {
+				if turn.Lock, waiting = events[i], true; !yield(turn) {
+					return false
+				}
+			}
+			waiting = waiting || edited || m.Match.Round() != round
+			if _, falling := m.Game.Piece(); waiting && falling && m.Game.Phase() == game.Playing {
+				turn.Game, turn.At, round, waiting = m.Game, m.Now(), m.Match.Round(), false
+			}
+			return true
+		})
+	}
 }
 
 // Placement is a board, and the piece that locked on it. A puzzle's has no piece.
@@ -198,19 +185,12 @@ func (t *Timeline) Placements() (all []Placement) {
 	if t.IsPuzzle() {
 		return t.turns.placements()
 	}
-	board := t.snapshots[0].Game.Board()
-	t.walk(t.Time, func(m *Moment, s *step, events fall.Events) {
-		for _, e := range events {
-			if e.Kind == fall.Locked {
-				all = append(all, Placement{board, e.Piece})
-			}
-		}
-		if len(events) > 0 || s.code == codePaint {
-			board = m.Game.Board()
-		}
-	})
+	for turn := range t.Turns() {
+		all = append(all, Placement{turn.Game.Board(), turn.Lock.Piece})
+	}
 	if len(all) == 0 {
-		return []Placement{{Board: board}}
+		end := t.Falling(t.Time)
+		return []Placement{{Board: end.Game.Board()}}
 	}
 	return all
 }

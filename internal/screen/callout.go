@@ -26,7 +26,9 @@ type callout struct {
 func (o *callout) note(e fall.Event) {
 	switch {
 	case e.Kind == fall.LevelledUp:
-		o.levelled = true
+		if o.levelled = true; e.Time >= o.goneAfter {
+			*o = callout{levelled: true, goneAfter: e.Time + calloutTime}
+		}
 	case e.Kind == fall.Locked && (e.Clear.Rows != 0 || e.Clear.Spin != fall.NoSpin):
 		*o = callout{clear: e.Clear, goneAfter: e.Time + calloutTime}
 	}
@@ -36,17 +38,17 @@ func (o *callout) fading(now game.Millis) bool {
 	return now < o.goneAfter && now >= o.goneAfter-calloutFade-longestDoze
 }
 
-// draw writes downwards from y, with its lines ending at x.
-func (o *callout) draw(c *render.Canvas, g *fall.Game, w *words.Words, x, y float64) {
-	opacity := min(float64(o.goneAfter-g.Stats().Time)/float64(calloutFade), 1)
+// draw writes downwards from the top of an area, against its right edge.
+func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Words, area render.Rect) {
+	opacity := min(float64(o.goneAfter-now)/float64(calloutFade), 1)
 	if opacity <= 0 {
 		return
 	}
 	line := func(text string, size float64, color render.Color) {
 		s := ui.LabelStyle(render.Fade(color, opacity), render.End)
-		s.Size = size
-		c.Text(text, x, y+size/2, s)
-		y += size + 9
+		s.Size, s.MaxWidth = size, area.W
+		c.Text(text, area.Right(), area.Y+size/2, s)
+		area.Y += size + 9
 	}
 	t := &w.Callouts
 	if spin := [...]string{fall.MiniSpin: t.MiniSpin, fall.FullSpin: t.Spin}[o.clear.Spin]; spin != "" {
@@ -55,16 +57,19 @@ func (o *callout) draw(c *render.Canvas, g *fall.Game, w *words.Words, x, y floa
 	if lines := min(o.clear.Rows.Count(), 4); lines > 0 {
 		line([...]string{t.Single, t.Double, t.Triple, t.Four}[lines-1], 18+4*float64(lines), c.Theme.Text)
 	}
-	if o.clear.BackToBack > 0 {
-		line(fmt.Sprintf(t.BackToBack, o.clear.BackToBack), 14, c.Theme.Gold)
+	if format := t.BackToBack; o.clear.BackToBack > 0 {
+		if area.W < 160 {
+			format = t.BackToBackShort
+		}
+		line(fmt.Sprintf(format, o.clear.BackToBack), 14, c.Theme.Gold)
 	}
 	if o.clear.Combo > 0 {
 		line(fmt.Sprintf(t.Combo, o.clear.Combo), 14, c.Theme.Accent)
 	}
 	if o.clear.Perfect {
-		line(t.Perfect, 18, c.Theme.Good)
+		line(t.Perfect, min(18, area.W/8), c.Theme.Good)
 	}
 	if o.levelled {
-		line(fmt.Sprintf(t.Level, g.Level()), 14, c.Theme.Text)
+		line(fmt.Sprintf(t.Level, level), 14, c.Theme.Text)
 	}
 }

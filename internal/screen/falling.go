@@ -11,31 +11,27 @@ import (
 	"blockfall/render"
 )
 
-// longGame is when a game becomes too much to lose to a stray key.
-const longGame = game.Minute
-
-// saveEvery bounds what a crash can lose.
-const saveEvery = 3 * game.Second
-
 // falling is a falling-block game in any of its phases.
 type falling struct {
 	hud
+	breaks
 	routes gameRoutes
 
-	recorder  *replay.Recorder
-	begun     bool // it has something to keep; until then, an earlier save stays
-	unsaved   game.Millis
-	events    fall.Events
-	locks     []game.Millis // when each piece locked
-	countdown countdown
-	pause     pauseMenu
-	restart   restartKey
-	ending    ending
+	recorder *replay.Recorder
+	begun    bool // it has something to keep; until then, an earlier save stays
+	events   fall.Events
+	locks    []game.Millis // when each piece locked
+	ending   ending
 }
 
 // newFalling goes on from a recorder, whose earlier locks it is told of.
 func newFalling(recorder *replay.Recorder, locks fall.Events, h hud, routes gameRoutes) *falling {
-	f := &falling{hud: h, routes: routes, recorder: recorder, restart: restartKey{keys: h.keys, words: h.words}}
+	f := &falling{hud: h, routes: routes, recorder: recorder}
+	f.breaks = breaks{restart: restartKey{keys: h.keys, words: h.words}, timed: f.mode().Timed, setPaused: recorder.SetPaused, save: func() {
+		if f.begun && f.game.Phase() != game.Over {
+			f.board.save(recorder.Replay(f.label))
+		}
+	}}
 	f.game = recorder.Game()
 	for _, e := range locks {
 		f.note(e)
@@ -56,25 +52,10 @@ func newFalling(recorder *replay.Recorder, locks fall.Events, h hud, routes game
 	return f
 }
 
-// keep saves the game, if it is still going.
-func (f *falling) keep() {
-	if f.unsaved = 0; f.begun && f.game.Phase() != game.Over {
-		f.board.save(f.recorder.Replay(f.label))
-	}
-}
-
 // finish stops a game that has not ended by its rules.
 func (f *falling) finish() {
 	f.end()
 	f.routes.result(f.summary())
-}
-
-// resume starts play, after a countdown if the mode is against the clock.
-func (f *falling) resume() {
-	f.recorder.SetPaused(f.mode().Timed)
-	if f.mode().Timed {
-		f.countdown = newCountdown(countdownBeat)
-	}
 }
 
 func (f *falling) update(in *input.Frame) {
@@ -102,13 +83,7 @@ func (f *falling) live() bool { return f.game.Phase() == game.Playing || f.count
 
 // standBy is a frame of the pause menu or the countdown.
 func (f *falling) standBy(in *input.Frame) {
-	if f.countdown.running() {
-		f.countdown.left -= in.Elapsed
-		f.recorder.SetPaused(f.countdown.running())
-		f.pauseIfWanted(in)
-	} else {
-		f.pause.update(in, f.muchToLose())
-	}
+	f.wait(in, &f.keys.Bindings, f.muchToLose())
 	// If play has just begun, it must not get even a frame of stale keys or settings.
 	f.events = f.events[:0]
 	matchHeld(f.recorder, in, &f.keys.Bindings, &f.events)
@@ -117,22 +92,7 @@ func (f *falling) standBy(in *input.Frame) {
 }
 
 func (f *falling) matchHandling() {
-	if handling := f.board.store.Settings().Handling; handling != f.game.Handling() {
-		f.recorder.Apply(fall.SetHandling(handling), &f.events)
-	}
-}
-
-func (f *falling) pauseIfWanted(in *input.Frame) {
-	if in.Away || f.keys.Pressed(in, input.Pause) {
-		f.suspend()
-	}
-}
-
-func (f *falling) suspend() {
-	f.countdown = countdown{}
-	f.pause.open()
-	f.recorder.SetPaused(true)
-	f.keep()
+	matchHandling(f.recorder, f.board.store.Settings().Handling, &f.events)
 }
 
 // play lets the frame's time pass before its keys act, so that a key shows in
@@ -145,10 +105,7 @@ func (f *falling) play(in *input.Frame) {
 	if f.offersHints() && f.keys.Pressed(in, input.Hint) {
 		f.askForHint()
 	}
-	f.pauseIfWanted(in)
-	if f.unsaved += in.Elapsed; f.unsaved >= saveEvery {
-		f.keep()
-	}
+	f.played(in, &f.keys.Bindings, in.Elapsed)
 	if f.recorder.Full() && f.game.Phase() != game.Over {
 		f.finish()
 	}
@@ -225,12 +182,7 @@ func (f *falling) draw(c *render.Canvas) {
 }
 
 func (f *falling) drawOverlay(c *render.Canvas) {
-	switch {
-	case f.countdown.running():
-		f.countdown.draw(c, f.well())
-	case f.game.Phase() == game.Paused:
-		f.pause.draw(c)
-	case f.game.Phase() == game.Over:
+	if f.drawBreak(c, f.game.Phase(), f.well()); f.game.Phase() == game.Over {
 		f.drawEnding(c)
 	}
 	f.restart.draw(c, render.Rect{X: 120, Y: 380, W: 180, H: 44})

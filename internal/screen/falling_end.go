@@ -72,13 +72,17 @@ func (f *falling) summary() summary {
 		{Label: w.KeysPerPiece, Value: words.Ratio(s.Presses, s.Pieces, 2)},
 		{Label: w.Finesse, Value: finesse(s)},
 		lines, count(w.Fours, s.Fours), count(w.Spins, s.Spins), count(w.LongestCombo, s.LongestCombo),
-		{Label: w.AttackPerMinute, Value: words.Ratio(s.Attack*int(game.Minute), int(s.Time), 1)},
+		{Label: w.AttackPerMinute, Value: attackPerMinute(s)},
 	}
 	return sum
 }
 
 func piecesPerSecond(s fall.Stats) string {
 	return words.Ratio(s.Pieces*int(game.Second), int(s.Time), 2)
+}
+
+func attackPerMinute(s fall.Stats) string {
+	return words.Ratio(s.Attack*int(game.Minute), int(s.Time), 1)
 }
 
 func finesse(s fall.Stats) string { return words.Percent(s.Judged-s.Faults, s.Judged) }

@@ -59,7 +59,7 @@ func (h *hud) drawEndBar(c *render.Canvas) {
 	if bar := barOver(h.well()); h.game.ToppedOut() {
 		ui.Bar(c, bar, h.words.Play.GameOver, c.Theme.OverText)
 	} else {
-		ui.Bar(c, bar, h.words.Play.Finished, c.Theme.Good)
+		ui.Bar(c, bar, h.words.Play.Finished, c.Theme.BarText)
 	}
 }
 

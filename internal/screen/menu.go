@@ -56,9 +56,9 @@ func (m *menu) onLink() bool { return m.row >= int(mode.Count) }
 
 // rowArea puts the modes at the top of the list and the links at its bottom.
 func (m *menu) rowArea(row int) render.Rect {
-	r := render.Rect{X: 120, Y: menuPanel.Y + 42*float64(row), W: menuPanel.X - 120, H: 42}
+	r := render.Rect{X: 120, Y: menuPanel.Y + 36*float64(row), W: menuPanel.X - 120, H: 36}
 	if row >= int(mode.Count) {
-		r.H = 32
+		r.H = 28
 		r.Y = menuPanel.Bottom() - r.H*float64(m.rows()-row)
 	}
 	return r
@@ -115,7 +115,7 @@ func (m *menu) drawList(c *render.Canvas) {
 			label = m.links[link].Label
 		} else {
 			label = m.words.Modes[mode.ID(row).Mode().Name].Title
-			s.Size, s.Color = 21, render.Mix(c.Theme.Quiet, c.Theme.Text, 0.5)
+			s.Size, s.Color = 20, render.Mix(c.Theme.Quiet, c.Theme.Text, 0.5)
 		}
 		if row == m.row {
 			c.Fill(r, c.Theme.Panel)

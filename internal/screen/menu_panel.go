@@ -46,7 +46,11 @@ func (p *modePanel) variantText() words.Topic {
 func (p *modePanel) options() (options []option) {
 	m, w := p.mode.Mode(), p.words
 	if len(m.Variants) > 1 {
-		options = append(options, option{w.Menu.Variant, w.Hints.Variant, p.variantText().Title, func(c *mode.Choice, by int) {
+		label, hint := w.Menu.Variant, w.Hints.Variant
+		if p.mode == mode.Versus {
+			label, hint = w.Versus.Opponent, w.Hints.Opponent
+		}
+		options = append(options, option{label, hint, p.variantText().Title, func(c *mode.Choice, by int) {
 			c.Variant = ui.Wrap(c.Variant, by, len(m.Variants))
 		}})
 	}
@@ -55,6 +59,11 @@ func (p *modePanel) options() (options []option) {
 			if m.OffersLevel(c.Level + by) {
 				c.Level += by
 			}
+		}})
+	}
+	if p.mode == mode.Versus {
+		options = append(options, option{w.Versus.FirstTo, w.Hints.Wins, strconv.Itoa(p.choice().Wins), func(c *mode.Choice, by int) {
+			c.Wins = min(max(c.Wins+by, 1), mode.MostWins)
 		}})
 	}
 	return options
@@ -91,7 +100,7 @@ func (p *modePanel) starters() []starter {
 			{via(w.Menu.NewGame, p.routes.play), input.NewGame, w.Hints.NewGame},
 		}
 	}
-	if p.mode != mode.Puzzle {
+	if p.mode != mode.Puzzle && p.choice().Form().Name != mode.FriendVariant {
 		all = append(all, starter{via(w.Bot.Watch, p.routes.spectate), input.WatchBot, w.Hints.WatchBot})
 	}
 	const gap, otherWidth = 8, 116
@@ -117,6 +126,9 @@ func (p *modePanel) update(in *input.Frame) {
 			by = in.Axis(input.Left, input.Right)
 		}
 		p.store.ChangeSettings(func(s *store.Settings) { o.step(&s.Choices[p.mode], by) })
+	}
+	if strength := recordAt(in, panelRanks); strength > 0 && p.mode == mode.Versus {
+		p.store.ChangeSettings(func(s *store.Settings) { s.Choices[p.mode].Variant = strength - 1 })
 	}
 	digit, _ := in.Digit()
 	for i, rank := range p.store.Ranks(p.choice()) {
@@ -163,6 +175,9 @@ func (p *modePanel) draw(c *render.Canvas, active bool) {
 	quiet := render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: panelRanks.W}
 	c.Fill(menuPanel, c.Theme.Panel)
 	c.Text(text.Title, x, 226, render.Style{Size: 34, Color: c.Theme.Text, Bold: true})
+	if p.mode == mode.Versus {
+		text.About = p.remark()
+	}
 	ui.Paragraph(c, text.About, x, 264, quiet)
 
 	for i, o := range options {
@@ -176,7 +191,11 @@ func (p *modePanel) draw(c *render.Canvas, active bool) {
 	}
 	c.Fill(render.Rect{X: x, Y: panelRanks.Y - 8, W: panelRanks.W, H: 1}, c.Theme.Line)
 
-	scoreboard{store: p.store, words: p.words, choice: p.choice()}.draw(c, panelRanks, "")
+	if board := (scoreboard{store: p.store, words: p.words, choice: p.choice()}); p.mode == mode.Versus {
+		board.drawRecords(c, panelRanks)
+	} else {
+		board.draw(c, panelRanks, "")
+	}
 	if len(p.store.Ranks(p.choice())) > 0 {
 		c.Text(p.words.Menu.WatchRank, panelRanks.Right(), rankRow(panelRanks, -1).MidY(), render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.End})
 	}

@@ -25,11 +25,9 @@ func (h *hud) drawModernPanels(c *render.Canvas) {
 	}
 	ui.Label(c, w.Next, right, well.Y+7, render.Start)
 	drawQueue(c, h.game, render.Rect{X: right, Y: well.Y + 24, W: 120, H: 340}, previewCell)
-	h.callout.draw(c, h.game, h.words, left, 226)
+	h.callout.draw(c, s.Time, h.game.Level(), h.words, render.Rect{X: left - 280, Y: 226, W: 280})
 
-	if left, running := h.game.LockLeft(); running && h.game.Phase() == game.Playing {
-		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 8, W: well.W, H: 5}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
-	}
+	drawLockDelay(c, h.game, well)
 	ui.HintColumn(c, render.Rect{X: 806, Y: well.Y, W: 148, H: well.H}, h.playHints()...)
 	// Practice has its tools where the figures would be.
 	if h.game.Rules().Sandbox {
@@ -83,6 +81,12 @@ func drawFigures(c *render.Canvas, x, width float64, align render.Align, figures
 			figure.Size = 36
 		}
 		figure.Draw(c, x, modernWell.Bottom()-46-70*above, width, align)
+	}
+}
+
+func drawLockDelay(c *render.Canvas, g *fall.Game, well render.Rect) {
+	if left, running := g.LockLeft(); running && g.Phase() == game.Playing {
+		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 8, W: well.W, H: 5}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
 	}
 }
 

@@ -128,7 +128,7 @@ func TestKicksApplyToModernGamesAlone(t *testing.T) {
 	r := newRig(t)
 	r.store.ChangeSettings(func(s *store.Settings) { s.Kicks = fall.SRSPlus })
 	want(t, "Classic", r.do("Enter").game().Rules().Kicks, fall.NoKicks)
-	want(t, "Zen", r.reopened().do("Up Up Up Up Up Enter").game().Rules().Kicks, fall.SRSPlus)
+	want(t, "Zen", r.reopened().click("Zen").do("Enter").game().Rules().Kicks, fall.SRSPlus)
 }
 
 func TestTheNewerDirectionWinsThroughACountdown(t *testing.T) {

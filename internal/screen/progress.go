@@ -239,6 +239,9 @@ func (p *progressScreen) drawList(c *render.Canvas) {
 
 // resultOf gives a race that was not finished no time, which would look like a record.
 func resultOf(r replay.Result, choice mode.Choice, w *words.Words) string {
+	if choice.ID == mode.Versus {
+		return fmt.Sprintf("%d – %d", r.Wins[0], r.Wins[1])
+	}
 	if choice.ID.Mode().Ranking == mode.ByTime && r.Ending != replay.Finished {
 		return fmt.Sprintf(w.Progress.LinesSoFar, words.Number(r.Lines))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"blockfall/game"
 	"blockfall/internal/mode"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
@@ -30,7 +31,11 @@ func newChart(games []store.Game, choice mode.Choice) chart {
 			if figures == nil {
 				ch.first = g.Began
 			}
-			figures, ch.last = append(figures, figureOf(g.Result.Score, g.Result.Time, choice)), g.Began
+			figure := figureOf(g.Result.Score, g.Result.Time, choice)
+			if choice.ID == mode.Versus {
+				figure = g.Result.Attack * int(game.Minute) / int(max(g.Result.Time, 1))
+			}
+			figures, ch.last = append(figures, figure), g.Began
 		}
 	}
 	best := figures[0]
@@ -65,7 +70,11 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 		}
 		return plot.Bottom() - plot.H*float64(figure-least)/float64(most-least)
 	}
-	ui.Label(c, titleOf(ch.choice, w), area.X+20, area.Y+20, render.Start)
+	title := titleOf(ch.choice, w)
+	if ch.choice.ID == mode.Versus {
+		title += " · " + w.Figures.AttackPerMinute
+	}
+	ui.Label(c, title, area.X+20, area.Y+20, render.Start)
 	c.Text(time.Unix(ch.first, 0).Format(time.DateOnly), plot.X, plot.Bottom()+19, small)
 	small.Align = render.End
 	c.Text(time.Unix(ch.last, 0).Format(time.DateOnly), plot.Right(), plot.Bottom()+19, small)

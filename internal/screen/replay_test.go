@@ -65,6 +65,8 @@ func TestEveryModesReplayIsShownAndTakenOverUnranked(t *testing.T) {
 		switch id {
 		case mode.Puzzle:
 			r.shows("taken over").losePuzzle().hides("YOUR NAME")
+		case mode.Versus:
+			r.shows("TAKEN OVER").loseRound("Space")
 		case mode.Zen, mode.Practice:
 			r.shows("TAKEN OVER").do("Space").Keep()
 			r.reopened().click("Continue your take-over").shows("TAKEN OVER", "PAUSED")

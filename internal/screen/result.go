@@ -26,32 +26,40 @@ type summary struct {
 	shortOfGoal string
 }
 
-// result shows a game's figures beside the ranks.
-type result struct {
-	summary
+// resultMenu is the row of buttons under any result. The first plays again.
+type resultMenu struct {
 	keys    *input.Keymap
 	words   *words.Words
 	menu    func()
 	buttons ui.Buttons
 }
 
-func newResult(s summary, keys *input.Keymap, w *words.Words, watch, menu func()) *result {
-	return &result{summary: s, keys: keys, words: w, menu: menu, buttons: ui.Buttons{
-		Items: ui.Row(resultButtons, 16, ui.Button{Label: w.Result.Again, Do: s.again}, ui.Button{Label: w.Result.Watch, Do: watch}, ui.Button{Label: w.Result.Menu, Do: menu}),
-	}}
-}
+func (r *resultMenu) needs() Needs { return Needs{Sleep: still} }
 
-func (r *result) needs() Needs { return Needs{Sleep: still} }
-
-func (r *result) update(in *input.Frame) {
+func (r *resultMenu) update(in *input.Frame) {
 	switch {
 	case in.Nav(input.Back):
 		r.menu()
 	case r.keys.Shortcut(in, input.Restart):
-		r.again()
+		r.buttons.Items[0].Do()
 	default:
 		r.buttons.Update(in)
 	}
+}
+
+func (r *resultMenu) drawMenu(c *render.Canvas) {
+	r.buttons.Draw(c, true)
+	w := &r.words.Hints
+	ui.Hints(c,
+		ui.Hint{Key: r.keys.NavLabel(input.Left, input.Right), Does: w.Choose},
+		ui.Hint{Key: r.keys.NavLabel(input.Confirm), Does: w.Select},
+		ui.Hint{Key: r.keys.NavLabel(input.Back), Does: w.Menu})
+}
+
+// result shows a game's figures beside the ranks.
+type result struct {
+	summary
+	resultMenu
 }
 
 func (r *result) draw(c *render.Canvas) {
@@ -70,12 +78,7 @@ func (r *result) draw(c *render.Canvas) {
 	c.Fill(ranks, c.Theme.Panel)
 	r.board.draw(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 4, W: ranks.W - 32, H: ranks.H - 16}, r.entry.ID)
 
-	r.buttons.Draw(c, true)
-	w := &r.words.Hints
-	ui.Hints(c,
-		ui.Hint{Key: r.keys.NavLabel(input.Left, input.Right), Does: w.Choose},
-		ui.Hint{Key: r.keys.NavLabel(input.Confirm), Does: w.Select},
-		ui.Hint{Key: r.keys.NavLabel(input.Back), Does: w.Menu})
+	r.drawMenu(c)
 }
 
 // drawHeadline draws the one figure that matters, and its gap to the best.

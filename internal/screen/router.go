@@ -3,11 +3,13 @@
 package screen
 
 import (
+	"sync"
 	"time"
 
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/store"
+	"blockfall/internal/tbp"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -38,6 +40,7 @@ type Sources struct {
 	Now       func() time.Time
 	Seed      func() uint64
 	Clipboard Clipboard
+	Program   string // a bot to play Versus against, in place of the setting
 }
 
 // Router shows one screen at a time, and knows where each leads.
@@ -49,7 +52,9 @@ type Router struct {
 
 	current screen
 	banner  banner
-	errand  <-chan func() // work in the background, and what to do once it is done
+	errand  <-chan func()  // work in the background, and what to do once it is done
+	program *tbp.Program   // the opponent, while a match against one is open
+	ending  sync.WaitGroup // programs that have been told to quit
 	away    bool
 	quit    bool
 }
@@ -97,9 +102,16 @@ func (r *Router) Needs() Needs {
 // Quit reports whether the player chose to quit.
 func (r *Router) Quit() bool { return r.quit }
 
-// Keep saves the game on the screen, if there is one. Call it before the program ends.
+// Keep saves the game on the screen, if there is one.
 func (r *Router) Keep() {
 	if g, ok := r.current.(interface{ keep() }); ok {
 		g.keep()
 	}
+}
+
+// Close saves the game on the screen, and ends any program that it started.
+func (r *Router) Close() {
+	r.Keep()
+	r.endProgram()
+	r.ending.Wait()
 }

@@ -14,6 +14,7 @@ import (
 )
 
 func (r *Router) toMenu() {
+	r.endProgram()
 	r.store.Refresh()
 	r.current = newMenu(r.store, r.keys, r.words, r.sources.Now, menuRoutes{
 		play: r.Play, resume: r.resume, watch: r.watchFile,
@@ -38,9 +39,15 @@ func (r *Router) toProgress() {
 }
 
 func (r *Router) toResult(s summary) {
-	r.current = newResult(s, r.keys, r.words, func() {
-		r.watch(string(s.game.ID), s.game, nil, r.back())
-	}, r.toMenu)
+	r.current = &result{s, r.resultMenu(s.game, ui.Button{Label: r.words.Result.Again, Do: s.again})}
+}
+
+// resultMenu adds the buttons that every result has.
+func (r *Router) resultMenu(played *replay.Replay, first ...ui.Button) resultMenu {
+	w := &r.words.Result
+	return resultMenu{r.keys, r.words, r.toMenu, ui.Buttons{Items: ui.Row(resultButtons, 12, append(first,
+		ui.Button{Label: w.Watch, Do: func() { r.watch(string(played.ID), played, nil, r.back()) }},
+		ui.Button{Label: w.Menu, Do: r.toMenu})...)}}
 }
 
 func (r *Router) newLabel(choice mode.Choice) replay.Label {
@@ -70,6 +77,8 @@ func (r *Router) Play(choice mode.Choice) {
 	switch {
 	case choice.ID == mode.Practice:
 		r.practise(r.newSetup(choice), nil, 0)
+	case choice.ID == mode.Versus:
+		r.playMatch(label)
 	case choice.ID != mode.Puzzle:
 		r.toFalling(label, replay.Record(r.newSetup(choice)), nil, routes)
 	case choice.Form().Daily:
@@ -81,8 +90,8 @@ func (r *Router) Play(choice mode.Choice) {
 
 func (r *Router) restart(choice mode.Choice) {
 	r.Play(choice)
-	if f, ok := r.current.(*falling); ok && f.countdown.running() {
-		f.countdown = newCountdown(quickBeat)
+	if g, ok := r.current.(interface{ hurry() }); ok {
+		g.hurry()
 	}
 }
 
@@ -139,11 +148,19 @@ func (r *Router) resume(saved *replay.Replay) {
 		r.banner.say(describeReplayError(string(saved.ID)+replay.Extension, err, r.words))
 		return
 	}
-	if f := r.goOn(t, t.Time, t.Label); f != nil {
-		f.begun = true
-		f.suspend()
-	} else if p, ok := r.current.(*puzzle); ok {
-		p.begun = true
+	r.goOn(t, t.Time, t.Label)
+	switch g := r.current.(type) {
+	case *falling:
+		g.begun = true
+		g.suspend()
+	case *practice:
+		g.begun = true
+		g.suspend()
+	case *match:
+		g.begun = true
+		g.suspend()
+	case *puzzle:
+		g.begun = true
 	}
 }
 
@@ -151,16 +168,17 @@ func (r *Router) resume(saved *replay.Replay) {
 func (r *Router) takeOver(t *replay.Timeline, at game.Millis) {
 	label := r.newLabel(t.Choice)
 	label.Unranked = replay.TakenOver
-	if f := r.goOn(t, at, label); f != nil && t.Choice.ID == mode.Practice {
-		f.matchHandling()
-	} else if f != nil {
-		f.suspend()
-		f.countdown = newCountdown(countdownBeat)
+	r.goOn(t, at, label)
+	switch g := r.current.(type) {
+	case *falling:
+		g.countIn()
+	case *practice:
+		g.matchHandling()
 	}
 }
 
-// goOn opens a replay's game at a time, and returns it if its pieces fall.
-func (r *Router) goOn(t *replay.Timeline, at game.Millis, label replay.Label) *falling {
+// goOn opens a replay's game at a time.
+func (r *Router) goOn(t *replay.Timeline, at game.Millis, label replay.Label) {
 	routes := r.gameRoutes(label.Choice)
 	if label.Unranked == replay.TakenOver {
 		// A new game of the mode would displace the one that the player has saved.
@@ -170,17 +188,22 @@ func (r *Router) goOn(t *replay.Timeline, at game.Millis, label replay.Label) *f
 	switch {
 	case t.IsPuzzle():
 		r.toPuzzle(label, t.ResumePuzzle(at), routes)
-		return nil
+	case t.IsMatch():
+		r.toMatch(label, t.ResumeMatch(at), routes)
 	case t.Choice.ID == mode.Practice:
-		return r.toPractice(label, t.Resume(at), t.History(at), routes).falling
+		r.toPractice(label, t.Resume(at), t.History(at), routes)
 	default:
-		return r.toFalling(label, t.Resume(at), t.Locks[:t.PlacedBy(at)], routes)
+		r.toFalling(label, t.Resume(at), t.Locks[:t.PlacedBy(at)], routes)
 	}
 }
 
 // spectate watches the bot play a new game, which is not kept unless it is taken over.
 func (r *Router) spectate(choice mode.Choice, strength bot.Strength) {
 	setup, label := r.newSetup(choice), replay.NewLabel(choice, r.sources.Now(), replay.ByBot)
+	if choice.ID == mode.Versus {
+		r.playMatch(label)
+		return
+	}
 	setup.Handling = bot.Handling()
 	r.current = newSpectator(replay.Record(setup), strength, newHUD(label, r.scoreboard(choice), r.keys), spectatorRoutes{
 		again: func(s bot.Strength) { r.spectate(choice, s) }, back: r.toMenu,
@@ -198,6 +221,7 @@ func (r *Router) spectate(choice mode.Choice, strength bot.Strength) {
 func (r *Router) Watch(t *replay.Timeline) { r.toViewer(t, r.toMenu) }
 
 func (r *Router) toViewer(t *replay.Timeline, back func()) {
+	r.endProgram()
 	r.current = newViewer(t, r.scoreboard(t.Choice), r.keys, viewerRoutes{
 		back: back, copy: r.copyPosition, takeOver: func(at game.Millis) { r.takeOver(t, at) },
 	})

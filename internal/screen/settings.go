@@ -10,7 +10,7 @@ import (
 
 var (
 	settingsPanel = render.Rect{X: 90, Y: 88, W: 780, H: 494}
-	settingsTabs  = render.Rect{X: 570, Y: 36, W: 300, H: 40}
+	settingsTabs  = render.Rect{X: 270, Y: 36, W: 600, H: 40}
 	settingsFoot  = render.Rect{X: 90, Y: 630, W: 440, H: 42}
 )
 
@@ -47,8 +47,10 @@ type settings struct {
 
 func newSettings(data *store.Store, keys *input.Keymap, w *words.Words, back func()) *settings {
 	return &settings{keys: keys, words: w, back: back, pages: []settingsPage{
-		newGamePage(data, keys, w),
-		&controlsPage{store: data, keys: keys, words: w},
+		newOptionsPage(data, keys, w, handlingSettings),
+		newControlsPage(data, keys, w),
+		newSeatsPage(data, keys, w),
+		newOptionsPage(data, keys, w, displaySettings),
 	}}
 }
 
@@ -61,7 +63,7 @@ func (s *settings) needs() Needs {
 
 func (s *settings) tabs() []ui.Button {
 	w := &s.words.Settings
-	return ui.Row(settingsTabs, 4, ui.Button{Label: w.GamePage}, ui.Button{Label: w.ControlsPage})
+	return ui.Row(settingsTabs, 4, ui.Button{Label: w.GamePage}, ui.Button{Label: w.ControlsPage}, ui.Button{Label: w.SeatsPage}, ui.Button{Label: w.DisplayPage})
 }
 
 func (s *settings) buttons() []ui.Button {
@@ -123,9 +125,9 @@ func (s *settings) moveFocus(in *input.Frame, page settingsPage) (clicked bool) 
 
 func (s *settings) draw(c *render.Canvas) {
 	page, w := s.pages[s.page], &s.words.Hints
-	c.Text(s.words.Menu.Settings, settingsPanel.X, settingsTabs.MidY(), render.Style{Size: 34, Color: c.Theme.Text, Bold: true})
+	c.Text(s.words.Menu.Settings, settingsPanel.X, settingsTabs.MidY(), render.Style{Size: 34, Color: c.Theme.Text, Bold: true, MaxWidth: 170})
 	for i, tab := range s.tabs() {
-		r, style := tab.Area, render.Style{Size: 18, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: tab.Area.W - 16}
+		r, style := tab.Area, render.Style{Size: 17, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: tab.Area.W - 16}
 		if i == s.page {
 			style.Color, style.Bold = c.Theme.Text, true
 			c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: settingsPanel.Y - r.Y}, c.Theme.Panel)

@@ -17,10 +17,47 @@ type controlsPage struct {
 	keys  *input.Keymap
 	words *words.Words
 
+	table    []boundAction
+	defaults func(*store.Settings)
+	about    string
+
 	column    int
 	listening bool
 	news      string // of the last clash
 	newsRow   int
+}
+
+// boundAction is a row of the table.
+type boundAction struct {
+	name     string
+	action   input.Action
+	bindings func(*store.Settings) *input.Bindings
+	seat     int // 0 for a lone player
+}
+
+func newControlsPage(data *store.Store, keys *input.Keymap, w *words.Words) *controlsPage {
+	p := &controlsPage{store: data, keys: keys, words: w, about: w.Settings.ControlsHelp, defaults: func(s *store.Settings) { s.Bindings = input.DefaultBindings() }}
+	for a := range input.ActionCount {
+		p.table = append(p.table, boundAction{w.Actions[a.String()], a, func(s *store.Settings) *input.Bindings { return &s.Bindings }, 0})
+	}
+	return p
+}
+
+// newSeatsPage is the controls of two people in Versus.
+func newSeatsPage(data *store.Store, keys *input.Keymap, w *words.Words) *controlsPage {
+	p := &controlsPage{store: data, keys: keys, words: w, about: w.Settings.SeatsHelp, defaults: func(s *store.Settings) { s.Seats = input.SeatBindings() }}
+	for seat := range input.Seats {
+		for a := range input.PieceActions {
+			name := fmt.Sprintf(w.Settings.SeatAction, seat+1, w.Actions[a.String()])
+			p.table = append(p.table, boundAction{name, a, func(s *store.Settings) *input.Bindings { return &s.Seats[seat] }, seat + 1})
+		}
+	}
+	return p
+}
+
+func (p *controlsPage) controls(row int, d input.Device) []input.Control {
+	settings := p.store.Settings()
+	return p.table[row].bindings(&settings).Controls(p.table[row].action, d)
 }
 
 func bindingColumns() int { return input.Keyboard.Most() + input.Gamepad.Most() }
@@ -32,7 +69,7 @@ func slotOf(column int) (d input.Device, slot int) {
 	return input.Gamepad, column - input.Keyboard.Most()
 }
 
-func (p *controlsPage) rows() int { return int(input.ActionCount) }
+func (p *controlsPage) rows() int { return len(p.table) }
 
 func (p *controlsPage) rowArea(row int) render.Rect {
 	return render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 38 + 28*float64(row), W: settingsPanel.W, H: 28}
@@ -52,12 +89,12 @@ func (p *controlsPage) busy() (Needs, bool) { return Needs{Sleep: still, EveryKe
 
 func (p *controlsPage) reset() {
 	p.news = ""
-	p.store.ChangeSettings(func(s *store.Settings) { s.Bindings = input.DefaultBindings() })
+	p.store.ChangeSettings(p.defaults)
 }
 
 func (p *controlsPage) update(in *input.Frame, row int) {
 	if p.listening {
-		p.listen(in, input.Action(row))
+		p.listen(in, row)
 		return
 	}
 	if row != p.newsRow {
@@ -70,11 +107,11 @@ func (p *controlsPage) update(in *input.Frame, row int) {
 		}
 	}
 	d, slot := slotOf(p.column)
-	cell, filled := p.cell(row, p.column), slot < len(p.keys.Controls(input.Action(row), d))
+	cell, filled := p.cell(row, p.column), slot < len(p.controls(row, d))
 	switch {
 	case in.Nav(input.Erase) || filled && ui.Clicked(in, eraser(cell)):
 		in.StopRepeats()
-		p.store.ChangeSettings(func(s *store.Settings) { s.Bindings.Unbind(input.Action(row), d, slot) })
+		p.store.ChangeSettings(func(s *store.Settings) { p.table[row].bindings(s).Unbind(p.table[row].action, d, slot) })
 	case in.Nav(input.Confirm) || ui.Clicked(in, cell):
 		p.listening, p.news = true, ""
 	}
@@ -82,19 +119,26 @@ func (p *controlsPage) update(in *input.Frame, row int) {
 
 // listen binds the next control pressed. One of the other device gives up, so
 // that nobody is left waiting for a device that they do not have.
-func (p *controlsPage) listen(in *input.Frame, a input.Action) {
+func (p *controlsPage) listen(in *input.Frame, row int) {
 	control, pressed := in.FirstPressed()
 	p.listening = !pressed && !in.Pointer.Pressed && !in.Away
 	d, slot := slotOf(p.column)
 	if in.StopRepeats(); !pressed || control.AlwaysPauses() || control.Device() != d {
 		return
 	}
-	w, name := &p.words.Settings, func(a input.Action) string { return p.words.Actions[a.String()] }
+	w, bound := &p.words.Settings, p.table[row]
 	p.store.ChangeSettings(func(s *store.Settings) {
-		for _, loser := range s.Bindings.Bind(a, slot, control) {
-			p.news, p.newsRow = fmt.Sprintf(w.Taken, p.keys.Label(control), name(loser), name(a)), int(a)
-			if len(s.Bindings.Controls(loser, d)) == 0 {
-				p.news += " " + fmt.Sprintf(w.LeftWithout, name(loser))
+		before := *s
+		bound.bindings(s).Bind(bound.action, slot, control)
+		// Two players share the keyboard, but each has a gamepad.
+		if bound.seat > 0 && d == input.Keyboard {
+			s.Seats[input.Seats-bound.seat].Reserve(input.ActionCount, control)
+		}
+		for i, loser := range p.table {
+			if left := len(loser.bindings(s).Controls(loser.action, d)); i != row && left < len(loser.bindings(&before).Controls(loser.action, d)) {
+				if p.news, p.newsRow = fmt.Sprintf(w.Taken, p.keys.Label(control), loser.name, bound.name), row; left == 0 {
+					p.news += " " + fmt.Sprintf(w.LeftWithout, loser.name)
+				}
 			}
 		}
 	})
@@ -104,11 +148,11 @@ func (p *controlsPage) help(row int) string {
 	w := &p.words.Settings
 	switch d, _ := slotOf(p.column); {
 	case p.listening:
-		return fmt.Sprintf([...]string{input.Keyboard: w.PressKey, input.Gamepad: w.PressButton}[d], p.words.Actions[input.Action(row).String()])
+		return fmt.Sprintf([...]string{input.Keyboard: w.PressKey, input.Gamepad: w.PressButton}[d], p.table[row].name)
 	case p.news != "":
 		return p.news
 	default:
-		return w.ControlsHelp
+		return p.about
 	}
 }
 
@@ -124,21 +168,21 @@ func (p *controlsPage) draw(c *render.Canvas, focus int) {
 	heading := settingsPanel.Y + 24
 	ui.Label(c, p.words.Settings.Keyboard, p.cell(0, 0).X, heading, render.Start)
 	ui.Label(c, p.words.Settings.Gamepad, p.cell(0, input.Keyboard.Most()).X, heading, render.Start)
-	for a := range input.ActionCount {
-		row, color := int(a), c.Theme.Text
-		if len(p.keys.Controls(a, input.Keyboard)) == 0 && a != input.Pause {
+	for row, bound := range p.table {
+		color := c.Theme.Text
+		if len(p.controls(row, input.Keyboard)) == 0 && bound.action != input.Pause && (bound.seat == 0 || bound.action != input.TurnHalf) {
 			color = c.Theme.Bad
 		}
-		drawRow(c, p.rowArea(row), p.rowArea(row).MidY(), p.words.Actions[a.String()], row == focus, color)
+		drawRow(c, p.rowArea(row), p.rowArea(row).MidY(), bound.name, row == focus, color)
 		for column := range bindingColumns() {
-			p.drawCell(c, a, column, row == focus && column == p.column)
+			p.drawCell(c, row, column, row == focus && column == p.column)
 		}
 	}
 }
 
-func (p *controlsPage) drawCell(c *render.Canvas, a input.Action, column int, focused bool) {
+func (p *controlsPage) drawCell(c *render.Canvas, row, column int, focused bool) {
 	d, slot := slotOf(column)
-	r, controls := p.cell(int(a), column), p.keys.Controls(a, d)
+	r, controls := p.cell(row, column), p.controls(row, d)
 	style := render.Style{Size: 14, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: r.W - 30}
 	switch {
 	case focused && p.listening:

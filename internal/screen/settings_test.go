@@ -21,21 +21,21 @@ func (r *rig) bound(a input.Action, d input.Device) string {
 func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 	r := settingsRig(t).shows("167 ms|10.0 frames").do("8 3").shows("83 ms|5.0 frames")
 	r.do("Down 9 9 9").shows("999 is not allowed", "33 ms").do("Enter 0 Left Down 4 0 Right").shows("Instant")
-	track := current[*settings](r).pages[0].(*gamePage).slider(3)
+	track := current[*settings](r).pages[0].(*optionsPage).slider(3)
 	r.mouse(input.Pointer{X: track.MidX(), Y: track.MidY(), Pressed: true, Held: true}).shows("150 ms")
 	r.mouse(input.Pointer{X: 5000, Y: 120, Held: true}).mouse(input.Pointer{Released: true})
-	r.do("Down Enter Down Left").click("Off").click("On")
+	r.click("SRS").click("Display").do("Down Left").click("Off").click("On")
 
 	got := r.reopened().store.Settings()
 	want(t, "handling", got.Handling, fall.Handling{DAS: 83, SoftDrop: fall.InstantDrop, DropGuard: 300})
 	want(t, "kicks, ghost, grid, vsync", fmt.Sprint(got.Kicks == fall.SRSPlus, got.Ghost, got.Grid, got.Vsync), "true false true false")
 	want(t, "after one press of reset", r.click("Reset this page").store.Settings() == got, true)
-	want(t, "after two", r.click("Press again to reset").store.Settings() == store.DefaultSettings(), true)
+	want(t, "after two", r.click("Press again to reset").click("Game").click("Reset this page").do("Enter").store.Settings() == store.DefaultSettings(), true)
 }
 
 func TestTheSmallBoardPlaysWithTheNewHandling(t *testing.T) {
 	r := settingsRig(t).do("5 0 Down 0").click("Try it").shows("Esc|stop").do("+Left 50ms")
-	p, _ := current[*settings](r).pages[0].(*gamePage).trial.Game().Piece()
+	p, _ := current[*settings](r).pages[0].(*optionsPage).trial.Game().Piece()
 	want(t, "column", p.At.X, 0)
 	r.do("-Left Escape").shows("Try it", "50 ms").do("Escape")
 	current[*menu](r)
@@ -78,4 +78,13 @@ func TestNoBindingLocksThePlayerOut(t *testing.T) {
 
 func TestATypedNumberCanBeCorrectedAndTakesNoFraction(t *testing.T) {
 	settingsRig(t).do("1 2 0 Backspace 5").shows("125 ms").do("Down 1 Period 5").shows("|1 ms", "Only whole numbers")
+}
+
+func TestTheSecondPlayerHasTheirOwnKeysAndHandling(t *testing.T) {
+	r := settingsRig(t).click("You").do("Up Up Up Up 5 0").shows("Player 2", "50 ms").click("Two players").do("Down Enter Left")
+	r.shows("← was “2: Move left”, and is now “1: Move left”. “2: Move left” has none left.")
+	got := r.reopened().store.Settings()
+	want(t, "DAS", fmt.Sprint(got.Handling.DAS, got.SecondHandling.DAS), "167 50")
+	want(t, "keys", fmt.Sprint(got.Seats[0].Controls(input.MoveLeft, input.Keyboard), got.Seats[1].Controls(input.MoveLeft, input.Keyboard)), "[Left] []")
+	want(t, "a lone player's keys", got.Bindings, input.DefaultBindings())
 }

@@ -99,7 +99,7 @@ func (s *spectator) play(span game.Millis) {
 	s.events = s.events[:0]
 	for ready := true; ready && span > 0 && s.running(); {
 		placed := s.game.Stats().Pieces
-		if span, ready = s.pilot.Fly(context.Background(), s.game, s, span, false, &s.events); s.game.Stats().Pieces > placed {
+		if span, ready = s.pilot.Fly(context.Background(), s.game, s, span, bot.Stand, &s.events); s.game.Stats().Pieces > placed {
 			s.seatPilot()
 		}
 	}

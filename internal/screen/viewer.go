@@ -3,12 +3,16 @@ package screen
 import (
 	"fmt"
 	"slices"
+	"sort"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/fumen"
+	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/ui"
+	"blockfall/internal/versus"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -35,6 +39,7 @@ type viewerRoutes struct {
 type viewer struct {
 	timeline *replay.Timeline
 	hud      hud
+	boards   boards
 	keys     *input.Keymap
 	words    *words.Words
 	routes   viewerRoutes
@@ -50,6 +55,7 @@ type viewer struct {
 func newViewer(t *replay.Timeline, board scoreboard, keys *input.Keymap, routes viewerRoutes) *viewer {
 	v := &viewer{timeline: t, hud: newHUD(t.Label, board, keys), keys: keys, words: board.words, routes: routes, speed: realTime, playing: true}
 	v.hud.game, v.hud.watched = &v.moment.Game, &v.moment.Taps
+	v.boards = boards{store: board.store, words: board.words, match: &v.moment.Match, names: namesOf(t.Label, board.words)}
 	v.seek(0)
 	return v
 }
@@ -62,9 +68,27 @@ func (v *viewer) seek(at game.Millis) {
 	}
 	v.moment = t.Falling(v.at)
 	v.hud.callout, v.hud.race.splits = callout{}, v.hud.race.splits[:0]
-	for _, lock := range t.Locks[:t.PlacedBy(v.at)] {
-		v.hud.note(lock)
+	v.boards.callouts, v.boards.flights = [versus.Sides]callout{}, v.boards.flights[:0]
+	// A race needs every line so far. All else that is shown is of the last second.
+	since := v.at - calloutTime
+	if t.Choice.ID.Mode().Ranking == mode.ByTime {
+		since = -1
 	}
+	for _, lock := range between(t.Locks, since, v.at) {
+		v.hud.note(lock)
+		v.boards.note(versus.First, lock)
+	}
+	for _, lock := range between(t.RivalLocks, since, v.at) {
+		v.boards.note(versus.Second, lock)
+	}
+}
+
+// between returns the events after one time, up to and including another.
+func between(events fall.Events, after, until game.Millis) fall.Events {
+	firstAfter := func(t game.Millis) int {
+		return sort.Search(len(events), func(i int) bool { return events[i].Time > t })
+	}
+	return events[firstAfter(after):firstAfter(until)]
 }
 
 // step goes to the next placement, or to the one before.
@@ -172,9 +196,12 @@ func (v *viewer) needs() Needs {
 func (v *viewer) draw(c *render.Canvas) {
 	t, bar := v.timeline, viewerTimeline
 	c.Reduced(26.0/30, func() {
-		if t.IsPuzzle() {
+		switch {
+		case t.IsPuzzle():
 			v.drawPuzzle(c)
-		} else {
+		case t.IsMatch():
+			v.boards.drawBoards(c, false)
+		default:
 			v.hud.drawGame(c, false)
 		}
 	})

@@ -15,19 +15,35 @@ var devices = [...]struct {
 	input.Gamepad:  {"pad", "buttons such as A, LB, Up or StickLeft, but not Start"},
 }
 
-func bindingKey(a input.Action, d input.Device) tomldoc.Key {
-	return tomldoc.Key(devices[d].section + "." + a.String())
+// bindingSet is the bindings of a lone player, or of one of two.
+type bindingSet struct {
+	prefix   string
+	bindings *input.Bindings
+	defaults input.Bindings
+	actions  input.Action // how many of them it binds
+	partner  *bindingSet  // shares the keyboard with it
 }
 
-func bindingFields(b *input.Bindings) (fields []field) {
+func bindingSets(s *Settings) []*bindingSet {
+	one := &bindingSet{"player1_", &s.Seats[0], input.SeatBindings()[0], input.PieceActions, nil}
+	two := &bindingSet{"player2_", &s.Seats[1], input.SeatBindings()[1], input.PieceActions, one}
+	one.partner = two
+	return []*bindingSet{{"", &s.Bindings, input.DefaultBindings(), input.ActionCount, nil}, one, two}
+}
+
+func (set *bindingSet) key(a input.Action, d input.Device) tomldoc.Key {
+	return tomldoc.Key(set.prefix + devices[d].section + "." + a.String())
+}
+
+func (set *bindingSet) fields() (fields []field) {
 	for d := range input.Device(len(devices)) {
-		for a := range input.ActionCount {
+		for a := range set.actions {
 			f := field{
-				key: bindingKey(a, d), allowed: fmt.Sprintf("up to %d %s", d.Most(), devices[d].example),
-				read: func(v tomldoc.Value) bool { return readControls(b, a, d, v.List()) },
+				key: set.key(a, d), allowed: fmt.Sprintf("up to %d %s", d.Most(), devices[d].example),
+				read: func(v tomldoc.Value) bool { return readControls(set.bindings, a, d, v.List()) },
 				write: func() tomldoc.Literal {
 					var names []string
-					for _, c := range b.Controls(a, d) {
+					for _, c := range set.bindings.Controls(a, d) {
 						names = append(names, c.String())
 					}
 					return tomldoc.List(names)
@@ -62,22 +78,30 @@ func readControls(b *input.Bindings, a input.Action, d input.Device, names []str
 
 // resolveClashes leaves each control with one action. The defaults do not
 // clash, so it goes to an action that a person gave it to.
-func resolveClashes(b *input.Bindings) (notices []Notice) {
-	defaults := input.DefaultBindings()
+func (set *bindingSet) resolveClashes() (notices []Notice) {
 	for d := range input.Device(len(devices)) {
-		for a := range input.ActionCount {
-			for _, c := range b.Controls(a, d) {
-				if slices.Contains(defaults.Controls(a, d), c) {
-					continue
-				}
-				for _, loser := range b.Reserve(a, c) {
-					notices = append(notices, Notice{
-						Trouble: Clash, File: settingsFile().name, Detail: c.String(),
-						Allowed: string(bindingKey(a, d)), Key: string(bindingKey(loser, d)),
-					})
+		for a := range set.actions {
+			for _, c := range set.bindings.Controls(a, d) {
+				if !slices.Contains(set.defaults.Controls(a, d), c) {
+					notices = append(notices, set.claim(a, c)...)
 				}
 			}
 		}
+	}
+	return notices
+}
+
+func (set *bindingSet) claim(a input.Action, c input.Control) (notices []Notice) {
+	take := func(from *bindingSet, sparing input.Action) {
+		for _, loser := range from.bindings.Reserve(sparing, c) {
+			notices = append(notices, Notice{
+				Trouble: Clash, File: settingsFile().name, Detail: c.String(),
+				Allowed: string(set.key(a, c.Device())), Key: string(from.key(loser, c.Device())),
+			})
+		}
+	}
+	if take(set, a); set.partner != nil && c.Device() == input.Keyboard {
+		take(set.partner, input.ActionCount)
 	}
 	return notices
 }

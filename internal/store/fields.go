@@ -31,12 +31,9 @@ func fieldsOf(s *Settings) []field {
 		toggle("display.ghost", &s.Ghost),
 		toggle("display.grid", &s.Grid),
 		toggle("display.vsync", &s.Vsync),
-		number("handling.das", &s.Handling.DAS, 0, fall.MaxDAS, "ms"),
-		number("handling.arr", &s.Handling.ARR, 0, fall.MaxARR, "ms"),
-		softDropField("handling.soft_drop", &s.Handling.SoftDrop),
-		number("handling.drop_guard", &s.Handling.DropGuard, 0, fall.MaxDropGuard, "ms"),
-		oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}),
 	}
+	fields = append(fields, handlingFields("handling", &s.Handling)...)
+	fields = append(fields, oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}))
 	for id := range mode.Count {
 		m, choice := id.Mode(), &s.Choices[id]
 		if len(m.Variants) > 1 {
@@ -46,7 +43,28 @@ func fieldsOf(s *Settings) []field {
 			fields = append(fields, number(tomldoc.Key(m.Name+".level"), &choice.Level, m.Rules.StartLevel, m.TopLevel, ""))
 		}
 	}
-	return append(fields, bindingFields(&s.Bindings)...)
+	// Versus is the last mode, so these join its section.
+	fields = append(fields,
+		number("versus.wins", &s.Choices[mode.Versus].Wins, 1, mode.MostWins, ""),
+		textField("versus.program", &s.Program, "the command that starts another bot"),
+		number("versus.program_pace", &s.ProgramPace, 100, 5000, "ms"))
+	for _, set := range bindingSets(s) {
+		fields = append(fields, set.fields()...)
+	}
+	return append(fields, handlingFields("player2_handling", &s.SecondHandling)...)
+}
+
+func handlingFields(section tomldoc.Key, h *fall.Handling) []field {
+	return []field{
+		number(section+".das", &h.DAS, 0, fall.MaxDAS, "ms"),
+		number(section+".arr", &h.ARR, 0, fall.MaxARR, "ms"),
+		softDropField(section+".soft_drop", &h.SoftDrop),
+		number(section+".drop_guard", &h.DropGuard, 0, fall.MaxDropGuard, "ms"),
+	}
+}
+
+func textField(key tomldoc.Key, at *string, allowed string) field {
+	return newField(key, at, allowed, func(v tomldoc.Value) (string, bool) { return v.Text(), !v.IsList() }, tomldoc.String)
 }
 
 // newField makes a field from a way to parse and a way to spell its value.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
@@ -29,6 +30,17 @@ type Settings struct {
 	Kicks              fall.Kicks
 	Ghost, Grid, Vsync bool
 	Bindings           input.Bindings
+
+	// For Versus.
+	Seats          [input.Seats]input.Bindings
+	SecondHandling fall.Handling
+	Program        string      // the command of another bot
+	ProgramPace    game.Millis // for a piece
+}
+
+// Handlings returns the handling of each of two players. The first has the usual one.
+func (s *Settings) Handlings() [input.Seats]fall.Handling {
+	return [...]fall.Handling{s.Handling, s.SecondHandling}
 }
 
 // Window is the window as the player left it, in unscaled pixels.
@@ -49,6 +61,7 @@ func DefaultSettings() Settings {
 	s := Settings{
 		Name: player.DefaultName, Window: Window{Width: 960, Height: 720},
 		Handling: fall.DefaultHandling(), Kicks: fall.SRS, Ghost: true, Grid: true, Bindings: input.DefaultBindings(),
+		Seats: input.SeatBindings(), SecondHandling: fall.DefaultHandling(), ProgramPace: 500,
 	}
 	for id := range mode.Count {
 		s.Choices[id] = id.Default()
@@ -96,7 +109,10 @@ func settingsFrom(doc *tomldoc.Doc) (Settings, []Notice) {
 			notices = append(notices, Notice{Trouble: UnknownKey, File: settingsFile().name, Key: string(key)})
 		}
 	}
-	return s, append(notices, resolveClashes(&s.Bindings)...)
+	for _, set := range bindingSets(&s) {
+		notices = append(notices, set.resolveClashes()...)
+	}
+	return s, notices
 }
 
 // settingsTemplate spells out every setting, for a person to edit.

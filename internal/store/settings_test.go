@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -51,13 +52,30 @@ func TestAKeyBoundTwiceGoesToTheActionThatWasEdited(t *testing.T) {
 	same(t, []Notice{{Trouble: Clash, File: "settings.toml", Detail: "Z", Allowed: "keys.hold", Key: "keys.turn_ccw"}}, notices)
 }
 
+func TestTwoPlayersCannotShareAKey(t *testing.T) {
+	got, notices := settingsIn(t, "[player2_keys]\nhold = 'W'\n")
+	same(t, 0, len(got.Seats[0].Controls(input.HardDrop, input.Keyboard)))
+	same(t, []Notice{{Trouble: Clash, File: "settings.toml", Detail: "W", Allowed: "player2_keys.hold", Key: "player1_keys.hard_drop"}}, notices)
+}
+
+func TestTwoCopiesKeepEachOthersMatches(t *testing.T) {
+	dir := t.TempDir()
+	one, other := open(t, dir), open(t, dir)
+	one.CountMatch(3, true)
+	other.CountMatch(3, false)
+	other.CountMatch(3, true)
+	one.Flush()
+	other.Flush()
+	same(t, Record{Wins: 2, Losses: 1}, open(t, dir).Record(3))
+}
+
 func TestEverySettingIsDocumented(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/settings.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, f := range fieldsOf(&Settings{}) {
-		name := strings.TrimPrefix(strings.TrimPrefix(string(f.key), "keys."), "pad.")
+		name := regexp.MustCompile(`^(player._)?(keys|pad)\.|^player2_`).ReplaceAllString(string(f.key), "")
 		if !strings.Contains(string(manual), "`"+name+"`") {
 			t.Errorf("%s is not in the manual", f.key)
 		}

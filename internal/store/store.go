@@ -28,6 +28,7 @@ type Store struct {
 	saves    map[Slot]save
 	games    []Game
 	listed   bool
+	records  ledger[records]
 
 	// written belongs to the writer: the settings as last read or saved.
 	written Settings
@@ -52,6 +53,7 @@ func Open(dir string) *Store {
 	s.written = s.settings
 	s.loadRanks()
 	s.loadSaves()
+	s.records.load(s, "versus.json")
 	go s.write()
 	return s
 }
@@ -60,6 +62,7 @@ func Open(dir string) *Store {
 func (s *Store) Refresh() {
 	s.later(s.refreshRanks)
 	s.later(s.refreshSaves)
+	s.later(func() { s.records.refresh(s) })
 }
 
 // Flush waits until everything asked for so far is written, or has failed.

@@ -32,16 +32,14 @@ func served(t *testing.T, lines ...string) (replies []suggestion, complaints str
 }
 
 const (
-	spinStart = `{"type":"start","hold":null,"queue":["T","O"],"combo":0,"back_to_back":true,"later":1,"board":[
-		["G","G",null,"G","G","G","G","G","G","G"],["G",null,null,null,"G","G","G","G","G","G"],["L","L",null,null,null,null,null,null,null,null]]}`
+	spinStart = `{"type":"start","hold":null,"queue":["T","O"],"combo":0,"back_to_back":true,"later":1,"board":[` +
+		`["G","G",null,"G","G","G","G","G","G","G"],["G",null,null,null,"G","G","G","G","G","G"],["L","L",null,null,null,null,null,null,null,null]]}`
 	suggest = `{"type":"suggest"}`
 )
 
-func oneLine(message string) string { return strings.Join(strings.Fields(message), "") }
-
 func TestItSuggestsASpinInTheProtocolsCoordinates(t *testing.T) {
 	const spin = `{"location":{"type":"T","orientation":"south","x":2,"y":1},"spin":"full"}`
-	replies, complaints := served(t, `{"type":"rules"}`, `{"type":"unknown"}`, oneLine(spinStart), suggest,
+	replies, complaints := served(t, `{"type":"rules"}`, `{"type":"unknown"}`, spinStart, suggest,
 		`{"type":"play","move":`+spin+`}`, suggest, `{"type":"quit"}`, suggest)
 	if len(replies) != 4 || replies[0].Type != typeInfo || replies[1].Type != typeReady || complaints != "" {
 		t.Fatalf("got %+v and %q", replies, complaints)
@@ -89,7 +87,7 @@ func badLines() []string {
 
 func TestAMalformedLineIsNamedAndChangesNothing(t *testing.T) {
 	for _, bad := range badLines() {
-		replies, complaints := served(t, oneLine(spinStart), bad, suggest)
+		replies, complaints := served(t, spinStart, bad, suggest)
 		if len(replies) != 2 || replies[1].Moves[0].Spin != "full" || !strings.Contains(complaints, "line 2 ") || strings.Count(complaints, "\n") != 1 {
 			t.Errorf("%.60s: got %+v and %q", bad, replies, complaints)
 		}
@@ -101,9 +99,9 @@ func TestAMalformedLineIsNamedAndChangesNothing(t *testing.T) {
 
 func FuzzServe(f *testing.F) {
 	for _, bad := range badLines() {
-		f.Add(oneLine(spinStart) + "\n" + bad[:min(len(bad), 200)] + "\n" + suggest)
+		f.Add(spinStart + "\n" + bad[:min(len(bad), 200)] + "\n" + suggest)
 	}
-	f.Add(oneLine(spinStart) + "\n" + `{"type":"play","move":{"location":{"type":"O","orientation":"west","x":4,"y":38},"spin":"full"}}` + "\n" + suggest)
+	f.Add(spinStart + "\n" + `{"type":"play","move":{"location":{"type":"O","orientation":"west","x":4,"y":38},"spin":"full"}}` + "\n" + suggest)
 	f.Fuzz(func(t *testing.T, input string) {
 		var out bytes.Buffer
 		if err := Serve(strings.NewReader(input), &out, io.Discard, "test", quick()); err != nil {

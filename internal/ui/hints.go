@@ -39,17 +39,23 @@ func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
 
 // Hints names a screen's keys along its bottom.
 func Hints(c *render.Canvas, hints ...Hint) {
-	total := float64(-hintGap)
+	HintRow(c, render.Rect{X: 8, Y: hintsY, W: render.Width - 16}, hints...)
+}
+
+// HintRow names keys side by side in the middle of an area, closer together if they must be.
+func HintRow(c *render.Canvas, area render.Rect, hints ...Hint) {
+	total, gaps := 0.0, -1.0
 	for _, h := range hints {
 		if h.Key != "" {
-			total += keyCapWidth(c, h.Key) + keyCapGap + c.TextWidth(h.Does, hintStyle(c)) + hintGap
+			total, gaps = total+keyCapWidth(c, h.Key)+keyCapGap+c.TextWidth(h.Does, hintStyle(c)), gaps+1
 		}
 	}
-	x := (render.Width - total) / 2
+	gap := min(max((area.W-total)/max(gaps, 1), keyCapGap), hintGap)
+	x := area.MidX() - (total+gap*gaps)/2
 	for _, h := range hints {
 		if h.Key != "" {
-			x += keyCap(c, h, x, hintsY) + keyCapGap
-			x += c.Text(h.Does, x, hintsY, hintStyle(c)) + hintGap
+			x += keyCap(c, h, x, area.MidY()) + keyCapGap
+			x += c.Text(h.Does, x, area.MidY(), hintStyle(c)) + gap
 		}
 	}
 }

@@ -30,16 +30,21 @@ type Words struct {
 	Bot struct {
 		Watch, Strength, HoldFirst string
 	}
+	Versus struct {
+		You, Player, Bot, OurBot, Program, Opponent, FirstTo, Record, Status           string
+		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try string
+		NoProgram, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove      string
+	}
 	Callouts struct {
-		Single, Double, Triple, Four, Spin, MiniSpin string
-		BackToBack, Combo, Perfect, Level            string
+		Single, Double, Triple, Four, Spin, MiniSpin       string
+		BackToBack, BackToBackShort, Combo, Perfect, Level string
 	}
 	Settings struct {
 		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp string
 		On, Off, Instant, Millis, Frames, Times, RowTime, Range, WholeNumbers     string
-		DAS, ARR, SoftDrop, DropGuard, Kicks, Ghost, Grid, Vsync                  Topic
+		DAS, ARR, SoftDrop, DropGuard, Kicks, Ghost, Grid, Vsync, Whose           Topic
 		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton                    string
-		Taken, LeftWithout                                                        string
+		Taken, LeftWithout, SeatsPage, DisplayPage, SeatsHelp, SeatAction         string
 	}
 	// Actions is keyed by action name.
 	Actions map[string]string
@@ -72,9 +77,9 @@ type Words struct {
 	}
 	// Figures are the labels over numbers.
 	Figures struct {
-		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest string
-		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft       string
-		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute        string
+		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest    string
+		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft          string
+		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute, RowsSent string
 	}
 	// Hints say what a key does.
 	Hints struct {
@@ -83,7 +88,7 @@ type Words struct {
 		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName          string
 		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
-		Strength, WatchBot                                                            string
+		Strength, WatchBot, Opponent, Wins                                            string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string

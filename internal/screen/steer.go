@@ -6,7 +6,6 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
-	"blockfall/internal/replay"
 )
 
 // buttonActions is in the order in which the presses of one frame apply.
@@ -25,10 +24,22 @@ var buttonActions = [...]struct {
 	{fall.HardDrop, input.HardDrop, false},
 }
 
+// steerable is a recorded game, or one side of a recorded match.
+type steerable interface {
+	Game() *fall.Game
+	Apply(c fall.Command, out *fall.Events)
+}
+
+func matchHandling(g steerable, handling fall.Handling, out *fall.Events) {
+	if handling != g.Game().Handling() {
+		g.Apply(fall.SetHandling(handling), out)
+	}
+}
+
 // matchHeld brings the game's idea of what is held into line with the keys,
 // whether they changed in this frame or during a pause. Releases come first, and
 // then the older of two directions, so that the newer wins.
-func matchHeld(g *replay.Recorder, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+func matchHeld(g steerable, in *input.Frame, keys *input.Bindings, out *fall.Events) {
 	var buffer [len(buttonActions)]fall.Command
 	carried := buffer[:0]
 	for _, b := range buttonActions {
@@ -48,7 +59,7 @@ func matchHeld(g *replay.Recorder, in *input.Frame, keys *input.Bindings, out *f
 }
 
 // steer turns a frame into commands.
-func steer(g *replay.Recorder, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+func steer(g steerable, in *input.Frame, keys *input.Bindings, out *fall.Events) {
 	matchHeld(g, in, keys, out)
 	for _, b := range buttonActions {
 		if !keys.Pressed(in, b.action) {

@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
+	"blockfall/internal/versus"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -22,14 +23,15 @@ var (
 // typingPause is how long after a digit the next one starts a new number.
 const typingPause game.Millis = 1500
 
-// gamePage is the handling and display settings, beside a board to try them on.
+// optionsPage is a list of settings, beside a board to try them on.
 // Its last row is that board.
-type gamePage struct {
+type optionsPage struct {
 	store    *store.Store
 	keys     *input.Keymap
 	words    *words.Words
 	settings []setting
 
+	side     versus.Side // whose handling it shows
 	typed    typedNumber
 	dragging bool
 	trial    *replay.Recorder
@@ -44,51 +46,52 @@ type typedNumber struct {
 	before     int         // the setting when typing began
 }
 
-func newGamePage(data *store.Store, keys *input.Keymap, w *words.Words) *gamePage {
-	p := &gamePage{store: data, keys: keys, words: w, settings: gameSettings(w)}
+func newOptionsPage(data *store.Store, keys *input.Keymap, w *words.Words, list func(*optionsPage) []setting) *optionsPage {
+	p := &optionsPage{store: data, keys: keys, words: w}
+	p.settings = list(p)
 	p.newTrial()
 	return p
 }
 
-func (p *gamePage) newTrial() {
+func (p *optionsPage) newTrial() {
 	s := p.store.Settings()
-	p.trial = replay.Record(mode.Zen.Default().Setup(0, s.Handling, s.Kicks))
+	p.trial = replay.Record(mode.Zen.Default().Setup(0, s.Handlings()[p.side], s.Kicks))
 }
 
-func (p *gamePage) rows() int { return len(p.settings) + 1 }
+func (p *optionsPage) rows() int { return len(p.settings) + 1 }
 
-func (p *gamePage) rowArea(row int) render.Rect {
+func (p *optionsPage) rowArea(row int) render.Rect {
 	if row == len(p.settings) {
 		return render.Rect{X: trialWell.X, Y: trialWell.Y, W: trialWell.W, H: trialButton.Bottom() - trialWell.Y}
 	}
 	r := render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 12, W: 480}
 	for _, s := range p.settings[:row+1] {
-		if r.Y, r.H = r.Bottom(), 70; s.isSwitch() {
+		if r.Y, r.H = r.Bottom(), 70; s.isChoice {
 			r.H = 47
 		}
 	}
 	return r
 }
 
-func (p *gamePage) stepper(row int) ui.Stepper {
+func (p *optionsPage) stepper(row int) ui.Stepper {
 	r := p.rowArea(row)
 	return ui.Stepper{X: r.Right() - 156, Y: r.Y + 3, W: 150, H: 41}
 }
 
 // slider returns what a number's slider answers to; its track is the middle.
-func (p *gamePage) slider(row int) render.Rect {
+func (p *optionsPage) slider(row int) render.Rect {
 	r := p.rowArea(row)
 	return render.Rect{X: r.X + 20, Y: r.Y + 44, W: r.W - 40, H: 20}
 }
 
-func (p *gamePage) busy() (Needs, bool) {
+func (p *optionsPage) busy() (Needs, bool) {
 	if !p.trying {
 		return Needs{}, false
 	}
 	return Needs{Sleep: untilChange(*p.trial.Game()), Live: true}, true
 }
 
-func (p *gamePage) reset() {
+func (p *optionsPage) reset() {
 	defaults := store.DefaultSettings()
 	p.store.ChangeSettings(func(s *store.Settings) {
 		for _, setting := range p.settings {
@@ -97,7 +100,7 @@ func (p *gamePage) reset() {
 	})
 }
 
-func (p *gamePage) update(in *input.Frame, row int) {
+func (p *optionsPage) update(in *input.Frame, row int) {
 	switch {
 	case p.trying:
 		p.trying = !in.Away && !in.Pointer.Pressed && !p.keys.Pressed(in, input.Pause)
@@ -120,13 +123,13 @@ func (p *gamePage) update(in *input.Frame, row int) {
 }
 
 // adjust returns a row's value after the frame's steps, drag or digit.
-func (p *gamePage) adjust(in *input.Frame, row, value int) int {
+func (p *optionsPage) adjust(in *input.Frame, row, value int) int {
 	s, step := p.settings[row], in.Axis(input.Left, input.Right)+p.stepper(row).Clicked(in)
-	if s.isSwitch() {
-		if step != 0 || in.Nav(input.Confirm) || ui.Clicked(in, render.Rect(p.stepper(row))) {
-			return s.least + s.most - value
+	if s.isChoice {
+		if step == 0 && (in.Nav(input.Confirm) || ui.Clicked(in, render.Rect(p.stepper(row)))) {
+			step = 1
 		}
-		return value
+		return s.least + ui.Wrap(value-s.least, step, s.most-s.least+1)
 	}
 	if p.takeTyping(in, row, value) {
 		if p.refused(row) {
@@ -145,7 +148,7 @@ func (p *gamePage) adjust(in *input.Frame, row, value int) int {
 }
 
 // takeTyping reports whether the frame changed the number being typed.
-func (p *gamePage) takeTyping(in *input.Frame, row, value int) bool {
+func (p *optionsPage) takeTyping(in *input.Frame, row, value int) bool {
 	t := &p.typed
 	t.left -= in.Elapsed
 	digit, isDigit := in.Digit()
@@ -170,14 +173,14 @@ func (p *gamePage) takeTyping(in *input.Frame, row, value int) bool {
 	return true
 }
 
-func (p *gamePage) typing(row int) bool { return p.typed.row == row && p.typed.left > 0 }
+func (p *optionsPage) typing(row int) bool { return p.typed.row == row && p.typed.left > 0 }
 
 // refused reports whether the digits typed into a row are outside its range.
-func (p *gamePage) refused(row int) bool {
+func (p *optionsPage) refused(row int) bool {
 	return p.typing(row) && (p.typed.value < p.settings[row].least || p.typed.value > p.settings[row].most)
 }
 
-func (p *gamePage) help(row int) string {
+func (p *optionsPage) help(row int) string {
 	switch {
 	case row == len(p.settings):
 		return p.words.Settings.TryHelp
@@ -190,7 +193,7 @@ func (p *gamePage) help(row int) string {
 	}
 }
 
-func (p *gamePage) hints(row int) []ui.Hint {
+func (p *optionsPage) hints(row int) []ui.Hint {
 	w, k := &p.words.Hints, p.keys
 	switch {
 	case p.trying:
@@ -202,14 +205,14 @@ func (p *gamePage) hints(row int) []ui.Hint {
 		}
 	case row == len(p.settings):
 		return []ui.Hint{{Key: k.NavLabel(input.Confirm), Does: w.Play}}
-	case p.settings[row].isSwitch() || k.Shown == input.Gamepad:
+	case p.settings[row].isChoice || k.Shown == input.Gamepad:
 		return []ui.Hint{{Key: k.NavLabel(input.Left, input.Right), Does: w.Change}}
 	default:
 		return []ui.Hint{{Key: k.NavLabel(input.Left, input.Right), Does: w.Change}, {Key: "0–9", Does: w.Type}}
 	}
 }
 
-func (p *gamePage) draw(c *render.Canvas, focus int) {
+func (p *optionsPage) draw(c *render.Canvas, focus int) {
 	all := p.store.Settings()
 	for row, s := range p.settings {
 		r, stepper, n := p.rowArea(row), p.stepper(row), s.get(&all)
@@ -217,7 +220,7 @@ func (p *gamePage) draw(c *render.Canvas, focus int) {
 		value, aside := s.spell(n)
 		stepper.Draw(c, value, row == focus)
 		c.Text(aside, stepper.X-4, render.Rect(stepper).MidY(), render.Style{Size: 14, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})
-		if track := p.slider(row); !s.isSwitch() {
+		if track := p.slider(row); !s.isChoice {
 			share := float64(n-s.least) / float64(s.most-s.least)
 			ui.Meter(c, render.Rect{X: track.X, Y: track.MidY() - 2, W: track.W, H: 4}, share, c.Theme.Accent)
 			c.Fill(render.Rect{X: track.X + share*track.W - 3, Y: track.MidY() - 7, W: 6, H: 14}, c.Theme.Text)

@@ -1,0 +1,166 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"time"
+
+	"blockfall/game/fall"
+	"blockfall/internal/arena"
+	"blockfall/internal/bot"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+	"blockfall/internal/store"
+	"blockfall/internal/tbp"
+	"blockfall/internal/versus"
+	"blockfall/internal/words"
+)
+
+const maxDuelGames = 10_000
+
+type duelCommand struct {
+	Against  flagText `help:"The other program and its arguments. No shell is run." required:"" placeholder:"COMMAND"`
+	Games    flagText `help:"How many." default:"10" placeholder:"N"`
+	Strength flagText `help:"Ours, from 1 to 10. It sets the pace and the thinking time of both." default:"10" placeholder:"N"`
+	Seed     flagText `help:"Of the first game; the others count on from it." placeholder:"N"`
+	Out      flagText `help:"Save each game's replay in this folder." placeholder:"DIR"`
+	JSON     bool     `help:"Print one JSON object." name:"json"`
+}
+
+// duelJSON is a promise to scripts. It counts for our bot.
+type duelJSON struct {
+	Wins     int    `json:"wins"`
+	Losses   int    `json:"losses"`
+	Draws    int    `json:"draws"`
+	Forfeits int    `json:"forfeits"` // those of the wins that the other program gave up
+	Opponent string `json:"opponent"`
+}
+
+// duel is a series in progress.
+type duel struct {
+	*duelCommand
+	skill   bot.Skill
+	clock   stopwatch
+	program *tbp.Program
+	result  duelJSON
+}
+
+// stopwatch times our bot, so that the other can be given as long.
+type stopwatch struct {
+	bot.Brain
+	spent, moves *atomic.Int64
+}
+
+func (s stopwatch) Suggest(ctx context.Context, t *bot.Turn) ([]moves.Placement, error) {
+	defer func(began time.Time) {
+		s.spent.Add(int64(time.Since(began)))
+		s.moves.Add(1)
+	}(time.Now())
+	return s.Brain.Suggest(ctx, t)
+}
+
+func (s stopwatch) mean() time.Duration {
+	const atFirst = 50 * time.Millisecond
+	if n := s.moves.Load(); n > 0 {
+		return time.Duration(s.spent.Load() / n)
+	}
+	return atFirst
+}
+
+func (c *duelCommand) Run(out io.Writer) error {
+	games, gamesErr := c.Games.number("--games", 1, maxDuelGames)
+	strength, strengthErr := c.Strength.number("--strength", 1, int(bot.Strongest))
+	seed, seedErr := c.Seed.seed()
+	if err := cmp.Or(gamesErr, strengthErr, seedErr); err != nil {
+		return err
+	}
+	if c.Out != "" {
+		// If this fails, the check below says why.
+		_ = os.MkdirAll(string(c.Out), 0o750)
+		if err := flagText(c.file(1)).checkWritable(); err != nil {
+			return err
+		}
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	d := duel{duelCommand: c, skill: bot.Strength(strength).Skill(), clock: stopwatch{nil, new(atomic.Int64), new(atomic.Int64)}}
+	for n := 1; n <= games; n++ {
+		if err := d.play(ctx, n, games, seed+uint64(n-1)); err != nil {
+			return err
+		}
+	}
+	if c.JSON {
+		return json.NewEncoder(out).Encode(d.result)
+	}
+	r := d.result
+	_, err := fmt.Fprintf(out, "Blockfall against %s\nWins    %d (%d by forfeit)\nLosses  %d\nDraws   %d\n", r.Opponent, r.Wins, r.Forfeits, r.Losses, r.Draws)
+	return err
+}
+
+func (c *duelCommand) file(game int) string {
+	return filepath.Join(string(c.Out), fmt.Sprintf("game-%03d%s", game, replay.Extension))
+}
+
+func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
+	// Each game has a new process, so that nothing of one game is left in the next.
+	if d.program, err = tbp.Start(string(d.Against), tbp.Patience, d.clock.mean); err != nil {
+		return fmt.Errorf("--against %.80q: %w", d.Against, err)
+	}
+	defer d.program.Close()
+	choice, _ := mode.Lookup(mode.Versus.Mode().Name, mode.ProgramVariant)
+	choice.Wins = 1
+	ours := d.clock
+	ours.Brain = bot.NewMind(d.skill, mode.ForAttack, seed)
+	a := arena.New(replay.RecordMatch(matchSetup(choice, seed)), arena.Pilots{bot.NewPilot(ours, d.skill.Pace), bot.NewPilot(d.program, d.skill.Pace)})
+	m, told := a.Match(), time.Now()
+	tell := func(news string) {
+		told = time.Now()
+		fmt.Fprintf(os.Stderr, "Game %d of %d, %s, attack %d to %d: %s\n", n, of, words.RoughClock(m.Now()), m.Totals(versus.First).Attack, m.Totals(versus.Second).Attack, news)
+	}
+	a.Finish(ctx, func() bool {
+		if time.Since(told) > 5*time.Second {
+			tell("playing")
+		}
+		// A round that nobody won would be played again.
+		return m.Wait() == 0
+	})
+	if ctx.Err() != nil {
+		return errors.New("the duel was interrupted")
+	}
+	d.result.Opponent = cmp.Or(d.program.Name(), d.result.Opponent, string(d.Against))
+	tell(d.count(a))
+	if d.Out == "" {
+		return nil
+	}
+	return store.WriteReplay(d.file(n), a.Replay(replay.NewLabel(choice, time.Now(), replay.ByBot)))
+}
+
+func (d *duel) count(a *arena.Arena) (news string) {
+	switch r := &d.result; {
+	case a.Failure != nil:
+		r.Wins++
+		r.Forfeits++
+		return fmt.Sprintf("%s forfeits, since %v", r.Opponent, a.Failure)
+	case a.Match().Winner() == versus.First:
+		r.Wins++
+		return "Blockfall wins"
+	case a.Match().Winner() == versus.Second:
+		r.Losses++
+		return r.Opponent + " (the other program) wins"
+	default:
+		r.Draws++
+		return "a draw"
+	}
+}
+
+func matchSetup(choice mode.Choice, seed uint64) versus.Setup {
+	return choice.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
+}

@@ -1,0 +1,152 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/versus"
+)
+
+// terms is what a match adds to the first player's setup.
+type terms struct {
+	Wins     int           `json:"wins"`
+	Handling fall.Handling `json:"handling"` // the second player's
+}
+
+// IsMatch tells a replay of two boards from one of one.
+func (l Label) IsMatch() bool { return l.Choice.ID == mode.Versus }
+
+func (r *Replay) matchSetup() versus.Setup {
+	return versus.Setup{Rules: r.setup.Rules, Handling: [...]fall.Handling{r.setup.Handling, r.terms.Handling}, Seed: r.setup.Seed, Wins: r.terms.Wins}
+}
+
+// MatchRecorder is a match that writes down all that is done to it.
+type MatchRecorder struct {
+	setup  versus.Setup
+	match  versus.Match
+	tape   []byte
+	lastAt game.Millis
+	side   versus.Side // whom the tape's commands are for, until it says otherwise
+}
+
+// RecordMatch starts a match.
+func RecordMatch(setup versus.Setup) *MatchRecorder {
+	return &MatchRecorder{setup: setup, match: versus.New(setup)}
+}
+
+// ResumeMatch returns the match at a time, ready to be played and recorded onwards.
+func (t *Timeline) ResumeMatch(at game.Millis) *MatchRecorder {
+	m := t.Falling(at)
+	return &MatchRecorder{t.matchSetup(), m.Match, slices.Clip(t.tape[:m.head.offset]), m.head.at, m.head.side}
+}
+
+// Match returns the match, for reading.
+func (r *MatchRecorder) Match() *versus.Match { return &r.match }
+
+// Seed returns the seed of the match's pieces.
+func (r *MatchRecorder) Seed() uint64 { return r.setup.Seed }
+
+// SetPaused pauses or resumes the match.
+func (r *MatchRecorder) SetPaused(paused bool) { r.match.SetPaused(paused) }
+
+func (r *MatchRecorder) wait() game.Millis {
+	last := r.lastAt
+	r.lastAt = r.match.Now()
+	return r.lastAt - last
+}
+
+func (r *MatchRecorder) check() {
+	r.tape = appendStep(r.tape, r.wait(), codeCheck, int(matchSum(&r.match)))
+}
+
+func (r *MatchRecorder) turnTo(s versus.Side) {
+	if s != r.side {
+		r.tape, r.side = appendStep(r.tape, r.wait(), codeOtherSide), s
+	}
+}
+
+// Advance lets time pass.
+func (r *MatchRecorder) Advance(d game.Millis, out *versus.Events) {
+	before := r.match.Now()
+	if r.match.Advance(min(d, maxTime-before), out); r.match.Now()/checkEvery > before/checkEvery {
+		r.check()
+	}
+}
+
+// Forfeit ends the match against a side.
+func (r *MatchRecorder) Forfeit(s versus.Side) {
+	if r.match.Phase() != game.Over {
+		r.turnTo(s)
+		r.tape = appendStep(r.tape, r.wait(), codeForfeit)
+		r.match.Forfeit(s)
+	}
+}
+
+// Full reports whether the match must stop, for its replay to stay within the limits.
+func (r *MatchRecorder) Full() bool {
+	return full(r.match.Now(), r.match.Totals(versus.First).Pieces+r.match.Totals(versus.Second).Pieces, r.tape)
+}
+
+// Replay returns the match so far.
+func (r *MatchRecorder) Replay(label Label) *Replay {
+	end, s := *r, r.setup
+	end.tape = slices.Clip(end.tape)
+	end.check()
+	return &Replay{
+		Label: label, Result: matchResult(&r.match), tape: end.tape,
+		setup: fall.Setup{Rules: s.Rules, Handling: s.Handling[versus.First], Seed: s.Seed}, terms: terms{s.Wins, s.Handling[versus.Second]},
+	}
+}
+
+// Seat is one side of a recorded match, which is played as a lone game is.
+type Seat struct {
+	recorder *MatchRecorder
+	side     versus.Side
+}
+
+// Seat returns a side.
+func (r *MatchRecorder) Seat(s versus.Side) Seat { return Seat{r, s} }
+
+// Game returns the side's game, for reading.
+func (s Seat) Game() *fall.Game { return s.recorder.match.Game(s.side) }
+
+// Apply carries out a command, and records it if the match took it.
+func (s Seat) Apply(c fall.Command, out *fall.Events) {
+	if r := s.recorder; r.match.Live(s.side) {
+		r.turnTo(s.side)
+		r.tape = appendCommand(r.tape, r.wait(), &c)
+		r.match.Apply(s.side, c, out)
+	}
+}
+
+// matchResult describes the first player.
+func matchResult(m *versus.Match) Result {
+	s := m.Totals(versus.First)
+	r := Result{Ending: Unfinished, Time: m.Now(), Score: s.Score, Lines: s.Lines, Pieces: s.Pieces, Attack: s.Attack, Wins: m.Wins()}
+	if m.Phase() == game.Over {
+		r.Ending = [...]Ending{versus.First: Finished, versus.Second: ToppedOut}[m.Winner()]
+	}
+	return r
+}
+
+func matchSum(m *versus.Match) uint32 {
+	wins := m.Wins()
+	return checksum(game.Grid{}, int(fallingSum(m.Game(versus.First))), int(fallingSum(m.Game(versus.Second))), wins[versus.First], wins[versus.Second])
+}
+
+func (r *Replay) checkTerms() error {
+	second := fall.SetHandling(r.terms.Handling)
+	switch err := second.Check(); {
+	case err != nil:
+		return fmt.Errorf("%w: %w", ErrTooLarge, err)
+	case r.terms.Wins < 1 || r.terms.Wins > mode.MostWins:
+		return fmt.Errorf("%w: it is first to %d, but must be from 1 to %d", ErrTooLarge, r.terms.Wins, mode.MostWins)
+	case r.setup != fall.Setup{Rules: r.setup.Rules, Handling: r.setup.Handling, Seed: r.setup.Seed}:
+		return errOtherMode()
+	default:
+		return nil
+	}
+}

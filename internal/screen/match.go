@@ -1,0 +1,197 @@
+package screen
+
+import (
+	"context"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/arena"
+	"blockfall/internal/bot"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+	"blockfall/internal/tbp"
+	"blockfall/internal/ui"
+	"blockfall/internal/versus"
+	"blockfall/render"
+)
+
+var (
+	matchMiddle = render.Rect{X: 374, Y: 160, W: 260, H: 520}
+	matchOnward = render.Rect{X: 384, Y: 640, W: 240, H: 40}
+)
+
+// match is a game of Versus in any of its phases.
+type match struct {
+	boards
+	breaks
+	board   scoreboard
+	keys    *input.Keymap
+	label   replay.Label
+	routes  gameRoutes
+	finish  func(*match)
+	arena   *arena.Arena
+	program *tbp.Program // the opponent, if that is one
+
+	shared input.Keymap // the keys that are nobody's own, such as pause
+	pads   [versus.Sides]bool
+	events versus.Events
+	begun  bool
+	ending ending
+}
+
+func newMatch(a *arena.Arena, label replay.Label, board scoreboard, keys *input.Keymap, routes gameRoutes, finish func(*match)) *match {
+	m := &match{
+		boards: boards{store: board.store, words: board.words, match: a.Match(), names: namesOf(label, board.words)},
+		board:  board, keys: keys, label: label, routes: routes, finish: finish, arena: a, shared: *keys,
+	}
+	m.routes.restart = func() {
+		if m.worthKeeping() && m.match.Phase() != game.Over {
+			m.store.Archive(a.Replay(label))
+		}
+		routes.restart()
+	}
+	m.remark = m.words.Unranked[string(label.Unranked)]
+	if label.Unranked == replay.ByBot {
+		m.routes.leave.Label = m.words.Result.Menu
+	}
+	m.breaks = breaks{restart: restartKey{keys: &m.shared, words: m.words}, timed: true, setPaused: a.SetPaused, save: func() {
+		if m.worthKeeping() && m.match.Phase() != game.Over {
+			board.save(a.Replay(label))
+		}
+	}}
+	m.pause = newPauseMenu(barOver(matchMiddle), &m.shared, m.words, m.resume, m.routes)
+	m.resume()
+	return m
+}
+
+func (m *match) worthKeeping() bool { return m.begun && m.label.Unranked != replay.ByBot }
+
+func (m *match) twoPeople() bool { return m.label.Choice.Form().Name == mode.FriendVariant }
+
+func (m *match) live() bool { return m.match.Phase() == game.Playing || m.countdown.running() }
+
+func (m *match) update(in *input.Frame) {
+	if m.shared = *m.keys; m.twoPeople() {
+		m.shared.Bindings = m.keys.Without(m.store.Settings().Seats)
+	}
+	if m.program != nil && m.program.Name() != "" {
+		m.names[versus.Second] = m.program.Name()
+	}
+	over := m.match.Phase() == game.Over
+	// With two people at the keys, a stray one is likely from the start.
+	muchToLose := !over && (m.match.Now() >= longGame || m.twoPeople())
+	switch {
+	case over && !m.ending.update(in):
+	case m.restart.wanted(in, m.live(), muchToLose):
+		m.routes.restart()
+	case over && (in.Nav(input.Confirm) || in.Nav(input.Back) || ui.Clicked(in, matchOnward)):
+		m.finish(m)
+	case m.match.Phase() == game.Playing:
+		m.play(in)
+	case !over:
+		m.wait(in, &m.shared.Bindings, muchToLose)
+		m.steer(in, matchHeld)
+	}
+}
+
+func (m *match) play(in *input.Frame) {
+	waited := m.match.Wait() > 0
+	m.arena.Run(context.Background(), in.Elapsed, bot.GoOn, &m.events)
+	// A key pressed in the last frame of a countdown was not meant for the new piece.
+	if waited {
+		m.steer(in, matchHeld)
+	} else {
+		m.steer(in, steer)
+	}
+	if m.arena.Full() {
+		m.arena.Forfeit(versus.First)
+	}
+	if m.match.Phase() == game.Over {
+		m.end()
+	} else {
+		m.played(in, &m.shared.Bindings, in.Elapsed)
+	}
+}
+
+// steer gives each person's controls to their side.
+func (m *match) steer(in *input.Frame, by func(steerable, *input.Frame, *input.Bindings, *fall.Events)) {
+	settings := m.store.Settings()
+	for s := range versus.Sides {
+		if seat, out := m.arena.Seat(s), &m.events[s]; !m.arena.Piloted(s) {
+			matchHandling(seat, settings.Handlings()[s], out)
+			if own := in.Seat(int(s)); m.twoPeople() {
+				by(seat, &own, &settings.Seats[s], out)
+			} else {
+				by(seat, in, &m.keys.Bindings, out)
+			}
+		}
+		for _, e := range m.events[s] {
+			m.note(s, e)
+			m.begun = m.begun || e.Kind == fall.Locked && !m.arena.Piloted(s)
+		}
+		m.events[s], m.pads[s] = m.events[s][:0], in.HasPad(int(s))
+	}
+}
+
+func (m *match) end() {
+	if strength := m.label.Choice.Form().Strength; strength > 0 && m.label.Unranked == "" {
+		m.store.CountMatch(strength, m.match.Winner() == versus.First)
+	}
+	if m.worthKeeping() {
+		m.store.Archive(m.arena.Replay(m.label))
+	}
+}
+
+func (m *match) needs() Needs {
+	switch {
+	case m.match.Phase() == game.Over:
+		return m.ending.needs()
+	case m.live() || m.restart.prompting():
+		return Needs{Sleep: ticking, Live: m.live()}
+	default:
+		return Needs{Sleep: still}
+	}
+}
+
+func (m *match) draw(c *render.Canvas) {
+	m.drawBoards(c, !m.live())
+	w := m.words
+	switch {
+	case m.match.Phase() == game.Over:
+		ui.DrawButton(c, matchOnward, w.Play.Continue, !m.ending.waiting())
+		ui.Hints(c,
+			ui.Hint{Key: m.keys.NavLabel(input.Confirm), Does: w.Hints.Continue},
+			ui.Hint{Key: m.shared.ActionLabel(input.Restart), Does: w.Hints.Restart})
+	case m.live():
+		m.drawKeys(c)
+	}
+	if !m.live() && m.match.Phase() == game.Paused {
+		c.Fill(render.Rect{X: 392, Y: 132, W: 216, H: 496}, c.Theme.Backdrop)
+	}
+	m.drawBreak(c, m.match.Phase(), matchWell(versus.First), matchWell(versus.Second))
+	m.restart.draw(c, render.Rect{X: 404, Y: 92, W: 200, H: 40})
+}
+
+func (m *match) drawKeys(c *render.Canvas) {
+	w := &m.words.Hints
+	for s := range versus.Sides {
+		keys := *m.keys
+		if m.twoPeople() {
+			if keys.Bindings, keys.Shown = m.store.Settings().Seats[s], input.Keyboard; m.pads[s] {
+				keys.Shown = input.Gamepad
+			}
+		}
+		if area := (render.Rect{X: matchWell(s).MidX() - 208, Y: 642, W: 416, H: 24}); !m.arena.Piloted(s) {
+			ui.HintRow(c, area,
+				ui.Hint{Key: keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move},
+				ui.Hint{Key: keys.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
+				ui.Hint{Key: keys.ActionLabel(input.Hold), Does: w.Hold})
+			area.Y += 28
+			ui.HintRow(c, area,
+				ui.Hint{Key: keys.ActionLabel(input.SoftDrop), Does: w.SoftDrop},
+				ui.Hint{Key: keys.ActionLabel(input.HardDrop), Does: w.HardDrop})
+		}
+	}
+	ui.Hints(c, ui.Hint{Key: m.shared.ActionLabel(input.Pause), Does: w.Pause})
+}

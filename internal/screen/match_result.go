@@ -1,0 +1,143 @@
+package screen
+
+import (
+	"fmt"
+
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/bot"
+	"blockfall/internal/replay"
+	"blockfall/internal/tbp"
+	"blockfall/internal/ui"
+	"blockfall/internal/versus"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// matchResult shows who won, both sides' figures, and whom to play next.
+type matchResult struct {
+	resultMenu
+	of *match
+}
+
+// nextStrength goes up after a win, and down after a loss without a round won.
+func nextStrength(played int, m *versus.Match) int {
+	switch {
+	case m.Winner() == versus.First:
+		return min(played+1, int(bot.Strongest))
+	case m.Wins()[versus.First] == 0:
+		return max(played-1, 1)
+	default:
+		return played
+	}
+}
+
+// suggestion returns the strength to try next, or 0 if the match was no test of one.
+func (m *match) suggestion() int {
+	if played := m.label.Choice.Form().Strength; played > 0 && m.label.Unranked == "" {
+		return nextStrength(played, m.match)
+	}
+	return 0
+}
+
+func (r *matchResult) headline() string {
+	m, t := r.of, &r.words.Versus
+	switch winner := m.match.Winner(); {
+	case m.names[versus.First] != t.You:
+		return fmt.Sprintf(t.Wins, m.names[winner])
+	case winner == versus.First:
+		return t.YouWin
+	default:
+		return t.YouLose
+	}
+}
+
+func (r *matchResult) remark() string {
+	m, t := r.of, &r.words.Versus
+	played, next := m.label.Choice.Form().Strength, m.suggestion()
+	if m.arena.Failure != nil {
+		return fmt.Sprintf(t.Forfeits, m.names[versus.Second]) + " " + describeProgramError(m.arena.Failure, r.words)
+	} else if next == 0 {
+		return ""
+	}
+	record := m.store.Record(played)
+	advice := fmt.Sprintf(t.TryNext, next)
+	if next == played {
+		advice = fmt.Sprintf(t.StayAt, next)
+	}
+	return fmt.Sprintf(t.YourRecord, played, record.Wins, record.Losses) + " " + advice
+}
+
+func describeProgramError(err error, w *words.Words) string {
+	t := &w.Versus
+	return firstThatApplies(err, t.Crashed,
+		wording{tbp.ErrSilent, t.Silent}, wording{tbp.ErrFlood, t.Flood}, wording{tbp.ErrRefused, t.Refused}, wording{tbp.ErrNoMove, t.NoMove})
+}
+
+func (r *matchResult) draw(c *render.Canvas) {
+	const left, width = 120, 720
+	m := r.of
+	title := titleOf(m.label.Choice, r.words)
+	if m.label.Unranked == replay.TakenOver {
+		title += " · " + r.words.Unranked[string(replay.TakenOver)]
+	}
+	ui.Label(c, title, left, 84, render.Start)
+	big, wins := render.Style{Size: 64, Color: c.Theme.Text, Bold: true, MaxWidth: 520}, m.match.Wins()
+	c.Text(r.headline(), left, 138, big)
+	big.Align, big.Color = render.End, c.Theme.Accent
+	c.Text(fmt.Sprintf("%d – %d", wins[versus.First], wins[versus.Second]), left+width, 138, big)
+	ui.Paragraph(c, r.remark(), left, 202, render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: width})
+
+	c.Fill(render.Rect{X: left, Y: 256, W: width, H: 336}, c.Theme.Panel)
+	for s := range versus.Sides {
+		x := left + 470 + 220*float64(s)
+		c.Text(m.names[s], x, 290, render.Style{Size: 18, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 200})
+		for i, f := range matchFigures(m.match.Totals(s), r.words) {
+			y := 334 + 44*float64(i)
+			if s == versus.First {
+				c.Fill(render.Rect{X: left + 24, Y: y - 22, W: width - 48, H: 1}, c.Theme.Line)
+				ui.Label(c, f.Label, left+24, y, render.Start)
+			}
+			c.Text(f.Value, x, y, render.Style{Size: 22, Color: c.Theme.Text, Align: render.End})
+		}
+	}
+	r.drawMenu(c)
+}
+
+func matchFigures(s fall.Stats, all *words.Words) []ui.Figure {
+	w := &all.Figures
+	return []ui.Figure{
+		{Label: w.AttackPerMinute, Value: attackPerMinute(s)}, {Label: w.PiecesPerSecond, Value: piecesPerSecond(s)},
+		{Label: w.RowsSent, Value: words.Number(s.Sent)}, {Label: w.Lines, Value: words.Number(s.Lines)},
+		{Label: w.Fours, Value: words.Number(s.Fours)}, {Label: w.Spins, Value: words.Number(s.Spins)},
+	}
+}
+
+// drawRecords draws the player's wins and losses against each strength.
+func (b scoreboard) drawRecords(c *render.Canvas, area render.Rect) {
+	const columns = 5
+	ui.Label(c, b.words.Versus.Record, area.X, rankRow(area, -1).MidY(), render.Start)
+	for i := range int(bot.Strongest) {
+		cell := render.Rect{X: area.X + (area.W+6)/columns*float64(i%columns), Y: area.Y + 36 + 70*float64(i/columns), W: (area.W+6)/columns - 6, H: 64}
+		record, text := b.store.Record(i+1), words.Dash
+		if record.Wins+record.Losses > 0 {
+			text = fmt.Sprintf("%d – %d", record.Wins, record.Losses)
+		}
+		if c.Fill(cell, c.Theme.Backdrop); b.choice.Form().Strength == i+1 {
+			c.Outline(cell, 2, c.Theme.Accent)
+		}
+		style := render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: cell.W - 10}
+		c.Text(fmt.Sprintf(b.words.Versus.Bot, i+1), cell.MidX(), cell.Y+18, style)
+		style.Size, style.Color = 17, c.Theme.Text
+		c.Text(text, cell.MidX(), cell.Y+43, style)
+	}
+}
+
+// recordAt returns the strength whose record was clicked, or 0.
+func recordAt(in *input.Frame, area render.Rect) int {
+	area.Y, area.H = area.Y+36, 134
+	if !ui.Clicked(in, area) {
+		return 0
+	}
+	return 1 + int((in.Pointer.X-area.X)/area.W*5) + 5*int((in.Pointer.Y-area.Y)/area.H*2)
+}

@@ -1,0 +1,78 @@
+package screen
+
+import (
+	"testing"
+
+	"blockfall/game"
+	"blockfall/internal/mode"
+	"blockfall/internal/store"
+	"blockfall/internal/versus"
+)
+
+func versusMenu(t *testing.T) *rig { t.Helper(); return newRig(t).click("Versus") }
+
+func (r *rig) match() *versus.Match { r.t.Helper(); return current[*match](r).match }
+
+// loseRound hard drops by a key until the round is decided.
+func (r *rig) loseRound(key string) *rig {
+	r.t.Helper()
+	for r.match().Phase() == game.Playing && r.match().Wait() == 0 {
+		r.do(key + " 1ms")
+	}
+	return r
+}
+
+func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
+	r := versusMenu(t).do("Right Right").shows("Bot 3", "FIRST TO", "YOUR WINS AND LOSSES").do("Enter 1500ms").shows("You|", "Bot 3", "ATTACK / MIN")
+	r.until("100ms", func() bool { return r.match().Game(versus.Second).Stats().Pieces > 0 })
+	r.loseRound("Space").shows("WINNER").do("2000ms").shows("Round 2").do("Space 1400ms")
+	want(t, "pieces after Space in the countdown", r.match().Game(versus.First).Stats().Pieces, 0)
+	r.loseRound("Space").shows("GAME OVER").do("Enter").shows("GAME OVER").do("500ms Enter").shows("You lose", "0 – 2", "won 0 and lost 1. Try Bot 2 next.")
+	want(t, "record", r.reopened().store.Record(3), store.Record{Losses: 1})
+
+	r.click("Watch").do("5").shows("Bot 3").do("T 1500ms 100ms")
+	for r.match().Phase() != game.Over {
+		r.loseRound("Space").do("3300ms")
+	}
+	want(t, "record after a take-over", r.store.Record(3), store.Record{Losses: 1})
+	r.do("500ms Enter").shows("TAKEN OVER").hides("Try Bot")
+}
+
+func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
+	r := versusMenu(t).do("Left Left Tab Left").shows("A friend").do("Enter 1500ms A&Right W&ShiftRight Space 5ms").shows("Player 1", "L Shift", "R Shift")
+	one, two := r.match().Game(versus.First), r.match().Game(versus.Second)
+	held, _ := two.Held()
+	if one.Stats().Pieces != 1 || two.Stats().Pieces != 0 || held == game.Empty || one.Stats().Presses != 2 || two.Stats().Presses != 2 {
+		t.Fatalf("got %+v and %+v", one.Stats(), two.Stats())
+	}
+	before := *r.do("R P").shows("PAUSED").match()
+	r = r.reopened().shows("Continue").do("Enter").shows("PAUSED")
+	want(t, "resumed", *r.match() == before, true)
+	r.do("Enter 1500ms").loseRound("Up").do("500ms Enter").shows("Player 1 wins", "1 – 0")
+}
+
+func TestTheNextStrengthFollowsTheResult(t *testing.T) {
+	for _, tt := range []struct {
+		played, want int
+		losers       []versus.Side
+	}{{4, 5, []versus.Side{1, 1}}, {10, 10, []versus.Side{1, 1}}, {4, 4, []versus.Side{1, 0, 0}}, {4, 3, []versus.Side{0, 0}}, {1, 1, []versus.Side{0, 0}}} {
+		r := versusMenu(t).do("Left Left Enter 1500ms")
+		for _, loser := range tt.losers {
+			r.loseRound([]string{"W", "Up"}[loser]).do("3300ms")
+		}
+		want(t, "next", nextStrength(tt.played, r.match()), tt.want)
+	}
+}
+
+func TestAProgramIsOnlyEverTheOneThatThePlayerNamed(t *testing.T) {
+	r := versusMenu(t).do("Left Enter").shows("No program is named")
+	r.store.ChangeSettings(func(s *store.Settings) { s.Program = "no-such-bot" })
+	r.do("Enter").shows("Cannot start “no-such-bot”")
+
+	// Go's own binary is there on any machine that runs this test, and is no bot.
+	r.sources.Program = "go version"
+	r.do("Enter 1500ms").until("1ms", func() bool { return r.match().Phase() == game.Over })
+	r.do("9000ms").shows("FORFEIT").do("Enter").shows("You win", "forfeits", "It ended")
+	r.Close()
+	want(t, "mode", r.store.Settings().Mode, mode.Versus)
+}

@@ -1,0 +1,198 @@
+package tbp
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot"
+	"blockfall/internal/bot/moves"
+)
+
+const sevenBag = "seven_bag"
+
+type rules struct {
+	bare
+	Randomizer string `json:"randomizer"`
+}
+
+type bagStart struct {
+	start
+	Randomizer struct {
+		Type string   `json:"type"`
+		Bag  []letter `json:"bag_state"`
+	} `json:"randomizer"`
+}
+
+func lineOf[T bare | rules | bagStart | play | newPiece](message T) []byte {
+	// These types hold only strings, numbers and lists of them.
+	line, _ := json.Marshal(message)
+	return append(line, '\n')
+}
+
+// Program is another bot, running as a process. It is a bot.Brain.
+type Program struct {
+	process  *process
+	patience time.Duration
+	think    func() time.Duration
+	name     atomic.Pointer[string]
+	greeted  chan struct{}
+	failure  error // the first; it is final
+
+	searcher bot.Searcher
+	started  bool
+	played   []byte       // the line that tells it of its last move
+	expected bot.Position // after that move
+}
+
+// Start runs a command, and greets it in the background. Before each move it is
+// given the time that think returns.
+func Start(command string, patience time.Duration, think func() time.Duration) (*Program, error) {
+	process, err := launch(command)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrCannotStart, err)
+	}
+	p := &Program{process: process, patience: patience, think: think, greeted: make(chan struct{})}
+	go func() {
+		p.failure = p.greet()
+		close(p.greeted)
+	}()
+	return p, nil
+}
+
+func (p *Program) greet() error {
+	ctx := context.Background()
+	hello, err := p.process.await(ctx, 2*p.patience, typeInfo)
+	if err != nil {
+		return err
+	}
+	name := printable(hello.Name)
+	p.name.Store(&name)
+	if err := p.process.send(ctx, p.patience, lineOf(rules{bare{typeRules}, sevenBag})); err != nil {
+		return err
+	}
+	_, err = p.process.await(ctx, 2*p.patience, typeReady)
+	return err
+}
+
+// Name returns what the program calls itself, once it has said so.
+func (p *Program) Name() string {
+	if name := p.name.Load(); name != nil {
+		return *name
+	}
+	return ""
+}
+
+// Close ends the process. It takes under a second, and may be called at any time.
+func (p *Program) Close() { p.process.end() }
+
+// Suggest returns the legal ones of the program's moves. Any error ends the process.
+func (p *Program) Suggest(ctx context.Context, t *bot.Turn) (legal []moves.Placement, err error) {
+	select {
+	case <-p.greeted:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if p.failure == nil {
+		legal, p.failure = p.ask(ctx, t)
+	}
+	if p.failure != nil {
+		p.Close()
+	}
+	return legal, p.failure
+}
+
+func (p *Program) ask(ctx context.Context, t *bot.Turn) ([]moves.Placement, error) {
+	if err := p.process.send(ctx, p.patience, p.news(t)); err != nil {
+		return nil, err
+	}
+	// Some bots answer at once with whatever they have, which at first is nothing.
+	for deadline := time.Now().Add(p.patience / 5); ; {
+		time.Sleep(max(p.think(), time.Millisecond))
+		if err := p.process.send(ctx, p.patience, lineOf(bare{typeSuggest})); err != nil {
+			return nil, err
+		}
+		r, err := p.process.await(ctx, p.patience, typeSuggestion)
+		if err != nil {
+			return nil, err
+		}
+		if len(r.Moves) > 0 || time.Now().After(deadline) {
+			return p.legalAmong(r.Moves, t)
+		}
+	}
+}
+
+// legalAmong works out spins itself, since some bots label them wrongly.
+func (p *Program) legalAmong(suggested []move, t *bot.Turn) (legal []moves.Placement, err error) {
+	reachable, board := p.searcher.Placements(&t.Position), t.Game.Board()
+	for _, m := range suggested {
+		wanted, err := m.placement(&board)
+		i := slices.IndexFunc(reachable, func(r moves.Placement) bool { return r.Cells() == wanted.Cells() })
+		if err != nil || i < 0 || slices.Contains(legal, reachable[i]) {
+			continue
+		}
+		if legal = append(legal, reachable[i]); len(legal) == 1 {
+			// A bot looks the move up in its own tree, so it gets its own words back.
+			p.played = lineOf(play{bare{typePlay}, m})
+			p.expected, _ = t.Position.After(reachable[i])
+		}
+	}
+	if len(legal) == 0 {
+		return nil, fmt.Errorf("%w among the %d that it suggested", ErrNoMove, len(suggested))
+	}
+	return legal, nil
+}
+
+// news tells the program of its last move and the new pieces or, if anything else
+// has changed, as it has when garbage rises, of the whole position.
+func (p *Program) news(t *bot.Turn) (lines []byte) {
+	now, then := &t.Position, &p.expected
+	known := len(then.Queue)
+	if p.started && now.Board == then.Board && now.Held == then.Held && now.Chains == then.Chains && known < len(now.Queue) && slices.Equal(now.Queue[:known], then.Queue) {
+		lines = p.played
+		for _, kind := range now.Queue[known:] {
+			lines = append(lines, lineOf(newPiece{bare{typeNewPiece}, letterOf(kind)})...)
+		}
+		return lines
+	}
+	if p.started {
+		lines = lineOf(bare{typeStop})
+	}
+	p.started = true
+	return append(lines, lineOf(startOf(&t.Game, now))...)
+}
+
+func startOf(g *fall.Game, p *bot.Position) (s bagStart) {
+	s.start = start{bare: bare{typeStart}, Combo: p.Chains.Clears, BackToBack: p.Chains.HardClears > 0, Board: make([][]*string, game.Height)}
+	if p.Held != game.Empty {
+		s.Hold = new(letterOf(p.Held))
+	}
+	for _, kind := range p.Queue {
+		s.Queue = append(s.Queue, letterOf(kind))
+	}
+	grid := g.Board()
+	for y := range s.Board {
+		s.Board[y] = make([]*string, game.Width)
+		for x := range game.Width {
+			if kind := grid.At(game.Point{X: x, Y: y}); kind == game.Garbage {
+				s.Board[y][x] = new("G")
+			} else if kind != game.Empty {
+				s.Board[y][x] = new(kind.String())
+			}
+		}
+	}
+	// Which pieces are left in the bag, a player can count. Their order stays secret.
+	unseen := g.Queue().Pieces()[p.Rules.Previews:]
+	s.Randomizer.Type = sevenBag
+	for kind := game.I; kind <= game.L; kind++ {
+		if len(unseen) == 0 || slices.Contains(unseen, kind) {
+			s.Randomizer.Bag = append(s.Randomizer.Bag, letterOf(kind))
+		}
+	}
+	return s
+}

@@ -1,0 +1,212 @@
+// Package versus is a match: rounds of two falling-block games on one clock, with
+// garbage passing between them. Like a game, a match is a deterministic value.
+package versus
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+)
+
+// Side is one of the two players.
+type Side uint8
+
+// The sides. Nobody wins a round in which both top out in one millisecond.
+const (
+	First Side = iota
+	Second
+	Nobody
+)
+
+// Sides is how many players there are.
+const Sides = Nobody
+
+// Other returns the opponent.
+func (s Side) Other() Side { return s ^ 1 }
+
+// Between two rounds the boards stand for a while, and then new ones count down.
+const (
+	Aftermath game.Millis = 1800
+	Countdown game.Millis = 1500
+)
+
+// Setup is the terms of a match.
+type Setup struct {
+	Rules    fall.Rules
+	Handling [Sides]fall.Handling
+	Seed     uint64
+	Wins     int // rounds to win
+}
+
+// Events holds each side's events, with the match's time. A nil *Events discards them.
+type Events [Sides]fall.Events
+
+func (e *Events) of(s Side) *fall.Events {
+	if e == nil {
+		return nil
+	}
+	return &e[s]
+}
+
+// Match is a match in progress.
+type Match struct {
+	setup Setup
+	phase game.Phase
+	now   game.Millis
+	games [Sides]fall.Game
+
+	round     int
+	wait      game.Millis // until the next round is played
+	wins      [Sides]int
+	winner    Side // of the latest round, or of the match once that is over
+	forfeited bool
+	delivered [Sides]int        // of the rows that each side has sent in this round
+	earlier   [Sides]fall.Stats // summed over the rounds before this one
+}
+
+// New starts a match, with its first round in play.
+func New(s Setup) Match {
+	m := Match{setup: s, winner: Nobody}
+	m.deal(s.Seed)
+	return m
+}
+
+func (m *Match) deal(seed uint64) {
+	for s := range Sides {
+		m.games[s] = fall.New(fall.Setup{Rules: m.setup.Rules, Handling: m.setup.Handling[s], Seed: seed})
+	}
+	m.delivered = [Sides]int{}
+}
+
+// Advance lets time pass.
+func (m *Match) Advance(d game.Millis, out *Events) {
+	for ; d > 0 && m.phase == game.Playing; d-- {
+		m.now++
+		switch {
+		case m.wait > 0:
+			m.passInterval()
+		case m.games[First].ToppedOut() || m.games[Second].ToppedOut():
+			m.endRound()
+		default:
+			m.tick(out)
+		}
+	}
+}
+
+// tick delivers the attacks of the last millisecond first, so that neither side
+// gains by having its commands applied before the other's.
+func (m *Match) tick(out *Events) {
+	for s := range Sides {
+		if sent := m.games[s].Stats().Sent; sent > m.delivered[s] {
+			m.games[s.Other()].Apply(fall.Receive(sent-m.delivered[s]), nil)
+			m.delivered[s] = sent
+		}
+	}
+	for s := range Sides {
+		from := lengthOf(out.of(s))
+		m.games[s].Advance(1, out.of(s))
+		m.stamp(out.of(s), from)
+	}
+}
+
+// stamp gives the newest events the match's time.
+func (m *Match) stamp(out *fall.Events, from int) {
+	for i := from; out != nil && i < len(*out); i++ {
+		(*out)[i].Time = m.now
+	}
+}
+
+func lengthOf(out *fall.Events) int {
+	if out == nil {
+		return 0
+	}
+	return len(*out)
+}
+
+func (m *Match) endRound() {
+	m.winner, m.wait = Nobody, Aftermath+Countdown
+	for s := range Sides {
+		if m.games[s].SetPaused(true); !m.games[s].ToppedOut() {
+			m.winner = s
+			if m.wins[s]++; m.wins[s] == m.setup.Wins {
+				m.phase, m.wait = game.Over, 0
+			}
+		}
+	}
+}
+
+// roundStreams keeps the seeds of later rounds apart from pieces and holes.
+const roundStreams = 1 << 16
+
+func (m *Match) passInterval() {
+	if m.wait--; m.wait == Countdown {
+		m.round++
+		for s := range Sides {
+			m.earlier[s], m.setup.Handling[s] = m.Totals(s), m.games[s].Handling()
+		}
+		dice := game.NewRand(m.setup.Seed, roundStreams+uint64(m.round))
+		m.deal(uint64(dice.Below(1 << 30)))
+	}
+	for s := range Sides {
+		m.games[s].SetPaused(m.wait > 0)
+	}
+}
+
+// Live reports whether a side's commands count now.
+func (m *Match) Live(s Side) bool {
+	return m.phase == game.Playing && m.games[s].Phase() == game.Playing
+}
+
+// Apply carries out one side's command, if that side is Live.
+func (m *Match) Apply(s Side, c fall.Command, out *fall.Events) {
+	if m.Live(s) {
+		from := lengthOf(out)
+		m.games[s].Apply(c, out)
+		m.stamp(out, from)
+	}
+}
+
+// Forfeit ends the match, and gives it to the other side.
+func (m *Match) Forfeit(s Side) {
+	if m.phase != game.Over {
+		m.phase, m.winner, m.forfeited, m.wait = game.Over, s.Other(), true, 0
+	}
+}
+
+// SetPaused pauses or resumes.
+func (m *Match) SetPaused(paused bool) { m.phase = m.phase.WithPause(paused) }
+
+// Phase returns where the match stands.
+func (m *Match) Phase() game.Phase { return m.phase }
+
+// Now returns the time since the match began, between rounds too.
+func (m *Match) Now() game.Millis { return m.now }
+
+// Game returns a side's game in this round, for reading.
+func (m *Match) Game(s Side) *fall.Game { return &m.games[s] }
+
+// Round counts from 0.
+func (m *Match) Round() int { return m.round }
+
+// Wait returns the time until the next round is played, or 0 during one.
+func (m *Match) Wait() game.Millis { return m.wait }
+
+// Goal returns how many rounds win the match.
+func (m *Match) Goal() int { return m.setup.Wins }
+
+// Wins returns the rounds that each side has won.
+func (m *Match) Wins() [Sides]int { return m.wins }
+
+// Winner returns who won the latest round or, once it is over, the match.
+func (m *Match) Winner() Side { return m.winner }
+
+// Forfeited reports whether the loser gave the match up.
+func (m *Match) Forfeited() bool { return m.forfeited }
+
+// Totals returns a side's main figures over all rounds.
+func (m *Match) Totals(s Side) fall.Stats {
+	a, b := m.earlier[s], m.games[s].Stats()
+	return fall.Stats{
+		Time: a.Time + b.Time, Score: a.Score + b.Score, Lines: a.Lines + b.Lines, Pieces: a.Pieces + b.Pieces,
+		Attack: a.Attack + b.Attack, Sent: a.Sent + b.Sent, Fours: a.Fours + b.Fours, Spins: a.Spins + b.Spins,
+	}
+}
