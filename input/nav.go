@@ -28,6 +28,7 @@ const (
 	PlayPause
 	TakeOver
 	WatchBot
+	Review
 	Slot1
 	Slot2
 	Slot3
@@ -49,6 +50,7 @@ var navControls = [navCount][]Control{
 	PlayPause: {key(ebiten.KeySpace), padStart},
 	TakeOver:  {key(ebiten.KeyT), padY},
 	WatchBot:  {key(ebiten.KeyB), padX},
+	Review:    {key(ebiten.KeyV), padX},
 	Erase:     {key(ebiten.KeyDelete), key(ebiten.KeyBackspace), padX},
 	Confirm:   {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), padA},
 	Back:      {key(ebiten.KeyEscape), padB},

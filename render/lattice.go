@@ -87,6 +87,15 @@ func (l Lattice) Outline(s game.Shape, at game.Point, color Color) {
 	}
 }
 
+// Frame draws a bold line inside each of a shape's cells, over a faint fill.
+func (l Lattice) Frame(s game.Shape, at game.Point, color Color) {
+	for cell := range s.Cells() {
+		r := l.square(at.Add(cell))
+		l.canvas.fill(r, Fade(color, 0.2))
+		l.canvas.outline(r, max(l.cell/8, 1), color)
+	}
+}
+
 // Tint lays a colour over a box of cells.
 func (l Lattice) Tint(at, size game.Point, color Color) { l.canvas.fill(l.span(at, size), color) }
 

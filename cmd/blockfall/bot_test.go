@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -30,5 +32,26 @@ func TestPerftAndTheProtocolOnTheCommandLine(t *testing.T) {
 	cmd.Stdin = strings.NewReader("{\"type\":\"rules\"}\nnonsense\n{\"type\":\"start\",\"queue\":[\"I\"]}\n{\"type\":\"suggest\"}\n")
 	if got := outcomeOf(t, cmd); got.status != 0 || !strings.Contains(got.out, `"moves":[{"location":{"type":"I"`) || !strings.Contains(got.complaint, "line 2") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestReviewPrintsAGradeForEachPiece(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "game.bfr")
+	headless(t, "bot", "play", "--mode", "dig", "--seed", "1", "--strength", "1", "--pieces", "20", "--out", file)
+	var got struct {
+		Accuracy int
+		Moves    []struct {
+			Piece, Grade string
+			Loss         *int
+		}
+	}
+	if out := headless(t, "review", "--json", file); json.Unmarshal([]byte(out.out), &got) != nil || len(got.Moves) != 20 || got.Moves[0].Loss == nil || got.Moves[0].Grade == "" {
+		t.Fatalf("got %+v", out)
+	}
+	if out := headless(t, "review", file).out; !strings.HasPrefix(out, fmt.Sprintf("Accuracy %d\n", got.Accuracy)) || !strings.Contains(out, "your move") {
+		t.Errorf("got %s", out)
+	}
+	if out := headless(t, "review", "../../internal/replay/testdata/v1/puzzle.bfr"); out.status != exitFailure || !strings.Contains(out.complaint, "it is a puzzle") {
+		t.Errorf("got %+v", out)
 	}
 }

@@ -34,6 +34,7 @@ type commandLine struct {
 	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game. This is what happens with no command."`
 	Ranks  ranksCommand  `cmd:"" help:"Print the five best games of a mode."`
 	Verify verifyCommand `cmd:"" help:"Play a replay through the rules again, and print its result."`
+	Review reviewCommand `cmd:"" help:"Grade each placement of a replay, and explain the slips."`
 	Bot    botCommand    `cmd:"" help:"Run the bot."`
 	Fumen  fumenCommand  `cmd:"" help:"Read and write fumen, the text in which players share boards."`
 }

@@ -47,6 +47,9 @@ func (a *Arena) Run(ctx context.Context, span game.Millis, late bot.Lateness, ou
 				step = min(step, a.act(ctx, s, late, &out[s]))
 			}
 		}
+		if step == 0 {
+			return
+		}
 		a.Advance(step, out)
 		span -= step
 		if m.Round() != a.round {
@@ -64,18 +67,19 @@ func (a *Arena) resetPilots() {
 	}
 }
 
-// act returns how long the side can be left alone.
+// act returns how long the side can be left alone: not at all if time must stand.
 func (a *Arena) act(ctx context.Context, s versus.Side, late bot.Lateness, out *fall.Events) game.Millis {
 	if !a.Match().Live(s) {
 		return 1
 	}
 	seat := a.Seat(s)
-	if _, err := a.pilots[s].Act(ctx, seat.Game(), func(c fall.Command) { seat.Apply(c, out) }, late); err != nil {
-		if ctx.Err() == nil {
-			a.Failure = err
-			a.Forfeit(s)
-		}
-		return 1
+	ready, err := a.pilots[s].Act(ctx, seat.Game(), func(c fall.Command) { seat.Apply(c, out) }, late)
+	if err != nil && ctx.Err() == nil {
+		a.Failure = err
+		a.Forfeit(s)
+	}
+	if !ready {
+		return 0
 	}
 	return a.pilots[s].Until(seat.Game())
 }

@@ -95,7 +95,7 @@ func (p *Pilot) Act(ctx context.Context, g *fall.Game, apply func(fall.Command),
 		apply(s.cues[0].command)
 	}
 	if _, falling := g.Piece(); falling && p.thinking == nil && len(p.script.cues) == 0 && p.piece != g.Stats().Pieces {
-		p.takeControls(g, apply)
+		takeControls(g, apply)
 		p.think(ctx, g)
 	}
 	return true, nil
@@ -115,7 +115,7 @@ func (p *Pilot) plan(g *fall.Game, placements []moves.Placement) {
 }
 
 // takeControls undoes what a person, or a script that a save cut short, left behind.
-func (p *Pilot) takeControls(g *fall.Game, apply func(fall.Command)) {
+func takeControls(g *fall.Game, apply func(fall.Command)) {
 	for b := range fall.ButtonCount {
 		if g.IsHeld(b) {
 			apply(fall.Release(b))

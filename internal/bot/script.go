@@ -115,3 +115,15 @@ func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Plac
 	}
 	return script{}, false
 }
+
+// Perform makes a placement at once, and reports whether it could. g reads what to
+// changes. It leaves the game with the bot's handling.
+func Perform(g *fall.Game, to Playable, target moves.Placement) bool {
+	takeControls(g, func(c fall.Command) { to.Apply(c, nil) })
+	s, ok := scriptFor(g, moves.NewGenerator(g.Rules()), []moves.Placement{target}, 0, 0)
+	for _, cue := range s.cues {
+		to.Advance(cue.at-g.Stats().Time, nil)
+		to.Apply(cue.command, nil)
+	}
+	return ok
+}

@@ -28,8 +28,14 @@ type Effort struct {
 type Option struct {
 	moves.Placement
 	Score int
-	depth int // of that line; scores compare only at the same depth
+	Depth int // of that line; scores compare only at the same depth
 }
+
+// Finishes reports whether the line reaches the goal of a race.
+func (o Option) Finishes() bool { return o.Score > finished/2 }
+
+// Doomed reports whether the line tops out, or is about to.
+func (o Option) Doomed() bool { return o.Score < blockedSpawn*3/4 }
 
 // node is a position in the search. Hold is never empty in one: with no piece in
 // hold, the falling one stands in for it, which leaves the same choices.
@@ -138,7 +144,7 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 		s.guess(depth)
 	}
 	slices.SortStableFunc(s.options, func(a, b Option) int {
-		return cmp.Or(cmp.Compare(b.depth, a.depth), cmp.Compare(b.Score, a.Score))
+		return cmp.Or(cmp.Compare(b.Depth, a.Depth), cmp.Compare(b.Score, a.Score))
 	})
 	return s.options
 }
@@ -168,8 +174,8 @@ func (s *Searcher) consider(parent *node, move moves.Placement, layer int) {
 		n.held = s.queue[layer]
 	}
 	s.place(&n, move, layer)
-	if o := &s.options[n.root]; o.depth <= layer || int(n.score) > o.Score {
-		o.depth, o.Score = layer+1, int(n.score)
+	if o := &s.options[n.root]; o.Depth <= layer || int(n.score) > o.Score {
+		o.Depth, o.Score = layer+1, int(n.score)
 	}
 	if n.score > s.beam.floor && n.score > toppedOut/2 {
 		s.beam.offer(&n)
@@ -190,8 +196,8 @@ func (s *Searcher) guess(layer int) {
 			}
 			sum += int(best)
 		}
-		if o, mean := &s.options[parent.root], sum/game.PieceKinds; o.depth <= layer || mean > o.Score {
-			o.depth, o.Score = layer+1, mean
+		if o, mean := &s.options[parent.root], sum/game.PieceKinds; o.Depth <= layer || mean > o.Score {
+			o.Depth, o.Score = layer+1, mean
 		}
 	}
 }
@@ -199,6 +205,7 @@ func (s *Searcher) guess(layer int) {
 // place makes a move in a node, and scores it.
 func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 	s.Nodes++
+	roofs := s.Weights.Roof != 0 && n.board.Roofs(move)
 	rows, lockedOut := n.board.Lock(move), s.rules.SpawnAbove && !s.rules.Sandbox && int(move.Y)+int(n.risen) >= fall.VisibleRows
 	var reward int32
 	if move.Kind == game.T && (rows == 0 || move.Spin == fall.NoSpin) {
@@ -207,6 +214,9 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 	if rows != 0 {
 		reward += s.clear(n, rows, move.Spin)
 	} else {
+		if roofs {
+			reward += s.Weights.Roof
+		}
 		// Where its holes will be is unknown, so garbage only lifts the stack.
 		rises := min(n.incoming, 8)
 		n.clears, n.incoming, n.risen = 0, n.incoming-rises, n.risen+rises

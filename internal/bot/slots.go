@@ -67,3 +67,14 @@ func slotBeside(b *moves.Board, h *skyline, x, side int) (moves.Placement, bool)
 	walled := uint(behind) >= game.Width || b[behind]>>y&0b101 == 0b101
 	return moves.Placement{Kind: game.T, Rotation: fall.Rotation(2 - side), X: int8(min(x, x+side)), Y: int8(y)}, walled
 }
+
+// Slot returns a place that is built for a T-spin, and the lines that it would clear.
+func Slot(b *moves.Board) (slot moves.Placement, lines int) {
+	var h skyline
+	h.measure(b)
+	slot, found := findSlot(b, &h)
+	if after := *b; found {
+		lines = bits.OnesCount32(after.Lock(slot))
+	}
+	return slot, lines
+}

@@ -59,7 +59,10 @@ const slipStreams = 1 << 32
 
 // Suggest returns every placement, in the order in which it would try them.
 func (m *Mind) Suggest(_ context.Context, t *Turn) ([]moves.Placement, error) {
-	options := m.Rank(&t.Position, m.skill.Effort)
+	// A player who looks at no preview has no use for hold either.
+	seen := t.Position
+	seen.HoldSpent = seen.HoldSpent || m.skill.Depth == 1
+	options := m.Rank(&seen, m.skill.Effort)
 	list := make([]moves.Placement, len(options))
 	for i, o := range options {
 		list[i] = o.Placement
@@ -73,12 +76,16 @@ func (m *Mind) Suggest(_ context.Context, t *Turn) ([]moves.Placement, error) {
 	return list, nil
 }
 
-// slipsIn has the bot slip as a person does: more as the level rises, and less
-// when a high stack calls for care.
+// slipsIn has the bot slip as a person does: less when a high stack calls for care,
+// and in a match, more as the clock raises the level.
 func (m *Mind) slipsIn(t *Turn) int {
+	top, slips := t.Position.Board.Top(), m.skill.Slips
+	if t.Position.Rules.LevelEvery == 0 {
+		const careFrom = 9
+		return slips * max(careFrom-top, 0) / careFrom
+	}
 	const careFrom = 13
-	slips := m.skill.Slips * (2 + min(t.Game.Level(), 10)) / 3
-	if t.Position.Board.Top() >= careFrom {
+	if slips = slips * (2 + min(t.Game.Level(), 10)) / 3; top >= careFrom {
 		return slips / 2
 	}
 	return slips

@@ -43,6 +43,7 @@ type Weights struct {
 	Perfect        int32
 	Combo          int32 // a clear that follows another
 	WastedT        int32 // a T that clears nothing by a spin
+	Roof           int32 // a placement that clears nothing and leaves a gap under itself
 	Dug            int32 // a row of garbage
 	Haste          int32 // thousandths that a reward loses for each piece that it waits
 }

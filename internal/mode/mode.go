@@ -62,7 +62,8 @@ type Variant struct {
 	Puzzle place.Rules
 	Daily  bool // the date is the seed
 
-	Strength int // of the bot, if that is the opponent
+	Trainer  bool // a finesse fault is taken back, to be placed again
+	Strength int  // of the bot, if that is the opponent
 }
 
 // The variants of Versus whose opponent is not our bot.
@@ -112,7 +113,7 @@ var modes = [Count]Mode{
 	}},
 	Zen: {
 		Name: "zen", Aim: ForAttack, Rules: modern(func(r *fall.Rules) { r.Forgiving = true }), Ranking: Unranked,
-		Variants: []Variant{{Name: "standard"}},
+		Variants: []Variant{{Name: "standard"}, {Name: "finesse", Trainer: true}},
 	},
 	Practice: {Name: "practice", Aim: ForAttack, Ranking: Unranked, Variants: []Variant{{Name: "standard"}}, Rules: modern(func(r *fall.Rules) {
 		r.Forgiving, r.Sandbox, r.Gravity, r.Locking = true, true, fall.NoGravity, fall.LockNever

@@ -150,9 +150,25 @@ func (t *Timeline) History(until game.Millis) []Mark {
 
 // Turn is one piece of a falling-block game.
 type Turn struct {
-	Game fall.Game   // as the piece appeared, or after the last edit
-	At   game.Millis // when that was
-	Lock fall.Event
+	Game  fall.Game // as the piece appeared, or after the last edit
+	Place           // where in the replay that was
+	Lock  fall.Event
+}
+
+// Place is an exact point of a replay. A time is not, since a piece may appear and be
+// placed in one millisecond.
+type Place struct {
+	At             game.Millis
+	offset, pieces int
+}
+
+// Until returns the replay as if it stopped at a place, to be resumed from there.
+func (t *Timeline) Until(p Place) *Timeline {
+	cut, shorter := *t, *t.Replay
+	shorter.tape, shorter.Time = t.tape[:p.offset], p.At
+	cut.Replay, cut.Locks, cut.Placed = &shorter, t.Locks[:p.pieces], t.Placed[:p.pieces]
+	cut.snapshots = t.snapshots[:sort.Search(len(t.snapshots), func(i int) bool { return t.snapshots[i].head.offset > p.offset })]
+	return &cut
 }
 
 // Turns yields the first player's pieces in order.
@@ -164,10 +180,11 @@ func (t *Timeline) Turns() iter.Seq[Turn] {
 				if turn.Lock, waiting = events[i], true; !yield(turn) {
 					return false
 				}
+				turn.pieces++
 			}
 			waiting = waiting || edited || m.Match.Round() != round
 			if _, falling := m.Game.Piece(); waiting && falling && m.Game.Phase() == game.Playing {
-				turn.Game, turn.At, round, waiting = m.Game, m.Now(), m.Match.Round(), false
+				turn.Game, turn.At, turn.offset, round, waiting = m.Game, m.Now(), m.head.offset, m.Match.Round(), false
 			}
 			return true
 		})

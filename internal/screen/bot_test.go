@@ -23,7 +23,7 @@ func (r *rig) until(frame string, holds func() bool) *rig {
 
 func (r *rig) hinted(h *hint) *rig {
 	r.t.Helper()
-	return r.do("H").until("0ms", func() bool { return h.pending == nil })
+	return r.do("H").until("0ms", func() bool { return !h.search.running() })
 }
 
 func TestAHintShowsUntilItsPieceLocksAndOnlyWhereNothingIsRanked(t *testing.T) {
@@ -50,7 +50,7 @@ func TestAHintShowsUntilItsPieceLocksAndOnlyWhereNothingIsRanked(t *testing.T) {
 	want(t, "after painting", p.hint.placement.Kind, game.Empty)
 
 	r = playing(t, mode.Marathon).hides("hint").do("H")
-	want(t, "asked in Marathon", current[*falling](r).hint.pending != nil, false)
+	want(t, "asked in Marathon", current[*falling](r).hint.search.running(), false)
 	r.drop(sampleReplay(t, "classic")).do("T 1500ms").shows("H|hint")
 	f = current[*falling](r)
 	r.hinted(&f.hint)

@@ -17,7 +17,13 @@ import (
 	"blockfall/internal/words"
 )
 
-func (r *rig) game() *fall.Game { r.t.Helper(); return current[*falling](r).game }
+func (r *rig) game() *fall.Game {
+	r.t.Helper()
+	if t, ok := r.current.(*trainer); ok {
+		return t.game
+	}
+	return current[*falling](r).game
+}
 
 func (r *rig) column() int {
 	r.t.Helper()

@@ -48,7 +48,7 @@ func (r *Router) exchange(in *input.Frame) {
 // takesPaste keeps a stray Ctrl+V from taking a player out of a game.
 func (r *Router) takesPaste() bool {
 	switch r.current.(type) {
-	case *falling, *match, *puzzle, *settings:
+	case *falling, *trainer, *attempt, *match, *puzzle, *settings:
 		return false
 	default:
 		return true

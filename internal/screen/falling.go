@@ -22,6 +22,8 @@ type falling struct {
 	events   fall.Events
 	locks    []game.Millis // when each piece locked
 	ending   ending
+	review   *reviewJob                    // from the moment that it ends
+	vet      func(fall.Events) fall.Events // if set, it may take a placement back
 }
 
 // newFalling goes on from a recorder, whose earlier locks it is told of.
@@ -119,6 +121,9 @@ func (f *falling) askForHint() {
 }
 
 func (f *falling) noteEvents() {
+	if f.vet != nil {
+		f.events = f.vet(f.events)
+	}
 	for _, e := range f.events {
 		f.note(e)
 		switch e.Kind {
@@ -145,8 +150,9 @@ func (f *falling) end() {
 	bar := barOver(f.well())
 	field := render.Rect{X: bar.X + 12, Y: bar.Bottom() + 36, W: bar.W - 24, H: 42}
 	f.ending = newEnding(f.board, f.board.enter(rank, ranking != mode.Unranked && !f.unfinished() && f.label.Unranked == ""), field)
-	if f.begun {
-		f.board.store.Archive(f.recorder.Replay(f.label))
+	played := f.recorder.Replay(f.label)
+	if f.review = f.routes.review(played); f.begun {
+		f.board.store.Archive(played)
 	}
 }
 
@@ -163,7 +169,7 @@ func (f *falling) needs() Needs {
 	case f.game.Phase() == game.Over:
 		n = f.ending.needs()
 	}
-	if f.restart.prompting() || f.hint.pending != nil {
+	if f.restart.prompting() || f.hint.search.running() {
 		n.Sleep = min(n.Sleep, ticking)
 	}
 	return n
@@ -186,4 +192,10 @@ func (f *falling) drawOverlay(c *render.Canvas) {
 		f.drawEnding(c)
 	}
 	f.restart.draw(c, render.Rect{X: 120, Y: 380, W: 180, H: 44})
+}
+
+// reopen readies a saved game.
+func (f *falling) reopen() {
+	f.begun = true
+	f.suspend()
 }

@@ -54,7 +54,7 @@ func (f *falling) summary() summary {
 	count := func(label string, n int) ui.Figure { return ui.Figure{Label: label, Value: words.Number(n)} }
 	// Whichever of these two the headline is, the other leads the figures.
 	other := ui.Figure{Label: w.Time, Value: words.Clock(s.Time)}
-	sum := summary{board: f.board, again: f.routes.again, title: f.title(), game: f.recorder.Replay(f.label), entry: f.ending.entry}
+	sum := summary{board: f.board, again: f.routes.again, title: f.title(), game: f.recorder.Replay(f.label), entry: f.ending.entry, review: f.review}
 	if f.unfinished() {
 		done, goal := progress(f.game)
 		sum.shortOfGoal = fmt.Sprintf("%d / %d", done, goal)

@@ -11,7 +11,7 @@ import (
 // hint is the bot's placement for the falling piece, found in the background.
 type hint struct {
 	of        hinted
-	pending   chan moves.Placement
+	search    later[moves.Placement]
 	placement moves.Placement
 }
 
@@ -24,21 +24,21 @@ type hinted struct {
 func hintedOf(g *fall.Game) hinted { return hinted{g.Board(), g.Stats().Pieces} }
 
 func (h *hint) ask(g *fall.Game, aim mode.Aim) {
-	if _, falling := g.Piece(); !falling || h.pending != nil {
+	if _, falling := g.Piece(); !falling || h.search.running() {
 		return
 	}
-	position, found := bot.See(g), make(chan moves.Placement, 1)
-	h.of, h.pending = hintedOf(g), found
-	go func() {
+	position := bot.See(g)
+	h.of, h.placement = hintedOf(g), moves.Placement{}
+	h.search.start(func() moves.Placement {
 		searcher := bot.Searcher{Weights: bot.WeightsFor(aim)}
-		found <- append(searcher.Rank(&position, bot.Strongest.Skill().Effort), bot.Option{})[0].Placement
-	}()
+		return append(searcher.Rank(&position, bot.Strongest.Skill().Effort), bot.Option{})[0].Placement
+	})
 }
 
 // update takes the answer when it comes, and drops it once the position is gone.
 func (h *hint) update(g *fall.Game) {
-	if len(h.pending) > 0 {
-		h.placement, h.pending = <-h.pending, nil
+	if h.search.poll() {
+		h.placement = h.search.value
 	}
 	if h.placement.Kind == game.Empty {
 		return

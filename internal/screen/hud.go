@@ -107,36 +107,38 @@ func (h *hud) drawGame(c *render.Canvas, dimmed bool) {
 	}
 }
 
-// playHints names the keys that the rules have a use for. In a replay, they
-// light up as they were pressed.
+// hintFor names a button's key and what it does. In a replay, it lights up as it was pressed.
+func (h *hud) hintFor(b fall.Button) ui.Hint {
+	w := &h.words.Hints
+	does := [...]string{
+		fall.Hold: w.Hold, fall.TurnCW: w.Rotate, fall.TurnCCW: w.RotateBack, fall.TurnHalf: w.Flip,
+		fall.Left: w.Left, fall.Right: w.Right, fall.SoftDrop: w.SoftDrop, fall.HardDrop: w.HardDrop,
+	}
+	return ui.Hint{Key: h.keys.ActionLabel(buttonActions[b].action), Does: does[b], Lit: h.watched != nil && h.watched.Down(h.game, b)}
+}
+
+// playHints names the keys that the rules have a use for.
 func (h *hud) playHints() []ui.Hint {
 	w, rules := &h.words.Hints, h.game.Rules()
-	hint := func(does string, used bool, a input.Action) ui.Hint {
+	only := func(used bool, hint ui.Hint) ui.Hint {
 		if !used {
 			return ui.Hint{}
 		}
-		hint := ui.Hint{Key: h.keys.ActionLabel(a), Does: does}
-		for _, b := range buttonActions {
-			hint.Lit = hint.Lit || b.action == a && h.watched != nil && h.watched.Down(h.game, b.button)
-		}
 		return hint
 	}
-	live, move := h.watched == nil, ui.Hint{}
-	if live {
-		move = ui.Hint{Key: h.keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}
-	}
+	live := h.watched == nil
 	return []ui.Hint{
-		move,
-		hint(w.Left, !live, input.MoveLeft),
-		hint(w.Right, !live, input.MoveRight),
-		hint(w.Rotate, true, input.TurnCW),
-		hint(w.RotateBack, true, input.TurnCCW),
-		hint(w.Flip, rules.HalfTurn, input.TurnHalf),
-		hint(w.Hold, rules.Hold, input.Hold),
-		hint(w.SoftDrop, true, input.SoftDrop),
-		hint(w.HardDrop, true, input.HardDrop),
-		hint(w.Hint, live && h.offersHints(), input.Hint),
-		hint(w.Pause, live, input.Pause),
-		hint(w.Restart, live, input.Restart),
+		only(live, ui.Hint{Key: h.keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}),
+		only(!live, h.hintFor(fall.Left)),
+		only(!live, h.hintFor(fall.Right)),
+		h.hintFor(fall.TurnCW),
+		h.hintFor(fall.TurnCCW),
+		only(rules.HalfTurn, h.hintFor(fall.TurnHalf)),
+		only(rules.Hold, h.hintFor(fall.Hold)),
+		h.hintFor(fall.SoftDrop),
+		h.hintFor(fall.HardDrop),
+		only(live && h.offersHints(), ui.Hint{Key: h.keys.ActionLabel(input.Hint), Does: w.Hint}),
+		only(live, ui.Hint{Key: h.keys.ActionLabel(input.Pause), Does: w.Pause}),
+		only(live, ui.Hint{Key: h.keys.ActionLabel(input.Restart), Does: w.Restart}),
 	}
 }

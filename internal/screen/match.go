@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"context"
 
 	"blockfall/game"
@@ -21,6 +22,13 @@ var (
 	matchOnward = render.Rect{X: 384, Y: 640, W: 240, H: 40}
 )
 
+type matchRoutes struct {
+	gameRoutes
+	finish   func(*match)
+	failed   func(error) // a program never got ready
+	takeOver func(*replay.Replay)
+}
+
 // match is a game of Versus in any of its phases.
 type match struct {
 	boards
@@ -28,8 +36,7 @@ type match struct {
 	board   scoreboard
 	keys    *input.Keymap
 	label   replay.Label
-	routes  gameRoutes
-	finish  func(*match)
+	routes  matchRoutes
 	arena   *arena.Arena
 	program *tbp.Program // the opponent, if that is one
 
@@ -38,12 +45,13 @@ type match struct {
 	events versus.Events
 	begun  bool
 	ending ending
+	review *reviewJob
 }
 
-func newMatch(a *arena.Arena, label replay.Label, board scoreboard, keys *input.Keymap, routes gameRoutes, finish func(*match)) *match {
+func newMatch(a *arena.Arena, label replay.Label, board scoreboard, keys *input.Keymap, routes matchRoutes) *match {
 	m := &match{
 		boards: boards{store: board.store, words: board.words, match: a.Match(), names: namesOf(label, board.words)},
-		board:  board, keys: keys, label: label, routes: routes, finish: finish, arena: a, shared: *keys,
+		board:  board, keys: keys, label: label, routes: routes, arena: a, shared: *keys,
 	}
 	m.routes.restart = func() {
 		if m.worthKeeping() && m.match.Phase() != game.Over {
@@ -60,7 +68,7 @@ func newMatch(a *arena.Arena, label replay.Label, board scoreboard, keys *input.
 			board.save(a.Replay(label))
 		}
 	}}
-	m.pause = newPauseMenu(barOver(matchMiddle), &m.shared, m.words, m.resume, m.routes)
+	m.pause = newPauseMenu(barOver(matchMiddle), &m.shared, m.words, m.resume, m.routes.gameRoutes)
 	m.resume()
 	return m
 }
@@ -75,9 +83,10 @@ func (m *match) update(in *input.Frame) {
 	if m.shared = *m.keys; m.twoPeople() {
 		m.shared.Bindings = m.keys.Without(m.store.Settings().Seats)
 	}
-	if m.program != nil && m.program.Name() != "" {
-		m.names[versus.Second] = m.program.Name()
+	if m.program != nil && !m.awaitProgram(in) {
+		return
 	}
+	defer m.hint.update(m.match.Game(versus.First))
 	over := m.match.Phase() == game.Over
 	// With two people at the keys, a stray one is likely from the start.
 	muchToLose := !over && (m.match.Now() >= longGame || m.twoPeople())
@@ -85,8 +94,10 @@ func (m *match) update(in *input.Frame) {
 	case over && !m.ending.update(in):
 	case m.restart.wanted(in, m.live(), muchToLose):
 		m.routes.restart()
+	case m.label.Unranked == replay.ByBot && in.Nav(input.TakeOver):
+		m.routes.takeOver(m.arena.Replay(m.label))
 	case over && (in.Nav(input.Confirm) || in.Nav(input.Back) || ui.Clicked(in, matchOnward)):
-		m.finish(m)
+		m.routes.finish(m)
 	case m.match.Phase() == game.Playing:
 		m.play(in)
 	case !over:
@@ -95,9 +106,31 @@ func (m *match) update(in *input.Frame) {
 	}
 }
 
+// awaitProgram holds the countdown until the opponent is ready, and reports whether
+// the match is still on.
+func (m *match) awaitProgram(in *input.Frame) bool {
+	ready, err := m.program.Ready()
+	if err != nil {
+		m.routes.failed(err)
+		return false
+	}
+	if m.names[versus.Second] = cmp.Or(m.program.Name(), m.names[versus.Second]); !ready && m.countdown.running() {
+		m.countdown.left += in.Elapsed
+	}
+	return true
+}
+
+func (m *match) offersHints() bool { return m.label.Unranked == replay.TakenOver && !m.twoPeople() }
+
 func (m *match) play(in *input.Frame) {
-	waited := m.match.Wait() > 0
-	m.arena.Run(context.Background(), in.Elapsed, bot.GoOn, &m.events)
+	waited, late := m.match.Wait() > 0, bot.GoOn
+	if m.label.Unranked == replay.ByBot && m.program == nil {
+		late = bot.Stand
+	}
+	m.arena.Run(context.Background(), in.Elapsed, late, &m.events)
+	if m.offersHints() && m.keys.Pressed(in, input.Hint) {
+		m.hint.ask(m.match.Game(versus.First), mode.ForAttack)
+	}
 	// A key pressed in the last frame of a countdown was not meant for the new piece.
 	if waited {
 		m.steer(in, matchHeld)
@@ -138,8 +171,9 @@ func (m *match) end() {
 	if strength := m.label.Choice.Form().Strength; strength > 0 && m.label.Unranked == "" {
 		m.store.CountMatch(strength, m.match.Winner() == versus.First)
 	}
-	if m.worthKeeping() {
-		m.store.Archive(m.arena.Replay(m.label))
+	played := m.arena.Replay(m.label)
+	if m.review = m.routes.review(played); m.worthKeeping() {
+		m.store.Archive(played)
 	}
 }
 
@@ -193,5 +227,17 @@ func (m *match) drawKeys(c *render.Canvas) {
 				ui.Hint{Key: keys.ActionLabel(input.HardDrop), Does: w.HardDrop})
 		}
 	}
-	ui.Hints(c, ui.Hint{Key: m.shared.ActionLabel(input.Pause), Does: w.Pause})
+	var extra ui.Hint
+	if m.offersHints() {
+		extra = ui.Hint{Key: m.keys.ActionLabel(input.Hint), Does: w.Hint}
+	} else if m.label.Unranked == replay.ByBot {
+		extra = ui.Hint{Key: m.keys.NavLabel(input.TakeOver), Does: w.TakeOver}
+	}
+	ui.Hints(c, ui.Hint{Key: m.shared.ActionLabel(input.Pause), Does: w.Pause}, extra)
+}
+
+// reopen readies a saved match.
+func (m *match) reopen() {
+	m.begun = true
+	m.suspend()
 }

@@ -35,6 +35,7 @@ type boards struct {
 
 	callouts [versus.Sides]callout
 	flights  []flight
+	hint     hint // for the first player
 }
 
 // flight is an attack on its way across the screen.
@@ -102,8 +103,14 @@ func (b *boards) drawSide(c *render.Canvas, s versus.Side, dimmed bool) {
 			c.Fill(pip, c.Theme.Gold)
 		}
 	}
-	c.Falling(g, well, render.WellStyle{Ghost: settings.Ghost, Grid: settings.Grid, Dimmed: dimmed})
 	left, right := well.X-22, well.Right()+10
+	style := render.WellStyle{Ghost: settings.Ghost, Grid: settings.Grid, Dimmed: dimmed}
+	if s == versus.First {
+		if style.Marked = b.hint.placement.Piece(); b.hint.needsHold(g) {
+			c.Text(b.words.Bot.HoldFirst, left, well.Y-16, render.Style{Size: 15, Color: c.Theme.Text, Align: render.End, MaxWidth: 112})
+		}
+	}
+	c.Falling(g, well, style)
 	ui.Label(c, w.Hold, left, well.Y+7, render.End)
 	drawHold(c, g, render.Rect{X: left - 76, Y: well.Y + 24, W: 76, H: 56}, 16)
 	ui.Label(c, w.Next, right, well.Y+7, render.Start)

@@ -56,7 +56,7 @@ func (r *matchResult) remark() string {
 	m, t := r.of, &r.words.Versus
 	played, next := m.label.Choice.Form().Strength, m.suggestion()
 	if m.arena.Failure != nil {
-		return fmt.Sprintf(t.Forfeits, m.names[versus.Second]) + " " + describeProgramError(m.arena.Failure, r.words)
+		return fmt.Sprintf(t.Forfeits, m.names[versus.Second]) + " " + describeProgramError(m.arena.Failure, r.words) + " (" + shortened(m.arena.Failure.Error(), 90) + ")"
 	} else if next == 0 {
 		return ""
 	}
@@ -81,24 +81,24 @@ func (r *matchResult) draw(c *render.Canvas) {
 	if m.label.Unranked == replay.TakenOver {
 		title += " · " + r.words.Unranked[string(replay.TakenOver)]
 	}
-	ui.Label(c, title, left, 84, render.Start)
-	big, wins := render.Style{Size: 64, Color: c.Theme.Text, Bold: true, MaxWidth: 520}, m.match.Wins()
-	c.Text(r.headline(), left, 138, big)
-	big.Align, big.Color = render.End, c.Theme.Accent
-	c.Text(fmt.Sprintf("%d – %d", wins[versus.First], wins[versus.Second]), left+width, 138, big)
-	ui.Paragraph(c, r.remark(), left, 202, render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: width})
+	ui.Label(c, title, left, 50, render.Start)
+	big, wins := render.Style{Size: 56, Color: c.Theme.Text, Bold: true, MaxWidth: 420}, m.match.Wins()
+	after := left + 28 + c.Text(r.headline(), left, 98, big)
+	big.Color = c.Theme.Accent
+	c.Text(fmt.Sprintf("%d – %d", wins[versus.First], wins[versus.Second]), after, 98, big)
+	ui.Paragraph(c, r.remark(), left, 152, render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: width})
 
-	c.Fill(render.Rect{X: left, Y: 256, W: width, H: 336}, c.Theme.Panel)
+	c.Fill(render.Rect{X: left, Y: 196, W: width, H: 260}, c.Theme.Panel)
 	for s := range versus.Sides {
 		x := left + 470 + 220*float64(s)
-		c.Text(m.names[s], x, 290, render.Style{Size: 18, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 200})
+		c.Text(m.names[s], x, 222, render.Style{Size: 18, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 200})
 		for i, f := range matchFigures(m.match.Totals(s), r.words) {
-			y := 334 + 44*float64(i)
+			y := 260 + 35*float64(i)
 			if s == versus.First {
-				c.Fill(render.Rect{X: left + 24, Y: y - 22, W: width - 48, H: 1}, c.Theme.Line)
+				c.Fill(render.Rect{X: left + 24, Y: y - 18, W: width - 48, H: 1}, c.Theme.Line)
 				ui.Label(c, f.Label, left+24, y, render.Start)
 			}
-			c.Text(f.Value, x, y, render.Style{Size: 22, Color: c.Theme.Text, Align: render.End})
+			c.Text(f.Value, x, y, render.Style{Size: 20, Color: c.Theme.Text, Align: render.End})
 		}
 	}
 	r.drawMenu(c)

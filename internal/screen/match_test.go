@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"os/exec"
 	"testing"
 
 	"blockfall/game"
@@ -67,12 +68,28 @@ func TestTheNextStrengthFollowsTheResult(t *testing.T) {
 func TestAProgramIsOnlyEverTheOneThatThePlayerNamed(t *testing.T) {
 	r := versusMenu(t).do("Left Enter").shows("No program is named")
 	r.store.ChangeSettings(func(s *store.Settings) { s.Program = "no-such-bot" })
-	r.do("Enter").shows("Cannot start “no-such-bot”")
+	r.do("Enter").shows("Cannot play “no-such-bot”", "not found")
 
 	// Go's own binary is there on any machine that runs this test, and is no bot.
 	r.sources.Program = "go version"
-	r.do("Enter 1500ms").until("1ms", func() bool { return r.match().Phase() == game.Over })
-	r.do("9000ms").shows("FORFEIT").do("Enter").shows("You win", "forfeits", "It ended")
-	r.Close()
+	r.do("Enter").until("500ms", func() bool { return r.program == nil }).shows("it has ended (exit status 0)")
 	want(t, "mode", r.store.Settings().Mode, mode.Versus)
+}
+
+func TestAProgramThatFailsInPlayForfeitsWithItsLastWords(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("this stand-in is a shell script")
+	}
+	r := versusMenu(t)
+	r.sources.Program = `sh -c 'echo {\"type\":\"info\"}; read rules; echo {\"type\":\"ready\"}; read start; echo sorry >&2'`
+	r.do("Left Enter").until("1ms", func() bool { return r.match().Phase() == game.Over })
+	r.do("500ms").shows("FORFEIT").do("Enter").shows("You win", "forfeits", "It ended", "sorry")
+}
+
+func TestAWatchedMatchIsTakenOverWithHints(t *testing.T) {
+	r := versusMenu(t).do("B 1500ms").shows("BY THE BOT")
+	r.until("100ms", func() bool { return r.match().Totals(versus.First).Pieces > 1 }).do("T 1500ms").shows("TAKEN OVER", "H|hint")
+	m := current[*match](r)
+	r.hinted(&m.hint)
+	want(t, "a hint", m.hint.placement.Kind != game.Empty, true)
 }

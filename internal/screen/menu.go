@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"fmt"
 	"time"
 
 	"blockfall/input"
@@ -15,10 +16,10 @@ import (
 var menuPanel = render.Rect{X: 360, Y: 184, W: 480, H: 480}
 
 type menuRoutes struct {
-	play, spectate           func(mode.Choice)
-	resume                   func(*replay.Replay)
-	watch                    func(file string)
-	progress, settings, quit func()
+	play, spectate                   func(mode.Choice)
+	resume                           func(*replay.Replay)
+	watch                            func(file string)
+	drills, progress, settings, quit func()
 }
 
 // menu is the first screen: a list of modes and links, and a panel for the
@@ -42,6 +43,7 @@ func newMenu(s *store.Store, keys *input.Keymap, w *words.Words, now func() time
 		keys: keys, words: w, row: int(last),
 		panel: modePanel{store: s, words: w, routes: routes, now: now, mode: last},
 		links: append(links,
+			ui.Button{Label: w.Drills.Title, Do: routes.drills},
 			ui.Button{Label: w.Progress.Title, Do: routes.progress},
 			ui.Button{Label: w.Menu.Settings, Do: routes.settings},
 			ui.Button{Label: w.Menu.Quit, Do: routes.quit}),
@@ -56,9 +58,9 @@ func (m *menu) onLink() bool { return m.row >= int(mode.Count) }
 
 // rowArea puts the modes at the top of the list and the links at its bottom.
 func (m *menu) rowArea(row int) render.Rect {
-	r := render.Rect{X: 120, Y: menuPanel.Y + 36*float64(row), W: menuPanel.X - 120, H: 36}
+	r := render.Rect{X: 120, Y: menuPanel.Y + 34*float64(row), W: menuPanel.X - 120, H: 34}
 	if row >= int(mode.Count) {
-		r.H = 28
+		r.H = 26
 		r.Y = menuPanel.Bottom() - r.H*float64(m.rows()-row)
 	}
 	return r
@@ -106,13 +108,22 @@ func (m *menu) draw(c *render.Canvas) {
 	ui.Hints(c, append(hints, ui.Hint{Key: m.keys.ActionLabel(input.Fullscreen), Does: w.Fullscreen})...)
 }
 
+// linkLabel counts the drills anew each time, since reviews add to them in the background.
+func (m *menu) linkLabel(link int) string {
+	label := m.links[link].Label
+	if due := dueAmong(m.panel.store.Drills(), m.panel.now()); due > 0 && label == m.words.Drills.Title {
+		return fmt.Sprintf(m.words.Drills.Due, words.Number(due))
+	}
+	return label
+}
+
 func (m *menu) drawList(c *render.Canvas) {
 	for row := range m.rows() {
 		r := m.rowArea(row)
 		var label string
 		s := render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: r.W - 32}
 		if link := row - int(mode.Count); link >= 0 {
-			label = m.links[link].Label
+			label = m.linkLabel(link)
 		} else {
 			label = m.words.Modes[mode.ID(row).Mode().Name].Title
 			s.Size, s.Color = 20, render.Mix(c.Theme.Quiet, c.Theme.Text, 0.5)

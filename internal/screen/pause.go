@@ -2,6 +2,7 @@ package screen
 
 import (
 	"blockfall/input"
+	"blockfall/internal/replay"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -13,6 +14,7 @@ type gameRoutes struct {
 	settings       func()
 	leave          ui.Button
 	result         func(summary)
+	review         func(*replay.Replay) *reviewJob
 }
 
 // barOver returns where PAUSED and GAME OVER stand on a board: one cell in and

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
+	"blockfall/internal/review"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -22,11 +24,12 @@ const (
 )
 
 var (
-	progressFilter = ui.Stepper{X: 600, Y: 30, W: 280, H: 44}
-	progressChart  = render.Rect{X: 90, Y: 164, W: 780, H: 170}
-	progressList   = render.Rect{X: 90, Y: 376, W: 764, H: rowsInView * listRow}
-	progressScroll = render.Rect{X: 854, Y: 376, W: 16, H: rowsInView * listRow}
-	progressFoot   = render.Rect{X: 90, Y: 634, W: 780, H: 42}
+	progressFilter   = ui.Stepper{X: 600, Y: 30, W: 280, H: 44}
+	progressChart    = render.Rect{X: 90, Y: 164, W: 480, H: 170}
+	progressAccuracy = render.Rect{X: 580, Y: 164, W: 290, H: 170}
+	progressList     = render.Rect{X: 90, Y: 376, W: 764, H: rowsInView * listRow}
+	progressScroll   = render.Rect{X: 854, Y: 376, W: 16, H: rowsInView * listRow}
+	progressFoot     = render.Rect{X: 90, Y: 634, W: 780, H: 42}
 )
 
 // progressScreen lists the stored games, with totals and a chart, a mode at a time.
@@ -37,13 +40,14 @@ type progressScreen struct {
 	watch func(file string)
 	back  func()
 
-	loaded  bool
-	choices map[string]mode.Choice // by key
-	filters []string               // keys that have games, after "" for all
-	filter  int
-	games   []store.Game // that pass the filter, newest first
-	totals  replay.Result
-	chart   chart
+	loaded          bool
+	choices         map[string]mode.Choice // by key
+	filters         []string               // keys that have games, after "" for all
+	filter          int
+	games           []store.Game // that pass the filter, newest first
+	totals          replay.Result
+	chart, accuracy chart
+	commonest       review.Slip
 
 	row, top int
 	scrolled float64 // by the wheel, short of a row
@@ -79,11 +83,8 @@ func (p *progressScreen) gather(all []store.Game) {
 		}
 	}
 	p.filter = slices.Index(p.filters, key)
-	// Scores and times share no scale, so all games chart the mode last played.
-	p.chart = chart{}
-	if i := slices.IndexFunc(p.games, func(g store.Game) bool { return counts(g, p.choices[g.Key]) }); i >= 0 {
-		p.chart = newChart(p.games, p.choices[p.games[i].Key])
-	}
+	p.chart = resultsChart(p.games, p.choices, p.words)
+	p.accuracy, p.commonest = accuracyChart(p.games, p.store, p.words)
 	p.choose(p.row)
 }
 
@@ -177,9 +178,12 @@ func (p *progressScreen) draw(c *render.Canvas) {
 		{Label: w.Figures.Lines, Value: words.Number(p.totals.Lines)},
 		{Label: w.Figures.Pieces, Value: words.Number(p.totals.Pieces)},
 	} {
-		f.Draw(c, x+195*float64(i), 104, 180, render.Start)
+		f.Draw(c, x+120*float64(i), 104, 110, render.Start)
 	}
+	slip := ui.Figure{Label: w.Review.Commonest, Value: cmp.Or(w.Slips[string(p.commonest)].Title, words.Dash), Size: 22}
+	slip.Draw(c, progressAccuracy.X, 104, progressAccuracy.W, render.Start)
 	p.chart.draw(c, progressChart, w)
+	p.accuracy.draw(c, progressAccuracy, w)
 	p.drawList(c)
 	buttons := ui.Buttons{Items: p.buttons()}
 	if p.armed {
@@ -198,10 +202,10 @@ func (p *progressScreen) draw(c *render.Canvas) {
 func (p *progressScreen) drawList(c *render.Canvas) {
 	list, w := progressList, &p.words.Progress
 	dateX, modeX, resultX, noteX := list.X+20, list.X+180, list.X+520, list.X+550
-	c.Fill(render.Rect{X: list.X, Y: list.Y - 32, W: progressChart.W, H: list.H + 38}, c.Theme.Panel)
+	c.Fill(render.Rect{X: list.X, Y: list.Y - 32, W: progressFoot.W, H: list.H + 38}, c.Theme.Panel)
 	if len(p.games) == 0 {
 		text := map[bool]string{false: w.Loading, true: w.Empty}[p.loaded]
-		c.Text(text, progressChart.MidX(), list.MidY()-14, render.Style{Size: 16, Color: c.Theme.Quiet, Align: render.Centre})
+		c.Text(text, progressFoot.MidX(), list.MidY()-14, render.Style{Size: 16, Color: c.Theme.Quiet, Align: render.Centre})
 		return
 	}
 	ui.Label(c, w.Date, dateX, list.Y-14, render.Start)

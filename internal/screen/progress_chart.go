@@ -2,10 +2,13 @@ package screen
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"blockfall/game"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+	"blockfall/internal/review"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -13,30 +16,29 @@ import (
 )
 
 // mostDots bounds a chart. With more games, each dot is the mean of several.
-const mostDots = 160
+const mostDots = 100
 
-// chart is one mode's results in the order played, and the best so far.
+// chart is figures of games in the order played, and the best so far.
 type chart struct {
-	choice      mode.Choice
-	dots, bests []int
-	first, last int64 // in Unix seconds
+	title, empty string
+	spell        func(int) string
+	dots, bests  []int
+	first, last  int64 // in Unix seconds
 }
 
-// newChart takes games newest first.
-func newChart(games []store.Game, choice mode.Choice) chart {
-	ch, key := chart{choice: choice}, choice.Key()
+// plot takes games newest first, and charts those that have a figure.
+func (ch *chart) plot(games []store.Game, lowerIsBetter bool, figureOf func(store.Game) (int, bool)) {
 	var figures []int
 	for _, g := range slices.Backward(games) {
-		if g.Key == key && counts(g, choice) {
+		if figure, ok := figureOf(g); ok {
 			if figures == nil {
 				ch.first = g.Began
 			}
-			figure := figureOf(g.Result.Score, g.Result.Time, choice)
-			if choice.ID == mode.Versus {
-				figure = g.Result.Attack * int(game.Minute) / int(max(g.Result.Time, 1))
-			}
 			figures, ch.last = append(figures, figure), g.Began
 		}
+	}
+	if figures == nil {
+		return
 	}
 	best := figures[0]
 	for group := range slices.Chunk(figures, (len(figures)+mostDots-1)/mostDots) {
@@ -44,25 +46,66 @@ func newChart(games []store.Game, choice mode.Choice) chart {
 		for _, figure := range group {
 			sum += figure
 		}
-		if choice.ID.Mode().Ranking == mode.ByTime {
+		if lowerIsBetter {
 			best = min(best, slices.Min(group))
 		} else {
 			best = max(best, slices.Max(group))
 		}
 		ch.dots, ch.bests = append(ch.dots, sum/len(group)), append(ch.bests, best)
 	}
+}
+
+// resultsChart is of the mode last played among the games, since scores and times share no scale.
+func resultsChart(games []store.Game, choices map[string]mode.Choice, w *words.Words) chart {
+	ch := chart{empty: w.Progress.NoChart}
+	i := slices.IndexFunc(games, func(g store.Game) bool { return counts(g, choices[g.Key]) })
+	if i < 0 {
+		return ch
+	}
+	key, choice := games[i].Key, choices[games[i].Key]
+	ch.title, ch.spell = titleOf(choice, w), func(figure int) string { return spellFigure(figure, choice) }
+	if choice.ID == mode.Versus {
+		ch.title += " · " + w.Figures.AttackPerMinute
+	}
+	ch.plot(games, choice.ID.Mode().Ranking == mode.ByTime, func(g store.Game) (int, bool) {
+		figure := figureOf(g.Result.Score, g.Result.Time, choice)
+		if choice.ID == mode.Versus {
+			figure = g.Result.Attack * int(game.Minute) / int(max(g.Result.Time, 1))
+		}
+		return figure, g.Key == key && counts(g, choice)
+	})
 	return ch
+}
+
+// accuracyChart also returns the kind of slip that the games have most of, if any.
+func accuracyChart(games []store.Game, data *store.Store, w *words.Words) (ch chart, commonest review.Slip) {
+	ch = chart{title: w.Review.Accuracy, empty: w.Review.NoChart, spell: words.Number}
+	slips := map[review.Slip]int{}
+	ch.plot(games, false, func(g store.Game) (int, bool) {
+		reviewed, ok := data.Reviewed(replay.ID(strings.TrimSuffix(g.File, replay.Extension)))
+		for slip, count := range reviewed.Slips {
+			slips[slip] += count
+		}
+		return reviewed.Accuracy, ok
+	})
+	for _, slip := range review.Slips() {
+		if slip != review.NoReason && slips[slip] > slips[commonest] {
+			commonest = slip
+		}
+	}
+	return ch, commonest
 }
 
 func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 	c.Fill(area, c.Theme.Panel)
 	small := render.Style{Size: 13, Color: c.Theme.Quiet}
 	if ch.dots == nil {
-		small.Size, small.Align = 16, render.Centre
-		c.Text(w.Progress.NoChart, area.MidX(), area.MidY(), small)
+		small.Size, small.Align, small.MaxWidth = 15, render.Centre, area.W-48
+		ui.Paragraph(c, ch.empty, area.MidX(), area.MidY()-8, small)
 		return
 	}
-	plot := render.Rect{X: area.X + 100, Y: area.Y + 46, W: area.W - 120, H: area.H - 80}
+	axis := area.W / 5
+	plot := render.Rect{X: area.X + axis, Y: area.Y + 46, W: area.W - axis - 20, H: area.H - 80}
 	least, most := min(slices.Min(ch.dots), slices.Min(ch.bests)), max(slices.Max(ch.dots), slices.Max(ch.bests))
 	heightOf := func(figure int) float64 {
 		if least == most {
@@ -70,19 +113,15 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 		}
 		return plot.Bottom() - plot.H*float64(figure-least)/float64(most-least)
 	}
-	title := titleOf(ch.choice, w)
-	if ch.choice.ID == mode.Versus {
-		title += " · " + w.Figures.AttackPerMinute
-	}
-	ui.Label(c, title, area.X+20, area.Y+20, render.Start)
+	ui.Label(c, ch.title, area.X+20, area.Y+20, render.Start)
 	c.Text(time.Unix(ch.first, 0).Format(time.DateOnly), plot.X, plot.Bottom()+19, small)
 	small.Align = render.End
 	c.Text(time.Unix(ch.last, 0).Format(time.DateOnly), plot.Right(), plot.Bottom()+19, small)
-	legend := c.Text(w.Progress.BestSoFar+"  "+spellFigure(ch.bests[len(ch.bests)-1], ch.choice), plot.Right(), area.Y+20, small)
+	legend := c.Text(w.Progress.BestSoFar+"  "+ch.spell(ch.bests[len(ch.bests)-1]), plot.Right(), area.Y+20, small)
 	c.Fill(render.Rect{X: plot.Right() - legend - 22, Y: area.Y + 19, W: 14, H: 2}, c.Theme.Gold)
-	small.MaxWidth = 76
+	small.MaxWidth = axis - 18
 	for _, figure := range slices.Compact([]int{least, most}) {
-		c.Text(spellFigure(figure, ch.choice), plot.X-10, heightOf(figure), small)
+		c.Text(ch.spell(figure), plot.X-10, heightOf(figure), small)
 		c.Fill(render.Rect{X: plot.X, Y: heightOf(figure), W: plot.W, H: 1}, c.Theme.Line)
 	}
 

@@ -139,3 +139,6 @@ func (p *puzzle) needs() Needs {
 	}
 	return n
 }
+
+// reopen readies a saved game.
+func (p *puzzle) reopen() { p.begun = true }

@@ -137,7 +137,7 @@ func TestTheChartKeepsTheBestSoFar(t *testing.T) {
 		}
 		games = append(games, store.Game{Key: "sprint/40", Result: result})
 	}
-	ch := newChart(games, mode.Sprint.Default())
+	ch := resultsChart(games, map[string]mode.Choice{"sprint/40": mode.Sprint.Default()}, newRig(t).words)
 	want(t, "dots and bests", fmt.Sprint(ch.dots, ch.bests), "[50 60 40 70] [50 50 40 40]")
 }
 

@@ -21,6 +21,7 @@ type summary struct {
 	title   string
 	game    *replay.Replay
 	entry   entry
+	review  *reviewJob
 	figures []ui.Figure
 	// shortOfGoal is how far a race got, if it was not finished.
 	shortOfGoal string
@@ -28,16 +29,22 @@ type summary struct {
 
 // resultMenu is the row of buttons under any result. The first plays again.
 type resultMenu struct {
-	keys    *input.Keymap
-	words   *words.Words
-	menu    func()
-	buttons ui.Buttons
+	keys     *input.Keymap
+	words    *words.Words
+	menu     func()
+	buttons  ui.Buttons
+	job      *reviewJob
+	toReview func(index int)
 }
 
-func (r *resultMenu) needs() Needs { return Needs{Sleep: still} }
+func (r *resultMenu) needs() Needs { return r.job.needs() }
 
 func (r *resultMenu) update(in *input.Frame) {
-	switch {
+	switch moment, chosen := r.job.chosenMoment(in); {
+	case chosen:
+		r.toReview(moment.Number - 1)
+	case in.Nav(input.Review):
+		r.toReview(-1)
 	case in.Nav(input.Back):
 		r.menu()
 	case r.keys.Shortcut(in, input.Restart):
@@ -48,11 +55,13 @@ func (r *resultMenu) update(in *input.Frame) {
 }
 
 func (r *resultMenu) drawMenu(c *render.Canvas) {
+	r.job.drawOnResult(c, r.words)
 	r.buttons.Draw(c, true)
 	w := &r.words.Hints
 	ui.Hints(c,
 		ui.Hint{Key: r.keys.NavLabel(input.Left, input.Right), Does: w.Choose},
 		ui.Hint{Key: r.keys.NavLabel(input.Confirm), Does: w.Select},
+		ui.Hint{Key: r.keys.NavLabel(input.Review), Does: w.Review},
 		ui.Hint{Key: r.keys.NavLabel(input.Back), Does: w.Menu})
 }
 
@@ -65,14 +74,14 @@ type result struct {
 func (r *result) draw(c *render.Canvas) {
 	const left, width, perRow = 120, 720, 5
 	r.drawHeadline(c, left)
-	y := 226.0
+	y := 0.0
 	for i, f := range r.figures {
-		y = 226 + 72*float64(i/perRow)
+		y = 162 + 62*float64(i/perRow)
 		f.Draw(c, left+width/perRow*float64(i%perRow), y, width/perRow-10, render.Start)
 	}
 
-	pace := render.Rect{X: left, Y: y + 68, W: 440}
-	pace.H = resultButtons.Y - 24 - pace.Y
+	pace := render.Rect{X: left, Y: y + 58, W: 440}
+	pace.H = worstArea.Y - 38 - pace.Y
 	drawPace(c, pace, r.entry, r.words)
 	ranks := render.Rect{X: pace.Right() + 16, Y: pace.Y, W: width - pace.W - 16, H: pace.H}
 	c.Fill(ranks, c.Theme.Panel)
@@ -94,8 +103,8 @@ func (r *result) drawHeadline(c *render.Canvas, x float64) {
 	case place > 1:
 		heading += " · " + fmt.Sprintf(r.words.Result.Rank, place)
 	}
-	ui.Label(c, heading, x, 84, render.Start)
-	x += 24 + c.Text(cmp.Or(r.shortOfGoal, r.board.figure(e.Rank)), x, 138, render.Style{Size: 72, Color: c.Theme.Text, Bold: true, MaxWidth: 480})
+	ui.Label(c, heading, x, 50, render.Start)
+	x += 24 + c.Text(cmp.Or(r.shortOfGoal, r.board.figure(e.Rank)), x, 98, render.Style{Size: 64, Color: c.Theme.Text, Bold: true, MaxWidth: 400})
 	if !e.hadBest || r.shortOfGoal != "" {
 		return
 	}
@@ -104,5 +113,5 @@ func (r *result) drawHeadline(c *render.Canvas, x float64) {
 	if better {
 		gap.Color = c.Theme.Good
 	}
-	gap.Draw(c, x, 127, 210, render.Start)
+	gap.Draw(c, x, 84, 160, render.Start)
 }

@@ -62,7 +62,9 @@ func rigIn(tb testing.TB, dir string) *rig {
 	tb.Cleanup(data.Close)
 	data.Flush()
 	sources := Sources{Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }, Seed: func() uint64 { return 7 }, Clipboard: &clipboard{}}
-	return &rig{Router: NewRouter(data, &input.Keymap{}, w, sources), t: tb, dir: dir, canvas: canvas}
+	router := NewRouter(data, &input.Keymap{}, w, sources)
+	tb.Cleanup(router.Close)
+	return &rig{Router: router, t: tb, dir: dir, canvas: canvas}
 }
 
 // reopened returns the game as the next run finds it.

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"context"
 	"sync"
 	"time"
 
@@ -50,18 +51,21 @@ type Router struct {
 	words   *words.Words
 	sources Sources
 
-	current screen
-	banner  banner
-	errand  <-chan func()  // work in the background, and what to do once it is done
-	program *tbp.Program   // the opponent, while a match against one is open
-	ending  sync.WaitGroup // programs that have been told to quit
-	away    bool
-	quit    bool
+	current    screen
+	banner     banner
+	errand     <-chan func()   // work in the background, and what to do once it is done
+	program    *tbp.Program    // the opponent, while a match against one is open
+	alive      context.Context // ends with Close
+	stop       context.CancelFunc
+	background sync.WaitGroup // reviews, and programs that have been told to quit
+	away       bool
+	quit       bool
 }
 
 // NewRouter opens the menu.
 func NewRouter(s *store.Store, keys *input.Keymap, w *words.Words, sources Sources) *Router {
 	r := &Router{store: s, keys: keys, words: w, sources: sources, banner: banner{store: s, words: w}}
+	r.alive, r.stop = context.WithCancel(context.Background())
 	keys.Bindings = s.Settings().Bindings
 	r.toMenu()
 	return r
@@ -109,9 +113,10 @@ func (r *Router) Keep() {
 	}
 }
 
-// Close saves the game on the screen, and ends any program that it started.
+// Close saves the game on the screen, and ends all work in the background.
 func (r *Router) Close() {
 	r.Keep()
 	r.endProgram()
-	r.ending.Wait()
+	r.stop()
+	r.background.Wait()
 }

@@ -19,7 +19,7 @@ func (r *Router) toMenu() {
 	r.current = newMenu(r.store, r.keys, r.words, r.sources.Now, menuRoutes{
 		play: r.Play, resume: r.resume, watch: r.watchFile,
 		spectate: func(choice mode.Choice) { r.spectate(choice, bot.Strongest) },
-		progress: r.toProgress, settings: r.toSettings, quit: func() { r.quit = true },
+		drills:   r.toDrills, progress: r.toProgress, settings: r.toSettings, quit: func() { r.quit = true },
 	})
 }
 
@@ -39,15 +39,17 @@ func (r *Router) toProgress() {
 }
 
 func (r *Router) toResult(s summary) {
-	r.current = &result{s, r.resultMenu(s.game, ui.Button{Label: r.words.Result.Again, Do: s.again})}
+	r.current = &result{s, r.resultMenu(s.game, s.review, ui.Button{Label: r.words.Result.Again, Do: s.again})}
 }
 
 // resultMenu adds the buttons that every result has.
-func (r *Router) resultMenu(played *replay.Replay, first ...ui.Button) resultMenu {
+func (r *Router) resultMenu(played *replay.Replay, job *reviewJob, first ...ui.Button) resultMenu {
 	w := &r.words.Result
+	toReview := func(index int) { r.toReview(job, index, r.back()) }
 	return resultMenu{r.keys, r.words, r.toMenu, ui.Buttons{Items: ui.Row(resultButtons, 12, append(first,
+		ui.Button{Label: r.words.Review.Title, Do: func() { toReview(-1) }},
 		ui.Button{Label: w.Watch, Do: func() { r.watch(string(played.ID), played, nil, r.back()) }},
-		ui.Button{Label: w.Menu, Do: r.toMenu})...)}}
+		ui.Button{Label: w.Menu, Do: r.toMenu})...)}, job, toReview}
 }
 
 func (r *Router) newLabel(choice mode.Choice) replay.Label {
@@ -62,7 +64,8 @@ func (r *Router) scoreboard(choice mode.Choice) scoreboard {
 func (r *Router) gameRoutes(choice mode.Choice) gameRoutes {
 	return gameRoutes{
 		restart: func() { r.restart(choice) }, again: func() { r.Play(choice) }, settings: r.toSettings, result: r.toResult,
-		leave: ui.Button{Label: r.words.Play.SaveAndLeave, Do: func() { r.Keep(); r.toMenu() }},
+		review: func(played *replay.Replay) *reviewJob { return r.startReview(played, true) },
+		leave:  ui.Button{Label: r.words.Play.SaveAndLeave, Do: func() { r.Keep(); r.toMenu() }},
 	}
 }
 
@@ -97,7 +100,9 @@ func (r *Router) restart(choice mode.Choice) {
 
 func (r *Router) toFalling(label replay.Label, recorder *replay.Recorder, locks fall.Events, routes gameRoutes) *falling {
 	f := newFalling(recorder, locks, newHUD(label, r.scoreboard(label.Choice), r.keys), routes)
-	r.current = f
+	if r.current = f; label.Choice.Form().Trainer {
+		r.current = newTrainer(f)
+	}
 	return f
 }
 
@@ -149,18 +154,8 @@ func (r *Router) resume(saved *replay.Replay) {
 		return
 	}
 	r.goOn(t, t.Time, t.Label)
-	switch g := r.current.(type) {
-	case *falling:
-		g.begun = true
-		g.suspend()
-	case *practice:
-		g.begun = true
-		g.suspend()
-	case *match:
-		g.begun = true
-		g.suspend()
-	case *puzzle:
-		g.begun = true
+	if g, ok := r.current.(interface{ reopen() }); ok {
+		g.reopen()
 	}
 }
 
@@ -170,10 +165,10 @@ func (r *Router) takeOver(t *replay.Timeline, at game.Millis) {
 	label.Unranked = replay.TakenOver
 	r.goOn(t, at, label)
 	switch g := r.current.(type) {
-	case *falling:
-		g.countIn()
 	case *practice:
 		g.matchHandling()
+	case interface{ countIn() }:
+		g.countIn()
 	}
 }
 
@@ -207,14 +202,16 @@ func (r *Router) spectate(choice mode.Choice, strength bot.Strength) {
 	setup.Handling = bot.Handling()
 	r.current = newSpectator(replay.Record(setup), strength, newHUD(label, r.scoreboard(choice), r.keys), spectatorRoutes{
 		again: func(s bot.Strength) { r.spectate(choice, s) }, back: r.toMenu,
-		takeOver: func(soFar *replay.Replay) {
-			r.watch(string(soFar.ID), soFar, nil, r.toMenu)
-			if v, opened := r.current.(*viewer); opened {
-				v.seek(soFar.Time)
-				v.takeOver()
-			}
-		},
+		takeOver: r.takeOverFromBot,
 	})
+}
+
+func (r *Router) takeOverFromBot(soFar *replay.Replay) {
+	r.watch(string(soFar.ID), soFar, nil, r.toMenu)
+	if v, opened := r.current.(*viewer); opened {
+		v.seek(soFar.Time)
+		v.takeOver()
+	}
 }
 
 // Watch opens a replay in the viewer, which leads back to the menu.
@@ -224,6 +221,10 @@ func (r *Router) toViewer(t *replay.Timeline, back func()) {
 	r.endProgram()
 	r.current = newViewer(t, r.scoreboard(t.Choice), r.keys, viewerRoutes{
 		back: back, copy: r.copyPosition, takeOver: func(at game.Millis) { r.takeOver(t, at) },
+		review: func(index int) {
+			job, toViewer := r.startReview(t.Replay, r.store.Holds(t.ID)), r.back()
+			r.toReview(job, index, func() { job.cancel(); toViewer() })
+		},
 	})
 }
 

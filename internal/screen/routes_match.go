@@ -54,22 +54,28 @@ func (r *Router) toMatch(label replay.Label, recorder *replay.MatchRecorder, rou
 		thought := time.Duration(min(pace/4, longestProgramThought)) * time.Millisecond
 		var err error
 		if r.program, err = tbp.Start(r.programCommand(), tbp.Patience, func() time.Duration { return thought }); err != nil {
-			r.toMenu()
-			r.banner.say(fmt.Sprintf(r.words.Versus.CannotStart, shortened(r.programCommand(), 60)))
+			r.programFailed(err)
 			return
 		}
 		pilots[versus.Second] = bot.NewPilot(r.program, pace)
 	}
-	m := newMatch(arena.New(recorder, pilots), label, r.scoreboard(label.Choice), r.keys, routes, r.toMatchResult)
+	m := newMatch(arena.New(recorder, pilots), label, r.scoreboard(label.Choice), r.keys, matchRoutes{routes, r.toMatchResult, r.programFailed, r.takeOverFromBot})
 	if m.program, r.current = r.program, m; standsIn {
 		m.names[versus.Second] = fmt.Sprintf(r.words.Versus.Bot, bot.Strongest)
+		r.banner.say(fmt.Sprintf(r.words.Versus.StandsIn, bot.Strongest))
 	}
+}
+
+// programFailed leaves any save as it is, since no piece of the program's was played.
+func (r *Router) programFailed(err error) {
+	r.toMenu()
+	r.banner.say(fmt.Sprintf(r.words.Versus.CannotStart, shortened(r.programCommand(), 30), shortened(err.Error(), 110)))
 }
 
 // endProgram does not wait, since a program has a moment to quit by itself.
 func (r *Router) endProgram() {
 	if r.program != nil {
-		r.ending.Go(r.program.Close)
+		r.background.Go(r.program.Close)
 		r.program = nil
 	}
 }
@@ -83,5 +89,5 @@ func (r *Router) toMatchResult(m *match) {
 		choice.Variant = next - 1
 		buttons = append(buttons, ui.Button{Label: fmt.Sprintf(r.words.Versus.Try, next), Do: func() { r.Play(choice) }})
 	}
-	r.current = &matchResult{r.resultMenu(played, buttons...), m}
+	r.current = &matchResult{r.resultMenu(played, m.review, buttons...), m}
 }

@@ -34,7 +34,7 @@ type entry struct {
 // titleOf names a mode and, if it has several, the variant.
 func titleOf(choice mode.Choice, w *words.Words) string {
 	text := w.Modes[choice.ID.Mode().Name]
-	if variant, ok := text.Variants[choice.Form().Name]; ok {
+	if variant, ok := text.Variants[choice.Form().Name]; ok && choice != mode.Zen.Default() {
 		return text.Title + " · " + variant.Title
 	}
 	return text.Title

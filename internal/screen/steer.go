@@ -8,7 +8,7 @@ import (
 	"blockfall/input"
 )
 
-// buttonActions is in the order in which the presses of one frame apply.
+// buttonActions is in the order of the buttons, in which the presses of one frame apply.
 var buttonActions = [...]struct {
 	button fall.Button
 	action input.Action

@@ -27,12 +27,13 @@ const realTime = 2 // an index into speeds
 
 var (
 	viewerTimeline = render.Rect{X: 160, Y: 606, W: 640, H: 30}
-	viewerSpeed    = ui.Stepper{X: 356, Y: 642, W: 116, H: 38}
+	viewerSpeed    = ui.Stepper{X: 290, Y: 642, W: 108, H: 38}
 )
 
 type viewerRoutes struct {
 	back, copy func()
 	takeOver   func(at game.Millis)
+	review     func(index int)
 }
 
 // viewer plays a replay. All that it shows follows from one number, the time.
@@ -141,16 +142,32 @@ func (v *viewer) buttons() []ui.Button {
 	if v.playing {
 		play = w.Pause
 	}
-	row := render.Rect{X: 60, Y: viewerSpeed.Y, W: 288, H: viewerSpeed.H}
+	row := render.Rect{X: 30, Y: viewerSpeed.Y, W: 254, H: viewerSpeed.H}
 	transport := ui.Row(row, 6,
 		ui.Button{Label: w.Previous, Do: func() { v.step(-1) }},
 		ui.Button{Label: play, Do: v.togglePlay},
 		ui.Button{Label: w.Next, Do: func() { v.step(1) }})
-	row.X, row.W = 480, 420
-	return append(transport, ui.Row(row, 6,
-		ui.Button{Label: w.TakeOver, Do: v.takeOver, Key: v.keys.NavLabel(input.TakeOver)},
-		ui.Button{Label: w.Copy, Do: v.routes.copy, Key: input.Copy.Label()},
-		ui.Button{Label: w.Back, Do: v.routes.back, Key: v.keys.NavLabel(input.Back)})...)
+	row.X, row.W = 404, 526
+	others := []ui.Button{
+		{Label: v.words.Review.Title, Do: v.review, Key: v.keys.NavLabel(input.Review)},
+		{Label: w.TakeOver, Do: v.takeOver, Key: v.keys.NavLabel(input.TakeOver)},
+		{Label: w.Copy, Do: v.routes.copy, Key: input.Copy.Label()},
+		{Label: w.Back, Do: v.routes.back, Key: v.keys.NavLabel(input.Back)},
+	}
+	if v.timeline.IsPuzzle() {
+		others = others[1:]
+	}
+	return append(transport, ui.Row(row, 6, others...)...)
+}
+
+// review opens on the piece that is falling if the viewer is paused, and else on the first slip.
+func (v *viewer) review() {
+	index := -1
+	if !v.playing && v.at < v.timeline.Time {
+		index = min(v.timeline.PlacedBy(v.at), v.timeline.Pieces-1)
+	}
+	v.playing = false
+	v.routes.review(index)
 }
 
 func (v *viewer) update(in *input.Frame) {
@@ -179,6 +196,8 @@ func (v *viewer) update(in *input.Frame) {
 		v.togglePlay()
 	case in.Nav(input.TakeOver):
 		v.takeOver()
+	case in.Nav(input.Review) && !v.timeline.IsPuzzle():
+		v.review()
 	case in.Nav(input.Back):
 		v.routes.back()
 	case buttons.Point(in):

@@ -80,6 +80,12 @@ func (s *Store) Replay(file string) (*replay.Replay, error) {
 	return ReadReplay(s.folder.path(replayName(file)))
 }
 
+// Holds reports whether a game is among the player's replays.
+func (s *Store) Holds(id replay.ID) bool {
+	_, err := os.Stat(s.folder.path(replayName(string(id) + replay.Extension)))
+	return err == nil
+}
+
 // ListGames starts to find the stored games, in the background.
 func (s *Store) ListGames() {
 	s.mu.Lock()

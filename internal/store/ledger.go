@@ -26,9 +26,10 @@ func (l *ledger[T]) file() file[T] {
 	}}
 }
 
+// load reads in the background, since no first picture needs a ledger.
 func (l *ledger[T]) load(s *Store, name string) {
 	l.name = name
-	l.shown = l.file().load(s, func() { l.save(s) })
+	s.later(func() { l.adopt(s, l.file().load(s, func() { l.save(s) })) })
 }
 
 func (l *ledger[T]) get(s *Store) T {

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"blockfall/internal/review"
 )
 
 // Store is an open data folder.
@@ -29,6 +31,8 @@ type Store struct {
 	games    []Game
 	listed   bool
 	records  ledger[records]
+	reviews  ledger[reviews]
+	drills   ledger[[]review.Drill]
 
 	// written belongs to the writer: the settings as last read or saved.
 	written Settings
@@ -54,6 +58,8 @@ func Open(dir string) *Store {
 	s.loadRanks()
 	s.loadSaves()
 	s.records.load(s, "versus.json")
+	s.reviews.load(s, "reviews.json")
+	s.drills.load(s, "drills.json")
 	go s.write()
 	return s
 }
@@ -62,14 +68,25 @@ func Open(dir string) *Store {
 func (s *Store) Refresh() {
 	s.later(s.refreshRanks)
 	s.later(s.refreshSaves)
-	s.later(func() { s.records.refresh(s) })
+	s.later(func() {
+		s.records.refresh(s)
+		s.drills.refresh(s)
+	})
 }
 
 // Flush waits until everything asked for so far is written, or has failed.
 func (s *Store) Flush() {
-	flushed := make(chan struct{})
-	s.later(func() { close(flushed) })
-	<-flushed
+	// A job may queue another, as finding a damaged file does.
+	for more := true; more; {
+		left := make(chan bool)
+		s.later(func() {
+			s.mu.Lock()
+			queued := len(s.jobs) > 0
+			s.mu.Unlock()
+			left <- queued
+		})
+		more = <-left
+	}
 }
 
 // Close flushes the store and stops its writer.

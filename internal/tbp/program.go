@@ -42,6 +42,7 @@ type Program struct {
 	think    func() time.Duration
 	name     atomic.Pointer[string]
 	greeted  chan struct{}
+	refusal  error // why it never got ready
 	failure  error // the first; it is final
 
 	searcher bot.Searcher
@@ -59,7 +60,8 @@ func Start(command string, patience time.Duration, think func() time.Duration) (
 	}
 	p := &Program{process: process, patience: patience, think: think, greeted: make(chan struct{})}
 	go func() {
-		p.failure = p.greet()
+		p.refusal = p.greet()
+		p.failure = p.refusal
 		close(p.greeted)
 	}()
 	return p, nil
@@ -78,6 +80,16 @@ func (p *Program) greet() error {
 	}
 	_, err = p.process.await(ctx, 2*p.patience, typeReady)
 	return err
+}
+
+// Ready reports whether the program has answered its greeting, or why it never will.
+func (p *Program) Ready() (ready bool, err error) {
+	select {
+	case <-p.greeted:
+		return p.refusal == nil, p.refusal
+	default:
+		return false, nil
+	}
 }
 
 // Name returns what the program calls itself, once it has said so.
@@ -129,7 +141,11 @@ func (p *Program) ask(ctx context.Context, t *bot.Turn) ([]moves.Placement, erro
 
 // legalAmong works out spins itself, since some bots label them wrongly.
 func (p *Program) legalAmong(suggested []move, t *bot.Turn) (legal []moves.Placement, err error) {
-	reachable, board := p.searcher.Placements(&t.Position), t.Game.Board()
+	// The protocol cannot tell a program of gravity or a spent hold, so those make no
+	// move illegal. If they put it out of reach, the pilot drops the piece.
+	told := t.Position
+	told.From, told.Sink, told.HoldSpent = moves.Placement{}, 0, false
+	reachable, board := p.searcher.Placements(&told), t.Game.Board()
 	for _, m := range suggested {
 		wanted, err := m.placement(&board)
 		i := slices.IndexFunc(reachable, func(r moves.Placement) bool { return r.Cells() == wanted.Cells() })

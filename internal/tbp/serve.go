@@ -116,7 +116,7 @@ func addPiece(p *bot.Position, l letter) error {
 }
 
 func (s *server) start(m start) (err error) {
-	p := bot.Position{Rules: fall.Modern(), Chains: fall.Chains{Clears: max(m.Combo, 0)}}
+	p := bot.Position{Rules: fall.Modern(), Chains: fall.Chains{Clears: min(max(m.Combo, 0), maxQueue)}}
 	// The protocol has no half turn.
 	p.Rules.HalfTurn = false
 	if m.BackToBack {

@@ -97,6 +97,30 @@ func TestAMalformedLineIsNamedAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAHugeComboDoesNotOverflow(t *testing.T) {
+	const row, flat = `["G","G","G",null,null,null,null,"G","G","G"]`, `{"type":"play","move":{"location":{"type":"I","orientation":"north","x":4,"y":0}}}`
+	replies, complaints := served(t, `{"type":"start","combo":9223372036854775807,"queue":["I","I","T"],"board":[`+row+`,`+row+`]}`, flat, flat, suggest)
+	if len(replies[1].Moves) != 34 || complaints != "" {
+		t.Errorf("got %+v and %q", replies, complaints)
+	}
+}
+
+// The protocol says nothing of gravity or of a hold that is spent.
+func TestAMoveIsLegalIfItIsSoFromTheSpawn(t *testing.T) {
+	setup := fall.Setup{Rules: fall.Modern(), Handling: bot.Handling(), Queue: fall.Queue{game.O, game.I}}
+	setup.Rules.StartLevel = 20
+	for y := range 6 {
+		setup.Board.Set(game.Point{X: 2, Y: y}, game.Garbage)
+	}
+	g := fall.New(setup)
+	g.Apply(fall.Press(fall.Hold), nil)
+	overTheWall := moves.Placement{Kind: game.O}
+	legal, err := new(Program).legalAmong([]move{moveOf(moves.Placement{Kind: game.S}), moveOf(overTheWall)}, &bot.Turn{Game: g, Position: bot.See(&g)})
+	if err != nil || len(legal) != 1 || legal[0] != overTheWall {
+		t.Errorf("got %v, %v", legal, err)
+	}
+}
+
 func FuzzServe(f *testing.F) {
 	for _, bad := range badLines() {
 		f.Add(spinStart + "\n" + bad[:min(len(bad), 200)] + "\n" + suggest)

@@ -31,9 +31,26 @@ type Words struct {
 		Watch, Strength, HoldFirst string
 	}
 	Versus struct {
-		You, Player, Bot, OurBot, Program, Opponent, FirstTo, Record, Status           string
-		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try string
-		NoProgram, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove      string
+		You, Player, Bot, OurBot, Program, Opponent, FirstTo, Record, Status                string
+		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try      string
+		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
+	}
+	Review struct {
+		AsGoodAsAny, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns         string
+		Clears                                                                                [4]string
+		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested          string
+		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, Commonest, NoChart string
+		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show                                string
+	}
+	// Grades is keyed by review.Grade, and Slips by review.Slip. A slip's sentence
+	// names what it needs in braces.
+	Grades map[string]string
+	Slips  map[string]Topic
+	Drills struct {
+		Title, Due, Empty, Count, Solved, Failed, Next, Delete, Done, Ahead string
+	}
+	Trainer struct {
+		Again, Held, FirstTry string
 	}
 	Callouts struct {
 		Single, Double, Triple, Four, Spin, MiniSpin       string
@@ -88,7 +105,7 @@ type Words struct {
 		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName          string
 		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
-		Strength, WatchBot, Opponent, Wins                                            string
+		Strength, WatchBot, Opponent, Wins, Slip, TakeOver, Review, Try, Line, Answer string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string

@@ -51,6 +51,17 @@ func (b *Board) Lock(p Placement) (cleared uint32) {
 	return cleared
 }
 
+// Roofs reports whether a placement would cover a cell that is open to the sky.
+func (b *Board) Roofs(p Placement) bool {
+	f := p.form()
+	for i, column := range f.columns[:f.width] {
+		if int(p.Y)+bits.TrailingZeros32(column) > b.Height(int(p.X)+i) {
+			return true
+		}
+	}
+	return false
+}
+
 // walled returns a column, or a solid one beyond the walls.
 func (b *Board) walled(x int) uint32 {
 	if uint(x) >= game.Width {

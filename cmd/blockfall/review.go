@@ -1,0 +1,125 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"sync/atomic"
+
+	"blockfall/game"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/review"
+	"blockfall/internal/words"
+)
+
+type reviewCommand struct {
+	File string `arg:"" help:"A replay of a falling-block game."`
+	JSON bool   `help:"Print one JSON object." name:"json"`
+}
+
+// reviewJSON and its parts are a promise to scripts.
+type reviewJSON struct {
+	Accuracy int        `json:"accuracy"`
+	Moves    []moveJSON `json:"moves"`
+}
+
+type moveJSON struct {
+	Number   int         `json:"number"`
+	Piece    string      `json:"piece"`
+	Grade    string      `json:"grade"`
+	Loss     int         `json:"loss"`
+	Cells    [][2]int    `json:"cells"`
+	Better   *betterJSON `json:"better,omitempty"`
+	Reason   review.Slip `json:"reason,omitempty"`
+	Sentence string      `json:"sentence,omitempty"`
+}
+
+type betterJSON struct {
+	Piece string   `json:"piece"`
+	Hold  bool     `json:"hold"`
+	Cells [][2]int `json:"cells"`
+}
+
+func cellsOf(p moves.Placement) (cells [][2]int) {
+	piece := p.Piece()
+	for c := range piece.Shape().Cells() {
+		cells = append(cells, [2]int{piece.At.X + c.X, piece.At.Y + c.Y})
+	}
+	return cells
+}
+
+func (c *reviewCommand) Run(out io.Writer) error {
+	w, err := words.English()
+	if err != nil {
+		return err
+	}
+	t, err := openReplay(c.File)
+	if err != nil {
+		return err
+	}
+	r, err := review.Of(context.Background(), t, runtime.NumCPU(), new(atomic.Int64))
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	if !c.JSON {
+		_, err = io.WriteString(out, reviewText(r, w))
+		return err
+	}
+	all := reviewJSON{r.Accuracy(), make([]moveJSON, len(r.Moves))}
+	for i := range r.Moves {
+		m := &r.Moves[i]
+		all.Moves[i] = moveJSON{Number: m.Number, Piece: m.Played.Kind.String(), Grade: m.Grade.String(), Loss: m.Loss, Cells: cellsOf(m.Played), Reason: m.Reason.Slip}
+		if m.Grade != review.Best {
+			all.Moves[i].Better = &betterJSON{m.Better.Kind.String(), m.Holds(m.Better), cellsOf(m.Better)}
+		}
+		if m.Grade.IsSlip() {
+			all.Moves[i].Sentence, _ = m.Explain(&m.Scene, w)
+		}
+	}
+	return json.NewEncoder(out).Encode(all)
+}
+
+func reviewText(r *review.Review, w *words.Words) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s %d\n", w.Review.Accuracy, r.Accuracy())
+	for grade, count := range r.Counts() {
+		fmt.Fprintf(&b, "%6d  %s\n", count, w.Grades[review.Grade(grade).String()])
+	}
+	for i := range r.Moves {
+		if m := &r.Moves[i]; m.Grade.IsSlip() {
+			why, better := m.Explain(&m.Scene, w)
+			fmt.Fprintf(&b, "\n%s · %s · %s\n%s\n", fmt.Sprintf(w.Review.Piece, words.Number(m.Number)), words.RoughClock(m.At), w.Grades[m.Grade.String()], strings.TrimSpace(why+" "+better))
+			b.WriteString(diagram(m, w))
+		}
+	}
+	return b.String()
+}
+
+// diagram draws the top of the stack twice, with each placement in its letter.
+func diagram(m *review.Move, w *words.Words) string {
+	const rowsBelow = 3
+	var b strings.Builder
+	both := [...]moves.Placement{m.Played, m.Better}
+	var grids [len(both)]game.Grid
+	for i, p := range both {
+		grids[i].Place(p.Piece().Shape(), p.Piece().At, p.Kind)
+	}
+	for y := max(m.Grid.Top(), grids[0].Top(), grids[1].Top()) - 1; y >= max(int(min(m.Played.Y, m.Better.Y))-rowsBelow, 0); y-- {
+		for _, grid := range grids {
+			b.WriteString("    ")
+			for x := range game.Width {
+				if at := (game.Point{X: x, Y: y}); m.Grid.At(at) != game.Empty {
+					b.WriteByte('#')
+				} else {
+					b.WriteString(grid.At(at).String())
+				}
+			}
+		}
+		b.WriteByte('\n')
+	}
+	fmt.Fprintf(&b, "    %-14s%s\n", w.Review.Yours, w.Review.Suggested)
+	return b.String()
+}

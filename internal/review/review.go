@@ -1,0 +1,100 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"blockfall/internal/bot"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/replay"
+)
+
+// ErrPuzzle is the one kind of replay that cannot be reviewed.
+var ErrPuzzle = errors.New("it is a puzzle, and only falling blocks are reviewed")
+
+// Move is one piece of a game, and its verdict.
+type Move struct {
+	Scene
+	Verdict
+	Number       int // from 1
+	replay.Place     // where the piece appeared
+}
+
+// Review is a whole game, graded. In a match, that is the first player's.
+type Review struct {
+	*replay.Timeline
+	Moves []Move
+}
+
+// Of reviews a game on so many cores, and counts the moves that are done as it
+// goes. The result depends on the game alone.
+func Of(ctx context.Context, t *replay.Timeline, workers int, done *atomic.Int64) (*Review, error) {
+	if t.IsPuzzle() {
+		return nil, ErrPuzzle
+	}
+	r, todo := &Review{Timeline: t, Moves: make([]Move, t.Pieces)}, make(chan *Move)
+	var group sync.WaitGroup
+	for range workers {
+		group.Go(func() {
+			var judge Judge
+			for m := range todo {
+				m.Verdict = judge.Grade(&m.Scene, m.Played)
+				done.Add(1)
+			}
+		})
+	}
+	count := 0
+	for turn := range t.Turns() {
+		if ctx.Err() != nil {
+			break
+		}
+		m := &r.Moves[count]
+		count++
+		*m = Move{Scene{bot.See(&turn.Game), turn.Game.Board(), t.Choice.ID.Mode().Aim}, Verdict{Played: moves.Locked(turn.Lock)}, count, turn.Place}
+		// A held key may have carried the piece off already, which was the player's choice.
+		m.From = moves.Placement{}
+		todo <- m
+	}
+	close(todo)
+	group.Wait()
+	return r, ctx.Err()
+}
+
+// Accuracy is from 0 to 100, rounded down. A game with no pieces has 0.
+func (r *Review) Accuracy() int {
+	sum := 0
+	for i := range r.Moves {
+		sum += accuracyOf(r.Moves[i].Loss)
+	}
+	return sum / max(len(r.Moves), 1) / 100
+}
+
+// Counts returns how many moves have each grade.
+func (r *Review) Counts() (counts [GradeCount]int) {
+	for i := range r.Moves {
+		counts[r.Moves[i].Grade]++
+	}
+	return counts
+}
+
+// Worst returns up to so many slips, worst first. One that closely follows a worse
+// one is usually part of the same trouble, and is left out.
+func (r *Review) Worst(most int) (worst []*Move) {
+	var slips []*Move
+	for i := range r.Moves {
+		if r.Moves[i].Grade.IsSlip() {
+			slips = append(slips, &r.Moves[i])
+		}
+	}
+	slices.SortStableFunc(slips, func(a, b *Move) int { return cmp.Compare(b.Loss, a.Loss) })
+	for _, m := range slips {
+		if len(worst) < most && !slices.ContainsFunc(worst, func(w *Move) bool { return max(m.Number-w.Number, w.Number-m.Number) == 1 }) {
+			worst = append(worst, m)
+		}
+	}
+	return worst
+}
