@@ -18,7 +18,7 @@ import (
 )
 
 // freshSeed is past the seeds that the grades were set on, and below those of tuning.
-const freshSeed = 301
+const freshSeed = 7001
 
 // player places one piece.
 type player func(*replay.Recorder)
@@ -189,7 +189,7 @@ func BenchmarkPlayOuts(b *testing.B) {
 	eachMode(b, func(b *testing.B, id mode.ID) {
 		b.Helper()
 		var better share
-		for seed := range uint64(8) {
+		for seed := range uint64(24) {
 			for _, m := range reviewed(b, played(b, id, freshSeed+seed, 80, botAt(1, id, seed))).Moves {
 				if m.Grade == Blunder {
 					better.add(playOut(&m, m.Better) < playOut(&m, m.Played))

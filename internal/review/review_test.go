@@ -66,7 +66,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		{mode.Sprint, "OL", "OO........ OO........ XXXX...... X.XXXXXXXX", ".....OO... XXXX.OO... X.XXXXXXXX", PilesOnHole, "This O piles more on the hole in column 2."},
 		{mode.Classic, "IO", "..I....... ..I....... ..IX.X.X.X X.IX.X.X.X", ".....I.... .....I.... .....I.... .....I.... ...X.X.X.X X..X.X.X.X", NoPlace, "This leaves no clean place for the O that comes next."},
 		{mode.Sprint, "IL", ".I........ .I......X. .I......X. .I......X.", "........X. ........X. IIII....X.", DigsPit, "This makes another deep gap, in column 1, that waits for an I."},
-		{mode.Ultra, "LTOOOO", ".........L .......LLL X...XXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX", MissesSetup, "This passes up a set-up in which the T could spin for a double."},
+		{mode.Ultra, "LTOOOO", "...L...... XLLLXXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX", MissesSetup, "This passes up a set-up in which the T could spin for a double."},
 		{mode.Sprint, "OL", "....OO.... ....OO....", "..L....... LLL.......", ShouldHold, "This O should have been held."},
 		{mode.Sprint, "OL", "....OO.... ....OO....", "OO........ OO........", NoReason, "The O is better in columns 1 to 2."},
 	}
@@ -75,7 +75,9 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 	for _, tt := range cases {
 		scene, played := drawn(t, tt.mode, tt.played, tt.queue)
 		_, better := drawn(t, tt.mode, tt.better, tt.queue)
-		scene.Chains.HardClears = 1
+		if tt.slip == BreaksChain {
+			scene.Chains.HardClears = 1
+		}
 		var j Judge
 		j.aimAt(scene.Aim)
 		one, swapped := j.compare(&scene, played, better), j.compare(&scene, better, played)
