@@ -1,7 +1,7 @@
 // Package assets holds the files that are built into the program.
 package assets
 
-import _ "embed" // for the directives below
+import "embed"
 
 // HangulFont is NanumGothicCoding, unmodified as its licence asks.
 //
@@ -14,7 +14,17 @@ var HangulFont []byte
 //go:embed fonts/NotoSans-Regular.ttf
 var FallbackFont []byte
 
-// English is the message catalogue, in TOML.
+// Languages holds lang/CODE.toml, the message catalogue in each language.
 //
-//go:embed lang/en.toml
-var English string
+//go:embed lang
+var Languages embed.FS
+
+// Themes holds themes/NAME.toml.
+//
+//go:embed themes
+var Themes embed.FS
+
+// Palettes is the piece colours for colour-blind players, in TOML.
+//
+//go:embed palettes.toml
+var Palettes []byte

@@ -29,12 +29,13 @@ const (
 	Pause
 	Restart
 	Fullscreen
+	Mute
 	ActionCount
 )
 
 var actionNames = [ActionCount]string{
 	"left", "right", "soft_drop", "hard_drop", "turn_cw", "turn_ccw", "turn_half", "hold",
-	"undo", "redo", "hint", "gravity", "queue", "pause", "restart", "fullscreen",
+	"undo", "redo", "hint", "gravity", "queue", "pause", "restart", "fullscreen", "mute",
 }
 
 // String returns the action's name in the settings file.
@@ -72,6 +73,7 @@ func DefaultBindings() Bindings {
 		Pause:      {key(ebiten.KeyP)},
 		Restart:    {key(ebiten.KeyR), mostKeys: padSelect},
 		Fullscreen: {key(ebiten.KeyF11)},
+		Mute:       {key(ebiten.KeyM)},
 	}}
 }
 

@@ -29,6 +29,7 @@ const (
 	TakeOver
 	WatchBot
 	Review
+	Help
 	Slot1
 	Slot2
 	Slot3
@@ -51,6 +52,7 @@ var navControls = [navCount][]Control{
 	TakeOver:  {key(ebiten.KeyT), padY},
 	WatchBot:  {key(ebiten.KeyB), padX},
 	Review:    {key(ebiten.KeyV), padX},
+	Help:      {key(ebiten.KeyF1), padSelect},
 	Erase:     {key(ebiten.KeyDelete), key(ebiten.KeyBackspace), padX},
 	Confirm:   {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), padA},
 	Back:      {key(ebiten.KeyEscape), padB},

@@ -3,12 +3,13 @@ package render
 import (
 	"image"
 	"iter"
+	"slices"
 )
 
 // Canvas records a picture as a list of marks. It needs no window, and
 // comparing two lists tells what has to be redrawn.
 type Canvas struct {
-	Theme Theme
+	Look
 
 	view  View
 	fonts *fonts
@@ -21,20 +22,21 @@ type mark struct {
 	color  Color
 	run    run
 	pen    image.Point // the start of the text's baseline
+	fit    float64
 }
 
-// NewCanvas returns an empty canvas with the default theme.
+// NewCanvas returns an empty canvas.
 func NewCanvas() (*Canvas, error) {
 	f, err := loadFonts()
 	if err != nil {
 		return nil, err
 	}
-	return &Canvas{Theme: DefaultTheme(), fonts: f}, nil
+	return &Canvas{fonts: f}, nil
 }
 
 // Begin starts a new picture, filled with the backdrop.
-func (c *Canvas) Begin(v View) {
-	c.view, c.marks = v, c.marks[:0]
+func (c *Canvas) Begin(v View, look Look) {
+	c.view, c.Look, c.marks = v, look, c.marks[:0]
 	c.fill(image.Rectangle{Max: v.size}, c.Theme.Backdrop)
 }
 
@@ -58,18 +60,47 @@ func (c *Canvas) Outline(r Rect, thickness float64, color Color) {
 	c.outline(c.view.ToPixels(r), c.view.thickness(thickness), color)
 }
 
-// Texts yields each line of text in the picture, and the pixels from the start
-// to the end of its capitals.
-func (c *Canvas) Texts() iter.Seq2[string, image.Rectangle] {
-	return func(yield func(string, image.Rectangle) bool) {
-		for _, m := range c.marks {
+// Line is a line of text in a picture.
+type Line struct {
+	Text  string
+	Box   image.Rectangle // from the start to the end of its capitals, in pixels
+	Color Color
+	Under [2]Color // what is behind its two ends
+	Fit   float64  // the share of its size that it was left with, to fit
+}
+
+// Lines yields each line of text in the picture, but for those that are painted over.
+func (c *Canvas) Lines() iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		for i, m := range c.marks {
 			box := image.Rect(0, -round(m.run.size*capHeight), round(m.run.width), 0).Add(m.pen)
-			if m.run.text != "" && !yield(m.run.text, box) {
+			if m.run.text == "" || slices.ContainsFunc(c.marks[i:], func(over mark) bool { return over.run.text == "" && over.color.A == 0xff && box.In(over.bounds) }) {
+				continue
+			}
+			y := (box.Min.Y + box.Max.Y) / 2
+			under := [...]Color{colorAt(c.marks[:i], image.Pt(box.Min.X, y)), colorAt(c.marks[:i], image.Pt(box.Max.X-1, y))}
+			if !yield(Line{m.run.text, box, m.color, under, m.fit}) {
 				return
 			}
 		}
 	}
 }
+
+func colorAt(marks []mark, p image.Point) (color Color) {
+	for _, m := range marks {
+		if m.run.text == "" && p.In(m.bounds) {
+			rest := Fade(color, 1-float64(m.color.A)/0xff)
+			color = Color{R: rest.R + m.color.R, G: rest.G + m.color.G, B: rest.B + m.color.B, A: 0xff}
+		}
+	}
+	return color
+}
+
+// Len returns how many rectangles and lines of text the picture has.
+func (c *Canvas) Len() int { return len(c.marks) }
+
+// Veil lays a colour over the whole window.
+func (c *Canvas) Veil(color Color) { c.fill(image.Rectangle{Max: c.view.size}, color) }
 
 func (c *Canvas) fill(r image.Rectangle, color Color) {
 	if !r.Empty() && color.A > 0 {

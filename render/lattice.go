@@ -22,7 +22,12 @@ func (c *Canvas) Lattice(x, y, cellUnits float64, size game.Point) Lattice {
 }
 
 // gap returns the space between two cells.
-func (l Lattice) gap() int { return max((l.cell+10)/20, 1) }
+func (l Lattice) gap() int {
+	if l.canvas.Theme.Flat {
+		return 1
+	}
+	return max((l.cell+10)/20, 1)
+}
 
 // span returns the pixels of a box of cells, less the gap round it.
 func (l Lattice) span(at, size game.Point) image.Rectangle {
@@ -37,11 +42,15 @@ func (l Lattice) square(at game.Point) image.Rectangle { return l.span(at, game.
 // surround returns the pixels of the whole grid, with a gap on every side.
 func (l Lattice) surround() image.Rectangle { return l.span(game.Point{}, l.size).Inset(-l.gap()) }
 
+func (l Lattice) rim(color Color) {
+	thickness := l.canvas.view.thickness(2)
+	l.canvas.outline(l.surround().Inset(-thickness), thickness, color)
+}
+
 // Well draws the empty board and its rim, with faint cells if ruled.
 func (l Lattice) Well(ruled bool) {
 	c, inside := l.canvas, l.surround()
-	rim := c.view.thickness(2)
-	c.outline(inside.Inset(-rim), rim, c.Theme.Line)
+	l.rim(c.Theme.Line)
 	if !ruled {
 		c.fill(inside, c.Theme.Well)
 		return
@@ -56,17 +65,21 @@ func (l Lattice) Well(ruled bool) {
 }
 
 // Block draws one filled cell.
-func (l Lattice) Block(at game.Point, color Color) {
-	r, strip := l.square(at), max(l.cell/10, 1)
-	l.canvas.fill(r, color)
-	l.canvas.fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+strip), lighter(color, 0.25))
-	l.canvas.fill(image.Rect(r.Min.X, r.Max.Y-strip, r.Max.X, r.Max.Y), darker(color, 0.22))
+func (l Lattice) Block(at game.Point, p Paint) {
+	c, r, strip := l.canvas, l.square(at), max(l.cell/10, 1)
+	if c.fill(r, p.Color); !c.Theme.Flat {
+		c.fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+strip), lighter(p.Color, 0.25))
+		c.fill(image.Rect(r.Min.X, r.Max.Y-strip, r.Max.X, r.Max.Y), darker(p.Color, 0.22))
+	}
+	if c.Patterns {
+		c.pattern(r, p)
+	}
 }
 
 // Shape draws a shape's cells as blocks.
-func (l Lattice) Shape(s game.Shape, at game.Point, color Color) {
+func (l Lattice) Shape(s game.Shape, at game.Point, p Paint) {
 	for cell := range s.Cells() {
-		l.Block(at.Add(cell), color)
+		l.Block(at.Add(cell), p)
 	}
 }
 
@@ -76,7 +89,7 @@ func (l Lattice) Ghost(s game.Shape, at game.Point, color Color) {
 	for cell := range s.Cells() {
 		r := l.square(at.Add(cell))
 		c.fill(r, Mix(c.Theme.Well, color, 0.25))
-		c.outline(r, l.gap(), Mix(c.Theme.Well, lighter(color, 0.55), 0.7))
+		c.outline(r, l.gap(), Mix(c.Theme.Well, Mix(color, c.Theme.Text, 0.55), 0.7))
 	}
 }
 
@@ -99,6 +112,14 @@ func (l Lattice) Frame(s game.Shape, at game.Point, color Color) {
 // Tint lays a colour over a box of cells.
 func (l Lattice) Tint(at, size game.Point, color Color) { l.canvas.fill(l.span(at, size), color) }
 
+// Patch lays a colour over an area that is measured in cells, from the lower left.
+func (l Lattice) Patch(r Rect, color Color) {
+	pixels := func(cells float64) int { return round(cells * float64(l.cell)) }
+	if r.W > 0 && r.H > 0 {
+		l.canvas.fill(image.Rect(pixels(r.X), -pixels(r.Bottom()), pixels(r.Right()), -pixels(r.Y)).Add(l.origin), color)
+	}
+}
+
 // Shrunk draws a flat square in a cell, at a share of its size.
 func (l Lattice) Shrunk(at game.Point, share float64, color Color) {
 	l.canvas.fill(l.square(at).Inset(round(float64(l.cell)*(1-share)/2)), color)
@@ -109,13 +130,13 @@ func (l Lattice) Row(board *game.Grid, y, height int, dim float64) {
 	theme := &l.canvas.Theme
 	for x := range game.Width {
 		if kind := board.At(game.Point{X: x, Y: y}); kind != game.Empty {
-			l.Block(game.Point{X: x, Y: height}, Mix(theme.Blocks[kind], theme.Well, dim))
+			l.Block(game.Point{X: x, Y: height}, theme.Paint(kind).Toward(theme.Well, dim))
 		}
 	}
 }
 
 // Loose draws a shape by itself, centred on (x, y).
-func (c *Canvas) Loose(s game.Shape, x, y, cellUnits float64, color Color) {
+func (c *Canvas) Loose(s game.Shape, x, y, cellUnits float64, p Paint) {
 	_, size := s.Bounds()
-	c.Lattice(x, y, cellUnits, size).Shape(s.Trimmed(), game.Point{}, color)
+	c.Lattice(x, y, cellUnits, size).Shape(s.Trimmed(), game.Point{}, p)
 }

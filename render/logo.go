@@ -23,22 +23,22 @@ func (c *Canvas) Logo(x, y, cellUnits float64) {
 			at := game.Point{X: column, Y: len(logoRows) - 1 - i}
 			switch letter {
 			case 'I':
-				l.Block(at, c.Theme.Blocks[game.I])
+				l.Block(at, Paint{Color: c.Theme.Blocks[game.I]})
 			case 'O':
-				l.Block(at, c.Theme.Blocks[game.O])
+				l.Block(at, Paint{Color: c.Theme.Blocks[game.O]})
 			}
 		}
 	}
 }
 
 // Icon returns the program's icon, with sides of the given number of pixels.
-func Icon(side int) image.Image {
-	c := Canvas{Theme: DefaultTheme()}
-	c.Begin(View{size: image.Pt(side, side), scale: 1})
+func Icon(side int, theme Theme) image.Image {
+	var c Canvas
+	c.Begin(View{size: image.Pt(side, side), scale: 1}, Look{Theme: theme})
 	half := float64(side) / 2
 	l := c.Lattice(half, half, float64(side*2/7), game.Point{X: 3, Y: 3})
-	l.Shape(game.ShapeOf("X..", "XXX"), game.Point{}, c.Theme.Blocks[game.I])
-	l.Shape(game.ShapeOf("XX", "XX"), game.Point{X: 1, Y: 1}, c.Theme.Blocks[game.O])
+	l.Shape(game.ShapeOf("X..", "XXX"), game.Point{}, theme.Paint(game.I))
+	l.Shape(game.ShapeOf("XX", "XX"), game.Point{X: 1, Y: 1}, theme.Paint(game.O))
 
 	icon := image.NewRGBA(image.Rect(0, 0, side, side))
 	for _, m := range c.marks {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"image"
 	"testing"
 
@@ -14,7 +15,7 @@ func canvas(t *testing.T, width, height int) *Canvas {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c.Begin(NewView(image.Pt(width, height)))
+	c.Begin(NewView(image.Pt(width, height)), Look{Theme: Theme{Backdrop: Hex(0x101010), Well: Hex(0), Line: Hex(0x303030), Text: Hex(0xffffff)}})
 	return c
 }
 
@@ -79,6 +80,21 @@ func TestLongTextShrinksAndThenIsCut(t *testing.T) {
 	for room, want := range map[float64]string{150: "WWWWWWWWWWWW", 60: "WWWW…"} {
 		if got := c.fit("WWWWWWWWWWWW", Style{Size: 16, MaxWidth: room}); got.text != want || got.width > room {
 			t.Errorf("in %v: got %q, %v wide", room, got.text, got.width)
+		}
+	}
+}
+
+func TestEachPieceHasAPatternOfItsOwnAtAnySize(t *testing.T) {
+	for _, cell := range []float64{10, 16, 30, 60} {
+		seen := map[string]game.Kind{}
+		for kind := game.I; kind <= game.Garbage; kind++ {
+			c := canvas(t, Width, Height)
+			c.Patterns = true
+			c.Lattice(100, 100, cell, game.Point{X: 1, Y: 1}).Block(game.Point{}, Paint{Hex(0x808080), kind})
+			if other, taken := seen[fmt.Sprint(c.marks)]; taken {
+				t.Errorf("at %v, %v looks like %v", cell, kind, other)
+			}
+			seen[fmt.Sprint(c.marks)] = kind
 		}
 	}
 }

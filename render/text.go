@@ -43,7 +43,7 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 	pen := c.view.point(x-width*float64(s.Align)/2, y+r.size/c.view.scale*capHeight/2)
 	// Accents and tails reach well outside the capitals.
 	reach := image.Rect(-round(r.size/2), -round(r.size*1.5), round(r.width+r.size/2), round(r.size*0.6))
-	c.marks = append(c.marks, mark{bounds: reach.Add(pen), color: s.Color, run: r, pen: pen})
+	c.marks = append(c.marks, mark{bounds: reach.Add(pen), color: s.Color, run: r, pen: pen, fit: r.size / (s.Size * c.view.scale)})
 	return width
 }
 

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image/color"
+	"math"
 
 	"blockfall/game"
 )
@@ -9,32 +10,40 @@ import (
 // Color is a colour with premultiplied alpha.
 type Color = color.RGBA
 
+// Pieces is a colour for each kind of cell.
+type Pieces [game.Garbage + 1]Color
+
 // Theme is the colours of everything drawn.
 type Theme struct {
 	Backdrop, Panel, Well, Line Color
 	Text, Quiet, Accent         Color
 	Good, Bad, Gold             Color
-	Bar, BarText                Color
-	PausedText, OverText        Color
-	Blocks                      [game.Garbage + 1]Color
+	Blocks                      Pieces
+	Flat                        bool // cells are plain squares with one-pixel gaps
 }
 
-// DefaultTheme returns the dark theme.
-func DefaultTheme() Theme {
-	return Theme{
-		Backdrop: rgb(0x14171f), Panel: rgb(0x1d212c), Well: rgb(0x0b0d12), Line: rgb(0x2c3242),
-		Text: rgb(0xeceff4), Quiet: rgb(0x8d96ab), Accent: rgb(0x5cc8ff),
-		Good: rgb(0x5bd778), Bad: rgb(0xff7b72), Gold: rgb(0xfcc900),
-		Bar: rgb(0x000000), BarText: rgb(0x5bd778), PausedText: rgb(0xffff00), OverText: rgb(0xff0000),
-		Blocks: [...]Color{
-			game.I: rgb(0x029dd9), game.O: rgb(0xfcc900), game.T: rgb(0x852587), game.S: rgb(0x56ad29),
-			game.Z: rgb(0xda1e29), game.J: rgb(0x0152b5), game.L: rgb(0xfb6902), game.Garbage: rgb(0x6b7385),
-		},
-	}
+// Look is how the player wants things drawn.
+type Look struct {
+	Theme    Theme
+	Patterns bool // each kind of piece has a mark of its own
+	Still    bool // effects are off
 }
 
-func rgb(hex uint32) Color {
-	return Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+// Paint is how a cell is filled: a colour, and the kind whose pattern it bears.
+type Paint struct {
+	Color Color
+	Kind  game.Kind
+}
+
+// Paint returns a kind's own paint.
+func (t *Theme) Paint(kind game.Kind) Paint { return Paint{t.Blocks[kind], kind} }
+
+// Toward returns the paint a share of the way to another colour.
+func (p Paint) Toward(c Color, share float64) Paint { return Paint{Mix(p.Color, c, share), p.Kind} }
+
+// Hex returns the opaque colour 0xRRGGBB.
+func Hex(rgb uint32) Color {
+	return Color{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
 }
 
 // Mix returns the colour that lies the given share of the way from a to b.
@@ -46,6 +55,23 @@ func Mix(a, b Color, share float64) Color {
 // Fade returns c at an opacity from 0 to 1.
 func Fade(c Color, opacity float64) Color { return Mix(Color{}, c, opacity) }
 
-func lighter(c Color, share float64) Color { return Mix(c, rgb(0xffffff), share) }
+func lighter(c Color, share float64) Color { return Mix(c, Hex(0xffffff), share) }
 
-func darker(c Color, share float64) Color { return Mix(c, rgb(0x000000), share) }
+func darker(c Color, share float64) Color { return Mix(c, Hex(0x000000), share) }
+
+// isLight goes by a quick estimate of brightness.
+func isLight(c Color) bool { return 3*int(c.R)+6*int(c.G)+int(c.B) > 1100 }
+
+// Contrast returns the WCAG ratio of two opaque colours, from 1 to 21.
+func Contrast(a, b Color) float64 {
+	luminance := func(c Color) float64 {
+		linear := func(v uint8) float64 {
+			if s := float64(v) / 255; s > 0.04045 {
+				return math.Pow((s+0.055)/1.055, 2.4)
+			}
+			return float64(v) / 255 / 12.92
+		}
+		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+	}
+	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+}

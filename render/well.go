@@ -14,6 +14,7 @@ type WellStyle struct {
 	Dimmed      bool
 	FinishLine  int        // rows above the floor; 0 draws none
 	Marked      fall.Piece // a place to outline
+	Rim         Color      // zero is the theme's line
 }
 
 // WellCell returns the size of a well's cells. A piece that climbs out of the
@@ -27,12 +28,14 @@ func WellCell(g *fall.Game, area Rect) float64 {
 	return min(area.W/game.Width, area.Bottom()/float64(piece.At.Y+corner.Y+size.Y))
 }
 
-// Falling draws a falling-block game to fill the given area, and above it.
-func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) {
-	piece, falling := g.Piece()
+// Falling draws a falling-block game to fill the given area, and above it. It
+// returns the well's cells, for effects.
+func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) Lattice {
+	piece, _ := g.Piece()
 	cell := WellCell(g, area)
 	l := c.Lattice(area.MidX(), area.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
 	l.Well(style.Grid)
+	l.rim(style.Rim)
 	dim := 0.0
 	if style.Dimmed {
 		dim = Dimmed
@@ -43,36 +46,29 @@ func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) {
 		line.Min.Y, line.Max.Y = line.Max.Y, line.Max.Y+max(l.gap(), 2)
 		c.fill(line, Mix(c.Theme.Accent, c.Theme.Well, dim))
 	}
-	l.Outline(style.Marked.Shape(), style.Marked.At, Mix(c.Theme.Text, c.Theme.Well, dim))
-	if !falling {
-		return
-	}
-	color := Mix(c.Theme.Blocks[piece.Kind], c.Theme.Well, dim)
+	paint := c.Theme.Paint(piece.Kind).Toward(c.Theme.Well, dim)
 	if ghost, _ := g.Ghost(); style.Ghost && dim == 0 {
-		l.Ghost(ghost.Shape(), ghost.At, color)
+		l.Ghost(ghost.Shape(), ghost.At, paint.Color)
 	}
-	l.Shape(piece.Shape(), piece.At, color)
+	l.Outline(style.Marked.Shape(), style.Marked.At, Mix(c.Theme.Text, c.Theme.Well, dim))
+	l.Shape(piece.Shape(), piece.At, paint)
+	return l
 }
 
 // stack draws the locked cells. While the game waits after a clear, the rows
-// that went are shown as light that closes towards the centre.
+// that went stay open.
 func (l Lattice) stack(g *fall.Game, dim float64) {
-	board, theme := g.Board(), &l.canvas.Theme
-	cleared, left := g.Clearing()
+	board := g.Board()
+	cleared, _ := g.Clearing()
 	for y, height := 0, 0; height < board.Top()+cleared.Count(); height++ {
 		if !cleared.Has(height) {
 			l.Row(&board, y, height, dim)
 			y++
-			continue
-		}
-		half := int(game.Width/2*left-1)/int(g.Rules().ClearDelay) + 1
-		for x := game.Width/2 - half; x < game.Width/2+half; x++ {
-			l.Block(game.Point{X: x, Y: height}, Mix(theme.Text, theme.Well, dim))
 		}
 	}
 }
 
 // Preview draws a piece as it will appear, centred on (x, y).
-func (c *Canvas) Preview(kind game.Kind, x, y, cellUnits float64, color Color) {
-	c.Loose(fall.Piece{Kind: kind}.Shape(), x, y, cellUnits, color)
+func (c *Canvas) Preview(p Paint, x, y, cellUnits float64) {
+	c.Loose(fall.Piece{Kind: p.Kind}.Shape(), x, y, cellUnits, p)
 }

@@ -8,6 +8,8 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/stacker"
+	"blockfall/internal/theme"
+	"blockfall/internal/ui"
 	"blockfall/internal/xtest"
 	"blockfall/render"
 )
@@ -21,7 +23,7 @@ type session struct {
 
 func open(t *testing.T, desktop *xtest.Desktop, dir string, args ...string) session {
 	t.Helper()
-	return session{desktop.Open(binary(), append(args, "--data-dir", dir)...), t, render.DefaultTheme()}
+	return session{desktop.Open(binary(), append(args, "--data-dir", dir)...), t, theme.Default()}
 }
 
 func pixelAt(size image.Point, x, y float64) image.Point {
@@ -35,9 +37,9 @@ func (s session) sees(c render.Color, area render.Rect) bool {
 
 var everywhere = render.Rect{W: render.Width, H: render.Height}
 
-func (s session) paused() bool { return s.sees(s.theme.PausedText, everywhere) }
+func (s session) paused() bool { return s.sees(ui.PausedTone.Color(), everywhere) }
 
-func (s session) over() bool { return s.sees(s.theme.OverText, everywhere) }
+func (s session) over() bool { return s.sees(ui.OverTone.Color(), everywhere) }
 
 // awaitAccent waits for a lit button at a point.
 func (s session) awaitAccent(what string, x, y float64) {
@@ -53,7 +55,7 @@ func (s session) awaitListening() {
 	s.t.Helper()
 	s.awaitMenu()
 	s.Do("key Down")
-	s.awaitAccent("the second mode", 122, 238)
+	s.awaitAccent("the second mode", 122, 235)
 }
 
 func (s session) awaitResult() { s.t.Helper(); s.awaitAccent("the result", 130, 640) }

@@ -13,6 +13,7 @@ import (
 
 	"blockfall/internal/mode"
 	"blockfall/internal/store"
+	"blockfall/internal/words"
 )
 
 // flagText is a flag's value as it was typed, or empty if the flag was not
@@ -71,6 +72,15 @@ func (d dataDir) path() (string, error) {
 		return kong.ExpandPath(string(d.flagText)), nil
 	}
 	return store.DefaultDir()
+}
+
+// language returns the value of --lang, or words.System if there is none.
+func (f flagText) language() (words.Language, error) {
+	l, ok := words.ParseLanguage(string(f))
+	if !ok && f != "" {
+		return l, usagef("--lang must be one of %s, %s, not %.40q", words.English, words.Korean, f)
+	}
+	return l, nil
 }
 
 // choose looks up the values of --mode and --variant.

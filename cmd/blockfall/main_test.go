@@ -65,7 +65,7 @@ func outcomeOf(t *testing.T, cmd *exec.Cmd) outcome {
 func headless(t *testing.T, args ...string) outcome {
 	t.Helper()
 	cmd := exec.Command(binary(), args...)
-	cmd.Env = append(os.Environ(), "DISPLAY=", "XDG_CONFIG_HOME="+t.TempDir())
+	cmd.Env = append(os.Environ(), "DISPLAY=", "LANGUAGE=", "LC_ALL=C", "XDG_CONFIG_HOME="+t.TempDir())
 	return outcomeOf(t, cmd)
 }
 

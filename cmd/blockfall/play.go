@@ -23,6 +23,7 @@ type playCommand struct {
 	Level      flagText `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
 	Wins       flagText `help:"In Versus, the rounds that win a match." placeholder:"N"`
 	Against    flagText `help:"A bot program to play Versus against. Without --mode, it starts that match." placeholder:"COMMAND"`
+	Lang       flagText `help:"The language, for this run: en or ko." placeholder:"CODE"`
 	Fullscreen bool     `help:"Fill the screen, for this run." xor:"window"`
 	Windowed   bool     `help:"Open in a window, for this run." xor:"window"`
 }
@@ -49,6 +50,9 @@ func (p *playCommand) Run(dir dataDir) error {
 }
 
 func (p *playCommand) options() (options app.Options, err error) {
+	if options.Language, err = p.Lang.language(); err != nil {
+		return options, err
+	}
 	options.Program = string(p.Against)
 	if p.Fullscreen || p.Windowed {
 		options.Fullscreen = &p.Fullscreen

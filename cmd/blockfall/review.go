@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,15 +10,19 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/rivo/uniseg"
+
 	"blockfall/game"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/review"
+	"blockfall/internal/store"
 	"blockfall/internal/words"
 )
 
 type reviewCommand struct {
-	File string `arg:"" help:"A replay of a falling-block game."`
-	JSON bool   `help:"Print one JSON object." name:"json"`
+	File string   `arg:"" help:"A replay of a falling-block game."`
+	Lang flagText `help:"The language of the sentences: en or ko." placeholder:"CODE"`
+	JSON bool     `help:"Print one JSON object." name:"json"`
 }
 
 // reviewJSON and its parts are a promise to scripts.
@@ -51,11 +56,15 @@ func cellsOf(p moves.Placement) (cells [][2]int) {
 	return cells
 }
 
-func (c *reviewCommand) Run(out io.Writer) error {
-	w, err := words.English()
+func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
+	language, err := c.Lang.language()
 	if err != nil {
 		return err
 	}
+	if path, err := dir.path(); err == nil {
+		language = cmp.Or(language, store.ReadLanguage(path))
+	}
+	w := cmp.Or(language, words.OfSystem()).Words()
 	t, err := openReplay(c.File)
 	if err != nil {
 		return err
@@ -120,6 +129,6 @@ func diagram(m *review.Move, w *words.Words) string {
 		}
 		b.WriteByte('\n')
 	}
-	fmt.Fprintf(&b, "    %-14s%s\n", w.Review.Yours, w.Review.Suggested)
+	fmt.Fprintf(&b, "    %s%s%s\n", w.Review.Yours, strings.Repeat(" ", max(14-uniseg.StringWidth(w.Review.Yours), 1)), w.Review.Suggested)
 	return b.String()
 }

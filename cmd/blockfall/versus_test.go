@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"blockfall/internal/ui"
 	"blockfall/internal/xtest"
 	"blockfall/render"
 )
@@ -19,7 +20,7 @@ func TestAMatchIsPlayedToItsEndInTheWindow(t *testing.T) {
 			s.Do("key --delay 30 " + tt.keys)
 			return s.over()
 		})
-		if onTheLeft := s.sees(s.theme.OverText, render.Rect{W: render.Width / 2, H: render.Height}); onTheLeft != tt.lost {
+		if onTheLeft := s.sees(ui.OverTone.Color(), render.Rect{W: render.Width / 2, H: render.Height}); onTheLeft != tt.lost {
 			t.Errorf("against %s, the wrong side lost", tt.opponent)
 		}
 		s.awaitAccent("the way on", 390, 660)

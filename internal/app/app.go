@@ -15,6 +15,7 @@ import (
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
+	"blockfall/internal/sound"
 	"blockfall/internal/store"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -28,6 +29,7 @@ type Options struct {
 	Pages      []fumen.Page     // or a fumen to practise on
 	Seed       *uint64          // for every game of the run
 	Fullscreen *bool
+	Language   words.Language
 	Program    string // a bot to play Versus against
 }
 
@@ -45,27 +47,24 @@ type app struct {
 	view      render.View
 	canvas    *render.Canvas
 	presenter render.Presenter
+	speaker   *sound.Speaker
 }
 
 // Run opens the window and plays until the player quits or ctx ends.
 func Run(ctx context.Context, data *store.Store, options Options) error {
-	text, err := words.English()
-	if err != nil {
-		return err
-	}
 	canvas, err := render.NewCanvas()
 	if err != nil {
 		return err
 	}
-	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}, Program: options.Program}
+	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}, Program: options.Program, Language: options.Language, System: words.OfSystem()}
 	if options.Seed != nil {
 		sources.Seed = func() uint64 { return *options.Seed }
 	}
 
-	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), store: data}
+	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), store: data, speaker: sound.Open(mode.RandomSeed())}
 	defer a.pacer.stop()
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
-	a.router = screen.NewRouter(data, &a.keys, text, sources)
+	a.router = screen.NewRouter(data, &a.keys, sources)
 	switch {
 	case options.Start != nil:
 		a.router.Play(*options.Start)
@@ -97,6 +96,7 @@ func (a *app) Update() error {
 	}
 	a.router.Update(in)
 	a.needs = a.router.Needs()
+	a.speaker.Play(a.router.Sound())
 	a.window.update(in, a.needs.Live && !in.Pointer.Held)
 
 	if a.leaving() {
@@ -129,8 +129,7 @@ func (a *app) leaving() bool {
 
 // Draw repaints what has changed.
 func (a *app) Draw(target *ebiten.Image) {
-	a.canvas.Begin(a.view)
-	a.router.Draw(a.canvas)
+	a.router.Draw(a.canvas, a.view)
 	a.presenter.Present(target, a.canvas)
 	if a.pacer.mustShow {
 		a.presenter.Touch()

@@ -10,6 +10,7 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/store"
+	"blockfall/internal/theme"
 	"blockfall/render"
 )
 
@@ -43,7 +44,11 @@ func openWindow(data *store.Store, fullscreen *bool) window {
 		state.Width, state.Height = size.X, size.Y
 	}
 	ebiten.SetWindowTitle("Blockfall")
-	ebiten.SetWindowIcon([]image.Image{render.Icon(16), render.Icon(32), render.Icon(48), render.Icon(128)})
+	var icons []image.Image
+	for _, side := range [...]int{16, 32, 48, 128} {
+		icons = append(icons, render.Icon(side, theme.Default()))
+	}
+	ebiten.SetWindowIcon(icons)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(store.MinWindowWidth, store.MinWindowHeight, -1, -1)
 	ebiten.SetWindowSize(state.Width, state.Height)

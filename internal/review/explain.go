@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"blockfall/game"
+	"blockfall/internal/bot/moves"
 	"blockfall/internal/words"
 )
 
@@ -19,6 +21,9 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	where := fmt.Sprintf(t.Columns, v.Better.X+1, int(v.Better.X)+v.Better.Width())
 	if v.Better.Width() == 1 {
 		where = fmt.Sprintf(t.Column, v.Better.X+1)
+	}
+	if isTucked(s, v.Better) {
+		where = fmt.Sprintf(t.Tucked, where)
 	}
 	fill := strings.NewReplacer(
 		"{played}", v.Played.Kind.String(), "{better}", v.Better.Kind.String(), "{next}", v.Reason.Piece.String(), "{where}", where,
@@ -39,5 +44,20 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	if v.Reason.Slip == NoReason {
 		return fill(better), aside
 	}
-	return fill(cmp.Or(w.Slips[string(v.Reason.Slip)].About, t.Close)), strings.TrimSpace(fill(better) + " " + aside)
+	why = cmp.Or(w.Slips[string(v.Reason.Slip)].About, t.Close)
+	if v.Reason.Slip == WastesT && v.Better.Kind != game.T {
+		why = t.KeepT
+	}
+	return fill(why), strings.TrimSpace(fill(better) + " " + aside)
+}
+
+// isTucked reports whether any of a placement's cells is under the stack.
+func isTucked(s *Scene, p moves.Placement) bool {
+	piece := p.Piece()
+	for cell := range piece.Shape().Cells() {
+		if at := piece.At.Add(cell); at.Y < s.Board.Height(at.X) {
+			return true
+		}
+	}
+	return false
 }

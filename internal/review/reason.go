@@ -21,6 +21,7 @@ const (
 	BlocksWell  Slip = "blocks_well"
 	SpoilsSlot  Slip = "spoils_slot"
 	CoversHole  Slip = "covers_hole"
+	MissesDig   Slip = "misses_dig"
 	MissesClear Slip = "misses_clear"
 	BreaksChain Slip = "breaks_chain"
 	PilesOnHole Slip = "piles_on_hole"
@@ -33,7 +34,7 @@ const (
 
 // Slips returns every kind.
 func Slips() []Slip {
-	return []Slip{TopsOut, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesClear, BreaksChain, PilesOnHole, NoPlace, DigsPit, MissesSetup, ShouldHold, NoReason}
+	return []Slip{TopsOut, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear, BreaksChain, PilesOnHole, NoPlace, DigsPit, MissesSetup, ShouldHold, NoReason}
 }
 
 // Reason is something that is true of a placement, and not of the better one.
@@ -130,9 +131,10 @@ func (c *comparison) spinAfter(o *outcome) (lines, after int) {
 func (c *comparison) reason() Reason {
 	var after int
 	c.spinLines, after = c.spinAfter(&c.better)
-	c.setsUp = c.spinLines > 0 && after > 0 && allHoles(&c.better.Board) > allHoles(&c.scene.Board)
+	slot, _ := bot.Slot(&c.better.Board)
+	c.setsUp = c.spinLines > 0 && after > 0 && slot.Kind == game.T && allHoles(&c.better.Board) > allHoles(&c.scene.Board)
 	for _, find := range [...]func() (Reason, bool){
-		c.topsOut, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesClear, c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.missesSetup, c.shouldHold,
+		c.topsOut, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesDig, c.missesClear, c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.missesSetup, c.shouldHold,
 	} {
 		if r, found := find(); found {
 			r.SetsUp = c.setsUp && r.Slip != MissesSetup
@@ -200,10 +202,15 @@ func (c *comparison) coversHole() (Reason, bool) {
 	return Reason{Slip: CoversHole, Column: column}, covers && (!also || allHoles(&c.played.Board) > allHoles(&c.better.Board))
 }
 
-// missesClear leaves out a plain small clear where only big ones pay, unless it digs.
+func (c *comparison) missesDig() (Reason, bool) {
+	return Reason{Slip: MissesDig}, c.scene.Aim == mode.ForDig && c.played.Dug == 0 && c.better.Dug > 0
+}
+
+// missesClear leaves out a plain small clear where only big ones pay, unless it opens a hole.
 func (c *comparison) missesClear() (Reason, bool) {
 	b := &c.better
-	matters := b.Rows.Count() == 4 || b.Dug > 0 || b.Clear.Spin != fall.NoSpin && c.spinsPay() || allHoles(&b.Board) < allHoles(&c.scene.Board) || b.Rows.Count() >= c.scene.LinesLeft && c.scene.LinesLeft > 0
+	matters := b.Rows.Count() == 4 || c.scene.Aim == mode.ForLines || c.scene.Aim == mode.ForDig ||
+		b.Clear.Spin != fall.NoSpin && c.spinsPay() || allHoles(&b.Board) < allHoles(&c.scene.Board)
 	return Reason{Slip: MissesClear, Lines: b.Rows.Count()}, matters && b.Rows.Count() > c.played.Rows.Count()
 }
 
@@ -219,8 +226,16 @@ func (c *comparison) pilesOnHole() (Reason, bool) {
 			column = x
 		}
 	}
-	pile := func(b *moves.Board) int { return bits.OnesCount32(b[column] >> bits.Len32(b.Holes(column))) }
-	piles := func(o *outcome) bool { return o.Board.Holes(column) != 0 && pile(&o.Board) > pile(before) }
+	over := bits.Len32(before.Holes(column))
+	piles := func(o *outcome) bool {
+		piece, added := o.Piece(), 0
+		for cell := range piece.Shape().Cells() {
+			if at := piece.At.Add(cell); at.X == column && at.Y >= over {
+				added++
+			}
+		}
+		return added > (o.Rows >> over).Count()
+	}
 	return Reason{Slip: PilesOnHole, Column: column}, before.Holes(column) != 0 && slotLines(before) == 0 && piles(&c.played) && !piles(&c.better)
 }
 

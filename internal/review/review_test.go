@@ -36,8 +36,12 @@ func drawn(t *testing.T, id mode.ID, rows, queue string) (Scene, moves.Placement
 		}
 		return r
 	}, rows))
+	setup.Goal.Dig = 0
 	g := fall.New(setup)
 	s := Scene{bot.See(&g), g.Board(), id.Mode().Aim}
+	if id == mode.Dig {
+		s.DigLeft, s.DigRows = 18, s.Grid.Top()
+	}
 	for _, p := range new(bot.Searcher).Placements(&s.Position) {
 		with := s.Grid
 		if with.Place(p.Piece().Shape(), p.Piece().At, p.Kind); with == grid {
@@ -61,6 +65,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		{mode.Sprint, "OL", "........OO ........OO XXXXXXXXX. XXXXXXXXX.", "OO........ OO........ XXXXXXXXX. XXXXXXXXX.", BlocksWell, "This O blocks the well in column 10."},
 		{mode.Ultra, "OLJSZI", "...OO..... XX.OO..... X...XXXXX. XX.XXXXXXX", "......OO.. XX....OO.. X...XXXXX. XX.XXXXXXX", SpoilsSlot, "This O spoils the T-spin that was set up."},
 		{mode.Sprint, "OL", "..OO...... ..OO...... XXX.XXX...", ".......OO. XXX.XXXOO.", CoversHole, "This O covers a hole in column 4."},
+		{mode.Dig, "OL", "OO........ OO........ XXXXXXXX.. XXXXXXX.XX", "........OO XXXXXXXXOO XXXXXXX.XX", MissesDig, "This clears no garbage, and the O would."},
 		{mode.Classic, "IO", "IIII......" + strings.Repeat(" XXXXXXXXX.", 4), strings.Repeat(" XXXXXXXXXI", 4), MissesClear, "This misses a four that the I would clear."},
 		{mode.Ultra, "OLJSZI", "........OO XXXXXXXXOO", "OO........ OO........ XXXXXXXX..", BreaksChain, "This small clear ends the back-to-back."},
 		{mode.Sprint, "OL", "OO........ OO........ XXXX...... X.XXXXXXXX", ".....OO... XXXX.OO... X.XXXXXXXX", PilesOnHole, "This O piles more on the hole in column 2."},
@@ -70,7 +75,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		{mode.Sprint, "OL", "....OO.... ....OO....", "..L....... LLL.......", ShouldHold, "This O should have been held."},
 		{mode.Sprint, "OL", "....OO.... ....OO....", "OO........ OO........", NoReason, "The O is better in columns 1 to 2."},
 	}
-	w, _ := words.English()
+	w := words.English.Words()
 	var seen []Slip
 	for _, tt := range cases {
 		scene, played := drawn(t, tt.mode, tt.played, tt.queue)
@@ -91,6 +96,15 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 	}
 	if !slices.Equal(seen, Slips()) {
 		t.Errorf("only %v are tested", seen)
+	}
+}
+
+func TestAMoveThatUncoversAHoleDoesNotPileOnIt(t *testing.T) {
+	scene, played := drawn(t, mode.Sprint, "...LL..... XXXXLXXXXX .XXXLXXXXX XXXXXXXX.X .XXXXXXXXX", "LO")
+	_, other := drawn(t, mode.Sprint, ".......L.. .....LLL.. XXXX.XXXXX .XXX.XXXXX XXXXXXXX.X .XXXXXXXXX", "LO")
+	c := new(Judge).compare(&scene, played, other)
+	if r, found := c.pilesOnHole(); found {
+		t.Errorf("got %+v", r)
 	}
 }
 

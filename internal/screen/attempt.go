@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/replay"
 	"blockfall/internal/review"
+	"blockfall/internal/sound"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -29,6 +30,7 @@ type attempt struct {
 	graded func(*review.Verdict) (buttons []ui.Button, remark string)
 	back   func()
 
+	effects
 	recorder *replay.Recorder
 	played   moves.Placement
 	verdict  later[review.Verdict]
@@ -38,12 +40,14 @@ type attempt struct {
 }
 
 func (a *attempt) retry() {
+	a.revealed = false
 	a.recorder, a.verdict = replay.Record(a.scene.Setup(a.store.Settings().Handling)), later[review.Verdict]{}
 }
 
 func (a *attempt) update(in *input.Frame) {
 	if a.verdict.poll() {
 		in.StopRepeats()
+		a.hear(map[bool]sound.Kind{false: sound.Select, true: sound.Refuse}[a.verdict.value.Grade.IsSlip()])
 		var buttons []ui.Button
 		buttons, a.remark = a.graded(&a.verdict.value)
 		a.buttons = ui.Buttons{Items: ui.Row(lessonButtons, 8, buttons...)}
@@ -67,6 +71,9 @@ func (a *attempt) place(in *input.Frame) {
 	var events fall.Events
 	a.recorder.Advance(in.Elapsed, &events)
 	steer(a.recorder, in, &a.keys.Bindings, &events)
+	for _, e := range events {
+		a.note(e)
+	}
 	if i := slices.IndexFunc(events, func(e fall.Event) bool { return e.Kind == fall.Locked }); i >= 0 {
 		scene, played := a.scene, moves.Locked(events[i])
 		a.played = played

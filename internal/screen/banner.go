@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 
 	"blockfall/game"
@@ -58,7 +59,7 @@ func shortened(text string, most int) string {
 }
 
 func describe(n store.Notice, w *words.Words) string {
-	switch t, cause := &w.Notices, shortened(n.Cause, 80); n.Trouble {
+	switch t, cause := &w.Notices, cmp.Or(w.Causes[n.Cause], shortened(n.Cause, 80)); n.Trouble {
 	case store.SetAside:
 		return fmt.Sprintf(t.SetAside, n.File, n.Detail, cause)
 	case store.Damaged:
@@ -68,11 +69,15 @@ func describe(n store.Notice, w *words.Words) string {
 	case store.Unreadable:
 		return fmt.Sprintf(t.Unreadable, n.File, cause)
 	case store.WrongValue:
-		return fmt.Sprintf(t.WrongValue, n.File, n.Key, shortened(n.Detail, 20), n.Allowed)
+		return fmt.Sprintf(t.WrongValue, n.File, n.Key, shortened(n.Detail, 20), n.Allowed.In(w))
+	case store.WrongTheme:
+		return fmt.Sprintf(t.WrongTheme, n.File, n.Key, shortened(n.Detail, 20), n.Allowed.In(w))
+	case store.UnknownThemeKey:
+		return fmt.Sprintf(t.UnknownThemeKey, n.File, shortened(n.Key, 60))
 	case store.Undeleted:
 		return fmt.Sprintf(t.Undeleted, n.File, cause)
 	case store.Clash:
-		return fmt.Sprintf(t.Clash, n.File, n.Detail, n.Allowed, n.Key)
+		return fmt.Sprintf(t.Clash, n.File, n.Detail, n.Winner, n.Key)
 	case store.UnknownKey:
 		return fmt.Sprintf(t.UnknownKey, n.File, shortened(n.Key, 60))
 	default:

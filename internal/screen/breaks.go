@@ -3,6 +3,7 @@ package screen
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/sound"
 	"blockfall/render"
 )
 
@@ -24,6 +25,7 @@ type breaks struct {
 	timed     bool // play starts and resumes with a countdown
 	setPaused func(bool)
 	save      func()
+	hear      func(sound.Kind)
 }
 
 // keep saves the game, if it is still going.
@@ -52,7 +54,10 @@ func (b *breaks) wait(in *input.Frame, keys *input.Bindings, muchToLose bool) {
 		b.pause.update(in, muchToLose)
 		return
 	}
-	b.countdown.left -= in.Elapsed
+	beats := b.countdown.beatsLeft()
+	if b.countdown.left -= in.Elapsed; b.countdown.running() && b.countdown.beatsLeft() < beats {
+		b.hear(sound.Beat)
+	}
 	b.setPaused(b.countdown.running())
 	b.played(in, keys, 0)
 }
@@ -87,3 +92,5 @@ func (b *breaks) drawBreak(c *render.Canvas, phase game.Phase, wells ...render.R
 		b.pause.draw(c)
 	}
 }
+
+func (b *breaks) retranslate() { b.pause.retranslate() }

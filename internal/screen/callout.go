@@ -43,6 +43,8 @@ func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Wo
 	opacity := min(float64(o.goneAfter-now)/float64(calloutFade), 1)
 	if opacity <= 0 {
 		return
+	} else if c.Still {
+		opacity = 1
 	}
 	line := func(text string, size float64, color render.Color) {
 		s := ui.LabelStyle(render.Fade(color, opacity), render.End)

@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 	"fmt"
+	"maps"
 	"runtime"
 	"sync/atomic"
 
@@ -17,7 +18,7 @@ import (
 
 // reviewJob is a review that runs in the background.
 type reviewJob struct {
-	pieces int
+	result replay.Result // of the game
 	done   atomic.Int64
 	review atomic.Pointer[review.Review]
 	cancel context.CancelFunc
@@ -29,11 +30,16 @@ const watchingWork game.Millis = 50
 // startReview keeps the result if the game is the player's own. Then it runs to its
 // end whatever the player does next, on the cores that play leaves free.
 func (r *Router) startReview(played *replay.Replay, own bool) *reviewJob {
+	if job, ok := r.reviews[played.ID]; ok && job.result == played.Result {
+		return job
+	}
+	maps.DeleteFunc(r.reviews, func(_ replay.ID, job *reviewJob) bool { return job.review.Load() != nil })
 	ctx, cancel := context.WithCancel(r.alive)
-	job := &reviewJob{pieces: played.Pieces, cancel: cancel}
-	keeps := own && played.Unranked == "" && !played.Choice.ID.Mode().Rules.Sandbox
+	job := &reviewJob{result: played.Result, cancel: cancel}
+	_, known := r.store.Reviewed(played.ID)
+	keeps := own && !known && played.Unranked == "" && !played.Choice.ID.Mode().Rules.Sandbox && !played.Choice.Form().Trainer
 	if keeps {
-		job.cancel = func() {}
+		job.cancel, r.reviews[played.ID] = func() {}, job
 	}
 	r.background.Go(func() {
 		defer cancel()
@@ -62,7 +68,7 @@ func (j *reviewJob) needs() Needs {
 func (j *reviewJob) drawProgress(c *render.Canvas, area render.Rect, w *words.Words) {
 	c.Fill(area, c.Theme.Panel)
 	c.Text(w.Review.Reviewing, area.MidX(), area.MidY()-12, render.Style{Size: 16, Color: c.Theme.Quiet, Align: render.Centre})
-	ui.Meter(c, render.Rect{X: area.MidX() - 120, Y: area.MidY() + 12, W: 240, H: 6}, float64(j.done.Load())/float64(max(j.pieces, 1)), c.Theme.Accent)
+	ui.Meter(c, render.Rect{X: area.MidX() - 120, Y: area.MidY() + 12, W: 240, H: 6}, float64(j.done.Load())/float64(max(j.result.Pieces, 1)), c.Theme.Accent)
 }
 
 func gradeColor(c *render.Canvas, g review.Grade) render.Color {

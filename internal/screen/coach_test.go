@@ -47,7 +47,7 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 	first := s.index
 	want(t, "opens on a slip", s.move().Grade.IsSlip(), true)
 	want(t, "the next slip is later", r.do("Down").current == s && s.index > first, true)
-	r.do("Up Space").until("0ms", func() bool { return s.line.ready }).shows("move 1 of 2").do("Space").shows("move 2 of 2")
+	r.do("Up Space").until("0ms", func() bool { return s.line.ready }).shows("Move 1 of 2").do("Space").shows("Move 2 of 2")
 
 	m := s.move()
 	r.do("Enter 5000ms").shows("Your move").attempt(m.Played).shows(r.words.Grades[m.Grade.String()]).hides("better")
@@ -100,7 +100,7 @@ func TestTheTrainerTakesAFaultBackUntilTheShortestKeysAreUsed(t *testing.T) {
 		r.press(tr.shortest).hides("Again")
 		want(t, "pieces after the shortest keys", tr.game.Stats().Pieces, piece+1)
 	}
-	r.do("Space").shows("FIRST TRY|9%").Keep()
+	r.do("Space").shows("FINESSE|9%").Keep()
 	r = r.reopened().do("Enter").shows("PAUSED")
 	want(t, "resumed", current[*trainer](r).game.Phase(), game.Paused)
 }

@@ -5,6 +5,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/sound"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -25,6 +26,28 @@ type ending struct {
 
 func newEnding(board scoreboard, e entry, field render.Rect) ending {
 	return ending{board: board, entry: e, naming: e.ranked, field: ui.NameField{Area: field, Offered: e.Name}}
+}
+
+// isRecord reports whether the game beat an earlier best.
+func (e *ending) isRecord() bool {
+	return e.entry.ranked && e.entry.hadBest && e.board.place(e.entry.ID) == 1
+}
+
+func (e *ending) celebrate(c *render.Canvas, area render.Rect) {
+	if e.isRecord() {
+		drawCelebration(c, area, e.since)
+	}
+}
+
+func (e *ending) cue(finished bool) sound.Kind {
+	switch {
+	case e.isRecord():
+		return sound.Record
+	case finished:
+		return sound.Finish
+	default:
+		return sound.GameOver
+	}
 }
 
 func (e *ending) waiting() bool { return e.since < keysWait }
@@ -53,6 +76,9 @@ func (e *ending) needs() Needs {
 	n := Needs{Sleep: still}
 	if e.waiting() {
 		n.Sleep = keysWait - e.since
+	}
+	if e.isRecord() && e.since < celebrationTime {
+		n.Sleep = ticking
 	}
 	if e.naming {
 		n.Caret = e.field.Area

@@ -25,14 +25,13 @@ var ErrNoClipboard = errors.New("there is no clipboard")
 type positioned interface{ position() fumen.Page }
 
 // exchange handles what comes from, or goes to, other programs on any screen.
-func (r *Router) exchange(in *input.Frame) {
+func (r *Router) exchange(in *input.Frame, needs Needs) {
 	select {
 	case done := <-r.errand:
 		r.errand = nil
 		done()
 	default:
 	}
-	needs := r.current.needs()
 	_, copyable := r.current.(positioned)
 	switch {
 	case in.Dropped != nil:

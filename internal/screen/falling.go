@@ -7,7 +7,6 @@ import (
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/store"
-	"blockfall/internal/ui"
 	"blockfall/render"
 )
 
@@ -29,7 +28,7 @@ type falling struct {
 // newFalling goes on from a recorder, whose earlier locks it is told of.
 func newFalling(recorder *replay.Recorder, locks fall.Events, h hud, routes gameRoutes) *falling {
 	f := &falling{hud: h, routes: routes, recorder: recorder}
-	f.breaks = breaks{restart: restartKey{keys: h.keys, words: h.words}, timed: f.mode().Timed, setPaused: recorder.SetPaused, save: func() {
+	f.breaks = breaks{restart: restartKey{keys: h.keys, words: h.words}, timed: f.mode().Timed, setPaused: recorder.SetPaused, hear: f.effects.hear, save: func() {
 		if f.begun && f.game.Phase() != game.Over {
 			f.board.save(recorder.Replay(f.label))
 		}
@@ -39,6 +38,7 @@ func newFalling(recorder *replay.Recorder, locks fall.Events, h hud, routes game
 		f.note(e)
 		f.locks = append(f.locks, e.Time)
 	}
+	f.cues = nil
 	f.routes.restart = func() {
 		if f.begun && f.game.Phase() != game.Over {
 			f.board.store.Archive(recorder.Replay(f.label))
@@ -47,7 +47,7 @@ func newFalling(recorder *replay.Recorder, locks fall.Events, h hud, routes game
 	}
 	if f.label.Choice.ID == mode.Zen {
 		// A game with no end shows its figures when the player stops.
-		f.routes.leave = ui.Button{Label: f.words.Play.Finish, Do: f.finish}
+		f.routes.leave, f.routes.leaveLabel = f.finish, &f.words.Play.Finish
 	}
 	f.pause = newPauseMenu(barOver(f.well()), f.keys, f.words, f.resume, f.routes)
 	f.resume()
@@ -63,7 +63,7 @@ func (f *falling) finish() {
 func (f *falling) update(in *input.Frame) {
 	over := f.game.Phase() == game.Over
 	switch {
-	case over && !f.ending.update(in):
+	case over && !f.afterglow(in):
 	case f.restart.wanted(in, f.live(), f.muchToLose()):
 		f.routes.restart()
 	case over:
@@ -74,6 +74,12 @@ func (f *falling) update(in *input.Frame) {
 		f.standBy(in)
 	}
 	f.hint.update(f.game)
+}
+
+// afterglow lets the last effects run out, and reports whether keys count yet.
+func (f *falling) afterglow(in *input.Frame) bool {
+	f.sinceEnd += in.Elapsed
+	return f.ending.update(in)
 }
 
 func (f *falling) muchToLose() bool {
@@ -150,6 +156,7 @@ func (f *falling) end() {
 	bar := barOver(f.well())
 	field := render.Rect{X: bar.X + 12, Y: bar.Bottom() + 36, W: bar.W - 24, H: 42}
 	f.ending = newEnding(f.board, f.board.enter(rank, ranking != mode.Unranked && !f.unfinished() && f.label.Unranked == ""), field)
+	f.effects.hear(f.ending.cue(!f.game.ToppedOut()))
 	played := f.recorder.Replay(f.label)
 	if f.review = f.routes.review(played); f.begun {
 		f.board.store.Archive(played)
@@ -157,7 +164,7 @@ func (f *falling) end() {
 }
 
 func (f *falling) needs() Needs {
-	n := Needs{Sleep: still, Live: f.live()}
+	n := Needs{Sleep: still, Live: f.live(), Music: f.game.Phase() == game.Playing, Pace: paceOfPlay(f.game)}
 	switch {
 	case f.countdown.running():
 		n.Sleep = min(f.countdown.untilBeat(), longestDoze)
@@ -169,7 +176,7 @@ func (f *falling) needs() Needs {
 	case f.game.Phase() == game.Over:
 		n = f.ending.needs()
 	}
-	if f.restart.prompting() || f.hint.search.running() {
+	if f.game.Phase() != game.Paused && f.running(f.now()) || f.restart.prompting() || f.hint.search.running() {
 		n.Sleep = min(n.Sleep, ticking)
 	}
 	return n

@@ -35,6 +35,7 @@ func (f *falling) linger(in *input.Frame) {
 func (f *falling) drawEnding(c *render.Canvas) {
 	bar, button, w := barOver(f.well()), f.onward(), f.words
 	label := w.Play.Continue
+	f.ending.celebrate(c, f.well())
 	if f.ending.naming {
 		label = w.Play.SaveName
 		c.Fill(render.Rect{X: bar.X, Y: bar.Bottom(), W: bar.W, H: button.Bottom() + 12 - bar.Bottom()}, c.Theme.Panel)
@@ -70,7 +71,7 @@ func (f *falling) summary() summary {
 	sum.figures = []ui.Figure{
 		other, pieces, speed,
 		{Label: w.KeysPerPiece, Value: words.Ratio(s.Presses, s.Pieces, 2)},
-		{Label: w.Finesse, Value: finesse(s)},
+		{Label: w.Finesse, Value: f.finesse()},
 		lines, count(w.Fours, s.Fours), count(w.Spins, s.Spins), count(w.LongestCombo, s.LongestCombo),
 		{Label: w.AttackPerMinute, Value: attackPerMinute(s)},
 	}
@@ -84,5 +85,3 @@ func piecesPerSecond(s fall.Stats) string {
 func attackPerMinute(s fall.Stats) string {
 	return words.Ratio(s.Attack*int(game.Minute), int(s.Time), 1)
 }
-
-func finesse(s fall.Stats) string { return words.Percent(s.Judged-s.Faults, s.Judged) }

@@ -25,12 +25,15 @@ type hud struct {
 	words *words.Words
 	label replay.Label
 
-	game    *fall.Game
-	race    race
-	callout callout
-	marked  fall.Piece // a place to outline
-	hint    hint
-	watched *replay.Taps // the keys to light up, if it is not the player who plays
+	effects
+	faultsTakenBack int         // by the trainer, so that the game itself has none
+	sinceEnd        game.Millis // for which effects have gone on after the game's clock stopped
+	game            *fall.Game
+	race            race
+	callout         callout
+	marked          fall.Piece // a place to outline
+	hint            hint
+	watched         *replay.Taps // the keys to light up, if it is not the player who plays
 }
 
 func newHUD(label replay.Label, board scoreboard, keys *input.Keymap) hud {
@@ -39,6 +42,13 @@ func newHUD(label replay.Label, board scoreboard, keys *input.Keymap) hud {
 		h.race.best = best.Splits
 	}
 	return h
+}
+
+func (h *hud) now() game.Millis { return h.game.Stats().Time + h.sinceEnd }
+
+func (h *hud) finesse() string {
+	s := h.game.Stats()
+	return words.Percent(max(s.Judged-s.Faults-h.faultsTakenBack, 0), s.Judged)
 }
 
 func (h *hud) mode() mode.Mode { return h.label.Choice.ID.Mode() }
@@ -57,9 +67,9 @@ func (h *hud) offersHints() bool {
 
 func (h *hud) drawEndBar(c *render.Canvas) {
 	if bar := barOver(h.well()); h.game.ToppedOut() {
-		ui.Bar(c, bar, h.words.Play.GameOver, c.Theme.OverText)
+		ui.Bar(c, bar, h.words.Play.GameOver, ui.OverTone)
 	} else {
-		ui.Bar(c, bar, h.words.Play.Finished, c.Theme.BarText)
+		ui.Bar(c, bar, h.words.Play.Finished, ui.GoodTone)
 	}
 }
 
@@ -71,6 +81,7 @@ func (h *hud) well() render.Rect {
 }
 
 func (h *hud) note(e fall.Event) {
+	h.effects.note(e)
 	h.callout.note(e)
 	h.race.note(e, h.game.Goal())
 }
@@ -99,7 +110,7 @@ func (h *hud) drawGame(c *render.Canvas, dimmed bool) {
 	if goal := h.game.Goal(); goal.Lines > 0 {
 		style.FinishLine = goal.Lines - h.game.Stats().Lines
 	}
-	c.Falling(h.game, h.well(), style)
+	h.drawWell(c, h.game, h.well(), style, h.now())
 	if h.game.Rules().Scoring == fall.ClassicScoring {
 		h.drawClassicPanels(c)
 	} else {

@@ -74,8 +74,8 @@ func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...marked) {
 	for i, m := range marks {
 		key := c.Lattice(lessonWell.X+8+130*float64(i), 28, 16, game.Point{X: 1, Y: 1})
 		if piece := m.Piece(); m.solid {
-			l.Shape(piece.Shape(), piece.At, m.color)
-			key.Shape(1, game.Point{}, m.color)
+			l.Shape(piece.Shape(), piece.At, render.Paint{Color: m.color})
+			key.Block(game.Point{}, render.Paint{Color: m.color})
 		} else {
 			l.Frame(piece.Shape(), piece.At, m.color)
 			key.Frame(1, game.Point{}, m.color)
@@ -94,7 +94,7 @@ func drawPieces(c *render.Canvas, rules fall.Rules, held game.Kind, queue []game
 	show := func(label string, kinds ...game.Kind) {
 		ui.Label(c, label, x, y, render.Start)
 		for i, kind := range slices.DeleteFunc(slices.Clone(kinds), func(k game.Kind) bool { return k == game.Empty }) {
-			c.Preview(kind, x+24+pitch*float64(i), y+34, cell, c.Theme.Blocks[kind])
+			c.Preview(c.Theme.Paint(kind), x+24+pitch*float64(i), y+34, cell)
 		}
 		x += pitch*float64(len(kinds)) + 20
 	}

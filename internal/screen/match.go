@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/bot"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
+	"blockfall/internal/sound"
 	"blockfall/internal/tbp"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
@@ -61,9 +62,9 @@ func newMatch(a *arena.Arena, label replay.Label, board scoreboard, keys *input.
 	}
 	m.remark = m.words.Unranked[string(label.Unranked)]
 	if label.Unranked == replay.ByBot {
-		m.routes.leave.Label = m.words.Result.Menu
+		m.routes.leaveLabel = &m.words.Result.Menu
 	}
-	m.breaks = breaks{restart: restartKey{keys: &m.shared, words: m.words}, timed: true, setPaused: a.SetPaused, save: func() {
+	m.breaks = breaks{restart: restartKey{keys: &m.shared, words: m.words}, timed: true, setPaused: a.SetPaused, hear: m.effects[versus.First].hear, save: func() {
 		if m.worthKeeping() && m.match.Phase() != game.Over {
 			board.save(a.Replay(label))
 		}
@@ -88,6 +89,9 @@ func (m *match) update(in *input.Frame) {
 	}
 	defer m.hint.update(m.match.Game(versus.First))
 	over := m.match.Phase() == game.Over
+	if over {
+		m.sinceEnd = calloutTime
+	}
 	// With two people at the keys, a stray one is likely from the start.
 	muchToLose := !over && (m.match.Now() >= longGame || m.twoPeople())
 	switch {
@@ -123,7 +127,7 @@ func (m *match) awaitProgram(in *input.Frame) bool {
 func (m *match) offersHints() bool { return m.label.Unranked == replay.TakenOver && !m.twoPeople() }
 
 func (m *match) play(in *input.Frame) {
-	waited, late := m.match.Wait() > 0, bot.GoOn
+	waited, decided, late := m.match.Wait() > 0, m.decided(), bot.GoOn
 	if m.label.Unranked == replay.ByBot && m.program == nil {
 		late = bot.Stand
 	}
@@ -136,6 +140,9 @@ func (m *match) play(in *input.Frame) {
 		m.steer(in, matchHeld)
 	} else {
 		m.steer(in, steer)
+	}
+	if !decided && m.decided() {
+		m.hear(m.ending.cue(m.match.Winner() == versus.First || m.twoPeople()))
 	}
 	if m.arena.Full() {
 		m.arena.Forfeit(versus.First)
@@ -177,12 +184,27 @@ func (m *match) end() {
 	}
 }
 
+// heard leaves out a bot's keys, which would drown the player's own.
+func (m *match) heard(cues []sound.Cue) []sound.Cue {
+	cues = m.effects[versus.First].heard(cues)
+	if all := m.effects[versus.Second].heard(cues); m.twoPeople() {
+		return all
+	}
+	return cues
+}
+
+func (m *match) retranslate() {
+	m.names, m.remark = namesOf(m.label, m.words), m.words.Unranked[string(m.label.Unranked)]
+	m.pause.retranslate()
+}
+
 func (m *match) needs() Needs {
 	switch {
 	case m.match.Phase() == game.Over:
 		return m.ending.needs()
 	case m.live() || m.restart.prompting():
-		return Needs{Sleep: ticking, Live: m.live()}
+		first := m.match.Game(versus.First)
+		return Needs{Sleep: ticking, Live: m.live(), Music: m.match.Phase() == game.Playing, Pace: paceOfPlay(first)}
 	default:
 		return Needs{Sleep: still}
 	}

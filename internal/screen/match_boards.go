@@ -33,6 +33,8 @@ type boards struct {
 	remark string // on the kind of match
 	names  [versus.Sides]string
 
+	effects  [versus.Sides]effects
+	sinceEnd game.Millis
 	callouts [versus.Sides]callout
 	flights  []flight
 	hint     hint // for the first player
@@ -62,6 +64,7 @@ func namesOf(label replay.Label, w *words.Words) [versus.Sides]string {
 }
 
 func (b *boards) note(s versus.Side, e fall.Event) {
+	b.effects[s].note(e)
 	b.callouts[s].note(e)
 	b.flights = slices.DeleteFunc(b.flights, func(f flight) bool { return e.Time-f.leftAt > flightTime })
 	if e.Kind == fall.Locked && e.Clear.Sent > 0 {
@@ -110,7 +113,7 @@ func (b *boards) drawSide(c *render.Canvas, s versus.Side, dimmed bool) {
 			c.Text(b.words.Bot.HoldFirst, left, well.Y-16, render.Style{Size: 15, Color: c.Theme.Text, Align: render.End, MaxWidth: 112})
 		}
 	}
-	c.Falling(g, well, style)
+	b.effects[s].drawWell(c, g, well, style, b.match.Now()+b.sinceEnd)
 	ui.Label(c, w.Hold, left, well.Y+7, render.End)
 	drawHold(c, g, render.Rect{X: left - 76, Y: well.Y + 24, W: 76, H: 56}, 16)
 	ui.Label(c, w.Next, right, well.Y+7, render.Start)
@@ -151,7 +154,7 @@ func (b *boards) drawMeter(c *render.Canvas, s versus.Side) {
 
 func (b *boards) drawFlight(c *render.Canvas, f flight) {
 	share := float64(b.match.Now()-f.leftAt) / float64(flightTime)
-	if share >= 1 || b.decided() {
+	if share >= 1 || c.Still || b.decided() {
 		return
 	}
 	share *= share * (3 - 2*share)
@@ -166,12 +169,12 @@ func (b *boards) drawOutcome(c *render.Canvas, s versus.Side) {
 	t, bar := &b.words.Versus, barOver(matchWell(s))
 	switch winner := b.match.Winner(); {
 	case winner == versus.Nobody:
-		ui.Bar(c, bar, t.Draw, c.Theme.BarText)
+		ui.Bar(c, bar, t.Draw, ui.GoodTone)
 	case winner == s:
-		ui.Bar(c, bar, t.Winner, c.Theme.BarText)
+		ui.Bar(c, bar, t.Winner, ui.GoodTone)
 	case b.match.Forfeited():
-		ui.Bar(c, bar, t.Forfeit, c.Theme.BarText)
+		ui.Bar(c, bar, t.Forfeit, ui.GoodTone)
 	case b.match.Phase() == game.Over:
-		ui.Bar(c, bar, b.words.Play.GameOver, c.Theme.OverText)
+		ui.Bar(c, bar, b.words.Play.GameOver, ui.OverTone)
 	}
 }

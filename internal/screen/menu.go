@@ -18,6 +18,7 @@ var menuPanel = render.Rect{X: 360, Y: 184, W: 480, H: 480}
 type menuRoutes struct {
 	play, spectate                   func(mode.Choice)
 	resume                           func(*replay.Replay)
+	guide                            func(mode.ID)
 	watch                            func(file string)
 	drills, progress, settings, quit func()
 }
@@ -35,19 +36,24 @@ type menu struct {
 
 func newMenu(s *store.Store, keys *input.Keymap, w *words.Words, now func() time.Time, routes menuRoutes) *menu {
 	last := s.Settings().Mode
-	var links []ui.Button
-	if saved, ok := s.Saved(store.TakenOverSlot); ok {
-		links = append(links, ui.Button{Label: w.Menu.ContinueTakenOver, Do: func() { routes.resume(saved) }})
+	m := &menu{keys: keys, words: w, row: int(last), panel: modePanel{store: s, words: w, routes: routes, now: now, mode: last}}
+	m.retranslate()
+	return m
+}
+
+func (m *menu) retranslate() {
+	w, routes := m.words, m.panel.routes
+	m.links = nil
+	if saved, ok := m.panel.store.Saved(store.TakenOverSlot); ok {
+		m.links = append(m.links, ui.Button{Label: w.Menu.ContinueTakenOver, Do: func() { routes.resume(saved) }})
 	}
-	return &menu{
-		keys: keys, words: w, row: int(last),
-		panel: modePanel{store: s, words: w, routes: routes, now: now, mode: last},
-		links: append(links,
-			ui.Button{Label: w.Drills.Title, Do: routes.drills},
-			ui.Button{Label: w.Progress.Title, Do: routes.progress},
-			ui.Button{Label: w.Menu.Settings, Do: routes.settings},
-			ui.Button{Label: w.Menu.Quit, Do: routes.quit}),
-	}
+	m.links = append(m.links,
+		ui.Button{Label: w.Menu.Guide, Do: func() { routes.guide(m.panel.mode) }},
+		ui.Button{Label: w.Drills.Title, Do: routes.drills},
+		ui.Button{Label: w.Progress.Title, Do: routes.progress},
+		ui.Button{Label: w.Menu.Settings, Do: routes.settings},
+		ui.Button{Label: w.Menu.Quit, Do: routes.quit})
+	m.row = min(m.row, m.rows()-1)
 }
 
 func (m *menu) needs() Needs { return Needs{Sleep: still} }
@@ -70,6 +76,10 @@ func (m *menu) update(in *input.Frame) {
 	m.row = ui.Wrap(m.row, in.Axis(input.Up, input.Down), m.rows())
 	if in.Nav(input.Back) {
 		m.row = m.rows() - 1
+	}
+	if in.Nav(input.Help) {
+		m.panel.routes.guide(m.panel.mode)
+		return
 	}
 	pressed := in.Nav(input.Confirm)
 	for row := range m.rows() {
@@ -105,7 +115,7 @@ func (m *menu) draw(c *render.Canvas) {
 	} else {
 		hints = append(hints, m.panel.hints(m.keys)...)
 	}
-	ui.Hints(c, append(hints, ui.Hint{Key: m.keys.ActionLabel(input.Fullscreen), Does: w.Fullscreen})...)
+	ui.Hints(c, append(hints, ui.Hint{Key: m.keys.NavLabel(input.Help), Does: w.Help}, ui.Hint{Key: m.keys.ActionLabel(input.Fullscreen), Does: w.Fullscreen})...)
 }
 
 // linkLabel counts the drills anew each time, since reviews add to them in the background.
@@ -119,22 +129,23 @@ func (m *menu) linkLabel(link int) string {
 
 func (m *menu) drawList(c *render.Canvas) {
 	for row := range m.rows() {
-		r := m.rowArea(row)
-		var label string
-		s := render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: r.W - 32}
 		if link := row - int(mode.Count); link >= 0 {
-			label = m.linkLabel(link)
+			drawListRow(c, m.rowArea(row), m.linkLabel(link), 16, row == m.row)
 		} else {
-			label = m.words.Modes[mode.ID(row).Mode().Name].Title
-			s.Size, s.Color = 20, render.Mix(c.Theme.Quiet, c.Theme.Text, 0.5)
+			drawListRow(c, m.rowArea(row), m.words.Modes[mode.ID(row).Mode().Name].Title, 20, row == m.row)
 		}
-		if row == m.row {
-			c.Fill(r, c.Theme.Panel)
-			c.Fill(render.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, c.Theme.Accent)
-			s.Color, s.Bold = c.Theme.Text, true
-		}
-		c.Text(label, r.X+22, r.MidY(), s)
 	}
 	links := m.rowArea(int(mode.Count))
 	c.Fill(render.Rect{X: links.X + 22, Y: links.Y - 8, W: links.W - 44, H: 1}, c.Theme.Line)
+}
+
+// drawListRow draws a row of a list that stands against a panel, which the chosen one joins.
+func drawListRow(c *render.Canvas, r render.Rect, label string, size float64, chosen bool) {
+	s := render.Style{Size: size, Color: render.Mix(c.Theme.Quiet, c.Theme.Text, 0.4), MaxWidth: r.W - 32}
+	if chosen {
+		c.Fill(r, c.Theme.Panel)
+		c.Fill(render.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, c.Theme.Accent)
+		s.Color, s.Bold = c.Theme.Text, true
+	}
+	c.Text(label, r.X+22, r.MidY(), s)
 }

@@ -41,7 +41,7 @@ func (h *hud) drawModernPanels(c *render.Canvas) {
 		clock.Value = words.Clock(s.Time)
 	}
 	drawFigures(c, left, 190, render.End,
-		ui.Figure{Label: w.PiecesPerSecond, Value: piecesPerSecond(s)}, ui.Figure{Label: w.Finesse, Value: finesse(s)}, clock)
+		ui.Figure{Label: w.PiecesPerSecond, Value: piecesPerSecond(s)}, ui.Figure{Label: w.Finesse, Value: h.finesse()}, clock)
 	drawFigures(c, right, 134, render.Start, h.goalFigures(c)...)
 }
 
@@ -96,11 +96,11 @@ func drawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 	if kind == game.Empty {
 		return
 	}
-	color := c.Theme.Blocks[kind]
+	paint := c.Theme.Paint(kind)
 	if !usable {
-		color = render.Mix(color, c.Theme.Panel, 0.65)
+		paint = paint.Toward(c.Theme.Panel, 0.65)
 	}
-	c.Preview(kind, box.MidX(), box.MidY(), cell, color)
+	c.Preview(paint, box.MidX(), box.MidY(), cell)
 }
 
 func drawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
@@ -108,7 +108,6 @@ func drawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 	pitch := (box.H - cell/2) / float64(g.Rules().Previews)
 	cell = min(cell, pitch/2.4)
 	for i := range g.Rules().Previews {
-		kind := g.Next(i)
-		c.Preview(kind, box.MidX(), box.Y+cell/4+pitch*(float64(i)+0.5), cell, c.Theme.Blocks[kind])
+		c.Preview(c.Theme.Paint(g.Next(i)), box.MidX(), box.Y+cell/4+pitch*(float64(i)+0.5), cell)
 	}
 }

@@ -12,7 +12,8 @@ import (
 type gameRoutes struct {
 	restart, again func() // during a game, and after its result
 	settings       func()
-	leave          ui.Button
+	leave          func()
+	leaveLabel     *string // in the catalogue, which changes with the language
 	result         func(summary)
 	review         func(*replay.Replay) *reviewJob
 }
@@ -32,23 +33,29 @@ const (
 
 // pauseMenu is the PAUSED bar and the buttons under it.
 type pauseMenu struct {
-	keys    *input.Keymap
-	words   *words.Words
-	bar     render.Rect
-	resume  func()
-	buttons ui.Buttons
-	armed   bool // Restart has been pressed once
-	opened  bool // it has had a frame
+	keys       *input.Keymap
+	words      *words.Words
+	bar        render.Rect
+	resume     func()
+	leaveLabel *string
+	buttons    ui.Buttons
+	armed      bool // Restart has been pressed once
+	opened     bool // it has had a frame
 }
 
 func newPauseMenu(bar render.Rect, keys *input.Keymap, w *words.Words, resume func(), routes gameRoutes) pauseMenu {
-	return pauseMenu{keys: keys, words: w, bar: bar, resume: resume, buttons: ui.Buttons{
+	p := pauseMenu{keys: keys, words: w, bar: bar, resume: resume, leaveLabel: routes.leaveLabel, buttons: ui.Buttons{
 		Items: ui.Column(render.Rect{X: bar.X, Y: bar.Bottom() + 12, W: bar.W, H: 40}, 4,
-			ui.Button{Label: w.Play.Resume, Do: resume},
-			ui.Button{Label: w.Play.Restart, Do: routes.restart},
-			ui.Button{Label: w.Menu.Settings, Do: routes.settings},
-			routes.leave),
+			ui.Button{Do: resume}, ui.Button{Do: routes.restart}, ui.Button{Do: routes.settings}, ui.Button{Do: routes.leave}),
 	}}
+	p.retranslate()
+	return p
+}
+
+func (p *pauseMenu) retranslate() {
+	for i, label := range [...]string{p.words.Play.Resume, p.words.Play.Restart, p.words.Menu.Settings, *p.leaveLabel} {
+		p.buttons.Items[i].Label = label
+	}
 }
 
 // open puts the focus on Resume.
@@ -85,7 +92,7 @@ func (p *pauseMenu) draw(c *render.Canvas) {
 	behind := p.bar
 	behind.H = p.buttons.Items[leaveButton].Area.Bottom() - behind.Y
 	c.Fill(behind, c.Theme.Well)
-	ui.Bar(c, p.bar, p.words.Play.Paused, c.Theme.PausedText)
+	ui.Bar(c, p.bar, p.words.Play.Paused, ui.PausedTone)
 	p.buttons.Draw(c, true)
 	w := &p.words.Hints
 	ui.Hints(c,

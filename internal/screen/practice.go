@@ -64,7 +64,7 @@ func (p *practice) travel(by int) {
 		return
 	}
 	gravity, handling := p.hasGravity(), p.game.Handling()
-	p.now, p.callout = to, callout{}
+	p.now, p.callout, p.effects = to, callout{}, effects{}
 	p.recorder.Rewind(p.here().mark)
 	for _, b := range buttonActions {
 		if p.game.IsHeld(b.button) {

@@ -72,7 +72,7 @@ func (b *brush) draw(c *render.Canvas, w *words.Words) {
 	for kind := game.I; kind <= game.Garbage; kind++ {
 		r := swatch(kind)
 		l := c.Lattice(r.MidX(), r.MidY(), r.W, game.Point{X: 1, Y: 1})
-		l.Block(game.Point{}, c.Theme.Blocks[kind])
+		l.Block(game.Point{}, c.Theme.Paint(kind))
 		if kind == b.kind {
 			c.Outline(r, 3, c.Theme.Text)
 		}

@@ -5,6 +5,7 @@ import (
 	"blockfall/game/place"
 	"blockfall/input"
 	"blockfall/internal/replay"
+	"blockfall/internal/sound"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -26,8 +27,9 @@ type puzzle struct {
 	begun   bool         // it has had a move; until then, an earlier save stays
 	advice  []place.Move // moves to show, one after another
 
-	hand    hand
-	burst   burst
+	hand  hand
+	burst burst
+	effects
 	tools   ui.Buttons
 	pause   pauseMenu
 	restart restartKey
@@ -48,11 +50,15 @@ func newPuzzle(history *replay.PuzzleRecorder, label replay.Label, board scorebo
 		routes.restart()
 	}
 	p.pause = newPauseMenu(barOver(puzzleBoard), keys, w, func() { history.SetPaused(false) }, p.routes)
-	p.tools = ui.Buttons{Items: ui.Column(render.Rect{X: 720, Y: 318, W: 120, H: 36}, 8,
-		ui.Button{Label: w.Puzzle.Undo, Do: p.undo},
-		ui.Button{Label: w.Puzzle.Hint, Do: p.hint},
-		ui.Button{Label: w.Puzzle.Pause, Do: p.suspend})}
+	p.retranslate()
 	return p
+}
+
+func (p *puzzle) retranslate() {
+	w := &p.words.Puzzle
+	p.tools = ui.Buttons{Items: ui.Column(render.Rect{X: 720, Y: 318, W: 120, H: 36}, 8,
+		ui.Button{Label: w.Undo, Do: p.undo}, ui.Button{Label: w.Hint, Do: p.hint}, ui.Button{Label: w.Pause, Do: p.suspend})}
+	p.pause.retranslate()
 }
 
 // keep saves the game, if it is still going.
@@ -98,8 +104,14 @@ func (p *puzzle) play(in *input.Frame, g *place.Game) {
 	case p.tools.Point(in):
 		p.tools.Items[p.tools.Focus].Do()
 	default:
-		if m, dropped := p.hand.update(in, g, p.advice); dropped {
+		held := p.hand.holding()
+		switch m, dropped := p.hand.update(in, g, p.advice); {
+		case dropped:
 			p.move(m)
+		case held && !p.hand.holding():
+			p.hear(sound.Refuse)
+		case !held && p.hand.holding():
+			p.hear(sound.Turn)
 		}
 	}
 }
@@ -115,6 +127,9 @@ func (p *puzzle) move(m place.Move) {
 	before := p.history.Game()
 	outcome, _ := p.history.Play(m)
 	p.begun, p.burst = true, newBurst(&before, m, outcome)
+	if p.hear(sound.Drop); outcome.Lines() > 0 {
+		p.cues = append(p.cues, clearCue(outcome.Lines(), before.Stats().Streak))
+	}
 	if len(p.advice) > 0 && p.advice[0] == m {
 		p.advice = p.advice[1:]
 	} else {
@@ -125,13 +140,15 @@ func (p *puzzle) move(m place.Move) {
 	if r := p.history.Replay(p.label); r.Ending != replay.Unfinished {
 		rank := store.Rank{ID: r.ID, Score: r.Score, Lines: r.Lines, Time: r.Time}
 		p.popup = p.newPopup(p.board.enter(rank, r.Unranked == ""))
+		p.hear(p.popup.cue(false))
 		p.board.store.Archive(r)
 	}
 }
 
 func (p *puzzle) needs() Needs {
 	n := Needs{Sleep: still}
-	if g := p.history.Game(); g.Phase() == game.Over && p.warning == nil {
+	g := p.history.Game()
+	if n.Music = g.Phase() == game.Playing; g.Phase() == game.Over && p.warning == nil {
 		n = p.popup.needs()
 	}
 	if p.burst.running() || p.hand.moving() || p.restart.prompting() {

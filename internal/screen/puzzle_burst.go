@@ -31,8 +31,16 @@ func newBurst(before *place.Game, m place.Move, outcome place.Outcome) burst {
 
 func (b *burst) running() bool { return b.outcome.Lines() > 0 && b.age < burstTime }
 
+// uncounted returns the points that the score has yet to count up through.
+func (b *burst) uncounted(c *render.Canvas) int {
+	if !b.running() || c.Still {
+		return 0
+	}
+	return b.outcome.Points * int(burstTime-b.age) / int(burstTime)
+}
+
 func (b *burst) draw(c *render.Canvas, l render.Lattice) {
-	for i := 0; b.running() && i < place.Size*place.Size; i++ {
+	for i := 0; b.running() && !c.Still && i < place.Size*place.Size; i++ {
 		p := game.Point{X: i % place.Size, Y: i / place.Size}
 		delay := math.Hypot(float64(p.X-b.from.X), float64(p.Y-b.from.Y)) * float64(rippleStep)
 		if done := max(float64(b.age)-delay, 0) / float64(shrinkTime); b.outcome.Clears(p) && done < 1 {

@@ -22,7 +22,7 @@ func (p *puzzle) draw(c *render.Canvas) {
 	if g.Phase() != game.Playing || p.warning != nil {
 		dim = render.Dimmed
 	}
-	drawPuzzleFigures(c, &g, p.board, p.label, p.history.Seed())
+	drawPuzzleFigures(c, &g, p.burst.uncounted(c), p.board, p.label, p.history.Seed())
 	if cleared := p.burst.outcome; cleared.Lines() > 0 {
 		c.Text(words.Gap(cleared.Points, words.Number), 720, 116, render.Style{Size: 20, Color: c.Theme.Good, Bold: true})
 	}
@@ -59,19 +59,19 @@ func drawCells(l render.Lattice, g *place.Game, dim float64) {
 }
 
 func drawAdvice(c *render.Canvas, l render.Lattice, piece place.Piece, m place.Move) {
-	l.Shape(piece.Shape, m.At, render.Mix(c.Theme.Well, c.Theme.Blocks[piece.Color], 0.45))
+	l.Shape(piece.Shape, m.At, c.Theme.Paint(piece.Color).Toward(c.Theme.Well, 0.55))
 	l.Outline(piece.Shape, m.At, c.Theme.Text)
 	c.Outline(slotArea(m.Slot), 2, c.Theme.Text)
 }
 
-func drawPuzzleFigures(c *render.Canvas, g *place.Game, board scoreboard, label replay.Label, seed uint64) {
+func drawPuzzleFigures(c *render.Canvas, g *place.Game, uncounted int, board scoreboard, label replay.Label, seed uint64) {
 	const left, right, width = 70, 720, 190
 	w, s := board.words, g.Stats()
 	ui.Label(c, titleOf(label.Choice, w), left, 50, render.Start)
 	if board.choice.Form().Daily {
 		c.Text(mode.DailyDate(seed), left, 69, render.Style{Size: 13, Color: c.Theme.Quiet})
 	}
-	ui.Figure{Label: w.Figures.Score, Value: words.Number(s.Score), Size: 40}.Draw(c, left, 96, width, render.Start)
+	ui.Figure{Label: w.Figures.Score, Value: words.Number(s.Score - uncounted), Size: 40}.Draw(c, left, 96, width, render.Start)
 	best := words.Dash
 	if rank, ok := board.best(); ok {
 		best = words.Number(rank.Score)
@@ -88,7 +88,7 @@ func drawPuzzleFigures(c *render.Canvas, g *place.Game, board scoreboard, label 
 
 func (h *hand) drawTray(c *render.Canvas, g *place.Game) {
 	for slot, piece := range g.Tray() {
-		r, color := slotArea(slot), c.Theme.Blocks[piece.Color]
+		r, paint := slotArea(slot), c.Theme.Paint(piece.Color)
 		c.Fill(r, c.Theme.Panel)
 		c.Text(strconv.Itoa(slot+1), r.X+10, r.Y+16, ui.LabelStyle(c.Theme.Quiet, render.Start))
 		inHand := h.slot == slot && (h.holding() || h.moving())
@@ -98,9 +98,9 @@ func (h *hand) drawTray(c *render.Canvas, g *place.Game) {
 			continue
 		}
 		if !g.HasRoom(slot) {
-			color = render.Mix(color, c.Theme.Panel, 0.78)
+			paint = paint.Toward(c.Theme.Panel, 0.78)
 		}
-		c.Loose(piece.Shape, r.MidX(), r.MidY(), trayCell, color)
+		c.Loose(piece.Shape, r.MidX(), r.MidY(), trayCell, paint)
 	}
 }
 
@@ -123,17 +123,17 @@ func (p *puzzle) drawHints(c *render.Canvas) {
 // would clear. A piece that the keyboard steers is drawn there too.
 func (h *hand) drawTarget(c *render.Canvas, l render.Lattice, g *place.Game) {
 	piece := g.Tray()[h.slot]
-	color := c.Theme.Blocks[piece.Color]
+	paint := c.Theme.Paint(piece.Color)
 	m, fits := h.target(g)
 	switch {
 	case h.grip == steered && fits:
-		l.Shape(piece.Shape, h.at, color)
+		l.Shape(piece.Shape, h.at, paint)
 		l.Outline(piece.Shape, h.at, c.Theme.Accent)
 	case h.grip == steered:
-		l.Shape(piece.Shape, h.at, render.Fade(c.Theme.Well, 0.6))
+		l.Shape(piece.Shape, h.at, render.Paint{Color: render.Fade(c.Theme.Well, 0.6)})
 		l.Outline(piece.Shape, h.at, c.Theme.Bad)
 	case fits:
-		l.Ghost(piece.Shape, m.At, color)
+		l.Ghost(piece.Shape, m.At, paint.Color)
 	}
 	if !fits {
 		return
@@ -155,11 +155,14 @@ func (h *hand) drawPiece(c *render.Canvas, g *place.Game) {
 		return
 	}
 	left := 1 - min(float64(h.age)/float64(glideTime), 1)
+	if c.Still {
+		left = 0
+	}
 	out := 1 - left*left
 	if h.grip == returning {
 		out = left * left
 	}
 	between := func(inTray, inHand float64) float64 { return inTray + (inHand-inTray)*out }
 	piece, slot := g.Tray()[h.slot], slotArea(h.slot)
-	c.Loose(piece.Shape, between(slot.MidX(), h.x), between(slot.MidY(), h.y), between(trayCell, puzzleCell), c.Theme.Blocks[piece.Color])
+	c.Loose(piece.Shape, between(slot.MidX(), h.x), between(slot.MidY(), h.y), between(trayCell, puzzleCell), c.Theme.Paint(piece.Color))
 }

@@ -29,10 +29,10 @@ func (p *puzzle) newPopup(e entry) popup {
 		again.Y = field.Bottom() + 10
 	}
 	others := render.Rect{X: again.X, Y: again.Bottom() + 6, W: again.W, H: 34}
-	o := popup{ending: newEnding(p.board, e, field), keys: p.keys, undo: p.undo, leave: p.routes.leave.Do}
+	o := popup{ending: newEnding(p.board, e, field), keys: p.keys, undo: p.undo, leave: p.routes.leave}
 	o.buttons.Items = slices.Concat(
 		ui.Row(again, 0, ui.Button{Label: w.Result.Again, Do: p.routes.restart}),
-		ui.Row(others, 6, ui.Button{Label: w.Puzzle.Undo, Do: p.undo}, ui.Button{Label: w.Result.Menu, Do: p.routes.leave.Do}))
+		ui.Row(others, 6, ui.Button{Label: w.Puzzle.Undo, Do: p.undo}, ui.Button{Label: w.Result.Menu, Do: p.routes.leave}))
 	if rescue, found := p.history.Rescue(); found {
 		o.rescue = rescue
 		o.buttons.Items = append(o.buttons.Items, ui.Button{
@@ -70,7 +70,7 @@ func (o *popup) draw(c *render.Canvas) {
 	panel := bar
 	panel.H = o.buttons.Items[1].Area.Bottom() + 12 - bar.Y
 	c.Fill(panel, c.Theme.Panel)
-	ui.Bar(c, bar, w.Play.GameOver, c.Theme.OverText)
+	ui.Bar(c, bar, w.Play.GameOver, ui.OverTone)
 
 	score := ui.Figure{Label: w.Figures.Score, Value: words.Number(o.entry.Score), Size: 28}
 	best := ui.Figure{Label: w.Figures.Best, Value: words.Dash, Size: 28}
@@ -89,6 +89,7 @@ func (o *popup) draw(c *render.Canvas) {
 		o.drawRescue(c)
 	}
 	o.buttons.Draw(c, !o.naming && !o.waiting())
+	o.celebrate(c, panel)
 
 	if o.naming {
 		o.drawHints(c, o.keys)
@@ -109,7 +110,7 @@ func (o *popup) drawRescue(c *render.Canvas) {
 	l.Well(true)
 	drawCells(l, &o.rescue.From, 0.5)
 	piece := o.rescue.From.Tray()[m.Slot]
-	l.Shape(piece.Shape, m.At, c.Theme.Blocks[piece.Color])
+	l.Shape(piece.Shape, m.At, c.Theme.Paint(piece.Color))
 	l.Outline(piece.Shape, m.At, c.Theme.Text)
 	sentence := []string{w.LastMove, w.TwoBack, w.ThreeBack}[len(o.rescue.Moves)-1]
 	ui.Paragraph(c, sentence, r.MidX(), r.Y+214, render.Style{Size: 14, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 36})

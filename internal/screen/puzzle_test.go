@@ -90,9 +90,11 @@ func TestClickThenClick(t *testing.T) {
 	r := puzzleRig(t)
 	expected := r.after(middle)
 	x, y := r.spot(middle)
-	r.click("1").do("400ms").click("1").clickAt(x, y)
+	one, two := slotArea(0), slotArea(1)
+	r.clickAt(one.X+14, one.Y+16).do("400ms").clickAt(one.X+14, one.Y+16).clickAt(x, y)
 	want(t, "moves after putting it back", current[*puzzle](r).begun, false)
-	want(t, "placed", r.click("1").click("2").click("2").clickAt(x, y).position() == expected, true)
+	r.clickAt(one.X+14, one.Y+16).clickAt(two.X+14, two.Y+16).clickAt(two.X+14, two.Y+16)
+	want(t, "placed", r.clickAt(x, y).position() == expected, true)
 }
 
 func TestTheKeyboardAlonePlays(t *testing.T) {

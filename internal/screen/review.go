@@ -147,6 +147,7 @@ func (s *reviewScreen) draw(c *render.Canvas) {
 	if s.step > 0 && s.line.ready {
 		step := &s.line.value[s.step-1]
 		scene, marks = &step.Scene, []marked{{step.Placement, c.Theme.Good, w.Review.BotsMove, false}}
+		said.title, said.color = w.Review.BestLine, c.Theme.Good
 		said.first, said.then = fmt.Sprintf(w.Review.LineMove, s.step, len(s.line.value)), ""
 		if scene.Holds(step.Placement) {
 			said.then = w.Bot.HoldFirst

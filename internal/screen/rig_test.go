@@ -12,7 +12,6 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/store"
-	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -50,10 +49,6 @@ func newRig(t *testing.T) *rig { t.Helper(); return rigIn(t, t.TempDir()) }
 
 func rigIn(tb testing.TB, dir string) *rig {
 	tb.Helper()
-	w, err := words.English()
-	if err != nil {
-		tb.Fatal(err)
-	}
 	canvas, err := render.NewCanvas()
 	if err != nil {
 		tb.Fatal(err)
@@ -62,7 +57,7 @@ func rigIn(tb testing.TB, dir string) *rig {
 	tb.Cleanup(data.Close)
 	data.Flush()
 	sources := Sources{Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }, Seed: func() uint64 { return 7 }, Clipboard: &clipboard{}}
-	router := NewRouter(data, &input.Keymap{}, w, sources)
+	router := NewRouter(data, &input.Keymap{}, sources)
 	tb.Cleanup(router.Close)
 	return &rig{Router: router, t: tb, dir: dir, canvas: canvas}
 }
@@ -121,9 +116,9 @@ func (r *rig) clickAt(x, y float64) *rig {
 func (r *rig) click(text string) *rig {
 	r.t.Helper()
 	var at image.Rectangle
-	for shown, box := range r.picture().Texts() {
-		if shown == text {
-			at = box
+	for line := range r.picture().Lines() {
+		if line.Text == text {
+			at = line.Box
 		}
 	}
 	if at.Empty() {
@@ -133,14 +128,13 @@ func (r *rig) click(text string) *rig {
 }
 
 func (r *rig) picture() *render.Canvas {
-	r.canvas.Begin(render.NewView(image.Pt(render.Width, render.Height)))
-	r.Draw(r.canvas)
+	r.Draw(r.canvas, render.NewView(image.Pt(render.Width, render.Height)))
 	return r.canvas
 }
 
 func (r *rig) texts() (texts []string) {
-	for text := range r.picture().Texts() {
-		texts = append(texts, text)
+	for line := range r.picture().Lines() {
+		texts = append(texts, line.Text)
 	}
 	return texts
 }
@@ -155,7 +149,8 @@ func (r *rig) shows(texts ...string) *rig {
 			r.t.Errorf("no %q in %q", text, all)
 		}
 	}
-	for text, box := range r.canvas.Texts() {
+	for line := range r.canvas.Lines() {
+		text, box := line.Text, line.Box
 		if strings.ContainsAny(text, "…□") || strings.Contains(text, "%!") || strings.Contains(text, "NaN") || !box.In(image.Rect(0, 0, render.Width, render.Height)) {
 			r.t.Errorf("%q at %v is not fit to show", text, box)
 		}

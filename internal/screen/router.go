@@ -3,12 +3,15 @@
 package screen
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
 
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/replay"
+	"blockfall/internal/sound"
 	"blockfall/internal/store"
 	"blockfall/internal/tbp"
 	"blockfall/internal/words"
@@ -27,6 +30,8 @@ type Needs struct {
 	Live     bool        // pieces are falling
 	Caret    render.Rect // the text field that has the keyboard, if any
 	EveryKey bool        // a control is being chosen, so none is a shortcut
+	Music    bool
+	Pace     int // of the music
 }
 
 // The usual lengths of Needs.Sleep.
@@ -36,12 +41,16 @@ const (
 	animating = game.Millis(8)
 )
 
+const arrivalTime game.Millis = 120
+
 // Sources is what the screens take from the world outside.
 type Sources struct {
 	Now       func() time.Time
 	Seed      func() uint64
 	Clipboard Clipboard
-	Program   string // a bot to play Versus against, in place of the setting
+	// Language is for this run, until the player chooses one, and System is the system's.
+	Language, System words.Language
+	Program          string // a bot to play Versus against, in place of the setting
 }
 
 // Router shows one screen at a time, and knows where each leads.
@@ -51,11 +60,16 @@ type Router struct {
 	words   *words.Words
 	sources Sources
 
+	language   words.Language // the setting when the catalogue was last chosen
+	needs      Needs
+	cues       []sound.Cue
+	arrived    game.Millis // how long the screen has been on show
 	current    screen
 	banner     banner
-	errand     <-chan func()   // work in the background, and what to do once it is done
-	program    *tbp.Program    // the opponent, while a match against one is open
-	alive      context.Context // ends with Close
+	errand     <-chan func()            // work in the background, and what to do once it is done
+	program    *tbp.Program             // the opponent, while a match against one is open
+	reviews    map[replay.ID]*reviewJob // those that run on by themselves
+	alive      context.Context          // ends with Close
 	stop       context.CancelFunc
 	background sync.WaitGroup // reviews, and programs that have been told to quit
 	away       bool
@@ -63,8 +77,9 @@ type Router struct {
 }
 
 // NewRouter opens the menu.
-func NewRouter(s *store.Store, keys *input.Keymap, w *words.Words, sources Sources) *Router {
-	r := &Router{store: s, keys: keys, words: w, sources: sources, banner: banner{store: s, words: w}}
+func NewRouter(s *store.Store, keys *input.Keymap, sources Sources) *Router {
+	w := cmp.Or(sources.Language, s.Settings().Language, sources.System).Words()
+	r := &Router{store: s, keys: keys, words: w, sources: sources, language: s.Settings().Language, arrived: arrivalTime, reviews: map[replay.ID]*reviewJob{}, banner: banner{store: s, words: w}}
 	r.alive, r.stop = context.WithCancel(context.Background())
 	keys.Bindings = s.Settings().Bindings
 	r.toMenu()
@@ -78,26 +93,49 @@ func (r *Router) Update(in *input.Frame) {
 	}
 	r.away = in.Away
 	r.banner.update(in)
-	shown := r.current
-	if r.exchange(in); r.current == shown {
+	shown, before := r.current, r.current.needs()
+	r.muteIfWanted(in, before)
+	if r.exchange(in, before); r.current == shown {
 		shown.update(in)
 	}
-	if r.current != shown {
+	if r.arrived += in.Elapsed; r.current != shown {
 		in.StopRepeats()
+		r.arrived = 0
 	}
+	r.followLanguage()
+	r.needs = r.current.needs()
+	r.listen(in, shown, before)
 	r.keys.Bindings, r.keys.Shown = r.store.Settings().Bindings, in.LastUsed
 }
 
-// Draw draws the current screen.
-func (r *Router) Draw(c *render.Canvas) {
-	r.current.draw(c)
+// followLanguage changes the catalogue in place, so that every screen has the new one.
+func (r *Router) followLanguage() {
+	if chosen := r.store.Settings().Language; chosen != r.language {
+		r.language, *r.words = chosen, *cmp.Or(chosen, r.sources.System).Words()
+		retranslate(r.current)
+	}
+}
+
+// retranslate has a screen take up again any text that it keeps.
+func retranslate(s screen) {
+	if keeps, ok := s.(interface{ retranslate() }); ok {
+		keeps.retranslate()
+	}
+}
+
+// Draw draws the current screen. A new one fades in, but takes input at once.
+func (r *Router) Draw(c *render.Canvas, view render.View) {
+	c.Begin(view, r.store.Look())
+	if r.current.draw(c); r.arrived < arrivalTime && !c.Still {
+		c.Veil(render.Fade(c.Theme.Backdrop, 0.6*float64(arrivalTime-r.arrived)/float64(arrivalTime)))
+	}
 	r.banner.draw(c)
 }
 
 // Needs returns what the current screen asks of the window.
 func (r *Router) Needs() Needs {
 	n := r.current.needs()
-	if r.errand != nil {
+	if r.errand != nil || r.arrived < arrivalTime {
 		n.Sleep = min(n.Sleep, ticking)
 	}
 	return n

@@ -19,6 +19,7 @@ func (r *Router) toMenu() {
 	r.current = newMenu(r.store, r.keys, r.words, r.sources.Now, menuRoutes{
 		play: r.Play, resume: r.resume, watch: r.watchFile,
 		spectate: func(choice mode.Choice) { r.spectate(choice, bot.Strongest) },
+		guide:    func(id mode.ID) { r.current = &guide{r.keys, r.words, r.back(), int(id)} },
 		drills:   r.toDrills, progress: r.toProgress, settings: r.toSettings, quit: func() { r.quit = true },
 	})
 }
@@ -31,7 +32,11 @@ func (r *Router) back() func() {
 
 func (r *Router) toSettings() {
 	r.Keep()
-	r.current = newSettings(r.store, r.keys, r.words, r.back())
+	from := r.current
+	r.current = newSettings(r.store, r.keys, r.words, func() {
+		r.current = from
+		retranslate(from)
+	})
 }
 
 func (r *Router) toProgress() {
@@ -65,7 +70,7 @@ func (r *Router) gameRoutes(choice mode.Choice) gameRoutes {
 	return gameRoutes{
 		restart: func() { r.restart(choice) }, again: func() { r.Play(choice) }, settings: r.toSettings, result: r.toResult,
 		review: func(played *replay.Replay) *reviewJob { return r.startReview(played, true) },
-		leave:  ui.Button{Label: r.words.Play.SaveAndLeave, Do: func() { r.Keep(); r.toMenu() }},
+		leave:  func() { r.Keep(); r.toMenu() }, leaveLabel: &r.words.Play.SaveAndLeave,
 	}
 }
 

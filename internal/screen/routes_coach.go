@@ -18,7 +18,7 @@ import (
 
 // toReview opens on a move or, given an index below zero, on the first slip.
 func (r *Router) toReview(job *reviewJob, index int, back func()) {
-	if job.pieces == 0 {
+	if job.result.Pieces == 0 {
 		r.banner.say(r.words.Review.NoPieces)
 		return
 	}

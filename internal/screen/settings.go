@@ -2,6 +2,7 @@ package screen
 
 import (
 	"blockfall/input"
+	"blockfall/internal/sound"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
@@ -35,6 +36,7 @@ const tabsRow = -1
 // settings is the frame round the pages: their tabs, a line of help, and the
 // buttons to reset and to go back.
 type settings struct {
+	store *store.Store
 	keys  *input.Keymap
 	words *words.Words
 	back  func()
@@ -46,24 +48,40 @@ type settings struct {
 }
 
 func newSettings(data *store.Store, keys *input.Keymap, w *words.Words, back func()) *settings {
-	return &settings{keys: keys, words: w, back: back, pages: []settingsPage{
+	s := &settings{store: data, keys: keys, words: w, back: back}
+	s.retranslate()
+	return s
+}
+
+func (s *settings) retranslate() {
+	data, keys, w := s.store, s.keys, s.words
+	s.pages = []settingsPage{
 		newOptionsPage(data, keys, w, handlingSettings),
 		newControlsPage(data, keys, w),
 		newSeatsPage(data, keys, w),
 		newOptionsPage(data, keys, w, displaySettings),
-	}}
+		newOptionsPage(data, keys, w, soundSettings),
+	}
 }
 
 func (s *settings) needs() Needs {
 	if n, busy := s.pages[s.page].busy(); busy {
 		return n
 	}
-	return Needs{Sleep: still}
+	// The last page is the sound's, where the music plays so that it can be set by ear.
+	return Needs{Sleep: still, Music: s.page == len(s.pages)-1}
+}
+
+func (s *settings) heard(cues []sound.Cue) []sound.Cue {
+	if page, ok := s.pages[s.page].(noisy); ok {
+		return page.heard(cues)
+	}
+	return cues
 }
 
 func (s *settings) tabs() []ui.Button {
 	w := &s.words.Settings
-	return ui.Row(settingsTabs, 4, ui.Button{Label: w.GamePage}, ui.Button{Label: w.ControlsPage}, ui.Button{Label: w.SeatsPage}, ui.Button{Label: w.DisplayPage})
+	return ui.Row(settingsTabs, 4, ui.Button{Label: w.GamePage}, ui.Button{Label: w.ControlsPage}, ui.Button{Label: w.SeatsPage}, ui.Button{Label: w.DisplayPage}, ui.Button{Label: w.SoundPage})
 }
 
 func (s *settings) buttons() []ui.Button {
@@ -127,7 +145,7 @@ func (s *settings) draw(c *render.Canvas) {
 	page, w := s.pages[s.page], &s.words.Hints
 	c.Text(s.words.Menu.Settings, settingsPanel.X, settingsTabs.MidY(), render.Style{Size: 34, Color: c.Theme.Text, Bold: true, MaxWidth: 170})
 	for i, tab := range s.tabs() {
-		r, style := tab.Area, render.Style{Size: 17, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: tab.Area.W - 16}
+		r, style := tab.Area, render.Style{Size: 17, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: tab.Area.W - 8}
 		if i == s.page {
 			style.Color, style.Bold = c.Theme.Text, true
 			c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: settingsPanel.Y - r.Y}, c.Theme.Panel)

@@ -72,12 +72,12 @@ func slotOf(column int) (d input.Device, slot int) {
 func (p *controlsPage) rows() int { return len(p.table) }
 
 func (p *controlsPage) rowArea(row int) render.Rect {
-	return render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 38 + 28*float64(row), W: settingsPanel.W, H: 28}
+	return render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 40 + 26*float64(row), W: settingsPanel.W, H: 26}
 }
 
 func (p *controlsPage) cell(row, column int) render.Rect {
 	d, _ := slotOf(column)
-	return render.Rect{X: settingsPanel.X + 204 + 110*float64(column) + 18*float64(d), Y: p.rowArea(row).Y + 2, W: 104, H: 24}
+	return render.Rect{X: settingsPanel.X + 204 + 110*float64(column) + 18*float64(d), Y: p.rowArea(row).Y + 2, W: 104, H: 22}
 }
 
 // eraser is the end of a cell, where a click empties it.
@@ -190,7 +190,7 @@ func (p *controlsPage) drawCell(c *render.Canvas, row, column int, focused bool)
 	case slot < len(controls):
 		c.Fill(r, c.Theme.Line)
 		c.Text(p.keys.Label(controls[slot]), r.MidX(), r.MidY(), style)
-		if style.Color = c.Theme.Quiet; focused {
+		if focused {
 			c.Text("×", eraser(r).MidX()+1, r.MidY(), style)
 		}
 	default:

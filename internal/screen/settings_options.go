@@ -1,11 +1,15 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/sound"
 	"blockfall/internal/store"
+	"blockfall/internal/theme"
 	"blockfall/internal/versus"
 	"blockfall/internal/words"
 )
@@ -18,20 +22,21 @@ type setting struct {
 	set         func(*store.Settings, int)
 	spell       func(int) (value, aside string)
 	isChoice    bool // it steps through names; a number has a slider and can be typed
+	stride      int  // of an arrow key, if more than one
 }
 
 func choice[T ~int | ~uint8](text words.Topic, first T, names []string, at func(*store.Settings) *T) setting {
 	return setting{text, 0, len(names) - 1,
 		func(s *store.Settings) int { return int(*at(s) - first) },
 		func(s *store.Settings, n int) { *at(s) = first + T(n) },
-		func(n int) (string, string) { return names[n], "" }, true}
+		func(n int) (string, string) { return names[n], "" }, true, 1}
 }
 
 func toggle(text words.Topic, w *words.Words, at func(*store.Settings) *bool) setting {
 	return setting{text, 0, 1,
 		func(s *store.Settings) int { return map[bool]int{true: 1}[*at(s)] },
 		func(s *store.Settings, n int) { *at(s) = n == 1 },
-		func(n int) (string, string) { return []string{w.Settings.Off, w.Settings.On}[n], "" }, true}
+		func(n int) (string, string) { return []string{w.Settings.Off, w.Settings.On}[n], "" }, true, 1}
 }
 
 func handlingSettings(p *optionsPage) []setting {
@@ -45,7 +50,7 @@ func handlingSettings(p *optionsPage) []setting {
 			func(s *store.Settings, n int) { *at(handling(s)) = game.Millis(n) },
 			func(n int) (string, string) {
 				return fmt.Sprintf(t.Millis, n), fmt.Sprintf(t.Frames, words.Ratio(n*60, int(game.Second), 1))
-			}, false}
+			}, false, 1}
 	}
 	return []setting{
 		timing(t.DAS, fall.MaxDAS, func(h *fall.Handling) *game.Millis { return &h.DAS }),
@@ -59,10 +64,43 @@ func handlingSettings(p *optionsPage) []setting {
 
 func displaySettings(p *optionsPage) []setting {
 	w, t := p.words, &p.words.Settings
+	// A test parses this board.
+	p.sample, _ = game.ParseGrid(everyColour)
+	themes, languages := p.store.ThemeNames(), words.Languages()
 	return []setting{
+		named(t.Language, languages, w.Languages, func(s *store.Settings) *words.Language { return &s.Language }),
+		named(t.Theme, themes, w.Themes, func(s *store.Settings) *string { return &s.Theme }),
+		choice(t.Palette, 0, t.Palettes[:], func(s *store.Settings) *theme.Palette { return &s.Palette }),
+		toggle(t.Patterns, w, func(s *store.Settings) *bool { return &s.Patterns }),
+		toggle(t.ReducedMotion, w, func(s *store.Settings) *bool { return &s.ReducedMotion }),
 		toggle(t.Ghost, w, func(s *store.Settings) *bool { return &s.Ghost }),
 		toggle(t.Grid, w, func(s *store.Settings) *bool { return &s.Grid }),
 		toggle(t.Vsync, w, func(s *store.Settings) *bool { return &s.Vsync }),
+	}
+}
+
+const everyColour = "J.......OO JJJ.SS..OO ZZ.SSTTT.L .ZZ...TLLL IIIIXXXXX."
+
+// named is a choice among values that the catalogue may have a title for.
+func named[T ~string](text words.Topic, values []T, titles map[string]string, at func(*store.Settings) *T) setting {
+	return setting{text, 0, len(values) - 1,
+		func(s *store.Settings) int { return max(slices.Index(values, *at(s)), 0) },
+		func(s *store.Settings, n int) { *at(s) = values[n] },
+		func(n int) (string, string) { return cmp.Or(titles[fmt.Sprint(values[n])], string(values[n])), "" }, true, 1}
+}
+
+func soundSettings(p *optionsPage) []setting {
+	t := &p.words.Settings
+	volume := func(text words.Topic, at func(*store.Settings) *int) setting {
+		return setting{text, 0, sound.FullVolume,
+			func(s *store.Settings) int { return *at(s) },
+			func(s *store.Settings, n int) { *at(s) = n },
+			func(n int) (string, string) { return words.Percent(n, sound.FullVolume), "" }, false, 5}
+	}
+	return []setting{
+		volume(t.EffectsVolume, func(s *store.Settings) *int { return &s.EffectsVolume }),
+		volume(t.MusicVolume, func(s *store.Settings) *int { return &s.MusicVolume }),
+		toggle(t.Muted, p.words, func(s *store.Settings) *bool { return &s.Muted }),
 	}
 }
 
@@ -87,5 +125,5 @@ func softDropSetting(w *words.Words, of func(*store.Settings) *fall.Handling) se
 				return t.Instant, ""
 			}
 			return fmt.Sprintf(t.Times, n), fmt.Sprintf(t.RowTime, int(game.Second)/max(n, 1))
-		}, false}
+		}, false, 1}
 }

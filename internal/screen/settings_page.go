@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
@@ -35,7 +36,10 @@ type optionsPage struct {
 	typed    typedNumber
 	dragging bool
 	trial    *replay.Recorder
-	trying   bool
+	effects
+	events fall.Events
+	sample game.Grid // what is on the board at first
+	trying bool
 }
 
 // typedNumber is the digits typed into a row so far.
@@ -55,7 +59,9 @@ func newOptionsPage(data *store.Store, keys *input.Keymap, w *words.Words, list 
 
 func (p *optionsPage) newTrial() {
 	s := p.store.Settings()
-	p.trial = replay.Record(mode.Zen.Default().Setup(0, s.Handlings()[p.side], s.Kicks))
+	setup := mode.Zen.Default().Setup(0, s.Handlings()[p.side], s.Kicks)
+	setup.Board = p.sample
+	p.trial, p.effects = replay.Record(setup), effects{}
 }
 
 func (p *optionsPage) rows() int { return len(p.settings) + 1 }
@@ -75,6 +81,9 @@ func (p *optionsPage) rowArea(row int) render.Rect {
 
 func (p *optionsPage) stepper(row int) ui.Stepper {
 	r := p.rowArea(row)
+	if p.settings[row].isChoice {
+		return ui.Stepper{X: r.Right() - 236, Y: r.Y + 3, W: 230, H: 41}
+	}
 	return ui.Stepper{X: r.Right() - 156, Y: r.Y + 3, W: 150, H: 41}
 }
 
@@ -88,7 +97,7 @@ func (p *optionsPage) busy() (Needs, bool) {
 	if !p.trying {
 		return Needs{}, false
 	}
-	return Needs{Sleep: untilChange(*p.trial.Game()), Live: true}, true
+	return Needs{Sleep: ticking, Live: true, Music: true}, true
 }
 
 func (p *optionsPage) reset() {
@@ -107,8 +116,15 @@ func (p *optionsPage) update(in *input.Frame, row int) {
 		if p.keys.Pressed(in, input.Restart) {
 			p.newTrial()
 		}
-		p.trial.Advance(in.Elapsed, nil)
-		steer(p.trial, in, &p.keys.Bindings, nil)
+		p.events = p.events[:0]
+		p.trial.Advance(in.Elapsed, &p.events)
+		steer(p.trial, in, &p.keys.Bindings, &p.events)
+		for _, e := range p.events {
+			p.note(e)
+		}
+		if !p.trying {
+			p.effects = effects{}
+		}
 		in.StopRepeats()
 	case row == len(p.settings):
 		if p.trying = in.Nav(input.Confirm) || ui.Clicked(in, p.rowArea(row)); p.trying {
@@ -117,7 +133,10 @@ func (p *optionsPage) update(in *input.Frame, row int) {
 	default:
 		p.store.ChangeSettings(func(all *store.Settings) {
 			s := p.settings[row]
-			s.set(all, p.adjust(in, row, s.get(all)))
+			// A theme that is missing for now stays chosen until another is.
+			if now := p.adjust(in, row, s.get(all)); now != s.get(all) {
+				s.set(all, now)
+			}
 		})
 	}
 }
@@ -144,7 +163,7 @@ func (p *optionsPage) adjust(in *input.Frame, row, value int) int {
 	if p.dragging = ui.Clicked(in, track) || p.dragging && in.Pointer.Held; p.dragging {
 		value = s.least + int(math.Round((in.Pointer.X-track.X)/track.W*float64(s.most-s.least)))
 	}
-	return min(max(value+step, s.least), s.most)
+	return min(max(value+step*max(s.stride, 1), s.least), s.most)
 }
 
 // takeTyping reports whether the frame changed the number being typed.
@@ -228,7 +247,7 @@ func (p *optionsPage) draw(c *render.Canvas, focus int) {
 	}
 	drawHold(c, p.trial.Game(), render.Rect{X: trialWell.X - 56, Y: trialWell.Y, W: 48, H: 36}, 10)
 	drawQueue(c, p.trial.Game(), render.Rect{X: trialWell.Right() + 8, Y: trialWell.Y, W: 48, H: 150}, 10)
-	c.Falling(p.trial.Game(), trialWell, render.WellStyle{Ghost: all.Ghost, Grid: all.Grid})
+	p.drawWell(c, p.trial.Game(), trialWell, render.WellStyle{Ghost: all.Ghost, Grid: all.Grid}, p.trial.Game().Stats().Time)
 	label := p.words.Settings.Try
 	if p.trying {
 		label = p.words.Settings.StopTrying

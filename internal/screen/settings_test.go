@@ -24,11 +24,11 @@ func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 	track := current[*settings](r).pages[0].(*optionsPage).slider(3)
 	r.mouse(input.Pointer{X: track.MidX(), Y: track.MidY(), Pressed: true, Held: true}).shows("150 ms")
 	r.mouse(input.Pointer{X: 5000, Y: 120, Held: true}).mouse(input.Pointer{Released: true})
-	r.click("SRS").click("Display").do("Down Left").click("Off").click("On")
+	r.click("SRS").click("Display").do("Up Up Up Left Up Up Left")
 
 	got := r.reopened().store.Settings()
 	want(t, "handling", got.Handling, fall.Handling{DAS: 83, SoftDrop: fall.InstantDrop, DropGuard: 300})
-	want(t, "kicks, ghost, grid, vsync", fmt.Sprint(got.Kicks == fall.SRSPlus, got.Ghost, got.Grid, got.Vsync), "true false true false")
+	want(t, "kicks, ghost, grid, vsync", fmt.Sprint(got.Kicks == fall.SRSPlus, got.Ghost, got.Grid, got.Vsync), "true false true true")
 	want(t, "after one press of reset", r.click("Reset this page").store.Settings() == got, true)
 	want(t, "after two", r.click("Press again to reset").click("Game").click("Reset this page").do("Enter").store.Settings() == store.DefaultSettings(), true)
 }

@@ -61,7 +61,7 @@ func (s *spectator) Apply(c fall.Command, out *fall.Events) {
 	s.recorder.Apply(c, out)
 }
 
-func (s *spectator) running() bool {
+func (s *spectator) playing() bool {
 	return !s.paused && s.game.Phase() == game.Playing && !s.recorder.Full()
 }
 
@@ -97,11 +97,14 @@ func (s *spectator) update(in *input.Frame) {
 // play lets time stand, rather than the frame wait, if the bot is late.
 func (s *spectator) play(span game.Millis) {
 	s.events = s.events[:0]
-	for ready := true; ready && span > 0 && s.running(); {
+	for ready := true; ready && span > 0 && s.playing(); {
 		placed := s.game.Stats().Pieces
 		if span, ready = s.pilot.Fly(context.Background(), s.game, s, span, bot.Stand, &s.events); s.game.Stats().Pieces > placed {
 			s.seatPilot()
 		}
+	}
+	if s.game.Phase() == game.Over {
+		s.sinceEnd = calloutTime
 	}
 	for _, e := range s.events {
 		s.note(e)
@@ -109,8 +112,8 @@ func (s *spectator) play(span game.Millis) {
 }
 
 func (s *spectator) needs() Needs {
-	if s.running() {
-		return Needs{Sleep: ticking}
+	if s.playing() {
+		return Needs{Sleep: ticking, Music: true, Pace: paceOfPlay(s.game)}
 	}
 	return Needs{Sleep: still}
 }

@@ -8,8 +8,8 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/replay"
+	"blockfall/internal/sound"
 	"blockfall/internal/ui"
-	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -19,9 +19,8 @@ type trainer struct {
 	*falling
 	before replay.Mark // as the falling piece appeared
 
-	target          moves.Placement // zero unless a piece is to be placed again
-	shortest        []moves.Key
-	judged, atFirst int
+	target   moves.Placement // zero unless a piece is to be placed again
+	shortest []moves.Key
 }
 
 func newTrainer(f *falling) *trainer {
@@ -38,11 +37,6 @@ func (t *trainer) vetLock(events fall.Events) fall.Events {
 		return events
 	}
 	placed, fault, again := moves.Locked(events[i]), events[i].Clear.Fault, t.target.Kind != game.Empty
-	if !again {
-		if t.judged++; !fault {
-			t.atFirst++
-		}
-	}
 	if !fault && (!again || placed == t.target) {
 		t.before, t.target, t.marked = t.recorder.Mark(), moves.Placement{}, fall.Piece{}
 		return events
@@ -50,7 +44,9 @@ func (t *trainer) vetLock(events fall.Events) fall.Events {
 	handling := t.game.Handling()
 	t.recorder.Rewind(t.before)
 	matchHandling(t.recorder, handling, nil)
+	t.effects.hear(sound.Refuse)
 	if !again {
+		t.faultsTakenBack++
 		t.target, t.marked, t.shortest = placed, placed.Piece(), shortestKeys(t.game, placed)
 	}
 	return events[:0]
@@ -71,7 +67,6 @@ func shortestKeys(g *fall.Game, target moves.Placement) (keys []moves.Key) {
 func (t *trainer) draw(c *render.Canvas) {
 	t.drawGame(c, !t.live())
 	w := t.words
-	ui.Figure{Label: w.Trainer.FirstTry, Value: words.Percent(t.atFirst, t.judged), Size: 24}.Draw(c, 660, 498, 134, render.Start)
 	if t.target.Kind != game.Empty {
 		var hints []ui.Hint
 		for _, key := range t.shortest {

@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
+	"blockfall/internal/sound"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/internal/words"
@@ -41,6 +42,7 @@ type viewer struct {
 	timeline *replay.Timeline
 	hud      hud
 	boards   boards
+	sounds   effects // of the locks that playing passes; a seek is silent
 	keys     *input.Keymap
 	words    *words.Words
 	routes   viewerRoutes
@@ -69,6 +71,7 @@ func (v *viewer) seek(at game.Millis) {
 	}
 	v.moment = t.Falling(v.at)
 	v.hud.callout, v.hud.race.splits = callout{}, v.hud.race.splits[:0]
+	v.hud.effects, v.boards.effects = effects{}, [versus.Sides]effects{}
 	v.boards.callouts, v.boards.flights = [versus.Sides]callout{}, v.boards.flights[:0]
 	// A race needs every line so far. All else that is shown is of the last second.
 	since := v.at - calloutTime
@@ -81,6 +84,10 @@ func (v *viewer) seek(at game.Millis) {
 	}
 	for _, lock := range between(t.RivalLocks, since, v.at) {
 		v.boards.note(versus.Second, lock)
+	}
+	// A picture that stands still shows no effect half done.
+	if v.hud.sinceEnd, v.boards.sinceEnd = 0, 0; !v.playing || v.at == t.Time {
+		v.hud.sinceEnd, v.boards.sinceEnd = calloutTime, calloutTime
 	}
 }
 
@@ -174,7 +181,11 @@ func (v *viewer) update(in *input.Frame) {
 	length := v.timeline.Time
 	if v.playing && !v.dragging {
 		v.quarters += min(in.Elapsed, game.Second) * speeds[v.speed].quarters
+		before := v.at
 		v.seek(v.at + v.quarters/4)
+		for _, lock := range between(v.timeline.Locks, before, v.at) {
+			v.sounds.note(lock)
+		}
 		v.quarters, v.playing = v.quarters%4, v.at < length
 	}
 	v.speed = min(max(v.speed+in.Axis(input.Down, input.Up)+viewerSpeed.Clicked(in), 0), len(speeds)-1)
@@ -204,6 +215,8 @@ func (v *viewer) update(in *input.Frame) {
 		buttons.Items[buttons.Focus].Do()
 	}
 }
+
+func (v *viewer) heard(cues []sound.Cue) []sound.Cue { return v.sounds.heard(cues) }
 
 func (v *viewer) needs() Needs {
 	if v.playing {
@@ -254,7 +267,7 @@ func (v *viewer) draw(c *render.Canvas) {
 // drawPuzzle outlines the move that comes next.
 func (v *viewer) drawPuzzle(c *render.Canvas) {
 	g, coming := v.timeline.Puzzle(v.at)
-	drawPuzzleFigures(c, &g, v.hud.board, v.timeline.Label, v.timeline.Seed())
+	drawPuzzleFigures(c, &g, 0, v.hud.board, v.timeline.Label, v.timeline.Seed())
 	l := c.Lattice(puzzleBoard.MidX(), puzzleBoard.MidY(), puzzleCell, puzzleSize)
 	l.Well(v.hud.board.store.Settings().Grid)
 	drawCells(l, &g, 0)

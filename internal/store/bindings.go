@@ -1,19 +1,15 @@
 package store
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"blockfall/input"
 	"blockfall/internal/tomldoc"
 )
 
-var devices = [...]struct {
-	section, example string
-}{
-	input.Keyboard: {"keys", "keys such as A, Left, Space or Shift, but not Escape"},
-	input.Gamepad:  {"pad", "buttons such as A, LB, Up or StickLeft, but not Start"},
-}
+// devices names the sections of the file.
+var devices = [...]string{input.Keyboard: "keys", input.Gamepad: "pad"}
 
 // bindingSet is the bindings of a lone player, or of one of two.
 type bindingSet struct {
@@ -32,14 +28,14 @@ func bindingSets(s *Settings) []*bindingSet {
 }
 
 func (set *bindingSet) key(a input.Action, d input.Device) tomldoc.Key {
-	return tomldoc.Key(set.prefix + devices[d].section + "." + a.String())
+	return tomldoc.Key(set.prefix + devices[d] + "." + a.String())
 }
 
 func (set *bindingSet) fields() (fields []field) {
 	for d := range input.Device(len(devices)) {
 		for a := range set.actions {
 			f := field{
-				key: set.key(a, d), allowed: fmt.Sprintf("up to %d %s", d.Most(), devices[d].example),
+				key: set.key(a, d), allowed: Allowed{Kind: devices[d], To: strconv.Itoa(d.Most())}, evident: a > 0,
 				read: func(v tomldoc.Value) bool { return readControls(set.bindings, a, d, v.List()) },
 				write: func() tomldoc.Literal {
 					var names []string
@@ -48,9 +44,6 @@ func (set *bindingSet) fields() (fields []field) {
 					}
 					return tomldoc.List(names)
 				},
-			}
-			if a == 0 {
-				f.comment = f.allowed
 			}
 			fields = append(fields, f)
 		}
@@ -96,7 +89,7 @@ func (set *bindingSet) claim(a input.Action, c input.Control) (notices []Notice)
 		for _, loser := range from.bindings.Reserve(sparing, c) {
 			notices = append(notices, Notice{
 				Trouble: Clash, File: settingsFile().name, Detail: c.String(),
-				Allowed: string(set.key(a, c.Device())), Key: string(from.key(loser, c.Device())),
+				Winner: string(set.key(a, c.Device())), Key: string(from.key(loser, c.Device())),
 			})
 		}
 	}

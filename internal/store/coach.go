@@ -17,6 +17,9 @@ const (
 	mostDrills  = 300
 )
 
+// fewestToKeep is the shortest game whose accuracy says anything.
+const fewestToKeep = 10
+
 // Reviewed is what the progress screen needs of a game's review.
 type Reviewed struct {
 	Accuracy int                 `json:"accuracy"`
@@ -33,7 +36,7 @@ func (s *Store) Reviewed(id replay.ID) (Reviewed, bool) {
 
 // KeepReview notes a review of the player's own game and, the first time, adds its drills.
 func (s *Store) KeepReview(r *review.Review, now time.Time) {
-	if _, known := s.Reviewed(r.ID); known || len(r.Moves) == 0 {
+	if _, known := s.Reviewed(r.ID); known || len(r.Moves) < fewestToKeep {
 		return
 	}
 	id, summary, drills := r.ID, Reviewed{r.Accuracy(), r.SlipCounts()}, r.Drills(now)

@@ -1,5 +1,11 @@
 package store
 
+import (
+	"strings"
+
+	"blockfall/internal/words"
+)
+
 // Trouble is a kind of thing that went wrong with a file.
 type Trouble uint8
 
@@ -13,7 +19,9 @@ const (
 	Undeleted                 // it could not be removed
 	WrongValue                // the setting Key has the value Detail, which is not Allowed
 	UnknownKey                // Key is no setting
-	Clash                     // the control Detail is bound twice: Allowed keeps it, and Key loses it
+	Clash                     // the control Detail is bound twice: Winner keeps it, and Key loses it
+	WrongTheme                // like WrongValue, in a theme, which is skipped
+	UnknownThemeKey
 )
 
 // Notice is something that the player should be told. It holds facts, and
@@ -24,5 +32,18 @@ type Notice struct {
 	Cause   string // from the system or a parser
 	Key     string
 	Detail  string
-	Allowed string
+	Winner  string
+	Allowed Allowed
+}
+
+// Allowed is what a key may hold: a sentence of the catalogue, and what goes in it.
+type Allowed struct{ Kind, From, To string }
+
+func oneOfNames(names ...string) Allowed {
+	return Allowed{Kind: "names", To: strings.Join(names, ", ")}
+}
+
+// In spells it in a language.
+func (a Allowed) In(w *words.Words) string {
+	return strings.NewReplacer("{from}", a.From, "{to}", a.To).Replace(w.Allowed[a.Kind])
 }

@@ -11,7 +11,9 @@ import (
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
+	"blockfall/internal/theme"
 	"blockfall/internal/tomldoc"
+	"blockfall/internal/words"
 )
 
 const (
@@ -30,6 +32,14 @@ type Settings struct {
 	Kicks              fall.Kicks
 	Ghost, Grid, Vsync bool
 	Bindings           input.Bindings
+
+	Language                words.Language
+	Theme                   string
+	Palette                 theme.Palette
+	Patterns, ReducedMotion bool
+
+	EffectsVolume, MusicVolume int
+	Muted                      bool
 
 	// For Versus.
 	Seats          [input.Seats]input.Bindings
@@ -62,6 +72,7 @@ func DefaultSettings() Settings {
 		Name: player.DefaultName, Window: Window{Width: 960, Height: 720},
 		Handling: fall.DefaultHandling(), Kicks: fall.SRS, Ghost: true, Grid: true, Bindings: input.DefaultBindings(),
 		Seats: input.SeatBindings(), SecondHandling: fall.DefaultHandling(), ProgramPace: 500,
+		Theme: theme.BuiltIn()[0].Name, EffectsVolume: 80, MusicVolume: 60,
 	}
 	for id := range mode.Count {
 		s.Choices[id] = id.Default()
@@ -120,7 +131,7 @@ func settingsTemplate(s Settings) []byte {
 	var b strings.Builder
 	b.WriteString("# Blockfall's settings. Changes made here apply the next time it starts.\n")
 	b.WriteString(string(versionKey) + " = " + string(tomldoc.Int(settingsVersion)) + "\n")
-	current := ""
+	current, english := "", words.English.Words()
 	for _, f := range fieldsOf(&s) {
 		section, name, _ := strings.Cut(string(f.key), ".")
 		if section != current {
@@ -128,8 +139,8 @@ func settingsTemplate(s Settings) []byte {
 			current = section
 		}
 		b.WriteString(name + " = " + string(f.write()))
-		if f.comment != "" {
-			b.WriteString(" # " + f.comment)
+		if !f.evident {
+			b.WriteString(" # " + f.allowed.In(english))
 		}
 		b.WriteString("\n")
 	}
@@ -146,9 +157,25 @@ func (s *Store) loadSettings() {
 	}
 	var notices []Notice
 	s.settings, notices = settingsFrom(doc)
+	if i := s.themeIndex(s.settings.Theme); i >= 0 {
+		s.settings.Theme = s.themes[i].Name
+	} else {
+		s.tell(Notice{Trouble: WrongValue, File: settingsFile().name, Key: "display.theme", Detail: s.settings.Theme, Allowed: oneOfNames(s.ThemeNames()...)})
+	}
 	for _, n := range notices {
 		s.tell(n)
 	}
+}
+
+// ReadLanguage returns a data folder's language setting, and changes nothing.
+func ReadLanguage(dir string) words.Language {
+	// A file that cannot be read sets no language.
+	doc, _ := settingsFile().read(folder(dir))
+	if doc == nil {
+		return words.System
+	}
+	s, _ := settingsFrom(doc)
+	return s.Language
 }
 
 // Settings returns the settings as they are now.

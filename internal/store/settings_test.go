@@ -9,6 +9,7 @@ import (
 
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/words"
 )
 
 func settingsIn(t *testing.T, text string) (Settings, []Notice) {
@@ -40,7 +41,7 @@ func TestEachWrongValueNamesItsKeyAndWhatIsAllowed(t *testing.T) {
 		want := DefaultSettings()
 		want.Handling.DropGuard = 7
 		key, _, _ := strings.Cut(line, " ")
-		if got != want || len(notices) != 1 || notices[0].Key != key || !strings.Contains(notices[0].Allowed, allowed) {
+		if got != want || len(notices) != 1 || notices[0].Key != key || !strings.Contains(notices[0].Allowed.In(words.English.Words()), allowed) {
 			t.Errorf("%s: got %+v", line, notices)
 		}
 	}
@@ -49,13 +50,13 @@ func TestEachWrongValueNamesItsKeyAndWhatIsAllowed(t *testing.T) {
 func TestAKeyBoundTwiceGoesToTheActionThatWasEdited(t *testing.T) {
 	got, notices := settingsIn(t, "[keys]\nhold = ['Z']\n")
 	same(t, "[Z] [Q]", fmt.Sprint(got.Bindings.Controls(input.Hold, input.Keyboard), got.Bindings.Controls(input.TurnCCW, input.Keyboard)))
-	same(t, []Notice{{Trouble: Clash, File: "settings.toml", Detail: "Z", Allowed: "keys.hold", Key: "keys.turn_ccw"}}, notices)
+	same(t, []Notice{{Trouble: Clash, File: "settings.toml", Detail: "Z", Winner: "keys.hold", Key: "keys.turn_ccw"}}, notices)
 }
 
 func TestTwoPlayersCannotShareAKey(t *testing.T) {
 	got, notices := settingsIn(t, "[player2_keys]\nhold = 'W'\n")
 	same(t, 0, len(got.Seats[0].Controls(input.HardDrop, input.Keyboard)))
-	same(t, []Notice{{Trouble: Clash, File: "settings.toml", Detail: "W", Allowed: "player2_keys.hold", Key: "player1_keys.hard_drop"}}, notices)
+	same(t, []Notice{{Trouble: Clash, File: "settings.toml", Detail: "W", Winner: "player2_keys.hold", Key: "player1_keys.hard_drop"}}, notices)
 }
 
 func TestTwoCopiesKeepEachOthersMatches(t *testing.T) {

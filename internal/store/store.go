@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"blockfall/internal/review"
+	"blockfall/internal/theme"
 )
 
 // Store is an open data folder.
@@ -19,6 +20,7 @@ type Store struct {
 	folder folder
 	wake   chan struct{}
 	done   chan struct{}
+	themes []theme.Named
 
 	mu       sync.Mutex
 	jobs     []func()
@@ -53,6 +55,7 @@ func DefaultDir() (string, error) {
 // defaults, and a Notice says so.
 func Open(dir string) *Store {
 	s := &Store{folder: folder(dir), wake: make(chan struct{}, 1), done: make(chan struct{})}
+	s.loadThemes()
 	s.loadSettings()
 	s.written = s.settings
 	s.loadRanks()

@@ -215,7 +215,7 @@ func TestAWrongSettingFallsBackAloneAndStaysInTheFile(t *testing.T) {
 	s := open(t, dir)
 	same(t, Window{Width: 960, Height: 500}, s.Settings().Window)
 	same(t, []Notice{
-		{Trouble: WrongValue, File: "settings.toml", Key: "window.width", Detail: "5", Allowed: "320 to 16384 px"},
+		{Trouble: WrongValue, File: "settings.toml", Key: "window.width", Detail: "5", Allowed: Allowed{"range", "320", "16384 px"}},
 		{Trouble: UnknownKey, File: "settings.toml", Key: "window.hue"},
 	}, noticesOf(s))
 	s.ChangeSettings(func(s *Settings) { s.Window.Height = 600 })

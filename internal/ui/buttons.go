@@ -98,7 +98,7 @@ func (b *Buttons) Draw(c *render.Canvas, active bool) {
 			continue
 		}
 		DrawButton(c, r, "", lit)
-		label, key := render.Style{Size: 15, Color: c.Theme.Text}, render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.End, MaxWidth: r.W / 2}
+		label, key := render.Style{Size: 15, Color: c.Theme.Text}, render.Style{Size: 13, Color: render.Mix(c.Theme.Quiet, c.Theme.Text, 0.4), Align: render.End, MaxWidth: r.W / 2}
 		if lit {
 			label.Color, key.Color = c.Theme.Well, c.Theme.Well
 		}

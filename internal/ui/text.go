@@ -75,8 +75,21 @@ func Meter(c *render.Canvas, r render.Rect, share float64, color render.Color) {
 	c.Fill(r, color)
 }
 
+// Tone is the colour of a Bar's text, which is the same in every theme.
+type Tone uint32
+
+// The tones.
+const (
+	PausedTone Tone = 0xffff00
+	OverTone   Tone = 0xff0000
+	GoodTone   Tone = 0x5bd778
+)
+
+// Color returns the tone's colour.
+func (t Tone) Color() render.Color { return render.Hex(uint32(t)) }
+
 // Bar draws the black bar that says PAUSED or GAME OVER.
-func Bar(c *render.Canvas, r render.Rect, text string, color render.Color) {
-	c.Fill(r, c.Theme.Bar)
-	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: 28, Color: color, Bold: true, Spaced: true, Align: render.Centre, MaxWidth: r.W - 20})
+func Bar(c *render.Canvas, r render.Rect, text string, tone Tone) {
+	c.Fill(r, render.Hex(0))
+	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: 28, Color: tone.Color(), Bold: true, Spaced: true, Align: render.Centre, MaxWidth: r.W - 20})
 }

@@ -2,15 +2,6 @@
 // field is a key of the files in assets/lang, so the compiler checks its uses.
 package words
 
-import (
-	"fmt"
-	"strings"
-
-	"github.com/pelletier/go-toml/v2"
-
-	"blockfall/assets"
-)
-
 // Words is the catalogue in one language. A text with % verbs is a format for
 // fmt.Sprintf.
 type Words struct {
@@ -18,7 +9,7 @@ type Words struct {
 	Modes map[string]Mode
 
 	Menu struct {
-		Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, ContinueTakenOver, WatchRank string
+		Guide, Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, ContinueTakenOver, WatchRank string
 	}
 	Ranks struct {
 		Title, Empty, Unranked string
@@ -36,11 +27,11 @@ type Words struct {
 		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
 	}
 	Review struct {
-		AsGoodAsAny, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns         string
-		Clears                                                                                [4]string
-		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested          string
-		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, Commonest, NoChart string
-		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show                                string
+		AsGoodAsAny, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
+		Clears                                                                                                 [4]string
+		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                           string
+		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, Commonest, NoChart                  string
+		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show                                                 string
 	}
 	// Grades is keyed by review.Grade, and Slips by review.Slip. A slip's sentence
 	// names what it needs in braces.
@@ -50,18 +41,25 @@ type Words struct {
 		Title, Due, Empty, Count, Solved, Failed, Next, Delete, Done, Ahead string
 	}
 	Trainer struct {
-		Again, Held, FirstTry string
+		Again, Held string
 	}
-	Callouts struct {
+	// Guide is keyed by page, Themes and Languages by name, Allowed by store.Allowed's
+	// kind, and Causes by the English that the system or the store gives.
+	Guide                              map[string]Page
+	Themes, Languages, Allowed, Causes map[string]string
+	Callouts                           struct {
 		Single, Double, Triple, Four, Spin, MiniSpin       string
 		BackToBack, BackToBackShort, Combo, Perfect, Level string
 	}
 	Settings struct {
-		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp string
-		On, Off, Instant, Millis, Frames, Times, RowTime, Range, WholeNumbers     string
-		DAS, ARR, SoftDrop, DropGuard, Kicks, Ghost, Grid, Vsync, Whose           Topic
-		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton                    string
-		Taken, LeftWithout, SeatsPage, DisplayPage, SeatsHelp, SeatAction         string
+		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp            string
+		On, Off, Instant, Millis, Frames, Times, RowTime, Range, WholeNumbers                string
+		DAS, ARR, SoftDrop, DropGuard, Kicks, Ghost, Grid, Vsync, Whose                      Topic
+		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton                               string
+		Language, Theme, Palette, Patterns, ReducedMotion, EffectsVolume, MusicVolume, Muted Topic
+		Palettes                                                                             [4]string
+		SoundPage                                                                            string
+		Taken, LeftWithout, SeatsPage, DisplayPage, SeatsHelp, SeatAction                    string
 	}
 	// Actions is keyed by action name.
 	Actions map[string]string
@@ -100,15 +98,16 @@ type Words struct {
 	}
 	// Hints say what a key does.
 	Hints struct {
-		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart          string
-		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu                 string
-		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName          string
-		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
-		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
-		Strength, WatchBot, Opponent, Wins, Slip, TakeOver, Review, Try, Line, Answer string
+		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart                string
+		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu                       string
+		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName                string
+		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase       string
+		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause              string
+		Strength, WatchBot, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
+		WrongTheme, UnknownThemeKey, Muted, Unmuted                                             string
 	}
 }
 
@@ -124,11 +123,8 @@ type Topic struct {
 	Title, About string
 }
 
-// English returns the English catalogue.
-func English() (*Words, error) {
-	var w Words
-	if err := toml.NewDecoder(strings.NewReader(assets.English)).DisallowUnknownFields().Decode(&w); err != nil {
-		return nil, fmt.Errorf("read the message catalogue: %w", err)
-	}
-	return &w, nil
+// Page is a page of How to play: its paragraphs, and a caption for each picture.
+type Page struct {
+	Title          string
+	Text, Captions []string
 }

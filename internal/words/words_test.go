@@ -1,37 +1,108 @@
 package words
 
 import (
+	"fmt"
+	"image"
 	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/render"
 )
 
-func TestTheCatalogueIsComplete(t *testing.T) {
-	w, err := English()
-	if err != nil {
-		t.Fatal(err)
-	}
-	var check func(path string, v reflect.Value)
-	check = func(path string, v reflect.Value) {
+// flat returns every text of a catalogue, by its path.
+func flat(w *Words) map[string]string {
+	texts := map[string]string{}
+	var add func(path string, v reflect.Value)
+	add = func(path string, v reflect.Value) {
 		switch v.Kind() {
 		case reflect.Struct:
 			for field, value := range v.Fields() {
-				check(path+"."+field.Name, value)
+				add(path+"."+field.Name, value)
 			}
-		case reflect.Map:
+		case reflect.Map, reflect.Slice, reflect.Array:
 			for key, value := range v.Seq2() {
-				check(path+"."+key.String(), value)
+				add(fmt.Sprint(path, ".", key), value)
 			}
 		default:
-			if v.String() == "" {
-				t.Errorf("%s is missing", path)
+			texts[path] = v.String()
+		}
+	}
+	add("words", reflect.ValueOf(*w))
+	return texts
+}
+
+// blanks returns what a text leaves to be filled in, whatever the order that it puts them in.
+func blanks(text string) (found []string) {
+	position := 0
+	for _, m := range regexp.MustCompile(`%(?:\[(\d)\])?([a-z])|\{\w+\}`).FindAllStringSubmatch(text, -1) {
+		if m[2] == "" {
+			found = append(found, m[0])
+			continue
+		}
+		if position++; m[1] != "" {
+			position, _ = strconv.Atoi(m[1])
+		}
+		found = append(found, fmt.Sprint(position, m[2]))
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func TestKoreanHasEveryTextWithTheSameBlanks(t *testing.T) {
+	english, korean := flat(English.Words()), flat(Korean.Words())
+	hangul, word := regexp.MustCompile(`\p{Hangul}`), regexp.MustCompile(`[A-Za-z]{3}`)
+	for path, text := range english {
+		switch got := korean[path]; {
+		case text == "" || got == "":
+			t.Errorf("%s is missing", path)
+		case !slices.Equal(blanks(got), blanks(text)):
+			t.Errorf("%s: %q and %q have different blanks", path, text, got)
+		case word.MatchString(got) && !hangul.MatchString(got) && path != "words.Languages.en" && path != "words.Versus.OurBot":
+			t.Errorf("%s is not translated: %q", path, got)
+		}
+	}
+	if len(korean) != len(english) {
+		t.Errorf("%d Korean texts for %d English ones", len(korean), len(english))
+	}
+}
+
+func TestEveryCharacterHasAGlyph(t *testing.T) {
+	c, err := render.NewCanvas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, language := range Languages() {
+		for path, text := range flat(language.Words()) {
+			c.Begin(render.NewView(image.Pt(render.Width, render.Height)), render.Look{})
+			c.Text(text, 0, 0, render.Style{Size: 16})
+			for line := range c.Lines() {
+				if line.Text != text {
+					t.Errorf("%s, %s: %q is drawn as %q", language, path, text, line.Text)
+				}
 			}
 		}
 	}
-	check("words", reflect.ValueOf(*w))
+}
+
+func TestALanguageIsReadFromItsCodeOrALocale(t *testing.T) {
+	for name, want := range map[string]Language{"KO": Korean, "ko_KR.UTF-8": Korean, "en-GB": English, "system": System} {
+		if got, ok := ParseLanguage(name); got != want || !ok {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+	if _, ok := ParseLanguage("kok_IN"); ok {
+		t.Error("Konkani was taken for Korean")
+	}
+}
+
+func TestEveryActionAndModeHasItsText(t *testing.T) {
+	w := English.Words()
 	for a := range input.ActionCount {
 		if w.Actions[a.String()] == "" {
 			t.Errorf("action %v has no text", a)

@@ -36,7 +36,7 @@ type Desktop struct {
 // test lasts. Further arguments go to Xvfb.
 func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
 	t.Helper()
-	d := &Desktop{t: t, env: []string{"LC_ALL=C.UTF-8", "XMODIFIERS=@im=none"}}
+	d := &Desktop{t: t, env: []string{"LC_ALL=C.UTF-8", "LANGUAGE=", "XMODIFIERS=@im=none", "PULSE_SERVER=unix:/nonexistent"}}
 	d.need("Xvfb", "openbox", "xdotool")
 	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-noreset", "-screen", "0", size + "x24"}, args...)...)
 	announced, err := server.StdoutPipe()

@@ -1,0 +1,168 @@
+package screen
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/sound"
+	"blockfall/render"
+)
+
+const (
+	trailTime game.Millis = 110
+	wipeTime  game.Millis = 125
+	clearTime game.Millis = 200
+	glowTime  game.Millis = 320
+	// flashSpacing keeps anything bright to three times a second.
+	flashSpacing game.Millis = 334
+	dangerRows               = 4
+)
+
+// effects shows and sounds a board's latest events. It only listens: the game has
+// moved on already, and never waits for it.
+type effects struct {
+	drop, lock, clear, rise, level fall.Event // Time is 0 until there has been one
+	cues                           []sound.Cue
+}
+
+func (fx *effects) hear(kind sound.Kind) { fx.cues = append(fx.cues, sound.Cue{Kind: kind}) }
+
+// flash notes an event unless one of its kind has only just been shown.
+func flash(last *fall.Event, e fall.Event) {
+	if last.Time == 0 || e.Time-last.Time >= flashSpacing || e.Time < last.Time {
+		*last = e
+	}
+}
+
+func (fx *effects) note(e fall.Event) {
+	switch e.Kind {
+	case fall.Shifted:
+		fx.hear(sound.Move)
+	case fall.Turned:
+		fx.hear(sound.Turn)
+	case fall.Swapped:
+		fx.hear(sound.Hold)
+	case fall.HardDropped:
+		fx.drop = e
+		fx.hear(sound.Drop)
+	case fall.Locked:
+		fx.noteLock(e)
+	case fall.LevelledUp:
+		flash(&fx.level, e)
+		fx.hear(sound.Level)
+	case fall.GarbageRose:
+		flash(&fx.rise, e)
+		fx.lock, fx.drop = fall.Event{}, fall.Event{}
+		fx.hear(sound.Garbage)
+	case fall.Emptied:
+		fx.lock = fall.Event{}
+		fx.hear(sound.Garbage)
+	default:
+	}
+}
+
+func (fx *effects) noteLock(e fall.Event) {
+	c := &e.Clear
+	if fx.lock = e; fx.drop.Time != e.Time {
+		fx.hear(sound.Lock)
+	}
+	if c.Spin != fall.NoSpin {
+		fx.hear(sound.Spin)
+	}
+	if c.Rows != 0 {
+		flash(&fx.clear, e)
+		fx.cues = append(fx.cues, clearCue(c.Rows.Count(), c.Combo))
+	}
+	if c.Perfect {
+		fx.hear(sound.Perfect)
+	}
+}
+
+func clearCue(lines, combo int) sound.Cue {
+	return sound.Cue{Kind: min(sound.Single+sound.Kind(lines-1), sound.Four), Combo: combo}
+}
+
+// heard hands over the cues since the last call.
+func (fx *effects) heard(cues []sound.Cue) []sound.Cue {
+	cues, fx.cues = append(cues, fx.cues...), fx.cues[:0]
+	return cues
+}
+
+// left returns the share of an effect's time that is left, or 0.
+func left(e *fall.Event, now, lasts game.Millis) float64 {
+	if e.Time == 0 || now < e.Time {
+		return 0
+	}
+	return max(1-float64(now-e.Time)/float64(lasts), 0)
+}
+
+func (fx *effects) running(now game.Millis) bool {
+	return left(&fx.lock, now, wipeTime)+left(&fx.clear, now, glowTime)+left(&fx.rise, now, glowTime)+left(&fx.level, now, 2*glowTime) > 0
+}
+
+// drawWell draws a game with its effects, as they are at a time.
+func (fx *effects) drawWell(c *render.Canvas, g *fall.Game, area render.Rect, style render.WellStyle, now game.Millis) {
+	board, t := g.Board(), &c.Theme
+	style.Rim = t.Line
+	if board.Top() >= fall.VisibleRows-dangerRows && !style.Dimmed {
+		style.Rim = t.Bad
+	}
+	if c.Still || style.Dimmed && g.Phase() == game.Paused {
+		c.Falling(g, area, style)
+		return
+	}
+	style.Rim = render.Mix(style.Rim, t.Accent, left(&fx.level, now, 2*glowTime))
+	area.Y += 2 * left(&fx.drop, now, trailTime)
+	l := c.Falling(g, area, style)
+	fx.drawTrail(l, t, left(&fx.drop, now, trailTime))
+	fx.drawLock(l, t, now)
+	fx.drawClear(l, t, now)
+	if share := left(&fx.rise, now, glowTime); share > 0 {
+		l.Patch(render.Rect{W: game.Width, H: float64(fx.rise.Rows)}, render.Fade(t.Bad, 0.4*share))
+	}
+}
+
+func (fx *effects) drawTrail(l render.Lattice, t *render.Theme, share float64) {
+	const bands = 4
+	p := fx.drop.Piece
+	corner, size := p.Shape().Bounds()
+	at := p.At.Add(corner)
+	length := float64(min(fx.drop.Rows, fall.VisibleRows-at.Y-size.Y)) / bands
+	for band := 0.0; band < bands && share > 0; band++ {
+		l.Patch(render.Rect{X: float64(at.X), Y: float64(at.Y+size.Y) + band*length, W: float64(size.X), H: length},
+			render.Fade(t.Blocks[p.Kind], 0.22*share*(1-band/bands)))
+	}
+}
+
+// drawLock wipes upwards over the piece's cells, where the clear has left them.
+func (fx *effects) drawLock(l render.Lattice, t *render.Theme, now game.Millis) {
+	share, p, rows := left(&fx.lock, now, wipeTime), fx.lock.Piece, fx.lock.Clear.Rows
+	if share == 0 || rows != 0 {
+		return
+	}
+	for cell := range p.Shape().Cells() {
+		at := p.At.Add(cell)
+		l.Patch(render.Rect{X: float64(at.X), Y: float64(at.Y) + 1 - share, W: 1, H: share}, render.Fade(t.Text, 0.3))
+	}
+}
+
+func (fx *effects) drawClear(l render.Lattice, t *render.Theme, now game.Millis) {
+	c, lasts, color := &fx.clear.Clear, clearTime, t.Text
+	if c.Spin != fall.NoSpin {
+		lasts, color = glowTime, render.Mix(t.Blocks[game.T], t.Text, 0.5)
+	} else if c.Rows.Count() >= 4 {
+		lasts, color = glowTime, t.Gold
+	}
+	share := left(&fx.clear, now, lasts)
+	width, height := game.Width*min(0.3+2.4*(1-share), 1), share*share
+	for y := 0; y < game.Height && share > 0; y++ {
+		if c.Rows.Has(y) {
+			l.Patch(render.Rect{X: (game.Width - width) / 2, Y: float64(y) + (1-height)/2, W: width, H: height}, render.Fade(color, 0.85))
+		}
+	}
+}
+
+// paceOfPlay tells the music how lively a game is, by its level or its player's speed.
+func paceOfPlay(g *fall.Game) int {
+	s := g.Stats()
+	return min(max(g.Level()*5, 35*s.Pieces*int(game.Second)/int(s.Time+5*game.Second)), sound.FullPace)
+}

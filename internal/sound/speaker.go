@@ -1,0 +1,71 @@
+package sound
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+const (
+	// Shorter buffers than these leave gaps on a busy machine.
+	deviceBuffer = 20 * time.Millisecond
+	playerBuffer = 20 * time.Millisecond
+	// restAfter is how long a silence lasts before the device is suspended.
+	restAfter = time.Second
+)
+
+// Speaker plays through the sound device. Nothing that it does blocks, and with no
+// device, or one that has gone, it is silent.
+type Speaker struct {
+	mixer *mixer
+	wake  chan struct{}
+}
+
+// Open starts to open the device, in the background. The seed decides the music.
+func Open(seed uint64) *Speaker {
+	s := &Speaker{mixer: newMixer(seed), wake: make(chan struct{}, 1)}
+	go s.run()
+	return s
+}
+
+// Play sets the levels, and sounds a frame's cues.
+func (s *Speaker) Play(levels Levels, cues []Cue) {
+	if s.mixer.play(levels, cues) {
+		select {
+		case s.wake <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// run keeps the device going only while there is something to hear.
+func (s *Speaker) run() {
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer, ApplicationName: "Blockfall",
+	})
+	if err != nil {
+		return
+	}
+	if <-ready; device.Err() != nil {
+		return
+	}
+	player := device.NewPlayer(s.mixer)
+	defer runtime.KeepAlive(player)
+	player.SetBufferSize(samplesIn(playerBuffer) * bytesASample)
+	player.Play()
+	for device.Err() == nil {
+		if time.Sleep(restAfter / 4); s.mixer.quietTime() < restAfter {
+			continue
+		}
+		if device.Suspend() != nil {
+			return
+		}
+		for s.mixer.quietTime() >= restAfter {
+			<-s.wake
+		}
+		if device.Resume() != nil {
+			return
+		}
+	}
+}

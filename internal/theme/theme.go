@@ -1,0 +1,129 @@
+// Package theme reads themes, which are TOML files, and the piece palettes for
+// colour-blind players.
+package theme
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"blockfall/assets"
+	"blockfall/game"
+	"blockfall/internal/tomldoc"
+	"blockfall/render"
+)
+
+// Named is a theme under the name of its file.
+type Named struct {
+	Name string
+	render.Theme
+}
+
+// KeyError is a key that is no part of a theme, or whose value is wrong.
+type KeyError struct {
+	Key     tomldoc.Key
+	Value   string
+	Unknown bool
+}
+
+func (e KeyError) Error() string { return fmt.Sprintf("%s = %.20q is wrong", e.Key, e.Value) }
+
+// FlatKey is the one key that is not a colour.
+const FlatKey tomldoc.Key = "flat"
+
+func pieceKeys(section string, pieces *render.Pieces) map[tomldoc.Key]*render.Color {
+	keys := map[tomldoc.Key]*render.Color{tomldoc.Key(section + ".garbage"): &pieces[game.Garbage]}
+	for kind := game.I; kind <= game.L; kind++ {
+		keys[tomldoc.Key(section+"."+strings.ToLower(kind.String()))] = &pieces[kind]
+	}
+	return keys
+}
+
+func colorKeys(t *render.Theme) map[tomldoc.Key]*render.Color {
+	keys := map[tomldoc.Key]*render.Color{
+		"colors.backdrop": &t.Backdrop, "colors.panel": &t.Panel, "colors.well": &t.Well, "colors.line": &t.Line,
+		"colors.text": &t.Text, "colors.quiet": &t.Quiet, "colors.accent": &t.Accent,
+		"colors.good": &t.Good, "colors.bad": &t.Bad, "colors.gold": &t.Gold,
+	}
+	maps.Copy(keys, pieceKeys("pieces", &t.Blocks))
+	return keys
+}
+
+// parseColor reads #rrggbb or #rgb, with or without the #.
+func parseColor(text string) (render.Color, bool) {
+	digits := strings.TrimPrefix(text, "#")
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	n, err := strconv.ParseUint(digits, 16, 24)
+	return render.Color{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n), A: 0xff}, err == nil && len(digits) == 6
+}
+
+// Over returns a theme with the keys of a file changed.
+func Over(t render.Theme, doc *tomldoc.Doc) (render.Theme, error) {
+	values, colors := doc.Values(), colorKeys(&t)
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		value, ok := values[key], false
+		if color, isColor := colors[key]; isColor {
+			*color, ok = parseColor(value.Text())
+		} else if key == FlatKey {
+			t.Flat, ok = value.Bool()
+		}
+		if !ok {
+			return t, KeyError{key, value.Text(), colors[key] == nil && key != FlatKey}
+		}
+	}
+	return t, nil
+}
+
+// embedded is for files that are built in, which any test reads.
+func embedded[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var builtIn = sync.OnceValue(func() (all []Named) {
+	var base render.Theme
+	for _, name := range [...]string{"default", "light", "contrast", "canvas"} {
+		doc := embedded(tomldoc.Parse(embedded(fs.ReadFile(assets.Themes, "themes/"+name+".toml"))))
+		all = append(all, Named{name, embedded(Over(base, doc))})
+		base = all[0].Theme
+	}
+	return all
+})
+
+// BuiltIn returns the game's own themes, the default first.
+func BuiltIn() []Named { return slices.Clone(builtIn()) }
+
+// Default returns the dark theme, which every other starts from.
+func Default() render.Theme { return builtIn()[0].Theme }
+
+// Palette is a set of piece colours. The zero value leaves a theme's own.
+type Palette uint8
+
+// PaletteNames returns the names of the palettes, in order.
+func PaletteNames() []string { return []string{"theme", "protanopia", "deuteranopia", "tritanopia"} }
+
+var palettes = sync.OnceValue(func() []render.Pieces {
+	values, all := embedded(tomldoc.Parse(assets.Palettes)).Values(), make([]render.Pieces, len(PaletteNames()))
+	for i, name := range PaletteNames() {
+		for key, color := range pieceKeys(name, &all[i]) {
+			*color, _ = parseColor(values[key].Text())
+		}
+	}
+	return all
+})
+
+// On returns a theme with the palette's pieces.
+func (p Palette) On(t render.Theme) render.Theme {
+	if p != 0 {
+		t.Blocks = palettes()[p]
+	}
+	return t
+}
