@@ -55,7 +55,7 @@ func (l Lattice) Well(ruled bool) {
 		c.fill(inside, c.Theme.Well)
 		return
 	}
-	c.fill(inside, Mix(c.Theme.Well, c.Theme.Backdrop, 0.7))
+	c.fill(inside, Mix(c.Theme.Well, c.Theme.Line, 0.2))
 	for x := inside.Min.X; x < inside.Max.X; x += l.cell {
 		c.fill(image.Rect(x, inside.Min.Y, x+l.gap(), inside.Max.Y), c.Theme.Well)
 	}

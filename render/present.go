@@ -85,8 +85,23 @@ func (p *Presenter) paint(dst *ebiten.Image, m *mark) {
 		if m.run.spaced {
 			x += round(float64(utf8.RuneCountInString(m.run.text[:g.StartIndexInBytes])) * letterSpacing * m.run.size)
 		}
-		op.GeoM.Reset()
-		op.GeoM.Translate(float64(x), float64(top+g.ImageBounds.Min.Y))
-		dst.DrawImage(glyph, &op)
+		for strike := range m.run.strikes(g.StartIndexInBytes) {
+			op.GeoM.Reset()
+			op.GeoM.Translate(float64(x+max(strike-1, 0)), float64(top+g.ImageBounds.Min.Y))
+			dst.DrawImage(glyph, &op)
+		}
+	}
+}
+
+// strikes returns how often a glyph is drawn. The Hangul font has one thin weight,
+// so a second strike firms it up, and further ones, each a pixel on, make it bold.
+func (r *run) strikes(index int) int {
+	switch letter, _ := utf8.DecodeRuneInString(r.text[index:]); {
+	case !isHangul(letter):
+		return 1
+	case r.bold:
+		return 2 + int(r.size/20)
+	default:
+		return 2
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strings"
 
 	"github.com/rivo/uniseg"
 )
@@ -52,6 +53,10 @@ func (c *Canvas) TextWidth(text string, s Style) float64 { return c.fit(text, s)
 
 func (c *Canvas) fit(text string, s Style) run {
 	spec := runSpec{text: text, size: s.Size * c.view.scale, bold: s.Bold, spaced: s.Spaced}
+	// Hangul has no small capitals, and needs the room between the letters for its strokes.
+	if s.Spaced && strings.ContainsFunc(text, isHangul) {
+		spec.spaced, spec.size = false, spec.size*(1+letterSpacing)
+	}
 	r, room := c.fonts.shape(spec), s.MaxWidth*c.view.scale
 	if room == 0 || r.width <= room {
 		return r
