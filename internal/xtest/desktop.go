@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xtest"
 )
 
 // requireVariable turns a missing tool from a skip into a failure, for CI.
@@ -26,7 +27,7 @@ const patience = 30 * time.Second
 
 // Desktop is an Xvfb server with a window manager.
 type Desktop struct {
-	t       *testing.T
+	t       testing.TB
 	display string
 	env     []string // a later value of a variable wins
 	conn    *xgb.Conn
@@ -34,9 +35,9 @@ type Desktop struct {
 
 // NewDesktop starts a desktop of a size such as "1280x800", for as long as the
 // test lasts. Further arguments go to Xvfb.
-func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
-	t.Helper()
-	d := &Desktop{t: t, env: []string{"LC_ALL=C.UTF-8", "LANGUAGE=", "XMODIFIERS=@im=none", "PULSE_SERVER=unix:/nonexistent"}}
+func NewDesktop(tb testing.TB, size string, args ...string) *Desktop {
+	tb.Helper()
+	d := &Desktop{t: tb, env: []string{"LC_ALL=C.UTF-8", "LANGUAGE=", "XMODIFIERS=@im=none", "PULSE_SERVER=unix:/nonexistent"}}
 	d.need("Xvfb", "openbox", "xdotool")
 	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-noreset", "-screen", "0", size + "x24"}, args...)...)
 	announced, err := server.StdoutPipe()
@@ -49,7 +50,8 @@ func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
 	xgb.Logger.SetOutput(io.Discard)
 	d.conn, err = xgb.NewConnDisplay(d.display)
 	d.must(err)
-	t.Cleanup(d.conn.Close)
+	d.must(xtest.Init(d.conn))
+	tb.Cleanup(d.conn.Close)
 
 	// Openbox runs its startup command once it is ready to manage windows.
 	manager := d.Command("openbox", "--startup", "echo ready")
@@ -58,11 +60,14 @@ func NewDesktop(t *testing.T, size string, args ...string) *Desktop {
 	d.start(manager)
 	for lines := bufio.NewScanner(ready); lines.Text() != "ready"; {
 		if !lines.Scan() {
-			t.Fatal("openbox ended before it was ready")
+			tb.Fatal("openbox ended before it was ready")
 		}
 	}
 	return d
 }
+
+// Setenv sets variables, as NAME=VALUE, for programs started from now on.
+func (d *Desktop) Setenv(variables ...string) { d.env = append(d.env, variables...) }
 
 // need skips the test, or in CI fails it, if a program is not installed.
 func (d *Desktop) need(tools ...string) {
@@ -83,7 +88,7 @@ func (d *Desktop) StartKoreanInput() {
 	// The input method serves only real locales, and a bare machine has none.
 	locales := d.t.TempDir()
 	d.Run("localedef", "-i", "en_US", "-f", "UTF-8", filepath.Join(locales, "en_US.UTF-8"))
-	d.env = append(d.env, "LOCPATH="+locales, "LC_ALL=en_US.UTF-8", "XMODIFIERS=@im=uim")
+	d.Setenv("LOCPATH="+locales, "LC_ALL=en_US.UTF-8", "XMODIFIERS=@im=uim")
 	server := d.Command("uim-xim", "--engine=byeoru")
 	server.Env = append(server.Env, "HOME="+d.t.TempDir())
 	d.start(server)

@@ -22,12 +22,19 @@ type Window struct {
 	exited  <-chan struct{}
 }
 
-// Open starts a program and waits for its window to have the focus.
-func (d *Desktop) Open(program string, args ...string) *Window {
+// Launch starts a program, and does not wait for its window.
+func (d *Desktop) Launch(program string, args ...string) *Window {
 	d.t.Helper()
 	w := &Window{Desktop: d, program: d.Command(program, args...), output: &bytes.Buffer{}}
 	w.program.Dir, w.program.Stderr = d.t.TempDir(), w.output
 	w.exited = d.start(w.program)
+	return w
+}
+
+// Open starts a program and waits for its window to have the focus.
+func (d *Desktop) Open(program string, args ...string) *Window {
+	d.t.Helper()
+	w := d.Launch(program, args...)
 	d.Await("a window", func() bool {
 		if w.hasExited() {
 			d.t.Fatalf("%s ended with no window:\n%s", program, w.output)

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"image"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"blockfall/internal/xtest"
+)
+
+// contender is a game to measure from outside, on a screen of 1280×800.
+type contender struct {
+	name, program string
+	args          []string
+	playfield     image.Rectangle // only this is watched, since a clock would pass for a move
+	start, pause  string          // for xdotool
+}
+
+// ltrisStart turns smooth falling off, which would pass for a move, and starts a classic game.
+const ltrisStart = `mousemove 480 488 sleep 0.2 click 1 sleep 0.3 mousemove 480 471 sleep 0.2 click 1 sleep 0.3
+	mousemove 480 573 sleep 0.2 click 1 sleep 0.3 mousemove 480 437 sleep 0.2 click 1 sleep 0.3
+	mousemove 480 497 sleep 0.2 click 1 sleep 0.3 mousemove 480 396 sleep 0.2 click 1 sleep 2`
+
+// BenchmarkFeel measures Blockfall and two of Debian's games by one method.
+func BenchmarkFeel(b *testing.B) {
+	for _, c := range []contender{
+		{"Blockfall", binary(), nil, image.Rect(490, 100, 790, 700), "key Return sleep 0.5", "key p"},
+		{"Quadrapassel", "/usr/games/quadrapassel", nil, image.Rect(406, 158, 676, 698), "mousemove 835 630 sleep 0.3 click 1 mousemove 1270 790 sleep 1.5", "key Pause"},
+		{"LTris", "/usr/games/ltris", nil, image.Rect(390, 170, 590, 570), ltrisStart, "key p"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			d := xtest.NewDesktop(b, "1280x800")
+			home := b.TempDir()
+			d.StartAudio()
+			d.Setenv("HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1", "DBUS_SESSION_BUS_ADDRESS=disabled:")
+			c.measure(b, d)
+		})
+	}
+}
+
+func (c contender) measure(b *testing.B, d *xtest.Desktop) {
+	b.Helper()
+	const starts, presses, period = 5, 40, 5 * time.Second
+	var w *xtest.Window
+	var firsts, lags []time.Duration
+	// The first start fills caches, for each game alike, and is not counted.
+	for start := range 1 + starts {
+		if w != nil {
+			w.Kill()
+			time.Sleep(time.Second)
+		}
+		took, shown := d.TimeChange(c.playfield, 30*time.Second, func() { w = d.Launch(c.program, c.args...) })
+		if !shown {
+			b.Fatal("no picture")
+		} else if start > 0 {
+			firsts = append(firsts, took)
+		}
+		time.Sleep(time.Second)
+	}
+	time.Sleep(2 * time.Second)
+	b.ReportMetric(w.CPU(period), "%cpu-menu")
+	w.Do(c.start)
+	for i := range presses {
+		key := []xtest.KeyCode{xtest.KeyLeft, xtest.KeyRight}[i%2]
+		// An uneven wait keeps the presses from locking onto a game's frame rate.
+		time.Sleep(60*time.Millisecond + rand.N(40*time.Millisecond))
+		if lag, shown := d.TimeChange(c.playfield, 150*time.Millisecond, func() { d.Key(key, true) }); shown {
+			lags = append(lags, lag)
+		}
+		d.Key(key, false)
+	}
+	if len(lags) < presses*3/4 {
+		b.Fatalf("only %d of %d keys showed", len(lags), presses)
+	}
+	b.ReportMetric(w.CPU(period), "%cpu-play")
+	w.Do(c.pause + " sleep 2")
+	b.ReportMetric(w.CPU(period), "%cpu-paused")
+	_, peak := w.Memory()
+	slices.Sort(firsts)
+	slices.Sort(lags)
+	b.ReportMetric(milliseconds(firsts, 50), "ms-first-picture")
+	b.ReportMetric(milliseconds(lags, 50), "ms-key-median")
+	b.ReportMetric(milliseconds(lags, 95), "ms-key-p95")
+	b.ReportMetric(peak, "peak-MiB")
+	b.ReportMetric(0, "ns/op")
+}

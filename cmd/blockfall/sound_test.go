@@ -1,0 +1,99 @@
+package main
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"blockfall/game/fall"
+	"blockfall/internal/xtest"
+)
+
+func withSettings(tb testing.TB, settings string) (dir string) {
+	tb.Helper()
+	dir = tb.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte(settings), 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	return dir
+}
+
+func tapKey(d *xtest.Desktop, code xtest.KeyCode) func() {
+	return func() {
+		d.Key(code, true)
+		d.Key(code, false)
+	}
+}
+
+func TestACueIsHeardAndPlayGoesOnWhenTheDeviceIsGone(t *testing.T) {
+	desktop := xtest.NewDesktop(t, "1280x800")
+	recording := desktop.StartAudio()
+	s := open(t, desktop, withSettings(t, "sound.music = 0"), "--seed", "7", "--mode", "classic")
+	m := classicMirror(s)
+	s.Await("a cue", func() bool {
+		_, heard := recording.TimeSound(time.Second, func() { m.tap(fall.Left, fall.Right) })
+		return heard
+	})
+	if err := recording.Unplug(); err != nil {
+		t.Fatal(err)
+	}
+	m.tap(fall.Left, fall.HardDrop, fall.Right, fall.HardDrop, fall.HardDrop)
+	s.Close()
+}
+
+func milliseconds(sorted []time.Duration, percentile int) float64 {
+	return float64(sorted[(len(sorted)-1)*percentile/100].Microseconds()) / 1000
+}
+
+// BenchmarkSound records real play. Its times run from the key to the recorder, so
+// they include the recorder's own 5 ms.
+func BenchmarkSound(b *testing.B) {
+	desktop := xtest.NewDesktop(b, "1280x800")
+	recording := desktop.StartAudio()
+	keys := []xtest.KeyCode{xtest.KeyLeft, xtest.KeyRight}
+	for name, wait := range map[string]time.Duration{"in-play": 200 * time.Millisecond, "after-silence": 1800 * time.Millisecond} {
+		b.Run(name, func(b *testing.B) {
+			w := desktop.Open(binary(), "--data-dir", withSettings(b, "sound.music = 0"), "--mode", "practice")
+			defer w.Close()
+			time.Sleep(time.Second)
+			var lags []time.Duration
+			for i := range int(min(60, 20*time.Second/wait)) {
+				time.Sleep(wait + rand.N(30*time.Millisecond))
+				lag, _ := recording.TimeSound(time.Second, tapKey(desktop, keys[i%2]))
+				lags = append(lags, lag)
+			}
+			slices.Sort(lags)
+			b.ReportMetric(milliseconds(lags, 50), "median-ms")
+			b.ReportMetric(milliseconds(lags, 100), "slowest-ms")
+		})
+	}
+	b.Run("the-bot-with-music", func(b *testing.B) {
+		w := desktop.Open(binary(), "--data-dir", withSettings(b, "player.mode = 'ultra'\nsound.music = 100\nsound.effects = 100"))
+		defer w.Close()
+		time.Sleep(time.Second)
+		w.Do("key b")
+		time.Sleep(2 * time.Second)
+		from := len(recording.Samples())
+		time.Sleep(time.Minute)
+		samples := recording.Samples()[from:]
+		b.ReportMetric(float64(max(slices.Max(samples), -slices.Min(samples))), "peak")
+		b.ReportMetric(float64(gapsIn(samples)), "gaps")
+	})
+}
+
+// gapsIn counts runs of true silence, which the music never has.
+func gapsIn(samples []float32) (gaps int) {
+	const shortest = 8
+	run := 0
+	for _, sample := range samples {
+		if run++; sample != 0 {
+			run = 0
+		} else if run == shortest {
+			gaps++
+		}
+	}
+	return gaps
+}

@@ -1,0 +1,79 @@
+package xtest
+
+import (
+	"encoding/binary"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"time"
+)
+
+// SampleRate is that of a Recording.
+const SampleRate = 48_000
+
+// Recording is all that programs have played into a private PulseAudio server.
+type Recording struct {
+	server *exec.Cmd
+
+	mu      sync.Mutex
+	samples []float32
+}
+
+// StartAudio gives programs started from now on a null sink, and records it.
+func (d *Desktop) StartAudio() *Recording {
+	d.t.Helper()
+	// A test's own folder has too long a path for a socket.
+	home, err := os.MkdirTemp("", "pulse")
+	d.must(err)
+	d.t.Cleanup(func() { os.RemoveAll(home) })
+	socket := filepath.Join(home, "socket")
+	d.Setenv("PULSE_SERVER=unix:" + socket)
+	r := &Recording{server: d.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket,
+		"-L", "module-null-sink rate=48000 channels=1 format=float32le norewinds=1")}
+	r.server.Env = append(r.server.Env, "HOME="+home, "XDG_RUNTIME_DIR="+home, "DISPLAY=", "DBUS_SESSION_BUS_ADDRESS=disabled:")
+	d.start(r.server)
+	d.Await("the sound server", func() bool { return d.Command("pactl", "info").Run() == nil })
+
+	recorder := d.Command("parec", "--device=null.monitor", "--format=float32le", "--channels=1", "--rate=48000", "--latency-msec=5")
+	stream, err := recorder.StdoutPipe()
+	d.must(err)
+	d.start(recorder)
+	go r.take(stream)
+	d.Await("the recording", func() bool { return len(r.Samples()) > 0 })
+	return r
+}
+
+func (r *Recording) take(stream io.Reader) {
+	for block := make([]float32, SampleRate/1000); binary.Read(stream, binary.LittleEndian, block) == nil; {
+		r.mu.Lock()
+		r.samples = append(r.samples, block...)
+		r.mu.Unlock()
+	}
+}
+
+// Samples returns all so far.
+func (r *Recording) Samples() []float32 {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.samples
+}
+
+// TimeSound does something, and returns how long sound took to reach the recording.
+func (r *Recording) TimeSound(limit time.Duration, act func()) (took time.Duration, heard bool) {
+	const audible = 0.005
+	from, began := len(r.Samples()), time.Now()
+	for act(); time.Since(began) < limit; time.Sleep(500 * time.Microsecond) {
+		for all := r.Samples(); from < len(all); from++ {
+			if max(all[from], -all[from]) > audible {
+				return time.Since(began), true
+			}
+		}
+	}
+	return limit, false
+}
+
+// Unplug ends the sound server, as a device that goes away.
+func (r *Recording) Unplug() error { return r.server.Process.Kill() }
