@@ -1,13 +1,15 @@
 export CGO_ENABLED := 0
 
-VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+# A tag such as v1.2.3 names a release. Until there is one, the commit tells builds apart.
+TAG     := $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null))
+VERSION ?= $(or $(TAG),0.1.0+$(shell git rev-parse --short HEAD 2>/dev/null || echo source))
 PREFIX  ?= $(HOME)/.local
 TARGETS ?= linux-amd64 linux-arm64 windows-amd64 windows-arm64 darwin-amd64 darwin-arm64
 
-BUILD := go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
+BUILD := go build -trimpath -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)'
 BIN   := bin/blockfall$(shell go env GOEXE)
 
-.PHONY: run build test lint bench install dist clean
+.PHONY: run build test lint bench feel faults screenshots install dist clean
 
 run: build
 	$(BIN) $(ARGS)
@@ -23,15 +25,25 @@ lint:
 	go vet ./...
 	golangci-lint run
 
+# One package at a time, so that none disturbs another's timing.
 bench:
-	go test -run '^$$' -bench . -benchmem ./...
+	go test -p 1 -timeout 0 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem ./game/... ./internal/...
+
+feel: build
+	BLOCKFALL_BINARY=$(CURDIR)/$(BIN) go test ./cmd/blockfall -timeout 0 -run '^$$' -bench 'Feel|Sound' -benchtime 1x
+
+faults:
+	go test ./cmd/blockfall -timeout 0 -count 1 -v -run Fault -kills 200 -monkey 30m
+
+screenshots:
+	go test ./cmd/blockfall -count 1 -run Screenshots -screenshots "$(CURDIR)/docs"
 
 install: build
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 $(BIN) "$(DESTDIR)$(PREFIX)/bin/"
 
 dist:
-	BUILD="$(BUILD)" sh cmd/dist.sh "$(VERSION)" $(TARGETS)
+	BUILD="$(BUILD)" sh cmd/dist/dist.sh "$(VERSION)" $(TARGETS)
 
 clean:
 	rm -rf bin dist

@@ -15,6 +15,7 @@ type Keymap struct {
 	Shown Device
 
 	printed [controlCount]string
+	joined  map[[2]string]string // labels side by side, so that no frame makes them again
 }
 
 var symbols = map[Control]string{
@@ -34,6 +35,11 @@ func (k *Keymap) learnLayout(nameOf func(ebiten.Key) string) {
 			k.printed[key(code)] = strings.ToUpper(strings.TrimSpace(nameOf(code)))
 		}
 	}
+}
+
+// Adopt takes another keymap's bindings and layout, and keeps its own cache.
+func (k *Keymap) Adopt(other *Keymap) {
+	k.Bindings, k.Shown, k.printed = other.Bindings, other.Shown, other.printed
 }
 
 // Label returns what is printed on a control.
@@ -76,10 +82,24 @@ func (k *Keymap) NavLabel(steps ...Nav) string {
 func (k *Keymap) extend(label string, controls []Control) string {
 	for _, c := range controls {
 		if c != 0 && c.Device() == k.Shown {
-			return strings.TrimPrefix(label+" "+k.Label(c), " ")
+			return k.join(label, k.Label(c))
 		}
 	}
 	return label
+}
+
+func (k *Keymap) join(first, second string) string {
+	if first == "" {
+		return second
+	}
+	both := [2]string{first, second}
+	if k.joined[both] == "" {
+		if k.joined == nil {
+			k.joined = map[[2]string]string{}
+		}
+		k.joined[both] = first + " " + second
+	}
+	return k.joined[both]
 }
 
 // Chord is a letter that is pressed with Ctrl, or with Command on a Mac.
@@ -102,7 +122,7 @@ func (c Chord) Label() string {
 // TakeChord reports a chord, and removes its letter from the frame. It goes by
 // the printed letter. In live play it yields to a player who has bound Ctrl.
 func (k *Keymap) TakeChord(f *Frame, chord Chord, live bool) bool {
-	letter, _ := ParseControl(Keyboard, string(chord))
+	letter := key(ebiten.KeyA) + Control(chord[0]-'A')
 	if i := slices.Index(k.printed[:], string(chord)); i >= 0 {
 		letter = Control(i)
 	}

@@ -35,10 +35,10 @@ func SeatBindings() (seats [Seats]Bindings) {
 
 // Without returns the bindings less every control that two players steer with.
 func (b Bindings) Without(seats [Seats]Bindings) Bindings {
-	for _, seat := range seats {
-		for _, controls := range seat.controls {
-			for _, c := range controls {
-				b.Reserve(ActionCount, c)
+	for a := range b.controls {
+		for i, c := range b.controls[a] {
+			if seats[0].binds(c) || seats[1].binds(c) {
+				b.controls[a][i] = 0
 			}
 		}
 	}

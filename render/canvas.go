@@ -23,6 +23,7 @@ type mark struct {
 	run    run
 	pen    image.Point // the start of the text's baseline
 	fit    float64
+	joins  bool // it goes on the line of the mark before
 }
 
 // NewCanvas returns an empty canvas.
@@ -74,7 +75,13 @@ func (c *Canvas) Lines() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		for i, m := range c.marks {
 			box := image.Rect(0, -round(m.run.size*capHeight), round(m.run.width), 0).Add(m.pen)
-			if m.run.text == "" || slices.ContainsFunc(c.marks[i:], func(over mark) bool { return over.run.text == "" && over.color.A == 0xff && box.In(over.bounds) }) {
+			for _, next := range c.marks[i+1:] {
+				if !next.joins {
+					break
+				}
+				m.run.text, box.Max.X = m.run.text+next.run.text, next.pen.X+round(next.run.width)
+			}
+			if m.run.text == "" || m.joins || slices.ContainsFunc(c.marks[i:], func(over mark) bool { return over.run.text == "" && over.color.A == 0xff && box.In(over.bounds) }) {
 				continue
 			}
 			y := (box.Min.Y + box.Max.Y) / 2

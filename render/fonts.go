@@ -39,9 +39,9 @@ func (f *font) has(r rune) bool {
 
 // runSpec is a line of text to be shaped, at a size in pixels.
 type runSpec struct {
-	text         string
-	size         float64
-	bold, spaced bool
+	text                   string
+	size                   float64
+	bold, spaced, capitals bool
 }
 
 // run is a line ready to draw. Its text has a box for what cannot be drawn.
@@ -60,12 +60,18 @@ type faceSpec struct {
 type fonts struct {
 	regular, bold, fallback, hangul *font
 
-	faces map[faceSpec]text.Face
-	runs  map[runSpec]run
+	faces   map[faceSpec]text.Face
+	runs    map[runSpec]run
+	formats map[formatSpec]string
+}
+
+type formatSpec struct {
+	format  string
+	numbers [3]int
 }
 
 func loadFonts() (*fonts, error) {
-	f := &fonts{faces: map[faceSpec]text.Face{}, runs: map[runSpec]run{}}
+	f := &fonts{faces: map[faceSpec]text.Face{}, runs: map[runSpec]run{}, formats: map[formatSpec]string{}}
 	for to, data := range map[**font][]byte{
 		&f.regular: goregular.TTF, &f.bold: gobold.TTF, &f.fallback: assets.FallbackFont, &f.hangul: assets.HangulFont,
 	} {
@@ -87,6 +93,7 @@ func (f *fonts) shape(spec runSpec) run {
 	if len(f.runs) >= cacheLimit {
 		clear(f.runs)
 		clear(f.faces)
+		clear(f.formats)
 	}
 	r := run{runSpec: spec}
 	var face faceSpec
@@ -107,6 +114,9 @@ func (f *fonts) choose(spec runSpec) (string, faceSpec) {
 	face := faceSpec{letters: f.regular, size: spec.size}
 	if spec.bold {
 		face.letters = f.bold
+	}
+	if spec.capitals {
+		spec.text = strings.ToUpper(spec.text)
 	}
 	var drawn strings.Builder
 	for g := uniseg.NewGraphemes(spec.text); g.Next(); {

@@ -1,8 +1,11 @@
 package render
 
 import (
+	"fmt"
 	"image"
+	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -22,7 +25,7 @@ type Style struct {
 	Size     float64
 	Color    Color
 	Bold     bool
-	Spaced   bool // with room between the letters, for capitals
+	Spaced   bool // in capitals, with room between them
 	Align    Align
 	MaxWidth float64 // if set, longer text is made smaller and then cut short
 }
@@ -42,17 +45,72 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 	r := c.fit(text, s)
 	width := r.width / c.view.scale
 	pen := c.view.point(x-width*float64(s.Align)/2, y+r.size/c.view.scale*capHeight/2)
-	// Accents and tails reach well outside the capitals.
-	reach := image.Rect(-round(r.size/2), -round(r.size*1.5), round(r.width+r.size/2), round(r.size*0.6))
-	c.marks = append(c.marks, mark{bounds: reach.Add(pen), color: s.Color, run: r, pen: pen, fit: r.size / (s.Size * c.view.scale)})
+	c.marks = append(c.marks, mark{bounds: r.reach().Add(pen), color: s.Color, run: r, pen: pen, fit: r.size / (s.Size * c.view.scale)})
 	return width
+}
+
+// Digits draws a figure as Text would, but a character at a time. So a clock needs
+// no new string or shaping in each frame, and only the digits that change are repainted.
+func (c *Canvas) Digits(figure []byte, x, y float64, s Style) (units float64) {
+	spec := runSpec{size: s.Size * c.view.scale, bold: s.Bold}
+	first, width := len(c.marks), 0.0
+	for range 2 {
+		c.marks, width = c.marks[:first], 0
+		for rest := figure; len(rest) > 0; rest = rest[len(spec.text):] {
+			spec.text = digitAt(rest)
+			r := c.fonts.shape(spec)
+			c.marks = append(c.marks, mark{color: s.Color, run: r, pen: image.Pt(round(width), 0), fit: spec.size / (s.Size * c.view.scale), joins: width > 0})
+			width += r.width
+		}
+		if room := s.MaxWidth * c.view.scale; room > 0 && width > room {
+			spec.size = math.Floor(spec.size * room / width)
+		} else {
+			break
+		}
+	}
+	start := c.view.point(x-width/c.view.scale*float64(s.Align)/2, y+spec.size/c.view.scale*capHeight/2)
+	for i := range c.marks[first:] {
+		m := &c.marks[first+i]
+		m.pen = m.pen.Add(start)
+		m.bounds = m.run.reach().Add(m.pen)
+	}
+	return width / c.view.scale
+}
+
+// digitAt returns a figure's first character, as part of a constant.
+func digitAt(figure []byte) string {
+	const digits = "0123456789:.,%+−—×?"
+	letter, size := utf8.DecodeRune(figure)
+	if i := strings.IndexRune(digits, letter); i >= 0 {
+		return digits[i : i+size]
+	}
+	return digits[len(digits)-1:]
+}
+
+// Format returns fmt.Sprintf of up to three numbers, from a cache.
+func (c *Canvas) Format(format string, numbers ...int) string {
+	spec := formatSpec{format: format}
+	copy(spec.numbers[:], numbers)
+	text, ok := c.fonts.formats[spec]
+	if !ok {
+		args := []any{spec.numbers[0], spec.numbers[1], spec.numbers[2]}
+		text = fmt.Sprintf(format, args[:len(numbers)]...)
+		c.fonts.formats[spec] = text
+	}
+	return text
+}
+
+// reach returns the pixels round its pen that a run may touch: accents and tails go
+// well outside the capitals.
+func (r *run) reach() image.Rectangle {
+	return image.Rect(-round(r.size/2), -round(r.size*1.5), round(r.width+r.size/2), round(r.size*0.6))
 }
 
 // TextWidth returns the width that Text would draw.
 func (c *Canvas) TextWidth(text string, s Style) float64 { return c.fit(text, s).width / c.view.scale }
 
 func (c *Canvas) fit(text string, s Style) run {
-	spec := runSpec{text: text, size: s.Size * c.view.scale, bold: s.Bold, spaced: s.Spaced}
+	spec := runSpec{text: text, size: s.Size * c.view.scale, bold: s.Bold, spaced: s.Spaced, capitals: s.Spaced}
 	// Hangul has no small capitals, and needs the room between the letters for its strokes.
 	if s.Spaced && strings.ContainsFunc(text, isHangul) {
 		spec.spaced, spec.size = false, spec.size*(1+letterSpacing)

@@ -53,7 +53,7 @@ func (p *playCommand) options() (options app.Options, err error) {
 	if options.Language, err = p.Lang.language(); err != nil {
 		return options, err
 	}
-	options.Program = string(p.Against)
+	options.Version, options.Program = version, string(p.Against)
 	if p.Fullscreen || p.Windowed {
 		options.Fullscreen = &p.Fullscreen
 	}

@@ -4,8 +4,10 @@ package app
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"math"
+	"os"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,6 +31,7 @@ type Options struct {
 	Pages      []fumen.Page     // or a fumen to practise on
 	Seed       *uint64          // for every game of the run
 	Fullscreen *bool
+	Version    string
 	Language   words.Language
 	Program    string // a bot to play Versus against
 }
@@ -56,7 +59,11 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	if err != nil {
 		return err
 	}
-	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}, Program: options.Program, Language: options.Language, System: words.OfSystem()}
+	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}, Version: options.Version, Program: options.Program, Language: options.Language, System: words.OfSystem()}
+	sources.Crashed = func(report string, cause any) {
+		fmt.Fprintf(os.Stderr, "blockfall: a fault: %v\nThe game is saved, and a report is in %s\n", cause, report)
+	}
+	data.CatchFatalFaults()
 	if options.Seed != nil {
 		sources.Seed = func() uint64 { return *options.Seed }
 	}

@@ -20,7 +20,7 @@ func (r *Router) Sound() (sound.Levels, []sound.Cue) {
 	if settings.Muted {
 		return sound.Levels{}, nil
 	}
-	return sound.Levels{Effects: settings.EffectsVolume, Music: settings.MusicVolume, Playing: r.needs.Music, Pace: r.needs.Pace}, r.cues
+	return sound.Levels{Effects: settings.EffectsVolume, Music: settings.MusicVolume, Playing: r.needs.Music && !r.away, Pace: r.needs.Pace}, r.cues
 }
 
 // listen gathers a frame's cues. Menus all sound alike, so theirs come from the keys.
@@ -53,9 +53,13 @@ func (r *Router) muteIfWanted(in *input.Frame, needs Needs) {
 		return
 	}
 	r.store.ChangeSettings(func(s *store.Settings) { s.Muted = !s.Muted })
+	r.banner.say(r.words.Notices.Unmuted)
+	r.tellIfMuted()
+}
+
+// tellIfMuted keeps a stray key, in this run or the last, from passing for a fault.
+func (r *Router) tellIfMuted() {
 	if r.store.Settings().Muted {
 		r.banner.say(fmt.Sprintf(r.words.Notices.Muted, r.keys.ActionLabel(input.Mute)))
-	} else {
-		r.banner.say(r.words.Notices.Unmuted)
 	}
 }

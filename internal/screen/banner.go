@@ -71,7 +71,12 @@ func describe(n store.Notice, w *words.Words) string {
 	case store.WrongValue:
 		return fmt.Sprintf(t.WrongValue, n.File, n.Key, shortened(n.Detail, 20), n.Allowed.In(w))
 	case store.WrongTheme:
+		if n.Detail == "" {
+			return fmt.Sprintf(t.NoValue, n.File, n.Key)
+		}
 		return fmt.Sprintf(t.WrongTheme, n.File, n.Key, shortened(n.Detail, 20), n.Allowed.In(w))
+	case store.Crashed:
+		return fmt.Sprintf(w.Crash.LastTime, n.File)
 	case store.UnknownThemeKey:
 		return fmt.Sprintf(t.UnknownThemeKey, n.File, shortened(n.Key, 60))
 	case store.Undeleted:

@@ -3,6 +3,7 @@ package screen
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/replay"
 	"blockfall/internal/sound"
 	"blockfall/render"
 )
@@ -24,15 +25,20 @@ type breaks struct {
 
 	timed     bool // play starts and resumes with a countdown
 	setPaused func(bool)
-	save      func()
+	snapshot  func() *replay.Replay // nil if there is nothing to keep
+	save      func(*replay.Replay)
 	hear      func(sound.Kind)
 }
 
 // keep saves the game, if it is still going.
 func (b *breaks) keep() {
 	b.unsaved = 0
-	b.save()
+	if soFar := b.inProgress(); soFar != nil {
+		b.save(soFar)
+	}
 }
+
+func (b *breaks) inProgress() *replay.Replay { return b.snapshot() }
 
 // resume starts play, after a countdown if it is timed.
 func (b *breaks) resume() {
@@ -92,5 +98,3 @@ func (b *breaks) drawBreak(c *render.Canvas, phase game.Phase, wells ...render.R
 		b.pause.draw(c)
 	}
 }
-
-func (b *breaks) retranslate() { b.pause.retranslate() }

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"fmt"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ui"
@@ -63,15 +61,15 @@ func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Wo
 		if area.W < 160 {
 			format = t.BackToBackShort
 		}
-		line(fmt.Sprintf(format, o.clear.BackToBack), 14, c.Theme.Gold)
+		line(c.Format(format, o.clear.BackToBack), 14, c.Theme.Gold)
 	}
 	if o.clear.Combo > 0 {
-		line(fmt.Sprintf(t.Combo, o.clear.Combo), 14, c.Theme.Accent)
+		line(c.Format(t.Combo, o.clear.Combo), 14, c.Theme.Accent)
 	}
 	if o.clear.Perfect {
 		line(t.Perfect, min(18, area.W/8), c.Theme.Good)
 	}
 	if o.levelled {
-		line(fmt.Sprintf(t.Level, level), 14, c.Theme.Text)
+		line(c.Format(t.Level, level), 14, c.Theme.Text)
 	}
 }

@@ -146,17 +146,18 @@ func (fx *effects) drawLock(l render.Lattice, t *render.Theme, now game.Millis) 
 }
 
 func (fx *effects) drawClear(l render.Lattice, t *render.Theme, now game.Millis) {
-	c, lasts, color := &fx.clear.Clear, clearTime, t.Text
+	white := render.Hex(0xffffff)
+	c, lasts, color := &fx.clear.Clear, clearTime, render.Mix(t.Accent, white, 0.75)
 	if c.Spin != fall.NoSpin {
-		lasts, color = glowTime, render.Mix(t.Blocks[game.T], t.Text, 0.5)
+		lasts, color = glowTime, render.Mix(t.Blocks[game.T], white, 0.55)
 	} else if c.Rows.Count() >= 4 {
-		lasts, color = glowTime, t.Gold
+		lasts, color = glowTime, render.Mix(t.Blocks[game.O], white, 0.4)
 	}
 	share := left(&fx.clear, now, lasts)
 	width, height := game.Width*min(0.3+2.4*(1-share), 1), share*share
 	for y := 0; y < game.Height && share > 0; y++ {
 		if c.Rows.Has(y) {
-			l.Patch(render.Rect{X: (game.Width - width) / 2, Y: float64(y) + (1-height)/2, W: width, H: height}, render.Fade(color, 0.85))
+			l.Patch(render.Rect{X: (game.Width - width) / 2, Y: float64(y) + (1-height)/2, W: width, H: height}, render.Fade(color, 0.65))
 		}
 	}
 }

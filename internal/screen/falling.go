@@ -28,11 +28,13 @@ type falling struct {
 // newFalling goes on from a recorder, whose earlier locks it is told of.
 func newFalling(recorder *replay.Recorder, locks fall.Events, h hud, routes gameRoutes) *falling {
 	f := &falling{hud: h, routes: routes, recorder: recorder}
-	f.breaks = breaks{restart: restartKey{keys: h.keys, words: h.words}, timed: f.mode().Timed, setPaused: recorder.SetPaused, hear: f.effects.hear, save: func() {
-		if f.begun && f.game.Phase() != game.Over {
-			f.board.save(recorder.Replay(f.label))
+	f.breaks = breaks{restart: restartKey{keys: h.keys, words: h.words}, timed: f.mode().Timed, setPaused: recorder.SetPaused, hear: f.effects.hear, save: h.board.save}
+	f.snapshot = func() *replay.Replay {
+		if !f.begun || f.game.Phase() == game.Over {
+			return nil
 		}
-	}}
+		return recorder.Replay(f.label)
+	}
 	f.game = recorder.Game()
 	for _, e := range locks {
 		f.note(e)
@@ -40,9 +42,7 @@ func newFalling(recorder *replay.Recorder, locks fall.Events, h hud, routes game
 	}
 	f.cues = nil
 	f.routes.restart = func() {
-		if f.begun && f.game.Phase() != game.Over {
-			f.board.store.Archive(recorder.Replay(f.label))
-		}
+		h.board.abandon(f.inProgress())
 		routes.restart()
 	}
 	if f.label.Choice.ID == mode.Zen {
@@ -205,4 +205,9 @@ func (f *falling) drawOverlay(c *render.Canvas) {
 func (f *falling) reopen() {
 	f.begun = true
 	f.suspend()
+}
+
+func (f *falling) retranslate() {
+	f.retitle()
+	f.pause.retranslate()
 }

@@ -55,7 +55,7 @@ func (f *falling) summary() summary {
 	count := func(label string, n int) ui.Figure { return ui.Figure{Label: label, Value: words.Number(n)} }
 	// Whichever of these two the headline is, the other leads the figures.
 	other := ui.Figure{Label: w.Time, Value: words.Clock(s.Time)}
-	sum := summary{board: f.board, again: f.routes.again, title: f.title(), game: f.recorder.Replay(f.label), entry: f.ending.entry, review: f.review}
+	sum := summary{board: f.board, again: f.routes.again, title: f.title, game: f.recorder.Replay(f.label), entry: f.ending.entry, review: f.review}
 	if f.unfinished() {
 		done, goal := progress(f.game)
 		sum.shortOfGoal = fmt.Sprintf("%d / %d", done, goal)
@@ -63,7 +63,7 @@ func (f *falling) summary() summary {
 		other = count(w.Score, s.Score)
 	}
 	lines := count(w.Lines, s.Lines)
-	pieces, speed := count(w.Pieces, s.Pieces), ui.Figure{Label: w.PiecesPerSecond, Value: piecesPerSecond(s)}
+	pieces, speed := count(w.Pieces, s.Pieces), ui.Figure{Label: w.PiecesPerSecond, Live: piecesPerSecond(s)}
 	if f.game.Rules().Scoring == fall.ClassicScoring {
 		sum.figures = []ui.Figure{other, lines, count(w.Level, f.game.Level()), pieces, speed}
 		return sum
@@ -71,17 +71,17 @@ func (f *falling) summary() summary {
 	sum.figures = []ui.Figure{
 		other, pieces, speed,
 		{Label: w.KeysPerPiece, Value: words.Ratio(s.Presses, s.Pieces, 2)},
-		{Label: w.Finesse, Value: f.finesse()},
+		{Label: w.Finesse, Live: f.finesse()},
 		lines, count(w.Fours, s.Fours), count(w.Spins, s.Spins), count(w.LongestCombo, s.LongestCombo),
-		{Label: w.AttackPerMinute, Value: attackPerMinute(s)},
+		{Label: w.AttackPerMinute, Live: attackPerMinute(s)},
 	}
 	return sum
 }
 
-func piecesPerSecond(s fall.Stats) string {
-	return words.Ratio(s.Pieces*int(game.Second), int(s.Time), 2)
+func piecesPerSecond(s fall.Stats) words.Digits {
+	return words.Digits{}.Ratio(s.Pieces*int(game.Second), int(s.Time), 2)
 }
 
-func attackPerMinute(s fall.Stats) string {
-	return words.Ratio(s.Attack*int(game.Minute), int(s.Time), 1)
+func attackPerMinute(s fall.Stats) words.Digits {
+	return words.Digits{}.Ratio(s.Attack*int(game.Minute), int(s.Time), 1)
 }

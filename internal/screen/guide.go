@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strings"
+
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/mode"
@@ -25,13 +27,13 @@ type guidePage struct {
 var guidePages = [...]guidePage{
 	{"classic", []string{"....T..... ...TTT.... .......... .......... XXX...XXXX", "....T..... XXXTTTXXXX", "....T....."}},
 	{"puzzle", []string{".......X.. .......X.. .......X.. .......X.. .......X.. XXXXXX...X", ".......X.. .......X.. .......X.. .......X.. .......X.. XXXXXXIIIX"}},
-	{"marathon", []string{"XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI", "XX........ XTTTXXXXXX XXTXXXXXXX"}},
-	{"sprint", []string{"...X...... X..XX..X.. X.XXX.XX.X XXX.XXXX.X", "LLLJJ..... LOOJSS.... IOOJTSS... IXXTTTXXX. IXXXXXXXX."}},
-	{"ultra", []string{"XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI", "XX........ XTTTXXXXXX XXTXXXXXXX"}},
+	{"marathon", []string{"XXX....... XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI", "XX........ XTTTXXXXXX XXTXXXXXXX"}},
+	{"sprint", []string{"...X...... X..XX..X.. X.XXX.XX.X XXX.XXXX.X", "XXX..XX... XXXXXXXXX. XXXXXXXXX. XXXXXXXXX."}},
+	{"ultra", []string{"XXX....... XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI", "XX........ XTTTXXXXXX XXTXXXXXXX"}},
 	{"dig", []string{"..OO...... ..OO...... XXX.XXXXXX XXXXXXX.XX X.XXXXXXXX", "...LLL.... XXXLXXXXXX XXXXXXX.XX X.XXXXXXXX"}},
 	{"zen", []string{"ZZ......OO LZZ.SS..OO LLLSSIIIIJ"}},
 	{"practice", []string{"XX........ X...XXXXXX XX.XXXXXXX"}},
-	{"versus", []string{"ZZLJJSSOOI LZZJSSTOOI LLLJTTTZZI JJJJOOLLZI", "..SS...... .SS..OO... XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX"}},
+	{"versus", []string{"XXX....... XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI", "..SS...... .SS..OO... XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX"}},
 	{"hold", []string{"....SS.... ...SS..... .......... XXXXXXXX.. XXXXXXXX..", "....OO.... ....OO.... .......... XXXXXXXX.. XXXXXXXX..", "XXXXXXXXOO XXXXXXXXOO"}},
 	{"spins", []string{"XX........ X...XXXXXX XX.XXXXXXX", "XXT....... X.TTXXXXXX XXTXXXXXXX", "XX........ XTTTXXXXXX XXTXXXXXXX"}},
 	{"finesse", []string{"....OO.... ....OO.... .......... .......... ..........", "OO........ OO........ .......... .......... ..........", ".OO....... .OO......."}},
@@ -80,6 +82,7 @@ func (g *guide) draw(c *render.Canvas) {
 	c.Text(text.Title, x, guidePanel.Y+40, render.Style{Size: 28, Color: c.Theme.Text, Bold: true, MaxWidth: width})
 	y := guidePanel.Y + 84
 	for _, paragraph := range text.Text {
+		paragraph = strings.ReplaceAll(paragraph, "{hold}", g.keys.ActionLabel(input.Hold))
 		y = 10 + ui.Paragraph(c, paragraph, x, y, render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: width})
 	}
 	for i, picture := range page.pictures {

@@ -24,6 +24,7 @@ type hud struct {
 	keys  *input.Keymap
 	words *words.Words
 	label replay.Label
+	title string
 
 	effects
 	faultsTakenBack int         // by the trainer, so that the game itself has none
@@ -38,6 +39,7 @@ type hud struct {
 
 func newHUD(label replay.Label, board scoreboard, keys *input.Keymap) hud {
 	h := hud{board: board, keys: keys, words: board.words, label: label}
+	h.retitle()
 	if best, ok := board.best(); ok {
 		h.race.best = best.Splits
 	}
@@ -46,18 +48,18 @@ func newHUD(label replay.Label, board scoreboard, keys *input.Keymap) hud {
 
 func (h *hud) now() game.Millis { return h.game.Stats().Time + h.sinceEnd }
 
-func (h *hud) finesse() string {
+func (h *hud) finesse() words.Digits {
 	s := h.game.Stats()
-	return words.Percent(max(s.Judged-s.Faults-h.faultsTakenBack, 0), s.Judged)
+	return words.Digits{}.Percent(max(s.Judged-s.Faults-h.faultsTakenBack, 0), s.Judged)
 }
 
 func (h *hud) mode() mode.Mode { return h.label.Choice.ID.Mode() }
 
-func (h *hud) title() string {
+func (h *hud) retitle() {
+	h.title = titleOf(h.label.Choice, h.words)
 	if why := h.label.Unranked; why == replay.TakenOver || why == replay.ByBot {
-		return h.words.Modes[h.mode().Name].Title + " · " + h.words.Unranked[string(why)]
+		h.title = h.words.Modes[h.mode().Name].Title + " · " + h.words.Unranked[string(why)]
 	}
-	return titleOf(h.label.Choice, h.words)
 }
 
 // offersHints reports whether the game is one that no rank depends on.
@@ -129,7 +131,7 @@ func (h *hud) hintFor(b fall.Button) ui.Hint {
 }
 
 // playHints names the keys that the rules have a use for.
-func (h *hud) playHints() []ui.Hint {
+func (h *hud) playHints() [12]ui.Hint {
 	w, rules := &h.words.Hints, h.game.Rules()
 	only := func(used bool, hint ui.Hint) ui.Hint {
 		if !used {
@@ -138,7 +140,7 @@ func (h *hud) playHints() []ui.Hint {
 		return hint
 	}
 	live := h.watched == nil
-	return []ui.Hint{
+	return [...]ui.Hint{
 		only(live, ui.Hint{Key: h.keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}),
 		only(!live, h.hintFor(fall.Left)),
 		only(!live, h.hintFor(fall.Right)),

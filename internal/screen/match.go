@@ -41,12 +41,16 @@ type match struct {
 	arena   *arena.Arena
 	program *tbp.Program // the opponent, if that is one
 
-	shared input.Keymap // the keys that are nobody's own, such as pause
-	pads   [versus.Sides]bool
-	events versus.Events
-	begun  bool
-	ending ending
-	review *reviewJob
+	shared  input.Keymap // the keys that are nobody's own, such as pause
+	seats   [versus.Sides]replay.Seat
+	own     input.Frame // one of two people's view of a frame, and their keys
+	ownKeys input.Bindings
+	labels  input.Keymap // for naming one side's keys
+	pads    [versus.Sides]bool
+	events  versus.Events
+	begun   bool
+	ending  ending
+	review  *reviewJob
 }
 
 func newMatch(a *arena.Arena, label replay.Label, board scoreboard, keys *input.Keymap, routes matchRoutes) *match {
@@ -54,21 +58,22 @@ func newMatch(a *arena.Arena, label replay.Label, board scoreboard, keys *input.
 		boards: boards{store: board.store, words: board.words, match: a.Match(), names: namesOf(label, board.words)},
 		board:  board, keys: keys, label: label, routes: routes, arena: a, shared: *keys,
 	}
+	m.seats = [...]replay.Seat{a.Seat(versus.First), a.Seat(versus.Second)}
 	m.routes.restart = func() {
-		if m.worthKeeping() && m.match.Phase() != game.Over {
-			m.store.Archive(a.Replay(label))
-		}
+		board.abandon(m.inProgress())
 		routes.restart()
 	}
 	m.remark = m.words.Unranked[string(label.Unranked)]
 	if label.Unranked == replay.ByBot {
 		m.routes.leaveLabel = &m.words.Result.Menu
 	}
-	m.breaks = breaks{restart: restartKey{keys: &m.shared, words: m.words}, timed: true, setPaused: a.SetPaused, hear: m.effects[versus.First].hear, save: func() {
-		if m.worthKeeping() && m.match.Phase() != game.Over {
-			board.save(a.Replay(label))
+	m.breaks = breaks{restart: restartKey{keys: &m.shared, words: m.words}, timed: true, setPaused: a.SetPaused, hear: m.effects[versus.First].hear, save: board.save}
+	m.snapshot = func() *replay.Replay {
+		if !m.worthKeeping() || m.match.Phase() == game.Over {
+			return nil
 		}
-	}}
+		return a.Replay(label)
+	}
 	m.pause = newPauseMenu(barOver(matchMiddle), &m.shared, m.words, m.resume, m.routes.gameRoutes)
 	m.resume()
 	return m
@@ -81,7 +86,7 @@ func (m *match) twoPeople() bool { return m.label.Choice.Form().Name == mode.Fri
 func (m *match) live() bool { return m.match.Phase() == game.Playing || m.countdown.running() }
 
 func (m *match) update(in *input.Frame) {
-	if m.shared = *m.keys; m.twoPeople() {
+	if m.shared.Adopt(m.keys); m.twoPeople() {
 		m.shared.Bindings = m.keys.Without(m.store.Settings().Seats)
 	}
 	if m.program != nil && !m.awaitProgram(in) {
@@ -158,10 +163,11 @@ func (m *match) play(in *input.Frame) {
 func (m *match) steer(in *input.Frame, by func(steerable, *input.Frame, *input.Bindings, *fall.Events)) {
 	settings := m.store.Settings()
 	for s := range versus.Sides {
-		if seat, out := m.arena.Seat(s), &m.events[s]; !m.arena.Piloted(s) {
+		if seat, out := &m.seats[s], &m.events[s]; !m.arena.Piloted(s) {
 			matchHandling(seat, settings.Handlings()[s], out)
-			if own := in.Seat(int(s)); m.twoPeople() {
-				by(seat, &own, &settings.Seats[s], out)
+			if m.twoPeople() {
+				m.own, m.ownKeys = in.Seat(int(s)), settings.Seats[s]
+				by(seat, &m.own, &m.ownKeys, out)
 			} else {
 				by(seat, in, &m.keys.Bindings, out)
 			}
@@ -232,7 +238,8 @@ func (m *match) draw(c *render.Canvas) {
 func (m *match) drawKeys(c *render.Canvas) {
 	w := &m.words.Hints
 	for s := range versus.Sides {
-		keys := *m.keys
+		keys := &m.labels
+		keys.Adopt(m.keys)
 		if m.twoPeople() {
 			if keys.Bindings, keys.Shown = m.store.Settings().Seats[s], input.Keyboard; m.pads[s] {
 				keys.Shown = input.Gamepad

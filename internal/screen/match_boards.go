@@ -80,8 +80,9 @@ func (b *boards) decided() bool {
 func (b *boards) drawBoards(c *render.Canvas, dimmed bool) {
 	m := b.match
 	first := m.Game(versus.First)
-	status := fmt.Sprintf(b.words.Versus.Status, m.Round()+1, m.Goal(), first.Level())
-	c.Text(words.RoughClock(first.Stats().Time), render.Width/2+24, 28, render.Style{Size: 24, Color: c.Theme.Text, Bold: true, Align: render.Centre})
+	status := c.Format(b.words.Versus.Status, m.Round()+1, m.Goal(), first.Level())
+	clock := words.Digits{}.RoughClock(first.Stats().Time)
+	c.Digits(clock.Bytes(), render.Width/2+24, 28, render.Style{Size: 24, Color: c.Theme.Text, Bold: true, Align: render.Centre})
 	c.Text(status, render.Width/2+24, 56, render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 220})
 	ui.Label(c, b.remark, render.Width/2+24, 82, render.Centre)
 	for s := range versus.Sides {
@@ -123,8 +124,8 @@ func (b *boards) drawSide(c *render.Canvas, s versus.Side, dimmed bool) {
 	b.drawMeter(c, s)
 
 	stats := g.Stats()
-	ui.Figure{Label: w.PiecesPerSecond, Value: piecesPerSecond(stats), Size: 22}.Draw(c, left, well.Bottom()-102, 110, render.End)
-	ui.Figure{Label: w.AttackPerMinute, Value: attackPerMinute(stats), Size: 22}.Draw(c, left, well.Bottom()-38, 110, render.End)
+	ui.Figure{Label: w.PiecesPerSecond, Live: piecesPerSecond(stats), Size: 22}.Draw(c, left, well.Bottom()-102, 110, render.End)
+	ui.Figure{Label: w.AttackPerMinute, Live: attackPerMinute(stats), Size: 22}.Draw(c, left, well.Bottom()-38, 110, render.End)
 }
 
 // meter returns the place of so many rows of waiting garbage.
@@ -162,7 +163,7 @@ func (b *boards) drawFlight(c *render.Canvas, f flight) {
 	fromY, size := from.Bottom()-matchCell*float64(f.fromRow), 20+2*float64(min(f.rows, 8))
 	x, y := from.MidX()+(to.MidX()-from.MidX())*share, fromY+(to.Y-fromY)*share-240*share*(1-share)
 	c.Fill(render.Rect{X: x - size/2, Y: y - size/2, W: size, H: size}, c.Theme.Bad)
-	c.Text(words.Number(f.rows), x, y, render.Style{Size: 16, Color: c.Theme.Well, Bold: true, Align: render.Centre})
+	c.Text(c.Format("%d", f.rows), x, y, render.Style{Size: 16, Color: c.Theme.Well, Bold: true, Align: render.Centre})
 }
 
 func (b *boards) drawOutcome(c *render.Canvas, s versus.Side) {

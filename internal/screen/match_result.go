@@ -107,7 +107,7 @@ func (r *matchResult) draw(c *render.Canvas) {
 func matchFigures(s fall.Stats, all *words.Words) []ui.Figure {
 	w := &all.Figures
 	return []ui.Figure{
-		{Label: w.AttackPerMinute, Value: attackPerMinute(s)}, {Label: w.PiecesPerSecond, Value: piecesPerSecond(s)},
+		{Label: w.AttackPerMinute, Value: attackPerMinute(s).String()}, {Label: w.PiecesPerSecond, Value: piecesPerSecond(s).String()},
 		{Label: w.RowsSent, Value: words.Number(s.Sent)}, {Label: w.Lines, Value: words.Number(s.Lines)},
 		{Label: w.Fours, Value: words.Number(s.Fours)}, {Label: w.Spins, Value: words.Number(s.Spins)},
 	}

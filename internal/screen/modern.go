@@ -15,7 +15,7 @@ const previewCell = 24
 func (h *hud) drawModernPanels(c *render.Canvas) {
 	const left, right = 300, 660
 	w, s, well := &h.words.Figures, h.game.Stats(), h.well()
-	ui.Label(c, h.title(), left, 36, render.End)
+	ui.Label(c, h.title, left, 36, render.End)
 
 	ui.Label(c, w.Hold, left, well.Y+7, render.End)
 	drawHold(c, h.game, render.Rect{X: left - 120, Y: well.Y + 24, W: 120, H: 80}, previewCell)
@@ -28,48 +28,50 @@ func (h *hud) drawModernPanels(c *render.Canvas) {
 	h.callout.draw(c, s.Time, h.game.Level(), h.words, render.Rect{X: left - 280, Y: 226, W: 280})
 
 	drawLockDelay(c, h.game, well)
-	ui.HintColumn(c, render.Rect{X: 806, Y: well.Y, W: 148, H: well.H}, h.playHints()...)
+	hints := h.playHints()
+	ui.HintColumn(c, render.Rect{X: 806, Y: well.Y, W: 148, H: well.H}, hints[:]...)
 	// Practice has its tools where the figures would be.
 	if h.game.Rules().Sandbox {
 		return
 	}
 
-	clock := ui.Figure{Label: w.Time, Value: words.RoughClock(s.Time)}
+	clock := ui.Figure{Label: w.Time, Live: words.Digits{}.RoughClock(s.Time)}
 	if limit := h.game.Goal().Time; limit > 0 {
-		clock = ui.Figure{Label: w.TimeLeft, Value: words.Clock(limit - s.Time)}
+		clock = ui.Figure{Label: w.TimeLeft, Live: words.Digits{}.Clock(limit - s.Time)}
 	} else if h.mode().Timed {
-		clock.Value = words.Clock(s.Time)
+		clock.Live = words.Digits{}.Clock(s.Time)
 	}
 	drawFigures(c, left, 190, render.End,
-		ui.Figure{Label: w.PiecesPerSecond, Value: piecesPerSecond(s)}, ui.Figure{Label: w.Finesse, Value: h.finesse()}, clock)
-	drawFigures(c, right, 134, render.Start, h.goalFigures(c)...)
+		ui.Figure{Label: w.PiecesPerSecond, Live: piecesPerSecond(s)}, ui.Figure{Label: w.Finesse, Live: h.finesse()}, clock)
+	h.drawGoalFigures(c, right)
 }
 
-// goalFigures returns what the mode is about, the main thing last.
-func (h *hud) goalFigures(c *render.Canvas) []ui.Figure {
+// drawGoalFigures draws what the mode is about, the main thing last.
+func (h *hud) drawGoalFigures(c *render.Canvas, x float64) {
+	const width = 134
 	w, s := &h.words.Figures, h.game.Stats()
 	done, goal := progress(h.game)
-	lines := ui.Figure{Label: w.Lines, Value: words.Number(s.Lines)}
+	lines := ui.Figure{Label: w.Lines, Live: words.Digits{}.Number(s.Lines)}
 	if h.game.Goal().Dig > 0 {
-		lines = ui.Figure{Label: w.RowsLeft, Value: words.Number(goal - done)}
+		lines = ui.Figure{Label: w.RowsLeft, Live: words.Digits{}.Number(goal - done)}
 	} else if goal > 0 {
-		lines = ui.Figure{Label: w.LinesLeft, Value: words.Number(goal - done)}
+		lines = ui.Figure{Label: w.LinesLeft, Live: words.Digits{}.Number(goal - done)}
 	}
-	score := ui.Figure{Label: w.Score, Value: words.Number(s.Score)}
+	score := ui.Figure{Label: w.Score, Live: words.Digits{}.Number(s.Score)}
 	switch {
 	case h.mode().Ranking == mode.ByTime:
 		versus := ui.Figure{Label: w.VsBest, Value: words.Dash}
 		if gap, known := h.race.gap(s.Time); known {
-			versus.Value, versus.Color = words.Gap(gap, words.Seconds), c.Theme.Bad
+			versus.Value, versus.Live, versus.Color = "", words.Digits{}.TimeGap(gap), c.Theme.Bad
 			if gap <= 0 {
 				versus.Color = c.Theme.Good
 			}
 		}
-		return []ui.Figure{versus, lines}
+		drawFigures(c, x, width, render.Start, versus, lines)
 	case h.game.Rules().LinesPerLevel > 0:
-		return []ui.Figure{{Label: w.Level, Value: words.Number(h.game.Level())}, lines, score}
+		drawFigures(c, x, width, render.Start, ui.Figure{Label: w.Level, Live: words.Digits{}.Number(h.game.Level())}, lines, score)
 	default:
-		return []ui.Figure{lines, score}
+		drawFigures(c, x, width, render.Start, lines, score)
 	}
 }
 

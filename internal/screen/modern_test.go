@@ -72,7 +72,7 @@ func TestSprintsAreRankedByTimeAndRaceTheBest(t *testing.T) {
 	r.shows("FINISHED", words.Clock(slow)).do("500ms Enter").shows("NEW BEST|"+words.Clock(slow), "KEYS / PIECE", "FINESSE", "PACE")
 
 	r.do("Enter 1500ms").stack("100ms", 10).shows("VS BEST|−").stack("100ms", 99)
-	r.do("500ms Enter").shows("NEW BEST", "VS BEST|−"+words.Seconds(slow/2), "your best game")
+	r.do("500ms Enter").shows("NEW BEST", "VS BEST|−"+words.Ratio(int(slow/2), 1000, 3), "your best game")
 	r.do("Enter 1500ms 9000ms").shows("VS BEST|+").lose().hides("YOUR NAME").do("500ms Enter").shows("NOT FINISHED|0 / 40")
 
 	ranks := r.reopened().store.Ranks(mode.Sprint.Default())

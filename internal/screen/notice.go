@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	noticeArea    = render.Rect{X: 220, Y: 220, W: 520, H: 250}
-	noticeButtons = render.Rect{X: 252, Y: 396, W: 456, H: 46}
+	noticeArea    = render.Rect{X: 200, Y: 200, W: 560, H: 290}
+	noticeButtons = render.Rect{X: 232, Y: 416, W: 496, H: 46}
 )
 
 // notice is a page with a title, a few words and buttons. The last one goes back.

@@ -25,6 +25,11 @@ type practice struct {
 	now     int       // where in it the game is
 	brush   brush
 	dealing *dealDialog
+
+	// These are made again only when what they say has changed.
+	toolList    []tool
+	toolButtons []ui.Button
+	toolsFor    toolState
 }
 
 // station is a place in the history, and the page that is open there.
@@ -43,6 +48,7 @@ func newPractice(f *falling, past []replay.Mark, links practiceRoutes) *practice
 	for _, mark := range past {
 		p.history = append(p.history, station{mark: mark})
 	}
+	p.dress()
 	return p
 }
 
@@ -93,10 +99,29 @@ func (p *practice) edit(commands ...fall.Command) {
 	p.recorder.SetPaused(paused)
 }
 
+// toolState is all that the tools depend on.
+type toolState struct {
+	keys            input.Bindings
+	shown           input.Device
+	gravity, paging bool
+	undo            string // stands for the language
+}
+
 // tool is a button beside the board, and the action that also presses it.
 type tool struct {
 	ui.Button
 	action input.Action // ActionCount for none
+}
+
+func (p *practice) refreshTools() {
+	state := toolState{p.keys.Bindings, p.keys.Shown, p.hasGravity(), len(p.here().pages) > 1, p.words.Practice.Undo}
+	if state == p.toolsFor {
+		return
+	}
+	p.toolsFor, p.toolList, p.toolButtons = state, p.tools(), nil
+	for _, t := range p.toolList {
+		p.toolButtons = append(p.toolButtons, t.Button)
+	}
 }
 
 func (p *practice) tools() []tool {
@@ -124,13 +149,6 @@ func (p *practice) tools() []tool {
 	return tools
 }
 
-func (p *practice) toolButtons() (buttons []ui.Button) {
-	for _, t := range p.tools() {
-		buttons = append(buttons, t.Button)
-	}
-	return buttons
-}
-
 func (p *practice) update(in *input.Frame) {
 	if p.dealing != nil {
 		p.dealing.update(in)
@@ -147,8 +165,9 @@ func (p *practice) update(in *input.Frame) {
 
 // dress brings what is shown into line with the position.
 func (p *practice) dress() {
+	p.refreshTools()
 	// In the pause menu the tools take the focus too, which a gamepad needs.
-	p.pause.buttons.Items = append(p.pause.buttons.Items[:leaveButton+1], p.toolButtons()...)
+	p.pause.buttons.Items = append(p.pause.buttons.Items[:leaveButton+1], p.toolButtons...)
 	p.pause.buttons.Focus = min(p.pause.buttons.Focus, len(p.pause.buttons.Items)-1)
 	p.marked = fall.Piece{}
 	if here := p.here(); here.untouched {
@@ -158,7 +177,7 @@ func (p *practice) dress() {
 
 func (p *practice) useTools(in *input.Frame) {
 	live := p.live()
-	for _, t := range p.tools() {
+	for _, t := range p.toolList {
 		bound := t.action != input.ActionCount
 		if live && ui.Clicked(in, t.Area) || bound && (p.keys.Shortcut(in, t.action) || live && p.keys.Pressed(in, t.action)) {
 			t.Do()
@@ -197,7 +216,7 @@ func (p *practice) draw(c *render.Canvas) {
 	p.brush.draw(c, p.words)
 	p.drawPage(c)
 	if p.live() || p.dealing != nil {
-		tools := ui.Buttons{Items: p.toolButtons()}
+		tools := ui.Buttons{Items: p.toolButtons}
 		tools.Draw(c, false)
 	}
 	if p.dealing != nil {

@@ -80,7 +80,7 @@ func (p *practice) drawPage(c *render.Canvas) {
 	}
 	heading := ui.LabelStyle(c.Theme.Quiet, render.Start)
 	heading.MaxWidth = pageArea.W
-	c.Text(strings.ToUpper(fmt.Sprintf(p.words.Practice.Page, words.Number(page+1), words.Number(len(pages)))), pageArea.X, modernWell.Y+7, heading)
+	c.Text(fmt.Sprintf(p.words.Practice.Page, words.Number(page+1), words.Number(len(pages))), pageArea.X, modernWell.Y+7, heading)
 	y := pageArea.Y + 10
 	if len(pages) > 1 {
 		y += pageArea.H + 10

@@ -27,8 +27,9 @@ type puzzle struct {
 	begun   bool         // it has had a move; until then, an earlier save stays
 	advice  []place.Move // moves to show, one after another
 
-	hand  hand
-	burst burst
+	heading puzzleHeading
+	hand    hand
+	burst   burst
 	effects
 	tools   ui.Buttons
 	pause   pauseMenu
@@ -44,9 +45,7 @@ func newPuzzle(history *replay.PuzzleRecorder, label replay.Label, board scorebo
 		history: history, label: label, hand: newHand(),
 	}
 	p.routes.restart = func() {
-		if g := history.Game(); p.begun && g.Phase() != game.Over {
-			board.store.Archive(history.Replay(p.label))
-		}
+		board.abandon(p.inProgress())
 		routes.restart()
 	}
 	p.pause = newPauseMenu(barOver(puzzleBoard), keys, w, func() { history.SetPaused(false) }, p.routes)
@@ -56,6 +55,7 @@ func newPuzzle(history *replay.PuzzleRecorder, label replay.Label, board scorebo
 
 func (p *puzzle) retranslate() {
 	w := &p.words.Puzzle
+	p.heading = headingOf(p.label.Choice, p.history.Seed(), p.words)
 	p.tools = ui.Buttons{Items: ui.Column(render.Rect{X: 720, Y: 318, W: 120, H: 36}, 8,
 		ui.Button{Label: w.Undo, Do: p.undo}, ui.Button{Label: w.Hint, Do: p.hint}, ui.Button{Label: w.Pause, Do: p.suspend})}
 	p.pause.retranslate()
@@ -63,9 +63,16 @@ func (p *puzzle) retranslate() {
 
 // keep saves the game, if it is still going.
 func (p *puzzle) keep() {
-	if g := p.history.Game(); p.begun && g.Phase() != game.Over {
-		p.board.save(p.history.Replay(p.label))
+	if soFar := p.inProgress(); soFar != nil {
+		p.board.save(soFar)
 	}
+}
+
+func (p *puzzle) inProgress() *replay.Replay {
+	if g := p.history.Game(); !p.begun || g.Phase() == game.Over {
+		return nil
+	}
+	return p.history.Replay(p.label)
 }
 
 func (p *puzzle) update(in *input.Frame) {

@@ -22,9 +22,10 @@ func (p *puzzle) draw(c *render.Canvas) {
 	if g.Phase() != game.Playing || p.warning != nil {
 		dim = render.Dimmed
 	}
-	drawPuzzleFigures(c, &g, p.burst.uncounted(c), p.board, p.label, p.history.Seed())
+	p.heading.draw(c, &g, p.burst.uncounted(c), p.board, p.label.Unranked)
 	if cleared := p.burst.outcome; cleared.Lines() > 0 {
-		c.Text(words.Gap(cleared.Points, words.Number), 720, 116, render.Style{Size: 20, Color: c.Theme.Good, Bold: true})
+		gain := words.Digits{}.Gap(cleared.Points)
+		c.Digits(gain.Bytes(), 720, 116, render.Style{Size: 20, Color: c.Theme.Good, Bold: true})
 	}
 	l := c.Lattice(puzzleBoard.MidX(), puzzleBoard.MidY(), puzzleCell, puzzleSize)
 	l.Well(p.board.store.Settings().Grid)
@@ -64,25 +65,34 @@ func drawAdvice(c *render.Canvas, l render.Lattice, piece place.Piece, m place.M
 	c.Outline(slotArea(m.Slot), 2, c.Theme.Text)
 }
 
-func drawPuzzleFigures(c *render.Canvas, g *place.Game, uncounted int, board scoreboard, label replay.Label, seed uint64) {
+// puzzleHeading names a puzzle, over its figures.
+type puzzleHeading struct{ title, date string }
+
+func headingOf(choice mode.Choice, seed uint64, w *words.Words) puzzleHeading {
+	h := puzzleHeading{title: titleOf(choice, w)}
+	if choice.Form().Daily {
+		h.date = mode.DailyDate(seed)
+	}
+	return h
+}
+
+func (h puzzleHeading) draw(c *render.Canvas, g *place.Game, uncounted int, board scoreboard, unranked replay.Unranked) {
 	const left, right, width = 70, 720, 190
 	w, s := board.words, g.Stats()
-	ui.Label(c, titleOf(label.Choice, w), left, 50, render.Start)
-	if board.choice.Form().Daily {
-		c.Text(mode.DailyDate(seed), left, 69, render.Style{Size: 13, Color: c.Theme.Quiet})
-	}
-	ui.Figure{Label: w.Figures.Score, Value: words.Number(s.Score - uncounted), Size: 40}.Draw(c, left, 96, width, render.Start)
-	best := words.Dash
+	ui.Label(c, h.title, left, 50, render.Start)
+	c.Text(h.date, left, 69, render.Style{Size: 13, Color: c.Theme.Quiet})
+	ui.Figure{Label: w.Figures.Score, Live: words.Digits{}.Number(s.Score - uncounted), Size: 40}.Draw(c, left, 96, width, render.Start)
+	best := ui.Figure{Label: w.Figures.Best, Value: words.Dash, Size: 22}
 	if rank, ok := board.best(); ok {
-		best = words.Number(rank.Score)
+		best.Value, best.Live = "", best.Live.Number(rank.Score)
 	}
-	ui.Figure{Label: w.Figures.Best, Value: best, Size: 22}.Draw(c, left, 182, width, render.Start)
-	if label.Unranked != "" {
+	best.Draw(c, left, 182, width, render.Start)
+	if unranked != "" {
 		ui.Label(c, w.Puzzle.NotRanked, left, 254, render.Start)
-		ui.Paragraph(c, w.UnrankedWhy[string(label.Unranked)], left, 278, render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: width})
+		ui.Paragraph(c, w.UnrankedWhy[string(unranked)], left, 278, render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: width})
 	}
 	if s.Streak > 0 {
-		ui.Figure{Label: w.Figures.Streak, Value: "×" + strconv.Itoa(s.Streak), Size: 30, Color: c.Theme.Gold}.Draw(c, right, 50, width, render.Start)
+		ui.Figure{Label: w.Figures.Streak, Value: c.Format("×%d", s.Streak), Size: 30, Color: c.Theme.Gold}.Draw(c, right, 50, width, render.Start)
 	}
 }
 

@@ -48,9 +48,12 @@ type Sources struct {
 	Now       func() time.Time
 	Seed      func() uint64
 	Clipboard Clipboard
+	Version   string
 	// Language is for this run, until the player chooses one, and System is the system's.
 	Language, System words.Language
-	Program          string // a bot to play Versus against, in place of the setting
+	// Crashed hears of a panic in a frame, and of where its report is.
+	Crashed func(report string, cause any)
+	Program string // a bot to play Versus against, in place of the setting
 }
 
 // Router shows one screen at a time, and knows where each leads.
@@ -62,9 +65,11 @@ type Router struct {
 
 	language   words.Language // the setting when the catalogue was last chosen
 	needs      Needs
+	needsOf    screen
 	cues       []sound.Cue
 	arrived    game.Millis // how long the screen has been on show
 	current    screen
+	crashed    screen // the one that tells of a panic
 	banner     banner
 	errand     <-chan func()            // work in the background, and what to do once it is done
 	program    *tbp.Program             // the opponent, while a match against one is open
@@ -83,17 +88,19 @@ func NewRouter(s *store.Store, keys *input.Keymap, sources Sources) *Router {
 	r.alive, r.stop = context.WithCancel(context.Background())
 	keys.Bindings = s.Settings().Bindings
 	r.toMenu()
+	r.tellIfMuted()
 	return r
 }
 
 // Update gives a frame to the current screen.
 func (r *Router) Update(in *input.Frame) {
+	defer r.rescue()
 	if r.away && !in.Away {
 		r.store.Refresh()
 	}
 	r.away = in.Away
 	r.banner.update(in)
-	shown, before := r.current, r.current.needs()
+	shown, before := r.current, r.currentNeeds()
 	r.muteIfWanted(in, before)
 	if r.exchange(in, before); r.current == shown {
 		shown.update(in)
@@ -103,7 +110,7 @@ func (r *Router) Update(in *input.Frame) {
 		r.arrived = 0
 	}
 	r.followLanguage()
-	r.needs = r.current.needs()
+	r.needs, r.needsOf = r.current.needs(), r.current
 	r.listen(in, shown, before)
 	r.keys.Bindings, r.keys.Shown = r.store.Settings().Bindings, in.LastUsed
 }
@@ -125,6 +132,7 @@ func retranslate(s screen) {
 
 // Draw draws the current screen. A new one fades in, but takes input at once.
 func (r *Router) Draw(c *render.Canvas, view render.View) {
+	defer r.rescue()
 	c.Begin(view, r.store.Look())
 	if r.current.draw(c); r.arrived < arrivalTime && !c.Still {
 		c.Veil(render.Fade(c.Theme.Backdrop, 0.6*float64(arrivalTime-r.arrived)/float64(arrivalTime)))
@@ -132,9 +140,17 @@ func (r *Router) Draw(c *render.Canvas, view render.View) {
 	r.banner.draw(c)
 }
 
+// currentNeeds asks a screen once a frame, since a game plays ahead to answer.
+func (r *Router) currentNeeds() Needs {
+	if r.needsOf != r.current {
+		return r.current.needs()
+	}
+	return r.needs
+}
+
 // Needs returns what the current screen asks of the window.
 func (r *Router) Needs() Needs {
-	n := r.current.needs()
+	n := r.currentNeeds()
 	if r.errand != nil || r.arrived < arrivalTime {
 		n.Sleep = min(n.Sleep, ticking)
 	}

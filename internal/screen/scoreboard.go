@@ -67,6 +67,13 @@ func (b scoreboard) save(r *replay.Replay) {
 	b.store.Save(r)
 }
 
+// abandon keeps a game that is being restarted among the replays, if there is one.
+func (b scoreboard) abandon(r *replay.Replay) {
+	if r != nil {
+		b.store.Archive(r)
+	}
+}
+
 func (b scoreboard) rename(e *entry, name player.Name) {
 	if name == e.Name {
 		return
@@ -89,9 +96,9 @@ func (b scoreboard) figure(r store.Rank) string {
 // gap spells how far a game is from another, and says whether it is the better.
 func (b scoreboard) gap(r, other store.Rank) (text string, better bool) {
 	if b.choice.ID.Mode().Ranking == mode.ByTime {
-		return words.Gap(r.Time-other.Time, words.Seconds), r.Time < other.Time
+		return words.Digits{}.TimeGap(r.Time - other.Time).String(), r.Time < other.Time
 	}
-	return words.Gap(r.Score-other.Score, words.Number), r.Score > other.Score
+	return words.Digits{}.Gap(r.Score - other.Score).String(), r.Score > other.Score
 }
 
 // rankRow returns where draw puts a rank, from 0, in an area.
@@ -128,7 +135,8 @@ func (b scoreboard) draw(c *render.Canvas, area render.Rect, lit replay.ID) {
 		if lit != "" && ranks[i].ID == lit {
 			s.Color = c.Theme.Accent
 		}
-		figureWidth := c.Text(b.figure(ranks[i]), area.Right(), y, s)
+		figure := digitsOf(figureOf(ranks[i].Score, ranks[i].Time, b.choice), b.choice)
+		figureWidth := c.Digits(figure.Bytes(), area.Right(), y, s)
 		s.Align, s.MaxWidth = render.Start, area.W-indent-figureWidth-10
 		c.Text(string(ranks[i].Name), area.X+indent, y, s)
 	}
@@ -142,9 +150,11 @@ func figureOf(score int, t game.Millis, choice mode.Choice) int {
 	return score
 }
 
-func spellFigure(figure int, choice mode.Choice) string {
+func digitsOf(figure int, choice mode.Choice) words.Digits {
 	if choice.ID.Mode().Ranking == mode.ByTime {
-		return words.Clock(game.Millis(figure))
+		return words.Digits{}.Clock(game.Millis(figure))
 	}
-	return words.Number(figure)
+	return words.Digits{}.Number(figure)
 }
+
+func spellFigure(figure int, choice mode.Choice) string { return digitsOf(figure, choice).String() }

@@ -85,7 +85,7 @@ func TestTheLanguageChangesAtOnceEvenBehindAPause(t *testing.T) {
 	flagged := NewRouter(r.store, r.keys, Sources{Now: r.sources.Now, Language: words.English, System: words.Korean})
 	want(t, "the flag comes first", flagged.words.Menu.Quit, "Quit")
 	bySystem := NewRouter(newRig(t).store, r.keys, Sources{Now: r.sources.Now, System: words.Korean})
-	want(t, "the system comes last", bySystem.words.Menu.Quit, "끝내기")
+	want(t, "the system comes last", bySystem.words.Menu.Quit, "종료")
 }
 
 func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamedAndSkipped(t *testing.T) {
@@ -97,6 +97,6 @@ func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamedAndSkipped(t *testing.T) {
 		}
 	}
 	r := rigIn(t, dir).do("0ms").shows("themes/wrong.toml is skipped: pieces.t cannot be “purple”")
-	r.click("Settings").click("Display").do("Down Down Left").shows("moss")
+	r.click("Settings").click("Display").do("Down Down Left").shows("Moss")
 	want(t, "the backdrop", r.reopened().picture().Theme.Backdrop, render.Hex(0x102010))
 }

@@ -95,7 +95,7 @@ func soundSettings(p *optionsPage) []setting {
 		return setting{text, 0, sound.FullVolume,
 			func(s *store.Settings) int { return *at(s) },
 			func(s *store.Settings, n int) { *at(s) = n },
-			func(n int) (string, string) { return words.Percent(n, sound.FullVolume), "" }, false, 5}
+			func(n int) (string, string) { return words.Digits{}.Percent(n, sound.FullVolume).String(), "" }, false, 5}
 	}
 	return []setting{
 		volume(t.EffectsVolume, func(s *store.Settings) *int { return &s.EffectsVolume }),

@@ -103,6 +103,8 @@ func (p *optionsPage) busy() (Needs, bool) {
 func (p *optionsPage) reset() {
 	defaults := store.DefaultSettings()
 	p.store.ChangeSettings(func(s *store.Settings) {
+		// A reset must not leave the player in a language that they cannot read.
+		defaults.Language = s.Language
 		for _, setting := range p.settings {
 			setting.set(s, setting.get(&defaults))
 		}

@@ -79,6 +79,7 @@ func (s *spectator) buttons() []ui.Button {
 }
 
 func (s *spectator) update(in *input.Frame) {
+	defer s.settleEffects()
 	by := bot.Strength(in.Axis(input.Left, input.Right) + in.Axis(input.Down, input.Up) + spectatorStrength.Clicked(in))
 	s.strength = min(max(s.strength+by, 1), bot.Strongest)
 	s.play(min(in.Elapsed, longestDoze))
@@ -94,6 +95,13 @@ func (s *spectator) update(in *input.Frame) {
 	}
 }
 
+// settleEffects keeps a picture that stands still from showing one half done.
+func (s *spectator) settleEffects() {
+	if s.sinceEnd = 0; !s.playing() {
+		s.sinceEnd = calloutTime
+	}
+}
+
 // play lets time stand, rather than the frame wait, if the bot is late.
 func (s *spectator) play(span game.Millis) {
 	s.events = s.events[:0]
@@ -102,9 +110,6 @@ func (s *spectator) play(span game.Millis) {
 		if span, ready = s.pilot.Fly(context.Background(), s.game, s, span, bot.Stand, &s.events); s.game.Stats().Pieces > placed {
 			s.seatPilot()
 		}
-	}
-	if s.game.Phase() == game.Over {
-		s.sinceEnd = calloutTime
 	}
 	for _, e := range s.events {
 		s.note(e)

@@ -77,11 +77,12 @@ const longestDoze game.Millis = 100
 
 // untilChange plays a copy of the game ahead to find how long it stands still.
 func untilChange(g fall.Game) game.Millis {
-	var buffer [4]fall.Event
-	events := fall.Events(buffer[:0])
-	wait := game.Millis(0)
-	for ; wait < longestDoze && len(events) == 0; wait++ {
-		g.Advance(1, &events)
+	first, _ := g.Piece()
+	for wait, placed := game.Millis(1), g.Stats().Pieces; wait < longestDoze; wait++ {
+		g.Advance(1, nil)
+		if now, _ := g.Piece(); now != first || g.Stats().Pieces != placed {
+			return wait
+		}
 	}
-	return wait
+	return longestDoze
 }

@@ -85,8 +85,8 @@ func (v *viewer) seek(at game.Millis) {
 	for _, lock := range between(t.RivalLocks, since, v.at) {
 		v.boards.note(versus.Second, lock)
 	}
-	// A picture that stands still shows no effect half done.
-	if v.hud.sinceEnd, v.boards.sinceEnd = 0, 0; !v.playing || v.at == t.Time {
+	// A picture that stands still shows no effect half done, and a fast one would flicker.
+	if v.hud.sinceEnd, v.boards.sinceEnd = 0, 0; !v.playing || v.at == t.Time || v.speed > realTime {
 		v.hud.sinceEnd, v.boards.sinceEnd = calloutTime, calloutTime
 	}
 }
@@ -267,7 +267,7 @@ func (v *viewer) draw(c *render.Canvas) {
 // drawPuzzle outlines the move that comes next.
 func (v *viewer) drawPuzzle(c *render.Canvas) {
 	g, coming := v.timeline.Puzzle(v.at)
-	drawPuzzleFigures(c, &g, 0, v.hud.board, v.timeline.Label, v.timeline.Seed())
+	headingOf(v.timeline.Choice, v.timeline.Seed(), v.words).draw(c, &g, 0, v.hud.board, v.timeline.Unranked)
 	l := c.Lattice(puzzleBoard.MidX(), puzzleBoard.MidY(), puzzleCell, puzzleSize)
 	l.Well(v.hud.board.store.Settings().Grid)
 	drawCells(l, &g, 0)

@@ -21,6 +21,7 @@ const (
 	UnknownKey                // Key is no setting
 	Clash                     // the control Detail is bound twice: Winner keeps it, and Key loses it
 	WrongTheme                // like WrongValue, in a theme, which is skipped
+	Crashed                   // the last run did, and File is the path of its report
 	UnknownThemeKey
 )
 

@@ -24,6 +24,9 @@ func (s *Store) loadThemes() {
 		if !isTheme || strings.HasPrefix(name, ".") {
 			continue
 		}
+		if written := entry.Name(); len(written) >= len(name) && strings.EqualFold(written[:len(name)], name) {
+			name = written[:len(name)]
+		}
 		f := file[render.Theme]{filepath.ToSlash(filepath.Join(themesDir, entry.Name())), decodeTheme}
 		colors, err := f.read(s.folder)
 		if err != nil {

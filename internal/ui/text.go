@@ -4,18 +4,20 @@ package ui
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/rivo/uniseg"
 
+	"blockfall/internal/words"
 	"blockfall/render"
 )
 
 // Label draws the small capitals that stand over a figure or a list.
 func Label(c *render.Canvas, text string, x, y float64, align render.Align) {
-	c.Text(strings.ToUpper(text), x, y, LabelStyle(c.Theme.Quiet, align))
+	c.Text(text, x, y, LabelStyle(c.Theme.Quiet, align))
 }
 
-// LabelStyle is the style of Label, for text that is already in capitals.
+// LabelStyle is the style of Label.
 func LabelStyle(color render.Color, align render.Align) render.Style {
 	return render.Style{Size: 13, Color: color, Bold: true, Spaced: true, Align: align}
 }
@@ -23,6 +25,7 @@ func LabelStyle(color render.Color, align render.Align) render.Style {
 // Figure is a number under its label.
 type Figure struct {
 	Label, Value string
+	Live         words.Digits // in place of Value, for a figure that changes during play
 	Size         float64      // of the value; 0 is the usual
 	Color        render.Color // of the value; zero is the theme's text
 }
@@ -38,34 +41,51 @@ func (f Figure) Draw(c *render.Canvas, x, y, width float64, align render.Align) 
 		s.Color = c.Theme.Text
 	}
 	Label(c, f.Label, x, y, align)
-	c.Text(f.Value, x, y+18+s.Size*0.36, s)
+	y += 18 + s.Size*0.36
+	c.Text(f.Value, x, y, s)
+	c.Digits(f.Live.Bytes(), x, y, s)
 }
 
 // Paragraph draws text in lines no wider than the style's MaxWidth, the first
 // at y, and returns where a further line would go.
 func Paragraph(c *render.Canvas, text string, x, y float64, s render.Style) float64 {
-	unbounded, leading, line := s, s.Size*1.45, ""
-	unbounded.MaxWidth = 0
-	add := func(joint, text string) {
-		longer := strings.TrimPrefix(line+joint+text, " ")
-		if line != "" && c.TextWidth(longer, unbounded) > s.MaxWidth {
-			c.Text(line, x, y, s)
-			longer, y = text, y+leading
-		}
-		line = longer
+	if strings.Contains(text, "  ") || strings.ContainsFunc(text, unicode.IsControl) {
+		text = strings.Join(strings.Fields(text), " ")
 	}
-	for word := range strings.FieldsSeq(text) {
-		if c.TextWidth(word, unbounded) <= s.MaxWidth {
-			add(" ", word)
+	for {
+		line := firstLine(c, text, s)
+		c.Text(line, x, y, s)
+		if text, y = strings.TrimPrefix(text[len(line):], " "), y+s.Size*1.45; text == "" {
+			return y
+		}
+	}
+}
+
+// firstLine breaks at a space. A word longer than a line, such as a run of pieces
+// or a path, breaks anywhere.
+func firstLine(c *render.Canvas, text string, s render.Style) string {
+	room, end := s.MaxWidth, 0
+	s.MaxWidth = 0
+	for i := 1; i <= len(text); i++ {
+		if i < len(text) && text[i] != ' ' {
 			continue
 		}
-		// A word longer than a line, such as a run of pieces, breaks anywhere.
-		for g, joint := uniseg.NewGraphemes(word), " "; g.Next(); joint = "" {
-			add(joint, g.Str())
+		if c.TextWidth(text[:i], s) > room {
+			break
 		}
+		end = i
 	}
-	c.Text(line, x, y, s)
-	return y + leading
+	if end > 0 {
+		return text[:end]
+	}
+	for g := uniseg.NewGraphemes(text); g.Next(); {
+		_, next := g.Positions()
+		if end > 0 && c.TextWidth(text[:next], s) > room {
+			break
+		}
+		end = next
+	}
+	return text[:end]
 }
 
 // Meter draws a bar that is filled from the left by a share from 0 to 1.

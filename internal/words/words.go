@@ -47,7 +47,10 @@ type Words struct {
 	// kind, and Causes by the English that the system or the store gives.
 	Guide                              map[string]Page
 	Themes, Languages, Allowed, Causes map[string]string
-	Callouts                           struct {
+	Crash                              struct {
+		Title, Saved, NoReport, LastTime string
+	}
+	Callouts struct {
 		Single, Double, Triple, Four, Spin, MiniSpin       string
 		BackToBack, BackToBackShort, Combo, Perfect, Level string
 	}
@@ -107,7 +110,7 @@ type Words struct {
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
-		WrongTheme, UnknownThemeKey, Muted, Unmuted                                             string
+		WrongTheme, NoValue, UnknownThemeKey, Muted, Unmuted                                    string
 	}
 }
 

@@ -121,10 +121,10 @@ func TestEveryActionAndModeHasItsText(t *testing.T) {
 func TestFigures(t *testing.T) {
 	got := []string{
 		Number(0), Number(999), Number(1_002_030), Clock(62_005), Clock(3_723_450),
-		Ratio(1, 0, 2), Ratio(2, 3, 2), Gap(-1500, Number), Gap(7, Number),
-		Percent(999, 1000), Percent(0, 0), Seconds(1560),
+		Ratio(1, 0, 2), Ratio(2, 3, 2), Digits{}.Gap(-1500).String(), Digits{}.Gap(7).String(),
+		Digits{}.Percent(999, 1000).String(), Digits{}.Percent(0, 0).String(), Digits{}.TimeGap(1560).String(),
 	}
-	const want = "0 999 1,002,030 1:02.005 1:02:03.450 — 0.67 −1,500 +7 99% — 1.560"
+	const want = "0 999 1,002,030 1:02.005 1:02:03.450 — 0.67 −1,500 +7 99% — +1.560"
 	if strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}

@@ -1,0 +1,93 @@
+#!/bin/sh
+# Writes the downloads into dist/. "make dist" runs it as:
+#   BUILD='go build ...' sh cmd/dist/dist.sh VERSION OS-ARCH...
+set -eu
+umask 022
+export VERSION="$1" TZ=UTC
+shift
+# Windows and macOS take only numbers.
+numbers=$(echo "$VERSION" | sed -E 's/^([0-9]+\.[0-9]+\.[0-9]+).*/\1/')
+root=$PWD
+work=$root/dist/work
+
+# Every file is dated by the last commit, so that two builds are the same.
+export SOURCE_DATE_EPOCH="${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || echo 1767225600)}"
+stamp=$(date -d "@$SOURCE_DATE_EPOCH" +%Y%m%d%H%M.%S 2>/dev/null || date -r "$SOURCE_DATE_EPOCH" +%Y%m%d%H%M.%S)
+
+# The licences of the fonts, of Go, and of every module in the program.
+notices() {
+	{
+		printf '%s\n' assets/fonts/*-LICENSE.txt "$(go env GOROOT)/LICENSE"
+		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Dir}}{{end}}{{end}}' ./cmd/blockfall | sort -u |
+			while read -r module; do
+				find "$module" -type f \( -iname 'LICEN[SC]E*' -o -name 'COPYING*' -o -name 'NOTICE*' \) \
+					! -path '*/examples/*' ! -path '*/testdata/*' ! -name '*.go' | sort
+			done
+		echo "$(go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs/README"
+	} | while read -r file; do
+		name=${file#"$(go env GOMODCACHE)"/}
+		printf '\n==== %s\n\n' "$(echo "$name" | sed "s|^$(go env GOROOT)|Go|")"
+		cat "$file"
+	done
+}
+
+fill() { sed "s/@VERSION@/$VERSION/g; s/@NUMBERS@/$numbers/g" "cmd/dist/$1"; }
+
+# files prints the paths under a folder in a fixed order, and dates them.
+files() {
+	find "$1" -exec touch -t "$stamp" {} +
+	find "$1" | LC_ALL=C sort
+}
+
+linux() {
+	eval "$BUILD" -o '"$folder/"' ./cmd/blockfall
+	cp cmd/dist/blockfall.desktop "$folder/"
+	cp "$work/icon-256.png" "$folder/blockfall.png"
+	(
+		cd "$work"
+		files "$name" | tar --no-recursion --owner=0 --group=0 --numeric-owner -cf - -T - | gzip -n9 >"../$name.tar.gz"
+		FOLDER=$folder ROOT=$root tools/nfpm package -f "$root/cmd/dist/nfpm.yaml" -p deb -t "../$name.deb" >/dev/null
+	)
+}
+
+windows() {
+	fill winres.json >"$work/winres.json"
+	"$work/tools/go-winres" make --in "$work/winres.json" --arch "$GOARCH" --out cmd/blockfall/rsrc
+	eval "$BUILD" -o '"$folder/"' ./cmd/blockfall
+	(cd "$work" && files "$name" | zip -qX9 "../$name.zip" -@)
+}
+
+darwin() {
+	contents=$folder/Blockfall.app/Contents
+	mkdir -p "$contents/MacOS" "$contents/Resources"
+	eval "$BUILD" -o '"$contents/MacOS/"' ./cmd/blockfall
+	fill Info.plist >"$contents/Info.plist"
+	cp "$work/blockfall.icns" "$folder"/*.txt "$contents/Resources/"
+	(cd "$work" && files "$name" | zip -qX9 "../$name.zip" -@)
+}
+
+trap 'rm -rf "$work" "$root"/cmd/blockfall/rsrc_*.syso' EXIT
+rm -rf dist
+mkdir -p "$work"
+go run ./cmd/dist "$work"
+# These two stay out of the game's own go.mod.
+case "$*" in *linux*) GOBIN=$work/tools go install github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.45.2 ;; esac
+case "$*" in *windows*) GOBIN=$work/tools go install github.com/tc-hib/go-winres@v0.3.3 ;; esac
+
+for target; do
+	export GOOS="${target%-*}" GOARCH="${target#*-}"
+	name=blockfall-$VERSION-$target
+	folder=$work/$name
+	echo "dist/$name"
+	mkdir "$folder"
+	cp LICENSE "$folder/LICENSE.txt"
+	notices >"$folder/THIRD-PARTY.txt"
+	"$GOOS"
+done
+
+cd "$root/dist"
+if command -v sha256sum >/dev/null; then
+	sha256sum blockfall-* >SHA256SUMS
+else
+	shasum -a 256 blockfall-* >SHA256SUMS
+fi

@@ -1,0 +1,48 @@
+// Command dist draws the program's icon in the forms that the downloads need, into a
+// folder. dist.sh, beside it, makes the downloads.
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"blockfall/internal/theme"
+	"blockfall/render"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: dist FOLDER")
+	}
+	if err := writeIcons(os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// icnsTypes names the sizes that a macOS icon holds as PNG.
+var icnsTypes = map[int]string{128: "ic07", 256: "ic08", 512: "ic09"}
+
+// chunk is the one structure of an .icns file: a type, a length that counts both, and data.
+func chunk(kind string, data []byte) []byte {
+	return slices.Concat([]byte(kind), binary.BigEndian.AppendUint32(nil, uint32(8+len(data))), data)
+}
+
+func writeIcons(dir string) (err error) {
+	var icns []byte
+	for _, side := range []int{16, 32, 48, 128, 256, 512} {
+		var picture bytes.Buffer
+		err = errors.Join(err, png.Encode(&picture, render.Icon(side, theme.Default())))
+		err = errors.Join(err, os.WriteFile(filepath.Join(dir, fmt.Sprintf("icon-%d.png", side)), picture.Bytes(), 0o644))
+		if kind, ok := icnsTypes[side]; ok {
+			icns = append(icns, chunk(kind, picture.Bytes())...)
+		}
+	}
+	return errors.Join(err, os.WriteFile(filepath.Join(dir, "blockfall.icns"), chunk("icns", icns), 0o644))
+}
