@@ -23,7 +23,12 @@ type session struct {
 
 func open(t *testing.T, desktop *xtest.Desktop, dir string, args ...string) session {
 	t.Helper()
-	return session{desktop.Open(binary(), append(args, "--data-dir", dir)...), t, theme.Default()}
+	return sessionOf(t, desktop.Open(binary(), append(args, "--data-dir", dir)...))
+}
+
+func sessionOf(t *testing.T, w *xtest.Window) session {
+	t.Helper()
+	return session{w, t, theme.Default()}
 }
 
 func pixelAt(size image.Point, x, y float64) image.Point {

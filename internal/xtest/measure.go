@@ -72,6 +72,9 @@ func (d *Desktop) TimeChange(area image.Rectangle, limit time.Duration, act func
 
 func (w *Window) proc(name string) string {
 	w.t.Helper()
+	if w.hasExited() {
+		w.t.Fatalf("the program has ended (%v):\n%s", w.program.ProcessState, w.output)
+	}
 	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", w.program.Process.Pid, name))
 	w.must(err)
 	return string(text)

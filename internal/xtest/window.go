@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"os"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -72,8 +73,14 @@ func (w *Window) Close() {
 // Kill ends the program with no chance to save.
 func (w *Window) Kill() {
 	w.t.Helper()
-	w.must(w.program.Process.Kill())
-	<-w.exited
+	w.Signal(os.Kill)
+}
+
+// Signal sends a signal that ends the program, and waits for that.
+func (w *Window) Signal(signal os.Signal) {
+	w.t.Helper()
+	w.must(w.program.Process.Signal(signal))
+	w.Await("the program to end", w.hasExited)
 }
 
 // Bounds returns where the window's contents are on the screen.
