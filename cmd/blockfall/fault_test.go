@@ -154,7 +154,7 @@ func TestFaultAFolderThatTakesNoWritesIsPlayableAndStaysWhole(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			desktop, dir := xtest.NewDesktop(t, "1280x800"), withOldFiles(t)
-			t.Cleanup(func() { _ = os.Chmod(dir, 0o700) })
+			t.Cleanup(func() { desktop.Run("chmod", "-R", "u+w", dir) })
 			before := contentsOf(t, dir)
 			s := sessionOf(t, desktop.Open("sh", "-c", script, "sh", binary(), "--data-dir", dir, "--mode", "classic"))
 			s.lose()

@@ -32,11 +32,11 @@ func (g Grade) String() string {
 // IsSlip reports whether a placement with this grade is worth another look.
 func (g Grade) IsSlip() bool { return g >= Inaccuracy }
 
-// MostLoss is the loss of a placement that throws the game away.
-const MostLoss = 1000
+// mostLoss is the loss of a placement that throws the game away.
+const mostLoss = 1000
 
 // grading gives each grade the loss that it starts at, and the accuracy there.
-var grading = [GradeCount + 1]struct{ loss, accuracy int }{{0, 100}, {10, 99}, {100, 80}, {200, 50}, {400, 15}, {MostLoss + 1, 0}}
+var grading = [GradeCount + 1]struct{ loss, accuracy int }{{0, 100}, {10, 99}, {100, 80}, {200, 50}, {400, 15}, {mostLoss + 1, 0}}
 
 func gradeOf(loss int) (g Grade) {
 	for loss >= grading[g+1].loss {
@@ -130,7 +130,7 @@ func (j *Judge) Grade(s *Scene, played moves.Placement) Verdict {
 	if !plain {
 		loss = min(loss, grading[Blunder].loss-1)
 	}
-	v.Better, v.Loss = best.Placement, min(loss, MostLoss)
+	v.Better, v.Loss = best.Placement, min(loss, mostLoss)
 	if v.Grade = gradeOf(v.Loss); v.Grade.IsSlip() {
 		v.Reason = c.reason()
 	}
@@ -167,7 +167,7 @@ func lossBetween(best, played bot.Option, percent int) int {
 	case played.Finishes():
 		return 0
 	case played.Doomed() && !best.Doomed(), played.Depth < best.Depth:
-		return MostLoss
+		return mostLoss
 	case best.Finishes():
 		return pieceLoss * (played.Depth + 1 - best.Depth)
 	default:

@@ -72,15 +72,6 @@ func (j *Judge) compare(s *Scene, played, better moves.Placement) comparison {
 	return comparison{judge: j, scene: s, played: outcomeOf(&s.Position, played), better: outcomeOf(&s.Position, better)}
 }
 
-func holesIn(b *moves.Board, x int) int { return bits.OnesCount32(b.Holes(x)) }
-
-func allHoles(b *moves.Board) (n int) {
-	for x := range b {
-		n += holesIn(b, x)
-	}
-	return n
-}
-
 // covered returns a column in which a placement left more holes than there were.
 // The roof of a T-spin that would clear lines does not count.
 func (c *comparison) covered(o *outcome) (column int, covers bool) {
@@ -166,22 +157,6 @@ func (c *comparison) wastesT() (Reason, bool) {
 	return Reason{Slip: WastesT, Lines: c.spinLines}, c.played.Kind == game.T && !spun && c.spinLines > 0 && (c.better.Kind != game.T || c.better.Clear.Spin == fall.FullSpin)
 }
 
-// well returns the lowest column, and how many rows are full but for it.
-func well(b *moves.Board) (column, ready int) {
-	others := ^uint32(0)
-	for x := range b {
-		if b.Height(x) < b.Height(column) {
-			column = x
-		}
-	}
-	for x := range b {
-		if x != column {
-			others &= b[x]
-		}
-	}
-	return column, bits.TrailingZeros32(^(others >> b.Height(column)))
-}
-
 func (c *comparison) blocksWell() (Reason, bool) {
 	column, ready := well(&c.scene.Board)
 	blocks := func(o *outcome) bool {
@@ -252,16 +227,6 @@ func (c *comparison) leavesNoPlace() (Reason, bool) {
 		})
 	}
 	return Reason{Slip: NoPlace, Piece: next}, !hasPlace(c.played.Board) && hasPlace(c.better.Board)
-}
-
-// pits returns the columns that are three or more below both neighbours.
-func pits(b *moves.Board) (columns game.Lines) {
-	for x := range b {
-		if (x == 0 || b.Height(x-1) >= b.Height(x)+3) && (x == game.Width-1 || b.Height(x+1) >= b.Height(x)+3) {
-			columns |= 1 << x
-		}
-	}
-	return columns
 }
 
 func (c *comparison) digsPit() (Reason, bool) {

@@ -13,8 +13,8 @@ import (
 	"blockfall/internal/replay"
 )
 
-// ErrPuzzle is the one kind of replay that cannot be reviewed.
-var ErrPuzzle = errors.New("it is a puzzle, and only falling blocks are reviewed")
+// errPuzzle is the one kind of replay that cannot be reviewed.
+var errPuzzle = errors.New("it is a puzzle, and only falling blocks are reviewed")
 
 // Move is one piece of a game, and its verdict.
 type Move struct {
@@ -34,7 +34,7 @@ type Review struct {
 // goes. The result depends on the game alone.
 func Of(ctx context.Context, t *replay.Timeline, workers int, done *atomic.Int64) (*Review, error) {
 	if t.IsPuzzle() {
-		return nil, ErrPuzzle
+		return nil, errPuzzle
 	}
 	r, todo := &Review{Timeline: t, Moves: make([]Move, t.Pieces)}, make(chan *Move)
 	var group sync.WaitGroup

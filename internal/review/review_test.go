@@ -153,7 +153,7 @@ func TestCleanStackingScoresHighAndOnlyDroppingLow(t *testing.T) {
 }
 
 func TestAccuracyFallsSteadilyWithLoss(t *testing.T) {
-	for loss := range MostLoss {
+	for loss := range mostLoss {
 		if step := accuracyOf(loss) - accuracyOf(loss+1); step < 0 || step > 100 {
 			t.Fatalf("at %d it falls by %d", loss, step)
 		}
@@ -192,7 +192,7 @@ func FuzzDrill(f *testing.F) {
 		}
 		g := fall.New(d.Setup(fall.DefaultHandling()))
 		landed, falling := g.Ghost()
-		if v := new(Judge).Grade(&d.Scene, moves.Of(landed).Cells()); !falling || v.Loss < 0 || v.Loss > MostLoss {
+		if v := new(Judge).Grade(&d.Scene, moves.Of(landed).Cells()); !falling || v.Loss < 0 || v.Loss > mostLoss {
 			t.Fatalf("got %+v", v)
 		}
 	})

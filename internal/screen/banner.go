@@ -77,6 +77,8 @@ func describe(n store.Notice, w *words.Words) string {
 		return fmt.Sprintf(t.WrongTheme, n.File, n.Key, shortened(n.Detail, 20), n.Allowed.In(w))
 	case store.Crashed:
 		return fmt.Sprintf(w.Crash.LastTime, n.File)
+	case store.FaintTheme:
+		return fmt.Sprintf(t.FaintTheme, n.File, n.Key)
 	case store.UnknownThemeKey:
 		return fmt.Sprintf(t.UnknownThemeKey, n.File, shortened(n.Key, 60))
 	case store.Undeleted:

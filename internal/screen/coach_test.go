@@ -100,7 +100,7 @@ func TestTheTrainerTakesAFaultBackUntilTheShortestKeysAreUsed(t *testing.T) {
 		r.press(tr.shortest).hides("Again")
 		want(t, "pieces after the shortest keys", tr.game.Stats().Pieces, piece+1)
 	}
-	r.do("Space").shows("FINESSE|9%").Keep()
+	r.do("Space").shows("FINESSE|9%").keep()
 	r = r.reopened().do("Enter").shows("PAUSED")
 	want(t, "resumed", current[*trainer](r).game.Phase(), game.Paused)
 }

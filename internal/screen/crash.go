@@ -37,7 +37,7 @@ func (r *Router) keepIfSound() {
 	defer func() { _ = recover() }()
 	if g, ok := r.current.(interface{ inProgress() *replay.Replay }); ok && g.inProgress() != nil {
 		if _, err := g.inProgress().Open(); err == nil {
-			r.Keep()
+			r.keep()
 		}
 	}
 }

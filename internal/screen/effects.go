@@ -14,8 +14,10 @@ const (
 	glowTime  game.Millis = 320
 	// flashSpacing keeps anything bright to three times a second.
 	flashSpacing game.Millis = 334
-	dangerRows               = 4
 )
+
+// dangerRows is how near the top a stack reddens the rim.
+const dangerRows = 4
 
 // effects shows and sounds a board's latest events. It only listens: the game has
 // moved on already, and never waits for it.

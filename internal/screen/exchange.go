@@ -26,11 +26,8 @@ type positioned interface{ position() fumen.Page }
 
 // exchange handles what comes from, or goes to, other programs on any screen.
 func (r *Router) exchange(in *input.Frame, needs Needs) {
-	select {
-	case done := <-r.errand:
-		r.errand = nil
-		done()
-	default:
+	if r.errand.poll() {
+		r.errand.value()
 	}
 	_, copyable := r.current.(positioned)
 	switch {
@@ -54,13 +51,6 @@ func (r *Router) takesPaste() bool {
 	}
 }
 
-// run does work in the background, and then what that returns in a later frame.
-func (r *Router) run(work func() (then func())) {
-	done := make(chan func(), 1)
-	r.errand = done
-	go func() { done <- work() }()
-}
-
 func (r *Router) copyPosition() {
 	shown, ok := r.current.(positioned)
 	if !ok {
@@ -68,7 +58,7 @@ func (r *Router) copyPosition() {
 	}
 	page := shown.position()
 	text, err := fumen.Encode([]fumen.Page{page})
-	r.run(func() func() {
+	r.errand.start(func() func() {
 		if err == nil {
 			err = r.sources.Clipboard.Write(text)
 		}
@@ -81,7 +71,7 @@ func (r *Router) copyPosition() {
 }
 
 func (r *Router) paste() {
-	r.run(func() func() {
+	r.errand.start(func() func() {
 		var pages []fumen.Page
 		text, err := r.sources.Clipboard.Read()
 		if err == nil {

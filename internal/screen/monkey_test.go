@@ -45,7 +45,7 @@ func TestRandomInputBreaksNothingAndEveryFileItLeavesPlays(t *testing.T) {
 			r.picture()
 			seen[fmt.Sprintf("%T", r.current)] = true
 		}
-		r.Keep()
+		r.keep()
 		r.store.Flush()
 		if n, troubled := r.store.NextNotice(); troubled {
 			t.Errorf("seed %d: %+v", seed, n)

@@ -68,7 +68,7 @@ func TestEveryModesReplayIsShownAndTakenOverUnranked(t *testing.T) {
 		case mode.Versus:
 			r.shows("TAKEN OVER").loseRound("Space")
 		case mode.Zen, mode.Practice:
-			r.shows("TAKEN OVER").do("Space").Keep()
+			r.shows("TAKEN OVER").do("Space").keep()
 			r.reopened().click("Continue your take-over").shows("TAKEN OVER", "PAUSED")
 		default:
 			r.shows("TAKEN OVER")
@@ -100,7 +100,7 @@ func TestABadReplayIsNamed(t *testing.T) {
 
 func TestAClosedGameResumesPausedAndStillCounts(t *testing.T) {
 	r := playing(t, mode.Sprint).do("1500ms C").stack("100ms", 10).do("Down 321ms")
-	r.Keep()
+	r.keep()
 	live := *r.game()
 	r = r.reopened().shows("Continue · 0:0").do("Enter").shows("PAUSED").do("P 1500ms")
 	want(t, "the same game", *r.game() == live, true)

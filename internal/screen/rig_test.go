@@ -40,7 +40,7 @@ func (c *clipboard) Write(text string) error {
 // settle runs frames until the work in the background is done.
 func (r *rig) settle() *rig {
 	r.store.Flush()
-	for r.do("0ms"); r.errand != nil; r.do("0ms") {
+	for r.do("0ms"); r.errand.running(); r.do("0ms") {
 		runtime.Gosched()
 	}
 	return r

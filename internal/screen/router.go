@@ -71,7 +71,7 @@ type Router struct {
 	current    screen
 	crashed    screen // the one that tells of a panic
 	banner     banner
-	errand     <-chan func()            // work in the background, and what to do once it is done
+	errand     later[func()]            // work in the background, and what to do once it is done
 	program    *tbp.Program             // the opponent, while a match against one is open
 	reviews    map[replay.ID]*reviewJob // those that run on by themselves
 	alive      context.Context          // ends with Close
@@ -151,7 +151,7 @@ func (r *Router) currentNeeds() Needs {
 // Needs returns what the current screen asks of the window.
 func (r *Router) Needs() Needs {
 	n := r.currentNeeds()
-	if r.errand != nil || r.arrived < arrivalTime {
+	if r.errand.running() || r.arrived < arrivalTime {
 		n.Sleep = min(n.Sleep, ticking)
 	}
 	return n
@@ -160,8 +160,8 @@ func (r *Router) Needs() Needs {
 // Quit reports whether the player chose to quit.
 func (r *Router) Quit() bool { return r.quit }
 
-// Keep saves the game on the screen, if there is one.
-func (r *Router) Keep() {
+// keep saves the game on the screen, if there is one.
+func (r *Router) keep() {
 	if g, ok := r.current.(interface{ keep() }); ok {
 		g.keep()
 	}
@@ -169,7 +169,7 @@ func (r *Router) Keep() {
 
 // Close saves the game on the screen, and ends all work in the background.
 func (r *Router) Close() {
-	r.Keep()
+	r.keep()
 	r.endProgram()
 	r.stop()
 	r.background.Wait()

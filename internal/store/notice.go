@@ -22,6 +22,7 @@ const (
 	Clash                     // the control Detail is bound twice: Winner keeps it, and Key loses it
 	WrongTheme                // like WrongValue, in a theme, which is skipped
 	Crashed                   // the last run did, and File is the path of its report
+	FaintTheme                // its text is hard to read on the colour Key
 	UnknownThemeKey
 )
 

@@ -3,13 +3,16 @@ package store
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/review"
 	"blockfall/internal/words"
+	"blockfall/render"
 )
 
 func settingsIn(t *testing.T, text string) (Settings, []Notice) {
@@ -81,4 +84,30 @@ func TestEverySettingIsDocumented(t *testing.T) {
 			t.Errorf("%s is not in the manual", f.key)
 		}
 	}
+}
+
+// The samples are a promise. If one fails, mend the code.
+func TestTheRecordReviewsDrillsAndAThemeOfVersionOneOpen(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+		t.Fatal(err)
+	}
+	write(t, dir, "settings.toml", "display.theme = 'Moss'")
+	s := open(t, dir)
+	same(t, nil, noticesOf(s))
+	same(t, Record{Wins: 2, Losses: 1}, s.Record(3))
+	reviewed, _ := s.Reviewed("20261225-090000-abcdef")
+	same(t, Reviewed{Accuracy: 71, Slips: map[review.Slip]int{review.CoversHole: 4, review.NoReason: 1}}, reviewed)
+	drill := s.Drills()[0]
+	same(t, "dig [T S Z I O L] J 2 17 1 XXX.XXXXXX\n", fmt.Sprint(drill.Mode.Mode().Name, " ", drill.Queue, drill.Held, drill.Solved, drill.DigLeft, drill.DigRows, " ", drill.Grid.String()))
+	same(t, render.Hex(0x102010), s.Look().Theme.Backdrop)
+}
+
+func TestAThemeThatCannotBeReadGetsAWarning(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.Mkdir(filepath.Join(dir, "themes"), 0o750); err != nil {
+		t.Fatal(err)
+	}
+	write(t, dir, "themes/snow.toml", "colors.panel = '#fff'")
+	same(t, []Notice{{Trouble: FaintTheme, File: "themes/snow.toml", Key: "colors.panel"}}, noticesOf(open(t, dir)))
 }

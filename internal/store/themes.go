@@ -31,7 +31,12 @@ func (s *Store) loadThemes() {
 		colors, err := f.read(s.folder)
 		if err != nil {
 			s.tell(themeNotice(f.name, err))
-		} else if i := s.themeIndex(name); i >= 0 {
+			continue
+		}
+		if key, faint := theme.Faint(colors); faint {
+			s.tell(Notice{Trouble: FaintTheme, File: f.name, Key: string(key)})
+		}
+		if i := s.themeIndex(name); i >= 0 {
 			s.themes[i].Theme = colors
 		} else if colors != (render.Theme{}) {
 			s.themes = append(s.themes, theme.Named{Name: name, Theme: colors})

@@ -68,16 +68,32 @@ func Over(t render.Theme, doc *tomldoc.Doc) (render.Theme, error) {
 	values, colors := doc.Values(), colorKeys(&t)
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		value, ok := values[key], false
-		if color, isColor := colors[key]; isColor {
+		switch color := colors[key]; {
+		case color != nil:
 			*color, ok = parseColor(value.Text())
-		} else if key == FlatKey {
+		case key == FlatKey:
 			t.Flat, ok = value.Bool()
+		case key == "version":
+			// A later version only adds keys, and those are reported by name.
+			ok = true
 		}
 		if !ok {
 			return t, KeyError{key, value.Text(), colors[key] == nil && key != FlatKey}
 		}
 	}
 	return t, nil
+}
+
+// Faint returns the key of a colour on which a theme's text cannot be read, if there is one.
+func Faint(t render.Theme) (tomldoc.Key, bool) {
+	const readable = 4.5
+	colors := colorKeys(&t)
+	for _, key := range [...]tomldoc.Key{"colors.backdrop", "colors.panel", "colors.line"} {
+		if render.Contrast(t.Text, *colors[key]) < readable {
+			return key, true
+		}
+	}
+	return "", false
 }
 
 // embedded is for files that are built in, which any test reads.

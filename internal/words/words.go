@@ -110,7 +110,7 @@ type Words struct {
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
-		WrongTheme, NoValue, UnknownThemeKey, Muted, Unmuted                                    string
+		WrongTheme, FaintTheme, NoValue, UnknownThemeKey, Muted, Unmuted                        string
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// SampleRate is that of a Recording.
-const SampleRate = 48_000
+// sampleRate is that of a Recording.
+const sampleRate = 48_000
 
 // Recording is all that programs have played into a private PulseAudio server.
 type Recording struct {
@@ -47,7 +47,7 @@ func (d *Desktop) StartAudio() *Recording {
 }
 
 func (r *Recording) take(stream io.Reader) {
-	for block := make([]float32, SampleRate/1000); binary.Read(stream, binary.LittleEndian, block) == nil; {
+	for block := make([]float32, sampleRate/1000); binary.Read(stream, binary.LittleEndian, block) == nil; {
 		r.mu.Lock()
 		r.samples = append(r.samples, block...)
 		r.mu.Unlock()

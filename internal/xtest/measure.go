@@ -34,8 +34,8 @@ func (d *Desktop) Key(code KeyCode, down bool) {
 
 func (d *Desktop) root() xproto.Window { return xproto.Setup(d.conn).DefaultScreen(d.conn).Root }
 
-// Grab returns part of the screen.
-func (d *Desktop) Grab(area image.Rectangle) Picture {
+// grab returns part of the screen.
+func (d *Desktop) grab(area image.Rectangle) Picture {
 	d.t.Helper()
 	reply, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root()),
 		int16(area.Min.X), int16(area.Min.Y), uint16(area.Dx()), uint16(area.Dy()), ^uint32(0)).Reply()
@@ -43,9 +43,9 @@ func (d *Desktop) Grab(area image.Rectangle) Picture {
 	return Picture{area.Size(), reply.Data}
 }
 
-// Differs looks at every fifth pixel, and needs twenty to have changed strongly, so
+// differs looks at every fifth pixel, and needs twenty to have changed strongly, so
 // that a fade is no change.
-func (p Picture) Differs(q Picture) bool {
+func (p Picture) differs(q Picture) bool {
 	const stride, strong, spot = 5 * 4, 70, 20
 	changed := 0
 	for i := 0; i+2 < len(p.pixels); i += stride {
@@ -61,9 +61,9 @@ func (p Picture) Differs(q Picture) bool {
 
 // TimeChange does something, and returns how long part of the screen took to change.
 func (d *Desktop) TimeChange(area image.Rectangle, limit time.Duration, act func()) (took time.Duration, changed bool) {
-	before, began := d.Grab(area), time.Now()
+	before, began := d.grab(area), time.Now()
 	for act(); time.Since(began) < limit; time.Sleep(500 * time.Microsecond) {
-		if before.Differs(d.Grab(area)) {
+		if before.differs(d.grab(area)) {
 			return time.Since(began), true
 		}
 	}
