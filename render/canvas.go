@@ -35,6 +35,12 @@ func NewCanvas() (*Canvas, error) {
 	return &Canvas{fonts: f}, nil
 }
 
+// Prepare parses the usual fonts ahead of the first picture. Any goroutine may call it.
+func (c *Canvas) Prepare() {
+	builtIn(c.fonts.regular.source())
+	builtIn(c.fonts.bold.source())
+}
+
 // Begin starts a new picture, filled with the backdrop.
 func (c *Canvas) Begin(v View, look Look) {
 	c.view, c.Look, c.marks = v, look, c.marks[:0]

@@ -42,7 +42,7 @@ func BenchmarkFeel(b *testing.B) {
 
 func (c contender) measure(b *testing.B, d *xtest.Desktop) {
 	b.Helper()
-	const starts, presses, period = 5, 40, 5 * time.Second
+	const starts, presses, period = 11, 40, 5 * time.Second
 	var w *xtest.Window
 	var firsts, lags []time.Duration
 	// The first start fills caches, for each game alike, and is not counted.

@@ -36,6 +36,9 @@ type Options struct {
 	Program    string // a bot to play Versus against
 }
 
+// firstShownFrame comes once the window has its first picture.
+const firstShownFrame = 3
+
 type app struct {
 	stopped   <-chan struct{}
 	store     *store.Store
@@ -55,10 +58,12 @@ type app struct {
 
 // Run opens the window and plays until the player quits or ctx ends.
 func Run(ctx context.Context, data *store.Store, options Options) error {
+	go hastenWindow()
 	canvas, err := render.NewCanvas()
 	if err != nil {
 		return err
 	}
+	go canvas.Prepare()
 	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}, Version: options.Version, Program: options.Program, Language: options.Language, System: words.OfSystem()}
 	sources.Crashed = func(report string, cause any) {
 		fmt.Fprintf(os.Stderr, "blockfall: a fault: %v\nThe game is saved, and a report is in %s\n", cause, report)
@@ -68,7 +73,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 		sources.Seed = func() uint64 { return *options.Seed }
 	}
 
-	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), store: data, speaker: sound.Open(mode.RandomSeed())}
+	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), store: data, speaker: sound.NewSpeaker(mode.RandomSeed())}
 	defer a.pacer.stop()
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
 	a.router = screen.NewRouter(data, &a.keys, sources)
@@ -103,6 +108,10 @@ func (a *app) Update() error {
 	}
 	a.router.Update(in)
 	a.needs = a.router.Needs()
+	// Finding the device takes time that the first picture needs.
+	if ebiten.Tick() == firstShownFrame {
+		a.speaker.Open()
+	}
 	a.speaker.Play(a.router.Sound())
 	a.window.update(in, a.needs.Live && !in.Pointer.Held)
 

@@ -22,12 +22,11 @@ type Speaker struct {
 	wake  chan struct{}
 }
 
-// Open starts to open the device, in the background. The seed decides the music.
-func Open(seed uint64) *Speaker {
-	s := &Speaker{mixer: newMixer(seed), wake: make(chan struct{}, 1)}
-	go s.run()
-	return s
-}
+// NewSpeaker returns a speaker with no device yet. The seed decides the music.
+func NewSpeaker(seed uint64) *Speaker { return &Speaker{mixer: newMixer(seed), wake: make(chan struct{}, 1)} }
+
+// Open opens the device, in the background. Call it once.
+func (s *Speaker) Open() { go s.run() }
 
 // Play sets the levels, and sounds a frame's cues.
 func (s *Speaker) Play(levels Levels, cues []Cue) {
