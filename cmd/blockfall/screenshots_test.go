@@ -18,12 +18,14 @@ var screenshotsIn = flag.String("screenshots", "", "write the manual's pictures 
 // savePicture writes pictures of one size as a file, two to a row.
 func savePicture(t *testing.T, name string, pictures ...xtest.Picture) {
 	t.Helper()
+	const gap = 8
 	size := pictures[0].Size
-	sheet := image.NewRGBA(image.Rect(0, 0, size.X*min(len(pictures), 2), size.Y*((len(pictures)+1)/2)))
+	pitch := size.Add(image.Pt(gap, gap))
+	sheet := image.NewRGBA(image.Rect(0, 0, pitch.X*min(len(pictures), 2)-gap, pitch.Y*((len(pictures)+1)/2)-gap))
 	for i, p := range pictures {
 		for n := range size.X * size.Y {
 			at := image.Pt(n%size.X, n/size.X)
-			sheet.SetRGBA(at.X+i%2*size.X, at.Y+i/2*size.Y, p.At(at))
+			sheet.SetRGBA(at.X+i%2*pitch.X, at.Y+i/2*pitch.Y, p.At(at))
 		}
 	}
 	var file bytes.Buffer
@@ -51,10 +53,10 @@ func TestScreenshots(t *testing.T) {
 	weak := filepath.Join(t.TempDir(), "weak.bfr")
 	headless(t, "bot", "play", "--mode", "sprint", "--strength", "2", "--seed", "5", "--out", weak)
 
-	review := take("", "v sleep 4 key --delay 200 Down Down Down", 0, weak)
-	versus := take("player.mode = 'versus'\nversus.variant = 9", "b", 16*time.Second, "--seed", "4")
+	review := take("", "v", 5*time.Second, weak)
+	versus := take("player.mode = 'versus'\nversus.variant = 9\ndisplay.reduced_motion = true", "b", 16*time.Second, "--seed", "4")
 	savePicture(t, "blockfall",
-		take("player.mode = 'ultra'", "b", 12200*time.Millisecond, "--seed", "4"), review,
+		take("player.mode = 'ultra'\ndisplay.reduced_motion = true", "b", 13000*time.Millisecond, "--seed", "4"), review,
 		versus, take("", "space 5", time.Second/2, filepath.Join(mustAbs(t, samples), "puzzle.bfr")))
 }
 

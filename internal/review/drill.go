@@ -20,7 +20,7 @@ const (
 	// drillsAGame keeps one bad game from filling the deck.
 	drillsAGame = 8
 	// tooHighToDrill leaves out the last pieces of a game that was lost already.
-	tooHighToDrill = 17
+	tooHighToDrill = 15
 
 	afterFailing = 5 * time.Minute
 	afterSolving = 24 * time.Hour

@@ -127,14 +127,23 @@ func (j *Judge) Grade(s *Scene, played moves.Placement) Verdict {
 	if c.buriesForGood(loss) {
 		loss += holeLoss
 	}
-	if !plain {
-		loss = min(loss, grading[Blunder].loss-1)
-	}
-	v.Better, v.Loss = best.Placement, min(loss, mostLoss)
-	if v.Grade = gradeOf(v.Loss); v.Grade.IsSlip() {
+	if v.Better, v.Loss = best.Placement, min(loss, mostLoss); gradeOf(v.Loss).IsSlip() {
 		v.Reason = c.reason()
 	}
+	if !plain {
+		v.Loss = min(v.Loss, grading[worstUnseen(v.Reason.Slip)+1].loss-1)
+	}
+	v.Grade = gradeOf(v.Loss)
 	return v
+}
+
+// worstUnseen is the worst grade for a loss that takes a line of six pieces to show.
+// With nothing on the board to point to either, nobody could have known better.
+func worstUnseen(s Slip) Grade {
+	if s == NoReason || s == ShouldHold {
+		return Inaccuracy
+	}
+	return Mistake
 }
 
 func slotLines(b *moves.Board) int {
@@ -142,8 +151,7 @@ func slotLines(b *moves.Board) int {
 	return lines
 }
 
-// showsAtOnce reports whether a placement is clearly the worse with no look ahead. A
-// loss that takes a line of six pieces to show is no blunder.
+// showsAtOnce reports whether a placement is clearly the worse with no look ahead.
 func (j *Judge) showsAtOnce(s *Scene, played, better moves.Placement) bool {
 	both := j.searcher.RankAmong(&s.Position, []moves.Placement{played, better}, bot.Effort{Depth: 1})
 	return both[0].Placement == better && (both[0].Score-both[1].Score)*percentOf(s.Aim)/100 >= grading[Inaccuracy].loss

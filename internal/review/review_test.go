@@ -121,6 +121,7 @@ func TestGradesFollowTheModesGoal(t *testing.T) {
 		{"a T-spin's roof in Ultra", mode.Ultra, roof, "LTOSZI", Best, Good},
 		{"a T-spin's roof in Sprint", mode.Sprint, roof, "LTOSZI", Best, Good},
 		{"stacking for a four in Sprint", mode.Sprint, "OO........ OO........" + strings.Repeat(" XXXXXXXXX.", 4), "OLJITS", Best, Good},
+		{"a flat L where only a long line mends the hole", mode.Sprint, ".........L .......LLL ......XXXX XXXXX.XXXX .XXXX.XXXX XXXXX.XXXX XXXXX.XXXX XXXXX.XXXX", "LZLOTI", Best, Inaccuracy},
 		{"a shut hole in Classic", mode.Classic, "..OO...... ..OO...... XXX.XXX...", "OS", Mistake, Blunder},
 	} {
 		scene, played := drawn(t, tt.mode, tt.rows, tt.queue)
