@@ -43,7 +43,7 @@ install: build
 	install -m 755 $(BIN) "$(DESTDIR)$(PREFIX)/bin/"
 
 dist:
-	BUILD="$(BUILD)" sh cmd/dist/dist.sh "$(VERSION)" $(TARGETS)
+	BUILD="$(BUILD)" bash cmd/dist/dist.sh "$(VERSION)" $(TARGETS)
 
 clean:
 	rm -rf bin dist

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"blockfall/game"
+	"blockfall/internal/mode"
 	"blockfall/internal/player"
 	"blockfall/internal/store"
 	"blockfall/internal/words"
@@ -39,6 +40,10 @@ func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
 	}
 	ranks, err := store.ReadRanks(path, choice)
 	if err != nil {
+		return err
+	}
+	if !r.JSON && choice.ID.Mode().Ranking == mode.Unranked {
+		_, err = io.WriteString(out, "This mode keeps no ranks.\n")
 		return err
 	}
 	if !r.JSON {

@@ -1,7 +1,7 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # Writes the downloads into dist/. "make dist" runs it as:
-#   BUILD='go build ...' sh cmd/dist/dist.sh VERSION OS-ARCH...
-set -eu
+#   BUILD='go build ...' bash cmd/dist/dist.sh VERSION OS-ARCH...
+set -euo pipefail
 umask 022
 export VERSION="$1" TZ=UTC
 shift
@@ -46,7 +46,8 @@ linux() {
 	(
 		cd "$work"
 		files "$name" | tar --no-recursion --owner=0 --group=0 --numeric-owner -cf - -T - | gzip -n9 >"../$name.tar.gz"
-		FOLDER=$folder ROOT=$root tools/nfpm package -f "$root/cmd/dist/nfpm.yaml" -p deb -t "../$name.deb" >/dev/null
+		# To dpkg, only a tilde marks a version as coming before its release.
+		VERSION=${VERSION/-rc/\~rc} FOLDER=$folder ROOT=$root tools/nfpm package -f "$root/cmd/dist/nfpm.yaml" -p deb -t "../$name.deb" >/dev/null
 	)
 }
 

@@ -65,8 +65,10 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	}
 	go canvas.Prepare()
 	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}, Version: options.Version, Program: options.Program, Language: options.Language, System: words.OfSystem()}
-	sources.Crashed = func(report string, cause any) {
-		fmt.Fprintf(os.Stderr, "blockfall: a fault: %v\nThe game is saved, and a report is in %s\n", cause, report)
+	sources.Crashed = func(report, path string) {
+		if fmt.Fprintln(os.Stderr, report); path != "" {
+			fmt.Fprintln(os.Stderr, "blockfall: this report of a fault is in", path)
+		}
 	}
 	data.CatchFatalFaults()
 	if options.Seed != nil {

@@ -23,7 +23,7 @@ func hastenWindow() {
 	defer time.AfterFunc(5*time.Second, conn.Close).Reset(0)
 	const pidProperty = "_NET_WM_PID"
 	pid, err := xproto.InternAtom(conn, false, uint16(len(pidProperty)), pidProperty).Reply()
-	if err != nil {
+	if err != nil || conn.DefaultScreen >= len(xproto.Setup(conn).Roots) {
 		return
 	}
 	root := xproto.Setup(conn).DefaultScreen(conn).Root

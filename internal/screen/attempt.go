@@ -36,11 +36,30 @@ type attempt struct {
 	verdict  later[review.Verdict]
 	buttons  ui.Buttons
 	remark   string
-	revealed bool // the better placement is on show
+	guide    fall.Piece // a place to outline while the piece is placed
+	revealed bool       // the better placement is on show
+}
+
+// showButton reveals the answer and, pressed again, has the player try it with its
+// place outlined.
+func (a *attempt) showButton() ui.Button { return ui.Button{Label: a.words.Review.Show, Do: a.show} }
+
+func (a *attempt) show() {
+	if better := a.verdict.value.Better; a.revealed {
+		a.retry()
+		a.guide = better.Piece()
+		return
+	}
+	a.revealed = true
+	for i := range a.buttons.Items {
+		if b := &a.buttons.Items[i]; b.Label == a.words.Review.Show {
+			b.Label = a.words.Review.PlayIt
+		}
+	}
 }
 
 func (a *attempt) retry() {
-	a.revealed = false
+	a.revealed, a.guide = false, fall.Piece{}
 	a.recorder, a.verdict = replay.Record(a.scene.Setup(a.store.Settings().Handling)), later[review.Verdict]{}
 }
 
@@ -58,8 +77,8 @@ func (a *attempt) update(in *input.Frame) {
 		a.back()
 	case a.keys.Shortcut(in, input.Restart):
 		a.retry()
-	case a.keys.Shortcut(in, input.Hint) && a.verdict.ready:
-		a.revealed = true
+	case a.keys.Shortcut(in, input.Hint) && a.verdict.value.Grade.IsSlip():
+		a.show()
 	case placing:
 		a.place(in)
 	case a.verdict.ready:
@@ -117,9 +136,13 @@ func (a *attempt) draw(c *render.Canvas) {
 	drawPieces(c, a.scene.Rules, held, queue, w)
 	if a.verdict.ready {
 		a.buttons.Draw(c, true)
+		var answer ui.Hint
+		if a.verdict.value.Grade.IsSlip() {
+			answer = ui.Hint{Key: k.ActionLabel(input.Hint), Does: w.Hints.Answer}
+		}
 		ui.Hints(c,
 			ui.Hint{Key: k.NavLabel(input.Left, input.Right), Does: w.Hints.Choose}, ui.Hint{Key: k.NavLabel(input.Confirm), Does: w.Hints.Select},
-			ui.Hint{Key: k.ActionLabel(input.Hint), Does: w.Hints.Answer}, ui.Hint{Key: k.NavLabel(input.Back), Does: w.Hints.Back})
+			answer, ui.Hint{Key: k.NavLabel(input.Back), Does: w.Hints.Back})
 	} else {
 		ui.Hints(c, ui.Hint{Key: k.ActionLabel(input.Restart), Does: w.Hints.Restart}, ui.Hint{Key: k.EscapeLabel(), Does: w.Hints.Back})
 	}
@@ -129,7 +152,7 @@ func (a *attempt) draw(c *render.Canvas) {
 // could not see then.
 func (a *attempt) drawPlacing(c *render.Canvas) (held game.Kind, queue []game.Kind) {
 	g, settings, k, w := a.recorder.Game(), a.store.Settings(), a.keys, &a.words.Hints
-	c.Falling(g, lessonWell, render.WellStyle{Ghost: true, Grid: settings.Grid})
+	c.Falling(g, lessonWell, render.WellStyle{Ghost: true, Grid: settings.Grid, Marked: a.guide})
 	hints := []ui.Hint{
 		{Key: k.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}, {Key: k.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
 		{Key: k.ActionLabel(input.SoftDrop), Does: w.SoftDrop}, {Key: k.ActionLabel(input.HardDrop), Does: w.HardDrop},

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
 	"blockfall/internal/review"
+	"blockfall/internal/versus"
 )
 
 // press plays keys by their default bindings.
@@ -51,11 +53,21 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 
 	m := s.move()
 	r.do("Enter 5000ms").shows("Your move").attempt(m.Played).shows(r.words.Grades[m.Grade.String()]).hides("better")
-	r.click("Show me").shows("better").click("Retry").attempt(m.Better).shows("Best").click("Play on").shows("TAKEN OVER")
+	r.click("Show me").shows("better").click("Play it").attempt(m.Better).shows("Best").click("Play on").shows("TAKEN OVER")
 	after, _ := m.After(m.Better)
 	board := r.game().Board()
 	want(t, "the board to play on from", moves.BoardOf(&board), after.Board)
 	want(t, "handling", r.do("1500ms").game().Handling(), fall.DefaultHandling())
+	r.do("P").click("Save and leave").shows("Continue your take-over")
+}
+
+func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
+	r := versusMenu(t).do("Enter 1500ms").loseRound("Space").do("3300ms").loseRound("Space").do("500ms Enter")
+	r.background.Wait()
+	s := current[*reviewScreen](r.do("V 0ms"))
+	s.goTo(slices.IndexFunc(s.review.Moves[1:], func(m review.Move) bool { return m.Board.Top() == 0 }))
+	r.do("Enter").attempt(s.move().Played).click("Play on").do("1500ms 5ms")
+	want(t, "still in the first round", r.match().Round() == 0 && r.match().Live(versus.First), true)
 }
 
 func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {

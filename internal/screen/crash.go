@@ -19,16 +19,17 @@ func (r *Router) rescue() {
 	if cause == nil {
 		return
 	}
-	path, err := r.store.Report(fmt.Appendf(nil, "Blockfall %s, %s/%s\n\npanic: %v\n\n%s", r.sources.Version, runtime.GOOS, runtime.GOARCH, cause, debug.Stack()))
+	report := fmt.Sprintf("Blockfall %s, %s/%s\n\npanic: %v\n\n%s", r.sources.Version, runtime.GOOS, runtime.GOARCH, cause, debug.Stack())
+	path, err := r.store.Report([]byte(report))
 	r.keepIfSound()
 	w, text := &r.words.Crash, fmt.Sprintf(r.words.Crash.Saved, path)
 	if err != nil {
-		text = w.NoReport
+		text, path = w.NoReport, ""
 	}
 	r.crashed = &notice{r.keys, r.words, w.Title, text, ui.Buttons{Items: ui.Row(noticeButtons, 12,
 		ui.Button{Label: r.words.Menu.Quit, Do: func() { r.quit = true }}, ui.Button{Label: r.words.Result.Menu, Do: r.toMenu})}}
 	r.current = r.crashed
-	r.sources.Crashed(path, cause)
+	r.sources.Crashed(report, path)
 }
 
 // keepIfSound leaves the last save alone if the panic has left a game that does not

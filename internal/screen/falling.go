@@ -203,9 +203,12 @@ func (f *falling) drawOverlay(c *render.Canvas) {
 
 // reopen readies a saved game.
 func (f *falling) reopen() {
-	f.begun = true
+	f.begin()
 	f.suspend()
 }
+
+// begin makes it worth saving before its next piece is placed.
+func (f *falling) begin() { f.begun = true }
 
 func (f *falling) retranslate() {
 	f.retitle()

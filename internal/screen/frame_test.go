@@ -98,7 +98,7 @@ func TestAPanicSavesTheGameAndAReportAndSaysWhere(t *testing.T) {
 	for _, corrupts := range []bool{false, true} {
 		r, told := playing(t, mode.Zen).do("Space 3000ms Space 100ms"), ""
 		f := current[*falling](r)
-		r.sources.Crashed = func(path string, _ any) { told = path }
+		r.sources.Crashed = func(_, path string) { told = path }
 		r.current = &faulty{f, func() {
 			if corrupts {
 				f.game.Apply(fall.Press(fall.HardDrop), nil)

@@ -218,6 +218,9 @@ func (m *match) needs() Needs {
 
 // reopen readies a saved match.
 func (m *match) reopen() {
-	m.begun = true
+	m.begin()
 	m.suspend()
 }
+
+// begin makes it worth saving before its next piece is placed.
+func (m *match) begin() { m.begun = true }

@@ -7,6 +7,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
+	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -85,7 +86,9 @@ func (r *result) draw(c *render.Canvas) {
 	drawPace(c, pace, r.entry, r.words)
 	ranks := render.Rect{X: pace.Right() + 16, Y: pace.Y, W: width - pace.W - 16, H: pace.H}
 	c.Fill(ranks, c.Theme.Panel)
-	r.board.draw(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 4, W: ranks.W - 32, H: ranks.H - 16}, r.entry.ID)
+	// The heading, which is the first of six rows, lines up with the pace's.
+	pitch := (ranks.H - 44) / store.TopRanks
+	r.board.draw(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 24 - pitch/2, W: ranks.W - 32, H: pitch * (store.TopRanks + 1)}, r.entry.ID)
 
 	r.drawMenu(c)
 }

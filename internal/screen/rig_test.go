@@ -2,7 +2,6 @@ package screen
 
 import (
 	"image"
-	"os"
 	"runtime"
 	"slices"
 	"strconv"
@@ -58,10 +57,7 @@ func rigIn(tb testing.TB, dir string) *rig {
 	tb.Cleanup(data.Close)
 	data.Flush()
 	sources := Sources{Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }, Seed: func() uint64 { return 7 }, Clipboard: &clipboard{}}
-	sources.Crashed = func(report string, _ any) {
-		text, _ := os.ReadFile(report)
-		tb.Fatal(string(text))
-	}
+	sources.Crashed = func(report, _ string) { tb.Fatal(report) }
 	router := NewRouter(data, &input.Keymap{}, sources)
 	tb.Cleanup(router.Close)
 	return &rig{Router: router, t: tb, dir: dir, canvas: canvas}

@@ -51,8 +51,8 @@ type Sources struct {
 	Version   string
 	// Language is for this run, until the player chooses one, and System is the system's.
 	Language, System words.Language
-	// Crashed hears of a panic in a frame, and of where its report is.
-	Crashed func(report string, cause any)
+	// Crashed gets the report of a panic in a frame, and its path if it could be written.
+	Crashed func(report, path string)
 	Program string // a bot to play Versus against, in place of the setting
 }
 

@@ -42,7 +42,7 @@ func (r *Router) tryAgain(of *review.Review, m *review.Move) {
 		retry, playOn := ui.Button{Label: w.Retry, Do: a.retry}, ui.Button{Label: w.PlayOn, Do: func() { r.playOn(of.Until(m.Place), m.At, v.Played) }}
 		was := fmt.Sprintf(w.InTheGame, r.words.Grades[m.Grade.String()])
 		if v.Grade.IsSlip() {
-			return []ui.Button{retry, {Label: w.Show, Do: func() { a.revealed = true }}, playOn}, was
+			return []ui.Button{retry, a.showButton(), playOn}, was
 		}
 		return []ui.Button{playOn, retry}, was
 	}
@@ -60,20 +60,26 @@ func (s matchSeat) Advance(d game.Millis, _ *fall.Events) { s.MatchRecorder.Adva
 // out of reach, or it would end the game, it does so from just before.
 func (r *Router) playOn(t *replay.Timeline, at game.Millis, placement moves.Placement) {
 	var changed *replay.Replay
+	var g *fall.Game
 	if t.IsMatch() {
 		recorder := t.ResumeMatch(at)
 		seat := matchSeat{recorder.Seat(versus.First), recorder}
-		bot.Perform(seat.Game(), seat, placement)
+		g = seat.Game()
+		bot.Perform(g, seat, placement)
 		changed = recorder.Replay(t.Label)
 	} else {
 		recorder := t.Resume(at)
-		bot.Perform(recorder.Game(), recorder, placement)
+		g = recorder.Game()
+		bot.Perform(g, recorder, placement)
 		changed = recorder.Replay(t.Label)
 	}
-	if opened, err := changed.Open(); err == nil && opened.Ending == replay.Unfinished {
+	if opened, err := changed.Open(); err == nil && g.Phase() != game.Over {
 		t, at = opened, opened.Time
 	}
 	r.takeOver(t, at)
+	if taken, ok := r.current.(interface{ begin() }); ok {
+		taken.begin()
+	}
 }
 
 func dueAmong(deck []review.Drill, now time.Time) int {
@@ -120,10 +126,13 @@ func (r *Router) toDrill(d review.Drill, next func()) {
 				remark = fmt.Sprintf(w.Solved, d.Answered(true, now).Due.Local().Format(time.DateOnly))
 			}
 		}
+		if solved && remark == w.Failed {
+			remark = w.SolvedLate
+		}
 		onward := ui.Button{Label: w.Next, Do: next}
 		if solved {
 			return []ui.Button{onward, {Label: w.Delete, Do: func() { r.store.RemoveDrill(d); next() }}}, remark
 		}
-		return []ui.Button{{Label: r.words.Review.Retry, Do: a.retry}, {Label: r.words.Review.Show, Do: func() { a.revealed = true }}, onward}, remark
+		return []ui.Button{{Label: r.words.Review.Retry, Do: a.retry}, a.showButton(), onward}, remark
 	}
 }

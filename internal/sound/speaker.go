@@ -23,7 +23,9 @@ type Speaker struct {
 }
 
 // NewSpeaker returns a speaker with no device yet. The seed decides the music.
-func NewSpeaker(seed uint64) *Speaker { return &Speaker{mixer: newMixer(seed), wake: make(chan struct{}, 1)} }
+func NewSpeaker(seed uint64) *Speaker {
+	return &Speaker{mixer: newMixer(seed), wake: make(chan struct{}, 1)}
+}
 
 // Open opens the device, in the background. Call it once.
 func (s *Speaker) Open() { go s.run() }

@@ -27,18 +27,18 @@ type Words struct {
 		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
 	}
 	Review struct {
-		AsGoodAsAny, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
-		Clears                                                                                                 [4]string
-		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                           string
-		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, Commonest, NoChart                  string
-		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show                                                 string
+		AsGoodAsAny, PlayIt, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
+		Clears                                                                                                         [4]string
+		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                                   string
+		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, Commonest, NoChart                          string
+		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show                                                         string
 	}
 	// Grades is keyed by review.Grade, and Slips by review.Slip. A slip's sentence
 	// names what it needs in braces.
 	Grades map[string]string
 	Slips  map[string]Topic
 	Drills struct {
-		Title, Due, Empty, Count, Solved, Failed, Next, Delete, Done, Ahead string
+		Title, Due, Empty, Count, Solved, SolvedLate, Failed, Next, Delete, Done, Ahead string
 	}
 	Trainer struct {
 		Again, Held string
