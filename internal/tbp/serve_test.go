@@ -138,3 +138,22 @@ func FuzzServe(f *testing.F) {
 		}
 	})
 }
+
+// FuzzSuggestion checks that whatever a program says, only moves that can be made get through.
+func FuzzSuggestion(f *testing.F) {
+	f.Add(`{"type":"suggestion","moves":[{"location":{"type":"I","orientation":"south","x":4,"y":0},"spin":"full"},{"location":{"x":-9}}]}`)
+	f.Fuzz(func(t *testing.T, line string) {
+		var r reply
+		_ = json.Unmarshal([]byte(line), &r)
+		g := fall.New(fall.Setup{Rules: fall.Modern(), Handling: bot.Handling(), Queue: fall.Queue{game.I, game.T}})
+		legal, err := new(Program).legalAmong(r.Moves, &bot.Turn{Game: g, Position: bot.See(&g)})
+		if (err == nil) != (len(legal) > 0) {
+			t.Fatalf("got %v and %v", legal, err)
+		}
+		for _, p := range legal {
+			if tried := g; !bot.Perform(&tried, &tried, p) {
+				t.Fatalf("%+v cannot be made", p)
+			}
+		}
+	})
+}
