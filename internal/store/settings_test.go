@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/review"
@@ -99,7 +100,7 @@ func TestTheRecordReviewsDrillsAndAThemeOfVersionOneOpen(t *testing.T) {
 	reviewed, _ := s.Reviewed("20261225-090000-abcdef")
 	same(t, Reviewed{Accuracy: 71, Slips: map[review.Slip]int{review.CoversHole: 4, review.NoReason: 1}}, reviewed)
 	drill := s.Drills()[0]
-	same(t, "dig [T S Z I O L] J 2 17 1 XXX.XXXXXX\n", fmt.Sprint(drill.Mode.Mode().Name, " ", drill.Queue, drill.Held, drill.Solved, drill.DigLeft, drill.DigRows, " ", &drill.Grid))
+	same(t, "dig TSZIOL J 2 17 1 XXX.XXXXXX\n", fmt.Sprint(drill.Mode.Mode().Name, " ", game.Letters(drill.Queue...), " ", drill.Held, drill.Solved, drill.DigLeft, drill.DigRows, " ", &drill.Grid))
 	same(t, render.Hex(0x102010), s.Look().Theme.Backdrop)
 }
 
