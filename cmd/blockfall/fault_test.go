@@ -74,6 +74,24 @@ func (s session) awaitNotice() {
 	})
 }
 
+// awaitSave drops pieces until the game has saved itself, and returns how far that got.
+func (s session) awaitSave(path string) (saved time.Duration) {
+	s.t.Helper()
+	s.Await("a first save", func() bool {
+		// A busy machine may stall the game, which then pauses.
+		if s.Do("key space sleep 0.1"); s.paused() {
+			s.t.Log("the game paused")
+			s.Do("key p")
+		}
+		r, err := store.ReadReplay(path)
+		if err == nil {
+			saved = time.Duration(r.Time) * time.Millisecond
+		}
+		return err == nil
+	})
+	return saved
+}
+
 // Half the kills fall on one long game of Zen, and half among the many writes of
 // short games that end.
 func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
@@ -108,15 +126,12 @@ func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
 			s.Await("PAUSED", s.paused)
 			s.Do("key p")
 		}
+		if kill == 0 {
+			saved = s.awaitSave(save)
+		}
 		began := time.Now()
 		for s.Do("key space"); time.Since(began) < span; {
 			s.Do("key --delay 20 " + []string{"Left", "Right", "Up", "c", "space"}[dice.Below(5)])
-		}
-		if kill == 0 {
-			s.Await("a first save", func() bool {
-				_, err := os.Stat(save)
-				return err == nil
-			})
 		}
 		played := saved + time.Since(began)
 		s.Kill()
