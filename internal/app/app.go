@@ -8,6 +8,7 @@ import (
 	"image"
 	"math"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -58,6 +59,8 @@ type app struct {
 
 // Run opens the window and plays until the player quits or ctx ends.
 func Run(ctx context.Context, data *store.Store, options Options) error {
+	// With threads to spare, the sound never waits behind the bot's search for its turn.
+	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	go hastenWindow()
 	canvas, err := render.NewCanvas()
 	if err != nil {
