@@ -11,6 +11,7 @@ import (
 	"blockfall/game/place"
 	"blockfall/internal/stacker"
 	"blockfall/internal/xtest"
+	"blockfall/render"
 )
 
 func (s session) pointAt(x, y float64) { s.t.Helper(); s.Point(pixelAt(s.Bounds().Size(), x, y)) }
@@ -34,11 +35,13 @@ func (s session) awaitBoard(g *place.Game) {
 // drag makes a move with the real mouse, a little off the grid lines.
 func (s session) drag(g *place.Game, m place.Move) place.Outcome {
 	s.t.Helper()
-	_, size := g.Tray()[m.Slot].Shape.Bounds()
-	s.pointAt(300+168*float64(m.Slot), 630)
-	before := s.Look()
+	piece := g.Tray()[m.Slot]
+	_, size := piece.Shape.Bounds()
+	s.pointAt(300+168*float64(m.Slot), 642)
 	s.Do("mousedown 1")
-	s.Await("the piece to be picked up", func() bool { return !s.Look().Equal(before) })
+	// Effects change the picture too, but only a piece in hand hangs below the tray.
+	belowTray := render.Rect{Y: 650, W: render.Width, H: 6}
+	s.Await("the piece to be picked up", func() bool { return s.sees(s.theme.Blocks[piece.Color], belowTray) })
 	s.pointAt(280+40*float64(m.At.X)+20*float64(size.X)+7, 442-40*float64(m.At.Y)-20*float64(size.Y)-9)
 	s.Do("mouseup 1")
 	outcome, _ := g.Play(m)

@@ -131,9 +131,6 @@ func (p Picture) Has(c color.RGBA, area image.Rectangle) bool {
 	return false
 }
 
-// Equal reports whether two pictures are the same.
-func (p Picture) Equal(q Picture) bool { return bytes.Equal(p.pixels, q.pixels) }
-
 // Point moves the mouse to a pixel of the window.
 func (w *Window) Point(at image.Point) {
 	w.t.Helper()
