@@ -47,8 +47,24 @@ func (s session) drag(g *place.Game, m place.Move) place.Outcome {
 	outcome, _ := g.Play(m)
 	if g.Phase() == game.Playing {
 		s.awaitBoard(g)
+		s.awaitRefill(m.Slot)
 	}
 	return outcome
+}
+
+// awaitRefill waits for a drop to count. The board cannot tell, since a piece that
+// is still in hand covers the same cells, and the pointer must stay until then.
+func (s session) awaitRefill(slot int) {
+	s.t.Helper()
+	s.Await("the next piece in the slot", func() bool {
+		p := s.Look()
+		for x := 240.0; x < 384; x += 8 {
+			if p.At(pixelAt(p.Size, x+168*float64(slot), 576)) != s.theme.Panel {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // towardsACross fills the lowest row and the first column, their corner last.
