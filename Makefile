@@ -9,7 +9,11 @@ TARGETS ?= linux-amd64 linux-arm64 windows-amd64 windows-arm64 darwin-amd64 darw
 BUILD := go build -trimpath -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)'
 BIN   := bin/blockfall$(shell go env GOEXE)
 
-.PHONY: run build test lint bench feel faults screenshots install dist clean
+# Each of these folders, with all below it, keeps the exported names of the last release.
+PUBLIC  := game input render assets
+APIDIFF := go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5 -m
+
+.PHONY: run build test race lint api api-baseline bench feel faults screenshots install dist clean
 
 run: build
 	$(BIN) $(ARGS)
@@ -20,10 +24,25 @@ build:
 test:
 	go test ./...
 
+# Needs a C compiler. The tests of cmd/blockfall drive a binary built without the detector.
+race:
+	CGO_ENABLED=1 go test -race -timeout 30m $$(go list ./... | grep -vx blockfall/cmd/blockfall)
+
 lint:
 	go build ./...
 	go vet ./...
 	golangci-lint run
+
+# apidiff succeeds whatever it finds, so its output is the verdict.
+api:
+	@status=0; for p in $(PUBLIC); do \
+		broken=$$($(APIDIFF) -incompatible api/$$p.zip blockfall/$$p) || status=1; \
+		[ -z "$$broken" ] || { printf '%s breaks its released API:\n%s\n' $$p "$$broken" >&2; status=1; }; \
+	done; exit $$status
+
+# For a release: what it adds is held from then on. -trimpath keeps this machine's paths out.
+api-baseline:
+	for p in $(PUBLIC); do GOFLAGS=-trimpath $(APIDIFF) -w api/$$p.zip blockfall/$$p || exit; done
 
 # One package at a time, so that none disturbs another's timing.
 bench:
