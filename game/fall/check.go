@@ -58,7 +58,7 @@ func (s *Setup) Check() error {
 }
 
 func (h Handling) check() error {
-	softDrop := limit{"soft drop", h.SoftDrop, MinSoftDrop, MaxSoftDrop}
+	softDrop := limit{name: "soft drop", value: h.SoftDrop, least: MinSoftDrop, most: MaxSoftDrop}
 	if h.SoftDrop == InstantDrop {
 		softDrop = limit{}
 	}
@@ -74,17 +74,24 @@ func (c *Command) Check() error {
 	case OpHandling:
 		return c.Handling.check()
 	case OpReceive:
-		return check(limit{"an attack", c.Amount, 0, game.Height})
+		return check(limit{name: "an attack", value: c.Amount, least: 0, most: game.Height})
 	case OpPaint:
-		return check(limit{"x", c.Cell.X, 0, game.Width - 1}, limit{"y", c.Cell.Y, 0, game.Height - 1}, limit{"a cell", int(c.Kind), 0, int(game.Garbage)})
+		return check(
+			limit{"x", c.Cell.X, 0, game.Width - 1},
+			limit{"y", c.Cell.Y, 0, game.Height - 1},
+			limit{"a cell", int(c.Kind), 0, int(game.Garbage)})
 	case OpDeal:
 		for _, kind := range c.Pieces {
-			if err := check(limit{"a dealt piece", int(kind), int(game.I), int(game.L)}); err != nil {
+			if err := check(limit{name: "a dealt piece", value: int(kind), least: int(game.I), most: int(game.L)}); err != nil {
 				return err
 			}
 		}
-		return check(limit{"the held piece", int(c.Kind), 0, int(game.L)}, limit{"the queue's length", len(c.Pieces), 0, MaxQueue})
+		return check(
+			limit{"the held piece", int(c.Kind), 0, int(game.L)},
+			limit{"the queue's length", len(c.Pieces), 0, MaxQueue})
 	default:
-		return check(limit{"a button", int(c.Button), 0, int(ButtonCount) - 1}, limit{"an amount", c.Amount, 0, int(MaxDAS)})
+		return check(
+			limit{"a button", int(c.Button), 0, int(ButtonCount) - 1},
+			limit{"an amount", c.Amount, 0, int(MaxDAS)})
 	}
 }

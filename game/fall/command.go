@@ -83,7 +83,7 @@ func (g *Game) Apply(c Command, out *Events) {
 	case OpPaint, OpDeal, OpGravity:
 		g.edit(&c, out)
 	}
-	g.settle(out)
+	g.applyInstantMoves(out)
 }
 
 func (g *Game) press(b Button, out *Events) {

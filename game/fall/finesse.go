@@ -14,7 +14,8 @@ func (g *Game) judgeFinesse(spin Spin) (fault bool) {
 		return false
 	}
 	g.stats.Judged++
-	if fault = g.falling.presses > fewest; fault {
+	fault = g.falling.presses > fewest
+	if fault {
 		g.stats.Faults++
 	}
 	return fault
@@ -41,7 +42,8 @@ func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, o
 			count++
 		}
 	}
-	cells, corner := target.Shape().Trimmed(), target.corner()
+	cells := target.Shape().Trimmed()
+	corner := target.corner()
 
 	visit(rules.Spawn(target.Kind), 0)
 	for next := 0; next != count; next++ {

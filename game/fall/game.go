@@ -86,7 +86,7 @@ func (g *Game) Advance(d game.Millis, out *Events) {
 	}
 }
 
-// tick is one millisecond: auto-repeat, then gravity, then the lock.
+// tick runs one millisecond: auto-repeat, then gravity, then the lock.
 func (g *Game) tick(out *Events) {
 	g.stats.Time++
 	if r := &g.rules; r.LevelEvery > 0 && g.stats.Time >= r.LevelAfter && (g.stats.Time-r.LevelAfter)%r.LevelEvery == 0 {
@@ -95,12 +95,13 @@ func (g *Game) tick(out *Events) {
 	g.dropGuard = max(g.dropGuard-1, 0)
 	g.autoRepeat(out)
 	if g.entryWait > 0 {
-		if g.entryWait--; g.entryWait == 0 {
+		g.entryWait--
+		if g.entryWait == 0 {
 			g.spawnNext(out)
 		}
 	} else if g.inPlay() {
-		g.pullDown(out)
-		g.ageLock(out)
+		g.tickGravity(out)
+		g.tickLockDelay(out)
 	}
 	if g.stats.Time == g.goal.Time {
 		g.end(false, out)
@@ -116,7 +117,9 @@ func (g *Game) end(toppedOut bool, out *Events) {
 	if g.phase == game.Over {
 		return
 	}
-	g.phase, g.toppedOut, g.falling = game.Over, toppedOut, falling{}
+	g.phase = game.Over
+	g.toppedOut = toppedOut
+	g.falling = falling{}
 	g.emit(out, Event{Kind: Ended})
 }
 
@@ -143,7 +146,8 @@ func (g *Game) Board() game.Grid { return g.board }
 
 // Level returns the current level.
 func (g *Game) Level() int {
-	r, level := &g.rules, g.rules.StartLevel
+	r := &g.rules
+	level := g.rules.StartLevel
 	if r.LinesPerLevel > 0 {
 		level += g.stats.Lines / r.LinesPerLevel
 	}

@@ -32,7 +32,7 @@ func (q *garbage) receive(rows int, now game.Millis) {
 		// A game holds no slice, so the newest attack grows instead.
 		q.waiting[q.count-1].rows += rows
 	default:
-		q.waiting[q.count] = attack{rows, q.rand.Below(game.Width), now + garbageDelay}
+		q.waiting[q.count] = attack{rows: rows, hole: q.rand.Below(game.Width), dueAt: now + garbageDelay}
 		q.count++
 	}
 }
@@ -40,7 +40,8 @@ func (q *garbage) receive(rows int, now game.Millis) {
 // takeRow removes one row of the oldest attack and returns its hole.
 func (q *garbage) takeRow() int {
 	hole := q.waiting[0].hole
-	if q.waiting[0].rows--; q.waiting[0].rows == 0 {
+	q.waiting[0].rows--
+	if q.waiting[0].rows == 0 {
 		copy(q.waiting[:], q.waiting[1:])
 		q.count--
 		q.waiting[q.count] = attack{}
@@ -68,27 +69,37 @@ func (g *Game) Incoming() int {
 // raiseGarbage brings in what is due after a lock. It reports false if that
 // pushed a cell out of the top.
 func (g *Game) raiseGarbage(c Clear, out *Events) bool {
-	q, risen, fitted := &g.garbage, 0, true
+	q := &g.garbage
+	risen := 0
+	fitted := true
 	for c.Rows == 0 && risen < mostRowsAtOnce && q.count > 0 && q.waiting[0].dueAt <= g.stats.Time {
-		fitted = g.board.Raise(q.takeRow()) && fitted
+		if !g.board.Raise(q.takeRow()) {
+			fitted = false
+		}
 		risen++
 	}
 	if risen > 0 {
 		g.emit(out, Event{Kind: GarbageRose, Rows: risen})
 	}
-	return g.supplyDigRows(out) && fitted
+	digFitted := g.supplyDigRows(out)
+	return fitted && digFitted
 }
 
-// supplyDigRows tops up the rows of a Dig goal, with no hole above another.
+// supplyDigRows tops up the rows of a Dig goal, with no hole above another. It
+// reports false if that pushed a cell out of the top.
 func (g *Game) supplyDigRows(out *Events) bool {
-	q, risen, fitted := &g.garbage, 0, true
+	q := &g.garbage
+	risen := 0
+	fitted := true
 	for ; q.digSupplied < min(g.goal.Dig, g.stats.Dug+digRowsInView); q.digSupplied++ {
 		if q.digSupplied == 0 {
 			q.digHole = q.rand.Below(game.Width)
 		} else {
 			q.digHole = (q.digHole + 1 + q.rand.Below(game.Width-1)) % game.Width
 		}
-		fitted = g.board.Raise(q.digHole) && fitted
+		if !g.board.Raise(q.digHole) {
+			fitted = false
+		}
 		risen++
 	}
 	if risen > 0 {
@@ -100,7 +111,10 @@ func (g *Game) supplyDigRows(out *Events) bool {
 func garbageRowsAmong(board *game.Grid, rows game.Lines) int {
 	count := 0
 	for y := range game.Height {
-		for x := 0; x < game.Width && rows.Has(y); x++ {
+		if !rows.Has(y) {
+			continue
+		}
+		for x := range game.Width {
 			if board.At(game.Point{X: x, Y: y}) == game.Garbage {
 				count++
 				break

@@ -45,9 +45,10 @@ func (g *Game) rowTime() micros {
 	}
 }
 
-// pullDown is a millisecond of gravity and soft drop.
-func (g *Game) pullDown(out *Events) {
-	f, row := &g.falling, g.rowTime()
+// tickGravity runs a millisecond of gravity and soft drop.
+func (g *Game) tickGravity(out *Events) {
+	f := &g.falling
+	row := g.rowTime()
 	f.sinceFall++
 	switch {
 	case g.keys.soft:
@@ -55,7 +56,10 @@ func (g *Game) pullDown(out *Events) {
 	case g.rules.Gravity != NoGravity:
 		f.progress += microsPerMilli
 	}
-	for f.progress >= row && g.fallOneRow(out) {
+	for f.progress >= row {
+		if !g.fallOneRow(out) {
+			break
+		}
 		f.progress -= row
 	}
 	// Gravity does not pile up under a resting piece.

@@ -55,18 +55,18 @@ func (k *keys) release(b Button, delay game.Millis) {
 	switch b {
 	case Left:
 		k.left = false
-		k.yield(-1, k.right, delay)
+		k.releaseDirection(-1, k.right, delay)
 	case Right:
 		k.right = false
-		k.yield(1, k.left, delay)
+		k.releaseDirection(1, k.left, delay)
 	case SoftDrop:
 		k.soft = false
 	default:
 	}
 }
 
-// yield hands over from a released direction to the other one, if that is held.
-func (k *keys) yield(released int, otherHeld bool, delay game.Millis) {
+// releaseDirection hands over from a released direction to the other one, if that is held.
+func (k *keys) releaseDirection(released int, otherHeld bool, delay game.Millis) {
 	switch {
 	case k.direction != released:
 	case otherHeld:
@@ -76,10 +76,11 @@ func (k *keys) yield(released int, otherHeld bool, delay game.Millis) {
 	}
 }
 
-// charge waits at least a millisecond, so that a tap moves one cell even with
-// no delay set.
+// charge sets the direction and starts its repeat delay. The delay is at least a
+// millisecond, so that a tap moves one cell even with no delay set.
 func (k *keys) charge(direction int, delay game.Millis) {
-	k.direction, k.repeatIn = direction, max(delay, 1)
+	k.direction = direction
+	k.repeatIn = max(delay, 1)
 }
 
 func (k *keys) charged() bool { return k.direction != 0 && k.repeatIn == 0 }
@@ -97,10 +98,13 @@ func (g *Game) autoRepeat(out *Events) {
 	if !g.keys.charged() || !g.inPlay() {
 		return
 	}
-	if g.handling.ARR > 0 && g.shift(g.falling.moved(g.keys.direction, 0), out) {
-		g.keys.repeatIn = g.handling.ARR
+	if g.handling.ARR > 0 {
+		moved := g.shift(g.falling.moved(g.keys.direction, 0), out)
+		if moved {
+			g.keys.repeatIn = g.handling.ARR
+		}
 	}
-	g.settle(out)
+	g.applyInstantMoves(out)
 }
 
 // slideToWall is the instant repeat of ARR 0.

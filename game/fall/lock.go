@@ -14,18 +14,19 @@ func (g *Game) LockLeft() (left game.Millis, running bool) {
 	return LockDelay - g.falling.rested, falling && g.rules.Locking == LockAfterDelay && g.resting()
 }
 
-// restartLockDelay precedes a successful move or turn. Those made before the
-// piece has touched down are free.
+// restartLockDelay spends a reset to restart the delay. Call it before a successful
+// move or turn. Those made before the piece has touched down are free.
 func (g *Game) restartLockDelay() {
 	f := &g.falling
 	if (f.touched || g.resting()) && f.resets < maxLockResets {
-		f.touched, f.rested = true, 0
+		f.touched = true
+		f.rested = 0
 		f.resets++
 	}
 }
 
-// ageLock is a millisecond of the wait to lock.
-func (g *Game) ageLock(out *Events) {
+// tickLockDelay runs a millisecond of the wait to lock, and locks when that is over.
+func (g *Game) tickLockDelay(out *Events) {
 	if !g.resting() {
 		return
 	}
@@ -46,25 +47,27 @@ func (g *Game) ageLock(out *Events) {
 		f.rested++
 	}
 	if f.rested >= LockDelay || f.resets == maxLockResets {
-		g.lockUnasked(out)
+		g.autoLock(out)
 	}
 }
 
 func (g *Game) lockIfOutOfResets(out *Events) {
 	if g.rules.Locking == LockAfterDelay && g.falling.resets == maxLockResets && g.resting() {
-		g.lockUnasked(out)
+		g.autoLock(out)
 	}
 }
 
-// lockUnasked guards the next piece from a hard drop meant for this one.
-func (g *Game) lockUnasked(out *Events) {
+// autoLock locks a piece that the player did not drop. It starts the drop guard,
+// so that a hard drop meant for this piece does not hit the next.
+func (g *Game) autoLock(out *Events) {
 	g.dropGuard = g.handling.DropGuard
 	g.lock(out)
 }
 
 // lock fixes the falling piece, clears and scores, and brings on the next.
 func (g *Game) lock(out *Events) {
-	p, level := g.falling.Piece, g.Level()
+	p := g.falling.Piece
+	level := g.Level()
 	c := Clear{Spin: g.spin()}
 	c.Fault = g.judgeFinesse(c.Spin)
 	g.falling = falling{}
@@ -87,9 +90,16 @@ func (g *Game) lock(out *Events) {
 	if g.Level() > level {
 		g.emit(out, Event{Kind: LevelledUp})
 	}
-	lockedOut := g.rules.SpawnAbove && !g.rules.Sandbox && p.corner().Y >= VisibleRows
-	if (lockedOut || !g.raiseGarbage(c, out)) && !g.survivesTopOut(out) {
-		return
+	toppedOut := g.rules.SpawnAbove && !g.rules.Sandbox && p.corner().Y >= VisibleRows
+	if !toppedOut {
+		fitted := g.raiseGarbage(c, out)
+		toppedOut = !fitted
+	}
+	if toppedOut {
+		g.topOut(out)
+		if g.phase == game.Over {
+			return
+		}
 	}
 	g.entryWait = g.rules.EntryDelay
 	if c.Rows != 0 {

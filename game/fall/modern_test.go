@@ -172,7 +172,10 @@ func TestGoals(t *testing.T) {
 
 func TestDigKeepsTenRowsInViewWithNoHoleAboveAnother(t *testing.T) {
 	for seed := range uint64(20) {
-		g := start(t, Modern(), "", "", func(s *Setup) { s.Goal.Dig, s.Seed = 18, seed })
+		g := start(t, Modern(), "", "", func(s *Setup) {
+			s.Goal.Dig = 18
+			s.Seed = seed
+		})
 		for left := 18; left > 0; left-- {
 			want(t, "rows in view", garbageRowsAmong(&g.board, 1<<game.Height-1), min(left, 10))
 			top := min(left, 10) - 1

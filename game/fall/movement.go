@@ -22,32 +22,34 @@ func (g *Game) spawnNext(out *Events) {
 
 func (g *Game) spawn(kind game.Kind, out *Events) {
 	p := g.rules.Spawn(kind)
-	for up := p; g.rules.Sandbox && !p.fits(&g.board) && up.At.Y < game.Height; up = up.moved(0, 1) {
-		if up.fits(&g.board) {
-			p = up
-		}
+	if g.rules.Sandbox {
+		p = p.liftedToFit(&g.board)
 	}
-	if !p.fits(&g.board) && !g.survivesTopOut(out) {
-		return
+	if !p.fits(&g.board) {
+		g.topOut(out)
+		if g.phase == game.Over {
+			return
+		}
 	}
 	g.falling = falling{Piece: p, lowest: p.corner().Y}
 	g.emit(out, Event{Kind: Spawned, Piece: p})
-	for step := min(max(g.keys.stepsOwed, -1), 1); g.keys.stepsOwed != 0; g.keys.stepsOwed -= step {
+	step := min(max(g.keys.stepsOwed, -1), 1)
+	for g.keys.stepsOwed != 0 {
 		g.falling.presses++
 		g.shift(g.falling.moved(step, 0), out)
+		g.keys.stepsOwed -= step
 	}
-	g.settle(out)
+	g.applyInstantMoves(out)
 }
 
-// survivesTopOut ends the game or, under forgiving rules, empties the board.
-func (g *Game) survivesTopOut(out *Events) bool {
+// topOut ends the game or, under forgiving rules, empties the board.
+func (g *Game) topOut(out *Events) {
 	if !g.rules.Forgiving {
 		g.end(true, out)
-		return false
+		return
 	}
 	g.board = game.Grid{}
 	g.emit(out, Event{Kind: Emptied})
-	return true
 }
 
 func (g *Game) swapHold(out *Events) {
@@ -56,7 +58,8 @@ func (g *Game) swapHold(out *Events) {
 	}
 	g.emit(out, Event{Kind: Swapped, Piece: g.falling.Piece})
 	next := g.held
-	g.held, g.holdSpent = g.falling.Kind, true
+	g.held = g.falling.Kind
+	g.holdSpent = true
 	if next == game.Empty {
 		next = g.dealer.deal(&g.rules)
 	}
@@ -118,18 +121,22 @@ func (g *Game) hardDrop(out *Events) {
 
 func (g *Game) moveTo(to Piece, how lastTurn) {
 	f := &g.falling
-	f.Piece, f.lastTurn = to, how
+	f.Piece = to
+	f.lastTurn = how
 	if y := to.corner().Y; y < f.lowest {
-		f.lowest, f.touched, f.resets, f.rested = y, false, 0, 0
+		f.lowest = y
+		f.touched = false
+		f.resets = 0
+		f.rested = 0
 	}
 	f.touched = f.touched || g.resting()
 }
 
 func (g *Game) resting() bool { return !g.falling.moved(0, -1).fits(&g.board) }
 
-// settle does what takes no time: the slide of ARR 0, an instant fall, and the
+// applyInstantMoves does what takes no time: the slide of ARR 0, an instant fall, and the
 // lock of a piece that has used up its resets.
-func (g *Game) settle(out *Events) {
+func (g *Game) applyInstantMoves(out *Events) {
 	if !g.inPlay() {
 		return
 	}

@@ -67,6 +67,17 @@ func (p Piece) slid(board *game.Grid, dx, dy int) Piece {
 	return p
 }
 
+// liftedToFit returns the piece at the lowest place, from where it is upwards, in
+// which it fits. If there is none, the piece stays where it is.
+func (p Piece) liftedToFit(board *game.Grid) Piece {
+	for up := p; up.At.Y < game.Height; up = up.moved(0, 1) {
+		if up.fits(board) {
+			return up
+		}
+	}
+	return p
+}
+
 // corner returns the lower left corner of the box around the piece's cells.
 func (p Piece) corner() game.Point {
 	corner, _ := p.Shape().Bounds()

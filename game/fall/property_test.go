@@ -34,7 +34,11 @@ func randomGame(seed uint64) (Setup, []timed) {
 	script := make([]timed, 400)
 	for i := range script {
 		b := Button(r.Below(int(HardDrop) + 1))
-		script[i] = timed{game.Millis(r.Below(3) * r.Below(120)), []Command{Press(b), Release(b), Release(b)}[r.Below(3)]}
+		wait := game.Millis(r.Below(3) * r.Below(120))
+		script[i] = timed{wait, Release(b)}
+		if r.Below(3) == 0 {
+			script[i].command = Press(b)
+		}
 		if r.Below(100) == 0 {
 			script[i].command = Receive(1 + r.Below(4))
 		}
@@ -53,7 +57,8 @@ func TestCellsAreConservedAndThePieceNeverOverlaps(t *testing.T) {
 	lines := 0
 	for seed := range uint64(400) {
 		s, script := randomGame(seed)
-		g, cells := New(s), filledCells(&s.Board)
+		g := New(s)
+		cells := filledCells(&s.Board)
 		var events Events
 		check := func() {
 			for _, e := range events {

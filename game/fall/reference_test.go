@@ -46,7 +46,8 @@ func TestReferenceMoves(t *testing.T) {
 			t.Errorf("line %d: got %v, %d lines, spin %s; want %s", cases, cells, lock.Clear.Rows.Count(), spin, line)
 		}
 	}
-	if t.Logf("%d cases", cases); cases == 0 {
+	t.Logf("%d cases", cases)
+	if cases == 0 {
 		t.Error("there are no cases")
 	}
 }
@@ -70,11 +71,13 @@ func TestFewestPressesOnAnEmptyBoard(t *testing.T) {
 		for _, letter := range tt.pieces {
 			for _, rotation := range tt.rotations {
 				for _, kicks := range []Kicks{SRS, SRSPlus} {
-					rules, got := Modern(), ""
+					rules := Modern()
+					got := ""
 					rules.Kicks = kicks
 					p := Piece{Kind: game.Kind(strings.IndexRune(".IOTSZJL", letter)), Rotation: rotation}
 					var empty game.Grid
-					for p.At = p.At.Sub(p.corner()); p.fits(&empty); p = p.moved(1, 0) {
+					p.At = p.At.Sub(p.corner())
+					for ; p.fits(&empty); p = p.moved(1, 0) {
 						presses, _ := fewestPresses(&empty, &rules, p)
 						got += string(rune('0' + presses))
 					}
@@ -122,9 +125,10 @@ func TestKicksBeyondTheGuideline(t *testing.T) {
 		{game.I, 1, 2, [][2]int{{-1, 0}, {2, 0}, {-1, 2}, {2, -1}}}, {game.I, 3, 2, [][2]int{{1, 0}, {-2, 0}, {1, 2}, {-2, -1}}},
 		{game.I, 2, 1, [][2]int{{-2, 0}, {1, 0}, {-2, 1}, {1, -2}}}, {game.I, 2, 3, [][2]int{{2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
 	} {
-		from := Piece{tt.kind, tt.from, game.Point{X: 3, Y: 5}}
+		from := Piece{Kind: tt.kind, Rotation: tt.from, At: game.Point{X: 3, Y: 5}}
 		for i, offset := range tt.tests {
-			board, to := grid(t, rows("XXXXXXXXXX", 15)), Piece{tt.kind, tt.to, from.At}.moved(offset[0], offset[1])
+			board := grid(t, rows("XXXXXXXXXX", 15))
+			to := Piece{Kind: tt.kind, Rotation: tt.to, At: from.At}.moved(offset[0], offset[1])
 			board.Place(to.Shape(), to.At, game.Empty)
 			if got, test := from.turned(&board, (tt.to-tt.from)%rotations, SRSPlus); got != to || test != i+2 {
 				t.Errorf("%v from %d to %d: test %d gave %+v as test %d", tt.kind, tt.from, tt.to, i+2, got, test)

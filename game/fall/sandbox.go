@@ -30,7 +30,9 @@ func (g *Game) edit(c *Command, out *Events) {
 			g.spawn(g.falling.Kind, out)
 		}
 	case c.Op == OpDeal:
-		g.held, g.entryWait, g.dealer.queue = c.Kind, 0, Queue{}
+		g.held = c.Kind
+		g.entryWait = 0
+		g.dealer.queue = Queue{}
 		copy(g.dealer.queue[:], c.Pieces)
 		g.spawnNext(out)
 	case c.Amount == 0:

@@ -43,14 +43,20 @@ type clearing struct {
 func TestScoreAndAttack(t *testing.T) {
 	none := clearing{}
 	for name, run := range map[string][]clearing{
-		"plain": {{1, NoSpin, false, 100, 0}, none, {2, NoSpin, false, 300, 1}, none, {3, NoSpin, false, 500, 2}, none, {4, NoSpin, false, 800, 4}},
-		"mini":  {{0, MiniSpin, false, 100, 0}, {1, MiniSpin, false, 200, 0}}, "mini double": {{2, MiniSpin, false, 400, 1}},
-		"full": {{0, FullSpin, false, 400, 0}, {1, FullSpin, false, 800, 2}}, "double": {{2, FullSpin, false, 1200, 4}}, "triple": {{3, FullSpin, false, 1600, 6}},
+		"plain": {{1, NoSpin, false, 100, 0}, none, {2, NoSpin, false, 300, 1}, none,
+			{3, NoSpin, false, 500, 2}, none, {4, NoSpin, false, 800, 4}},
+		"mini":        {{0, MiniSpin, false, 100, 0}, {1, MiniSpin, false, 200, 0}},
+		"mini double": {{2, MiniSpin, false, 400, 1}},
+		"full":        {{0, FullSpin, false, 400, 0}, {1, FullSpin, false, 800, 2}},
+		"double":      {{2, FullSpin, false, 1200, 4}},
+		"triple":      {{3, FullSpin, false, 1600, 6}},
 		"perfect": {{1, NoSpin, true, 900, 10}, none, {2, NoSpin, true, 1500, 11}, none, {3, NoSpin, true, 2300, 12}, none,
 			{4, NoSpin, true, 2800, 14}, none, {4, NoSpin, true, 1200 + 3200, 15}},
-		"back-to-back outlasts an empty spin":     {{4, NoSpin, false, 800, 4}, {0, FullSpin, false, 400, 0}, {2, FullSpin, false, 1800, 5}, none, {1, MiniSpin, false, 300, 1}},
-		"a plain clear ends it, and gets nothing": {{2, FullSpin, false, 1200, 4}, none, {1, NoSpin, false, 100, 0}, none, {4, NoSpin, false, 800, 4}},
-		"a combo is not multiplied by it":         {{4, NoSpin, false, 800, 4}, {4, NoSpin, false, 1250, 5}, {4, NoSpin, false, 1300, 6}},
+		"back-to-back outlasts an empty spin": {{4, NoSpin, false, 800, 4}, {0, FullSpin, false, 400, 0},
+			{2, FullSpin, false, 1800, 5}, none, {1, MiniSpin, false, 300, 1}},
+		"a plain clear ends it, and gets nothing": {{2, FullSpin, false, 1200, 4}, none,
+			{1, NoSpin, false, 100, 0}, none, {4, NoSpin, false, 800, 4}},
+		"a combo is not multiplied by it": {{4, NoSpin, false, 800, 4}, {4, NoSpin, false, 1250, 5}, {4, NoSpin, false, 1300, 6}},
 	} {
 		g := start(t, Modern(), "", "", atLevel(3))
 		for _, step := range run {

@@ -8,15 +8,15 @@ import (
 	"blockfall/game"
 )
 
-// table is a game under test, with all its events so far.
-type table struct {
+// testGame is a game under test, with all its events so far.
+type testGame struct {
 	Game
 	t      *testing.T
 	events Events
 }
 
 // start begins a game on a board, with the given pieces first in the queue.
-func start(t *testing.T, rules Rules, board, pieces string, changes ...func(*Setup)) *table {
+func start(t *testing.T, rules Rules, board, pieces string, changes ...func(*Setup)) *testGame {
 	t.Helper()
 	s := Setup{Rules: rules, Handling: DefaultHandling(), Board: grid(t, board)}
 	for i, letter := range pieces {
@@ -25,7 +25,7 @@ func start(t *testing.T, rules Rules, board, pieces string, changes ...func(*Set
 	for _, change := range changes {
 		change(&s)
 	}
-	return &table{Game: New(s), t: t}
+	return &testGame{Game: New(s), t: t}
 }
 
 func grid(t *testing.T, rows string) game.Grid {
@@ -48,7 +48,7 @@ var buttonNames = map[string]Button{
 
 // play runs a script: "left" is a tap, "+left" a press, "-left" a release,
 // "sonic" an instant soft drop, and a number lets that many milliseconds pass.
-func (g *table) play(script string) *table {
+func (g *testGame) play(script string) *testGame {
 	g.t.Helper()
 	for word := range strings.FieldsSeq(script) {
 		button, known := buttonNames[strings.TrimLeft(word, "+-")]
@@ -73,13 +73,13 @@ func (g *table) play(script string) *table {
 	return g
 }
 
-func (g *table) apply(commands ...Command) {
+func (g *testGame) apply(commands ...Command) {
 	for _, c := range commands {
 		g.Apply(c, &g.events)
 	}
 }
 
-func (g *table) all(kind EventKind) (found Events) {
+func (g *testGame) all(kind EventKind) (found Events) {
 	for _, e := range g.events {
 		if e.Kind == kind {
 			found = append(found, e)
@@ -88,7 +88,7 @@ func (g *table) all(kind EventKind) (found Events) {
 	return found
 }
 
-func (g *table) lastLock() Event {
+func (g *testGame) lastLock() Event {
 	g.t.Helper()
 	locks := g.all(Locked)
 	if len(locks) == 0 {
@@ -97,7 +97,7 @@ func (g *table) lastLock() Event {
 	return locks[len(locks)-1]
 }
 
-func (g *table) wantBoard(rows string) {
+func (g *testGame) wantBoard(rows string) {
 	g.t.Helper()
 	if want := grid(g.t, rows); g.board != want {
 		g.t.Errorf("the board is\n%swant\n%s", &g.board, &want)
@@ -105,7 +105,7 @@ func (g *table) wantBoard(rows string) {
 }
 
 // wantAt checks the leftmost column and lowest row of the falling piece.
-func (g *table) wantAt(x, y int) *table {
+func (g *testGame) wantAt(x, y int) *testGame {
 	g.t.Helper()
 	if p, ok := g.Piece(); !ok {
 		g.t.Errorf("at %d ms no piece is falling", g.stats.Time)
@@ -115,7 +115,7 @@ func (g *table) wantAt(x, y int) *table {
 	return g
 }
 
-func (g *table) wantLocks(n int) *table {
+func (g *testGame) wantLocks(n int) *testGame {
 	g.t.Helper()
 	want(g.t, "pieces locked by "+strconv.Itoa(int(g.stats.Time))+" ms", g.stats.Pieces, n)
 	return g

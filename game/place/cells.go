@@ -74,14 +74,16 @@ func (c cells) all() iter.Seq[game.Point] {
 
 // places returns every point at which a shape fits, all tested at once.
 func (c cells) places(s game.Shape) cells {
-	free, places := wholeBoard.andNot(c), wholeBoard
+	free := wholeBoard.andNot(c)
+	places := wholeBoard
 	for p := range s.Cells() {
 		places = places.and(free.seenFrom(p))
 	}
 	return places
 }
 
-// fullLines folds the set onto its first column and its first row.
+// fullLines returns the full rows and columns. It finds them by folding the set onto
+// its first column and its first row.
 func (c cells) fullLines() (rows, columns game.Lines) {
 	across, up := c, c
 	// Runs of 2, 4, 8 and then 10 cells.

@@ -122,7 +122,9 @@ func (g *Game) Play(m Move) (o Outcome, played bool) {
 	g.stats.Moves++
 	g.stats.Score += o.Points
 	g.stats.Lines += o.Lines()
-	if g.stats.Streak++; o.Lines() == 0 {
+	if o.Lines() > 0 {
+		g.stats.Streak++
+	} else {
 		g.stats.Streak = 0
 	}
 

@@ -41,8 +41,12 @@ func grid(t *testing.T, rows string) game.Grid {
 // plainMoves lists the moves cell by cell, with no bit tricks.
 func plainMoves(board *game.Grid, tray hand) (moves []Move) {
 	for slot, shape := range tray {
-		for i := 0; shape != 0 && i < Size*Size; i++ {
-			at, fits := game.Point{X: i % Size, Y: i / Size}, true
+		if shape == 0 {
+			continue
+		}
+		for i := range Size * Size {
+			at := game.Point{X: i % Size, Y: i / Size}
+			fits := true
 			for c := range shape.Cells() {
 				p := at.Add(c)
 				fits = fits && p.X < Size && p.Y < Size && board.At(p) == game.Empty
@@ -73,9 +77,9 @@ func plainPlay(board game.Grid, s game.Shape, at game.Point) game.Grid {
 	return board
 }
 
-func plainTakesAll(board game.Grid, h hand) bool {
+func plainCanPlaceAll(board game.Grid, h hand) bool {
 	return h == hand{} || slices.ContainsFunc(plainMoves(&board, h), func(m Move) bool {
-		return plainTakesAll(plainPlay(board, h[m.Slot], m.At), h.without(m.Slot))
+		return plainCanPlaceAll(plainPlay(board, h[m.Slot], m.At), h.without(m.Slot))
 	})
 }
 
@@ -84,7 +88,8 @@ func movesOf(g *Game) []Move { return plainMoves(&g.board, handOf(g.tray)) }
 // playAtRandom plays up to limit moves, and shows each to visit beforehand.
 func playAtRandom(rules Rules, seed uint64, limit int, visit func(Game, Move)) *History {
 	h := NewHistory(rules, seed)
-	for r := game.NewRand(seed, 9); h.now.phase != game.Over && len(h.moves) < limit; {
+	r := game.NewRand(seed, 9)
+	for h.now.phase != game.Over && len(h.moves) < limit {
 		moves := movesOf(&h.now)
 		m := moves[r.Below(len(moves))]
 		if visit != nil {
@@ -119,7 +124,8 @@ func TestPlacements(t *testing.T) {
 	for name, tt := range tests {
 		t.Run(name, func(t *testing.T) {
 			g := gameOn(grid(t, tt.before), hand{dot, tt.shape, dot})
-			g.stats.Streak, tt.want.Moves = tt.streak, 1
+			g.stats.Streak = tt.streak
+			tt.want.Moves = 1
 			g.Play(Move{1, tt.at})
 			if g.Board() != grid(t, tt.after) || g.Stats() != tt.want {
 				t.Errorf("got %+v on\n%s", g.Stats(), &g.board)
@@ -131,7 +137,10 @@ func TestPlacements(t *testing.T) {
 func TestAMoveThatDoesNotFitChangesNothing(t *testing.T) {
 	g := gameOn(grid(t, "..X......."), hand{bar, bar, square})
 	before := g
-	for _, m := range []Move{{0, game.Point{}}, {0, game.Point{X: 8}}, {0, game.Point{X: -1, Y: 1}}, {2, game.Point{Y: 8}}, {0, game.Point{X: 11, Y: 1}}, {3, game.Point{Y: 1}}, {-1, game.Point{Y: 1}}} {
+	for _, m := range []Move{
+		{0, game.Point{}}, {0, game.Point{X: 8}}, {0, game.Point{X: -1, Y: 1}}, {2, game.Point{Y: 8}},
+		{0, game.Point{X: 11, Y: 1}}, {3, game.Point{Y: 1}}, {-1, game.Point{Y: 1}},
+	} {
 		if _, played := g.Play(m); played || g != before {
 			t.Errorf("%+v was played", m)
 		}
@@ -158,13 +167,15 @@ func TestTheLastDropMayMakeRoomByClearing(t *testing.T) {
 	if g.HasRoom(1) || g.HasRoom(2) {
 		t.Fatal("the board has room before the clear")
 	}
-	if g.Play(Move{0, game.Point{X: 9}}); g.Phase() != game.Playing || !g.HasRoom(1) {
+	g.Play(Move{0, game.Point{X: 9}})
+	if g.Phase() != game.Playing || !g.HasRoom(1) {
 		t.Errorf("the game ended on\n%s", &g.board)
 	}
 }
 
 func TestGameOverAgreesWithBruteForce(t *testing.T) {
-	r, stuck := game.NewRand(1, 0), 0
+	r := game.NewRand(1, 0)
+	stuck := 0
 	const boards = 100_000
 	for range boards {
 		var board game.Grid
@@ -196,7 +207,8 @@ func TestPlayAgreesWithBruteForce(t *testing.T) {
 			g.Play(m)
 			want := plainPlay(before.board, before.tray[m.Slot].Shape, m.At)
 			before.tray[m.Slot] = g.tray[m.Slot]
-			if g.board != want || g.taken != gameOn(want, hand{}).taken || g.tray != before.tray || (g.phase == game.Over) != (len(movesOf(&g)) == 0) {
+			if g.board != want || g.taken != gameOn(want, hand{}).taken || g.tray != before.tray ||
+				(g.phase == game.Over) != (len(movesOf(&g)) == 0) {
 				t.Fatalf("seed %d, %+v: got\n%swant\n%s", seed, m, &g.board, &want)
 			}
 		})
@@ -205,7 +217,8 @@ func TestPlayAgreesWithBruteForce(t *testing.T) {
 
 func TestShapesTurnsAndColoursAreEquallyLikely(t *testing.T) {
 	const draws = 44 * 7 * 1000
-	r, seen := game.NewRand(5, 0), map[Piece]int{}
+	r := game.NewRand(5, 0)
+	seen := map[Piece]int{}
 	for range draws {
 		seen[drawPiece(&r)]++
 	}
@@ -223,7 +236,8 @@ func TestShapesTurnsAndColoursAreEquallyLikely(t *testing.T) {
 
 // Seeds and saves are a promise: these figures never change.
 func TestASeedAlwaysGivesTheSameGame(t *testing.T) {
-	standard, fair := playAtRandom(Rules{}, 1, 500, nil).now, playAtRandom(Rules{Fair: true}, 1, 500, nil).now
+	standard := playAtRandom(Rules{}, 1, 500, nil).now
+	fair := playAtRandom(Rules{Fair: true}, 1, 500, nil).now
 	got := fmt.Sprint(New(Rules{}, 1).tray, standard.stats, fair.stats)
 	if want := "[{1809 O} {275 T} {1 O}] {72 0 19 0} {64 0 17 0}"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -241,15 +255,16 @@ func TestAFairTrayCanBePlacedWheneverAnyPieceAllowsIt(t *testing.T) {
 			h := handOf(g.tray)
 			if g.tray != plain.tray {
 				redrawn++
-				if plainTakesAll(g.board, handOf(plain.tray)) {
+				if plainCanPlaceAll(g.board, handOf(plain.tray)) {
 					t.Fatalf("seed %d: a fair piece was drawn again", seed)
 				}
 			}
-			if plainTakesAll(g.board, h) {
+			if plainCanPlaceAll(g.board, h) {
 				return
 			}
 			for _, f := range forms {
-				if h[m.Slot] = f.shape; plainTakesAll(g.board, h) {
+				h[m.Slot] = f.shape
+				if plainCanPlaceAll(g.board, h) {
 					t.Fatalf("seed %d: %v cannot be placed, though %016b would do, on\n%s", seed, g.tray, f.shape, &g.board)
 				}
 			}

@@ -9,8 +9,8 @@ import (
 // beamWidth is how many boards the hint follows from one piece to the next.
 const beamWidth = 60
 
-// line is a board that a search has reached.
-type line struct {
+// searchNode is a board that a search has reached.
+type searchNode struct {
 	taken cells
 	left  hand
 	first Move
@@ -21,9 +21,9 @@ type line struct {
 // the most shapes fit most easily, and returns the first move towards it. If
 // all three can be placed, it finds a way. It sees only the board and the tray.
 func (g *Game) Hint() (m Move, ok bool) {
-	beam := []line{{taken: g.taken, left: handOf(g.tray)}}
-	mustFinish := g.taken.takesAll(beam[0].left)
-	var next []line
+	beam := []searchNode{{taken: g.taken, left: handOf(g.tray)}}
+	mustFinish := g.taken.canPlaceAll(beam[0].left)
+	var next []searchNode
 	for depth := range Slots {
 		next = next[:0]
 		for _, l := range beam {
@@ -38,34 +38,36 @@ func (g *Game) Hint() (m Move, ok bool) {
 	return m, ok
 }
 
-func (l line) appendMoves(lines []line, isFirst bool) []line {
+func (l searchNode) appendMoves(nodes []searchNode, isFirst bool) []searchNode {
 	for slot, shape := range l.left {
 		if shape == 0 {
 			continue
 		}
 		piece := cellsOf(shape)
 		for at := range l.taken.places(shape).all() {
-			n := line{taken: l.taken.after(piece.movedTo(at)), left: l.left.without(slot), first: l.first}
-			if n.room = n.taken.room(); isFirst {
+			n := searchNode{taken: l.taken.after(piece.movedTo(at)), left: l.left.without(slot), first: l.first}
+			n.room = n.taken.room()
+			if isFirst {
 				n.first = Move{slot, at}
 			}
-			lines = append(lines, n)
+			nodes = append(nodes, n)
 		}
 	}
-	return lines
+	return nodes
 }
 
-// keepBest appends the roomiest distinct lines to beam. Each slot that could be
+// keepBest appends the roomiest distinct nodes to beam. Each slot that could be
 // left over gets a fair share, or the beam would fill with boards that merely
 // put off the largest piece.
-func keepBest(beam, lines []line, mustFinish bool) []line {
-	sortByRoom(lines)
+func keepBest(beam, nodes []searchNode, mustFinish bool) []searchNode {
+	sortByRoom(nodes)
 	kept := map[hand]int{}
-	for _, l := range lines {
-		if kept[l.left] == beamWidth/Slots || slices.ContainsFunc(beam, func(b line) bool { return b.taken == l.taken && b.left == l.left }) {
+	for _, l := range nodes {
+		samePosition := func(b searchNode) bool { return b.taken == l.taken && b.left == l.left }
+		if kept[l.left] == beamWidth/Slots || slices.ContainsFunc(beam, samePosition) {
 			continue
 		}
-		if !mustFinish || l.taken.takesAll(l.left) {
+		if !mustFinish || l.taken.canPlaceAll(l.left) {
 			beam = append(beam, l)
 			kept[l.left]++
 		}
@@ -73,8 +75,8 @@ func keepBest(beam, lines []line, mustFinish bool) []line {
 	return beam
 }
 
-func sortByRoom(lines []line) {
-	slices.SortFunc(lines, func(a, b line) int { return b.room - a.room })
+func sortByRoom(nodes []searchNode) {
+	slices.SortFunc(nodes, func(a, b searchNode) int { return b.room - a.room })
 }
 
 // room values a board by how many places it leaves each form, weighted by how

@@ -17,7 +17,7 @@ func TestTheHintIsLegalKeepsAllThreePlaceableAndNeverPeeks(t *testing.T) {
 				t.Fatalf("seed %d: the hint %+v is no move", seed, m)
 			}
 			h := handOf(g.tray)
-			if plainTakesAll(g.board, h) && !plainTakesAll(plainPlay(g.board, h[m.Slot], m.At), h.without(m.Slot)) {
+			if plainCanPlaceAll(g.board, h) && !plainCanPlaceAll(plainPlay(g.board, h[m.Slot], m.At), h.without(m.Slot)) {
 				t.Fatalf("seed %d: %+v strands a piece on\n%s", seed, m, &g.board)
 			}
 			g.rand = game.NewRand(seed+1000, 0)
@@ -59,7 +59,9 @@ func BenchmarkFollowingTheHint(b *testing.B) {
 				began := time.Now()
 				m, _ := g.Hint()
 				took := time.Since(began)
-				slowest, total, hints = max(slowest, took), total+took, hints+1
+				slowest = max(slowest, took)
+				total += took
+				hints++
 				g.Play(m)
 			}
 			hinted = append(hinted, g.stats.Moves)

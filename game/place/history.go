@@ -33,7 +33,8 @@ func (h *History) SetPaused(paused bool) { h.now.SetPaused(paused) }
 
 // Play makes a move, as Game.Play does, and remembers it.
 func (h *History) Play(m Move) (o Outcome, played bool) {
-	if o, played = h.now.Play(m); played {
+	o, played = h.now.Play(m)
+	if played {
 		h.moves = append(h.moves, m)
 	}
 	return o, played
@@ -62,7 +63,10 @@ type Rescue struct {
 // Rescue looks, after a loss, for other moves in place of the last one, two or
 // three that leave the game alive. It takes back as few as it can.
 func (h *History) Rescue() (Rescue, bool) {
-	for back := 1; h.now.phase == game.Over && back <= min(rescueReach, len(h.moves)); back++ {
+	if h.now.phase != game.Over {
+		return Rescue{}, false
+	}
+	for back := 1; back <= min(rescueReach, len(h.moves)); back++ {
 		from := h.before(back)
 		if moves, ok := from.survive(back); ok {
 			return Rescue{from, moves}, true
@@ -76,7 +80,7 @@ func (g *Game) survive(n int) (moves []Move, ok bool) {
 	if n == 0 || g.phase == game.Over {
 		return nil, g.phase != game.Over
 	}
-	options := line{taken: g.taken, left: handOf(g.tray)}.appendMoves(nil, true)
+	options := searchNode{taken: g.taken, left: handOf(g.tray)}.appendMoves(nil, true)
 	sortByRoom(options)
 	for _, option := range options {
 		next := *g

@@ -13,7 +13,8 @@ func TestUndoGoesAllTheWayBackAndCannotRedraw(t *testing.T) {
 		h := playAtRandom(rules, 3, 500, func(g Game, _ Move) { states = append(states, g) })
 		end, moves := h.Game(), h.Moves()
 		for _, state := range slices.Backward(states) {
-			if h.Undo(1); h.Game() != state {
+			h.Undo(1)
+			if h.Game() != state {
 				t.Fatalf("undo to move %d gave another game", state.stats.Moves)
 			}
 		}

@@ -56,7 +56,8 @@ func distinctForms() (distinct []form) {
 }
 
 func drawPiece(r *game.Rand) Piece {
-	shape, turn := r.Below(len(shapes)), r.Below(turns)
+	shape := r.Below(len(shapes))
+	turn := r.Below(turns)
 	return Piece{shapes[shape][turn], r.Piece()}
 }
 
@@ -68,7 +69,7 @@ func (g *Game) refill(slot int) {
 	allows := func(s game.Shape) bool {
 		h := handOf(g.tray)
 		h[slot] = s
-		return g.taken.takesAll(h)
+		return g.taken.canPlaceAll(h)
 	}
 	if allows(g.tray[slot].Shape) || !slices.ContainsFunc(forms, func(f form) bool { return allows(f.shape) }) {
 		return
@@ -93,19 +94,21 @@ func (h hand) without(slot int) hand {
 	return h
 }
 
-// takesAll reports whether the whole hand can be placed in some order, with
+// canPlaceAll reports whether the whole hand can be placed in some order, with
 // lines clearing on the way.
-func (c cells) takesAll(h hand) bool {
+func (c cells) canPlaceAll(h hand) bool {
 	for slot, shape := range h {
 		if shape == 0 {
 			continue
 		}
-		places, rest, piece := c.places(shape), h.without(slot), cellsOf(shape)
+		places := c.places(shape)
+		rest := h.without(slot)
+		piece := cellsOf(shape)
 		if rest == (hand{}) {
 			return !places.empty()
 		}
 		for at := range places.all() {
-			if c.after(piece.movedTo(at)).takesAll(rest) {
+			if c.after(piece.movedTo(at)).canPlaceAll(rest) {
 				return true
 			}
 		}
