@@ -46,8 +46,10 @@ const (
 	mostButtons = 2
 )
 
+var mostControls = [...]int{Keyboard: mostKeys, Gamepad: mostButtons}
+
 // Most returns how many of the device's controls an action can have.
-func (d Device) Most() int { return [...]int{Keyboard: mostKeys, Gamepad: mostButtons}[d] }
+func (d Device) Most() int { return mostControls[d] }
 
 // Bindings gives each action its controls. It is a plain value.
 type Bindings struct {
@@ -155,7 +157,8 @@ func (b *Bindings) Shortcut(f *Frame, a Action) bool {
 func (b *Bindings) Held(f *Frame, a Action) (heldFor game.Millis, held bool) {
 	for _, c := range b.controls[a] {
 		if s := f.controls[c]; s.held {
-			heldFor, held = max(heldFor, s.age), true
+			heldFor = max(heldFor, s.age)
+			held = true
 		}
 	}
 	return heldFor, held

@@ -48,12 +48,16 @@ type controlState struct {
 
 // Begin starts the next frame. Whatever was held stays held.
 func (f *Frame) Begin(elapsed game.Millis) {
-	f.Elapsed, f.Away, f.Typed, f.Dropped = elapsed, false, "", nil
+	f.Elapsed = elapsed
+	f.Away = false
+	f.Typed = ""
+	f.Dropped = nil
 	f.Pointer = Pointer{X: f.Pointer.X, Y: f.Pointer.Y, Held: f.Pointer.Held}
 	for _, controls := range [...][]controlState{f.controls[:], f.pads[0][:], f.pads[1][:]} {
 		for i := range controls {
 			s := &controls[i]
-			s.pressed, s.wasHeld = false, s.held
+			s.pressed = false
+			s.wasHeld = s.held
 			s.age += elapsed
 		}
 	}
@@ -62,14 +66,16 @@ func (f *Frame) Begin(elapsed game.Millis) {
 // Set reports whether a control went down during this frame, and whether it is
 // down now. A quick tap is pressed but not held.
 func (f *Frame) Set(c Control, pressed, held bool) {
-	if f.controls[c].set(pressed, held); pressed {
+	f.controls[c].set(pressed, held)
+	if pressed {
 		f.LastUsed = c.Device()
 	}
 }
 
 func (s *controlState) set(pressed, held bool) {
 	if pressed || held && !s.held {
-		s.age, s.muted = 0, false
+		s.age = 0
+		s.muted = false
 	}
 	s.pressed, s.held = pressed, held
 }
@@ -103,7 +109,9 @@ func (f *Frame) wasDown(k ebiten.Key) bool {
 
 // DecimalPoint reports whether a full stop or a comma went down in this frame.
 func (f *Frame) DecimalPoint() bool {
-	return f.controls[key(ebiten.KeyPeriod)].pressed || f.controls[key(ebiten.KeyComma)].pressed || f.controls[key(ebiten.KeyNumpadDecimal)].pressed
+	return f.controls[key(ebiten.KeyPeriod)].pressed ||
+		f.controls[key(ebiten.KeyComma)].pressed ||
+		f.controls[key(ebiten.KeyNumpadDecimal)].pressed
 }
 
 // TakeAltEnter reports Alt+Enter, and removes its Enter from the frame.

@@ -98,7 +98,10 @@ func FuzzParseControl(f *testing.F) {
 	f.Add("left shift", false)
 	f.Add("stick_up", true)
 	f.Fuzz(func(t *testing.T, name string, onPad bool) {
-		d := map[bool]Device{true: Gamepad}[onPad]
+		d := Keyboard
+		if onPad {
+			d = Gamepad
+		}
 		if c, ok := ParseControl(d, name); ok {
 			if again, _ := ParseControl(d, c.String()); again != c || c.Device() != d {
 				t.Fatalf("%q is %v, which reads back as %v", name, c, again)

@@ -39,7 +39,9 @@ func (k *Keymap) learnLayout(nameOf func(ebiten.Key) string) {
 
 // Adopt takes another keymap's bindings and layout, and keeps its own cache.
 func (k *Keymap) Adopt(other *Keymap) {
-	k.Bindings, k.Shown, k.printed = other.Bindings, other.Shown, other.printed
+	k.Bindings = other.Bindings
+	k.Shown = other.Shown
+	k.printed = other.printed
 }
 
 // Label returns what is printed on a control.
@@ -57,7 +59,7 @@ func (k *Keymap) Label(c Control) string {
 func (k *Keymap) ActionLabel(actions ...Action) string {
 	label := ""
 	for _, a := range actions {
-		label = k.extend(label, k.controls[a][:])
+		label = k.appendLabel(label, k.controls[a][:])
 		if a == Pause && label == "" {
 			label = k.EscapeLabel()
 		}
@@ -67,19 +69,20 @@ func (k *Keymap) ActionLabel(actions ...Action) string {
 
 // EscapeLabel returns the label of the control that always pauses.
 func (k *Keymap) EscapeLabel() string {
-	return k.extend("", []Control{key(ebiten.KeyEscape), padStart})
+	return k.appendLabel("", []Control{key(ebiten.KeyEscape), padStart})
 }
 
 // NavLabel returns the labels of each step's first control.
 func (k *Keymap) NavLabel(steps ...Nav) string {
 	label := ""
 	for _, n := range steps {
-		label = k.extend(label, navControls[n])
+		label = k.appendLabel(label, navControls[n])
 	}
 	return label
 }
 
-func (k *Keymap) extend(label string, controls []Control) string {
+// appendLabel adds to a label that of the first control which is on the shown device.
+func (k *Keymap) appendLabel(label string, controls []Control) string {
 	for _, c := range controls {
 		if c != 0 && c.Device() == k.Shown {
 			return k.join(label, k.Label(c))

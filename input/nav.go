@@ -8,8 +8,8 @@ import (
 	"blockfall/game"
 )
 
-// Nav is a step in a menu or on the puzzle's board. Its controls are fixed, so that no binding can lock
-// a player out.
+// Nav is a step in a menu or on the puzzle's board. Its controls are fixed, so that
+// no binding can lock a player out.
 type Nav uint8
 
 // The steps. Those up to Erase repeat while held.
@@ -70,7 +70,8 @@ func (n Nav) Key() Control { return navControls[n][0] }
 func (f *Frame) Nav(n Nav) bool {
 	for _, c := range navControls[n] {
 		s := f.controls[c]
-		if s.pressed || n <= Erase && s.held && !s.muted && repeatsBy(s.age) > repeatsBy(s.age-f.Elapsed) {
+		repeating := n <= Erase && s.held && !s.muted
+		if s.pressed || repeating && repeatsBy(s.age) > repeatsBy(s.age-f.Elapsed) {
 			return true
 		}
 	}
@@ -89,6 +90,7 @@ func (f *Frame) Axis(less, more Nav) int {
 	return step
 }
 
+// repeatsBy returns how often a control has repeated after being held for so long.
 func repeatsBy(age game.Millis) int {
 	return int(max(age-repeatDelay+repeatInterval, 0) / repeatInterval)
 }

@@ -32,7 +32,8 @@ type padReader struct {
 }
 
 func (r *padReader) read(f *Frame, focused bool) {
-	r.found, r.polled = ebiten.AppendGamepadIDs(r.found[:0]), r.polled[:0]
+	r.found = ebiten.AppendGamepadIDs(r.found[:0])
+	r.polled = r.polled[:0]
 	for _, id := range r.found {
 		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
 			continue
@@ -60,7 +61,9 @@ func (r *padReader) apply(f *Frame, pads []padState) {
 		r.ids = append(r.ids, pad.id)
 	}
 	f.padCount = len(pads)
-	if (*padControls)(f.controls[firstPad:]).read(pads, &r.rolled[Seats]) {
+	combined := (*padControls)(f.controls[firstPad:])
+	anyPressed := combined.read(pads, &r.rolled[Seats])
+	if anyPressed {
 		f.LastUsed = Gamepad
 	}
 	for i := range f.pads {

@@ -36,13 +36,19 @@ func pressesOf(polls ...padState) string {
 
 func TestGamepadPresses(t *testing.T) {
 	for name, tt := range map[string]struct{ got, want string }{
-		"up is a hard drop, once":    {pressesOf(holding(padUp), holding(padUp)), "hard_drop"},
-		"a roll over the top":        {pressesOf(holding(padLeft), holding(padLeft, padUp), holding(padUp), holding(padUp, padRight), holding(padRight)), "left right"},
-		"landing on a diagonal":      {pressesOf(holding(padUp, padRight), holding(padUp), holding(), holding(padUp)), "right hard_drop"},
-		"a drifting stick":           {pressesOf(padState{x: 0.3}, padState{x: -0.45, y: 0.5}), ""},
-		"a stick near its limit":     {pressesOf(padState{x: 0.56}, padState{x: 0.5}, padState{x: 0.56}), "right"},
-		"a stick on a diagonal":      {pressesOf(padState{x: -0.8, y: 0.6}, padState{y: -1}), "left"},
-		"faces, shoulders and Start": {pressesOf(holding(padA), holding(padB), holding(padY), holding(padRB), holding(padStart)), "turn_ccw turn_cw turn_half hold pause"},
+		"up is a hard drop, once": {pressesOf(holding(padUp), holding(padUp)), "hard_drop"},
+		"a roll over the top": {
+			pressesOf(holding(padLeft), holding(padLeft, padUp), holding(padUp), holding(padUp, padRight), holding(padRight)),
+			"left right",
+		},
+		"landing on a diagonal":  {pressesOf(holding(padUp, padRight), holding(padUp), holding(), holding(padUp)), "right hard_drop"},
+		"a drifting stick":       {pressesOf(padState{x: 0.3}, padState{x: -0.45, y: 0.5}), ""},
+		"a stick near its limit": {pressesOf(padState{x: 0.56}, padState{x: 0.5}, padState{x: 0.56}), "right"},
+		"a stick on a diagonal":  {pressesOf(padState{x: -0.8, y: 0.6}, padState{y: -1}), "left"},
+		"faces, shoulders and Start": {
+			pressesOf(holding(padA), holding(padB), holding(padY), holding(padRB), holding(padStart)),
+			"turn_ccw turn_cw turn_half hold pause",
+		},
 	} {
 		if tt.got != tt.want {
 			t.Errorf("%s: got %q, want %q", name, tt.got, tt.want)
@@ -84,11 +90,14 @@ func TestButtonsAreInEbitenginesOrder(t *testing.T) {
 func TestEachOfTwoPlayersHasTheirOwnPad(t *testing.T) {
 	var f Frame
 	var r padReader
-	first, second, seats := padState{id: 4}, padState{id: 9}, SeatBindings()
-	first.buttons[padLeft-firstPad], second.buttons[padUp-firstPad] = true, true
+	first, second := padState{id: 4}, padState{id: 9}
+	seats := SeatBindings()
+	first.buttons[padLeft-firstPad] = true
+	second.buttons[padUp-firstPad] = true
 	r.apply(&f, []padState{first, second})
 	for seat, own := range []Action{HardDrop, MoveLeft} {
-		for a, frame := Action(0), f.Seat(seat); a < PieceActions; a++ {
+		frame := f.Seat(seat)
+		for a := range PieceActions {
 			if seats[seat].Pressed(&frame, a) != (a == own) {
 				t.Errorf("seat %d, %v: got %t", seat, a, a != own)
 			}

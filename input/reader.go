@@ -35,10 +35,10 @@ type Reader struct {
 	focused    bool
 	started    bool // the window has had the focus
 
-	stepUntil game.Millis
-	probe     keyboardProbe
-	nextProbe game.Millis
-	suspect   bool
+	stepUntil  game.Millis
+	probe      keyboardProbe
+	nextProbe  game.Millis
+	maybeStuck bool
 }
 
 // Read completes a frame that has begun. caret is where a text field has its
@@ -50,11 +50,14 @@ func (r *Reader) Read(f *Frame, caret image.Rectangle) {
 	composing := r.text.read(f, caret)
 	var keys [ebiten.KeyMax + 1]struct{ pressed, held bool }
 	// Enter, Esc and Backspace belong to an input method while it composes.
-	for k := ebiten.Key(0); k <= ebiten.KeyMax && !composing; k++ {
-		pressed, held := readKey(k)
-		// Ebitengine reports no presses of Shift, only of its two sides.
-		for _, to := range [...]ebiten.Key{k, wholeOf(k)} {
-			keys[to].pressed, keys[to].held = keys[to].pressed || pressed, keys[to].held || held
+	if !composing {
+		for k := range ebiten.KeyMax + 1 {
+			pressed, held := readKey(k)
+			// Ebitengine reports no presses of Shift, only of its two sides.
+			for _, to := range [...]ebiten.Key{k, wholeOf(k)} {
+				keys[to].pressed = keys[to].pressed || pressed
+				keys[to].held = keys[to].held || held
+			}
 		}
 	}
 	for k, state := range keys {
@@ -68,18 +71,19 @@ func (r *Reader) Read(f *Frame, caret image.Rectangle) {
 // event, so frames must keep coming for them to be seen.
 func (r *Reader) Polling() bool { return len(r.pads.ids) > 0 }
 
-// freeStuckKeys acts when keys count as held although none is down, twice in a
-// row: once may only be a release that is still on its way.
+// freeStuckKeys releases keys that count as held although none is down. It must see
+// that twice in a row, since once may only be a release that is still on its way.
 func (r *Reader) freeStuckKeys(f *Frame) {
 	if f.Stirred() {
-		r.suspect = false
+		r.maybeStuck = false
 	}
 	if !r.focused || !f.keyHeldOver(stuckAfter) || r.uptime < r.nextProbe {
 		return
 	}
 	r.nextProbe = r.uptime + stuckAfter
-	wasSuspect := r.suspect
-	if r.suspect = r.probe.idle(); r.suspect && wasSuspect {
+	wasMaybeStuck := r.maybeStuck
+	r.maybeStuck = r.probe.allKeysUp()
+	if r.maybeStuck && wasMaybeStuck {
 		r.probe.releaseAll()
 		f.Away = true
 	}
@@ -94,7 +98,8 @@ func (r *Reader) readFocus(f *Frame) {
 			r.clicksFrom = r.uptime + focusClick
 		}
 	}
-	r.focused, r.started = focused, r.started || focused
+	r.focused = focused
+	r.started = r.started || focused
 	f.Away = f.Away || !focused && (r.started || r.uptime > focusGrace)
 }
 
@@ -105,7 +110,8 @@ func (r *Reader) readPointer(p *Pointer) {
 	// or appearing, under a pointer at rest.
 	if cursor != r.cursor {
 		p.Moved = r.focused && r.uptime >= r.clicksFrom && r.uptime < r.stepUntil
-		r.cursor, r.stepUntil = cursor, r.uptime+moveGap
+		r.cursor = cursor
+		r.stepUntil = r.uptime + moveGap
 	}
 	p.Pressed = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) && r.uptime >= r.clicksFrom
 	_, p.Wheel = ebiten.Wheel()

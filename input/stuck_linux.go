@@ -16,8 +16,8 @@ type keyboardProbe struct {
 	tried bool
 }
 
-// idle reports whether no key at all is down. It is false if X11 cannot say.
-func (p *keyboardProbe) idle() bool {
+// allKeysUp reports whether no key at all is down. It is false if X11 cannot say.
+func (p *keyboardProbe) allKeysUp() bool {
 	if !p.tried {
 		p.tried = true
 		xgb.Logger.SetOutput(io.Discard)
@@ -31,8 +31,8 @@ func (p *keyboardProbe) idle() bool {
 	return err == nil && slices.Max(reply.Keys) == 0
 }
 
-// releaseAll follows idle, while our window has the focus, and gives it the
-// releases that it missed.
+// releaseAll sends the focused window a release of every key. Call it only after
+// allKeysUp has reported true, while our window has the focus.
 func (p *keyboardProbe) releaseAll() {
 	focus, err := xproto.GetInputFocus(p.conn).Reply()
 	if err != nil {

@@ -5,6 +5,6 @@ package input
 // keyboardProbe has nothing to do where every release reaches the window.
 type keyboardProbe struct{}
 
-func (*keyboardProbe) idle() bool { return false }
+func (*keyboardProbe) allKeysUp() bool { return false }
 
 func (*keyboardProbe) releaseAll() {}

@@ -16,7 +16,8 @@ type textReader struct {
 
 // read fills the frame's text, and reports whether an input method was at work.
 func (t *textReader) read(f *Frame, caret image.Rectangle) (composing bool) {
-	t.caret, f.Typing = caret, !caret.Empty()
+	t.caret = caret
+	f.Typing = !caret.Empty()
 	if !f.Typing {
 		if t.composer != nil {
 			t.composer.Cancel()

@@ -37,13 +37,15 @@ func NewCanvas() (*Canvas, error) {
 
 // Prepare parses the usual fonts ahead of the first picture. Any goroutine may call it.
 func (c *Canvas) Prepare() {
-	builtIn(c.fonts.regular.source())
-	builtIn(c.fonts.bold.source())
+	must(c.fonts.regular.source())
+	must(c.fonts.bold.source())
 }
 
 // Begin starts a new picture, filled with the backdrop.
 func (c *Canvas) Begin(v View, look Look) {
-	c.view, c.Look, c.marks = v, look, c.marks[:0]
+	c.view = v
+	c.Look = look
+	c.marks = c.marks[:0]
 	c.fill(image.Rectangle{Max: v.size}, c.Theme.Backdrop)
 }
 
@@ -85,14 +87,16 @@ func (c *Canvas) Lines() iter.Seq[Line] {
 				if !next.joins {
 					break
 				}
-				m.run.text, box.Max.X = m.run.text+next.run.text, next.pen.X+round(next.run.width)
+				m.run.text += next.run.text
+				box.Max.X = next.pen.X + round(next.run.width)
 			}
-			if m.run.text == "" || m.joins || slices.ContainsFunc(c.marks[i:], func(over mark) bool { return over.run.text == "" && over.color.A == 0xff && box.In(over.bounds) }) {
+			covers := func(over mark) bool { return over.run.text == "" && over.color.A == 0xff && box.In(over.bounds) }
+			if m.run.text == "" || m.joins || slices.ContainsFunc(c.marks[i:], covers) {
 				continue
 			}
 			y := (box.Min.Y + box.Max.Y) / 2
 			under := [...]Color{colorAt(c.marks[:i], image.Pt(box.Min.X, y)), colorAt(c.marks[:i], image.Pt(box.Max.X-1, y))}
-			if !yield(Line{m.run.text, box, m.color, under, m.fit}) {
+			if !yield(Line{Text: m.run.text, Box: box, Color: m.color, Under: under, Fit: m.fit}) {
 				return
 			}
 		}

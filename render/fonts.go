@@ -159,19 +159,19 @@ func (f *fonts) face(spec faceSpec) text.Face {
 	}
 	faces := make([]text.Face, len(stack))
 	for i, font := range stack {
-		faces[i] = &text.GoTextFace{Source: builtIn(font.source()), Size: spec.size}
+		faces[i] = &text.GoTextFace{Source: must(font.source()), Size: spec.size}
 	}
 	face := faces[0]
 	if len(faces) > 1 {
-		face = builtIn(text.NewMultiFace(faces...))
+		face = must(text.NewMultiFace(faces...))
 	}
 	f.faces[spec] = face
 	return face
 }
 
-// builtIn is for results that depend only on the embedded fonts, which the
-// tests load.
-func builtIn[T any](value T, err error) T {
+// must panics on an error. It is for results that depend only on the embedded
+// fonts, which the tests load.
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}

@@ -18,7 +18,8 @@ type Lattice struct {
 // Lattice returns a grid of the given size in cells, centred on (x, y).
 func (c *Canvas) Lattice(x, y, cellUnits float64, size game.Point) Lattice {
 	cell := c.view.thickness(cellUnits)
-	return Lattice{c, c.view.point(x, y).Add(image.Pt(-size.X*cell/2, size.Y*cell/2)), size, cell}
+	origin := c.view.point(x, y).Add(image.Pt(-size.X*cell/2, size.Y*cell/2))
+	return Lattice{canvas: c, origin: origin, size: size, cell: cell}
 }
 
 // gap returns the space between two cells.
@@ -49,7 +50,8 @@ func (l Lattice) rim(color Color) {
 
 // Well draws the empty board and its rim, with faint cells if ruled.
 func (l Lattice) Well(ruled bool) {
-	c, inside := l.canvas, l.surround()
+	c := l.canvas
+	inside := l.surround()
 	l.rim(c.Theme.Line)
 	if !ruled {
 		c.fill(inside, c.Theme.Well)
@@ -66,8 +68,11 @@ func (l Lattice) Well(ruled bool) {
 
 // Block draws one filled cell.
 func (l Lattice) Block(at game.Point, p Paint) {
-	c, r, strip := l.canvas, l.square(at), max(l.cell/10, 1)
-	if c.fill(r, p.Color); !c.Theme.Flat {
+	c := l.canvas
+	r := l.square(at)
+	strip := max(l.cell/10, 1)
+	c.fill(r, p.Color)
+	if !c.Theme.Flat {
 		c.fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+strip), lighter(p.Color, 0.25))
 		c.fill(image.Rect(r.Min.X, r.Max.Y-strip, r.Max.X, r.Max.Y), darker(p.Color, 0.22))
 	}

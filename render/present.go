@@ -21,7 +21,8 @@ type Presenter struct {
 // Present brings the target up to date.
 func (p *Presenter) Present(target *ebiten.Image, c *Canvas) {
 	if target != p.target {
-		p.target, p.shown = target, p.shown[:0]
+		p.target = target
+		p.shown = p.shown[:0]
 	}
 	area := damage(p.shown, c.marks).Intersect(target.Bounds())
 	if area.Empty() {
@@ -96,7 +97,8 @@ func (p *Presenter) paint(dst *ebiten.Image, m *mark) {
 // strikes returns how often a glyph is drawn. The Hangul font has one thin weight,
 // so a second strike firms it up, and further ones, each a pixel on, make it bold.
 func (r *run) strikes(index int) int {
-	switch letter, _ := utf8.DecodeRuneInString(r.text[index:]); {
+	letter, _ := utf8.DecodeRuneInString(r.text[index:])
+	switch {
 	case !isHangul(letter):
 		return 1
 	case r.bold:

@@ -36,7 +36,8 @@ func TestCellsAreEqualSquaresAtAnySize(t *testing.T) {
 }
 
 func TestOnlyWhatChangedIsRepainted(t *testing.T) {
-	g, well := fall.New(fall.Setup{Rules: fall.Classic()}), Rect{X: 330, Y: 60, W: 300, H: 600}
+	g := fall.New(fall.Setup{Rules: fall.Classic()})
+	well := Rect{X: 330, Y: 60, W: 300, H: 600}
 	picture := func() []mark {
 		c := canvas(t, Width, Height)
 		c.Text("left", 20, 20, Style{Size: 16})

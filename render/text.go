@@ -53,20 +53,24 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 // no new string or shaping in each frame, and only the digits that change are repainted.
 func (c *Canvas) Digits(figure []byte, x, y float64, s Style) (units float64) {
 	spec := runSpec{size: s.Size * c.view.scale, bold: s.Bold}
-	first, width := len(c.marks), 0.0
+	first := len(c.marks)
+	width := 0.0
 	for range 2 {
-		c.marks, width = c.marks[:first], 0
+		c.marks = c.marks[:first]
+		width = 0
 		for rest := figure; len(rest) > 0; rest = rest[len(spec.text):] {
 			spec.text = digitAt(rest)
 			r := c.fonts.shape(spec)
-			c.marks = append(c.marks, mark{color: s.Color, run: r, pen: image.Pt(round(width), 0), fit: spec.size / (s.Size * c.view.scale), joins: width > 0})
+			fit := spec.size / (s.Size * c.view.scale)
+			c.marks = append(c.marks, mark{color: s.Color, run: r, pen: image.Pt(round(width), 0), fit: fit, joins: width > 0})
 			width += r.width
 		}
-		if room := s.MaxWidth * c.view.scale; room > 0 && width > room {
-			spec.size = math.Floor(spec.size * room / width)
-		} else {
+		room := s.MaxWidth * c.view.scale
+		tooWide := room > 0 && width > room
+		if !tooWide {
 			break
 		}
+		spec.size = math.Floor(spec.size * room / width)
 	}
 	start := c.view.point(x-width/c.view.scale*float64(s.Align)/2, y+spec.size/c.view.scale*capHeight/2)
 	for i := range c.marks[first:] {
@@ -113,20 +117,24 @@ func (c *Canvas) fit(text string, s Style) run {
 	spec := runSpec{text: text, size: s.Size * c.view.scale, bold: s.Bold, spaced: s.Spaced, capitals: s.Spaced}
 	// Hangul has no small capitals, and needs the room between the letters for its strokes.
 	if s.Spaced && strings.ContainsFunc(text, isHangul) {
-		spec.spaced, spec.size = false, spec.size*(1+letterSpacing)
+		spec.spaced = false
+		spec.size *= 1 + letterSpacing
 	}
-	r, room := c.fonts.shape(spec), s.MaxWidth*c.view.scale
+	r := c.fonts.shape(spec)
+	room := s.MaxWidth * c.view.scale
 	if room == 0 || r.width <= room {
 		return r
 	}
 	// Widths are rounded, so they do not follow the size exactly.
-	for smallest := spec.size * smallestFit; r.width > room && text != ""; r = c.fonts.shape(spec) {
+	smallest := spec.size * smallestFit
+	for r.width > room && text != "" {
 		if spec.size > smallest {
 			spec.size = max(spec.size*min(room/r.width, 0.98), smallest)
 		} else {
 			text = withoutLastCharacter(text)
 			spec.text = text + "…"
 		}
+		r = c.fonts.shape(spec)
 	}
 	return r
 }

@@ -59,7 +59,7 @@ func lighter(c Color, share float64) Color { return Mix(c, Hex(0xffffff), share)
 
 func darker(c Color, share float64) Color { return Mix(c, Hex(0x000000), share) }
 
-// isLight goes by a quick estimate of brightness.
+// isLight reports whether a colour is light, by a quick estimate of its brightness.
 func isLight(c Color) bool { return 3*int(c.R)+6*int(c.G)+int(c.B) > 1100 }
 
 // Contrast returns the WCAG ratio of two opaque colours, from 1 to 21.

@@ -47,7 +47,8 @@ func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) Lattice {
 		c.fill(line, Mix(c.Theme.Accent, c.Theme.Well, dim))
 	}
 	paint := c.Theme.Paint(piece.Kind).Toward(c.Theme.Well, dim)
-	if ghost, _ := g.Ghost(); style.Ghost && dim == 0 {
+	if style.Ghost && dim == 0 {
+		ghost, _ := g.Ghost()
 		l.Ghost(ghost.Shape(), ghost.At, paint.Color)
 	}
 	l.Outline(style.Marked.Shape(), style.Marked.At, Mix(c.Theme.Text, c.Theme.Well, dim))
@@ -60,7 +61,8 @@ func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) Lattice {
 func (l Lattice) stack(g *fall.Game, dim float64) {
 	board := g.Board()
 	cleared, _ := g.Clearing()
-	for y, height := 0, 0; height < board.Top()+cleared.Count(); height++ {
+	y := 0
+	for height := range board.Top() + cleared.Count() {
 		if !cleared.Has(height) {
 			l.Row(&board, y, height, dim)
 			y++

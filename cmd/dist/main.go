@@ -29,7 +29,7 @@ func main() {
 // icnsTypes names the sizes that a macOS icon holds as PNG.
 var icnsTypes = map[int]string{128: "ic07", 256: "ic08", 512: "ic09"}
 
-// chunk is the one structure of an .icns file: a type, a length that counts both, and data.
+// chunk encodes one part of an .icns file: its type, its whole length, and its data.
 func chunk(kind string, data []byte) []byte {
 	return slices.Concat([]byte(kind), binary.BigEndian.AppendUint32(nil, uint32(8+len(data))), data)
 }
