@@ -15,9 +15,11 @@ func solo(choice mode.Choice, skill Skill, seed uint64, pieces int, each func(*f
 	if choice.ID == mode.Zen {
 		setup.Rules.Forgiving = false
 	}
-	g, pilot := fall.New(setup), NewPilot(NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
+	g := fall.New(setup)
+	pilot := NewPilot(NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
-		if pilot.Place(&g, &g, nil); each != nil {
+		pilot.Place(&g, &g, nil)
+		if each != nil {
 			each(&g)
 		}
 	}
@@ -28,10 +30,14 @@ func solo(choice mode.Choice, skill Skill, seed uint64, pieces int, each func(*f
 func report(b *testing.B, choice mode.Choice, games, pieces int, each func(*fall.Game), unit string, figure func(fall.Stats) float64) {
 	b.Helper()
 	for b.Loop() {
-		sum, placed, lost := 0.0, 0, 0.0
+		sum := 0.0
+		placed := 0
+		lost := 0.0
 		for seed := range uint64(games) {
 			g := solo(choice, Strongest.Skill(), 101+seed, pieces, each)
-			if sum, placed = sum+figure(g.Stats()), placed+g.Stats().Pieces; g.ToppedOut() {
+			sum += figure(g.Stats())
+			placed += g.Stats().Pieces
+			if g.ToppedOut() {
 				lost++
 			}
 		}

@@ -20,19 +20,24 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 	spins := 0
 	for i, choice := range slices.DeleteFunc(choices, func(c mode.Choice) bool { return c.ID == mode.Puzzle }) {
 		for strength := Strength(1 + i%3); strength <= 7; strength += 3 {
-			seed, skill := uint64(i), strength.Skill()
-			g, dice := fall.New(choice.Setup(seed, Handling(), fall.SRS+fall.Kicks(i%2))), game.NewRand(seed, 0)
+			seed := uint64(i)
+			skill := strength.Skill()
+			g := fall.New(choice.Setup(seed, Handling(), fall.SRS+fall.Kicks(i%2)))
+			rng := game.NewRand(seed, 0)
 			pilot := NewPilot(NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
 			for g.Phase() == game.Playing && g.Stats().Pieces < 80 {
 				var events fall.Events
-				if pilot.Place(&g, &g, &events); dice.Below(8) == 0 && g.Rules().Bag {
+				pilot.Place(&g, &g, &events)
+				if rng.Below(8) == 0 && g.Rules().Bag {
 					g.Apply(fall.Receive(1), nil)
 				}
 				if i := slices.IndexFunc(events, isLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target && !g.ToppedOut() {
-					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v", choice.Key(), choice.Level, strength, pilot.script.target, moves.Locked(events[i]))
+					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v",
+						choice.Key(), choice.Level, strength, pilot.script.target, moves.Locked(events[i]))
 				}
 			}
-			if spins += g.Stats().Spins; g.Stats().Pieces < 15 {
+			spins += g.Stats().Spins
+			if g.Stats().Pieces < 15 {
 				t.Errorf("%s, strength %d: only %d pieces", choice.Key(), strength, g.Stats().Pieces)
 			}
 		}
@@ -43,11 +48,14 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 }
 
 func TestNeitherFrameLengthsNorALateBrainChangeTheGame(t *testing.T) {
-	choice, skill := mode.Marathon.Default(), Strength(5).Skill()
+	choice := mode.Marathon.Default()
+	skill := Strength(5).Skill()
 	want := solo(choice, skill, 3, 40, nil)
-	g, pilot, dice := fall.New(choice.Setup(3, Handling(), fall.SRS)), NewPilot(NewMind(skill, mode.ForScore, 3), skill.Pace), game.NewRand(1, 0)
+	g := fall.New(choice.Setup(3, Handling(), fall.SRS))
+	pilot := NewPilot(NewMind(skill, mode.ForScore, 3), skill.Pace)
+	rng := game.NewRand(1, 0)
 	for g.Stats().Pieces < 40 {
-		pilot.Fly(context.Background(), &g, &g, game.Millis(dice.Below(200)), Stand, nil)
+		pilot.Fly(context.Background(), &g, &g, game.Millis(rng.Below(200)), Stand, nil)
 		runtime.Gosched()
 	}
 	if g != want {
@@ -110,7 +118,8 @@ func TestSlotsAreFoundOnBothSidesAndCanBeSpunInto(t *testing.T) {
 		".........X .......... XXXXXXXXX. XXXXXXXX.. XXXXXXXXX.": 3,
 	} {
 		grid, _ := game.ParseGrid(rows)
-		b, generator := moves.BoardOf(&grid), moves.NewGenerator(fall.Modern())
+		b := moves.BoardOf(&grid)
+		generator := moves.NewGenerator(fall.Modern())
 		var h skyline
 		h.measure(&b)
 		slot, found := findSlot(&b, &h)

@@ -15,8 +15,10 @@ const (
 	wallHeight = 64
 )
 
+// measure fills in a board's heights, and returns the greatest.
 func (h *skyline) measure(b *moves.Board) (top int32) {
-	h[0], h[1], h[len(h)-2], h[len(h)-1] = wallHeight, wallHeight, wallHeight, wallHeight
+	h[0], h[1] = wallHeight, wallHeight
+	h[len(h)-2], h[len(h)-1] = wallHeight, wallHeight
 	for x, column := range b {
 		h[x+wallWidth] = int32(bits.Len32(column))
 		top = max(top, h[x+wallWidth])
@@ -26,11 +28,13 @@ func (h *skyline) measure(b *moves.Board) (top int32) {
 
 func count(cells uint32) int32 { return int32(bits.OnesCount32(cells)) }
 
-// outlook returns what a node's position is worth, its rewards aside.
-func (s *Searcher) outlook(n *node, tAtHand bool) (worth int32) {
-	w, b := &s.Weights, n.board
+// evaluate returns what a node's position is worth, its rewards aside.
+func (s *Searcher) evaluate(n *node, tAtHand bool) (worth int32) {
+	w := &s.Weights
+	b := n.board
 	var h skyline
-	top, risen := h.measure(&b)+int32(n.risen), int32(n.risen)
+	risen := int32(n.risen)
+	top := h.measure(&b) + risen
 	middle := max(h[wallWidth+3], h[wallWidth+4], h[wallWidth+5], h[wallWidth+6]) + risen
 	// Fast gravity takes room away as a higher stack does.
 	sunk := int32(min(s.sink, 5))
@@ -63,16 +67,20 @@ func (s *Searcher) outlook(n *node, tAtHand bool) (worth int32) {
 func (w *Weights) shape(b *moves.Board, h *skyline) int32 {
 	heights := (*[game.Width]int32)(h[wallWidth:])
 	// With the column in its low bits, the least of these is the well.
-	lowest, top := heights[0]<<4, heights[0]
-	cells, transitions := count(b[0]), int32(0)
+	lowest := heights[0] << 4
+	top := heights[0]
+	cells := count(b[0])
+	transitions := int32(0)
 	for x := 1; x < game.Width; x++ {
-		lowest, top = min(lowest, heights[x]<<4|int32(x)), max(top, heights[x])
+		lowest = min(lowest, heights[x]<<4|int32(x))
+		top = max(top, heights[x])
 		cells += count(b[x])
 		transitions += count(b[x] ^ b[x-1])
 	}
 	transitions += 2*top - count(b[0]) - count(b[game.Width-1])
 
-	well, others := int(lowest&15), ^uint32(0)
+	well := int(lowest & 15)
+	others := ^uint32(0)
 	var steps, squares, pits int32
 	last := heights[0]
 	if well == 0 {
@@ -83,7 +91,9 @@ func (w *Weights) shape(b *moves.Board, h *skyline) int32 {
 			continue
 		}
 		step := max(height-last, last-height)
-		steps, squares, last = steps+step, squares+step*step, height
+		steps += step
+		squares += step * step
+		last = height
 		pits += max(min(h[x+wallWidth-1], h[x+wallWidth+1])-height-2, 0)
 		others &= b[x]
 	}
@@ -105,9 +115,11 @@ func (w *Weights) holes(b *moves.Board, h *skyline) (worth int32) {
 		holes := ^column & (1<<(height&31) - 1)
 		// A piece slides under an overhang from two lower columns beside it.
 		opensFrom := min(max(h[x], h[x+1]), max(h[x+3], h[x+4]))
-		open, above := count(holes>>uint32(opensFrom)), int32(bits.Len32(holes))
+		open := count(holes >> uint32(opensFrom))
+		above := int32(bits.Len32(holes))
 		worth += w.Overhang*open + w.Cavity*(count(holes)-open) + w.Cover*min(height-above, 6)
-		holeRows, coverRows = holeRows|holes, coverRows|column>>(above&31)<<(above&31)
+		holeRows |= holes
+		coverRows |= column >> (above & 31) << (above & 31)
 	}
 	return worth + w.HoleRow*count(holeRows) + w.CoverRow*count(coverRows)
 }

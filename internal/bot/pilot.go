@@ -8,8 +8,8 @@ import (
 	"blockfall/internal/bot/moves"
 )
 
-// shortestThought is the least game time from a piece's arrival to its first key.
-const shortestThought game.Millis = 100
+// minThinkTime is the least game time from a piece's arrival to its first key.
+const minThinkTime game.Millis = 100
 
 // Turn is a piece to place.
 type Turn struct {
@@ -41,13 +41,13 @@ type Pilot struct {
 	pace      game.Millis
 	generator *moves.Generator
 
-	piece               int // the number of the piece that it has seen to
+	piece               int // the number of the piece that it last began to think about
 	dueAt, dropAt       game.Millis
-	thinking, abandoned chan thought
+	thinking, abandoned chan answer
 	script              script
 }
 
-type thought struct {
+type answer struct {
 	placements []moves.Placement
 	err        error
 }
@@ -62,7 +62,9 @@ func (p *Pilot) Reset() {
 	if p.thinking != nil {
 		p.abandoned = p.thinking
 	}
-	p.piece, p.thinking, p.script = -1, nil, script{}
+	p.piece = -1
+	p.thinking = nil
+	p.script = script{}
 }
 
 // Until returns how much game time may pass before Act must be called again.
@@ -70,8 +72,8 @@ func (p *Pilot) Until(g *fall.Game) game.Millis {
 	next := game.Millis(0)
 	if p.thinking != nil {
 		next = p.dueAt
-	} else if len(p.script.cues) > 0 {
-		next = p.script.cues[0].at
+	} else if len(p.script.commands) > 0 {
+		next = p.script.commands[0].at
 	}
 	return max(next-g.Stats().Time, 1)
 }
@@ -84,17 +86,19 @@ func (p *Pilot) Act(ctx context.Context, g *fall.Game, apply func(fall.Command),
 			return late == GoOn, nil
 		}
 		t := <-p.thinking
-		if p.thinking = nil; t.err != nil {
+		p.thinking = nil
+		if t.err != nil {
 			return false, t.err
 		}
 		if p.piece == g.Stats().Pieces {
 			p.plan(g, t.placements)
 		}
 	}
-	for s := &p.script; len(s.cues) > 0 && s.cues[0].at <= now; s.cues = s.cues[1:] {
-		apply(s.cues[0].command)
+	for len(p.script.commands) > 0 && p.script.commands[0].at <= now {
+		apply(p.script.commands[0].command)
+		p.script.commands = p.script.commands[1:]
 	}
-	if _, falling := g.Piece(); falling && p.thinking == nil && len(p.script.cues) == 0 && p.piece != g.Stats().Pieces {
+	if _, falling := g.Piece(); falling && p.thinking == nil && len(p.script.commands) == 0 && p.piece != g.Stats().Pieces {
 		takeControls(g, apply)
 		p.think(ctx, g)
 	}
@@ -108,13 +112,15 @@ func (p *Pilot) plan(g *fall.Game, placements []moves.Placement) {
 		p.generator = moves.NewGenerator(g.Rules())
 	}
 	var ok bool
-	if p.script, ok = scriptFor(g, p.generator, placements, max(p.pace/12, oneFrame), p.dropAt); !ok {
+	p.script, ok = scriptFor(g, p.generator, placements, max(p.pace/12, oneFrame), p.dropAt)
+	if !ok {
 		now := g.Stats().Time
-		p.script = script{cues: []cue{{now, fall.Press(fall.HardDrop)}, {now, fall.Release(fall.HardDrop)}}}
+		p.script = script{commands: []timedCommand{{now, fall.Press(fall.HardDrop)}, {now, fall.Release(fall.HardDrop)}}}
 	}
 }
 
-// takeControls undoes what a person, or a script that a save cut short, left behind.
+// takeControls releases held buttons and sets the bot's handling. A person, or a
+// script that a save cut short, may have left them otherwise.
 func takeControls(g *fall.Game, apply func(fall.Command)) {
 	for b := range fall.ButtonCount {
 		if g.IsHeld(b) {
@@ -126,18 +132,23 @@ func takeControls(g *fall.Game, apply func(fall.Command)) {
 	}
 }
 
+// think asks the brain about the falling piece, in the background.
 func (p *Pilot) think(ctx context.Context, g *fall.Game) {
 	t := &Turn{Game: atFirstKey(*g, p.pace/2)}
 	t.Position = See(&t.Game)
-	done, earlier := make(chan thought, 1), p.abandoned
-	p.piece, p.dueAt, p.dropAt = g.Stats().Pieces, t.Game.Stats().Time, g.Stats().Time+p.pace
-	p.thinking, p.abandoned = done, nil
+	done := make(chan answer, 1)
+	earlier := p.abandoned
+	p.piece = g.Stats().Pieces
+	p.dueAt = t.Game.Stats().Time
+	p.dropAt = g.Stats().Time + p.pace
+	p.thinking = done
+	p.abandoned = nil
 	go func() {
 		if earlier != nil {
 			<-earlier
 		}
 		placements, err := p.brain.Suggest(ctx, t)
-		done <- thought{placements, err}
+		done <- answer{placements, err}
 	}()
 }
 
@@ -151,7 +162,7 @@ func atFirstKey(g fall.Game, longest game.Millis) fall.Game {
 		piece, falling := next.Piece()
 		_, resting := next.LockLeft()
 		hurried := resting || first.At.Y-piece.At.Y > 1
-		if !falling || next.Stats().Pieces != g.Stats().Pieces || hurried && waited+oneFrame > shortestThought {
+		if !falling || next.Stats().Pieces != g.Stats().Pieces || hurried && waited+oneFrame > minThinkTime {
 			break
 		}
 		g = next
@@ -167,11 +178,15 @@ type Playable interface {
 
 // Fly plays alone for up to a span of game time, and stops early at the end of a
 // piece. g reads what to changes. It returns the time that is left of the span.
-func (p *Pilot) Fly(ctx context.Context, g *fall.Game, to Playable, span game.Millis, late Lateness, out *fall.Events) (left game.Millis, ready bool) {
+func (p *Pilot) Fly(
+	ctx context.Context, g *fall.Game, to Playable, span game.Millis, late Lateness, out *fall.Events,
+) (left game.Millis, ready bool) {
 	apply := func(c fall.Command) { to.Apply(c, out) }
-	for piece := g.Stats().Pieces; g.Phase() == game.Playing; {
+	piece := g.Stats().Pieces
+	for g.Phase() == game.Playing {
 		// Alone, the brain is a Mind, which never fails.
-		if ready, _ = p.Act(ctx, g, apply, late); !ready {
+		ready, _ = p.Act(ctx, g, apply, late)
+		if !ready {
 			return span, false
 		}
 		if span == 0 || g.Stats().Pieces != piece {

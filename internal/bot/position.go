@@ -34,7 +34,9 @@ const instantSink = 14
 // See returns the position of a game that has a falling piece.
 func See(g *fall.Game) Position {
 	piece, _ := g.Piece()
-	grid, goal, stats := g.Board(), g.Goal(), g.Stats()
+	grid := g.Board()
+	goal := g.Goal()
+	stats := g.Stats()
 	held, usable := g.Held()
 	p := Position{
 		Rules: g.Rules(), Board: moves.BoardOf(&grid), Queue: []game.Kind{piece.Kind}, From: moves.Of(piece),
@@ -51,17 +53,17 @@ func See(g *fall.Game) Position {
 	return p
 }
 
-// hasGarbage needs two cells at most, since a row of garbage has one hole.
+// hasGarbage reports whether row y is garbage. Two cells tell, since such a row has one hole.
 func hasGarbage(grid *game.Grid, y int) bool {
 	return grid.At(game.Point{Y: y}) == game.Garbage || grid.At(game.Point{X: 1, Y: y}) == game.Garbage
 }
 
-// sinkOf drops a piece down an empty well for as long as it takes to react.
+// sinkOf returns how many rows a piece falls in an empty well before the bot can react.
 func sinkOf(g *fall.Game) int {
 	setup := fall.Setup{Rules: g.Rules()}
 	setup.Rules.StartLevel = g.Level()
 	trial := fall.New(setup)
-	trial.Advance(shortestThought+2*oneFrame, nil)
+	trial.Advance(minThinkTime+2*oneFrame, nil)
 	piece, falling := trial.Piece()
 	if !falling {
 		return instantSink
@@ -76,17 +78,22 @@ func (p *Position) Holds(move moves.Placement) bool { return move.Kind != p.Queu
 // no garbage risen, and what the placement cleared.
 func (p Position) After(move moves.Placement) (Position, fall.Clear) {
 	if p.Holds(move) {
-		if held := p.Held; held == game.Empty {
-			p.Held, p.Queue = p.Queue[0], p.Queue[1:]
-		} else {
-			p.Held = p.Queue[0]
+		wasEmpty := p.Held == game.Empty
+		p.Held = p.Queue[0]
+		if wasEmpty {
+			p.Queue = p.Queue[1:]
 		}
 	}
-	p.Queue, p.From, p.HoldSpent = p.Queue[1:], moves.Placement{}, false
+	p.Queue = p.Queue[1:]
+	p.From = moves.Placement{}
+	p.HoldSpent = false
 	c := fall.Clear{Rows: game.Lines(p.Board.Lock(move)), Spin: move.Spin}
-	c.Perfect, c.Dug = c.Rows != 0 && p.Board.Top() == 0, (c.Rows & (1<<p.DigRows - 1)).Count()
+	c.Perfect = c.Rows != 0 && p.Board.Top() == 0
+	c.Dug = (c.Rows & (1<<p.DigRows - 1)).Count()
 	p.Chains.Score(&c)
-	p.Incoming, p.LinesLeft = max(p.Incoming-c.Attack, 0), max(p.LinesLeft-c.Rows.Count(), 0)
-	p.DigLeft, p.DigRows = p.DigLeft-c.Dug, p.DigRows-c.Dug
+	p.Incoming = max(p.Incoming-c.Attack, 0)
+	p.LinesLeft = max(p.LinesLeft-c.Rows.Count(), 0)
+	p.DigLeft -= c.Dug
+	p.DigRows -= c.Dug
 	return p, c
 }

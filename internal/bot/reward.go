@@ -12,7 +12,8 @@ import (
 func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 	s.Nodes++
 	roofs := s.Weights.Roof != 0 && n.board.Roofs(move)
-	rows, lockedOut := n.board.Lock(move), s.rules.SpawnAbove && !s.rules.Sandbox && int(move.Y)+int(n.risen) >= fall.VisibleRows
+	rows := n.board.Lock(move)
+	lockedOut := s.rules.SpawnAbove && !s.rules.Sandbox && int(move.Y)+int(n.risen) >= fall.VisibleRows
 	var reward int32
 	if move.Kind == game.T && (rows == 0 || move.Spin == fall.NoSpin) {
 		reward = s.Weights.WastedT
@@ -25,17 +26,21 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 		}
 		// Where its holes will be is unknown, so garbage only lifts the stack.
 		rises := min(n.incoming, 8)
-		n.clears, n.incoming, n.risen = 0, n.incoming-rises, n.risen+rises
+		n.clears = 0
+		n.incoming -= rises
+		n.risen += rises
 	}
 	n.reward += reward - reward*s.Weights.Haste*int32(layer)/1000
 	if lockedOut {
 		n.reward += toppedOut
 	}
-	n.score = n.reward + s.outlook(n, layer+1 < len(s.queue) && s.queue[layer+1] == game.T)
+	n.score = n.reward + s.evaluate(n, layer+1 < len(s.queue) && s.queue[layer+1] == game.T)
 }
 
+// clear updates a node for the rows that a move cleared, and returns their reward.
 func (s *Searcher) clear(n *node, rows uint32, spin fall.Spin) (reward int32) {
-	w, lines := &s.Weights, bits.OnesCount32(rows)
+	w := &s.Weights
+	lines := bits.OnesCount32(rows)
 	chains := fall.Chains{Clears: int(n.clears), HardClears: int(n.hardClears)}
 	c := fall.Clear{Rows: game.Lines(rows), Spin: spin, Perfect: n.board.Top() == 0}
 	chains.Score(&c)
@@ -60,7 +65,9 @@ func (s *Searcher) clear(n *node, rows uint32, spin fall.Spin) (reward int32) {
 		n.reward += finished
 	}
 	n.linesLeft -= min(n.linesLeft, uint16(lines))
-	if n.digLeft, n.digRows = n.digLeft-dug, n.digRows-dug; n.digLeft > n.digRows {
+	n.digLeft -= dug
+	n.digRows -= dug
+	if n.digLeft > n.digRows {
 		n.risen += dug
 	}
 	return reward + w.Dug*int32(dug)

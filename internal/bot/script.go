@@ -14,29 +14,29 @@ func Handling() fall.Handling { return fall.Handling{SoftDrop: fall.MaxSoftDrop}
 // oneFrame is the shortest time between two keys that a person could manage.
 const oneFrame game.Millis = 16
 
-// cue is a command and the game time for it.
-type cue struct {
+// timedCommand is a command and the game time for it.
+type timedCommand struct {
 	at      game.Millis
 	command fall.Command
 }
 
 // script is the keys for one piece, which are known to work.
 type script struct {
-	cues   []cue
-	target moves.Placement
+	commands []timedCommand
+	target   moves.Placement
 }
 
-// rehearsal plays keys on a copy of the game, and notes them.
-type rehearsal struct {
-	game   fall.Game
-	cues   []cue
-	events fall.Events
-	locked bool
+// dryRun plays keys on a copy of the game, and notes them.
+type dryRun struct {
+	game     fall.Game
+	commands []timedCommand
+	events   fall.Events
+	locked   bool
 }
 
-func (r *rehearsal) apply(c fall.Command) {
+func (r *dryRun) apply(c fall.Command) {
 	if !r.locked {
-		r.cues = append(r.cues, cue{r.game.Stats().Time, c})
+		r.commands = append(r.commands, timedCommand{r.game.Stats().Time, c})
 		r.game.Apply(c, &r.events)
 		r.locked = slices.ContainsFunc(r.events, isLock)
 	}
@@ -44,30 +44,31 @@ func (r *rehearsal) apply(c fall.Command) {
 
 func isLock(e fall.Event) bool { return e.Kind == fall.Locked }
 
-func (r *rehearsal) wait(d game.Millis) {
+func (r *dryRun) wait(d game.Millis) {
 	r.game.Advance(d, &r.events)
 	r.locked = slices.ContainsFunc(r.events, isLock)
 }
 
-func (r *rehearsal) press(key moves.Key) {
+func (r *dryRun) press(key moves.Key) {
 	// A soft drop is a tap for each row, which stops it just where it should.
 	for range max(key.Rows, 1) {
-		before := len(r.cues)
-		if r.apply(fall.Press(key.Button)); len(r.cues) == before {
+		before := len(r.commands)
+		r.apply(fall.Press(key.Button))
+		if len(r.commands) == before {
 			return
 		}
 		if key.Far && key.Rows == 0 {
 			r.wait(1)
 		}
-		r.cues = append(r.cues, cue{r.game.Stats().Time, fall.Release(key.Button)})
+		r.commands = append(r.commands, timedCommand{r.game.Stats().Time, fall.Release(key.Button)})
 		r.game.Apply(fall.Release(key.Button), nil)
 	}
 }
 
-// rehearse returns keys, a gap apart, that lock a placement by a given time if
+// tryPlacement returns keys, a gap apart, that lock a placement by a given time if
 // they can. It reports false if gravity or the lock delay gets in their way.
-func rehearse(g *fall.Game, generator *moves.Generator, target moves.Placement, gap, dropAt game.Millis) (script, bool) {
-	r := rehearsal{game: *g}
+func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placement, gap, dropAt game.Millis) (script, bool) {
+	r := dryRun{game: *g}
 	if piece, _ := g.Piece(); piece.Kind != target.Kind {
 		r.press(moves.Key{Button: fall.Hold})
 		r.wait(gap)
@@ -91,9 +92,9 @@ func rehearse(g *fall.Game, generator *moves.Generator, target moves.Placement, 
 	i := slices.IndexFunc(r.events, isLock)
 	if i < 0 {
 		// The time may run out first, and then nothing was missed.
-		return script{r.cues, target}, r.game.Phase() == game.Over
+		return script{r.commands, target}, r.game.Phase() == game.Over
 	}
-	return script{r.cues, target}, moves.Locked(r.events[i]) == target
+	return script{r.commands, target}, moves.Locked(r.events[i]) == target
 }
 
 // scriptFor returns the keys for the first placement that can be made, hurrying
@@ -101,13 +102,14 @@ func rehearse(g *fall.Game, generator *moves.Generator, target moves.Placement, 
 func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Placement, gap, dropAt game.Millis) (script, bool) {
 	gaps := []game.Millis{gap, oneFrame, 0}
 	if g.Rules().Locking == fall.LockOnGravity {
-		// Here the race against gravity is the game.
+		// Keys may not come all at once here, since the race against gravity is the game.
 		gaps = gaps[:2]
 	}
 	for _, target := range placements {
 		for _, gap := range gaps {
-			for _, generator.Instant = range [...]bool{false, true} {
-				if s, ok := rehearse(g, generator, target, gap, dropAt); ok {
+			for _, instant := range [...]bool{false, true} {
+				generator.Instant = instant
+				if s, ok := tryPlacement(g, generator, target, gap, dropAt); ok {
 					return s, true
 				}
 			}
@@ -121,9 +123,9 @@ func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Plac
 func Perform(g *fall.Game, to Playable, target moves.Placement) bool {
 	takeControls(g, func(c fall.Command) { to.Apply(c, nil) })
 	s, ok := scriptFor(g, moves.NewGenerator(g.Rules()), []moves.Placement{target}, 0, 0)
-	for _, cue := range s.cues {
-		to.Advance(cue.at-g.Stats().Time, nil)
-		to.Apply(cue.command, nil)
+	for _, timed := range s.commands {
+		to.Advance(timed.at-g.Stats().Time, nil)
+		to.Apply(timed.command, nil)
 	}
 	return ok
 }

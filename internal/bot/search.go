@@ -66,19 +66,27 @@ type Searcher struct {
 	beam      beam
 }
 
+// prepare sets the searcher up for a position, and returns that as a node.
 func (s *Searcher) prepare(p *Position) (root node) {
 	if s.generator == nil || s.rules != p.Rules {
-		s.rules, s.generator = p.Rules, moves.NewGenerator(p.Rules)
+		s.rules = p.Rules
+		s.generator = moves.NewGenerator(p.Rules)
 	}
-	s.generator.Instant, s.sink = p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity, p.Sink
+	s.generator.Instant = p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity
+	s.sink = p.Sink
 	s.spawnRow = int32(s.generator.Spawn(game.T).Y)
-	s.queue, root.held = p.Queue, p.Held
+	s.queue = p.Queue
+	root.held = p.Held
 	if p.Rules.Hold && p.Held == game.Empty && len(p.Queue) > 1 {
-		s.queue, root.held = p.Queue[1:], p.Queue[0]
+		s.queue = p.Queue[1:]
+		root.held = p.Queue[0]
 	}
-	root.board, root.linesLeft = p.Board, uint16(min(p.LinesLeft, 1000))
-	root.digLeft, root.digRows = uint8(min(p.DigLeft, 100)), uint8(p.DigRows)
-	root.clears, root.hardClears = uint8(min(p.Chains.Clears, 100)), uint8(min(p.Chains.HardClears, 1))
+	root.board = p.Board
+	root.linesLeft = uint16(min(p.LinesLeft, 1000))
+	root.digLeft = uint8(min(p.DigLeft, 100))
+	root.digRows = uint8(p.DigRows)
+	root.clears = uint8(min(p.Chains.Clears, 100))
+	root.hardClears = uint8(min(p.Chains.HardClears, 1))
 	root.incoming = uint8(min(p.Incoming, game.Height))
 	return root
 }
@@ -121,9 +129,9 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 	if p.Rules.Hold {
 		branches = 50
 	}
-	guesses := e.Depth > depth && !p.Rules.Hold
+	pastPreviews := e.Depth > depth && !p.Rules.Hold
 	layers := depth - 1
-	if guesses {
+	if pastPreviews {
 		layers += game.PieceKinds
 	}
 	width := max(e.Nodes/(branches*max(layers, 1)), 1)
@@ -131,16 +139,21 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 	s.options = make([]Option, len(placements))
 	s.beam.reset(width)
 	for i, move := range placements {
-		s.options[i], root.root = Option{Placement: move}, uint16(i)
+		s.options[i] = Option{Placement: move}
+		root.root = uint16(i)
 		s.consider(&root, move, 0)
 	}
-	for layer := 1; s.advance(width) && layer < depth; layer++ {
+	for layer := 1; ; layer++ {
+		goesOn := s.advance(width)
+		if !goesOn || layer >= depth {
+			break
+		}
 		for i := range s.parents {
 			s.expand(&s.parents[i], layer)
 		}
 	}
-	if guesses {
-		s.guess(depth)
+	if pastPreviews {
+		s.searchPastPreviews(depth)
 	}
 	slices.SortStableFunc(s.options, func(a, b Option) int {
 		return cmp.Or(cmp.Compare(b.Depth, a.Depth), cmp.Compare(b.Score, a.Score))
@@ -148,8 +161,8 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 	return s.options
 }
 
-// advance makes the beam the parents of a new layer, unless a line has reached
-// the goal or none goes on.
+// advance makes the beam the parents of a new layer. It reports false if a line has
+// reached the goal, or none goes on.
 func (s *Searcher) advance(width int) bool {
 	s.beam.trim()
 	s.parents = append(s.parents[:0], s.beam.nodes...)
@@ -167,6 +180,7 @@ func (s *Searcher) expand(parent *node, layer int) {
 	}
 }
 
+// consider scores a move, credits the option that it came from, and offers it to the beam.
 func (s *Searcher) consider(parent *node, move moves.Placement, layer int) {
 	n := *parent
 	if move.Kind != s.queue[layer] {
@@ -181,10 +195,11 @@ func (s *Searcher) consider(parent *node, move moves.Placement, layer int) {
 	}
 }
 
-// guess goes one piece past the previews, and takes the mean over all seven.
-func (s *Searcher) guess(layer int) {
+// searchPastPreviews goes one piece past the previews, and takes the mean over all seven.
+func (s *Searcher) searchPastPreviews(layer int) {
 	for i := range s.parents {
-		parent, sum := &s.parents[i], 0
+		parent := &s.parents[i]
+		sum := 0
 		for kind := game.I; kind <= game.L; kind++ {
 			best := parent.score + blockedSpawn
 			s.list = s.generator.Append(s.list[:0], &parent.board, s.start(&parent.board, kind))
@@ -195,7 +210,8 @@ func (s *Searcher) guess(layer int) {
 			}
 			sum += int(best)
 		}
-		if o, mean := &s.options[parent.root], sum/game.PieceKinds; o.Depth <= layer || mean > o.Score {
+		mean := sum / game.PieceKinds
+		if o := &s.options[parent.root]; o.Depth <= layer || mean > o.Score {
 			o.Depth, o.Score = layer+1, mean
 		}
 	}

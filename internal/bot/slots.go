@@ -18,11 +18,13 @@ func (w *Weights) slots(b *moves.Board, h *skyline, tAtHand bool) (worth int32) 
 		}
 		after := *b
 		lines := min(bits.OnesCount32(after.Lock(slot)), len(w.Slot)-1)
-		if worth += w.Slot[lines]; lines < 2 {
+		worth += w.Slot[lines]
+		if lines < 2 {
 			break
 		}
 		if tAtHand {
-			worth, tAtHand = worth+w.SlotWithT, false
+			worth += w.SlotWithT
+			tAtHand = false
 		}
 		*b = after
 		h.measure(b)
@@ -44,7 +46,8 @@ func findSlot(b *moves.Board, h *skyline) (slot moves.Placement, found bool) {
 		}
 		for side := -1; side <= 1; side += 2 {
 			if near := x + side; uint(near) < game.Width {
-				if slot, found = slotBeside(b, h, x, side); found {
+				slot, found = slotBeside(b, h, x, side)
+				if found {
 					return slot, true
 				}
 			}
@@ -73,7 +76,8 @@ func Slot(b *moves.Board) (slot moves.Placement, lines int) {
 	var h skyline
 	h.measure(b)
 	slot, found := findSlot(b, &h)
-	if after := *b; found {
+	if found {
+		after := *b
 		lines = bits.OnesCount32(after.Lock(slot))
 	}
 	return slot, lines

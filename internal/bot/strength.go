@@ -51,7 +51,7 @@ func NewMind(skill Skill, aim mode.Aim, seed uint64) *Mind {
 	if skill.Style != "" && (aim == mode.ForAttack || aim == mode.ForScore) {
 		aim = skill.Style
 	}
-	return &Mind{Searcher{Weights: WeightsFor(aim)}, skill, seed}
+	return &Mind{Searcher: Searcher{Weights: WeightsFor(aim)}, skill: skill, seed: seed}
 }
 
 // slipStreams keeps slips apart from the streams of pieces and garbage.
@@ -68,32 +68,35 @@ func (m *Mind) Suggest(_ context.Context, t *Turn) ([]moves.Placement, error) {
 		list[i] = o.Placement
 	}
 	// Each piece has its own stream, so a game that is resumed slips in the same places.
-	dice := game.NewRand(m.seed, slipStreams+uint64(t.Game.Stats().Pieces))
-	if len(list) > 1 && dice.Below(1000) < m.slipsIn(t) {
-		i := slip(list, &dice)
+	rng := game.NewRand(m.seed, slipStreams+uint64(t.Game.Stats().Pieces))
+	if len(list) > 1 && rng.Below(1000) < m.slipChance(t) {
+		i := pickSlip(list, &rng)
 		list[0], list[i] = list[i], list[0]
 	}
 	return list, nil
 }
 
-// slipsIn has the bot slip as a person does: less when a high stack calls for care,
-// and in a match, more as the clock raises the level.
-func (m *Mind) slipsIn(t *Turn) int {
-	top, slips := t.Position.Board.Top(), m.skill.Slips
+// slipChance returns the chance of a slip, in thousandths. Like a person, the bot slips
+// less on a high stack and, in a match, more as the clock raises the level.
+func (m *Mind) slipChance(t *Turn) int {
+	top := t.Position.Board.Top()
+	slips := m.skill.Slips
 	if t.Position.Rules.LevelEvery == 0 {
 		const careFrom = 9
 		return slips * max(careFrom-top, 0) / careFrom
 	}
 	const careFrom = 13
-	if slips = slips * (2 + min(t.Game.Level(), 10)) / 3; top >= careFrom {
+	slips = slips * (2 + min(t.Game.Level(), 10)) / 3
+	if top >= careFrom {
 		return slips / 2
 	}
 	return slips
 }
 
-// slip picks a drop that is one column off, or else the second best.
-func slip(list []moves.Placement, dice *game.Rand) int {
-	best, by := list[0], int8(2*dice.Below(2)-1)
+// pickSlip picks a drop that is one column off, or else the second best.
+func pickSlip(list []moves.Placement, rng *game.Rand) int {
+	best := list[0]
+	by := int8(2*rng.Below(2) - 1)
 	return max(slices.IndexFunc(list, func(p moves.Placement) bool {
 		return p.Kind == best.Kind && p.Rotation == best.Rotation && p.X == best.X+by && p.Spin == 0
 	}), 1)

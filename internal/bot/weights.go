@@ -51,7 +51,8 @@ type Weights struct {
 //go:embed weights.toml
 var weightsFile []byte
 
-// builtInWeights fails only if the embedded file is wrong, which any test shows.
+// builtInWeights parses weights.toml once. It panics only if that embedded file is
+// wrong, which any test shows.
 var builtInWeights = sync.OnceValue(func() (byAim map[mode.Aim]Weights) {
 	if err := toml.Unmarshal(weightsFile, &byAim); err != nil {
 		panic(fmt.Errorf("weights.toml: %w", err))

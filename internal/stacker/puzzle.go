@@ -19,6 +19,7 @@ func PuzzleMoves(g *place.Game) (moves []place.Move) {
 
 // Clutter returns a move that is as good as random, and so soon loses.
 func Clutter(g *place.Game) place.Move {
-	moves, r := PuzzleMoves(g), game.NewRand(uint64(g.Stats().Moves), 0)
+	moves := PuzzleMoves(g)
+	r := game.NewRand(uint64(g.Stats().Moves), 0)
 	return moves[r.Below(len(moves))]
 }

@@ -78,7 +78,8 @@ func roughness(board *game.Grid) int {
 			}
 			sum += wellDepth[x]
 		}
-		above, covered = row, covered|row
+		above = row
+		covered |= row
 	}
 	return sum + bits.OnesCount(above^full)
 }

@@ -33,13 +33,13 @@ const (
 	typeQuit       messageType = "quit"
 )
 
-// bare is a message with only a type, and the start of every other.
-type bare struct {
+// header is a message with only a type, and the start of every other.
+type header struct {
 	Type messageType `json:"type"`
 }
 
 type info struct {
-	bare
+	header
 	Name     string   `json:"name"`
 	Version  string   `json:"version"`
 	Author   string   `json:"author"`
@@ -47,7 +47,7 @@ type info struct {
 }
 
 type start struct {
-	bare
+	header
 	Hold       *letter     `json:"hold"`
 	Queue      []letter    `json:"queue"`
 	Combo      int         `json:"combo"`
@@ -56,17 +56,17 @@ type start struct {
 }
 
 type suggestion struct {
-	bare
+	header
 	Moves []move `json:"moves"`
 }
 
 type play struct {
-	bare
+	header
 	Move move `json:"move"`
 }
 
 type newPiece struct {
-	bare
+	header
 	Piece letter `json:"piece"`
 }
 
@@ -96,22 +96,31 @@ var (
 	spinNames    = [...]string{fall.NoSpin: "none", fall.MiniSpin: "mini", fall.FullSpin: "full"}
 )
 
+// The centres of I and O, by rotation.
+var (
+	iCentres = [...]game.Point{{X: 1, Y: 2}, {X: 2, Y: 2}, {X: 2, Y: 1}, {X: 1, Y: 1}}
+	oCentres = [...]game.Point{{}, {Y: 1}, {X: 1, Y: 1}, {X: 1}}
+)
+
 // centre returns the cell of a piece's square that the protocol locates it by.
 func centre(p fall.Piece) game.Point {
 	switch p.Kind {
 	case game.I:
-		return [...]game.Point{{X: 1, Y: 2}, {X: 2, Y: 2}, {X: 2, Y: 1}, {X: 1, Y: 1}}[p.Rotation]
+		return iCentres[p.Rotation]
 	case game.O:
-		return [...]game.Point{{}, {Y: 1}, {X: 1, Y: 1}, {X: 1}}[p.Rotation]
+		return oCentres[p.Rotation]
 	default:
 		return game.Point{X: 1, Y: 1}
 	}
 }
 
 func moveOf(p moves.Placement) move {
-	piece, m := p.Piece(), move{Spin: spinNames[p.Spin]}
-	at, l := piece.At.Add(centre(piece)), &m.Location
-	l.Type, l.Orientation, l.X, l.Y = letterOf(p.Kind), orientations[p.Rotation], at.X, at.Y
+	piece := p.Piece()
+	m := move{Spin: spinNames[p.Spin]}
+	at := piece.At.Add(centre(piece))
+	m.Location.Type = letterOf(p.Kind)
+	m.Location.Orientation = orientations[p.Rotation]
+	m.Location.X, m.Location.Y = at.X, at.Y
 	return m
 }
 
@@ -127,7 +136,8 @@ func (m move) placement(board *game.Grid) (moves.Placement, error) {
 		return moves.Placement{}, fmt.Errorf("%.20q is not an orientation", l.Orientation)
 	}
 	piece := fall.Piece{Kind: kind, Rotation: fall.Rotation(rotation)}
-	if piece.At = (game.Point{X: l.X, Y: l.Y}).Sub(centre(piece)); !board.Fits(piece.Shape(), piece.At) {
+	piece.At = game.Point{X: l.X, Y: l.Y}.Sub(centre(piece))
+	if !board.Fits(piece.Shape(), piece.At) {
 		return moves.Placement{}, fmt.Errorf("%s does not fit at x=%d, y=%d", kind, l.X, l.Y)
 	}
 	p := moves.Of(piece)
@@ -137,7 +147,7 @@ func (m move) placement(board *game.Grid) (moves.Placement, error) {
 
 var errLongLine = fmt.Errorf("a line is longer than %d MB", maxLineBytes>>20)
 
-// lineReader never holds more than one line's limit.
+// lineReader reads lines, and never holds more than maxLineBytes.
 type lineReader struct {
 	from    *bufio.Reader
 	midLine bool

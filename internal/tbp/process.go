@@ -83,9 +83,11 @@ func launch(command string) (*process, error) {
 		return nil, err
 	}
 	p := &process{cmd: exec.Command(words[0], words[1:]...), replies: make(chan reply, 16), exited: make(chan struct{})}
-	p.cmd.Stderr, p.cmd.WaitDelay = &p.log, quitGrace
+	p.cmd.Stderr = &p.log
+	p.cmd.WaitDelay = quitGrace
 	isolate(p.cmd)
-	if p.input, err = p.cmd.StdinPipe(); err != nil {
+	p.input, err = p.cmd.StdinPipe()
+	if err != nil {
 		return nil, err
 	}
 	// Wait would close a StdoutPipe with the program's last words still in it.
@@ -110,7 +112,9 @@ func launch(command string) (*process, error) {
 
 // read passes on the messages that a front end knows, until something goes wrong.
 func (p *process) read(output io.Reader) error {
-	for lines, strays, size := newLineReader(output), 0, 0; ; {
+	lines := newLineReader(output)
+	strays, size := 0, 0
+	for {
 		line, err := lines.next()
 		if errors.Is(err, errLongLine) {
 			return fmt.Errorf("%w: %w", ErrFlood, err)
@@ -119,8 +123,11 @@ func (p *process) read(output io.Reader) error {
 		}
 		var r reply
 		// A move of the wrong shape is skipped later, as one that is not legal.
-		if _ = json.Unmarshal(line, &r); r.Type != typeInfo && r.Type != typeReady && r.Type != typeError && r.Type != typeSuggestion {
-			if strays, size = strays+1, size+len(line); strays > maxStrayLines || size > maxStrayBytes {
+		_ = json.Unmarshal(line, &r)
+		if r.Type != typeInfo && r.Type != typeReady && r.Type != typeError && r.Type != typeSuggestion {
+			strays++
+			size += len(line)
+			if strays > maxStrayLines || size > maxStrayBytes {
 				return fmt.Errorf("%w with lines that are no answer", ErrFlood)
 			}
 			continue
@@ -134,8 +141,8 @@ func (p *process) read(output io.Reader) error {
 	}
 }
 
-// send gives up on a program that has stopped reading. One that has ended shows
-// that in the next await.
+// send writes lines to the program, and gives up if it has stopped reading. A program
+// that has ended shows that in the next await.
 func (p *process) send(ctx context.Context, patience time.Duration, lines []byte) error {
 	sent := make(chan struct{})
 	go func() {
@@ -152,8 +159,10 @@ func (p *process) send(ctx context.Context, patience time.Duration, lines []byte
 	}
 }
 
+// await returns the next reply of the wanted type, and skips a few of other types.
 func (p *process) await(ctx context.Context, patience time.Duration, wanted messageType) (reply, error) {
-	for deadline, strays := time.After(patience), 0; strays < cap(p.replies); strays++ {
+	deadline := time.After(patience)
+	for range cap(p.replies) {
 		select {
 		case r, open := <-p.replies:
 			switch {
@@ -177,7 +186,7 @@ func (p *process) await(ctx context.Context, patience time.Duration, wanted mess
 func (p *process) end() {
 	p.stop.Do(func() {
 		// It may be past reading, which the kill below takes care of.
-		_ = p.send(context.Background(), quitGrace, lineOf(bare{typeQuit}))
+		_ = p.send(context.Background(), quitGrace, lineOf(header{typeQuit}))
 		_ = p.input.Close()
 		select {
 		case <-p.exited:
@@ -206,7 +215,8 @@ func (l *lastLine) quoted() string {
 	return fmt.Sprintf(", saying %.120q", tail[bytes.LastIndexByte(tail, '\n')+1:])
 }
 
-// printable keeps a stranger's name from steering a terminal or filling a screen.
+// printable cuts a name to 40 printable characters, so that a stranger's cannot steer
+// a terminal or fill a screen.
 func printable(name string) string {
 	return fmt.Sprintf("%.40s", strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }), " "))
 }

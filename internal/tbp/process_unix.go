@@ -10,5 +10,5 @@ import (
 // isolate gives a program its own process group, so that a script's children end with it.
 func isolate(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
 
-// kill fails only if the whole group has ended already.
+// kill ends a program's process group. That fails only if all of it has ended already.
 func kill(cmd *exec.Cmd) { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }

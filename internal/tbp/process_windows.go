@@ -11,5 +11,5 @@ func isolate(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createNoWindow}
 }
 
-// kill fails only if the program has ended already.
+// kill ends a program. That fails only if it has ended already.
 func kill(cmd *exec.Cmd) { _ = cmd.Process.Kill() }

@@ -17,7 +17,7 @@ import (
 const sevenBag = "seven_bag"
 
 type rules struct {
-	bare
+	header
 	Randomizer string `json:"randomizer"`
 }
 
@@ -29,7 +29,7 @@ type bagStart struct {
 	} `json:"randomizer"`
 }
 
-func lineOf[T bare | rules | bagStart | play | newPiece](message T) []byte {
+func lineOf[T header | rules | bagStart | play | newPiece](message T) []byte {
 	// These types hold only strings, numbers and lists of them.
 	line, _ := json.Marshal(message)
 	return append(line, '\n')
@@ -42,7 +42,7 @@ type Program struct {
 	think    func() time.Duration
 	name     atomic.Pointer[string]
 	greeted  chan struct{}
-	refusal  error // why it never got ready
+	greetErr error // why it never got ready
 	failure  error // the first; it is final
 
 	searcher bot.Searcher
@@ -60,8 +60,8 @@ func Start(command string, patience time.Duration, think func() time.Duration) (
 	}
 	p := &Program{process: process, patience: patience, think: think, greeted: make(chan struct{})}
 	go func() {
-		p.refusal = p.greet()
-		p.failure = p.refusal
+		p.greetErr = p.greet()
+		p.failure = p.greetErr
 		close(p.greeted)
 	}()
 	return p, nil
@@ -75,7 +75,7 @@ func (p *Program) greet() error {
 	}
 	name := printable(hello.Name)
 	p.name.Store(&name)
-	if err := p.process.send(ctx, p.patience, lineOf(rules{bare{typeRules}, sevenBag})); err != nil {
+	if err := p.process.send(ctx, p.patience, lineOf(rules{header{typeRules}, sevenBag})); err != nil {
 		return err
 	}
 	_, err = p.process.await(ctx, 2*p.patience, typeReady)
@@ -86,7 +86,7 @@ func (p *Program) greet() error {
 func (p *Program) Ready() (ready bool, err error) {
 	select {
 	case <-p.greeted:
-		return p.refusal == nil, p.refusal
+		return p.greetErr == nil, p.greetErr
 	default:
 		return false, nil
 	}
@@ -120,13 +120,14 @@ func (p *Program) Suggest(ctx context.Context, t *bot.Turn) (legal []moves.Place
 }
 
 func (p *Program) ask(ctx context.Context, t *bot.Turn) ([]moves.Placement, error) {
-	if err := p.process.send(ctx, p.patience, p.news(t)); err != nil {
+	if err := p.process.send(ctx, p.patience, p.positionUpdate(t)); err != nil {
 		return nil, err
 	}
 	// Some bots answer at once with whatever they have, which at first is nothing.
-	for deadline := time.Now().Add(p.patience / 5); ; {
+	deadline := time.Now().Add(p.patience / 5)
+	for {
 		time.Sleep(max(p.think(), time.Millisecond))
-		if err := p.process.send(ctx, p.patience, lineOf(bare{typeSuggest})); err != nil {
+		if err := p.process.send(ctx, p.patience, lineOf(header{typeSuggest})); err != nil {
 			return nil, err
 		}
 		r, err := p.process.await(ctx, p.patience, typeSuggestion)
@@ -139,22 +140,27 @@ func (p *Program) ask(ctx context.Context, t *bot.Turn) ([]moves.Placement, erro
 	}
 }
 
-// legalAmong works out spins itself, since some bots label them wrongly.
+// legalAmong returns the suggested moves that can be made, and remembers the first as
+// played. It works out spins itself, since some bots label them wrongly.
 func (p *Program) legalAmong(suggested []move, t *bot.Turn) (legal []moves.Placement, err error) {
 	// The protocol cannot tell a program of gravity or a spent hold, so those make no
 	// move illegal. If they put it out of reach, the pilot drops the piece.
 	told := t.Position
-	told.From, told.Sink, told.HoldSpent = moves.Placement{}, 0, false
-	reachable, board := p.searcher.Placements(&told), t.Game.Board()
+	told.From = moves.Placement{}
+	told.Sink = 0
+	told.HoldSpent = false
+	reachable := p.searcher.Placements(&told)
+	board := t.Game.Board()
 	for _, m := range suggested {
 		wanted, err := m.placement(&board)
 		i := slices.IndexFunc(reachable, func(r moves.Placement) bool { return r.Cells() == wanted.Cells() })
 		if err != nil || i < 0 || slices.Contains(legal, reachable[i]) {
 			continue
 		}
-		if legal = append(legal, reachable[i]); len(legal) == 1 {
+		legal = append(legal, reachable[i])
+		if len(legal) == 1 {
 			// A bot looks the move up in its own tree, so it gets its own words back.
-			p.played = lineOf(play{bare{typePlay}, m})
+			p.played = lineOf(play{header{typePlay}, m})
 			p.expected, _ = t.Position.After(reachable[i])
 		}
 	}
@@ -164,27 +170,29 @@ func (p *Program) legalAmong(suggested []move, t *bot.Turn) (legal []moves.Place
 	return legal, nil
 }
 
-// news tells the program of its last move and the new pieces or, if anything else
-// has changed, as it has when garbage rises, of the whole position.
-func (p *Program) news(t *bot.Turn) (lines []byte) {
+// positionUpdate returns the lines that tell the program of its last move and the new pieces. If
+// anything else has changed, as when garbage rises, they give the whole position.
+func (p *Program) positionUpdate(t *bot.Turn) (lines []byte) {
 	now, then := &t.Position, &p.expected
 	known := len(then.Queue)
-	if p.started && now.Board == then.Board && now.Held == then.Held && now.Chains == then.Chains && known < len(now.Queue) && slices.Equal(now.Queue[:known], then.Queue) {
+	sameState := now.Board == then.Board && now.Held == then.Held && now.Chains == then.Chains
+	queueGrew := known < len(now.Queue) && slices.Equal(now.Queue[:known], then.Queue)
+	if p.started && sameState && queueGrew {
 		lines = p.played
 		for _, kind := range now.Queue[known:] {
-			lines = append(lines, lineOf(newPiece{bare{typeNewPiece}, letterOf(kind)})...)
+			lines = append(lines, lineOf(newPiece{header{typeNewPiece}, letterOf(kind)})...)
 		}
 		return lines
 	}
 	if p.started {
-		lines = lineOf(bare{typeStop})
+		lines = lineOf(header{typeStop})
 	}
 	p.started = true
 	return append(lines, lineOf(startOf(&t.Game, now))...)
 }
 
 func startOf(g *fall.Game, p *bot.Position) (s bagStart) {
-	s.start = start{bare: bare{typeStart}, Combo: p.Chains.Clears, BackToBack: p.Chains.HardClears > 0, Board: make([][]*string, game.Height)}
+	s.start = start{header: header{typeStart}, Combo: p.Chains.Clears, BackToBack: p.Chains.HardClears > 0, Board: make([][]*string, game.Height)}
 	if p.Held != game.Empty {
 		s.Hold = new(letterOf(p.Held))
 	}

@@ -33,22 +33,25 @@ type server struct {
 // makes no sense changes nothing, and gets a line on complaints.
 func Serve(in io.Reader, out, complaints io.Writer, version string, effort bot.Effort) error {
 	s := server{out: json.NewEncoder(out), effort: effort, searcher: bot.Searcher{Weights: bot.WeightsFor(mode.ForAttack)}}
-	if err := s.out.Encode(info{bare{typeInfo}, "Blockfall", version, "The Blockfall authors", []string{}}); err != nil {
+	hello := info{header: header{typeInfo}, Name: "Blockfall", Version: version, Author: "The Blockfall authors", Features: []string{}}
+	if err := s.out.Encode(hello); err != nil {
 		return err
 	}
-	for lines, number := newLineReader(in), 1; ; number++ {
+	lines := newLineReader(in)
+	for number := 1; ; number++ {
 		line, err := lines.next()
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil && !errors.Is(err, errLongLine) {
 			return err
 		}
-		var head bare
-		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) > 0 {
+		var head header
+		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
+		if len(line) > 0 {
 			err = json.Unmarshal(line, &head)
 		}
 		if err == nil {
-			err = s.note(head.Type, line)
+			err = s.update(head.Type, line)
 		}
 		if err != nil {
 			// Nobody may be reading these, which is no reason to stop.
@@ -64,9 +67,9 @@ func Serve(in io.Reader, out, complaints io.Writer, version string, effort bot.E
 func (s *server) answer(asked messageType) error {
 	switch asked {
 	case typeRules:
-		return s.out.Encode(bare{typeReady})
+		return s.out.Encode(header{typeReady})
 	case typeSuggest:
-		reply := suggestion{bare{typeSuggestion}, []move{}}
+		reply := suggestion{header{typeSuggestion}, []move{}}
 		if s.started && len(s.position.Queue) > 0 {
 			s.position.Board = moves.BoardOf(&s.grid)
 			for _, option := range s.searcher.Rank(&s.position, s.effort) {
@@ -79,7 +82,7 @@ func (s *server) answer(asked messageType) error {
 	}
 }
 
-func decoded[T start | play | newPiece](line []byte, use func(T) error) error {
+func decodeAndUse[T start | play | newPiece](line []byte, use func(T) error) error {
 	var message T
 	if err := json.Unmarshal(line, &message); err != nil {
 		return err
@@ -87,19 +90,19 @@ func decoded[T start | play | newPiece](line []byte, use func(T) error) error {
 	return use(message)
 }
 
-// note takes in what a message says of the game.
-func (s *server) note(kind messageType, line []byte) error {
+// update applies what a message says of the game.
+func (s *server) update(kind messageType, line []byte) error {
 	switch {
 	case kind == typeStart:
-		return decoded(line, s.start)
+		return decodeAndUse(line, s.start)
 	case kind == typeStop:
 		s.started = false
 	case !s.started && (kind == typePlay || kind == typeNewPiece):
 		return fmt.Errorf("%s needs a start before it", kind)
 	case kind == typePlay:
-		return decoded(line, s.play)
+		return decodeAndUse(line, s.play)
 	case kind == typeNewPiece:
-		return decoded(line, func(m newPiece) error { return addPiece(&s.position, m.Piece) })
+		return decodeAndUse(line, func(m newPiece) error { return addPiece(&s.position, m.Piece) })
 	}
 	return nil
 }
@@ -134,7 +137,9 @@ func (s *server) start(m start) (err error) {
 	if len(m.Board) > game.Height || slices.ContainsFunc(m.Board, func(row []*string) bool { return len(row) != game.Width }) {
 		return fmt.Errorf("a board is up to %d rows of %d cells", game.Height, game.Width)
 	}
-	s.started, s.position, s.grid = true, p, game.Grid{}
+	s.started = true
+	s.position = p
+	s.grid = game.Grid{}
 	for y, row := range m.Board {
 		for x, cell := range row {
 			if cell != nil {

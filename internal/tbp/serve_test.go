@@ -88,7 +88,8 @@ func badLines() []string {
 func TestAMalformedLineIsNamedAndChangesNothing(t *testing.T) {
 	for _, bad := range badLines() {
 		replies, complaints := served(t, spinStart, bad, suggest)
-		if len(replies) != 2 || replies[1].Moves[0].Spin != "full" || !strings.Contains(complaints, "line 2 ") || strings.Count(complaints, "\n") != 1 {
+		if len(replies) != 2 || replies[1].Moves[0].Spin != "full" ||
+			!strings.Contains(complaints, "line 2 ") || strings.Count(complaints, "\n") != 1 {
 			t.Errorf("%.60s: got %+v and %q", bad, replies, complaints)
 		}
 	}
@@ -98,8 +99,10 @@ func TestAMalformedLineIsNamedAndChangesNothing(t *testing.T) {
 }
 
 func TestAHugeComboDoesNotOverflow(t *testing.T) {
-	const row, flat = `["G","G","G",null,null,null,null,"G","G","G"]`, `{"type":"play","move":{"location":{"type":"I","orientation":"north","x":4,"y":0}}}`
-	replies, complaints := served(t, `{"type":"start","combo":9223372036854775807,"queue":["I","I","T"],"board":[`+row+`,`+row+`]}`, flat, flat, suggest)
+	const row = `["G","G","G",null,null,null,null,"G","G","G"]`
+	const flat = `{"type":"play","move":{"location":{"type":"I","orientation":"north","x":4,"y":0}}}`
+	const hugeStart = `{"type":"start","combo":9223372036854775807,"queue":["I","I","T"],"board":[` + row + `,` + row + `]}`
+	replies, complaints := served(t, hugeStart, flat, flat, suggest)
 	if len(replies[1].Moves) != 34 || complaints != "" {
 		t.Errorf("got %+v and %q", replies, complaints)
 	}
@@ -115,7 +118,8 @@ func TestAMoveIsLegalIfItIsSoFromTheSpawn(t *testing.T) {
 	g := fall.New(setup)
 	g.Apply(fall.Press(fall.Hold), nil)
 	overTheWall := moves.Placement{Kind: game.O}
-	legal, err := new(Program).legalAmong([]move{moveOf(moves.Placement{Kind: game.S}), moveOf(overTheWall)}, &bot.Turn{Game: g, Position: bot.See(&g)})
+	suggested := []move{moveOf(moves.Placement{Kind: game.S}), moveOf(overTheWall)}
+	legal, err := new(Program).legalAmong(suggested, &bot.Turn{Game: g, Position: bot.See(&g)})
 	if err != nil || len(legal) != 1 || legal[0] != overTheWall {
 		t.Errorf("got %v, %v", legal, err)
 	}

@@ -66,11 +66,11 @@ type Match struct {
 // New starts a match, with its first round in play.
 func New(s Setup) Match {
 	m := Match{setup: s, winner: Nobody}
-	m.deal(s.Seed)
+	m.newGames(s.Seed)
 	return m
 }
 
-func (m *Match) deal(seed uint64) {
+func (m *Match) newGames(seed uint64) {
 	for s := range Sides {
 		m.games[s] = fall.New(fall.Setup{Rules: m.setup.Rules, Handling: m.setup.Handling[s], Seed: seed})
 	}
@@ -83,7 +83,7 @@ func (m *Match) Advance(d game.Millis, out *Events) {
 		m.now++
 		switch {
 		case m.wait > 0:
-			m.passInterval()
+			m.tickBetweenRounds()
 		case m.games[First].ToppedOut() || m.games[Second].ToppedOut():
 			m.endRound()
 		default:
@@ -92,8 +92,8 @@ func (m *Match) Advance(d game.Millis, out *Events) {
 	}
 }
 
-// tick delivers the attacks of the last millisecond first, so that neither side
-// gains by having its commands applied before the other's.
+// tick runs a millisecond of both games. It delivers the attacks of the last one first,
+// so that neither side gains by having its commands applied before the other's.
 func (m *Match) tick(out *Events) {
 	for s := range Sides {
 		if sent := m.games[s].Stats().Sent; sent > m.delivered[s] {
@@ -104,13 +104,13 @@ func (m *Match) tick(out *Events) {
 	for s := range Sides {
 		from := lengthOf(out.of(s))
 		m.games[s].Advance(1, out.of(s))
-		m.stamp(out.of(s), from)
+		m.setEventTimes(out.of(s), from)
 	}
 }
 
-// stamp gives the newest events the match's time.
-func (m *Match) stamp(out *fall.Events, from int) {
-	for i := from; out != nil && i < len(*out); i++ {
+// setEventTimes gives the newest events the match's time.
+func (m *Match) setEventTimes(out *fall.Events, from int) {
+	for i := from; i < lengthOf(out); i++ {
 		(*out)[i].Time = m.now
 	}
 }
@@ -123,12 +123,16 @@ func lengthOf(out *fall.Events) int {
 }
 
 func (m *Match) endRound() {
-	m.winner, m.wait = Nobody, Aftermath+Countdown
+	m.winner = Nobody
+	m.wait = Aftermath + Countdown
 	for s := range Sides {
-		if m.games[s].SetPaused(true); !m.games[s].ToppedOut() {
+		m.games[s].SetPaused(true)
+		if !m.games[s].ToppedOut() {
 			m.winner = s
-			if m.wins[s]++; m.wins[s] == m.setup.Wins {
-				m.phase, m.wait = game.Over, 0
+			m.wins[s]++
+			if m.wins[s] == m.setup.Wins {
+				m.phase = game.Over
+				m.wait = 0
 			}
 		}
 	}
@@ -137,14 +141,17 @@ func (m *Match) endRound() {
 // roundStreams keeps the seeds of later rounds apart from pieces and holes.
 const roundStreams = 1 << 16
 
-func (m *Match) passInterval() {
-	if m.wait--; m.wait == Countdown {
+// tickBetweenRounds runs a millisecond of the wait, and sets up the next round at its countdown.
+func (m *Match) tickBetweenRounds() {
+	m.wait--
+	if m.wait == Countdown {
 		m.round++
 		for s := range Sides {
-			m.earlier[s], m.setup.Handling[s] = m.Totals(s), m.games[s].Handling()
+			m.earlier[s] = m.Totals(s)
+			m.setup.Handling[s] = m.games[s].Handling()
 		}
-		dice := game.NewRand(m.setup.Seed, roundStreams+uint64(m.round))
-		m.deal(uint64(dice.Below(1 << 30)))
+		rng := game.NewRand(m.setup.Seed, roundStreams+uint64(m.round))
+		m.newGames(uint64(rng.Below(1 << 30)))
 	}
 	for s := range Sides {
 		m.games[s].SetPaused(m.wait > 0)
@@ -161,14 +168,17 @@ func (m *Match) Apply(s Side, c fall.Command, out *fall.Events) {
 	if m.Live(s) {
 		from := lengthOf(out)
 		m.games[s].Apply(c, out)
-		m.stamp(out, from)
+		m.setEventTimes(out, from)
 	}
 }
 
 // Forfeit ends the match, and gives it to the other side.
 func (m *Match) Forfeit(s Side) {
 	if m.phase != game.Over {
-		m.phase, m.winner, m.forfeited, m.wait = game.Over, s.Other(), true, 0
+		m.phase = game.Over
+		m.winner = s.Other()
+		m.forfeited = true
+		m.wait = 0
 	}
 }
 

@@ -30,7 +30,8 @@ type account struct {
 
 func (a *account) add(events fall.Events) {
 	for _, e := range events {
-		a.sent, a.cancelled = a.sent+e.Clear.Sent, a.cancelled+e.Clear.Attack-e.Clear.Sent
+		a.sent += e.Clear.Sent
+		a.cancelled += e.Clear.Attack - e.Clear.Sent
 		if e.Kind == fall.GarbageRose {
 			a.risen += e.Rows
 		}
@@ -40,33 +41,45 @@ func (a *account) add(events fall.Events) {
 	}
 }
 
+// checkAccounts checks that both sides got the same pieces, and that no row was lost.
+func checkAccounts(t *testing.T, seed uint64, m *Match, accounts [Sides]account) {
+	t.Helper()
+	for s := range Sides {
+		got, other := accounts[s], accounts[s.Other()]
+		if shared := min(len(got.pieces), len(other.pieces)); !slices.Equal(got.pieces[:shared], other.pieces[:shared]) {
+			t.Fatalf("seed %d: the pieces differ", seed)
+		}
+		if waiting := m.Game(s).Incoming(); other.sent != got.cancelled+waiting+got.risen {
+			t.Fatalf("seed %d: %d rows sent, but %+v and %d waiting", seed, other.sent, got, waiting)
+		}
+	}
+}
+
 func TestEveryRowSentIsCancelledWaitingOrRisenAndBothGetTheSamePieces(t *testing.T) {
 	var all account
 	for seed := range uint64(25) {
-		m, dice, round := newMatch(seed, 2), game.NewRand(seed, 7), 0
+		m := newMatch(seed, 2)
+		rng := game.NewRand(seed, 7)
+		round := 0
 		var accounts [Sides]account
 		for step := 0; step < 900 && m.Phase() == game.Playing; step++ {
 			var events Events
-			if s := Side(dice.Below(2)); m.Live(s) && dice.Below(12) == 0 {
+			if s := Side(rng.Below(2)); m.Live(s) && rng.Below(12) == 0 {
 				tap(&m, s, &events[s], fall.HardDrop)
 			} else if m.Live(s) {
 				tap(&m, s, &events[s], stacker.Plan(*m.Game(s))...)
 			}
-			if m.Advance(game.Millis(1+dice.Below(300)), &events); m.Round() != round {
-				round, accounts = m.Round(), [Sides]account{}
+			m.Advance(game.Millis(1+rng.Below(300)), &events)
+			if m.Round() != round {
+				round = m.Round()
+				accounts = [Sides]account{}
 			}
 			for s := range Sides {
 				accounts[s].add(events[s])
 				all.add(events[s])
 			}
-			for s := First; s < Sides && m.Live(First) && m.Live(Second); s++ {
-				got, other := accounts[s], accounts[s.Other()]
-				if shared := min(len(got.pieces), len(other.pieces)); !slices.Equal(got.pieces[:shared], other.pieces[:shared]) {
-					t.Fatalf("seed %d: the pieces differ", seed)
-				}
-				if waiting := m.Game(s).Incoming(); other.sent != got.cancelled+waiting+got.risen {
-					t.Fatalf("seed %d: %d rows sent, but %+v and %d waiting", seed, other.sent, got, waiting)
-				}
+			if m.Live(First) && m.Live(Second) {
+				checkAccounts(t, seed, &m, accounts)
 			}
 		}
 	}
@@ -87,10 +100,12 @@ func topOut(m *Match, sides ...Side) {
 func TestRoundsDrawsAndTheEnd(t *testing.T) {
 	m := newMatch(1, 2)
 	first := m.Game(First).Queue()
-	if topOut(&m, First, Second); m.Winner() != Nobody || m.Wins() != [Sides]int{} {
+	topOut(&m, First, Second)
+	if m.Winner() != Nobody || m.Wins() != [Sides]int{} {
 		t.Fatalf("both topped out, and %v won", m.Winner())
 	}
-	if m.Advance(Aftermath+Countdown-1, nil); m.Live(First) || m.Game(First).Queue() == first || m.Game(First).Queue() != m.Game(Second).Queue() {
+	m.Advance(Aftermath+Countdown-1, nil)
+	if m.Live(First) || m.Game(First).Queue() == first || m.Game(First).Queue() != m.Game(Second).Queue() {
 		t.Fatal("the next round must wait, with new pieces for both")
 	}
 	for range 2 {

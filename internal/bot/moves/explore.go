@@ -22,26 +22,28 @@ func (s spots) first() (r fall.Rotation, x int) {
 // to the sky is reached at once, which leaves only the pockets under overhangs
 // to search, and most boards have few.
 func (g *Generator) explore(b *Board, from Placement) {
-	pockets := g.survey(b, from.Kind)
+	pockets := g.findFree(b, from.Kind)
 	if g.Instant || b.Top()+headroom > int(from.Y) {
 		g.reached = [rotations][16]uint32{}
 		g.reached[from.Rotation][from.X] = g.fallen(1<<from.Y, g.free[from.Rotation][from.X])
-		if pockets = 1<<game.Width - 1; from.Kind != game.O {
+		pockets = 1<<game.Width - 1
+		if from.Kind != game.O {
 			pockets *= 0x0001_0001_0001_0001
 		}
 	}
 	// Sliding is far cheaper than turning, and opens most pockets.
 	for grew := true; grew && pockets != 0; {
-		if pockets = g.slideInto(pockets); !g.hideAny(pockets, from.Kind) {
+		pockets = g.slideInto(pockets)
+		if !g.mayHidePlacement(pockets, from.Kind) {
 			return
 		}
 		pockets, grew = g.turnInto(pockets, from.Kind)
 	}
 }
 
-// hideAny reports whether pockets may hold a placement that is not found yet. For
+// mayHidePlacement reports whether pockets may hold a placement that is not found yet. For
 // a T, any place may be the start of a spin.
-func (g *Generator) hideAny(pockets spots, kind game.Kind) bool {
+func (g *Generator) mayHidePlacement(pockets spots, kind game.Kind) bool {
 	if kind == game.T && g.spins || kind == game.O {
 		return kind == game.T
 	}
@@ -60,10 +62,12 @@ func (g *Generator) slideInto(pockets spots) spots {
 		r, x := todo.first()
 		here := todo & -todo
 		todo &^= here
-		free, reached := g.free[r][x], &g.reached[r]
+		free := g.free[r][x]
+		reached := &g.reached[r]
 		entered := free &^ reached[x] & (reached[(x-1)&15] | reached[(x+1)&15])
 		if found := g.fallen(entered, free) &^ reached[x]; found != 0 {
-			if reached[x] |= found; reached[x] == free {
+			reached[x] |= found
+			if reached[x] == free {
 				pockets &^= here
 			}
 			todo |= (here>>1 | here<<1) & pockets
@@ -72,13 +76,18 @@ func (g *Generator) slideInto(pockets spots) spots {
 	return pockets
 }
 
+// turnInto spreads by turning. It returns the pockets that are left, and whether it
+// reached anything new.
 func (g *Generator) turnInto(pockets spots, kind game.Kind) (left spots, grew bool) {
 	for todo := pockets; todo != 0; todo &= todo - 1 {
 		r, x := todo.first()
-		free, reached := g.free[r][x], &g.reached[r][x]
+		free := g.free[r][x]
+		reached := &g.reached[r][x]
 		entered, _ := g.turnedInto(kind, r, x, free&^*reached)
 		if found := g.fallen(entered, free) &^ *reached; found != 0 {
-			if *reached, grew = *reached|found, true; *reached == free {
+			*reached |= found
+			grew = true
+			if *reached == free {
 				pockets &^= todo & -todo
 			}
 		}
@@ -86,19 +95,24 @@ func (g *Generator) turnInto(pockets spots, kind game.Kind) (left spots, grew bo
 	return pockets, grew
 }
 
-// survey finds where a piece fits, and takes what is open to the sky as reached.
+// findFree finds where a piece fits, and takes what is open to the sky as reached.
 // It returns where there are other places.
-func (g *Generator) survey(b *Board, kind game.Kind) (pockets spots) {
+func (g *Generator) findFree(b *Board, kind game.Kind) (pockets spots) {
 	// A word holds a column, and above that the same with its holes filled, so that
 	// one test answers both questions. What a shift spills lands above the ceiling.
 	const bothHalves = underCeiling<<32 | underCeiling
 	lowered := &g.lowered
 	for x, column := range b {
 		both := uint64(column) | (1<<(bits.Len32(column)&63)-1)<<32
-		lowered[x], lowered[16+x], lowered[32+x], lowered[48+x] = both, both>>1, both>>2, both>>3
+		lowered[x] = both
+		lowered[16+x] = both >> 1
+		lowered[32+x] = both >> 2
+		lowered[48+x] = both >> 3
 	}
 	for r := range forms[kind&7] {
-		f, free, reached := &forms[kind&7][r], &g.free[r], &g.reached[r]
+		f := &forms[kind&7][r]
+		free := &g.free[r]
+		reached := &g.reached[r]
 		if twin := int(f.twin & 3); twin != r {
 			if kind != game.O {
 				*free, *reached = g.free[twin], g.reached[twin]
@@ -107,7 +121,10 @@ func (g *Generator) survey(b *Board, kind game.Kind) (pockets spots) {
 			continue
 		}
 		type row = [game.Width]uint64
-		c0, c1, c2, c3 := (*row)(lowered[f.cells[0]&63:]), (*row)(lowered[f.cells[1]&63:]), (*row)(lowered[f.cells[2]&63:]), (*row)(lowered[f.cells[3]&63:])
+		c0 := (*row)(lowered[f.cells[0]&63:])
+		c1 := (*row)(lowered[f.cells[1]&63:])
+		c2 := (*row)(lowered[f.cells[2]&63:])
+		c3 := (*row)(lowered[f.cells[3]&63:])
 		var here spots
 		for x := game.Width - 1; x >= 0; x-- {
 			open := bothHalves &^ (c0[x] | c1[x] | c2[x] | c3[x])
@@ -135,9 +152,11 @@ func (g *Generator) fallen(rows, free uint32) uint32 {
 // turnedInto returns those of some free places that a turn from a reached place
 // leads to, and for a T those of them that the fifth kick does.
 func (g *Generator) turnedInto(kind game.Kind, r fall.Rotation, x int, places uint32) (turned, byFifth uint32) {
-	free, turns := &g.free[r&3], g.turns[kind&7][r&3]
+	free := &g.free[r&3]
+	turns := g.turns[kind&7][r&3]
 	for t := range turns {
-		tests, reached := turns[t].tests, &g.reached[turns[t].from&3]
+		tests := turns[t].tests
+		reached := &g.reached[turns[t].from&3]
 		for i, kick := range tests {
 			starts := bits.RotateLeft32(places, -kick.Y) & reached[(x-kick.X)&15]
 			if starts == 0 {
@@ -147,7 +166,8 @@ func (g *Generator) turnedInto(kind game.Kind, r fall.Rotation, x int, places ui
 				starts &^= bits.RotateLeft32(free[(x-kick.X+earlier.X)&15], -earlier.Y)
 			}
 			arrived := bits.RotateLeft32(starts, kick.Y)
-			if turned |= arrived; i == fifthTest && turns[t].button != fall.TurnHalf {
+			turned |= arrived
+			if i == fifthTest && turns[t].button != fall.TurnHalf {
 				byFifth |= arrived
 			}
 			if turned == places && kind != game.T {

@@ -50,7 +50,10 @@ func NewGenerator(rules fall.Rules) *Generator {
 	}
 	for kind := game.I; kind <= game.L; kind++ {
 		g.spawns[kind] = Of(rules.Spawn(kind))
-		for to := fall.Rotation(0); to < rotations && kind != game.O; to++ {
+		if kind == game.O {
+			continue
+		}
+		for to := range fall.Rotation(rotations) {
 			for _, t := range by {
 				t.from = (t.from + to) % rotations
 				for _, test := range rules.Kicks.Tests(kind, t.from, to) {
@@ -80,7 +83,8 @@ func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placeme
 			}
 			for ; rests != 0; rests &= rests - 1 {
 				y := bits.TrailingZeros32(rests) & 31
-				list = append(list, Placement{from.Kind, r, int8(x), int8(y), fall.Spin(spun>>y&1 + full>>y&1)})
+				spin := fall.Spin(spun>>y&1 + full>>y&1)
+				list = append(list, Placement{Kind: from.Kind, Rotation: r, X: int8(x), Y: int8(y), Spin: spin})
 			}
 		}
 	}
@@ -92,7 +96,8 @@ func (g *Generator) Count(b *Board, from Placement) (n int) {
 	g.explore(b, from)
 	shapes := &forms[from.Kind]
 	for r := fall.Rotation(0); r < rotations && shapes[r].twin == r; r++ {
-		free, one, other := &g.free[r], &g.reached[r], &g.reached[(r^shapes[r].pair)&3]
+		free := &g.free[r]
+		one, other := &g.reached[r], &g.reached[(r^shapes[r].pair)&3]
 		for x := range game.Width {
 			n += bits.OnesCount32((one[x] | other[x]) &^ (free[x] << 1))
 		}
@@ -100,6 +105,7 @@ func (g *Generator) Count(b *Board, from Placement) (n int) {
 	return n
 }
 
+// rests returns the reached rows of a column in which the piece cannot fall further.
 func (g *Generator) rests(r fall.Rotation, x int, pair fall.Rotation) uint32 {
 	return (g.reached[r&3][x&15] | g.reached[(r^pair)&3][x&15]) &^ (g.free[r&3][x&15] << 1)
 }
@@ -118,7 +124,8 @@ func (g *Generator) spinsAmong(b *Board, r fall.Rotation, x int, rests uint32) (
 // are solid, clockwise from the upper left, and whether three of them are.
 func tCorners(b *Board, r fall.Rotation, x int) (c [rotations]uint32, three uint32) {
 	box := forms[game.T][r].corner
-	left, right, floor := b.walled(x-box.X), b.walled(x-box.X+2), uint32(box.Y)
+	left, right := b.walled(x-box.X), b.walled(x-box.X+2)
+	floor := uint32(box.Y)
 	c = [rotations]uint32{left << floor >> 2, right << floor >> 2, right<<floor | floor, left<<floor | floor}
 	return c, c[0]&c[1]&(c[2]|c[3]) | c[2]&c[3]&(c[0]|c[1])
 }

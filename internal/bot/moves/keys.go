@@ -15,8 +15,8 @@ type Key struct {
 	Rows   int  // how far a soft drop goes
 }
 
-// way is a place that keys have led to. Its Spin is what it would lock with.
-type way struct {
+// pathStep is a place that keys have led to. Its Spin is what it would lock with.
+type pathStep struct {
 	Placement
 	key    Key
 	before int
@@ -28,7 +28,7 @@ func (g *Generator) Keys(b *Board, from, target Placement) ([]Key, bool) {
 	if from.Y >= boardRows-4 {
 		return nil, false
 	}
-	g.survey(b, from.Kind)
+	g.findFree(b, from.Kind)
 	keys := []Key{{Button: fall.Left}, {Button: fall.Right}}
 	// Where a held piece ends up under instant gravity depends on the handling.
 	if !g.Instant {
@@ -48,24 +48,24 @@ func (g *Generator) Keys(b *Board, from, target Placement) ([]Key, bool) {
 
 func (g *Generator) search(b *Board, from, target Placement, keys []Key) (found []Key, ok bool) {
 	var seen [fall.FullSpin + 1][rotations][game.Width]uint32
-	ways := make([]way, 0, 64)
-	visit := func(w way) {
+	steps := make([]pathStep, 0, 64)
+	visit := func(w pathStep) {
 		if g.Instant {
 			w.Placement = g.dropped(w.Placement)
 		}
 		if rows := &seen[w.Spin][w.Rotation][w.X]; *rows>>w.Y&1 == 0 {
 			*rows |= 1 << w.Y
-			ways = append(ways, w)
+			steps = append(steps, w)
 		}
 	}
 	if g.fits(from) {
-		visit(way{Placement: from})
+		visit(pathStep{Placement: from})
 	}
-	for i := 0; i != len(ways); i++ {
-		at := ways[i].Placement
+	for i := 0; i != len(steps); i++ {
+		at := steps[i].Placement
 		if landed := g.dropped(at); landed.Cells() == target.Cells() && landed.Spin == target.Spin {
-			for ; i > 0; i = ways[i].before {
-				found = append(found, ways[i].key)
+			for ; i > 0; i = steps[i].before {
+				found = append(found, steps[i].key)
 			}
 			slices.Reverse(found)
 			return found, true
@@ -75,7 +75,7 @@ func (g *Generator) search(b *Board, from, target Placement, keys []Key) (found 
 			if key.Button == fall.SoftDrop {
 				key.Rows = int(at.Y - to.Y)
 			}
-			visit(way{to, key, i})
+			visit(pathStep{Placement: to, key: key, before: i})
 		}
 	}
 	return nil, false
@@ -93,7 +93,8 @@ func (g *Generator) slid(p Placement, dx, dy int8, far bool) Placement {
 		if !g.fits(next) {
 			return p
 		}
-		if p = next; !far {
+		p = next
+		if !far {
 			return p
 		}
 	}
@@ -115,8 +116,11 @@ func (g *Generator) pressed(b *Board, p Placement, key Key) Placement {
 func (g *Generator) turned(b *Board, p Placement, button fall.Button) Placement {
 	for to, turns := range &g.turns[p.Kind] {
 		t := turns[slices.IndexFunc(turns, func(t turn) bool { return t.button == button })]
-		for i := 0; i < len(t.tests) && t.from == p.Rotation; i++ {
-			next := Placement{Kind: p.Kind, Rotation: fall.Rotation(to), X: p.X + int8(t.tests[i].X), Y: p.Y + int8(t.tests[i].Y)}
+		if t.from != p.Rotation {
+			continue
+		}
+		for i, kick := range t.tests {
+			next := Placement{Kind: p.Kind, Rotation: fall.Rotation(to), X: p.X + int8(kick.X), Y: p.Y + int8(kick.Y)}
 			if g.fits(next) {
 				next.Spin = g.spinOf(b, next, i == fifthTest && button != fall.TurnHalf)
 				return next
@@ -130,7 +134,8 @@ func (g *Generator) spinOf(b *Board, p Placement, byFifth bool) fall.Spin {
 	if p.Kind != game.T || !g.spins {
 		return fall.NoSpin
 	}
-	switch corners, three := tCorners(b, p.Rotation, int(p.X)); {
+	corners, three := tCorners(b, p.Rotation, int(p.X))
+	switch {
 	case three>>p.Y&1 == 0:
 		return fall.NoSpin
 	case byFifth || (corners[p.Rotation]&corners[(p.Rotation+1)%rotations])>>p.Y&1 != 0:

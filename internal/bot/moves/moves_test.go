@@ -20,10 +20,12 @@ func TestPerftMatchesOtherGenerators(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fields, counted := strings.Fields(string(data))[2:], 0
+	fields := strings.Fields(string(data))[2:]
+	counted := 0
 	for ; len(fields) > 0; fields = fields[2:] {
 		if queue, _ := game.ParsePieces(fields[0]); len(queue) <= *perftDepth {
-			if counted++; strconv.Itoa(Perft(queue)) != fields[1] {
+			counted++
+			if strconv.Itoa(Perft(queue)) != fields[1] {
 				t.Errorf("%s: got %d, want %s", fields[0], Perft(queue), fields[1])
 			}
 		}
@@ -50,17 +52,22 @@ func BenchmarkPerft(b *testing.B) {
 func ruggedSetup(seed uint64) fall.Setup {
 	r := game.NewRand(seed, 0)
 	s := fall.Setup{Rules: fall.Modern(), Handling: fall.Handling{SoftDrop: fall.MinSoftDrop}, Seed: seed}
-	s.Rules.Kicks, s.Rules.HalfTurn, s.Rules.SpawnAbove = fall.Kicks(r.Below(3)), r.Below(2) == 0, r.Below(4) > 0
+	s.Rules.Kicks = fall.Kicks(r.Below(3))
+	s.Rules.HalfTurn = r.Below(2) == 0
+	s.Rules.SpawnAbove = r.Below(4) > 0
 	s.Rules.Gravity, s.Rules.Locking = fall.NoGravity, fall.LockNever
 	if r.Below(4) == 0 {
-		s.Rules.Gravity, s.Rules.StartLevel = fall.ModernGravity, 20
+		s.Rules.Gravity = fall.ModernGravity
+		s.Rules.StartLevel = 20
 	}
 	if r.Below(5) < 3 {
 		s.Queue[0] = game.T
 	}
-	top, density := r.Below(23), 25+r.Below(45)
+	top := r.Below(23)
+	density := 25 + r.Below(45)
 	for y := range top {
-		for x, gap := 0, r.Below(game.Width); x < game.Width; x++ {
+		gap := r.Below(game.Width)
+		for x := range game.Width {
 			if x != gap && r.Below(100) < density && (y < 18 || x < 3 || x > 6) {
 				s.Board.Set(game.Point{X: x, Y: y}, game.Garbage)
 			}
@@ -87,14 +94,16 @@ func byTheEngine(start fall.Game) map[Placement]fall.Spin {
 		fall.Piece
 		spin fall.Spin
 	}
-	found, seen := map[Placement]fall.Spin{}, map[state]bool{}
+	found := map[Placement]fall.Spin{}
+	seen := map[state]bool{}
 	for queue := []fall.Game{start}; len(queue) > 0; queue = queue[1:] {
 		p, _ := queue[0].Piece()
 		landed := dropped(queue[0])
 		if seen[state{p, landed.Spin}] {
 			continue
 		}
-		seen[state{p, landed.Spin}], found[landed.Cells()] = true, max(found[landed.Cells()], landed.Spin)
+		seen[state{p, landed.Spin}] = true
+		found[landed.Cells()] = max(found[landed.Cells()], landed.Spin)
 		for b := fall.TurnCW; b <= fall.SoftDrop; b++ {
 			next := queue[0]
 			tap(&next, b, 0, nil)
@@ -108,18 +117,25 @@ func TestItFindsJustWhatTheEngineCanReachAndTheKeysGetThere(t *testing.T) {
 	spins := map[fall.Spin]int{}
 	for seed := range uint64(600) {
 		setup := ruggedSetup(seed)
-		start, g, board := fall.New(setup), NewGenerator(setup.Rules), BoardOf(&setup.Board)
+		start := fall.New(setup)
+		g := NewGenerator(setup.Rules)
+		board := BoardOf(&setup.Board)
 		g.Instant = setup.Rules.StartLevel == 20
 		piece, _ := start.Piece()
-		list, got := g.Append(nil, &board, g.Spawn(piece.Kind)), map[Placement]fall.Spin{}
+		list := g.Append(nil, &board, g.Spawn(piece.Kind))
+		got := map[Placement]fall.Spin{}
 		for _, p := range list {
 			got[p.Cells()] = p.Spin
 			spins[p.Spin]++
 			keys, ok := g.Keys(&board, g.Spawn(piece.Kind), p)
 			played := start
 			for _, key := range keys {
+				var held game.Millis
+				if key.Far && key.Rows == 0 {
+					held = 1
+				}
 				for range max(key.Rows, 1) {
-					tap(&played, key.Button, map[bool]game.Millis{true: 1}[key.Far && key.Rows == 0], nil)
+					tap(&played, key.Button, held, nil)
 				}
 			}
 			if !ok || dropped(played) != p {

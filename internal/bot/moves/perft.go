@@ -12,7 +12,8 @@ func Perft(queue []game.Kind) int {
 		return 1
 	}
 	rules := fall.Modern()
-	rules.HalfTurn, rules.Scoring = false, fall.ClassicScoring
+	rules.HalfTurn = false
+	rules.Scoring = fall.ClassicScoring
 	return NewGenerator(rules).perft(&Board{}, queue, make([]Placement, 0, 128*len(queue)))
 }
 

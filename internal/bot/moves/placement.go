@@ -29,9 +29,11 @@ var forms = func() (all [game.L + 1][rotations]form) {
 	for kind := game.I; kind <= game.L; kind++ {
 		shape := func(r fall.Rotation) game.Shape { return fall.Piece{Kind: kind, Rotation: r}.Shape() }
 		for r := range fall.Rotation(rotations) {
-			f, i := &all[kind][r], 0
+			f := &all[kind][r]
+			i := 0
 			corner, size := shape(r).Bounds()
-			f.corner, f.width = corner, size.X
+			f.corner = corner
+			f.width = size.X
 			for c := range shape(r).Trimmed().Cells() {
 				f.cells[i] = uint8(16*c.Y + c.X)
 				f.columns[c.X] |= 1 << c.Y
@@ -71,7 +73,8 @@ func (p Placement) Piece() fall.Piece {
 
 // Cells returns the one placement that stands for all with the same four cells.
 func (p Placement) Cells() Placement {
-	p.Rotation, p.Spin = p.form().twin, fall.NoSpin
+	p.Rotation = p.form().twin
+	p.Spin = fall.NoSpin
 	return p
 }
 

@@ -20,7 +20,10 @@ func (r run) fitness(w bot.Weights, seed uint64) float64 {
 		return float64(r.game(w, mode.Ultra.Default(), seed, pieces, false).Score) / pieces
 	case mode.ForClassic:
 		const pieces = 600
-		level := []int{15, 29}[seed%2]
+		level := 15
+		if seed%2 == 1 {
+			level = 29
+		}
 		return float64(r.game(w, mode.Choice{ID: mode.Classic, Level: level}, seed, pieces, false).Score) / pieces / float64(level+1)
 	case mode.ForDig:
 		s := r.game(w, mode.Dig.Default(), seed, 200, false)
@@ -33,15 +36,19 @@ func (r run) fitness(w bot.Weights, seed uint64) float64 {
 
 func (r run) game(w bot.Weights, choice mode.Choice, seed uint64, pieces int, underFire bool) fall.Stats {
 	setup := choice.Setup(seed, bot.Handling(), fall.SRS)
-	setup.Goal.Time, setup.Rules.LinesPerLevel = 0, 0
+	setup.Goal.Time = 0
+	setup.Rules.LinesPerLevel = 0
 	skill := bot.Strongest.Skill()
 	skill.Nodes = r.nodes
 	mind := bot.NewMind(skill, r.aim, seed)
 	mind.Weights = w
-	g, pilot, dice := fall.New(setup), bot.NewPilot(mind, skill.Pace), game.NewRand(seed, 9)
+	g := fall.New(setup)
+	pilot := bot.NewPilot(mind, skill.Pace)
+	rng := game.NewRand(seed, 9)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
-		if pilot.Place(&g, &g, nil); underFire && dice.Below(6) == 0 {
-			g.Apply(fall.Receive(1+dice.Below(5)), nil)
+		pilot.Place(&g, &g, nil)
+		if underFire && rng.Below(6) == 0 {
+			g.Apply(fall.Receive(1+rng.Below(5)), nil)
 		}
 	}
 	return g.Stats()

@@ -51,7 +51,8 @@ func main() {
 	flag.IntVar(&r.workers, "workers", 2, "games at once; the result does not depend on it")
 	flag.Float64Var(&r.spread, "spread", 0.3, "of a variation, as a share of each weight")
 	flag.Parse()
-	if r.aim = mode.Aim(*aim); bot.WeightsFor(r.aim) == (bot.Weights{}) {
+	r.aim = mode.Aim(*aim)
+	if bot.WeightsFor(r.aim) == (bot.Weights{}) {
 		log.Fatalf("there is no aim %q", r.aim)
 	}
 	if err := toml.NewEncoder(os.Stdout).Encode(map[mode.Aim]bot.Weights{r.aim: r.tune()}); err != nil {
@@ -79,7 +80,7 @@ func numbersOf(w *bot.Weights) (numbers []*int32) {
 	return numbers
 }
 
-func with(w bot.Weights, values []float64) bot.Weights {
+func withValues(w bot.Weights, values []float64) bot.Weights {
 	for i, n := range numbersOf(&w) {
 		*n = cmp.Or(int32(math.Round(values[i])), int32(math.Copysign(1, values[i])))
 	}
@@ -92,10 +93,12 @@ type variation struct {
 }
 
 func (r run) tune() bot.Weights {
-	start, dice := bot.WeightsFor(r.aim), rand.New(rand.NewPCG(r.seed, 0))
+	start := bot.WeightsFor(r.aim)
+	rng := rand.New(rand.NewPCG(r.seed, 0))
 	var mean, scale []float64
 	for _, n := range numbersOf(&start) {
-		mean, scale = append(mean, float64(*n)), append(scale, math.Abs(float64(*n))+4)
+		mean = append(mean, float64(*n))
+		scale = append(scale, math.Abs(float64(*n))+4)
 	}
 	for generation := range r.generations {
 		spread := r.spread * (1 - 0.6*float64(generation)/float64(r.generations))
@@ -103,16 +106,17 @@ func (r run) tune() bot.Weights {
 		// Mirrored pairs cancel much of the noise.
 		for i := 0; i < population; i += 2 {
 			for j := range mean {
-				step := dice.NormFloat64() * spread * (scale[j] + math.Abs(mean[j])) / 2
-				all[i].values, all[i+1].values = append(all[i].values, mean[j]+step), append(all[i+1].values, mean[j]-step)
+				step := rng.NormFloat64() * spread * (scale[j] + math.Abs(mean[j])) / 2
+				all[i].values = append(all[i].values, mean[j]+step)
+				all[i+1].values = append(all[i+1].values, mean[j]-step)
 			}
 		}
-		r.play(start, all, firstSeed+dice.Uint64N(1<<40))
+		r.play(start, all, firstSeed+rng.Uint64N(1<<40))
 		slices.SortStableFunc(all, func(a, b variation) int { return cmp.Compare(b.fitness, a.fitness) })
 		mean = blend(all[:parents])
 		fmt.Fprintf(os.Stderr, "generation %d: median %.4f, best %.4f\n", generation+1, all[population/2].fitness, all[0].fitness)
 	}
-	return with(start, mean)
+	return withValues(start, mean)
 }
 
 func (r run) play(start bot.Weights, all []variation, seed uint64) {
@@ -121,7 +125,7 @@ func (r run) play(start bot.Weights, all []variation, seed uint64) {
 	for i := range all {
 		group.Go(func() error {
 			for game := range uint64(r.games) {
-				all[i].fitness += r.fitness(with(start, all[i].values), seed+game) / float64(r.games)
+				all[i].fitness += r.fitness(withValues(start, all[i].values), seed+game) / float64(r.games)
 			}
 			return nil
 		})
@@ -132,7 +136,8 @@ func (r run) play(start bot.Weights, all []variation, seed uint64) {
 
 // blend returns a mean in which the better variations count for more.
 func blend(best []variation) []float64 {
-	mean, total := make([]float64, len(best[0].values)), 0.0
+	mean := make([]float64, len(best[0].values))
+	total := 0.0
 	for rank, v := range best {
 		share := math.Log(float64(len(best))+0.5) - math.Log(float64(rank+1))
 		for j, value := range v.values {
