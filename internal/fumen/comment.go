@@ -32,7 +32,7 @@ func unescape(escaped string) string {
 	return string(utf16.Decode(units))
 }
 
-// escape stops at the last whole character that a comment has room for.
+// escape spells text in ASCII, up to the last whole character that a comment has room for.
 func escape(text string) (escaped []byte) {
 	for _, r := range text {
 		longer := escaped
@@ -99,7 +99,8 @@ func commentAfter(comment string, a action) string {
 	if !ok {
 		return comment
 	}
-	switch used := a.piece.Kind; {
+	used := a.piece.Kind
+	switch {
 	case a.stay || used == game.Empty || len(q.Pieces) == 0:
 	case used == q.Pieces[0]:
 		q.Pieces = q.Pieces[1:]

@@ -23,7 +23,7 @@ func Mentioned(text string) bool {
 	return otherVersion.MatchString(strings.ToLower(unpercent(text))) || shortLink.MatchString(text) || strings.Contains(text, "://")
 }
 
-// unpercent leaves "+" alone, which is one of the digits.
+// unpercent decodes the %XX codes of a link. It leaves "+" alone, which is one of the digits.
 func unpercent(text string) string {
 	return percentCode.ReplaceAllStringFunc(text, func(code string) string {
 		b, _ := strconv.ParseUint(code[1:], 16, 8)
@@ -47,7 +47,8 @@ func Decode(text string) ([]Page, error) {
 	default:
 		return nil, ErrNone
 	}
-	parts, after := strings.Fields(text[found[2]:found[3]]), text[found[3]:]
+	parts := strings.Fields(text[found[2]:found[3]])
+	after := text[found[3]:]
 	pages, err := decodeParts(parts)
 	// What seemed its last line may be the first word of a sentence under it.
 	if rest, _, _ := strings.Cut(after, "\n"); err != nil && len(parts) > 1 && strings.TrimSpace(rest) != "" {
@@ -121,7 +122,7 @@ func (d *decoder) page() Page {
 		return Page{}
 	}
 	page := Page{Board: d.field.board(), Piece: a.piece, Comment: d.comment}
-	d.field.settle(a)
+	d.field.applyAction(a)
 	d.comment = commentAfter(d.comment, a)
 	return page
 }
@@ -133,7 +134,8 @@ func (d *decoder) changeField() {
 		if run == sameField {
 			d.repeats = d.number(repeatDigits)
 		}
-		change, end := run/fieldCells-unchanged, cell+run%fieldCells+1
+		change := run/fieldCells - unchanged
+		end := cell + run%fieldCells + 1
 		for ; cell < end && d.err == nil; cell++ {
 			if cell == fieldCells || uint(int(d.field[cell])+change) >= uint(len(kinds)) {
 				d.fail(ErrDamaged)
@@ -150,7 +152,8 @@ func (d *decoder) text() string {
 	for len(escaped) < length && d.err == nil {
 		group := d.number(commentDigits)
 		for range charactersAGroup {
-			escaped, group = append(escaped, byte(' '+group%commentBase)), group/commentBase
+			escaped = append(escaped, byte(' '+group%commentBase))
+			group /= commentBase
 		}
 	}
 	return unescape(string(escaped[:min(length, len(escaped))]))

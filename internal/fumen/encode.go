@@ -22,10 +22,12 @@ func Encode(pages []Page) (string, error) {
 		now := fieldOf(&page.Board)
 		switch {
 		case now != before:
-			out, repeatAt = appendChanges(out, &before, &now), 0
+			out = appendChanges(out, &before, &now)
+			repeatAt = 0
 		case repeatAt == 0 || repeats == mostRepeats:
 			out = appendNumber(appendNumber(out, sameField, runDigits), 0, repeatDigits)
-			repeatAt, repeats = len(out)-1, 0
+			repeatAt = len(out) - 1
+			repeats = 0
 		default:
 			repeats++
 			out[repeatAt] = digits[repeats]
@@ -34,26 +36,31 @@ func Encode(pages []Page) (string, error) {
 		if page.Piece.Shape() != 0 && onField(page.Piece) {
 			a.piece = page.Piece
 		}
-		if out = appendNumber(out, a.number(), actionDigits); a.comment {
+		out = appendNumber(out, a.number(), actionDigits)
+		if a.comment {
 			out = appendComment(out, page.Comment)
 		}
-		now.settle(a)
-		before, comment = now, commentAfter(page.Comment, a)
+		now.applyAction(a)
+		before = now
+		comment = commentAfter(page.Comment, a)
 	}
 	return string(out), nil
 }
 
 func appendNumber(out []byte, n, length int) []byte {
 	for range length {
-		out, n = append(out, digits[n%len(digits)]), n/len(digits)
+		out = append(out, digits[n%len(digits)])
+		n /= len(digits)
 	}
 	return out
 }
 
 func appendChanges(out []byte, before, now *field) []byte {
-	for start, cell := 0, 1; start < fieldCells; cell++ {
+	start := 0
+	for cell := 1; cell <= fieldCells; cell++ {
 		if change := now[start] - before[start]; cell == fieldCells || now[cell]-before[cell] != change {
-			out, start = appendNumber(out, (int(change)+unchanged)*fieldCells+cell-start-1, runDigits), cell
+			out = appendNumber(out, (int(change)+unchanged)*fieldCells+cell-start-1, runDigits)
+			start = cell
 		}
 	}
 	return out

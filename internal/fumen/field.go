@@ -61,7 +61,10 @@ const (
 var rotations = [...]fall.Rotation{2, 1, 0, 3}
 
 func actionOf(n int) action {
-	kind, rotation, cell, flags := kinds[n%8], rotations[n/8%4], n/32%fieldCells, n/32/fieldCells
+	kind := kinds[n%8]
+	rotation := rotations[n/8%4]
+	cell := n / 32 % fieldCells
+	flags := n / 32 / fieldCells
 	a := action{rise: flags&riseBit != 0, mirror: flags&mirrorBit != 0, comment: flags&commentBit != 0, stay: flags&stayBit != 0}
 	if kind != game.Empty {
 		a.piece = fall.Piece{Kind: kind, Rotation: rotation}
@@ -86,7 +89,8 @@ func (a action) number() int {
 // two rotations have the same cells, they have the same anchor among them.
 func anchor(p fall.Piece) game.Point {
 	corner, size := p.Shape().Bounds()
-	switch upright := size.Y > size.X; {
+	upright := size.Y > size.X
+	switch {
 	case p.Kind == game.I && upright:
 		return corner.Add(game.Point{Y: 2})
 	case p.Kind == game.I:
@@ -107,8 +111,8 @@ func onField(p fall.Piece) bool {
 	return empty.Fits(p.Shape(), p.At) && p.At.Y+corner.Y+size.Y <= Rows
 }
 
-// settle turns a page's field into the one that the next page starts from.
-func (f *field) settle(a action) {
+// applyAction turns a page's field into the one that the next page starts from.
+func (f *field) applyAction(a action) {
 	if a.stay {
 		return
 	}

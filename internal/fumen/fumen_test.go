@@ -40,7 +40,8 @@ func TestPublishedFumens(t *testing.T) {
 }
 
 func randomPages(seed uint64, n int) (pages []Page) {
-	r, comments := game.NewRand(seed, 0), []string{"", "#Q=[T](I)OSZJL;then", "한글 100% 😀 é+/", "a\nb"}
+	r := game.NewRand(seed, 0)
+	comments := []string{"", "#Q=[T](I)OSZJL;then", "한글 100% 😀 é+/", "a\nb"}
 	var page Page
 	for range n {
 		for range r.Below(3) * r.Below(30) {

@@ -27,8 +27,9 @@ const (
 func (n Name) With(text string) Name {
 	joined := strings.TrimLeft(norm.NFC.String(strings.Map(printable, string(n)+text)), " ")
 	var kept strings.Builder
-	for g, count := uniseg.NewGraphemes(joined), 0; count < MaxName && g.Next(); count++ {
-		if len(g.Str()) > maxCharacterBytes {
+	g := uniseg.NewGraphemes(joined)
+	for range MaxName {
+		if !g.Next() || len(g.Str()) > maxCharacterBytes {
 			break
 		}
 		kept.WriteString(g.Str())

@@ -41,9 +41,9 @@ type mixer struct {
 	mixed    [buses][block]float32
 }
 
-func newMixer(seed uint64) *mixer { return &mixer{composer: composer{dice: game.NewRand(seed, 0)}} }
+func newMixer(seed uint64) *mixer { return &mixer{composer: composer{rng: game.NewRand(seed, 0)}} }
 
-// targets squares the volumes, which the ear hears as even steps.
+// targets returns each bus's gain. It squares the volumes, which the ear hears as even steps.
 func (l Levels) targets() (gains [buses]float32) {
 	gains[effectsBus] = float32(l.Effects*l.Effects) / (FullVolume * FullVolume)
 	if l.Playing {
@@ -53,20 +53,22 @@ func (l Levels) targets() (gains [buses]float32) {
 }
 
 // play takes new levels and cues, and reports whether there is anything to hear.
-func (m *mixer) play(levels Levels, heard []Cue) (audible bool) {
+func (m *mixer) play(levels Levels, played []Cue) (audible bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	targets := levels.targets()
-	if m.levels = levels; m.quietFor > 0 {
+	m.levels = levels
+	if m.quietFor > 0 {
 		m.gains[effectsBus] = targets[effectsBus]
 	}
 	audible = targets[musicBus] > 0
-	for _, cue := range heard {
+	for _, cue := range played {
 		// A slide to the wall is many moves in one instant, and needs one tick.
 		if levels.Effects == 0 || m.clock < m.nextAt[cue.Kind] {
 			continue
 		}
-		m.nextAt[cue.Kind], audible = m.clock+samplesIn(repeatSpacing), true
+		m.nextAt[cue.Kind] = m.clock + samplesIn(repeatSpacing)
+		audible = true
 		for _, n := range cues[cue.Kind] {
 			n.pitch += degree(min(cue.Combo, highestCombo))
 			m.start(n, effectsBus)
@@ -78,7 +80,7 @@ func (m *mixer) play(levels Levels, heard []Cue) (audible bool) {
 	return audible
 }
 
-// start takes the place of the voice that is nearest its end.
+// start sounds a note, in place of the voice that is nearest its end.
 func (m *mixer) start(n note, on bus) {
 	least := &m.voices[0]
 	for i := range m.voices {
@@ -99,15 +101,20 @@ func (m *mixer) quietTime() time.Duration {
 func (m *mixer) Read(out []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	count, targets := min(len(out)/bytesASample, block), m.levels.targets()
-	if c := &m.composer; targets[musicBus] > 0 {
-		if c.wait -= count; c.wait <= 0 {
+	count := min(len(out)/bytesASample, block)
+	targets := m.levels.targets()
+	if targets[musicBus] > 0 {
+		c := &m.composer
+		c.wait -= count
+		if c.wait <= 0 {
 			c.pace += min(max(m.levels.Pace-c.pace, -2), 2)
 			c.next(func(n note) { m.start(n, musicBus) })
 			c.wait += samplesIn(c.stepTime())
 		}
 	}
-	m.mixed, m.clock, m.quietFor = [buses][block]float32{}, m.clock+count, m.quietFor+count
+	m.mixed = [buses][block]float32{}
+	m.clock += count
+	m.quietFor += count
 	for i := range m.voices {
 		if v := &m.voices[i]; m.gains[v.bus] == 0 && targets[v.bus] == 0 {
 			*v = voice{}

@@ -30,7 +30,7 @@ func sharpestStep(samples []float32) (most float32) {
 
 func loud() Levels { return Levels{Effects: FullVolume, Music: FullVolume} }
 
-func heard(cue Cue) []float32 {
+func samplesOf(cue Cue) []float32 {
 	m := newMixer(1)
 	listen(m, ms)
 	m.play(loud(), []Cue{cue})
@@ -40,8 +40,9 @@ func heard(cue Cue) []float32 {
 func TestEachCueStartsAtOnceIsItsOwnAndEndsWithoutAClick(t *testing.T) {
 	var earlier [][]float32
 	for kind := range KindCount {
-		s := heard(Cue{Kind: kind})
-		if start, tail := peak(s[:samplesIn(4*ms)]), peak(s[samplesIn(1500*ms):]); start < 0.02 || tail != 0 || peak(s) > 0.6 || sharpestStep(s) > 0.12 {
+		s := samplesOf(Cue{Kind: kind})
+		start, tail := peak(s[:samplesIn(4*ms)]), peak(s[samplesIn(1500*ms):])
+		if start < 0.02 || tail != 0 || peak(s) > 0.6 || sharpestStep(s) > 0.12 {
 			t.Errorf("cue %d: start %.3f, tail %.3f, peak %.3f, step %.3f", kind, start, tail, peak(s), sharpestStep(s))
 		}
 		if slices.ContainsFunc(earlier, func(e []float32) bool { return slices.Equal(e, s) }) {
@@ -53,7 +54,8 @@ func TestEachCueStartsAtOnceIsItsOwnAndEndsWithoutAClick(t *testing.T) {
 
 func TestCombosClimbThePentatonicScale(t *testing.T) {
 	for combo, semitones := range []float64{0, 2, 4, 7, 9, 12} {
-		s, rises := heard(Cue{Single, combo})[:samplesIn(250*ms)], 0.0
+		s := samplesOf(Cue{Single, combo})[:samplesIn(250*ms)]
+		rises := 0.0
 		for i := range s[1:] {
 			if s[i] < 0 && s[i+1] >= 0 {
 				rises++
@@ -66,8 +68,10 @@ func TestCombosClimbThePentatonicScale(t *testing.T) {
 }
 
 func TestEverythingAtOnceDoesNotClip(t *testing.T) {
-	m, levels := newMixer(1), loud()
-	levels.Playing, levels.Pace = true, FullPace
+	m := newMixer(1)
+	levels := loud()
+	levels.Playing = true
+	levels.Pace = FullPace
 	for range 100 {
 		for kind := range KindCount {
 			m.play(levels, []Cue{{Kind: kind}})
@@ -85,7 +89,9 @@ func TestMusicPlaysOnlyInPlayFollowsThePaceAndDoesNotLoop(t *testing.T) {
 		if s := listen(m, 30*time.Second); peak(s) < 0.05 || peak(s) > 0.4 || sharpestStep(s) > 0.06 {
 			t.Errorf("pace %d: peak %.3f, step %.3f", pace, peak(s), sharpestStep(s))
 		}
-		if m.play(Levels{Music: FullVolume}, []Cue{{Kind: Four}}) || peak(listen(m, 1500*ms)[samplesIn(fadeTime)+block:]) != 0 || m.quietTime() < restAfter {
+		audible := m.play(Levels{Music: FullVolume}, []Cue{{Kind: Four}})
+		afterFade := listen(m, 1500*ms)[samplesIn(fadeTime)+block:]
+		if audible || peak(afterFade) != 0 || m.quietTime() < suspendAfter {
 			t.Errorf("pace %d: it does not fall silent", pace)
 		}
 		return m.composer.step
@@ -93,7 +99,8 @@ func TestMusicPlaysOnlyInPlayFollowsThePaceAndDoesNotLoop(t *testing.T) {
 	if slow, fast := steps(0), steps(FullPace); fast < slow*14/10 {
 		t.Errorf("%d steps at the lowest pace, and %d at the highest", slow, fast)
 	}
-	c, motifs := newMixer(1).composer, map[[stepsABar]degree]bool{}
+	c := newMixer(1).composer
+	motifs := map[[stepsABar]degree]bool{}
 	const phrasesInHalfAnHour = 120
 	for range phrasesInHalfAnHour {
 		c.newPhrase()
@@ -105,7 +112,8 @@ func TestMusicPlaysOnlyInPlayFollowsThePaceAndDoesNotLoop(t *testing.T) {
 }
 
 func BenchmarkASecondOfMusic(b *testing.B) {
-	m, buffer := newMixer(1), make([]byte, 4096)
+	m := newMixer(1)
+	buffer := make([]byte, 4096)
 	m.play(Levels{Music: FullVolume, Playing: true, Pace: FullPace}, nil)
 	for b.Loop() {
 		for range sampleRate / block {

@@ -11,8 +11,8 @@ const (
 	// Shorter buffers than these leave gaps on a busy machine.
 	deviceBuffer = 20 * time.Millisecond
 	playerBuffer = 20 * time.Millisecond
-	// restAfter is how long a silence lasts before the device is suspended.
-	restAfter = time.Second
+	// suspendAfter is how long a silence lasts before the device is suspended.
+	suspendAfter = time.Second
 )
 
 // Speaker plays through the sound device. Nothing that it does blocks, and with no
@@ -48,7 +48,8 @@ func (s *Speaker) run() {
 	if err != nil {
 		return
 	}
-	if <-ready; device.Err() != nil {
+	<-ready
+	if device.Err() != nil {
 		return
 	}
 	player := device.NewPlayer(s.mixer)
@@ -56,16 +57,17 @@ func (s *Speaker) run() {
 	player.SetBufferSize(samplesIn(playerBuffer) * bytesASample)
 	player.Play()
 	for device.Err() == nil {
-		if time.Sleep(restAfter / 4); s.mixer.quietTime() < restAfter {
+		time.Sleep(suspendAfter / 4)
+		if s.mixer.quietTime() < suspendAfter {
 			continue
 		}
-		if device.Suspend() != nil {
+		if err := device.Suspend(); err != nil {
 			return
 		}
-		for s.mixer.quietTime() >= restAfter {
+		for s.mixer.quietTime() >= suspendAfter {
 			<-s.wake
 		}
-		if device.Resume() != nil {
+		if err := device.Resume(); err != nil {
 			return
 		}
 	}

@@ -16,9 +16,11 @@ type degree int
 
 const stepsAnOctave degree = 5
 
+var scaleSemitones = [stepsAnOctave]int{0, 2, 4, 7, 9}
+
 func (d degree) hertz() float64 {
 	step := (d%stepsAnOctave + stepsAnOctave) % stepsAnOctave
-	semitones := 12*int((d-step)/stepsAnOctave) + [stepsAnOctave]int{0, 2, 4, 7, 9}[step]
+	semitones := 12*int((d-step)/stepsAnOctave) + scaleSemitones[step]
 	return 293.665 * math.Exp2(float64(semitones)/12)
 }
 
@@ -31,10 +33,10 @@ type timbre struct {
 }
 
 var (
-	pluck = timbre{2 * time.Millisecond, 2, 0.35, 0}
-	bell  = timbre{2 * time.Millisecond, 4, 0.2, 0}
-	thud  = timbre{2 * time.Millisecond, 3, 0.3, 0.6}
-	pad   = timbre{500 * time.Millisecond, 2, 0.15, 0}
+	pluck = timbre{attack: 2 * time.Millisecond, overtone: 2, bright: 0.35}
+	bell  = timbre{attack: 2 * time.Millisecond, overtone: 4, bright: 0.2}
+	thud  = timbre{attack: 2 * time.Millisecond, overtone: 3, bright: 0.3, bend: 0.6}
+	pad   = timbre{attack: 500 * time.Millisecond, overtone: 2, bright: 0.15}
 )
 
 // note is one sound of a cue or of the music.
@@ -82,7 +84,8 @@ func newVoice(n note, on bus) voice {
 	return v
 }
 
-// sine takes a whole turn as 2³². Two parabolas come within a thousandth of it.
+// sine approximates a sine, with a whole turn as 2³². Two parabolas come within a
+// thousandth of it.
 func sine(phase uint32) float32 {
 	x := float32(int32(phase)) / (1 << 31)
 	y := 4 * x * (1 - max(x, -x))

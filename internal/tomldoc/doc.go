@@ -49,15 +49,26 @@ func Parse(data []byte) (*Doc, error) {
 			return doc, err
 		}
 		row, _ := syntax.Position()
-		if repairs < mostRepairs && row <= len(lines) && repair(&lines[row-1], row == len(lines)) {
-			continue
+		if repairs < mostRepairs {
+			if fixed := repairedLines(lines, row); fixed != nil {
+				lines = fixed
+				continue
+			}
 		}
-		if merged := withoutRepeats(lines); repairs < mostRepairs && merged != nil {
-			lines = merged
-		} else {
-			return nil, fmt.Errorf("line %d: %s", row, strings.TrimPrefix(syntax.Error(), "toml: "))
+		return nil, fmt.Errorf("line %d: %s", row, strings.TrimPrefix(syntax.Error(), "toml: "))
+	}
+}
+
+// repairedLines makes one repair for an error in a row, counted from 1. It may change
+// lines in place. It returns nil if there is nothing to try.
+func repairedLines(lines []string, row int) []string {
+	if row <= len(lines) {
+		changed := repair(&lines[row-1], row == len(lines))
+		if changed {
+			return lines
 		}
 	}
+	return withoutRepeats(lines)
 }
 
 func parseStrictly(text string) (*Doc, error) {
@@ -83,14 +94,16 @@ func guessEncoding(data []byte) encoding.Encoding {
 }
 
 var (
-	assignment   = regexp.MustCompile(`^(\s*[\w.-]+\s*=)\s*([^#]*?)(\s*#.*)?\s*$`)
-	typographers = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "\u00a0", " ", "\u3000", " ", "\ufeff", "", "\u200b", "", "\x1a", "")
+	assignment      = regexp.MustCompile(`^(\s*[\w.-]+\s*=)\s*([^#]*?)(\s*#.*)?\s*$`)
+	plainCharacters = strings.NewReplacer(
+		"“", `"`, "”", `"`, "‘", "'", "’", "'",
+		"\u00a0", " ", "\u3000", " ", "\ufeff", "", "\u200b", "", "\x1a", "")
 )
 
 // repair rewrites a faulty line in a way that may make it TOML. It leaves alone
 // an unended line whose value is missing or open: that file was cut short.
 func repair(line *string, unended bool) bool {
-	if plain := typographers.Replace(*line); plain != *line {
+	if plain := plainCharacters.Replace(*line); plain != *line {
 		*line = plain
 		return true
 	}
@@ -130,13 +143,15 @@ func withoutRepeats(lines []string) []string {
 				repeated = true
 				continue
 			}
-			named[name], sections = len(sections), append(sections, nil)
+			named[name] = len(sections)
+			sections = append(sections, nil)
 		}
 		section := named[name]
 		if m := assignment.FindStringSubmatch(line); m != nil {
 			key := keyOf([]string{name, strings.Trim(m[1], " \t=")})
 			if earlier, known := given[key]; known {
-				sections[earlier.section][earlier.line], repeated = "# "+sections[earlier.section][earlier.line], true
+				sections[earlier.section][earlier.line] = "# " + sections[earlier.section][earlier.line]
+				repeated = true
 			}
 			given[key] = place{section, len(sections[section])}
 		}

@@ -37,7 +37,8 @@ func (d *Doc) Set(key Key, literal Literal) error {
 // it at the end of its section.
 func (d *Doc) spliced(key Key, literal Literal) string {
 	path := strings.Split(string(key), ".")
-	wanted, name := keyOf(path[:len(path)-1]), path[len(path)-1]
+	wanted := keyOf(path[:len(path)-1])
+	name := path[len(path)-1]
 	sectionEnd := -1
 
 	var (
@@ -80,7 +81,8 @@ func (d *Doc) spliced(key Key, literal Literal) string {
 func keyParts(node *unstable.Node) (parts []string, end int) {
 	for it := node.Key(); it.Next(); {
 		part := it.Node()
-		parts, end = append(parts, string(part.Data)), int(part.Raw.Offset+part.Raw.Length)
+		parts = append(parts, string(part.Data))
+		end = int(part.Raw.Offset + part.Raw.Length)
 	}
 	return parts, end
 }
@@ -91,7 +93,8 @@ func (d *Doc) setInTree(key Key, value any) {
 			delete(in, path[len(path)-1])
 		}
 	})
-	path, in := strings.Split(string(key), "."), d.tree
+	path := strings.Split(string(key), ".")
+	in := d.tree
 	for _, name := range path[:len(path)-1] {
 		inner, ok := in[name].(table)
 		if !ok {

@@ -45,7 +45,8 @@ func (v Value) List() []string {
 	items, ok := v.decoded.([]any)
 	if !ok {
 		for item := range strings.SplitSeq(v.Text(), ",") {
-			if item = strings.Trim(item, `[]"' `); item != "" {
+			item = strings.Trim(item, `[]"' `)
+			if item != "" {
 				items = append(items, item)
 			}
 		}

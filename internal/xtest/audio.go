@@ -41,13 +41,17 @@ func (d *Desktop) StartAudio() *Recording {
 	stream, err := recorder.StdoutPipe()
 	d.must(err)
 	d.start(recorder)
-	go r.take(stream)
+	go r.record(stream)
 	d.Await("the recording", func() bool { return len(r.Samples()) > 0 })
 	return r
 }
 
-func (r *Recording) take(stream io.Reader) {
-	for block := make([]float32, sampleRate/1000); binary.Read(stream, binary.LittleEndian, block) == nil; {
+func (r *Recording) record(stream io.Reader) {
+	block := make([]float32, sampleRate/1000)
+	for {
+		if err := binary.Read(stream, binary.LittleEndian, block); err != nil {
+			return
+		}
 		r.mu.Lock()
 		r.samples = append(r.samples, block...)
 		r.mu.Unlock()
@@ -64,13 +68,18 @@ func (r *Recording) Samples() []float32 {
 // TimeSound does something, and returns how long sound took to reach the recording.
 func (r *Recording) TimeSound(limit time.Duration, act func()) (took time.Duration, heard bool) {
 	const audible = 0.005
-	from, began := len(r.Samples()), time.Now()
-	for act(); time.Since(began) < limit; time.Sleep(500 * time.Microsecond) {
-		for all := r.Samples(); from < len(all); from++ {
-			if max(all[from], -all[from]) > audible {
+	from := len(r.Samples())
+	began := time.Now()
+	act()
+	for time.Since(began) < limit {
+		all := r.Samples()
+		for _, sample := range all[from:] {
+			if max(sample, -sample) > audible {
 				return time.Since(began), true
 			}
 		}
+		from = len(all)
+		time.Sleep(500 * time.Microsecond)
 	}
 	return limit, false
 }

@@ -22,8 +22,8 @@ import (
 // requireVariable turns a missing tool from a skip into a failure, for CI.
 const requireVariable = "BLOCKFALL_WINDOW_TESTS"
 
-// patience is how long anything may take before a test gives up on it.
-const patience = 30 * time.Second
+// timeout is how long anything may take before a test gives up on it.
+const timeout = 30 * time.Second
 
 // Desktop is an Xvfb server with a window manager.
 type Desktop struct {
@@ -58,7 +58,8 @@ func NewDesktop(tb testing.TB, size string, args ...string) *Desktop {
 	ready, err := manager.StdoutPipe()
 	d.must(err)
 	d.start(manager)
-	for lines := bufio.NewScanner(ready); lines.Text() != "ready"; {
+	lines := bufio.NewScanner(ready)
+	for lines.Text() != "ready" {
 		if !lines.Scan() {
 			tb.Fatal("openbox ended before it was ready")
 		}
@@ -116,7 +117,7 @@ func (d *Desktop) start(cmd *exec.Cmd) (exited <-chan struct{}) {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
 		select {
 		case <-done:
-		case <-time.After(patience):
+		case <-time.After(timeout):
 			_ = cmd.Process.Kill()
 			d.t.Errorf("%s ignored SIGTERM", cmd.Path)
 		}
@@ -136,12 +137,12 @@ func (d *Desktop) Command(name string, args ...string) *exec.Cmd {
 // Run runs a tool on the desktop and returns what it printed.
 func (d *Desktop) Run(name string, args ...string) string {
 	d.t.Helper()
-	var complaints bytes.Buffer
+	var stderr bytes.Buffer
 	cmd := d.Command(name, args...)
-	cmd.Stderr = &complaints
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
-		d.t.Fatalf("%s %v: %v\n%s", name, args, err, &complaints)
+		d.t.Fatalf("%s %v: %v\n%s", name, args, err, &stderr)
 	}
 	return strings.TrimSpace(string(out))
 }
@@ -155,9 +156,11 @@ func (d *Desktop) Do(command string) {
 // Await waits until something holds.
 func (d *Desktop) Await(what string, holds func() bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+	deadline := time.Now().Add(timeout)
+	for !holds() {
 		if time.Now().After(deadline) {
 			d.t.Fatalf("gave up waiting for %s", what)
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 }

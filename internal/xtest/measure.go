@@ -43,8 +43,8 @@ func (d *Desktop) grab(area image.Rectangle) Picture {
 	return Picture{area.Size(), reply.Data}
 }
 
-// differs looks at every fifth pixel, and needs twenty to have changed strongly, so
-// that a fade is no change.
+// differs reports whether two pictures clearly differ. Of every fifth pixel, twenty
+// must have changed strongly, so that a fade is no change.
 func (p Picture) differs(q Picture) bool {
 	const stride, strong, spot = 5 * 4, 70, 20
 	changed := 0
@@ -61,11 +61,14 @@ func (p Picture) differs(q Picture) bool {
 
 // TimeChange does something, and returns how long part of the screen took to change.
 func (d *Desktop) TimeChange(area image.Rectangle, limit time.Duration, act func()) (took time.Duration, changed bool) {
-	before, began := d.grab(area), time.Now()
-	for act(); time.Since(began) < limit; time.Sleep(500 * time.Microsecond) {
+	before := d.grab(area)
+	began := time.Now()
+	act()
+	for time.Since(began) < limit {
 		if before.differs(d.grab(area)) {
 			return time.Since(began), true
 		}
+		time.Sleep(500 * time.Microsecond)
 	}
 	return limit, false
 }

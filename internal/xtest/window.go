@@ -27,7 +27,8 @@ type Window struct {
 func (d *Desktop) Launch(program string, args ...string) *Window {
 	d.t.Helper()
 	w := &Window{Desktop: d, program: d.Command(program, args...), output: &bytes.Buffer{}}
-	w.program.Dir, w.program.Stderr = d.t.TempDir(), w.output
+	w.program.Dir = d.t.TempDir()
+	w.program.Stderr = w.output
 	w.exited = d.start(w.program)
 	return w
 }
@@ -103,7 +104,8 @@ type Picture struct {
 func (w *Window) Look() Picture {
 	w.t.Helper()
 	size := w.Bounds().Size()
-	reply, err := xproto.GetImage(w.conn, xproto.ImageFormatZPixmap, xproto.Drawable(w.id), 0, 0, uint16(size.X), uint16(size.Y), ^uint32(0)).Reply()
+	reply, err := xproto.GetImage(w.conn, xproto.ImageFormatZPixmap, xproto.Drawable(w.id),
+		0, 0, uint16(size.X), uint16(size.Y), ^uint32(0)).Reply()
 	if err != nil {
 		return Picture{}
 	}
