@@ -24,9 +24,10 @@ build:
 test:
 	go test ./...
 
-# Needs a C compiler. The tests of cmd/blockfall drive a binary built without the detector.
+# Needs a C compiler. The tests of cmd/blockfall drive a binary built without the detector;
+# moves and replay start no goroutine, and would nearly double the time.
 race:
-	CGO_ENABLED=1 go test -race -timeout 30m $$(go list ./... | grep -vx blockfall/cmd/blockfall)
+	CGO_ENABLED=1 go test -race -timeout 30m $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/bot/moves|internal/replay)')
 
 lint:
 	go build ./...
