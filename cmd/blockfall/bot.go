@@ -47,14 +47,14 @@ type botPlayCommand struct {
 }
 
 func (b *botPlayCommand) Run(out io.Writer) error {
-	choice, err := chooseWithLevel(b.Mode, b.Variant, b.Level)
+	spec, err := chooseWithLevel(b.Mode, b.Variant, b.Level)
 	if err != nil {
 		return err
 	}
-	if choice.ID == mode.Puzzle {
+	if spec.Kind == mode.PuzzleKind {
 		return usagef("--mode must have falling blocks, which the puzzle has not")
 	}
-	if choice.ID == mode.Versus && choice.Form().Strength == 0 {
+	if spec.Kind == mode.MatchKind && spec.Strength == 0 {
 		return usagef("--variant must be the other bot's strength, from 1 to %d; bot duel plays a program", bot.Strongest)
 	}
 	seed, err := b.Seed.seed()
@@ -70,7 +70,7 @@ func (b *botPlayCommand) Run(out io.Writer) error {
 		if pieces, err = b.Pieces.number("--pieces", 1, maxBotPieces); err != nil {
 			return err
 		}
-	} else if choice.Form().Goal == (fall.Goal{}) {
+	} else if spec.Goal == (fall.Goal{}) {
 		pieces = endlessPieces
 	}
 	if err := b.Out.checkWritable(); err != nil {
@@ -78,10 +78,10 @@ func (b *botPlayCommand) Run(out io.Writer) error {
 	}
 
 	play := playAlone
-	if choice.ID == mode.Versus {
+	if spec.Kind == mode.MatchKind {
 		play = playMatch
 	}
-	played := play(replay.NewLabel(choice, time.Now(), replay.ByBot), bot.Strength(strength).Skill(), seed, pieces)
+	played := play(replay.NewLabel(spec, time.Now(), replay.ByBot), bot.Strength(strength).Skill(), seed, pieces)
 	if b.Out != "" {
 		if err := store.WriteReplay(string(b.Out), played); err != nil {
 			return err
@@ -95,8 +95,8 @@ func (b *botPlayCommand) Run(out io.Writer) error {
 }
 
 func playAlone(label replay.Label, skill bot.Skill, seed uint64, pieces int) *replay.Replay {
-	recorder := replay.Record(label.Choice.Setup(seed, bot.Handling(), fall.SRS))
-	pilot := bot.NewPilot(bot.NewMind(skill, label.Choice.ID.Mode().Aim, seed), skill.Pace)
+	recorder := replay.Record(label.Spec.Setup(seed, bot.Handling(), fall.SRS))
+	pilot := bot.NewPilot(bot.NewMind(skill, label.Spec.Aim, seed), skill.Pace)
 	for g := recorder.Game(); g.Phase() == game.Playing && g.Stats().Pieces < pieces && !recorder.Full(); {
 		pilot.Place(g, recorder, nil)
 	}
@@ -104,8 +104,8 @@ func playAlone(label replay.Label, skill bot.Skill, seed uint64, pieces int) *re
 }
 
 func playMatch(label replay.Label, skill bot.Skill, seed uint64, pieces int) *replay.Replay {
-	a := arena.New(replay.RecordMatch(matchSetup(label.Choice, seed)), arena.Pilots{
-		arena.Ours(skill, seed, versus.First), arena.Ours(bot.Strength(label.Choice.Form().Strength).Skill(), seed, versus.Second),
+	a := arena.New(replay.RecordMatch(matchSetup(label.Spec, seed)), arena.Seats{
+		arena.Ours(skill, seed, versus.First), arena.Ours(bot.Strength(label.Spec.Strength).Skill(), seed, versus.Second),
 	})
 	a.Finish(context.Background(), func() bool { return a.Match().Totals(versus.First).Pieces < pieces })
 	return a.Replay(label)

@@ -115,11 +115,13 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 		return fmt.Errorf("--against %.80q: %w", d.Against, err)
 	}
 	defer d.program.Close()
-	choice, _ := mode.Lookup(mode.Versus.Mode().Name, mode.ProgramVariant)
-	choice.Wins = 1
+	spec := mode.Versus.Default().Against(mode.Program, 0)
+	spec.Wins = 1
 	ours := d.clock
 	ours.Brain = bot.NewMind(d.skill, mode.ForAttack, seed)
-	a := arena.New(replay.RecordMatch(matchSetup(choice, seed)), arena.Pilots{bot.NewPilot(ours, d.skill.Pace), bot.NewPilot(d.program, d.skill.Pace)})
+	a := arena.New(replay.RecordMatch(matchSetup(spec, seed)), arena.Seats{
+		arena.Bot{Pilot: bot.NewPilot(ours, d.skill.Pace)}, arena.Bot{Pilot: bot.NewPilot(d.program, d.skill.Pace)},
+	})
 	m, told := a.Match(), time.Now()
 	tell := func(news string) {
 		told = time.Now()
@@ -140,7 +142,7 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	if d.Out == "" {
 		return nil
 	}
-	return store.WriteReplay(d.file(n), a.Replay(replay.NewLabel(choice, time.Now(), replay.ByBot)))
+	return store.WriteReplay(d.file(n), a.Replay(replay.NewLabel(spec, time.Now(), replay.ByBot)))
 }
 
 func (d *duel) count(a *arena.Arena) (news string) {
@@ -161,6 +163,6 @@ func (d *duel) count(a *arena.Arena) (news string) {
 	}
 }
 
-func matchSetup(choice mode.Choice, seed uint64) versus.Setup {
-	return choice.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
+func matchSetup(spec mode.Spec, seed uint64) versus.Setup {
+	return spec.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
 }

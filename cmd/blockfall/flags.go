@@ -84,32 +84,31 @@ func (f flagText) language() (words.Language, error) {
 }
 
 // choose looks up the values of --mode and --variant.
-func choose(name, variant flagText) (mode.Choice, error) {
-	id, ok := mode.Find(mode.Names(), string(name))
+func choose(name, variant flagText) (mode.Spec, error) {
+	id, ok := mode.Named(string(name))
 	if !ok {
-		return mode.Choice{}, usagef("--mode must be one of %s, not %q", strings.Join(mode.Names(), ", "), name)
+		return mode.Spec{}, usagef("--mode must be one of %s, not %q", strings.Join(mode.Names(), ", "), name)
 	}
-	choice := mode.ID(id).Default()
 	if variant == "" {
-		return choice, nil
+		return id.Default(), nil
 	}
-	m := choice.ID.Mode()
-	if choice.Variant, ok = mode.Find(m.VariantNames(), string(variant)); !ok {
-		return mode.Choice{}, usagef("--variant must be one of %s for %s, not %q", strings.Join(m.VariantNames(), ", "), m.Name, variant)
+	spec, ok := mode.Lookup(id.Name(), string(variant))
+	if !ok {
+		return spec, usagef("--variant must be one of %s for %s, not %q", strings.Join(id.VariantNames(), ", "), id.Name(), variant)
 	}
-	return choice, nil
+	return spec, nil
 }
 
 // chooseWithLevel also takes the value of --level.
-func chooseWithLevel(name, variant, level flagText) (mode.Choice, error) {
-	choice, err := choose(name, variant)
+func chooseWithLevel(name, variant, level flagText) (mode.Spec, error) {
+	spec, err := choose(name, variant)
 	if err != nil || level == "" {
-		return choice, err
+		return spec, err
 	}
-	m := choice.ID.Mode()
-	if m.TopLevel == 0 {
-		return choice, usagef("--level does not apply to %s", m.Name)
+	if spec.TopLevel == 0 {
+		return spec, usagef("--level does not apply to %s", spec.Mode.Name())
 	}
-	choice.Level, err = level.number("--level for "+m.Name, m.Rules.StartLevel, m.TopLevel)
-	return choice, err
+	least, most := spec.Range(mode.LevelOption)
+	start, err := level.number("--level for "+spec.Mode.Name(), least, most)
+	return spec.With(mode.LevelOption, start), err
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"blockfall/internal/app"
@@ -79,9 +78,12 @@ func (p *playCommand) options() (options app.Options, err error) {
 }
 
 // start returns the game that the flags ask for, or nil for the menu.
-func (p *playCommand) start() (*mode.Choice, error) {
-	if p.Against != "" && (p.Mode == "" || strings.EqualFold(string(p.Mode), mode.Versus.Mode().Name)) {
-		p.Mode, p.Variant = flagText(mode.Versus.Mode().Name), cmp.Or(p.Variant, mode.ProgramVariant)
+func (p *playCommand) start() (*mode.Spec, error) {
+	match := mode.Versus.Default().Against(mode.Program, 0)
+	named, _ := mode.Named(string(p.Mode))
+	if p.Against != "" && (p.Mode == "" || named.Default().Kind == mode.MatchKind) {
+		p.Mode = flagText(match.Mode.Name())
+		p.Variant = cmp.Or(p.Variant, flagText(match.Variant))
 	}
 	if p.Mode == "" && p.Variant != "" {
 		return nil, usagef("--variant needs --mode")
@@ -89,19 +91,19 @@ func (p *playCommand) start() (*mode.Choice, error) {
 	if p.Mode == "" && p.Level == "" && p.Wins == "" {
 		return nil, nil
 	}
-	choice, err := chooseWithLevel(cmp.Or(p.Mode, "classic"), p.Variant, p.Level)
+	spec, err := chooseWithLevel(cmp.Or(p.Mode, "classic"), p.Variant, p.Level)
 	if err != nil {
 		return nil, err
 	}
-	if p.Seed != "" && choice.Form().Daily {
+	if p.Seed != "" && spec.Daily {
 		return nil, usagef("--seed does not apply to the daily puzzle, whose seed is the date")
 	}
 	if p.Wins == "" {
-		return &choice, nil
+		return &spec, nil
 	}
-	if choice.ID != mode.Versus {
+	if spec.Kind != mode.MatchKind {
 		return nil, usagef("--wins needs --mode versus")
 	}
-	choice.Wins, err = p.Wins.number("--wins", 1, mode.MostWins)
-	return &choice, err
+	spec.Wins, err = p.Wins.number("--wins", 1, mode.MostWins)
+	return &spec, err
 }

@@ -10,6 +10,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
+	"blockfall/internal/rank"
 	"blockfall/internal/store"
 	"blockfall/internal/words"
 )
@@ -30,7 +31,7 @@ type rankJSON struct {
 }
 
 func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
-	choice, err := choose(r.Mode, r.Variant)
+	spec, err := choose(r.Mode, r.Variant)
 	if err != nil {
 		return err
 	}
@@ -38,11 +39,11 @@ func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	ranks, err := store.ReadRanks(path, choice)
+	ranks, err := store.ReadRanks(path, spec)
 	if err != nil {
 		return err
 	}
-	if !r.JSON && choice.ID.Mode().Ranking == mode.Unranked {
+	if !r.JSON && spec.Ranking == mode.Unranked {
 		_, err = io.WriteString(out, "This mode keeps no ranks.\n")
 		return err
 	}
@@ -51,14 +52,14 @@ func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
 		return err
 	}
 	list := make([]rankJSON, len(ranks))
-	for i, rank := range ranks {
-		list[i] = rankJSON{rank.Name, rank.Score, rank.Lines, rank.Time, rank.Date}
+	for i, place := range ranks {
+		list[i] = rankJSON{Name: place.Name, Score: place.Score, Lines: place.Lines, Time: place.Time, Date: place.Date}
 	}
 	return json.NewEncoder(out).Encode(list)
 }
 
 // rankTable puts the name last, where its width on a terminal does not matter.
-func rankTable(ranks []store.Rank) string {
+func rankTable(ranks rank.Table) string {
 	if len(ranks) == 0 {
 		return "No ranks yet.\n"
 	}

@@ -15,6 +15,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/review"
+	"blockfall/internal/settings"
 	"blockfall/internal/store"
 	"blockfall/internal/words"
 )
@@ -62,7 +63,8 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 		return err
 	}
 	if path, err := dir.path(); err == nil {
-		language = cmp.Or(language, store.ReadLanguage(path))
+		stored, _ := settings.Read(store.PeekSettings(path))
+		language = cmp.Or(language, stored.Language)
 	}
 	w := cmp.Or(language, words.OfSystem()).Words()
 	t, err := openReplay(c.File)

@@ -94,7 +94,7 @@ func (v *verifyCommand) Run(out io.Writer) error {
 
 func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 	verdict := verdictJSON{
-		OK: true, Mode: t.Choice.ID.Mode().Name, Variant: t.Choice.Form().Name, Seed: t.Seed(),
+		OK: true, Mode: t.Spec.Mode.Name(), Variant: t.Spec.Variant, Seed: t.Seed(),
 		Score: t.Score, Lines: t.Lines, Pieces: t.Pieces, Time: t.Time, Attack: t.Attack,
 		ToppedOut: t.Ending == replay.ToppedOut, Finished: t.Ending == replay.Finished,
 	}

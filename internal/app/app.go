@@ -18,6 +18,9 @@ import (
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/settings"
+	"blockfall/internal/shell"
 	"blockfall/internal/sound"
 	"blockfall/internal/store"
 	"blockfall/internal/words"
@@ -27,7 +30,7 @@ import (
 // Options are what the command line decides for one run. Nil leaves it to the
 // player.
 type Options struct {
-	Start      *mode.Choice     // a game to start at once
+	Start      *mode.Spec       // a game to start at once
 	Replay     *replay.Timeline // or a replay to watch
 	Pages      []fumen.Page     // or a fumen to practise on
 	Seed       *uint64          // for every game of the run
@@ -42,14 +45,14 @@ const firstShownFrame = 3
 
 type app struct {
 	stopped   <-chan struct{}
-	store     *store.Store
+	settings  *settings.Current
 	clock     clock
 	pacer     *pacer
 	window    window
 	keys      input.Keymap
 	reader    input.Reader
 	frame     input.Frame
-	router    *screen.Router
+	shell     *shell.Shell
 	needs     screen.Needs
 	view      render.View
 	canvas    *render.Canvas
@@ -61,43 +64,53 @@ type app struct {
 func Run(ctx context.Context, data *store.Store, options Options) error {
 	// With threads to spare, the sound never waits behind the bot's search for its turn.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
-	go hastenWindow()
+	go skipX11ResizeWait()
 	canvas, err := render.NewCanvas()
 	if err != nil {
 		return err
 	}
 	go canvas.Prepare()
-	sources := screen.Sources{Now: time.Now, Seed: mode.RandomSeed, Clipboard: systemClipboard{}, Version: options.Version, Program: options.Program, Language: options.Language, System: words.OfSystem()}
-	sources.Crashed = func(report, path string) {
-		if fmt.Fprintln(os.Stderr, report); path != "" {
-			fmt.Fprintln(os.Stderr, "blockfall: this report of a fault is in", path)
-		}
-	}
 	data.CatchFatalFaults()
-	if options.Seed != nil {
-		sources.Seed = func() uint64 { return *options.Seed }
-	}
+	chosen := settings.Load(data)
 
-	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), store: data, speaker: sound.NewSpeaker(mode.RandomSeed())}
+	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), settings: chosen, speaker: sound.NewSpeaker(mode.RandomSeed())}
 	defer a.pacer.stop()
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
-	a.router = screen.NewRouter(data, &a.keys, sources)
+	a.shell = shell.New(data, chosen, &a.keys, canvas, sourcesFor(options))
 	switch {
 	case options.Start != nil:
-		a.router.Play(*options.Start)
+		a.shell.Go(screen.Play{Start: session.Start{Spec: *options.Start}})
 	case options.Replay != nil:
-		a.router.Watch(options.Replay)
+		a.shell.Go(screen.Watch{Game: options.Replay.Replay})
 	case options.Pages != nil:
-		a.router.Practise(options.Pages)
+		a.shell.Practise(options.Pages)
 	}
-	defer a.router.Close()
-	a.window = openWindow(data, options.Fullscreen)
+	defer a.shell.Close()
+	a.window = openWindow(&chosen.Window, options.Fullscreen)
 
 	err = ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Blockfall", X11InstanceName: "blockfall"})
 	if err != nil && ebiten.Tick() == 0 {
 		return adviseOn(err)
 	}
 	return err
+}
+
+func sourcesFor(options Options) shell.Sources {
+	sources := shell.Sources{
+		Sources: session.Sources{Now: time.Now, Seed: mode.RandomSeed}, Clipboard: systemClipboard{}, Crashed: printReport,
+		Version: options.Version, Program: options.Program, Language: options.Language, System: words.OfSystem(),
+	}
+	if options.Seed != nil {
+		sources.Seed = func() uint64 { return *options.Seed }
+	}
+	return sources
+}
+
+func printReport(report, path string) {
+	fmt.Fprintln(os.Stderr, report)
+	if path != "" {
+		fmt.Fprintln(os.Stderr, "blockfall: this report of a fault is in", path)
+	}
 }
 
 // Update runs once a frame.
@@ -111,20 +124,20 @@ func (a *app) Update() error {
 	if a.wantsFullscreenToggled(in) {
 		a.window.toggleFullscreen()
 	}
-	a.router.Update(in)
-	a.needs = a.router.Needs()
+	a.shell.Update(in)
+	a.needs = a.shell.Needs()
 	// Finding the device takes time that the first picture needs.
 	if ebiten.Tick() == firstShownFrame {
 		a.speaker.Open()
 	}
-	a.speaker.Play(a.router.Sound())
+	a.speaker.Play(a.shell.Sound())
 	a.window.update(in, a.needs.Live && !in.Pointer.Held)
 
 	if a.leaving() {
 		a.window.remember()
 		return ebiten.Termination
 	}
-	a.pacer.plan(a.needs, in, a.store.Settings().Vsync, a.reader.Polling())
+	a.pacer.plan(a.needs, in, a.settings.Vsync, a.reader.Polling())
 	return nil
 }
 
@@ -144,13 +157,13 @@ func (a *app) leaving() bool {
 	case <-a.stopped:
 		return true
 	default:
-		return a.router.Quit() || ebiten.IsWindowBeingClosed()
+		return a.shell.Quit() || ebiten.IsWindowBeingClosed()
 	}
 }
 
 // Draw repaints what has changed.
 func (a *app) Draw(target *ebiten.Image) {
-	a.router.Draw(a.canvas, a.view)
+	a.shell.Draw(a.view)
 	a.presenter.Present(target, a.canvas)
 	if a.pacer.mustShow {
 		a.presenter.Touch()

@@ -3,7 +3,7 @@ package app
 import (
 	"github.com/atotto/clipboard"
 
-	"blockfall/internal/screen"
+	"blockfall/internal/shell"
 )
 
 // systemClipboard stands in for the clipboard that Ebitengine lacks. On Linux it
@@ -12,14 +12,14 @@ type systemClipboard struct{}
 
 func (systemClipboard) Read() (string, error) {
 	if clipboard.Unsupported {
-		return "", screen.ErrNoClipboard
+		return "", shell.ErrNoClipboard
 	}
 	return clipboard.ReadAll()
 }
 
 func (systemClipboard) Write(text string) error {
 	if clipboard.Unsupported {
-		return screen.ErrNoClipboard
+		return shell.ErrNoClipboard
 	}
 	return clipboard.WriteAll(text)
 }

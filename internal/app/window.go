@@ -9,7 +9,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/input"
-	"blockfall/internal/store"
+	"blockfall/internal/settings"
 	"blockfall/internal/theme"
 	"blockfall/render"
 )
@@ -25,17 +25,17 @@ const (
 
 // window keeps the window as the player wants it, and remembers that.
 type window struct {
-	store *store.Store
+	stored *settings.Window
 
-	noted         store.Window // the state that needs no saving
-	seen          store.Window // at the last look
+	noted         settings.Window // the state that needs no saving
+	seen          settings.Window // at the last look
 	untilLook     game.Millis
 	pointerStill  game.Millis
 	pointerHidden bool
 }
 
-func openWindow(data *store.Store, fullscreen *bool) window {
-	state := data.Settings().Window
+func openWindow(stored *settings.Window, fullscreen *bool) window {
+	state := *stored
 	if fullscreen != nil {
 		state.Fullscreen = *fullscreen
 	}
@@ -50,14 +50,14 @@ func openWindow(data *store.Store, fullscreen *bool) window {
 	}
 	ebiten.SetWindowIcon(icons)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowSizeLimits(store.MinWindowWidth, store.MinWindowHeight, -1, -1)
+	ebiten.SetWindowSizeLimits(settings.MinWindowWidth, settings.MinWindowHeight, -1, -1)
 	ebiten.SetWindowSize(state.Width, state.Height)
 	ebiten.SetWindowClosingHandled(true)
 	if state.Maximized {
 		ebiten.MaximizeWindow()
 	}
 	ebiten.SetFullscreen(state.Fullscreen)
-	return window{store: data, noted: state, seen: state, untilLook: settleTime}
+	return window{stored: stored, noted: state, seen: state, untilLook: settleTime}
 }
 
 // fitted shrinks a size that is too large for the screen, and keeps its shape.
@@ -72,7 +72,7 @@ func fitted(size, screen image.Point) image.Point {
 	} else {
 		size = image.Pt(size.X*room.Y/size.Y, room.Y)
 	}
-	return image.Pt(max(size.X, store.MinWindowWidth), max(size.Y, store.MinWindowHeight))
+	return image.Pt(max(size.X, settings.MinWindowWidth), max(size.Y, settings.MinWindowHeight))
 }
 
 func (w *window) toggleFullscreen() {
@@ -87,7 +87,7 @@ func (w *window) toggleFullscreen() {
 		ebiten.SetWindowSize(w.noted.Width, w.noted.Height)
 	}
 	w.noted.Fullscreen, w.untilLook = on, settleTime
-	w.store.ChangeSettings(func(s *store.Settings) { s.Window.Fullscreen = on })
+	w.stored.Fullscreen = on
 }
 
 func (w *window) update(in *input.Frame, live bool) {
@@ -114,7 +114,7 @@ func (w *window) update(in *input.Frame, live bool) {
 
 // look returns the window's state. A size that the window manager imposed, by
 // maximizing or by its own fullscreen, is not the player's.
-func (w *window) look() store.Window {
+func (w *window) look() settings.Window {
 	state := w.noted
 	if ebiten.IsWindowMinimized() {
 		return state
@@ -124,7 +124,7 @@ func (w *window) look() store.Window {
 	}
 	size := shownSize()
 	if state.Maximized = ebiten.IsWindowMaximized(); !state.Maximized {
-		state.Width, state.Height = max(size.X, store.MinWindowWidth), max(size.Y, store.MinWindowHeight)
+		state.Width, state.Height = max(size.X, settings.MinWindowWidth), max(size.Y, settings.MinWindowHeight)
 	}
 	return state
 }
@@ -158,18 +158,16 @@ func (w *window) remember() { w.save(w.look()) }
 
 // save stores only what the player changed: a flag or a small screen decides
 // one run, not the next.
-func (w *window) save(state store.Window) {
+func (w *window) save(state settings.Window) {
 	was := w.noted
 	w.noted = state
-	w.store.ChangeSettings(func(s *store.Settings) {
-		if state.Width != was.Width || state.Height != was.Height {
-			s.Window.Width, s.Window.Height = state.Width, state.Height
-		}
-		if state.Maximized != was.Maximized {
-			s.Window.Maximized = state.Maximized
-		}
-		if state.Fullscreen != was.Fullscreen {
-			s.Window.Fullscreen = state.Fullscreen
-		}
-	})
+	if state.Width != was.Width || state.Height != was.Height {
+		w.stored.Width, w.stored.Height = state.Width, state.Height
+	}
+	if state.Maximized != was.Maximized {
+		w.stored.Maximized = state.Maximized
+	}
+	if state.Fullscreen != was.Fullscreen {
+		w.stored.Fullscreen = state.Fullscreen
+	}
 }

@@ -1,4 +1,4 @@
-// Package arena runs a recorded match in which bots hold one seat or both.
+// Package arena runs a recorded match between two seats.
 package arena
 
 import (
@@ -12,40 +12,59 @@ import (
 	"blockfall/internal/versus"
 )
 
-// Pilots holds a side's pilot, or nil where a person plays.
-type Pilots [versus.Sides]*bot.Pilot
-
-// Ours returns a pilot for our own bot. Each side slips in its own places.
-func Ours(skill bot.Skill, seed uint64, side versus.Side) *bot.Pilot {
-	return bot.NewPilot(bot.NewMind(skill, mode.ForAttack, seed+uint64(side)), skill.Pace)
+// Seat is whoever plays one side of a match.
+type Seat interface {
+	// Act gives the side the commands that are due. It returns how long the side can be
+	// left alone, which is 0 if time must stand. An error forfeits the match.
+	Act(ctx context.Context, side replay.Seat, out *fall.Events) (game.Millis, error)
+	// Reset readies the seat for the next round.
+	Reset()
 }
 
-// Arena is a match and its pilots.
+// Seats holds each side's seat.
+type Seats [versus.Sides]Seat
+
+// Bot is the seat of a bot, ours or another.
+type Bot struct {
+	*bot.Pilot
+	Late bot.Lateness
+}
+
+// Ours returns a seat for our own bot. Each side slips in its own places.
+func Ours(skill bot.Skill, seed uint64, side versus.Side) Bot {
+	return Bot{Pilot: bot.NewPilot(bot.NewMind(skill, mode.ForAttack, seed+uint64(side)), skill.Pace)}
+}
+
+// Act presses the keys that are due.
+func (b Bot) Act(ctx context.Context, side replay.Seat, out *fall.Events) (game.Millis, error) {
+	ready, err := b.Pilot.Act(ctx, side.Game(), func(c fall.Command) { side.Apply(c, out) }, b.Late)
+	if !ready {
+		return 0, err
+	}
+	return b.Until(side.Game()), err
+}
+
+// Arena is a match and who plays it.
 type Arena struct {
 	*replay.MatchRecorder
-	// Failure is why a bot forfeited, if one did.
+	// Failure is why a seat forfeited, if one did.
 	Failure error
 
-	pilots Pilots
-	round  int
+	seats Seats
+	round int
 }
 
-// New seats pilots in a match, new or in progress.
-func New(recorder *replay.MatchRecorder, pilots Pilots) *Arena {
-	return &Arena{MatchRecorder: recorder, pilots: pilots, round: recorder.Match().Round()}
+// New seats two players in a match, new or in progress.
+func New(recorder *replay.MatchRecorder, seats Seats) *Arena {
+	return &Arena{MatchRecorder: recorder, seats: seats, round: recorder.Match().Round()}
 }
 
-// Piloted reports whether a bot plays a side.
-func (a *Arena) Piloted(s versus.Side) bool { return a.pilots[s] != nil }
-
-// Run lets time pass, and the bots act in it.
-func (a *Arena) Run(ctx context.Context, span game.Millis, late bot.Lateness, out *versus.Events) {
+// Run lets time pass, and the seats act in it.
+func (a *Arena) Run(ctx context.Context, span game.Millis, out *versus.Events) {
 	for m := a.Match(); span > 0 && m.Phase() == game.Playing && !a.Full(); {
 		step := span
 		for s := range versus.Sides {
-			if a.Piloted(s) {
-				step = min(step, a.act(ctx, s, late, &out[s]))
-			}
+			step = min(step, a.act(ctx, s, &out[s]))
 		}
 		if step == 0 {
 			return
@@ -54,34 +73,23 @@ func (a *Arena) Run(ctx context.Context, span game.Millis, late bot.Lateness, ou
 		span -= step
 		if m.Round() != a.round {
 			a.round = m.Round()
-			a.resetPilots()
-		}
-	}
-}
-
-func (a *Arena) resetPilots() {
-	for _, p := range a.pilots {
-		if p != nil {
-			p.Reset()
+			a.seats[versus.First].Reset()
+			a.seats[versus.Second].Reset()
 		}
 	}
 }
 
 // act returns how long the side can be left alone: not at all if time must stand.
-func (a *Arena) act(ctx context.Context, s versus.Side, late bot.Lateness, out *fall.Events) game.Millis {
+func (a *Arena) act(ctx context.Context, s versus.Side, out *fall.Events) game.Millis {
 	if !a.Match().Live(s) {
 		return 1
 	}
-	seat := a.Seat(s)
-	ready, err := a.pilots[s].Act(ctx, seat.Game(), func(c fall.Command) { seat.Apply(c, out) }, late)
+	wait, err := a.seats[s].Act(ctx, a.Seat(s), out)
 	if err != nil && ctx.Err() == nil {
 		a.Failure = err
 		a.Forfeit(s)
 	}
-	if !ready {
-		return 0
-	}
-	return a.pilots[s].Until(seat.Game())
+	return wait
 }
 
 // longestBout makes a draw of a match between bots that neither can win.
@@ -93,7 +101,7 @@ func (a *Arena) Finish(ctx context.Context, goOn func() bool) {
 	var events versus.Events
 	for m := a.Match(); m.Phase() == game.Playing && m.Game(versus.First).Stats().Time < longestBout && !a.Full() && ctx.Err() == nil && goOn(); {
 		events[versus.First], events[versus.Second] = events[versus.First][:0], events[versus.Second][:0]
-		a.Run(ctx, finishStride, bot.Wait, &events)
+		a.Run(ctx, finishStride, &events)
 	}
 }
 

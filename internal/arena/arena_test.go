@@ -16,9 +16,9 @@ import (
 )
 
 func between(one, other bot.Skill, seed uint64, wins int) *Arena {
-	choice := mode.Choice{ID: mode.Versus, Level: 1, Wins: wins}
+	choice := mode.Versus.Default().With(mode.WinsOption, wins)
 	setup := choice.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
-	return New(replay.RecordMatch(setup), Pilots{Ours(one, seed, versus.First), Ours(other, seed, versus.Second)})
+	return New(replay.RecordMatch(setup), Seats{Ours(one, seed, versus.First), Ours(other, seed, versus.Second)})
 }
 
 func TestAMatchIsTheSameInStepsOfAnyLength(t *testing.T) {
@@ -26,7 +26,7 @@ func TestAMatchIsTheSameInStepsOfAnyLength(t *testing.T) {
 	whole, stepped := between(strong, weak, 1, 2), between(strong, weak, 1, 2)
 	whole.Finish(context.Background(), func() bool { return true })
 	for dice := game.NewRand(1, 0); stepped.Match().Phase() == game.Playing; {
-		stepped.Run(context.Background(), game.Millis(1+dice.Below(900)), bot.Wait, &versus.Events{})
+		stepped.Run(context.Background(), game.Millis(1+dice.Below(900)), &versus.Events{})
 	}
 	if *whole.Match() != *stepped.Match() || whole.Match().Wins() != [...]int{2, 0} {
 		t.Fatalf("got %v and %v", whole.Match().Wins(), stepped.Match().Wins())
@@ -78,10 +78,19 @@ func BenchmarkNewcomer(b *testing.B) {
 	}
 }
 
+// emptySeat leaves its side to the test.
+type emptySeat struct{}
+
+func (emptySeat) Act(context.Context, replay.Seat, *fall.Events) (game.Millis, error) {
+	return game.Minute, nil
+}
+
+func (emptySeat) Reset() {}
+
 func asNewcomer(a *Arena, dice game.Rand) *versus.Match {
-	a.pilots[versus.First] = nil
+	a.seats[versus.First] = emptySeat{}
 	for seat := a.Seat(versus.First); a.Match().Phase() == game.Playing; {
-		a.Run(context.Background(), 2*game.Second, bot.Wait, &versus.Events{})
+		a.Run(context.Background(), 2*game.Second, &versus.Events{})
 		taps := stacker.Plan(*seat.Game())
 		if dice.Below(10) == 0 {
 			taps = slices.Insert(taps, len(taps)-1, fall.Left+fall.Button(dice.Below(2)))

@@ -10,13 +10,13 @@ import (
 
 // solo plays up to so many pieces, and calls each after every one. Its seeds are
 // far below those that the weights are tuned on.
-func solo(choice mode.Choice, skill Skill, seed uint64, pieces int, each func(*fall.Game)) fall.Game {
-	setup := choice.Setup(seed, Handling(), fall.SRS)
-	if choice.ID == mode.Zen {
+func solo(spec mode.Spec, skill Skill, seed uint64, pieces int, each func(*fall.Game)) fall.Game {
+	setup := spec.Setup(seed, Handling(), fall.SRS)
+	if spec.Rules.Forgiving {
 		setup.Rules.Forgiving = false
 	}
 	g := fall.New(setup)
-	pilot := NewPilot(NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
+	pilot := NewPilot(NewMind(skill, spec.Aim, seed), skill.Pace)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
 		pilot.Place(&g, &g, nil)
 		if each != nil {
@@ -27,14 +27,14 @@ func solo(choice mode.Choice, skill Skill, seed uint64, pieces int, each func(*f
 }
 
 // report plays games at full strength, and reports the mean of a figure.
-func report(b *testing.B, choice mode.Choice, games, pieces int, each func(*fall.Game), unit string, figure func(fall.Stats) float64) {
+func report(b *testing.B, spec mode.Spec, games, pieces int, each func(*fall.Game), unit string, figure func(fall.Stats) float64) {
 	b.Helper()
 	for b.Loop() {
 		sum := 0.0
 		placed := 0
 		lost := 0.0
 		for seed := range uint64(games) {
-			g := solo(choice, Strongest.Skill(), 101+seed, pieces, each)
+			g := solo(spec, Strongest.Skill(), 101+seed, pieces, each)
 			sum += figure(g.Stats())
 			placed += g.Stats().Pieces
 			if g.ToppedOut() {

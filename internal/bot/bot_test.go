@@ -13,18 +13,18 @@ import (
 )
 
 func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
-	choices := append(mode.All(), mode.Choice{ID: mode.Classic, Level: 19}, mode.Choice{ID: mode.Classic, Level: 29})
+	specs := append(mode.All(), mode.Classic.Default().With(mode.LevelOption, 19), mode.Classic.Default().With(mode.LevelOption, 29))
 	for _, level := range []int{10, 13, 16, 19, 20} {
-		choices = append(choices, mode.Choice{ID: mode.Marathon, Level: level})
+		specs = append(specs, mode.Marathon.Default().With(mode.LevelOption, level))
 	}
 	spins := 0
-	for i, choice := range slices.DeleteFunc(choices, func(c mode.Choice) bool { return c.ID == mode.Puzzle }) {
+	for i, spec := range slices.DeleteFunc(specs, func(c mode.Spec) bool { return c.Kind == mode.PuzzleKind }) {
 		for strength := Strength(1 + i%3); strength <= 7; strength += 3 {
 			seed := uint64(i)
 			skill := strength.Skill()
-			g := fall.New(choice.Setup(seed, Handling(), fall.SRS+fall.Kicks(i%2)))
+			g := fall.New(spec.Setup(seed, Handling(), fall.SRS+fall.Kicks(i%2)))
 			rng := game.NewRand(seed, 0)
-			pilot := NewPilot(NewMind(skill, choice.ID.Mode().Aim, seed), skill.Pace)
+			pilot := NewPilot(NewMind(skill, spec.Aim, seed), skill.Pace)
 			for g.Phase() == game.Playing && g.Stats().Pieces < 80 {
 				var events fall.Events
 				pilot.Place(&g, &g, &events)
@@ -33,12 +33,12 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 				}
 				if i := slices.IndexFunc(events, isLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target && !g.ToppedOut() {
 					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v",
-						choice.Key(), choice.Level, strength, pilot.script.target, moves.Locked(events[i]))
+						spec.Key(), spec.Rules.StartLevel, strength, pilot.script.target, moves.Locked(events[i]))
 				}
 			}
 			spins += g.Stats().Spins
 			if g.Stats().Pieces < 15 {
-				t.Errorf("%s, strength %d: only %d pieces", choice.Key(), strength, g.Stats().Pieces)
+				t.Errorf("%s, strength %d: only %d pieces", spec.Key(), strength, g.Stats().Pieces)
 			}
 		}
 	}
@@ -48,10 +48,10 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 }
 
 func TestNeitherFrameLengthsNorALateBrainChangeTheGame(t *testing.T) {
-	choice := mode.Marathon.Default()
+	spec := mode.Marathon.Default()
 	skill := Strength(5).Skill()
-	want := solo(choice, skill, 3, 40, nil)
-	g := fall.New(choice.Setup(3, Handling(), fall.SRS))
+	want := solo(spec, skill, 3, 40, nil)
+	g := fall.New(spec.Setup(3, Handling(), fall.SRS))
 	pilot := NewPilot(NewMind(skill, mode.ForScore, 3), skill.Pace)
 	rng := game.NewRand(1, 0)
 	for g.Stats().Pieces < 40 {
@@ -91,7 +91,7 @@ func TestItPlaysToEachGoal(t *testing.T) {
 	play := func(id mode.ID) fall.Stats {
 		g := solo(id.Default(), skill, 2, 250, nil)
 		if g.ToppedOut() {
-			t.Errorf("%s: it topped out", id.Mode().Name)
+			t.Errorf("%s: it topped out", id.Name())
 		}
 		return g.Stats()
 	}

@@ -60,3 +60,18 @@ const (
 
 // kinds gives what each of fumen's colours is.
 var kinds = [...]game.Kind{game.Empty, game.I, game.L, game.O, game.Z, game.T, game.J, game.S, game.Garbage}
+
+// PageOf returns a game's board and, as a quiz, the pieces that its player can see.
+func PageOf(g *fall.Game) Page {
+	var quiz Quiz
+	quiz.Held, _ = g.Held()
+	if p, falling := g.Piece(); falling {
+		quiz.Pieces = []game.Kind{p.Kind}
+	}
+	queue := g.Queue().Pieces()
+	if !g.Rules().Sandbox {
+		queue = queue[:g.Rules().Previews]
+	}
+	quiz.Pieces = append(quiz.Pieces, queue...)
+	return Page{Board: g.Board(), Comment: quiz.String()}
+}

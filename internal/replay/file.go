@@ -59,7 +59,7 @@ type start struct {
 func (r *Replay) Encode() ([]byte, error) {
 	s := &r.setup
 	h := header{
-		ID: r.ID, Mode: r.Choice.ID.Mode().Name, Variant: r.Choice.Form().Name,
+		ID: r.ID, Mode: r.Spec.Mode.Name(), Variant: r.Spec.Variant,
 		Began: r.Began.UTC().Truncate(time.Second), Unranked: r.Unranked, Seed: s.Seed, Result: r.Result,
 	}
 	if r.IsPuzzle() {
@@ -187,8 +187,8 @@ func errOtherMode() error { return fmt.Errorf("%w: its rules are not those of it
 var safeID = regexp.MustCompile(`^[0-9][0-9a-z-]{0,63}$`)
 
 func (h *header) replay() (*Replay, error) {
-	choice, known := mode.Lookup(h.Mode, h.Variant)
-	r := &Replay{Label: Label{h.ID, choice, h.Began, h.Unranked}, Result: h.Result, setup: fall.Setup{Seed: h.Seed}}
+	spec, known := mode.Lookup(h.Mode, h.Variant)
+	r := &Replay{Label: Label{h.ID, spec, h.Began, h.Unranked}, Result: h.Result, setup: fall.Setup{Seed: h.Seed}}
 	switch {
 	case !known:
 		return nil, fmt.Errorf("%w: its mode is %.40q", ErrNewer, h.Mode+" "+h.Variant)
@@ -201,7 +201,7 @@ func (h *header) replay() (*Replay, error) {
 	case !safeID.MatchString(string(h.ID)) || r.IsPuzzle() != (h.Puzzle != nil) || r.IsPuzzle() == (h.Falling != nil) || r.IsMatch() != (h.Match != nil) ||
 		min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0 || !slices.Contains([]Ending{Unfinished, Finished, ToppedOut}, r.Ending):
 		return nil, fmt.Errorf("%w: its header makes no sense", ErrAltered)
-	case r.IsPuzzle() && *h.Puzzle != choice.Form().Puzzle:
+	case r.IsPuzzle() && *h.Puzzle != spec.Puzzle:
 		return nil, errOtherMode()
 	case r.IsPuzzle():
 		r.puzzle = *h.Puzzle
@@ -211,15 +211,16 @@ func (h *header) replay() (*Replay, error) {
 		return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
 	}
 	// Other rules may differ from today's, but these make a mode what it is.
-	if rules, usual := r.setup.Rules, choice.ID.Mode().Rules; r.setup.Goal != choice.Form().Goal ||
+	if rules, usual := r.setup.Rules, spec.Rules; r.setup.Goal != spec.Goal ||
 		rules.Scoring != usual.Scoring || rules.Sandbox != usual.Sandbox || rules.Forgiving != usual.Forgiving {
 		return nil, errOtherMode()
 	}
-	if level := r.setup.Rules.StartLevel; choice.ID.Mode().OffersLevel(level) {
-		r.Choice.Level = level
+	level := r.setup.Rules.StartLevel
+	if least, most := spec.Range(mode.LevelOption); spec.TopLevel > 0 && level >= least && level <= most {
+		r.Spec = spec.With(mode.LevelOption, level)
 	}
 	if r.IsMatch() {
-		r.terms, r.Choice.Wins = *h.Match, h.Match.Wins
+		r.terms, r.Spec.Wins = *h.Match, h.Match.Wins
 		return r, r.checkTerms()
 	}
 	return r, nil

@@ -38,11 +38,14 @@ func TestASampleOfEachModeStillPlays(t *testing.T) {
 	if err := json.Unmarshal(sample(t, "results.json"), &results); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range mode.Names() {
+	if len(results) != 9 {
+		t.Fatalf("there are samples of %d modes", len(results))
+	}
+	for name := range results {
 		timeline, err := open(sample(t, name+Extension))
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
-		} else if timeline.Result != results[name] || timeline.Choice.ID.Mode().Name != name {
+		} else if timeline.Result != results[name] || timeline.Spec.Mode.Name() != name {
 			t.Errorf("%s: got %+v, want %+v", name, timeline.Result, results[name])
 		}
 	}
@@ -130,7 +133,7 @@ func TestReadRefusesAHugeFileAndAFolder(t *testing.T) {
 // checksum. What plays must seek, resume and be written back.
 func FuzzOpen(f *testing.F) {
 	for _, c := range mode.All() {
-		if c.Variant == 0 && c.ID != mode.Puzzle && c.ID != mode.Versus {
+		if c == c.Mode.Default() && c.Kind != mode.PuzzleKind && c.Kind != mode.MatchKind {
 			f.Add(contentsOf(f, encoded(f, recordFalling(c, 1, 12, 70, nil).Replay(labelFor(c)))))
 		}
 	}

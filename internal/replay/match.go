@@ -17,7 +17,7 @@ type terms struct {
 }
 
 // IsMatch tells a replay of two boards from one of one.
-func (l Label) IsMatch() bool { return l.Choice.ID == mode.Versus }
+func (l Label) IsMatch() bool { return l.Spec.Kind == mode.MatchKind }
 
 func (r *Replay) matchSetup() versus.Setup {
 	return versus.Setup{Rules: r.setup.Rules, Handling: [...]fall.Handling{r.setup.Handling, r.terms.Handling}, Seed: r.setup.Seed, Wins: r.terms.Wins}

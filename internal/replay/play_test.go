@@ -11,8 +11,8 @@ import (
 	"blockfall/internal/stacker"
 )
 
-func labelFor(c mode.Choice) Label {
-	return Label{ID: "20300102-030405-abcdef", Choice: c, Began: time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC)}
+func labelFor(c mode.Spec) Label {
+	return Label{ID: "20300102-030405-abcdef", Spec: c, Began: time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC)}
 }
 
 // randomCommand is mostly buttons, and now and then each of the other commands.
@@ -52,7 +52,7 @@ func playFrame(rec *Recorder, r *game.Rand, wildness int) {
 	}
 }
 
-func recordFalling(c mode.Choice, seed uint64, frames, wildness int, each func(*Recorder)) *Recorder {
+func recordFalling(c mode.Spec, seed uint64, frames, wildness int, each func(*Recorder)) *Recorder {
 	rec, r := Record(c.Setup(seed, fall.DefaultHandling(), fall.SRS+fall.Kicks(seed%2))), game.NewRand(seed, 5)
 	for ; frames > 0 && rec.Game().Phase() != game.Over; frames-- {
 		playFrame(rec, &r, wildness)
@@ -92,7 +92,7 @@ func throughAFile(tb testing.TB, r *Replay) *Timeline {
 
 func TestReplayingSeekingAndResumingReachTheLiveState(t *testing.T) {
 	for _, c := range mode.All() {
-		for seed := uint64(0); seed < 6 && c.ID != mode.Puzzle && c.ID != mode.Versus; seed++ {
+		for seed := uint64(0); seed < 6 && c.Kind != mode.PuzzleKind && c.Kind != mode.MatchKind; seed++ {
 			live := map[game.Millis]fall.Game{}
 			rec := recordFalling(c, seed, 250, 15*int(seed), func(rec *Recorder) { live[rec.Game().Stats().Time] = *rec.Game() })
 			timeline := throughAFile(t, rec.Replay(labelFor(c)))
@@ -124,7 +124,8 @@ func TestAPuzzlesReplayReachesTheLiveStateThroughUndo(t *testing.T) {
 		at   game.Millis
 		game place.Game
 	}
-	for variant, v := range mode.Puzzle.Mode().Variants {
+	for variant := range mode.Puzzle.VariantNames() {
+		v := mode.Puzzle.Default().With(mode.VariantOption, variant)
 		for seed := range uint64(10) {
 			rec, r := RecordPuzzle(v.Puzzle, seed), game.NewRand(seed, 5)
 			var live []moment
@@ -140,11 +141,11 @@ func TestAPuzzlesReplayReachesTheLiveStateThroughUndo(t *testing.T) {
 					live = live[:len(live)-1]
 				}
 			}
-			timeline := throughAFile(t, rec.Replay(labelFor(mode.Choice{ID: mode.Puzzle, Variant: variant})))
+			timeline := throughAFile(t, rec.Replay(labelFor(v)))
 			for _, state := range live {
 				resumed := timeline.ResumePuzzle(state.at)
 				if g, _ := timeline.Puzzle(state.at); g != state.game || throughAFile(t, resumed.Replay(timeline.Label)).ResumePuzzle(state.at).Game() != g {
-					t.Fatalf("%s, seed %d: another game at %d ms", v.Name, seed, state.at)
+					t.Fatalf("%s, seed %d: another game at %d ms", v.Variant, seed, state.at)
 				}
 			}
 		}
@@ -180,7 +181,7 @@ func TestEachPlacementIsOnTheBoardThatItMet(t *testing.T) {
 }
 
 // pacedGame taps as unevenly as a person does, with a needless tap and turn on each piece.
-func pacedGame(c mode.Choice, length game.Millis) *Replay {
+func pacedGame(c mode.Spec, length game.Millis) *Replay {
 	rec := Record(c.Setup(1, fall.DefaultHandling(), fall.SRS))
 	r := game.NewRand(1, 0)
 	tap := func(buttons ...fall.Button) {

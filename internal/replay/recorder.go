@@ -23,6 +23,9 @@ type Mark struct {
 	lastAt game.Millis
 }
 
+// Game returns the game as it was at the mark, for reading.
+func (m *Mark) Game() *fall.Game { return &m.game }
+
 // Record starts a game.
 func Record(setup fall.Setup) *Recorder {
 	return &Recorder{setup: setup, now: Mark{game: fall.New(setup)}}

@@ -65,14 +65,14 @@ const (
 // Label says which game a replay is.
 type Label struct {
 	ID       ID
-	Choice   mode.Choice
+	Spec     mode.Spec
 	Began    time.Time
 	Unranked Unranked
 }
 
 // NewLabel returns the label of a game that begins now.
-func NewLabel(choice mode.Choice, now time.Time, unranked Unranked) Label {
-	return Label{NewID(now), choice, now, unranked}
+func NewLabel(spec mode.Spec, now time.Time, unranked Unranked) Label {
+	return Label{NewID(now), spec, now, unranked}
 }
 
 // Result is where a game had got to when it was recorded.
@@ -99,7 +99,7 @@ type Replay struct {
 }
 
 // IsPuzzle tells a placement puzzle from a falling-block game.
-func (l Label) IsPuzzle() bool { return l.Choice.ID == mode.Puzzle }
+func (l Label) IsPuzzle() bool { return l.Spec.Kind == mode.PuzzleKind }
 
 // Seed returns the seed of the game's pieces.
 func (r *Replay) Seed() uint64 { return r.setup.Seed }

@@ -105,6 +105,26 @@ func (t *Timeline) PlacedBy(at game.Millis) int {
 	return n
 }
 
+// PlacementBefore returns when the last piece before a time was placed, or 0 if none was.
+func (t *Timeline) PlacementBefore(at game.Millis) game.Millis {
+	earlier, _ := slices.BinarySearch(t.Placed, at)
+	if earlier == 0 {
+		return 0
+	}
+	return t.Placed[earlier-1]
+}
+
+// Playable returns the last moment, up to a time, at which there is still a piece to place.
+func (t *Timeline) Playable(at game.Millis) (game.Millis, bool) {
+	for t.Ending != Unfinished && t.PlacedBy(at) == len(t.Placed) {
+		if at == 0 {
+			return 0, false
+		}
+		at = t.PlacementBefore(at)
+	}
+	return at, true
+}
+
 func (t *Timeline) markOf(m *Moment) Mark {
 	return Mark{game: m.Game, tape: slices.Clip(t.tape[:m.head.offset]), lastAt: m.head.at}
 }

@@ -24,7 +24,7 @@ const freshSeed = 7001
 type player func(*replay.Recorder)
 
 func botAt(strength bot.Strength, id mode.ID, seed uint64) player {
-	pilot := bot.NewPilot(bot.NewMind(strength.Skill(), id.Mode().Aim, seed), strength.Skill().Pace)
+	pilot := bot.NewPilot(bot.NewMind(strength.Skill(), id.Default().Aim, seed), strength.Skill().Pace)
 	return func(r *replay.Recorder) { pilot.Place(r.Game(), r, nil) }
 }
 
@@ -46,7 +46,7 @@ func played(tb testing.TB, id mode.ID, seed uint64, pieces int, p player) *repla
 	for r.Game().Phase() == game.Playing && r.Game().Stats().Pieces < pieces {
 		p(r)
 	}
-	t, err := r.Replay(replay.Label{Choice: id.Default()}).Open()
+	t, err := r.Replay(replay.Label{Spec: id.Default()}).Open()
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -80,7 +80,7 @@ func (s share) report(b *testing.B, unit string) {
 func eachMode(b *testing.B, run func(*testing.B, mode.ID)) {
 	b.Helper()
 	for _, id := range []mode.ID{mode.Sprint, mode.Ultra, mode.Zen, mode.Dig, mode.Classic} {
-		b.Run(id.Mode().Name, func(b *testing.B) {
+		b.Run(id.Name(), func(b *testing.B) {
 			for b.Loop() {
 				run(b, id)
 			}

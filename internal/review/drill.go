@@ -40,7 +40,7 @@ type Drill struct {
 func (r *Review) Drills(now time.Time) (drills []Drill) {
 	for _, m := range r.Worst(len(r.Moves)) {
 		if m.Grade >= Mistake && m.Board.Top() < tooHighToDrill && len(drills) < drillsAGame {
-			drills = append(drills, Drill{Scene: m.Scene, Mode: r.Choice.ID, Due: now.UTC().Truncate(time.Second)})
+			drills = append(drills, Drill{Scene: m.Scene, Mode: r.Spec.Mode, Due: now.UTC().Truncate(time.Second)})
 		}
 	}
 	return drills
@@ -108,7 +108,7 @@ type storedDrill struct {
 // MarshalJSON writes the form that docs/files.md describes.
 func (d Drill) MarshalJSON() ([]byte, error) {
 	return json.Marshal(storedDrill{
-		d.Mode.Mode().Name, d.Rules, append([]string{}, strings.Fields(d.Grid.String())...), game.Letters(d.Queue...), game.Letters(d.Held), d.HoldSpent,
+		d.Mode.Name(), d.Rules, append([]string{}, strings.Fields(d.Grid.String())...), game.Letters(d.Queue...), game.Letters(d.Held), d.HoldSpent,
 		d.Chains.Clears, d.Chains.HardClears, d.Incoming, d.LinesLeft, d.DigLeft, d.DigRows, d.Sink, d.Due, d.Solved,
 	})
 }
@@ -119,14 +119,14 @@ func (d *Drill) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return err
 	}
-	id, known := mode.Find(mode.Names(), s.Mode)
+	id, known := mode.Named(s.Mode)
 	grid, err := game.ParseGrid(strings.Join(s.Board, " "))
 	queue, lettered := game.ParsePieces(s.Queue)
 	held, _ := game.ParsePieces(s.Held)
 	switch {
 	case err != nil:
 		return fmt.Errorf("a drill's board: %w", err)
-	case !known || mode.ID(id) == mode.Puzzle:
+	case !known || id.Default().Kind == mode.PuzzleKind:
 		return fmt.Errorf("a drill's mode is %.20q", s.Mode)
 	case !lettered || len(queue) != s.Rules.Previews+1 || len(held) != len(s.Held) || len(held) > 1:
 		return errors.New("a drill's queue or hold is not its pieces")
@@ -134,7 +134,7 @@ func (d *Drill) UnmarshalJSON(data []byte) error {
 		max(s.Combo, s.BackToBack, s.Solved) > math.MaxInt32:
 		return errors.New("a drill has a figure that is out of range")
 	}
-	*d = Drill{Mode: mode.ID(id), Due: s.Due, Solved: s.Solved, Scene: Scene{Grid: grid, Aim: mode.ID(id).Mode().Aim, Position: bot.Position{
+	*d = Drill{Mode: id, Due: s.Due, Solved: s.Solved, Scene: Scene{Grid: grid, Aim: id.Default().Aim, Position: bot.Position{
 		Rules: s.Rules, Board: moves.BoardOf(&grid), Queue: queue, Held: append(held, game.Empty)[0], HoldSpent: s.HoldSpent,
 		Chains: fall.Chains{Clears: s.Combo, HardClears: s.BackToBack}, Incoming: s.Incoming,
 		LinesLeft: s.LinesLeft, DigLeft: s.DigLeft, DigRows: s.DigRows, Sink: s.Sink,

@@ -1,5 +1,5 @@
 // Package review is the coach: it compares each placement of a game with the bot's
-// best, grades it, and says why. docs/review.md has the method and its limits.
+// best, grades it, and says why. docs/coach.md has the method and its limits.
 package review
 
 import (

@@ -54,7 +54,7 @@ func Of(ctx context.Context, t *replay.Timeline, workers int, done *atomic.Int64
 		}
 		m := &r.Moves[count]
 		count++
-		*m = Move{Scene{bot.See(&turn.Game), turn.Game.Board(), t.Choice.ID.Mode().Aim}, Verdict{Played: moves.Locked(turn.Lock)}, count, turn.Place}
+		*m = Move{Scene{bot.See(&turn.Game), turn.Game.Board(), t.Spec.Aim}, Verdict{Played: moves.Locked(turn.Lock)}, count, turn.Place}
 		// A held key may have carried the piece off already, which was the player's choice.
 		m.From = moves.Placement{}
 		todo <- m

@@ -38,7 +38,7 @@ func drawn(t *testing.T, id mode.ID, rows, queue string) (Scene, moves.Placement
 	}, rows))
 	setup.Goal.Dig = 0
 	g := fall.New(setup)
-	s := Scene{bot.See(&g), g.Board(), id.Mode().Aim}
+	s := Scene{bot.See(&g), g.Board(), id.Default().Aim}
 	if id == mode.Dig {
 		s.DigLeft, s.DigRows = 18, s.Grid.Top()
 	}

@@ -4,6 +4,8 @@ import (
 	"os"
 	"runtime/debug"
 	"time"
+
+	"blockfall/internal/notice"
 )
 
 // fatalName takes Go's own report of a fault that no frame could catch.
@@ -27,7 +29,7 @@ func (s *Store) CatchFatalFaults() {
 		path := s.folder.path(fatalName)
 		if info, err := os.Stat(path); err == nil && info.Size() > 0 {
 			if kept := s.folder.path(reportName(info.ModTime())); os.Rename(path, kept) == nil {
-				s.tell(Notice{Trouble: Crashed, File: kept})
+				s.Tell(notice.Notice{Trouble: notice.Crashed, File: kept})
 			}
 		}
 		if os.MkdirAll(s.folder.path("crashes"), 0o750) != nil {

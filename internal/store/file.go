@@ -14,6 +14,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"blockfall/internal/notice"
 )
 
 const (
@@ -72,7 +74,7 @@ func (f file[T]) load(s *Store, mend func()) T {
 	if _, isDamaged := errors.AsType[damageError](err); isDamaged {
 		s.later(mend)
 	} else if err != nil {
-		s.tell(noticeOf(f.name, err, Unreadable))
+		s.Tell(noticeOf(f.name, err, notice.Unreadable))
 	}
 	return contents
 }
@@ -87,13 +89,13 @@ func (f file[T]) update(s *Store, change func(T) ([]byte, error)) (saved bool) {
 	}
 	contents, readErr := f.read(s.folder)
 	if damage, isDamaged := errors.AsType[damageError](readErr); isDamaged {
-		n := Notice{Trouble: Damaged, File: f.name, Cause: damage.cause.Error()}
+		n := notice.Notice{Trouble: notice.Damaged, File: f.name, Cause: damage.cause.Error()}
 		if err == nil {
 			if n.Detail, err = s.folder.setAside(f.name); err == nil {
-				n.Trouble = SetAside
+				n.Trouble = notice.SetAside
 			}
 		}
-		s.tell(n)
+		s.Tell(n)
 	} else if readErr != nil {
 		err = readErr
 	}
@@ -106,18 +108,18 @@ func (f file[T]) update(s *Store, change func(T) ([]byte, error)) (saved bool) {
 		err = s.folder.replace(f.name, data)
 	}
 	if err != nil {
-		s.tell(noticeOf(f.name, err, Unsaved))
+		s.Tell(noticeOf(f.name, err, notice.Unsaved))
 	}
 	return err == nil
 }
 
-func noticeOf(name string, err error, otherwise Trouble) Notice {
+func noticeOf(name string, err error, otherwise notice.Trouble) notice.Notice {
 	if errors.Is(err, errNewer) {
-		return Notice{Trouble: Newer, File: name}
+		return notice.Notice{Trouble: notice.Newer, File: name}
 	}
 	// The system's reason comes last, after paths that a player need not read.
 	parts := strings.Split(err.Error(), ": ")
-	return Notice{Trouble: otherwise, File: name, Cause: parts[len(parts)-1]}
+	return notice.Notice{Trouble: otherwise, File: name, Cause: parts[len(parts)-1]}
 }
 
 func (f folder) lock() (unlock func(), err error) {

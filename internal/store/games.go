@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"blockfall/internal/notice"
 	"blockfall/internal/replay"
 )
 
@@ -25,7 +26,7 @@ const (
 // Game is what the list of games knows of one file in the replays folder.
 type Game struct {
 	File     string
-	Key      string // its mode.Choice.Key; empty if the file cannot be read
+	Key      string // its mode.Spec.Key; empty if the file cannot be read
 	Began    int64  // in Unix seconds
 	Unranked replay.Unranked
 	Result   replay.Result
@@ -109,7 +110,7 @@ func (s *Store) DeleteReplay(file string) {
 	s.mu.Unlock()
 	s.later(func() {
 		if err := s.folder.replace(replayName(file), nil); err != nil {
-			s.tell(noticeOf(replayName(file), err, Undeleted))
+			s.Tell(noticeOf(replayName(file), err, notice.Undeleted))
 		}
 	})
 }
@@ -117,7 +118,7 @@ func (s *Store) DeleteReplay(file string) {
 func (s *Store) listGames() {
 	files, err := s.folder.replayFiles()
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.tell(noticeOf(replaysDir, err, Unreadable))
+		s.Tell(noticeOf(replaysDir, err, notice.Unreadable))
 	}
 	games := s.folder.readIndex()
 	indexed := len(games)
@@ -133,7 +134,7 @@ func (s *Store) listGames() {
 	for file := range files {
 		g := Game{File: file}
 		if r, err := s.Replay(file); err == nil {
-			g = Game{file, r.Choice.Key(), r.Began.Unix(), r.Unranked, r.Result}
+			g = Game{File: file, Key: r.Spec.Key(), Began: r.Began.Unix(), Unranked: r.Unranked, Result: r.Result}
 		}
 		games = append(games, g)
 	}

@@ -9,6 +9,8 @@ import (
 
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
+	"blockfall/internal/notice"
+	"blockfall/internal/rank"
 	"blockfall/internal/replay"
 )
 
@@ -19,12 +21,12 @@ func played(number, pieces int) *replay.Replay {
 	for range pieces {
 		rec.Apply(fall.Press(fall.HardDrop), nil)
 	}
-	return rec.Replay(replay.Label{ID: replay.ID(fmt.Sprint(number)), Choice: zen, Began: time.Unix(int64(number), 0)})
+	return rec.Replay(replay.Label{ID: replay.ID(fmt.Sprint(number)), Spec: zen, Began: time.Unix(int64(number), 0)})
 }
 
 const zenSlot Slot = "zen-standard"
 
-func listed(s *Store) (summary []string) {
+func listed(s opened) (summary []string) {
 	s.ListGames()
 	s.Flush()
 	games, _ := s.Games()
@@ -34,7 +36,7 @@ func listed(s *Store) (summary []string) {
 	return summary
 }
 
-func savedID(s *Store) replay.ID {
+func savedID(s opened) replay.ID {
 	if r, ok := s.Saved(zenSlot); ok {
 		return r.ID
 	}
@@ -67,7 +69,7 @@ func TestASaveStaysIfItsReplayCannotBeWritten(t *testing.T) {
 	s.Save(played(1, 1))
 	s.Archive(played(1, 2))
 	s.Save(played(2, 1))
-	if n := noticesOf(s); len(n) == 0 || n[0].Trouble != Unsaved {
+	if n := noticesOf(s); len(n) == 0 || n[0].Trouble != notice.Unsaved {
 		t.Errorf("got %+v", n)
 	}
 	same(t, "1", savedID(open(t, dir)))
@@ -85,7 +87,7 @@ func TestADamagedSaveIsKeptAside(t *testing.T) {
 		write(t, dir, name, text)
 		s := open(t, dir)
 		same(t, "", savedID(s))
-		if n := noticesOf(s); len(n) != 1 || n[0].Trouble != SetAside || read(t, dir, n[0].Detail) != text {
+		if n := noticesOf(s); len(n) != 1 || n[0].Trouble != notice.SetAside || read(t, dir, n[0].Detail) != text {
 			t.Errorf("%.20q: got %+v", text, n)
 		}
 	}
@@ -120,8 +122,8 @@ func TestAStaleSaveNeverReplacesAFinishedGame(t *testing.T) {
 	s.Save(played(2, 1))
 	same(t, []string{"1.bfr:9", "1-2.bfr:2"}, listed(s))
 
-	s.PutRank(classic, Rank{ID: "1", Name: "A", Score: 200})
-	s.PutRank(classic, Rank{ID: "1", Name: "A", Score: 70})
+	s.PutRank(classic, rank.Rank{ID: "1", Name: "A", Score: 200})
+	s.PutRank(classic, rank.Rank{ID: "1", Name: "A", Score: 70})
 	s.Flush()
 	same(t, []int{200, 70}, scoresOn(t, dir))
 }

@@ -1,15 +1,23 @@
 package store
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
+)
 
-// ledger is a JSON file that changes by small steps, such as counting a win. A
+// Ledger is a JSON file that changes by small steps, such as counting a win. A
 // step is applied to the file as it then is, so two copies of the game keep each
 // other's, and one that could not be written goes with the next.
-type ledger[T any] struct {
-	name string
-	// Under the store's lock. A step must not change its argument's maps or slices.
+type Ledger[T any] struct {
+	store *Store
+	file  file[T]
+	state atomic.Pointer[ledgerState[T]]
+}
+
+// ledgerState is never changed, only replaced, so that no step runs under a lock.
+type ledgerState[T any] struct {
 	shown   T
-	pending []func(T) T
+	pending []func(T) T // the steps that are not on disk
 }
 
 const ledgerVersion = 1
@@ -19,58 +27,69 @@ type storedLedger[T any] struct {
 	Contents T   `json:"contents"`
 }
 
-func (l *ledger[T]) file() file[T] {
-	return file[T]{l.name, func(data []byte) (T, error) {
+// OpenLedger returns a file of the data folder. It reads in the background, since no
+// first picture needs a ledger.
+func OpenLedger[T any](s *Store, name string) *Ledger[T] {
+	l := &Ledger[T]{store: s, file: file[T]{name, func(data []byte) (T, error) {
 		stored, err := decodeJSON[storedLedger[T]](data, ledgerVersion)
 		return stored.Contents, err
-	}}
+	}}}
+	l.state.Store(&ledgerState[T]{})
+	s.later(func() { l.adopt(l.file.load(s, l.save)) })
+	return l
 }
 
-// load reads in the background, since no first picture needs a ledger.
-func (l *ledger[T]) load(s *Store, name string) {
-	l.name = name
-	s.later(func() { l.adopt(s, l.file().load(s, func() { l.save(s) })) })
+// Get returns the contents, which must not be changed.
+func (l *Ledger[T]) Get() T { return l.state.Load().shown }
+
+// Change takes a step. That may run more than once, and must not change its argument's maps or slices.
+func (l *Ledger[T]) Change(step func(T) T) {
+	l.replace(func(s ledgerState[T]) ledgerState[T] {
+		return ledgerState[T]{step(s.shown), append(slices.Clip(s.pending), step)}
+	})
+	l.store.later(l.save)
 }
 
-func (l *ledger[T]) get(s *Store) T {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return l.shown
+// Refresh picks up, in the background, what another copy of the game has stored.
+func (l *Ledger[T]) Refresh() {
+	l.store.later(func() {
+		if onDisk, err := l.file.read(l.store.folder); err == nil {
+			l.adopt(onDisk)
+		}
+	})
 }
 
-func (l *ledger[T]) change(s *Store, step func(T) T) {
-	s.mu.Lock()
-	l.shown, l.pending = step(l.shown), append(l.pending, step)
-	s.mu.Unlock()
-	s.later(func() { l.save(s) })
-}
-
-// adopt shows what is on disk with the pending steps, and says how many those are.
-func (l *ledger[T]) adopt(s *Store, onDisk T) (T, int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, step := range l.pending {
-		onDisk = step(onDisk)
-	}
-	l.shown = onDisk
-	return onDisk, len(l.pending)
-}
-
-func (l *ledger[T]) refresh(s *Store) {
-	if onDisk, err := l.file().read(s.folder); err == nil {
-		l.adopt(s, onDisk)
+// replace sets the state from the last one, and starts again if another goroutine came between.
+func (l *Ledger[T]) replace(next func(ledgerState[T]) ledgerState[T]) ledgerState[T] {
+	for {
+		before := l.state.Load()
+		after := next(*before)
+		if l.state.CompareAndSwap(before, &after) {
+			return after
+		}
 	}
 }
 
-func (l *ledger[T]) save(s *Store) {
-	steps := 0
-	saved := l.file().update(s, func(contents T) ([]byte, error) {
-		contents, steps = l.adopt(s, contents)
-		return encodeJSON(storedLedger[T]{ledgerVersion, contents})
+// adopt shows what is on disk with the pending steps.
+func (l *Ledger[T]) adopt(onDisk T) ledgerState[T] {
+	return l.replace(func(s ledgerState[T]) ledgerState[T] {
+		s.shown = onDisk
+		for _, step := range s.pending {
+			s.shown = step(s.shown)
+		}
+		return s
+	})
+}
+
+func (l *Ledger[T]) save() {
+	var written ledgerState[T]
+	saved := l.file.update(l.store, func(onDisk T) ([]byte, error) {
+		written = l.adopt(onDisk)
+		return encodeJSON(storedLedger[T]{ledgerVersion, written.shown})
 	})
 	if saved {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		l.pending = slices.Delete(l.pending, 0, steps)
+		l.replace(func(s ledgerState[T]) ledgerState[T] {
+			return ledgerState[T]{s.shown, s.pending[len(written.pending):]}
+		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"blockfall/internal/mode"
+	"blockfall/internal/notice"
 	"blockfall/internal/replay"
 )
 
@@ -17,13 +18,13 @@ type Slot string
 const TakenOverSlot Slot = "taken-over"
 
 // SlotFor returns the slot of a mode and variant.
-func SlotFor(c mode.Choice) Slot { return Slot(strings.Replace(c.Key(), "/", "-", 1)) }
+func SlotFor(spec mode.Spec) Slot { return Slot(strings.Replace(spec.Key(), "/", "-", 1)) }
 
 func slotOf(l replay.Label) Slot {
 	if l.Unranked == replay.TakenOver {
 		return TakenOverSlot
 	}
-	return SlotFor(l.Choice)
+	return SlotFor(l.Spec)
 }
 
 func allSlots() []Slot {
@@ -65,12 +66,14 @@ func encodeSave(r *replay.Replay) ([]byte, error) {
 }
 
 func (s *Store) loadSaves() {
-	s.saves = map[Slot]save{}
 	if info, err := os.Stat(s.folder.path("saves")); err != nil || !info.IsDir() {
 		return
 	}
 	for _, slot := range allSlots() {
-		s.saves[slot] = save{game: saveFile(slot).load(s, func() { saveFile(slot).update(s, encodeSave) })}
+		game := saveFile(slot).load(s, func() { saveFile(slot).update(s, encodeSave) })
+		s.mu.Lock()
+		s.saves[slot] = save{game: game}
+		s.mu.Unlock()
 	}
 }
 
@@ -120,7 +123,7 @@ func (s *Store) Archive(r *replay.Replay) {
 			s.archived, err = true, s.folder.writeReplay(r)
 		}
 		if err != nil {
-			s.tell(noticeOf(replaysDir, err, Unsaved))
+			s.Tell(noticeOf(replaysDir, err, notice.Unsaved))
 		}
 	})
 	saved, _ := s.Saved(slot)

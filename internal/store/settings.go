@@ -2,88 +2,17 @@ package store
 
 import (
 	"errors"
-	"maps"
 	"slices"
-	"strings"
 
-	"blockfall/game"
-	"blockfall/game/fall"
-	"blockfall/input"
-	"blockfall/internal/mode"
-	"blockfall/internal/player"
-	"blockfall/internal/theme"
 	"blockfall/internal/tomldoc"
-	"blockfall/internal/words"
 )
 
-const (
-	settingsVersion             = 1
-	versionKey      tomldoc.Key = "version"
-)
-
-// Settings is everything that the game remembers of the player's wishes.
-type Settings struct {
-	Name    player.Name // the last one entered
-	Mode    mode.ID     // the last one played
-	Choices [mode.Count]mode.Choice
-	Window  Window
-
-	Handling           fall.Handling
-	Kicks              fall.Kicks
-	Ghost, Grid, Vsync bool
-	Bindings           input.Bindings
-
-	Language                words.Language
-	Theme                   string
-	Palette                 theme.Palette
-	Patterns, ReducedMotion bool
-
-	EffectsVolume, MusicVolume int
-	Muted                      bool
-
-	// For Versus.
-	Seats          [input.Seats]input.Bindings
-	SecondHandling fall.Handling
-	Program        string      // the command of another bot
-	ProgramPace    game.Millis // for a piece
-}
-
-// Handlings returns the handling of each of two players. The first has the usual one.
-func (s *Settings) Handlings() [input.Seats]fall.Handling {
-	return [...]fall.Handling{s.Handling, s.SecondHandling}
-}
-
-// Window is the window as the player left it, in unscaled pixels.
-type Window struct {
-	Width, Height         int
-	Maximized, Fullscreen bool
-}
-
-// The limits of a window's size.
-const (
-	MinWindowWidth  = 320
-	MinWindowHeight = 240
-	maxWindowSide   = 16384
-)
-
-// DefaultSettings returns the settings of a new player.
-func DefaultSettings() Settings {
-	s := Settings{
-		Name: player.DefaultName, Window: Window{Width: 960, Height: 720},
-		Handling: fall.DefaultHandling(), Kicks: fall.SRS, Ghost: true, Grid: true, Bindings: input.DefaultBindings(),
-		Seats: input.SeatBindings(), SecondHandling: fall.DefaultHandling(), ProgramPace: 500,
-		Theme: theme.BuiltIn()[0].Name, EffectsVolume: 80, MusicVolume: 60,
-	}
-	for id := range mode.Count {
-		s.Choices[id] = id.Default()
-	}
-	return s
-}
+const settingsVersion = 1
 
 func settingsFile() file[*tomldoc.Doc] { return file[*tomldoc.Doc]{"settings.toml", decodeSettings} }
 
-// decodeSettings returns a newer file along with its error: what this version
-// knows of it still applies.
+// decodeSettings parses the file. A newer one comes along with its error, since what
+// this version knows of it still applies.
 func decodeSettings(data []byte) (*tomldoc.Doc, error) {
 	doc, err := tomldoc.Parse(data)
 	if err == nil && doc.IsBlank() {
@@ -92,136 +21,64 @@ func decodeSettings(data []byte) (*tomldoc.Doc, error) {
 	if err != nil {
 		return nil, damageError{err}
 	}
-	if isNewer(doc.Values()) {
+	if isNewer(doc) {
 		return doc, errNewer
 	}
 	return doc, nil
 }
 
-func isNewer(values map[tomldoc.Key]tomldoc.Value) bool {
-	version, _ := values[versionKey].Int("")
+func isNewer(doc *tomldoc.Doc) bool {
+	version, _ := doc.Values()[tomldoc.VersionKey].Int("")
 	return version > settingsVersion
 }
 
-// settingsFrom reads each key by itself, so that a wrong one falls back alone.
-func settingsFrom(doc *tomldoc.Doc) (Settings, []Notice) {
-	s, values := DefaultSettings(), doc.Values()
-	var notices []Notice
-	for _, f := range fieldsOf(&s) {
-		if v, ok := values[f.key]; ok && !f.read(v) {
-			notices = append(notices, Notice{
-				Trouble: WrongValue, File: settingsFile().name, Key: string(f.key), Detail: v.Text(), Allowed: f.allowed,
-			})
-		}
-		delete(values, f.key)
-	}
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		if key != versionKey && !isNewer(values) {
-			notices = append(notices, Notice{Trouble: UnknownKey, File: settingsFile().name, Key: string(key)})
-		}
-	}
-	for _, set := range bindingSets(&s) {
-		notices = append(notices, set.resolveClashes()...)
-	}
-	return s, notices
+func settingsOf(doc *tomldoc.Doc) tomldoc.File {
+	return tomldoc.File{Path: settingsFile().name, Doc: doc, Newer: doc != nil && isNewer(doc)}
 }
 
-// settingsTemplate spells out every setting, for a person to edit.
-func settingsTemplate(s Settings) []byte {
-	var b strings.Builder
-	b.WriteString("# Blockfall's settings. Changes made here apply the next time it starts.\n")
-	b.WriteString(string(versionKey) + " = " + string(tomldoc.Int(settingsVersion)) + "\n")
-	current, english := "", words.English.Words()
-	for _, f := range fieldsOf(&s) {
-		section, name, _ := strings.Cut(string(f.key), ".")
-		if section != current {
-			b.WriteString("\n[" + section + "]\n")
-			current = section
-		}
-		b.WriteString(name + " = " + string(f.write()))
-		if !f.evident {
-			b.WriteString(" # " + f.allowed.In(english))
-		}
-		b.WriteString("\n")
-	}
-	return []byte(b.String())
+// PeekSettings returns a data folder's settings, and changes nothing. A file that
+// cannot be read counts as none.
+func PeekSettings(dir string) tomldoc.File {
+	doc, _ := settingsFile().read(folder(dir))
+	return settingsOf(doc)
 }
 
-func (s *Store) loadSettings() {
-	doc := settingsFile().load(s, s.saveSettings)
-	if doc == nil {
-		// Writing at once gives a file to edit, or early word of a read-only folder.
-		s.settings = DefaultSettings()
-		s.later(s.saveSettings)
+// ReadSettings returns the settings file. A damaged one counts as none, and the next write sets it aside.
+func (s *Store) ReadSettings() tomldoc.File { return settingsOf(settingsFile().load(s, func() {})) }
+
+// WriteSettings changes keys of the settings file or, if there is no file, writes whole.
+func (s *Store) WriteSettings(changes []tomldoc.Entry, whole []byte) {
+	s.mu.Lock()
+	s.settingChanges = append(s.settingChanges, changes...)
+	s.wholeSettings = whole
+	s.mu.Unlock()
+	s.later(s.saveSettings)
+}
+
+// saveSettings writes all the changes that wait.
+func (s *Store) saveSettings() {
+	s.mu.Lock()
+	changes, whole := slices.Clone(s.settingChanges), s.wholeSettings
+	s.wholeSettings = nil
+	s.mu.Unlock()
+	if whole == nil {
 		return
 	}
-	var notices []Notice
-	s.settings, notices = settingsFrom(doc)
-	if i := s.themeIndex(s.settings.Theme); i >= 0 {
-		s.settings.Theme = s.themes[i].Name
-	} else {
-		s.tell(Notice{Trouble: WrongValue, File: settingsFile().name, Key: "display.theme", Detail: s.settings.Theme, Allowed: oneOfNames(s.ThemeNames()...)})
-	}
-	for _, n := range notices {
-		s.tell(n)
-	}
-}
-
-// ReadLanguage returns a data folder's language setting, and changes nothing.
-func ReadLanguage(dir string) words.Language {
-	// A file that cannot be read sets no language.
-	doc, _ := settingsFile().read(folder(dir))
-	if doc == nil {
-		return words.System
-	}
-	s, _ := settingsFrom(doc)
-	return s.Language
-}
-
-// Settings returns the settings as they are now.
-func (s *Store) Settings() Settings {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.settings
-}
-
-// ChangeSettings applies a change and saves the keys that it touched. The rest
-// of the file stays as a person or another copy of the game left it.
-func (s *Store) ChangeSettings(change func(*Settings)) {
-	s.mu.Lock()
-	before := s.settings
-	change(&s.settings)
-	changed := s.settings != before
-	s.mu.Unlock()
-	if changed {
-		s.later(func() {
-			// One write carries all the changes that queued up behind it.
-			if s.Settings() != s.written {
-				s.saveSettings()
-			}
-		})
-	}
-}
-
-func (s *Store) saveSettings() {
-	now := s.Settings()
-	saved := settingsFile().update(s, func(doc *tomldoc.Doc) ([]byte, error) {
+	saved := settingsFile().update(s, func(doc *tomldoc.Doc) (data []byte, err error) {
 		if doc == nil {
-			return settingsTemplate(now), nil
+			return whole, nil
 		}
-		var err error
-		if _, ok := doc.Values()[versionKey]; !ok {
-			err = doc.Set(versionKey, tomldoc.Int(settingsVersion))
+		if _, ok := doc.Values()[tomldoc.VersionKey]; !ok {
+			err = doc.Set(tomldoc.VersionKey, tomldoc.Int(settingsVersion))
 		}
-		old := fieldsOf(&s.written)
-		for i, f := range fieldsOf(&now) {
-			if f.write() != old[i].write() {
-				err = errors.Join(err, doc.Set(f.key, f.write()))
-			}
+		for _, change := range changes {
+			err = errors.Join(err, doc.Set(change.Key, change.Value))
 		}
 		return doc.Bytes(), err
 	})
 	if saved {
-		s.written = now
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.settingChanges = s.settingChanges[len(changes):]
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"sync"
 
-	"blockfall/internal/review"
-	"blockfall/internal/theme"
+	"blockfall/internal/notice"
+	"blockfall/internal/tomldoc"
 )
 
 // Store is an open data folder.
@@ -20,24 +20,20 @@ type Store struct {
 	folder folder
 	wake   chan struct{}
 	done   chan struct{}
-	themes []theme.Named
 
 	mu       sync.Mutex
 	jobs     []func()
-	notices  []Notice
-	told     []Notice
-	settings Settings
+	notices  []notice.Notice
+	told     []notice.Notice
 	ranks    rankTables
 	ownRanks []ownRank
 	saves    map[Slot]save
 	games    []Game
 	listed   bool
-	records  ledger[records]
-	reviews  ledger[reviews]
-	drills   ledger[[]review.Drill]
 
-	// written belongs to the writer: the settings as last read or saved.
-	written Settings
+	settingChanges []tomldoc.Entry // that are not on disk
+	wholeSettings  []byte          // nil once a write has taken it
+
 	// archived belongs to the writer: this run has added a replay.
 	archived bool
 }
@@ -51,30 +47,24 @@ func DefaultDir() (string, error) {
 	return filepath.Join(config, "blockfall"), nil
 }
 
-// Open reads a data folder. It never fails: what cannot be read gives way to
-// defaults, and a Notice says so.
+// Open returns a data folder, of which it has read nothing yet. Reading never fails:
+// what cannot be read gives way to defaults, and a notice says so.
 func Open(dir string) *Store {
-	s := &Store{folder: folder(dir), wake: make(chan struct{}, 1), done: make(chan struct{})}
-	s.loadThemes()
-	s.loadSettings()
-	s.written = s.settings
-	s.loadRanks()
-	s.loadSaves()
-	s.records.load(s, "versus.json")
-	s.reviews.load(s, "reviews.json")
-	s.drills.load(s, "drills.json")
+	s := &Store{folder: folder(dir), wake: make(chan struct{}, 1), done: make(chan struct{}), saves: map[Slot]save{}}
 	go s.write()
 	return s
+}
+
+// Load reads the ranks and the saves.
+func (s *Store) Load() {
+	s.loadRanks()
+	s.loadSaves()
 }
 
 // Refresh picks up, in the background, what another copy of the game has stored.
 func (s *Store) Refresh() {
 	s.later(s.refreshRanks)
 	s.later(s.refreshSaves)
-	s.later(func() {
-		s.records.refresh(s)
-		s.drills.refresh(s)
-	})
 }
 
 // Flush waits until everything asked for so far is written, or has failed.
@@ -130,22 +120,23 @@ func (s *Store) write() {
 }
 
 // NextNotice returns the oldest notice that has not been returned yet.
-func (s *Store) NextNotice() (Notice, bool) {
+func (s *Store) NextNotice() (notice.Notice, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.notices) == 0 {
-		return Notice{}, false
+		return notice.Notice{}, false
 	}
 	n := s.notices[0]
 	s.notices = s.notices[1:]
 	return n, true
 }
 
-// tell queues a notice, unless the player has had that very one.
-func (s *Store) tell(n Notice) {
+// Tell queues a notice, unless the player has had that very one.
+func (s *Store) Tell(n notice.Notice) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !slices.Contains(s.told, n) {
-		s.told, s.notices = append(s.told, n), append(s.notices, n)
+		s.told = append(s.told, n)
+		s.notices = append(s.notices, n)
 	}
 }

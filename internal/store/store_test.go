@@ -13,7 +13,10 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/notice"
+	"blockfall/internal/rank"
 	"blockfall/internal/replay"
+	"blockfall/internal/settings"
 )
 
 func write(t *testing.T, dir, name, text string) {
@@ -32,9 +35,22 @@ func read(t *testing.T, dir, name string) string {
 	return string(data)
 }
 
-func open(t *testing.T, dir string) *Store {
+// opened is a data folder as the game has it.
+type opened struct {
+	*Store
+	chosen *settings.Current
+}
+
+func (o opened) change(alter func(*settings.Settings)) {
+	alter(&o.chosen.Settings)
+	o.chosen.Save()
+}
+
+func open(t *testing.T, dir string) opened {
 	t.Helper()
-	s := Open(dir)
+	s := opened{Store: Open(dir)}
+	s.chosen = settings.Load(s.Store)
+	s.Load()
 	t.Cleanup(s.Close)
 	s.Flush()
 	return s
@@ -50,7 +66,7 @@ func versionOne(t *testing.T) string {
 	return dir
 }
 
-func noticesOf(s *Store) (all []Notice) {
+func noticesOf(s opened) (all []notice.Notice) {
 	s.Flush()
 	for n, ok := s.NextNotice(); ok; n, ok = s.NextNotice() {
 		all = append(all, n)
@@ -58,8 +74,8 @@ func noticesOf(s *Store) (all []Notice) {
 	return all
 }
 
-func scored(score int) Rank {
-	return Rank{ID: replay.ID(fmt.Sprint("game", score)), Name: "A", Score: score}
+func scored(score int) rank.Rank {
+	return rank.Rank{ID: replay.ID(fmt.Sprint("game", score)), Name: "A", Score: score}
 }
 
 func scoresOn(t *testing.T, dir string) (scores []int) {
@@ -84,11 +100,11 @@ func same[T any](t *testing.T, want, got T) {
 func TestVersionOneOpensWhole(t *testing.T) {
 	s := open(t, versionOne(t))
 	same(t, nil, noticesOf(s))
-	got := s.Settings()
+	got := s.chosen.Settings
 	same(t, "한글 Zoë", got.Name)
-	same(t, Window{Width: 800, Height: 600, Fullscreen: true}, got.Window)
-	same(t, 9, got.Choices[mode.Classic].Level)
-	same(t, fall.Handling{DAS: 83, SoftDrop: 20, DropGuard: 130}, got.Handling)
+	same(t, settings.Window{Width: 800, Height: 600, Fullscreen: true}, got.Window)
+	same(t, 9, got.Choices[mode.Classic].Rules.StartLevel)
+	same(t, fall.Handling{DAS: 83, SoftDrop: 20, DropGuard: 130}, got.Handling[0])
 	same(t, "[Space Z]", fmt.Sprint(got.Bindings.Controls(input.HardDrop, input.Keyboard)))
 	best := s.Ranks(mode.Classic.Default())[0]
 	same(t, "{20261224-181502-k3m2qa 한글 Zoë 48210 96 412345 2026-12-24 18:15:02 +0000 UTC [30 34 41]}",
@@ -101,7 +117,7 @@ func TestOnlyTheTopFiveAreKeptAndATieGoesToTheOlder(t *testing.T) {
 	for _, score := range []int{30, 10, 60, 20, 50, 40} {
 		same(t, true, s.PutRank(classic, scored(score)))
 	}
-	same(t, false, s.PutRank(classic, Rank{ID: "tie", Name: "B", Score: 20}))
+	same(t, false, s.PutRank(classic, rank.Rank{ID: "tie", Name: "B", Score: 20}))
 	renamed := scored(50)
 	renamed.Name = `<"x">\`
 	s.PutRank(classic, renamed)
@@ -112,13 +128,13 @@ func TestOnlyTheTopFiveAreKeptAndATieGoesToTheOlder(t *testing.T) {
 
 func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
 	dir := t.TempDir()
-	copies := []*Store{open(t, dir), open(t, dir), open(t, dir), open(t, dir), open(t, dir)}
+	copies := []opened{open(t, dir), open(t, dir), open(t, dir), open(t, dir), open(t, dir)}
 	var wg sync.WaitGroup
 	for i, s := range copies {
 		wg.Go(func() { s.PutRank(mode.Classic.Default(), scored(i+1)); s.Flush() })
 	}
-	copies[0].ChangeSettings(func(s *Settings) { s.Name = "One" })
-	copies[1].ChangeSettings(func(s *Settings) { s.Window.Width = 500 })
+	copies[0].change(func(s *settings.Settings) { s.Name = "One" })
+	copies[1].change(func(s *settings.Settings) { s.Window.Width = 500 })
 	wg.Wait()
 	for _, s := range copies {
 		s.Refresh()
@@ -126,7 +142,7 @@ func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
 		same(t, 5, len(s.Ranks(mode.Classic.Default())))
 	}
 	same(t, []int{5, 4, 3, 2, 1}, scoresOn(t, dir))
-	got := open(t, dir).Settings()
+	got := open(t, dir).chosen.Settings
 	same(t, "One 500", fmt.Sprint(got.Name, " ", got.Window.Width))
 }
 
@@ -142,12 +158,12 @@ func TestADamagedFileIsKeptAsideAndThePlayerTold(t *testing.T) {
 				write(t, dir, name, text)
 				write(t, dir, name+".damaged", "an earlier one")
 				s := open(t, dir)
-				if n := noticesOf(s); len(n) != 1 || n[0].Trouble != SetAside || n[0].Detail != name+".damaged-2" {
+				if n := noticesOf(s); len(n) != 1 || n[0].Trouble != notice.SetAside || n[0].Detail != name+".damaged-2" {
 					t.Fatalf("got %+v", n)
 				}
 				same(t, true, text == read(t, dir, name+".damaged-2"))
 				same(t, "an earlier one", read(t, dir, name+".damaged"))
-				same(t, true, s.Settings() == DefaultSettings())
+				same(t, true, s.chosen.Settings == settings.Defaults())
 				same(t, nil, noticesOf(open(t, dir)))
 			})
 		}
@@ -164,10 +180,10 @@ func TestANewerFileIsLeftAsItIs(t *testing.T) {
 		write(t, dir, name, text)
 	}
 	s := open(t, dir)
-	same(t, "Ann", s.Settings().Name)
+	same(t, "Ann", s.chosen.Name)
 	s.PutRank(mode.Classic.Default(), scored(1))
-	s.ChangeSettings(func(s *Settings) { s.Name = "Bo" })
-	same(t, []Notice{{Trouble: Newer, File: "settings.toml"}, {Trouble: Newer, File: "ranks.json"}}, noticesOf(s))
+	s.change(func(s *settings.Settings) { s.Name = "Bo" })
+	same(t, []notice.Notice{{Trouble: notice.Newer, File: "settings.toml"}, {Trouble: notice.Newer, File: "ranks.json"}}, noticesOf(s))
 	for name, text := range files {
 		same(t, text, read(t, dir, name))
 	}
@@ -191,8 +207,8 @@ func TestAFolderThatCannotBeWrittenStillPlaysAndCatchesUp(t *testing.T) {
 	}
 	s := open(t, dir)
 	s.PutRank(mode.Classic.Default(), scored(999))
-	s.ChangeSettings(func(s *Settings) { s.Name = "Bo" })
-	if n := noticesOf(s); len(n) != 2 || n[0].Trouble != Unsaved || n[0].Cause == "" {
+	s.change(func(s *settings.Settings) { s.Name = "Bo" })
+	if n := noticesOf(s); len(n) != 2 || n[0].Trouble != notice.Unsaved || n[0].Cause == "" {
 		t.Errorf("got %+v", n)
 	}
 	same(t, 3, len(s.Ranks(mode.Classic.Default())))
@@ -202,10 +218,10 @@ func TestAFolderThatCannotBeWrittenStillPlaysAndCatchesUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.PutRank(mode.Classic.Default(), scored(1))
-	s.ChangeSettings(func(s *Settings) { s.Window.Width = 500 })
+	s.change(func(s *settings.Settings) { s.Window.Width = 500 })
 	s.Flush()
 	same(t, []int{48210, 999, 232, 1}, scoresOn(t, dir))
-	same(t, "Bo", open(t, dir).Settings().Name)
+	same(t, "Bo", open(t, dir).chosen.Name)
 }
 
 func TestAWrongSettingFallsBackAloneAndStaysInTheFile(t *testing.T) {
@@ -213,33 +229,14 @@ func TestAWrongSettingFallsBackAloneAndStaysInTheFile(t *testing.T) {
 	const text = "version = 1\n# mine\n[window]\nwidth = 5 # oops\nheight = 500\nhue = 3\n"
 	write(t, dir, "settings.toml", text)
 	s := open(t, dir)
-	same(t, Window{Width: 960, Height: 500}, s.Settings().Window)
-	same(t, []Notice{
-		{Trouble: WrongValue, File: "settings.toml", Key: "window.width", Detail: "5", Allowed: Allowed{"range", "320", "16384 px"}},
-		{Trouble: UnknownKey, File: "settings.toml", Key: "window.hue"},
+	same(t, settings.Window{Width: 960, Height: 500}, s.chosen.Window)
+	same(t, []notice.Notice{
+		{Trouble: notice.WrongValue, File: "settings.toml", Key: "window.width", Detail: "5", Allowed: notice.Allowed{Kind: "range", From: "320", To: "16384 px"}},
+		{Trouble: notice.UnknownKey, File: "settings.toml", Key: "window.hue"},
 	}, noticesOf(s))
-	s.ChangeSettings(func(s *Settings) { s.Window.Height = 600 })
+	s.change(func(s *settings.Settings) { s.Window.Height = 600 })
 	s.Flush()
 	same(t, strings.Replace(text, "500", "600", 1), read(t, dir, "settings.toml"))
-}
-
-func FuzzSettings(f *testing.F) {
-	f.Add(settingsTemplate(DefaultSettings()))
-	f.Add([]byte("[Player]\nname = Bo # x\n[window]\nwidth = '500'"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		doc, _ := decodeSettings(data)
-		if doc == nil {
-			return
-		}
-		settings, _ := settingsFrom(doc)
-		written, err := decodeSettings(settingsTemplate(settings))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if again, notices := settingsFrom(written); again != settings || notices != nil {
-			t.Fatalf("%+v came back as %+v, with %+v", settings, again, notices)
-		}
-	})
 }
 
 func FuzzRanks(f *testing.F) {

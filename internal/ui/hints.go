@@ -1,6 +1,8 @@
 package ui
 
-import "blockfall/render"
+import (
+	"blockfall/render"
+)
 
 // Hint names a key and what it does. One with no key is not shown.
 type Hint struct {
@@ -11,7 +13,6 @@ type Hint struct {
 const (
 	keyCapHeight = 23
 	keyCapGap    = 8
-	hintsY       = 705
 	hintGap      = 22
 )
 
@@ -37,27 +38,36 @@ func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
 	return r.W
 }
 
-// Hints names a screen's keys along its bottom.
-func Hints(c *render.Canvas, hints ...Hint) {
-	HintRow(c, render.Rect{X: 8, Y: hintsY, W: render.Width - 16}, hints...)
+// HintBar is where a screen's hints stand.
+var HintBar = render.Rect{X: 8, Y: 690, W: render.Width - 16, H: 30}
+
+// HintRow names keys side by side in the middle of an area.
+func HintRow(c *render.Canvas, area render.Rect, hints ...Hint) {
+	x, gap := layOutHints(c, area, hints)
+	for _, h := range hints {
+		if h.Key != "" {
+			capWidth := keyCap(c, h, x, area.MidY())
+			c.Text(h.Does, x+capWidth+keyCapGap, area.MidY(), hintStyle(c))
+			x += hintWidth(c, h) + gap
+		}
+	}
 }
 
-// HintRow names keys side by side in the middle of an area, closer together if they must be.
-func HintRow(c *render.Canvas, area render.Rect, hints ...Hint) {
+// layOutHints returns where a row of hints starts, and the gap between two, which shrinks if it must.
+func layOutHints(c *render.Canvas, area render.Rect, hints []Hint) (x, gap float64) {
 	total, gaps := 0.0, -1.0
 	for _, h := range hints {
 		if h.Key != "" {
-			total, gaps = total+keyCapWidth(c, h.Key)+keyCapGap+c.TextWidth(h.Does, hintStyle(c)), gaps+1
+			total += hintWidth(c, h)
+			gaps++
 		}
 	}
-	gap := min(max((area.W-total)/max(gaps, 1), keyCapGap), hintGap)
-	x := area.MidX() - (total+gap*gaps)/2
-	for _, h := range hints {
-		if h.Key != "" {
-			x += keyCap(c, h, x, area.MidY()) + keyCapGap
-			x += c.Text(h.Does, x, area.MidY(), hintStyle(c)) + gap
-		}
-	}
+	gap = min(max((area.W-total)/max(gaps, 1), keyCapGap), hintGap)
+	return area.MidX() - (total+gap*gaps)/2, gap
+}
+
+func hintWidth(c *render.Canvas, h Hint) float64 {
+	return keyCapWidth(c, h.Key) + keyCapGap + c.TextWidth(h.Does, hintStyle(c))
 }
 
 // HintColumn lists keys in an area, one above another, up from its bottom.

@@ -95,3 +95,11 @@ func DrawField(c *render.Canvas, r render.Rect, text string, focused, selected b
 	}
 	return c.Text(text, r.MidX(), r.MidY(), fieldStyle(c, r))
 }
+
+// SpellingHints says how a gamepad enters text, if that is what the player holds.
+func (t *Table) SpellingHints() {
+	if t.Keys.Shown == input.Gamepad {
+		t.Hint(t.Keys.NavLabel(input.Up, input.Down), t.words.Hints.Letter)
+		t.Hint(t.Keys.NavLabel(input.Left, input.Right), t.words.Hints.AddOrErase)
+	}
+}

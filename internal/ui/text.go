@@ -55,7 +55,9 @@ func Paragraph(c *render.Canvas, text string, x, y float64, s render.Style) floa
 	for {
 		line := firstLine(c, text, s)
 		c.Text(line, x, y, s)
-		if text, y = strings.TrimPrefix(text[len(line):], " "), y+s.Size*1.45; text == "" {
+		text = strings.TrimPrefix(text[len(line):], " ")
+		y += s.Size * 1.45
+		if text == "" {
 			return y
 		}
 	}
@@ -86,6 +88,14 @@ func firstLine(c *render.Canvas, text string, s render.Style) string {
 		end = next
 	}
 	return text[:end]
+}
+
+// Shortened cuts a long value short, so that it does not crowd out the rest of its sentence.
+func Shortened(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
 }
 
 // Meter draws a bar that is filled from the left by a share from 0 to 1.

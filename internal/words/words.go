@@ -43,11 +43,11 @@ type Words struct {
 	Trainer struct {
 		Again, Held string
 	}
-	// Guide is keyed by page, Themes and Languages by name, Allowed by store.Allowed's
-	// kind, and Causes by the English that the system or the store gives.
-	Guide                              map[string]Page
-	Themes, Languages, Allowed, Causes map[string]string
-	Crash                              struct {
+	// Guide is keyed by page, Allowed by notice.Allowed's kind, and Causes by
+	// the English that the system or the store gives.
+	Guide           map[string]Page
+	Allowed, Causes map[string]string
+	Crash           struct {
 		Title, Saved, NoReport, LastTime string
 	}
 	Callouts struct {
@@ -55,15 +55,14 @@ type Words struct {
 		BackToBack, BackToBackShort, Combo, Perfect, Level string
 	}
 	Settings struct {
-		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp            string
-		On, Off, Instant, Millis, Frames, Times, RowTime, Range, WholeNumbers                string
-		DAS, ARR, SoftDrop, DropGuard, Kicks, Ghost, Grid, Vsync, Whose                      Topic
-		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton                               string
-		Language, Theme, Palette, Patterns, ReducedMotion, EffectsVolume, MusicVolume, Muted Topic
-		Palettes                                                                             [4]string
-		SoundPage                                                                            string
-		Taken, LeftWithout, SeatsPage, DisplayPage, SeatsHelp, SeatAction                    string
+		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp string
+		On, Off, Instant, Millis, Frames, Times, RowTime, Range, WholeNumbers     string
+		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton, SoundPage         string
+		Whose                                                                     Option
+		Taken, LeftWithout, SeatsPage, DisplayPage, SeatsHelp, SeatAction         string
 	}
+	// Options is keyed by the setting's key in the file.
+	Options map[string]Option
 	// Actions is keyed by action name.
 	Actions map[string]string
 	Puzzle  struct {
@@ -121,7 +120,14 @@ type Mode struct {
 	Variants map[string]Topic
 }
 
-// Topic is the text for a variant or a setting.
+// Option is the text for a setting.
+type Option struct {
+	Title, About string
+	// Values is keyed by the names that the file has for them.
+	Values map[string]string
+}
+
+// Topic is a title, and a sentence about it.
 type Topic struct {
 	Title, About string
 }

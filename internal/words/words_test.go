@@ -57,13 +57,14 @@ func blanks(text string) (found []string) {
 func TestKoreanHasEveryTextWithTheSameBlanks(t *testing.T) {
 	english, korean := flat(English.Words()), flat(Korean.Words())
 	hangul, word := regexp.MustCompile(`\p{Hangul}`), regexp.MustCompile(`[A-Za-z]{3}`)
+	untranslated := []string{"words.Options.display.language.Values.en", "words.Options.handling.kicks.Values.srs", "words.Options.handling.kicks.Values.srs+", "words.Versus.OurBot"}
 	for path, text := range english {
 		switch got := korean[path]; {
 		case text == "" || got == "":
 			t.Errorf("%s is missing", path)
 		case !slices.Equal(blanks(got), blanks(text)):
 			t.Errorf("%s: %q and %q have different blanks", path, text, got)
-		case word.MatchString(got) && !hangul.MatchString(got) && path != "words.Languages.en" && path != "words.Versus.OurBot":
+		case word.MatchString(got) && !hangul.MatchString(got) && !slices.Contains(untranslated, path):
 			t.Errorf("%s is not translated: %q", path, got)
 		}
 	}
@@ -108,12 +109,9 @@ func TestEveryActionAndModeHasItsText(t *testing.T) {
 			t.Errorf("action %v has no text", a)
 		}
 	}
-	for id := range mode.Count {
-		m := id.Mode()
-		for _, v := range m.Variants {
-			if text := w.Modes[m.Name]; text.Title == "" || len(m.Variants) > 1 && text.Variants[v.Name].Title == "" {
-				t.Errorf("%s %s has no text", m.Name, v.Name)
-			}
+	for _, spec := range mode.All() {
+		if text := w.Modes[spec.Mode.Name()]; text.Title == "" || len(spec.Mode.VariantNames()) > 1 && text.Variants[spec.Variant].Title == "" {
+			t.Errorf("%s has no text", spec.Key())
 		}
 	}
 }

@@ -24,18 +24,18 @@ func (r run) fitness(w bot.Weights, seed uint64) float64 {
 		if seed%2 == 1 {
 			level = 29
 		}
-		return float64(r.game(w, mode.Choice{ID: mode.Classic, Level: level}, seed, pieces, false).Score) / pieces / float64(level+1)
+		return float64(r.game(w, mode.Classic.Default().With(mode.LevelOption, level), seed, pieces, false).Score) / pieces / float64(level+1)
 	case mode.ForDig:
 		s := r.game(w, mode.Dig.Default(), seed, 200, false)
-		return -float64(s.Pieces + 20*(mode.Dig.Default().Form().Goal.Dig-s.Dug))
+		return -float64(s.Pieces + 20*(mode.Dig.Default().Goal.Dig-s.Dug))
 	default:
 		s := r.game(w, mode.Sprint.Default(), seed, 200, false)
-		return -float64(s.Pieces + 5*max(mode.Sprint.Default().Form().Goal.Lines-s.Lines, 0))
+		return -float64(s.Pieces + 5*max(mode.Sprint.Default().Goal.Lines-s.Lines, 0))
 	}
 }
 
-func (r run) game(w bot.Weights, choice mode.Choice, seed uint64, pieces int, underFire bool) fall.Stats {
-	setup := choice.Setup(seed, bot.Handling(), fall.SRS)
+func (r run) game(w bot.Weights, spec mode.Spec, seed uint64, pieces int, underFire bool) fall.Stats {
+	setup := spec.Setup(seed, bot.Handling(), fall.SRS)
 	setup.Goal.Time = 0
 	setup.Rules.LinesPerLevel = 0
 	skill := bot.Strongest.Skill()

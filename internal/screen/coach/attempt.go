@@ -1,0 +1,208 @@
+package coach
+
+import (
+	"context"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/play"
+	"blockfall/internal/replay"
+	"blockfall/internal/review"
+	"blockfall/internal/screen"
+	"blockfall/internal/sound"
+	"blockfall/internal/task"
+	"blockfall/internal/ui"
+	"blockfall/render"
+)
+
+var attemptBack = render.Rect{X: 722, Y: 620, W: 118, H: 44}
+
+// exercise is what an attempt is for: a second try or a drill.
+type exercise interface {
+	title() string
+	// graded hears of a verdict, and returns what to add to it.
+	graded(v *review.Verdict) (remark string)
+	// buttons returns what to offer after a verdict.
+	buttons(a *Attempt) []button
+}
+
+type button struct {
+	label string
+	do    func()
+}
+
+// Attempt has the player place one piece in a scene, and grades that.
+type Attempt struct {
+	env      *screen.Env
+	scene    review.Scene
+	exercise exercise
+
+	loop     *play.Loop
+	played   moves.Placement
+	verdict  task.Task[review.Verdict]
+	remark   string
+	focus    int
+	guide    fall.Piece // a place to outline while the piece is placed
+	revealed bool       // the better placement is on show
+}
+
+func newAttempt(env *screen.Env, scene review.Scene, e exercise) *Attempt {
+	a := &Attempt{env: env, scene: scene, exercise: e}
+	a.retry()
+	return a
+}
+
+func (a *Attempt) retry() {
+	a.revealed = false
+	a.guide = fall.Piece{}
+	a.verdict.Cancel()
+	a.loop = play.NewLoop(a.env, replay.Record(a.scene.Setup(a.env.Settings.Handling[0])), a)
+}
+
+// Judge ends play at the first placement, and has it graded.
+func (a *Attempt) Judge(_ *fall.Game, lock fall.Event) play.Call {
+	scene, played := a.scene, moves.Locked(lock)
+	a.played = played
+	a.verdict.Start(func(context.Context) review.Verdict { return new(review.Judge).Grade(&scene, played) })
+	return play.Finish
+}
+
+func (a *Attempt) slipped() bool { return a.verdict.Value.Grade.IsSlip() }
+
+// show reveals the answer or, the second time, has the player try it with its place outlined.
+func (a *Attempt) show() {
+	if !a.revealed {
+		a.revealed = true
+		return
+	}
+	better := a.verdict.Value.Better
+	a.retry()
+	a.guide = better.Piece()
+}
+
+func (a *Attempt) showButton() button {
+	if a.revealed {
+		return button{a.env.Words.Review.PlayIt, a.show}
+	}
+	return button{a.env.Words.Review.Show, a.show}
+}
+
+// Update plays until the piece is placed, and then waits for the verdict.
+func (a *Attempt) Update(in *input.Frame) {
+	if !a.loop.Finished {
+		a.loop.Step(in)
+		return
+	}
+	if arrived := a.verdict.Poll(); !arrived {
+		return
+	}
+	in.StopRepeats()
+	a.focus = 0
+	a.remark = a.exercise.graded(&a.verdict.Value)
+	if a.slipped() {
+		a.env.Cues.Play(sound.Refuse)
+	} else {
+		a.env.Cues.Play(sound.Select)
+	}
+}
+
+// Commands lists the ways back, and what the exercise offers after a verdict.
+func (a *Attempt) Commands(t *ui.Table) {
+	w := a.env.Words
+	t.Button(attemptBack, w.Viewer.Back, a.env.GoBack)
+	if !a.verdict.Ready {
+		t.Key(t.Bound(input.Restart), w.Hints.Restart, a.retry)
+		leave := t.Bound(input.Pause).Or(ui.When(a.loop.Finished && t.In.Nav(input.Back)))
+		t.Key(leave.Named(t.Keys.EscapeLabel()), w.Hints.Back, a.env.GoBack)
+		return
+	}
+	t.Key(t.Bound(input.Restart), "", a.retry)
+	t.Choose(&a.focus, t.Keys.NavLabel(input.Left, input.Right))
+	buttons := a.exercise.buttons(a)
+	row := ui.Row(lessonButtons, 8, len(buttons))
+	for _, b := range buttons {
+		t.Button(row.Next(), b.label, b.do)
+	}
+	if a.slipped() {
+		t.Key(t.Bound(input.Hint), w.Hints.Answer, a.show)
+	}
+	t.Key(t.Nav(input.Back), w.Hints.Back, a.env.GoBack)
+}
+
+// Needs is live until the piece is placed.
+func (a *Attempt) Needs() screen.Needs {
+	n := screen.Needs{Sleep: screen.Still, NoPaste: true}
+	switch {
+	case !a.loop.Finished:
+		n.Sleep, n.Live = play.UntilChange(*a.loop.Game()), true
+	case a.verdict.Running():
+		n.Sleep = screen.Ticking
+	}
+	return n
+}
+
+// Close drops a verdict that is still to come.
+func (a *Attempt) Close() { a.verdict.Cancel() }
+
+// Draw draws the scene, and what the coach says.
+func (a *Attempt) Draw(c *render.Canvas, commands *ui.Table) {
+	w := a.env.Words
+	said := card{label: a.exercise.title(), title: w.Review.YourTurn, color: c.Theme.Accent, first: w.Review.FindBetter}
+	held, queue := a.scene.Held, a.scene.Queue
+	switch {
+	case a.verdict.Ready:
+		said = a.drawVerdict(c)
+	case a.verdict.Running():
+		drawScene(c, &a.scene, a.env.Settings.Grid, marked{Placement: a.played, color: c.Theme.Quiet, legend: w.Review.Yours, solid: true})
+	default:
+		a.drawPlacing(c)
+		held, queue = a.piecesNow()
+	}
+	said.draw(c)
+	drawPieces(c, a.scene.Rules, held, queue, w)
+	commands.Draw(c)
+}
+
+// drawVerdict draws the placement, and returns the card that goes with it.
+func (a *Attempt) drawVerdict(c *render.Canvas) card {
+	w, v := a.env.Words, &a.verdict.Value
+	said := verdictCard(c, a.exercise.title(), v, &a.scene, w)
+	hidden := a.slipped() && !a.revealed
+	if hidden {
+		// Saying where would give the answer away.
+		said.then = ""
+		if v.Reason.Slip == review.NoReason {
+			said.first = w.Slips[string(review.NoReason)].About
+		}
+	}
+	drawScene(c, &a.scene, a.env.Settings.Grid, marksOf(c, v, !hidden, w)...)
+	ui.Paragraph(c, a.remark, lessonCard.X, 440, render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: lessonCard.W})
+	return said
+}
+
+func (a *Attempt) drawPlacing(c *render.Canvas) {
+	g := a.loop.Game()
+	k, w := a.env.Keys, &a.env.Words.Hints
+	c.Falling(g, lessonWell, render.WellStyle{Ghost: true, Grid: a.env.Settings.Grid, Marked: a.guide})
+	hints := []ui.Hint{
+		{Key: k.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}, {Key: k.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
+		{Key: k.ActionLabel(input.SoftDrop), Does: w.SoftDrop}, {Key: k.ActionLabel(input.HardDrop), Does: w.HardDrop},
+	}
+	if g.Rules().Hold {
+		hints = append(hints, ui.Hint{Key: k.ActionLabel(input.Hold), Does: w.Hold})
+	}
+	ui.HintColumn(c, render.Rect{X: lessonCard.X, Y: lessonWell.Y, W: lessonCard.W, H: lessonWell.H}, hints...)
+}
+
+// piecesNow returns hold and the queue as they stand, without any piece that the player could not see then.
+func (a *Attempt) piecesNow() (held game.Kind, queue []game.Kind) {
+	g := a.loop.Game()
+	held, _ = g.Held()
+	piece, _ := g.Piece()
+	if held != a.scene.Held && a.scene.Held == game.Empty {
+		return held, a.scene.Queue[1:]
+	}
+	return held, append([]game.Kind{piece.Kind}, a.scene.Queue[1:]...)
+}

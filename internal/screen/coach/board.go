@@ -1,0 +1,108 @@
+// Package coach is the review of a game, second tries and drills.
+package coach
+
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/review"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// The review, a second try and a drill share one layout.
+var (
+	lessonWell    = render.Rect{X: 120, Y: 72, W: 250, H: 500}
+	lessonCard    = render.Rect{X: 400, Y: 46, W: 440, H: 262}
+	lessonButtons = render.Rect{X: 424, Y: 246, W: 396, H: 44}
+)
+
+// card is what the coach says beside the board.
+type card struct {
+	label, title string
+	color        render.Color
+	first, then  string
+}
+
+func verdictCard(c *render.Canvas, label string, v *review.Verdict, s *review.Scene, w *words.Words) card {
+	why, better := v.Explain(s, w)
+	return card{label: label, title: w.Grades[v.Grade.String()], color: view.GradeColor(c, v.Grade), first: why, then: better}
+}
+
+func (k card) draw(c *render.Canvas) {
+	r := lessonCard
+	c.Fill(r, c.Theme.Panel)
+	c.Fill(render.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, k.color)
+	ui.Label(c, k.label, lessonButtons.X, r.Y+28, render.Start)
+	c.Text(k.title, lessonButtons.X, r.Y+62, render.Style{Size: 32, Color: k.color, Bold: true, MaxWidth: lessonButtons.W})
+	style := render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: lessonButtons.W}
+	y := ui.Paragraph(c, k.first, lessonButtons.X, r.Y+102, style)
+	style.Color = c.Theme.Quiet
+	ui.Paragraph(c, k.then, lessonButtons.X, y, style)
+}
+
+// marked is a placement to show on a scene's board.
+type marked struct {
+	moves.Placement
+	color  render.Color
+	legend string
+	solid  bool // it is drawn as blocks, so that colour alone never tells the two apart
+}
+
+func marksOf(c *render.Canvas, v *review.Verdict, showBetter bool, w *words.Words) []marked {
+	marks := []marked{{Placement: v.Played, color: view.GradeColor(c, v.Grade), legend: w.Review.Yours, solid: true}}
+	if showBetter && v.Better != v.Played {
+		marks = append(marks, marked{Placement: v.Better, color: c.Theme.Good, legend: w.Review.Suggested})
+	}
+	return marks
+}
+
+func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...marked) {
+	top := s.Grid.Top()
+	for _, m := range marks {
+		top = max(top, int(m.Y)+4)
+	}
+	cell := min(lessonWell.W/game.Width, lessonWell.Bottom()/float64(top))
+	l := c.Lattice(lessonWell.MidX(), lessonWell.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	l.Well(grid)
+	for y := range s.Grid.Top() {
+		l.Row(&s.Grid, y, y, 0.45)
+	}
+	for i, m := range marks {
+		key := c.Lattice(lessonWell.X+8+130*float64(i), 28, 16, game.Point{X: 1, Y: 1})
+		piece := m.Piece()
+		if m.solid {
+			l.Shape(piece.Shape(), piece.At, render.Paint{Color: m.color})
+			key.Block(game.Point{}, render.Paint{Color: m.color})
+		} else {
+			l.Frame(piece.Shape(), piece.At, m.color)
+			key.Frame(1, game.Point{}, m.color)
+		}
+		c.Text(m.legend, lessonWell.X+24+130*float64(i), 28, render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: 100})
+	}
+	for x := range game.Width {
+		c.Text(words.Number(x+1), lessonWell.MidX()+cell*(float64(x)-4.5), lessonWell.Bottom()+13, render.Style{Size: 11, Color: c.Theme.Quiet, Align: render.Centre})
+	}
+}
+
+// drawPieces draws hold, the falling piece and the previews in a row.
+func drawPieces(c *render.Canvas, rules fall.Rules, held game.Kind, queue []game.Kind, w *words.Words) {
+	const cell, pitch = 12, 58
+	x, y := lessonCard.X, lessonCard.Bottom()+26
+	show := func(label string, kinds ...game.Kind) {
+		ui.Label(c, label, x, y, render.Start)
+		for i, kind := range slices.DeleteFunc(slices.Clone(kinds), func(k game.Kind) bool { return k == game.Empty }) {
+			c.Preview(c.Theme.Paint(kind), x+24+pitch*float64(i), y+34, cell)
+		}
+		x += pitch*float64(len(kinds)) + 20
+	}
+	if rules.Hold {
+		show(w.Figures.Hold, held)
+	}
+	show(w.Review.Falling, queue[:1]...)
+	show(w.Figures.Next, queue[1:min(len(queue), 6)]...)
+}

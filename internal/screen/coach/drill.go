@@ -1,0 +1,84 @@
+package coach
+
+import (
+	"fmt"
+	"time"
+
+	"blockfall/internal/review"
+	"blockfall/internal/screen"
+	"blockfall/internal/words"
+)
+
+// drill is the exercise of a position from the deck. Only its first answer counts;
+// further tries are for learning.
+type drill struct {
+	env *screen.Env
+	review.Drill
+	heading string
+	next    screen.Drills
+
+	answered    bool
+	failedFirst bool
+	solvedLate  bool
+}
+
+// NewDrill returns the drill that a route asks for. If there is none it says why, and returns false.
+func NewDrill(env *screen.Env, route screen.Drills) (*Attempt, bool) {
+	deck, due := env.Sessions.Drills(), env.Sessions.DrillsDue()
+	d := &drill{env: env}
+	switch {
+	case len(route.Ahead) > 0:
+		d.Drill = route.Ahead[0]
+		d.next.Ahead = route.Ahead[1:]
+	case due > 0:
+		d.Drill = deck[0]
+	default:
+		env.Go(nothingDue(deck, env.Words))
+		return nil, false
+	}
+	d.heading = env.ModeTitle(d.Mode) + " · " + fmt.Sprintf(env.Words.Drills.Count, words.Number(due), words.Number(len(deck)))
+	return newAttempt(env, d.Scene, d), true
+}
+
+// nothingDue offers to go once through a deck, if there is one.
+func nothingDue(deck []review.Drill, w *words.Words) screen.Message {
+	menu := screen.Choice{Label: w.Result.Menu, Route: screen.Home{}}
+	if len(deck) == 0 {
+		return screen.Message{Title: w.Drills.Title, Text: w.Drills.Empty, Choices: []screen.Choice{menu}}
+	}
+	ahead := screen.Choice{Label: w.Drills.Ahead, Route: screen.Drills{Ahead: deck}}
+	return screen.Message{Title: w.Drills.Title, Text: w.Drills.Done, Choices: []screen.Choice{ahead, menu}}
+}
+
+func (d *drill) title() string { return d.heading }
+
+func (d *drill) graded(v *review.Verdict) string {
+	w, solved := &d.env.Words.Drills, !v.Grade.IsSlip()
+	if !d.answered {
+		d.answered = true
+		d.failedFirst = !solved
+		d.env.Sessions.AnswerDrill(d.Drill, solved)
+	}
+	d.solvedLate = d.solvedLate || d.failedFirst && solved
+	switch {
+	case d.solvedLate:
+		return w.SolvedLate
+	case d.failedFirst:
+		return w.Failed
+	default:
+		return fmt.Sprintf(w.Solved, d.Answered(true, d.env.Sessions.Now()).Due.Local().Format(time.DateOnly))
+	}
+}
+
+func (d *drill) buttons(a *Attempt) []button {
+	w := d.env.Words
+	onward := button{w.Drills.Next, func() { d.env.Go(d.next) }}
+	if a.slipped() {
+		return []button{{w.Review.Retry, a.retry}, a.showButton(), onward}
+	}
+	remove := func() {
+		d.env.Sessions.RemoveDrill(d.Drill)
+		d.env.Go(d.next)
+	}
+	return []button{onward, {w.Drills.Delete, remove}}
+}

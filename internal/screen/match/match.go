@@ -1,0 +1,194 @@
+// Package match is Versus: two boards, and a seat at each.
+package match
+
+import (
+	"context"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/arena"
+	"blockfall/internal/mode"
+	"blockfall/internal/play"
+	"blockfall/internal/replay"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/ui"
+	"blockfall/internal/versus"
+	"blockfall/internal/view"
+	"blockfall/render"
+)
+
+var (
+	middle       = render.Rect{X: 374, Y: 160, W: 260, H: 520}
+	onwardButton = render.Rect{X: 384, Y: 640, W: 240, H: 40}
+)
+
+// Screen is a match in any of its phases.
+type Screen struct {
+	env     *screen.Env
+	session *session.Session
+	flow    *play.Flow
+	arena   *arena.Arena
+	seats   [versus.Sides]seat
+	local   versus.Side // the side that hints and the result are for
+
+	view   view.Match
+	hint   play.Hint
+	shared input.Keymap // the keys that are nobody's own, such as pause
+	events versus.Events
+}
+
+// New returns the screen of a session. If a seat cannot be filled it says why, and returns false.
+func New(env *screen.Env, s *session.Session) (*Screen, bool) {
+	seats, err := seatsFor(env, s)
+	if err != nil {
+		leaveWithoutOpponent(env, err)
+		return nil, false
+	}
+	m := &Screen{env: env, session: s, seats: seats}
+	m.arena = arena.New(s.Match, arena.Seats{seats[versus.First], seats[versus.Second]})
+	m.view = view.Match{Kit: env.Kit, State: s.Match.Match(), Label: s.Label}
+	if seats[versus.First].Keys() == nil && seats[versus.Second].Keys() != nil {
+		m.local = versus.Second
+	}
+	m.flow = play.NewFlow(env, s, m, middle)
+	m.flow.Keys = &m.shared
+	m.followSeats(0)
+	return m, true
+}
+
+func (m *Screen) twoPeople() bool { return m.session.Label.Spec.Opponent == mode.Friend }
+
+// Phase returns where the match stands.
+func (m *Screen) Phase() game.Phase { return m.arena.Match().Phase() }
+
+// SetPaused pauses or resumes the match.
+func (m *Screen) SetPaused(paused bool) { m.arena.SetPaused(paused) }
+
+// Play plays a frame.
+func (m *Screen) Play(in *input.Frame) {
+	state := m.arena.Match()
+	waited, decided := state.Wait() > 0, m.view.Decided()
+	m.arena.Run(context.Background(), in.Elapsed, &m.events)
+	// A key pressed in the last frame of a countdown was not meant for the new piece.
+	m.steer(in, !waited)
+	if !decided && m.view.Decided() {
+		m.env.Cues.Play(play.EndCue(m.session, state.Winner() == m.local || m.twoPeople()))
+	}
+	if m.arena.Full() {
+		m.arena.Forfeit(m.local)
+	}
+	if m.flow.Over() {
+		m.flow.End(render.Rect{})
+	}
+}
+
+// Sync follows the keys and the settings.
+func (m *Screen) Sync(in *input.Frame) { m.steer(in, false) }
+
+// steer gives each seat the frame, and then takes in what happened on its side.
+func (m *Screen) steer(in *input.Frame, pressesCount bool) {
+	for side := range versus.Sides {
+		events, isPerson := &m.events[side], m.seats[side].Keys() != nil
+		m.seats[side].Steer(in, m.arena.Seat(side), pressesCount, events)
+		m.view.Note(side, *events)
+		// The other bot's keys would drown the player's own.
+		if isPerson || side == m.local {
+			m.env.Cues.PlayEvents(*events)
+		}
+		if isPerson && slices.ContainsFunc(*events, func(e fall.Event) bool { return e.Kind == fall.Locked }) {
+			m.session.NoteMove()
+		}
+		*events = (*events)[:0]
+	}
+}
+
+// MuchToLose reports a long match. With two people at the keys, a stray one is likely from the start.
+func (m *Screen) MuchToLose() bool { return m.arena.Match().Now() >= play.LongGame || m.twoPeople() }
+
+// Restart gives the match up for another.
+func (m *Screen) Restart() { m.env.Go(screen.Play{Start: m.session.Restart()}) }
+
+// Leave goes to the menu.
+func (m *Screen) Leave() { m.env.Go(screen.Home{}) }
+
+// Update runs a frame.
+func (m *Screen) Update(in *input.Frame) {
+	if ok := m.followSeats(in.Elapsed); !ok {
+		return
+	}
+	if m.flow.Over() {
+		m.view.SinceEnd = view.CalloutTime
+	}
+	m.flow.Update(in)
+	m.view.Advice[m.local] = m.hint.Update(m.arena.Match().Game(m.local))
+}
+
+// followSeats takes up the seats' names and keys, and holds the countdown until both
+// are ready. It reports whether the match is still on.
+func (m *Screen) followSeats(elapsed game.Millis) bool {
+	m.shared.Adopt(m.env.Keys)
+	if m.twoPeople() {
+		m.shared.Bindings = m.env.Keys.Without(m.env.Settings.Seats)
+	}
+	for side, s := range m.seats {
+		ready, err := s.Ready()
+		if err != nil {
+			leaveWithoutOpponent(m.env, err)
+			return false
+		}
+		m.view.Names[side] = s.Name()
+		if !ready && m.flow.Countdown.Running() {
+			m.flow.Countdown.Left += elapsed
+		}
+	}
+	return true
+}
+
+// Commands lists what can be asked for in the match's phase.
+func (m *Screen) Commands(t *ui.Table) {
+	w := m.env.Words
+	m.flow.Commands(t)
+	takeOverHint := ""
+	switch {
+	case m.flow.Over():
+		onward := ui.Command{Key: t.Nav(input.Confirm).Or(t.Nav(input.Back)), Hint: w.Hints.Continue, Label: w.Play.Continue, Area: onwardButton}
+		onward.Lit = !m.flow.Ending.Waiting()
+		t.Add(onward, m.showResult)
+		t.Key(t.Bound(input.Restart), w.Hints.Restart, m.Restart)
+	case m.flow.Running():
+		takeOverHint = w.Hints.TakeOver
+		t.Key(t.Bound(input.Pause), w.Hints.Pause, m.flow.Pause)
+		if m.session.Policy().Hints {
+			t.Add(ui.Command{Key: t.Bound(input.Hint), Hint: w.Hints.Hint, Off: m.Phase() != game.Playing}, m.askForHint)
+		}
+	}
+	if m.session.Label.Unranked == replay.ByBot {
+		t.Key(t.Nav(input.TakeOver), takeOverHint, func() { m.env.Go(screen.TakeOver{Game: m.session.Replay()}) })
+	}
+}
+
+func (m *Screen) askForHint() { m.hint.Ask(m.arena.Match().Game(m.local), m.session.Label.Spec.Aim) }
+
+func (m *Screen) showResult() {
+	m.env.Go(screen.MatchResult{Session: m.session, Names: m.view.Names, Local: m.local, Failure: m.arena.Failure})
+}
+
+// Needs ticks while the match runs.
+func (m *Screen) Needs() screen.Needs {
+	n := m.flow.Needs()
+	if m.flow.Running() {
+		n.Sleep = screen.Ticking
+		n.Pace = play.MusicPace(m.arena.Match().Game(m.local))
+	}
+	return n
+}
+
+// Close empties the seats.
+func (m *Screen) Close() {
+	for _, s := range m.seats {
+		s.Close()
+	}
+}

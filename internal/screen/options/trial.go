@@ -1,0 +1,86 @@
+package options
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/play"
+	"blockfall/internal/replay"
+	"blockfall/internal/screen"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/render"
+)
+
+var (
+	trialWell   = render.Rect{X: 630, Y: 150, W: 180, H: 360}
+	trialButton = render.Rect{X: 630, Y: 526, W: 180, H: 40}
+)
+
+// everyColour is a board on which each piece's colour can be seen.
+const everyColour = "J.......OO JJJ.SS..OO ZZ.SSTTT.L .ZZ...TLLL IIIIXXXXX."
+
+// trial is the small board on which settings are tried.
+type trial struct {
+	env     *screen.Env
+	board   game.Grid // what is on it at first
+	loop    *play.Loop
+	effects view.Effects
+	playing bool
+}
+
+// deal empties the board for a new try, with one player's handling.
+func (t *trial) deal(player int) {
+	chosen := t.env.Settings
+	setup := mode.Zen.Default().Setup(0, chosen.Handling[player-1], chosen.Kicks)
+	setup.Board = t.board
+	t.loop = play.NewLoop(t.env, replay.Record(setup), play.AcceptAll{})
+	t.effects = view.Effects{}
+}
+
+func (t *trial) update(in *input.Frame) {
+	t.effects.Note(t.loop.Step(in))
+	in.StopRepeats()
+	if in.Away {
+		t.stop()
+	}
+}
+
+func (t *trial) stop() {
+	t.playing = false
+	t.effects = view.Effects{}
+}
+
+func (t *trial) commands(table *ui.Table, player int) {
+	w, k := &t.env.Words.Hints, table.Keys
+	if !t.playing {
+		table.Key(table.Nav(input.Confirm).Or(table.Click(trialArea())), w.Play, func() {
+			t.deal(player)
+			t.playing = true
+		})
+		return
+	}
+	table.Hint(k.ActionLabel(input.MoveLeft, input.MoveRight), w.Move)
+	table.Hint(k.ActionLabel(input.SoftDrop), w.SoftDrop)
+	table.Hint(k.ActionLabel(input.HardDrop), w.HardDrop)
+	table.Key(table.Bound(input.Pause).Or(ui.When(table.In.Pointer.Pressed)).Named(k.EscapeLabel()), w.Stop, t.stop)
+	table.Key(table.Bound(input.Restart), "", func() { t.deal(player) })
+}
+
+// trialArea returns the board and its button as one row of the page.
+func trialArea() render.Rect {
+	return render.Rect{X: trialWell.X, Y: trialWell.Y, W: trialWell.W, H: trialButton.Bottom() - trialWell.Y}
+}
+
+func (t *trial) draw(c *render.Canvas, focused bool) {
+	g := t.loop.Game()
+	view.DrawHold(c, g, render.Rect{X: trialWell.X - 56, Y: trialWell.Y, W: 48, H: 36}, 10)
+	view.DrawQueue(c, g, render.Rect{X: trialWell.Right() + 8, Y: trialWell.Y, W: 48, H: 150}, 10)
+	t.effects.DrawWell(c, g, trialWell, t.env.WellStyle(false, fall.Piece{}), g.Stats().Time)
+	label := t.env.Words.Settings.Try
+	if t.playing {
+		label = t.env.Words.Settings.StopTrying
+	}
+	ui.DrawButton(c, trialButton, label, focused)
+}

@@ -1,0 +1,205 @@
+package options
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/screen"
+	"blockfall/internal/settings"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// valuesPage is a list of settings, beside a board to try them on. Its last row is that board.
+type valuesPage struct {
+	env    *screen.Env
+	page   settings.Page
+	values []value
+
+	player int // whose handling it shows: 1 or 2
+	typed  typedNumber
+	drag   ui.Drag
+	trial  trial
+}
+
+// value is a row of the page.
+type value struct {
+	settings.Row
+	text  func(*words.Words) words.Option
+	reset func()
+}
+
+func (v value) hasSlider() bool { return v.Stride > 0 }
+
+func newValuesPage(env *screen.Env, page settings.Page) *valuesPage {
+	p := &valuesPage{env: env, page: page, trial: trial{env: env}}
+	if page == settings.DisplayPage {
+		// The gallery shows this board, so a test sees any mistake in it.
+		p.trial.board, _ = game.ParseGrid(everyColour)
+	}
+	p.showPlayer(1)
+	p.trial.deal(p.player)
+	return p
+}
+
+// showPlayer lists one player's own settings, the row that chooses the player, and then the rest.
+func (p *valuesPage) showPlayer(player int) {
+	p.player = player
+	var own, shared []value
+	for _, s := range p.env.Settings.Page(p.page) {
+		row := value{Row: s.Row, text: s.Text, reset: s.Reset}
+		switch s.Player {
+		case player:
+			own = append(own, row)
+		case 0:
+			shared = append(shared, row)
+		}
+	}
+	if len(own) > 0 {
+		own = append(own, p.playerRow())
+	}
+	p.values = slices.Concat(own, shared)
+}
+
+func (p *valuesPage) playerRow() value {
+	spell := func(player int, w *words.Words) (string, string) {
+		if player == 1 {
+			return w.Versus.You, ""
+		}
+		return fmt.Sprintf(w.Versus.Player, player), ""
+	}
+	return value{
+		Row:   settings.Row{Least: 1, Most: input.Seats, Get: func() int { return p.player }, Set: p.showPlayer, Spell: spell},
+		text:  func(w *words.Words) words.Option { return w.Settings.Whose },
+		reset: func() {},
+	}
+}
+
+func (p *valuesPage) rows() int { return len(p.values) + 1 }
+
+func (p *valuesPage) isTrial(row int) bool { return row == len(p.values) }
+
+func (p *valuesPage) rowArea(row int) render.Rect {
+	if p.isTrial(row) {
+		return trialArea()
+	}
+	r := render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 12, W: 480}
+	for _, v := range p.values[:row+1] {
+		r.Y = r.Bottom()
+		r.H = 47
+		if v.hasSlider() {
+			r.H = 70
+		}
+	}
+	return r
+}
+
+func (p *valuesPage) stepper(row int) ui.Stepper {
+	r := p.rowArea(row)
+	if !p.values[row].hasSlider() {
+		return ui.Stepper{X: r.Right() - 236, Y: r.Y + 3, W: 230, H: 41}
+	}
+	return ui.Stepper{X: r.Right() - 156, Y: r.Y + 3, W: 150, H: 41}
+}
+
+// slider returns what a number's slider answers to; its track is the middle.
+func (p *valuesPage) slider(row int) render.Rect {
+	r := p.rowArea(row)
+	return render.Rect{X: r.X + 20, Y: r.Y + 44, W: r.W - 40, H: 20}
+}
+
+func (p *valuesPage) busy() bool { return p.trial.playing }
+
+// needs plays the music on the sound's page, so that it can be set by ear.
+func (p *valuesPage) needs() screen.Needs {
+	if p.trial.playing {
+		return screen.Needs{Sleep: screen.Ticking, Live: true, Music: true}
+	}
+	return screen.Needs{Sleep: screen.Still, Music: p.page == settings.SoundPage}
+}
+
+func (p *valuesPage) reset() {
+	for _, v := range p.values {
+		v.reset()
+	}
+}
+
+// update plays the trial, or follows the digits and the drag of a slider.
+func (p *valuesPage) update(in *input.Frame, row int) {
+	if p.trial.playing {
+		p.trial.update(in)
+	}
+	if p.isTrial(row) || !p.values[row].hasSlider() {
+		return
+	}
+	v, track := p.values[row], p.slider(row)
+	if typed := p.typed.update(in, row, v.Get()); typed {
+		v.Set(p.typed.before)
+		if !p.refused(row) {
+			v.Set(p.typed.value)
+		}
+	}
+	if p.drag.Follow(in, track) {
+		share := (in.Pointer.X - track.X) / track.W
+		v.Set(min(max(v.Least+int(math.Round(share*float64(v.Most-v.Least))), v.Least), v.Most))
+	}
+}
+
+// refused reports whether the digits typed into a row are outside its range.
+func (p *valuesPage) refused(row int) bool {
+	v := p.values[row]
+	return p.typed.isFor(row) && (p.typed.value < v.Least || p.typed.value > v.Most)
+}
+
+func (p *valuesPage) commands(t *ui.Table, row int) {
+	if p.isTrial(row) {
+		p.trial.commands(t, p.player)
+		return
+	}
+	v, w := p.values[row], &p.env.Words.Hints
+	change := t.Axis(input.Left, input.Right).Or(t.Arrows(p.stepper(row)))
+	if !v.hasSlider() {
+		change = change.Or(t.Nav(input.Confirm)).Or(t.Click(render.Rect(p.stepper(row))))
+		t.Step(change, w.Change, func(by int) { v.Set(v.Least + ui.Wrap(v.Get()-v.Least, by, v.Most-v.Least+1)) })
+		return
+	}
+	t.Step(change, w.Change, func(by int) { v.Set(min(max(v.Get()+by*v.Stride, v.Least), v.Most)) })
+	if t.Keys.Shown == input.Keyboard {
+		t.Hint("0–9", w.Type)
+	}
+}
+
+func (p *valuesPage) help(row int) string {
+	w := p.env.Words
+	switch {
+	case p.isTrial(row):
+		return w.Settings.TryHelp
+	case p.typed.isFor(row) && p.typed.fraction:
+		return w.Settings.WholeNumbers
+	case p.refused(row):
+		return fmt.Sprintf(w.Settings.Range, p.typed.value, p.values[row].Least, p.values[row].Most)
+	default:
+		return p.values[row].text(w).About
+	}
+}
+
+func (p *valuesPage) draw(c *render.Canvas, focus int) {
+	for row, v := range p.values {
+		stepper := p.stepper(row)
+		y := render.Rect(stepper).MidY()
+		drawRow(c, p.rowArea(row), y, v.text(p.env.Words).Title, row == focus, c.Theme.Text)
+		shown, aside := v.Spell(v.Get(), p.env.Words)
+		stepper.Draw(c, shown, row == focus)
+		c.Text(aside, stepper.X-4, y, render.Style{Size: 14, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})
+		if v.hasSlider() {
+			track, share := p.slider(row), float64(v.Get()-v.Least)/float64(v.Most-v.Least)
+			ui.Meter(c, render.Rect{X: track.X, Y: track.MidY() - 2, W: track.W, H: 4}, share, c.Theme.Accent)
+			c.Fill(render.Rect{X: track.X + share*track.W - 3, Y: track.MidY() - 7, W: 6, H: 14}, c.Theme.Text)
+		}
+	}
+	p.trial.draw(c, p.isTrial(focus))
+}

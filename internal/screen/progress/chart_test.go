@@ -1,0 +1,28 @@
+package progress
+
+import (
+	"fmt"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+	"blockfall/internal/store"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+)
+
+func TestTheChartKeepsTheBestSoFar(t *testing.T) {
+	var games []store.Game
+	for _, time := range []game.Millis{70, 40, 10, 60, 50} {
+		result := replay.Result{Ending: replay.Finished, Time: time}
+		if time == 10 {
+			result.Ending = replay.ToppedOut
+		}
+		games = append(games, store.Game{Key: "sprint/40", Result: result})
+	}
+	ch := resultsChart(games, map[string]mode.Spec{"sprint/40": mode.Sprint.Default()}, &view.Kit{Words: words.English.Words()})
+	if got := fmt.Sprint(ch.dots, ch.bests); got != "[50 60 40 70] [50 50 40 40]" {
+		t.Errorf("got %s", got)
+	}
+}

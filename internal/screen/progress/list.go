@@ -1,0 +1,80 @@
+package progress
+
+import (
+	"fmt"
+	"time"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+	"blockfall/internal/session"
+	"blockfall/internal/store"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+func (p *Screen) drawList(c *render.Canvas) {
+	list, w := listArea, &p.env.Words.Progress
+	dateX, modeX, resultX, noteX := list.X+20, list.X+180, list.X+520, list.X+550
+	c.Fill(render.Rect{X: list.X, Y: list.Y - 32, W: buttonRow.W, H: list.H + 38}, c.Theme.Panel)
+	if len(p.games) == 0 {
+		text := w.Loading
+		if p.loaded {
+			text = w.Empty
+		}
+		c.Text(text, buttonRow.MidX(), list.MidY()-14, render.Style{Size: 16, Color: c.Theme.Quiet, Align: render.Centre})
+		return
+	}
+	ui.Label(c, w.Date, dateX, list.Y-14, render.Start)
+	ui.Label(c, w.Mode, modeX, list.Y-14, render.Start)
+	ui.Label(c, w.Result, resultX, list.Y-14, render.End)
+	ui.Label(c, fmt.Sprintf(w.Position, words.Number(p.row+1), words.Number(len(p.games))), list.Right(), list.Y-14, render.End)
+	for row := p.top; row < min(p.top+rowsInView, len(p.games)); row++ {
+		g := p.games[row]
+		r := render.Rect{X: list.X, Y: list.Y + listRow*float64(row-p.top), W: list.W, H: listRow}
+		if row == p.row {
+			ui.DrawFocusBand(c, r)
+		}
+		text := render.Style{Size: 16, Color: c.Theme.Text, MaxWidth: 220}
+		quiet := render.Style{Size: 15, Color: c.Theme.Quiet, MaxWidth: 200}
+		spec, readable := p.specs[g.Key]
+		if !readable {
+			text.MaxWidth = 480
+			c.Text(g.File, dateX, r.MidY(), text)
+			c.Text(w.Unreadable, noteX, r.MidY(), quiet)
+			continue
+		}
+		c.Text(time.Unix(g.Began, 0).Format(view.DateAndTime), dateX, r.MidY(), quiet)
+		c.Text(p.env.Title(spec), modeX, r.MidY(), text)
+		text.Align, text.MaxWidth = render.End, 110
+		c.Text(resultOf(g.Result, spec, p.env.Words), resultX, r.MidY(), text)
+		if g.Unranked != "" {
+			c.Text(p.env.Words.Unranked[string(g.Unranked)], noteX, r.MidY(), quiet)
+		} else if !counts(g, spec) && !spec.Rules.Sandbox {
+			c.Text(w.Unfinished, noteX, r.MidY(), quiet)
+		}
+	}
+	if hidden := len(p.games) - rowsInView; hidden > 0 {
+		length := max(scrollBar.H*rowsInView/float64(len(p.games)), 20)
+		y := scrollBar.Y + (scrollBar.H-length)*float64(p.top)/float64(hidden)
+		c.Fill(render.Rect{X: scrollBar.X + 5, Y: y, W: 6, H: length}, c.Theme.Quiet)
+	}
+}
+
+// resultOf spells a game's result. A race that was not finished gets no time, which would look like a record.
+func resultOf(r replay.Result, spec mode.Spec, w *words.Words) string {
+	switch {
+	case spec.Kind == mode.MatchKind:
+		return fmt.Sprintf("%d – %d", r.Wins[0], r.Wins[1])
+	case spec.Ranking == mode.ByTime && r.Ending != replay.Finished:
+		return fmt.Sprintf(w.Progress.LinesSoFar, words.Number(r.Lines))
+	default:
+		return view.RankFigure(figureOf(r, spec), spec.Ranking).String()
+	}
+}
+
+// counts reports whether a game could be read, and says something of the player's skill.
+func counts(g store.Game, spec mode.Spec) bool {
+	return g.Key != "" && session.Counts(spec, g.Unranked, g.Result.Ending)
+}

@@ -1,0 +1,77 @@
+package puzzle
+
+import (
+	"blockfall/game/place"
+	"blockfall/input"
+	"blockfall/internal/ui"
+	"blockfall/render"
+)
+
+func (p *Screen) undo() {
+	if g := p.history.Game(); g.Stats().Moves > 0 {
+		p.assist(p.env.Words.Puzzle.UndoAnyway, input.Undo, func() { p.takeBack(1, nil) })
+	}
+}
+
+func (p *Screen) hint() {
+	p.assist(p.env.Words.Puzzle.HintAnyway, input.Hint, func() {
+		// What is already on show may be a rescue, which knows better.
+		if g := p.history.Game(); len(p.advice) == 0 {
+			m, _ := g.Hint()
+			p.advice = []place.Move{m}
+		}
+	})
+}
+
+func (p *Screen) rescue(r place.Rescue) {
+	p.assist(p.env.Words.Puzzle.GoOnAnyway, input.Undo, func() { p.takeBack(len(r.Moves), r.Moves) })
+}
+
+func (p *Screen) takeBack(moves int, advice []place.Move) {
+	p.history.Undo(moves)
+	p.advice = advice
+	p.burst = burst{}
+}
+
+// assist gives help that takes the game out of the ranks, and asks first if it
+// is still in them.
+func (p *Screen) assist(label string, key input.Action, help func()) {
+	p.hand.putBack()
+	accept := func() {
+		p.warning = nil
+		p.session.Assist()
+		help()
+		p.session.Save()
+	}
+	if !p.session.Policy().Ranked {
+		accept()
+		return
+	}
+	// The focus is on Cancel, since Enter is also how pieces are placed.
+	p.warning = &warning{label: label, key: key, accept: accept, focus: 1}
+}
+
+var warningArea = render.Rect{X: 300, Y: 162, W: 360, H: 160}
+
+// warning asks before the first use of undo or a hint.
+type warning struct {
+	label  string
+	key    input.Action // pressed again, it accepts
+	accept func()
+	focus  int
+}
+
+func (p *Screen) warningCommands(t *ui.Table) {
+	w, asked := p.env.Words, p.warning
+	t.Choose(&asked.focus, t.Keys.NavLabel(input.Left, input.Right))
+	row := ui.Row(render.Rect{X: warningArea.X + 20, Y: warningArea.Bottom() - 60, W: warningArea.W - 40, H: 40}, 10, 2)
+	t.Add(ui.Command{Key: t.Bound(asked.key), Hint: w.Hints.Continue, Label: asked.label, Area: row.Next()}, asked.accept)
+	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Cancel, Label: w.Puzzle.Cancel, Area: row.Next()}, func() { p.warning = nil })
+}
+
+func (p *Screen) drawWarning(c *render.Canvas) {
+	r := warningArea
+	c.Fill(r, c.Theme.Panel)
+	c.Outline(r, 2, c.Theme.Line)
+	ui.Paragraph(c, p.env.Words.Puzzle.Warning, r.MidX(), r.Y+40, render.Style{Size: 16, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 40})
+}

@@ -1,0 +1,121 @@
+package screen
+
+import (
+	"blockfall/internal/bot"
+	"blockfall/internal/fumen"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+	"blockfall/internal/review"
+	"blockfall/internal/session"
+	"blockfall/internal/versus"
+)
+
+// Route is where a screen wants to go. One switch in the shell follows it.
+type Route interface{ isRoute() }
+
+// Routes that open on top of the screen, so that Back returns to it.
+type (
+	// Settings opens the settings.
+	Settings struct{}
+	// Guide opens How to play on a mode's page.
+	Guide struct{ Mode mode.ID }
+	// Watch opens a game in the viewer.
+	Watch struct{ Game *replay.Replay }
+	// WatchFile opens a file of the replays folder in the viewer.
+	WatchFile struct{ Name string }
+	// Review opens a game's review on a move or, given FirstSlip, on its first slip.
+	Review struct {
+		Game  *replay.Replay
+		Job   *session.ReviewJob // nil if none has been started
+		Index int
+	}
+	// Try has the player place a piece of a reviewed game again.
+	Try struct {
+		Review *review.Review
+		Move   *review.Move
+	}
+)
+
+// FirstSlip stands for a move's index in a Review.
+const FirstSlip = -1
+
+// Routes that take the place of every open screen. Back then leads Home.
+type (
+	// Home opens the menu.
+	Home struct{}
+	// Play begins a game.
+	Play struct {
+		Start    session.Start
+		Pages    []fumen.Page // a fumen to practise on
+		Page     int
+		Strength bot.Strength // of the bot, if that plays alone
+	}
+	// Resume goes on with a saved game.
+	Resume struct{ Save *replay.Replay }
+	// TakeOver plays on from the end of a game that the bot is playing.
+	TakeOver struct{ Game *replay.Replay }
+	// Result shows how a lone game ended.
+	Result struct {
+		Session         *session.Session
+		FaultsTakenBack int // by the trainer
+	}
+	// MatchResult shows how a match ended.
+	MatchResult struct {
+		Session *session.Session
+		Names   [versus.Sides]string // of the sides that have one of their own
+		Local   versus.Side          // whose point of view it takes
+		Failure error                // why a program forfeited, if one did
+	}
+	// Progress lists the stored games.
+	Progress struct{}
+	// Drills opens the first of Ahead or, with none, the drill that is due.
+	Drills struct{ Ahead []review.Drill }
+	// Message is a page of a few words. Its last choice is also what Back does.
+	Message struct {
+		Title, Text string
+		Choices     []Choice
+	}
+)
+
+// Choice is a button of a Message.
+type Choice struct {
+	Label string
+	Route Route
+}
+
+// Routes that open no screen.
+type (
+	// Back closes the screen.
+	Back struct{}
+	// Quit ends the program.
+	Quit struct{}
+	// Copy puts a position on the clipboard.
+	Copy struct{ Page fumen.Page }
+	// Paste reads the clipboard. A fumen there arrives in Env.Pasted.
+	Paste struct{}
+)
+
+// Practise returns the route that opens a fumen in Practice.
+func Practise(pages []fumen.Page) Play {
+	return Play{Start: session.Start{Spec: mode.Practice.Default()}, Pages: pages}
+}
+
+func (Settings) isRoute()    {}
+func (Guide) isRoute()       {}
+func (Watch) isRoute()       {}
+func (WatchFile) isRoute()   {}
+func (Review) isRoute()      {}
+func (Try) isRoute()         {}
+func (Home) isRoute()        {}
+func (Play) isRoute()        {}
+func (Resume) isRoute()      {}
+func (TakeOver) isRoute()    {}
+func (Result) isRoute()      {}
+func (MatchResult) isRoute() {}
+func (Progress) isRoute()    {}
+func (Drills) isRoute()      {}
+func (Message) isRoute()     {}
+func (Back) isRoute()        {}
+func (Quit) isRoute()        {}
+func (Copy) isRoute()        {}
+func (Paste) isRoute()       {}

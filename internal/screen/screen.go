@@ -1,0 +1,75 @@
+// Package screen is the contract between the shell and the screens in the packages
+// below it. A screen takes frames and draws on a canvas, so it needs no window.
+package screen
+
+import (
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/fumen"
+	"blockfall/internal/session"
+	"blockfall/internal/sound"
+	"blockfall/internal/store"
+	"blockfall/internal/task"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/render"
+)
+
+// Screen is one page of the game. Each frame calls Update and then Commands.
+type Screen interface {
+	// Update lets a frame's time pass, and follows what is no command, such as steering.
+	Update(in *input.Frame)
+	// Commands lists what the player can ask for now. It changes nothing but through their actions.
+	Commands(t *ui.Table)
+	// Draw draws the picture, with the commands on it. It changes nothing.
+	Draw(c *render.Canvas, commands *ui.Table)
+	// Needs returns what the screen asks of the window until the next frame.
+	Needs() Needs
+	// Close ends the screen's work in the background.
+	Close()
+}
+
+// Needs is what a screen asks of the window.
+type Needs struct {
+	Sleep    game.Millis // for how long the picture stays as it is without input
+	Live     bool        // pieces are falling
+	Caret    render.Rect // the text field that has the keyboard, if any
+	EveryKey bool        // a control is being chosen, so none is a shortcut
+	NoPaste  bool        // a stray Ctrl+V must not take the player away
+	Music    bool
+	Pace     int // of the music
+}
+
+// The usual lengths of Needs.Sleep.
+const (
+	Still     = game.Minute
+	Waiting   = game.Millis(50) // for work in the background
+	Ticking   = game.Millis(16) // for clocks and meters
+	Animating = game.Millis(8)
+)
+
+// Env is what every screen works with.
+type Env struct {
+	*view.Kit
+	Store    *store.Store
+	Sessions *session.Manager
+	Tasks    *task.Group
+	Program  string // a bot to play Versus against, in place of the setting
+
+	// Pasted is a fumen from the clipboard, for one frame. A screen that takes it sets it to nil.
+	Pasted []fumen.Page
+
+	// The shell takes these after each frame.
+	Route   Route
+	Message string
+	Cues    sound.Queue
+}
+
+// Go asks the shell to follow a route.
+func (e *Env) Go(route Route) { e.Route = route }
+
+// GoBack asks for the screen before this one.
+func (e *Env) GoBack() { e.Go(Back{}) }
+
+// Say shows a line in the banner.
+func (e *Env) Say(message string) { e.Message = message }

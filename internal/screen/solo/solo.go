@@ -1,0 +1,169 @@
+// Package solo is falling blocks on one board: an ordinary game, the finesse trainer and Practice.
+package solo
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/fumen"
+	"blockfall/internal/play"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/render"
+)
+
+var restartPrompt = render.Rect{X: 120, Y: 380, W: 180, H: 44}
+
+// Screen is a lone game in any of its phases.
+type Screen struct {
+	env     *screen.Env
+	session *session.Session
+	flow    *play.Flow
+	loop    *play.Loop
+	view    view.Solo
+	hint    play.Hint
+	trainer *trainer // nil in any other game
+}
+
+// New returns the screen of a session.
+func New(env *screen.Env, s *session.Session) *Screen {
+	g := &Screen{env: env, session: s}
+	var referee play.Referee = play.AcceptAll{}
+	if s.Label.Spec.Trainer {
+		g.trainer = &trainer{view: &g.view}
+		referee = g.trainer
+	}
+	g.start(g, referee)
+	g.view.Note(s.Locks)
+	return g
+}
+
+// start sets the game going. game is the screen itself, or one that is built on it.
+func (s *Screen) start(game play.Game, referee play.Referee) {
+	s.loop = play.NewLoop(s.env, s.session.Solo, referee)
+	s.view = view.NewSolo(s.env.Kit, s.loop.Game(), s.session.Label, s.session.Ranks())
+	s.view.OffersHints = s.session.Policy().Hints
+	s.flow = play.NewFlow(s.env, s.session, game, s.view.Well())
+}
+
+// Phase returns where the game stands.
+func (s *Screen) Phase() game.Phase { return s.loop.Game().Phase() }
+
+// SetPaused pauses or resumes the game.
+func (s *Screen) SetPaused(paused bool) { s.loop.SetPaused(paused) }
+
+// Play plays a frame.
+func (s *Screen) Play(in *input.Frame) {
+	s.note(s.loop.Step(in))
+	if s.loop.Full() && !s.flow.Over() {
+		s.finish()
+	}
+}
+
+// Sync follows the keys and the settings.
+func (s *Screen) Sync(in *input.Frame) { s.note(s.loop.Sync(in)) }
+
+func (s *Screen) note(events fall.Events) {
+	s.view.Note(events)
+	for _, e := range events {
+		switch e.Kind {
+		case fall.Locked:
+			s.session.NoteLock(e)
+		case fall.Ended:
+			s.end()
+		default:
+		}
+	}
+}
+
+// MuchToLose reports whether the game is a long one.
+func (s *Screen) MuchToLose() bool { return s.loop.Game().Stats().Time >= play.LongGame }
+
+// Restart gives the game up for another.
+func (s *Screen) Restart() { s.env.Go(screen.Play{Start: s.session.Restart()}) }
+
+// Leave goes to the menu or, from a game with no end, to its figures.
+func (s *Screen) Leave() {
+	if s.session.Label.Spec.Endless {
+		s.finish()
+	} else {
+		s.env.Go(screen.Home{})
+	}
+}
+
+// Update runs a frame.
+func (s *Screen) Update(in *input.Frame) {
+	if s.flow.Over() {
+		s.view.SinceEnd += in.Elapsed
+	}
+	s.flow.Update(in)
+	s.view.Advice = s.hint.Update(s.loop.Game())
+}
+
+// Commands lists what can be asked for in the game's phase. The legend beside the board names the keys of play.
+func (s *Screen) Commands(t *ui.Table) {
+	t.Key(t.Chord(input.Copy), "", s.copyPosition)
+	s.flow.Commands(t)
+	switch {
+	case s.flow.Over():
+		s.endCommands(t)
+	case s.flow.Running():
+		t.Key(t.Bound(input.Pause), "", s.flow.Pause)
+		t.Add(ui.Command{Key: t.Bound(input.Hint), Off: !s.view.OffersHints || s.Phase() != game.Playing}, s.askForHint)
+	}
+}
+
+func (s *Screen) copyPosition() { s.env.Go(screen.Copy{Page: fumen.PageOf(s.loop.Game())}) }
+
+func (s *Screen) askForHint() {
+	s.hint.Ask(s.loop.Game(), s.session.Label.Spec.Aim)
+	s.view.Advice = view.Advice{}
+	s.session.Assist()
+}
+
+// Needs sleeps until the picture next changes.
+func (s *Screen) Needs() screen.Needs {
+	g, n := s.loop.Game(), s.flow.Needs()
+	n.Pace = play.MusicPace(g)
+	if g.Phase() == game.Playing {
+		n.Sleep = min(n.Sleep, play.UntilChange(*g))
+	}
+	if s.inMotion() {
+		n.Sleep = min(n.Sleep, screen.Ticking)
+	}
+	return n
+}
+
+// inMotion reports whether something on the screen changes all the time.
+func (s *Screen) inMotion() bool {
+	g := s.loop.Game()
+	if s.hint.Searching() || g.Phase() != game.Paused && s.view.Effects.Running(s.view.Now()) {
+		return true
+	}
+	clearing, _ := g.Clearing()
+	_, locking := g.LockLeft()
+	fading := s.view.Effects.CalloutFades(g.Stats().Time, play.MaxSleep)
+	return g.Phase() == game.Playing && (s.session.Label.Spec.Timed || clearing != 0 || locking || fading)
+}
+
+// Draw draws the game, and whatever interrupts it.
+func (s *Screen) Draw(c *render.Canvas, commands *ui.Table) {
+	s.view.Draw(c, s.session.Ranks(), !s.flow.Running())
+	if s.trainer != nil {
+		s.trainer.draw(c)
+	}
+	s.drawOverlay(c)
+	commands.Draw(c)
+}
+
+func (s *Screen) drawOverlay(c *render.Canvas) {
+	if s.flow.Over() {
+		s.drawEnding(c)
+	}
+	s.flow.Draw(c, restartPrompt, s.view.Well())
+}
+
+// Close has nothing to end. The shell saves the game.
+func (s *Screen) Close() {}

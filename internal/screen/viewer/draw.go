@@ -1,0 +1,59 @@
+package viewer
+
+import (
+	"fmt"
+
+	"blockfall/game/place"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// gameShare is how much of the layout a game keeps, with the controls under it.
+const gameShare = 26.0 / 30
+
+// Draw draws the game at this moment, over its timeline.
+func (v *Screen) Draw(c *render.Canvas, commands *ui.Table) {
+	t, bar := v.timeline, timelineBar
+	c.Reduced(gameShare, func() {
+		switch {
+		case t.IsPuzzle():
+			v.drawPuzzle(c)
+		case t.IsMatch():
+			v.match.Draw(c, "", false)
+		default:
+			v.solo.Draw(c, v.ranks(), false)
+		}
+	})
+	quiet := render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: 150}
+	c.Text(t.Began.Local().Format(view.DateAndTime), 20, 22, quiet)
+	quiet.Align = render.End
+	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), render.Width-20, 22, quiet)
+
+	share := float64(v.at) / float64(max(t.Time, 1))
+	ui.Meter(c, render.Rect{X: bar.X, Y: bar.MidY() - 3, W: bar.W, H: 6}, share, c.Theme.Accent)
+	c.Fill(render.Rect{X: bar.X + share*bar.W - 3, Y: bar.MidY() - 9, W: 6, H: 18}, c.Theme.Text)
+	clock := render.Style{Size: 16, Color: c.Theme.Text, MaxWidth: 88}
+	c.Text(words.Clock(v.at), 60, bar.MidY(), clock)
+	clock.Align, clock.Color = render.End, c.Theme.Quiet
+	c.Text(words.Clock(t.Time), 900, bar.MidY(), clock)
+
+	speedStepper.Draw(c, speeds[v.speed].label, false)
+	commands.Draw(c)
+}
+
+// drawPuzzle draws a puzzle, with the move that comes next outlined.
+func (v *Screen) drawPuzzle(c *render.Canvas) {
+	t := v.timeline
+	g, coming := t.Puzzle(v.at)
+	v.env.DrawPuzzleHeading(c, view.PuzzleHeading{Label: t.Label, Seed: t.Seed(), Stats: g.Stats(), Ranks: v.ranks()})
+	l := v.env.DrawPuzzleWell(c)
+	view.DrawPuzzleCells(l, &g, 0)
+	for slot := range place.Slots {
+		view.DrawSlot(c, &g, slot, true)
+	}
+	if len(coming) > 0 {
+		view.DrawPuzzleMove(c, l, &g, coming[0])
+	}
+}

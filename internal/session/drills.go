@@ -1,0 +1,58 @@
+package session
+
+import (
+	"slices"
+
+	"blockfall/internal/review"
+)
+
+// mostDrills bounds the deck. Those that are best known make way.
+const mostDrills = 300
+
+// Drills returns the deck, with what is due soonest first. It must not be changed.
+func (m *Manager) Drills() []review.Drill { return m.drills.Get() }
+
+// DrillsDue returns how many drills, from the first, are due now.
+func (m *Manager) DrillsDue() int {
+	deck, now := m.Drills(), m.Now()
+	if i := slices.IndexFunc(deck, func(d review.Drill) bool { return d.Due.After(now) }); i >= 0 {
+		return i
+	}
+	return len(deck)
+}
+
+// AnswerDrill schedules a drill again.
+func (m *Manager) AnswerDrill(d review.Drill, solved bool) {
+	now := m.Now()
+	m.changeDrills(func(deck []review.Drill) []review.Drill {
+		if i := slices.IndexFunc(deck, d.Same); i >= 0 {
+			deck[i] = deck[i].Answered(solved, now)
+		}
+		return deck
+	})
+}
+
+// RemoveDrill takes a drill out of the deck.
+func (m *Manager) RemoveDrill(d review.Drill) {
+	m.changeDrills(func(deck []review.Drill) []review.Drill { return slices.DeleteFunc(deck, d.Same) })
+}
+
+func (m *Manager) addDrills(drills []review.Drill) {
+	m.changeDrills(func(deck []review.Drill) []review.Drill {
+		for _, d := range drills {
+			if !slices.ContainsFunc(deck, d.Same) {
+				deck = append(deck, d)
+			}
+		}
+		return deck
+	})
+}
+
+// changeDrills gives change a copy of the deck, and then sorts and trims it.
+func (m *Manager) changeDrills(change func([]review.Drill) []review.Drill) {
+	m.drills.Change(func(before []review.Drill) []review.Drill {
+		deck := change(slices.Clone(before))
+		slices.SortStableFunc(deck, func(a, b review.Drill) int { return a.Due.Compare(b.Due) })
+		return deck[:min(len(deck), mostDrills)]
+	})
+}

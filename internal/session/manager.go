@@ -1,0 +1,52 @@
+// Package session is the life of a game: how it begins, and when it is saved, ranked
+// and reviewed. Every kind of game goes through it, and no screen decides any of that.
+package session
+
+import (
+	"time"
+
+	"blockfall/internal/replay"
+	"blockfall/internal/review"
+	"blockfall/internal/settings"
+	"blockfall/internal/store"
+	"blockfall/internal/task"
+)
+
+// Sources is what games take from the world outside.
+type Sources struct {
+	Now  func() time.Time
+	Seed func() uint64
+}
+
+// Manager begins sessions, and holds what they leave behind: records, reviews and drills.
+type Manager struct {
+	Sources
+
+	store    *store.Store
+	settings *settings.Settings
+	tasks    *task.Group
+
+	records *store.Ledger[records]
+	reviews *store.Ledger[reviews]
+	drills  *store.Ledger[[]review.Drill]
+	jobs    map[replay.ID]*ReviewJob // those that run on by themselves
+}
+
+// NewManager reads a data folder's games, and returns their manager.
+func NewManager(data *store.Store, chosen *settings.Settings, tasks *task.Group, sources Sources) *Manager {
+	data.Load()
+	return &Manager{
+		Sources: sources, store: data, settings: chosen, tasks: tasks,
+		records: store.OpenLedger[records](data, "versus.json"),
+		reviews: store.OpenLedger[reviews](data, "reviews.json"),
+		drills:  store.OpenLedger[[]review.Drill](data, "drills.json"),
+		jobs:    map[replay.ID]*ReviewJob{},
+	}
+}
+
+// Refresh picks up, in the background, what another copy of the game has stored.
+func (m *Manager) Refresh() {
+	m.store.Refresh()
+	m.records.Refresh()
+	m.drills.Refresh()
+}

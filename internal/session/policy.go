@@ -1,0 +1,40 @@
+package session
+
+import (
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+)
+
+// Policy is what happens to a game. It follows from its spec and from where it came from.
+type Policy struct {
+	Saved    bool // it has a save while it goes on, and a replay afterwards
+	Ranked   bool // it counts for the ranks, or for the record against the bot
+	Hints    bool // the bot may be asked for a move
+	Reviewed bool // its review counts for progress, and gives drills
+	Reopened bool // the menu opens on its mode next time
+}
+
+// PolicyOf returns the policy for a game.
+func PolicyOf(label replay.Label) Policy {
+	spec := label.Spec
+	fair, takenOver := label.Unranked == "", label.Unranked == replay.TakenOver
+	return Policy{
+		Saved:    label.Unranked != replay.ByBot,
+		Ranked:   fair && (spec.Ranking != mode.Unranked || spec.Opponent == mode.Bot),
+		Hints:    (spec.Rules.Forgiving || takenOver) && spec.Opponent != mode.Friend,
+		Reviewed: fair && !spec.Rules.Sandbox && !spec.Trainer,
+		Reopened: !takenOver,
+	}
+}
+
+// Counts reports whether a game's result says something of the player's skill.
+func Counts(spec mode.Spec, unranked replay.Unranked, ending replay.Ending) bool {
+	switch {
+	case unranked != "" || spec.Rules.Sandbox:
+		return false
+	case spec.Ranking == mode.ByTime:
+		return ending == replay.Finished
+	default:
+		return ending != replay.Unfinished || spec.Endless
+	}
+}

@@ -1,0 +1,190 @@
+package session
+
+import (
+	"time"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/player"
+	"blockfall/internal/rank"
+	"blockfall/internal/replay"
+	"blockfall/internal/task"
+)
+
+// saveEvery bounds what a crash can lose.
+const saveEvery = 3 * game.Second
+
+// Session is one game, from its first piece to its result.
+type Session struct {
+	Start Start
+	Label replay.Label
+
+	// The recording. The spec's kind says which of the three there is.
+	Solo   *replay.Recorder
+	Match  *replay.MatchRecorder
+	Puzzle *replay.PuzzleRecorder
+
+	// Locks are the placements so far on a lone board.
+	Locks fall.Events
+	// Outcome is set when the game ends.
+	Outcome Outcome
+
+	manager     *Manager
+	worthSaving bool // until then, an earlier save stays
+	closed      bool // it has ended or been given up, so it is no longer saved
+	unsaved     game.Millis
+}
+
+// Outcome is a game that has ended, as the ranks took it.
+type Outcome struct {
+	Game    *replay.Replay
+	Rank    rank.Rank
+	Ranked  bool
+	Best    rank.Rank // before this game
+	HadBest bool
+	Review  *ReviewJob // nil for a puzzle
+}
+
+// Policy returns what happens to the game, as things stand.
+func (s *Session) Policy() Policy { return PolicyOf(s.Label) }
+
+// Ranks returns the best games of the mode and variant.
+func (s *Session) Ranks() rank.Table { return s.manager.store.Ranks(s.Label.Spec) }
+
+// Replay returns the game so far.
+func (s *Session) Replay() *replay.Replay {
+	switch s.Label.Spec.Kind {
+	case mode.PuzzleKind:
+		return s.Puzzle.Replay(s.Label)
+	case mode.MatchKind:
+		return s.Match.Replay(s.Label)
+	default:
+		return s.Solo.Replay(s.Label)
+	}
+}
+
+// NoteMove marks the game as worth saving, because the player has placed or edited something.
+func (s *Session) NoteMove() { s.worthSaving = true }
+
+// NoteLock takes in a placement on a lone board.
+func (s *Session) NoteLock(lock fall.Event) {
+	s.NoteMove()
+	s.Locks = append(s.Locks, lock)
+}
+
+// NoteTime counts time in play, and saves every few seconds.
+func (s *Session) NoteTime(passed game.Millis) {
+	s.unsaved += passed
+	if s.unsaved >= saveEvery {
+		s.Save()
+	}
+}
+
+func (s *Session) inProgress() bool { return s.worthSaving && !s.closed && s.Policy().Saved }
+
+// Save stores the game, if it is still going.
+func (s *Session) Save() {
+	s.unsaved = 0
+	if !s.inProgress() {
+		return
+	}
+	if spec, chosen := s.Label.Spec, s.manager.settings; s.Policy().Reopened {
+		chosen.Mode = spec.Mode
+		chosen.Choices[spec.Mode] = chosen.Choices[spec.Mode].With(mode.VariantOption, spec.Get(mode.VariantOption))
+	}
+	s.manager.store.Save(s.Replay())
+}
+
+// SaveIfReplayable is Save after a panic. If that has left a game which does not play
+// back, the last save stays.
+func (s *Session) SaveIfReplayable() {
+	// A second panic only means that the game cannot be saved.
+	_ = task.Catch(func() {
+		if t, err := s.Replay().Open(); err == nil && t.Ending == replay.Unfinished {
+			s.Save()
+		}
+	})
+}
+
+// Restart gives the game up, keeps it among the replays, and returns the start of the next.
+func (s *Session) Restart() Start {
+	if s.inProgress() {
+		s.manager.store.Archive(s.Replay())
+	}
+	s.closed = true
+	next := s.Again()
+	if next.Origin == New {
+		next.Origin = Restarted
+	}
+	return next
+}
+
+// Assist takes the game out of the ranks, because the player has had a hint or an undo.
+// One that had ended goes on, and if it ended fairly it keeps its rank and its replay.
+func (s *Session) Assist() {
+	if s.Label.Unranked == "" && !s.Label.Spec.Rules.Sandbox {
+		s.Label.Unranked = replay.Assisted
+		if s.closed {
+			s.Label.ID = replay.NewID(s.manager.Now())
+		}
+	}
+	s.closed = false
+}
+
+// End ranks the game, starts its review and moves it to the replays.
+func (s *Session) End() {
+	played := s.Replay()
+	s.Outcome = Outcome{Game: played, Rank: s.rankOf(played)}
+	s.Outcome.Best, s.Outcome.HadBest = s.Ranks().Best()
+	// The rank goes to disk before the save is removed, so a kill loses neither.
+	if spec := s.Label.Spec; s.Policy().Ranked && Counts(spec, played.Unranked, played.Ending) {
+		if spec.Kind == mode.MatchKind {
+			s.manager.countMatch(spec.Strength, played.Ending == replay.Finished)
+		} else if played.Score > 0 {
+			s.Outcome.Ranked = s.manager.store.PutRank(spec, s.Outcome.Rank)
+		}
+	}
+	if !played.IsPuzzle() {
+		s.Outcome.Review = s.manager.startReview(played, true)
+	}
+	if s.inProgress() {
+		s.manager.store.Archive(played)
+	}
+	s.closed = true
+}
+
+// rankOf enters a game under the last name used, so that it is kept however the player leaves.
+func (s *Session) rankOf(played *replay.Replay) rank.Rank {
+	var (
+		race  rank.Race
+		times []game.Millis
+	)
+	for _, lock := range s.Locks {
+		race.Note(lock, played.Spec.Goal)
+		times = append(times, lock.Time)
+	}
+	r := rank.Rank{
+		ID: played.ID, Name: s.manager.settings.Name, Date: s.manager.Now().UTC().Truncate(time.Second),
+		Score: played.Score, Lines: played.Lines, Time: played.Time, Pace: rank.PaceOf(times, played.Time),
+	}
+	if played.Spec.Ranking == mode.ByTime {
+		r.Splits = race.Splits
+	}
+	return r
+}
+
+// Rename changes the name on the game's rank, and offers it from now on.
+func (s *Session) Rename(name player.Name) {
+	if name == s.Outcome.Rank.Name {
+		return
+	}
+	s.Outcome.Rank.Name = name
+	s.manager.store.PutRank(s.Label.Spec, s.Outcome.Rank)
+	s.manager.settings.Name = name
+}
+
+// IsRecord reports whether the game has ended, and beat an earlier best.
+func (s *Session) IsRecord() bool {
+	return s.Outcome.Ranked && s.Outcome.HadBest && s.Ranks().Place(s.Outcome.Rank.ID) == 1
+}

@@ -1,0 +1,77 @@
+package session
+
+import (
+	"fmt"
+	"os"
+	"testing"
+	"time"
+
+	"blockfall/game"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+	"blockfall/internal/settings"
+	"blockfall/internal/store"
+	"blockfall/internal/task"
+)
+
+func managerIn(t *testing.T, dir string) *Manager {
+	t.Helper()
+	data := store.Open(dir)
+	t.Cleanup(data.Close)
+	m := NewManager(data, &settings.Load(data).Settings, task.NewGroup(), Sources{Now: time.Now, Seed: mode.RandomSeed})
+	data.Flush()
+	return m
+}
+
+func TestTwoCopiesKeepEachOthersMatches(t *testing.T) {
+	dir := t.TempDir()
+	one, other := managerIn(t, dir), managerIn(t, dir)
+	one.countMatch(3, true)
+	other.countMatch(3, false)
+	other.countMatch(3, true)
+	one.store.Flush()
+	other.store.Flush()
+	if got := managerIn(t, dir).Record(3); got != (Record{Wins: 2, Losses: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestThePolicyFollowsFromTheSpecAndTheOrigin(t *testing.T) {
+	match := mode.Versus.Default()
+	for _, tt := range []struct {
+		spec     mode.Spec
+		unranked replay.Unranked
+		want     Policy
+	}{
+		{mode.Sprint.Default(), "", Policy{Saved: true, Ranked: true, Reviewed: true, Reopened: true}},
+		{mode.Sprint.Default(), replay.TakenOver, Policy{Saved: true, Hints: true}},
+		{mode.Sprint.Default(), replay.ByBot, Policy{Reopened: true}},
+		{mode.Zen.Default(), replay.Assisted, Policy{Saved: true, Hints: true, Reopened: true}},
+		{mode.Practice.Default(), "", Policy{Saved: true, Hints: true, Reopened: true}},
+		{match, "", Policy{Saved: true, Ranked: true, Reviewed: true, Reopened: true}},
+		{match.Against(mode.Friend, 0), replay.TakenOver, Policy{Saved: true}},
+	} {
+		if got := PolicyOf(replay.Label{Spec: tt.spec, Unranked: tt.unranked}); got != tt.want {
+			t.Errorf("%s %q: got %+v", tt.spec.Key(), tt.unranked, got)
+		}
+	}
+}
+
+// The samples are a promise. If one fails, mend the code.
+func TestTheRecordReviewsDrillsAndAThemeOfVersionOneOpen(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../store/testdata/v1")); err != nil {
+		t.Fatal(err)
+	}
+	m := managerIn(t, dir)
+	chosen := settings.Load(m.store)
+	chosen.Theme = "Moss"
+	reviewed, _ := m.Reviewed("20261225-090000-abcdef")
+	d := m.Drills()[0]
+	_, troubled := m.store.NextNotice()
+	got := fmt.Sprintln(troubled, m.Record(3), reviewed, chosen.Look().Theme.Backdrop,
+		d.Mode.Name(), game.Letters(d.Queue...), d.Held, d.Solved, d.DigLeft, d.DigRows, &d.Grid)
+	if want := "false {2 1} {71 map[covers_hole:4 none:1]} {16 32 16 255} dig TSZIOL J 2 17 1 XXX.XXXXXX\n\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,124 @@
+package session
+
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+)
+
+// Origin is where a game came from.
+type Origin uint8
+
+// The origins.
+const (
+	New       Origin = iota
+	Restarted        // new, in place of one that was just given up
+	Saved
+	TakenOver // from a moment of a replay
+	ByBot     // new, and played by the bot while the player watches
+)
+
+// Start is all that it takes to begin a game.
+type Start struct {
+	Spec   mode.Spec
+	Origin Origin
+
+	// From and At are the moment that a saved or taken-over game goes on from.
+	From *replay.Timeline
+	At   game.Millis
+	// Changed says that From has a move of the player's, so it is worth saving at once.
+	Changed bool
+
+	// Position has the board, hold and queue of a new game that does not start empty.
+	Position fall.Setup
+}
+
+// Resume returns the start that goes on with a saved game.
+func Resume(t *replay.Timeline) Start {
+	return Start{Spec: t.Spec, Origin: Saved, From: t, At: t.Time, Changed: true}
+}
+
+// TakeOver returns the start that plays on from a moment of a replay.
+func TakeOver(t *replay.Timeline, at game.Millis) Start {
+	return Start{Spec: t.Spec, Origin: TakenOver, From: t, At: at}
+}
+
+// Begin returns the session of a game.
+func (m *Manager) Begin(start Start) *Session {
+	m.Refresh()
+	s := &Session{Start: start, Label: m.labelFor(start), manager: m, worthSaving: start.Changed}
+	if start.From != nil {
+		s.goOn(start.From, start.At)
+	} else {
+		s.deal(start.Spec)
+	}
+	return s
+}
+
+func (m *Manager) labelFor(start Start) replay.Label {
+	switch start.Origin {
+	case Saved:
+		return start.From.Label
+	case TakenOver:
+		return replay.NewLabel(start.Spec, m.Now(), replay.TakenOver)
+	case ByBot:
+		return replay.NewLabel(start.Spec, m.Now(), replay.ByBot)
+	default:
+		return replay.NewLabel(start.Spec, m.Now(), "")
+	}
+}
+
+// deal starts the recording of a new game.
+func (s *Session) deal(spec mode.Spec) {
+	chosen, seed := s.manager.settings, s.manager.Seed()
+	if spec.Daily {
+		seed = mode.DailySeed(s.Label.Began)
+	}
+	switch spec.Kind {
+	case mode.PuzzleKind:
+		s.Puzzle = replay.RecordPuzzle(spec.Puzzle, seed)
+	case mode.MatchKind:
+		s.Match = replay.RecordMatch(spec.MatchSetup(seed, chosen.Handling, chosen.Kicks))
+	case mode.SoloKind:
+		setup, from := spec.Setup(seed, chosen.Handling[0], chosen.Kicks), &s.Start.Position
+		setup.Board, setup.Held, setup.Queue = from.Board, from.Held, from.Queue
+		if s.Start.Origin == ByBot {
+			setup.Handling = bot.Handling()
+		}
+		s.Solo = replay.Record(setup)
+	}
+}
+
+// goOn continues a recording from a time.
+func (s *Session) goOn(t *replay.Timeline, at game.Millis) {
+	switch t.Spec.Kind {
+	case mode.PuzzleKind:
+		s.Puzzle = t.ResumePuzzle(at)
+	case mode.MatchKind:
+		s.Match = t.ResumeMatch(at)
+	case mode.SoloKind:
+		s.Solo = t.Resume(at)
+		s.Locks = slices.Clone(t.Locks[:t.PlacedBy(at)])
+	}
+}
+
+// Again returns the start of another game like this one. A take-over starts from the
+// same moment, since a new game of the mode would displace the one that the player has saved.
+func (s *Session) Again() Start {
+	switch s.Label.Unranked {
+	case replay.TakenOver:
+		return TakeOver(s.Start.From, s.Start.At)
+	case replay.ByBot:
+		return Start{Spec: s.Label.Spec, Origin: ByBot}
+	default:
+		start := Start{Spec: s.Label.Spec}
+		if s.Label.Spec.Rules.Sandbox {
+			start.Position = s.Solo.Setup()
+		}
+		return start
+	}
+}

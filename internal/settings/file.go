@@ -1,0 +1,147 @@
+package settings
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"blockfall/internal/notice"
+	"blockfall/internal/theme"
+	"blockfall/internal/tomldoc"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+const themeKey tomldoc.Key = "display.theme"
+
+// Folder is where the settings and the player's themes are stored.
+type Folder interface {
+	// ReadSettings returns the file, which has no Doc if there is none.
+	ReadSettings() tomldoc.File
+	// WriteSettings changes keys of the file or, if there is no file, writes whole.
+	WriteSettings(changes []tomldoc.Entry, whole []byte)
+	ReadThemes() []tomldoc.File
+	Tell(notice.Notice)
+}
+
+// Current is the settings in use. A frame changes the fields, and Save stores what changed.
+type Current struct {
+	Settings
+
+	folder Folder
+	themes []theme.Named
+	saved  Settings
+}
+
+// Load reads the settings and the themes, and tells the folder what is wrong in them.
+func Load(folder Folder) *Current {
+	c := &Current{folder: folder, themes: loadThemes(folder)}
+	file := folder.ReadSettings()
+	var notices []notice.Notice
+	c.Settings, notices = Read(file)
+	if i := themeIndex(c.themes, c.Theme); i >= 0 {
+		c.Theme = c.themes[i].Name
+	} else {
+		folder.Tell(notice.Notice{Trouble: notice.WrongValue, File: file.Path, Key: string(themeKey), Detail: c.Theme, Allowed: notice.OneOf(c.ThemeNames()...)})
+	}
+	for _, n := range notices {
+		n.File = file.Path
+		folder.Tell(n)
+	}
+	c.saved = c.Settings
+	if file.Doc == nil {
+		// Writing at once gives a file to edit, or early word of a read-only folder.
+		folder.WriteSettings(nil, c.template())
+	}
+	return c
+}
+
+// Read returns a file's settings. It takes each key by itself, so that a wrong one falls back alone.
+func Read(file tomldoc.File) (s Settings, notices []notice.Notice) {
+	s = Defaults()
+	if file.Doc == nil {
+		return s, nil
+	}
+	values := file.Doc.Values()
+	delete(values, tomldoc.VersionKey)
+	for _, setting := range s.declare(nil) {
+		v, given := values[setting.key]
+		if !given {
+			continue
+		}
+		delete(values, setting.key)
+		if ok := setting.read(v); !ok {
+			notices = append(notices, notice.Notice{Trouble: notice.WrongValue, Key: string(setting.key), Detail: v.Text(), Allowed: setting.allowed})
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if !file.Newer {
+			notices = append(notices, notice.Notice{Trouble: notice.UnknownKey, Key: string(key)})
+		}
+	}
+	for _, set := range s.bindingSets() {
+		notices = append(notices, set.resolveClashes()...)
+	}
+	return s, notices
+}
+
+// Entries returns every key with its value, in the order of the file.
+func (s *Settings) Entries() (entries []tomldoc.Entry) {
+	for _, setting := range s.declare(nil) {
+		entries = append(entries, tomldoc.Entry{Key: setting.key, Value: setting.write()})
+	}
+	return entries
+}
+
+// template spells out every setting, for a person to edit.
+func (s *Settings) template() []byte {
+	var b strings.Builder
+	b.WriteString("# Blockfall's settings. Changes made here apply the next time it starts.\n")
+	b.WriteString(string(tomldoc.VersionKey) + " = 1\n")
+	english := words.English.Words()
+	heading := ""
+	for _, setting := range s.declare(nil) {
+		section, name, _ := strings.Cut(string(setting.key), ".")
+		if section != heading {
+			b.WriteString("\n[" + section + "]\n")
+			heading = section
+		}
+		b.WriteString(name + " = " + string(setting.write()))
+		if !setting.evident {
+			b.WriteString(" # " + setting.allowed.In(english.Allowed))
+		}
+		b.WriteString("\n")
+	}
+	return []byte(b.String())
+}
+
+// Save stores the keys that have changed, if any have. The rest of the file stays
+// as a person or another copy of the game left it.
+func (c *Current) Save() {
+	if c.Settings == c.saved {
+		return
+	}
+	before := c.saved.Entries()
+	changes := slices.DeleteFunc(c.Entries(), func(e tomldoc.Entry) bool { return slices.Contains(before, e) })
+	c.saved = c.Settings
+	c.folder.WriteSettings(changes, c.template())
+}
+
+// Page returns the settings on a page of the screen.
+func (c *Current) Page(page Page) []Setting {
+	return slices.DeleteFunc(c.declare(c.ThemeNames()), func(s Setting) bool { return s.Page != page })
+}
+
+// ThemeNames returns the game's themes, and then the player's.
+func (c *Current) ThemeNames() (names []string) {
+	for _, t := range c.themes {
+		names = append(names, t.Name)
+	}
+	return names
+}
+
+// Look returns how the player wants things drawn.
+func (c *Current) Look() render.Look {
+	colors := c.themes[max(themeIndex(c.themes, c.Theme), 0)].Theme
+	return render.Look{Theme: c.Palette.On(colors), Patterns: c.Patterns, Still: c.ReducedMotion}
+}

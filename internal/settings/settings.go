@@ -1,0 +1,120 @@
+// Package settings declares each setting once: its key, its default, its range and
+// its page. The file and the settings screen both follow from that list.
+package settings
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/player"
+	"blockfall/internal/sound"
+	"blockfall/internal/theme"
+	"blockfall/internal/tomldoc"
+	"blockfall/internal/words"
+)
+
+// Settings is everything that the game remembers of the player's wishes.
+type Settings struct {
+	Name    player.Name // the last one entered
+	Mode    mode.ID     // the last one played
+	Choices [mode.Count]mode.Spec
+	Window  Window
+
+	Language                words.Language
+	Theme                   string
+	Palette                 theme.Palette
+	Patterns, ReducedMotion bool
+	Ghost, Grid, Vsync      bool
+
+	EffectsVolume, MusicVolume int
+	Muted                      bool
+
+	Handling [input.Seats]fall.Handling // a lone player has the first
+	Kicks    fall.Kicks
+	Bindings input.Bindings
+
+	// For Versus.
+	Seats       [input.Seats]input.Bindings
+	Program     string      // the command of another bot
+	ProgramPace game.Millis // for a piece
+}
+
+// Window is the window as the player left it, in unscaled pixels.
+type Window struct {
+	Width, Height         int
+	Maximized, Fullscreen bool
+}
+
+// The limits of a window's size.
+const (
+	MinWindowWidth  = 320
+	MinWindowHeight = 240
+	maxWindowSide   = 16384
+)
+
+// declare lists every setting, tied to its place in s. The file and each page follow this order.
+func (s *Settings) declare(themes []string) []Setting {
+	all := []Setting{
+		playerName("player.name", &s.Name),
+		oneOf("player.mode", &s.Mode, 0, mode.Names()),
+
+		number("window.width", &s.Window.Width, 960, span{MinWindowWidth, maxWindowSide}, pixels),
+		number("window.height", &s.Window.Height, 720, span{MinWindowHeight, maxWindowSide}, pixels),
+		toggle("window.maximized", &s.Window.Maximized, false),
+		toggle("window.fullscreen", &s.Window.Fullscreen, false),
+
+		language("display.language", &s.Language).on(DisplayPage),
+		themeName(themeKey, &s.Theme, themes).on(DisplayPage),
+		oneOf("display.palette", &s.Palette, 0, theme.PaletteNames()).on(DisplayPage),
+		toggle("display.patterns", &s.Patterns, false).on(DisplayPage),
+		toggle("display.reduced_motion", &s.ReducedMotion, false).on(DisplayPage),
+		toggle("display.ghost", &s.Ghost, true).on(DisplayPage),
+		toggle("display.grid", &s.Grid, true).on(DisplayPage),
+		toggle("display.vsync", &s.Vsync, false).on(DisplayPage),
+
+		number("sound.effects", &s.EffectsVolume, 80, span{0, sound.FullVolume}, percent).on(SoundPage),
+		number("sound.music", &s.MusicVolume, 60, span{0, sound.FullVolume}, percent).on(SoundPage),
+		toggle("sound.muted", &s.Muted, false).on(SoundPage),
+	}
+	all = append(all, s.declareHandling(0, "handling")...)
+	all = append(all, oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}).on(GamePage))
+	for id := range mode.Count {
+		all = append(all, modeOptions(id, &s.Choices[id])...)
+	}
+	all = append(all,
+		command("versus.program", &s.Program),
+		number("versus.program_pace", &s.ProgramPace, 500, span{100, 5000}, millis))
+	for _, set := range s.bindingSets() {
+		all = append(all, set.declare()...)
+	}
+	return append(all, s.declareHandling(1, "player2_handling")...)
+}
+
+// declareHandling lists the settings that each of two players has for themselves.
+func (s *Settings) declareHandling(seat int, section tomldoc.Key) []Setting {
+	h, usual := &s.Handling[seat], fall.DefaultHandling()
+	all := []Setting{
+		number(section+".das", &h.DAS, usual.DAS, span{0, int(fall.MaxDAS)}, millis),
+		number(section+".arr", &h.ARR, usual.ARR, span{0, int(fall.MaxARR)}, millis),
+		softDrop(section+".soft_drop", &h.SoftDrop, usual.SoftDrop),
+		number(section+".drop_guard", &h.DropGuard, usual.DropGuard, span{0, int(fall.MaxDropGuard)}, millis),
+	}
+	for i := range all {
+		all[i].Page = GamePage
+		all[i].Player = seat + 1
+	}
+	return all
+}
+
+// Defaults returns the settings of a new player.
+func Defaults() Settings {
+	var s Settings
+	for id := range mode.Count {
+		s.Choices[id] = id.Default()
+	}
+	for _, setting := range s.declare(nil) {
+		setting.restore()
+	}
+	return s
+}

@@ -1,0 +1,86 @@
+package shell
+
+import (
+	"cmp"
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/notice"
+	"blockfall/internal/screen"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+const bannerTime = 8 * game.Second
+
+var bannerArea = render.Rect{X: 0, Y: 690, W: render.Width, H: 30}
+
+// banner shows the store's notices over any screen, one after another.
+type banner struct {
+	text string
+	left game.Millis
+}
+
+func (b *banner) update(in *input.Frame, env *screen.Env) {
+	if !in.Away {
+		b.left -= in.Elapsed
+	}
+	if b.left > 0 && !ui.Clicked(in, bannerArea) {
+		return
+	}
+	b.text, b.left = "", 0
+	if n, ok := env.Store.NextNotice(); ok {
+		b.text, b.left = describe(n, env.Words), bannerTime
+	}
+}
+
+// say answers something that the player just did, ahead of any notices.
+func (b *banner) say(text string) { b.text, b.left = text, bannerTime/2+game.Millis(30*len(text)) }
+
+func (b *banner) draw(c *render.Canvas) {
+	if b.text == "" {
+		return
+	}
+	r := bannerArea
+	c.Fill(r, render.Mix(c.Theme.Backdrop, c.Theme.Gold, 0.22))
+	c.Text(b.text, r.MidX(), r.MidY(), render.Style{Size: 15, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 24})
+}
+
+// describe puts a notice into words.
+func describe(n notice.Notice, w *words.Words) string {
+	t := &w.Notices
+	cause := cmp.Or(w.Causes[n.Cause], ui.Shortened(n.Cause, 80))
+	switch n.Trouble {
+	case notice.SetAside:
+		return fmt.Sprintf(t.SetAside, n.File, n.Detail, cause)
+	case notice.Damaged:
+		return fmt.Sprintf(t.Damaged, n.File, cause)
+	case notice.Newer:
+		return fmt.Sprintf(t.Newer, n.File)
+	case notice.Unreadable:
+		return fmt.Sprintf(t.Unreadable, n.File, cause)
+	case notice.WrongValue:
+		return fmt.Sprintf(t.WrongValue, n.File, n.Key, ui.Shortened(n.Detail, 20), n.Allowed.In(w.Allowed))
+	case notice.WrongTheme:
+		if n.Detail == "" {
+			return fmt.Sprintf(t.NoValue, n.File, n.Key)
+		}
+		return fmt.Sprintf(t.WrongTheme, n.File, n.Key, ui.Shortened(n.Detail, 20), n.Allowed.In(w.Allowed))
+	case notice.Crashed:
+		return fmt.Sprintf(w.Crash.LastTime, n.File)
+	case notice.FaintTheme:
+		return fmt.Sprintf(t.FaintTheme, n.File, n.Key)
+	case notice.UnknownThemeKey:
+		return fmt.Sprintf(t.UnknownThemeKey, n.File, ui.Shortened(n.Key, 60))
+	case notice.Undeleted:
+		return fmt.Sprintf(t.Undeleted, n.File, cause)
+	case notice.Clash:
+		return fmt.Sprintf(t.Clash, n.File, n.Detail, n.Winner, n.Key)
+	case notice.UnknownKey:
+		return fmt.Sprintf(t.UnknownKey, n.File, ui.Shortened(n.Key, 60))
+	default:
+		return fmt.Sprintf(t.Unsaved, n.File, cause)
+	}
+}

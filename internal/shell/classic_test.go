@@ -1,0 +1,184 @@
+package shell
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/player"
+	"blockfall/internal/rank"
+	"blockfall/internal/replay"
+	"blockfall/internal/screen"
+	"blockfall/internal/screen/home"
+	"blockfall/internal/stacker"
+	"blockfall/internal/words"
+)
+
+func (r *rig) game() *fall.Game {
+	r.t.Helper()
+	return r.session().Solo.Game()
+}
+
+func (r *rig) column() int {
+	r.t.Helper()
+	p, _ := r.game().Piece()
+	return p.At.X
+}
+
+func (r *rig) lose() *rig {
+	for r.game().Phase() != game.Over {
+		r.do("100ms Space")
+	}
+	return r
+}
+
+func (r *rig) bestName() player.Name {
+	r.t.Helper()
+	return r.reopened().store.Ranks(mode.Classic.Default())[0].Name
+}
+
+func TestOneKeyStartsAGame(t *testing.T) {
+	r := newRig(t).shows("Classic", "START LEVEL", "No ranks yet").do("Enter")
+	want(t, "phase", r.game().Phase(), game.Playing)
+	r.shows("NEXT", "SCORE", "LEVEL", "LINES", "RANKS", "No ranks yet", "Space|hard drop")
+}
+
+func TestTheStartLevelStaysInRangeAndIsRemembered(t *testing.T) {
+	r := newRig(t).do("Left").shows("›|0").do(strings.Repeat("Right ", 25)).shows("›|19").click("‹")
+	want(t, "level", r.reopened().do("Enter").game().Level(), 18)
+}
+
+func TestTheMouseAloneGoesRound(t *testing.T) {
+	r := newRig(t).click("Play").do("P").click("Resume").lose().do("500ms").click("Save").click("Play again")
+	r.do("P").click("Save and leave").click("Quit")
+	want(t, "quit", r.Quit(), true)
+}
+
+func TestKeysOfOneFrameApplyAsTurnMoveDrop(t *testing.T) {
+	r := newRig(t).do("Enter")
+	expected := *r.game()
+	stacker.Tap(&expected, nil, fall.TurnCW, fall.Left, fall.SoftDrop, fall.HardDrop)
+	r.do("Space&Down&Left&Up")
+	want(t, "board", r.game().Board(), expected.Board())
+	want(t, "score", r.game().Stats().Score, expected.Stats().Score)
+}
+
+func TestATapWithinAFrameMovesOneCell(t *testing.T) {
+	r := newRig(t).do("Enter")
+	from := r.column()
+	want(t, "column", r.do("Left 250ms").column(), from-1)
+}
+
+func TestHeldKeysPlayAlikeAtAnyFrameRate(t *testing.T) {
+	play := func(frame string, frames int) fall.Game {
+		wait := strings.Repeat(frame+" ", frames)
+		return *newRig(t).do("Enter +Left " + wait + "+Down " + wait + "+Space -Left +Right " + wait + "-Right " + wait).game()
+	}
+	want(t, "the same game", play("4ms", 60) == play("16ms", 15) && play("4ms", 60) == play("240ms", 1), true)
+}
+
+func TestNothingMovesWhilePaused(t *testing.T) {
+	for _, key := range []string{"P", "Escape"} {
+		r := newRig(t).do("Enter 100ms")
+		before := *r.game()
+		r.do(key).shows("PAUSED", "Resume").do("Left Z Space 9000ms").do(key).hides("PAUSED")
+		want(t, "unchanged", *r.game() == before, true)
+	}
+}
+
+func TestGoingAwayPausesAndNoKeySticks(t *testing.T) {
+	r := newRig(t).do("Enter +Left")
+	from := r.column()
+	r.step(0, func(in *input.Frame) { in.Away = true }).shows("PAUSED")
+	want(t, "column", r.do("-Left P 250ms 250ms").column(), from)
+}
+
+func TestRestartIsInstantUntilThereIsMuchToLose(t *testing.T) {
+	r := newRig(t).do("Enter")
+	fresh := *r.game()
+	want(t, "fresh after R", *r.do("Space 200ms Left R").game() == fresh, true)
+
+	r.do("60000ms R").shows("Hold R to restart").do("1000ms +R 599ms")
+	want(t, "time after a tap and a short hold", r.game().Stats().Time > game.Minute, true)
+	want(t, "fresh after a hold", *r.do("1ms").game() == fresh, true)
+}
+
+func TestHammeringSpaceNeitherDismissesNorTypes(t *testing.T) {
+	r := newRig(t).do("Enter +Z").lose().do("Space Enter Escape R").write("x ").do("499ms Enter 1ms")
+	r.do("Space").write(" ").do("-Z").write(" ").shows("GAME OVER", "RANK 1 · YOUR NAME|ASD")
+}
+
+func TestAKeyHeldSincePlayDoesNotType(t *testing.T) {
+	newRig(t).do("Enter +Z").lose().do("600ms").write("zz").shows("NAME|ASD").do("-Z").write("a").shows("NAME|a|")
+}
+
+func TestTypingReplacesTheNameAndFiresNoShortcut(t *testing.T) {
+	r := newRig(t).do("Enter").lose().do("500ms P").write("p").do("R").write("r한x").do("Backspace")
+	r.step(0, func(in *input.Frame) { in.Composing = "그" }).shows("GAME OVER", "pr한그")
+	r.step(0, func(in *input.Frame) { in.Composing, in.Typed = "", "글" }).do("Enter").shows("NEW BEST", "pr한글")
+	want(t, "name", r.bestName(), "pr한글")
+	r.reopened().shows("pr한글").do("Enter").lose().shows("RANK 2 · YOUR NAME|pr한글")
+}
+
+func TestAnUndrawableNameIsStoredWhole(t *testing.T) {
+	want(t, "name", newRig(t).do("Enter").lose().do("500ms").write("山田👍🏽").do("Enter").bestName(), "山田👍🏽")
+}
+
+func TestLeavingKeepsTheScoreUnderTheOfferedName(t *testing.T) {
+	for _, leave := range []string{"", "Escape", "Backspace Enter"} {
+		r := newRig(t).do("Enter").lose().do("500ms").write("B").do(leave)
+		want(t, "name after "+leave, r.bestName(), player.DefaultName)
+		want(t, "ranks", len(r.store.Ranks(mode.Classic.Default())), 1)
+	}
+}
+
+func TestASixthPlaceAsksForNoName(t *testing.T) {
+	r := newRig(t)
+	for _, id := range []replay.ID{"a", "b", "c", "d", "e"} {
+		r.store.PutRank(mode.Classic.Default(), rank.Rank{ID: id, Name: "A", Score: 5000})
+	}
+	r.do("Enter").lose().hides("YOUR NAME").do("500ms R").hides("GAME OVER")
+	r.lose().do("500ms Enter").shows("VS BEST|−4,").do("Escape")
+	current[*home.Screen](r)
+}
+
+func TestTheResultAndTheRankHaveOneClock(t *testing.T) {
+	r := newRig(t).do("Enter 1237ms").lose()
+	played := r.game().Stats().Time
+	r.do("700ms Enter").shows("TIME|" + words.Clock(played))
+	want(t, "time", r.store.Ranks(mode.Classic.Default())[0].Time, played)
+	want(t, "time of the next game", r.do("Enter").game().Stats().Time, 0)
+}
+
+func TestNoticesAreShownInTurn(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{"ranks.json": "", "settings.toml": "[classic]\nlevel = 99\n"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	r := rigIn(t, dir).do("1ms").shows("classic.level cannot be “99”", "0 to 19")
+	r.do("8000ms").shows("ranks.json was damaged and is kept as ranks.json.damaged").do("8000ms").hides("ranks.json")
+}
+
+func TestAGameSleepsUntilItsNextChange(t *testing.T) {
+	r := newRig(t)
+	want(t, "sleep in the menu", r.Needs().Sleep, screen.Still)
+	want(t, "sleep before a fall", r.do("Enter 770ms").Needs().Sleep, 30)
+	want(t, "sleep while paused", r.do("P").Needs(), screen.Needs{Sleep: screen.Still, NoPaste: true})
+}
+
+func TestAKeyHeldFromPlayDoesNotMoveThePauseMenu(t *testing.T) {
+	r := newRig(t).do("Enter Space +Down 400ms P 80ms 80ms -Down Enter")
+	want(t, "pieces after resuming", r.game().Stats().Pieces, 1)
+}
+
+func TestAHintAlongTheBottomCanBeClicked(t *testing.T) {
+	r := newRig(t).click("level").shows("›|1").click("play").do("P").click("resume").hides("PAUSED")
+	want(t, "level", r.game().Level(), 1)
+}

@@ -1,0 +1,161 @@
+package shell
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/settings"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// screenTypes is how many kinds of screen there are.
+const screenTypes = 14
+
+// tour goes through every screen, and calls look on each. It uses no text to find
+// its way, so it works in any language.
+func tour(r *rig, look func()) {
+	see := func(script string) {
+		r.do(script + " 130ms")
+		look()
+	}
+	for _, spec := range mode.All() {
+		r.change(func(s *settings.Settings) { s.Mode, s.Choices[spec.Mode] = spec.Mode, spec })
+		r.Go(screen.Home{})
+		see("")
+	}
+	for _, route := range []screen.Route{screen.Progress{}, screen.Drills{}} {
+		r.Go(route)
+		r.settle()
+		see("")
+	}
+	r.Go(screen.Home{})
+	r.do("F1")
+	for range r.env.Words.Guide {
+		see("Down")
+	}
+	r.Go(screen.Settings{})
+	for range 5 {
+		for !r.isLit(r.env.Words.Settings.Back) {
+			see("Down")
+		}
+		see("Right Enter")
+		see("Left Tab")
+	}
+	tourGames(r, see)
+	tourCoach(r, see)
+}
+
+func tourGames(r *rig, see func(string)) {
+	for id := range mode.Count {
+		r.start(id.Default())
+		see("1500ms Space 400ms 1 Enter")
+		see("P")
+		r.Go(screen.Home{})
+		see("")
+	}
+	for _, name := range sampleNames(r.t) {
+		r.drop(sampleReplay(r.t, name))
+		see("Space 5 Right 1ms")
+	}
+	r.Go(screen.Play{Start: session.Start{Spec: mode.Marathon.Default(), Origin: session.ByBot}, Strength: 1})
+	see("")
+	r.start(mode.Practice.Default())
+	see("E")
+	r.start(mode.Zen.Default().With(mode.VariantOption, 1))
+	see("Up Up Up Left Left Left Left Space")
+	r.start(mode.Puzzle.Default())
+	see("H")
+	r.start(mode.Puzzle.Default())
+	r.losePuzzle()
+	see("600ms")
+	for _, variant := range []int{0, 10} {
+		r.start(mode.Versus.Default().With(mode.VariantOption, variant).With(mode.WinsOption, 1))
+		see("1500ms")
+		r.loseRound("Space W")
+		see("600ms")
+		see("Enter")
+	}
+}
+
+func tourCoach(r *rig, see func(string)) {
+	for _, id := range []mode.ID{mode.Classic, mode.Dig} {
+		r.start(id.Default())
+		for r.do("1500ms"); r.game().Phase() != game.Over; {
+			r.do("Space 300ms")
+		}
+		pieces := r.game().Stats().Pieces
+		see("600ms")
+		see("Enter")
+		r.env.Tasks.Wait()
+		see("")
+		see("V 0ms")
+		for range pieces {
+			see("Right")
+		}
+		see("Enter")
+		r.do("Space").graded()
+		see("H")
+	}
+	r.Go(screen.Drills{})
+	see("")
+	r.Go(screen.Progress{})
+	r.settle()
+	see("")
+	r.step(0, func(in *input.Frame) { in.LastUsed = input.Gamepad }).Go(screen.Home{})
+	see("")
+}
+
+// flaw returns what is wrong with a line of text, if anything.
+func flaw(line render.Line, others []render.Line, size image.Point) string {
+	const leastFit, leastContrast = 0.78, 4.5
+	switch {
+	case strings.ContainsAny(line.Text, "…□{") || strings.Contains(line.Text, "%!") || strings.Contains(line.Text, "NaN"):
+		return "is cut, boxed or badly formatted"
+	case !line.Box.In(image.Rectangle{Max: size}):
+		return "leaves the window"
+	case line.Fit < leastFit:
+		return fmt.Sprintf("is squeezed to %.2f", line.Fit)
+	case slices.ContainsFunc(others, func(other render.Line) bool { return other.Box.Overlaps(line.Box) }):
+		return "overlaps other text"
+	case render.Contrast(line.Under[0], line.Under[1]) > 1.08:
+		return "runs out of its box"
+	case line.Color.A == 0xff && render.Contrast(line.Color, line.Under[0]) < leastContrast:
+		return fmt.Sprintf("has a contrast of %.1f", render.Contrast(line.Color, line.Under[0]))
+	default:
+		return ""
+	}
+}
+
+func TestEveryScreensTextFitsAndCanBeReadInEachLanguageAndTheme(t *testing.T) {
+	for _, language := range []words.Language{words.English, words.Korean} {
+		r, told, seen := newRig(t), map[string]bool{}, map[string]bool{}
+		r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
+		tour(r.do("0ms"), func() {
+			seen[fmt.Sprintf("%T", r.top().Screen)] = true
+			for i, name := range r.env.Settings.ThemeNames() {
+				size := []image.Point{{960, 720}, {640, 480}, {2560, 1440}}[i%3]
+				r.change(func(s *settings.Settings) { s.Theme = name })
+				r.Draw(render.NewView(size))
+				lines := slices.Collect(r.canvas.Lines())
+				for n, line := range lines {
+					if what := flaw(line, lines[:n], size); what != "" && !told[line.Text] {
+						told[line.Text] = true
+						t.Errorf("%s, %s, %v, %T: %q %s", language, name, size, r.top().Screen, line.Text, what)
+					}
+				}
+			}
+		})
+		if len(seen) < screenTypes {
+			t.Errorf("the tour saw only %v", seen)
+		}
+	}
+}

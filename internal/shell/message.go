@@ -1,0 +1,42 @@
+package shell
+
+import (
+	"blockfall/input"
+	"blockfall/internal/screen"
+	"blockfall/internal/ui"
+	"blockfall/render"
+)
+
+var (
+	messageArea    = render.Rect{X: 200, Y: 200, W: 560, H: 290}
+	messageButtons = render.Rect{X: 232, Y: 416, W: 496, H: 46}
+)
+
+// messagePage is a page with a title, a few words and buttons.
+type messagePage struct {
+	screen.Message
+	env   *screen.Env
+	focus int
+}
+
+func (m *messagePage) Update(*input.Frame) {}
+
+func (m *messagePage) Commands(t *ui.Table) {
+	t.Choose(&m.focus, "")
+	row := ui.Row(messageButtons, 12, len(m.Choices))
+	for _, choice := range m.Choices {
+		t.Button(row.Next(), choice.Label, func() { m.env.Go(choice.Route) })
+	}
+	t.Key(t.Nav(input.Back), m.env.Words.Hints.Back, func() { m.env.Go(m.Choices[len(m.Choices)-1].Route) })
+}
+
+func (m *messagePage) Draw(c *render.Canvas, commands *ui.Table) {
+	c.Fill(messageArea, c.Theme.Panel)
+	c.Text(m.Title, messageButtons.X, messageArea.Y+48, render.Style{Size: 34, Color: c.Theme.Text, Bold: true, MaxWidth: messageButtons.W})
+	ui.Paragraph(c, m.Text, messageButtons.X, messageArea.Y+98, render.Style{Size: 17, Color: c.Theme.Quiet, MaxWidth: messageButtons.W})
+	commands.Draw(c)
+}
+
+func (m *messagePage) Needs() screen.Needs { return screen.Needs{Sleep: screen.Still} }
+
+func (m *messagePage) Close() {}

@@ -1,0 +1,69 @@
+package shell
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/store"
+	"blockfall/render"
+)
+
+// mash does one random thing, of all that a player can do.
+func (r *rig) mash(dice *game.Rand) {
+	keys := strings.Fields(`Left Right Up Down Space Space Space Enter Enter Enter Escape Tab Z C A P R U Y H G E T N 1 2 5
+		Backspace PageDown +Left -Left +Down -Down padA padB padStart padUp padRB`)
+	switch n := dice.Below(100); {
+	case n < 70:
+		r.do(keys[dice.Below(len(keys))])
+	case n < 84:
+		r.do(fmt.Sprint(dice.Below(900), "ms"))
+	case n < 96:
+		x, y, held := dice.Below(render.Width+40)-20, dice.Below(render.Height+40)-20, dice.Below(2) == 0
+		r.mouse(input.Pointer{X: float64(x), Y: float64(y), Pressed: dice.Below(2) == 0, Held: held, Released: !held})
+	case n < 97:
+		r.write("ti한 ")
+	case n < 98:
+		r.step(0, func(in *input.Frame) { in.Away = true })
+	case n < 99:
+		r.do("+Control " + []string{"C", "V"}[dice.Below(2)] + " -Control").settle()
+	case dice.Below(4) == 0:
+		samples := sampleNames(r.t)
+		r.drop(sampleReplay(r.t, samples[dice.Below(len(samples))]))
+	}
+}
+
+func TestRandomInputBreaksNothingAndEveryFileItLeavesPlays(t *testing.T) {
+	seen, files := map[string]bool{}, 0
+	for seed := range uint64(3 * mode.Count) {
+		r, dice := playing(t, mode.ID(seed)%mode.Count), game.NewRand(seed, 0)
+		for range 1500 {
+			r.mash(&dice)
+			r.picture()
+			seen[fmt.Sprintf("%T", r.top().Screen)] = true
+		}
+		r.saveGames()
+		r.store.Flush()
+		if n, troubled := r.store.NextNotice(); troubled {
+			t.Errorf("seed %d: %+v", seed, n)
+		}
+		paths, _ := filepath.Glob(filepath.Join(r.dir, "*", "*.bfr"))
+		for _, path := range paths {
+			recorded, err := store.ReadReplay(path)
+			files++
+			if err == nil {
+				_, err = recorded.Open()
+			}
+			if err != nil {
+				t.Errorf("seed %d, %s: %v", seed, path, err)
+			}
+		}
+	}
+	if len(seen) < 8 || files < 50 {
+		t.Errorf("it reached only %v, and left %d files", seen, files)
+	}
+}

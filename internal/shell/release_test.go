@@ -1,0 +1,118 @@
+package shell
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"blockfall/game"
+	"blockfall/internal/mode"
+	"blockfall/internal/player"
+	"blockfall/internal/replay"
+	"blockfall/internal/screen"
+	"blockfall/internal/screen/viewer"
+	"blockfall/internal/session"
+	"blockfall/internal/store"
+	"blockfall/internal/tomldoc"
+)
+
+// stored is all that a data folder holds, in the form of a release's expected.json.
+type stored struct {
+	Settings map[tomldoc.Key]tomldoc.Literal
+	Ranks    map[string][]storedGame
+	Saves    map[store.Slot]storedGame
+	Games    map[string]int
+	Records  map[int]session.Record
+	Reviews  map[replay.ID]int
+	Drills   []storedDrill
+}
+
+type storedGame struct {
+	ID                   replay.ID
+	Name                 player.Name
+	Score, Lines, Pieces int
+	Time                 game.Millis `json:"time_ms"`
+}
+
+type storedDrill struct {
+	Mode, Board, Queue string
+	Due                time.Time
+	Solved             int
+}
+
+// readBack returns what the game has of the things that a release stored. Later versions may have more settings.
+func (r *rig) readBack(release stored) stored {
+	got := stored{
+		Settings: map[tomldoc.Key]tomldoc.Literal{}, Ranks: map[string][]storedGame{}, Saves: map[store.Slot]storedGame{},
+		Games: map[string]int{}, Records: map[int]session.Record{}, Reviews: map[replay.ID]int{},
+	}
+	for _, e := range r.env.Settings.Entries() {
+		if _, known := release.Settings[e.Key]; known {
+			got.Settings[e.Key] = e.Value
+		}
+	}
+	for _, spec := range mode.All() {
+		for _, g := range r.store.Ranks(spec) {
+			got.Ranks[spec.Key()] = append(got.Ranks[spec.Key()], storedGame{ID: g.ID, Name: g.Name, Score: g.Score, Lines: g.Lines, Time: g.Time})
+		}
+	}
+	for slot := range release.Saves {
+		if g, ok := r.store.Saved(slot); ok {
+			got.Saves[slot] = storedGame{ID: g.ID, Score: g.Score, Pieces: g.Pieces, Time: g.Time}
+		}
+	}
+	r.Go(screen.Progress{})
+	games, _ := r.settle().store.Games()
+	for _, g := range games {
+		got.Games[g.File] = g.Result.Pieces
+	}
+	for strength := range release.Records {
+		got.Records[strength] = r.env.Sessions.Record(strength)
+	}
+	for id := range release.Reviews {
+		reviewed, _ := r.env.Sessions.Reviewed(id)
+		got.Reviews[id] = reviewed.Accuracy
+	}
+	for _, d := range r.env.Sessions.Drills() {
+		got.Drills = append(got.Drills, storedDrill{Mode: d.Mode.Name(), Board: d.Grid.String(), Queue: game.Letters(d.Queue...), Due: d.Due, Solved: d.Solved})
+	}
+	return got
+}
+
+// These folders are a promise. If one fails, mend the code.
+func TestTheDataFolderOfEachReleaseOpensWholeAndPlaysOn(t *testing.T) {
+	releases, _ := filepath.Glob("../../testdata/release-*")
+	if len(releases) == 0 {
+		t.Fatal("there is no sample")
+	}
+	for _, release := range releases {
+		var expected stored
+		dir := t.TempDir()
+		text, err := os.ReadFile(filepath.Join(release, "expected.json"))
+		if err := errors.Join(err, json.Unmarshal(text, &expected), os.CopyFS(dir, os.DirFS(filepath.Join(release, "data")))); err != nil {
+			t.Fatal(err)
+		}
+		r := rigIn(t, dir)
+		if n, troubled := r.store.NextNotice(); troubled {
+			t.Errorf("%s: %+v", release, n)
+		}
+		if diff := cmp.Diff(expected, r.readBack(expected)); diff != "" {
+			t.Errorf("%s: -want +got:\n%s", release, diff)
+		}
+		for slot, g := range expected.Saves {
+			saved, _ := r.store.Saved(slot)
+			r.Go(screen.Resume{Save: saved})
+			want(t, "pieces of "+string(slot), r.settle().session().Replay().Pieces, g.Pieces)
+		}
+		for file := range expected.Games {
+			r.Go(screen.Home{})
+			r.Go(screen.WatchFile{Name: file})
+			current[*viewer.Screen](r.settle())
+		}
+	}
+}

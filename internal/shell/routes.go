@@ -1,0 +1,152 @@
+package shell
+
+import (
+	"slices"
+
+	"blockfall/internal/fumen"
+	"blockfall/internal/mode"
+	"blockfall/internal/screen"
+	"blockfall/internal/screen/coach"
+	"blockfall/internal/screen/guide"
+	"blockfall/internal/screen/home"
+	"blockfall/internal/screen/match"
+	"blockfall/internal/screen/options"
+	"blockfall/internal/screen/progress"
+	"blockfall/internal/screen/puzzle"
+	"blockfall/internal/screen/result"
+	"blockfall/internal/screen/solo"
+	"blockfall/internal/screen/viewer"
+	"blockfall/internal/session"
+)
+
+// followRoutes follows the route that a screen asked for, and any that this leads to.
+func (s *Shell) followRoutes() {
+	for s.env.Route != nil {
+		route := s.env.Route
+		s.env.Route = nil
+		s.follow(route)
+	}
+}
+
+// follow is the one place where screens are made.
+func (s *Shell) follow(route screen.Route) {
+	env := s.env
+	switch r := route.(type) {
+	case screen.Settings:
+		s.push(options.New(env))
+	case screen.Guide:
+		s.push(guide.New(env, r.Mode))
+	case screen.Watch:
+		if t, ok := s.open(r.Game); ok {
+			s.push(viewer.New(env, t))
+		}
+	case screen.WatchFile:
+		s.watchFile(r.Name)
+	case screen.Review:
+		if r.Game.Pieces == 0 {
+			env.Say(env.Words.Review.NoPieces)
+		} else {
+			s.push(coach.NewReview(env, r))
+		}
+	case screen.Try:
+		s.push(coach.NewTry(env, r))
+
+	case screen.Home:
+		s.closeAll()
+		env.Sessions.Refresh()
+		s.push(home.New(env))
+	case screen.Play:
+		s.play(r)
+	case screen.Resume:
+		s.resume(r.Save)
+	case screen.TakeOver:
+		s.takeOver(r.Game)
+	case screen.Result:
+		s.replace(result.NewSolo(env, r))
+	case screen.MatchResult:
+		s.replace(result.NewMatch(env, r))
+	case screen.Progress:
+		s.replace(progress.New(env))
+	case screen.Drills:
+		if drill, ok := coach.NewDrill(env, r); ok {
+			s.replace(drill)
+		}
+	case screen.Message:
+		s.replace(&messagePage{env: env, Message: r})
+
+	case screen.Back:
+		s.back()
+	case screen.Quit:
+		s.quit = true
+	case screen.Copy:
+		s.startCopy(r.Page)
+	case screen.Paste:
+		s.startPaste()
+	}
+}
+
+// play begins a session, and puts it on the stack with the screen for its kind.
+func (s *Shell) play(r screen.Play) {
+	s.closeAll()
+	if r.Pages != nil {
+		r.Start.Position = fumen.SetupOf(r.Pages, r.Page)
+	}
+	env, spec := s.env, r.Start.Spec
+	l := layer{session: env.Sessions.Begin(r.Start)}
+	switch {
+	case spec.Kind == mode.MatchKind:
+		m, seated := match.New(env, l.session)
+		if !seated {
+			return
+		}
+		l.Screen = m
+	case spec.Kind == mode.PuzzleKind:
+		l.Screen = puzzle.New(env, l.session)
+	case r.Start.Origin == session.ByBot:
+		l.Screen = viewer.NewSpectator(env, l.session, r.Strength)
+	case spec.Rules.Sandbox:
+		l.Screen = solo.NewPractice(env, l.session, r.Pages, r.Page)
+	default:
+		l.Screen = solo.New(env, l.session)
+	}
+	s.stack = append(s.stack, l)
+}
+
+// push opens a screen on top of the others.
+func (s *Shell) push(next screen.Screen) {
+	s.saveGames()
+	s.stack = append(s.stack, layer{Screen: next})
+}
+
+// replace opens a screen in place of all others.
+func (s *Shell) replace(next screen.Screen) {
+	s.closeAll()
+	s.push(next)
+}
+
+// back closes the top screen. Under the last one is the menu.
+func (s *Shell) back() {
+	if len(s.stack) == 1 {
+		s.env.Go(screen.Home{})
+		return
+	}
+	s.top().Close()
+	s.stack = s.stack[:len(s.stack)-1]
+}
+
+// closeAll empties the stack. No game leaves it unsaved.
+func (s *Shell) closeAll() {
+	s.saveGames()
+	for _, l := range slices.Backward(s.stack) {
+		l.Close()
+	}
+	s.stack = nil
+}
+
+func (s *Shell) saveGames() {
+	for _, l := range s.stack {
+		if l.session != nil {
+			l.session.Save()
+		}
+	}
+}

@@ -1,0 +1,191 @@
+// Package shell holds the stack of screens. It follows their routes, saves the game that
+// is on the stack, and adds what every screen has: the banner, the clipboard and the crash page.
+package shell
+
+import (
+	"cmp"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/settings"
+	"blockfall/internal/sound"
+	"blockfall/internal/store"
+	"blockfall/internal/task"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// fadeInTime is how long a new screen takes to appear. It takes input at once.
+const fadeInTime game.Millis = 120
+
+// Sources is what the screens take from the world outside.
+type Sources struct {
+	session.Sources
+	Clipboard Clipboard
+	Version   string
+	// Language is for this run, until the player chooses one, and System is the system's.
+	Language, System words.Language
+	// Crashed gets the report of a panic in a frame, and its path if it could be written.
+	Crashed func(report, path string)
+	Program string // a bot to play Versus against, in place of the setting
+}
+
+// layer is a screen on the stack.
+type layer struct {
+	screen.Screen
+	session *session.Session // the game that is played on it, if any
+}
+
+// Shell shows the top of a stack of screens.
+type Shell struct {
+	env     *screen.Env
+	sources Sources
+	canvas  *render.Canvas
+
+	stack    []layer
+	commands *ui.Table
+	needs    screen.Needs
+	shownFor game.Millis   // how long the top screen has been on show
+	crashed  screen.Screen // the page that tells of a panic
+
+	language  words.Language // the setting when the catalogue was last chosen
+	banner    banner
+	clipboard task.Task[clipboardResult]
+	cues      sound.Queue
+	away      bool
+	quit      bool
+}
+
+// New opens the menu. It draws on canvas.
+func New(data *store.Store, chosen *settings.Current, keys *input.Keymap, canvas *render.Canvas, sources Sources) *Shell {
+	w := cmp.Or(sources.Language, chosen.Language, sources.System).Words()
+	keys.Bindings = chosen.Bindings
+	env := &screen.Env{Kit: &view.Kit{Words: w, Keys: keys, Settings: chosen}, Store: data, Tasks: task.NewGroup(), Program: sources.Program}
+	env.Sessions = session.NewManager(data, &chosen.Settings, env.Tasks, sources.Sources)
+	s := &Shell{env: env, sources: sources, canvas: canvas, commands: ui.NewTable(keys, w), language: chosen.Language}
+	s.tellIfMuted()
+	s.Go(screen.Home{})
+	return s
+}
+
+func (s *Shell) top() layer { return s.stack[len(s.stack)-1] }
+
+// Go follows a route from outside a frame, as the command line does.
+func (s *Shell) Go(route screen.Route) {
+	s.env.Go(route)
+	s.followRoutes()
+	s.shownFor = fadeInTime
+	s.finishFrame()
+}
+
+// Update gives a frame to the top screen, and follows where that leads.
+func (s *Shell) Update(in *input.Frame) {
+	defer s.catchPanic()
+	if s.away && !in.Away {
+		s.env.Sessions.Refresh()
+	}
+	s.away = in.Away
+	s.env.Tasks.Poll()
+	s.banner.update(in, s.env)
+	shown, before := s.top().Screen, s.needs
+
+	s.pollClipboard()
+	if in.Dropped != nil {
+		s.openDropped(in.Dropped)
+	} else {
+		s.updateTop(in)
+	}
+	s.followRoutes()
+
+	changed := s.top().Screen != shown
+	s.shownFor += in.Elapsed
+	if changed {
+		in.StopRepeats()
+		s.shownFor = 0
+	}
+	s.env.Keys.Shown = in.LastUsed
+	s.finishFrame()
+	s.gatherCues(in, before, changed)
+}
+
+// updateTop lets the top screen's time pass, and then answers its commands and the shell's own.
+func (s *Shell) updateTop(in *input.Frame) {
+	press := ui.Press{In: in, Live: s.needs.Live, Chord: s.takeChord(in), Clicked: s.clickedHint(in)}
+	s.top().Update(in)
+	if s.env.Route == nil {
+		s.commands.Answer(s.env.Keys, press, s.top().Commands)
+	}
+	// A screen may have narrowed the keys, as a match between two people does.
+	if !s.needs.EveryKey && s.commands.Keys.Shortcut(in, input.Mute) {
+		s.toggleMute()
+	}
+	if !s.needs.NoPaste && press.Chord == input.Paste {
+		s.env.Go(screen.Paste{})
+	}
+	if !s.needs.NoPaste && s.env.Pasted != nil {
+		s.env.Go(screen.Practise(s.env.Pasted))
+	}
+	s.env.Pasted = nil
+}
+
+// clickedHint returns the hint along the bottom that was clicked, if one was.
+func (s *Shell) clickedHint(in *input.Frame) ui.Hint {
+	if !ui.Clicked(in, ui.HintBar) {
+		return ui.Hint{}
+	}
+	s.commands.List(s.env.Keys, s.top().Commands)
+	return s.commands.HintAt(s.canvas, in.Pointer.X)
+}
+
+// finishFrame stores what changed in the settings, and brings all that depends on them into line.
+func (s *Shell) finishFrame() {
+	chosen := s.env.Settings
+	chosen.Save()
+	s.env.Keys.Bindings = chosen.Bindings
+	if chosen.Language != s.language {
+		// The catalogue changes in place, so that every screen has the new one.
+		s.language = chosen.Language
+		*s.env.Words = *cmp.Or(chosen.Language, s.sources.System).Words()
+	}
+	if s.env.Message != "" {
+		s.banner.say(s.env.Message)
+		s.env.Message = ""
+	}
+	s.needs = s.top().Needs()
+}
+
+// Draw draws the top screen on the canvas.
+func (s *Shell) Draw(v render.View) {
+	defer s.catchPanic()
+	c := s.canvas
+	c.Begin(v, s.env.Settings.Look())
+	s.commands.List(s.env.Keys, s.top().Commands)
+	s.top().Draw(c, s.commands)
+	if s.shownFor < fadeInTime && !c.Still {
+		c.Veil(render.Fade(c.Theme.Backdrop, 0.6*float64(fadeInTime-s.shownFor)/float64(fadeInTime)))
+	}
+	s.banner.draw(c)
+}
+
+// Needs returns what the top screen and the shell ask of the window.
+func (s *Shell) Needs() screen.Needs {
+	n := s.needs
+	if s.clipboard.Running() || s.shownFor < fadeInTime {
+		n.Sleep = min(n.Sleep, screen.Ticking)
+	}
+	return n
+}
+
+// Quit reports whether the player chose to quit.
+func (s *Shell) Quit() bool { return s.quit }
+
+// Close saves the game and the settings, and ends all work in the background.
+func (s *Shell) Close() {
+	s.closeAll()
+	s.env.Settings.Save()
+	s.env.Tasks.Close()
+}

@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"cmp"
+
+	"blockfall/input"
+	"blockfall/render"
+)
+
+// Key is a control of a command: what is printed on it, and whether this frame pressed it.
+type Key struct {
+	Label string
+	Step  int // 0 if it is not pressed; of two opposite keys, the first gives -1
+}
+
+// When returns a key with no label, which is pressed if something holds.
+func When(pressed bool) Key {
+	if pressed {
+		return Key{Step: 1}
+	}
+	return Key{}
+}
+
+// Or returns a key that another also presses. It keeps its own label.
+func (k Key) Or(other Key) Key { return Key{k.Label, cmp.Or(k.Step, other.Step)} }
+
+// Named returns the key under another label.
+func (k Key) Named(label string) Key { return Key{label, k.Step} }
+
+// Nav returns one of the menus' fixed keys.
+func (t *Table) Nav(n input.Nav) Key { return When(t.In.Nav(n)).Named(t.Keys.NavLabel(n)) }
+
+// Axis returns two opposite keys.
+func (t *Table) Axis(less, more input.Nav) Key {
+	return Key{t.Keys.NavLabel(less, more), t.In.Axis(less, more)}
+}
+
+// Bound returns the key that the player has bound to an action.
+func (t *Table) Bound(a input.Action) Key {
+	pressed := t.Keys.Shortcut(t.In, a) || t.live && t.Keys.Pressed(t.In, a)
+	return When(pressed).Named(t.Keys.ActionLabel(a))
+}
+
+// Chord returns a letter with Ctrl.
+func (t *Table) Chord(c input.Chord) Key {
+	label, known := t.chordLabels[c]
+	if !known {
+		label = c.Label()
+		t.chordLabels[c] = label
+	}
+	return When(t.chord == c).Named(label)
+}
+
+// Digit returns the key of a digit.
+func (t *Table) Digit(n int) Key {
+	digit, pressed := t.In.Digit()
+	return When(pressed && digit == n)
+}
+
+// Click returns a click on an area, as a key.
+func (t *Table) Click(area render.Rect) Key { return When(Clicked(t.In, area)) }
+
+// Arrows returns a click on a stepper's arrows, as two opposite keys.
+func (t *Table) Arrows(s Stepper) Key { return Key{Step: s.Clicked(t.In)} }

@@ -1,0 +1,31 @@
+package view
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/words"
+)
+
+// PiecesPerSecond spells a game's speed.
+func PiecesPerSecond(s fall.Stats) words.Digits {
+	return words.Digits{}.Ratio(s.Pieces*int(game.Second), int(s.Time), 2)
+}
+
+// AttackPerMinute spells the rows that a game attacks with in a minute.
+func AttackPerMinute(s fall.Stats) words.Digits {
+	return words.Digits{}.Ratio(s.Attack*int(game.Minute), int(s.Time), 1)
+}
+
+// Finesse spells the share of pieces that were placed without a fault.
+func Finesse(s fall.Stats, faultsTakenBack int) words.Digits {
+	return words.Digits{}.Percent(max(s.Judged-s.Faults-faultsTakenBack, 0), s.Judged)
+}
+
+// RankFigure spells a score or, in a race, a time.
+func RankFigure(figure int, by mode.Ranking) words.Digits {
+	if by == mode.ByTime {
+		return words.Digits{}.Clock(game.Millis(figure))
+	}
+	return words.Digits{}.Number(figure)
+}

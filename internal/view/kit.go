@@ -1,0 +1,70 @@
+// Package view holds the painters that several screens share: boards, their panels
+// and their effects. A painter reads a game, and never changes it.
+package view
+
+import (
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/mode"
+	"blockfall/internal/settings"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// DateAndTime is how the moment of a game is written.
+const DateAndTime = "2006-01-02 15:04"
+
+// Kit is what every painter reads. The catalogue changes in place with the language.
+type Kit struct {
+	Words    *words.Words
+	Keys     *input.Keymap
+	Settings *settings.Current
+
+	joined map[[2]string]string // so that no frame of play makes a string again
+}
+
+// Join returns two texts with a dot between them.
+func (k *Kit) Join(first, second string) string {
+	both := [2]string{first, second}
+	if k.joined == nil {
+		k.joined = map[[2]string]string{}
+	}
+	if k.joined[both] == "" {
+		k.joined[both] = first + " · " + second
+	}
+	return k.joined[both]
+}
+
+// ModeTitle names a mode.
+func (k *Kit) ModeTitle(id mode.ID) string { return k.Words.Modes[id.Name()].Title }
+
+// Variant returns the text for a game's variant.
+func (k *Kit) Variant(spec mode.Spec) words.Topic {
+	return k.Words.Modes[spec.Mode.Name()].Variants[spec.Variant]
+}
+
+// Title names a game's mode and, if it has a title of its own, the variant.
+func (k *Kit) Title(spec mode.Spec) string {
+	if spec.Untitled {
+		return k.ModeTitle(spec.Mode)
+	}
+	return k.Join(k.ModeTitle(spec.Mode), k.Variant(spec).Title)
+}
+
+// WellStyle returns a well as the settings have it, with a place outlined.
+func (k *Kit) WellStyle(dimmed bool, marked fall.Piece) render.WellStyle {
+	return render.WellStyle{Ghost: k.Settings.Ghost, Grid: k.Settings.Grid, Dimmed: dimmed, Marked: marked}
+}
+
+// BarOver returns where PAUSED and GAME OVER stand on a board: one cell in and
+// three down, 8 cells by 1.2.
+func BarOver(board render.Rect) render.Rect {
+	cell := board.W / 10
+	return render.Rect{X: board.X + cell, Y: board.Y + 3*cell, W: 8 * cell, H: 1.2 * cell}
+}
+
+// Advice is the bot's placement for the falling piece. Its zero value is none.
+type Advice struct {
+	Piece     fall.Piece
+	HoldFirst bool
+}

@@ -1,0 +1,39 @@
+package view
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ui"
+	"blockfall/render"
+)
+
+// drawLockDelay draws, under the well, how long a resting piece has left.
+func drawLockDelay(c *render.Canvas, g *fall.Game, well render.Rect) {
+	if left, running := g.LockLeft(); running && g.Phase() == game.Playing {
+		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 8, W: well.W, H: 5}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
+	}
+}
+
+// DrawHold draws the held piece in a box, faded once hold has been used.
+func DrawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
+	c.Fill(box, c.Theme.Panel)
+	kind, usable := g.Held()
+	if kind == game.Empty {
+		return
+	}
+	paint := c.Theme.Paint(kind)
+	if !usable {
+		paint = paint.Toward(c.Theme.Panel, 0.65)
+	}
+	c.Preview(paint, box.MidX(), box.MidY(), cell)
+}
+
+// DrawQueue draws the previews in a box.
+func DrawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
+	c.Fill(box, c.Theme.Panel)
+	pitch := (box.H - cell/2) / float64(g.Rules().Previews)
+	cell = min(cell, pitch/2.4)
+	for i := range g.Rules().Previews {
+		c.Preview(c.Theme.Paint(g.Next(i)), box.MidX(), box.Y+cell/4+pitch*(float64(i)+0.5), cell)
+	}
+}

@@ -1,0 +1,52 @@
+package view
+
+import (
+	"strconv"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/rank"
+	"blockfall/internal/replay"
+	"blockfall/internal/ui"
+	"blockfall/render"
+)
+
+// RankRow returns where DrawRanks puts a rank, from 0, in an area.
+func RankRow(area render.Rect, i int) render.Rect {
+	area.H /= rank.Top + 1
+	area.Y += area.H * float64(i+1)
+	return area
+}
+
+// DrawRanks fills an area with a heading and the five rows. The game's own row is lit.
+func (k *Kit) DrawRanks(c *render.Canvas, area render.Rect, ranks rank.Table, of replay.Label) {
+	pitch := area.H / (rank.Top + 1)
+	y, size := area.Y+pitch/2, min(pitch*0.56, 17)
+	ui.Label(c, k.Words.Ranks.Title, area.X, y, render.Start)
+	quiet := render.Style{Size: size, Color: c.Theme.Quiet, MaxWidth: area.W}
+	by := of.Spec.Ranking
+	if by == mode.Unranked {
+		ui.Paragraph(c, k.Words.Ranks.Unranked, area.X, y+pitch, quiet)
+		return
+	}
+	if len(ranks) == 0 {
+		ui.Paragraph(c, k.Words.Ranks.Empty, area.X, y+pitch, quiet)
+		return
+	}
+	const indent = 22
+	for i := range rank.Top {
+		y += pitch
+		c.Text(strconv.Itoa(i+1), area.X, y, quiet)
+		if i >= len(ranks) {
+			c.Fill(render.Rect{X: area.X + indent, Y: y, W: 16, H: 1}, c.Theme.Line)
+			continue
+		}
+		s := render.Style{Size: size, Color: c.Theme.Text, Align: render.End, MaxWidth: area.W / 2}
+		if of.ID != "" && ranks[i].ID == of.ID {
+			s.Color = c.Theme.Accent
+		}
+		figure := RankFigure(ranks[i].Figure(by), by)
+		figureWidth := c.Digits(figure.Bytes(), area.Right(), y, s)
+		s.Align, s.MaxWidth = render.Start, area.W-indent-figureWidth-10
+		c.Text(string(ranks[i].Name), area.X+indent, y, s)
+	}
+}

@@ -1,0 +1,135 @@
+package view
+
+import (
+	"cmp"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/rank"
+	"blockfall/internal/replay"
+	"blockfall/internal/ui"
+	"blockfall/render"
+)
+
+// The wells of a lone game. Modern pieces appear above the well, so it stands lower.
+var (
+	classicWell = render.Rect{X: 330, Y: 60, W: 300, H: 600}
+	ModernWell  = render.Rect{X: 330, Y: 84, W: 300, H: 600}
+)
+
+// Solo paints a lone falling-block game, whether it is played or watched.
+type Solo struct {
+	*Kit
+	Game  *fall.Game
+	Label replay.Label
+
+	Effects  Effects
+	Race     rank.Race
+	SinceEnd game.Millis // for which effects have gone on after the game's clock stopped
+
+	Marked          fall.Piece // a place to outline
+	Advice          Advice
+	OffersHints     bool
+	FaultsTakenBack int          // by the trainer, so that the game itself has none
+	Watched         *replay.Taps // the keys to light up, if it is not the player who plays
+}
+
+// NewSolo returns a painter of a game that races the best of some ranks.
+func NewSolo(kit *Kit, g *fall.Game, label replay.Label, ranks rank.Table) Solo {
+	best, _ := ranks.Best()
+	return Solo{Kit: kit, Game: g, Label: label, Race: rank.Race{Best: best.Splits}}
+}
+
+// Note takes in what happened on the board.
+func (s *Solo) Note(events fall.Events) {
+	s.Effects.Note(events)
+	for _, e := range events {
+		s.Race.Note(e, s.Game.Goal())
+	}
+}
+
+// Now returns the time on the effects' clock.
+func (s *Solo) Now() game.Millis { return s.Game.Stats().Time + s.SinceEnd }
+
+// GameTitle names a lone game, and says so if it is not wholly the player's.
+func (k *Kit) GameTitle(label replay.Label) string {
+	if why := label.Unranked; why == replay.TakenOver || why == replay.ByBot {
+		return k.Join(k.ModeTitle(label.Spec.Mode), k.Words.Unranked[string(why)])
+	}
+	return k.Title(label.Spec)
+}
+
+// Well returns the area of the well.
+func (s *Solo) Well() render.Rect {
+	if s.Game.Rules().SpawnAbove {
+		return ModernWell
+	}
+	return classicWell
+}
+
+// Draw draws the well and what stands beside it.
+func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, dimmed bool) {
+	style := s.WellStyle(dimmed, cmp.Or(s.Advice.Piece, s.Marked))
+	if goal := s.Game.Goal(); goal.Lines > 0 {
+		style.FinishLine = goal.Lines - s.Game.Stats().Lines
+	}
+	s.Effects.DrawWell(c, s.Game, s.Well(), style, s.Now())
+	if s.Game.Rules().Scoring == fall.ClassicScoring {
+		s.drawClassicPanels(c, ranks)
+	} else {
+		s.drawModernPanels(c)
+	}
+}
+
+// DrawEndBar says how the game ended.
+func (s *Solo) DrawEndBar(c *render.Canvas) {
+	if s.Game.ToppedOut() {
+		ui.Bar(c, BarOver(s.Well()), s.Words.Play.GameOver, ui.OverTone)
+	} else {
+		ui.Bar(c, BarOver(s.Well()), s.Words.Play.Finished, ui.GoodTone)
+	}
+}
+
+// ActionOf returns the action that a player binds a button's keys to.
+func ActionOf(b fall.Button) input.Action {
+	return [...]input.Action{
+		fall.Hold: input.Hold, fall.TurnCW: input.TurnCW, fall.TurnCCW: input.TurnCCW, fall.TurnHalf: input.TurnHalf,
+		fall.Left: input.MoveLeft, fall.Right: input.MoveRight, fall.SoftDrop: input.SoftDrop, fall.HardDrop: input.HardDrop,
+	}[b]
+}
+
+// HintFor names a button's key and what it does. In a replay, it lights up as it was pressed.
+func (s *Solo) HintFor(b fall.Button) ui.Hint {
+	w := &s.Words.Hints
+	does := [...]string{
+		fall.Hold: w.Hold, fall.TurnCW: w.Rotate, fall.TurnCCW: w.RotateBack, fall.TurnHalf: w.Flip,
+		fall.Left: w.Left, fall.Right: w.Right, fall.SoftDrop: w.SoftDrop, fall.HardDrop: w.HardDrop,
+	}
+	return ui.Hint{Key: s.Keys.ActionLabel(ActionOf(b)), Does: does[b], Lit: s.Watched != nil && s.Watched.Down(s.Game, b)}
+}
+
+// drawLegend names the keys that the rules have a use for.
+func (s *Solo) drawLegend(c *render.Canvas, area render.Rect) {
+	w, rules := &s.Words.Hints, s.Game.Rules()
+	only := func(used bool, hint ui.Hint) ui.Hint {
+		if !used {
+			return ui.Hint{}
+		}
+		return hint
+	}
+	played := s.Watched == nil
+	ui.HintColumn(c, area,
+		only(played, ui.Hint{Key: s.Keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}),
+		only(!played, s.HintFor(fall.Left)),
+		only(!played, s.HintFor(fall.Right)),
+		s.HintFor(fall.TurnCW),
+		s.HintFor(fall.TurnCCW),
+		only(rules.HalfTurn, s.HintFor(fall.TurnHalf)),
+		only(rules.Hold, s.HintFor(fall.Hold)),
+		s.HintFor(fall.SoftDrop),
+		s.HintFor(fall.HardDrop),
+		only(s.OffersHints, ui.Hint{Key: s.Keys.ActionLabel(input.Hint), Does: w.Hint}),
+		only(played, ui.Hint{Key: s.Keys.ActionLabel(input.Pause), Does: w.Pause}),
+		only(played, ui.Hint{Key: s.Keys.ActionLabel(input.Restart), Does: w.Restart}))
+}
