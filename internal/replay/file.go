@@ -65,7 +65,10 @@ func (r *Replay) Encode() ([]byte, error) {
 	if r.IsPuzzle() {
 		h.Puzzle = &r.puzzle
 	} else {
-		h.Falling = &start{s.Rules, s.Goal, s.Handling, strings.Fields(s.Board.String()), game.Letters(s.Queue.Pieces()...), game.Letters(s.Held)}
+		h.Falling = &start{
+			Rules: s.Rules, Goal: s.Goal, Handling: s.Handling,
+			Board: strings.Fields(s.Board.String()), Queue: game.Letters(s.Queue.Pieces()...), Held: game.Letters(s.Held),
+		}
 	}
 	if r.IsMatch() {
 		h.Match = &r.terms
@@ -160,7 +163,8 @@ func unframed(data []byte) ([]byte, error) {
 	case len(data) < frameBytes:
 		return nil, ErrCutShort
 	}
-	length, sum := int64(binary.BigEndian.Uint32(data[frameBytes-8:])), binary.BigEndian.Uint32(data[frameBytes-4:])
+	length := int64(binary.BigEndian.Uint32(data[frameBytes-8:]))
+	sum := binary.BigEndian.Uint32(data[frameBytes-4:])
 	body := data[frameBytes:]
 	intact := crc32.ChecksumIEEE(body) == sum
 	switch {
@@ -183,12 +187,16 @@ func unframed(data []byte) ([]byte, error) {
 
 func errOtherMode() error { return fmt.Errorf("%w: its rules are not those of its mode", ErrAltered) }
 
-// An ID becomes a file's name.
+// safeID matches an ID that is safe to use as a file's name.
 var safeID = regexp.MustCompile(`^[0-9][0-9a-z-]{0,63}$`)
 
 func (h *header) replay() (*Replay, error) {
 	spec, known := mode.Lookup(h.Mode, h.Variant)
-	r := &Replay{Label: Label{h.ID, spec, h.Began, h.Unranked}, Result: h.Result, setup: fall.Setup{Seed: h.Seed}}
+	label := Label{ID: h.ID, Spec: spec, Began: h.Began, Unranked: h.Unranked}
+	r := &Replay{Label: label, Result: h.Result, setup: fall.Setup{Seed: h.Seed}}
+	partsFitMode := r.IsPuzzle() == (h.Puzzle != nil) && r.IsPuzzle() != (h.Falling != nil) && r.IsMatch() == (h.Match != nil)
+	negative := min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0
+	knownEnding := slices.Contains([]Ending{Unfinished, Finished, ToppedOut}, r.Ending)
 	switch {
 	case !known:
 		return nil, fmt.Errorf("%w: its mode is %.40q", ErrNewer, h.Mode+" "+h.Variant)
@@ -198,8 +206,7 @@ func (h *header) replay() (*Replay, error) {
 		return nil, fmt.Errorf("%w: it is longer than %d hours", ErrTooLarge, maxTime/game.Minute/60)
 	case r.Pieces > maxPieces:
 		return nil, fmt.Errorf("%w: it has more than %d pieces", ErrTooLarge, maxPieces)
-	case !safeID.MatchString(string(h.ID)) || r.IsPuzzle() != (h.Puzzle != nil) || r.IsPuzzle() == (h.Falling != nil) || r.IsMatch() != (h.Match != nil) ||
-		min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0 || !slices.Contains([]Ending{Unfinished, Finished, ToppedOut}, r.Ending):
+	case !safeID.MatchString(string(h.ID)) || !partsFitMode || negative || !knownEnding:
 		return nil, fmt.Errorf("%w: its header makes no sense", ErrAltered)
 	case r.IsPuzzle() && *h.Puzzle != spec.Puzzle:
 		return nil, errOtherMode()
@@ -211,8 +218,9 @@ func (h *header) replay() (*Replay, error) {
 		return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
 	}
 	// Other rules may differ from today's, but these make a mode what it is.
-	if rules, usual := r.setup.Rules, spec.Rules; r.setup.Goal != spec.Goal ||
-		rules.Scoring != usual.Scoring || rules.Sandbox != usual.Sandbox || rules.Forgiving != usual.Forgiving {
+	rules, usual := r.setup.Rules, spec.Rules
+	sameRules := rules.Scoring == usual.Scoring && rules.Sandbox == usual.Sandbox && rules.Forgiving == usual.Forgiving
+	if r.setup.Goal != spec.Goal || !sameRules {
 		return nil, errOtherMode()
 	}
 	level := r.setup.Rules.StartLevel
@@ -220,7 +228,8 @@ func (h *header) replay() (*Replay, error) {
 		r.Spec = spec.With(mode.LevelOption, level)
 	}
 	if r.IsMatch() {
-		r.terms, r.Spec.Wins = *h.Match, h.Match.Wins
+		r.terms = *h.Match
+		r.Spec.Wins = h.Match.Wins
 		return r, r.checkTerms()
 	}
 	return r, nil
@@ -228,7 +237,8 @@ func (h *header) replay() (*Replay, error) {
 
 func (s *start) fill(setup *fall.Setup) (err error) {
 	setup.Rules, setup.Goal, setup.Handling = s.Rules, s.Goal, s.Handling
-	if setup.Board, err = game.ParseGrid(strings.Join(s.Board, " ")); err != nil {
+	setup.Board, err = game.ParseGrid(strings.Join(s.Board, " "))
+	if err != nil {
 		return err
 	}
 	pieces, ok := game.ParsePieces(s.Held + s.Queue)
@@ -236,7 +246,8 @@ func (s *start) fill(setup *fall.Setup) (err error) {
 		return errors.New("hold and queue must be piece letters: one, and no more than a queue holds")
 	}
 	if s.Held != "" {
-		setup.Held, pieces = pieces[0], pieces[1:]
+		setup.Held = pieces[0]
+		pieces = pieces[1:]
 	}
 	copy(setup.Queue[:], pieces)
 	return setup.Check()

@@ -57,8 +57,9 @@ func TestEveryCutAndEveryChangedByteIsNoticed(t *testing.T) {
 		if _, err := open(whole[:i]); !errors.Is(err, ErrCutShort) {
 			t.Fatalf("cut at %d: got %v", i, err)
 		}
-		changed, want := slices.Clone(whole), ErrAltered
+		changed := slices.Clone(whole)
 		changed[i] ^= 0x10
+		want := ErrAltered
 		if i < len(magic) {
 			want = ErrForeign
 		} else if i == len(magic) {
@@ -132,9 +133,9 @@ func TestReadRefusesAHugeFileAndAFolder(t *testing.T) {
 // FuzzOpen gives each body a true frame as well, or none would get past the
 // checksum. What plays must seek, resume and be written back.
 func FuzzOpen(f *testing.F) {
-	for _, c := range mode.All() {
-		if c == c.Mode.Default() && c.Kind != mode.PuzzleKind && c.Kind != mode.MatchKind {
-			f.Add(contentsOf(f, encoded(f, recordFalling(c, 1, 12, 70, nil).Replay(labelFor(c)))))
+	for _, spec := range mode.All() {
+		if spec == spec.Mode.Default() && spec.Kind != mode.PuzzleKind && spec.Kind != mode.MatchKind {
+			f.Add(contentsOf(f, encoded(f, recordFalling(spec, 1, 12, 70, nil).Replay(labelFor(spec)))))
 		}
 	}
 	f.Add(contentsOf(f, sample(f, "puzzle.bfr")))

@@ -20,7 +20,8 @@ type terms struct {
 func (l Label) IsMatch() bool { return l.Spec.Kind == mode.MatchKind }
 
 func (r *Replay) matchSetup() versus.Setup {
-	return versus.Setup{Rules: r.setup.Rules, Handling: [...]fall.Handling{r.setup.Handling, r.terms.Handling}, Seed: r.setup.Seed, Wins: r.terms.Wins}
+	handling := [...]fall.Handling{r.setup.Handling, r.terms.Handling}
+	return versus.Setup{Rules: r.setup.Rules, Handling: handling, Seed: r.setup.Seed, Wins: r.terms.Wins}
 }
 
 // MatchRecorder is a match that writes down all that is done to it.
@@ -40,7 +41,7 @@ func RecordMatch(setup versus.Setup) *MatchRecorder {
 // ResumeMatch returns the match at a time, ready to be played and recorded onwards.
 func (t *Timeline) ResumeMatch(at game.Millis) *MatchRecorder {
 	m := t.Falling(at)
-	return &MatchRecorder{t.matchSetup(), m.Match, slices.Clip(t.tape[:m.head.offset]), m.head.at, m.head.side}
+	return &MatchRecorder{setup: t.matchSetup(), match: m.Match, tape: slices.Clip(t.tape[:m.head.offset]), lastAt: m.head.at, side: m.head.side}
 }
 
 // Match returns the match, for reading.
@@ -52,35 +53,37 @@ func (r *MatchRecorder) Seed() uint64 { return r.setup.Seed }
 // SetPaused pauses or resumes the match.
 func (r *MatchRecorder) SetPaused(paused bool) { r.match.SetPaused(paused) }
 
-func (r *MatchRecorder) wait() game.Millis {
+func (r *MatchRecorder) takeWait() game.Millis {
 	last := r.lastAt
 	r.lastAt = r.match.Now()
 	return r.lastAt - last
 }
 
-func (r *MatchRecorder) check() {
-	r.tape = appendStep(r.tape, r.wait(), codeCheck, int(matchSum(&r.match)))
+func (r *MatchRecorder) recordChecksum() {
+	r.tape = appendStep(r.tape, r.takeWait(), codeCheck, int(matchSum(&r.match)))
 }
 
-func (r *MatchRecorder) turnTo(s versus.Side) {
+func (r *MatchRecorder) switchSide(s versus.Side) {
 	if s != r.side {
-		r.tape, r.side = appendStep(r.tape, r.wait(), codeOtherSide), s
+		r.tape = appendStep(r.tape, r.takeWait(), codeOtherSide)
+		r.side = s
 	}
 }
 
 // Advance lets time pass.
 func (r *MatchRecorder) Advance(d game.Millis, out *versus.Events) {
 	before := r.match.Now()
-	if r.match.Advance(min(d, maxTime-before), out); r.match.Now()/checkEvery > before/checkEvery {
-		r.check()
+	r.match.Advance(min(d, maxTime-before), out)
+	if r.match.Now()/checkEvery > before/checkEvery {
+		r.recordChecksum()
 	}
 }
 
 // Forfeit ends the match against a side.
 func (r *MatchRecorder) Forfeit(s versus.Side) {
 	if r.match.Phase() != game.Over {
-		r.turnTo(s)
-		r.tape = appendStep(r.tape, r.wait(), codeForfeit)
+		r.switchSide(s)
+		r.tape = appendStep(r.tape, r.takeWait(), codeForfeit)
 		r.match.Forfeit(s)
 	}
 }
@@ -92,12 +95,14 @@ func (r *MatchRecorder) Full() bool {
 
 // Replay returns the match so far.
 func (r *MatchRecorder) Replay(label Label) *Replay {
-	end, s := *r, r.setup
+	end := *r
+	s := r.setup
 	end.tape = slices.Clip(end.tape)
-	end.check()
+	end.recordChecksum()
 	return &Replay{
 		Label: label, Result: matchResult(&r.match), tape: end.tape,
-		setup: fall.Setup{Rules: s.Rules, Handling: s.Handling[versus.First], Seed: s.Seed}, terms: terms{s.Wins, s.Handling[versus.Second]},
+		setup: fall.Setup{Rules: s.Rules, Handling: s.Handling[versus.First], Seed: s.Seed},
+		terms: terms{Wins: s.Wins, Handling: s.Handling[versus.Second]},
 	}
 }
 
@@ -115,9 +120,10 @@ func (s Seat) Game() *fall.Game { return s.recorder.match.Game(s.side) }
 
 // Apply carries out a command, and records it if the match took it.
 func (s Seat) Apply(c fall.Command, out *fall.Events) {
-	if r := s.recorder; r.match.Live(s.side) {
-		r.turnTo(s.side)
-		r.tape = appendCommand(r.tape, r.wait(), &c)
+	r := s.recorder
+	if r.match.Live(s.side) {
+		r.switchSide(s.side)
+		r.tape = appendCommand(r.tape, r.takeWait(), &c)
 		r.match.Apply(s.side, c, out)
 	}
 }
@@ -127,19 +133,24 @@ func matchResult(m *versus.Match) Result {
 	s := m.Totals(versus.First)
 	r := Result{Ending: Unfinished, Time: m.Now(), Score: s.Score, Lines: s.Lines, Pieces: s.Pieces, Attack: s.Attack, Wins: m.Wins()}
 	if m.Phase() == game.Over {
-		r.Ending = [...]Ending{versus.First: Finished, versus.Second: ToppedOut}[m.Winner()]
+		r.Ending = ToppedOut
+		if m.Winner() == versus.First {
+			r.Ending = Finished
+		}
 	}
 	return r
 }
 
 func matchSum(m *versus.Match) uint32 {
 	wins := m.Wins()
-	return checksum(game.Grid{}, int(fallingSum(m.Game(versus.First))), int(fallingSum(m.Game(versus.Second))), wins[versus.First], wins[versus.Second])
+	first, second := fallingSum(m.Game(versus.First)), fallingSum(m.Game(versus.Second))
+	return checksum(game.Grid{}, int(first), int(second), wins[versus.First], wins[versus.Second])
 }
 
 func (r *Replay) checkTerms() error {
 	second := fall.SetHandling(r.terms.Handling)
-	switch err := second.Check(); {
+	err := second.Check()
+	switch {
 	case err != nil:
 		return fmt.Errorf("%w: %w", ErrTooLarge, err)
 	case r.terms.Wins < 1 || r.terms.Wins > mode.MostWins:

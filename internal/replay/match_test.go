@@ -16,7 +16,9 @@ func playMatchFrame(rec *MatchRecorder, r *game.Rand) {
 	rec.Advance(game.Millis(1+r.Below(300)), nil)
 	for side := range versus.Sides {
 		seat := rec.Seat(side)
-		if c := randomCommand(r); r.Below(3) > 0 && c.Op != fall.OpReceive {
+		c := randomCommand(r)
+		random := r.Below(3) > 0
+		if random && c.Op != fall.OpReceive {
 			seat.Apply(c, nil)
 			continue
 		}
@@ -28,9 +30,12 @@ func playMatchFrame(rec *MatchRecorder, r *game.Rand) {
 }
 
 func recordMatch(seed uint64, frames int, each func(*versus.Match)) *MatchRecorder {
-	rec, r := RecordMatch(mode.Versus.Default().MatchSetup(seed, [...]fall.Handling{fall.DefaultHandling(), {SoftDrop: 5}}, fall.SRS)), game.NewRand(seed, 5)
+	handling := [...]fall.Handling{fall.DefaultHandling(), {SoftDrop: 5}}
+	rec := RecordMatch(mode.Versus.Default().MatchSetup(seed, handling, fall.SRS))
+	r := game.NewRand(seed, 5)
 	for ; frames > 0 && rec.Match().Phase() != game.Over; frames-- {
-		if playMatchFrame(rec, &r); each != nil {
+		playMatchFrame(rec, &r)
+		if each != nil {
 			each(rec.Match())
 		}
 	}
@@ -40,7 +45,8 @@ func recordMatch(seed uint64, frames int, each func(*versus.Match)) *MatchRecord
 func TestAMatchsReplaySeeksAndResumesToTheLiveState(t *testing.T) {
 	rounds := 0
 	for seed := range uint64(6) {
-		live, label := map[game.Millis]versus.Match{}, labelFor(mode.Versus.Default())
+		live := map[game.Millis]versus.Match{}
+		label := labelFor(mode.Versus.Default())
 		rec := recordMatch(seed, 600, func(m *versus.Match) { live[m.Now()] = *m })
 		timeline := throughAFile(t, rec.Replay(label))
 		for at, state := range live {
@@ -48,10 +54,12 @@ func TestAMatchsReplaySeeksAndResumesToTheLiveState(t *testing.T) {
 				t.Fatalf("seed %d: a seek to %d ms gives another match", seed, at)
 			}
 		}
-		if rounds += rec.Match().Round(); len(timeline.Placements()) != timeline.Pieces || timeline.Label != label {
+		rounds += rec.Match().Round()
+		if len(timeline.Placements()) != timeline.Pieces || timeline.Label != label {
 			t.Errorf("seed %d: %d placements of %d pieces", seed, len(timeline.Placements()), timeline.Pieces)
 		}
-		resumed, r := timeline.ResumeMatch(timeline.Time/2), game.NewRand(seed, 6)
+		resumed := timeline.ResumeMatch(timeline.Time / 2)
+		r := game.NewRand(seed, 6)
 		for range 20 {
 			playMatchFrame(resumed, &r)
 		}

@@ -73,7 +73,7 @@ func (m *Moment) step(tape []byte, until, stride game.Millis, out *versus.Events
 		s, _ := ahead.next(tape)
 		if s.at <= now {
 			m.head = ahead
-			m.take(&s, &out[m.head.side])
+			m.apply(&s, &out[m.head.side])
 			return s, true
 		}
 		until = min(until, s.at)
@@ -87,7 +87,7 @@ func (m *Moment) step(tape []byte, until, stride game.Millis, out *versus.Events
 	return step{}, m.Now() > now
 }
 
-func (m *Moment) take(s *step, out *fall.Events) {
+func (m *Moment) apply(s *step, out *fall.Events) {
 	switch {
 	case s.code == codeCheck || s.code == codeOtherSide:
 	case s.code == codeForfeit:

@@ -11,8 +11,8 @@ import (
 	"blockfall/internal/stacker"
 )
 
-func labelFor(c mode.Spec) Label {
-	return Label{ID: "20300102-030405-abcdef", Spec: c, Began: time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC)}
+func labelFor(spec mode.Spec) Label {
+	return Label{ID: "20300102-030405-abcdef", Spec: spec, Began: time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC)}
 }
 
 // randomCommand is mostly buttons, and now and then each of the other commands.
@@ -26,7 +26,9 @@ func randomCommand(r *game.Rand) fall.Command {
 	case n < 90:
 		return fall.Carry(button, game.Millis(r.Below(900)))
 	case n < 92:
-		return fall.SetHandling(fall.Handling{DAS: game.Millis(r.Below(401)), ARR: game.Millis(r.Below(2) * r.Below(101)), SoftDrop: r.Below(2) * (2 + r.Below(39))})
+		return fall.SetHandling(fall.Handling{
+			DAS: game.Millis(r.Below(401)), ARR: game.Millis(r.Below(2) * r.Below(101)), SoftDrop: r.Below(2) * (2 + r.Below(39)),
+		})
 	case n < 93:
 		return fall.Receive(1 + r.Below(2))
 	case n < 97:
@@ -52,8 +54,9 @@ func playFrame(rec *Recorder, r *game.Rand, wildness int) {
 	}
 }
 
-func recordFalling(c mode.Spec, seed uint64, frames, wildness int, each func(*Recorder)) *Recorder {
-	rec, r := Record(c.Setup(seed, fall.DefaultHandling(), fall.SRS+fall.Kicks(seed%2))), game.NewRand(seed, 5)
+func recordFalling(spec mode.Spec, seed uint64, frames, wildness int, each func(*Recorder)) *Recorder {
+	rec := Record(spec.Setup(seed, fall.DefaultHandling(), fall.SRS+fall.Kicks(seed%2)))
+	r := game.NewRand(seed, 5)
 	for ; frames > 0 && rec.Game().Phase() != game.Over; frames-- {
 		playFrame(rec, &r, wildness)
 		if each != nil {
@@ -91,29 +94,35 @@ func throughAFile(tb testing.TB, r *Replay) *Timeline {
 }
 
 func TestReplayingSeekingAndResumingReachTheLiveState(t *testing.T) {
-	for _, c := range mode.All() {
-		for seed := uint64(0); seed < 6 && c.Kind != mode.PuzzleKind && c.Kind != mode.MatchKind; seed++ {
+	for _, spec := range mode.All() {
+		if spec.Kind == mode.PuzzleKind || spec.Kind == mode.MatchKind {
+			continue
+		}
+		for seed := range uint64(6) {
 			live := map[game.Millis]fall.Game{}
-			rec := recordFalling(c, seed, 250, 15*int(seed), func(rec *Recorder) { live[rec.Game().Stats().Time] = *rec.Game() })
-			timeline := throughAFile(t, rec.Replay(labelFor(c)))
-			if timeline.Label != labelFor(c) || timeline.Falling(timeline.Time).Game != *rec.Game() {
-				t.Fatalf("%s, seed %d: the replay ends elsewhere", c.Key(), seed)
+			rec := recordFalling(spec, seed, 250, 15*int(seed), func(rec *Recorder) { live[rec.Game().Stats().Time] = *rec.Game() })
+			timeline := throughAFile(t, rec.Replay(labelFor(spec)))
+			if timeline.Label != labelFor(spec) || timeline.Falling(timeline.Time).Game != *rec.Game() {
+				t.Fatalf("%s, seed %d: the replay ends elsewhere", spec.Key(), seed)
 			}
 			for at, state := range live {
 				if timeline.Falling(at).Game != state {
-					t.Fatalf("%s, seed %d: a seek to %d ms gives another game", c.Key(), seed, at)
+					t.Fatalf("%s, seed %d: a seek to %d ms gives another game", spec.Key(), seed, at)
 				}
 			}
 
 			at := timeline.Placed[len(timeline.Placed)/2]
-			resumed, straight := timeline.Resume(at), &Recorder{now: Mark{game: timeline.Falling(at).Game}}
-			for i, a, b := 0, game.NewRand(seed, 6), game.NewRand(seed, 6); i < 30; i++ {
+			resumed := timeline.Resume(at)
+			straight := &Recorder{now: Mark{game: timeline.Falling(at).Game}}
+			a, b := game.NewRand(seed, 6), game.NewRand(seed, 6)
+			for range 30 {
 				playFrame(resumed, &a, 50)
 				playFrame(straight, &b, 50)
 			}
-			again := throughAFile(t, resumed.Replay(labelFor(c)))
-			if *resumed.Game() != *straight.Game() || again.Falling(again.Time).Game != *straight.Game() || timeline.Falling(timeline.Time).Game != *rec.Game() {
-				t.Fatalf("%s, seed %d: going on from %d ms gives another game, or changes the first", c.Key(), seed, at)
+			again := throughAFile(t, resumed.Replay(labelFor(spec)))
+			goesOnAlike := *resumed.Game() == *straight.Game() && again.Falling(again.Time).Game == *straight.Game()
+			if !goesOnAlike || timeline.Falling(timeline.Time).Game != *rec.Game() {
+				t.Fatalf("%s, seed %d: going on from %d ms gives another game, or changes the first", spec.Key(), seed, at)
 			}
 		}
 	}
@@ -127,7 +136,8 @@ func TestAPuzzlesReplayReachesTheLiveStateThroughUndo(t *testing.T) {
 	for variant := range mode.Puzzle.VariantNames() {
 		v := mode.Puzzle.Default().With(mode.VariantOption, variant)
 		for seed := range uint64(10) {
-			rec, r := RecordPuzzle(v.Puzzle, seed), game.NewRand(seed, 5)
+			rec := RecordPuzzle(v.Puzzle, seed)
+			r := game.NewRand(seed, 5)
 			var live []moment
 			for g := rec.Game(); g.Phase() != game.Over; g = rec.Game() {
 				rec.Advance(game.Millis(1 + r.Below(3000)))
@@ -136,7 +146,8 @@ func TestAPuzzlesReplayReachesTheLiveStateThroughUndo(t *testing.T) {
 					move, _ = g.Hint()
 				}
 				rec.Play(move)
-				if live = append(live, moment{rec.now, rec.Game()}); r.Below(5) == 0 {
+				live = append(live, moment{rec.now, rec.Game()})
+				if r.Below(5) == 0 {
 					rec.Undo(1)
 					live = live[:len(live)-1]
 				}
@@ -144,7 +155,9 @@ func TestAPuzzlesReplayReachesTheLiveStateThroughUndo(t *testing.T) {
 			timeline := throughAFile(t, rec.Replay(labelFor(v)))
 			for _, state := range live {
 				resumed := timeline.ResumePuzzle(state.at)
-				if g, _ := timeline.Puzzle(state.at); g != state.game || throughAFile(t, resumed.Replay(timeline.Label)).ResumePuzzle(state.at).Game() != g {
+				g, _ := timeline.Puzzle(state.at)
+				again := throughAFile(t, resumed.Replay(timeline.Label))
+				if g != state.game || again.ResumePuzzle(state.at).Game() != g {
 					t.Fatalf("%s, seed %d: another game at %d ms", v.Variant, seed, state.at)
 				}
 			}
@@ -153,22 +166,23 @@ func TestAPuzzlesReplayReachesTheLiveStateThroughUndo(t *testing.T) {
 }
 
 func TestRewindingCutsTheCommandsBackAndSparesOtherMarks(t *testing.T) {
-	c := mode.Practice.Default()
+	spec := mode.Practice.Default()
 	var marks []Mark
-	rec, r := recordFalling(c, 1, 60, 50, func(rec *Recorder) { marks = append(marks, rec.Mark()) }), game.NewRand(2, 0)
+	rec := recordFalling(spec, 1, 60, 50, func(rec *Recorder) { marks = append(marks, rec.Mark()) })
+	r := game.NewRand(2, 0)
 	for range 40 {
 		rec.Rewind(marks[r.Below(len(marks))])
 		playFrame(rec, &r, 50)
 		marks = append(marks, rec.Mark())
-		if timeline := throughAFile(t, rec.Replay(labelFor(c))); timeline.Falling(timeline.Time).Game != *rec.Game() {
+		if timeline := throughAFile(t, rec.Replay(labelFor(spec))); timeline.Falling(timeline.Time).Game != *rec.Game() {
 			t.Fatal("the replay is not the game")
 		}
 	}
 }
 
 func TestEachPlacementIsOnTheBoardThatItMet(t *testing.T) {
-	c := mode.Practice.Default()
-	timeline := throughAFile(t, recordFalling(c, 3, 300, 60, nil).Replay(labelFor(c)))
+	spec := mode.Practice.Default()
+	timeline := throughAFile(t, recordFalling(spec, 3, 300, 60, nil).Replay(labelFor(spec)))
 	placements := timeline.Placements()
 	if len(placements) != timeline.Pieces {
 		t.Fatalf("%d placements of %d pieces", len(placements), timeline.Pieces)
@@ -181,8 +195,8 @@ func TestEachPlacementIsOnTheBoardThatItMet(t *testing.T) {
 }
 
 // pacedGame taps as unevenly as a person does, with a needless tap and turn on each piece.
-func pacedGame(c mode.Spec, length game.Millis) *Replay {
-	rec := Record(c.Setup(1, fall.DefaultHandling(), fall.SRS))
+func pacedGame(spec mode.Spec, length game.Millis) *Replay {
+	rec := Record(spec.Setup(1, fall.DefaultHandling(), fall.SRS))
 	r := game.NewRand(1, 0)
 	tap := func(buttons ...fall.Button) {
 		for _, b := range buttons {
@@ -196,7 +210,7 @@ func pacedGame(c mode.Spec, length game.Millis) *Replay {
 		tap(fall.Left, fall.Right, fall.TurnCW, fall.TurnCCW)
 		tap(stacker.Plan(*g)...)
 	}
-	return rec.Replay(labelFor(c))
+	return rec.Replay(labelFor(spec))
 }
 
 func TestEvenASloppySprintIsUnderFourKilobytes(t *testing.T) {
@@ -220,7 +234,8 @@ func TestARecordingStopsWithinTheLimits(t *testing.T) {
 
 // BenchmarkSeek reports the mean and the slowest of seeks all over an hour.
 func BenchmarkSeek(b *testing.B) {
-	timeline, r := throughAFile(b, pacedGame(mode.Zen.Default(), 60*game.Minute)), game.NewRand(1, 0)
+	timeline := throughAFile(b, pacedGame(mode.Zen.Default(), 60*game.Minute))
+	r := game.NewRand(1, 0)
 	var slowest time.Duration
 	for b.Loop() {
 		began := time.Now()

@@ -8,8 +8,8 @@ import (
 	"blockfall/game/place"
 )
 
-// movesASnapshot bounds how many moves a seek has to play.
-const movesASnapshot = 32
+// movesPerSnapshot bounds how many moves a seek has to play.
+const movesPerSnapshot = 32
 
 // PuzzleRecorder is a puzzle that notes when each move is made.
 type PuzzleRecorder struct {
@@ -34,7 +34,8 @@ func (p *PuzzleRecorder) Advance(d game.Millis) { p.now = min(p.now+d, maxTime) 
 // Play makes a move, as place.Game.Play does.
 func (p *PuzzleRecorder) Play(m place.Move) (o place.Outcome, played bool) {
 	before := p.Game()
-	if o, played = p.History.Play(m); played {
+	o, played = p.History.Play(m)
+	if played {
 		p.times = append(p.times[:before.Stats().Moves], p.now)
 	}
 	return o, played
@@ -56,7 +57,8 @@ func (p *PuzzleRecorder) Replay(label Label) *Replay {
 		last game.Millis
 	)
 	for i, m := range p.Moves() {
-		tape, last = appendStep(tape, p.times[i]-last, codeMove, m.Slot, m.At.X, m.At.Y), p.times[i]
+		tape = appendStep(tape, p.times[i]-last, codeMove, m.Slot, m.At.X, m.At.Y)
+		last = p.times[i]
 	}
 	g := p.Game()
 	tape = appendStep(tape, 0, codeCheck, int(puzzleSum(&g)))
@@ -80,11 +82,13 @@ func (t *Timeline) playPuzzle() (Result, error) {
 			}
 			continue
 		}
-		if _, played := g.Play(s.move); !played || len(t.Placed) == t.Pieces {
+		_, played := g.Play(s.move)
+		if !played || len(t.Placed) == t.Pieces {
 			return Result{}, errDiffers(s.at)
 		}
-		t.Placed, t.turns.moves = append(t.Placed, s.at), append(t.turns.moves, s.move)
-		if len(t.Placed)%movesASnapshot == 0 {
+		t.Placed = append(t.Placed, s.at)
+		t.turns.moves = append(t.turns.moves, s.move)
+		if len(t.Placed)%movesPerSnapshot == 0 {
 			t.turns.snapshots = append(t.turns.snapshots, g)
 		}
 	}
@@ -95,8 +99,8 @@ func (t *Timeline) playPuzzle() (Result, error) {
 // follow.
 func (t *Timeline) Puzzle(at game.Millis) (g place.Game, coming []place.Move) {
 	n := t.PlacedBy(at)
-	g = t.turns.snapshots[n/movesASnapshot]
-	for _, m := range t.turns.moves[n-n%movesASnapshot : n] {
+	g = t.turns.snapshots[n/movesPerSnapshot]
+	for _, m := range t.turns.moves[n-n%movesPerSnapshot : n] {
 		g.Play(m)
 	}
 	return g, t.turns.moves[n:]
@@ -104,11 +108,13 @@ func (t *Timeline) Puzzle(at game.Millis) (g place.Game, coming []place.Move) {
 
 // ResumePuzzle returns the puzzle at a time, ready to be played onwards.
 func (t *Timeline) ResumePuzzle(at game.Millis) *PuzzleRecorder {
-	p, n := RecordPuzzle(t.puzzle, t.Seed()), t.PlacedBy(at)
+	p := RecordPuzzle(t.puzzle, t.Seed())
+	n := t.PlacedBy(at)
 	for _, m := range t.turns.moves[:n] {
 		p.History.Play(m)
 	}
-	p.now, p.times = at, slices.Clone(t.Placed[:n])
+	p.now = at
+	p.times = slices.Clone(t.Placed[:n])
 	return p
 }
 
@@ -116,7 +122,8 @@ func (t *Timeline) ResumePuzzle(at game.Millis) *PuzzleRecorder {
 func (p *puzzleTimeline) placements() (all []Placement) {
 	g := p.snapshots[0]
 	for _, m := range p.moves {
-		board, piece := g.Board(), g.Tray()[m.Slot]
+		board := g.Board()
+		piece := g.Tray()[m.Slot]
 		board.Place(piece.Shape, m.At, piece.Color)
 		all = append(all, Placement{Board: board})
 		g.Play(m)

@@ -41,14 +41,16 @@ func (r *Recorder) Setup() fall.Setup { return r.setup }
 // not recorded.
 func (r *Recorder) SetPaused(paused bool) { r.now.game.SetPaused(paused) }
 
-// wait returns the time since the last step, and starts counting anew.
-func (m *Mark) wait() game.Millis {
+// takeWait returns the time since the last step, and starts counting anew.
+func (m *Mark) takeWait() game.Millis {
 	last := m.lastAt
 	m.lastAt = m.game.Stats().Time
 	return m.lastAt - last
 }
 
-func (m *Mark) check() { m.tape = appendStep(m.tape, m.wait(), codeCheck, int(fallingSum(&m.game))) }
+func (m *Mark) recordChecksum() {
+	m.tape = appendStep(m.tape, m.takeWait(), codeCheck, int(fallingSum(&m.game)))
+}
 
 // Advance lets time pass.
 func (r *Recorder) Advance(d game.Millis, out *fall.Events) {
@@ -56,14 +58,15 @@ func (r *Recorder) Advance(d game.Millis, out *fall.Events) {
 	before := m.game.Stats().Time
 	m.game.Advance(min(d, maxTime-before), out)
 	if m.game.Stats().Time/checkEvery > before/checkEvery {
-		m.check()
+		m.recordChecksum()
 	}
 }
 
 // Apply carries out a command, and records it if the game took it.
 func (r *Recorder) Apply(c fall.Command, out *fall.Events) {
-	if m := &r.now; m.game.Phase() == game.Playing {
-		m.tape = appendCommand(m.tape, m.wait(), &c)
+	m := &r.now
+	if m.game.Phase() == game.Playing {
+		m.tape = appendCommand(m.tape, m.takeWait(), &c)
 		m.game.Apply(c, out)
 	}
 }
@@ -75,7 +78,7 @@ func (r *Recorder) Full() bool {
 	return full(s.Time, s.Pieces, r.now.tape)
 }
 
-// full counts a step as a byte, the least that one takes.
+// full reports whether a recording is near a limit. It counts a step as a byte, the least that one takes.
 func full(now game.Millis, pieces int, tape []byte) bool {
 	const margin = 10_000
 	return now >= maxTime || pieces > maxPieces-margin || len(tape) > maxSteps-margin
@@ -97,6 +100,6 @@ func (r *Recorder) Rewind(m Mark) {
 func (r *Recorder) Replay(label Label) *Replay {
 	end := r.now
 	end.tape = slices.Clip(end.tape)
-	end.check()
+	end.recordChecksum()
 	return &Replay{Label: label, Result: resultOf(&end.game), setup: r.setup, tape: end.tape}
 }

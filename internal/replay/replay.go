@@ -72,7 +72,7 @@ type Label struct {
 
 // NewLabel returns the label of a game that begins now.
 func NewLabel(spec mode.Spec, now time.Time, unranked Unranked) Label {
-	return Label{NewID(now), spec, now, unranked}
+	return Label{ID: NewID(now), Spec: spec, Began: now, Unranked: unranked}
 }
 
 // Result is where a game had got to when it was recorded.

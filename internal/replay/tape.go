@@ -52,7 +52,7 @@ func appendStep(tape []byte, wait game.Millis, c code, args ...int) []byte {
 }
 
 func appendCommand(tape []byte, wait game.Millis, c *fall.Command) []byte {
-	switch h := c.Handling; c.Op {
+	switch c.Op {
 	case fall.OpPress:
 		return appendStep(tape, wait, codePress+code(c.Button))
 	case fall.OpRelease:
@@ -60,6 +60,7 @@ func appendCommand(tape []byte, wait game.Millis, c *fall.Command) []byte {
 	case fall.OpCarry:
 		return appendStep(tape, wait, codeCarry, int(c.Button), c.Amount)
 	case fall.OpHandling:
+		h := c.Handling
 		return appendStep(tape, wait, codeHandling, int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard))
 	case fall.OpReceive:
 		return appendStep(tape, wait, codeReceive, c.Amount)
@@ -92,7 +93,8 @@ type stepReader struct {
 func (r *stepReader) number(most uint64) int {
 	n, size := binary.Uvarint(r.rest)
 	if size <= 0 || n > most {
-		r.err, r.rest = fmt.Errorf("%w: a command is malformed", ErrAltered), nil
+		r.err = fmt.Errorf("%w: a command is malformed", ErrAltered)
+		r.rest = nil
 		return 0
 	}
 	r.rest = r.rest[size:]
@@ -142,13 +144,15 @@ func (h *head) next(tape []byte) (step, error) {
 			r.err = fmt.Errorf("%w: it has a command that this one does not know", ErrNewer)
 		}
 	}
-	h.offset, h.at = len(tape)-len(r.rest), s.at
+	h.offset = len(tape) - len(r.rest)
+	h.at = s.at
 	return s, r.err
 }
 
 // checkTape reads every step without playing any.
 func (r *Replay) checkTape() error {
-	for h, steps := (head{}), 1; h.offset < len(r.tape); steps++ {
+	var h head
+	for steps := 1; h.offset < len(r.tape); steps++ {
 		s, err := h.next(r.tape)
 		switch {
 		case err != nil:
@@ -157,7 +161,7 @@ func (r *Replay) checkTape() error {
 			return fmt.Errorf("%w: it has more than %d commands", ErrTooLarge, maxSteps)
 		case s.at > r.Time:
 			return fmt.Errorf("%w: it has commands after its end", ErrAltered)
-		case s.code != codeCheck && (s.code == codeMove) != r.IsPuzzle(), s.code >= codeOtherSide && !r.IsMatch(), s.code == codeReceive && r.IsMatch():
+		case !r.allows(s.code):
 			return fmt.Errorf("%w: it has commands of another game", ErrAltered)
 		}
 		if err := s.command.Check(); err != nil {
@@ -165,6 +169,22 @@ func (r *Replay) checkTape() error {
 		}
 	}
 	return nil
+}
+
+// allows reports whether a code belongs on the tape of this kind of game.
+func (r *Replay) allows(c code) bool {
+	switch c {
+	case codeCheck:
+		return true
+	case codeMove:
+		return r.IsPuzzle()
+	case codeOtherSide, codeForfeit:
+		return r.IsMatch()
+	case codeReceive:
+		return !r.IsPuzzle() && !r.IsMatch()
+	default:
+		return !r.IsPuzzle()
+	}
 }
 
 // checksum covers what a player sees, not how the engine holds it, so that it

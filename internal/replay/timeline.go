@@ -71,8 +71,11 @@ func (t *Timeline) playFalling() (Result, error) {
 		if !moved {
 			break
 		}
-		t.Locks, t.RivalLocks = appendLocks(t.Locks, events[versus.First]), appendLocks(t.RivalLocks, events[versus.Second])
-		if s.code == codeCheck && s.sum != m.sum() || len(t.Locks) > t.Pieces || len(t.RivalLocks) > maxPieces {
+		t.Locks = appendLocks(t.Locks, events[versus.First])
+		t.RivalLocks = appendLocks(t.RivalLocks, events[versus.Second])
+		wrongSum := s.code == codeCheck && s.sum != m.sum()
+		tooManyPieces := len(t.Locks) > t.Pieces || len(t.RivalLocks) > maxPieces
+		if wrongSum || tooManyPieces {
 			return Result{}, errDiffers(m.Now())
 		}
 		if m.Now() >= t.snapshots[len(t.snapshots)-1].Now()+snapshotEvery {
@@ -142,7 +145,12 @@ func (t *Timeline) walk(until game.Millis, visit func(m *Moment, edited bool, ev
 	var events versus.Events
 	for {
 		s, moved := m.step(t.tape, until, 1, &events)
-		if !moved || !visit(&m, s.code == codePaint || s.code == codeDeal, events[versus.First]) {
+		if !moved {
+			return
+		}
+		edited := s.code == codePaint || s.code == codeDeal
+		goOn := visit(&m, edited, events[versus.First])
+		if !goOn {
 			return
 		}
 	}
@@ -152,16 +160,19 @@ func (t *Timeline) walk(until game.Millis, visit func(m *Moment, edited bool, ev
 // Edits that follow one another closely, as a stroke of paint does, are one.
 func (t *Timeline) History(until game.Millis) []Mark {
 	const stroke = 250
-	marks, strokeEnds := []Mark{t.markOf(&t.snapshots[0])}, game.Millis(-1)
+	marks := []Mark{t.markOf(&t.snapshots[0])}
+	strokeEnds := game.Millis(-1)
 	t.walk(until, func(m *Moment, edited bool, events fall.Events) bool {
 		switch {
 		case edited:
 			if m.Now() <= strokeEnds {
 				marks = marks[:len(marks)-1]
 			}
-			marks, strokeEnds = append(marks, t.markOf(m)), m.Now()+stroke
+			marks = append(marks, t.markOf(m))
+			strokeEnds = m.Now() + stroke
 		case slices.ContainsFunc(events, isLock):
-			marks, strokeEnds = append(marks, t.markOf(m)), -1
+			marks = append(marks, t.markOf(m))
+			strokeEnds = -1
 		}
 		return true
 	})
@@ -184,9 +195,13 @@ type Place struct {
 
 // Until returns the replay as if it stopped at a place, to be resumed from there.
 func (t *Timeline) Until(p Place) *Timeline {
-	cut, shorter := *t, *t.Replay
-	shorter.tape, shorter.Time = t.tape[:p.offset], p.At
-	cut.Replay, cut.Locks, cut.Placed = &shorter, t.Locks[:p.pieces], t.Placed[:p.pieces]
+	shorter := *t.Replay
+	shorter.tape = t.tape[:p.offset]
+	shorter.Time = p.At
+	cut := *t
+	cut.Replay = &shorter
+	cut.Locks = t.Locks[:p.pieces]
+	cut.Placed = t.Placed[:p.pieces]
 	cut.snapshots = t.snapshots[:sort.Search(len(t.snapshots), func(i int) bool { return t.snapshots[i].head.offset > p.offset })]
 	return &cut
 }
@@ -194,17 +209,24 @@ func (t *Timeline) Until(p Place) *Timeline {
 // Turns yields the first player's pieces in order.
 func (t *Timeline) Turns() iter.Seq[Turn] {
 	return func(yield func(Turn) bool) {
-		turn, round, waiting := Turn{Game: t.snapshots[0].Game}, 0, false
+		turn := Turn{Game: t.snapshots[0].Game}
+		round := 0
+		waiting := false // for the next piece to appear
 		t.walk(t.Time, func(m *Moment, edited bool, events fall.Events) bool {
 			if i := slices.IndexFunc(events, isLock); i >= 0 {
-				if turn.Lock, waiting = events[i], true; !yield(turn) {
+				turn.Lock = events[i]
+				waiting = true
+				if !yield(turn) {
 					return false
 				}
 				turn.pieces++
 			}
 			waiting = waiting || edited || m.Match.Round() != round
 			if _, falling := m.Game.Piece(); waiting && falling && m.Game.Phase() == game.Playing {
-				turn.Game, turn.At, turn.offset, round, waiting = m.Game, m.Now(), m.head.offset, m.Match.Round(), false
+				turn.Game = m.Game
+				turn.At, turn.offset = m.Now(), m.head.offset
+				round = m.Match.Round()
+				waiting = false
 			}
 			return true
 		})
