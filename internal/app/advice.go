@@ -24,8 +24,10 @@ Start it from a desktop session, or over "ssh -X". On Wayland, install XWayland:
 // adviseOn turns a failure to open the window into what to do about it.
 // Ebitengine's errors have no types, so their text has to tell.
 func adviseOn(err error) error {
-	detail, advice := strings.Join(strings.Fields(err.Error()), " "), noGL
-	switch display := os.Getenv("DISPLAY"); {
+	detail := strings.Join(strings.Fields(err.Error()), " ")
+	display := os.Getenv("DISPLAY")
+	advice := noGL
+	switch {
 	case runtime.GOOS != "linux":
 		advice = noDriver
 	case display == "":

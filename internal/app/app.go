@@ -62,7 +62,7 @@ type app struct {
 
 // Run opens the window and plays until the player quits or ctx ends.
 func Run(ctx context.Context, data *store.Store, options Options) error {
-	// With threads to spare, the sound never waits behind the bot's search for its turn.
+	// Allow spare threads, so that the sound never waits behind the bot's search.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	go skipX11ResizeWait()
 	canvas, err := render.NewCanvas()
@@ -126,7 +126,7 @@ func (a *app) Update() error {
 	}
 	a.shell.Update(in)
 	a.needs = a.shell.Needs()
-	// Finding the device takes time that the first picture needs.
+	// Open the speaker late: finding the device takes time that the first picture needs.
 	if ebiten.Tick() == firstShownFrame {
 		a.speaker.Open()
 	}

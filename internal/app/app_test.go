@@ -13,7 +13,8 @@ import (
 
 func TestTheClockKeepsFractions(t *testing.T) {
 	now := time.Unix(1, 0)
-	c, total := clock{last: now}, game.Millis(0)
+	c := clock{last: now}
+	total := game.Millis(0)
 	for range 600 {
 		now = now.Add(16_667 * time.Microsecond)
 		elapsed, _ := c.lap(now, true)

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// longestStep keeps a hiccup from fast-forwarding a game.
+	// longestStep is the most game time in one frame. It keeps a hiccup from fast-forwarding a game.
 	longestStep game.Millis = 250
 	// stall is a gap between frames after which a game pauses.
 	stall = time.Second

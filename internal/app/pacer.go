@@ -45,10 +45,12 @@ func newPacer() *pacer {
 	return p
 }
 
+// plan sets when the next frame runs, and whether this one must be shown.
 func (p *pacer) plan(needs screen.Needs, in *input.Frame, vsync, polling bool) {
 	// An event that brought no input may be the window being uncovered, which
 	// Ebitengine does not answer by itself.
-	p.mustShow = !p.rang.Swap(false) && !in.Stirred()
+	rang := p.rang.Swap(false)
+	p.mustShow = !rang && !in.Stirred()
 	if ebiten.Tick() < warmUpFrames {
 		return
 	}

@@ -19,8 +19,9 @@ func skipX11ResizeWait() {
 	if err != nil {
 		return
 	}
-	// Closing the connection ends the loop below.
-	defer time.AfterFunc(5*time.Second, conn.Close).Reset(0)
+	// Close the connection on return, or after five seconds, which ends the loop below.
+	closer := time.AfterFunc(5*time.Second, conn.Close)
+	defer closer.Reset(0)
 	const pidProperty = "_NET_WM_PID"
 	pid, err := xproto.InternAtom(conn, false, uint16(len(pidProperty)), pidProperty).Reply()
 	if err != nil || conn.DefaultScreen >= len(xproto.Setup(conn).Roots) {
@@ -40,7 +41,7 @@ func skipX11ResizeWait() {
 	}
 }
 
-// isOurs allows a moment for a new window to be given its process's number.
+// isOurs reports whether this process made a window. It waits a moment for a new one to be given its process's number.
 func isOurs(conn *xgb.Conn, window xproto.Window, pid xproto.Atom) bool {
 	for range 10 {
 		property, err := xproto.GetProperty(conn, false, window, pid, xproto.AtomCardinal, 0, 1).Reply()

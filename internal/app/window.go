@@ -28,8 +28,8 @@ type window struct {
 	stored *settings.Window
 
 	noted         settings.Window // the state that needs no saving
-	seen          settings.Window // at the last look
-	untilLook     game.Millis
+	seen          settings.Window // at the last check
+	untilCheck    game.Millis
 	pointerStill  game.Millis
 	pointerHidden bool
 }
@@ -57,13 +57,14 @@ func openWindow(stored *settings.Window, fullscreen *bool) window {
 		ebiten.MaximizeWindow()
 	}
 	ebiten.SetFullscreen(state.Fullscreen)
-	return window{stored: stored, noted: state, seen: state, untilLook: settleTime}
+	return window{stored: stored, noted: state, seen: state, untilCheck: settleTime}
 }
 
 // fitted shrinks a size that is too large for the screen, and keeps its shape.
 func fitted(size, screen image.Point) image.Point {
 	// A title bar is all that a size which the player chose must leave room for.
-	if size.X <= screen.X && size.Y <= screen.Y-desktopMargin/2 || screen.Y <= desktopMargin {
+	fits := size.X <= screen.X && size.Y <= screen.Y-desktopMargin/2
+	if fits || screen.Y <= desktopMargin {
 		return size
 	}
 	room := image.Pt(screen.X, screen.Y-desktopMargin)
@@ -86,20 +87,23 @@ func (w *window) toggleFullscreen() {
 	if imposed && !w.noted.Maximized {
 		ebiten.SetWindowSize(w.noted.Width, w.noted.Height)
 	}
-	w.noted.Fullscreen, w.untilLook = on, settleTime
+	w.untilCheck = settleTime
+	w.noted.Fullscreen = on
 	w.stored.Fullscreen = on
 }
 
 func (w *window) update(in *input.Frame, live bool) {
-	if w.untilLook -= in.Elapsed; w.untilLook <= 0 {
-		w.untilLook = settleTime
-		if state := w.look(); state == w.seen {
+	w.untilCheck -= in.Elapsed
+	if w.untilCheck <= 0 {
+		w.untilCheck = settleTime
+		if state := w.readState(); state == w.seen {
 			w.save(state)
 		} else {
 			w.seen = state
 		}
 	}
-	if w.pointerStill += in.Elapsed; in.Pointer.Moved {
+	w.pointerStill += in.Elapsed
+	if in.Pointer.Moved {
 		w.pointerStill = 0
 	}
 	if hide := live && w.pointerStill >= pointerRest; hide != w.pointerHidden {
@@ -112,18 +116,20 @@ func (w *window) update(in *input.Frame, live bool) {
 	}
 }
 
-// look returns the window's state. A size that the window manager imposed, by
+// readState returns the window's state. A size that the window manager imposed, by
 // maximizing or by its own fullscreen, is not the player's.
-func (w *window) look() settings.Window {
+func (w *window) readState() settings.Window {
 	state := w.noted
 	if ebiten.IsWindowMinimized() {
 		return state
 	}
-	if state.Fullscreen = fillsScreen(); state.Fullscreen || ebiten.IsFullscreen() {
+	state.Fullscreen = fillsScreen()
+	if state.Fullscreen || ebiten.IsFullscreen() {
 		return state
 	}
 	size := shownSize()
-	if state.Maximized = ebiten.IsWindowMaximized(); !state.Maximized {
+	state.Maximized = ebiten.IsWindowMaximized()
+	if !state.Maximized {
 		state.Width, state.Height = max(size.X, settings.MinWindowWidth), max(size.Y, settings.MinWindowHeight)
 	}
 	return state
@@ -154,7 +160,7 @@ func displayScale() float64 {
 	return 1
 }
 
-func (w *window) remember() { w.save(w.look()) }
+func (w *window) remember() { w.save(w.readState()) }
 
 // save stores only what the player changed: a flag or a small screen decides
 // one run, not the next.
