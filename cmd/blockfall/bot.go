@@ -31,7 +31,7 @@ type botCommand struct {
 const (
 	endlessPieces = 1000
 	maxBotPieces  = 100_000
-	// maxPerftQueue takes about a day.
+	// maxPerftQueue is the longest queue to count. It takes about a day.
 	maxPerftQueue = 9
 )
 
@@ -47,7 +47,7 @@ type botPlayCommand struct {
 }
 
 func (b *botPlayCommand) Run(out io.Writer) error {
-	spec, err := chooseWithLevel(b.Mode, b.Variant, b.Level)
+	spec, err := specWithLevel(b.Mode, b.Variant, b.Level)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,8 @@ func (b *botPlayCommand) Run(out io.Writer) error {
 	}
 	pieces := maxBotPieces
 	if b.Pieces != "" {
-		if pieces, err = b.Pieces.number("--pieces", 1, maxBotPieces); err != nil {
+		pieces, err = b.Pieces.number("--pieces", 1, maxBotPieces)
+		if err != nil {
 			return err
 		}
 	} else if spec.Goal == (fall.Goal{}) {
@@ -97,7 +98,8 @@ func (b *botPlayCommand) Run(out io.Writer) error {
 func playAlone(label replay.Label, skill bot.Skill, seed uint64, pieces int) *replay.Replay {
 	recorder := replay.Record(label.Spec.Setup(seed, bot.Handling(), fall.SRS))
 	pilot := bot.NewPilot(bot.NewMind(skill, label.Spec.Aim, seed), skill.Pace)
-	for g := recorder.Game(); g.Phase() == game.Playing && g.Stats().Pieces < pieces && !recorder.Full(); {
+	g := recorder.Game()
+	for g.Phase() == game.Playing && g.Stats().Pieces < pieces && !recorder.Full() {
 		pilot.Place(g, recorder, nil)
 	}
 	return recorder.Replay(label)
@@ -122,7 +124,7 @@ type perftCommand struct {
 	JSON  bool   `help:"Print one JSON object." name:"json"`
 }
 
-// perftJSON is a promise to scripts.
+// perftJSON is the output of bot perft --json. Scripts rely on its form.
 type perftJSON struct {
 	Nodes          int `json:"nodes"`
 	NodesPerSecond int `json:"nodes_per_second"`

@@ -19,7 +19,8 @@ func TestTheBotsGameRepeatsAndVerifies(t *testing.T) {
 	if got := headless(t, "bot", "play", "--mode", "zen", "--strength", "1", "--json"); !strings.Contains(got.out, `"pieces":1000,`) {
 		t.Errorf("an endless mode: got %+v", got)
 	}
-	if got := headless(t, "bot", "play", "--out", filepath.Join(file, "under")); got.status != exitFailure || !strings.Contains(got.complaint, "cannot write") {
+	got := headless(t, "bot", "play", "--out", filepath.Join(file, "under"))
+	if got.status != exitFailure || !strings.Contains(got.complaint, "cannot write") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -30,7 +31,8 @@ func TestPerftAndTheProtocolOnTheCommandLine(t *testing.T) {
 	}
 	cmd := exec.Command(binary(), "bot", "tbp")
 	cmd.Stdin = strings.NewReader("{\"type\":\"rules\"}\nnonsense\n{\"type\":\"start\",\"queue\":[\"I\"]}\n{\"type\":\"suggest\"}\n")
-	if got := outcomeOf(t, cmd); got.status != 0 || !strings.Contains(got.out, `"moves":[{"location":{"type":"I"`) || !strings.Contains(got.complaint, "line 2") {
+	got := outcomeOf(t, cmd)
+	if got.status != 0 || !strings.Contains(got.out, `"moves":[{"location":{"type":"I"`) || !strings.Contains(got.complaint, "line 2") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -45,13 +47,17 @@ func TestReviewPrintsAGradeForEachPiece(t *testing.T) {
 			Loss         *int
 		}
 	}
-	if out := headless(t, "review", "--json", file); json.Unmarshal([]byte(out.out), &got) != nil || len(got.Moves) != 20 || got.Moves[0].Loss == nil || got.Moves[0].Grade == "" {
+	out := headless(t, "review", "--json", file)
+	err := json.Unmarshal([]byte(out.out), &got)
+	if err != nil || len(got.Moves) != 20 || got.Moves[0].Loss == nil || got.Moves[0].Grade == "" {
 		t.Fatalf("got %+v", out)
 	}
-	if out := headless(t, "review", file).out; !strings.HasPrefix(out, fmt.Sprintf("Accuracy %d\n", got.Accuracy)) || !strings.Contains(out, "your move") {
-		t.Errorf("got %s", out)
+	text := headless(t, "review", file).out
+	if !strings.HasPrefix(text, fmt.Sprintf("Accuracy %d\n", got.Accuracy)) || !strings.Contains(text, "your move") {
+		t.Errorf("got %s", text)
 	}
-	if out := headless(t, "review", "../../internal/replay/testdata/v1/puzzle.bfr"); out.status != exitFailure || !strings.Contains(out.complaint, "it is a puzzle") {
+	out = headless(t, "review", "../../internal/replay/testdata/v1/puzzle.bfr")
+	if out.status != exitFailure || !strings.Contains(out.complaint, "it is a puzzle") {
 		t.Errorf("got %+v", out)
 	}
 }

@@ -35,7 +35,7 @@ type duelCommand struct {
 	JSON     bool     `help:"Print one JSON object." name:"json"`
 }
 
-// duelJSON is a promise to scripts. It counts for our bot.
+// duelJSON is the output of bot duel --json, counted for our bot. Scripts rely on its form.
 type duelJSON struct {
 	Wins     int    `json:"wins"`
 	Losses   int    `json:"losses"`
@@ -91,7 +91,8 @@ func (c *duelCommand) Run(out io.Writer) error {
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	d := duel{duelCommand: c, skill: bot.Strength(strength).Skill(), clock: stopwatch{nil, new(atomic.Int64), new(atomic.Int64)}}
+	clock := stopwatch{spent: new(atomic.Int64), moves: new(atomic.Int64)}
+	d := duel{duelCommand: c, skill: bot.Strength(strength).Skill(), clock: clock}
 	for n := 1; n <= games; n++ {
 		if err := d.play(ctx, n, games, seed+uint64(n-1)); err != nil {
 			return err
@@ -101,7 +102,8 @@ func (c *duelCommand) Run(out io.Writer) error {
 		return json.NewEncoder(out).Encode(d.result)
 	}
 	r := d.result
-	_, err := fmt.Fprintf(out, "Blockfall against %s\nWins    %d (%d by forfeit)\nLosses  %d\nDraws   %d\n", r.Opponent, r.Wins, r.Forfeits, r.Losses, r.Draws)
+	_, err := fmt.Fprintf(out, "Blockfall against %s\nWins    %d (%d by forfeit)\nLosses  %d\nDraws   %d\n",
+		r.Opponent, r.Wins, r.Forfeits, r.Losses, r.Draws)
 	return err
 }
 
@@ -111,7 +113,8 @@ func (c *duelCommand) file(game int) string {
 
 func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	// Each game has a new process, so that nothing of one game is left in the next.
-	if d.program, err = tbp.Start(string(d.Against), tbp.Patience, d.clock.mean); err != nil {
+	d.program, err = tbp.Start(string(d.Against), tbp.Patience, d.clock.mean)
+	if err != nil {
 		return fmt.Errorf("--against %.80q: %w", d.Against, err)
 	}
 	defer d.program.Close()
@@ -122,31 +125,36 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	a := arena.New(replay.RecordMatch(matchSetup(spec, seed)), arena.Seats{
 		arena.Bot{Pilot: bot.NewPilot(ours, d.skill.Pace)}, arena.Bot{Pilot: bot.NewPilot(d.program, d.skill.Pace)},
 	})
-	m, told := a.Match(), time.Now()
-	tell := func(news string) {
-		told = time.Now()
-		fmt.Fprintf(os.Stderr, "Game %d of %d, %s, attack %d to %d: %s\n", n, of, words.RoughClock(m.Now()), m.Totals(versus.First).Attack, m.Totals(versus.Second).Attack, news)
+	m := a.Match()
+	lastReport := time.Now()
+	report := func(news string) {
+		lastReport = time.Now()
+		fmt.Fprintf(os.Stderr, "Game %d of %d, %s, attack %d to %d: %s\n",
+			n, of, words.RoughClock(m.Now()), m.Totals(versus.First).Attack, m.Totals(versus.Second).Attack, news)
 	}
 	a.Finish(ctx, func() bool {
-		if time.Since(told) > 5*time.Second {
-			tell("playing")
+		if time.Since(lastReport) > 5*time.Second {
+			report("playing")
 		}
-		// A round that nobody won would be played again.
+		// Stop after one round: one that nobody won would be played again.
 		return m.Wait() == 0
 	})
 	if ctx.Err() != nil {
 		return errors.New("the duel was interrupted")
 	}
 	d.result.Opponent = cmp.Or(d.program.Name(), d.result.Opponent, string(d.Against))
-	tell(d.count(a))
+	news := d.tally(a)
+	report(news)
 	if d.Out == "" {
 		return nil
 	}
 	return store.WriteReplay(d.file(n), a.Replay(replay.NewLabel(spec, time.Now(), replay.ByBot)))
 }
 
-func (d *duel) count(a *arena.Arena) (news string) {
-	switch r := &d.result; {
+// tally adds a game to the result, and says how it ended.
+func (d *duel) tally(a *arena.Arena) (news string) {
+	r := &d.result
+	switch {
 	case a.Failure != nil:
 		r.Wins++
 		r.Forfeits++

@@ -30,7 +30,8 @@ func standIn(kind, pidFile string) {
 	}
 	fmt.Println(`{"type":"info","name":"Stand-in\u001b[2J"}`)
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		switch asked := strings.Contains(lines.Text(), `"suggest"`); {
+		asked := strings.Contains(lines.Text(), `"suggest"`)
+		switch {
 		case strings.Contains(lines.Text(), `"rules"`) && kind == "refuse":
 			fmt.Println(`{"type":"error","reason":"unsupported_rules"}`)
 		case strings.Contains(lines.Text(), `"rules"`):
@@ -79,8 +80,10 @@ func strictBot(pidFile string) {
 			Queue      []string
 			Randomizer json.RawMessage
 		}
-		switch err := json.Unmarshal(lines.Bytes(), &m); {
-		case err != nil, m.Type == "start" && (len(m.Board) != 40 || len(m.Queue) != 6 || !strings.HasPrefix(string(m.Randomizer), `{"type":"seven_bag","bag_state":["`)):
+		err := json.Unmarshal(lines.Bytes(), &m)
+		sevenBag := strings.HasPrefix(string(m.Randomizer), `{"type":"seven_bag","bag_state":["`)
+		switch {
+		case err != nil, m.Type == "start" && (len(m.Board) != 40 || len(m.Queue) != 6 || !sevenBag):
 			os.Exit(1)
 		case m.Type == "quit":
 			_ = os.WriteFile(pidFile+".quit", nil, 0o600)
@@ -90,7 +93,8 @@ func strictBot(pidFile string) {
 			continue
 		}
 		told = time.Now()
-		if _, _ = fmt.Fprintln(toBot, lines.Text()); m.Type == "rules" || m.Type == "suggest" {
+		_, _ = fmt.Fprintln(toBot, lines.Text())
+		if m.Type == "rules" || m.Type == "suggest" {
 			relay()
 		}
 	}
@@ -149,7 +153,8 @@ func TestAProgramThatMisbehavesForfeitsAndIsEnded(t *testing.T) {
 			}
 		})
 	}
-	if got := headless(t, "bot", "duel", "--against", "no-such-bot"); got.status != exitFailure || !strings.Contains(got.complaint, "cannot be started") {
+	got := headless(t, "bot", "duel", "--against", "no-such-bot")
+	if got.status != exitFailure || !strings.Contains(got.complaint, "cannot be started") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -79,7 +79,8 @@ func (s session) awaitSave(path string) (saved time.Duration) {
 	s.t.Helper()
 	s.Await("a first save", func() bool {
 		// A busy machine may stall the game, which then pauses.
-		if s.Do("key space sleep 0.1"); s.paused() {
+		s.Do("key space sleep 0.1")
+		if s.paused() {
 			s.t.Log("the game paused")
 			s.Do("key p")
 		}
@@ -95,9 +96,12 @@ func (s session) awaitSave(path string) (saved time.Duration) {
 // Half the kills fall on one long game of Zen, and half among the many writes of
 // short games that end.
 func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
-	desktop, long, short, dice := xtest.NewDesktop(t, "1280x800"), withSettings(t, "player.mode = 'zen'"), t.TempDir(), game.NewRand(1, 0)
+	desktop := xtest.NewDesktop(t, "1280x800")
+	long, short := withSettings(t, "player.mode = 'zen'"), t.TempDir()
+	dice := game.NewRand(1, 0)
 	var saved, mostLost time.Duration
-	games, ranks, save := 0, 0, filepath.Join(long, "saves", "zen-standard.bfr")
+	games, ranks := 0, 0
+	save := filepath.Join(long, "saves", "zen-standard.bfr")
 	for kill := range *kills {
 		span := time.Duration(dice.Below(min(2000+50**kills, 7000))) * time.Millisecond
 		if kill%2 == 1 {
@@ -122,7 +126,8 @@ func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
 		}
 		s := open(t, desktop, long)
 		s.awaitAccent("the menu", 400, 600)
-		if s.Do("key Return"); saved > 0 {
+		s.Do("key Return")
+		if saved > 0 {
 			s.Await("PAUSED", s.paused)
 			s.Do("key p")
 		}
@@ -140,7 +145,8 @@ func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
 		if r, err := store.ReadReplay(save); err == nil {
 			saved = time.Duration(r.Time) * time.Millisecond
 		}
-		if mostLost = max(mostLost, played-saved); saved < before || mostLost > 5*time.Second {
+		mostLost = max(mostLost, played-saved)
+		if saved < before || mostLost > 5*time.Second {
 			t.Fatalf("kill %d: %v is saved of %v, and %v was before", kill, saved, played, before)
 		}
 	}
@@ -223,7 +229,8 @@ func (s session) mash(dice *game.Rand) {
 	keys := strings.Fields(`Left Right Up Down Left Right Up Down Up Down space space space space space Escape Tab z c a p r u y h g e t n v b m
 		1 2 5 F1 BackSpace Next ctrl+c ctrl+v`)
 	quit := render.Rect{X: 100, Y: 630, W: 270, H: 50}
-	switch n := dice.Below(200); {
+	n := dice.Below(200)
+	switch {
 	case n < 130:
 		command := "key --delay 12"
 		for range 1 + dice.Below(5) {
@@ -231,7 +238,8 @@ func (s session) mash(dice *game.Rand) {
 		}
 		s.Do(command)
 	case n < 160:
-		if time.Sleep(200 * time.Millisecond); !s.mayBeOnQuit() {
+		time.Sleep(200 * time.Millisecond)
+		if !s.mayBeOnQuit() {
 			s.Do("key Return")
 		}
 	case n < 197:
@@ -247,7 +255,8 @@ func (s session) mash(dice *game.Rand) {
 }
 
 func TestFaultRandomInputCrashesNothingAndMemoryStaysFlat(t *testing.T) {
-	desktop, dir, dice := xtest.NewDesktop(t, "1280x800"), t.TempDir(), game.NewRand(1, 0)
+	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	dice := game.NewRand(1, 0)
 	desktop.StartAudio()
 	s := open(t, desktop, dir)
 	s.awaitSize(image.Pt(960, 720))

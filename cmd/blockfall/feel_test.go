@@ -34,7 +34,8 @@ func BenchmarkFeel(b *testing.B) {
 			d := xtest.NewDesktop(b, "1280x800")
 			home := b.TempDir()
 			d.StartAudio()
-			d.Setenv("HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1", "DBUS_SESSION_BUS_ADDRESS=disabled:")
+			d.Setenv("HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home,
+				"GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1", "DBUS_SESSION_BUS_ADDRESS=disabled:")
 			c.measure(b, d)
 		})
 	}

@@ -23,7 +23,8 @@ type flagText string
 // Decode takes the next word, even one like -1, unless that is another flag.
 func (f *flagText) Decode(ctx *kong.DecodeContext) error {
 	next := ctx.Scan.Pop()
-	if next.IsEOL() || next.String() == "" || next.Type == kong.UntypedToken && strings.HasPrefix(next.String(), "--") {
+	isFlag := next.Type == kong.UntypedToken && strings.HasPrefix(next.String(), "--")
+	if next.IsEOL() || next.String() == "" || isFlag {
 		return errors.New("a value must follow")
 	}
 	*f = flagText(next.String())
@@ -83,8 +84,8 @@ func (f flagText) language() (words.Language, error) {
 	return l, nil
 }
 
-// choose looks up the values of --mode and --variant.
-func choose(name, variant flagText) (mode.Spec, error) {
+// specFromFlags looks up the values of --mode and --variant.
+func specFromFlags(name, variant flagText) (mode.Spec, error) {
 	id, ok := mode.Named(string(name))
 	if !ok {
 		return mode.Spec{}, usagef("--mode must be one of %s, not %q", strings.Join(mode.Names(), ", "), name)
@@ -99,9 +100,9 @@ func choose(name, variant flagText) (mode.Spec, error) {
 	return spec, nil
 }
 
-// chooseWithLevel also takes the value of --level.
-func chooseWithLevel(name, variant, level flagText) (mode.Spec, error) {
-	spec, err := choose(name, variant)
+// specWithLevel is specFromFlags with the value of --level as well.
+func specWithLevel(name, variant, level flagText) (mode.Spec, error) {
+	spec, err := specFromFlags(name, variant)
 	if err != nil || level == "" {
 		return spec, err
 	}

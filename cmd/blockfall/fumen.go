@@ -25,7 +25,7 @@ type decodeCommand struct {
 	JSON bool   `help:"Print one JSON object." name:"json"`
 }
 
-// pageJSON is a promise to scripts.
+// pageJSON is a page in the output of fumen decode --json. Scripts rely on its form.
 type pageJSON struct {
 	Board   []string `json:"board"`
 	Comment string   `json:"comment"`
@@ -42,8 +42,9 @@ func decodeFumen(text string) ([]fumen.Page, error) {
 func (d *decodeCommand) Run(out io.Writer) error {
 	text := d.Text
 	if text == "-" {
-		// Notepad and PowerShell write UTF-16.
-		data, err := io.ReadAll(io.LimitReader(transform.NewReader(os.Stdin, textunicode.BOMOverride(transform.Nop)), fumen.MaxTextBytes+1))
+		// Follow a byte order mark, since Notepad and PowerShell write UTF-16.
+		decoded := transform.NewReader(os.Stdin, textunicode.BOMOverride(transform.Nop))
+		data, err := io.ReadAll(io.LimitReader(decoded, fumen.MaxTextBytes+1))
 		if err != nil {
 			return fmt.Errorf("read standard input: %w", err)
 		}
@@ -74,7 +75,7 @@ func pagesText(pages []fumen.Page) string {
 		}
 		fmt.Fprintf(&b, "Page %d of %d\n", i+1, len(pages))
 		if p.Comment != "" {
-			// A stranger's comment must not steer the terminal.
+			// Drop control characters: a stranger's comment must not steer the terminal.
 			b.WriteString("Comment: " + strings.Join(strings.FieldsFunc(p.Comment, unicode.IsControl), " ") + "\n")
 		}
 		if p.Board.Top() == 0 {

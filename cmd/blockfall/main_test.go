@@ -55,7 +55,8 @@ func outcomeOf(t *testing.T, cmd *exec.Cmd) outcome {
 	t.Helper()
 	var out, complaint bytes.Buffer
 	cmd.Stdout, cmd.Stderr = &out, &complaint
-	if err := cmd.Run(); cmd.ProcessState == nil {
+	err := cmd.Run()
+	if cmd.ProcessState == nil {
 		t.Fatal(err)
 	}
 	return outcome{out.String(), complaint.String(), cmd.ProcessState.ExitCode()}
@@ -164,7 +165,8 @@ func TestNoDisplayGetsAdvice(t *testing.T) {
 	if _, err := os.Stat("/dev/fb0"); runtime.GOOS != "linux" || err == nil {
 		t.Skip("this system can show the game without a DISPLAY")
 	}
-	if got := headless(t); got.status != exitFailure || !strings.Contains(got.complaint, "no display") || !strings.Contains(got.complaint, "apt install") {
+	got := headless(t)
+	if got.status != exitFailure || !strings.Contains(got.complaint, "no display") || !strings.Contains(got.complaint, "apt install") {
 		t.Errorf("got %+v", got)
 	}
 }

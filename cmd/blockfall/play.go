@@ -49,10 +49,12 @@ func (p *playCommand) Run(dir dataDir) error {
 }
 
 func (p *playCommand) options() (options app.Options, err error) {
-	if options.Language, err = p.Lang.language(); err != nil {
+	options.Language, err = p.Lang.language()
+	if err != nil {
 		return options, err
 	}
-	options.Version, options.Program = version, string(p.Against)
+	options.Version = version
+	options.Program = string(p.Against)
 	if p.Fullscreen || p.Windowed {
 		options.Fullscreen = &p.Fullscreen
 	}
@@ -63,7 +65,8 @@ func (p *playCommand) options() (options app.Options, err error) {
 		}
 		options.Seed = &seed
 	}
-	if options.Start, err = p.start(); err != nil || p.Open == "" {
+	options.Start, err = p.start()
+	if err != nil || p.Open == "" {
 		return options, err
 	}
 	if options.Start != nil {
@@ -91,7 +94,7 @@ func (p *playCommand) start() (*mode.Spec, error) {
 	if p.Mode == "" && p.Level == "" && p.Wins == "" {
 		return nil, nil
 	}
-	spec, err := chooseWithLevel(cmp.Or(p.Mode, "classic"), p.Variant, p.Level)
+	spec, err := specWithLevel(cmp.Or(p.Mode, "classic"), p.Variant, p.Level)
 	if err != nil {
 		return nil, err
 	}

@@ -101,8 +101,10 @@ func crossingSeed(t *testing.T) uint64 {
 }
 
 func TestThePuzzleByRealDragsThroughACrossAndAKillToThePopup(t *testing.T) {
-	desktop, dir, seed := xtest.NewDesktop(t, "1280x800"), t.TempDir(), crossingSeed(t)
-	s, g := open(t, desktop, dir, "--mode", "puzzle", "--seed", fmt.Sprint(seed)), place.New(place.Rules{}, seed)
+	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	seed := crossingSeed(t)
+	s := open(t, desktop, dir, "--mode", "puzzle", "--seed", fmt.Sprint(seed))
+	g := place.New(place.Rules{}, seed)
 	s.awaitBoard(&g)
 	for o := (place.Outcome{}); o.Rows == 0 || o.Columns == 0; {
 		o = s.drag(&g, towardsACross(&g))
@@ -121,7 +123,8 @@ func TestThePuzzleByRealDragsThroughACrossAndAKillToThePopup(t *testing.T) {
 	}
 	s.Await("GAME OVER", s.over)
 	s.Close()
-	if got := ranksIn(t, dir, "--mode", "puzzle"); len(got) != 1 || got[0].Score != g.Stats().Score || got[0].Lines != g.Stats().Lines || got[0].Time == 0 {
+	got := ranksIn(t, dir, "--mode", "puzzle")
+	if len(got) != 1 || got[0].Score != g.Stats().Score || got[0].Lines != g.Stats().Lines || got[0].Time == 0 {
 		t.Errorf("got %+v, want %+v", got, g.Stats())
 	}
 }

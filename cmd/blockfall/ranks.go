@@ -21,7 +21,7 @@ type ranksCommand struct {
 	JSON    bool     `help:"Print one JSON array, best first." name:"json"`
 }
 
-// rankJSON is a promise to scripts, apart from how ranks are stored.
+// rankJSON is a rank in the output of ranks --json. Scripts rely on its form, however ranks are stored.
 type rankJSON struct {
 	Name  player.Name `json:"name"`
 	Score int         `json:"score"`
@@ -31,7 +31,7 @@ type rankJSON struct {
 }
 
 func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
-	spec, err := choose(r.Mode, r.Variant)
+	spec, err := specFromFlags(r.Mode, r.Variant)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
 	return json.NewEncoder(out).Encode(list)
 }
 
-// rankTable puts the name last, where its width on a terminal does not matter.
+// rankTable returns the ranks as text. The name comes last, where its width on a terminal does not matter.
 func rankTable(ranks rank.Table) string {
 	if len(ranks) == 0 {
 		return "No ranks yet.\n"

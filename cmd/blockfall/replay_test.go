@@ -31,7 +31,8 @@ func TestVerify(t *testing.T) {
 
 func TestABadFileOrFumenGetsOneLineAndStatusOne(t *testing.T) {
 	for args, cause := range map[string]string{
-		"verify main.go": "main.go: it is not a Blockfall replay", "fumen export .": "a folder", "main.go": "not a Blockfall replay", "nothing.bfr": "nothing.bfr: ",
+		"verify main.go": "main.go: it is not a Blockfall replay", "fumen export .": "a folder",
+		"main.go": "not a Blockfall replay", "nothing.bfr": "nothing.bfr: ",
 		"v115@vhAAg": "cut short", "https://tinyurl.com/x": "shortened link", "fumen decode v110@7eAA4G": "(it is v110)",
 	} {
 		got := headless(t, strings.Fields(args)...)
@@ -82,7 +83,9 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 	if _, err := os.Stat(save); len(replays) != 1 || err == nil {
 		t.Fatalf("replays %v; the save: %v", replays, err)
 	}
-	if v, rank := verified(t, replays[0]), ranksIn(t, dir)[0]; !v.ToppedOut || v.Pieces != m.game.Stats().Pieces || v.Score != rank.Score || v.Time != rank.Time {
+	v := verified(t, replays[0])
+	rank := ranksIn(t, dir)[0]
+	if !v.ToppedOut || v.Pieces != m.game.Stats().Pieces || v.Score != rank.Score || v.Time != rank.Time {
 		t.Errorf("the replay is %+v, and the rank %+v", v, rank)
 	}
 

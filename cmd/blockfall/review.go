@@ -26,7 +26,7 @@ type reviewCommand struct {
 	JSON bool     `help:"Print one JSON object." name:"json"`
 }
 
-// reviewJSON and its parts are a promise to scripts.
+// reviewJSON is the output of review --json. Scripts rely on its form.
 type reviewJSON struct {
 	Accuracy int        `json:"accuracy"`
 	Moves    []moveJSON `json:"moves"`
@@ -82,9 +82,12 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 	all := reviewJSON{r.Accuracy(), make([]moveJSON, len(r.Moves))}
 	for i := range r.Moves {
 		m := &r.Moves[i]
-		all.Moves[i] = moveJSON{Number: m.Number, Piece: m.Played.Kind.String(), Grade: m.Grade.String(), Loss: m.Loss, Cells: cellsOf(m.Played), Reason: m.Reason.Slip}
+		all.Moves[i] = moveJSON{
+			Number: m.Number, Piece: m.Played.Kind.String(), Grade: m.Grade.String(),
+			Loss: m.Loss, Cells: cellsOf(m.Played), Reason: m.Reason.Slip,
+		}
 		if m.Grade != review.Best {
-			all.Moves[i].Better = &betterJSON{m.Better.Kind.String(), m.Holds(m.Better), cellsOf(m.Better)}
+			all.Moves[i].Better = &betterJSON{Piece: m.Better.Kind.String(), Hold: m.Holds(m.Better), Cells: cellsOf(m.Better)}
 		}
 		if m.Grade.IsSlip() {
 			all.Moves[i].Sentence, _ = m.Explain(&m.Scene, w)
@@ -102,7 +105,9 @@ func reviewText(r *review.Review, w *words.Words) string {
 	for i := range r.Moves {
 		if m := &r.Moves[i]; m.Grade.IsSlip() {
 			why, better := m.Explain(&m.Scene, w)
-			fmt.Fprintf(&b, "\n%s · %s · %s\n%s\n", fmt.Sprintf(w.Review.Piece, words.Number(m.Number)), words.RoughClock(m.At), w.Grades[m.Grade.String()], strings.TrimSpace(why+" "+better))
+			piece := fmt.Sprintf(w.Review.Piece, words.Number(m.Number))
+			sentences := strings.TrimSpace(why + " " + better)
+			fmt.Fprintf(&b, "\n%s · %s · %s\n%s\n", piece, words.RoughClock(m.At), w.Grades[m.Grade.String()], sentences)
 			b.WriteString(diagram(m, w))
 		}
 	}
@@ -118,7 +123,9 @@ func diagram(m *review.Move, w *words.Words) string {
 	for i, p := range both {
 		grids[i].Place(p.Piece().Shape(), p.Piece().At, p.Kind)
 	}
-	for y := max(m.Grid.Top(), grids[0].Top(), grids[1].Top()) - 1; y >= max(int(min(m.Played.Y, m.Better.Y))-rowsBelow, 0); y-- {
+	top := max(m.Grid.Top(), grids[0].Top(), grids[1].Top()) - 1
+	bottom := max(int(min(m.Played.Y, m.Better.Y))-rowsBelow, 0)
+	for y := top; y >= bottom; y-- {
 		for _, grid := range grids {
 			b.WriteString("    ")
 			for x := range game.Width {

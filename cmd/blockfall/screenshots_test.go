@@ -41,7 +41,8 @@ func TestScreenshots(t *testing.T) {
 	if *screenshotsIn == "" {
 		t.Skip(`"make screenshots" runs this`)
 	}
-	desktop, size := xtest.NewDesktop(t, "1280x800"), image.Pt(800, 600)
+	desktop := xtest.NewDesktop(t, "1280x800")
+	size := image.Pt(800, 600)
 	take := func(settings, keys string, wait time.Duration, args ...string) xtest.Picture {
 		s := open(t, desktop, withSettings(t, "window.width = 800\nwindow.height = 600\n"+settings), args...)
 		defer s.Close()

@@ -89,7 +89,8 @@ func gapsIn(samples []float32) (gaps int) {
 	const shortest = 8
 	run := 0
 	for _, sample := range samples {
-		if run++; sample != 0 {
+		run++
+		if sample != 0 {
 			run = 0
 		} else if run == shortest {
 			gaps++

@@ -21,9 +21,15 @@ func spinPlan(g fall.Game) []fall.Button {
 	for _, first := range []fall.Button{fall.TurnCW, fall.TurnCCW} {
 		for _, last := range []fall.Button{fall.TurnCW, fall.TurnCCW} {
 			for shift := -4; shift <= 4; shift++ {
-				steps := slices.Repeat([]fall.Button{map[bool]fall.Button{true: fall.Left, false: fall.Right}[shift < 0]}, max(shift, -shift))
-				taps, tried := slices.Concat([]fall.Button{first}, steps, []fall.Button{fall.SoftDrop, last, fall.HardDrop}), g
-				if stacker.Tap(&tried, nil, taps...); tried.Stats().Spins > g.Stats().Spins {
+				direction := fall.Right
+				if shift < 0 {
+					direction = fall.Left
+				}
+				steps := slices.Repeat([]fall.Button{direction}, max(shift, -shift))
+				taps := slices.Concat([]fall.Button{first}, steps, []fall.Button{fall.SoftDrop, last, fall.HardDrop})
+				tried := g
+				stacker.Tap(&tried, nil, taps...)
+				if tried.Stats().Spins > g.Stats().Spins {
 					return taps
 				}
 			}
@@ -40,13 +46,16 @@ func sprintPlan(t *testing.T) (fall.Setup, [][]fall.Button) {
 	handling.SoftDrop = fall.InstantDrop
 	for seed := range uint64(100) {
 		setup := mode.Sprint.Default().Setup(seed, handling, fall.SRS)
-		g, plans := fall.New(setup), [][]fall.Button{{fall.Hold}}
-		for stacker.Tap(&g, nil, fall.Hold); g.Phase() == game.Playing; stacker.Tap(&g, nil, plans[len(plans)-1]...) {
+		g := fall.New(setup)
+		plans := [][]fall.Button{{fall.Hold}}
+		stacker.Tap(&g, nil, fall.Hold)
+		for g.Phase() == game.Playing {
 			if spin := spinPlan(g); spin != nil && g.Stats().Spins == 0 {
 				plans = append(plans, spin)
 			} else {
 				plans = append(plans, stacker.Plan(g))
 			}
+			stacker.Tap(&g, nil, plans[len(plans)-1]...)
 		}
 		if !g.ToppedOut() && g.Stats().Spins > 0 {
 			return setup, plans

@@ -20,7 +20,7 @@ type verifyCommand struct {
 	JSON bool   `help:"Print one JSON object." name:"json"`
 }
 
-// verdictJSON is a promise to scripts.
+// verdictJSON is the output of verify --json and bot play --json. Scripts rely on its form.
 type verdictJSON struct {
 	OK        bool        `json:"ok"`
 	Error     string      `json:"error,omitempty"`
@@ -58,7 +58,10 @@ func matchOf(t *replay.Timeline) *matchJSON {
 		j.Winner = int(end.Match.Winner()) + 1
 	}
 	s := end.Match.Totals(versus.Second)
-	j.Second.Score, j.Second.Lines, j.Second.Pieces, j.Second.Attack = s.Score, s.Lines, s.Pieces, s.Attack
+	j.Second.Score = s.Score
+	j.Second.Lines = s.Lines
+	j.Second.Pieces = s.Pieces
+	j.Second.Attack = s.Attack
 	return j
 }
 
@@ -101,7 +104,8 @@ func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 	ending := strings.ReplaceAll(string(t.Ending), "_", " ")
 	if t.IsMatch() {
 		verdict.Match = matchOf(t)
-		ending = fmt.Sprintf("%s %d to %d", [...]string{"unfinished at", "won", "lost"}[verdict.Match.Winner], t.Wins[0], t.Wins[1])
+		outcomes := [...]string{"unfinished at", "won", "lost"}
+		ending = fmt.Sprintf("%s %d to %d", outcomes[verdict.Match.Winner], t.Wins[0], t.Wins[1])
 		if verdict.Match.Forfeited {
 			ending += " by forfeit"
 		}

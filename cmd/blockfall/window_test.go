@@ -86,10 +86,12 @@ func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 }
 
 func TestTheWindowComesBackAsItWas(t *testing.T) {
-	desktop, dir, screen := xtest.NewDesktop(t, "1280x800"), t.TempDir(), image.Pt(1280, 800)
+	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	screen := image.Pt(1280, 800)
 	s := open(t, desktop, dir)
 	s.awaitListening()
-	if hints := s.Run("xprop", "-id", s.ID, "_NET_WM_ICON", "_NET_WM_NAME"); !strings.Contains(hints, "Icon (32 x 32)") || !strings.Contains(hints, `"Blockfall`) {
+	hints := s.Run("xprop", "-id", s.ID, "_NET_WM_ICON", "_NET_WM_NAME")
+	if !strings.Contains(hints, "Icon (32 x 32)") || !strings.Contains(hints, `"Blockfall`) {
 		t.Errorf("no icon or title in %.300s", hints)
 	}
 	s.Do("windowsize " + s.ID + " 700 500")
@@ -128,7 +130,8 @@ func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
 	s.awaitSize(image.Pt(1920, 1440))
 	s.awaitMenu()
 	// An enlarged picture would blur this edge, or move it.
-	edge, p := pixelAt(image.Pt(1920, 1440), 840, 400), s.Look()
+	edge := pixelAt(image.Pt(1920, 1440), 840, 400)
+	p := s.Look()
 	if p.At(edge) != s.theme.Backdrop || p.At(edge.Sub(image.Pt(1, 0))) != s.theme.Panel {
 		t.Errorf("the panel's edge is not sharp at %v", edge)
 	}
@@ -146,7 +149,8 @@ func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
 	}
 	qwerty := look()
 	desktop.Run("setxkbmap", "fr")
-	azerty, differ := look(), false
+	azerty := look()
+	differ := false
 	rotateBack := image.Rect(120, 510, 145, 530)
 	for i := range rotateBack.Dx() * rotateBack.Dy() {
 		at := rotateBack.Min.Add(image.Pt(i%rotateBack.Dx(), i/rotateBack.Dx()))
