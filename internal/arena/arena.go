@@ -61,7 +61,8 @@ func New(recorder *replay.MatchRecorder, seats Seats) *Arena {
 
 // Run lets time pass, and the seats act in it.
 func (a *Arena) Run(ctx context.Context, span game.Millis, out *versus.Events) {
-	for m := a.Match(); span > 0 && m.Phase() == game.Playing && !a.Full(); {
+	m := a.Match()
+	for span > 0 && m.Phase() == game.Playing && !a.Full() {
 		step := span
 		for s := range versus.Sides {
 			step = min(step, a.act(ctx, s, &out[s]))
@@ -79,7 +80,7 @@ func (a *Arena) Run(ctx context.Context, span game.Millis, out *versus.Events) {
 	}
 }
 
-// act returns how long the side can be left alone: not at all if time must stand.
+// act lets a side's seat play. It returns how long the side can be left alone: not at all if time must stand.
 func (a *Arena) act(ctx context.Context, s versus.Side, out *fall.Events) game.Millis {
 	if !a.Match().Live(s) {
 		return 1
@@ -92,18 +93,23 @@ func (a *Arena) act(ctx context.Context, s versus.Side, out *fall.Events) game.M
 	return wait
 }
 
-// longestBout makes a draw of a match between bots that neither can win.
-const longestBout = 10 * game.Minute
+// longestRound is how long a round between bots may last. After that, the match is a draw.
+const longestRound = 10 * game.Minute
 
 // Finish plays a match between two bots without waiting for the clock, until it
 // ends, is a draw, or goOn says to stop.
 func (a *Arena) Finish(ctx context.Context, goOn func() bool) {
 	var events versus.Events
-	for m := a.Match(); m.Phase() == game.Playing && m.Game(versus.First).Stats().Time < longestBout && !a.Full() && ctx.Err() == nil && goOn(); {
+	m := a.Match()
+	for m.Phase() == game.Playing && !a.Full() && ctx.Err() == nil {
+		drawn := m.Game(versus.First).Stats().Time >= longestRound
+		if drawn || !goOn() {
+			return
+		}
 		events[versus.First], events[versus.Second] = events[versus.First][:0], events[versus.Second][:0]
 		a.Run(ctx, finishStride, &events)
 	}
 }
 
-// finishStride is shorter than any bot takes over a piece.
+// finishStride is the time that Finish plays at once. It is shorter than any bot takes over a piece.
 const finishStride game.Millis = 90

@@ -16,8 +16,8 @@ import (
 )
 
 func between(one, other bot.Skill, seed uint64, wins int) *Arena {
-	choice := mode.Versus.Default().With(mode.WinsOption, wins)
-	setup := choice.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
+	spec := mode.Versus.Default().With(mode.WinsOption, wins)
+	setup := spec.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
 	return New(replay.RecordMatch(setup), Seats{Ours(one, seed, versus.First), Ours(other, seed, versus.Second)})
 }
 
@@ -25,7 +25,8 @@ func TestAMatchIsTheSameInStepsOfAnyLength(t *testing.T) {
 	strong, weak := bot.Strength(6).Skill(), bot.Strength(2).Skill()
 	whole, stepped := between(strong, weak, 1, 2), between(strong, weak, 1, 2)
 	whole.Finish(context.Background(), func() bool { return true })
-	for dice := game.NewRand(1, 0); stepped.Match().Phase() == game.Playing; {
+	dice := game.NewRand(1, 0)
+	for stepped.Match().Phase() == game.Playing {
 		stepped.Run(context.Background(), game.Millis(1+dice.Below(900)), &versus.Events{})
 	}
 	if *whole.Match() != *stepped.Match() || whole.Match().Wins() != [...]int{2, 0} {
@@ -40,7 +41,8 @@ func BenchmarkLadder(b *testing.B) {
 	for s := bot.Strength(3); s <= bot.Strongest; s++ {
 		for _, equalPace := range []bool{false, true} {
 			b.Run(fmt.Sprintf("%d-%d/equal-pace=%t", s, s-2, equalPace), func(b *testing.B) {
-				strong, weak, won := s.Skill(), (s - 2).Skill(), 0
+				strong, weak := s.Skill(), (s - 2).Skill()
+				won := 0
 				if equalPace {
 					weak.Pace = strong.Pace
 				}

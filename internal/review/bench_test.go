@@ -66,7 +66,8 @@ func reviewed(tb testing.TB, t *replay.Timeline) *Review {
 type share struct{ yes, all int }
 
 func (s *share) add(holds bool) {
-	if s.all++; holds {
+	s.all++
+	if holds {
 		s.yes++
 	}
 }
@@ -176,7 +177,8 @@ func playOut(m *Move, p moves.Placement) (cost int) {
 			g.Advance(s.Rules.ClearDelay, nil)
 			grid := g.Board()
 			board := moves.BoardOf(&grid)
-			if cost += board.Top() + allHoles(&board); g.ToppedOut() {
+			cost += board.Top() + allHoles(&board)
+			if g.ToppedOut() {
 				cost += toppedOut
 			}
 		}

@@ -35,7 +35,9 @@ func well(b *moves.Board) (column, ready int) {
 // pits returns the columns that are three or more below both neighbours.
 func pits(b *moves.Board) (columns game.Lines) {
 	for x := range b {
-		if (x == 0 || b.Height(x-1) >= b.Height(x)+3) && (x == game.Width-1 || b.Height(x+1) >= b.Height(x)+3) {
+		leftWall := x == 0 || b.Height(x-1) >= b.Height(x)+3
+		rightWall := x == game.Width-1 || b.Height(x+1) >= b.Height(x)+3
+		if leftWall && rightWall {
 			columns |= 1 << x
 		}
 	}

@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// drillsAGame keeps one bad game from filling the deck.
-	drillsAGame = 8
+	// drillsPerGame is the most drills that a game gives. It keeps one bad game from filling the deck.
+	drillsPerGame = 8
 	// tooHighToDrill leaves out the last pieces of a game that was lost already.
 	tooHighToDrill = 15
 
@@ -39,7 +39,7 @@ type Drill struct {
 // Drills returns the game's worst mistakes and blunders, due at once.
 func (r *Review) Drills(now time.Time) (drills []Drill) {
 	for _, m := range r.Worst(len(r.Moves)) {
-		if m.Grade >= Mistake && m.Board.Top() < tooHighToDrill && len(drills) < drillsAGame {
+		if m.Grade >= Mistake && m.Board.Top() < tooHighToDrill && len(drills) < drillsPerGame {
 			drills = append(drills, Drill{Scene: m.Scene, Mode: r.Spec.Mode, Due: now.UTC().Truncate(time.Second)})
 		}
 	}
@@ -66,7 +66,8 @@ func (d Drill) Same(other Drill) bool {
 // and else a day, and three times as long for each time in a row.
 func (d Drill) Answered(solved bool, now time.Time) Drill {
 	wait := afterFailing
-	if d.Solved++; solved {
+	if solved {
+		d.Solved++
 		wait = afterSolving
 		for range min(d.Solved, longestRun) - 1 {
 			wait *= 3
@@ -108,8 +109,11 @@ type storedDrill struct {
 // MarshalJSON writes the form that docs/files.md describes.
 func (d Drill) MarshalJSON() ([]byte, error) {
 	return json.Marshal(storedDrill{
-		d.Mode.Name(), d.Rules, append([]string{}, strings.Fields(d.Grid.String())...), game.Letters(d.Queue...), game.Letters(d.Held), d.HoldSpent,
-		d.Chains.Clears, d.Chains.HardClears, d.Incoming, d.LinesLeft, d.DigLeft, d.DigRows, d.Sink, d.Due, d.Solved,
+		Mode: d.Mode.Name(), Rules: d.Rules, Board: append([]string{}, strings.Fields(d.Grid.String())...),
+		Queue: game.Letters(d.Queue...), Held: game.Letters(d.Held), HoldSpent: d.HoldSpent,
+		Combo: d.Chains.Clears, BackToBack: d.Chains.HardClears, Incoming: d.Incoming,
+		LinesLeft: d.LinesLeft, DigLeft: d.DigLeft, DigRows: d.DigRows, Sink: d.Sink,
+		Due: d.Due, Solved: d.Solved,
 	})
 }
 
@@ -123,6 +127,8 @@ func (d *Drill) UnmarshalJSON(data []byte) error {
 	grid, err := game.ParseGrid(strings.Join(s.Board, " "))
 	queue, lettered := game.ParsePieces(s.Queue)
 	held, _ := game.ParsePieces(s.Held)
+	negative := min(s.Combo, s.BackToBack, s.Incoming, s.LinesLeft, s.DigRows, s.DigLeft-s.DigRows, s.Sink, s.Solved) < 0
+	tooLarge := max(s.Combo, s.BackToBack, s.Solved) > math.MaxInt32
 	switch {
 	case err != nil:
 		return fmt.Errorf("a drill's board: %w", err)
@@ -130,12 +136,15 @@ func (d *Drill) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("a drill's mode is %.20q", s.Mode)
 	case !lettered || len(queue) != s.Rules.Previews+1 || len(held) != len(s.Held) || len(held) > 1:
 		return errors.New("a drill's queue or hold is not its pieces")
-	case min(s.Combo, s.BackToBack, s.Incoming, s.LinesLeft, s.DigRows, s.DigLeft-s.DigRows, s.Sink, s.Solved) < 0 || max(grid.Top(), s.DigRows, s.Sink) >= tooHighToDrill ||
-		max(s.Combo, s.BackToBack, s.Solved) > math.MaxInt32:
+	case negative || tooLarge || max(grid.Top(), s.DigRows, s.Sink) >= tooHighToDrill:
 		return errors.New("a drill has a figure that is out of range")
 	}
+	heldKind := game.Empty
+	if len(held) > 0 {
+		heldKind = held[0]
+	}
 	*d = Drill{Mode: id, Due: s.Due, Solved: s.Solved, Scene: Scene{Grid: grid, Aim: id.Default().Aim, Position: bot.Position{
-		Rules: s.Rules, Board: moves.BoardOf(&grid), Queue: queue, Held: append(held, game.Empty)[0], HoldSpent: s.HoldSpent,
+		Rules: s.Rules, Board: moves.BoardOf(&grid), Queue: queue, Held: heldKind, HoldSpent: s.HoldSpent,
 		Chains: fall.Chains{Clears: s.Combo, HardClears: s.BackToBack}, Incoming: s.Incoming,
 		LinesLeft: s.LinesLeft, DigLeft: s.DigLeft, DigRows: s.DigRows, Sink: s.Sink,
 	}}}

@@ -83,9 +83,9 @@ var (
 // Judge grades placements. It is not for concurrent use.
 type Judge struct{ searcher bot.Searcher }
 
-// percentOf brings an aim's scores to the common scale. Where spins pay, ordinary
+// scalePercent brings an aim's scores to the common scale. Where spins pay, ordinary
 // placements differ by much more.
-func percentOf(aim mode.Aim) int {
+func scalePercent(aim mode.Aim) int {
 	switch aim {
 	case mode.ForAttack, mode.ForScore:
 		return 35
@@ -98,7 +98,8 @@ func percentOf(aim mode.Aim) int {
 
 func (j *Judge) aimAt(aim mode.Aim) {
 	w := &j.searcher.Weights
-	if *w = bot.WeightsFor(aim); aim == mode.ForLines || aim == mode.ForDig {
+	*w = bot.WeightsFor(aim)
+	if aim == mode.ForLines || aim == mode.ForDig {
 		// A spin earns nothing here, but its overhang is no hole either.
 		w.Slot[2] = -1
 	}
@@ -111,26 +112,29 @@ func (j *Judge) Grade(s *Scene, played moves.Placement) Verdict {
 		// The roof of a T-spin is no fault.
 		j.searcher.Weights.Roof = 0
 	}
-	v, options := Verdict{Played: played, Better: played}, j.searcher.Rank(&s.Position, wide)
+	v := Verdict{Played: played, Better: played}
+	options := j.searcher.Rank(&s.Position, wide)
 	if len(options) == 0 || options[0].Placement == played {
 		return v
 	}
-	best := j.followed(s, options, options[0].Placement)
-	followed := j.followed(s, options, played)
-	loss := lossBetween(best, followed, percentOf(s.Aim))
+	best := j.bestAfter(s, options, options[0].Placement)
+	followed := j.bestAfter(s, options, played)
+	loss := lossBetween(best, followed, scalePercent(s.Aim))
 	if loss < grading[Good].loss {
 		v.Loss = max(loss, 0)
 		return v
 	}
-	plain := followed.Doomed() != best.Doomed() || j.showsAtOnce(s, played, best.Placement)
+	obvious := followed.Doomed() != best.Doomed() || j.showsAtOnce(s, played, best.Placement)
 	c := j.compare(s, played, best.Placement)
 	if c.buriesForGood(loss) {
 		loss += holeLoss
 	}
-	if v.Better, v.Loss = best.Placement, min(loss, mostLoss); gradeOf(v.Loss).IsSlip() {
+	v.Better = best.Placement
+	v.Loss = min(loss, mostLoss)
+	if gradeOf(v.Loss).IsSlip() {
 		v.Reason = c.reason()
 	}
-	if !plain {
+	if !obvious {
 		v.Loss = min(v.Loss, grading[worstUnseen(v.Reason.Slip)+1].loss-1)
 	}
 	v.Grade = gradeOf(v.Loss)
@@ -154,14 +158,17 @@ func slotLines(b *moves.Board) int {
 // showsAtOnce reports whether a placement is clearly the worse with no look ahead.
 func (j *Judge) showsAtOnce(s *Scene, played, better moves.Placement) bool {
 	both := j.searcher.RankAmong(&s.Position, []moves.Placement{played, better}, bot.Effort{Depth: 1})
-	return both[0].Placement == better && (both[0].Score-both[1].Score)*percentOf(s.Aim)/100 >= grading[Inaccuracy].loss
+	return both[0].Placement == better && (both[0].Score-both[1].Score)*scalePercent(s.Aim)/100 >= grading[Inaccuracy].loss
 }
 
-// followed returns the best that either search found after a placement.
-func (j *Judge) followed(s *Scene, options []bot.Option, p moves.Placement) bot.Option {
+// bestAfter returns the best that either search found after a placement.
+func (j *Judge) bestAfter(s *Scene, options []bot.Option, p moves.Placement) bot.Option {
 	found := j.searcher.RankAmong(&s.Position, []moves.Placement{p}, deep)[0]
 	if i := slices.IndexFunc(options, func(o bot.Option) bool { return o.Placement == p }); i >= 0 {
-		if o := options[i]; o.Depth == found.Depth && o.Score > found.Score || o.Finishes() && (!found.Finishes() || o.Depth < found.Depth) {
+		o := options[i]
+		scoresMore := o.Depth == found.Depth && o.Score > found.Score
+		finishesSooner := o.Finishes() && (!found.Finishes() || o.Depth < found.Depth)
+		if scoresMore || finishesSooner {
 			return o
 		}
 	}
@@ -205,7 +212,9 @@ func (j *Judge) Line(s Scene, first moves.Placement, pieces int) []Step {
 	line := []Step{{s, first}}
 	for len(line) < pieces {
 		racing := s.LinesLeft+s.DigLeft > 0
-		if s = s.after(line[len(line)-1].Placement); len(s.Queue) == 0 || racing && s.LinesLeft+s.DigLeft == 0 {
+		s = s.after(line[len(line)-1].Placement)
+		finished := racing && s.LinesLeft+s.DigLeft == 0
+		if len(s.Queue) == 0 || finished {
 			break
 		}
 		options := j.searcher.Rank(&s.Position, deep)

@@ -34,7 +34,10 @@ const (
 
 // Slips returns every kind.
 func Slips() []Slip {
-	return []Slip{TopsOut, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear, BreaksChain, PilesOnHole, NoPlace, DigsPit, MissesSetup, ShouldHold, NoReason}
+	return []Slip{
+		TopsOut, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear,
+		BreaksChain, PilesOnHole, NoPlace, DigsPit, MissesSetup, ShouldHold, NoReason,
+	}
 }
 
 // Reason is something that is true of a placement, and not of the better one.
@@ -55,7 +58,7 @@ type outcome struct {
 
 func outcomeOf(p *bot.Position, placement moves.Placement) outcome {
 	after, c := p.After(placement)
-	return outcome{placement, after, c}
+	return outcome{Placement: placement, Position: after, Clear: c}
 }
 
 // comparison is two placements in one scene.
@@ -125,7 +128,8 @@ func (c *comparison) reason() Reason {
 	slot, _ := bot.Slot(&c.better.Board)
 	c.setsUp = c.spinLines > 0 && after > 0 && slot.Kind == game.T && allHoles(&c.better.Board) > allHoles(&c.scene.Board)
 	for _, find := range [...]func() (Reason, bool){
-		c.topsOut, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesDig, c.missesClear, c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.missesSetup, c.shouldHold,
+		c.topsOut, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesDig, c.missesClear,
+		c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.missesSetup, c.shouldHold,
 	} {
 		if r, found := find(); found {
 			r.SetsUp = c.setsUp && r.Slip != MissesSetup
@@ -141,7 +145,8 @@ func (c *comparison) spinsPay() bool {
 
 func (c *comparison) topsOut() (Reason, bool) {
 	ends := func(o *outcome) bool {
-		rules, grid := &o.Rules, c.scene.after(o.Placement).Grid
+		rules := &o.Rules
+		grid := c.scene.after(o.Placement).Grid
 		if rules.Sandbox || len(o.Queue) == 0 {
 			return false
 		}
@@ -151,10 +156,11 @@ func (c *comparison) topsOut() (Reason, bool) {
 	return Reason{Slip: TopsOut}, ends(&c.played) && !ends(&c.better)
 }
 
-// wastesT needs a spin that was there to be made, or that the bot saves the T for.
+// wastesT finds a T that did not spin. It needs a spin that was there to be made, or that the bot saves the T for.
 func (c *comparison) wastesT() (Reason, bool) {
 	spun := c.played.Clear.Spin == fall.FullSpin && c.played.Rows != 0
-	return Reason{Slip: WastesT, Lines: c.spinLines}, c.played.Kind == game.T && !spun && c.spinLines > 0 && (c.better.Kind != game.T || c.better.Clear.Spin == fall.FullSpin)
+	betterUsesT := c.better.Kind != game.T || c.better.Clear.Spin == fall.FullSpin
+	return Reason{Slip: WastesT, Lines: c.spinLines}, c.played.Kind == game.T && !spun && c.spinLines > 0 && betterUsesT
 }
 
 func (c *comparison) blocksWell() (Reason, bool) {
@@ -181,21 +187,26 @@ func (c *comparison) missesDig() (Reason, bool) {
 	return Reason{Slip: MissesDig}, c.scene.Aim == mode.ForDig && c.played.Dug == 0 && c.better.Dug > 0
 }
 
-// missesClear leaves out a plain small clear where only big ones pay, unless it opens a hole.
+// missesClear finds lines that the better placement clears. It leaves out a plain small
+// clear where only big ones pay, unless it opens a hole.
 func (c *comparison) missesClear() (Reason, bool) {
 	b := &c.better
-	matters := b.Rows.Count() == 4 || c.scene.Aim == mode.ForLines || c.scene.Aim == mode.ForDig ||
-		b.Clear.Spin != fall.NoSpin && c.spinsPay() || allHoles(&b.Board) < allHoles(&c.scene.Board)
+	racing := c.scene.Aim == mode.ForLines || c.scene.Aim == mode.ForDig
+	paidSpin := b.Clear.Spin != fall.NoSpin && c.spinsPay()
+	opensHole := allHoles(&b.Board) < allHoles(&c.scene.Board)
+	matters := b.Rows.Count() == 4 || racing || paidSpin || opensHole
 	return Reason{Slip: MissesClear, Lines: b.Rows.Count()}, matters && b.Rows.Count() > c.played.Rows.Count()
 }
 
 func (c *comparison) breaksChain() (Reason, bool) {
-	return Reason{Slip: BreaksChain}, c.spinsPay() && c.scene.Chains.HardClears > 0 && c.played.Chains.HardClears == 0 && c.better.Chains.HardClears > 0
+	broken := c.scene.Chains.HardClears > 0 && c.played.Chains.HardClears == 0
+	return Reason{Slip: BreaksChain}, c.spinsPay() && broken && c.better.Chains.HardClears > 0
 }
 
-// pilesOnHole is about the highest hole, which is the one to dig for.
+// pilesOnHole finds cells added over the highest hole, which is the one to dig for.
 func (c *comparison) pilesOnHole() (Reason, bool) {
-	before, column := &c.scene.Board, 0
+	before := &c.scene.Board
+	column := 0
 	for x := range before {
 		if before.Holes(x) > before.Holes(column) {
 			column = x
@@ -203,7 +214,8 @@ func (c *comparison) pilesOnHole() (Reason, bool) {
 	}
 	over := bits.Len32(before.Holes(column))
 	piles := func(o *outcome) bool {
-		piece, added := o.Piece(), 0
+		piece := o.Piece()
+		added := 0
 		for cell := range piece.Shape().Cells() {
 			if at := piece.At.Add(cell); at.X == column && at.Y >= over {
 				added++
@@ -211,14 +223,16 @@ func (c *comparison) pilesOnHole() (Reason, bool) {
 		}
 		return added > (o.Rows >> over).Count()
 	}
-	return Reason{Slip: PilesOnHole, Column: column}, before.Holes(column) != 0 && slotLines(before) == 0 && piles(&c.played) && !piles(&c.better)
+	hasHole := before.Holes(column) != 0 && slotLines(before) == 0
+	return Reason{Slip: PilesOnHole, Column: column}, hasHole && piles(&c.played) && !piles(&c.better)
 }
 
 func (c *comparison) leavesNoPlace() (Reason, bool) {
 	if len(c.played.Queue) == 0 {
 		return Reason{}, false
 	}
-	next, generator := c.played.Queue[0], moves.NewGenerator(c.scene.Rules)
+	next := c.played.Queue[0]
+	generator := moves.NewGenerator(c.scene.Rules)
 	hasPlace := func(b moves.Board) bool {
 		return slices.ContainsFunc(generator.Append(nil, &b, generator.Spawn(next)), func(p moves.Placement) bool {
 			after := b
@@ -232,7 +246,8 @@ func (c *comparison) leavesNoPlace() (Reason, bool) {
 func (c *comparison) digsPit() (Reason, bool) {
 	after := pits(&c.played.Board)
 	fresh := after &^ pits(&c.scene.Board)
-	return Reason{Slip: DigsPit, Column: bits.TrailingZeros64(uint64(fresh))}, fresh != 0 && after.Count() > max(pits(&c.better.Board).Count(), 1)
+	tooMany := after.Count() > max(pits(&c.better.Board).Count(), 1)
+	return Reason{Slip: DigsPit, Column: bits.TrailingZeros64(uint64(fresh))}, fresh != 0 && tooMany
 }
 
 func (c *comparison) missesSetup() (Reason, bool) {

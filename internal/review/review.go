@@ -36,7 +36,8 @@ func Of(ctx context.Context, t *replay.Timeline, workers int, done *atomic.Int64
 	if t.IsPuzzle() {
 		return nil, errPuzzle
 	}
-	r, todo := &Review{Timeline: t, Moves: make([]Move, t.Pieces)}, make(chan *Move)
+	r := &Review{Timeline: t, Moves: make([]Move, t.Pieces)}
+	todo := make(chan *Move)
 	var group sync.WaitGroup
 	for range workers {
 		group.Go(func() {
@@ -54,8 +55,13 @@ func Of(ctx context.Context, t *replay.Timeline, workers int, done *atomic.Int64
 		}
 		m := &r.Moves[count]
 		count++
-		*m = Move{Scene{bot.See(&turn.Game), turn.Game.Board(), t.Spec.Aim}, Verdict{Played: moves.Locked(turn.Lock)}, count, turn.Place}
-		// A held key may have carried the piece off already, which was the player's choice.
+		*m = Move{
+			Scene:   Scene{Position: bot.See(&turn.Game), Grid: turn.Game.Board(), Aim: t.Spec.Aim},
+			Verdict: Verdict{Played: moves.Locked(turn.Lock)},
+			Number:  count,
+			Place:   turn.Place,
+		}
+		// Judge from the spawn. A held key may have carried the piece off already, which was the player's choice.
 		m.From = moves.Placement{}
 		todo <- m
 	}
@@ -92,7 +98,8 @@ func (r *Review) Worst(most int) (worst []*Move) {
 	}
 	slices.SortStableFunc(slips, func(a, b *Move) int { return cmp.Compare(b.Loss, a.Loss) })
 	for _, m := range slips {
-		if len(worst) < most && !slices.ContainsFunc(worst, func(w *Move) bool { return max(m.Number-w.Number, w.Number-m.Number) == 1 }) {
+		adjacent := func(w *Move) bool { return max(m.Number-w.Number, w.Number-m.Number) == 1 }
+		if len(worst) < most && !slices.ContainsFunc(worst, adjacent) {
 			worst = append(worst, m)
 		}
 	}

@@ -44,7 +44,8 @@ func drawn(t *testing.T, id mode.ID, rows, queue string) (Scene, moves.Placement
 	}
 	for _, p := range new(bot.Searcher).Placements(&s.Position) {
 		with := s.Grid
-		if with.Place(p.Piece().Shape(), p.Piece().At, p.Kind); with == grid {
+		with.Place(p.Piece().Shape(), p.Piece().At, p.Kind)
+		if with == grid {
 			return s, p
 		}
 	}
@@ -90,7 +91,8 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		if got, _ := v.Explain(&scene, w); v.Reason.Slip != tt.slip || got != tt.sentence {
 			t.Errorf("%s: got %s, %q", tt.slip, v.Reason.Slip, got)
 		}
-		if seen = append(seen, tt.slip); tt.slip != NoReason && swapped.reason().Slip == tt.slip {
+		seen = append(seen, tt.slip)
+		if tt.slip != NoReason && swapped.reason().Slip == tt.slip {
 			t.Errorf("%s is said of the better move too", tt.slip)
 		}
 	}
@@ -147,7 +149,8 @@ func TestTheSameGameGetsTheSameReviewOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestCleanStackingScoresHighAndOnlyDroppingLow(t *testing.T) {
-	clean, dropped := reviewed(t, played(t, mode.Sprint, 1, 30, tapping(stacker.Plan))), reviewed(t, played(t, mode.Classic, 1, 30, tapping(onlyDrop)))
+	clean := reviewed(t, played(t, mode.Sprint, 1, 30, tapping(stacker.Plan)))
+	dropped := reviewed(t, played(t, mode.Classic, 1, 30, tapping(onlyDrop)))
 	if clean.Accuracy() < 85 || dropped.Accuracy() >= 50 || len(dropped.Worst(3)) != 3 {
 		t.Errorf("got %d and %d", clean.Accuracy(), dropped.Accuracy())
 	}
@@ -169,7 +172,8 @@ func someDrills(tb testing.TB) []Drill {
 func TestADrillSurvivesItsFileAndComesBackSoonerIfFailed(t *testing.T) {
 	d, now := someDrills(t)[0], time.Unix(0, 0)
 	var back Drill
-	if data, _ := json.Marshal(d); json.Unmarshal(data, &back) != nil || !reflect.DeepEqual(back, d) {
+	data, _ := json.Marshal(d)
+	if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(back, d) {
 		t.Errorf("got %+v, want %+v", back, d)
 	}
 	var waits []time.Duration

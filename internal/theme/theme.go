@@ -65,10 +65,13 @@ func parseColor(text string) (render.Color, bool) {
 
 // Over returns a theme with the keys of a file changed.
 func Over(t render.Theme, doc *tomldoc.Doc) (render.Theme, error) {
-	values, colors := doc.Values(), colorKeys(&t)
+	values := doc.Values()
+	colors := colorKeys(&t)
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		value, ok := values[key], false
-		switch color := colors[key]; {
+		value := values[key]
+		color := colors[key]
+		ok := false
+		switch {
 		case color != nil:
 			*color, ok = parseColor(value.Text())
 		case key == FlatKey:
@@ -78,7 +81,7 @@ func Over(t render.Theme, doc *tomldoc.Doc) (render.Theme, error) {
 			ok = true
 		}
 		if !ok {
-			return t, KeyError{key, value.Text(), colors[key] == nil && key != FlatKey}
+			return t, KeyError{Key: key, Value: value.Text(), Unknown: color == nil && key != FlatKey}
 		}
 	}
 	return t, nil
@@ -96,8 +99,8 @@ func Faint(t render.Theme) (tomldoc.Key, bool) {
 	return "", false
 }
 
-// embedded is for files that are built in, which any test reads.
-func embedded[T any](value T, err error) T {
+// must panics on an error. It is for files that are built in, which any test reads.
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
@@ -107,8 +110,8 @@ func embedded[T any](value T, err error) T {
 var builtIn = sync.OnceValue(func() (all []Named) {
 	var base render.Theme
 	for _, name := range [...]string{"default", "light", "contrast", "canvas"} {
-		doc := embedded(tomldoc.Parse(embedded(fs.ReadFile(assets.Themes, "themes/"+name+".toml"))))
-		all = append(all, Named{name, embedded(Over(base, doc))})
+		doc := must(tomldoc.Parse(must(fs.ReadFile(assets.Themes, "themes/"+name+".toml"))))
+		all = append(all, Named{name, must(Over(base, doc))})
 		base = all[0].Theme
 	}
 	return all
@@ -127,7 +130,8 @@ type Palette uint8
 func PaletteNames() []string { return []string{"theme", "protanopia", "deuteranopia", "tritanopia"} }
 
 var palettes = sync.OnceValue(func() []render.Pieces {
-	values, all := embedded(tomldoc.Parse(assets.Palettes)).Values(), make([]render.Pieces, len(PaletteNames()))
+	values := must(tomldoc.Parse(assets.Palettes)).Values()
+	all := make([]render.Pieces, len(PaletteNames()))
 	for i, name := range PaletteNames() {
 		for key, color := range pieceKeys(name, &all[i]) {
 			*color, _ = parseColor(values[key].Text())

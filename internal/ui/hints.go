@@ -29,9 +29,11 @@ func keyCapWidth(c *render.Canvas, key string) float64 {
 // keyCap draws a key from x, centred on y, and returns its width.
 func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
 	r := render.Rect{X: x, Y: y - keyCapHeight/2.0, W: keyCapWidth(c, h.Key), H: keyCapHeight}
-	fill, s := c.Theme.Line, keyCapStyle(c)
+	fill := c.Theme.Line
+	s := keyCapStyle(c)
 	if h.Lit {
-		fill, s.Color = c.Theme.Accent, c.Theme.Well
+		fill = c.Theme.Accent
+		s.Color = c.Theme.Well
 	}
 	c.Fill(r, fill)
 	c.Text(h.Key, r.MidX(), y, s)

@@ -35,7 +35,8 @@ func (f *NameField) Update(in *input.Frame) {
 		f.typed, _ = f.typed.Split()
 		f.edited = true
 	}
-	f.typed, f.composing = f.typed.With(in.Typed), in.Composing
+	f.typed = f.typed.With(in.Typed)
+	f.composing = in.Composing
 	f.edited = f.edited || f.typed != "" || f.composing != ""
 }
 
@@ -50,9 +51,11 @@ func (f *NameField) spell(in *input.Frame) {
 		return
 	}
 	if !f.edited {
-		f.typed, f.edited = f.Offered, true
+		f.typed = f.Offered
+		f.edited = true
 	}
-	switch rest, last := f.typed.Split(); {
+	rest, last := f.typed.Split()
+	switch {
 	case grow < 0:
 		f.typed = rest
 	case grow > 0 || last == "":
@@ -65,7 +68,8 @@ func (f *NameField) spell(in *input.Frame) {
 
 // Draw draws the field, and underlines what an input method is composing.
 func (f *NameField) Draw(c *render.Canvas) {
-	r, shown := f.Area, string(f.typed.With(f.composing))
+	r := f.Area
+	shown := string(f.typed.With(f.composing))
 	if !f.edited {
 		shown = string(f.Offered)
 	}
@@ -88,7 +92,8 @@ func DrawField(c *render.Canvas, r render.Rect, text string, focused, selected b
 	if focused {
 		c.Outline(r, 2, c.Theme.Accent)
 	}
-	if left := r.MidX() - width/2; focused && selected && text != "" {
+	left := r.MidX() - width/2
+	if focused && selected && text != "" {
 		c.Fill(render.Rect{X: left - 3, Y: r.Y + 7, W: width + 6, H: r.H - 14}, render.Fade(c.Theme.Accent, 0.35))
 	} else if focused {
 		c.Fill(render.Rect{X: left + width + 1, Y: r.Y + 8, W: 2, H: r.H - 16}, c.Theme.Accent)

@@ -19,7 +19,8 @@ func (s Stepper) arrows() (less, more render.Rect) {
 
 // Clicked returns -1, 0 or 1 for a click on an arrow.
 func (s Stepper) Clicked(in *input.Frame) int {
-	switch less, more := s.arrows(); {
+	less, more := s.arrows()
+	switch {
 	case Clicked(in, less):
 		return -1
 	case Clicked(in, more):

@@ -63,11 +63,12 @@ func Paragraph(c *render.Canvas, text string, x, y float64, s render.Style) floa
 	}
 }
 
-// firstLine breaks at a space. A word longer than a line, such as a run of pieces
-// or a path, breaks anywhere.
+// firstLine returns as much text as fits a line, broken at a space. A word longer
+// than a line, such as a run of pieces or a path, breaks anywhere.
 func firstLine(c *render.Canvas, text string, s render.Style) string {
-	room, end := s.MaxWidth, 0
+	room := s.MaxWidth
 	s.MaxWidth = 0
+	end := 0
 	for i := 1; i <= len(text); i++ {
 		if i < len(text) && text[i] != ' ' {
 			continue
@@ -121,5 +122,6 @@ func (t Tone) Color() render.Color { return render.Hex(uint32(t)) }
 // Bar draws the black bar that says PAUSED or GAME OVER.
 func Bar(c *render.Canvas, r render.Rect, text string, tone Tone) {
 	c.Fill(r, render.Hex(0))
-	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: 28, Color: tone.Color(), Bold: true, Spaced: true, Align: render.Centre, MaxWidth: r.W - 20})
+	style := render.Style{Size: 28, Color: tone.Color(), Bold: true, Spaced: true, Align: render.Centre, MaxWidth: r.W - 20}
+	c.Text(text, r.MidX(), r.MidY(), style)
 }

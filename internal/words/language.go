@@ -43,7 +43,10 @@ func ParseLanguage(name string) (Language, bool) {
 		name = name[:end]
 	}
 	i := slices.Index(LanguageNames(), strings.ToLower(name))
-	return Languages()[max(i, 0)], i >= 0
+	if i < 0 {
+		return System, false
+	}
+	return Languages()[i], true
 }
 
 // OfSystem returns the first of the user's languages that there is a catalogue for.

@@ -45,7 +45,8 @@ func blanks(text string) (found []string) {
 			found = append(found, m[0])
 			continue
 		}
-		if position++; m[1] != "" {
+		position++
+		if m[1] != "" {
 			position, _ = strconv.Atoi(m[1])
 		}
 		found = append(found, fmt.Sprint(position, m[2]))
@@ -57,9 +58,13 @@ func blanks(text string) (found []string) {
 func TestKoreanHasEveryTextWithTheSameBlanks(t *testing.T) {
 	english, korean := flat(English.Words()), flat(Korean.Words())
 	hangul, word := regexp.MustCompile(`\p{Hangul}`), regexp.MustCompile(`[A-Za-z]{3}`)
-	untranslated := []string{"words.Options.display.language.Values.en", "words.Options.handling.kicks.Values.srs", "words.Options.handling.kicks.Values.srs+", "words.Versus.OurBot"}
+	untranslated := []string{
+		"words.Options.display.language.Values.en", "words.Versus.OurBot",
+		"words.Options.handling.kicks.Values.srs", "words.Options.handling.kicks.Values.srs+",
+	}
 	for path, text := range english {
-		switch got := korean[path]; {
+		got := korean[path]
+		switch {
 		case text == "" || got == "":
 			t.Errorf("%s is missing", path)
 		case !slices.Equal(blanks(got), blanks(text)):
