@@ -18,10 +18,12 @@ const (
 	WrongValue                     // the setting Key has the value Detail, which is not Allowed
 	UnknownKey                     // Key is no setting
 	Clash                          // the control Detail is bound twice: Winner keeps it, and Key loses it
-	WrongTheme                     // like WrongValue, in a theme, which is skipped
+	WrongTheme                     // like WrongValue, in a theme
 	Crashed                        // the last run did, and File is the path of its report
 	FaintTheme                     // its text is hard to read on the colour Key
-	UnknownThemeKey                // like UnknownKey, in a theme, which is skipped
+	UnknownThemeKey                // like UnknownKey, in a theme
+	SkippedLines                   // the lines whose numbers are in Detail cannot be read
+	TooManyThemes                  // File and those after it are past the limit in Detail
 )
 
 // Notice is something that the player should be told.

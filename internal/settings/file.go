@@ -3,6 +3,7 @@ package settings
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"blockfall/internal/notice"
@@ -44,10 +45,7 @@ func Load(folder Folder) *Current {
 	} else {
 		folder.Tell(notice.Notice{Trouble: notice.WrongValue, File: file.Path, Key: string(themeKey), Detail: c.Theme, Allowed: notice.OneOf(c.ThemeNames()...)})
 	}
-	for _, n := range notices {
-		n.File = file.Path
-		folder.Tell(n)
-	}
+	tell(folder, file.Path, notices)
 	c.saved = c.Settings
 	if file.Doc == nil {
 		// Writing at once gives a file to edit, or early word of a read-only folder.
@@ -56,12 +54,40 @@ func Load(folder Folder) *Current {
 	return c
 }
 
+// tell passes on a file's first notices. Each takes seconds to show, so the rest
+// wait until those are mended.
+func tell(folder Folder, path string, notices []notice.Notice) {
+	const most = 20
+	for _, n := range notices[:min(len(notices), most)] {
+		n.File = path
+		folder.Tell(n)
+	}
+}
+
+// skippedLines returns one notice of the lines that cannot be read, if there are any.
+func skippedLines(doc *tomldoc.Doc) []notice.Notice {
+	const mostListed = 10
+	var numbers []string
+	for i, line := range doc.Skipped() {
+		if i == mostListed {
+			numbers = append(numbers, "…")
+			break
+		}
+		numbers = append(numbers, strconv.Itoa(line))
+	}
+	if numbers == nil {
+		return nil
+	}
+	return []notice.Notice{{Trouble: notice.SkippedLines, Detail: strings.Join(numbers, ", ")}}
+}
+
 // Read returns a file's settings. It takes each key by itself, so that a wrong one falls back alone.
 func Read(file tomldoc.File) (s Settings, notices []notice.Notice) {
 	s = Defaults()
 	if file.Doc == nil {
 		return s, nil
 	}
+	notices = skippedLines(file.Doc)
 	values := file.Doc.Values()
 	delete(values, tomldoc.VersionKey)
 	for _, setting := range s.declare(nil) {

@@ -3,6 +3,7 @@ package settings
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -169,8 +170,19 @@ func indexOf(names []string, name string) int {
 
 func plainText(v tomldoc.Value) (string, bool) { return v.Text(), !v.IsList() }
 
+var pathInQuotes = regexp.MustCompile(`^"((?:[^"\\]|\\.)*\\[befnrtx].*)"$`)
+
+// commandText takes a Windows path as it is typed: the \b and \t of "D:\bots\tbp.exe" are no escapes.
+func commandText(v tomldoc.Value) (string, bool) {
+	m := pathInQuotes.FindStringSubmatch(string(v.Typed))
+	if m == nil {
+		return plainText(v)
+	}
+	return strings.TrimSpace(strings.ReplaceAll(m[1], `\"`, `"`)), true
+}
+
 func command(key tomldoc.Key, at *string) Setting {
-	s := declared(key, at, "", plainText, tomldoc.String)
+	s := declared(key, at, "", commandText, tomldoc.String)
 	s.allowed = notice.Allowed{Kind: "command"}
 	return s
 }

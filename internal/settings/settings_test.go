@@ -14,8 +14,10 @@ import (
 	"blockfall/input"
 	"blockfall/internal/notice"
 	"blockfall/internal/store"
+	"blockfall/internal/theme"
 	"blockfall/internal/tomldoc"
 	"blockfall/internal/words"
+	"blockfall/render"
 )
 
 // loaded returns the settings of a data folder that holds one file, and what the player is told.
@@ -72,6 +74,53 @@ func TestEachWrongValueNamesItsKeyAndWhatIsAllowed(t *testing.T) {
 			t.Errorf("%s: got %+v", line, notices)
 		}
 	}
+}
+
+func TestLinesThatCannotBeReadAreNamedAndTheRestCounts(t *testing.T) {
+	got, notices := settingsIn(t, "[handling]\narr: 0\ndas=90\nDAS=80\n; note\n[player2_handling\ndas = 70\n")
+	want := Defaults()
+	want.Handling[0].DAS = 80
+	want.Handling[1].DAS = 70
+	same(t, true, got == want)
+	same(t, []notice.Notice{{Trouble: notice.SkippedLines, File: "settings.toml", Detail: "2, 5, 6"}}, notices)
+}
+
+func TestAWindowsPathKeepsItsBackslashes(t *testing.T) {
+	for typed, want := range map[string]string{
+		`"D:\bots\tbp.exe"`: `D:\bots\tbp.exe`, `"D:\\bots\\tbp.exe"`: `D:\bots\tbp.exe`, `'D:\bots\tbp.exe'`: `D:\bots\tbp.exe`,
+		`D:\bots\tbp.exe`: `D:\bots\tbp.exe`, `"\\nas\x64\run.exe -f" # a`: `\\nas\x64\run.exe -f`, `"\"D:\new bot\" -f"`: `"D:\new bot" -f`,
+	} {
+		got, notices := settingsIn(t, "[versus]\nprogram = "+typed+"\n")
+		same(t, nil, notices)
+		same(t, want, got.Program)
+	}
+}
+
+func TestAWrongLineOfAThemeCostsOnlyItself(t *testing.T) {
+	c, notices := loaded(t, "themes/moss.toml", "[colors]\n"+strings.Repeat("a.", 30_000)+"a = 1\nhue = 1\ntext = 'red'\nbackdrop = '#102010'\n")
+	c.Theme = "moss"
+	want := theme.Default()
+	want.Backdrop = render.Hex(0x102010)
+	same(t, want, c.Look().Theme)
+	same(t, []notice.Notice{
+		{Trouble: notice.SkippedLines, File: "themes/moss.toml", Detail: "2"},
+		{Trouble: notice.UnknownThemeKey, File: "themes/moss.toml", Key: "colors.hue", Detail: "1", Allowed: notice.Allowed{Kind: "color"}},
+		{Trouble: notice.WrongTheme, File: "themes/moss.toml", Key: "colors.text", Detail: "red", Allowed: notice.Allowed{Kind: "color"}},
+	}, notices)
+}
+
+func TestOnlyAHundredThemesAreRead(t *testing.T) {
+	files := fstest.MapFS{}
+	for i := range 102 {
+		files[fmt.Sprintf("themes/%03d.toml", i)] = &fstest.MapFile{Data: []byte("flat = true")}
+	}
+	dir := t.TempDir()
+	same(t, nil, os.CopyFS(dir, files))
+	folder := store.Open(dir)
+	defer folder.Close()
+	same(t, 100, len(folder.ReadThemes()))
+	told, _ := folder.NextNotice()
+	same(t, notice.Notice{Trouble: notice.TooManyThemes, File: "themes/100.toml", Detail: "100"}, told)
 }
 
 func TestAKeyBoundTwiceGoesToTheActionThatWasEdited(t *testing.T) {

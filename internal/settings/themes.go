@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -9,16 +8,17 @@ import (
 	"blockfall/internal/theme"
 )
 
-// loadThemes returns the game's themes and the player's. It skips a faulty file,
-// and leaves it where its author can mend it.
+// loadThemes returns the game's themes and the player's. What is wrong in a file
+// is left out of its theme, and stays where its author can mend it.
 func loadThemes(folder Folder) []theme.Named {
 	themes := theme.BuiltIn()
 	for _, file := range folder.ReadThemes() {
-		colors, err := theme.Over(theme.Default(), file.Doc)
-		if wrong, isWrong := errors.AsType[theme.KeyError](err); isWrong {
-			folder.Tell(themeNotice(file.Path, wrong))
-			continue
+		colors, wrong := theme.Over(theme.Default(), file.Doc)
+		notices := skippedLines(file.Doc)
+		for _, key := range wrong {
+			notices = append(notices, themeNotice(key))
 		}
+		tell(folder, file.Path, notices)
 		if key, faint := theme.Faint(colors); faint {
 			folder.Tell(notice.Notice{Trouble: notice.FaintTheme, File: file.Path, Key: string(key)})
 		}
@@ -31,8 +31,8 @@ func loadThemes(folder Folder) []theme.Named {
 	return themes
 }
 
-func themeNotice(path string, wrong theme.KeyError) notice.Notice {
-	n := notice.Notice{Trouble: notice.WrongTheme, File: path, Key: string(wrong.Key), Detail: wrong.Value, Allowed: notice.Allowed{Kind: "color"}}
+func themeNotice(wrong theme.KeyError) notice.Notice {
+	n := notice.Notice{Trouble: notice.WrongTheme, Key: string(wrong.Key), Detail: wrong.Value, Allowed: notice.Allowed{Kind: "color"}}
 	switch {
 	case wrong.Unknown:
 		n.Trouble = notice.UnknownThemeKey

@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"blockfall/game"
 	"blockfall/input"
@@ -68,6 +69,13 @@ func describe(n notice.Notice, w *words.Words) string {
 			return fmt.Sprintf(t.NoValue, n.File, n.Key)
 		}
 		return fmt.Sprintf(t.WrongTheme, n.File, n.Key, ui.Shortened(n.Detail, 20), n.Allowed.In(w.Allowed))
+	case notice.SkippedLines:
+		if strings.Contains(n.Detail, ",") {
+			return fmt.Sprintf(t.SkippedLines, n.File, n.Detail)
+		}
+		return fmt.Sprintf(t.SkippedLine, n.File, n.Detail)
+	case notice.TooManyThemes:
+		return fmt.Sprintf(t.TooManyThemes, n.Detail, n.File)
 	case notice.Crashed:
 		return fmt.Sprintf(w.Crash.LastTime, n.File)
 	case notice.FaintTheme:

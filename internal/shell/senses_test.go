@@ -71,7 +71,7 @@ func TestTheLanguageChangesAtOnceEvenBehindAPause(t *testing.T) {
 	rigWith(t, t.TempDir(), Sources{System: words.Korean}).shows("종료")
 }
 
-func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamedAndSkipped(t *testing.T) {
+func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamed(t *testing.T) {
 	dir := t.TempDir()
 	_ = os.Mkdir(filepath.Join(dir, "themes"), 0o750)
 	for name, text := range map[string]string{"Moss.toml": "[colors]\nbackdrop = '#102010'", "wrong.toml": "[pieces]\nt = 'purple'"} {
@@ -79,7 +79,7 @@ func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamedAndSkipped(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	r := rigIn(t, dir).do("0ms").shows("themes/wrong.toml is skipped: pieces.t cannot be “purple”")
-	r.click("Settings").click("Display").do("Down Down Left").shows("Moss")
+	r := rigIn(t, dir).do("0ms").shows("themes/wrong.toml: pieces.t cannot be “purple”, and is ignored")
+	r.click("Settings").click("Display").do("Down Down Left").shows("wrong").do("Left").shows("Moss")
 	want(t, "the backdrop", r.reopened().picture().Theme.Backdrop, render.Hex(0x102010))
 }

@@ -150,6 +150,10 @@ func TestADamagedFileIsKeptAsideAndThePlayerTold(t *testing.T) {
 	for _, name := range []string{"ranks.json", "settings.toml"} {
 		whole := read(t, "testdata/v1", name)
 		cut, _, _ := strings.Cut(whole, "Zoë")
+		if name == "settings.toml" {
+			// Whole lines still count, so cut it within the first that has a value.
+			cut, _, _ = strings.Cut(whole, " 1\n")
+		}
 		for kind, text := range map[string]string{
 			"empty": "", "only a byte-order mark": "\ufeff", "cut short": cut, "garbage": "\x8f\x01\x02 what?", "huge": whole + strings.Repeat(" ", maxFileBytes),
 		} {

@@ -4,26 +4,37 @@ import (
 	"errors"
 	"os"
 	"regexp"
+	"strconv"
 
 	"blockfall/internal/notice"
 	"blockfall/internal/tomldoc"
 )
 
-const themesDir = "themes"
+const (
+	themesDir = "themes"
+	// maxThemes bounds the work at the start, when every theme is read.
+	maxThemes = 100
+)
 
 // themeFile matches the name of a theme's file. Notepad may have added ".txt".
 var themeFile = regexp.MustCompile(`(?i)^([^.].*)\.toml(\.txt)?$`)
 
-// ReadThemes returns the player's themes. It skips a faulty file, and tells of it.
+// ReadThemes returns the player's themes. It skips a file that is of no use, and tells of it.
 func (s *Store) ReadThemes() (themes []tomldoc.File) {
 	// Most players have no such folder.
 	entries, _ := os.ReadDir(s.folder.path(themesDir))
+	tried := 0
 	for _, entry := range entries {
 		parts := themeFile.FindStringSubmatch(entry.Name())
 		if parts == nil {
 			continue
 		}
-		f := file[*tomldoc.Doc]{themesDir + "/" + entry.Name(), decodeTheme}
+		f := file[*tomldoc.Doc]{name: themesDir + "/" + entry.Name(), decode: decodeTheme}
+		if tried == maxThemes {
+			s.Tell(notice.Notice{Trouble: notice.TooManyThemes, File: f.name, Detail: strconv.Itoa(maxThemes)})
+			break
+		}
+		tried++
 		doc, err := f.read(s.folder)
 		damage, isDamaged := errors.AsType[damageError](err)
 		switch {

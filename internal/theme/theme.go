@@ -63,28 +63,26 @@ func parseColor(text string) (render.Color, bool) {
 	return render.Color{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n), A: 0xff}, err == nil && len(digits) == 6
 }
 
-// Over returns a theme with the keys of a file changed.
-func Over(t render.Theme, doc *tomldoc.Doc) (render.Theme, error) {
+// Over returns a theme with the keys of a file changed, and the keys that it had to leave out.
+func Over(t render.Theme, doc *tomldoc.Doc) (_ render.Theme, wrong []KeyError) {
 	values := doc.Values()
 	colors := colorKeys(&t)
+	// A later version only adds keys, and those are reported by name.
+	delete(values, tomldoc.VersionKey)
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		value := values[key]
-		color := colors[key]
-		ok := false
+		color, isColor := parseColor(value.Text())
+		flat, isSwitch := value.Bool()
 		switch {
-		case color != nil:
-			*color, ok = parseColor(value.Text())
-		case key == FlatKey:
-			t.Flat, ok = value.Bool()
-		case key == "version":
-			// A later version only adds keys, and those are reported by name.
-			ok = true
-		}
-		if !ok {
-			return t, KeyError{Key: key, Value: value.Text(), Unknown: color == nil && key != FlatKey}
+		case colors[key] != nil && isColor:
+			*colors[key] = color
+		case key == FlatKey && isSwitch:
+			t.Flat = flat
+		default:
+			wrong = append(wrong, KeyError{Key: key, Value: value.Text(), Unknown: colors[key] == nil && key != FlatKey})
 		}
 	}
-	return t, nil
+	return t, wrong
 }
 
 // Faint returns the key of a colour on which a theme's text cannot be read, if there is one.
@@ -111,7 +109,11 @@ var builtIn = sync.OnceValue(func() (all []Named) {
 	var base render.Theme
 	for _, name := range [...]string{"default", "light", "contrast", "canvas"} {
 		doc := must(tomldoc.Parse(must(fs.ReadFile(assets.Themes, "themes/"+name+".toml"))))
-		all = append(all, Named{name, must(Over(base, doc))})
+		colors, wrong := Over(base, doc)
+		if wrong != nil || doc.Skipped() != nil {
+			panic(fmt.Sprint("the theme ", name, " is wrong: ", wrong, doc.Skipped()))
+		}
+		all = append(all, Named{Name: name, Theme: colors})
 		base = all[0].Theme
 	}
 	return all

@@ -1,7 +1,7 @@
 package theme
 
 import (
-	"errors"
+	"slices"
 	"testing"
 
 	colorful "github.com/lucasb-eyer/go-colorful"
@@ -56,7 +56,7 @@ func TestEachPaletteStaysDistinctForItsEyesOnEveryTheme(t *testing.T) {
 	}
 }
 
-func over(t *testing.T, text string) (render.Theme, error) {
+func over(t *testing.T, text string) (render.Theme, []KeyError) {
 	t.Helper()
 	doc, err := tomldoc.Parse([]byte(text))
 	if err != nil {
@@ -74,8 +74,11 @@ func TestAThemeChangesOnlyWhatItNames(t *testing.T) {
 	for text, want := range map[string]KeyError{
 		"colors.text = 'red'": {"colors.text", "red", false}, "pieces.q = '#fff'": {"pieces.q", "#fff", true}, "flat = 7": {"flat", "7", false},
 	} {
-		if _, err := over(t, text); !errors.Is(err, want) {
-			t.Errorf("%s: got %v", text, err)
+		rest := Default()
+		rest.Gold = render.Hex(0x010203)
+		got, wrong := over(t, text+"\ncolors.gold = '#010203'")
+		if got != rest || !slices.Equal(wrong, []KeyError{want}) {
+			t.Errorf("%s: got %+v and %v", text, got, wrong)
 		}
 	}
 }
@@ -87,9 +90,9 @@ func FuzzOver(f *testing.F) {
 		if err != nil {
 			return
 		}
-		got, err := Over(Default(), doc)
+		got, _ := Over(Default(), doc)
 		for key, color := range colorKeys(&got) {
-			if err == nil && color.A != 0xff {
+			if color.A != 0xff {
 				t.Fatalf("%s is not opaque", key)
 			}
 		}

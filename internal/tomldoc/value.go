@@ -9,7 +9,10 @@ import (
 
 // Value is a value as a person wrote it. Its methods go by what was meant: a
 // number in quotes is still a number.
-type Value struct{ decoded any }
+type Value struct {
+	Typed   Literal
+	decoded any
+}
 
 // Text returns the value as plain text.
 func (v Value) Text() string { return strings.TrimSpace(fmt.Sprint(v.decoded)) }
@@ -53,7 +56,7 @@ func (v Value) List() []string {
 	}
 	texts := make([]string, len(items))
 	for i, item := range items {
-		texts[i] = Value{item}.Text()
+		texts[i] = Value{decoded: item}.Text()
 	}
 	return texts
 }

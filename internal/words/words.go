@@ -109,6 +109,7 @@ type Words struct {
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
+		SkippedLine, SkippedLines, TooManyThemes                                                string
 		WrongTheme, FaintTheme, NoValue, UnknownThemeKey, Muted, Unmuted                        string
 	}
 }
