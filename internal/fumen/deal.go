@@ -8,14 +8,14 @@ import (
 )
 
 // DealOf returns the pieces that a page is about: its quiz, or else those that
-// it and the following pages place, or else a comment of nothing but pieces.
+// it and the following pages lock, or else a comment of nothing but pieces.
 func DealOf(pages []Page, page int) Quiz {
 	quiz, isQuiz := ParseQuiz(pages[page].Comment)
 	if isQuiz {
 		return quiz
 	}
 	for _, p := range pages[page:] {
-		if p.Piece.Kind != game.Empty && len(quiz.Pieces) < fall.MaxQueue {
+		if p.Piece.Kind != game.Empty && !p.Stays && len(quiz.Pieces) < fall.MaxQueue {
 			quiz.Pieces = append(quiz.Pieces, p.Piece.Kind)
 		}
 	}

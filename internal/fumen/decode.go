@@ -1,6 +1,7 @@
 package fumen
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -15,6 +16,9 @@ var (
 	shortLink    = regexp.MustCompile(`(?i)\b(tinyurl\.com|bit\.ly|t\.co|goo\.gl|is\.gd|x\.gd|ow\.ly)/`)
 	// The data runs on over a line break, and over a space after a "?".
 	data = regexp.MustCompile(`[vmdVMD]115@((?:[A-Za-z0-9+/]|\?[ \t]*|[ \t]*(?:\r\n?|\n)[ \t]*\b|[ \t]*(?:\r\n?|\n)[ \t]*[+/?])*)`)
+	part = regexp.MustCompile(`[^\s?]+\??`)
+	// A word is such as thanks, Opener, PCO, TSpin, 4wide or MyOpener2.
+	word = regexp.MustCompile(`^[A-Z0-9]*[a-z]*([A-Z][a-z]{2,})*[0-9]*\??$`)
 )
 
 // Mentioned reports whether a text looks meant as a fumen, rather than as the
@@ -47,16 +51,9 @@ func Decode(text string) ([]Page, error) {
 	default:
 		return nil, ErrNone
 	}
-	parts := strings.Fields(text[found[2]:found[3]])
-	after := text[found[3]:]
-	pages, err := decodeParts(parts)
-	// What seemed its last line may be the first word of a sentence under it.
-	if rest, _, _ := strings.Cut(after, "\n"); err != nil && len(parts) > 1 && strings.TrimSpace(rest) != "" {
-		if shorter, err := decodeParts(parts[:len(parts)-1]); err == nil {
-			return shorter, nil
-		}
-	}
-	return pages, err
+	parts := part.FindAllString(text[found[2]:found[3]], -1)
+	restOfLine, _, _ := strings.Cut(text[found[3]:], "\n")
+	return decodeParts(parts, strings.TrimSpace(restOfLine) != "")
 }
 
 // decoder takes numbers from a fumen's digits until it fails.
@@ -67,24 +64,77 @@ type decoder struct {
 	field   field
 	repeats int // pages still to come that have no field of their own
 	comment string
+	exact   bool // a run may not pass the end of the field
 }
 
-func decodeParts(parts []string) (pages []Page, _ error) {
-	d := decoder{rest: strings.ReplaceAll(strings.Join(parts, ""), "?", "")}
+// gap is a line break or a "?" after which a text may go on in words, since letters are digits too.
+type gap struct {
+	word     bool // what follows looks like one
+	sentence bool // more text follows that on its line
+	wrap     bool // it is where a longer fumen would be broken
+}
+
+// gapsOf joins the parts, and returns the gaps that words follow, by the number of digits after them.
+func gapsOf(parts []string, moreText bool) (joined string, gaps map[int]gap) {
+	// Editors put a "?" after this many characters, the prefix included.
+	const editorWidth = 47
+	joined = strings.ReplaceAll(strings.Join(parts, ""), "?", "")
+	gaps = map[int]gap{}
+	left := len(joined)
+	widthAbove := 0
+	width := len(prefix)
+	for i := 1; i < len(parts); i++ {
+		before, asked := strings.CutSuffix(parts[i-1], "?")
+		left -= len(before)
+		width += len(before)
+		g := gap{
+			// No word starts as an unchanged field does.
+			word:     word.MatchString(parts[i]) && !strings.HasPrefix(parts[i], "vh"),
+			sentence: moreText && i == len(parts)-1,
+			wrap:     width == widthAbove || asked && width == editorWidth,
+		}
+		if g.word || g.sentence {
+			gaps[left] = g
+		}
+		widthAbove = width
+		width = 0
+	}
+	return joined, gaps
+}
+
+// decodeParts reads all the parts or, failing that, the whole fumen that ends where words begin.
+func decodeParts(parts []string, moreText bool) (pages []Page, _ error) {
+	joined, gaps := gapsOf(parts, moreText)
+	d := decoder{rest: joined}
+	var (
+		beforeWords []Page
+		ending      gap
+	)
 	// No page is a single digit, so a last "/" belongs to the link.
-	for len(pages) == 0 || d.rest != "" && d.rest != "/" {
+	for d.err == nil && (len(pages) == 0 || d.rest != "" && d.rest != "/") {
 		if len(pages) == MaxPages {
 			return nil, fmt.Errorf("%w: it has more than %d pages", ErrTooLarge, MaxPages)
 		}
-		pages = append(pages, d.page())
-		if d.err != nil {
-			return nil, fmt.Errorf("%w, on page %d", d.err, len(pages))
+		g, atGap := gaps[len(d.rest)]
+		if atGap && d.repeats == 0 && beforeWords == nil {
+			beforeWords = pages
+			ending = g
+			// Otherwise many a word would pass for a page.
+			d.exact = g.word
 		}
+		pages = append(pages, d.page())
 	}
-	if d.repeats > 0 {
+	cutAfterWrap := ending.wrap && !ending.sentence && !errors.Is(d.err, ErrDamaged)
+	switch {
+	case d.err == nil && d.repeats == 0:
+		return pages, nil
+	case beforeWords != nil && !cutAfterWrap:
+		return beforeWords, nil
+	case d.err != nil:
+		return nil, fmt.Errorf("%w, on page %d", d.err, len(pages))
+	default:
 		return nil, fmt.Errorf("%w, after page %d", ErrCutShort, len(pages))
 	}
-	return pages, nil
 }
 
 func (d *decoder) fail(err error) {
@@ -121,7 +171,7 @@ func (d *decoder) page() Page {
 	if d.err != nil {
 		return Page{}
 	}
-	page := Page{Board: d.field.board(), Piece: a.piece, Comment: d.comment}
+	page := Page{Board: d.field.board(), Piece: a.piece, Comment: d.comment, Stays: a.stay}
 	d.field.applyAction(a)
 	d.comment = commentAfter(d.comment, a)
 	return page
@@ -136,8 +186,12 @@ func (d *decoder) changeField() {
 		}
 		change := run/fieldCells - unchanged
 		end := cell + run%fieldCells + 1
-		for ; cell < end && d.err == nil; cell++ {
-			if cell == fieldCells || uint(int(d.field[cell])+change) >= uint(len(kinds)) {
+		// Some published fumens have a last run that is too long, and other readers let it pass.
+		if end > fieldCells && d.exact {
+			d.fail(ErrDamaged)
+		}
+		for ; cell < min(end, fieldCells) && d.err == nil; cell++ {
+			if uint(int(d.field[cell])+change) >= uint(len(kinds)) {
 				d.fail(ErrDamaged)
 			} else {
 				d.field[cell] += int8(change)

@@ -32,7 +32,7 @@ func Encode(pages []Page) (string, error) {
 			repeats++
 			out[repeatAt] = digits[repeats]
 		}
-		a := action{comment: page.Comment != comment}
+		a := action{comment: page.Comment != comment, stay: page.Stays}
 		if page.Piece.Shape() != 0 && onField(page.Piece) {
 			a.piece = page.Piece
 		}

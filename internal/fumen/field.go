@@ -78,6 +78,9 @@ func (a action) number() int {
 	if a.comment {
 		flags |= commentBit
 	}
+	if a.stay {
+		flags |= stayBit
+	}
 	if a.piece.Kind == game.Empty {
 		return flags * fieldCells * 32
 	}

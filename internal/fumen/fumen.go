@@ -23,6 +23,7 @@ type Page struct {
 	Board   game.Grid  // without the piece
 	Piece   fall.Piece // of kind Empty if there is none
 	Comment string
+	Stays   bool // the piece does not lock, and no row clears: the page is a step of a move
 }
 
 // TooHigh reports whether some of the page is above a fumen's board.

@@ -54,6 +54,7 @@ func randomPages(seed uint64, n int) (pages []Page) {
 		if r.Below(3) == 0 {
 			page.Comment = comments[r.Below(len(comments))]
 		}
+		page.Stays = len(pages)%3 == 2
 		pages = append(pages, page)
 	}
 	return pages
@@ -147,6 +148,54 @@ func TestWhatIsNoFumenIsNamed(t *testing.T) {
 	}
 }
 
+func TestWordsAfterAFumenAreNoPartOfIt(t *testing.T) {
+	for _, whole := range []string{"v115@bhC8DeC8JeAgH", "v115@bhC8DeC8KeAgH", encode(t, randomPages(4, 6))} {
+		want, _ := Decode(whole)
+		for _, gap := range []string{"\n", "\r\n  ", "? ", "?", "?\n"} {
+			for _, words := range []string{"Opener", "thanks", "Threads", "ok", "I", "PCO", "TKI3", "4wide", "DTCannon", "Opener\nby\nBo", "why? thanks", "Good luck"} {
+				got, err := Decode(whole + gap + words)
+				if err != nil || !slices.Equal(got, want) {
+					t.Errorf("%.20s with %q: got %d pages and %v", whole, gap+words, len(got), err)
+				}
+			}
+		}
+	}
+}
+
+func TestAFumenThatIsCutShortIsRefusedWhateverFollows(t *testing.T) {
+	for _, text := range []string{
+		"v115@bhC8DeC8JeA\nOpener", "v115@bhC8DeC8\nthanks", "v115@vhBAgH? ok", "v115@bhC8DeC8JeAgH\nvh",
+		"v115@bhC8DeC8JeAgH\nbhC8De", "v115@bhC8DeC8JeAgH?vhAAg", "v115@vhMAgH" + strings.Repeat("AgH", 12) + "?bhzh",
+	} {
+		if pages, err := Decode(text); err == nil {
+			t.Errorf("%q: got %d pages", text, len(pages))
+		}
+	}
+}
+
+func TestALastRunMayBeTooLong(t *testing.T) {
+	for _, text := range []string{"v115@bhC8DeC8KeAgH", "v115@bhC8DeC8TeAgH", "v115@bhC8DeC8K8AgH", "v115@bhC8DeC8KeAgHvhAAgH"} {
+		pages, err := Decode(text)
+		if err != nil || strings.TrimSpace(pages[len(pages)-1].Board.String()) != "XXX....XXX" {
+			t.Errorf("%s: got %v and %v", text, pages, err)
+		}
+	}
+}
+
+func TestAPageThatDoesNotLockDealsNothing(t *testing.T) {
+	pages, err := Decode("v115@vhDVom1af1uBTtB")
+	if err != nil {
+		t.Fatal(err)
+	}
+	again, _ := Decode(encode(t, pages))
+	for page, want := range []string{"TO", "TO", "TO", "O"} {
+		got := game.Letters(DealOf(pages, page).Pieces...)
+		if got != want || again[page] != pages[page] {
+			t.Errorf("page %d deals %s, and came back as %+v", page+1, got, again[page])
+		}
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	f.Add(encode(f, randomPages(1, 3)))
 	f.Add("see d115%40vhB?AgH\nAgH.")
@@ -161,7 +210,7 @@ func FuzzDecode(f *testing.F) {
 		}
 		for i, p := range pages {
 			// A comment may lose its end, if it was not escaped as tightly.
-			if again[i].Board != p.Board || again[i].Piece != p.Piece || !strings.HasPrefix(p.Comment, again[i].Comment) {
+			if again[i].Board != p.Board || again[i].Piece != p.Piece || again[i].Stays != p.Stays || !strings.HasPrefix(p.Comment, again[i].Comment) {
 				t.Fatalf("page %d came back as %+v", i+1, again[i])
 			}
 		}
