@@ -116,7 +116,7 @@ func playMatch(label replay.Label, skill bot.Skill, seed uint64, pieces int) *re
 type tbpCommand struct{}
 
 func (tbpCommand) Run(out io.Writer) error {
-	return tbp.Serve(os.Stdin, out, os.Stderr, version, bot.Strongest.Skill().Effort)
+	return tbp.Serve(os.Stdin, out, terminal{out: os.Stderr}, version, bot.Strongest.Skill().Effort)
 }
 
 type perftCommand struct {

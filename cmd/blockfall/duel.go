@@ -129,7 +129,7 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	lastReport := time.Now()
 	report := func(news string) {
 		lastReport = time.Now()
-		fmt.Fprintf(os.Stderr, "Game %d of %d, %s, attack %d to %d: %s\n",
+		_, _ = fmt.Fprintf(terminal{out: os.Stderr}, "Game %d of %d, %s, attack %d to %d: %s\n",
 			n, of, words.RoughClock(m.Now()), m.Totals(versus.First).Attack, m.Totals(versus.Second).Attack, news)
 	}
 	a.Finish(ctx, func() bool {

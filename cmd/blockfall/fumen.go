@@ -75,7 +75,7 @@ func pagesText(pages []fumen.Page) string {
 		}
 		fmt.Fprintf(&b, "Page %d of %d\n", i+1, len(pages))
 		if p.Comment != "" {
-			// Drop control characters: a stranger's comment must not steer the terminal.
+			// Keep the comment on one line, so that it cannot pass for a board.
 			b.WriteString("Comment: " + strings.Join(strings.FieldsFunc(p.Comment, unicode.IsControl), " ") + "\n")
 		}
 		if p.Board.Top() == 0 {

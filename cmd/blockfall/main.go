@@ -40,11 +40,11 @@ type commandLine struct {
 }
 
 func main() {
-	err := run(os.Args[1:], os.Stdout)
+	err := run(os.Args[1:], terminal{out: os.Stdout})
 	if err == nil {
 		return
 	}
-	fmt.Fprintln(os.Stderr, "blockfall:", err)
+	_, _ = fmt.Fprintln(terminal{out: os.Stderr}, "blockfall:", err)
 	if _, misused := errors.AsType[usageError](err); misused {
 		os.Exit(exitUsage)
 	}
