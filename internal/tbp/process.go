@@ -7,15 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
-	"runtime"
 	"strings"
 	"sync"
 	"time"
 	"unicode"
-
-	"github.com/google/shlex"
 )
 
 // The ways in which a program fails. Errors wrap one of them.
@@ -56,33 +52,12 @@ type process struct {
 	stop    sync.Once
 }
 
-// split cuts a command into words as a shell would, but runs no shell. The path
-// of a file needs no quotes.
-func split(command string) ([]string, error) {
-	if info, err := os.Stat(command); err == nil && !info.IsDir() {
-		return []string{command}, nil
-	}
-	if runtime.GOOS == "windows" {
-		command = strings.ReplaceAll(command, `\`, `\\`)
-	}
-	words, err := shlex.Split(command)
-	if err != nil {
-		return nil, errors.New("a quote is not closed")
-	} else if len(words) == 0 {
-		return nil, errors.New("the command is empty")
-	}
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(words[0], "~/") {
-		words[0] = home + words[0][1:]
-	}
-	return words, nil
-}
-
 func launch(command string) (*process, error) {
-	words, err := split(command)
+	cmd, err := commandFor(command)
 	if err != nil {
 		return nil, err
 	}
-	p := &process{cmd: exec.Command(words[0], words[1:]...), replies: make(chan reply, 16), exited: make(chan struct{})}
+	p := &process{cmd: cmd, replies: make(chan reply, 16), exited: make(chan struct{})}
 	p.cmd.Stderr = &p.log
 	p.cmd.WaitDelay = quitGrace
 	isolate(p.cmd)
