@@ -64,13 +64,15 @@ darwin() {
 	eval "$BUILD" -o '"$contents/MacOS/"' ./cmd/blockfall
 	fill Info.plist >"$contents/Info.plist"
 	cp "$work/blockfall.icns" "$folder"/*.txt "$contents/Resources/"
+	"$work/tools/dist" seal "$folder/Blockfall.app"
 	(cd "$work" && files "$name" | zip -qX9 "../$name.zip" -@)
 }
 
 trap 'rm -rf "$work" "$root"/cmd/blockfall/rsrc_*.syso' EXIT
 rm -rf dist
 mkdir -p "$work"
-go run ./cmd/dist "$work"
+go build -o "$work/tools/" ./cmd/dist
+"$work/tools/dist" icons "$work"
 # These two stay out of the game's own go.mod.
 case "$*" in *linux*) GOBIN=$work/tools go install github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.45.2 ;; esac
 case "$*" in *windows*) GOBIN=$work/tools go install github.com/tc-hib/go-winres@v0.3.3 ;; esac

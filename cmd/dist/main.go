@@ -1,5 +1,5 @@
-// Command dist draws the program's icon in the forms that the downloads need, into a
-// folder. dist.sh, beside it, makes the downloads.
+// Command dist draws the program's icon in the forms that the downloads need, and seals
+// the Mac app. dist.sh, beside it, makes the downloads.
 package main
 
 import (
@@ -18,10 +18,12 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: dist FOLDER")
+	steps := map[string]func(path string) error{"icons": writeIcons, "seal": seal}
+	if len(os.Args) != 3 || steps[os.Args[1]] == nil {
+		log.Fatal("usage: dist icons FOLDER, or dist seal APP")
 	}
-	if err := writeIcons(os.Args[1]); err != nil {
+	err := steps[os.Args[1]](os.Args[2])
+	if err != nil {
 		log.Fatal(err)
 	}
 }
