@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jeandeaual/go-locale"
 	"github.com/pelletier/go-toml/v2"
 
 	"blockfall/assets"
@@ -52,7 +51,11 @@ func ParseLanguage(name string) (Language, bool) {
 // OfSystem returns the first of the user's languages that there is a catalogue for.
 func OfSystem() Language {
 	// With no locale set, the list is empty.
-	names, _ := locale.GetLocales()
+	names, _ := systemLanguages()
+	return firstKnown(names)
+}
+
+func firstKnown(names []string) Language {
 	for _, name := range names {
 		if l, ok := ParseLanguage(name); ok {
 			return l
