@@ -63,6 +63,9 @@ func (k *Keymap) ActionLabel(actions ...Action) string {
 		if a == Pause && label == "" {
 			label = k.EscapeLabel()
 		}
+		if a == Fullscreen {
+			label = fullscreenLabel(runtime.GOOS, label)
+		}
 	}
 	return label
 }

@@ -29,6 +29,7 @@ type Reader struct {
 
 	pads       padReader
 	text       textReader
+	layout     layout
 	cursor     image.Point
 	uptime     game.Millis
 	clicksFrom game.Millis
@@ -93,7 +94,7 @@ func (r *Reader) readFocus(f *Frame) {
 	focused := ebiten.IsFocused()
 	r.uptime += f.Elapsed
 	if focused && !r.focused {
-		r.Keymap.learnLayout(ebiten.KeyName)
+		r.Keymap.learnLayout(r.layout.nameOf)
 		if r.started {
 			r.clicksFrom = r.uptime + focusClick
 		}

@@ -2,6 +2,7 @@ package input
 
 import (
 	"image"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
@@ -23,6 +24,12 @@ func (t *textReader) read(f *Frame, caret image.Rectangle) (composing bool) {
 			t.composer.Cancel()
 			t.composer = nil
 		}
+		return false
+	}
+	// On a Mac, take only finished text. Ebitengine's Composer starts afresh after each
+	// syllable there, which throws away the first letter of the next.
+	if runtime.GOOS == "darwin" {
+		f.Typed = string(ebiten.AppendInputChars(nil))
 		return false
 	}
 	if t.composer == nil {
