@@ -1,6 +1,7 @@
 package app
 
 import (
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -19,6 +20,8 @@ const (
 	shortestSleep game.Millis = 4
 	// menuRepeat is how often a held key or a gamepad is looked at outside play.
 	menuRepeat game.Millis = 16
+	// repeatAfter gives a 60 Hz display time to take the frames that wait for it.
+	repeatAfter game.Millis = 50
 	// warmUpFrames run freely, since the window appears only after the first few.
 	warmUpFrames = 10
 )
@@ -27,8 +30,9 @@ const (
 // until the picture is due to change, so a key is seen at once whatever the
 // display's rate, and a still screen costs nothing.
 type pacer struct {
-	alarm *time.Timer
-	rang  atomic.Bool
+	alarm    *time.Timer
+	rang     atomic.Bool
+	repeater repeater
 
 	// mustShow asks for the picture to be shown again although it is unchanged.
 	mustShow bool
@@ -70,7 +74,25 @@ func (p *pacer) plan(needs screen.Needs, in *input.Frame, vsync, polling bool) {
 	case !needs.Live && (polling || in.HeldOver(-1)):
 		sleep = min(sleep, menuRepeat)
 	}
+	if runtime.GOOS == "darwin" {
+		sleep = p.repeater.shorten(sleep, !rang || in.Stirred())
+	}
 	p.alarm.Reset(time.Duration(max(sleep, shortestSleep)) * time.Millisecond)
 }
 
 func (p *pacer) stop() { p.alarm.Stop() }
+
+// repeater puts one more frame before each long sleep. With vsync off, Metal skips a
+// frame while others wait for the display, and that may be the last of a change.
+// Ebitengine shows the three frames after a change, so the repeat need not draw.
+type repeater struct{ due bool }
+
+// shorten returns how long to sleep after a frame, which an event may have woken.
+func (r *repeater) shorten(sleep game.Millis, woken bool) game.Millis {
+	isRepeat := r.due && !woken
+	r.due = !isRepeat && sleep > repeatAfter
+	if r.due {
+		return repeatAfter
+	}
+	return sleep
+}

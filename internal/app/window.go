@@ -10,8 +10,6 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/settings"
-	"blockfall/internal/theme"
-	"blockfall/render"
 )
 
 const (
@@ -26,6 +24,7 @@ const (
 // window keeps the window as the player wants it, and remembers that.
 type window struct {
 	stored *settings.Window
+	icon   icon
 
 	noted         settings.Window // the state that needs no saving
 	seen          settings.Window // at the last check
@@ -44,11 +43,6 @@ func openWindow(stored *settings.Window, fullscreen *bool) window {
 		state.Width, state.Height = size.X, size.Y
 	}
 	ebiten.SetWindowTitle("Blockfall")
-	var icons []image.Image
-	for _, side := range [...]int{16, 32, 48, 128} {
-		icons = append(icons, render.Icon(side, theme.Default()))
-	}
-	ebiten.SetWindowIcon(icons)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(settings.MinWindowWidth, settings.MinWindowHeight, -1, -1)
 	ebiten.SetWindowSize(state.Width, state.Height)
@@ -57,7 +51,9 @@ func openWindow(stored *settings.Window, fullscreen *bool) window {
 		ebiten.MaximizeWindow()
 	}
 	ebiten.SetFullscreen(state.Fullscreen)
-	return window{stored: stored, noted: state, seen: state, untilCheck: settleTime}
+	w := window{stored: stored, icon: icon{set: ebiten.SetWindowIcon}, noted: state, seen: state, untilCheck: settleTime}
+	w.icon.offer(state.Fullscreen)
+	return w
 }
 
 // fitted shrinks a size that is too large for the screen, and keeps its shape.
@@ -96,6 +92,7 @@ func (w *window) update(in *input.Frame, live bool) {
 	w.untilCheck -= in.Elapsed
 	if w.untilCheck <= 0 {
 		w.untilCheck = settleTime
+		w.icon.offer(ebiten.IsFullscreen())
 		if state := w.readState(); state == w.seen {
 			w.save(state)
 		} else {
