@@ -10,7 +10,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"blockfall/internal/errorbox"
 	"blockfall/internal/mode"
+	"blockfall/internal/startdir"
 )
 
 // version is set by the Makefile.
@@ -40,11 +42,13 @@ type commandLine struct {
 }
 
 func main() {
+	startdir.Restore()
 	err := run(os.Args[1:], terminal{out: os.Stdout})
 	if err == nil {
 		return
 	}
 	_, _ = fmt.Fprintln(terminal{out: os.Stderr}, "blockfall:", err)
+	errorbox.Show(err.Error())
 	if _, misused := errors.AsType[usageError](err); misused {
 		os.Exit(exitUsage)
 	}
