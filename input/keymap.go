@@ -23,6 +23,15 @@ var symbols = map[Control]string{
 	key(ebiten.KeyEscape): "Esc", key(ebiten.KeyControl): "Ctrl",
 	key(ebiten.KeyShiftLeft): "L Shift", key(ebiten.KeyShiftRight): "R Shift",
 	key(ebiten.KeyPageUp): "PgUp", key(ebiten.KeyPageDown): "PgDn",
+	key(ebiten.KeyControlLeft): "L Ctrl", key(ebiten.KeyControlRight): "R Ctrl",
+	key(ebiten.KeyAltLeft): "L Alt", key(ebiten.KeyAltRight): "R Alt", key(ebiten.KeyMetaLeft): "L Meta", key(ebiten.KeyMetaRight): "R Meta",
+	key(ebiten.KeyBackspace): "Bksp", key(ebiten.KeyCapsLock): "Caps", key(ebiten.KeyContextMenu): "Menu",
+	key(ebiten.KeyPrintScreen): "PrtSc", key(ebiten.KeyScrollLock): "ScrLk", key(ebiten.KeyNumLock): "NumLk",
+	key(ebiten.KeyNumpadAdd): "Num +", key(ebiten.KeyNumpadSubtract): "Num −", key(ebiten.KeyNumpadMultiply): "Num ×",
+	key(ebiten.KeyNumpadDivide): "Num /", key(ebiten.KeyNumpadDecimal): "Num .", key(ebiten.KeyNumpadEqual): "Num =",
+	key(ebiten.KeyNumpadEnter): "Num Ent", key(ebiten.KeyNumpad0): "Num 0", key(ebiten.KeyNumpad1): "Num 1",
+	key(ebiten.KeyNumpad2): "Num 2", key(ebiten.KeyNumpad3): "Num 3", key(ebiten.KeyNumpad4): "Num 4", key(ebiten.KeyNumpad5): "Num 5",
+	key(ebiten.KeyNumpad6): "Num 6", key(ebiten.KeyNumpad7): "Num 7", key(ebiten.KeyNumpad8): "Num 8", key(ebiten.KeyNumpad9): "Num 9",
 	padLeft: "←", padRight: "→", padUp: "↑", padDown: "↓",
 	stickLeft: "LS ←", stickRight: "LS →", stickUp: "LS ↑", stickDown: "LS ↓",
 }
@@ -128,10 +137,7 @@ func (c Chord) Label() string {
 // TakeChord reports a chord, and removes its letter from the frame. It goes by
 // the printed letter. In live play it yields to a player who has bound Ctrl.
 func (k *Keymap) TakeChord(f *Frame, chord Chord, live bool) bool {
-	letter := key(ebiten.KeyA) + Control(chord[0]-'A')
-	if i := slices.Index(k.printed[:], string(chord)); i >= 0 {
-		letter = Control(i)
-	}
+	letter := k.letterOf(chord)
 	if !f.controls[letter].pressed {
 		return false
 	}
@@ -142,6 +148,27 @@ func (k *Keymap) TakeChord(f *Frame, chord Chord, live bool) bool {
 		}
 	}
 	return false
+}
+
+func (k *Keymap) letterOf(chord Chord) Control {
+	if i := slices.Index(k.printed[:], string(chord)); i >= 0 {
+		return Control(i)
+	}
+	return key(ebiten.KeyA) + Control(chord[0]-'A')
+}
+
+// Steers reports whether both of a chord's keys steer a piece, so that play may press them together.
+func (k *Keymap) Steers(chord Chord) bool {
+	modifier := key(ebiten.KeyControl)
+	if runtime.GOOS == "darwin" {
+		modifier = key(ebiten.KeyMeta)
+	}
+	steers := func(c Control) bool {
+		return slices.ContainsFunc(k.controls[:PieceActions], func(of [mostKeys + mostButtons]Control) bool {
+			return slices.ContainsFunc(of[:], c.overlaps)
+		})
+	}
+	return steers(modifier) && steers(k.letterOf(chord))
 }
 
 func (b *Bindings) binds(c Control) bool {

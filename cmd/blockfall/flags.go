@@ -56,8 +56,13 @@ func (f flagText) checkWritable() error {
 	if f == "" {
 		return nil
 	}
-	if info, err := os.Stat(string(f)); err == nil && info.IsDir() {
+	info, err := os.Stat(string(f))
+	if err == nil && info.IsDir() {
 		return fmt.Errorf("cannot write %s: it is a folder", f)
+	}
+	// A pipe or a device is written into, whatever folder it is in.
+	if err == nil && !info.Mode().IsRegular() {
+		return nil
 	}
 	trial, err := os.CreateTemp(filepath.Dir(string(f)), ".blockfall")
 	if err != nil {

@@ -31,6 +31,7 @@ const (
 	OpPaint
 	OpDeal
 	OpGravity
+	OpEndChains
 )
 
 // Command is something done to a game at one instant. Which fields count
@@ -80,7 +81,7 @@ func (g *Game) Apply(c Command, out *Events) {
 		g.handling = c.Handling
 	case OpReceive:
 		g.garbage.receive(c.Amount, g.stats.Time)
-	case OpPaint, OpDeal, OpGravity:
+	case OpPaint, OpDeal, OpGravity, OpEndChains:
 		g.edit(&c, out)
 	}
 	g.applyInstantMoves(out)

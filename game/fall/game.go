@@ -81,9 +81,29 @@ func New(s Setup) Game {
 
 // Advance lets time pass. Cutting a span into several calls changes nothing.
 func (g *Game) Advance(d game.Millis, out *Events) {
+	// lookEvery keeps the look for a game at rest from costing more than it saves.
+	const lookEvery = 128
 	for ; d > 0 && g.phase == game.Playing; d-- {
+		if d%lookEvery == 0 && g.atRest() {
+			g.stats.Time += d
+			g.falling.sinceFall += d
+			return
+		}
 		g.tick(out)
 	}
+}
+
+// atRest reports whether time changes nothing but the clocks, as for a floating piece that nobody steers.
+func (g *Game) atRest() bool {
+	r := &g.rules
+	if r.Gravity != NoGravity || r.Locking != LockNever || r.LevelEvery > 0 || g.goal.Time > 0 || !g.inPlay() {
+		return false
+	}
+	next := *g
+	next.tick(nil)
+	next.stats.Time--
+	next.falling.sinceFall--
+	return next == *g
 }
 
 // tick runs one millisecond: auto-repeat, then gravity, then the lock.

@@ -2,7 +2,7 @@ package fall
 
 import "blockfall/game"
 
-// Paint fills or empties a cell. Like Deal and SetGravity, it does nothing
+// Paint fills or empties a cell. Like Deal, SetGravity and EndChains, it does nothing
 // unless the rules are a Sandbox.
 func Paint(cell game.Point, k game.Kind) Command { return Command{Op: OpPaint, Cell: cell, Kind: k} }
 
@@ -21,6 +21,9 @@ func SetGravity(on bool) Command {
 	return Command{Op: OpGravity}
 }
 
+// EndChains ends any combo and back-to-back, for a fresh start on another position.
+func EndChains() Command { return Command{Op: OpEndChains} }
+
 func (g *Game) edit(c *Command, out *Events) {
 	switch {
 	case !g.rules.Sandbox:
@@ -35,6 +38,8 @@ func (g *Game) edit(c *Command, out *Events) {
 		g.dealer.queue = Queue{}
 		copy(g.dealer.queue[:], c.Pieces)
 		g.spawnNext(out)
+	case c.Op == OpEndChains:
+		g.chains = Chains{}
 	case c.Amount == 0:
 		g.rules.Gravity, g.rules.Locking = NoGravity, LockNever
 	default:

@@ -9,17 +9,21 @@ import (
 // rescueReach is how many of the last moves a rescue may take back.
 const rescueReach = 3
 
+// copyEvery is how many moves lie between two copies of a game.
+const copyEvery = 32
+
 // History is a game and the moves that led to it. Since a seed decides every
 // piece, taking a move back never changes what comes next.
 type History struct {
-	start, now Game
-	moves      []Move
+	now    Game
+	moves  []Move
+	copies []Game // from the start, one for every copyEvery moves, so that an undo plays few
 }
 
 // NewHistory starts a game.
 func NewHistory(rules Rules, seed uint64) *History {
 	start := New(rules, seed)
-	return &History{start: start, now: start}
+	return &History{now: start, copies: []Game{start}}
 }
 
 // Game returns the position after all the moves.
@@ -37,6 +41,9 @@ func (h *History) Play(m Move) (o Outcome, played bool) {
 	if played {
 		h.moves = append(h.moves, m)
 	}
+	if played && len(h.moves)%copyEvery == 0 {
+		h.copies = append(h.copies[:len(h.moves)/copyEvery], h.now)
+	}
 	return o, played
 }
 
@@ -47,8 +54,9 @@ func (h *History) Undo(n int) {
 }
 
 func (h *History) before(n int) Game {
-	g := h.start
-	for _, m := range h.moves[:max(len(h.moves)-n, 0)] {
+	kept := max(len(h.moves)-n, 0)
+	g := h.copies[kept/copyEvery]
+	for _, m := range h.moves[kept-kept%copyEvery : kept] {
 		g.Play(m)
 	}
 	return g

@@ -81,7 +81,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	case options.Start != nil:
 		a.shell.Go(screen.Play{Start: session.Start{Spec: *options.Start}})
 	case options.Replay != nil:
-		a.shell.Go(screen.Watch{Game: options.Replay.Replay})
+		a.shell.Go(screen.View{Timeline: options.Replay})
 	case options.Pages != nil:
 		a.shell.Practise(options.Pages)
 	}

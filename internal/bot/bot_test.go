@@ -10,6 +10,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
+	"blockfall/internal/task"
 )
 
 func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
@@ -127,5 +128,16 @@ func TestSlotsAreFoundOnBothSidesAndCanBeSpunInto(t *testing.T) {
 		if !found || !slices.Contains(generator.Append(nil, &b, generator.Spawn(game.T)), slot) || int(count(b.Lock(slot))) != lines {
 			t.Errorf("%s: got %+v", rows, slot)
 		}
+	}
+}
+
+type faultyBrain struct{}
+
+func (faultyBrain) Suggest(context.Context, *Turn) ([]moves.Placement, error) { panic("a bug") }
+
+func TestABrainsPanicIsRaisedWhereThePilotFlies(t *testing.T) {
+	g := fall.New(mode.Zen.Default().Setup(1, Handling(), fall.SRS))
+	if caught := task.Catch(func() { NewPilot(faultyBrain{}, 500).Place(&g, &g, nil) }); caught == nil {
+		t.Error("the panic is lost")
 	}
 }

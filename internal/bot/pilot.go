@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/task"
 )
 
 // minThinkTime is the least game time from a piece's arrival to its first key.
@@ -48,6 +49,7 @@ type Pilot struct {
 }
 
 type answer struct {
+	caught     *task.Panic // is raised again where the answer is taken
 	placements []moves.Placement
 	err        error
 }
@@ -87,6 +89,9 @@ func (p *Pilot) Act(ctx context.Context, g *fall.Game, apply func(fall.Command),
 		}
 		t := <-p.thinking
 		p.thinking = nil
+		if t.caught != nil {
+			panic(t.caught)
+		}
 		if t.err != nil {
 			return false, t.err
 		}
@@ -147,8 +152,9 @@ func (p *Pilot) think(ctx context.Context, g *fall.Game) {
 		if earlier != nil {
 			<-earlier
 		}
-		placements, err := p.brain.Suggest(ctx, t)
-		done <- answer{placements, err}
+		var a answer
+		a.caught = task.Catch(func() { a.placements, a.err = p.brain.Suggest(ctx, t) })
+		done <- a
 	}()
 }
 

@@ -104,7 +104,7 @@ func (e *Ending) Celebrate(c *render.Canvas, area render.Rect) {
 func (e *Ending) DrawField(c *render.Canvas) {
 	r, own := e.Field.Area, &e.session.Outcome.Rank
 	// Another copy of the game may have pushed the rank out meanwhile.
-	if place := e.session.Ranks().Place(own.ID); place > 0 {
+	if place := e.session.Ranks().Place(*own); place > 0 {
 		ui.Label(c, fmt.Sprintf(e.env.Words.Play.NamePrompt, place), r.MidX(), r.Y-17, render.Centre)
 	}
 	if e.Naming {

@@ -63,7 +63,7 @@ func NewFlow(env *screen.Env, s *session.Session, g Game, board render.Rect) *Fl
 	case origin == session.Restarted && s.Label.Spec.Timed:
 		f.countDown(quickBeat)
 	default:
-		f.resume()
+		f.Resume()
 	}
 	return f
 }
@@ -85,8 +85,8 @@ func (f *Flow) countDown(beat game.Millis) {
 	f.Countdown = view.NewCountdown(beat)
 }
 
-// resume starts play, after a countdown if it is timed.
-func (f *Flow) resume() {
+// Resume starts play, after a countdown if it is timed.
+func (f *Flow) Resume() {
 	if f.Session.Label.Spec.Timed {
 		f.countDown(countdownBeat)
 	} else {
@@ -123,9 +123,7 @@ func (f *Flow) Update(in *input.Frame) {
 		f.updateCountdown(in)
 	default:
 		f.game.Play(in)
-		if f.falls() {
-			f.Session.NoteTime(in.Elapsed)
-		}
+		f.Session.NoteTime(in.Elapsed)
 	}
 	if in.Away && f.Running() {
 		f.Pause()

@@ -40,6 +40,7 @@ type Loop struct {
 
 	env     *screen.Env
 	referee Referee
+	hands   Hands
 	before  replay.Mark
 	events  fall.Events
 }
@@ -49,12 +50,12 @@ func NewLoop(env *screen.Env, recorder *replay.Recorder, referee Referee) *Loop 
 	return &Loop{Recorder: recorder, env: env, referee: referee, before: recorder.Mark()}
 }
 
-// Step plays a frame, and returns its events, which last until the next call. Time
-// passes before the keys act, so that a key shows in the very frame that saw it.
+// Step plays a frame, and returns its events, which last until the next call.
 func (l *Loop) Step(in *input.Frame) fall.Events {
 	l.events = l.events[:0]
+	l.hands.Before(l, in, &l.env.Keys.Bindings, &l.events)
 	l.Advance(in.Elapsed, &l.events)
-	Steer(l, in, &l.env.Keys.Bindings, &l.events)
+	l.hands.After(l, in, &l.env.Keys.Bindings, &l.events)
 	return l.judged()
 }
 

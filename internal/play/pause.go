@@ -38,7 +38,7 @@ func (p *pauseMenu) update(in *input.Frame) {
 func (f *Flow) pauseCommands(t *ui.Table) {
 	w, p := f.env.Words, &f.pause
 	resume := func() {
-		f.resume()
+		f.Resume()
 		f.game.Sync(t.In)
 	}
 	t.Choose(&p.focus, t.Keys.NavLabel(input.Up, input.Down))

@@ -48,8 +48,8 @@ func SyncHeld(g Steerable, in *input.Frame, keys *input.Bindings, out *fall.Even
 	}
 }
 
-// Steer turns a frame into commands. Its presses apply in the order of the buttons.
-func Steer(g Steerable, in *input.Frame, keys *input.Bindings, out *fall.Events) {
+// steer turns a frame into commands. Its presses apply in the order of the buttons.
+func steer(g Steerable, in *input.Frame, keys *input.Bindings, out *fall.Events) {
 	SyncHeld(g, in, keys, out)
 	for b := range fall.ButtonCount {
 		if !keys.Pressed(in, view.ActionOf(b)) {

@@ -63,9 +63,7 @@ func (t Table) Best() (Rank, bool) {
 }
 
 // Place returns a game's place from 1, or 0 if it has none.
-func (t Table) Place(id replay.ID) int {
-	return 1 + slices.IndexFunc(t, func(r Rank) bool { return r.ID == id })
-}
+func (t Table) Place(r Rank) int { return 1 + slices.IndexFunc(t, r.SameGame) }
 
 // With returns the table with a rank added, or put in place of its game's.
 func (t Table) With(r Rank, by mode.Ranking) Table {

@@ -77,7 +77,7 @@ func (r *Replay) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return framed(slices.Concat(line, []byte("\n"), r.tape))
+	return framed(slices.Concat(line, []byte("\n"), r.tape.bytes()))
 }
 
 func framed(contents []byte) ([]byte, error) {
@@ -145,7 +145,7 @@ func Decode(data []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.tape = slices.Clip(tape)
+	r.tape = reelOf(tape)
 	if err := r.checkTape(); err != nil {
 		return nil, err
 	}

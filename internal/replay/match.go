@@ -2,7 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"slices"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -28,7 +27,7 @@ func (r *Replay) matchSetup() versus.Setup {
 type MatchRecorder struct {
 	setup  versus.Setup
 	match  versus.Match
-	tape   []byte
+	tape   reel
 	lastAt game.Millis
 	side   versus.Side // whom the tape's commands are for, until it says otherwise
 }
@@ -41,7 +40,7 @@ func RecordMatch(setup versus.Setup) *MatchRecorder {
 // ResumeMatch returns the match at a time, ready to be played and recorded onwards.
 func (t *Timeline) ResumeMatch(at game.Millis) *MatchRecorder {
 	m := t.Falling(at)
-	return &MatchRecorder{setup: t.matchSetup(), match: m.Match, tape: slices.Clip(t.tape[:m.head.offset]), lastAt: m.head.at, side: m.head.side}
+	return &MatchRecorder{setup: t.matchSetup(), match: m.Match, tape: reelOf(t.tape[:m.head.offset]), lastAt: m.head.at, side: m.head.side}
 }
 
 // Match returns the match, for reading.
@@ -60,12 +59,12 @@ func (r *MatchRecorder) takeWait() game.Millis {
 }
 
 func (r *MatchRecorder) recordChecksum() {
-	r.tape = appendStep(r.tape, r.takeWait(), codeCheck, int(matchSum(&r.match)))
+	r.tape.last = appendStep(r.tape.last, r.takeWait(), codeCheck, int(matchSum(&r.match)))
 }
 
 func (r *MatchRecorder) switchSide(s versus.Side) {
 	if s != r.side {
-		r.tape = appendStep(r.tape, r.takeWait(), codeOtherSide)
+		r.tape.last = appendStep(r.tape.last, r.takeWait(), codeOtherSide)
 		r.side = s
 	}
 }
@@ -83,7 +82,7 @@ func (r *MatchRecorder) Advance(d game.Millis, out *versus.Events) {
 func (r *MatchRecorder) Forfeit(s versus.Side) {
 	if r.match.Phase() != game.Over {
 		r.switchSide(s)
-		r.tape = appendStep(r.tape, r.takeWait(), codeForfeit)
+		r.tape.last = appendStep(r.tape.last, r.takeWait(), codeForfeit)
 		r.match.Forfeit(s)
 	}
 }
@@ -97,7 +96,7 @@ func (r *MatchRecorder) Full() bool {
 func (r *MatchRecorder) Replay(label Label) *Replay {
 	end := *r
 	s := r.setup
-	end.tape = slices.Clip(end.tape)
+	end.tape = end.tape.branch()
 	end.recordChecksum()
 	return &Replay{
 		Label: label, Result: matchResult(&r.match), tape: end.tape,
@@ -123,7 +122,7 @@ func (s Seat) Apply(c fall.Command, out *fall.Events) {
 	r := s.recorder
 	if r.match.Live(s.side) {
 		r.switchSide(s.side)
-		r.tape = appendCommand(r.tape, r.takeWait(), &c)
+		r.tape.last = appendCommand(r.tape.last, r.takeWait(), &c)
 		r.match.Apply(s.side, c, out)
 	}
 }

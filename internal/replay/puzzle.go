@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"slices"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
@@ -17,12 +15,18 @@ type PuzzleRecorder struct {
 	rules place.Rules
 	seed  uint64
 	now   game.Millis
-	times []game.Millis // of each move, and of any that were undone
+	marks []puzzleMark // at the start and after each move, including any that were undone
+}
+
+// puzzleMark is the tape up to a move, and when that was made.
+type puzzleMark struct {
+	tape reel
+	at   game.Millis
 }
 
 // RecordPuzzle starts a puzzle.
 func RecordPuzzle(rules place.Rules, seed uint64) *PuzzleRecorder {
-	return &PuzzleRecorder{History: place.NewHistory(rules, seed), rules: rules, seed: seed}
+	return &PuzzleRecorder{History: place.NewHistory(rules, seed), rules: rules, seed: seed, marks: []puzzleMark{{}}}
 }
 
 // Seed returns the seed of the puzzle's pieces.
@@ -36,7 +40,11 @@ func (p *PuzzleRecorder) Play(m place.Move) (o place.Outcome, played bool) {
 	before := p.Game()
 	o, played = p.History.Play(m)
 	if played {
-		p.times = append(p.times[:before.Stats().Moves], p.now)
+		made := before.Stats().Moves
+		last := p.marks[made]
+		tape := last.tape.branch()
+		tape.last = appendStep(nil, p.now-last.at, codeMove, m.Slot, m.At.X, m.At.Y)
+		p.marks = append(p.marks[:made+1], puzzleMark{tape, p.now})
 	}
 	return o, played
 }
@@ -52,16 +60,9 @@ func puzzleResult(g *place.Game, now game.Millis) Result {
 
 // Replay returns the game so far, without the moves that were undone.
 func (p *PuzzleRecorder) Replay(label Label) *Replay {
-	var (
-		tape []byte
-		last game.Millis
-	)
-	for i, m := range p.Moves() {
-		tape = appendStep(tape, p.times[i]-last, codeMove, m.Slot, m.At.X, m.At.Y)
-		last = p.times[i]
-	}
 	g := p.Game()
-	tape = appendStep(tape, 0, codeCheck, int(puzzleSum(&g)))
+	tape := p.marks[g.Stats().Moves].tape.branch()
+	tape.last = appendStep(nil, 0, codeCheck, int(puzzleSum(&g)))
 	return &Replay{Label: label, Result: puzzleResult(&g, p.now), setup: fall.Setup{Seed: p.seed}, puzzle: p.rules, tape: tape}
 }
 
@@ -110,11 +111,11 @@ func (t *Timeline) Puzzle(at game.Millis) (g place.Game, coming []place.Move) {
 func (t *Timeline) ResumePuzzle(at game.Millis) *PuzzleRecorder {
 	p := RecordPuzzle(t.puzzle, t.Seed())
 	n := t.PlacedBy(at)
-	for _, m := range t.turns.moves[:n] {
-		p.History.Play(m)
+	for i, m := range t.turns.moves[:n] {
+		p.now = t.Placed[i]
+		p.Play(m)
 	}
 	p.now = at
-	p.times = slices.Clone(t.Placed[:n])
 	return p
 }
 

@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"slices"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 )
@@ -19,7 +17,7 @@ type Recorder struct {
 // Mark is a moment of a recording, which it can be put back to.
 type Mark struct {
 	game   fall.Game
-	tape   []byte // only ever appended to, so marks and replays share it
+	tape   reel
 	lastAt game.Millis
 }
 
@@ -49,7 +47,7 @@ func (m *Mark) takeWait() game.Millis {
 }
 
 func (m *Mark) recordChecksum() {
-	m.tape = appendStep(m.tape, m.takeWait(), codeCheck, int(fallingSum(&m.game)))
+	m.tape.last = appendStep(m.tape.last, m.takeWait(), codeCheck, int(fallingSum(&m.game)))
 }
 
 // Advance lets time pass.
@@ -66,7 +64,7 @@ func (r *Recorder) Advance(d game.Millis, out *fall.Events) {
 func (r *Recorder) Apply(c fall.Command, out *fall.Events) {
 	m := &r.now
 	if m.game.Phase() == game.Playing {
-		m.tape = appendCommand(m.tape, m.takeWait(), &c)
+		m.tape.last = appendCommand(m.tape.last, m.takeWait(), &c)
 		m.game.Apply(c, out)
 	}
 }
@@ -79,9 +77,9 @@ func (r *Recorder) Full() bool {
 }
 
 // full reports whether a recording is near a limit. It counts a step as a byte, the least that one takes.
-func full(now game.Millis, pieces int, tape []byte) bool {
+func full(now game.Millis, pieces int, tape reel) bool {
 	const margin = 10_000
-	return now >= maxTime || pieces > maxPieces-margin || len(tape) > maxSteps-margin
+	return now >= maxTime || pieces > maxPieces-margin || tape.size() > maxSteps-margin
 }
 
 // Mark returns the present moment.
@@ -91,15 +89,14 @@ func (r *Recorder) Mark() Mark { return r.now }
 // or not as it was.
 func (r *Recorder) Rewind(m Mark) {
 	m.game.SetPaused(r.now.game.Phase() == game.Paused)
-	// With no room to grow, the next step copies the tape and spares other marks.
-	m.tape = slices.Clip(m.tape)
+	m.tape = m.tape.branch()
 	r.now = m
 }
 
 // Replay returns the game so far.
 func (r *Recorder) Replay(label Label) *Replay {
 	end := r.now
-	end.tape = slices.Clip(end.tape)
+	end.tape = end.tape.branch()
 	end.recordChecksum()
 	return &Replay{Label: label, Result: resultOf(&end.game), setup: r.setup, tape: end.tape}
 }

@@ -95,7 +95,7 @@ type Replay struct {
 	setup  fall.Setup // of a puzzle, only the seed
 	puzzle place.Rules
 	terms  terms
-	tape   []byte
+	tape   reel
 }
 
 // IsPuzzle tells a placement puzzle from a falling-block game.

@@ -29,6 +29,8 @@ const (
 
 	codeOtherSide code = 24 // in a match, what follows is the other player's
 	codeForfeit   code = 25
+
+	codeEndChains code = 26
 )
 
 const codeBits = 5
@@ -72,6 +74,8 @@ func appendCommand(tape []byte, wait game.Millis, c *fall.Command) []byte {
 			args = append(args, int(kind))
 		}
 		return appendStep(tape, wait, codeDeal, args...)
+	case fall.OpEndChains:
+		return appendStep(tape, wait, codeEndChains)
 	default:
 		return appendStep(tape, wait, codeGravity, c.Amount)
 	}
@@ -127,6 +131,8 @@ func (h *head) next(tape []byte) (step, error) {
 		}
 	case codeGravity:
 		s.command = fall.SetGravity(r.number(1) == 1)
+	case codeEndChains:
+		s.command = fall.EndChains()
 	case codeCheck:
 		s.sum = uint32(r.number(1<<32 - 1))
 	case codeOtherSide:
@@ -152,8 +158,9 @@ func (h *head) next(tape []byte) (step, error) {
 // checkTape reads every step without playing any.
 func (r *Replay) checkTape() error {
 	var h head
-	for steps := 1; h.offset < len(r.tape); steps++ {
-		s, err := h.next(r.tape)
+	tape := r.tape.bytes()
+	for steps := 1; h.offset < len(tape); steps++ {
+		s, err := h.next(tape)
 		switch {
 		case err != nil:
 			return err
@@ -180,6 +187,8 @@ func (r *Replay) allows(c code) bool {
 		return r.IsPuzzle()
 	case codeOtherSide, codeForfeit:
 		return r.IsMatch()
+	case codeEndChains:
+		return r.setup.Rules.Sandbox
 	case codeReceive:
 		return !r.IsPuzzle() && !r.IsMatch()
 	default:

@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/replay"
+	"blockfall/internal/task"
 )
 
 // errPuzzle is the one kind of replay that cannot be reviewed.
@@ -33,20 +33,20 @@ type Review struct {
 // Of reviews a game on so many cores, and counts the moves that are done as it
 // goes. The result depends on the game alone.
 func Of(ctx context.Context, t *replay.Timeline, workers int, done *atomic.Int64) (*Review, error) {
+	return Resume(ctx, t, nil, workers, done)
+}
+
+// Resume is Of for a game whose first verdicts are known. If it is cancelled, it returns
+// the moves that it has graded along with the error.
+func Resume(ctx context.Context, t *replay.Timeline, known []Verdict, workers int, done *atomic.Int64) (*Review, error) {
 	if t.IsPuzzle() {
 		return nil, errPuzzle
 	}
 	r := &Review{Timeline: t, Moves: make([]Move, t.Pieces)}
 	todo := make(chan *Move)
-	var group sync.WaitGroup
+	group := task.NewGroup()
 	for range workers {
-		group.Go(func() {
-			var judge Judge
-			for m := range todo {
-				m.Verdict = judge.Grade(&m.Scene, m.Played)
-				done.Add(1)
-			}
-		})
+		group.Go(func(context.Context) { grade(todo, done) })
 	}
 	count := 0
 	for turn := range t.Turns() {
@@ -63,11 +63,35 @@ func Of(ctx context.Context, t *replay.Timeline, workers int, done *atomic.Int64
 		}
 		// Judge from the spawn. A held key may have carried the piece off already, which was the player's choice.
 		m.From = moves.Placement{}
-		todo <- m
+		if count <= len(known) && known[count-1].Played == m.Played && known[count-1].Grade < GradeCount {
+			m.Verdict = known[count-1]
+			done.Add(1)
+		} else {
+			todo <- m
+		}
 	}
 	close(todo)
 	group.Wait()
-	return r, ctx.Err()
+	group.Poll()
+	r.Moves = r.Moves[:count]
+	if count < t.Pieces {
+		return r, ctx.Err()
+	}
+	return r, nil
+}
+
+// grade grades moves until there are no more. After a panic it still takes them, so that their sender is not left waiting.
+func grade(todo <-chan *Move, done *atomic.Int64) {
+	defer func() {
+		for m := range todo {
+			m.Verdict = Verdict{}
+		}
+	}()
+	var judge Judge
+	for m := range todo {
+		m.Verdict = judge.Grade(&m.Scene, m.Played)
+		done.Add(1)
+	}
 }
 
 // Accuracy is from 0 to 100, rounded down. A game with no pieces has 0.

@@ -17,6 +17,7 @@ import (
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
 	"blockfall/internal/stacker"
+	"blockfall/internal/task"
 	"blockfall/internal/words"
 )
 
@@ -201,4 +202,22 @@ func FuzzDrill(f *testing.F) {
 			t.Fatalf("got %+v", v)
 		}
 	})
+}
+
+func TestAReviewGoesOnFromTheVerdictsThatAreKnown(t *testing.T) {
+	whole := reviewed(t, played(t, mode.Classic, 1, 10, tapping(onlyDrop)))
+	marked := whole.Moves[0].Verdict
+	marked.Loss++
+	resumed, err := Resume(context.Background(), whole.Timeline, []Verdict{marked, {}}, 1, new(atomic.Int64))
+	if err != nil || resumed.Moves[0].Verdict != marked || resumed.Moves[1].Verdict != whole.Moves[1].Verdict {
+		t.Errorf("got %+v, %v", resumed.Moves[:2], err)
+	}
+}
+
+func TestAWorkersPanicReachesTheCaller(t *testing.T) {
+	timeline := played(t, mode.Classic, 1, 10, tapping(onlyDrop))
+	// With no counter, the first move that is graded panics.
+	if caught := task.Catch(func() { _, _ = Of(context.Background(), timeline, 1, nil) }); caught == nil {
+		t.Error("the panic is lost")
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"blockfall/internal/bot"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
+	"blockfall/internal/rank"
 	"blockfall/internal/replay"
 	"blockfall/internal/review"
 	"blockfall/internal/session"
@@ -23,6 +24,13 @@ type (
 	Watch struct{ Game *replay.Replay }
 	// WatchFile opens a file of the replays folder in the viewer.
 	WatchFile struct{ Name string }
+	// WatchRank opens a ranked game in the viewer.
+	WatchRank struct{ Rank rank.Rank }
+	// View is Watch for a game that has been opened. If it is Alone, it takes the place of every screen.
+	View struct {
+		Timeline *replay.Timeline
+		Alone    bool
+	}
 	// Review opens a game's review on a move or, given FirstSlip, on its first slip.
 	Review struct {
 		Game  *replay.Replay
@@ -46,14 +54,15 @@ type (
 	// Play begins a game.
 	Play struct {
 		Start    session.Start
-		Pages    []fumen.Page // a fumen to practise on
-		Page     int
 		Strength bot.Strength // of the bot, if that plays alone
 	}
 	// Resume goes on with a saved game.
 	Resume struct{ Save *replay.Replay }
-	// TakeOver plays on from the end of a game that the bot is playing.
-	TakeOver struct{ Game *replay.Replay }
+	// TakeOver plays on from the end of a game. Changed is as in session.Start.
+	TakeOver struct {
+		Game    *replay.Replay
+		Changed bool
+	}
 	// Result shows how a lone game ended.
 	Result struct {
 		Session         *session.Session
@@ -91,19 +100,16 @@ type (
 	Quit struct{}
 	// Copy puts a position on the clipboard.
 	Copy struct{ Page fumen.Page }
-	// Paste reads the clipboard. A fumen there arrives in Env.Pasted.
-	Paste struct{}
+	// Paste reads the clipboard. What is there arrives in Env.Pasted or, AsText, in Env.PastedText.
+	Paste struct{ AsText bool }
 )
-
-// Practise returns the route that opens a fumen in Practice.
-func Practise(pages []fumen.Page) Play {
-	return Play{Start: session.Start{Spec: mode.Practice.Default()}, Pages: pages}
-}
 
 func (Settings) isRoute()    {}
 func (Guide) isRoute()       {}
 func (Watch) isRoute()       {}
 func (WatchFile) isRoute()   {}
+func (WatchRank) isRoute()   {}
+func (View) isRoute()        {}
 func (Review) isRoute()      {}
 func (Try) isRoute()         {}
 func (Home) isRoute()        {}

@@ -57,7 +57,9 @@ type Env struct {
 	Program  string // a bot to play Versus against, in place of the setting
 
 	// Pasted is a fumen from the clipboard, for one frame. A screen that takes it sets it to nil.
-	Pasted []fumen.Page
+	Pasted *fumen.Book
+	// PastedText is what a text field asked for, for one frame.
+	PastedText string
 
 	// The shell takes these after each frame.
 	Route   Route

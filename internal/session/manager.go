@@ -3,6 +3,7 @@
 package session
 
 import (
+	"maps"
 	"time"
 
 	"blockfall/internal/replay"
@@ -29,6 +30,9 @@ type Manager struct {
 	records *store.Ledger[records]
 	reviews *store.Ledger[reviews]
 	drills  *store.Ledger[[]review.Drill]
+	fumens  *store.Ledger[savedFumens]
+	paused  *store.Ledger[pausedReviews]
+	resumed bool                     // the reviews that the last run left
 	jobs    map[replay.ID]*ReviewJob // those that run on by themselves
 }
 
@@ -40,6 +44,8 @@ func NewManager(data *store.Store, chosen *settings.Settings, tasks *task.Group,
 		records: store.OpenLedger[records](data, "versus.json"),
 		reviews: store.OpenLedger[reviews](data, "reviews.json"),
 		drills:  store.OpenLedger[[]review.Drill](data, "drills.json"),
+		fumens:  store.OpenLedger[savedFumens](data, "fumens.json"),
+		paused:  store.OpenLedger[pausedReviews](data, "reviewing.json"),
 		jobs:    map[replay.ID]*ReviewJob{},
 	}
 }
@@ -49,4 +55,13 @@ func (m *Manager) Refresh() {
 	m.store.Refresh()
 	m.records.Refresh()
 	m.drills.Refresh()
+	m.fumens.Refresh()
+}
+
+// with returns a copy of a map with one entry set.
+func with[M ~map[K]V, K comparable, V any](before M, key K, value V) M {
+	after := M{}
+	maps.Copy(after, before)
+	after[key] = value
+	return after
 }

@@ -26,15 +26,3 @@ func PolicyOf(label replay.Label) Policy {
 		Reopened: !takenOver,
 	}
 }
-
-// Counts reports whether a game's result says something of the player's skill.
-func Counts(spec mode.Spec, unranked replay.Unranked, ending replay.Ending) bool {
-	switch {
-	case unranked != "" || spec.Rules.Sandbox:
-		return false
-	case spec.Ranking == mode.ByTime:
-		return ending == replay.Finished
-	default:
-		return ending != replay.Unfinished || spec.Endless
-	}
-}

@@ -1,7 +1,5 @@
 package session
 
-import "maps"
-
 // Record is the matches won and lost against one strength of the bot.
 type Record struct {
 	Wins   int `json:"wins"`
@@ -22,9 +20,6 @@ func (m *Manager) countMatch(strength int, won bool) {
 		} else {
 			r.Losses++
 		}
-		after := records{}
-		maps.Copy(after, before)
-		after[strength] = r
-		return after
+		return with(before, strength, r)
 	})
 }

@@ -28,11 +28,12 @@ type reviews map[replay.ID]Reviewed
 
 // ReviewJob is a review that runs in the background.
 type ReviewJob struct {
-	result replay.Result // of the game
-	done   atomic.Int64
-	review atomic.Pointer[review.Review]
-	cancel context.CancelFunc
-	kept   bool // it runs to its end whatever the player does next
+	result         replay.Result // of the game
+	done           atomic.Int64
+	review         atomic.Pointer[review.Review]
+	cancel         context.CancelFunc
+	ended, stopped atomic.Bool
+	kept           bool // it runs to its end whatever the player does next
 }
 
 // Review returns the review, or nil until it is done.
@@ -61,33 +62,73 @@ func (m *Manager) StartReview(played *replay.Replay) *ReviewJob {
 	return m.startReview(played, m.store.Holds(played.ID))
 }
 
-// startReview works on the cores that play leaves free.
+// startReview begins a job, unless one for that game runs already.
 func (m *Manager) startReview(played *replay.Replay, own bool) *ReviewJob {
 	if job, ok := m.jobs[played.ID]; ok && job.result == played.Result {
 		return job
 	}
-	maps.DeleteFunc(m.jobs, func(_ replay.ID, job *ReviewJob) bool { return job.Review() != nil })
 	_, known := m.Reviewed(played.ID)
-	job := &ReviewJob{result: played.Result, kept: own && !known && PolicyOf(played.Label).Reviewed}
-	if job.kept {
-		m.jobs[played.ID] = job
+	kept := own && !known && PolicyOf(played.Label).Reviewed
+	return m.runReview(played.ID, played.Result, kept, func() (*replay.Replay, error) { return played, nil })
+}
+
+// runReview reviews the game that find returns, on the cores that play leaves free.
+func (m *Manager) runReview(id replay.ID, result replay.Result, kept bool, find func() (*replay.Replay, error)) *ReviewJob {
+	maps.DeleteFunc(m.jobs, func(_ replay.ID, job *ReviewJob) bool { return job.ended.Load() })
+	job := &ReviewJob{result: result, kept: kept}
+	if kept {
+		m.jobs[id] = job
 	}
+	known := m.paused.Get()[id]
 	job.cancel = m.tasks.Go(func(ctx context.Context) {
-		// The game has just been played or opened, so only a cancel can fail this.
-		t, err := played.Open()
+		defer job.ended.Store(true)
+		var t *replay.Timeline
+		played, err := find()
+		if err == nil {
+			t, err = played.Open()
+		}
 		if err != nil {
+			// Its replay has been deleted since the last run.
+			m.forgetPaused(id)
 			return
 		}
-		done, err := review.Of(ctx, t, max(runtime.NumCPU()/2, 1), &job.done)
-		if err != nil {
-			return
+		graded, err := review.Resume(ctx, t, known.verdicts(), max(runtime.NumCPU()/2, 1), &job.done)
+		switch {
+		case !kept:
+		case err == nil:
+			m.saveReview(graded)
+			m.forgetPaused(id)
+		case job.stopped.Load():
+			m.forgetPaused(id)
+		default:
+			m.pause(graded)
 		}
-		if job.kept {
-			m.saveReview(done)
+		if err == nil {
+			job.review.Store(graded)
 		}
-		job.review.Store(done)
 	})
 	return job
+}
+
+// Reviewing returns how far the reviews that run by themselves have got, if there are any.
+func (m *Manager) Reviewing() (share float64, running bool) {
+	done, pieces := 0, 0
+	for _, job := range m.jobs {
+		if !job.ended.Load() {
+			done += int(job.done.Load())
+			pieces += job.result.Pieces
+		}
+	}
+	return float64(done) / float64(max(pieces, 1)), pieces > 0
+}
+
+// StopReviews gives up those reviews. Each can be had again from its replay.
+func (m *Manager) StopReviews() {
+	for _, job := range m.jobs {
+		job.stopped.Store(true)
+		job.cancel()
+	}
+	clear(m.jobs)
 }
 
 // saveReview notes a review of the player's own game and, the first time, adds its drills.

@@ -27,6 +27,8 @@ type Session struct {
 
 	// Locks are the placements so far on a lone board.
 	Locks fall.Events
+	// Fumen is what Practice has open.
+	Fumen Fumen
 	// Outcome is set when the game ends.
 	Outcome Outcome
 
@@ -34,6 +36,9 @@ type Session struct {
 	worthSaving bool // until then, an earlier save stays
 	closed      bool // it has ended or been given up, so it is no longer saved
 	unsaved     game.Millis
+	changed     bool           // since it was last saved. A copy that has not played must not touch the save
+	saved       *replay.Replay // the state that it was last saved in, or resumed from
+	savedFumen  Fumen
 }
 
 // Outcome is a game that has ended, as the ranks took it.
@@ -65,7 +70,7 @@ func (s *Session) Replay() *replay.Replay {
 }
 
 // NoteMove marks the game as worth saving, because the player has placed or edited something.
-func (s *Session) NoteMove() { s.worthSaving = true }
+func (s *Session) NoteMove() { s.worthSaving, s.changed = true, true }
 
 // NoteLock takes in a placement on a lone board.
 func (s *Session) NoteLock(lock fall.Event) {
@@ -73,10 +78,11 @@ func (s *Session) NoteLock(lock fall.Event) {
 	s.Locks = append(s.Locks, lock)
 }
 
-// NoteTime counts time in play, and saves every few seconds.
+// NoteTime counts time in play, and saves every few seconds. A puzzle is saved at each move instead.
 func (s *Session) NoteTime(passed game.Millis) {
+	s.changed = true
 	s.unsaved += passed
-	if s.unsaved >= saveEvery {
+	if s.unsaved >= saveEvery && s.Puzzle == nil {
 		s.Save()
 	}
 }
@@ -93,7 +99,13 @@ func (s *Session) Save() {
 		chosen.Mode = spec.Mode
 		chosen.Choices[spec.Mode] = chosen.Choices[spec.Mode].With(mode.VariantOption, spec.Get(mode.VariantOption))
 	}
-	s.manager.store.Save(s.Replay())
+	if !s.changed {
+		return
+	}
+	now := s.Replay()
+	s.manager.store.Save(now, s.saved)
+	s.saved, s.changed = now, false
+	s.saveFumen()
 }
 
 // SaveIfReplayable is Save after a panic. If that has left a game which does not play
@@ -112,7 +124,7 @@ func (s *Session) Restart() Start {
 	if s.inProgress() {
 		s.manager.store.Archive(s.Replay())
 	}
-	s.closed = true
+	s.close()
 	next := s.Again()
 	if next.Origin == New {
 		next.Origin = Restarted
@@ -129,7 +141,7 @@ func (s *Session) Assist() {
 			s.Label.ID = replay.NewID(s.manager.Now())
 		}
 	}
-	s.closed = false
+	s.closed, s.changed = false, true
 }
 
 // End ranks the game, starts its review and moves it to the replays.
@@ -137,8 +149,13 @@ func (s *Session) End() {
 	played := s.Replay()
 	s.Outcome = Outcome{Game: played, Rank: s.rankOf(played)}
 	s.Outcome.Best, s.Outcome.HadBest = s.Ranks().Best()
-	// The rank goes to disk before the save is removed, so a kill loses neither.
-	if spec := s.Label.Spec; s.Policy().Ranked && Counts(spec, played.Unranked, played.Ending) {
+	// The replay goes to disk first, then the rank, and only then is the save removed. So a kill loses none of them.
+	if s.inProgress() {
+		s.manager.store.Archive(played)
+	}
+	spec := s.Label.Spec
+	fellShort := spec.Ranking == mode.ByTime && played.Ending != replay.Finished
+	if s.Policy().Ranked && !fellShort {
 		if spec.Kind == mode.MatchKind {
 			s.manager.countMatch(spec.Strength, played.Ending == replay.Finished)
 		} else if played.Score > 0 {
@@ -148,10 +165,15 @@ func (s *Session) End() {
 	if !played.IsPuzzle() {
 		s.Outcome.Review = s.manager.startReview(played, true)
 	}
-	if s.inProgress() {
-		s.manager.store.Archive(played)
+	s.close()
+}
+
+// close stops the saving, and frees the game's slot.
+func (s *Session) close() {
+	if s.saved != nil {
+		s.manager.store.Free(s.saved)
 	}
-	s.closed = true
+	s.saved, s.closed = nil, true
 }
 
 // rankOf enters a game under the last name used, so that it is kept however the player leaves.
@@ -186,5 +208,5 @@ func (s *Session) Rename(name player.Name) {
 
 // IsRecord reports whether the game has ended, and beat an earlier best.
 func (s *Session) IsRecord() bool {
-	return s.Outcome.Ranked && s.Outcome.HadBest && s.Ranks().Place(s.Outcome.Rank.ID) == 1
+	return s.Outcome.Ranked && s.Outcome.HadBest && s.Ranks().Place(s.Outcome.Rank) == 1
 }

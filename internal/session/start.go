@@ -35,11 +35,14 @@ type Start struct {
 
 	// Position has the board, hold and queue of a new game that does not start empty.
 	Position fall.Setup
+	// Fumen is what Practice has open.
+	Fumen Fumen
 }
 
 // Resume returns the start that goes on with a saved game.
-func Resume(t *replay.Timeline) Start {
-	return Start{Spec: t.Spec, Origin: Saved, From: t, At: t.Time, Changed: true}
+// It may read a file, so it is not for a frame's path.
+func (m *Manager) Resume(t *replay.Timeline) Start {
+	return Start{Spec: t.Spec, Origin: Saved, From: t, At: t.Time, Fumen: m.fumenOf(t.Label)}
 }
 
 // TakeOver returns the start that plays on from a moment of a replay.
@@ -50,7 +53,14 @@ func TakeOver(t *replay.Timeline, at game.Millis) Start {
 // Begin returns the session of a game.
 func (m *Manager) Begin(start Start) *Session {
 	m.Refresh()
-	s := &Session{Start: start, Label: m.labelFor(start), manager: m, worthSaving: start.Changed}
+	s := &Session{Start: start, Label: m.labelFor(start), Fumen: start.Fumen, manager: m}
+	if start.Origin == Saved {
+		s.worthSaving = true
+		s.saved, s.savedFumen = start.From.Replay, start.Fumen
+	}
+	if start.Changed {
+		s.NoteMove()
+	}
 	if start.From != nil {
 		s.goOn(start.From, start.At)
 	} else {
@@ -102,7 +112,7 @@ func (s *Session) goOn(t *replay.Timeline, at game.Millis) {
 		s.Match = t.ResumeMatch(at)
 	case mode.SoloKind:
 		s.Solo = t.Resume(at)
-		s.Locks = slices.Clone(t.Locks[:t.PlacedBy(at)])
+		s.Locks = slices.Clip(t.Locks[:t.PlacedBy(at)])
 	}
 }
 
@@ -117,7 +127,7 @@ func (s *Session) Again() Start {
 	default:
 		start := Start{Spec: s.Label.Spec}
 		if s.Label.Spec.Rules.Sandbox {
-			start.Position = s.Solo.Setup()
+			start.Position, start.Fumen = s.Solo.Setup(), s.Fumen
 		}
 		return start
 	}

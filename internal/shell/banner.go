@@ -31,6 +31,10 @@ func (b *banner) update(in *input.Frame, env *screen.Env) {
 	if b.left > 0 && !ui.Clicked(in, bannerArea) {
 		return
 	}
+	if b.text != "" && ui.Clicked(in, bannerArea) {
+		// The click closes the banner, and must not reach what is under it.
+		in.Pointer.Pressed = false
+	}
 	b.text, b.left = "", 0
 	if n, ok := env.Store.NextNotice(); ok {
 		b.text, b.left = describe(n, env.Words), bannerTime
@@ -41,12 +45,15 @@ func (b *banner) update(in *input.Frame, env *screen.Env) {
 func (b *banner) say(text string) { b.text, b.left = text, bannerTime/2+game.Millis(30*len(text)) }
 
 func (b *banner) draw(c *render.Canvas) {
-	if b.text == "" {
-		return
+	if b.text != "" {
+		drawBanner(c, b.text)
 	}
+}
+
+func drawBanner(c *render.Canvas, text string) {
 	r := bannerArea
 	c.Fill(r, render.Mix(c.Theme.Backdrop, c.Theme.Gold, 0.22))
-	c.Text(b.text, r.MidX(), r.MidY(), render.Style{Size: 15, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 24})
+	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: 15, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 24})
 }
 
 // describe puts a notice into words.

@@ -182,3 +182,8 @@ func TestAHintAlongTheBottomCanBeClicked(t *testing.T) {
 	r := newRig(t).click("level").shows("›|1").click("play").do("P").click("resume").hides("PAUSED")
 	want(t, "level", r.game().Level(), 1)
 }
+
+func TestAClickThatClosesTheBannerDoesNothingElse(t *testing.T) {
+	r := newRig(t).do("M").shows("Sound is off").clickAt(480, 705).hides("Sound is off")
+	current[*home.Screen](r)
+}

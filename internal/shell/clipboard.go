@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"blockfall/input"
 	"blockfall/internal/fumen"
 	"blockfall/internal/screen"
+	"blockfall/internal/session"
 	"blockfall/internal/words"
 )
 
@@ -24,21 +24,9 @@ var ErrNoClipboard = errors.New("there is no clipboard")
 // clipboardResult is what came of a copy or a paste.
 type clipboardResult struct {
 	copied fumen.Page
-	pasted []fumen.Page
+	pasted *fumen.Book
+	text   *string // pasted as text
 	err    error
-}
-
-// takeChord returns the chord that the frame holds, if any, and removes its letter.
-func (s *Shell) takeChord(in *input.Frame) input.Chord {
-	if s.needs.EveryKey || in.Typing {
-		return ""
-	}
-	for _, chord := range [...]input.Chord{input.Copy, input.Paste} {
-		if taken := s.env.Keys.TakeChord(in, chord, s.needs.Live); taken {
-			return chord
-		}
-	}
-	return ""
 }
 
 // startCopy puts a position on the clipboard. The clipboard does one thing at a time.
@@ -56,7 +44,7 @@ func (s *Shell) startCopy(page fumen.Page) {
 	})
 }
 
-func (s *Shell) startPaste() {
+func (s *Shell) startPaste(asText bool) {
 	if s.clipboard.Running() {
 		return
 	}
@@ -66,14 +54,21 @@ func (s *Shell) startPaste() {
 		if err != nil {
 			return clipboardResult{err: err}
 		}
+		if asText {
+			return clipboardResult{text: &text}
+		}
 		pages, err := fumen.Decode(text)
-		return clipboardResult{pasted: pages, err: err}
+		if err != nil {
+			return clipboardResult{err: err}
+		}
+		return clipboardResult{pasted: fumen.BookOf(pages)}
 	})
 }
 
 // pollClipboard says what came of a copy or a paste, once that is done.
 func (s *Shell) pollClipboard() {
-	if arrived := s.clipboard.Poll(); !arrived {
+	arrived := s.clipboard.Poll()
+	if !arrived {
 		return
 	}
 	done, w := s.clipboard.Value, &s.env.Words.Fumen
@@ -83,9 +78,11 @@ func (s *Shell) pollClipboard() {
 			ErrNoClipboard: w.NoClipboard, fumen.ErrNone: w.None, fumen.ErrOldVersion: w.OldVersion, fumen.ErrShortLink: w.ShortLink,
 			fumen.ErrCutShort: w.CutShort, fumen.ErrDamaged: w.Damaged, fumen.ErrTooLarge: w.TooLarge,
 		}))
+	case done.text != nil:
+		s.env.PastedText = *done.text
 	case done.pasted != nil:
 		s.env.Pasted = done.pasted
-		s.tellOfFumen(done.pasted)
+		s.tellOfFumen(done.pasted.Pages)
 	case done.copied.TooHigh():
 		s.env.Say(w.Copied + " " + fmt.Sprintf(w.TooHigh, fumen.Rows))
 	default:
@@ -96,7 +93,7 @@ func (s *Shell) pollClipboard() {
 // Practise opens a fumen in Practice, as the command line does.
 func (s *Shell) Practise(pages []fumen.Page) {
 	s.tellOfFumen(pages)
-	s.Go(screen.Practise(pages))
+	s.Go(screen.Play{Start: session.Practise(fumen.BookOf(pages))})
 }
 
 // tellOfFumen gives a fumen's length. It has no checksum, so that is the one sign that it came whole.

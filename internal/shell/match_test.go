@@ -105,3 +105,8 @@ func TestAWatchedMatchIsTakenOverWithHints(t *testing.T) {
 	r.until("100ms", func() bool { return r.match().Totals(versus.First).Pieces > 1 }).do("T 1500ms").shows("TAKEN OVER", "H|hint")
 	r.hinted()
 }
+
+func TestCtrlTakesNoKeyFromAMatch(t *testing.T) {
+	held, _ := versusMenu(t).do("Enter 1500ms +Control C").match().Game(versus.First).Held()
+	want(t, "held", held != game.Empty, true)
+}

@@ -124,3 +124,36 @@ func TestEditsInAPauseAreSavedAndAResumedFumenRestartsOnItsBoard(t *testing.T) {
 	want(t, "resumed with no close", r.state(), undone)
 	want(t, "restarted", r.do("R").state(), start)
 }
+
+func TestPastingAPositionAgainIsAFreshStart(t *testing.T) {
+	board, _ := game.ParseGrid("X......... " + strings.Repeat("XXXXXXXXX. ", 4))
+	text, _ := fumen.Encode([]fumen.Page{{Board: board, Comment: "#Q=[](I)"}})
+	r := newRig(t)
+	for range 2 {
+		r.pasteText(text).do("Up Right Right Right Right Space").shows("FOUR").hides("BACK-TO-BACK").hides("COMBO")
+	}
+	r.Close()
+	want(t, "resumed", r.reopened().do("Enter").game().Stats().Lines, 8)
+}
+
+func TestRestartGoesBackToTheSetUpAndRedoTakesThatBack(t *testing.T) {
+	r := playing(t, mode.Practice).stroke(0, 3).do("E").write("OOI").do("Enter")
+	setUp, played := r.state(), r.do("300ms Space Space").state()
+	want(t, "restarted", r.do("R").state(), setUp)
+	want(t, "redone", r.do("Y Y").state(), played)
+	r.Close()
+	want(t, "restarted from the pause menu of the next run", r.reopened().do("Enter").click("Restart").hides("PAUSED").state(), setUp)
+}
+
+func TestAQueueIsPasted(t *testing.T) {
+	r := playing(t, mode.Practice).do("E").pasteText("see this list").shows("Pieces are")
+	want(t, "letters", r.pasteText("s, z\r\n").do("Enter").state(), ".SZ")
+	want(t, "a quiz", r.do("E").pasteText("#Q=[T](I)JL").do("Enter").state(), "TIJ")
+}
+
+func TestASavedPracticeKeepsItsPages(t *testing.T) {
+	text, _ := fumen.Encode([]fumen.Page{{Comment: "one"}, {Comment: "two"}, {Comment: "three"}})
+	r := newRig(t).pasteText(text).do("PageDown Space")
+	r.Close()
+	r.reopened().do("Enter").shows("PAGE 2 OF 3|two").do("P PageDown").shows("PAGE 3 OF 3|three")
+}

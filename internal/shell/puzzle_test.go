@@ -188,7 +188,7 @@ func TestTheDailySeedIsTheUTCDate(t *testing.T) {
 
 func TestTheMenuSaysWhenASavedDailyIsNotTodays(t *testing.T) {
 	r, daily := newRig(t), mode.Puzzle.Default().With(mode.VariantOption, 1)
-	r.store.Save(replay.RecordPuzzle(place.Rules{}, 20291230).Replay(replay.Label{ID: "1", Spec: daily}))
+	r.store.Save(replay.RecordPuzzle(place.Rules{}, 20291230).Replay(replay.Label{ID: "1", Spec: daily}), nil)
 	r.do("Down Right").shows("saved game is from 2029-12-30").do("Enter").shows("2029-12-30")
 }
 

@@ -1,61 +1,112 @@
 package shell
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 
+	"blockfall/game"
+	"blockfall/input"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
-	"blockfall/internal/screen/viewer"
 	"blockfall/internal/session"
+	"blockfall/internal/task"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
+	"blockfall/render"
 )
 
-// open plays a game through, or says why it does not play.
-func (s *Shell) open(game *replay.Replay) (*replay.Timeline, bool) {
-	return s.openFile(string(game.ID)+replay.Extension, game, nil)
+// slowOpening is after how long the player is told that a game is being opened.
+const slowOpening game.Millis = 200
+
+// opening is a replay that is read and played through in the background. The top screen waits for it.
+type opening struct {
+	task.Task[opened]
+	name   string
+	waited game.Millis
+	save   *replay.Replay // if it is a saved game
 }
 
-// openFile is open for a file that has just been read, or could not be.
-func (s *Shell) openFile(name string, game *replay.Replay, err error) (t *replay.Timeline, ok bool) {
-	if err == nil {
-		t, err = game.Open()
-	}
-	if err != nil {
-		s.env.Say(describeReplayError(name, err, s.env.Words))
-	}
-	return t, err == nil
+// opened is where a replay leads, or why it does not play.
+type opened struct {
+	route screen.Route
+	err   error
 }
 
-// resume goes on with a saved game. One that does not play is moved to the replays.
+func fileOf(id replay.ID) string { return string(id) + replay.Extension }
+
+func given(game *replay.Replay) func() (*replay.Replay, error) {
+	return func() (*replay.Replay, error) { return game, nil }
+}
+
+func toViewer(t *replay.Timeline) screen.Route { return screen.View{Timeline: t} }
+
+// open starts to open the replay that read returns. Both functions run in the background.
+func (s *Shell) open(name string, read func() (*replay.Replay, error), then func(*replay.Timeline) screen.Route) {
+	s.saveGames()
+	s.opening.Cancel()
+	s.opening = opening{name: name}
+	s.opening.Start(func(context.Context) opened {
+		recorded, err := read()
+		if err != nil {
+			return opened{err: err}
+		}
+		t, err := recorded.Open()
+		if err != nil {
+			return opened{err: err}
+		}
+		return opened{route: then(t)}
+	})
+}
+
+// updateOpening follows where the replay leads, once it is open. Back gives up.
+func (s *Shell) updateOpening(in *input.Frame) {
+	o := &s.opening
+	o.waited += in.Elapsed
+	o.Poll()
+	switch {
+	case o.Value.err != nil:
+		s.env.Say(describeReplayError(o.name, o.Value.err, s.env.Words))
+		if o.save != nil {
+			// A save that does not play is moved to the replays.
+			s.env.Store.Archive(o.save)
+			s.env.Store.Free(o.save)
+		}
+	case o.Ready:
+		s.env.Go(o.Value.route)
+	case in.Nav(input.Back):
+		o.Cancel()
+	}
+	if !o.Running() {
+		*o = opening{}
+	}
+}
+
+func (s *Shell) drawOpening(c *render.Canvas) {
+	if s.opening.waited >= slowOpening {
+		drawBanner(c, fmt.Sprintf(s.env.Words.Viewer.Opening, s.env.Keys.NavLabel(input.Back)))
+	}
+}
+
+// resume goes on with a saved game.
 func (s *Shell) resume(saved *replay.Replay) {
-	t, ok := s.open(saved)
-	if !ok {
-		s.env.Store.Archive(saved)
-		s.env.Go(screen.Home{})
-		return
-	}
-	s.env.Go(screen.Play{Start: session.Resume(t)})
+	sessions := s.env.Sessions
+	s.open(fileOf(saved.ID), given(saved), func(t *replay.Timeline) screen.Route { return screen.Play{Start: sessions.Resume(t)} })
+	s.opening.save = saved
 }
 
 // takeOver plays on from the end of a game, or from its last piece.
-func (s *Shell) takeOver(game *replay.Replay) {
-	t, ok := s.open(game)
-	if !ok {
-		return
-	}
-	if at, playable := t.Playable(t.Time); playable {
-		s.env.Go(screen.Play{Start: session.TakeOver(t, at)})
-	}
-}
-
-func (s *Shell) watchFile(name string) {
-	game, err := s.env.Store.Replay(name)
-	if t, ok := s.openFile(name, game, err); ok {
-		s.push(viewer.New(s.env, t))
-	}
+func (s *Shell) takeOver(r screen.TakeOver) {
+	s.open(fileOf(r.Game.ID), given(r.Game), func(t *replay.Timeline) screen.Route {
+		at, playable := t.Playable(t.Time)
+		if !playable {
+			return toViewer(t)
+		}
+		start := session.TakeOver(t, at)
+		start.Changed = r.Changed
+		return screen.Play{Start: start}
+	})
 }
 
 // openDropped watches a file that was dropped on the window.
@@ -67,10 +118,8 @@ func (s *Shell) openDropped(dropped fs.FS) {
 		return
 	}
 	name := entries[0].Name()
-	game, err := readReplay(dropped, name)
-	if t, ok := s.openFile(name, game, err); ok {
-		s.replace(viewer.New(s.env, t))
-	}
+	read := func() (*replay.Replay, error) { return readReplay(dropped, name) }
+	s.open(name, read, func(t *replay.Timeline) screen.Route { return screen.View{Timeline: t, Alone: true} })
 }
 
 func readReplay(in fs.FS, name string) (*replay.Replay, error) {

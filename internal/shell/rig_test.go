@@ -127,6 +127,16 @@ func (r *rig) step(elapsed game.Millis, fill func(*input.Frame)) *rig {
 	r.frame.Typing = r.Needs().Caret != render.Rect{}
 	fill(&r.frame)
 	r.Update(&r.frame)
+	return r.awaitOpening()
+}
+
+// awaitOpening runs frames that take no time until no replay is being opened.
+func (r *rig) awaitOpening() *rig {
+	for r.opening.Running() {
+		runtime.Gosched()
+		r.frame.Begin(0)
+		r.Update(&r.frame)
+	}
 	return r
 }
 
@@ -140,22 +150,24 @@ func (r *rig) do(script string) *rig {
 			r.step(game.Millis(millis), func(*input.Frame) {})
 			continue
 		}
-		r.step(0, func(in *input.Frame) {
-			for name := range strings.SplitSeq(word, "&") {
-				button, onPad := strings.CutPrefix(strings.TrimLeft(name, "+-"), "pad")
-				device := input.Keyboard
-				if onPad {
-					device = input.Gamepad
-				}
-				control, ok := input.ParseControl(device, button)
-				if !ok {
-					r.t.Fatalf("unknown key %q", name)
-				}
-				in.Set(control, name[0] != '-', name[0] == '+')
-			}
-		})
+		r.step(0, func(in *input.Frame) { r.setKeys(in, word) })
 	}
 	return r
+}
+
+func (r *rig) setKeys(in *input.Frame, word string) {
+	for name := range strings.SplitSeq(word, "&") {
+		button, onPad := strings.CutPrefix(strings.TrimLeft(name, "+-"), "pad")
+		device := input.Keyboard
+		if onPad {
+			device = input.Gamepad
+		}
+		control, ok := input.ParseControl(device, button)
+		if !ok {
+			r.t.Fatalf("unknown key %q", name)
+		}
+		in.Set(control, name[0] != '-', name[0] == '+')
+	}
 }
 
 func (r *rig) write(text string) *rig { return r.step(0, func(in *input.Frame) { in.Typed = text }) }

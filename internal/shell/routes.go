@@ -3,8 +3,8 @@ package shell
 import (
 	"slices"
 
-	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/screen/coach"
 	"blockfall/internal/screen/guide"
@@ -37,11 +37,16 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Guide:
 		s.push(guide.New(env, r.Mode))
 	case screen.Watch:
-		if t, ok := s.open(r.Game); ok {
-			s.push(viewer.New(env, t))
-		}
+		s.open(fileOf(r.Game.ID), given(r.Game), toViewer)
 	case screen.WatchFile:
-		s.watchFile(r.Name)
+		s.open(r.Name, func() (*replay.Replay, error) { return env.Store.Replay(r.Name) }, toViewer)
+	case screen.WatchRank:
+		s.open(fileOf(r.Rank.ID), func() (*replay.Replay, error) { return env.Store.Find(r.Rank.ID, r.Rank.Score, r.Rank.Time) }, toViewer)
+	case screen.View:
+		if r.Alone {
+			s.closeAll()
+		}
+		s.push(viewer.New(env, r.Timeline))
 	case screen.Review:
 		if r.Game.Pieces == 0 {
 			env.Say(env.Words.Review.NoPieces)
@@ -60,7 +65,7 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Resume:
 		s.resume(r.Save)
 	case screen.TakeOver:
-		s.takeOver(r.Game)
+		s.takeOver(r)
 	case screen.Result:
 		s.replace(result.NewSolo(env, r))
 	case screen.MatchResult:
@@ -81,16 +86,13 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Copy:
 		s.startCopy(r.Page)
 	case screen.Paste:
-		s.startPaste()
+		s.startPaste(r.AsText)
 	}
 }
 
 // play begins a session, and puts it on the stack with the screen for its kind.
 func (s *Shell) play(r screen.Play) {
 	s.closeAll()
-	if r.Pages != nil {
-		r.Start.Position = fumen.SetupOf(r.Pages, r.Page)
-	}
 	env, spec := s.env, r.Start.Spec
 	l := layer{session: env.Sessions.Begin(r.Start)}
 	switch {
@@ -105,7 +107,7 @@ func (s *Shell) play(r screen.Play) {
 	case r.Start.Origin == session.ByBot:
 		l.Screen = viewer.NewSpectator(env, l.session, r.Strength)
 	case spec.Rules.Sandbox:
-		l.Screen = solo.NewPractice(env, l.session, r.Pages, r.Page)
+		l.Screen = solo.NewPractice(env, l.session)
 	default:
 		l.Screen = solo.New(env, l.session)
 	}

@@ -1,6 +1,9 @@
 package shell
 
 import (
+	"context"
+	"fmt"
+	"io/fs"
 	"os"
 	"strings"
 	"testing"
@@ -89,4 +92,71 @@ func TestAPanicLeavesAReportAndNeverSavesAGameThatDoesNotPlayBack(t *testing.T) 
 		r.do("Escape Enter").shows("PAUSED")
 		want(t, "the time of the saved game", r.game().Stats().Time, savedAt)
 	}
+}
+
+func TestAStaleCopyLeavesLaterPlayInTheSave(t *testing.T) {
+	first := playing(t, mode.Marathon).do("Space P")
+	second := first.reopened().do("Enter P Space Space")
+	second.Close()
+	second.store.Flush()
+	first.Close()
+	want(t, "pieces", first.reopened().do("Enter").game().Stats().Pieces, 3)
+	want(t, "replays", first.list().has("GAMES|0"), true)
+}
+
+func TestTwoEndingsOfOneSaveAreBothKeptAndEachRankOpensItsOwn(t *testing.T) {
+	first := playing(t, mode.Zen).do("Space P")
+	second := first.reopened().do("Enter P Space P").click("Finish")
+	second.store.Flush()
+	first.click("Finish").list().shows("GAMES|2")
+
+	first = playing(t, mode.Classic).do("Space 100ms P")
+	second = first.reopened().do("Enter P").build("100ms", 2).lose()
+	first.do("P").lose().store.Flush()
+	second.store.Flush()
+	for key, ended := range map[string]*rig{"1": second, "2": first} {
+		first.reopened().do(key).shows(fmt.Sprint(" of ", ended.game().Stats().Pieces, "|"))
+	}
+}
+
+func TestALongReviewIsShownGoesOnNextTimeAndCanBeStopped(t *testing.T) {
+	for _, stop := range []bool{false, true} {
+		r := playing(t, mode.Zen).do(strings.Repeat("Space ", 400) + "P").click("Finish")
+		r.do("Escape").shows("Reviewing your game")
+		progress := func(r *rig) float64 {
+			share, _ := r.env.Sessions.Reviewing()
+			return share
+		}
+		reached := progress(r.until("0ms", func() bool { return progress(r) > 0 }))
+		r.Close()
+
+		r = r.reopened().do("0ms").shows("Reviewing your game")
+		r.until("0ms", func() bool { return progress(r) >= reached })
+		if stop {
+			r.click("Stop").hides("Reviewing")
+		}
+		r.env.Tasks.Wait()
+		r = r.reopened().do("0ms").hides("Reviewing")
+		want(t, "it gave drills", len(r.env.Sessions.Drills()) > 0, !stop)
+	}
+}
+
+func TestOpeningAGameHoldsUpNoFrameAndCanBeGivenUp(t *testing.T) {
+	r, release := newRig(t), make(chan struct{})
+	defer close(release)
+	r.open("slow", func() (*replay.Replay, error) {
+		<-release
+		return nil, fs.ErrNotExist
+	}, toViewer)
+	r.frame.Begin(300)
+	r.Update(&r.frame)
+	r.shows("Opening the game").do("Escape").hides("Opening").do("Enter").shows("NEXT")
+}
+
+func TestAPanicInTheBackgroundIsCaughtLikeAnyOther(t *testing.T) {
+	r := playing(t, mode.Zen).do("Space 100ms")
+	r.sources.Crashed = func(string, string) {}
+	r.env.Tasks.Go(func(context.Context) { panic("a bug") })
+	r.env.Tasks.Wait()
+	want(t, "pieces", r.do("1ms").shows("Something went wrong").do("Escape Enter").game().Stats().Pieces, 1)
 }

@@ -54,6 +54,7 @@ type Shell struct {
 
 	language  words.Language // the setting when the catalogue was last chosen
 	banner    banner
+	opening   opening
 	clipboard task.Task[clipboardResult]
 	cues      sound.Queue
 	away      bool
@@ -90,13 +91,17 @@ func (s *Shell) Update(in *input.Frame) {
 	}
 	s.away = in.Away
 	s.env.Tasks.Poll()
+	s.env.Sessions.ResumeReviews()
 	s.banner.update(in, s.env)
 	shown, before := s.top().Screen, s.needs
 
 	s.pollClipboard()
-	if in.Dropped != nil {
+	switch {
+	case in.Dropped != nil:
 		s.openDropped(in.Dropped)
-	} else {
+	case s.opening.Running():
+		s.updateOpening(in)
+	default:
 		s.updateTop(in)
 	}
 	s.followRoutes()
@@ -117,19 +122,33 @@ func (s *Shell) updateTop(in *input.Frame) {
 	press := ui.Press{In: in, Live: s.needs.Live, Chord: s.takeChord(in), Clicked: s.clickedHint(in)}
 	s.top().Update(in)
 	if s.env.Route == nil {
-		s.commands.Answer(s.env.Keys, press, s.top().Commands)
+		s.commands.Answer(s.env.Keys, press, s.listCommands)
 	}
 	// A screen may have narrowed the keys, as a match between two people does.
 	if !s.needs.EveryKey && s.commands.Keys.Shortcut(in, input.Mute) {
 		s.toggleMute()
 	}
-	if !s.needs.NoPaste && press.Chord == input.Paste {
-		s.env.Go(screen.Paste{})
-	}
 	if !s.needs.NoPaste && s.env.Pasted != nil {
-		s.env.Go(screen.Practise(s.env.Pasted))
+		s.env.Go(screen.Play{Start: session.Practise(s.env.Pasted)})
 	}
-	s.env.Pasted = nil
+	s.env.Pasted, s.env.PastedText = nil, ""
+}
+
+// listCommands adds the shell's paste to the top screen's commands.
+func (s *Shell) listCommands(t *ui.Table) {
+	s.top().Commands(t)
+	if !s.needs.NoPaste {
+		t.Key(t.Chord(input.Paste), "", func() { s.env.Go(screen.Paste{}) })
+	}
+}
+
+// takeChord returns the chord that the frame holds, and removes its letter. One that is no command stays a plain key.
+func (s *Shell) takeChord(in *input.Frame) input.Chord {
+	if !in.Stirred() {
+		return ""
+	}
+	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)
+	return s.commands.TakeChord(in)
 }
 
 // clickedHint returns the hint along the bottom that was clicked, if one was.
@@ -137,7 +156,7 @@ func (s *Shell) clickedHint(in *input.Frame) ui.Hint {
 	if !ui.Clicked(in, ui.HintBar) {
 		return ui.Hint{}
 	}
-	s.commands.List(s.env.Keys, s.top().Commands)
+	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)
 	return s.commands.HintAt(s.canvas, in.Pointer.X)
 }
 
@@ -163,12 +182,13 @@ func (s *Shell) Draw(v render.View) {
 	defer s.catchPanic()
 	c := s.canvas
 	c.Begin(v, s.env.Settings.Look())
-	s.commands.List(s.env.Keys, s.top().Commands)
+	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)
 	s.top().Draw(c, s.commands)
 	if s.shownFor < fadeInTime && !c.Still {
 		c.Veil(render.Fade(c.Theme.Backdrop, 0.6*float64(fadeInTime-s.shownFor)/float64(fadeInTime)))
 	}
 	s.banner.draw(c)
+	s.drawOpening(c)
 }
 
 // Needs returns what the top screen and the shell ask of the window.
@@ -176,6 +196,9 @@ func (s *Shell) Needs() screen.Needs {
 	n := s.needs
 	if s.clipboard.Running() || s.shownFor < fadeInTime {
 		n.Sleep = min(n.Sleep, screen.Ticking)
+	}
+	if s.opening.Running() {
+		n.Sleep = screen.Animating
 	}
 	return n
 }

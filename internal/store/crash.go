@@ -18,14 +18,14 @@ func reportName(at time.Time) string {
 // Report writes a crash report at once, and returns its path.
 func (s *Store) Report(text []byte) (string, error) {
 	name := reportName(time.Now())
-	return s.folder.path(name), s.folder.replace(name, text)
+	return s.folder.path(name), writeWhole(s.folder.path(name), temporaryName, text)
 }
 
 // CatchFatalFaults has a fault that ends the program leave a report, and tells the
 // player of one that the last run left. Where that cannot be written, the report
 // still goes to standard error.
 func (s *Store) CatchFatalFaults() {
-	s.later(func() {
+	s.read(fatalName, func() {
 		path := s.folder.path(fatalName)
 		if info, err := os.Stat(path); err == nil && info.Size() > 0 {
 			if kept := s.folder.path(reportName(info.ModTime())); os.Rename(path, kept) == nil {

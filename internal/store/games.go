@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/gob"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,82 +16,33 @@ import (
 )
 
 const (
-	replaysDir = "replays"
 	// indexName caches a line for each replay, so that listing them opens none.
 	// It can always be made again; a new layout takes a new name.
 	indexName = "replays-1.cache"
+	// maxIndexBytes is room for about half a million games.
+	maxIndexBytes = 64 << 20
 )
 
 // Game is what the list of games knows of one file in the replays folder.
 type Game struct {
 	File     string
+	Stamp    Stamp
 	Key      string // its mode.Spec.Key; empty if the file cannot be read
 	Began    int64  // in Unix seconds
 	Unranked replay.Unranked
 	Result   replay.Result
 }
 
-func replayName(file string) string { return replaysDir + "/" + filepath.Base(file) }
+// Stamp tells a file from another that has taken its name.
+type Stamp struct{ Size, Modified int64 }
 
-// writeReplay runs under the folder's lock. Two copies of the program can play on
-// from one save, so a game that has ended is never written over.
-func (f folder) writeReplay(r *replay.Replay) error {
-	data, err := r.Encode()
-	if err != nil {
-		return err
-	}
-	name := replayName(string(r.ID) + replay.Extension)
-	for n := 2; ; n++ {
-		if there, err := ReadReplay(f.path(name)); err != nil || there.Ending == replay.Unfinished && there.Time <= r.Time {
-			break
-		}
-		name = replayName(fmt.Sprint(r.ID, "-", n, replay.Extension))
-	}
-	// The index knows files by name alone, and would not see this one change.
-	if _, err := os.Stat(f.path(name)); err == nil {
-		if err := f.writeIndex(slices.DeleteFunc(f.readIndex(), func(g Game) bool { return replayName(g.File) == name })); err != nil {
-			return err
-		}
-	}
-	return f.replace(name, data)
-}
-
-// ReadReplay reads a replay from anywhere, without playing it.
-func ReadReplay(path string) (*replay.Replay, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return replay.Read(file)
-}
-
-// WriteReplay writes a replay anywhere.
-func WriteReplay(path string, r *replay.Replay) error {
-	data, err := r.Encode()
-	if err != nil {
-		return err
-	}
-	return folder(filepath.Dir(path)).replace(filepath.Base(path), data)
-}
-
-// Replay reads a file of the replays folder.
-func (s *Store) Replay(file string) (*replay.Replay, error) {
-	return ReadReplay(s.folder.path(replayName(file)))
-}
-
-// Holds reports whether a game is among the player's replays.
-func (s *Store) Holds(id replay.ID) bool {
-	_, err := os.Stat(s.folder.path(replayName(string(id) + replay.Extension)))
-	return err == nil
-}
-
-// ListGames starts to find the stored games, in the background.
+// ListGames starts to find the stored games, in the background. It comes after the
+// writes that wait, and holds up none that follow.
 func (s *Store) ListGames() {
 	s.mu.Lock()
 	s.games, s.listed = nil, false
 	s.mu.Unlock()
-	s.later(s.listGames)
+	s.read("games", func() { s.listing.Go(s.findGames) })
 }
 
 // Games returns the games, newest first, once ListGames is done. The list must
@@ -103,38 +53,24 @@ func (s *Store) Games() (games []Game, ready bool) {
 	return s.games, s.listed
 }
 
-// DeleteReplay removes a file of the replays folder. Its rank stays.
-func (s *Store) DeleteReplay(file string) {
-	s.mu.Lock()
-	s.games = slices.DeleteFunc(slices.Clone(s.games), func(g Game) bool { return g.File == file })
-	s.mu.Unlock()
-	s.later(func() {
-		if err := s.folder.replace(replayName(file), nil); err != nil {
-			s.Tell(noticeOf(replayName(file), err, notice.Undeleted))
-		}
-	})
-}
-
-func (s *Store) listGames() {
-	files, err := s.folder.replayFiles()
+func (s *Store) findGames() {
+	entries, err := os.ReadDir(s.folder.path(replaysDir))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		s.Tell(noticeOf(replaysDir, err, notice.Unreadable))
 	}
-	games := s.folder.readIndex()
-	indexed := len(games)
-	games = slices.DeleteFunc(games, func(g Game) bool {
-		// A file that could not be read may have been mended since.
-		known := files[g.File] && g.Key != ""
-		if known {
-			delete(files, g.File)
+	index := s.folder.readIndex()
+	var games []Game
+	changed := false
+	for _, entry := range entries {
+		if !strings.EqualFold(filepath.Ext(entry.Name()), replay.Extension) {
+			continue
 		}
-		return !known
-	})
-	changed := len(games) != indexed || len(files) > 0
-	for file := range files {
-		g := Game{File: file}
-		if r, err := s.Replay(file); err == nil {
-			g = Game{File: file, Key: r.Spec.Key(), Began: r.Began.Unix(), Unranked: r.Unranked, Result: r.Result}
+		stamp := stampOf(s.folder.path(replayName(entry.Name())))
+		g := index[entry.Name()]
+		// A file that could not be read may be readable now.
+		if g.Stamp != stamp || g.Key == "" {
+			g = s.describe(entry.Name(), stamp)
+			changed = true
 		}
 		games = append(games, g)
 	}
@@ -143,10 +79,26 @@ func (s *Store) listGames() {
 	s.mu.Lock()
 	s.games, s.listed = games, true
 	s.mu.Unlock()
-	if changed {
+	if changed || len(games) != len(index) {
 		// Without the index, the next listing is only slower.
 		_ = s.folder.writeIndex(games)
 	}
+}
+
+func stampOf(path string) Stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Stamp{}
+	}
+	return Stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+func (s *Store) describe(file string, stamp Stamp) Game {
+	r, err := s.Replay(file)
+	if err != nil {
+		return Game{File: file}
+	}
+	return Game{File: file, Stamp: stamp, Key: r.Spec.Key(), Began: r.Began.Unix(), Unranked: r.Unranked, Result: r.Result}
 }
 
 func (f folder) writeIndex(games []Game) error {
@@ -154,29 +106,24 @@ func (f folder) writeIndex(games []Game) error {
 	if err := gob.NewEncoder(&index).Encode(games); err != nil {
 		return err
 	}
+	unlock, err := f.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	return f.replace(indexName, index.Bytes())
 }
 
-func (f folder) replayFiles() (map[string]bool, error) {
-	dir, err := os.Open(f.path(replaysDir))
-	if err != nil {
-		return nil, err
-	}
-	defer dir.Close()
-	names, err := dir.Readdirnames(0)
-	files := make(map[string]bool, len(names))
-	for _, name := range names {
-		if strings.EqualFold(filepath.Ext(name), replay.Extension) {
-			files[name] = true
-		}
-	}
-	return files, err
-}
-
-func (f folder) readIndex() (games []Game) {
-	data, err := os.ReadFile(f.path(indexName))
+// readIndex returns the cached games by file, or none if the cache cannot be read.
+func (f folder) readIndex() map[string]Game {
+	var games []Game
+	data, err := readLimited(f.path(indexName), maxIndexBytes)
 	if err != nil || gob.NewDecoder(bytes.NewReader(data)).Decode(&games) != nil {
 		return nil
 	}
-	return games
+	index := make(map[string]Game, len(games))
+	for _, g := range games {
+		index[g.File] = g
+	}
+	return index
 }

@@ -12,13 +12,15 @@ import (
 // read first, since a newer file may have any other shape.
 func decodeJSON[T any](data []byte, newest int) (contents T, err error) {
 	// An editor may have added a byte-order mark, or saved as UTF-16.
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
 		return contents, damageError{err}
 	}
 	var header struct {
 		Version int `json:"version"`
 	}
-	switch err := json.Unmarshal(data, &header); {
+	err = json.Unmarshal(data, &header)
+	switch {
 	case err != nil:
 		return contents, damageError{err}
 	case header.Version > newest:

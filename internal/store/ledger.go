@@ -7,11 +7,12 @@ import (
 
 // Ledger is a JSON file that changes by small steps, such as counting a win. A
 // step is applied to the file as it then is, so two copies of the game keep each
-// other's, and one that could not be written goes with the next.
+// other's.
 type Ledger[T any] struct {
-	store *Store
-	file  file[T]
-	state atomic.Pointer[ledgerState[T]]
+	store  *Store
+	file   file[T]
+	loaded chan struct{}
+	state  atomic.Pointer[ledgerState[T]]
 }
 
 // ledgerState is never changed, only replaced, so that no step runs under a lock.
@@ -30,29 +31,35 @@ type storedLedger[T any] struct {
 // OpenLedger returns a file of the data folder. It reads in the background, since no
 // first picture needs a ledger.
 func OpenLedger[T any](s *Store, name string) *Ledger[T] {
-	l := &Ledger[T]{store: s, file: file[T]{name, func(data []byte) (T, error) {
+	l := &Ledger[T]{store: s, loaded: make(chan struct{}), file: file[T]{name, func(data []byte) (T, error) {
 		stored, err := decodeJSON[storedLedger[T]](data, ledgerVersion)
 		return stored.Contents, err
 	}}}
 	l.state.Store(&ledgerState[T]{})
-	s.later(func() { l.adopt(l.file.load(s, l.save)) })
+	s.read(name, func() {
+		defer close(l.loaded)
+		l.adopt(l.file.load(s))
+	})
 	return l
 }
 
 // Get returns the contents, which must not be changed.
 func (l *Ledger[T]) Get() T { return l.state.Load().shown }
 
+// Loaded returns a channel that is closed once the file has been read.
+func (l *Ledger[T]) Loaded() <-chan struct{} { return l.loaded }
+
 // Change takes a step. That may run more than once, and must not change its argument's maps or slices.
 func (l *Ledger[T]) Change(step func(T) T) {
 	l.replace(func(s ledgerState[T]) ledgerState[T] {
 		return ledgerState[T]{step(s.shown), append(slices.Clip(s.pending), step)}
 	})
-	l.store.later(l.save)
+	l.store.queue(writeJob(l.file.name, l.save))
 }
 
 // Refresh picks up, in the background, what another copy of the game has stored.
 func (l *Ledger[T]) Refresh() {
-	l.store.later(func() {
+	l.store.read("again "+l.file.name, func() {
 		if onDisk, err := l.file.read(l.store.folder); err == nil {
 			l.adopt(onDisk)
 		}
@@ -81,15 +88,16 @@ func (l *Ledger[T]) adopt(onDisk T) ledgerState[T] {
 	})
 }
 
-func (l *Ledger[T]) save() {
+func (l *Ledger[T]) save() error {
 	var written ledgerState[T]
-	saved := l.file.update(l.store, func(onDisk T) ([]byte, error) {
+	err := l.file.update(l.store, func(onDisk T) ([]byte, error) {
 		written = l.adopt(onDisk)
 		return encodeJSON(storedLedger[T]{ledgerVersion, written.shown})
 	})
-	if saved {
+	if err == nil {
 		l.replace(func(s ledgerState[T]) ledgerState[T] {
 			return ledgerState[T]{s.shown, s.pending[len(written.pending):]}
 		})
 	}
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	"blockfall/internal/mode"
@@ -21,8 +22,7 @@ type storedRanks struct {
 	Tables  rankTables `json:"ranks"`
 }
 
-// ownRank is a game of this run. All are offered to every write, which makes
-// up for one that failed.
+// ownRank is a game of this run, which is shown whether or not it is on disk yet.
 type ownRank struct {
 	spec mode.Spec
 	rank rank.Rank
@@ -49,9 +49,9 @@ func decodeRanks(data []byte) (rankTables, error) {
 
 // ReadRanks returns a table of ranks from a data folder, and changes nothing.
 func ReadRanks(dir string, spec mode.Spec) (rank.Table, error) {
-	tables, err := ranksFile().read(folder(dir))
+	tables, err := ranksFile().read(folder{dir: dir})
 	if err != nil {
-		return nil, fmt.Errorf("read %s: %w", folder(dir).path(ranksFile().name), err)
+		return nil, fmt.Errorf("read %s: %w", filepath.Join(dir, ranksFile().name), err)
 	}
 	return tables.top(spec), nil
 }
@@ -89,7 +89,7 @@ func (s *Store) PutRank(spec mode.Spec, r rank.Rank) (ranked bool) {
 	}
 	s.mu.Unlock()
 	if ranked {
-		s.later(s.saveRanks)
+		s.queueRank(ownRank{spec, r})
 	}
 	return ranked
 }
@@ -100,17 +100,24 @@ func (s *Store) refreshRanks() {
 	}
 }
 
-func (s *Store) loadRanks() { s.adoptRanks(ranksFile().load(s, s.saveRanks)) }
+func (s *Store) loadRanks() { s.adoptRanks(ranksFile().load(s)) }
 
-func (s *Store) adoptRanks(onDisk rankTables) rankTables {
+func (s *Store) adoptRanks(onDisk rankTables) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.ranks = onDisk.with(s.ownRanks...)
-	return s.ranks
 }
 
-func (s *Store) saveRanks() {
-	ranksFile().update(s, func(onDisk rankTables) ([]byte, error) {
-		return encodeJSON(storedRanks{ranksVersion, s.adoptRanks(onDisk)})
+// queueRank writes a rank after its game's replay, so that no rank is left without its game.
+func (s *Store) queueRank(own ownRank) {
+	j := writeJob(ranksFile().name, func() error {
+		return ranksFile().update(s, func(onDisk rankTables) ([]byte, error) {
+			s.adoptRanks(onDisk)
+			return encodeJSON(storedRanks{ranksVersion, onDisk.with(own)})
+		})
 	})
+	j.name = fmt.Sprint("rank ", own.rank.ID, own.rank.Score, own.rank.Time)
+	j.lane = string(SlotFor(own.spec))
+	j.lastResort = true
+	s.queue(j)
 }

@@ -3,10 +3,10 @@ package store
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"blockfall/internal/mode"
-	"blockfall/internal/notice"
 	"blockfall/internal/replay"
 )
 
@@ -20,7 +20,10 @@ const TakenOverSlot Slot = "taken-over"
 // SlotFor returns the slot of a mode and variant.
 func SlotFor(spec mode.Spec) Slot { return Slot(strings.Replace(spec.Key(), "/", "-", 1)) }
 
-func slotOf(l replay.Label) Slot {
+const savesDir = "saves"
+
+// SlotOf returns the slot that a game is saved in.
+func SlotOf(l replay.Label) Slot {
 	if l.Unranked == replay.TakenOver {
 		return TakenOverSlot
 	}
@@ -39,17 +42,20 @@ func allSlots() []Slot {
 type save struct {
 	game      *replay.Replay // nil if there is none
 	unwritten bool           // it is newer here than on disk
+	// seen are the earlier states of this copy's games that may still be on disk. Only those are ever written over.
+	seen []*replay.Replay
 }
 
 // saveFile is an unfinished replay.
 func saveFile(slot Slot) file[*replay.Replay] {
-	return file[*replay.Replay]{"saves/" + string(slot) + replay.Extension, func(data []byte) (*replay.Replay, error) {
-		switch r, err := replay.Decode(data); {
+	return file[*replay.Replay]{savesDir + "/" + string(slot) + replay.Extension, func(data []byte) (*replay.Replay, error) {
+		r, err := replay.Decode(data)
+		switch {
 		case errors.Is(err, replay.ErrNewer):
 			return nil, errNewer
 		case err != nil:
 			return nil, damageError{err}
-		case slotOf(r.Label) != slot || r.Ending != replay.Unfinished:
+		case SlotOf(r.Label) != slot || r.Ending != replay.Unfinished:
 			return nil, damaged("it is not a game in progress of this mode")
 		default:
 			return r, nil
@@ -57,20 +63,12 @@ func saveFile(slot Slot) file[*replay.Replay] {
 	}}
 }
 
-// encodeSave returns no bytes for no game.
-func encodeSave(r *replay.Replay) ([]byte, error) {
-	if r == nil {
-		return nil, nil
-	}
-	return r.Encode()
-}
-
 func (s *Store) loadSaves() {
-	if info, err := os.Stat(s.folder.path("saves")); err != nil || !info.IsDir() {
+	if info, err := os.Stat(s.folder.path(savesDir)); err != nil || !info.IsDir() {
 		return
 	}
 	for _, slot := range allSlots() {
-		game := saveFile(slot).load(s, func() { saveFile(slot).update(s, encodeSave) })
+		game := saveFile(slot).load(s)
 		s.mu.Lock()
 		s.saves[slot] = save{game: game}
 		s.mu.Unlock()
@@ -95,57 +93,73 @@ func (s *Store) Saved(slot Slot) (*replay.Replay, bool) {
 	return s.saves[slot].game, s.saves[slot].game != nil
 }
 
-// Save keeps a game in progress. Another game in its slot moves to the replays.
-func (s *Store) Save(r *replay.Replay) {
-	s.changeSave(slotOf(r.Label), r, func(onDisk *replay.Replay) ([]byte, error) {
-		if onDisk != nil && onDisk.ID != r.ID {
-			if err := s.folder.writeReplay(onDisk); err != nil {
-				return nil, err
-			}
-		}
-		return r.Encode()
-	})
-}
-
-// Archive keeps a game that will not go on among the replays, and frees its slot.
-func (s *Store) Archive(r *replay.Replay) {
-	slot := slotOf(r.Label)
-	other := func(saved *replay.Replay) *replay.Replay {
-		if saved != nil && saved.ID == r.ID {
-			return nil
-		}
-		return saved
-	}
-	s.later(func() {
-		unlock, err := s.folder.lock()
-		if err == nil {
-			defer unlock()
-			s.archived, err = true, s.folder.writeReplay(r)
-		}
-		if err != nil {
-			s.Tell(noticeOf(replaysDir, err, notice.Unsaved))
-		}
-	})
-	saved, _ := s.Saved(slot)
-	s.changeSave(slot, other(saved), func(onDisk *replay.Replay) ([]byte, error) {
-		// The save is all that is left of a game whose replay could not be written.
-		if _, err := os.Stat(s.folder.path(replayName(string(r.ID) + replay.Extension))); err != nil {
-			return encodeSave(onDisk)
-		}
-		return encodeSave(other(onDisk))
-	})
-}
-
-func (s *Store) changeSave(slot Slot, r *replay.Replay, change func(onDisk *replay.Replay) ([]byte, error)) {
+// Save stores a game in progress. It replaces previous, the state that the game was last
+// saved in or resumed from, if any. Any other play in its slot moves to the replays.
+func (s *Store) Save(r, previous *replay.Replay) {
+	slot := SlotOf(r.Label)
 	s.mu.Lock()
-	s.saves[slot] = save{r, true}
+	before := s.saves[slot]
 	s.mu.Unlock()
-	s.later(func() {
-		written := saveFile(slot).update(s, change)
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if written && s.saves[slot].game == r {
-			s.saves[slot] = save{game: r}
-		}
-	})
+	if before.unwritten && before.game != nil && before.game != previous {
+		s.Archive(before.game)
+	}
+	s.changeSave(slot, r, previous)
+}
+
+// Free empties the slot of a game that has been archived. previous is as for Save.
+func (s *Store) Free(previous *replay.Replay) {
+	slot := SlotOf(previous.Label)
+	if saved, ok := s.Saved(slot); ok && saved.ID == previous.ID {
+		s.changeSave(slot, nil, previous)
+	}
+}
+
+func (s *Store) changeSave(slot Slot, r, previous *replay.Replay) {
+	s.mu.Lock()
+	next := save{game: r, unwritten: true, seen: s.saves[slot].seen}
+	if previous != nil {
+		next.seen = append(next.seen, previous)
+	}
+	s.saves[slot] = next
+	s.mu.Unlock()
+
+	j := writeJob(saveFile(slot).name, func() error { return s.writeSave(slot, next) })
+	j.lane = string(slot)
+	s.queue(j)
+}
+
+func (s *Store) writeSave(slot Slot, wanted save) error {
+	onDisk, err := saveFile(slot).readOrSetAside(s)
+	if err != nil {
+		return err
+	}
+	unseen := onDisk != nil && !slices.ContainsFunc(wanted.seen, onDisk.Same)
+	now := wanted.game
+	if unseen && (now == nil || onDisk.Contains(now)) {
+		// Another copy has played on, or begun another game.
+		now = onDisk
+	} else if err := s.replaceSave(slot, now, onDisk, unseen); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.saves[slot].game == wanted.game {
+		s.saves[slot] = save{game: now}
+	}
+	return nil
+}
+
+// replaceSave puts a game in a slot, or none. Play there that it has not seen goes to the replays first.
+func (s *Store) replaceSave(slot Slot, r, onDisk *replay.Replay, unseen bool) (err error) {
+	if unseen && !r.Contains(onDisk) {
+		err = s.writeReplay(onDisk, (*replay.Replay).Contains)
+	}
+	var data []byte
+	if r != nil && err == nil {
+		data, err = r.Encode()
+	}
+	if err != nil {
+		return err
+	}
+	return s.folder.replace(saveFile(slot).name, data)
 }

@@ -39,32 +39,30 @@ func settingsOf(doc *tomldoc.Doc) tomldoc.File {
 // PeekSettings returns a data folder's settings, and changes nothing. A file that
 // cannot be read counts as none.
 func PeekSettings(dir string) tomldoc.File {
-	doc, _ := settingsFile().read(folder(dir))
+	doc, _ := settingsFile().read(folder{dir: dir})
 	return settingsOf(doc)
 }
 
-// ReadSettings returns the settings file. A damaged one counts as none, and the next write sets it aside.
-func (s *Store) ReadSettings() tomldoc.File { return settingsOf(settingsFile().load(s, func() {})) }
+// ReadSettings returns the settings file. A damaged one counts as none, and is set aside.
+func (s *Store) ReadSettings() tomldoc.File { return settingsOf(settingsFile().load(s)) }
 
 // WriteSettings changes keys of the settings file or, if there is no file, writes whole.
 func (s *Store) WriteSettings(changes []tomldoc.Entry, whole []byte) {
 	s.mu.Lock()
+	s.settingChanges = slices.DeleteFunc(slices.Clone(s.settingChanges), func(older tomldoc.Entry) bool {
+		return slices.ContainsFunc(changes, func(e tomldoc.Entry) bool { return e.Key == older.Key })
+	})
 	s.settingChanges = append(s.settingChanges, changes...)
-	s.wholeSettings = whole
 	s.mu.Unlock()
-	s.later(s.saveSettings)
+	s.queue(writeJob(settingsFile().name, func() error { return s.saveSettings(whole) }))
 }
 
 // saveSettings writes all the changes that wait.
-func (s *Store) saveSettings() {
+func (s *Store) saveSettings(whole []byte) error {
 	s.mu.Lock()
-	changes, whole := slices.Clone(s.settingChanges), s.wholeSettings
-	s.wholeSettings = nil
+	changes := s.settingChanges
 	s.mu.Unlock()
-	if whole == nil {
-		return
-	}
-	saved := settingsFile().update(s, func(doc *tomldoc.Doc) (data []byte, err error) {
+	err := settingsFile().update(s, func(doc *tomldoc.Doc) (data []byte, err error) {
 		if doc == nil {
 			return whole, nil
 		}
@@ -76,9 +74,10 @@ func (s *Store) saveSettings() {
 		}
 		return doc.Bytes(), err
 	})
-	if saved {
+	if err == nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.settingChanges = s.settingChanges[len(changes):]
+		s.settingChanges = slices.DeleteFunc(slices.Clone(s.settingChanges), func(e tomldoc.Entry) bool { return slices.Contains(changes, e) })
 	}
+	return err
 }

@@ -1,7 +1,8 @@
 // Package store keeps the player's settings, ranks, saves and replays in the data folder.
 //
-// A Store answers from memory and writes in the background, so a slow or
-// failing disk never holds up a frame. What goes wrong becomes a Notice.
+// A Store answers from memory and writes in the background, so a slow or failing disk
+// never holds up a frame. Every write is a job in one queue, where it stays until it has
+// succeeded. What goes wrong becomes a notice.
 package store
 
 import (
@@ -12,30 +13,33 @@ import (
 	"sync"
 
 	"blockfall/internal/notice"
+	"blockfall/internal/replay"
 	"blockfall/internal/tomldoc"
 )
 
 // Store is an open data folder.
 type Store struct {
-	folder folder
-	wake   chan struct{}
-	done   chan struct{}
+	folder  folder
+	wake    chan struct{}
+	closing chan struct{}
+	done    chan struct{}
+	listing sync.WaitGroup
 
-	mu       sync.Mutex
-	jobs     []func()
-	notices  []notice.Notice
-	told     []notice.Notice
-	ranks    rankTables
-	ownRanks []ownRank
-	saves    map[Slot]save
-	games    []Game
-	listed   bool
+	mu      sync.Mutex
+	idle    sync.Cond // the writer has been through the jobs
+	working bool
+	jobs    []*job
 
+	notices        []notice.Notice
+	told           []notice.Notice
 	settingChanges []tomldoc.Entry // that are not on disk
-	wholeSettings  []byte          // nil once a write has taken it
-
-	// archived belongs to the writer: this run has added a replay.
-	archived bool
+	ranks          rankTables
+	ownRanks       []ownRank
+	saves          map[Slot]save
+	unwritten      []*replay.Replay // on their way to the replays
+	archived       bool             // this run has added a replay
+	games          []Game
+	listed         bool
 }
 
 // DefaultDir returns the data folder that is used unless another is named.
@@ -49,73 +53,44 @@ func DefaultDir() (string, error) {
 
 // Open returns a data folder, of which it has read nothing yet. Reading never fails:
 // what cannot be read gives way to defaults, and a notice says so.
-func Open(dir string) *Store {
-	s := &Store{folder: folder(dir), wake: make(chan struct{}, 1), done: make(chan struct{}), saves: map[Slot]save{}}
-	go s.write()
+func Open(dir string) *Store { return openFolder(folder{dir: dir}) }
+
+func openFolder(f folder) *Store {
+	s := &Store{folder: f, wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}), saves: map[Slot]save{}}
+	s.idle.L = &s.mu
+	go s.runWriter()
 	return s
 }
 
-// Load reads the ranks and the saves.
+// Load reads the ranks and the saves, and clears away what a killed run left half written.
 func (s *Store) Load() {
 	s.loadRanks()
 	s.loadSaves()
+	if left := s.folder.halfWritten(); len(left) > 0 {
+		s.queue(writeJob(temporaryName, func() error {
+			for _, path := range left {
+				// One that stays does no harm, and is used again.
+				_ = os.Remove(path)
+			}
+			return nil
+		}))
+	}
 }
 
 // Refresh picks up, in the background, what another copy of the game has stored.
 func (s *Store) Refresh() {
-	s.later(s.refreshRanks)
-	s.later(s.refreshSaves)
+	s.read("ranks", s.refreshRanks)
+	s.read("saves", s.refreshSaves)
 }
 
-// Flush waits until everything asked for so far is written, or has failed.
-func (s *Store) Flush() {
-	// A job may queue another, as finding a damaged file does.
-	for more := true; more; {
-		left := make(chan bool)
-		s.later(func() {
-			s.mu.Lock()
-			queued := len(s.jobs) > 0
-			s.mu.Unlock()
-			left <- queued
-		})
-		more = <-left
-	}
-}
-
-// Close flushes the store and stops its writer.
+// Close gives all that is not on disk a last try, and stops the writer.
 func (s *Store) Close() {
-	// Indexing this run's games now keeps the list quick to open, however rarely it is.
-	s.later(func() {
-		if s.archived {
-			s.listGames()
-		}
-	})
 	s.Flush()
-	close(s.wake)
+	close(s.closing)
 	<-s.done
-}
-
-// later queues a job for the writer, and never blocks.
-func (s *Store) later(job func()) {
-	s.mu.Lock()
-	s.jobs = append(s.jobs, job)
-	s.mu.Unlock()
-	select {
-	case s.wake <- struct{}{}:
-	default:
-	}
-}
-
-func (s *Store) write() {
-	defer close(s.done)
-	for range s.wake {
-		s.mu.Lock()
-		jobs := s.jobs
-		s.jobs = nil
-		s.mu.Unlock()
-		for _, job := range jobs {
-			job()
-		}
+	// Indexing this run's games now keeps the list quick to open, however rarely it is.
+	if s.archived {
+		s.findGames()
 	}
 }
 
@@ -131,7 +106,7 @@ func (s *Store) NextNotice() (notice.Notice, bool) {
 	return n, true
 }
 
-// Tell queues a notice, unless the player has had that very one.
+// Tell queues a notice, unless the player has had that very one and nothing has changed since.
 func (s *Store) Tell(n notice.Notice) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

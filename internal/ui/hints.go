@@ -72,21 +72,32 @@ func hintWidth(c *render.Canvas, h Hint) float64 {
 	return keyCapWidth(c, h.Key) + keyCapGap + c.TextWidth(h.Does, hintStyle(c))
 }
 
-// HintColumn lists keys in an area, one above another, up from its bottom.
+// HintColumn lists keys in an area, one above another, up from its bottom. A key that would
+// leave its words no room has a line to itself.
 func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) {
-	const pitch = 32
+	const pitch, gap, underKey = 32, 12, 22
+	mostWidth := max(area.W-100, 56)
 	widest := 0.0
 	for _, h := range hints {
-		widest = max(widest, keyCapWidth(c, h.Key))
+		if width := keyCapWidth(c, h.Key); width <= mostWidth {
+			widest = max(widest, width)
+		}
 	}
 	s := hintStyle(c)
-	s.MaxWidth = area.W - widest - 12
+	s.MaxWidth = area.W - widest - gap
 	y := area.Bottom() - keyCapHeight/2.0
 	for i := len(hints) - 1; i >= 0; i-- {
-		if h := hints[i]; h.Key != "" {
-			keyCap(c, h, area.X, y)
-			c.Text(h.Does, area.X+widest+12, y, s)
-			y -= pitch
+		h := hints[i]
+		if h.Key == "" {
+			continue
 		}
+		keyY := y
+		if keyCapWidth(c, h.Key) > mostWidth {
+			keyY -= underKey
+		}
+		keyCap(c, h, area.X, keyY)
+		c.Text(h.Does, area.X+widest+gap, y, s)
+		y = keyY
+		y -= pitch
 	}
 }

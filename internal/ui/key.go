@@ -41,14 +41,35 @@ func (t *Table) Bound(a input.Action) Key {
 	return When(pressed).Named(t.Keys.ActionLabel(a))
 }
 
-// Chord returns a letter with Ctrl.
+// The chords that every program has for undo and redo.
+const (
+	UndoChord input.Chord = "Z"
+	RedoChord input.Chord = "Y"
+)
+
+// Chord returns a letter with Ctrl. If the player steers with both, it is no key, and has no label.
 func (t *Table) Chord(c input.Chord) Key {
+	if t.live && t.Keys.Steers(c) {
+		return Key{}
+	}
+	t.chords = append(t.chords, c)
 	label, known := t.chordLabels[c]
 	if !known {
 		label = c.Label()
 		t.chordLabels[c] = label
 	}
 	return When(t.chord == c).Named(label)
+}
+
+// TakeChord returns the listed chord that a frame holds, if any, and removes its letter from the frame.
+func (t *Table) TakeChord(in *input.Frame) input.Chord {
+	for _, c := range t.chords {
+		taken := t.Keys.TakeChord(in, c, false)
+		if taken {
+			return c
+		}
+	}
+	return ""
 }
 
 // Digit returns the key of a digit.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"blockfall/input"
 	"blockfall/render"
 )
@@ -23,4 +25,14 @@ type Drag struct{ On bool }
 func (d *Drag) Follow(in *input.Frame, area render.Rect) bool {
 	d.On = Clicked(in, area) || d.On && in.Pointer.Held
 	return d.On
+}
+
+// Wheel adds up the fractions of a step that a trackpad sends.
+type Wheel struct{ rest float64 }
+
+// Steps returns the whole steps towards the player that a frame completes, at so many a notch.
+func (w *Wheel) Steps(in *input.Frame, perNotch float64) int {
+	whole, rest := math.Modf(w.rest - in.Pointer.Wheel*perNotch)
+	w.rest = rest
+	return int(whole)
 }

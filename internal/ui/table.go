@@ -41,6 +41,7 @@ type Table struct {
 	confirmed bool
 
 	empty       input.Frame
+	chords      []input.Chord          // that the commands use
 	chordLabels map[input.Chord]string // so that no frame makes them again
 }
 
@@ -58,8 +59,8 @@ func NewTable(keys *input.Keymap, w *words.Words) *Table {
 }
 
 // List fills the table, for drawing. Nothing acts.
-func (t *Table) List(keys *input.Keymap, list func(*Table)) {
-	t.begin(keys, Press{In: &t.empty})
+func (t *Table) List(keys *input.Keymap, live bool, list func(*Table)) {
+	t.begin(keys, Press{In: &t.empty, Live: live})
 	t.done = true
 	list(t)
 }
@@ -77,6 +78,7 @@ func (t *Table) begin(keys *input.Keymap, p Press) {
 	t.In, t.Keys = p.In, keys
 	t.live, t.chord, t.clicked = p.Live, p.Chord, p.Clicked
 	t.commands, t.hints = t.commands[:0], t.hints[:0]
+	t.chords = t.chords[:0]
 	t.done = false
 	t.focus = nil
 }

@@ -24,5 +24,5 @@ func (s *Solo) drawClassicPanels(c *render.Canvas, ranks rank.Table) {
 	perLevel := max(s.Game.Rules().LinesPerLevel, 1)
 	ui.Meter(c, render.Rect{X: right, Y: 358, W: width, H: 4}, float64(stats.Lines%perLevel)/float64(perLevel), c.Theme.Accent)
 
-	s.DrawRanks(c, render.Rect{X: right, Y: 494, W: width, H: 168}, ranks, s.Label)
+	s.DrawRanks(c, render.Rect{X: right, Y: 494, W: width, H: 168}, ranks, s.Label.Spec.Ranking, rank.Rank{ID: s.Label.ID, Score: stats.Score, Time: stats.Time})
 }

@@ -5,7 +5,6 @@ import (
 
 	"blockfall/internal/mode"
 	"blockfall/internal/rank"
-	"blockfall/internal/replay"
 	"blockfall/internal/ui"
 	"blockfall/render"
 )
@@ -17,13 +16,12 @@ func RankRow(area render.Rect, i int) render.Rect {
 	return area
 }
 
-// DrawRanks fills an area with a heading and the five rows. The game's own row is lit.
-func (k *Kit) DrawRanks(c *render.Canvas, area render.Rect, ranks rank.Table, of replay.Label) {
+// DrawRanks fills an area with a heading and the five rows. One game's row may be lit.
+func (k *Kit) DrawRanks(c *render.Canvas, area render.Rect, ranks rank.Table, by mode.Ranking, lit rank.Rank) {
 	pitch := area.H / (rank.Top + 1)
 	y, size := area.Y+pitch/2, min(pitch*0.56, 17)
 	ui.Label(c, k.Words.Ranks.Title, area.X, y, render.Start)
 	quiet := render.Style{Size: size, Color: c.Theme.Quiet, MaxWidth: area.W}
-	by := of.Spec.Ranking
 	if by == mode.Unranked {
 		ui.Paragraph(c, k.Words.Ranks.Unranked, area.X, y+pitch, quiet)
 		return
@@ -41,7 +39,7 @@ func (k *Kit) DrawRanks(c *render.Canvas, area render.Rect, ranks rank.Table, of
 			continue
 		}
 		s := render.Style{Size: size, Color: c.Theme.Text, Align: render.End, MaxWidth: area.W / 2}
-		if of.ID != "" && ranks[i].ID == of.ID {
+		if ranks[i].SameGame(lit) {
 			s.Color = c.Theme.Accent
 		}
 		figure := RankFigure(ranks[i].Figure(by), by)

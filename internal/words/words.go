@@ -31,7 +31,7 @@ type Words struct {
 		Clears                                                                                                         [4]string
 		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                                   string
 		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, Commonest, NoChart                          string
-		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show                                                         string
+		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show, Stop                                                   string
 	}
 	// Grades is keyed by review.Grade, and Slips by review.Slip. A slip's sentence
 	// names what it needs in braces.
@@ -73,8 +73,8 @@ type Words struct {
 	// Unranked and UnrankedWhy are keyed by replay.Unranked.
 	Unranked, UnrankedWhy map[string]string
 	Viewer                struct {
-		Play, Pause, Previous, Next, TakeOver, Copy, Back, Piece                   string
-		Foreign, Newer, CutShort, Altered, TooLarge, Gone, Unreadable, DroppedFile string
+		Play, Pause, Previous, Next, TakeOver, Copy, Back, Piece                            string
+		Foreign, Newer, CutShort, Altered, TooLarge, Gone, Unreadable, DroppedFile, Opening string
 	}
 	Practice struct {
 		Undo, Redo, GravityOn, GravityOff, Queue, Copy, Paste, Page, Paint, PaintHelp string

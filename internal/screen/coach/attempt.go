@@ -95,7 +95,8 @@ func (a *Attempt) Update(in *input.Frame) {
 		a.loop.Step(in)
 		return
 	}
-	if arrived := a.verdict.Poll(); !arrived {
+	arrived := a.verdict.Poll()
+	if !arrived {
 		return
 	}
 	in.StopRepeats()

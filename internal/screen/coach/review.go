@@ -29,6 +29,7 @@ type Review struct {
 	review *review.Review // once the job is done
 	index  int
 	drag   ui.Drag
+	wheel  ui.Wheel
 	line   task.Task[[]review.Step]
 	step   int // how far into the line the board is; 0 shows the verdict
 }
@@ -83,7 +84,7 @@ func (s *Review) Update(in *input.Frame) {
 		s.index = max(slices.IndexFunc(s.review.Moves, func(m review.Move) bool { return m.Grade.IsSlip() }), 0)
 	}
 	s.line.Poll()
-	s.goTo(s.index - int(in.Pointer.Wheel))
+	s.goTo(s.index + s.wheel.Steps(in, 1))
 	if s.drag.Follow(in, reviewTimeline) {
 		s.goTo(s.pointedAt(in.Pointer.X))
 	}

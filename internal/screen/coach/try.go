@@ -67,8 +67,9 @@ func (s secondTry) playOn(placement moves.Placement) {
 		bot.Perform(g, recorder, placement)
 		changed = recorder.Replay(t.Label)
 	}
-	if opened, err := changed.Open(); err == nil && g.Phase() != game.Over {
-		t, at = opened, opened.Time
+	if g.Phase() != game.Over {
+		s.env.Go(screen.TakeOver{Game: changed, Changed: true})
+		return
 	}
 	start := session.TakeOver(t, at)
 	start.Changed = true

@@ -50,7 +50,8 @@ func New(env *screen.Env, id mode.ID) *Screen {
 }
 
 func rowArea(page int) render.Rect {
-	r := render.Rect{X: 90, Y: panel.Y + 38*float64(page), W: panel.X - 90, H: 38}
+	pitch := 494 / float64(len(allPages()))
+	r := render.Rect{X: 90, Y: panel.Y + pitch*float64(page), W: panel.X - 90, H: pitch}
 	if page >= int(mode.Count) {
 		r.Y += 16
 	}

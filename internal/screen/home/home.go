@@ -13,7 +13,10 @@ import (
 	"blockfall/render"
 )
 
-var menuPanel = render.Rect{X: 360, Y: 184, W: 480, H: 480}
+var (
+	menuPanel  = render.Rect{X: 360, Y: 184, W: 480, H: 480}
+	stopButton = render.Rect{X: 716, Y: 150, W: 124, H: 28}
+)
 
 const modeRows = int(mode.Count)
 
@@ -52,7 +55,8 @@ func (m *Screen) onLink() bool { return m.row >= modeRows }
 
 // rowArea returns the place of one of so many rows. The modes are at the top of the list and the links at its bottom.
 func rowArea(row, rows int) render.Rect {
-	r := render.Rect{X: 120, Y: menuPanel.Y + 34*float64(row), W: menuPanel.X - 120, H: 34}
+	const pitch = 306.0 / float64(modeRows)
+	r := render.Rect{X: 120, Y: menuPanel.Y + pitch*float64(row), W: menuPanel.X - 120, H: pitch}
 	if row >= modeRows {
 		r.H = 26
 		r.Y = menuPanel.Bottom() - r.H*float64(rows-row)
@@ -94,11 +98,14 @@ func (m *Screen) Commands(t *ui.Table) {
 		t.Key(t.Nav(input.Confirm), w.Select, open)
 	}
 	m.panel.commands(t, !m.onLink())
+	if _, running := m.env.Sessions.Reviewing(); running {
+		t.KeyButton(stopButton, m.env.Words.Review.Stop, t.Nav(input.Erase), m.env.Sessions.StopReviews)
+	}
 	t.Key(t.Nav(input.Help), w.Help, func() { m.env.Go(screen.Guide{Mode: m.panel.mode}) })
 	t.Hint(t.Keys.ActionLabel(input.Fullscreen), w.Fullscreen)
 }
 
-// Needs asks for nothing.
+// Needs asks for nothing. The window's heartbeat is enough to show how a review gets on.
 func (m *Screen) Needs() screen.Needs { return screen.Needs{Sleep: screen.Still} }
 
 // Close has nothing to end.
@@ -118,5 +125,9 @@ func (m *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	first := rowArea(modeRows, rows)
 	c.Fill(render.Rect{X: first.X + 22, Y: first.Y - 8, W: first.W - 44, H: 1}, c.Theme.Line)
 	m.panel.draw(c, !m.onLink())
+	if share, running := m.env.Sessions.Reviewing(); running {
+		c.Text(m.env.Words.Review.Reviewing, menuPanel.X, stopButton.MidY(), render.Style{Size: 14, Color: c.Theme.Quiet})
+		ui.Meter(c, render.Rect{X: menuPanel.X + 170, Y: stopButton.MidY() - 2, W: 170, H: 4}, share, c.Theme.Accent)
+	}
 	commands.Draw(c)
 }

@@ -7,6 +7,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/bot"
 	"blockfall/internal/mode"
+	"blockfall/internal/rank"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
@@ -110,8 +111,7 @@ func (p *modePanel) optionCommands(t *ui.Table) {
 func (p *modePanel) tableCommands(t *ui.Table) {
 	spec := p.spec()
 	for i, place := range p.env.Store.Ranks(spec) {
-		watch := screen.WatchFile{Name: string(place.ID) + replay.Extension}
-		t.Key(t.Digit(i+1).Or(t.Click(view.RankRow(panelRanks, i))), "", func() { p.env.Go(watch) })
+		t.Key(t.Digit(i+1).Or(t.Click(view.RankRow(panelRanks, i))), "", func() { p.env.Go(screen.WatchRank{Rank: place}) })
 	}
 	if spec.Kind != mode.MatchKind {
 		return
@@ -192,7 +192,7 @@ func (p *modePanel) draw(c *render.Canvas, active bool) {
 		return
 	}
 	ranks := p.env.Store.Ranks(spec)
-	p.env.DrawRanks(c, panelRanks, ranks, replay.Label{Spec: spec})
+	p.env.DrawRanks(c, panelRanks, ranks, spec.Ranking, rank.Rank{})
 	if len(ranks) > 0 {
 		style := render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.End}
 		c.Text(p.env.Words.Menu.WatchRank, panelRanks.Right(), view.RankRow(panelRanks, -1).MidY(), style)

@@ -71,9 +71,14 @@ func (m *Screen) SetPaused(paused bool) { m.arena.SetPaused(paused) }
 func (m *Screen) Play(in *input.Frame) {
 	state := m.arena.Match()
 	waited, decided := state.Wait() > 0, m.view.Decided()
-	m.arena.Run(context.Background(), in.Elapsed, &m.events)
+	before, after := beforeTime, afterTime
 	// A key pressed in the last frame of a countdown was not meant for the new piece.
-	m.steer(in, !waited)
+	if waited {
+		before, after = standing, standing
+	}
+	m.steer(in, before)
+	m.arena.Run(context.Background(), in.Elapsed, &m.events)
+	m.steer(in, after)
 	if !decided && m.view.Decided() {
 		m.env.Cues.Play(play.EndCue(m.session, state.Winner() == m.local || m.twoPeople()))
 	}
@@ -86,13 +91,13 @@ func (m *Screen) Play(in *input.Frame) {
 }
 
 // Sync follows the keys and the settings.
-func (m *Screen) Sync(in *input.Frame) { m.steer(in, false) }
+func (m *Screen) Sync(in *input.Frame) { m.steer(in, standing) }
 
 // steer gives each seat the frame, and then takes in what happened on its side.
-func (m *Screen) steer(in *input.Frame, pressesCount bool) {
+func (m *Screen) steer(in *input.Frame, when stage) {
 	for side := range versus.Sides {
 		events, isPerson := &m.events[side], m.seats[side].Keys() != nil
-		m.seats[side].Steer(in, m.arena.Seat(side), pressesCount, events)
+		m.seats[side].Steer(in, m.arena.Seat(side), when, events)
 		m.view.Note(side, *events)
 		// The other bot's keys would drown the player's own.
 		if isPerson || side == m.local {
@@ -116,7 +121,8 @@ func (m *Screen) Leave() { m.env.Go(screen.Home{}) }
 
 // Update runs a frame.
 func (m *Screen) Update(in *input.Frame) {
-	if ok := m.followSeats(in.Elapsed); !ok {
+	ok := m.followSeats(in.Elapsed)
+	if !ok {
 		return
 	}
 	if m.flow.Over() {

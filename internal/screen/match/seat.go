@@ -26,11 +26,20 @@ import (
 // longestProgramThought is what another program gets for a piece, pace allowing.
 const longestProgramThought game.Millis = 100
 
+// stage is a point in a frame at which keys are given.
+type stage uint8
+
+const (
+	beforeTime stage = iota
+	afterTime
+	standing // play stands, so presses do not count
+)
+
 // seat is whoever plays a side on this screen: a person's keys, our bot or a program.
 type seat interface {
 	arena.Seat
-	// Steer gives the side a frame's keys. Unless presses count, it only follows what is held.
-	Steer(in *input.Frame, side replay.Seat, pressesCount bool, out *fall.Events)
+	// Steer gives the side a frame's keys.
+	Steer(in *input.Frame, side replay.Seat, when stage, out *fall.Events)
 	// Keys returns the controls of the person in the seat, or nil if there is none.
 	Keys() *input.Keymap
 	// Name returns the seat's own name, if it has one.
@@ -47,6 +56,8 @@ type keysSeat struct {
 	shares bool // the keyboard with a friend, so each has controls of their own
 
 	keys  input.Keymap
+	hands play.Hands
+	board replay.Seat
 	frame input.Frame // as one of two people has it
 }
 
@@ -55,18 +66,22 @@ func (*keysSeat) Act(context.Context, replay.Seat, *fall.Events) (game.Millis, e
 	return game.Minute, nil
 }
 
-func (s *keysSeat) Steer(in *input.Frame, side replay.Seat, pressesCount bool, out *fall.Events) {
+func (s *keysSeat) Steer(in *input.Frame, side replay.Seat, when stage, out *fall.Events) {
 	handling := s.env.Settings.Handling[0]
 	if s.shares {
 		handling = s.env.Settings.Handling[s.side]
 		s.frame = in.Seat(int(s.side))
 		in = &s.frame
 	}
-	play.SyncHandling(side, handling, out)
-	if pressesCount {
-		play.Steer(side, in, &s.Keys().Bindings, out)
-	} else {
-		play.SyncHeld(side, in, &s.Keys().Bindings, out)
+	s.board = side
+	play.SyncHandling(&s.board, handling, out)
+	switch keys := &s.Keys().Bindings; when {
+	case beforeTime:
+		s.hands.Before(&s.board, in, keys, out)
+	case afterTime:
+		s.hands.After(&s.board, in, keys, out)
+	case standing:
+		play.SyncHeld(&s.board, in, keys, out)
 	}
 }
 
@@ -94,11 +109,11 @@ type botSeat struct {
 	name string
 }
 
-func (botSeat) Steer(*input.Frame, replay.Seat, bool, *fall.Events) {}
-func (botSeat) Keys() *input.Keymap                                 { return nil }
-func (s botSeat) Name() string                                      { return s.name }
-func (botSeat) Ready() (bool, error)                                { return true, nil }
-func (botSeat) Close()                                              {}
+func (botSeat) Steer(*input.Frame, replay.Seat, stage, *fall.Events) {}
+func (botSeat) Keys() *input.Keymap                                  { return nil }
+func (s botSeat) Name() string                                       { return s.name }
+func (botSeat) Ready() (bool, error)                                 { return true, nil }
+func (botSeat) Close()                                               {}
 
 // programSeat is another bot, which runs as a process.
 type programSeat struct {

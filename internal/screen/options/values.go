@@ -137,7 +137,8 @@ func (p *valuesPage) update(in *input.Frame, row int) {
 		return
 	}
 	v, track := p.values[row], p.slider(row)
-	if typed := p.typed.update(in, row, v.Get()); typed {
+	typed := p.typed.update(in, row, v.Get())
+	if typed {
 		v.Set(p.typed.before)
 		if !p.refused(row) {
 			v.Set(p.typed.value)

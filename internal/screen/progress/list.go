@@ -6,7 +6,6 @@ import (
 
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
-	"blockfall/internal/session"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
@@ -76,5 +75,12 @@ func resultOf(r replay.Result, spec mode.Spec, w *words.Words) string {
 
 // counts reports whether a game could be read, and says something of the player's skill.
 func counts(g store.Game, spec mode.Spec) bool {
-	return g.Key != "" && session.Counts(spec, g.Unranked, g.Result.Ending)
+	switch {
+	case g.Key == "" || g.Unranked != "" || spec.Rules.Sandbox:
+		return false
+	case spec.Ranking == mode.ByTime:
+		return g.Result.Ending == replay.Finished
+	default:
+		return g.Result.Ending != replay.Unfinished || spec.Endless
+	}
 }

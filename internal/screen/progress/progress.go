@@ -3,7 +3,6 @@ package progress
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"blockfall/input"
@@ -45,7 +44,7 @@ type Screen struct {
 	commonest       review.Slip
 
 	row, top int
-	scrolled float64 // by the wheel, short of a row
+	wheel    ui.Wheel
 	drag     ui.Drag
 	delete   ui.Twice
 }
@@ -99,10 +98,8 @@ func (p *Screen) Update(in *input.Frame) {
 		p.loaded = true
 		p.gather()
 	}
-	whole, rest := math.Modf(p.scrolled - in.Pointer.Wheel*3)
-	p.scrolled = rest
-	if whole != 0 {
-		p.choose(p.row + int(whole))
+	if by := p.wheel.Steps(in, 3); by != 0 {
+		p.choose(p.row + by)
 	}
 	if p.drag.Follow(in, scrollBar) {
 		p.choose(int((in.Pointer.Y - scrollBar.Y) / scrollBar.H * float64(len(p.games))))

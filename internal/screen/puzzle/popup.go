@@ -53,7 +53,7 @@ func (p *Screen) popupCommands(t *ui.Table) {
 		ending.NameCommands(t, t.Nav(input.Confirm).Or(t.Nav(input.Switch)), func() {})
 	} else {
 		t.Choose(&p.popup.focus, t.Keys.NavLabel(input.Up, input.Down))
-		t.Key(t.Bound(input.Undo), w.Hints.Undo, p.undo)
+		t.Key(t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), w.Hints.Undo, p.undo)
 		t.Key(t.Nav(input.Back), w.Hints.Menu, p.Leave)
 	}
 	button := func(area render.Rect, label string, do func()) {
@@ -83,7 +83,7 @@ func (p *Screen) drawPopup(c *render.Canvas) {
 	best := ui.Figure{Label: w.Figures.Best, Value: words.Dash, Size: 28}
 	if first, ok := p.session.Ranks().Best(); ok {
 		best.Value = words.Number(first.Score)
-		if first.ID == outcome.Rank.ID {
+		if first.SameGame(outcome.Rank) {
 			best.Label, best.Color = w.Result.NewBest, c.Theme.Good
 		}
 	}

@@ -102,7 +102,7 @@ func (p *Screen) playCommands(t *ui.Table) {
 	t.Hint(k.NavLabel(input.Confirm), w.Hints.Place)
 
 	column := ui.Column(render.Rect{X: 720, Y: 318, W: 120, H: 36}, 8)
-	t.Add(ui.Command{Key: t.Bound(input.Undo), Hint: w.Hints.Undo, Label: w.Puzzle.Undo, Area: column.Next()}, p.undo)
+	t.Add(ui.Command{Key: t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), Hint: w.Hints.Undo, Label: w.Puzzle.Undo, Area: column.Next()}, p.undo)
 	t.Add(ui.Command{Key: t.Bound(input.Hint), Hint: w.Hints.Hint, Label: w.Puzzle.Hint, Area: column.Next()}, p.hint)
 	pause := ui.Command{Key: t.Bound(input.Pause).Or(t.Nav(input.Back)), Hint: w.Hints.Pause, Label: w.Puzzle.Pause, Area: column.Next()}
 	if p.hand.holding() {

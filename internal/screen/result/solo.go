@@ -73,7 +73,7 @@ func (r *Solo) Draw(c *render.Canvas, commands *ui.Table) {
 	c.Fill(ranks, c.Theme.Panel)
 	// The heading, which is the first of six rows, lines up with the pace's.
 	pitch := (ranks.H - 44) / rank.Top
-	r.env.DrawRanks(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 24 - pitch/2, W: ranks.W - 32, H: pitch * (rank.Top + 1)}, r.session.Ranks(), r.session.Label)
+	r.env.DrawRanks(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 24 - pitch/2, W: ranks.W - 32, H: pitch * (rank.Top + 1)}, r.session.Ranks(), r.session.Label.Spec.Ranking, r.session.Outcome.Rank)
 
 	r.drawReview(c)
 	commands.Draw(c)
@@ -82,7 +82,7 @@ func (r *Solo) Draw(c *render.Canvas, commands *ui.Table) {
 // heading names the game, and says what became of it.
 func (r *Solo) heading() string {
 	w, title := r.env.Words, r.env.GameTitle(r.session.Label)
-	place := r.session.Ranks().Place(r.session.Label.ID)
+	place := r.session.Ranks().Place(r.session.Outcome.Rank)
 	switch {
 	case r.fellShort():
 		return r.env.Join(title, w.Result.Unfinished)

@@ -4,7 +4,6 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
-	"blockfall/internal/fumen"
 	"blockfall/internal/play"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
@@ -25,28 +24,31 @@ type Practice struct {
 	dealing *dealDialog // nil unless it is open
 }
 
-// historyEntry is a position to undo to, and the page that is open there.
+// historyEntry is a position to undo to, and the fumen that is open there.
 type historyEntry struct {
-	mark      replay.Mark
-	pages     []fumen.Page
-	page      int
+	replay.Past
+	fumen     session.Fumen
 	untouched bool // the position is the page's own
 }
 
-// NewPractice returns the screen of a session. pages, if any, is the fumen whose page it starts on.
-func NewPractice(env *screen.Env, s *session.Session, pages []fumen.Page, page int) *Practice {
+// NewPractice returns the screen of a session.
+func NewPractice(env *screen.Env, s *session.Session) *Practice {
 	p := &Practice{Screen: Screen{env: env, session: s}, brush: brush{kind: game.Garbage}}
-	past := []replay.Mark{s.Solo.Mark()}
+	past := []replay.Past{{Mark: new(s.Solo.Mark())}}
 	if s.Start.From != nil {
 		past = s.Start.From.History(s.Start.At)
 	}
-	for _, mark := range past {
-		p.history = append(p.history, historyEntry{mark: mark})
+	for _, position := range past {
+		p.history = append(p.history, historyEntry{Past: position, fumen: s.Fumen})
 	}
 	p.now = len(past) - 1
 	p.start(p, p)
-	play.SyncHandling(p.loop, env.Settings.Handling[0], nil)
-	p.openPage(pages, page)
+	if s.Start.Origin == session.TakenOver {
+		play.SyncHandling(p.loop, env.Settings.Handling[0], nil)
+	}
+	if s.Start.From == nil && s.Fumen.Book != nil {
+		p.openPage(s.Fumen)
+	}
 	return p
 }
 
@@ -54,17 +56,22 @@ func (p *Practice) here() *historyEntry { return &p.history[p.now] }
 
 // Judge accepts every placement, and adds it to the history.
 func (p *Practice) Judge(*fall.Game, fall.Event) play.Call {
-	p.remember()
+	p.remember(false)
 	return play.Accept
 }
 
-// remember adds the present position to the history, in place of any redo. It
-// saves too, since an edit may come while the game and its timed saves are paused.
-func (p *Practice) remember() {
-	next := historyEntry{mark: p.loop.Mark(), pages: p.here().pages, page: p.here().page}
+// remember adds the present position to the history, in place of any redo.
+func (p *Practice) remember(edited bool) {
+	next := historyEntry{Past: replay.Past{Mark: new(p.loop.Mark()), Edited: edited}, fumen: p.here().fumen}
 	p.now++
 	p.history = append(p.history[:p.now], next)
+	p.save()
+}
+
+// save stores the position as it now is. An edit may come while the game and its timed saves are paused.
+func (p *Practice) save() {
 	p.markPagePiece()
+	p.session.Fumen = p.here().fumen
 	p.session.NoteMove()
 	p.session.Save()
 }
@@ -79,7 +86,7 @@ func (p *Practice) undoRedo(by int) {
 	gravity, handling := p.hasGravity(), g.Handling()
 	p.now = to
 	p.view.Effects = view.Effects{}
-	p.loop.Rewind(p.here().mark)
+	p.loop.Rewind(*p.here().Mark)
 	for b := range fall.ButtonCount {
 		if g.IsHeld(b) {
 			p.edit(fall.Release(b))
@@ -91,11 +98,15 @@ func (p *Practice) undoRedo(by int) {
 	if handling != g.Handling() {
 		p.edit(fall.SetHandling(handling))
 	}
-	p.markPagePiece()
-	p.session.Save()
+	p.save()
 }
 
 func (p *Practice) hasGravity() bool { return p.loop.Game().Rules().Gravity != fall.NoGravity }
+
+func (p *Practice) toggleGravity() {
+	p.edit(fall.SetGravity(!p.hasGravity()))
+	p.session.NoteTime(0)
+}
 
 // edit applies commands even while the game is paused.
 func (p *Practice) edit(commands ...fall.Command) {
@@ -108,22 +119,37 @@ func (p *Practice) edit(commands ...fall.Command) {
 	p.view.Advice = p.hint.Update(p.loop.Game())
 }
 
-// Restart starts again from the open page, or else from the first position.
-func (p *Practice) Restart() {
-	route := screen.Play{Start: p.session.Restart()}
-	if route.Start.From == nil {
-		route.Pages, route.Page = p.here().pages, p.here().page
+// setUp returns the place in the history of the player's last edit, or 0 if there has been none.
+func (p *Practice) setUp() int {
+	for i := p.now; i > 0; i-- {
+		if p.history[i].Edited {
+			return i
+		}
 	}
-	p.env.Go(route)
+	return 0
+}
+
+// MuchToLose is false while a restart only goes back to the set-up, which redo takes back.
+func (p *Practice) MuchToLose() bool { return p.setUp() == 0 && p.Screen.MuchToLose() }
+
+// Restart goes back to the position that the player set up or, with none, starts a new game.
+func (p *Practice) Restart() {
+	if p.setUp() == 0 {
+		p.Screen.Restart()
+		return
+	}
+	p.undoRedo(p.setUp() - p.now)
+	p.flow.Resume()
 }
 
 // Update takes a pasted fumen and the brush's strokes, and then runs the game.
 func (p *Practice) Update(in *input.Frame) {
 	if p.env.Pasted != nil {
-		p.turnTo(p.env.Pasted, 0)
+		p.turnTo(session.Fumen{Book: p.env.Pasted})
 		p.env.Pasted = nil
 	}
 	if p.dealing != nil {
+		p.dealing.paste(p.env.PastedText, p.env.Words)
 		return
 	}
 	if p.flow.Running() {
@@ -139,7 +165,7 @@ func (p *Practice) paint(in *input.Frame) {
 		p.session.NoteMove()
 	}
 	if done {
-		p.remember()
+		p.remember(true)
 	}
 }
 
@@ -157,9 +183,9 @@ func (p *Practice) Commands(t *ui.Table) {
 		gravity = w.GravityOn
 	}
 	column := ui.Column(render.Rect{X: 120, Y: view.ModernWell.Bottom() - 246, W: 180, H: 36}, 6)
-	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo), func() { p.undoRedo(-1) })
-	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo), func() { p.undoRedo(1) })
-	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), func() { p.edit(fall.SetGravity(!p.hasGravity())) })
+	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), func() { p.undoRedo(-1) })
+	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(ui.RedoChord)), func() { p.undoRedo(1) })
+	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
 	t.KeyButton(column.Next(), w.Queue, t.Bound(input.EditQueue), p.openDealDialog)
 	t.KeyButton(column.Next(), w.Copy, t.Chord(input.Copy), p.copyPosition)
 	t.KeyButton(column.Next(), w.Paste, t.Chord(input.Paste), func() { p.env.Go(screen.Paste{}) })
@@ -169,7 +195,7 @@ func (p *Practice) Commands(t *ui.Table) {
 // Needs gives the keyboard to the dialog while that is open.
 func (p *Practice) Needs() screen.Needs {
 	if p.dealing != nil {
-		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area}
+		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true}
 	}
 	return p.Screen.Needs()
 }

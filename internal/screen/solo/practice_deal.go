@@ -3,12 +3,14 @@ package solo
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"unicode"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/fumen"
+	"blockfall/internal/screen"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -54,6 +56,7 @@ func (p *Practice) dealCommands(t *ui.Table) {
 	t.Step(t.Nav(input.Switch), w.Hints.Field, func(int) { d.onHold = !d.onHold })
 	t.Step(t.Click(d.queue.area), "", func(int) { d.onHold = false })
 	t.Step(t.Click(d.hold.area), "", func(int) { d.onHold = true })
+	t.Key(t.Chord(input.Paste), "", func() { p.env.Go(screen.Paste{AsText: true}) })
 	t.Rest(func(in *input.Frame) { d.typeInto(in, w) })
 
 	row := ui.Row(render.Rect{X: dealArea.X + 20, Y: dealArea.Bottom() - 60, W: dealArea.W - 40, H: 40}, 10, 2)
@@ -68,7 +71,7 @@ func (p *Practice) deal() {
 		held = pieces[0]
 	}
 	p.edit(fall.Deal(held, p.dealing.queue.pieces))
-	p.remember()
+	p.remember(true)
 	p.dealing = nil
 }
 
@@ -80,13 +83,7 @@ func (d *dealDialog) typeInto(in *input.Frame, w *words.Words) {
 		f.edited = true
 		d.complaint = ""
 	}
-	for _, letter := range in.Typed {
-		if kind, ok := game.PieceOf(letter); ok {
-			d.add(kind, w)
-		} else if !unicode.IsSpace(letter) && letter != ',' {
-			d.complaint = w.Practice.OnlyPieces
-		}
-	}
+	d.write(in.Typed, w)
 	// The arrows spell it out, for a gamepad.
 	if turn := in.Axis(input.Down, input.Up); turn != 0 && len(f.pieces) > 0 {
 		last := &f.pieces[len(f.pieces)-1]
@@ -95,6 +92,37 @@ func (d *dealDialog) typeInto(in *input.Frame, w *words.Words) {
 	} else if turn != 0 || in.Nav(input.Right) {
 		d.add(game.I, w)
 	}
+}
+
+// write adds the pieces of a text, and complains of anything else but spaces and commas.
+func (d *dealDialog) write(text string, w *words.Words) {
+	for _, letter := range text {
+		if kind, ok := game.PieceOf(letter); ok {
+			d.add(kind, w)
+		} else if !isSeparator(letter) {
+			d.complaint = w.Practice.OnlyPieces
+		}
+	}
+}
+
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' }
+
+// paste takes a quiz, or a text that is nothing but pieces. Other text would leave stray letters of its words.
+func (d *dealDialog) paste(text string, w *words.Words) {
+	if quiz, ok := fumen.ParseQuiz(strings.TrimSpace(text)); ok {
+		d.hold.pieces, _ = game.ParsePieces(game.Letters(quiz.Held))
+		d.onHold = false
+		text = game.Letters(quiz.Pieces...)
+	}
+	isOther := func(r rune) bool {
+		_, isPiece := game.PieceOf(r)
+		return !isPiece && !isSeparator(r)
+	}
+	if strings.ContainsFunc(text, isOther) {
+		d.complaint = w.Practice.OnlyPieces
+		return
+	}
+	d.write(text[:min(len(text), 4*fall.MaxQueue)], w)
 }
 
 func (d *dealDialog) add(kind game.Kind, w *words.Words) {

@@ -7,6 +7,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/fumen"
+	"blockfall/internal/session"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
 	"blockfall/internal/words"
@@ -19,9 +20,10 @@ var pageArea = render.Rect{X: 800, Y: 108, W: 150, H: 30}
 const longestComment = 130
 
 // openPage notes that the position is now a page's.
-func (p *Practice) openPage(pages []fumen.Page, page int) {
-	*p.here() = historyEntry{mark: p.here().mark, pages: pages, page: page, untouched: pages != nil}
-	if pages != nil && len(fumen.DealOf(pages, page).Pieces) > fall.MaxQueue {
+func (p *Practice) openPage(f session.Fumen) {
+	p.here().fumen = f
+	p.here().untouched = true
+	if len(fumen.DealOf(f.Pages, f.Page).Pieces) > fall.MaxQueue {
 		p.env.Say(fmt.Sprintf(p.env.Words.Fumen.LongQuiz, fall.MaxQueue))
 	}
 	p.markPagePiece()
@@ -31,46 +33,51 @@ func (p *Practice) openPage(pages []fumen.Page, page int) {
 func (p *Practice) markPagePiece() {
 	p.view.Marked = fall.Piece{}
 	if here := p.here(); here.untouched {
-		p.view.Marked = here.pages[here.page].Piece
+		p.view.Marked = here.fumen.Pages[here.fumen.Page].Piece
 	}
 }
 
-// turnTo edits the position into a page's, so that undo brings the old one back.
-func (p *Practice) turnTo(pages []fumen.Page, page int) {
-	if page < 0 || page >= len(pages) {
+// turnTo edits the position into a page's, so that undo brings the old one back. No combo or back-to-back carries over.
+func (p *Practice) turnTo(f session.Fumen) {
+	if f.Page < 0 || f.Page >= len(f.Pages) {
 		return
 	}
-	board, wanted := p.loop.Game().Board(), &pages[page].Board
+	g, wanted := p.loop.Game(), fumen.SetupOf(f.Pages, f.Page)
+	if g.Chains() != (fall.Chains{}) {
+		p.edit(fall.EndChains())
+	}
+	board := g.Board()
 	for i := range game.Width * game.Height {
-		if cell := (game.Point{X: i % game.Width, Y: i / game.Width}); board.At(cell) != wanted.At(cell) {
-			p.edit(fall.Paint(cell, wanted.At(cell)))
+		if cell := (game.Point{X: i % game.Width, Y: i / game.Width}); board.At(cell) != wanted.Board.At(cell) {
+			p.edit(fall.Paint(cell, wanted.Board.At(cell)))
 		}
 	}
-	deal := fumen.DealOf(pages, page)
-	p.edit(fall.Deal(deal.Held, deal.Pieces[:min(len(deal.Pieces), fall.MaxQueue)]))
-	p.remember()
-	p.openPage(pages, page)
+	p.edit(fall.Deal(wanted.Held, wanted.Queue.Pieces()))
+	p.view.Effects = view.Effects{}
+	p.remember(true)
+	p.openPage(f)
+	p.save()
 }
 
 // pageCommands lists the ways through a fumen of several pages. A gamepad's page keys are undo and hint.
 func (p *Practice) pageCommands(t *ui.Table) {
-	pages, page := p.here().pages, p.here().page
-	if len(pages) < 2 {
+	open := p.here().fumen
+	if open.Book == nil || len(open.Pages) < 2 {
 		return
 	}
 	row := ui.Row(pageArea, 6, 2)
 	key := func(step input.Nav) ui.Key {
 		return ui.When(t.In.Nav(step) && t.In.LastUsed == input.Keyboard).Named(t.Keys.Label(step.Key()))
 	}
-	t.KeyButton(row.Next(), "‹", key(input.PageUp), func() { p.turnTo(pages, page-1) })
-	t.KeyButton(row.Next(), "›", key(input.PageDown), func() { p.turnTo(pages, page+1) })
+	t.KeyButton(row.Next(), "‹", key(input.PageUp), func() { p.turnTo(session.Fumen{Book: open.Book, Page: open.Page - 1}) })
+	t.KeyButton(row.Next(), "›", key(input.PageDown), func() { p.turnTo(session.Fumen{Book: open.Book, Page: open.Page + 1}) })
 }
 
 func (p *Practice) drawPage(c *render.Canvas) {
-	pages, page := p.here().pages, p.here().page
-	if pages == nil {
+	if p.here().fumen.Book == nil {
 		return
 	}
+	pages, page := p.here().fumen.Pages, p.here().fumen.Page
 	heading := ui.LabelStyle(c.Theme.Quiet, render.Start)
 	heading.MaxWidth = pageArea.W
 	c.Text(fmt.Sprintf(p.env.Words.Practice.Page, words.Number(page+1), words.Number(len(pages))), pageArea.X, view.ModernWell.Y+7, heading)

@@ -1,0 +1,36 @@
+package replay
+
+import "slices"
+
+// reel is a tape that is being recorded. It is a chain of stretches, so that the marks of
+// undo and the saves share all that they have in common, and none copies it.
+type reel struct {
+	earlier *reel
+	length  int // of all the earlier stretches
+	last    []byte
+}
+
+func (r reel) size() int { return r.length + len(r.last) }
+
+// branch returns a reel that can be recorded on without touching this one or its copies.
+func (r reel) branch() reel {
+	if len(r.last) == 0 {
+		return reel{earlier: r.earlier, length: r.length}
+	}
+	return reel{earlier: &r, length: r.size()}
+}
+
+// bytes returns the whole tape, which must not be changed.
+func (r reel) bytes() []byte {
+	if r.earlier == nil {
+		return r.last
+	}
+	tape := make([]byte, r.size())
+	for stretch := &r; stretch != nil; stretch = stretch.earlier {
+		copy(tape[stretch.length:], stretch.last)
+	}
+	return tape
+}
+
+// reelOf returns a reel that goes on from a tape.
+func reelOf(tape []byte) reel { return reel{last: slices.Clip(tape)} }

@@ -1,0 +1,101 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/notice"
+	"blockfall/internal/rank"
+	"blockfall/internal/replay"
+)
+
+// disk fails every change while it is full, and counts the others.
+type disk struct {
+	full    atomic.Bool
+	changes atomic.Int64
+}
+
+func (d *disk) fault() error {
+	if d.full.Load() {
+		return syscall.ENOSPC
+	}
+	d.changes.Add(1)
+	return nil
+}
+
+func TestWhatFailedIsWrittenOnceItCanBeAndASecondFullDiskIsToldOf(t *testing.T) {
+	var d disk
+	dir := t.TempDir()
+	s := opened{Store: OpenFaulty(dir, d.fault)}
+	for round := 1; round <= 2; round++ {
+		d.full.Store(true)
+		game := played(round, 3)
+		s.Archive(game)
+		s.PutRank(game.Spec, rank.Rank{ID: game.ID, Name: "A", Score: game.Score})
+		s.PutRank(mode.Classic.Default(), scored(round))
+		same(t, 2, len(noticesOf(s)))
+		same(t, nil, noticesOf(s))
+		_, err := s.Find(game.ID, game.Score, game.Time)
+		same(t, nil, err)
+
+		d.full.Store(false)
+		if round == 2 {
+			s.Close()
+		}
+		// Nothing asks for another try.
+		for len(scoresOn(t, dir)) < round {
+			time.Sleep(10 * time.Millisecond)
+		}
+		if round == 1 {
+			s.Flush()
+		}
+	}
+	same(t, []string{"2.bfr:3", "1.bfr:3"}, listed(open(t, dir)))
+}
+
+func TestANewerSaveReplacesOneThatStillWaits(t *testing.T) {
+	var d disk
+	dir, slow := t.TempDir(), make(chan struct{})
+	s := OpenFaulty(dir, func() error {
+		<-slow
+		return d.fault()
+	})
+	var previous *replay.Replay
+	for pieces := range 50 {
+		next := played(1, pieces)
+		s.Save(next, previous)
+		previous = next
+	}
+	close(slow)
+	s.Close()
+	saved, _ := open(t, dir).Saved(zenSlot)
+	same(t, 49, saved.Pieces)
+	same(t, true, d.changes.Load() <= 2)
+}
+
+func TestAKilledRunsTemporaryFilesAreClearedAway(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, fstest.MapFS{temporaryName: {}, "saves/" + temporaryName: {}, "replays/" + temporaryName: {}}); err != nil {
+		t.Fatal(err)
+	}
+	same(t, nil, open(t, dir).folder.halfWritten())
+}
+
+func TestAFileThatIsBusyForAMomentIsTriedAgain(t *testing.T) {
+	tries := 0
+	same(t, nil, patiently(func() error {
+		tries++
+		if tries < 3 {
+			return fs.ErrPermission
+		}
+		return nil
+	}))
+	same(t, "Access denied", noticeOf("a", errors.New("replace a: Access denied."), notice.Unsaved).Cause)
+}

@@ -1,0 +1,132 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"blockfall/game"
+	"blockfall/internal/notice"
+	"blockfall/internal/replay"
+)
+
+const replaysDir = "replays"
+
+func replayName(file string) string { return replaysDir + "/" + filepath.Base(file) }
+
+// replayFile returns the name of a game's nth file. One saved game can be ended in several ways.
+func replayFile(id replay.ID, n int) string {
+	if n == 1 {
+		return string(id) + replay.Extension
+	}
+	return fmt.Sprint(id, "-", n, replay.Extension)
+}
+
+// Archive adds a game that will not go on to the replays.
+func (s *Store) Archive(r *replay.Replay) {
+	s.mu.Lock()
+	s.unwritten = append(s.unwritten, r)
+	s.mu.Unlock()
+	j := writeJob(replaysDir, func() error {
+		if err := s.writeReplay(r, (*replay.Replay).Same); err != nil {
+			return err
+		}
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.unwritten = slices.DeleteFunc(slices.Clone(s.unwritten), func(other *replay.Replay) bool { return other == r })
+		return nil
+	})
+	j.name = fmt.Sprintf("replay %p", r)
+	j.lane = string(SlotOf(r.Label))
+	s.queue(j)
+}
+
+// writeReplay writes a game under the first of its names that is free, unless a file
+// there stands for it already. No replay is ever written over.
+func (s *Store) writeReplay(r *replay.Replay, standsFor func(there, r *replay.Replay) bool) error {
+	n := 1
+	for ; exists(s.folder.path(replayName(replayFile(r.ID, n)))); n++ {
+		if there, err := s.Replay(replayFile(r.ID, n)); err == nil && standsFor(there, r) {
+			return nil
+		}
+	}
+	data, err := r.Encode()
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	s.archived = true
+	s.mu.Unlock()
+	return s.folder.replace(replayName(replayFile(r.ID, n)), data)
+}
+
+// ReadReplay reads a replay from anywhere, without playing it.
+func ReadReplay(path string) (*replay.Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return replay.Read(file)
+}
+
+// WriteReplay writes a replay anywhere.
+func WriteReplay(path string, r *replay.Replay) error {
+	data, err := r.Encode()
+	if err != nil {
+		return err
+	}
+	return writeWhole(path, fmt.Sprint(temporaryName, "-", os.Getpid()), data)
+}
+
+// Replay reads a file of the replays folder.
+func (s *Store) Replay(file string) (*replay.Replay, error) {
+	path := s.folder.path(replayName(file))
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errNotAFile
+	}
+	return ReadReplay(path)
+}
+
+// Find reads the replay of a game with a score and a time, which tell one ending of a save from another.
+func (s *Store) Find(id replay.ID, score int, time game.Millis) (*replay.Replay, error) {
+	isIt := func(r *replay.Replay) bool { return r.ID == id && r.Score == score && r.Time == time }
+	s.mu.Lock()
+	unwritten := s.unwritten
+	s.mu.Unlock()
+	if i := slices.IndexFunc(unwritten, isIt); i >= 0 {
+		return unwritten[i], nil
+	}
+	first, err := s.Replay(replayFile(id, 1))
+	if err == nil && isIt(first) {
+		return first, nil
+	}
+	// A folder that cannot be listed has no other ending.
+	entries, _ := os.ReadDir(s.folder.path(replaysDir))
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), string(id)) {
+			continue
+		}
+		if other, err := s.Replay(entry.Name()); err == nil && isIt(other) {
+			return other, nil
+		}
+	}
+	return nil, cmp.Or(err, fs.ErrNotExist)
+}
+
+// Holds reports whether a game is among the player's replays.
+func (s *Store) Holds(id replay.ID) bool { return exists(s.folder.path(replayName(replayFile(id, 1)))) }
+
+// DeleteReplay removes a file of the replays folder. Its rank stays.
+func (s *Store) DeleteReplay(file string) {
+	s.mu.Lock()
+	s.games = slices.DeleteFunc(slices.Clone(s.games), func(g Game) bool { return g.File == file })
+	s.mu.Unlock()
+	j := writeJob(replayName(file), func() error { return remove(s.folder.path(replayName(file))) })
+	j.trouble = notice.Undeleted
+	s.queue(j)
+}
