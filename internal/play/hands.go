@@ -47,14 +47,27 @@ func (h *Hands) After(g Steerable, in *input.Frame, keys *input.Bindings, out *f
 		steer(g, in, keys, out)
 		return
 	}
-	// What is still down starts its delay anew, and a key that has just gone down comes last, so that it wins.
-	for _, fresh := range [...]bool{false, true} {
-		for b := range fall.ButtonCount {
-			if _, held := keys.Held(in, view.ActionOf(b)); held && lasts(b) && keys.Pressed(in, view.ActionOf(b)) == fresh {
-				g.Apply(fall.Carry(b, 0), out)
-			}
+	// What is still down starts its delay anew. The newer direction comes last, so that it wins.
+	order := [...]fall.Button{fall.Left, fall.Right, fall.SoftDrop}
+	if sincePress(in, keys, fall.Left) < sincePress(in, keys, fall.Right) {
+		order[0] = fall.Right
+		order[1] = fall.Left
+	}
+	for _, b := range order {
+		_, held := keys.Held(in, view.ActionOf(b))
+		if held {
+			g.Apply(fall.Carry(b, 0), out)
 		}
 	}
+}
+
+// sincePress returns how long ago a button that is held went down.
+func sincePress(in *input.Frame, keys *input.Bindings, b fall.Button) game.Millis {
+	if keys.Pressed(in, view.ActionOf(b)) {
+		return 0
+	}
+	heldFor, _ := keys.Held(in, view.ActionOf(b))
+	return heldFor
 }
 
 // keysChanged reports whether a key that steers went down in a frame, or one that the game holds came up.
