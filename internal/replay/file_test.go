@@ -51,6 +51,22 @@ func TestASampleOfEachModeStillPlays(t *testing.T) {
 	}
 }
 
+// The sample clears four lines twice, with code 26 in between. With a combo and back-to-back it would score 2,122.
+func TestASampleThatEndsChainsStillPlays(t *testing.T) {
+	data, err := os.ReadFile(filepath.Join("testdata", "practice-ends-chains.bfr"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	timeline, err := open(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Result{Ending: Unfinished, Time: 4800, Score: 1672, Lines: 8, Pieces: 2, Attack: 8}
+	if timeline.Result != want {
+		t.Errorf("got %+v, want %+v", timeline.Result, want)
+	}
+}
+
 func TestEveryCutAndEveryChangedByteIsNoticed(t *testing.T) {
 	whole := sample(t, "sprint.bfr")
 	for i := range whole {
