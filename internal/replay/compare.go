@@ -4,7 +4,8 @@ import "bytes"
 
 // Same reports whether two replays are the same play of one game.
 func (r *Replay) Same(other *Replay) bool {
-	return r.Result == other.Result && r.Unranked == other.Unranked && r.Contains(other)
+	// Each must contain the other, since an edit while paused changes no result.
+	return r.Result == other.Result && r.Unranked == other.Unranked && r.Contains(other) && other.Contains(r)
 }
 
 // Contains reports whether all the play of another replay is also in this one: it is

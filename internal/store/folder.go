@@ -38,7 +38,8 @@ func (f folder) injectedFault() error {
 }
 
 func (f folder) lock() (unlock func(), err error) {
-	if err := os.MkdirAll(f.dir, 0o750); err != nil {
+	err = makeFolder(f.dir)
+	if err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
@@ -118,6 +119,9 @@ func followLinks(path string) string {
 	return path
 }
 
+// makeFolder makes a folder or, if that is a link, the one that it leads to.
+func makeFolder(path string) error { return os.MkdirAll(followLinks(filepath.Clean(path)), 0o750) }
+
 // writeWhole leaves either the old file or the new one, whatever happens: it writes under
 // a temporary name, syncs and renames. A link stays a link, and a pipe or a device is written into.
 func writeWhole(path, temporary string, data []byte) error {
@@ -133,7 +137,7 @@ func writeWhole(path, temporary string, data []byte) error {
 	}
 	path = followLinks(path)
 	temporary = filepath.Join(filepath.Dir(path), temporary)
-	err = os.MkdirAll(filepath.Dir(path), 0o750)
+	err = makeFolder(filepath.Dir(path))
 	if err == nil {
 		err = writeAndSync(temporary, data, permissions)
 	}

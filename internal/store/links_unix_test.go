@@ -62,3 +62,17 @@ func TestAPipeIsWrittenIntoAndNeverWaitedForInTheFolder(t *testing.T) {
 	same(t, []string{"1.bfr:0"}, listed(s))
 	same(t, notice.Unreadable, noticesOf(s)[0].Trouble)
 }
+
+func TestAFolderThatALinkLeadsToIsMade(t *testing.T) {
+	top := t.TempDir()
+	dir := filepath.Join(top, "data")
+	same(t, nil, os.Symlink("real", dir))
+	s := open(t, dir)
+	s.Save(played(1, 2), nil)
+	same(t, nil, noticesOf(s))
+
+	same(t, nil, os.Symlink("../kept", filepath.Join(dir, replaysDir)))
+	s.Archive(played(2, 3))
+	same(t, []string{"2.bfr:3"}, listed(s))
+	same(t, true, exists(filepath.Join(top, "kept", "2.bfr")))
+}

@@ -77,6 +77,7 @@ func (s *Store) runWriter() {
 		case <-s.wake:
 		case <-retry:
 		case <-s.closing:
+			s.queueRescues()
 			s.workThrough(true)
 			return
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -10,10 +11,13 @@ import (
 	"testing/fstest"
 	"time"
 
+	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/notice"
 	"blockfall/internal/rank"
 	"blockfall/internal/replay"
+	"blockfall/internal/settings"
 )
 
 // disk fails every change while it is full, and counts the others.
@@ -97,5 +101,63 @@ func TestAFileThatIsBusyForAMomentIsTriedAgain(t *testing.T) {
 		}
 		return nil
 	}))
-	same(t, "Access denied", noticeOf("a", errors.New("replace a: Access denied."), notice.Unsaved).Cause)
+	same(t, "Access denied", noticeOf("a", errors.New("replace a: Access denied."), notice.Unsaved).Cause) //nolint:revive // Windows words it so.
+}
+
+func TestASettingThatChangesWhileTheFirstFileWaitsIsKept(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir)
+	same(t, nil, remove(s.folder.path("settings.toml")))
+	unlock, err := s.folder.lock()
+	same(t, nil, err)
+	s.change(func(s *settings.Settings) { s.Name = "Al" })
+	for working := false; !working; time.Sleep(time.Millisecond) {
+		s.mu.Lock()
+		working = s.working
+		s.mu.Unlock()
+	}
+	s.change(func(s *settings.Settings) { s.Name = "Bo" })
+	unlock()
+	s.Flush()
+	same(t, "Bo", open(t, dir).chosen.Name)
+}
+
+func TestAnotherCopysEditWhilePausedIsNotWrittenOver(t *testing.T) {
+	practice := mode.Practice.Default()
+	label := replay.Label{ID: "1", Spec: practice, Began: time.Unix(1, 0)}
+	after := func(commands ...fall.Command) *replay.Replay {
+		rec := replay.Record(practice.Setup(1, fall.DefaultHandling(), fall.SRS))
+		for _, c := range commands {
+			rec.Apply(c, nil)
+		}
+		return rec.Replay(label)
+	}
+	drop := fall.Press(fall.HardDrop)
+	dir := t.TempDir()
+	first := open(t, dir)
+	first.Save(after(drop), nil)
+	first.Flush()
+	second := open(t, dir)
+	second.Save(after(drop, fall.Deal(game.T, nil)), after(drop))
+	second.Flush()
+	first.Save(after(drop, drop), after(drop))
+	same(t, []string{"1.bfr:1"}, listed(first))
+}
+
+func TestAGameWhoseSlotCannotBeWrittenIsKeptAmongTheReplays(t *testing.T) {
+	data, err := played(9, 1).Encode()
+	same(t, nil, err)
+	newer := bytes.Clone(data)
+	const versionAt = 10
+	newer[versionAt]++
+	for name, text := range map[string]string{saveFile(zenSlot).name: string(newer), saveFile(zenSlot).name + "/file": ""} {
+		dir := t.TempDir()
+		same(t, nil, os.CopyFS(dir, fstest.MapFS{name: {Data: []byte(text)}}))
+		s := Open(dir)
+		s.Load()
+		s.Save(played(1, 4), nil)
+		s.Close()
+		same(t, []string{"1.bfr:4"}, listed(open(t, dir)))
+		same(t, text, read(t, dir, name))
+	}
 }

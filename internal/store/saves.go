@@ -163,3 +163,33 @@ func (s *Store) replaceSave(slot Slot, r, onDisk *replay.Replay, unseen bool) (e
 	}
 	return s.folder.replace(saveFile(slot).name, data)
 }
+
+// queueRescues has each game that its slot will not take go to the replays. Quitting would lose it otherwise.
+func (s *Store) queueRescues() {
+	for _, slot := range allSlots() {
+		if s.unsaved(slot) == nil {
+			continue
+		}
+		j := writeJob(replaysDir, func() error {
+			// The save's own last try comes first, and may have worked.
+			r := s.unsaved(slot)
+			if r == nil {
+				return nil
+			}
+			return s.writeReplay(r, (*replay.Replay).Contains)
+		})
+		j.name = "rescue " + string(slot)
+		j.lane = j.name
+		s.queue(j)
+	}
+}
+
+// unsaved returns a slot's game if that is not on disk, or else nil.
+func (s *Store) unsaved(slot Slot) *replay.Replay {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.saves[slot].unwritten {
+		return nil
+	}
+	return s.saves[slot].game
+}

@@ -53,14 +53,16 @@ func (s *Store) WriteSettings(changes []tomldoc.Entry, whole []byte) {
 		return slices.ContainsFunc(changes, func(e tomldoc.Entry) bool { return e.Key == older.Key })
 	})
 	s.settingChanges = append(s.settingChanges, changes...)
+	s.wholeSettings = whole
 	s.mu.Unlock()
-	s.queue(writeJob(settingsFile().name, func() error { return s.saveSettings(whole) }))
+	s.queue(writeJob(settingsFile().name, s.saveSettings))
 }
 
 // saveSettings writes all the changes that wait.
-func (s *Store) saveSettings(whole []byte) error {
+func (s *Store) saveSettings() error {
 	s.mu.Lock()
 	changes := s.settingChanges
+	whole := s.wholeSettings
 	s.mu.Unlock()
 	err := settingsFile().update(s, func(doc *tomldoc.Doc) (data []byte, err error) {
 		if doc == nil {

@@ -33,6 +33,7 @@ type Store struct {
 	notices        []notice.Notice
 	told           []notice.Notice
 	settingChanges []tomldoc.Entry // that are not on disk
+	wholeSettings  []byte          // a new file that has those changes
 	ranks          rankTables
 	ownRanks       []ownRank
 	saves          map[Slot]save
