@@ -23,6 +23,7 @@ type mark struct {
 	run    run
 	pen    image.Point // the start of the text's baseline
 	fit    float64
+	bevel  int  // of a cell, in pixels
 	joins  bool // it goes on the line of the mark before
 }
 
@@ -61,6 +62,13 @@ func (c *Canvas) Reduced(share float64, draw func()) {
 	c.view = whole
 }
 
+// Window returns the whole window in layout units. It reaches past the layout on two sides.
+func (c *Canvas) Window() Rect {
+	x, y := c.view.ToUnits(image.Point{})
+	right, bottom := c.view.ToUnits(c.view.size)
+	return Rect{X: x, Y: y, W: right - x, H: bottom - y}
+}
+
 // Fill draws a rectangle.
 func (c *Canvas) Fill(r Rect, color Color) { c.fill(c.view.ToPixels(r), color) }
 
@@ -90,7 +98,7 @@ func (c *Canvas) Lines() iter.Seq[Line] {
 				m.run.text += next.run.text
 				box.Max.X = next.pen.X + round(next.run.width)
 			}
-			covers := func(over mark) bool { return over.run.text == "" && over.color.A == 0xff && box.In(over.bounds) }
+			covers := func(over mark) bool { return over.hides(box) }
 			if m.run.text == "" || m.joins || slices.ContainsFunc(c.marks[i:], covers) {
 				continue
 			}
@@ -131,4 +139,29 @@ func (c *Canvas) outline(r image.Rectangle, thickness int, color Color) {
 	c.fill(image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), color)
 	c.fill(image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), color)
 	c.fill(image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), color)
+}
+
+// eachRect gives fill the rectangles that a mark is made of. Type has none.
+func (m *mark) eachRect(fill func(image.Rectangle, Color)) {
+	if m.run.cell > 0 {
+		m.eachBlock(fill)
+		return
+	}
+	r, b := m.bounds, m.bevel
+	fill(r, m.color)
+	if b == 0 {
+		return
+	}
+	fill(image.Rect(r.Min.X, r.Min.Y, r.Min.X+b, r.Max.Y), lighter(m.color, 0.2))
+	fill(image.Rect(r.Max.X-b, r.Min.Y, r.Max.X, r.Max.Y), darker(m.color, 0.18))
+	fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+b), lighter(m.color, 0.45))
+	fill(image.Rect(r.Min.X, r.Max.Y-b, r.Max.X, r.Max.Y), darker(m.color, 0.34))
+	if r.Dx() >= 14 {
+		fill(image.Rect(2*b, 2*b, 3*b, 3*b).Add(r.Min), lighter(m.color, 0.6))
+	}
+}
+
+// hides reports whether a mark is an opaque rectangle over all of an area.
+func (m *mark) hides(area image.Rectangle) bool {
+	return m.run.text == "" && m.color.A == 0xff && area.In(m.bounds)
 }

@@ -49,6 +49,9 @@ type run struct {
 	runSpec
 	face  text.Face
 	width float64
+
+	cell      int // of block letters, in pixels; 0 for type
+	lettering Lettering
 }
 
 type faceSpec struct {

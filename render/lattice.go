@@ -27,7 +27,7 @@ func (l Lattice) gap() int {
 	if l.canvas.Theme.Flat {
 		return 1
 	}
-	return max((l.cell+10)/20, 1)
+	return max(l.cell/30, 1)
 }
 
 // span returns the pixels of a box of cells, less the gap round it.
@@ -48,7 +48,23 @@ func (l Lattice) rim(color Color) {
 	l.canvas.outline(l.surround().Inset(-thickness), thickness, color)
 }
 
-// Well draws the empty board and its rim, with faint cells if ruled.
+// Rim draws a lit frame round the grid, which glows. A flat theme's is a plain line.
+func (l Lattice) Rim(color Color) {
+	c := l.canvas
+	if c.Theme.Flat {
+		l.rim(color)
+		return
+	}
+	step, edge := c.view.thickness(4), c.view.thickness(1.5)
+	frame := l.surround().Inset(-step)
+	for i, opacity := range [...]float64{0.2, 0.1, 0.05} {
+		c.outline(frame.Inset(-edge-step*(i+1)), step, Fade(color, opacity))
+	}
+	c.outline(frame, step, darker(color, 0.22))
+	c.outline(frame.Inset(-edge), edge, lighter(color, 0.35))
+}
+
+// Well draws the empty board and its rim, with a grid if ruled.
 func (l Lattice) Well(ruled bool) {
 	c := l.canvas
 	inside := l.surround()
@@ -57,12 +73,16 @@ func (l Lattice) Well(ruled bool) {
 		c.fill(inside, c.Theme.Well)
 		return
 	}
-	c.fill(inside, Mix(c.Theme.Well, c.Theme.Line, 0.2))
+	cells, lines := c.Theme.Well, Mix(c.Theme.Well, c.Theme.Line, 0.42)
+	if c.Theme.Flat {
+		cells, lines = Mix(c.Theme.Well, c.Theme.Line, 0.2), c.Theme.Well
+	}
+	c.fill(inside, cells)
 	for x := inside.Min.X; x < inside.Max.X; x += l.cell {
-		c.fill(image.Rect(x, inside.Min.Y, x+l.gap(), inside.Max.Y), c.Theme.Well)
+		c.fill(image.Rect(x, inside.Min.Y, x+l.gap(), inside.Max.Y), lines)
 	}
 	for y := inside.Min.Y; y < inside.Max.Y; y += l.cell {
-		c.fill(image.Rect(inside.Min.X, y, inside.Max.X, y+l.gap()), c.Theme.Well)
+		c.fill(image.Rect(inside.Min.X, y, inside.Max.X, y+l.gap()), lines)
 	}
 }
 
@@ -70,11 +90,9 @@ func (l Lattice) Well(ruled bool) {
 func (l Lattice) Block(at game.Point, p Paint) {
 	c := l.canvas
 	r := l.square(at)
-	strip := max(l.cell/10, 1)
 	c.fill(r, p.Color)
-	if !c.Theme.Flat {
-		c.fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+strip), lighter(p.Color, 0.25))
-		c.fill(image.Rect(r.Min.X, r.Max.Y-strip, r.Max.X, r.Max.Y), darker(p.Color, 0.22))
+	if !c.Theme.Flat && !r.Empty() && p.Color.A == 0xff && l.cell >= 5 {
+		c.marks[len(c.marks)-1].bevel = max((l.cell+2)/9, 1)
 	}
 	if c.Patterns {
 		c.pattern(r, p)
@@ -94,7 +112,7 @@ func (l Lattice) Ghost(s game.Shape, at game.Point, color Color) {
 	for cell := range s.Cells() {
 		r := l.square(at.Add(cell))
 		c.fill(r, Mix(c.Theme.Well, color, 0.25))
-		c.outline(r, l.gap(), Mix(c.Theme.Well, Mix(color, c.Theme.Text, 0.55), 0.7))
+		c.outline(r, max(l.cell/15, 1), Mix(c.Theme.Well, Mix(color, c.Theme.Text, 0.3), 0.8))
 	}
 }
 

@@ -42,7 +42,9 @@ func Icon(side int, theme Theme) image.Image {
 
 	icon := image.NewRGBA(image.Rect(0, 0, side, side))
 	for _, m := range c.marks {
-		draw.Draw(icon, m.bounds, image.NewUniform(m.color), image.Point{}, draw.Over)
+		m.eachRect(func(r image.Rectangle, color Color) {
+			draw.Draw(icon, r, image.NewUniform(color), image.Point{}, draw.Over)
+		})
 	}
 	return icon
 }

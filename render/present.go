@@ -16,6 +16,7 @@ type Presenter struct {
 	target *ebiten.Image
 	shown  []mark
 	glyphs []text.LazyGlyph
+	ink    Color // kept here, so that passing it on allocates nothing
 }
 
 // Present brings the target up to date.
@@ -30,7 +31,12 @@ func (p *Presenter) Present(target *ebiten.Image, c *Canvas) {
 	}
 	clipped := target.RecyclableSubImage(area)
 	defer clipped.Recycle()
-	for i := range c.marks {
+	// Nothing under the last mark that hides the whole area needs painting.
+	first := len(c.marks) - 1
+	for first > 0 && !c.marks[first].hides(area) {
+		first--
+	}
+	for i := first; i < len(c.marks); i++ {
 		if m := &c.marks[i]; m.bounds.Overlaps(area) {
 			p.paint(clipped, m)
 		}
@@ -39,10 +45,10 @@ func (p *Presenter) Present(target *ebiten.Image, c *Canvas) {
 }
 
 // Touch makes the window show its picture again although nothing changed, by
-// repainting one pixel of the backdrop.
+// repainting one pixel as it is.
 func (p *Presenter) Touch() {
 	if len(p.shown) > 0 {
-		p.paint(p.target, &mark{bounds: image.Rect(0, 0, 1, 1), color: p.shown[0].color})
+		p.paint(p.target, &mark{bounds: image.Rect(0, 0, 1, 1), color: colorAt(p.shown, image.Point{})})
 	}
 }
 
@@ -66,9 +72,11 @@ func damage(before, after []mark) (area image.Rectangle) {
 }
 
 func (p *Presenter) paint(dst *ebiten.Image, m *mark) {
-	if m.run.text == "" {
-		r := m.bounds
-		vector.FillRect(dst, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), &m.color, false)
+	if m.run.text == "" || m.run.cell > 0 {
+		m.eachRect(func(r image.Rectangle, color Color) {
+			p.ink = color
+			vector.FillRect(dst, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), &p.ink, false)
+		})
 		return
 	}
 	// Glyphs are placed from the top of their line, and only ever moved by

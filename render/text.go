@@ -22,12 +22,13 @@ const (
 
 // Style is how a line of text looks. Lengths are in layout units.
 type Style struct {
-	Size     float64
-	Color    Color
-	Bold     bool
-	Spaced   bool // in capitals, with room between them
-	Align    Align
-	MaxWidth float64 // if set, longer text is made smaller and then cut short
+	Size      float64
+	Color     Color
+	Bold      bool
+	Spaced    bool // in capitals, with room between them
+	Align     Align
+	MaxWidth  float64 // if set, longer text is made smaller and then cut short
+	Lettering Lettering
 }
 
 const (
@@ -45,14 +46,22 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 	r := c.fit(text, s)
 	width := r.width / c.view.scale
 	pen := c.view.point(x-width*float64(s.Align)/2, y+r.size/c.view.scale*capHeight/2)
-	c.marks = append(c.marks, mark{bounds: r.reach().Add(pen), color: s.Color, run: r, pen: pen, fit: r.size / (s.Size * c.view.scale)})
+	fit := r.size / (s.Size * c.view.scale)
+	if s.Lettering != Type {
+		// Large letters are as large as their room lets them be.
+		fit = 1
+	}
+	c.marks = append(c.marks, mark{bounds: r.reach().Add(pen), color: s.Color, run: r, pen: pen, fit: fit})
 	return width
 }
 
 // Digits draws a figure as Text would, but a character at a time. So a clock needs
 // no new string or shaping in each frame, and only the digits that change are repainted.
 func (c *Canvas) Digits(figure []byte, x, y float64, s Style) (units float64) {
-	spec := runSpec{size: s.Size * c.view.scale, bold: s.Bold}
+	if s.Lettering != Type && !c.Theme.Flat {
+		return c.blockDigits(figure, x, y, s)
+	}
+	spec := runSpec{size: s.Size * c.view.scale, bold: s.Bold || s.Lettering != Type}
 	first := len(c.marks)
 	width := 0.0
 	for range 2 {
@@ -107,6 +116,9 @@ func (c *Canvas) Format(format string, numbers ...int) string {
 // reach returns the pixels round its pen that a run may touch: accents and tails go
 // well outside the capitals.
 func (r *run) reach() image.Rectangle {
+	if r.cell > 0 {
+		return image.Rect(0, -letterRows*r.cell, int(r.width)+r.cell, 2*r.cell)
+	}
 	return image.Rect(-round(r.size/2), -round(r.size*1.5), round(r.width+r.size/2), round(r.size*0.6))
 }
 
@@ -114,7 +126,10 @@ func (r *run) reach() image.Rectangle {
 func (c *Canvas) TextWidth(text string, s Style) float64 { return c.fit(text, s).width / c.view.scale }
 
 func (c *Canvas) fit(text string, s Style) run {
-	spec := runSpec{text: text, size: s.Size * c.view.scale, bold: s.Bold, spaced: s.Spaced, capitals: s.Spaced}
+	if blocks, ok := c.blockRun(text, s); ok {
+		return blocks
+	}
+	spec := runSpec{text: text, size: s.Size * c.view.scale, bold: s.Bold || s.Lettering != Type, spaced: s.Spaced, capitals: s.Spaced}
 	// Hangul has no small capitals, and needs the room between the letters for its strokes.
 	if s.Spaced && strings.ContainsFunc(text, isHangul) {
 		spec.spaced = false
@@ -127,6 +142,9 @@ func (c *Canvas) fit(text string, s Style) run {
 	}
 	// Widths are rounded, so they do not follow the size exactly.
 	smallest := spec.size * smallestFit
+	if s.Lettering != Type {
+		smallest /= 2
+	}
 	for r.width > room && text != "" {
 		if spec.size > smallest {
 			spec.size = max(spec.size*min(room/r.width, 0.98), smallest)

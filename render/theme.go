@@ -19,7 +19,10 @@ type Theme struct {
 	Text, Quiet, Accent         Color
 	Good, Bad, Gold             Color
 	Blocks                      Pieces
-	Flat                        bool // cells are plain squares with one-pixel gaps
+	Flat                        bool // cells are plain squares with one-pixel gaps, and no block letters
+
+	Lit, LitText Color // the one lit button of a screen
+	Sky          int   // how strongly the sky takes on a mode's hue, in percent; 0 is a plain backdrop
 }
 
 // Look is how the player wants things drawn.

@@ -35,7 +35,9 @@ func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) Lattice {
 	cell := WellCell(g, area)
 	l := c.Lattice(area.MidX(), area.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
 	l.Well(style.Grid)
-	l.rim(style.Rim)
+	if style.Rim.A > 0 {
+		l.Rim(style.Rim)
+	}
 	dim := 0.0
 	if style.Dimmed {
 		dim = Dimmed

@@ -124,7 +124,11 @@ func (a *app) Update() error {
 	if a.wantsFullscreenToggled(in) {
 		a.window.toggleFullscreen()
 	}
+	filled := a.settings.Window.Fullscreen
 	a.shell.Update(in)
+	if a.settings.Window.Fullscreen != filled {
+		a.window.toggleFullscreen()
+	}
 	a.needs = a.shell.Needs()
 	// Open the speaker late: finding the device takes time that the first picture needs.
 	if ebiten.Tick() == firstShownFrame {

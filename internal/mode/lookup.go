@@ -3,6 +3,8 @@ package mode
 import (
 	"slices"
 	"strings"
+
+	"blockfall/game"
 )
 
 // ID is a built-in mode.
@@ -13,6 +15,29 @@ func (id ID) Name() string { return modes[id].name }
 
 // Pictures returns the boards that illustrate the mode, as game.ParseGrid reads them.
 func (id ID) Pictures() []string { return modes[id].pictures }
+
+// Mood is a manner of music.
+type Mood uint8
+
+// The moods.
+const (
+	Steady Mood = iota
+	Calm
+	Driving
+	Playful
+	MoodCount
+)
+
+// Look is what a mode looks and sounds like.
+type Look struct {
+	Hue  game.Kind // of its sky and its frames: that piece's colour in the theme
+	Mood Mood
+	// Its card shows a piece that drops onto a stack. Each is a board, of which eight columns show.
+	Stack, Piece string
+}
+
+// Look returns the mode's look.
+func (id ID) Look() Look { return modes[id].look }
 
 // Default returns the mode's first variant at its lowest level.
 func (id ID) Default() Spec { return id.variant(0) }
@@ -67,4 +92,15 @@ func Lookup(name, variant string) (Spec, bool) {
 
 func indexOf(names []string, name string) int {
 	return slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+}
+
+// Trainer returns the game in which finesse is practised.
+func Trainer() Spec { return first(func(s Spec) bool { return s.Trainer }) }
+
+// Daily returns the daily puzzle.
+func Daily() Spec { return first(func(s Spec) bool { return s.Daily }) }
+
+func first(is func(Spec) bool) Spec {
+	all := All()
+	return all[slices.IndexFunc(all, is)]
 }

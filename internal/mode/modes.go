@@ -28,6 +28,7 @@ type definition struct {
 	variants []Spec // the default first
 	// pictures illustrate its page of How to play. Each is a board as game.ParseGrid reads one.
 	pictures []string
+	look     Look
 }
 
 const (
@@ -38,15 +39,17 @@ const (
 var modes = [Count]definition{
 	Classic: {
 		name:     "classic",
-		variants: single(Spec{Aim: ForClassic, Rules: fall.Classic(), TopLevel: 19}),
+		look:     Look{Hue: game.J, Mood: Steady, Stack: "JJ....OO.. JSS...OO.. SSZZ.LLL..", Piece: "...TTT.... ....T....."},
+		variants: single(Spec{Aim: ForClassic, Rules: fall.Classic(), TopLevel: 19, Medals: Medals{1000, 10_000, 60_000, 300_000}}),
 		pictures: []string{"....T..... ...TTT.... .......... .......... XXX...XXXX", "....T..... XXXTTTXXXX", "....T....."},
 	},
 	Puzzle: {
 		name: "puzzle",
+		look: Look{Hue: game.S, Mood: Playful, Stack: "SS..OO.... S...OO.T.. ..LLL.TT.. IIII..ZT.. J.J..ZZ...", Piece: "....JJ.... .........."},
 		variants: []Spec{
-			{Variant: "standard", Kind: PuzzleKind},
-			{Variant: "daily", Kind: PuzzleKind, Daily: true},
-			{Variant: "fair", Kind: PuzzleKind, Puzzle: place.Rules{Fair: true}},
+			{Variant: "standard", Kind: PuzzleKind, Medals: Medals{250, 800, 2500, 8000}},
+			{Variant: "daily", Kind: PuzzleKind, Daily: true, Medals: Medals{250, 800, 2500, 8000}},
+			{Variant: "fair", Kind: PuzzleKind, Puzzle: place.Rules{Fair: true}, Medals: Medals{350, 1200, 4000, 12_000}},
 		},
 		pictures: []string{
 			".......X.. .......X.. .......X.. .......X.. .......X.. XXXXXX...X",
@@ -54,27 +57,46 @@ var modes = [Count]definition{
 		},
 	},
 	Marathon: {
-		name:     "marathon",
-		variants: []Spec{marathon("150", fall.Goal{Lines: 150}), marathon("endless", fall.Goal{})},
+		name: "marathon",
+		look: Look{Hue: game.T, Mood: Steady, Stack: "LL...SS... L..TSSO... LZTTTOO... ZZJJJOO...", Piece: ".......I.. .......I.. .......I.. .......I.."},
+		variants: []Spec{
+			marathon("150", fall.Goal{Lines: 150}, Medals{8000, 80_000, 300_000, 700_000}),
+			marathon("endless", fall.Goal{}, Medals{8000, 100_000, 500_000, 1_500_000}),
+		},
 		pictures: []string{fourPicture, spinDoublePicture},
 	},
 	Sprint: {
-		name:     "sprint",
-		variants: races(ForLines, fall.Goal{Lines: 40}, fall.Goal{Lines: 100}, fall.Goal{Lines: 20}),
+		name: "sprint",
+		look: Look{Hue: game.L, Mood: Driving, Stack: "OO.SS..... OOSSJJJ... LZZTTTJ... LLLZZTT...", Piece: ".......I.. .......I.. .......I.. .......I.."},
+		variants: []Spec{
+			race(ForLines, fall.Goal{Lines: 40}, Medals{360, 120, 60, 30}),
+			race(ForLines, fall.Goal{Lines: 100}, Medals{900, 300, 155, 80}),
+			race(ForLines, fall.Goal{Lines: 20}, Medals{180, 60, 30, 14}),
+		},
 		pictures: []string{"...X...... X..XX..X.. X.XXX.XX.X XXX.XXXX.X", "XXX..XX... XXXXXXXXX. XXXXXXXXX. XXXXXXXXX."},
 	},
 	Ultra: {
-		name:     "ultra",
-		variants: single(Spec{Aim: ForScore, Rules: fall.Modern(), Goal: fall.Goal{Time: 2 * game.Minute}, Timed: true}),
+		name: "ultra",
+		look: Look{Hue: game.Z, Mood: Driving, Stack: "Z......... Z....SS... L...SSOO.. LL.JJJOO..", Piece: ".TTT...... ..T......."},
+		variants: single(Spec{
+			Aim: ForScore, Rules: fall.Modern(), Goal: fall.Goal{Time: 2 * game.Minute}, Timed: true,
+			Medals: Medals{2000, 8000, 25_000, 60_000},
+		}),
 		pictures: []string{fourPicture, spinDoublePicture},
 	},
 	Dig: {
-		name:     "dig",
-		variants: races(ForDig, fall.Goal{Dig: 18}, fall.Goal{Dig: 100}, fall.Goal{Dig: 10}),
+		name: "dig",
+		look: Look{Hue: game.O, Mood: Steady, Stack: "XXX.XXXX.. X.XXXXXX.. XXXXX.XX..", Piece: ".JJJ...... ...J...... .......... .........."},
+		variants: []Spec{
+			race(ForDig, fall.Goal{Dig: 18}, Medals{420, 120, 55, 25}),
+			race(ForDig, fall.Goal{Dig: 100}, Medals{2400, 720, 330, 165}),
+			race(ForDig, fall.Goal{Dig: 10}, Medals{210, 60, 28, 12}),
+		},
 		pictures: []string{"..OO...... ..OO...... XXX.XXXXXX XXXXXXX.XX X.XXXXXXXX", "...LLL.... XXXLXXXXXX XXXXXXX.XX X.XXXXXXXX"},
 	},
 	Zen: {
 		name: "zen",
+		look: Look{Hue: game.I, Mood: Calm, Stack: ".......... L......J.. LLL..JJJ..", Piece: "...OO..... ...OO....."},
 		variants: []Spec{
 			{Variant: "standard", Ranking: Unranked, Aim: ForAttack, Rules: forgivingRules(), Endless: true, Untitled: true},
 			{Variant: "finesse", Ranking: Unranked, Aim: ForAttack, Rules: forgivingRules(), Endless: true, Trainer: true},
@@ -83,11 +105,13 @@ var modes = [Count]definition{
 	},
 	Practice: {
 		name:     "practice",
+		look:     Look{Hue: game.L, Mood: Calm, Stack: "X......... X...XXXX.. XX.XXXXX..", Piece: ".TTT...... ..T......."},
 		variants: single(Spec{Ranking: Unranked, Aim: ForAttack, Rules: sandboxRules()}),
 		pictures: []string{"XX........ X...XXXXXX XX.XXXXXXX"},
 	},
 	Versus: {
 		name:     "versus",
+		look:     Look{Hue: game.Z, Mood: Driving, Stack: "SS....OO.. .SS..LOO.. XXXX.XXX.. XXXX.XXX..", Piece: "....I..... ....I..... ....I..... ....I....."},
 		variants: matches(),
 		pictures: []string{fourPicture, "..SS...... .SS..OO... XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX"},
 	},
@@ -100,19 +124,19 @@ func single(s Spec) []Spec {
 	return []Spec{s}
 }
 
-func marathon(name string, goal fall.Goal) Spec {
+func marathon(name string, goal fall.Goal, medals Medals) Spec {
 	rules := fall.Modern()
 	rules.LinesPerLevel = 10
-	return Spec{Variant: name, Aim: ForScore, Rules: rules, Goal: goal, TopLevel: 15}
+	return Spec{Variant: name, Aim: ForScore, Rules: rules, Goal: goal, TopLevel: 15, Medals: medals}
 }
 
-// races returns a variant for each goal, named after its length.
-func races(aim Aim, goals ...fall.Goal) (variants []Spec) {
-	for _, goal := range goals {
-		name := strconv.Itoa(goal.Lines + goal.Dig)
-		variants = append(variants, Spec{Variant: name, Ranking: ByTime, Aim: aim, Rules: fall.Modern(), Goal: goal, Timed: true})
+// race returns a variant that is named after its length. Its medals are in seconds.
+func race(aim Aim, goal fall.Goal, medals Medals) Spec {
+	for i := range medals {
+		medals[i] *= int(game.Second)
 	}
-	return variants
+	name := strconv.Itoa(goal.Lines + goal.Dig)
+	return Spec{Variant: name, Ranking: ByTime, Aim: aim, Rules: fall.Modern(), Goal: goal, Timed: true, Medals: medals}
 }
 
 func forgivingRules() fall.Rules {

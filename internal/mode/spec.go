@@ -54,6 +54,9 @@ const (
 	Program
 )
 
+// Medals is the score, or the time, that earns each medal from the first to the top one.
+type Medals [4]int
+
 // Spec is all that sets one game apart from another, its seed aside.
 type Spec struct {
 	Mode    ID
@@ -61,6 +64,7 @@ type Spec struct {
 	Kind    Kind
 	Ranking Ranking
 	Aim     Aim
+	Medals  Medals
 
 	Rules  fall.Rules
 	Goal   fall.Goal

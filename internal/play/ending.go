@@ -13,25 +13,24 @@ import (
 	"blockfall/render"
 )
 
-// keysWait keeps the last presses of a game from acting on what follows it.
-const keysWait game.Millis = 500
+// KeysWait keeps the last presses of a game from acting on what follows it.
+const KeysWait game.Millis = 500
 
-// Ending is the moment after a game: it holds keys back, and asks for a name if
-// the game has a rank.
+// Ending is the moment after a game. It holds keys back, and waits for the player to go
+// on. Only then does it ask for a rank's name, so that keys of play never type into that.
 type Ending struct {
-	Field  ui.NameField
 	Naming bool // the field has the keyboard
+	Since  game.Millis
 
 	env     *screen.Env
 	session *session.Session
-	since   game.Millis
+	bar     render.Rect
+	wait    game.Millis
+	field   ui.NameField
+	askedAt game.Millis
 }
 
-func newEnding(env *screen.Env, s *session.Session, field render.Rect) Ending {
-	return Ending{Field: ui.NameField{Area: field, Offered: s.Outcome.Rank.Name}, Naming: s.Outcome.Ranked, env: env, session: s}
-}
-
-// EndCue returns the sound for the end of a game or of a round.
+// EndCue returns the sound for the end of a lone game.
 func EndCue(s *session.Session, finished bool) sound.Kind {
 	switch {
 	case s.IsRecord():
@@ -44,72 +43,80 @@ func EndCue(s *session.Session, finished bool) sound.Kind {
 }
 
 // Waiting reports whether keys do not count yet.
-func (e *Ending) Waiting() bool { return e.since < keysWait }
+func (e *Ending) Waiting() bool { return e.Since < e.wait }
 
 func (e *Ending) update(in *input.Frame) {
 	if e.Waiting() {
 		in.StopRepeats()
 	}
-	e.since += in.Elapsed
-	// A key that is down since the game ended repeats into the field.
-	if e.Naming && !e.Waiting() && !in.HeldOver(e.since-keysWait) {
-		e.Field.Update(in)
+	e.Since += in.Elapsed
+	// A key that was down before the field opened repeats into it.
+	if e.Naming && !in.HeldOver(e.Since-e.askedAt) {
+		e.field.Update(in)
 	}
 }
 
-// AcceptName gives the rank the name in the field.
-func (e *Ending) AcceptName() {
+// namePanel returns the area of the question, under the bar.
+func (e *Ending) namePanel() render.Rect {
+	return render.Rect{X: e.bar.MidX() - 140, Y: e.bar.Bottom() + 14, W: 280, H: 156}
+}
+
+// Commands lists the ways on, which end in showResult. onward is the area of the button that starts them.
+func (e *Ending) Commands(t *ui.Table, onward render.Rect, showResult, restart func()) {
+	w := e.env.Words
 	if e.Naming {
-		e.Naming = false
-		e.session.Rename(e.Field.Name())
+		field := e.field.Area
+		t.SpellingHints()
+		save := ui.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Lit: true}
+		save.Area = render.Rect{X: field.X, Y: field.Bottom() + 12, W: field.W, H: 44}
+		t.Add(save, func() {
+			e.session.Rename(e.field.Name())
+			showResult()
+		})
+		t.Key(t.Nav(input.Back), fmt.Sprintf(w.Hints.KeepName, e.field.Offered), showResult)
+		return
 	}
+	t.Add(ui.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Continue, Label: w.Play.Continue, Area: onward, Lit: !e.Waiting()}, func() {
+		if e.session.Outcome.Ranked {
+			e.askForName()
+		} else {
+			showResult()
+		}
+	})
+	t.Key(t.Nav(input.Back), "", showResult)
+	t.Key(t.Bound(input.Restart), w.Hints.Again, restart)
 }
 
-// NameCommands lists the two ways to close the field, and calls then after either.
-func (e *Ending) NameCommands(t *ui.Table, accept ui.Key, then func()) {
-	w := &e.env.Words.Hints
-	t.SpellingHints()
-	t.Key(accept, w.Save, func() {
-		e.AcceptName()
-		then()
-	})
-	t.Key(t.Nav(input.Back), fmt.Sprintf(w.KeepName, e.Field.Offered), func() {
-		e.Naming = false
-		then()
-	})
+func (e *Ending) askForName() {
+	panel := e.namePanel()
+	e.Naming, e.askedAt = true, e.Since
+	e.field = ui.NameField{Area: render.Rect{X: panel.X + 16, Y: panel.Y + 42, W: panel.W - 32, H: 42}, Offered: e.session.Outcome.Rank.Name}
 }
 
 func (e *Ending) needs() screen.Needs {
 	n := screen.Needs{Sleep: screen.Still}
-	if e.Waiting() {
-		n.Sleep = keysWait - e.since
-	}
-	if e.session.IsRecord() && e.since < view.CelebrationTime {
+	if e.Since < view.CelebrationTime {
 		n.Sleep = screen.Ticking
 	}
 	if e.Naming {
-		n.Caret = e.Field.Area
+		n.Caret = e.field.Area
 	}
 	return n
 }
 
-// Celebrate draws a celebration over an area, if the game is a record.
-func (e *Ending) Celebrate(c *render.Canvas, area render.Rect) {
+// Draw draws confetti for a record, and the name field under its label.
+func (e *Ending) Draw(c *render.Canvas) {
 	if e.session.IsRecord() {
-		view.DrawCelebration(c, area, e.since)
+		view.DrawConfetti(c, c.Window(), e.Since)
 	}
-}
-
-// DrawField draws the name field under its label.
-func (e *Ending) DrawField(c *render.Canvas) {
-	r, own := e.Field.Area, &e.session.Outcome.Rank
+	if !e.Naming {
+		return
+	}
+	panel := e.namePanel()
+	ui.HuedPanel(c, panel, c.Theme.Lit)
 	// Another copy of the game may have pushed the rank out meanwhile.
-	if place := e.session.Ranks().Place(*own); place > 0 {
-		ui.Label(c, fmt.Sprintf(e.env.Words.Play.NamePrompt, place), r.MidX(), r.Y-17, render.Centre)
+	if place := e.session.Ranks().Place(e.session.Outcome.Rank); place > 0 {
+		ui.Label(c, fmt.Sprintf(e.env.Words.Play.NamePrompt, place), panel.MidX(), panel.Y+24, render.Centre)
 	}
-	if e.Naming {
-		e.Field.Draw(c)
-	} else {
-		c.Text(string(own.Name), r.MidX(), r.MidY(), render.Style{Size: 20, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W})
-	}
+	e.field.Draw(c)
 }

@@ -34,6 +34,8 @@ type Game interface {
 	// Restart gives the game up for another, and Leave does what the pause menu's last button says.
 	Restart()
 	Leave()
+	// PausePlaces returns where the PAUSED bar and the first of the menu's buttons stand.
+	PausePlaces() (bar, button render.Rect)
 }
 
 // Flow is the state machine of a game: counting down, playing, paused and over.
@@ -51,9 +53,8 @@ type Flow struct {
 }
 
 // NewFlow starts a game as its origin asks: at once, after a countdown, or paused.
-// The pause menu stands over board.
-func NewFlow(env *screen.Env, s *session.Session, g Game, board render.Rect) *Flow {
-	f := &Flow{Session: s, Keys: env.Keys, env: env, game: g, pause: pauseMenu{bar: view.BarOver(board)}}
+func NewFlow(env *screen.Env, s *session.Session, g Game) *Flow {
+	f := &Flow{Session: s, Keys: env.Keys, env: env, game: g}
 	switch origin := s.Start.Origin; {
 	case !f.falls():
 	case origin == session.Saved:
@@ -97,15 +98,15 @@ func (f *Flow) Resume() {
 // Pause stops play, saves it and opens the menu.
 func (f *Flow) Pause() {
 	f.Countdown = view.Countdown{}
-	f.pause = pauseMenu{bar: f.pause.bar}
+	f.pause = pauseMenu{}
 	f.game.SetPaused(true)
 	f.Session.Save()
 }
 
-// End hands the game to its session, and begins the ending. A rank's name is asked for in field.
-func (f *Flow) End(field render.Rect) {
+// End hands the game to its session, and begins the ending. That stands on a board, and holds the keys back for a time.
+func (f *Flow) End(board render.Rect, wait game.Millis) {
 	f.Session.End()
-	f.Ending = newEnding(f.env, f.Session, field)
+	f.Ending = Ending{env: f.env, session: f.Session, bar: view.BarOver(board), wait: wait}
 }
 
 // Update runs a frame in whichever state the game is.
@@ -146,7 +147,7 @@ func (f *Flow) Commands(t *ui.Table) {
 	if f.Over() && f.Ending.Waiting() {
 		t.Ignore()
 	}
-	t.Key(t.Bound(input.Restart), "", func() {
+	t.Add(ui.Command{Key: t.Bound(input.Restart), Off: f.Over() && f.Ending.Naming}, func() {
 		if f.muchToLose() {
 			f.restart.prompt()
 		} else {
@@ -156,6 +157,11 @@ func (f *Flow) Commands(t *ui.Table) {
 	if f.Paused() {
 		f.pauseCommands(t)
 	}
+}
+
+// PauseCommand lists the key that pauses, and a button for the mouse in the top right corner.
+func (f *Flow) PauseCommand(t *ui.Table, hint string) {
+	t.Add(ui.Command{Key: t.Bound(input.Pause), Hint: hint, Icon: ui.PauseIcon, Area: render.Rect{X: 904, Y: 28, W: 40, H: 32}}, f.Pause)
 }
 
 func (f *Flow) muchToLose() bool { return !f.Over() && f.game.MuchToLose() }
@@ -173,10 +179,12 @@ func (f *Flow) Needs() screen.Needs {
 		n.Sleep = min(n.Sleep, screen.Ticking)
 	}
 	n.NoPaste = true
+	n.Sky = view.SkyOf(f.Session.Label.Spec.Mode)
+	n.Mood = f.Session.Label.Spec.Mode.Look().Mood
 	return n
 }
 
-// Draw draws the countdown over each well, or what is behind the pause menu's buttons,
+// Draw draws the countdown over each well, or the PAUSED bar,
 // and the restart key's prompt.
 func (f *Flow) Draw(c *render.Canvas, prompt render.Rect, wells ...render.Rect) {
 	if f.Countdown.Running() {
@@ -185,7 +193,8 @@ func (f *Flow) Draw(c *render.Canvas, prompt render.Rect, wells ...render.Rect) 
 		}
 	}
 	if f.Paused() {
-		f.pause.draw(c, f.env.Words)
+		bar, _ := f.game.PausePlaces()
+		ui.Bar(c, bar, f.env.Words.Play.Paused, ui.PausedTone)
 	}
 	f.restart.draw(c, prompt, f.Keys, f.env.Words)
 }

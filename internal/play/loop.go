@@ -8,6 +8,7 @@ import (
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/sound"
+	"blockfall/internal/view"
 )
 
 // Call is what a referee makes of a placement.
@@ -53,10 +54,20 @@ func NewLoop(env *screen.Env, recorder *replay.Recorder, referee Referee) *Loop 
 // Step plays a frame, and returns its events, which last until the next call.
 func (l *Loop) Step(in *input.Frame) fall.Events {
 	l.events = l.events[:0]
+	l.countPresses(in)
 	l.hands.Before(l, in, &l.env.Keys.Bindings, &l.events)
 	l.Advance(in.Elapsed, &l.events)
 	l.hands.After(l, in, &l.env.Keys.Bindings, &l.events)
 	return l.judged()
+}
+
+// countPresses notes which keys the player has found.
+func (l *Loop) countPresses(in *input.Frame) {
+	for b := range fall.ButtonCount {
+		if l.env.Keys.Pressed(in, view.ActionOf(b)) {
+			l.env.Sessions.NotePress(b)
+		}
+	}
 }
 
 // Sync brings the game into line with the keys and the handling, after a pause. It

@@ -4,20 +4,13 @@ import (
 	"blockfall/input"
 	"blockfall/internal/screen"
 	"blockfall/internal/ui"
-	"blockfall/internal/words"
-	"blockfall/render"
 )
 
-const (
-	pauseButtons  = 4
-	restartButton = 1 // its place among them
-	buttonHeight  = 40
-	buttonGap     = 4
-)
+// restartButton is the place of Restart among the buttons.
+const restartButton = 1
 
-// pauseMenu is the PAUSED bar and the buttons under it.
+// pauseMenu is the state of the buttons of a paused game.
 type pauseMenu struct {
-	bar     render.Rect
 	focus   int
 	restart ui.Twice
 	opened  bool // it has had a frame
@@ -42,7 +35,8 @@ func (f *Flow) pauseCommands(t *ui.Table) {
 		f.game.Sync(t.In)
 	}
 	t.Choose(&p.focus, t.Keys.NavLabel(input.Up, input.Down))
-	column := ui.Column(render.Rect{X: p.bar.X, Y: p.bar.Bottom() + 12, W: p.bar.W, H: buttonHeight}, buttonGap)
+	_, first := f.game.PausePlaces()
+	column := ui.Column(first, 6)
 	t.Add(ui.Command{Key: t.Bound(input.Pause).Or(t.Nav(input.Back)), Hint: w.Hints.Resume, Label: w.Play.Resume, Area: column.Next()}, resume)
 
 	restart := w.Play.Restart
@@ -57,7 +51,10 @@ func (f *Flow) pauseCommands(t *ui.Table) {
 		}
 	})
 	t.Button(column.Next(), w.Menu.Settings, func() { f.env.Go(screen.Settings{}) })
+	help := screen.Guide{Mode: f.Session.Label.Spec.Mode}
+	t.Add(ui.Command{Key: t.Nav(input.Help), Hint: w.Hints.Help, Label: w.Menu.Guide, Area: column.Next()}, func() { f.env.Go(help) })
 	t.Button(column.Next(), f.leaveLabel(), f.game.Leave)
+	t.Key(ui.Key{Label: t.Keys.ActionLabel(input.Fullscreen)}, w.Hints.Fullscreen, f.env.ToggleFullscreen)
 }
 
 func (f *Flow) leaveLabel() string {
@@ -69,11 +66,4 @@ func (f *Flow) leaveLabel() string {
 	default:
 		return w.Result.Menu
 	}
-}
-
-func (p *pauseMenu) draw(c *render.Canvas, w *words.Words) {
-	behind := p.bar
-	behind.H += 12 + pauseButtons*(buttonHeight+buttonGap) - buttonGap
-	c.Fill(behind, c.Theme.Well)
-	ui.Bar(c, p.bar, w.Play.Paused, ui.PausedTone)
 }

@@ -37,8 +37,8 @@ func (r *restartKey) draw(c *render.Canvas, area render.Rect, keys *input.Keymap
 	if !r.prompting() {
 		return
 	}
-	c.Fill(area, c.Theme.Panel)
+	ui.Panel(c, area)
 	c.Text(fmt.Sprintf(w.Play.HoldToRestart, keys.ActionLabel(input.Restart)), area.MidX(), area.MidY()-2,
-		render.Style{Size: 15, Color: c.Theme.Text, Align: render.Centre, MaxWidth: area.W - 12})
+		render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: area.W - 12})
 	ui.Meter(c, render.Rect{X: area.X, Y: area.Bottom() - 4, W: area.W, H: 4}, float64(r.heldFor)/float64(restartHold), c.Theme.Accent)
 }

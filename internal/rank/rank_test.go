@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"blockfall/game"
+	"blockfall/internal/mode"
 )
 
 func TestASteadyPaceIsFlat(t *testing.T) {
@@ -22,6 +23,20 @@ func TestTheGapSharesAFoursTimeAmongItsLines(t *testing.T) {
 	for now, want := range map[game.Millis]game.Millis{1200: 200, 5000: 200, 7000: 2000} {
 		if gap, _ := r.Gap(now); gap != want {
 			t.Errorf("at %d: got %d, want %d", now, gap, want)
+		}
+	}
+}
+
+func TestEveryRankedGameHasMedalsThatRiseAndEachIsEarnedAtItsFigure(t *testing.T) {
+	for _, spec := range mode.All() {
+		worse := -1
+		if spec.Ranking == mode.ByTime {
+			worse = 1
+		}
+		for m := Bronze; m <= Diamond && spec.Ranking != mode.Unranked; m++ {
+			if m.Needs(spec) <= 0 || MedalFor(m.Needs(spec), spec) != m || MedalFor(m.Needs(spec)+worse, spec) != m-1 {
+				t.Errorf("%s: medal %d at %d", spec.Key(), m, m.Needs(spec))
+			}
 		}
 	}
 }

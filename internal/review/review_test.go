@@ -66,7 +66,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		{mode.Ultra, "TO", "......T... XX...TTT.. X...XXXXXX XX.XXXXXXX", "XX........ XTTTXXXXXX XXTXXXXXXX", WastesT, "This wastes a T that could spin for a double."},
 		{mode.Sprint, "OL", "........OO ........OO XXXXXXXXX. XXXXXXXXX.", "OO........ OO........ XXXXXXXXX. XXXXXXXXX.", BlocksWell, "This O blocks the well in column 10."},
 		{mode.Ultra, "OLJSZI", "...OO..... XX.OO..... X...XXXXX. XX.XXXXXXX", "......OO.. XX....OO.. X...XXXXX. XX.XXXXXXX", SpoilsSlot, "This O spoils the T-spin that was set up."},
-		{mode.Sprint, "OL", "..OO...... ..OO...... XXX.XXX...", ".......OO. XXX.XXXOO.", CoversHole, "This O covers a hole in column 4."},
+		{mode.Sprint, "OL", "..OO...... ..OO...... XXX.XXX...", ".......OO. XXX.XXXOO.", CoversHole, "This O makes a hole in column 4."},
 		{mode.Dig, "OL", "OO........ OO........ XXXXXXXX.. XXXXXXX.XX", "........OO XXXXXXXXOO XXXXXXX.XX", MissesDig, "This clears no garbage, and the O would."},
 		{mode.Classic, "IO", "IIII......" + strings.Repeat(" XXXXXXXXX.", 4), strings.Repeat(" XXXXXXXXXI", 4), MissesClear, "This misses a four that the I would clear."},
 		{mode.Ultra, "OLJSZI", "........OO XXXXXXXXOO", "OO........ OO........ XXXXXXXX..", BreaksChain, "This small clear ends the back-to-back."},

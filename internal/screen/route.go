@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"blockfall/game"
 	"blockfall/internal/bot"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
@@ -21,7 +22,10 @@ type (
 	// Guide opens How to play on a mode's page.
 	Guide struct{ Mode mode.ID }
 	// Watch opens a game in the viewer.
-	Watch struct{ Game *replay.Replay }
+	Watch struct {
+		Game *replay.Replay
+		At   game.Millis
+	}
 	// WatchFile opens a file of the replays folder in the viewer.
 	WatchFile struct{ Name string }
 	// WatchRank opens a ranked game in the viewer.
@@ -29,6 +33,7 @@ type (
 	// View is Watch for a game that has been opened. If it is Alone, it takes the place of every screen.
 	View struct {
 		Timeline *replay.Timeline
+		At       game.Millis
 		Alone    bool
 	}
 	// Review opens a game's review on a move or, given FirstSlip, on its first slip.
@@ -78,7 +83,11 @@ type (
 	// Progress lists the stored games.
 	Progress struct{}
 	// Drills opens the first of Ahead or, with none, the drill that is due.
-	Drills struct{ Ahead []review.Drill }
+	// For Today, it stops once the day's drills are done.
+	Drills struct {
+		Ahead []review.Drill
+		Today bool
+	}
 	// Message is a page of a few words. Its last choice is also what Back does.
 	Message struct {
 		Title, Text string
@@ -100,6 +109,8 @@ type (
 	Quit struct{}
 	// Copy puts a position on the clipboard.
 	Copy struct{ Page fumen.Page }
+	// CopyText puts a text on the clipboard.
+	CopyText struct{ Text string }
 	// Paste reads the clipboard. What is there arrives in Env.Pasted or, AsText, in Env.PastedText.
 	Paste struct{ AsText bool }
 )
@@ -124,4 +135,5 @@ func (Message) isRoute()     {}
 func (Back) isRoute()        {}
 func (Quit) isRoute()        {}
 func (Copy) isRoute()        {}
+func (CopyText) isRoute()    {}
 func (Paste) isRoute()       {}

@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/fumen"
+	"blockfall/internal/mode"
 	"blockfall/internal/session"
 	"blockfall/internal/sound"
 	"blockfall/internal/store"
@@ -36,7 +37,9 @@ type Needs struct {
 	Caret    render.Rect // the text field that has the keyboard, if any
 	EveryKey bool        // a control is being chosen, so none is a shortcut
 	NoPaste  bool        // a stray Ctrl+V must not take the player away
+	Sky      view.Sky
 	Music    bool
+	Mood     mode.Mood
 	Pace     int // of the music
 }
 
@@ -72,6 +75,9 @@ func (e *Env) Go(route Route) { e.Route = route }
 
 // GoBack asks for the screen before this one.
 func (e *Env) GoBack() { e.Go(Back{}) }
+
+// ToggleFullscreen asks the window to fill the screen, or to stop.
+func (e *Env) ToggleFullscreen() { e.Settings.Window.Fullscreen = !e.Settings.Window.Fullscreen }
 
 // Say shows a line in the banner.
 func (e *Env) Say(message string) { e.Message = message }

@@ -23,6 +23,7 @@ func (m *Manager) DrillsDue() int {
 
 // AnswerDrill schedules a drill again.
 func (m *Manager) AnswerDrill(d review.Drill, solved bool) {
+	m.noteDrill()
 	now := m.Now()
 	m.changeDrills(func(deck []review.Drill) []review.Drill {
 		if i := slices.IndexFunc(deck, d.Same); i >= 0 {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"time"
 
+	"blockfall/game/fall"
 	"blockfall/internal/replay"
 	"blockfall/internal/review"
 	"blockfall/internal/settings"
@@ -32,6 +33,9 @@ type Manager struct {
 	drills  *store.Ledger[[]review.Drill]
 	fumens  *store.Ledger[savedFumens]
 	paused  *store.Ledger[pausedReviews]
+	days    *store.Ledger[days]
+	skills  *store.Ledger[skills]
+	presses [fall.ButtonCount]int    // in this run
 	resumed bool                     // the reviews that the last run left
 	jobs    map[replay.ID]*ReviewJob // those that run on by themselves
 }
@@ -46,6 +50,8 @@ func NewManager(data *store.Store, chosen *settings.Settings, tasks *task.Group,
 		drills:  store.OpenLedger[[]review.Drill](data, "drills.json"),
 		fumens:  store.OpenLedger[savedFumens](data, "fumens.json"),
 		paused:  store.OpenLedger[pausedReviews](data, "reviewing.json"),
+		days:    store.OpenLedger[days](data, "days.json"),
+		skills:  store.OpenLedger[skills](data, "keys.json"),
 		jobs:    map[replay.ID]*ReviewJob{},
 	}
 }
@@ -56,6 +62,7 @@ func (m *Manager) Refresh() {
 	m.records.Refresh()
 	m.drills.Refresh()
 	m.fumens.Refresh()
+	m.days.Refresh()
 }
 
 // with returns a copy of a map with one entry set.

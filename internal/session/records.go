@@ -1,5 +1,11 @@
 package session
 
+import (
+	"blockfall/internal/bot"
+	"blockfall/internal/replay"
+	"blockfall/internal/versus"
+)
+
 // Record is the matches won and lost against one strength of the bot.
 type Record struct {
 	Wins   int `json:"wins"`
@@ -22,4 +28,20 @@ func (m *Manager) countMatch(strength int, won bool) {
 		}
 		return with(before, strength, r)
 	})
+}
+
+// NextStrength returns the bot to try after a match, or 0 if that was no test of one. It
+// goes up after a win, and down after a loss without a round won.
+func (s *Session) NextStrength() int {
+	played, result := s.Label.Spec.Strength, s.Outcome.Game
+	switch {
+	case !s.Policy().Ranked:
+		return 0
+	case result.Ending == replay.Finished:
+		return min(played+1, int(bot.Strongest))
+	case result.Wins[versus.First] == 0:
+		return max(played-1, 1)
+	default:
+		return played
+	}
 }

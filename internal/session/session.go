@@ -43,12 +43,14 @@ type Session struct {
 
 // Outcome is a game that has ended, as the ranks took it.
 type Outcome struct {
-	Game    *replay.Replay
-	Rank    rank.Rank
-	Ranked  bool
-	Best    rank.Rank // before this game
-	HadBest bool
-	Review  *ReviewJob // nil for a puzzle
+	Game     *replay.Replay
+	Rank     rank.Rank
+	Ranked   bool
+	Best     rank.Rank // before this game
+	HadBest  bool
+	Medal    rank.Medal
+	NewMedal bool       // no earlier game had earned it
+	Review   *ReviewJob // nil for a puzzle
 }
 
 // Policy returns what happens to the game, as things stand.
@@ -106,6 +108,7 @@ func (s *Session) Save() {
 	s.manager.store.Save(now, s.saved)
 	s.saved, s.changed = now, false
 	s.saveFumen()
+	s.manager.notePlay()
 }
 
 // SaveIfReplayable is Save after a panic. If that has left a game which does not play
@@ -152,6 +155,7 @@ func (s *Session) End() {
 	// The replay goes to disk first, then the rank, and only then is the save removed. So a kill loses none of them.
 	if s.inProgress() {
 		s.manager.store.Archive(played)
+		s.manager.notePlay()
 	}
 	spec := s.Label.Spec
 	fellShort := spec.Ranking == mode.ByTime && played.Ending != replay.Finished
@@ -159,13 +163,23 @@ func (s *Session) End() {
 		if spec.Kind == mode.MatchKind {
 			s.manager.countMatch(spec.Strength, played.Ending == replay.Finished)
 		} else if played.Score > 0 {
-			s.Outcome.Ranked = s.manager.store.PutRank(spec, s.Outcome.Rank)
+			s.enterRanks()
 		}
 	}
 	if !played.IsPuzzle() {
 		s.Outcome.Review = s.manager.startReview(played, true)
 	}
 	s.close()
+}
+
+func (s *Session) enterRanks() {
+	spec, o := s.Label.Spec, &s.Outcome
+	o.Medal = rank.MedalFor(o.Rank.Figure(spec.Ranking), spec)
+	o.NewMedal = o.Medal > s.Ranks().Medal(spec)
+	o.Ranked = s.manager.store.PutRank(spec, o.Rank)
+	if spec.Daily {
+		s.manager.noteDaily(o.Game)
+	}
 }
 
 // close stops the saving, and frees the game's slot.

@@ -155,7 +155,9 @@ func (c *Current) Save() {
 
 // Page returns the settings on a page of the screen.
 func (c *Current) Page(page Page) []Setting {
-	return slices.DeleteFunc(c.declare(c.ThemeNames()), func(s Setting) bool { return s.Page != page })
+	all := slices.DeleteFunc(c.declare(c.ThemeNames()), func(s Setting) bool { return s.Page != page })
+	slices.SortStableFunc(all, func(a, b Setting) int { return a.below - b.below })
+	return all
 }
 
 // ThemeNames returns the game's themes, and then the player's.

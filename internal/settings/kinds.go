@@ -23,9 +23,9 @@ type Page uint8
 // The pages. A setting with none is only in the file.
 const (
 	NoPage Page = iota
-	GamePage
+	GeneralPage
+	HandlingPage
 	DisplayPage
-	SoundPage
 )
 
 // Setting is one key of the file and, if it has a page, one row of the screen.
@@ -37,6 +37,7 @@ type Setting struct {
 	key       tomldoc.Key
 	allowed   notice.Allowed
 	evident   bool                          // the file needs no comment on what is allowed
+	below     int                           // settings with a higher one stand lower on their page
 	permanent bool                          // resetting its page leaves it alone
 	read      func(tomldoc.Value) (ok bool) // changes nothing unless ok
 	write     func() tomldoc.Literal
@@ -54,6 +55,12 @@ type Row struct {
 
 func (s Setting) on(page Page) Setting {
 	s.Page = page
+	return s
+}
+
+// last puts a setting under the others of its page.
+func (s Setting) last() Setting {
+	s.below = 1
 	return s
 }
 

@@ -62,10 +62,10 @@ func (s *Settings) declare(themes []string) []Setting {
 		number("window.width", &s.Window.Width, 960, span{MinWindowWidth, maxWindowSide}, pixels),
 		number("window.height", &s.Window.Height, 720, span{MinWindowHeight, maxWindowSide}, pixels),
 		toggle("window.maximized", &s.Window.Maximized, false),
-		toggle("window.fullscreen", &s.Window.Fullscreen, false),
+		toggle("window.fullscreen", &s.Window.Fullscreen, false).on(GeneralPage).last(),
 
-		language("display.language", &s.Language).on(DisplayPage),
-		themeName(themeKey, &s.Theme, themes).on(DisplayPage),
+		language("display.language", &s.Language).on(GeneralPage),
+		themeName(themeKey, &s.Theme, themes).on(GeneralPage).last(),
 		oneOf("display.palette", &s.Palette, 0, theme.PaletteNames()).on(DisplayPage),
 		toggle("display.patterns", &s.Patterns, false).on(DisplayPage),
 		toggle("display.reduced_motion", &s.ReducedMotion, false).on(DisplayPage),
@@ -73,12 +73,12 @@ func (s *Settings) declare(themes []string) []Setting {
 		toggle("display.grid", &s.Grid, true).on(DisplayPage),
 		toggle("display.vsync", &s.Vsync, false).on(DisplayPage),
 
-		number("sound.effects", &s.EffectsVolume, 80, span{0, sound.FullVolume}, percent).on(SoundPage),
-		number("sound.music", &s.MusicVolume, 60, span{0, sound.FullVolume}, percent).on(SoundPage),
-		toggle("sound.muted", &s.Muted, false).on(SoundPage),
+		number("sound.effects", &s.EffectsVolume, 80, span{0, sound.FullVolume}, percent).on(GeneralPage),
+		number("sound.music", &s.MusicVolume, 60, span{0, sound.FullVolume}, percent).on(GeneralPage),
+		toggle("sound.muted", &s.Muted, false).on(GeneralPage),
 	}
 	all = append(all, s.declareHandling(0, "handling")...)
-	all = append(all, oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}).on(GamePage))
+	all = append(all, oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}).on(HandlingPage))
 	for id := range mode.Count {
 		all = append(all, modeOptions(id, &s.Choices[id])...)
 	}
@@ -101,7 +101,7 @@ func (s *Settings) declareHandling(seat int, section tomldoc.Key) []Setting {
 		number(section+".drop_guard", &h.DropGuard, usual.DropGuard, span{0, int(fall.MaxDropGuard)}, millis),
 	}
 	for i := range all {
-		all[i].Page = GamePage
+		all[i].Page = HandlingPage
 		all[i].Player = seat + 1
 	}
 	return all

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"blockfall/internal/notice"
@@ -13,7 +14,7 @@ import (
 func loadThemes(folder Folder) []theme.Named {
 	themes := theme.BuiltIn()
 	for _, file := range folder.ReadThemes() {
-		colors, wrong := theme.Over(theme.Default(), file.Doc)
+		colors, wrong := theme.Read(file.Doc)
 		notices := skippedLines(file.Doc)
 		for _, key := range wrong {
 			notices = append(notices, themeNotice(key))
@@ -36,6 +37,8 @@ func themeNotice(wrong theme.KeyError) notice.Notice {
 	switch {
 	case wrong.Unknown:
 		n.Trouble = notice.UnknownThemeKey
+	case wrong.Key == theme.SkyKey:
+		n.Allowed = notice.Allowed{Kind: "range", From: "0", To: strconv.Itoa(theme.FullSky)}
 	case wrong.Key == theme.FlatKey:
 		n.Allowed = notice.OneOf("true", "false")
 	}

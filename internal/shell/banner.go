@@ -16,7 +16,7 @@ import (
 
 const bannerTime = 8 * game.Second
 
-var bannerArea = render.Rect{X: 0, Y: 690, W: render.Width, H: 30}
+var bannerArea = render.Rect{X: 0, Y: 0, W: render.Width, H: 24}
 
 // banner shows the store's notices over any screen, one after another.
 type banner struct {
@@ -51,9 +51,9 @@ func (b *banner) draw(c *render.Canvas) {
 }
 
 func drawBanner(c *render.Canvas, text string) {
-	r := bannerArea
-	c.Fill(r, render.Mix(c.Theme.Backdrop, c.Theme.Gold, 0.22))
-	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: 15, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 24})
+	r, window := bannerArea, c.Window()
+	c.Fill(render.Rect{X: window.X, Y: window.Y, W: window.W, H: r.Bottom() - window.Y}, render.Mix(c.Theme.Backdrop, c.Theme.Gold, 0.22))
+	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 24})
 }
 
 // describe puts a notice into words.

@@ -23,7 +23,7 @@ var ErrNoClipboard = errors.New("there is no clipboard")
 
 // clipboardResult is what came of a copy or a paste.
 type clipboardResult struct {
-	copied fumen.Page
+	copied *fumen.Page // nil for a text
 	pasted *fumen.Book
 	text   *string // pasted as text
 	err    error
@@ -40,8 +40,16 @@ func (s *Shell) startCopy(page fumen.Page) {
 		if err == nil {
 			err = clipboard.Write(text)
 		}
-		return clipboardResult{copied: page, err: err}
+		return clipboardResult{copied: &page, err: err}
 	})
+}
+
+func (s *Shell) startCopyText(text string) {
+	if s.clipboard.Running() {
+		return
+	}
+	clipboard := s.sources.Clipboard
+	s.clipboard.Start(func(context.Context) clipboardResult { return clipboardResult{err: clipboard.Write(text)} })
 }
 
 func (s *Shell) startPaste(asText bool) {
@@ -83,6 +91,8 @@ func (s *Shell) pollClipboard() {
 	case done.pasted != nil:
 		s.env.Pasted = done.pasted
 		s.tellOfFumen(done.pasted.Pages)
+	case done.copied == nil:
+		s.env.Say(s.env.Words.Today.Copied)
 	case done.copied.TooHigh():
 		s.env.Say(w.Copied + " " + fmt.Sprintf(w.TooHigh, fumen.Rows))
 	default:

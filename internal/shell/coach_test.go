@@ -99,7 +99,7 @@ func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
 	r := playing(t, mode.Classic).lose().do("500ms Enter Enter")
 	want(t, "pieces", r.game().Stats().Pieces, 0)
 	r.env.Tasks.Wait()
-	r.reopened().shows("Drills · ").list().shows("MOST FREQUENT SLIP|Covers a hole", "ACCURACY")
+	r.reopened().shows("Drills · ").list().shows("MOST FREQUENT SLIP|Makes a hole", "ACCURACY")
 }
 
 func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {

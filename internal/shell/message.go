@@ -31,9 +31,9 @@ func (m *messagePage) Commands(t *ui.Table) {
 }
 
 func (m *messagePage) Draw(c *render.Canvas, commands *ui.Table) {
-	c.Fill(messageArea, c.Theme.Panel)
-	c.Text(m.Title, messageButtons.X, messageArea.Y+48, render.Style{Size: 34, Color: c.Theme.Text, Bold: true, MaxWidth: messageButtons.W})
-	ui.Paragraph(c, m.Text, messageButtons.X, messageArea.Y+98, render.Style{Size: 17, Color: c.Theme.Quiet, MaxWidth: messageButtons.W})
+	ui.HuedPanel(c, messageArea, m.env.Hue(c))
+	ui.Title(c, m.Title, messageButtons.X, messageArea.Y+48, messageButtons.W, c.Theme.Gold)
+	ui.Paragraph(c, m.Text, messageButtons.X, messageArea.Y+98, render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, MaxWidth: messageButtons.W})
 	commands.Draw(c)
 }
 

@@ -37,7 +37,7 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Guide:
 		s.push(guide.New(env, r.Mode))
 	case screen.Watch:
-		s.open(fileOf(r.Game.ID), given(r.Game), toViewer)
+		s.open(fileOf(r.Game.ID), given(r.Game), func(t *replay.Timeline) screen.Route { return screen.View{Timeline: t, At: r.At} })
 	case screen.WatchFile:
 		s.open(r.Name, func() (*replay.Replay, error) { return env.Store.Replay(r.Name) }, toViewer)
 	case screen.WatchRank:
@@ -46,7 +46,7 @@ func (s *Shell) follow(route screen.Route) {
 		if r.Alone {
 			s.closeAll()
 		}
-		s.push(viewer.New(env, r.Timeline))
+		s.push(viewer.New(env, r.Timeline, r.At))
 	case screen.Review:
 		if r.Game.Pieces == 0 {
 			env.Say(env.Words.Review.NoPieces)
@@ -85,6 +85,8 @@ func (s *Shell) follow(route screen.Route) {
 		s.quit = true
 	case screen.Copy:
 		s.startCopy(r.Page)
+	case screen.CopyText:
+		s.startCopyText(r.Text)
 	case screen.Paste:
 		s.startPaste(r.AsText)
 	}

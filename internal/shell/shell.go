@@ -54,6 +54,7 @@ type Shell struct {
 
 	language  words.Language // the setting when the catalogue was last chosen
 	banner    banner
+	sky       sky
 	opening   opening
 	clipboard task.Task[clipboardResult]
 	cues      sound.Queue
@@ -81,6 +82,7 @@ func (s *Shell) Go(route screen.Route) {
 	s.followRoutes()
 	s.shownFor = fadeInTime
 	s.finishFrame()
+	s.sky.age = skyTurnTime
 }
 
 // Update gives a frame to the top screen, and follows where that leads.
@@ -93,6 +95,8 @@ func (s *Shell) Update(in *input.Frame) {
 	s.env.Tasks.Poll()
 	s.env.Sessions.ResumeReviews()
 	s.banner.update(in, s.env)
+	s.sky.age += in.Elapsed
+	s.followPointer(in)
 	shown, before := s.top().Screen, s.needs
 
 	s.pollClipboard()
@@ -115,6 +119,15 @@ func (s *Shell) Update(in *input.Frame) {
 	s.env.Keys.Shown = in.LastUsed
 	s.finishFrame()
 	s.gatherCues(in, before, changed)
+}
+
+// followPointer tells the commands where the mouse is. A key puts it to rest, so that nothing stays lit under it.
+func (s *Shell) followPointer(in *input.Frame) {
+	p := &s.commands.Pointer
+	p.X, p.Y = in.Pointer.X, in.Pointer.Y
+	if in.Stirred() || in.Away {
+		p.InUse = in.Pointer.Moved || in.Pointer.Pressed || in.Pointer.Released
+	}
 }
 
 // updateTop lets the top screen's time pass, and then answers its commands and the shell's own.
@@ -152,12 +165,13 @@ func (s *Shell) takeChord(in *input.Frame) input.Chord {
 }
 
 // clickedHint returns the hint along the bottom that was clicked, if one was.
-func (s *Shell) clickedHint(in *input.Frame) ui.Hint {
+func (s *Shell) clickedHint(in *input.Frame) ui.HintClick {
 	if !ui.Clicked(in, ui.HintBar) {
-		return ui.Hint{}
+		return ui.HintClick{}
 	}
 	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)
-	return s.commands.HintAt(s.canvas, in.Pointer.X)
+	click, _ := s.commands.HintAt(s.canvas, in.Pointer.X)
+	return click
 }
 
 // finishFrame stores what changed in the settings, and brings all that depends on them into line.
@@ -175,6 +189,8 @@ func (s *Shell) finishFrame() {
 		s.env.Message = ""
 	}
 	s.needs = s.top().Needs()
+	s.sky.turnTo(s.needs.Sky)
+	s.env.Sky = s.needs.Sky
 }
 
 // Draw draws the top screen on the canvas.
@@ -182,6 +198,7 @@ func (s *Shell) Draw(v render.View) {
 	defer s.catchPanic()
 	c := s.canvas
 	c.Begin(v, s.env.Settings.Look())
+	s.sky.draw(c)
 	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)
 	s.top().Draw(c, s.commands)
 	if s.shownFor < fadeInTime && !c.Still {
@@ -194,7 +211,7 @@ func (s *Shell) Draw(v render.View) {
 // Needs returns what the top screen and the shell ask of the window.
 func (s *Shell) Needs() screen.Needs {
 	n := s.needs
-	if s.clipboard.Running() || s.shownFor < fadeInTime {
+	if s.clipboard.Running() || s.shownFor < fadeInTime || s.sky.turning(s.env.Settings.Look()) {
 		n.Sleep = min(n.Sleep, screen.Ticking)
 	}
 	if s.opening.Running() {

@@ -28,6 +28,10 @@ const (
 	Select
 	Back
 	Refuse
+	Win
+	Medal
+	PassBest
+	Solved
 	KindCount
 )
 
@@ -69,4 +73,8 @@ var cues = [KindCount][]note{
 	Select:   sequence(pluck, 45*ms, 110*ms, 0.1, 5, 8),
 	Back:     sequence(pluck, 45*ms, 110*ms, 0.1, 5, 3),
 	Refuse:   sequence(thud, 70*ms, 70*ms, 0.14, -1, -1),
+	Win:      append(sequence(bell, 90*ms, 900*ms, 0.11, 0, 3, 5, 8, 10, 13, 15), sequence(thud, 130*ms, 140*ms, 0.16, -5, -6, -7, -9)...),
+	Medal:    append(sequence(bell, 110*ms, 1100*ms, 0.11, 5, 8, 10, 15), sequence(pluck, 55*ms, 200*ms, 0.06, 10, 12, 13, 15, 17, 18)...),
+	PassBest: sequence(bell, 60*ms, 450*ms, 0.11, 8, 10, 13),
+	Solved:   sequence(bell, 75*ms, 600*ms, 0.13, 5, 8, 10),
 }

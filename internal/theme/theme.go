@@ -3,6 +3,7 @@
 package theme
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -32,8 +33,14 @@ type KeyError struct {
 
 func (e KeyError) Error() string { return fmt.Sprintf("%s = %.20q is wrong", e.Key, e.Value) }
 
-// FlatKey is the one key that is not a colour.
-const FlatKey tomldoc.Key = "flat"
+// The keys that are not colours.
+const (
+	FlatKey tomldoc.Key = "flat"
+	SkyKey  tomldoc.Key = "sky"
+)
+
+// FullSky is the highest value of SkyKey.
+const FullSky = 100
 
 func pieceKeys(section string, pieces *render.Pieces) map[tomldoc.Key]*render.Color {
 	keys := map[tomldoc.Key]*render.Color{tomldoc.Key(section + ".garbage"): &pieces[game.Garbage]}
@@ -47,7 +54,7 @@ func colorKeys(t *render.Theme) map[tomldoc.Key]*render.Color {
 	keys := map[tomldoc.Key]*render.Color{
 		"colors.backdrop": &t.Backdrop, "colors.panel": &t.Panel, "colors.well": &t.Well, "colors.line": &t.Line,
 		"colors.text": &t.Text, "colors.quiet": &t.Quiet, "colors.accent": &t.Accent,
-		"colors.good": &t.Good, "colors.bad": &t.Bad, "colors.gold": &t.Gold,
+		"colors.good": &t.Good, "colors.bad": &t.Bad, "colors.gold": &t.Gold, "colors.lit": &t.Lit, "colors.lit_text": &t.LitText,
 	}
 	maps.Copy(keys, pieceKeys("pieces", &t.Blocks))
 	return keys
@@ -73,16 +80,37 @@ func Over(t render.Theme, doc *tomldoc.Doc) (_ render.Theme, wrong []KeyError) {
 		value := values[key]
 		color, isColor := parseColor(value.Text())
 		flat, isSwitch := value.Bool()
+		sky, isNumber := value.Int("%")
 		switch {
+		case key == SkyKey && isNumber && sky >= 0 && sky <= FullSky:
+			t.Sky = sky
 		case colors[key] != nil && isColor:
 			*colors[key] = color
 		case key == FlatKey && isSwitch:
 			t.Flat = flat
 		default:
-			wrong = append(wrong, KeyError{Key: key, Value: value.Text(), Unknown: colors[key] == nil && key != FlatKey})
+			wrong = append(wrong, KeyError{Key: key, Value: value.Text(), Unknown: colors[key] == nil && key != FlatKey && key != SkyKey})
 		}
 	}
 	return t, wrong
+}
+
+// Read returns a file's theme. One of version 1, or with no version, starts from the colours
+// that the game had then and has no sky, so that it looks as its author saw it.
+func Read(doc *tomldoc.Doc) (render.Theme, []KeyError) { return readOver(Default(), doc) }
+
+func readOver(newest render.Theme, doc *tomldoc.Doc) (render.Theme, []KeyError) {
+	if version, _ := doc.Values()[tomldoc.VersionKey].Int(""); version > 1 {
+		return Over(newest, doc)
+	}
+	first, _ := Over(render.Theme{}, embedded("version1"))
+	t, wrong := Over(first, doc)
+	t.Lit, t.LitText = cmp.Or(t.Lit, t.Accent), cmp.Or(t.LitText, t.Well)
+	return t, wrong
+}
+
+func embedded(name string) *tomldoc.Doc {
+	return must(tomldoc.Parse(must(fs.ReadFile(assets.Themes, "themes/"+name+".toml"))))
 }
 
 // Faint returns the key of a colour on which a theme's text cannot be read, if there is one.
@@ -107,9 +135,9 @@ func must[T any](value T, err error) T {
 
 var builtIn = sync.OnceValue(func() (all []Named) {
 	var base render.Theme
-	for _, name := range [...]string{"default", "light", "contrast", "canvas"} {
-		doc := must(tomldoc.Parse(must(fs.ReadFile(assets.Themes, "themes/"+name+".toml"))))
-		colors, wrong := Over(base, doc)
+	for _, name := range [...]string{"default", "light", "contrast", "canvas", "ember", "candy"} {
+		doc := embedded(name)
+		colors, wrong := readOver(base, doc)
 		if wrong != nil || doc.Skipped() != nil {
 			panic(fmt.Sprint("the theme ", name, " is wrong: ", wrong, doc.Skipped()))
 		}

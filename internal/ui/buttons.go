@@ -47,28 +47,45 @@ func (t Twice) Label(first, again string) string {
 	return first
 }
 
+// raise draws the face of a button or a key, with a light edge on top and a dark one below. It returns the middle of the face.
+func raise(c *render.Canvas, r render.Rect, fill render.Color) (y float64) {
+	c.Fill(r, fill)
+	if c.Theme.Flat {
+		return r.MidY()
+	}
+	depth := min(max(r.H/11, 2), 4)
+	c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: depth / 2}, render.Mix(fill, render.Hex(0xffffff), 0.22))
+	c.Fill(render.Rect{X: r.X, Y: r.Bottom() - depth, W: r.W, H: depth}, render.Mix(fill, render.Hex(0), 0.42))
+	return r.MidY() - depth/2
+}
+
+// buttonColors returns a button's fill and its text.
+func buttonColors(c *render.Canvas, lit bool) (fill, text render.Color) {
+	if lit {
+		return c.Theme.Lit, c.Theme.LitText
+	}
+	return c.Theme.Line, c.Theme.Text
+}
+
 // DrawButton draws one button. The lit one is what Enter presses.
 func DrawButton(c *render.Canvas, r render.Rect, label string, lit bool) {
-	fill := c.Theme.Line
-	s := render.Style{Size: min(r.H*0.44, 20), Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 16}
-	if lit {
-		fill = c.Theme.Accent
-		s.Color, s.Bold = c.Theme.Well, true
+	fill, text := buttonColors(c, lit)
+	s := render.Style{Size: SmallSize, Color: text, Bold: true, Align: render.Centre, MaxWidth: r.W - 14}
+	if r.H >= 44 {
+		s.Size = BodySize
 	}
-	c.Fill(r, fill)
-	c.Text(label, r.MidX(), r.MidY(), s)
+	if r.H >= 50 && r.W > 150 {
+		s.Size = LargeSize
+	}
+	c.Text(label, r.MidX(), raise(c, r, fill), s)
 }
 
 // drawKeyButton draws a button with its key at its right end.
 func drawKeyButton(c *render.Canvas, command Command) {
 	r := command.Area
-	DrawButton(c, r, "", command.Lit)
-	label := render.Style{Size: 15, Color: c.Theme.Text}
-	key := render.Style{Size: 13, Color: render.Mix(c.Theme.Quiet, c.Theme.Text, 0.4), Align: render.End, MaxWidth: r.W / 2}
-	if command.Lit {
-		label.Color, key.Color = c.Theme.Well, c.Theme.Well
-	}
-	keyWidth := c.Text(command.Key.Label, r.Right()-10, r.MidY(), key)
-	label.MaxWidth = r.W - 26 - keyWidth
-	c.Text(command.Label, r.X+10, r.MidY(), label)
+	fill, text := buttonColors(c, command.Lit)
+	y := raise(c, r, fill)
+	key := render.Style{Size: TinySize, Color: render.Mix(text, fill, 0.15), Align: render.End, MaxWidth: r.W / 2}
+	keyWidth := c.Text(command.Key.Label, r.Right()-10, y, key)
+	c.Text(command.Label, r.X+10, y, render.Style{Size: SmallSize, Color: text, Bold: true, MaxWidth: r.W - 26 - keyWidth})
 }

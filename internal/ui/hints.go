@@ -8,6 +8,8 @@ import (
 type Hint struct {
 	Key, Does string
 	Lit       bool // the key is down
+
+	passive bool // a click on it does nothing
 }
 
 const (
@@ -17,7 +19,7 @@ const (
 )
 
 func keyCapStyle(c *render.Canvas) render.Style {
-	return render.Style{Size: 13, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 110}
+	return render.Style{Size: TinySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 110}
 }
 
 func hintStyle(c *render.Canvas) render.Style { return render.Style{Size: 14, Color: c.Theme.Quiet} }
@@ -32,11 +34,10 @@ func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
 	fill := c.Theme.Line
 	s := keyCapStyle(c)
 	if h.Lit {
-		fill = c.Theme.Accent
-		s.Color = c.Theme.Well
+		fill = c.Theme.Lit
+		s.Color = c.Theme.LitText
 	}
-	c.Fill(r, fill)
-	c.Text(h.Key, r.MidX(), y, s)
+	c.Text(h.Key, r.MidX(), raise(c, r, fill), s)
 	return r.W
 }
 

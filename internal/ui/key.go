@@ -79,7 +79,15 @@ func (t *Table) Digit(n int) Key {
 }
 
 // Click returns a click on an area, as a key.
-func (t *Table) Click(area render.Rect) Key { return When(Clicked(t.In, area)) }
+func (t *Table) Click(area render.Rect) Key {
+	t.Target(area)
+	return When(Clicked(t.In, area))
+}
 
 // Arrows returns a click on a stepper's arrows, as two opposite keys.
-func (t *Table) Arrows(s Stepper) Key { return Key{Step: s.Clicked(t.In)} }
+func (t *Table) Arrows(s Stepper) Key {
+	less, more := s.arrows()
+	t.Target(less)
+	t.Target(more)
+	return Key{Step: s.Clicked(t.In)}
+}

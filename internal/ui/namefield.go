@@ -81,7 +81,7 @@ func (f *NameField) Draw(c *render.Canvas) {
 }
 
 func fieldStyle(c *render.Canvas, r render.Rect) render.Style {
-	return render.Style{Size: 20, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 20}
+	return render.Style{Size: LargeSize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 20}
 }
 
 // DrawField draws a text field and returns its text's width. Text that typing

@@ -30,17 +30,18 @@ func (s Stepper) Clicked(in *input.Frame) int {
 	}
 }
 
-// Draw draws the value. Its arrows are lit when the arrow keys change it.
+// Draw draws the value between two small buttons. They are lit when the arrow keys change it.
 func (s Stepper) Draw(c *render.Canvas, value string, lit bool) {
 	less, more := s.arrows()
-	arrow := render.Style{Size: 26, Color: c.Theme.Quiet, Bold: true, Align: render.Centre}
-	if lit {
-		arrow.Color = c.Theme.Accent
+	for i, r := range [...]render.Rect{less, more} {
+		r = Grown(r, -max(r.H-32, 0)/2)
+		r.X, r.W = r.MidX()-14, 28
+		y := raise(c, r, c.Theme.Line)
+		if lit {
+			c.Outline(r, 2, c.Theme.Accent)
+		}
+		// These arrows sit at the height of small letters.
+		c.Text([...]string{"‹", "›"}[i], r.MidX(), y-2, render.Style{Size: LargeSize, Color: c.Theme.Text, Bold: true, Align: render.Centre})
 	}
-	// These arrows sit at the height of small letters.
-	c.Text("‹", less.MidX(), less.MidY()-2, arrow)
-	c.Text("›", more.MidX(), more.MidY()-2, arrow)
-	c.Text(value, s.X+s.W/2, less.MidY(), render.Style{
-		Size: 18, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: s.W - 2*arrowWidth,
-	})
+	c.Text(value, s.X+s.W/2, less.MidY(), render.Style{Size: BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: s.W - 2*arrowWidth - 6})
 }

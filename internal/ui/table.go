@@ -16,6 +16,8 @@ type Command struct {
 	Lit     bool // it is the button that Enter presses
 	ShowKey bool // the button names the key
 
+	Icon Icon // drawn in place of the label
+
 	Off bool // it is shown, but does nothing
 }
 
@@ -27,13 +29,19 @@ type Table struct {
 	In *input.Frame
 	// Keys is the keymap in use. A screen may put another in its place.
 	Keys *input.Keymap
+	// Pointer is where the mouse is, if the player is using it.
+	Pointer struct {
+		X, Y  float64
+		InUse bool
+	}
 
 	words    *words.Words
 	commands []Command
 	hints    []Hint
-	live     bool        // pieces are falling, so their keys come before a menu's
-	chord    input.Chord // that was taken from the frame
-	clicked  Hint
+	targets  []render.Rect // all else that answers the mouse
+	live     bool          // pieces are falling, so their keys come before a menu's
+	chord    input.Chord   // that was taken from the frame
+	clicked  HintClick
 	done     bool // nothing more may act in this frame
 
 	focus     *int // which of the buttons that follow is lit, if they take turns
@@ -50,7 +58,13 @@ type Press struct {
 	In      *input.Frame
 	Live    bool
 	Chord   input.Chord
-	Clicked Hint
+	Clicked HintClick
+}
+
+// HintClick is a click on a hint. On the first of two opposite keys, its Step is -1.
+type HintClick struct {
+	Hint
+	Step int
 }
 
 // NewTable returns an empty table.
@@ -78,7 +92,7 @@ func (t *Table) begin(keys *input.Keymap, p Press) {
 	t.In, t.Keys = p.In, keys
 	t.live, t.chord, t.clicked = p.Live, p.Chord, p.Clicked
 	t.commands, t.hints = t.commands[:0], t.hints[:0]
-	t.chords = t.chords[:0]
+	t.chords, t.targets = t.chords[:0], t.targets[:0]
 	t.done = false
 	t.focus = nil
 }
@@ -112,7 +126,7 @@ func (t *Table) Step(key Key, hint string, do func(by int)) {
 }
 
 // Hint names a key that the screen reads for itself, as for steering or typing.
-func (t *Table) Hint(key, hint string) { t.ask(Command{Key: Key{Label: key}, Hint: hint}) }
+func (t *Table) Hint(key, hint string) { t.ask(Command{Key: Key{Label: key}, Hint: hint, Off: true}) }
 
 // Rest gives the frame to do, unless a command has taken it.
 func (t *Table) Rest(do func(*input.Frame)) {
@@ -136,13 +150,13 @@ func (t *Table) Choose(focus *int, keys string) {
 // ask lists a command, and returns the way in which the frame asks for it, or 0.
 func (t *Table) ask(c Command) (step int) {
 	step = c.Key.Step
-	if hint := (Hint{Key: c.Key.Label, Does: c.Hint}); hint.Does != "" && hint.Key != "" {
+	if hint := (Hint{Key: c.Key.Label, Does: c.Hint, passive: c.Off}); hint.Does != "" && hint.Key != "" {
 		t.hints = append(t.hints, hint)
-		if hint == t.clicked {
-			step = 1
+		if hint == t.clicked.Hint {
+			step = t.clicked.Step
 		}
 	}
-	if c.Label != "" {
+	if c.Label != "" || c.Icon != NoIcon {
 		t.takeTurn(&c)
 		t.commands = append(t.commands, c)
 		if Clicked(t.In, c.Area) || t.focus != nil && c.Lit && t.confirmed {
@@ -165,29 +179,4 @@ func (t *Table) takeTurn(c *Command) {
 	}
 	c.Lit = *t.focus == t.focusable && !c.Off
 	t.focusable++
-}
-
-// Draw draws the buttons, and the hints along the bottom.
-func (t *Table) Draw(c *render.Canvas) {
-	for _, command := range t.commands {
-		if command.ShowKey && command.Key.Label != "" {
-			drawKeyButton(c, command)
-		} else {
-			DrawButton(c, command.Area, command.Label, command.Lit)
-		}
-	}
-	HintRow(c, HintBar, t.hints...)
-}
-
-// HintAt returns the hint that is drawn under a point, if there is one.
-func (t *Table) HintAt(c *render.Canvas, x float64) Hint {
-	left, gap := layOutHints(c, HintBar, t.hints)
-	for _, h := range t.hints {
-		right := left + hintWidth(c, h)
-		if x >= left && x < right {
-			return h
-		}
-		left = right + gap
-	}
-	return Hint{}
 }

@@ -12,6 +12,16 @@ import (
 	"blockfall/render"
 )
 
+// The sizes of text.
+const (
+	TinySize    = 13
+	SmallSize   = 15
+	BodySize    = 17
+	LargeSize   = 22
+	HeadingSize = 28
+	TitleSize   = 42 // in block letters
+)
+
 // Label draws the small capitals that stand over a figure or a list.
 func Label(c *render.Canvas, text string, x, y float64, align render.Align) {
 	c.Text(text, x, y, LabelStyle(c.Theme.Quiet, align))
@@ -19,7 +29,7 @@ func Label(c *render.Canvas, text string, x, y float64, align render.Align) {
 
 // LabelStyle is the style of Label.
 func LabelStyle(color render.Color, align render.Align) render.Style {
-	return render.Style{Size: 13, Color: color, Bold: true, Spaced: true, Align: align}
+	return render.Style{Size: TinySize, Color: color, Bold: true, Spaced: true, Align: align}
 }
 
 // Figure is a number under its label.
@@ -27,15 +37,16 @@ type Figure struct {
 	Label, Value string
 	Live         words.Digits // in place of Value, for a figure that changes during play
 	Size         float64      // of the value; 0 is the usual
+	Lettering    render.Lettering
 	Color        render.Color // of the value; zero is the theme's text
 }
 
 // Draw draws the figure in a column of the given width, from x in the
 // direction of its alignment, with its label at y.
 func (f Figure) Draw(c *render.Canvas, x, y, width float64, align render.Align) {
-	s := render.Style{Size: f.Size, Color: f.Color, Bold: true, Align: align, MaxWidth: width}
+	s := render.Style{Size: f.Size, Color: f.Color, Bold: true, Align: align, MaxWidth: width, Lettering: f.Lettering}
 	if s.Size == 0 {
-		s.Size = 26
+		s.Size = HeadingSize
 	}
 	if s.Color.A == 0 {
 		s.Color = c.Theme.Text
@@ -99,29 +110,10 @@ func Shortened(text string, most int) string {
 	return text
 }
 
-// Meter draws a bar that is filled from the left by a share from 0 to 1.
-func Meter(c *render.Canvas, r render.Rect, share float64, color render.Color) {
-	c.Fill(r, c.Theme.Line)
-	r.W *= min(share, 1)
-	c.Fill(r, color)
-}
-
-// Tone is the colour of a Bar's text, which is the same in every theme.
-type Tone uint32
-
-// The tones.
-const (
-	PausedTone Tone = 0xffff00
-	OverTone   Tone = 0xff0000
-	GoodTone   Tone = 0x5bd778
-)
-
-// Color returns the tone's colour.
-func (t Tone) Color() render.Color { return render.Hex(uint32(t)) }
-
-// Bar draws the black bar that says PAUSED or GAME OVER.
-func Bar(c *render.Canvas, r render.Rect, text string, tone Tone) {
-	c.Fill(r, render.Hex(0))
-	style := render.Style{Size: 28, Color: tone.Color(), Bold: true, Spaced: true, Align: render.Centre, MaxWidth: r.W - 20}
-	c.Text(text, r.MidX(), r.MidY(), style)
+// Phrase draws a format with a figure in place of its %s. Unlike fmt, it allocates nothing.
+func Phrase(c *render.Canvas, format string, figure words.Digits, x, y float64, s render.Style) {
+	before, after, _ := strings.Cut(format, "%s")
+	x += c.Text(before, x, y, s)
+	x += c.Digits(figure.Bytes(), x, y, s)
+	c.Text(after, x, y, s)
 }

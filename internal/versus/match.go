@@ -212,11 +212,13 @@ func (m *Match) Winner() Side { return m.winner }
 // Forfeited reports whether the loser gave the match up.
 func (m *Match) Forfeited() bool { return m.forfeited }
 
-// Totals returns a side's main figures over all rounds.
+// Totals returns a side's figures over all rounds.
 func (m *Match) Totals(s Side) fall.Stats {
 	a, b := m.earlier[s], m.games[s].Stats()
 	return fall.Stats{
 		Time: a.Time + b.Time, Score: a.Score + b.Score, Lines: a.Lines + b.Lines, Pieces: a.Pieces + b.Pieces,
 		Attack: a.Attack + b.Attack, Sent: a.Sent + b.Sent, Fours: a.Fours + b.Fours, Spins: a.Spins + b.Spins,
+		Presses: a.Presses + b.Presses, Dug: a.Dug + b.Dug, PerfectClears: a.PerfectClears + b.PerfectClears,
+		Judged: a.Judged + b.Judged, Faults: a.Faults + b.Faults, LongestCombo: max(a.LongestCombo, b.LongestCombo),
 	}
 }

@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	// CalloutTime outlasts every other effect.
+	// CalloutTime outlasts every other effect of play.
 	CalloutTime             = game.Second
 	calloutFade game.Millis = 250
+	calloutPop  game.Millis = 110
 )
 
 // callout names the latest clear or spin, beside the board. It ages in game
@@ -37,45 +38,68 @@ func (o *callout) note(e fall.Event) {
 // CalloutFades reports whether a callout is fading, or will be within some time.
 func (fx *Effects) CalloutFades(now, within game.Millis) bool {
 	goneAfter := fx.callout.goneAfter
-	return now < goneAfter && now >= goneAfter-calloutFade-within
+	return now < goneAfter && now >= goneAfter-calloutFade-within || now < goneAfter-CalloutTime+calloutPop
 }
 
-// draw writes downwards from the top of an area, against its right edge.
-func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Words, area render.Rect) {
+// calloutPlace is where callouts are written: downwards from the top of an area, against one of its edges.
+type calloutPlace struct {
+	area  render.Rect
+	align render.Align
+}
+
+func (p *calloutPlace) x() float64 { return p.area.X + p.area.W*float64(p.align)/2 }
+
+// drawCallouts names the latest clear, and under it the chains that are still going.
+func (fx *Effects) drawCallouts(c *render.Canvas, g *fall.Game, now game.Millis, w *words.Words, at calloutPlace) {
+	scale := min(at.area.W/200, 1)
+	fx.callout.draw(c, now, g.Level(), w, at)
+	y := at.area.Y + 128*scale
+	tag := func(format string, count int) {
+		if count > 0 && g.Rules().Scoring != fall.ClassicScoring && g.Phase() != game.Over {
+			size := ui.TinySize + float64(min(count, 8))*scale
+			ui.Tag(c, c.Format(format, count), at.x(), y+size*0.85, size, at.align)
+			y += size*1.7 + 8
+		}
+	}
+	backToBack := w.Callouts.BackToBack
+	if scale < 1 {
+		backToBack = w.Callouts.BackToBackShort
+	}
+	tag(backToBack, g.Chains().HardClears-1)
+	tag(w.Callouts.Combo, g.Chains().Clears-1)
+}
+
+func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Words, at calloutPlace) {
 	opacity := min(float64(o.goneAfter-now)/float64(calloutFade), 1)
 	if opacity <= 0 {
 		return
 	}
+	// It slides in from the board's side.
+	slide := max(1-float64(now-o.goneAfter+CalloutTime)/float64(calloutPop), 0) * 14 * float64(int(at.align)-1)
 	if c.Still {
-		opacity = 1
+		opacity, slide = 1, 0
 	}
+	y, scale := at.area.Y, min(at.area.W/200, 1)
 	line := func(text string, size float64, color render.Color) {
-		s := ui.LabelStyle(render.Fade(color, opacity), render.End)
-		s.Size, s.MaxWidth = size, area.W
-		c.Text(text, area.Right(), area.Y+size/2, s)
-		area.Y += size + 9
+		size *= scale
+		s := render.Style{Size: size, Color: render.Fade(color, opacity), Lettering: render.Blocks, Align: at.align, MaxWidth: at.area.W}
+		c.Text(text, at.x()+slide, y+size*0.36, s)
+		y += size*0.72 + 12*scale
 	}
 	t := &w.Callouts
 	if spin := [...]string{fall.MiniSpin: t.MiniSpin, fall.FullSpin: t.Spin}[o.clear.Spin]; spin != "" {
-		line(spin, 16, render.Mix(c.Theme.Blocks[game.T], c.Theme.Text, 0.5))
+		line(spin, 35, ui.Readable(c, c.Theme.Blocks[game.T]))
 	}
 	if lines := min(o.clear.Rows.Count(), 4); lines > 0 {
-		line([...]string{t.Single, t.Double, t.Triple, t.Four}[lines-1], 18+4*float64(lines), c.Theme.Text)
-	}
-	if o.clear.BackToBack > 0 {
-		format := t.BackToBack
-		if area.W < 160 {
-			format = t.BackToBackShort
+		size, color := [...]float64{35, 48, 55, 76}[lines-1], c.Theme.Text
+		if lines == 4 {
+			color = ui.Readable(c, c.Theme.Blocks[game.I])
 		}
-		line(c.Format(format, o.clear.BackToBack), 14, c.Theme.Gold)
-	}
-	if o.clear.Combo > 0 {
-		line(c.Format(t.Combo, o.clear.Combo), 14, c.Theme.Accent)
+		line([...]string{t.Single, t.Double, t.Triple, t.Four}[lines-1], size, color)
 	}
 	if o.clear.Perfect {
-		line(t.Perfect, min(18, area.W/8), c.Theme.Good)
-	}
-	if o.levelled {
-		line(c.Format(t.Level, level), 14, c.Theme.Text)
+		line(t.Perfect, 28, c.Theme.Gold)
+	} else if o.levelled {
+		line(c.Format(t.Level, level), 28, c.Theme.Good)
 	}
 }

@@ -1,16 +1,22 @@
 package view
 
 import (
+	"cmp"
+
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/words"
 	"blockfall/render"
 )
 
 const (
-	trailTime game.Millis = 110
-	wipeTime  game.Millis = 125
-	clearTime game.Millis = 200
-	glowTime  game.Millis = 320
+	trailTime game.Millis = 160
+	puffTime  game.Millis = 200
+	flashTime game.Millis = 220
+	burstTime game.Millis = 600
+	glowTime  game.Millis = 600
+	// GreyTime is how long the stack of a lost game takes to grey.
+	GreyTime game.Millis = 600
 	// flashSpacing keeps anything bright to three times a second.
 	flashSpacing game.Millis = 334
 )
@@ -21,39 +27,50 @@ const dangerRows = 4
 // Effects shows a board's latest events. It only listens: the game has moved on
 // already, and never waits for it.
 type Effects struct {
-	drop, lock, clear, rise, level fall.Event // Time is 0 until there has been one
-	callout                        callout
+	drop, lock, burst, flash, rise, level fall.Event // Time is 0 until there has been one
+
+	seen    game.Grid // the board after the latest events
+	cleared game.Grid // the board of the burst, with its rows still full
+	callout callout
 }
 
-// flash notes an event unless one of its kind has only just been shown.
-func flash(last *fall.Event, e fall.Event) {
+// limit notes an event unless one of its kind has only just been shown.
+func limit(last *fall.Event, e fall.Event) {
 	if last.Time == 0 || e.Time-last.Time >= flashSpacing || e.Time < last.Time {
 		*last = e
 	}
 }
 
-// Note takes in what happened on the board.
-func (fx *Effects) Note(events fall.Events) {
+// Note takes in what happened in a game.
+func (fx *Effects) Note(events fall.Events, g *fall.Game) {
 	for _, e := range events {
 		fx.callout.note(e)
 		switch e.Kind {
 		case fall.HardDropped:
 			fx.drop = e
 		case fall.Locked:
-			fx.lock = e
-			if e.Clear.Rows != 0 {
-				flash(&fx.clear, e)
-			}
+			fx.noteLock(e)
 		case fall.LevelledUp:
-			flash(&fx.level, e)
+			limit(&fx.level, e)
 		case fall.GarbageRose:
-			flash(&fx.rise, e)
+			limit(&fx.rise, e)
 			fx.lock, fx.drop = fall.Event{}, fall.Event{}
 		case fall.Emptied:
 			fx.lock = fall.Event{}
 		default:
 		}
 	}
+	fx.seen = g.Board()
+}
+
+func (fx *Effects) noteLock(e fall.Event) {
+	fx.lock = e
+	if e.Clear.Rows == 0 {
+		return
+	}
+	limit(&fx.flash, e)
+	fx.burst, fx.cleared = e, fx.seen
+	fx.cleared.Place(e.Piece.Shape(), e.Piece.At, e.Piece.Kind)
 }
 
 // shareLeft returns the share of an effect's time that is left, or 0.
@@ -66,69 +83,130 @@ func shareLeft(e *fall.Event, now, lasts game.Millis) float64 {
 
 // Running reports whether an effect on the well is under way.
 func (fx *Effects) Running(now game.Millis) bool {
-	return shareLeft(&fx.lock, now, wipeTime)+shareLeft(&fx.clear, now, glowTime)+shareLeft(&fx.rise, now, glowTime)+shareLeft(&fx.level, now, 2*glowTime) > 0
+	return shareLeft(&fx.lock, now, puffTime)+shareLeft(&fx.burst, now, burstTime)+shareLeft(&fx.rise, now, flashTime)+shareLeft(&fx.level, now, glowTime) > 0
 }
 
-// DrawWell draws a game with its effects, as they are at a time.
-func (fx *Effects) DrawWell(c *render.Canvas, g *fall.Game, area render.Rect, style render.WellStyle, now game.Millis) {
+// SkyGlow returns how much a perfect clear lights the sky, from 0 to 1.
+func (fx *Effects) SkyGlow(now game.Millis) float64 {
+	if !fx.flash.Clear.Perfect {
+		return 0
+	}
+	return shareLeft(&fx.flash, now, glowTime)
+}
+
+// DrawWell draws a game with its effects, as they are at a time. It returns the well's cells.
+func (fx *Effects) DrawWell(c *render.Canvas, g *fall.Game, area render.Rect, style render.WellStyle, now game.Millis) render.Lattice {
 	board, t := g.Board(), &c.Theme
-	style.Rim = t.Line
-	if board.Top() >= fall.VisibleRows-dangerRows && !style.Dimmed {
-		style.Rim = t.Bad
+	if board.Top() >= fall.VisibleRows-dangerRows && g.Phase() == game.Playing {
+		style.Rim = t.Blocks[game.Z]
 	}
 	if c.Still || style.Dimmed && g.Phase() == game.Paused {
-		c.Falling(g, area, style)
-		return
+		return c.Falling(g, area, style)
 	}
-	style.Rim = render.Mix(style.Rim, t.Accent, shareLeft(&fx.level, now, 2*glowTime))
-	area.Y += 2 * shareLeft(&fx.drop, now, trailTime)
+	pulse := shareLeft(&fx.level, now, glowTime)
+	if big := &fx.flash.Clear; big.Spin != fall.NoSpin || big.Rows.Count() >= 4 {
+		pulse = max(pulse, shareLeft(&fx.flash, now, glowTime))
+	}
+	style.Rim = render.Mix(style.Rim, t.Text, 0.8*pulse)
+	dip := shareLeft(&fx.drop, now, trailTime)
+	area.Y += 4 * dip * dip
 	l := c.Falling(g, area, style)
-	fx.drawTrail(l, t, shareLeft(&fx.drop, now, trailTime))
-	fx.drawLock(l, t, now)
-	fx.drawClear(l, t, now)
-	if share := shareLeft(&fx.rise, now, glowTime); share > 0 {
-		l.Patch(render.Rect{W: game.Width, H: float64(fx.rise.Rows)}, render.Fade(t.Bad, 0.4*share))
+	fx.drawTrail(l, t, dip)
+	fx.drawLock(l, t, shareLeft(&fx.lock, now, puffTime))
+	fx.drawFlash(l, t, shareLeft(&fx.flash, now, flashTime))
+	fx.drawBurst(c, l, area, shareLeft(&fx.burst, now, burstTime))
+	if left := shareLeft(&fx.rise, now, flashTime); left > 0 {
+		l.Patch(render.Rect{W: game.Width, H: float64(fx.rise.Rows)}, render.Fade(t.Bad, 0.4*left))
 	}
+	return l
 }
 
-func (fx *Effects) drawTrail(l render.Lattice, t *render.Theme, share float64) {
-	const bands = 4
+func (fx *Effects) drawTrail(l render.Lattice, t *render.Theme, left float64) {
+	const bands = 5
 	p := fx.drop.Piece
 	corner, size := p.Shape().Bounds()
 	at := p.At.Add(corner)
 	length := float64(min(fx.drop.Rows, fall.VisibleRows-at.Y-size.Y)) / bands
-	for band := 0.0; band < bands && share > 0; band++ {
+	for band := 0.0; band < bands && left > 0; band++ {
 		l.Patch(render.Rect{X: float64(at.X), Y: float64(at.Y+size.Y) + band*length, W: float64(size.X), H: length},
-			render.Fade(t.Blocks[p.Kind], 0.22*share*(1-band/bands)))
+			render.Fade(t.Blocks[p.Kind], 0.32*left*(1-band/bands)))
 	}
 }
 
-// drawLock wipes upwards over the piece's cells, where the clear has left them.
-func (fx *Effects) drawLock(l render.Lattice, t *render.Theme, now game.Millis) {
-	share, p := shareLeft(&fx.lock, now, wipeTime), fx.lock.Piece
-	if share == 0 || fx.lock.Clear.Rows != 0 {
+// drawLock lights the piece's cells, and lets a puff of dust out from under it.
+func (fx *Effects) drawLock(l render.Lattice, t *render.Theme, left float64) {
+	p := fx.lock.Piece
+	if left == 0 || fx.lock.Clear.Rows != 0 {
 		return
 	}
 	for cell := range p.Shape().Cells() {
-		at := p.At.Add(cell)
-		l.Patch(render.Rect{X: float64(at.X), Y: float64(at.Y) + 1 - share, W: 1, H: share}, render.Fade(t.Text, 0.3))
+		l.Tint(p.At.Add(cell), game.Point{X: 1, Y: 1}, render.Fade(render.Hex(0xffffff), 0.35*left*left))
+	}
+	corner, size := p.Shape().Bounds()
+	at, done := p.At.Add(corner), 1-left
+	for i := 1.0; i <= 3; i++ {
+		speck := render.Rect{Y: float64(at.Y) + done*(0.9-0.25*i), W: 0.26 * left, H: 0.26 * left}
+		speck.X = float64(at.X) - done*0.4*i - speck.W
+		l.Patch(speck, render.Fade(t.Text, 0.7))
+		speck.X = float64(at.X+size.X) + done*0.4*i
+		l.Patch(speck, render.Fade(t.Text, 0.7))
 	}
 }
 
-func (fx *Effects) drawClear(l render.Lattice, t *render.Theme, now game.Millis) {
-	white := render.Hex(0xffffff)
-	c := &fx.clear.Clear
-	lasts, color := clearTime, render.Mix(t.Accent, white, 0.75)
-	if c.Spin != fall.NoSpin {
-		lasts, color = glowTime, render.Mix(t.Blocks[game.T], white, 0.55)
-	} else if c.Rows.Count() >= 4 {
-		lasts, color = glowTime, render.Mix(t.Blocks[game.O], white, 0.4)
-	}
-	share := shareLeft(&fx.clear, now, lasts)
-	width, height := game.Width*min(0.3+2.4*(1-share), 1), share*share
-	for y := 0; y < game.Height && share > 0; y++ {
-		if c.Rows.Has(y) {
-			l.Patch(render.Rect{X: (game.Width - width) / 2, Y: float64(y) + (1-height)/2, W: width, H: height}, render.Fade(color, 0.65))
+// drawFlash draws a white light where the rows were, which thins to a line.
+func (fx *Effects) drawFlash(l render.Lattice, t *render.Theme, left float64) {
+	light := render.Mix(render.Hex(0xffffff), t.Text, 0.25)
+	for y := 0; y < game.Height && left > 0; y++ {
+		if fx.flash.Clear.Rows.Has(y) {
+			thickness := 0.1 + 0.6*left*left
+			l.Patch(render.Rect{Y: float64(y), W: game.Width, H: 1}, render.Fade(light, 0.55*left))
+			l.Patch(render.Rect{X: -0.8 * (1 - left), Y: float64(y) + (1-thickness)/2, W: game.Width + 1.6*(1-left), H: thickness}, render.Fade(light, min(2*left, 1)))
 		}
 	}
 }
+
+// drawBurst throws the cleared cells out as squares of their colours, and lets the points rise.
+func (fx *Effects) drawBurst(c *render.Canvas, l render.Lattice, well render.Rect, left float64) {
+	if left == 0 {
+		return
+	}
+	outcome, top := &fx.burst.Clear, 0
+	squares := 2
+	if outcome.Rows.Count() == 1 && outcome.Spin == fall.NoSpin {
+		squares = 1
+	}
+	for y := range game.Height {
+		for x := 0; x < game.Width && outcome.Rows.Has(y); x++ {
+			at := game.Point{X: x, Y: y}
+			// After a seek, the cells that went are not known.
+			kind := cmp.Or(fx.cleared.At(at), fx.burst.Piece.Kind)
+			DrawBurst(l, at, c.Theme.Blocks[kind], squares, 1-left)
+			top = y
+		}
+	}
+	cell := well.W / game.Width
+	y := max(well.Bottom()-cell*(float64(top)+3.6-2*left*left), well.Y+cell)
+	points := words.Digits{}.Gap(outcome.Points)
+	style := render.Style{Size: cell * (0.85 + 0.15*float64(outcome.Rows.Count())), Lettering: render.Blocks, Align: render.Centre}
+	style.Color = render.Fade(c.Theme.Gold, min(4*left, 0.99))
+	c.Digits(points.Bytes(), well.MidX(), y, style)
+}
+
+// DrawGreyed greys the stack of a lost game from the top down, some time after its end.
+func DrawGreyed(c *render.Canvas, l render.Lattice, g *fall.Game, since game.Millis) {
+	const softRows = 6
+	board := g.Board()
+	reached := float64(board.Top()+softRows) * (1 - float64(since)/float64(GreyTime))
+	for i := range game.Width * board.Top() {
+		at := game.Point{X: i % game.Width, Y: i / game.Width}
+		greyed := min(max((float64(at.Y+softRows)-reached)/softRows, 0), 1)
+		if c.Still {
+			greyed = 1
+		}
+		if kind := board.At(at); kind != game.Empty && greyed > 0 {
+			l.Block(at, c.Theme.Paint(kind).Toward(ashOf(&c.Theme), 0.82*greyed))
+		}
+	}
+}
+
+func ashOf(t *render.Theme) render.Color { return render.Mix(t.Blocks[game.Garbage], t.Well, 0.3) }

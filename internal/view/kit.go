@@ -19,6 +19,7 @@ type Kit struct {
 	Words    *words.Words
 	Keys     *input.Keymap
 	Settings *settings.Current
+	Sky      Sky // of the top screen
 
 	joined map[[2]string]string // so that no frame of play makes a string again
 }
@@ -56,11 +57,9 @@ func (k *Kit) WellStyle(dimmed bool, marked fall.Piece) render.WellStyle {
 	return render.WellStyle{Ghost: k.Settings.Ghost, Grid: k.Settings.Grid, Dimmed: dimmed, Marked: marked}
 }
 
-// BarOver returns where PAUSED and GAME OVER stand on a board: one cell in and
-// three down, 8 cells by 1.2.
+// BarOver returns where GAME OVER stands: across a board, a little below its top.
 func BarOver(board render.Rect) render.Rect {
-	cell := board.W / 10
-	return render.Rect{X: board.X + cell, Y: board.Y + 3*cell, W: 8 * cell, H: 1.2 * cell}
+	return render.Rect{X: board.X - 26, Y: board.Y + 96, W: board.W + 52, H: 128}
 }
 
 // Advice is the bot's placement for the falling piece. Its zero value is none.

@@ -21,7 +21,7 @@ const (
 
 // MatchWell returns the area of a side's well.
 func MatchWell(s versus.Side) render.Rect {
-	return render.Rect{X: 148 + 476*float64(s), Y: 140, W: game.Width * matchCell, H: fall.VisibleRows * matchCell}
+	return render.Rect{X: 106 + 508*float64(s), Y: 144, W: game.Width * matchCell, H: fall.VisibleRows * matchCell}
 }
 
 // Match paints a match, whether it is played or watched.
@@ -32,6 +32,7 @@ type Match struct {
 
 	Names    [versus.Sides]string // of the sides that have one of their own
 	Advice   [versus.Sides]Advice
+	Local    versus.Side // whom "You win" is for; Nobody if no one person is
 	SinceEnd game.Millis // for which effects have gone on after the clock stopped
 
 	effects [versus.Sides]Effects
@@ -59,15 +60,20 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 	case s == versus.First:
 		return w.You
 	case label.Spec.Opponent == mode.Bot:
-		return c.Format(w.Bot, label.Spec.Strength)
+		return k.BotName(c, label.Spec.Strength)
 	default:
 		return w.Program
 	}
 }
 
+// BotName returns a bot's name with its strength.
+func (k *Kit) BotName(c *render.Canvas, strength int) string {
+	return k.Join(k.Words.Versus.Names[strength-1], c.Format(k.Words.Versus.Bot, strength))
+}
+
 // Note takes in what happened on a side's board.
 func (m *Match) Note(s versus.Side, events fall.Events) {
-	m.effects[s].Note(events)
+	m.effects[s].Note(events, m.State.Game(s))
 	for _, e := range events {
 		m.flights = slices.DeleteFunc(m.flights, func(f flight) bool { return e.Time-f.leftAt > flightTime })
 		if e.Kind == fall.Locked && e.Clear.Sent > 0 {
@@ -87,20 +93,38 @@ func (m *Match) Decided() bool {
 	return m.State.Phase() == game.Over || m.State.Wait() > versus.Countdown
 }
 
-// Draw draws both boards, and the attacks between them.
-func (m *Match) Draw(c *render.Canvas, remark string, dimmed bool) {
-	first := m.State.Game(versus.First)
-	status := c.Format(m.Words.Versus.Status, m.State.Round()+1, m.State.Goal(), first.Level())
+// sinceDecided returns for how long the boards have shown a round that is over.
+func (m *Match) sinceDecided() game.Millis {
+	if m.State.Phase() == game.Over {
+		return m.SinceEnd
+	}
+	return versus.Aftermath + versus.Countdown - m.State.Wait()
+}
+
+// SkyNow returns the match's sky.
+func (m *Match) SkyNow() Sky {
+	sky := SkyOf(m.Label.Spec.Mode)
+	sky.Glow = m.effects[versus.First].SkyGlow(m.State.Now() + m.SinceEnd)
+	return sky
+}
+
+// Draw draws both boards, and the attacks between them. While paused or decided, the middle is left free.
+func (m *Match) Draw(c *render.Canvas, remark string, paused bool) {
+	const middle = render.Width / 2
+	first, wins := m.State.Game(versus.First), m.State.Wins()
+	c.Text(c.Format("%d–%d", wins[versus.First], wins[versus.Second]), middle, 50,
+		render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre})
+	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 236}
+	c.Text(c.Format(m.Words.Versus.Status, m.State.Round()+1, m.State.Goal(), first.Level()), middle, 90, quiet)
 	clock := words.Digits{}.RoughClock(first.Stats().Time)
-	c.Digits(clock.Bytes(), render.Width/2+24, 28, render.Style{Size: 24, Color: c.Theme.Text, Bold: true, Align: render.Centre})
-	c.Text(status, render.Width/2+24, 56, render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 220})
-	ui.Label(c, remark, render.Width/2+24, 82, render.Centre)
+	c.Digits(clock.Bytes(), middle, 110, quiet)
+	ui.Label(c, remark, middle, 129, render.Centre)
 	for s := range versus.Sides {
-		m.drawSide(c, s, dimmed || m.Decided())
-		if m.Decided() {
+		m.drawPlayer(c, s)
+		if m.Decided() && !paused {
 			m.drawOutcome(c, s)
-		} else if m.State.Wait() > 0 && !dimmed {
-			Countdown{m.State.Wait(), versus.Countdown / 3}.Draw(c, MatchWell(s))
+		} else {
+			m.drawSide(c, s, paused)
 		}
 	}
 	for _, f := range m.flights {
@@ -108,40 +132,77 @@ func (m *Match) Draw(c *render.Canvas, remark string, dimmed bool) {
 	}
 }
 
-func (m *Match) drawSide(c *render.Canvas, s versus.Side, dimmed bool) {
-	g, well := m.State.Game(s), MatchWell(s)
-	w := &m.Words.Figures
-	c.Text(m.SideName(c, m.Label, s, m.Names[s]), well.MidX(), 30, render.Style{Size: 22, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: well.W - 30})
+// drawPlayer draws a side's face, its name and the rounds that it has won, over the outer edge of its well.
+func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {
+	well, face := MatchWell(s), FaceOf(m.Label, s)
+	x, inward, align := well.X+22, 1.0, render.Start
+	if s == versus.Second {
+		x, inward, align = well.Right()-22, -1, render.End
+	}
+	board, expression := m.State.Game(s).Board(), Smiling
+	switch {
+	case m.Decided() && m.State.Winner() == s:
+		expression = Laughing
+	case m.Decided() || board.Top() >= fall.VisibleRows-2*dangerRows:
+		expression = Glum
+	}
+	face.Draw(c, x, 54, 7, expression)
+	x += 42 * inward
+	c.Text(m.SideName(c, m.Label, s, m.Names[s]), x, 40, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, Align: align, MaxWidth: 220})
 	for i := range m.State.Goal() {
-		pip := render.Rect{X: well.MidX() + 20*(float64(i)-float64(m.State.Goal())/2) + 3, Y: 52, W: 14, H: 14}
-		c.Outline(pip, 2, c.Theme.Quiet)
+		l := c.Lattice(x+inward*(9+21*float64(i)), 71, 18, game.Point{X: 1, Y: 1})
 		if i < m.State.Wins()[s] {
-			c.Fill(pip, c.Theme.Gold)
+			l.Block(game.Point{}, render.Paint{Color: c.Theme.Lit})
+		} else {
+			l.Outline(1, game.Point{}, c.Theme.Quiet)
 		}
 	}
-	left, right := well.X-22, well.Right()+10
-	if m.Advice[s].HoldFirst {
-		c.Text(m.Words.Bot.HoldFirst, left, well.Y-16, render.Style{Size: 15, Color: c.Theme.Text, Align: render.End, MaxWidth: 112})
-	}
-	m.effects[s].DrawWell(c, g, well, m.WellStyle(dimmed, m.Advice[s].Piece), m.State.Now()+m.SinceEnd)
-	ui.Label(c, w.Hold, left, well.Y+7, render.End)
-	DrawHold(c, g, render.Rect{X: left - 76, Y: well.Y + 24, W: 76, H: 56}, 16)
-	ui.Label(c, w.Next, right, well.Y+7, render.Start)
-	DrawQueue(c, g, render.Rect{X: right, Y: well.Y + 24, W: 76, H: 240}, 16)
-	m.effects[s].callout.draw(c, m.State.Now(), g.Level(), m.Words, render.Rect{X: left - 112, Y: well.Y + 100, W: 112})
-	drawLockDelay(c, g, well)
-	m.drawMeter(c, s)
+}
 
+func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
+	g, well := m.State.Game(s), MatchWell(s)
+	face := FaceOf(m.Label, s)
+	style := m.WellStyle(paused, m.Advice[s].Piece)
+	style.Rim = c.Theme.Blocks[face.Hue()]
+	if c.Theme.Flat {
+		style.Rim = c.Theme.Line
+	}
+	if !paused {
+		m.drawBeside(c, s, style.Rim)
+	}
+	m.drawMeter(c, s)
+	m.effects[s].DrawWell(c, g, well, style, m.State.Now()+m.SinceEnd)
+	drawLockDelay(c, g, well)
+	if m.State.Wait() > 0 && !paused {
+		Countdown{m.State.Wait(), versus.Countdown / 3}.Draw(c, well)
+	}
+}
+
+// drawBeside draws a side's pieces beside its well, and its callouts and figures in the middle.
+func (m *Match) drawBeside(c *render.Canvas, s versus.Side, hue render.Color) {
+	g, well, w := m.State.Game(s), MatchWell(s), &m.Words.Figures
+	hold := render.Rect{X: well.X - 98, Y: well.Y - 6, W: 76, H: 84}
+	DrawHold(c, g, titledPanel(c, hold, w.Hold, hue), 15)
+	DrawQueue(c, g, titledPanel(c, render.Rect{X: well.Right() + 18, Y: hold.Y, W: 76, H: 250}, w.Next, hue), 15)
+	if m.Advice[s].HoldFirst {
+		ui.Glow(c, hold, c.Theme.Lit)
+		ui.Paragraph(c, m.Words.Bot.HoldFirst, hold.X, hold.Bottom()+24, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, MaxWidth: hold.W})
+	}
+	at := calloutPlace{render.Rect{X: well.Right() + 18, Y: 404, W: 112}, render.Start}
+	if s == versus.Second {
+		at = calloutPlace{render.Rect{X: well.X - 22 - 112, Y: 404, W: 112}, render.End}
+	}
+	m.effects[s].drawCallouts(c, g, m.State.Now()+m.SinceEnd, m.Words, at)
 	stats := g.Stats()
-	ui.Figure{Label: w.PiecesPerSecond, Live: PiecesPerSecond(stats), Size: 22}.Draw(c, left, well.Bottom()-102, 110, render.End)
-	ui.Figure{Label: w.AttackPerMinute, Live: AttackPerMinute(stats), Size: 22}.Draw(c, left, well.Bottom()-38, 110, render.End)
+	ui.Figure{Label: w.PiecesPerSecond, Live: PiecesPerSecond(stats), Size: ui.BodySize}.Draw(c, at.x(), well.Bottom()-76, at.area.W, at.align)
+	ui.Figure{Label: w.AttackPerMinute, Live: AttackPerMinute(stats), Size: ui.BodySize}.Draw(c, at.x(), well.Bottom()-28, at.area.W, at.align)
 }
 
 // meter returns the place of so many rows of waiting garbage.
 func meter(s versus.Side, rows int) render.Rect {
 	well := MatchWell(s)
 	height := matchCell * float64(min(rows, fall.VisibleRows))
-	return render.Rect{X: well.X - 14, Y: well.Bottom() - height, W: 9, H: height}
+	return render.Rect{X: well.X - 17, Y: well.Bottom() - height, W: 9, H: height}
 }
 
 // drawMeter shows the garbage that waits, in outline while it is still in flight.
@@ -153,7 +214,6 @@ func (m *Match) drawMeter(c *render.Canvas, s versus.Side) {
 			landed -= f.rows
 		}
 	}
-	c.Fill(meter(s, fall.VisibleRows), c.Theme.Panel)
 	c.Outline(meter(s, waiting), 1, c.Theme.Bad)
 	for row := range min(landed, fall.VisibleRows) {
 		r := meter(s, row+1)
@@ -173,19 +233,5 @@ func (m *Match) drawFlight(c *render.Canvas, f flight) {
 	x := from.MidX() + (to.MidX()-from.MidX())*share
 	y := fromY + (to.Y-fromY)*share - 240*share*(1-share)
 	c.Fill(render.Rect{X: x - size/2, Y: y - size/2, W: size, H: size}, c.Theme.Bad)
-	c.Text(c.Format("%d", f.rows), x, y, render.Style{Size: 16, Color: c.Theme.Well, Bold: true, Align: render.Centre})
-}
-
-func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
-	t, bar := &m.Words.Versus, BarOver(MatchWell(s))
-	switch winner := m.State.Winner(); {
-	case winner == versus.Nobody:
-		ui.Bar(c, bar, t.Draw, ui.GoodTone)
-	case winner == s:
-		ui.Bar(c, bar, t.Winner, ui.GoodTone)
-	case m.State.Forfeited():
-		ui.Bar(c, bar, t.Forfeit, ui.GoodTone)
-	case m.State.Phase() == game.Over:
-		ui.Bar(c, bar, m.Words.Play.GameOver, ui.OverTone)
-	}
+	c.Text(c.Format("%d", f.rows), x, y, render.Style{Size: ui.BodySize, Color: c.Theme.Well, Bold: true, Align: render.Centre})
 }

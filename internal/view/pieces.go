@@ -10,13 +10,12 @@ import (
 // drawLockDelay draws, under the well, how long a resting piece has left.
 func drawLockDelay(c *render.Canvas, g *fall.Game, well render.Rect) {
 	if left, running := g.LockLeft(); running && g.Phase() == game.Playing {
-		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 8, W: well.W, H: 5}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
+		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 10, W: well.W, H: 4}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
 	}
 }
 
 // DrawHold draws the held piece in a box, faded once hold has been used.
 func DrawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
-	c.Fill(box, c.Theme.Panel)
 	kind, usable := g.Held()
 	if kind == game.Empty {
 		return
@@ -30,9 +29,8 @@ func DrawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 
 // DrawQueue draws the previews in a box.
 func DrawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
-	c.Fill(box, c.Theme.Panel)
 	pitch := (box.H - cell/2) / float64(g.Rules().Previews)
-	cell = min(cell, pitch/2.4)
+	cell = min(cell, pitch/2.5)
 	for i := range g.Rules().Previews {
 		c.Preview(c.Theme.Paint(g.Next(i)), box.MidX(), box.Y+cell/4+pitch*(float64(i)+0.5), cell)
 	}

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 
 	"blockfall/game"
 	"blockfall/game/place"
@@ -15,16 +17,16 @@ import (
 
 // The sizes of the puzzle's cells, on the board and in the tray.
 const (
-	PuzzleCell = 40
-	TrayCell   = 32
+	PuzzleCell = 56
+	TrayCell   = 27
 )
 
 // PuzzleBoard is the area of the puzzle's board.
-var PuzzleBoard = render.Rect{X: 280, Y: 42, W: place.Size * PuzzleCell, H: place.Size * PuzzleCell}
+var PuzzleBoard = render.Rect{X: 104, Y: 98, W: place.Size * PuzzleCell, H: place.Size * PuzzleCell}
 
 // SlotArea returns the area of one of the tray's slots.
 func SlotArea(slot int) render.Rect {
-	return render.Rect{X: 234 + 168*float64(slot), Y: 490, W: 156, H: 156}
+	return render.Rect{X: 700, Y: 92 + 162*float64(slot), W: 196, H: 150}
 }
 
 // PuzzleLattice returns the cells of a puzzle's board, centred on a point.
@@ -36,6 +38,7 @@ func PuzzleLattice(c *render.Canvas, x, y, cell float64) render.Lattice {
 func (k *Kit) DrawPuzzleWell(c *render.Canvas) render.Lattice {
 	l := PuzzleLattice(c, PuzzleBoard.MidX(), PuzzleBoard.MidY(), PuzzleCell)
 	l.Well(k.Settings.Grid)
+	l.Rim(k.Hue(c))
 	return l
 }
 
@@ -52,22 +55,25 @@ func DrawPuzzleMove(c *render.Canvas, l render.Lattice, g *place.Game, m place.M
 	piece := g.Tray()[m.Slot]
 	l.Shape(piece.Shape, m.At, c.Theme.Paint(piece.Color).Toward(c.Theme.Well, 0.55))
 	l.Outline(piece.Shape, m.At, c.Theme.Text)
-	c.Outline(SlotArea(m.Slot), 2, c.Theme.Text)
+	ui.Glow(c, SlotArea(m.Slot), c.Theme.Lit)
 }
 
-// DrawSlot draws one of the tray's slots, with its piece or without.
-func DrawSlot(c *render.Canvas, g *place.Game, slot int, withPiece bool) {
+// DrawSlot draws one of the tray's slots. A piece that is in hand leaves its outline, and one that fits nowhere says so.
+func (k *Kit) DrawSlot(c *render.Canvas, g *place.Game, slot int, inHand bool) {
 	r, piece := SlotArea(slot), g.Tray()[slot]
-	c.Fill(r, c.Theme.Panel)
-	c.Text(strconv.Itoa(slot+1), r.X+10, r.Y+16, ui.LabelStyle(c.Theme.Quiet, render.Start))
-	if !withPiece {
-		return
+	ui.Panel(c, r)
+	c.Text(strconv.Itoa(slot+1), r.X+7, r.Y+14, ui.LabelStyle(c.Theme.Quiet, render.Start))
+	_, size := piece.Shape.Bounds()
+	switch {
+	case inHand:
+		c.Lattice(r.MidX(), r.MidY(), TrayCell, size).Outline(piece.Shape.Trimmed(), game.Point{}, c.Theme.Blocks[piece.Color])
+	case g.HasRoom(slot):
+		c.Loose(piece.Shape, r.MidX(), r.MidY(), TrayCell, c.Theme.Paint(piece.Color))
+	default:
+		c.Loose(piece.Shape, r.MidX(), r.MidY(), TrayCell, c.Theme.Paint(piece.Color).Toward(c.Theme.Line, 0.85))
+		c.Fill(render.Rect{X: r.X + 22, Y: r.MidY() - 14, W: r.W - 44, H: 28}, c.Theme.Well)
+		c.Text(k.Words.Puzzle.NoRoom, r.MidX(), r.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Bad, Bold: true, Align: render.Centre, MaxWidth: r.W - 52})
 	}
-	paint := c.Theme.Paint(piece.Color)
-	if !g.HasRoom(slot) {
-		paint = paint.Toward(c.Theme.Panel, 0.78)
-	}
-	c.Loose(piece.Shape, r.MidX(), r.MidY(), TrayCell, paint)
 }
 
 // PuzzleHeading is what stands beside a puzzle's board: its name and its figures.
@@ -75,29 +81,59 @@ type PuzzleHeading struct {
 	Label replay.Label
 	Seed  uint64
 	Stats place.Stats
-	Ranks rank.Table
+	Best  int // the score to beat
 }
 
 // DrawPuzzleHeading draws a heading.
 func (k *Kit) DrawPuzzleHeading(c *render.Canvas, h PuzzleHeading) {
-	const left, right, width = 70, 720, 190
-	w, s := k.Words, h.Stats
-	ui.Label(c, k.Title(h.Label.Spec), left, 50, render.Start)
-	if h.Label.Spec.Daily {
+	w, spec := k.Words, h.Label.Spec
+	title := k.Title(spec)
+	if spec.Daily {
 		year, month, day := mode.DailyDate(h.Seed)
-		c.Text(c.Format(mode.DateFormat, year, month, day), left, 69, render.Style{Size: 13, Color: c.Theme.Quiet})
+		title = k.Join(title, c.Format(mode.DateFormat, year, month, day))
 	}
-	ui.Figure{Label: w.Figures.Score, Live: words.Digits{}.Number(s.Score), Size: 40}.Draw(c, left, 96, width, render.Start)
-	best := ui.Figure{Label: w.Figures.Best, Value: words.Dash, Size: 22}
-	if first, ok := h.Ranks.Best(); ok {
-		best.Value, best.Live = "", best.Live.Number(first.Score)
+	ui.Label(c, title, SlotArea(0).Right(), 40, render.End)
+	score := words.Digits{}.Number(h.Stats.Score)
+	style := render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 220}
+	if h.Label.Unranked == "" && h.Best > 0 && h.Stats.Score > h.Best {
+		style.Color = c.Theme.Gold
 	}
-	best.Draw(c, left, 182, width, render.Start)
-	if unranked := h.Label.Unranked; unranked != "" {
-		ui.Label(c, w.Puzzle.NotRanked, left, 254, render.Start)
-		ui.Paragraph(c, w.UnrankedWhy[string(unranked)], left, 278, render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: width})
+	ui.Label(c, w.Figures.Score, PuzzleBoard.X-16, 54, render.End)
+	c.Digits(score.Bytes(), PuzzleBoard.X, 54, style)
+	aim := render.Rect{X: 346, Y: 44, W: 180}
+	if h.Label.Unranked == "" {
+		k.DrawScoreToBeat(c, aim, h.Stats.Score, h.Best, spec)
+	} else {
+		ui.Label(c, w.Puzzle.NotRanked, aim.X, aim.Y, render.Start)
+		c.Text(w.UnrankedWhy[string(h.Label.Unranked)], aim.X, aim.Y+20, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet})
 	}
-	if s.Streak > 0 {
-		ui.Figure{Label: w.Figures.Streak, Value: c.Format("×%d", s.Streak), Size: 30, Color: c.Theme.Gold}.Draw(c, right, 50, width, render.Start)
+	if h.Stats.Streak > 0 {
+		ui.Tag(c, c.Format(w.Puzzle.Streak, h.Stats.Streak), SlotArea(0).Right(), 68, ui.SmallSize, render.End)
 	}
+}
+
+// DrawRescue draws a small board, centred on a point, with the first move of a way out.
+func DrawRescue(c *render.Canvas, r *place.Rescue, x, y float64) {
+	l, m := PuzzleLattice(c, x, y, 15), r.Moves[0]
+	l.Well(true)
+	DrawPuzzleCells(l, &r.From, 0.5)
+	piece := r.From.Tray()[m.Slot]
+	l.Shape(piece.Shape, m.At, c.Theme.Paint(piece.Color))
+	l.Outline(piece.Shape, m.At, c.Theme.Text)
+}
+
+// DailyText returns a daily puzzle's result as a few lines to pass on. They give none of its pieces away.
+func (k *Kit) DailyText(seed uint64, score, lines, moves int) string {
+	w := k.Words
+	year, month, day := mode.DailyDate(seed)
+	medal := rank.MedalFor(score, mode.Daily())
+	marks := strings.Repeat("■", int(medal)) + strings.Repeat("□", int(rank.Diamond-medal))
+	if medal > rank.NoMedal {
+		marks += " " + w.Medals.Names[medal-rank.Bronze]
+	}
+	return strings.Join([]string{
+		fmt.Sprintf(w.Today.Shared, fmt.Sprintf(mode.DateFormat, year, month, day)),
+		fmt.Sprintf(w.Today.SharedFigures, words.Number(score), words.Number(lines), words.Number(moves)),
+		marks,
+	}, "\n")
 }

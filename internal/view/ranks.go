@@ -19,7 +19,7 @@ func RankRow(area render.Rect, i int) render.Rect {
 // DrawRanks fills an area with a heading and the five rows. One game's row may be lit.
 func (k *Kit) DrawRanks(c *render.Canvas, area render.Rect, ranks rank.Table, by mode.Ranking, lit rank.Rank) {
 	pitch := area.H / (rank.Top + 1)
-	y, size := area.Y+pitch/2, min(pitch*0.56, 17)
+	y, size := area.Y+pitch/2, float64(ui.SmallSize)
 	ui.Label(c, k.Words.Ranks.Title, area.X, y, render.Start)
 	quiet := render.Style{Size: size, Color: c.Theme.Quiet, MaxWidth: area.W}
 	if by == mode.Unranked {
@@ -40,10 +40,12 @@ func (k *Kit) DrawRanks(c *render.Canvas, area render.Rect, ranks rank.Table, by
 		}
 		s := render.Style{Size: size, Color: c.Theme.Text, Align: render.End, MaxWidth: area.W / 2}
 		if ranks[i].SameGame(lit) {
-			s.Color = c.Theme.Accent
+			s.Color = c.Theme.Gold
 		}
 		figure := RankFigure(ranks[i].Figure(by), by)
-		figureWidth := c.Digits(figure.Bytes(), area.Right(), y, s)
+		bold := s
+		bold.Bold = true
+		figureWidth := c.Digits(figure.Bytes(), area.Right(), y, bold)
 		s.Align, s.MaxWidth = render.Start, area.W-indent-figureWidth-10
 		c.Text(string(ranks[i].Name), area.X+indent, y, s)
 	}

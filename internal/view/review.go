@@ -14,7 +14,7 @@ func GradeColor(c *render.Canvas, g review.Grade) render.Color {
 
 // DrawReviewProgress fills an area with how far a review has got.
 func (k *Kit) DrawReviewProgress(c *render.Canvas, area render.Rect, share float64) {
-	c.Fill(area, c.Theme.Panel)
-	c.Text(k.Words.Review.Reviewing, area.MidX(), area.MidY()-12, render.Style{Size: 16, Color: c.Theme.Quiet, Align: render.Centre})
+	ui.Panel(c, area)
+	c.Text(k.Words.Review.Reviewing, area.MidX(), area.MidY()-12, render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Align: render.Centre})
 	ui.Meter(c, render.Rect{X: area.MidX() - 120, Y: area.MidY() + 12, W: 240, H: 6}, share, c.Theme.Accent)
 }

@@ -26,11 +26,13 @@ type Solo struct {
 
 	Effects  Effects
 	Race     rank.Race
+	Best     int         // the score to beat
 	SinceEnd game.Millis // for which effects have gone on after the game's clock stopped
 
 	Marked          fall.Piece // a place to outline
 	Advice          Advice
 	OffersHints     bool
+	ShowsLegend     bool
 	FaultsTakenBack int          // by the trainer, so that the game itself has none
 	Watched         *replay.Taps // the keys to light up, if it is not the player who plays
 }
@@ -38,15 +40,23 @@ type Solo struct {
 // NewSolo returns a painter of a game that races the best of some ranks.
 func NewSolo(kit *Kit, g *fall.Game, label replay.Label, ranks rank.Table) Solo {
 	best, _ := ranks.Best()
-	return Solo{Kit: kit, Game: g, Label: label, Race: rank.Race{Best: best.Splits}}
+	return Solo{Kit: kit, Game: g, Label: label, Best: best.Score, Race: rank.Race{Best: best.Splits}}
 }
 
 // Note takes in what happened on the board.
 func (s *Solo) Note(events fall.Events) {
-	s.Effects.Note(events)
+	s.Effects.Note(events, s.Game)
 	for _, e := range events {
 		s.Race.Note(e, s.Game.Goal())
 	}
+}
+
+// SkyNow returns the game's sky, which turns with the level.
+func (s *Solo) SkyNow() Sky {
+	sky := SkyOf(s.Label.Spec.Mode)
+	sky.Level = s.Game.Level() - s.Game.Rules().StartLevel
+	sky.Glow = s.Effects.SkyGlow(s.Now())
+	return sky
 }
 
 // Now returns the time on the effects' clock.
@@ -68,17 +78,23 @@ func (s *Solo) Well() render.Rect {
 	return classicWell
 }
 
-// Draw draws the well and what stands beside it.
-func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, dimmed bool) {
-	style := s.WellStyle(dimmed, cmp.Or(s.Advice.Piece, s.Marked))
+// Draw draws the well and what stands beside it. While paused, the well is dimmed and the menu has the left side.
+func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, paused bool) {
+	style := s.WellStyle(paused, cmp.Or(s.Advice.Piece, s.Marked))
+	style.Rim = s.Hue(c)
 	if goal := s.Game.Goal(); goal.Lines > 0 {
 		style.FinishLine = goal.Lines - s.Game.Stats().Lines
 	}
-	s.Effects.DrawWell(c, s.Game, s.Well(), style, s.Now())
-	if s.Game.Rules().Scoring == fall.ClassicScoring {
-		s.drawClassicPanels(c, ranks)
-	} else {
-		s.drawModernPanels(c)
+	if s.Game.ToppedOut() {
+		style.Rim = c.Theme.Blocks[game.Garbage]
+	}
+	s.drawPanels(c, ranks, paused)
+	if s.ShowsLegend || paused || s.Watched != nil {
+		s.drawLegend(c)
+	}
+	l := s.Effects.DrawWell(c, s.Game, s.Well(), style, s.Now())
+	if s.Game.ToppedOut() {
+		DrawGreyed(c, l, s.Game, s.SinceEnd)
 	}
 }
 
@@ -110,7 +126,14 @@ func (s *Solo) HintFor(b fall.Button) ui.Hint {
 }
 
 // drawLegend names the keys that the rules have a use for.
-func (s *Solo) drawLegend(c *render.Canvas, area render.Rect) {
+func (s *Solo) drawLegend(c *render.Canvas) {
+	area := render.Rect{X: 800, Y: 78, W: 154, H: 330}
+	if s.Game.Rules().Sandbox {
+		area.H = ModernWell.Bottom() - area.Y
+	}
+	if s.Game.Rules().Previews == 1 {
+		area.X, area.H = rightEdge, 350
+	}
 	w, rules := &s.Words.Hints, s.Game.Rules()
 	only := func(used bool, hint ui.Hint) ui.Hint {
 		if !used {

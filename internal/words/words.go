@@ -10,6 +10,10 @@ type Words struct {
 
 	Menu struct {
 		Guide, Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, ContinueTakenOver, WatchRank string
+		GuideShort, GuideAbout, DrillsShort, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle                              string
+		QuitText, Stay, Watch                                                                                                     string
+		Sections                                                                                                                  [4]string
+		SavedAt                                                                                                                   string
 	}
 	Ranks struct {
 		Title, Empty, Unranked string
@@ -25,6 +29,9 @@ type Words struct {
 		You, Player, Bot, OurBot, Program, Opponent, FirstTo, Record, Status                string
 		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try      string
 		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
+		Won, Result, Beaten, NotMet, Standing                                               string
+		Names                                                                               [10]string
+		Against                                                                             string
 	}
 	Review struct {
 		AsGoodAsAny, PlayIt, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
@@ -36,6 +43,8 @@ type Words struct {
 	// Grades is keyed by review.Grade, and Slips by review.Slip. A slip's sentence
 	// names what it needs in braces.
 	Grades map[string]string
+	// Habits is what to do about each kind of slip.
+	Habits map[string]string
 	Slips  map[string]Topic
 	Drills struct {
 		Title, Due, Empty, Count, Solved, SolvedLate, Failed, Next, Delete, Done, Ahead string
@@ -57,9 +66,12 @@ type Words struct {
 	Settings struct {
 		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp string
 		On, Off, Instant, Millis, Frames, Times, RowTime, Range, WholeNumbers     string
-		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton, SoundPage         string
+		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton                    string
 		Whose                                                                     Option
 		Taken, LeftWithout, SeatsPage, DisplayPage, SeatsHelp, SeatAction         string
+		GeneralPage                                                               string
+		Preset                                                                    Option
+		Presets                                                                   [5]string
 	}
 	// Options is keyed by the setting's key in the file.
 	Options map[string]Option
@@ -69,6 +81,7 @@ type Words struct {
 		Undo, Hint, Pause, Cancel, NotRanked        string
 		Warning, UndoAnyway, HintAnyway, GoOnAnyway string
 		WayOut, LastMove, TwoBack, ThreeBack, GoOn  string
+		NoRoom, Streak, Drag, RankStays, NoneFits   string
 	}
 	// Unranked and UnrankedWhy are keyed by replay.Unranked.
 	Unranked, UnrankedWhy map[string]string
@@ -91,12 +104,43 @@ type Words struct {
 	}
 	Result struct {
 		NewBest, Unfinished, Rank, Again, Watch, Menu, Pace, PaceBest, PacePeak, NoPace string
+		Details, Summary, WellPlayed, WorkOn, WatchIt, Practise, More, Fewer            string
+		Faster, Slower, Whose                                                           string
+	}
+	Medals struct {
+		Top, ToBest, NewBest, VsBest, NoneYet, Title, Earned, New string
+		Names                                                     [4]string
+		At                                                        [4]string
+		To                                                        [4]string
+		NoneThisTime                                              string
+	}
+	Praise struct {
+		Perfect Topic
+		Spin    Topic
+		Four    Topic
+		Run     Topic
+		Lines   Topic
+		Start   Topic
+		Move    Topic
+		Streak  Topic
+	}
+	Advice struct {
+		Once, Often string
+		Keys        Topic
+		None        Topic
+		Room        Topic
+	}
+	Today struct {
+		Title, OneDay, Run, Daily, Drills, OfAll, NoneDue, Copy string
+		CopyDaily, Copied, Shared, SharedFigures                string
+		Weekdays                                                [7]string
 	}
 	// Figures are the labels over numbers.
 	Figures struct {
 		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest    string
 		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft          string
 		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute, RowsSent string
+		PerfectClears, Dug                                                  string
 	}
 	// Hints say what a key does.
 	Hints struct {
@@ -106,6 +150,7 @@ type Words struct {
 		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase       string
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause              string
 		Strength, WatchBot, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer string
+		Again, Result, Section, Options, Done                                               string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
@@ -117,6 +162,7 @@ type Words struct {
 // Mode is the text for one mode.
 type Mode struct {
 	Title, About string
+	Short        string // for its card
 	// Variants is keyed by variant name, for a mode with more than one.
 	Variants map[string]Topic
 }

@@ -14,6 +14,7 @@ import (
 	"blockfall/internal/sound"
 	"blockfall/internal/task"
 	"blockfall/internal/ui"
+	"blockfall/internal/view"
 	"blockfall/render"
 )
 
@@ -39,13 +40,14 @@ type Attempt struct {
 	scene    review.Scene
 	exercise exercise
 
-	loop     *play.Loop
-	played   moves.Placement
-	verdict  task.Task[review.Verdict]
-	remark   string
-	focus    int
-	guide    fall.Piece // a place to outline while the piece is placed
-	revealed bool       // the better placement is on show
+	loop        *play.Loop
+	played      moves.Placement
+	verdict     task.Task[review.Verdict]
+	remark      string
+	focus       int
+	guide       fall.Piece  // a place to outline while the piece is placed
+	celebrating game.Millis // what is left of the confetti for a good answer
+	revealed    bool        // the better placement is on show
 }
 
 func newAttempt(env *screen.Env, scene review.Scene, e exercise) *Attempt {
@@ -91,6 +93,10 @@ func (a *Attempt) showButton() button {
 
 // Update plays until the piece is placed, and then waits for the verdict.
 func (a *Attempt) Update(in *input.Frame) {
+	a.celebrating = max(a.celebrating-in.Elapsed, 0)
+	if _, pressed := in.FirstPressed(); pressed {
+		a.celebrating = 0
+	}
 	if !a.loop.Finished {
 		a.loop.Step(in)
 		return
@@ -105,7 +111,8 @@ func (a *Attempt) Update(in *input.Frame) {
 	if a.slipped() {
 		a.env.Cues.Play(sound.Refuse)
 	} else {
-		a.env.Cues.Play(sound.Select)
+		a.env.Cues.Play(sound.Solved)
+		a.celebrating = view.CelebrationTime
 	}
 }
 
@@ -138,7 +145,7 @@ func (a *Attempt) Needs() screen.Needs {
 	switch {
 	case !a.loop.Finished:
 		n.Sleep, n.Live = play.UntilChange(*a.loop.Game()), true
-	case a.verdict.Running():
+	case a.verdict.Running() || a.celebrating > 0:
 		n.Sleep = screen.Ticking
 	}
 	return n
@@ -161,6 +168,7 @@ func (a *Attempt) Draw(c *render.Canvas, commands *ui.Table) {
 		a.drawPlacing(c)
 		held, queue = a.piecesNow()
 	}
+	view.DrawConfetti(c, ui.Grown(lessonWell, 40), view.CelebrationTime-a.celebrating)
 	said.draw(c)
 	drawPieces(c, a.scene.Rules, held, queue, w)
 	commands.Draw(c)
@@ -179,14 +187,14 @@ func (a *Attempt) drawVerdict(c *render.Canvas) card {
 		}
 	}
 	drawScene(c, &a.scene, a.env.Settings.Grid, marksOf(c, v, !hidden, w)...)
-	ui.Paragraph(c, a.remark, lessonCard.X, 440, render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: lessonCard.W})
+	ui.Paragraph(c, a.remark, lessonCard.X, 440, render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: lessonCard.W})
 	return said
 }
 
 func (a *Attempt) drawPlacing(c *render.Canvas) {
 	g := a.loop.Game()
 	k, w := a.env.Keys, &a.env.Words.Hints
-	c.Falling(g, lessonWell, render.WellStyle{Ghost: true, Grid: a.env.Settings.Grid, Marked: a.guide})
+	c.Falling(g, lessonWell, render.WellStyle{Rim: c.Theme.Accent, Ghost: true, Grid: a.env.Settings.Grid, Marked: a.guide})
 	hints := []ui.Hint{
 		{Key: k.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}, {Key: k.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
 		{Key: k.ActionLabel(input.SoftDrop), Does: w.SoftDrop}, {Key: k.ActionLabel(input.HardDrop), Does: w.HardDrop},

@@ -35,12 +35,11 @@ func verdictCard(c *render.Canvas, label string, v *review.Verdict, s *review.Sc
 
 func (k card) draw(c *render.Canvas) {
 	r := lessonCard
-	c.Fill(r, c.Theme.Panel)
-	c.Fill(render.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, k.color)
+	ui.HuedPanel(c, r, k.color)
 	ui.Label(c, k.label, lessonButtons.X, r.Y+28, render.Start)
-	c.Text(k.title, lessonButtons.X, r.Y+62, render.Style{Size: 32, Color: k.color, Bold: true, MaxWidth: lessonButtons.W})
-	style := render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: lessonButtons.W}
-	y := ui.Paragraph(c, k.first, lessonButtons.X, r.Y+102, style)
+	c.Text(k.title, lessonButtons.X, r.Y+64, render.Style{Size: ui.TitleSize, Color: k.color, Lettering: render.Blocks, MaxWidth: lessonButtons.W})
+	style := render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: lessonButtons.W}
+	y := ui.Paragraph(c, k.first, lessonButtons.X, r.Y+106, style)
 	style.Color = c.Theme.Quiet
 	ui.Paragraph(c, k.then, lessonButtons.X, y, style)
 }
@@ -61,6 +60,14 @@ func marksOf(c *render.Canvas, v *review.Verdict, showBetter bool, w *words.Word
 	return marks
 }
 
+// marksRim returns the colour of a well's frame: that of the first placement on it.
+func marksRim(c *render.Canvas, marks []marked) render.Color {
+	if len(marks) == 0 {
+		return c.Theme.Accent
+	}
+	return marks[0].color
+}
+
 func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...marked) {
 	top := s.Grid.Top()
 	for _, m := range marks {
@@ -69,11 +76,12 @@ func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...marked) {
 	cell := min(lessonWell.W/game.Width, lessonWell.Bottom()/float64(top))
 	l := c.Lattice(lessonWell.MidX(), lessonWell.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
 	l.Well(grid)
+	l.Rim(marksRim(c, marks))
 	for y := range s.Grid.Top() {
 		l.Row(&s.Grid, y, y, 0.45)
 	}
 	for i, m := range marks {
-		key := c.Lattice(lessonWell.X+8+130*float64(i), 28, 16, game.Point{X: 1, Y: 1})
+		key := c.Lattice(lessonWell.X+8+130*float64(i), 42, 16, game.Point{X: 1, Y: 1})
 		piece := m.Piece()
 		if m.solid {
 			l.Shape(piece.Shape(), piece.At, render.Paint{Color: m.color})
@@ -82,23 +90,24 @@ func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...marked) {
 			l.Frame(piece.Shape(), piece.At, m.color)
 			key.Frame(1, game.Point{}, m.color)
 		}
-		c.Text(m.legend, lessonWell.X+24+130*float64(i), 28, render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: 100})
+		c.Text(m.legend, lessonWell.X+24+130*float64(i), 42, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: 100})
 	}
 	for x := range game.Width {
-		c.Text(words.Number(x+1), lessonWell.MidX()+cell*(float64(x)-4.5), lessonWell.Bottom()+13, render.Style{Size: 11, Color: c.Theme.Quiet, Align: render.Centre})
+		c.Text(words.Number(x+1), lessonWell.MidX()+cell*(float64(x)-4.5), lessonWell.Bottom()+17, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.Centre})
 	}
 }
 
 // drawPieces draws hold, the falling piece and the previews in a row.
 func drawPieces(c *render.Canvas, rules fall.Rules, held game.Kind, queue []game.Kind, w *words.Words) {
-	const cell, pitch = 12, 58
-	x, y := lessonCard.X, lessonCard.Bottom()+26
+	const cell, pitch = 12, 55
+	ui.Panel(c, render.Rect{X: lessonCard.X, Y: lessonCard.Bottom() + 12, W: lessonCard.W, H: 78})
+	x, y := lessonCard.X+14, lessonCard.Bottom()+30
 	show := func(label string, kinds ...game.Kind) {
 		ui.Label(c, label, x, y, render.Start)
 		for i, kind := range slices.DeleteFunc(slices.Clone(kinds), func(k game.Kind) bool { return k == game.Empty }) {
 			c.Preview(c.Theme.Paint(kind), x+24+pitch*float64(i), y+34, cell)
 		}
-		x += pitch*float64(len(kinds)) + 20
+		x += pitch*float64(len(kinds)) + 14
 	}
 	if rules.Hold {
 		show(w.Figures.Hold, held)

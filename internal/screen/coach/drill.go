@@ -14,8 +14,7 @@ import (
 type drill struct {
 	env *screen.Env
 	review.Drill
-	heading string
-	next    screen.Drills
+	next screen.Drills
 
 	answered    bool
 	failedFirst bool
@@ -25,18 +24,21 @@ type drill struct {
 // NewDrill returns the drill that a route asks for. If there is none it says why, and returns false.
 func NewDrill(env *screen.Env, route screen.Drills) (*Attempt, bool) {
 	deck, due := env.Sessions.Drills(), env.Sessions.DrillsDue()
-	d := &drill{env: env}
+	d := &drill{env: env, next: screen.Drills{Today: route.Today}}
+	done, all := env.Sessions.DrillsToday()
 	switch {
 	case len(route.Ahead) > 0:
 		d.Drill = route.Ahead[0]
 		d.next.Ahead = route.Ahead[1:]
+	case route.Today && done == all:
+		env.Go(screen.Home{})
+		return nil, false
 	case due > 0:
 		d.Drill = deck[0]
 	default:
 		env.Go(nothingDue(deck, env.Words))
 		return nil, false
 	}
-	d.heading = env.ModeTitle(d.Mode) + " · " + fmt.Sprintf(env.Words.Drills.Count, words.Number(due), words.Number(len(deck)))
 	return newAttempt(env, d.Scene, d), true
 }
 
@@ -50,7 +52,15 @@ func nothingDue(deck []review.Drill, w *words.Words) screen.Message {
 	return screen.Message{Title: w.Drills.Title, Text: w.Drills.Done, Choices: []screen.Choice{ahead, menu}}
 }
 
-func (d *drill) title() string { return d.heading }
+func (d *drill) title() string {
+	w, sessions := d.env.Words, d.env.Sessions
+	count := fmt.Sprintf(w.Drills.Count, words.Number(sessions.DrillsDue()), words.Number(len(sessions.Drills())))
+	if d.next.Today {
+		done, all := sessions.DrillsToday()
+		count = d.env.Join(w.Today.Title, fmt.Sprintf(w.Today.OfAll, done, all))
+	}
+	return d.env.Join(d.env.ModeTitle(d.Mode), count)
+}
 
 func (d *drill) graded(v *review.Verdict) string {
 	w, solved := &d.env.Words.Drills, !v.Grade.IsSlip()

@@ -96,6 +96,7 @@ func (s *Review) Commands(t *ui.Table) {
 	if s.review != nil {
 		t.Step(t.Axis(input.Left, input.Right), w.Hints.Piece, func(by int) { s.goTo(s.index + by) })
 		t.Step(t.Axis(input.Up, input.Down), w.Hints.Slip, s.toSlip)
+		t.Target(reviewTimeline)
 		row, line := ui.Row(lessonButtons, 12, 2), w.Review.ShowLine
 		if s.step > 0 {
 			line = w.Review.NextMove

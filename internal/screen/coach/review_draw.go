@@ -45,15 +45,16 @@ func (s *Review) drawMove(c *render.Canvas) {
 }
 
 func (s *Review) drawCounts(c *render.Canvas) {
-	x, y := lessonCard.X, 424.0
+	ui.Panel(c, render.Rect{X: lessonCard.X, Y: 410, W: lessonCard.W, H: 178})
+	x, y := lessonCard.X+14, 432.0
 	ui.Label(c, s.env.Words.Review.Accuracy, x, y, render.Start)
-	c.Text(words.Number(s.review.Accuracy()), lessonCard.Right(), y, render.Style{Size: 26, Color: c.Theme.Text, Bold: true, Align: render.End})
+	c.Text(words.Number(s.review.Accuracy()), lessonCard.Right()-14, y, render.Style{Size: ui.HeadingSize, Color: c.Theme.Text, Bold: true, Align: render.End})
 	for grade, count := range s.review.Counts() {
-		y += 29
+		y += 27
 		color := view.GradeColor(c, review.Grade(grade))
-		c.Text(s.env.Words.Grades[review.Grade(grade).String()], x, y, render.Style{Size: 15, Color: color, MaxWidth: 92})
-		c.Fill(render.Rect{X: x + 100, Y: y - 6, W: 280 * float64(count) / float64(len(s.review.Moves)), H: 12}, color)
-		c.Text(words.Number(count), lessonCard.Right(), y, render.Style{Size: 15, Color: c.Theme.Text, Align: render.End})
+		c.Text(s.env.Words.Grades[review.Grade(grade).String()], x, y, render.Style{Size: ui.SmallSize, Color: color, MaxWidth: 92})
+		c.Fill(render.Rect{X: x + 100, Y: y - 6, W: 260 * float64(count) / float64(len(s.review.Moves)), H: 12}, color)
+		c.Text(words.Number(count), lessonCard.Right()-14, y, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Align: render.End})
 	}
 }
 
@@ -61,7 +62,7 @@ func (s *Review) drawCounts(c *render.Canvas) {
 func (s *Review) drawTimeline(c *render.Canvas) {
 	const mostBars = 190
 	moves, plot := s.review.Moves, timelinePlot()
-	c.Fill(reviewTimeline, c.Theme.Panel)
+	ui.Panel(c, reviewTimeline)
 	bars := min(len(moves), mostBars)
 	pitch := plot.W / float64(bars)
 	for bar := range bars {

@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/mode"
 	"blockfall/internal/screen"
 	"blockfall/internal/ui"
+	"blockfall/internal/view"
 	"blockfall/render"
 )
 
@@ -72,8 +73,14 @@ func (g *Screen) Commands(t *ui.Table) {
 	t.Add(ui.Command{Key: t.Nav(input.Back).Or(t.Nav(input.Confirm)), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: backButton}, g.env.GoBack)
 }
 
-// Needs asks for nothing.
-func (g *Screen) Needs() screen.Needs { return screen.Needs{Sleep: screen.Still} }
+// Needs asks for the sky of the open page's mode.
+func (g *Screen) Needs() screen.Needs {
+	n := screen.Needs{Sleep: screen.Still}
+	if g.open < int(mode.Count) {
+		n.Sky = view.SkyOf(mode.ID(g.open))
+	}
+	return n
+}
 
 // Close has nothing to end.
 func (g *Screen) Close() {}
@@ -81,24 +88,24 @@ func (g *Screen) Close() {}
 // Draw draws the list and the open page.
 func (g *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	w := g.env.Words
-	c.Text(w.Menu.Guide, 90, 52, render.Style{Size: 34, Color: c.Theme.Text, Bold: true})
-	c.Fill(panel, c.Theme.Panel)
+	ui.Title(c, w.Menu.Guide, 90, 56, 700, c.Theme.Text)
+	ui.HuedPanel(c, panel, g.env.Hue(c))
 	for i, p := range g.pages {
 		ui.DrawTabRow(c, rowArea(i), w.Guide[p.name].Title, 18, i == g.open)
 	}
 	page := g.pages[g.open]
 	x, width := panel.X+28, panel.W-56
 	text := w.Guide[page.name]
-	c.Text(text.Title, x, panel.Y+40, render.Style{Size: 28, Color: c.Theme.Text, Bold: true, MaxWidth: width})
+	ui.Title(c, text.Title, x, panel.Y+42, width, g.env.Sky.Color(&c.Theme))
 	y := panel.Y + 84
 	for _, paragraph := range text.Text {
 		paragraph = strings.ReplaceAll(paragraph, "{hold}", g.env.Keys.ActionLabel(input.Hold))
-		y = 10 + ui.Paragraph(c, paragraph, x, y, render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: width})
+		y = 10 + ui.Paragraph(c, paragraph, x, y, render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: width})
 	}
 	for i, picture := range page.pictures {
 		middle := panel.MidX() + 180*(float64(i)-float64(len(page.pictures)-1)/2)
 		drawPicture(c, picture, middle, panel.Bottom()-130)
-		ui.Paragraph(c, text.Captions[i], middle, panel.Bottom()-64, render.Style{Size: 14, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 164})
+		ui.Paragraph(c, text.Captions[i], middle, panel.Bottom()-64, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 164})
 	}
 	commands.Draw(c)
 }

@@ -1,133 +1,158 @@
-// Package home is the first screen: a list of modes and links, and a panel for the chosen mode.
+// Package home is the first screen: cards in sections, a panel for the chosen card, and Today.
 package home
 
 import (
-	"fmt"
-
+	"blockfall/game"
 	"blockfall/input"
-	"blockfall/internal/mode"
 	"blockfall/internal/screen"
-	"blockfall/internal/store"
 	"blockfall/internal/ui"
-	"blockfall/internal/words"
+	"blockfall/internal/view"
 	"blockfall/render"
 )
 
-var (
-	menuPanel  = render.Rect{X: 360, Y: 184, W: 480, H: 480}
-	stopButton = render.Rect{X: 716, Y: 150, W: 124, H: 28}
+// section is one of the tabs along the top.
+type section int
+
+const (
+	playSection section = iota
+	learnSection
+	versusSection
+	progressSection
+	sectionCount
 )
 
-const modeRows = int(mode.Count)
+// The parts of the page.
+var (
+	cardsArea = render.Rect{X: 24, Y: 92, W: 912, H: 316}
+	mainPanel = render.Rect{X: 24, Y: 428, W: 564, H: 240}
+	sidePanel = render.Rect{X: 604, Y: 428, W: 332, H: 240}
+)
 
 // Screen is the menu.
 type Screen struct {
-	env   *screen.Env
-	panel modePanel
-	row   int // the modes come first, then the links
+	env     *screen.Env
+	section section
+	chosen  [sectionCount]int // the card in each
+
+	// The arrows move among the cards or, with inPanel, among the rows of the two panels.
+	inPanel bool
+	row     int
+
+	age, chosenFor game.Millis
 }
 
 // New opens the menu on the mode that was played last.
 func New(env *screen.Env) *Screen {
-	last := env.Settings.Mode
-	return &Screen{env: env, row: int(last), panel: modePanel{env: env, mode: last}}
+	m := &Screen{env: env}
+	for s := range sectionCount {
+		for i, k := range m.cardsOf(s) {
+			if k.isGame && k.spec.Key() == env.Settings.Choices[k.spec.Mode].Key() && (k.spec.Mode == env.Settings.Mode || s == versusSection) {
+				m.chosen[s] = i
+			}
+			if k.isGame && k.spec.Mode == env.Settings.Mode {
+				m.section = s
+			}
+		}
+	}
+	return m
 }
 
-// links returns the rows under the modes.
-func (m *Screen) links() (links []screen.Choice) {
-	w := m.env.Words
-	if saved, ok := m.env.Store.Saved(store.TakenOverSlot); ok {
-		links = append(links, screen.Choice{Label: w.Menu.ContinueTakenOver, Route: screen.Resume{Save: saved}})
-	}
-	drills := w.Drills.Title
-	if due := m.env.Sessions.DrillsDue(); due > 0 {
-		drills = fmt.Sprintf(w.Drills.Due, words.Number(due))
-	}
-	return append(links,
-		screen.Choice{Label: w.Menu.Guide, Route: screen.Guide{Mode: m.panel.mode}},
-		screen.Choice{Label: drills, Route: screen.Drills{}},
-		screen.Choice{Label: w.Progress.Title, Route: screen.Progress{}},
-		screen.Choice{Label: w.Menu.Settings, Route: screen.Settings{}},
-		screen.Choice{Label: w.Menu.Quit, Route: screen.Quit{}})
+func (m *Screen) cards() []card { return m.cardsOf(m.section) }
+
+// card returns the chosen card.
+func (m *Screen) card() card {
+	cards := m.cards()
+	return cards[min(m.chosen[m.section], len(cards)-1)]
 }
 
-func (m *Screen) onLink() bool { return m.row >= modeRows }
-
-// rowArea returns the place of one of so many rows. The modes are at the top of the list and the links at its bottom.
-func rowArea(row, rows int) render.Rect {
-	const pitch = 306.0 / float64(modeRows)
-	r := render.Rect{X: 120, Y: menuPanel.Y + pitch*float64(row), W: menuPanel.X - 120, H: pitch}
-	if row >= modeRows {
-		r.H = 26
-		r.Y = menuPanel.Bottom() - r.H*float64(rows-row)
+func (m *Screen) choose(index int) {
+	m.inPanel = false
+	if index != m.chosen[m.section] {
+		m.chosen[m.section], m.chosenFor = index, 0
 	}
-	return r
-}
-
-func (m *Screen) choose(row int) {
-	m.row = row
-	if !m.onLink() && mode.ID(row) != m.panel.mode {
-		m.panel.mode = mode.ID(row)
-		m.panel.option = 0
+	if k := m.card(); k.isGame {
+		m.env.Settings.Choices[k.spec.Mode] = k.spec
 	}
 }
 
-// Update gives the focus back to the panel when the mouse comes to it.
+func (m *Screen) open(s section) {
+	m.section, m.inPanel, m.chosenFor = s, false, 0
+}
+
+// Update lets the logo and the chosen card move.
 func (m *Screen) Update(in *input.Frame) {
-	if m.onLink() && ui.Pointed(in, menuPanel) {
-		m.row = int(m.panel.mode)
+	m.age += in.Elapsed
+	m.chosenFor += in.Elapsed
+}
+
+// Commands lists the ways through the cards and the panels, and then the header's.
+func (m *Screen) Commands(t *ui.Table) {
+	w := m.env.Words
+	switch {
+	case m.section == progressSection:
+		m.progressCommands(t)
+	case m.inPanel:
+		m.rowCommands(t)
+		m.panelCommands(t)
+	default:
+		m.cardCommands(t)
+		m.panelCommands(t)
+	}
+	m.headerCommands(t)
+	t.Key(t.Nav(input.Help), w.Hints.Help, func() { m.env.Go(screen.Guide{Mode: m.card().spec.Mode}) })
+	if _, running := m.env.Sessions.Reviewing(); running {
+		t.KeyButton(stopButton, w.Review.Stop, t.Nav(input.Erase), m.env.Sessions.StopReviews)
 	}
 }
 
-// Commands lists the ways through the list, and then those of the link or the panel.
-func (m *Screen) Commands(t *ui.Table) {
-	w, links := &m.env.Words.Hints, m.links()
-	rows := modeRows + len(links)
-	t.Step(t.Axis(input.Up, input.Down), w.Choose, func(by int) { m.choose(ui.Wrap(m.row, by, rows)) })
-	t.Key(t.Nav(input.Back), "", func() { m.choose(rows - 1) })
-	open := func() { m.env.Go(links[min(m.row, rows-1)-modeRows].Route) }
-	for row := range rows {
-		t.Key(t.Click(rowArea(row, rows)), "", func() {
-			m.choose(row)
-			if m.onLink() {
-				open()
+// cardCommands moves among the cards. Down from the last row, or Space, goes to the panels.
+func (m *Screen) cardCommands(t *ui.Table) {
+	w, cards := &m.env.Words.Hints, m.cards()
+	count, columns := len(cards), m.columns()
+	enterPanel := func() { m.inPanel, m.row = len(m.rows()) > 0, 0 }
+	t.Step(t.Axis(input.Left, input.Right), w.Choose, func(by int) { m.choose(ui.Wrap(m.chosen[m.section], by, count)) })
+	t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
+		if to := m.chosen[m.section] + by*columns; to >= count {
+			enterPanel()
+		} else if to >= 0 {
+			m.choose(to)
+		}
+	})
+	for i, k := range cards {
+		t.Key(t.Click(cardArea(i, count, columns)), "", func() {
+			if i == m.chosen[m.section] || k.leadsTo != m.section {
+				m.start(k, m.starters(k)[0])
+			} else {
+				m.choose(i)
 			}
 		})
 	}
-	if m.onLink() {
-		t.Key(t.Nav(input.Confirm), w.Select, open)
+	if len(m.rows()) > 0 {
+		t.Key(t.Nav(input.PlayPause), w.Options, enterPanel)
 	}
-	m.panel.commands(t, !m.onLink())
-	if _, running := m.env.Sessions.Reviewing(); running {
-		t.KeyButton(stopButton, m.env.Words.Review.Stop, t.Nav(input.Erase), m.env.Sessions.StopReviews)
-	}
-	t.Key(t.Nav(input.Help), w.Help, func() { m.env.Go(screen.Guide{Mode: m.panel.mode}) })
-	t.Hint(t.Keys.ActionLabel(input.Fullscreen), w.Fullscreen)
 }
 
-// Needs asks for nothing. The window's heartbeat is enough to show how a review gets on.
-func (m *Screen) Needs() screen.Needs { return screen.Needs{Sleep: screen.Still} }
+// Needs moves the logo and the card until they come to rest. The window's heartbeat is enough to show how a review gets on.
+func (m *Screen) Needs() screen.Needs {
+	n := screen.Needs{Sleep: screen.Still, Sky: view.Sky{Hue: m.card().hue}}
+	if !m.env.Settings.ReducedMotion && (m.age < logoTime || m.chosenFor < moveTime) {
+		n.Sleep = screen.Ticking
+	}
+	return n
+}
 
 // Close has nothing to end.
 func (m *Screen) Close() {}
 
-// Draw draws the logo, the list and the panel.
+// Draw draws the header, and the section under it.
 func (m *Screen) Draw(c *render.Canvas, commands *ui.Table) {
-	c.Logo(render.Width/2, 94, 18)
-	links := m.links()
-	rows := modeRows + len(links)
-	for id := range mode.Count {
-		ui.DrawTabRow(c, rowArea(int(id), rows), m.env.ModeTitle(id), 20, int(id) == m.row)
-	}
-	for i, link := range links {
-		ui.DrawTabRow(c, rowArea(modeRows+i, rows), link.Label, 16, modeRows+i == m.row)
-	}
-	first := rowArea(modeRows, rows)
-	c.Fill(render.Rect{X: first.X + 22, Y: first.Y - 8, W: first.W - 44, H: 1}, c.Theme.Line)
-	m.panel.draw(c, !m.onLink())
-	if share, running := m.env.Sessions.Reviewing(); running {
-		c.Text(m.env.Words.Review.Reviewing, menuPanel.X, stopButton.MidY(), render.Style{Size: 14, Color: c.Theme.Quiet})
-		ui.Meter(c, render.Rect{X: menuPanel.X + 170, Y: stopButton.MidY() - 2, W: 170, H: 4}, share, c.Theme.Accent)
+	m.drawHeader(c)
+	if m.section == progressSection {
+		m.drawMedals(c)
+	} else {
+		m.drawCards(c)
+		m.drawPanel(c)
+		m.drawSide(c)
 	}
 	commands.Draw(c)
 }

@@ -1,145 +1,161 @@
 package home
 
 import (
-	"fmt"
-	"strconv"
+	"slices"
 
 	"blockfall/input"
 	"blockfall/internal/bot"
 	"blockfall/internal/mode"
-	"blockfall/internal/rank"
-	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
-	"blockfall/internal/words"
 	"blockfall/render"
 )
 
 var (
-	panelRanks   = render.Rect{X: 392, Y: 392, W: 416, H: 180}
-	panelButtons = render.Rect{X: 392, Y: 588, W: 416, H: 48}
+	panelRanks   = render.Rect{X: 330, Y: 440, W: 234, H: 156}
+	panelButtons = render.Rect{X: 48, Y: 598, W: 262, H: 50}
 )
 
-// modePanel is the menu's page for one mode: its options, its ranks and the
-// buttons that start it.
-type modePanel struct {
-	env    *screen.Env
-	mode   mode.ID
-	option int // the one that the arrow keys change
+// options returns what the chosen game lets the player set here. A match's opponent has cards of its own.
+func (m *Screen) options() []mode.Option {
+	k := m.card()
+	if !k.isGame {
+		return nil
+	}
+	return slices.DeleteFunc(k.spec.Options(), func(o mode.Option) bool { return o == mode.VariantOption && k.spec.Kind == mode.MatchKind })
 }
 
-func (p *modePanel) spec() mode.Spec { return p.env.Settings.Choices[p.mode] }
+func optionStepper(i int) ui.Stepper {
+	return ui.Stepper{X: 144, Y: 494 + 40*float64(i), W: 168, H: 36}
+}
 
-func (p *modePanel) saved() (*replay.Replay, bool) { return p.env.Store.Saved(store.SlotFor(p.spec())) }
+// row is a line of a panel that the arrows can reach.
+type row struct {
+	area   render.Rect
+	option mode.Option   // or else
+	link   screen.Choice // of Today
+}
 
-// optionText is how the panel shows an option.
-type optionText struct{ label, hint, value string }
-
-func (p *modePanel) textOf(o mode.Option) optionText {
-	w, spec := p.env.Words, p.spec()
-	switch {
-	case o == mode.LevelOption:
-		return optionText{label: w.Menu.StartLevel, hint: w.Hints.Level, value: strconv.Itoa(spec.Get(o))}
-	case o == mode.WinsOption:
-		return optionText{label: w.Versus.FirstTo, hint: w.Hints.Wins, value: strconv.Itoa(spec.Get(o))}
-	case spec.Kind == mode.MatchKind:
-		return optionText{label: w.Versus.Opponent, hint: w.Hints.Opponent, value: p.env.Variant(spec).Title}
-	default:
-		return optionText{label: w.Menu.Variant, hint: w.Hints.Variant, value: p.env.Variant(spec).Title}
+func (m *Screen) rows() (rows []row) {
+	for i, o := range m.options() {
+		stepper := optionStepper(i)
+		rows = append(rows, row{area: render.Rect{X: mainPanel.X + 12, Y: stepper.Y, W: 280, H: stepper.H}, option: o})
 	}
+	if m.section != versusSection {
+		for i, item := range m.today() {
+			rows = append(rows, row{area: todayRow(i), link: item.Choice})
+		}
+	}
+	return rows
 }
 
 // step changes an option. Variants go round, and numbers stop at their ends.
-func (p *modePanel) step(o mode.Option, by int) {
-	spec := p.spec()
+func (m *Screen) step(o mode.Option, by int) {
+	spec := m.card().spec
 	least, most := spec.Range(o)
 	value := min(max(spec.Get(o)+by, least), most)
 	if o == mode.VariantOption {
 		value = ui.Wrap(spec.Get(o), by, most+1)
 	}
-	p.env.Settings.Choices[p.mode] = spec.With(o, value)
+	m.env.Settings.Choices[spec.Mode] = spec.With(o, value)
 }
 
-func optionStepper(i int) ui.Stepper {
-	return ui.Stepper{X: 648, Y: 298 + 40*float64(i), W: 170, H: 40}
-}
-
-// commands lists the panel's. Unless it is active, only its buttons are there.
-func (p *modePanel) commands(t *ui.Table, active bool) {
-	if active {
-		p.optionCommands(t)
-		p.tableCommands(t)
+// rowCommands moves among the rows of the panels. Up from the first goes back to the cards.
+func (m *Screen) rowCommands(t *ui.Table) {
+	w, rows := &m.env.Words.Hints, m.rows()
+	t.Step(t.Axis(input.Up, input.Down), w.Choose, func(by int) {
+		m.inPanel = m.row+by >= 0
+		m.row = min(max(m.row+by, 0), len(rows)-1)
+	})
+	if r := rows[min(m.row, len(rows)-1)]; r.option != "" {
+		t.Step(t.Axis(input.Left, input.Right), w.Change, func(by int) { m.step(r.option, by) })
+	} else {
+		t.Key(t.Nav(input.Confirm), w.Select, func() { m.env.Go(r.link.Route) })
 	}
-	const gap, otherWidth = 8, 116
-	starters := p.starters()
-	area := panelButtons
-	area.W -= (otherWidth + gap) * float64(len(starters)-1)
-	for i, s := range starters {
-		command := ui.Command{Label: s.label, Area: area}
-		if active {
-			command = ui.Command{Key: t.Nav(s.key), Hint: s.hint, Label: s.label, Area: area, Lit: i == 0}
+	t.Key(t.Nav(input.PlayPause).Or(t.Nav(input.Back)), w.Done, func() { m.inPanel = false })
+	cards := m.cards()
+	for i := range cards {
+		t.Key(t.Click(cardArea(i, len(cards), m.columns())), "", func() { m.choose(i) })
+	}
+}
+
+// onToday reports whether Enter belongs to a row of Today.
+func (m *Screen) onToday() bool { return m.inPanel && m.row >= len(m.options()) }
+
+// panelCommands lists the buttons of the chosen card, and what the mouse can do in the panels.
+func (m *Screen) panelCommands(t *ui.Table) {
+	k := m.card()
+	for i, r := range m.rows() {
+		if r.option != "" {
+			t.Step(t.Arrows(optionStepper(i)), "", func(by int) { m.step(r.option, by) })
+		} else {
+			t.Key(t.Click(r.area), "", func() { m.env.Go(r.link.Route) })
 		}
-		t.Add(command, func() {
-			p.env.Settings.Mode = p.mode
-			p.env.Go(s.route)
-		})
-		area.X, area.W = area.Right()+gap, otherWidth
+	}
+	if k.isGame {
+		for i, place := range m.env.Store.Ranks(k.spec) {
+			t.Key(t.Digit(i+1).Or(t.Click(view.RankRow(panelRanks, i))), "", func() { m.env.Go(screen.WatchRank{Rank: place}) })
+		}
+	}
+	starters := m.starters(k)
+	for i, s := range starters {
+		command := ui.Command{Key: t.Nav(s.key), Hint: s.hint, Label: s.label, Area: starterArea(i, len(starters)), Lit: i == 0}
+		if i == 0 && m.onToday() {
+			command = ui.Command{Label: s.label, Area: command.Area}
+		}
+		t.Add(command, func() { m.start(k, s) })
 	}
 }
 
-func (p *modePanel) optionCommands(t *ui.Table) {
-	options := p.spec().Options()
-	for i, o := range options {
-		t.Step(t.Arrows(optionStepper(i)), "", func(by int) {
-			p.option = i
-			p.step(o, by)
-		})
+// starterArea gives the first of the buttons the most room. Two others stand one over the other.
+func starterArea(i, count int) render.Rect {
+	const otherWidth = 100
+	r := panelButtons
+	switch {
+	case count == 1:
+	case i == 0:
+		r.W -= otherWidth + 8
+	default:
+		r.X, r.W = r.Right()-otherWidth, otherWidth
+		r.H = (r.H+2)/float64(count-1) - 2
+		r.Y += (r.H + 2) * float64(i-1)
 	}
-	if len(options) > 0 {
-		t.Step(t.Axis(input.Left, input.Right), p.textOf(options[p.option]).hint, func(by int) { p.step(options[p.option], by) })
-	}
-	if len(options) > 1 {
-		next := ui.Wrap(p.option, 1, len(options))
-		t.Step(t.Nav(input.Switch), p.textOf(options[next]).hint, func(int) { p.option = next })
-	}
+	return r
 }
 
-// tableCommands lets a rank be watched, or a bot be chosen by its record.
-func (p *modePanel) tableCommands(t *ui.Table) {
-	spec := p.spec()
-	for i, place := range p.env.Store.Ranks(spec) {
-		t.Key(t.Digit(i+1).Or(t.Click(view.RankRow(panelRanks, i))), "", func() { p.env.Go(screen.WatchRank{Rank: place}) })
-	}
-	if spec.Kind != mode.MatchKind {
-		return
-	}
-	for i := range int(bot.Strongest) {
-		t.Key(t.Click(recordCell(i)), "", func() { p.env.Settings.Choices[p.mode] = spec.Against(mode.Bot, i+1) })
-	}
-}
-
-// starter is a way into the mode.
+// starter is a way into a card.
 type starter struct {
 	label, hint string
 	key         input.Nav
-	route       screen.Route
+	route       screen.Route // nil for a card that leads to another section
 }
 
-// starters returns what Enter does, and then the other ways into the mode.
-func (p *modePanel) starters() []starter {
-	w, spec := p.env.Words, p.spec()
+func (m *Screen) start(k card, s starter) {
+	if s.route == nil {
+		m.open(k.leadsTo)
+		return
+	}
+	if k.isGame {
+		m.env.Settings.Mode = k.spec.Mode
+		m.env.Settings.Choices[k.spec.Mode] = k.spec
+	}
+	m.env.Go(s.route)
+}
+
+// starters returns what Enter does, and then the other ways into a card.
+func (m *Screen) starters(k card) []starter {
+	w, spec := m.env.Words, k.spec
+	if !k.isGame {
+		return []starter{{label: w.Menu.Open, hint: w.Hints.Select, key: input.Confirm, route: k.route}}
+	}
 	newGame := screen.Play{Start: session.Start{Spec: spec}}
 	all := []starter{{label: w.Menu.Play, hint: w.Hints.Play, key: input.Confirm, route: newGame}}
-	if saved, ok := p.saved(); ok {
-		soFar := words.RoughClock(saved.Time)
-		if spec.Ranking == mode.ByScore {
-			soFar = words.Number(saved.Score)
-		}
+	if saved, ok := m.env.Store.Saved(store.SlotFor(spec)); ok {
 		all = []starter{
-			{label: w.Menu.Continue + " · " + soFar, hint: w.Hints.Continue, key: input.Confirm, route: screen.Resume{Save: saved}},
+			{label: w.Menu.Continue, hint: w.Hints.Continue, key: input.Confirm, route: screen.Resume{Save: saved}},
 			{label: w.Menu.NewGame, hint: w.Hints.NewGame, key: input.NewGame, route: newGame},
 		}
 	}
@@ -148,53 +164,4 @@ func (p *modePanel) starters() []starter {
 		all = append(all, starter{label: w.Bot.Watch, hint: w.Hints.WatchBot, key: input.WatchBot, route: watch})
 	}
 	return all
-}
-
-// remark describes the variant, unless its saved game is not what that leads one to expect.
-func (p *modePanel) remark() string {
-	saved, ok := p.saved()
-	switch {
-	case ok && p.spec().Daily && saved.Seed() != mode.DailySeed(p.env.Sessions.Now()):
-		year, month, day := mode.DailyDate(saved.Seed())
-		return fmt.Sprintf(p.env.Words.Menu.SavedOn, fmt.Sprintf(mode.DateFormat, year, month, day))
-	case ok && saved.Unranked != "":
-		return p.env.Words.Menu.SavedUnranked
-	default:
-		return p.env.Variant(p.spec()).About
-	}
-}
-
-func (p *modePanel) draw(c *render.Canvas, active bool) {
-	x, spec := panelRanks.X, p.spec()
-	text := p.env.Words.Modes[p.mode.Name()]
-	quiet := render.Style{Size: 16, Color: c.Theme.Quiet, MaxWidth: panelRanks.W}
-	c.Fill(menuPanel, c.Theme.Panel)
-	c.Text(text.Title, x, 226, render.Style{Size: 34, Color: c.Theme.Text, Bold: true})
-	if spec.Kind == mode.MatchKind {
-		text.About = p.remark()
-	}
-	ui.Paragraph(c, text.About, x, 264, quiet)
-
-	options := spec.Options()
-	for i, o := range options {
-		stepper, shown := optionStepper(i), p.textOf(o)
-		ui.Label(c, shown.label, x, render.Rect(stepper).MidY(), render.Start)
-		stepper.Draw(c, shown.value, active && i == p.option)
-	}
-	if len(options) == 1 {
-		quiet.Size = 15
-		c.Text(p.remark(), x, 354, quiet)
-	}
-	c.Fill(render.Rect{X: x, Y: panelRanks.Y - 8, W: panelRanks.W, H: 1}, c.Theme.Line)
-
-	if spec.Kind == mode.MatchKind {
-		p.drawRecords(c)
-		return
-	}
-	ranks := p.env.Store.Ranks(spec)
-	p.env.DrawRanks(c, panelRanks, ranks, spec.Ranking, rank.Rank{})
-	if len(ranks) > 0 {
-		style := render.Style{Size: 13, Color: c.Theme.Quiet, Align: render.End}
-		c.Text(p.env.Words.Menu.WatchRank, panelRanks.Right(), view.RankRow(panelRanks, -1).MidY(), style)
-	}
 }

@@ -10,28 +10,30 @@ import (
 
 // Draw draws both boards, and whatever interrupts them.
 func (m *Screen) Draw(c *render.Canvas, commands *ui.Table) {
-	m.view.Draw(c, m.env.Words.Unranked[string(m.session.Label.Unranked)], !m.flow.Running())
+	m.view.Draw(c, m.env.Words.Unranked[string(m.session.Label.Unranked)], m.flow.Paused())
 	for side := range versus.Sides {
-		if keys := m.seats[side].Keys(); keys != nil && m.flow.Running() {
+		if keys := m.seats[side].Keys(); keys != nil && m.showsLegend() {
 			m.drawLegend(c, side, keys)
 		}
 	}
-	if m.flow.Paused() {
-		c.Fill(render.Rect{X: 392, Y: 132, W: 216, H: 496}, c.Theme.Backdrop)
-	}
-	m.flow.Draw(c, render.Rect{X: 404, Y: 92, W: 200, H: 40}, view.MatchWell(versus.First), view.MatchWell(versus.Second))
+	m.flow.Draw(c, render.Rect{X: 380, Y: 636, W: 200, H: 40}, view.MatchWell(versus.First), view.MatchWell(versus.Second))
 	commands.Draw(c)
+}
+
+// showsLegend reports whether the keys are named. Two people always see theirs, which they seldom use.
+func (m *Screen) showsLegend() bool {
+	return !m.flow.Over() && (m.flow.Paused() || m.twoPeople() || !m.knowsKeys)
 }
 
 // drawLegend names a person's keys under their board.
 func (m *Screen) drawLegend(c *render.Canvas, side versus.Side, keys *input.Keymap) {
 	w := &m.env.Words.Hints
-	area := render.Rect{X: view.MatchWell(side).MidX() - 208, Y: 642, W: 416, H: 24}
+	area := render.Rect{X: view.MatchWell(side).MidX() - 208, Y: 644, W: 416, H: 24}
 	ui.HintRow(c, area,
 		ui.Hint{Key: keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move},
 		ui.Hint{Key: keys.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
 		ui.Hint{Key: keys.ActionLabel(input.Hold), Does: w.Hold})
-	area.Y += 28
+	area.Y += 25
 	ui.HintRow(c, area,
 		ui.Hint{Key: keys.ActionLabel(input.SoftDrop), Does: w.SoftDrop},
 		ui.Hint{Key: keys.ActionLabel(input.HardDrop), Does: w.HardDrop})

@@ -3,6 +3,7 @@ package match
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"blockfall/game"
@@ -14,16 +15,15 @@ import (
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
+	"blockfall/internal/sound"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/internal/view"
 	"blockfall/render"
 )
 
-var (
-	middle       = render.Rect{X: 374, Y: 160, W: 260, H: 520}
-	onwardButton = render.Rect{X: 384, Y: 640, W: 240, H: 40}
-)
+// middleButton is the first of the buttons between the wells.
+var middleButton = render.Rect{X: 384, Y: 300, W: 192, H: 44}
 
 // Screen is a match in any of its phases.
 type Screen struct {
@@ -34,10 +34,12 @@ type Screen struct {
 	seats   [versus.Sides]seat
 	local   versus.Side // the side that hints and the result are for
 
-	view   view.Match
-	hint   play.Hint
-	shared input.Keymap // the keys that are nobody's own, such as pause
-	events versus.Events
+	view      view.Match
+	hint      play.Hint
+	focus     int // among the buttons of the ending
+	knowsKeys bool
+	shared    input.Keymap // the keys that are nobody's own, such as pause
+	events    versus.Events
 }
 
 // New returns the screen of a session. If a seat cannot be filled it says why, and returns false.
@@ -47,13 +49,17 @@ func New(env *screen.Env, s *session.Session) (*Screen, bool) {
 		leaveWithoutOpponent(env, err)
 		return nil, false
 	}
-	m := &Screen{env: env, session: s, seats: seats}
+	m := &Screen{env: env, session: s, seats: seats, knowsKeys: env.Sessions.KnowsKeys(s.Label.Spec.Rules)}
 	m.arena = arena.New(s.Match, arena.Seats{seats[versus.First], seats[versus.Second]})
 	m.view = view.Match{Kit: env.Kit, State: s.Match.Match(), Label: s.Label}
 	if seats[versus.First].Keys() == nil && seats[versus.Second].Keys() != nil {
 		m.local = versus.Second
 	}
-	m.flow = play.NewFlow(env, s, m, middle)
+	m.view.Local = m.local
+	if m.twoPeople() || seats[m.local].Keys() == nil {
+		m.view.Local = versus.Nobody
+	}
+	m.flow = play.NewFlow(env, s, m)
 	m.flow.Keys = &m.shared
 	m.followSeats(0)
 	return m, true
@@ -80,13 +86,24 @@ func (m *Screen) Play(in *input.Frame) {
 	m.arena.Run(context.Background(), in.Elapsed, &m.events)
 	m.steer(in, after)
 	if !decided && m.view.Decided() {
-		m.env.Cues.Play(play.EndCue(m.session, state.Winner() == m.local || m.twoPeople()))
+		m.env.Cues.Play(m.endCue())
 	}
 	if m.arena.Full() {
 		m.arena.Forfeit(m.local)
 	}
 	if m.flow.Over() {
-		m.flow.End(render.Rect{})
+		m.flow.End(render.Rect{}, play.KeysWait)
+	}
+}
+
+func (m *Screen) endCue() sound.Kind {
+	switch {
+	case m.arena.Match().Winner() != m.local && !m.twoPeople():
+		return sound.GameOver
+	case m.flow.Over():
+		return sound.Win
+	default:
+		return sound.Finish
 	}
 }
 
@@ -119,16 +136,19 @@ func (m *Screen) Restart() { m.env.Go(screen.Play{Start: m.session.Restart()}) }
 // Leave goes to the menu.
 func (m *Screen) Leave() { m.env.Go(screen.Home{}) }
 
+// PausePlaces puts the menu between the wells.
+func (m *Screen) PausePlaces() (bar, button render.Rect) {
+	return render.Rect{X: 364, Y: 216, W: 232, H: 64}, middleButton
+}
+
 // Update runs a frame.
 func (m *Screen) Update(in *input.Frame) {
 	ok := m.followSeats(in.Elapsed)
 	if !ok {
 		return
 	}
-	if m.flow.Over() {
-		m.view.SinceEnd = view.CalloutTime
-	}
 	m.flow.Update(in)
+	m.view.SinceEnd = m.flow.Ending.Since
 	m.view.Advice[m.local] = m.hint.Update(m.arena.Match().Game(m.local))
 }
 
@@ -160,13 +180,11 @@ func (m *Screen) Commands(t *ui.Table) {
 	takeOverHint := ""
 	switch {
 	case m.flow.Over():
-		onward := ui.Command{Key: t.Nav(input.Confirm).Or(t.Nav(input.Back)), Hint: w.Hints.Continue, Label: w.Play.Continue, Area: onwardButton}
-		onward.Lit = !m.flow.Ending.Waiting()
-		t.Add(onward, m.showResult)
-		t.Key(t.Bound(input.Restart), w.Hints.Restart, m.Restart)
+		m.endCommands(t)
 	case m.flow.Running():
 		takeOverHint = w.Hints.TakeOver
-		t.Key(t.Bound(input.Pause), w.Hints.Pause, m.flow.Pause)
+		m.flow.PauseCommand(t, w.Hints.Pause)
+		t.Key(ui.When(t.In.Nav(input.Help) && t.In.LastUsed == input.Keyboard), "", func() { m.knowsKeys = !m.knowsKeys })
 		if m.session.Policy().Hints {
 			t.Add(ui.Command{Key: t.Bound(input.Hint), Hint: w.Hints.Hint, Off: m.Phase() != game.Playing}, m.askForHint)
 		}
@@ -174,6 +192,20 @@ func (m *Screen) Commands(t *ui.Table) {
 	if m.session.Label.Unranked == replay.ByBot {
 		t.Key(t.Nav(input.TakeOver), takeOverHint, func() { m.env.Go(screen.TakeOver{Game: m.session.Replay()}) })
 	}
+}
+
+// endCommands offers the next match, which is against the next bot if one is suggested, and the result.
+func (m *Screen) endCommands(t *ui.Table) {
+	w, next := m.env.Words, m.session.Again()
+	label := w.Result.Again
+	if strength := m.session.NextStrength(); strength > next.Spec.Strength {
+		next.Spec = next.Spec.Against(mode.Bot, strength)
+		label = fmt.Sprintf(w.Versus.Try, strength)
+	}
+	t.Choose(&m.focus, t.Keys.NavLabel(input.Up, input.Down))
+	column := ui.Column(middleButton, 10)
+	t.Button(column.Next(), label, func() { m.env.Go(screen.Play{Start: next}) })
+	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Result, Label: w.Versus.Result, Area: column.Next()}, m.showResult)
 }
 
 func (m *Screen) askForHint() { m.hint.Ask(m.arena.Match().Game(m.local), m.session.Label.Spec.Aim) }
@@ -185,6 +217,7 @@ func (m *Screen) showResult() {
 // Needs ticks while the match runs.
 func (m *Screen) Needs() screen.Needs {
 	n := m.flow.Needs()
+	n.Sky = m.view.SkyNow()
 	if m.flow.Running() {
 		n.Sleep = screen.Ticking
 		n.Pace = play.MusicPace(m.arena.Match().Game(m.local))

@@ -211,7 +211,7 @@ func (p *controlsPage) draw(c *render.Canvas, focus int) {
 func (p *controlsPage) drawCell(c *render.Canvas, row, column int, focused bool) {
 	d, slot := slotOf(column)
 	r, controls := p.cell(row, column), p.controls(row, d)
-	style := render.Style{Size: 14, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: r.W - 30}
+	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: r.W - 30}
 	switch {
 	case focused && p.listening:
 		ui.DrawButton(c, r, "?", true)

@@ -11,7 +11,7 @@ import (
 
 var (
 	settingsPanel = render.Rect{X: 90, Y: 88, W: 780, H: 494}
-	settingsTabs  = render.Rect{X: 270, Y: 36, W: 600, H: 40}
+	settingsTabs  = render.Rect{X: 310, Y: 36, W: 560, H: 40}
 	settingsFoot  = render.Rect{X: 90, Y: 630, W: 440, H: 42}
 )
 
@@ -61,11 +61,11 @@ type Screen struct {
 func New(env *screen.Env) *Screen {
 	w := &env.Words.Settings
 	return &Screen{env: env, tabs: []tab{
-		{&w.GamePage, newValuesPage(env, settings.GamePage)},
+		{&w.GeneralPage, newValuesPage(env, settings.GeneralPage)},
+		{&w.GamePage, newValuesPage(env, settings.HandlingPage)},
 		{&w.ControlsPage, newControlsPage(env)},
 		{&w.SeatsPage, newSeatsPage(env)},
 		{&w.DisplayPage, newValuesPage(env, settings.DisplayPage)},
-		{&w.SoundPage, newValuesPage(env, settings.SoundPage)},
 	}}
 }
 
@@ -170,24 +170,25 @@ func (s *Screen) Close() {}
 
 // Draw draws the tabs and the open page.
 func (s *Screen) Draw(c *render.Canvas, commands *ui.Table) {
-	c.Text(s.env.Words.Menu.Settings, settingsPanel.X, settingsTabs.MidY(), render.Style{Size: 34, Color: c.Theme.Text, Bold: true, MaxWidth: 170})
+	ui.Title(c, s.env.Words.Menu.Settings, settingsPanel.X, settingsTabs.MidY(), 200, c.Theme.Text)
 	tabs := ui.Row(settingsTabs, 4, len(s.tabs))
 	for i, tab := range s.tabs {
 		r := tabs.Next()
-		style := render.Style{Size: 17, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: r.W - 8}
+		style := render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
 		if i == s.open {
-			style.Color, style.Bold = c.Theme.Text, true
-			c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: settingsPanel.Y - r.Y}, c.Theme.Panel)
-			if s.row == tabsRow {
-				c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: 4}, c.Theme.Accent)
-			}
+			style.Color = c.Theme.Text
+			width := c.TextWidth(*tab.title, style)
+			c.Fill(render.Rect{X: r.MidX() - width/2, Y: r.Bottom() - 4, W: width, H: 4}, c.Theme.Lit)
 		}
-		c.Text(*tab.title, r.MidX(), r.MidY()+6, style)
+		if i == s.open && s.row == tabsRow {
+			c.Outline(r, 2, c.Theme.Accent)
+		}
+		c.Text(*tab.title, r.MidX(), r.MidY(), style)
 	}
-	c.Fill(settingsPanel, c.Theme.Panel)
+	ui.Panel(c, settingsPanel)
 	s.page().draw(c, s.row)
 	if s.onPage() {
-		c.Text(s.page().help(s.row), settingsPanel.X, settingsPanel.Bottom()+23, render.Style{Size: 15, Color: c.Theme.Text, MaxWidth: settingsPanel.W})
+		c.Text(s.page().help(s.row), settingsPanel.X, settingsPanel.Bottom()+23, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, MaxWidth: settingsPanel.W})
 	}
 	commands.Draw(c)
 }
@@ -197,5 +198,5 @@ func drawRow(c *render.Canvas, r render.Rect, y float64, label string, focused b
 	if focused {
 		ui.DrawFocusBand(c, r)
 	}
-	c.Text(label, r.X+20, y, render.Style{Size: 17, Color: color, Bold: focused, MaxWidth: 178})
+	c.Text(label, r.X+20, y, render.Style{Size: ui.BodySize, Color: color, Bold: focused, MaxWidth: 178})
 }

@@ -15,7 +15,7 @@ import (
 
 var (
 	trialWell   = render.Rect{X: 630, Y: 150, W: 180, H: 360}
-	trialButton = render.Rect{X: 630, Y: 526, W: 180, H: 40}
+	trialButton = render.Rect{X: 630, Y: 530, W: 180, H: 40}
 )
 
 // everyColour is a board on which each piece's colour can be seen.
@@ -40,7 +40,7 @@ func (t *trial) deal(player int) {
 }
 
 func (t *trial) update(in *input.Frame) {
-	t.effects.Note(t.loop.Step(in))
+	t.effects.Note(t.loop.Step(in), t.loop.Game())
 	in.StopRepeats()
 	if in.Away {
 		t.stop()
@@ -75,9 +75,11 @@ func trialArea() render.Rect {
 
 func (t *trial) draw(c *render.Canvas, focused bool) {
 	g := t.loop.Game()
-	view.DrawHold(c, g, render.Rect{X: trialWell.X - 56, Y: trialWell.Y, W: 48, H: 36}, 10)
-	view.DrawQueue(c, g, render.Rect{X: trialWell.Right() + 8, Y: trialWell.Y, W: 48, H: 150}, 10)
-	t.effects.DrawWell(c, g, trialWell, t.env.WellStyle(false, fall.Piece{}), g.Stats().Time)
+	view.DrawHold(c, g, render.Rect{X: trialWell.X - 58, Y: trialWell.Y, W: 48, H: 36}, 10)
+	view.DrawQueue(c, g, render.Rect{X: trialWell.Right() + 10, Y: trialWell.Y, W: 48, H: 150}, 10)
+	style := t.env.WellStyle(false, fall.Piece{})
+	style.Rim = t.env.Hue(c)
+	t.effects.DrawWell(c, g, trialWell, style, g.Stats().Time)
 	label := t.env.Words.Settings.Try
 	if t.playing {
 		label = t.env.Words.Settings.StopTrying

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/screen"
 	"blockfall/internal/settings"
@@ -37,7 +38,7 @@ func (v value) hasSlider() bool { return v.Stride > 0 }
 
 func newValuesPage(env *screen.Env, page settings.Page) *valuesPage {
 	p := &valuesPage{env: env, page: page, trial: trial{env: env}}
-	if page == settings.DisplayPage {
+	if page != settings.HandlingPage {
 		// The gallery shows this board, so a test sees any mistake in it.
 		p.trial.board, _ = game.ParseGrid(everyColour)
 	}
@@ -60,9 +61,31 @@ func (p *valuesPage) showPlayer(player int) {
 		}
 	}
 	if len(own) > 0 {
-		own = append(own, p.playerRow())
+		own = slices.Concat([]value{p.presetRow()}, own, []value{p.playerRow()})
 	}
 	p.values = slices.Concat(own, shared)
+}
+
+// presets are handlings from the slowest to the fastest. The second is the default.
+func presets() []fall.Handling {
+	return []fall.Handling{
+		{DAS: 250, ARR: 67, SoftDrop: 8, DropGuard: 200},
+		fall.DefaultHandling(),
+		{DAS: 125, ARR: 16, SoftDrop: 30, DropGuard: 100},
+		{DAS: 100, ARR: 0, SoftDrop: fall.InstantDrop, DropGuard: 50},
+	}
+}
+
+// presetRow sets all of a handling at once. One that is no preset shows as the player's own.
+func (p *valuesPage) presetRow() value {
+	all := presets()
+	handling := &p.env.Settings.Handling[p.player-1]
+	row := settings.Row{Most: len(all) - 1, Set: func(n int) { *handling = all[n] }}
+	row.Get = func() int { return slices.Index(all, *handling) }
+	row.Spell = func(n int, w *words.Words) (string, string) {
+		return w.Settings.Presets[ui.Wrap(n, 0, len(w.Settings.Presets))], ""
+	}
+	return value{Row: row, text: func(w *words.Words) words.Option { return w.Settings.Preset }, reset: func() {}}
 }
 
 func (p *valuesPage) playerRow() value {
@@ -114,12 +137,12 @@ func (p *valuesPage) slider(row int) render.Rect {
 
 func (p *valuesPage) busy() bool { return p.trial.playing }
 
-// needs plays the music on the sound's page, so that it can be set by ear.
+// needs plays the music on the page that has its volume, so that it can be set by ear.
 func (p *valuesPage) needs() screen.Needs {
 	if p.trial.playing {
 		return screen.Needs{Sleep: screen.Ticking, Live: true, Music: true}
 	}
-	return screen.Needs{Sleep: screen.Still, Music: p.page == settings.SoundPage}
+	return screen.Needs{Sleep: screen.Still, Music: p.page == settings.GeneralPage}
 }
 
 func (p *valuesPage) reset() {
@@ -169,6 +192,7 @@ func (p *valuesPage) commands(t *ui.Table, row int) {
 		return
 	}
 	t.Step(change, w.Change, func(by int) { v.Set(min(max(v.Get()+by*v.Stride, v.Least), v.Most)) })
+	t.Target(p.slider(row))
 	if t.Keys.Shown == input.Keyboard {
 		t.Hint("0–9", w.Type)
 	}
@@ -195,7 +219,7 @@ func (p *valuesPage) draw(c *render.Canvas, focus int) {
 		drawRow(c, p.rowArea(row), y, v.text(p.env.Words).Title, row == focus, c.Theme.Text)
 		shown, aside := v.Spell(v.Get(), p.env.Words)
 		stepper.Draw(c, shown, row == focus)
-		c.Text(aside, stepper.X-4, y, render.Style{Size: 14, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})
+		c.Text(aside, stepper.X-4, y, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})
 		if v.hasSlider() {
 			track, share := p.slider(row), float64(v.Get()-v.Least)/float64(v.Most-v.Least)
 			ui.Meter(c, render.Rect{X: track.X, Y: track.MidY() - 2, W: track.W, H: 4}, share, c.Theme.Accent)

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -69,10 +70,11 @@ func resultsChart(games []store.Game, specs map[string]mode.Spec, kit *view.Kit)
 	}
 	spec := specs[games[i].Key]
 	ch.title = kit.Title(spec)
+	ch.spell = func(figure int) string { return view.RankFigure(figure, spec.Ranking).String() }
 	if spec.Kind == mode.MatchKind {
 		ch.title = kit.Join(ch.title, kit.Words.Figures.AttackPerMinute)
+		ch.spell = func(tenths int) string { return words.Ratio(tenths, 10, 1) }
 	}
-	ch.spell = func(figure int) string { return view.RankFigure(figure, spec.Ranking).String() }
 	key := spec.Key()
 	ch.plot(games, spec.Ranking == mode.ByTime, func(g store.Game) (int, bool) {
 		return figureOf(g.Result, spec), g.Key == key && counts(g, spec)
@@ -80,10 +82,10 @@ func resultsChart(games []store.Game, specs map[string]mode.Spec, kit *view.Kit)
 	return ch
 }
 
-// figureOf returns what a game is charted by: its score, its time in a race, or its attack a minute in a match.
+// figureOf returns what a game is charted by: its score, its time in a race, or in a match its attack a minute, in tenths.
 func figureOf(r replay.Result, spec mode.Spec) int {
 	if spec.Kind == mode.MatchKind {
-		return r.Attack * int(game.Minute) / int(max(r.Time, 1))
+		return int(math.Round(float64(10*r.Attack*int(game.Minute)) / float64(max(r.Time, 1))))
 	}
 	return rank.Rank{Score: r.Score, Time: r.Time}.Figure(spec.Ranking)
 }
@@ -108,10 +110,10 @@ func accuracyChart(games []store.Game, sessions *session.Manager, w *words.Words
 }
 
 func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
-	c.Fill(area, c.Theme.Panel)
-	small := render.Style{Size: 13, Color: c.Theme.Quiet}
+	ui.Panel(c, area)
+	small := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}
 	if ch.dots == nil {
-		ui.Paragraph(c, ch.empty, area.MidX(), area.MidY()-8, render.Style{Size: 15, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: area.W - 48})
+		ui.Paragraph(c, ch.empty, area.MidX(), area.MidY()-8, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: area.W - 48})
 		return
 	}
 	axis := area.W / 5

@@ -16,13 +16,13 @@ import (
 func (p *Screen) drawList(c *render.Canvas) {
 	list, w := listArea, &p.env.Words.Progress
 	dateX, modeX, resultX, noteX := list.X+20, list.X+180, list.X+520, list.X+550
-	c.Fill(render.Rect{X: list.X, Y: list.Y - 32, W: buttonRow.W, H: list.H + 38}, c.Theme.Panel)
+	ui.Panel(c, render.Rect{X: list.X, Y: list.Y - 32, W: buttonRow.W, H: list.H + 38})
 	if len(p.games) == 0 {
 		text := w.Loading
 		if p.loaded {
 			text = w.Empty
 		}
-		c.Text(text, buttonRow.MidX(), list.MidY()-14, render.Style{Size: 16, Color: c.Theme.Quiet, Align: render.Centre})
+		c.Text(text, buttonRow.MidX(), list.MidY()-14, render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Align: render.Centre})
 		return
 	}
 	ui.Label(c, w.Date, dateX, list.Y-14, render.Start)
@@ -35,8 +35,8 @@ func (p *Screen) drawList(c *render.Canvas) {
 		if row == p.row {
 			ui.DrawFocusBand(c, r)
 		}
-		text := render.Style{Size: 16, Color: c.Theme.Text, MaxWidth: 220}
-		quiet := render.Style{Size: 15, Color: c.Theme.Quiet, MaxWidth: 200}
+		text := render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: 220}
+		quiet := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: 200}
 		spec, readable := p.specs[g.Key]
 		if !readable {
 			text.MaxWidth = 480

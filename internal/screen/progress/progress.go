@@ -112,7 +112,11 @@ func (p *Screen) Commands(t *ui.Table) {
 	t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { p.choose(p.row + by) })
 	t.Step(t.Axis(input.PageUp, input.PageDown), "", func(by int) { p.choose(p.row + by*rowsInView) })
 	t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(filterStepper)), w.Hints.Mode, p.stepFilter)
-	t.Add(ui.Command{Key: t.Click(listArea), Off: none}, func() { p.clickRow(t.In.Pointer.Y) })
+	for row := range min(rowsInView, len(p.games)) {
+		t.Target(render.Rect{X: listArea.X, Y: listArea.Y + listRow*float64(row), W: listArea.W, H: listRow})
+	}
+	t.Target(scrollBar)
+	t.Add(ui.Command{Key: ui.When(ui.Clicked(t.In, listArea)), Off: none}, func() { p.clickRow(t.In.Pointer.Y) })
 
 	row := ui.Row(buttonRow, 12, 3)
 	watch := ui.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Watch, Area: row.Next(), Lit: !p.delete.Armed, Off: none}
@@ -175,7 +179,7 @@ func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	if key := p.filters[p.filter]; key != "" {
 		filter = p.env.Title(p.specs[key])
 	}
-	c.Text(w.Progress.Title, x, 52, render.Style{Size: 34, Color: c.Theme.Text, Bold: true, MaxWidth: 490})
+	ui.Title(c, w.Progress.Title, x, 54, 490, c.Theme.Text)
 	filterStepper.Draw(c, filter, true)
 	for i, f := range []ui.Figure{
 		{Label: w.Progress.Games, Value: words.Number(len(p.games))},
@@ -185,7 +189,7 @@ func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	} {
 		f.Draw(c, x+120*float64(i), 104, 110, render.Start)
 	}
-	slip := ui.Figure{Label: w.Review.Commonest, Value: cmp.Or(w.Slips[string(p.commonest)].Title, words.Dash), Size: 22}
+	slip := ui.Figure{Label: w.Review.Commonest, Value: cmp.Or(w.Slips[string(p.commonest)].Title, words.Dash), Size: ui.LargeSize}
 	slip.Draw(c, accuracyArea.X, 104, accuracyArea.W, render.Start)
 	p.chart.draw(c, chartArea, w)
 	p.accuracy.draw(c, accuracyArea, w)

@@ -23,8 +23,9 @@ func (p *Screen) hint() {
 	})
 }
 
-func (p *Screen) rescue(r place.Rescue) {
-	p.assist(p.env.Words.Puzzle.GoOnAnyway, input.Undo, func() { p.takeBack(len(r.Moves), r.Moves) })
+func (p *Screen) goOnFromRescue() {
+	r := p.rescue
+	p.assist(p.env.Words.Puzzle.GoOnAnyway, input.Hint, func() { p.takeBack(len(r.Moves), r.Moves) })
 }
 
 func (p *Screen) takeBack(moves int, advice []place.Move) {
@@ -51,7 +52,7 @@ func (p *Screen) assist(label string, key input.Action, help func()) {
 	p.warning = &warning{label: label, key: key, accept: accept, focus: 1}
 }
 
-var warningArea = render.Rect{X: 300, Y: 162, W: 360, H: 160}
+var warningArea = render.Rect{X: 174, Y: 260, W: 420, H: 170}
 
 // warning asks before the first use of undo or a hint.
 type warning struct {
@@ -71,7 +72,10 @@ func (p *Screen) warningCommands(t *ui.Table) {
 
 func (p *Screen) drawWarning(c *render.Canvas) {
 	r := warningArea
-	c.Fill(r, c.Theme.Panel)
-	c.Outline(r, 2, c.Theme.Line)
-	ui.Paragraph(c, p.env.Words.Puzzle.Warning, r.MidX(), r.Y+40, render.Style{Size: 16, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 40})
+	ui.HuedPanel(c, r, c.Theme.Lit)
+	text := p.env.Words.Puzzle.Warning
+	if p.flow.Over() && p.session.Outcome.Ranked {
+		text = p.env.Words.Puzzle.RankStays
+	}
+	ui.Paragraph(c, text, r.MidX(), r.Y+40, render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 40})
 }

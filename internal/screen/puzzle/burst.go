@@ -5,12 +5,13 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/place"
+	"blockfall/internal/view"
 	"blockfall/render"
 )
 
 const (
 	rippleStep game.Millis = 14 // for each cell of distance from the drop
-	shrinkTime game.Millis = 160
+	shrinkTime game.Millis = 360
 	burstTime              = place.Size*rippleStep + shrinkTime
 )
 
@@ -45,7 +46,11 @@ func (b *burst) draw(c *render.Canvas, l render.Lattice) {
 		p := game.Point{X: i % place.Size, Y: i / place.Size}
 		delay := math.Hypot(float64(p.X-b.from.X), float64(p.Y-b.from.Y)) * float64(rippleStep)
 		if done := max(float64(b.age)-delay, 0) / float64(shrinkTime); b.outcome.Clears(p) && done < 1 {
-			l.Shrunk(p, 1-done, render.Mix(c.Theme.Blocks[b.board.At(p)], c.Theme.Text, 0.3+0.7*done))
+			color := c.Theme.Blocks[b.board.At(p)]
+			l.Shrunk(p, max(1-2.5*done, 0), render.Mix(color, render.Hex(0xffffff), min(0.4+2*done, 1)))
+			if done > 0 {
+				view.DrawBurst(l, p, color, 2, done)
+			}
 		}
 	}
 }

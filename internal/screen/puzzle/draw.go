@@ -13,47 +13,67 @@ import (
 func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	g := p.history.Game()
 	dim := 0.0
-	if !p.flow.Running() || p.warning != nil {
+	if p.flow.Paused() || p.warning != nil || p.flow.Over() && !p.flow.Ending.Waiting() {
 		dim = render.Dimmed
 	}
-	heading := view.PuzzleHeading{Label: p.session.Label, Seed: p.history.Seed(), Stats: g.Stats(), Ranks: p.session.Ranks()}
+	heading := view.PuzzleHeading{Label: p.session.Label, Seed: p.history.Seed(), Stats: g.Stats(), Best: p.best}
 	heading.Stats.Score -= p.burst.uncounted(c)
 	p.env.DrawPuzzleHeading(c, heading)
-	if cleared := p.burst.outcome; cleared.Lines() > 0 {
-		gain := words.Digits{}.Gap(cleared.Points)
-		c.Digits(gain.Bytes(), 720, 116, render.Style{Size: 20, Color: c.Theme.Good, Bold: true})
-	}
 	l := p.env.DrawPuzzleWell(c)
-	p.burst.draw(c, l)
 	view.DrawPuzzleCells(l, &g, dim)
-	p.hand.drawTray(c, &g)
-	p.flow.Draw(c, render.Rect{X: 70, Y: 398, W: 180, H: 44})
+	p.drawTray(c, &g)
+	p.burst.draw(c, l)
+	p.flow.Draw(c, render.Rect{X: view.PuzzleBoard.MidX() - 90, Y: 600, W: 180, H: 44})
 
 	switch {
 	case p.warning != nil:
 		p.drawWarning(c)
 	case p.flow.Over():
-		p.drawPopup(c)
+		p.drawEnding(c)
 	case p.flow.Running():
 		if len(p.advice) > 0 {
 			view.DrawPuzzleMove(c, l, &g, p.advice[0])
 		}
 		p.hand.drawTarget(c, l, &g)
+		if !p.namesKeys() && !p.hand.holding() {
+			c.Text(p.env.Words.Puzzle.Drag, ui.HintBar.MidX(), ui.HintBar.MidY()-6, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Align: render.Centre})
+		}
 	}
 	commands.Draw(c)
-	if p.flow.Over() && p.warning == nil {
-		p.flow.Ending.Celebrate(c, p.popupPanel())
-	}
 	p.hand.drawPiece(c, &g)
+	p.drawPoints(c, &g)
 }
 
-func (h *hand) drawTray(c *render.Canvas, g *place.Game) {
+func (p *Screen) drawTray(c *render.Canvas, g *place.Game) {
+	h := &p.hand
 	for slot := range place.Slots {
-		inHand := h.slot == slot && (h.holding() || h.moving())
-		view.DrawSlot(c, g, slot, !inHand || h.grip == steered)
-		if inHand && h.grip == steered {
-			c.Outline(view.SlotArea(slot), 2, c.Theme.Accent)
+		p.env.DrawSlot(c, g, slot, h.slot == slot && (h.holding() || h.moving()))
+		if h.slot == slot && h.grip == steered {
+			ui.Glow(c, view.SlotArea(slot), c.Theme.Accent)
 		}
+	}
+}
+
+// drawPoints shows what a drop would score over the piece in hand, or lets a clear's points rise.
+func (p *Screen) drawPoints(c *render.Canvas, g *place.Game) {
+	style := render.Style{Size: 48, Color: c.Theme.Gold, Lettering: render.Blocks, Align: render.Centre}
+	draw := func(points int, x, y float64) {
+		figure := words.Digits{}.Gap(points)
+		y = max(y, view.PuzzleBoard.Y+26)
+		half := style.Size*0.29*float64(len(figure.Bytes())) + 8
+		c.Fill(render.Rect{X: x - half, Y: y - style.Size*0.36 - 8, W: 2 * half, H: style.Size*0.72 + 16}, render.Fade(c.Theme.Well, 0.88))
+		c.Digits(figure.Bytes(), x, y, style)
+	}
+	if m, fits := p.hand.target(g); fits {
+		outcome, _ := g.Preview(m)
+		if outcome.Lines() == 0 {
+			style.Size, style.Color = 28, c.Theme.Text
+		}
+		_, size := g.Tray()[m.Slot].Shape.Bounds()
+		draw(outcome.Points, p.hand.x, p.hand.y-float64(size.Y)*view.PuzzleCell/2-32)
+	} else if b := &p.burst; b.running() && !c.Still {
+		x, y := centreOf(1, b.from)
+		draw(b.outcome.Points, x, y-40-50*float64(b.age)/float64(burstTime))
 	}
 }
 
@@ -77,12 +97,10 @@ func (h *hand) drawTarget(c *render.Canvas, l render.Lattice, g *place.Game) {
 		return
 	}
 	outcome, _ := g.Preview(m)
-	for n := range place.Size {
-		if outcome.Rows.Has(n) {
-			l.Tint(game.Point{Y: n}, game.Point{X: place.Size, Y: 1}, render.Fade(c.Theme.Text, 0.35))
-		}
-		if outcome.Columns.Has(n) {
-			l.Tint(game.Point{X: n}, game.Point{X: 1, Y: place.Size}, render.Fade(c.Theme.Text, 0.35))
+	board := g.Board()
+	for i := range place.Size * place.Size {
+		if at := (game.Point{X: i % place.Size, Y: i / place.Size}); outcome.Clears(at) && board.At(at) != game.Empty {
+			l.Block(at, paint.Toward(render.Hex(0xffffff), 0.4))
 		}
 	}
 }

@@ -20,6 +20,12 @@ import (
 // longPuzzle is after how many moves a game is too much to lose to a stray key.
 const longPuzzle = 10
 
+// The buttons under the tray.
+var (
+	toolRow  = render.Rect{X: 700, Y: 580, W: 196, H: 38}
+	lastTool = render.Rect{X: 700, Y: 626, W: 196, H: 38}
+)
+
 // Screen is the puzzle in any of its phases.
 type Screen struct {
 	env     *screen.Env
@@ -30,14 +36,18 @@ type Screen struct {
 	advice  []place.Move // moves to show, one after another
 	hand    hand
 	burst   burst
-	warning *warning // nil unless it is up
-	popup   popup
+	warning *warning     // nil unless it is up
+	rescue  place.Rescue // after a loss; with no moves if there was no way out
+	best    int          // the score to beat
+	steered bool         // the keys have moved a piece since the mouse last did
 }
 
 // New returns the screen of a session.
 func New(env *screen.Env, s *session.Session) *Screen {
 	p := &Screen{env: env, session: s, history: s.Puzzle, hand: newHand()}
-	p.flow = play.NewFlow(env, s, p, view.PuzzleBoard)
+	best, _ := s.Ranks().Best()
+	p.best = best.Score
+	p.flow = play.NewFlow(env, s, p)
 	return p
 }
 
@@ -71,6 +81,13 @@ func (p *Screen) Restart() { p.env.Go(screen.Play{Start: p.session.Restart()}) }
 // Leave goes to the menu.
 func (p *Screen) Leave() { p.env.Go(screen.Home{}) }
 
+// PausePlaces puts the menu in the middle of the board.
+func (p *Screen) PausePlaces() (bar, button render.Rect) {
+	bar = view.BarOver(view.PuzzleBoard)
+	bar.H = 76
+	return bar, render.Rect{X: bar.MidX() - 120, Y: bar.Bottom() + 20, W: 240, H: 44}
+}
+
 // Update runs a frame.
 func (p *Screen) Update(in *input.Frame) {
 	p.burst.age += in.Elapsed
@@ -89,27 +106,33 @@ func (p *Screen) Commands(t *ui.Table) {
 	p.flow.Commands(t)
 	switch {
 	case p.flow.Over():
-		p.popupCommands(t)
+		p.endCommands(t)
 	case p.flow.Running():
 		p.playCommands(t)
 	}
 }
 
+// namesKeys reports whether the hints are of the keys, rather than of dragging.
+func (p *Screen) namesKeys() bool { return p.steered || p.env.Keys.Shown == input.Gamepad }
+
 func (p *Screen) playCommands(t *ui.Table) {
 	w, k := p.env.Words, t.Keys
-	t.Hint(cmp.Or(k.NavLabel(input.Slot1, input.Slot2, input.Slot3), k.NavLabel(input.Switch)), w.Hints.Pick)
-	t.Hint(k.NavLabel(input.Left, input.Up, input.Down, input.Right), w.Hints.Move)
-	t.Hint(k.NavLabel(input.Confirm), w.Hints.Place)
-
-	column := ui.Column(render.Rect{X: 720, Y: 318, W: 120, H: 36}, 8)
-	t.Add(ui.Command{Key: t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), Hint: w.Hints.Undo, Label: w.Puzzle.Undo, Area: column.Next()}, p.undo)
-	t.Add(ui.Command{Key: t.Bound(input.Hint), Hint: w.Hints.Hint, Label: w.Puzzle.Hint, Area: column.Next()}, p.hint)
-	pause := ui.Command{Key: t.Bound(input.Pause).Or(t.Nav(input.Back)), Hint: w.Hints.Pause, Label: w.Puzzle.Pause, Area: column.Next()}
-	if p.hand.holding() {
-		pause.Hint = ""
-		t.Key(t.Nav(input.Back), w.Hints.PutBack, p.hand.putBack)
+	if p.namesKeys() {
+		t.Hint(cmp.Or(k.NavLabel(input.Slot1, input.Slot2, input.Slot3), k.NavLabel(input.Switch)), w.Hints.Pick)
+		t.Hint(k.NavLabel(input.Left, input.Up, input.Down, input.Right), w.Hints.Move)
+		t.Hint(k.NavLabel(input.Confirm), w.Hints.Place)
 	}
-	t.Add(pause, p.flow.Pause)
+	if p.hand.holding() {
+		t.Key(t.Nav(input.Back), w.Hints.PutBack, p.hand.putBack)
+	} else {
+		for slot := range place.Slots {
+			t.Target(view.SlotArea(slot))
+		}
+	}
+	row := ui.Row(toolRow, 8, 2)
+	t.KeyButton(row.Next(), w.Puzzle.Undo, t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), p.undo)
+	t.KeyButton(row.Next(), w.Puzzle.Hint, t.Bound(input.Hint), p.hint)
+	t.KeyButton(lastTool, w.Puzzle.Pause, t.Bound(input.Pause).Or(t.Nav(input.Back)), p.flow.Pause)
 	t.Rest(p.moveHand)
 }
 
@@ -117,6 +140,9 @@ func (p *Screen) playCommands(t *ui.Table) {
 func (p *Screen) moveHand(in *input.Frame) {
 	g, held := p.history.Game(), p.hand.holding()
 	m, dropped := p.hand.update(in, &g, p.advice)
+	if p.hand.holding() {
+		p.steered = p.hand.grip == steered
+	}
 	switch {
 	case dropped:
 		p.move(m)
@@ -139,6 +165,9 @@ func (p *Screen) move(m place.Move) {
 		p.advice = p.advice[1:]
 	} else {
 		p.advice = nil
+	}
+	if score := before.Stats().Score; p.session.Policy().Ranked && p.best > 0 && score <= p.best && score+outcome.Points > p.best {
+		p.env.Cues.Play(sound.PassBest)
 	}
 	p.session.NoteMove()
 	if p.flow.Over() {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"blockfall/game/fall"
-	"blockfall/internal/bot"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
@@ -19,34 +18,18 @@ import (
 
 // Match shows who won, both sides' figures, and whom to play next.
 type Match struct {
-	menu
+	page
 	screen.MatchResult
 }
 
 // NewMatch returns the result that a route asks for.
 func NewMatch(env *screen.Env, route screen.MatchResult) *Match {
-	return &Match{menu{env: env, session: route.Session}, route}
-}
-
-// nextStrength returns the strength to try next, or 0 if the match was no test of one.
-// It goes up after a win, and down after a loss without a round won.
-func (r *Match) nextStrength() int {
-	played, state := r.session.Label.Spec.Strength, r.session.Match.Match()
-	switch {
-	case !r.session.Policy().Ranked:
-		return 0
-	case state.Winner() == r.Local:
-		return min(played+1, int(bot.Strongest))
-	case state.Wins()[r.Local] == 0:
-		return max(played-1, 1)
-	default:
-		return played
-	}
+	return &Match{page{env: env, session: route.Session}, route}
 }
 
 // Commands lists the ways on, with another strength if one is suggested.
 func (r *Match) Commands(t *ui.Table) {
-	spec, next := r.session.Label.Spec, r.nextStrength()
+	spec, next := r.session.Label.Spec, r.session.NextStrength()
 	if next == 0 || next == spec.Strength {
 		r.list(t)
 		return
@@ -81,7 +64,7 @@ func (r *Match) remark(c *render.Canvas) string {
 		})
 		return fmt.Sprintf(w.Forfeits, r.name(c, r.Local.Other())) + " " + why + " (" + ui.Shortened(r.Failure.Error(), 90) + ")"
 	}
-	played, next := r.session.Label.Spec.Strength, r.nextStrength()
+	played, next := r.session.Label.Spec.Strength, r.session.NextStrength()
 	if next == 0 {
 		return ""
 	}
@@ -93,44 +76,84 @@ func (r *Match) remark(c *render.Canvas) string {
 	return fmt.Sprintf(w.YourRecord, played, record.Wins, record.Losses) + " " + advice
 }
 
-// Draw draws the result.
+// Draw draws who won, over the cards or both sides' figures.
 func (r *Match) Draw(c *render.Canvas, commands *ui.Table) {
-	const left, width = 120, 720
 	label, state := r.session.Label, r.session.Match.Match()
 	title := r.env.Title(label.Spec)
 	if label.Unranked == replay.TakenOver {
 		title = r.env.Join(title, r.env.Words.Unranked[string(replay.TakenOver)])
 	}
 	ui.Label(c, title, left, 50, render.Start)
-	wins := state.Wins()
-	big := render.Style{Size: 56, Color: c.Theme.Text, Bold: true, MaxWidth: 420}
-	after := left + 28 + c.Text(r.headline(c), left, 98, big)
-	big.Color = c.Theme.Accent
-	c.Text(fmt.Sprintf("%d – %d", wins[versus.First], wins[versus.Second]), after, 98, big)
-	ui.Paragraph(c, r.remark(c), left, 152, render.Style{Size: 17, Color: c.Theme.Text, MaxWidth: width})
+	big := render.Style{Size: 76, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 500}
+	if state.Winner() == r.Local || label.Spec.Opponent == mode.Friend {
+		big.Color = c.Theme.Gold
+	}
+	c.Text(r.headline(c), left, 104, big)
+	ui.Paragraph(c, r.remark(c), left, 166, render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: width})
 
-	c.Fill(render.Rect{X: left, Y: 196, W: width, H: 260}, c.Theme.Panel)
+	const middle = 756
+	wins := state.Wins()
+	big.Color, big.Align = c.Theme.Text, render.Centre
+	c.Text(fmt.Sprintf("%d–%d", wins[versus.First], wins[versus.Second]), middle, 104, big)
 	for s := range versus.Sides {
-		x := left + 470 + 220*float64(s)
-		c.Text(r.name(c, s), x, 222, render.Style{Size: 18, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 200})
-		for i, f := range matchFigures(state.Totals(s), r.env.Words) {
-			y := 260 + 35*float64(i)
-			if s == versus.First {
-				c.Fill(render.Rect{X: left + 24, Y: y - 18, W: width - 48, H: 1}, c.Theme.Line)
-				ui.Label(c, f.Label, left+24, y, render.Start)
+		face, expression := view.FaceOf(label, s), view.Glum
+		if state.Winner() == s {
+			expression = view.Laughing
+		}
+		face.Draw(c, middle-120+240*float64(s), 104, 9, expression)
+	}
+	if r.details {
+		r.drawTable(c)
+		r.drawWorst(c)
+	} else {
+		r.drawSummary(c)
+	}
+	commands.Draw(c)
+}
+
+// drawSummary draws the cards and a few figures. They are the first player's, and say so if that may be either of two.
+func (r *Match) drawSummary(c *render.Canvas) {
+	whose := ""
+	if label := r.session.Label; label.Spec.Opponent == mode.Friend || label.Unranked == replay.ByBot {
+		whose = r.name(c, versus.First)
+	}
+	r.drawCards(c)
+	figures := matchFigures(r.session.Match.Match().Totals(versus.First), r.env.Words)
+	drawFigures(c, 168, append([]ui.Figure{r.accuracy()}, figures[:4]...)...)
+	if whose != "" {
+		c.Text(fmt.Sprintf(r.env.Words.Result.Whose, whose), left, 218, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet})
+	}
+}
+
+// drawTable draws both sides' figures, in two halves.
+func (r *Match) drawTable(c *render.Canvas) {
+	const rows = 5
+	ui.Panel(c, render.Rect{X: left, Y: 216, W: width, H: 230})
+	for s := range versus.Sides {
+		for i, f := range matchFigures(r.session.Match.Match().Totals(s), r.env.Words) {
+			from, y := left+24+432*float64(i/rows), 280+35*float64(i%rows)
+			x := from + 254 + 130*float64(s)
+			if i%rows == 0 {
+				c.Text(r.name(c, s), x, 242, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 124})
 			}
-			c.Text(f.Value, x, y, render.Style{Size: 20, Color: c.Theme.Text, Align: render.End})
+			if s == versus.First {
+				c.Fill(render.Rect{X: from, Y: y - 18, W: 384, H: 1}, c.Theme.Line)
+				ui.Label(c, f.Label, from, y, render.Start)
+			}
+			c.Text(f.Value, x, y, render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.End})
 		}
 	}
-	r.drawReview(c)
-	commands.Draw(c)
 }
 
 func matchFigures(s fall.Stats, all *words.Words) []ui.Figure {
 	w := &all.Figures
+	count := func(label string, n int) ui.Figure { return ui.Figure{Label: label, Value: words.Number(n)} }
 	return []ui.Figure{
-		{Label: w.AttackPerMinute, Value: view.AttackPerMinute(s).String()}, {Label: w.PiecesPerSecond, Value: view.PiecesPerSecond(s).String()},
-		{Label: w.RowsSent, Value: words.Number(s.Sent)}, {Label: w.Lines, Value: words.Number(s.Lines)},
-		{Label: w.Fours, Value: words.Number(s.Fours)}, {Label: w.Spins, Value: words.Number(s.Spins)},
+		{Label: w.AttackPerMinute, Value: view.AttackPerMinute(s).String()},
+		{Label: w.PiecesPerSecond, Value: view.PiecesPerSecond(s).String()},
+		count(w.RowsSent, s.Sent), count(w.Lines, s.Lines),
+		{Label: w.Finesse, Value: view.Finesse(s, 0).String()},
+		count(w.Fours, s.Fours), count(w.Spins, s.Spins), count(w.PerfectClears, s.PerfectClears),
+		count(w.LongestCombo, s.LongestCombo), count(w.Dug, s.Dug),
 	}
 }

@@ -13,9 +13,9 @@ import (
 // drawPace draws a game's pace as bars, and the best game's as marks over them.
 func drawPace(c *render.Canvas, area render.Rect, own, best rank.Rank, w *words.Words) {
 	const margin = 16
-	c.Fill(area, c.Theme.Panel)
+	ui.Panel(c, area)
 	ui.Label(c, w.Result.Pace, area.X+margin, area.Y+24, render.Start)
-	small := render.Style{Size: 13, Color: c.Theme.Quiet}
+	small := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}
 	if len(own.Pace) == 0 {
 		small.Size, small.Align = 15, render.Centre
 		c.Text(w.Result.NoPace, area.MidX(), area.MidY(), small)
@@ -49,5 +49,21 @@ func drawPace(c *render.Canvas, area render.Rect, own, best rank.Rank, w *words.
 		small.Align = render.Centre
 		width := c.Text(w.Result.PaceBest, plot.MidX()+10, axis, small)
 		c.Fill(render.Rect{X: plot.MidX() - width/2 - 10, Y: axis, W: 14, H: 2}, c.Theme.Quiet)
+	}
+}
+
+// drawSmallPace draws a game's pace as columns of blocks.
+func drawSmallPace(c *render.Canvas, area render.Rect, pace []int, hue render.Color) {
+	const rows = 9
+	peak, pitch := slices.Max(pace), area.W/float64(len(pace))
+	for i, p := range pace {
+		height := max(p*rows/max(peak, 1), 1)
+		for row := range height {
+			color := render.Mix(hue, c.Theme.Panel, 0.45)
+			if row == height-1 {
+				color = hue
+			}
+			c.Fill(render.Rect{X: area.X + pitch*float64(i), Y: area.Bottom() - area.H/rows*float64(row+1), W: pitch - 2, H: area.H/rows - 2}, color)
+		}
 	}
 }

@@ -2,39 +2,65 @@ package result
 
 import (
 	"fmt"
+	"strings"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/rank"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
+	"blockfall/internal/sound"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
 
-// Solo shows a lone game's figures beside the ranks.
+// Solo is the result of a lone game or a puzzle.
 type Solo struct {
-	menu
+	page
 	faultsTakenBack int
 }
 
 // NewSolo returns the result that a route asks for.
 func NewSolo(env *screen.Env, route screen.Result) *Solo {
-	return &Solo{menu{env: env, session: route.Session}, route.FaultsTakenBack}
+	r := &Solo{page{env: env, session: route.Session}, route.FaultsTakenBack}
+	if route.Session.Puzzle != nil {
+		r.cards = puzzleCards(route.Session, env.Words)
+	}
+	if route.Session.Outcome.NewMedal {
+		env.Cues.Play(sound.Medal)
+	}
+	return r
 }
 
-// Commands lists the ways on.
-func (r *Solo) Commands(t *ui.Table) { r.list(t) }
+// Commands lists the ways on. A daily puzzle's result can be copied.
+func (r *Solo) Commands(t *ui.Table) {
+	played := r.session.Outcome.Game
+	if !played.Spec.Daily || played.Unranked != "" {
+		r.list(t)
+		return
+	}
+	text := r.env.DailyText(played.Seed(), played.Score, played.Lines, played.Pieces)
+	r.list(t, screen.Choice{Label: r.env.Words.Today.Copy, Route: screen.CopyText{Text: text}})
+}
 
 // fellShort reports whether the game is a race that ended short of its goal.
 func (r *Solo) fellShort() bool {
 	return r.session.Label.Spec.Ranking == mode.ByTime && r.session.Outcome.Game.Ending != replay.Finished
 }
 
+// figures returns all of the game's figures but its main one.
 func (r *Solo) figures() []ui.Figure {
-	g, w := r.session.Solo.Game(), &r.env.Words.Figures
+	w, played := &r.env.Words.Figures, r.session.Outcome.Game
+	if played.IsPuzzle() {
+		return []ui.Figure{
+			{Label: w.Lines, Value: words.Number(played.Lines)}, {Label: w.Pieces, Value: words.Number(played.Pieces)},
+			{Label: w.Time, Value: words.RoughClock(played.Time)},
+		}
+	}
+	g := r.session.Solo.Game()
 	s := g.Stats()
 	count := func(label string, n int) ui.Figure { return ui.Figure{Label: label, Value: words.Number(n)} }
 	// Whichever of these two the headline is, the other leads the figures.
@@ -56,67 +82,138 @@ func (r *Solo) figures() []ui.Figure {
 	}
 }
 
-// Draw draws the result.
+// Draw draws the headline and the medal, over the cards or the details.
 func (r *Solo) Draw(c *render.Canvas, commands *ui.Table) {
-	const left, width, perRow = 120, 720, 5
-	r.drawHeadline(c, left)
-	y := 0.0
-	for i, f := range r.figures() {
-		y = 162 + 62*float64(i/perRow)
-		f.Draw(c, left+width/perRow*float64(i%perRow), y, width/perRow-10, render.Start)
+	outcome := &r.session.Outcome
+	if r.session.IsRecord() || outcome.NewMedal {
+		view.DrawConfetti(c, c.Window(), r.age)
 	}
-
-	pace := render.Rect{X: left, Y: y + 58, W: 440}
-	pace.H = worstArea.Y - 38 - pace.Y
-	drawPace(c, pace, r.session.Outcome.Rank, r.session.Outcome.Best, r.env.Words)
-	ranks := render.Rect{X: pace.Right() + 16, Y: pace.Y, W: width - pace.W - 16, H: pace.H}
-	c.Fill(ranks, c.Theme.Panel)
-	// The heading, which is the first of six rows, lines up with the pace's.
-	pitch := (ranks.H - 44) / rank.Top
-	r.env.DrawRanks(c, render.Rect{X: ranks.X + 16, Y: ranks.Y + 24 - pitch/2, W: ranks.W - 32, H: pitch * (rank.Top + 1)}, r.session.Ranks(), r.session.Label.Spec.Ranking, r.session.Outcome.Rank)
-
-	r.drawReview(c)
+	ui.Label(c, r.heading(), left, 50, render.Start)
+	if r.details {
+		r.drawDetails(c)
+	} else {
+		r.drawHeadline(c)
+		r.drawMedal(c)
+		r.drawCards(c)
+		r.drawChiefFigures(c)
+	}
 	commands.Draw(c)
 }
 
 // heading names the game, and says what became of it.
 func (r *Solo) heading() string {
 	w, title := r.env.Words, r.env.GameTitle(r.session.Label)
-	place := r.session.Ranks().Place(r.session.Outcome.Rank)
 	switch {
 	case r.fellShort():
 		return r.env.Join(title, w.Result.Unfinished)
 	case r.session.Label.Spec.Ranking == mode.Unranked:
 		return r.env.Join(title, w.Figures.Score)
-	case place == 1:
-		return r.env.Join(title, w.Result.NewBest)
-	case place > 1:
-		return r.env.Join(title, fmt.Sprintf(w.Result.Rank, place))
 	default:
 		return title
 	}
 }
 
-// drawHeadline draws the one figure that matters, and its gap to the best.
-func (r *Solo) drawHeadline(c *render.Canvas, x float64) {
-	outcome, by := &r.session.Outcome, r.session.Label.Spec.Ranking
-	ui.Label(c, r.heading(), x, 50, render.Start)
-	figure := view.RankFigure(outcome.Rank.Figure(by), by).String()
+// mainFigure spells what the game is judged by, as far as it has counted up at an age.
+func (r *Solo) mainFigure(c *render.Canvas, age game.Millis) string {
 	if r.fellShort() {
 		done, goal := rank.Progress(r.session.Solo.Game())
-		figure = fmt.Sprintf("%d / %d", done, goal)
+		return fmt.Sprintf("%d / %d", done, goal)
 	}
-	width := c.Text(figure, x, 98, render.Style{Size: 64, Color: c.Theme.Text, Bold: true, MaxWidth: 400})
-	if !outcome.HadBest || r.fellShort() {
+	by := r.session.Label.Spec.Ranking
+	return view.RankFigure(view.CountUp(c, r.session.Outcome.Rank.Figure(by), age), by).String()
+}
+
+// drawHeadline draws the one figure that matters, its place and its gap to the best.
+func (r *Solo) drawHeadline(c *render.Canvas) {
+	w, outcome := &r.env.Words.Result, &r.session.Outcome
+	c.Text(r.mainFigure(c, r.age), left, 120, render.Style{Size: 118, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 540})
+	x := float64(left)
+	if place := r.session.Ranks().Place(outcome.Rank); place == 1 {
+		x += 16 + ui.Tag(c, strings.ToUpper(w.NewBest), x, 198, ui.BodySize, render.Start)
+	} else if place > 1 {
+		x += 16 + c.Text(fmt.Sprintf(w.Rank, place), x, 198, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true})
+	}
+	if !outcome.HadBest || r.fellShort() || r.session.Label.Unranked != "" {
 		return
 	}
-	gap := ui.Figure{Label: r.env.Words.Figures.VsBest, Color: c.Theme.Quiet}
-	gap.Value = words.Digits{}.Gap(outcome.Rank.Score - outcome.Best.Score).String()
+	by := r.session.Label.Spec.Ranking
+	gap := outcome.Rank.Figure(by) - outcome.Best.Figure(by)
+	better, worse, amount := w.More, w.Fewer, words.Number(max(gap, -gap))
 	if by == mode.ByTime {
-		gap.Value = words.Digits{}.TimeGap(outcome.Rank.Time - outcome.Best.Time).String()
+		better, worse, amount = w.Faster, w.Slower, words.Ratio(max(gap, -gap), int(game.Second), 3)
 	}
+	style := render.Style{Size: ui.BodySize, Color: c.Theme.Quiet}
 	if rank.Compare(outcome.Rank, outcome.Best, by) < 0 {
-		gap.Color = c.Theme.Good
+		style = render.Style{Size: ui.LargeSize, Color: c.Theme.Good, Bold: true}
+		worse = better
 	}
-	gap.Draw(c, x+width+24, 84, 160, render.Start)
+	if gap != 0 {
+		c.Text(fmt.Sprintf(worse, amount), x, 198, style)
+	}
+}
+
+// drawMedal draws the medal that the game earned, and what the next one needs.
+func (r *Solo) drawMedal(c *render.Canvas) {
+	const x = 746
+	spec, outcome := r.session.Label.Spec, &r.session.Outcome
+	if !r.session.Policy().Ranked {
+		return
+	}
+	w, figure := &r.env.Words.Medals, outcome.Rank.Figure(spec.Ranking)
+	if r.fellShort() {
+		figure = 0
+	}
+	// A new medal drops into its place.
+	rise := 0.0
+	if outcome.NewMedal {
+		rise = 60 - float64(view.CountUp(c, 60, r.age))
+		ui.Tag(c, w.New, x, 186, ui.TinySize, render.Start)
+	}
+	view.DrawMedal(c, outcome.Medal, x-70, 112-rise, 12)
+	name, style := w.NoneYet, render.Style{Size: ui.BodySize, Color: c.Theme.Text, Bold: true, MaxWidth: 166}
+	if outcome.Medal > rank.NoMedal {
+		name, style.Size = w.Names[outcome.Medal-rank.Bronze], ui.HeadingSize
+	} else if r.session.Ranks().Medal(spec) > rank.NoMedal {
+		name = w.NoneThisTime
+	}
+	c.Text(name, x, 94, style)
+	r.env.DrawNextMedal(c, render.Rect{X: x, Y: 128, W: 166}, outcome.Medal, figure, spec)
+}
+
+// drawChiefFigures draws a few figures, and the pace.
+func (r *Solo) drawChiefFigures(c *render.Canvas) {
+	figures := r.figures()
+	switch {
+	case r.session.Puzzle != nil:
+	case r.session.Solo.Game().Rules().Scoring == fall.ClassicScoring:
+		figures = []ui.Figure{r.accuracy(), figures[1], figures[2], figures[4]}
+	default:
+		figures = append([]ui.Figure{r.accuracy()}, figures[2:5]...)
+	}
+	drawFigures(c, 128, figures...)
+	if pace := r.session.Outcome.Rank.Pace; len(pace) > 0 {
+		ui.Label(c, r.env.Words.Result.Pace, 588, figuresPanel.Y+20, render.Start)
+		drawSmallPace(c, render.Rect{X: 588, Y: figuresPanel.Y + 38, W: 300, H: 72}, pace, r.env.Sky.Color(&c.Theme))
+	}
+}
+
+// drawDetails draws every figure, the pace against the best game's, the ranks and the worst moments.
+func (r *Solo) drawDetails(c *render.Canvas) {
+	const perRow, pitch = 6, (width - 32) / 6.0
+	c.Text(r.mainFigure(c, view.CelebrationTime), left, 86, render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks})
+	figures := r.figures()
+	if r.session.Puzzle == nil {
+		figures = append(figures, r.accuracy())
+		r.drawWorst(c)
+	}
+	ui.Panel(c, render.Rect{X: left, Y: 120, W: width, H: 136})
+	for i, f := range figures {
+		f.Size = ui.LargeSize
+		f.Draw(c, left+20+pitch*float64(i%perRow), 144+62*float64(i/perRow), pitch-10, render.Start)
+	}
+	pace := render.Rect{X: left, Y: 270, W: 540, H: 176}
+	drawPace(c, pace, r.session.Outcome.Rank, r.session.Outcome.Best, r.env.Words)
+	ranks := render.Rect{X: pace.Right() + 16, Y: pace.Y, W: width - pace.W - 16, H: pace.H}
+	ui.Panel(c, ranks)
+	r.env.DrawRanks(c, ui.Grown(ranks, -12), r.session.Ranks(), r.session.Label.Spec.Ranking, r.session.Outcome.Rank)
 }

@@ -13,46 +13,41 @@ import (
 
 const worstShown = 3
 
-var worstArea = render.Rect{X: 120, Y: 494, W: 720, H: 108}
+var worstArea = render.Rect{X: left, Y: 482, W: width, H: 108}
 
 func worstCard(i int) render.Rect {
-	return render.Rect{X: worstArea.X + 244*float64(i), Y: worstArea.Y, W: 232, H: worstArea.H}
+	return render.Rect{X: worstArea.X + 292*float64(i), Y: worstArea.Y, W: 280, H: worstArea.H}
 }
 
 // worst returns the moments that have a card. There are none until the review is done.
-func (m *menu) worst() []*review.Move {
-	if done := m.job().Review(); done != nil {
+func (p *page) worst() []*review.Move {
+	if done := p.review(); done != nil {
 		return done.Worst(worstShown)
 	}
 	return nil
 }
 
-// drawReview draws the accuracy and the worst moments.
-func (m *menu) drawReview(c *render.Canvas) {
-	w, r := m.env.Words, m.job().Review()
-	accuracy := words.Dash
-	if r != nil && len(r.Moves) > 0 {
-		accuracy = words.Number(r.Accuracy())
-	}
-	ui.Figure{Label: w.Review.Accuracy, Value: accuracy, Size: 48}.Draw(c, worstArea.Right(), 72, 110, render.End)
+// drawWorst draws the worst moments.
+func (p *page) drawWorst(c *render.Canvas) {
+	w, r := p.env.Words, p.review()
 	ui.Label(c, w.Review.Worst, worstArea.X, worstArea.Y-16, render.Start)
 	if r == nil {
-		m.env.DrawReviewProgress(c, worstArea, m.job().Progress())
+		p.env.DrawReviewProgress(c, worstArea, p.session.Outcome.Review.Progress())
 		return
 	}
-	worst := m.worst()
+	worst := p.worst()
 	if len(worst) == 0 {
-		c.Fill(worstArea, c.Theme.Panel)
-		c.Text(w.Review.NoSlips, worstArea.MidX(), worstArea.MidY(), render.Style{Size: 16, Color: c.Theme.Quiet, Align: render.Centre})
+		ui.Panel(c, worstArea)
+		c.Text(w.Review.NoSlips, worstArea.MidX(), worstArea.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Align: render.Centre})
 	}
 	for i, move := range worst {
 		card := worstCard(i)
-		c.Fill(card, c.Theme.Panel)
+		ui.Panel(c, card)
 		drawThumbnail(c, move, card.X+50, card.MidY())
 		x := card.X + 100
-		style := render.Style{Size: 17, Color: view.GradeColor(c, move.Grade), Bold: true, MaxWidth: card.W - 108}
+		style := render.Style{Size: ui.BodySize, Color: view.GradeColor(c, move.Grade), Bold: true, MaxWidth: card.W - 108}
 		c.Text(w.Grades[move.Grade.String()], x, card.Y+28, style)
-		style = render.Style{Size: 14, Color: c.Theme.Text, MaxWidth: style.MaxWidth}
+		style = render.Style{Size: ui.SmallSize, Color: c.Theme.Text, MaxWidth: style.MaxWidth}
 		c.Text(fmt.Sprintf(w.Review.Piece, words.Number(move.Number)), x, card.Y+55, style)
 		style.Color = c.Theme.Quiet
 		c.Text(w.Slips[string(move.Reason.Slip)].Title, x, card.Y+80, style)

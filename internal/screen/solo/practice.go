@@ -182,7 +182,7 @@ func (p *Practice) Commands(t *ui.Table) {
 	if p.hasGravity() {
 		gravity = w.GravityOn
 	}
-	column := ui.Column(render.Rect{X: 120, Y: view.ModernWell.Bottom() - 246, W: 180, H: 36}, 6)
+	column := ui.Column(render.Rect{X: 82, Y: view.ModernWell.Bottom() - 246, W: 208, H: 36}, 6)
 	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), func() { p.undoRedo(-1) })
 	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(ui.RedoChord)), func() { p.undoRedo(1) })
 	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
@@ -190,6 +190,9 @@ func (p *Practice) Commands(t *ui.Table) {
 	t.KeyButton(column.Next(), w.Copy, t.Chord(input.Copy), p.copyPosition)
 	t.KeyButton(column.Next(), w.Paste, t.Chord(input.Paste), func() { p.env.Go(screen.Paste{}) })
 	p.pageCommands(t)
+	for kind := game.I; kind <= game.Garbage && p.flow.Running(); kind++ {
+		t.Target(swatch(kind))
+	}
 }
 
 // Needs gives the keyboard to the dialog while that is open.
@@ -202,7 +205,7 @@ func (p *Practice) Needs() screen.Needs {
 
 // Draw draws the game, its palette and its page.
 func (p *Practice) Draw(c *render.Canvas, commands *ui.Table) {
-	p.view.Draw(c, nil, !p.flow.Running() || p.dealing != nil)
+	p.view.Draw(c, nil, p.flow.Paused() || p.dealing != nil)
 	p.brush.draw(c, p.env.Words)
 	p.drawPage(c)
 	if p.dealing != nil {

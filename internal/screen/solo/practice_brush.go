@@ -81,5 +81,5 @@ func (b *brush) draw(c *render.Canvas, w *words.Words) {
 			c.Outline(r, 3, c.Theme.Text)
 		}
 	}
-	ui.Paragraph(c, w.Practice.PaintHelp, first.X, first.Y+80, render.Style{Size: 13, Color: c.Theme.Quiet, MaxWidth: 124})
+	ui.Paragraph(c, w.Practice.PaintHelp, first.X, first.Y+80, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: 124})
 }

@@ -140,11 +140,10 @@ func (d *dealDialog) add(kind game.Kind, w *words.Words) {
 }
 
 func (d *dealDialog) draw(c *render.Canvas, w *words.Words) {
-	c.Fill(dealArea, c.Theme.Panel)
-	c.Outline(dealArea, 2, c.Theme.Line)
+	ui.HuedPanel(c, dealArea, c.Theme.Lit)
 	d.queue.draw(c, w.Practice.QueueField, !d.onHold)
 	d.hold.draw(c, w.Practice.HoldField, d.onHold)
-	style := render.Style{Size: 15, Color: c.Theme.Quiet, MaxWidth: dealArea.W - 40}
+	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: dealArea.W - 40}
 	if d.complaint != "" {
 		style.Color = c.Theme.Bad
 	}

@@ -85,5 +85,5 @@ func (p *Practice) drawPage(c *render.Canvas) {
 	if len(pages) > 1 {
 		y += pageArea.H + 10
 	}
-	ui.Paragraph(c, ui.Shortened(pages[page].Comment, longestComment), pageArea.X, y, render.Style{Size: 13, Color: c.Theme.Text, MaxWidth: pageArea.W})
+	ui.Paragraph(c, ui.Shortened(pages[page].Comment, longestComment), pageArea.X, y, render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: pageArea.W})
 }

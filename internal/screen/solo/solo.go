@@ -9,22 +9,24 @@ import (
 	"blockfall/internal/play"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
+	"blockfall/internal/sound"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
 	"blockfall/render"
 )
 
-var restartPrompt = render.Rect{X: 120, Y: 380, W: 180, H: 44}
+var restartPrompt = render.Rect{X: 122, Y: 436, W: 180, H: 44}
 
 // Screen is a lone game in any of its phases.
 type Screen struct {
-	env     *screen.Env
-	session *session.Session
-	flow    *play.Flow
-	loop    *play.Loop
-	view    view.Solo
-	hint    play.Hint
-	trainer *trainer // nil in any other game
+	env        *screen.Env
+	session    *session.Session
+	flow       *play.Flow
+	loop       *play.Loop
+	view       view.Solo
+	hint       play.Hint
+	passedBest bool     // and that has been heard
+	trainer    *trainer // nil in any other game
 }
 
 // New returns the screen of a session.
@@ -44,8 +46,10 @@ func New(env *screen.Env, s *session.Session) *Screen {
 func (s *Screen) start(game play.Game, referee play.Referee) {
 	s.loop = play.NewLoop(s.env, s.session.Solo, referee)
 	s.view = view.NewSolo(s.env.Kit, s.loop.Game(), s.session.Label, s.session.Ranks())
+	s.view.ShowsLegend = !s.env.Sessions.KnowsKeys(s.loop.Game().Rules())
 	s.view.OffersHints = s.session.Policy().Hints
-	s.flow = play.NewFlow(s.env, s.session, game, s.view.Well())
+	s.passedBest = s.view.PassedBest()
+	s.flow = play.NewFlow(s.env, s.session, game)
 }
 
 // Phase returns where the game stands.
@@ -57,6 +61,10 @@ func (s *Screen) SetPaused(paused bool) { s.loop.SetPaused(paused) }
 // Play plays a frame.
 func (s *Screen) Play(in *input.Frame) {
 	s.note(s.loop.Step(in))
+	if s.view.PassedBest() && !s.passedBest {
+		s.passedBest = true
+		s.env.Cues.Play(sound.PassBest)
+	}
 	if s.loop.Full() && !s.flow.Over() {
 		s.finish()
 	}
@@ -93,6 +101,17 @@ func (s *Screen) Leave() {
 	}
 }
 
+// PausePlaces puts the menu beside the well, and the bar in the half of the well that the piece is not in.
+func (s *Screen) PausePlaces() (bar, button render.Rect) {
+	well := s.view.Well()
+	bar = view.BarOver(well)
+	bar.H = 76
+	if piece, falling := s.loop.Game().Piece(); falling && piece.At.Y >= fall.VisibleRows/2 {
+		bar.Y = well.Y + 396
+	}
+	return bar, render.Rect{X: 82, Y: 196, W: 208, H: 40}
+}
+
 // Update runs a frame.
 func (s *Screen) Update(in *input.Frame) {
 	if s.flow.Over() {
@@ -108,9 +127,11 @@ func (s *Screen) Commands(t *ui.Table) {
 	s.flow.Commands(t)
 	switch {
 	case s.flow.Over():
-		s.endCommands(t)
+		bar := view.BarOver(s.view.Well())
+		s.flow.Ending.Commands(t, render.Rect{X: bar.MidX() - 110, Y: bar.Bottom() + 16, W: 220, H: 48}, s.showResult, s.Restart)
 	case s.flow.Running():
-		t.Key(t.Bound(input.Pause), "", s.flow.Pause)
+		s.flow.PauseCommand(t, "")
+		t.Key(ui.When(t.In.Nav(input.Help) && t.In.LastUsed == input.Keyboard), "", func() { s.view.ShowsLegend = !s.view.ShowsLegend })
 		t.Add(ui.Command{Key: t.Bound(input.Hint), Off: !s.view.OffersHints || s.Phase() != game.Playing}, s.askForHint)
 	}
 }
@@ -126,6 +147,7 @@ func (s *Screen) askForHint() {
 // Needs sleeps until the picture next changes.
 func (s *Screen) Needs() screen.Needs {
 	g, n := s.loop.Game(), s.flow.Needs()
+	n.Sky = s.view.SkyNow()
 	n.Pace = play.MusicPace(g)
 	if g.Phase() == game.Playing {
 		n.Sleep = min(n.Sleep, play.UntilChange(*g))
@@ -150,8 +172,8 @@ func (s *Screen) inMotion() bool {
 
 // Draw draws the game, and whatever interrupts it.
 func (s *Screen) Draw(c *render.Canvas, commands *ui.Table) {
-	s.view.Draw(c, s.session.Ranks(), !s.flow.Running())
-	if s.trainer != nil {
+	s.view.Draw(c, s.session.Ranks(), s.flow.Paused())
+	if s.trainer != nil && s.flow.Running() {
 		s.trainer.draw(c)
 	}
 	s.drawOverlay(c)
@@ -160,7 +182,8 @@ func (s *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 
 func (s *Screen) drawOverlay(c *render.Canvas) {
 	if s.flow.Over() {
-		s.drawEnding(c)
+		s.view.DrawEndBar(c)
+		s.flow.Ending.Draw(c)
 	}
 	s.flow.Draw(c, restartPrompt, s.view.Well())
 }

@@ -52,7 +52,7 @@ func (t *trainer) draw(c *render.Canvas) {
 		hints = append(hints, hint)
 	}
 	box := render.Rect{X: 60, Y: 216, W: 240, H: 56 + 32*float64(len(hints))}
-	c.Fill(box, c.Theme.Panel)
-	c.Text(w.Trainer.Again, box.X+14, box.Y+24, render.Style{Size: 16, Color: c.Theme.Gold, Bold: true, MaxWidth: box.W - 28})
+	ui.HuedPanel(c, box, c.Theme.Lit)
+	c.Text(w.Trainer.Again, box.X+14, box.Y+24, render.Style{Size: ui.BodySize, Color: c.Theme.Gold, Bold: true, MaxWidth: box.W - 28})
 	ui.HintColumn(c, render.Rect{X: box.X + 14, Y: box.Y, W: box.W - 24, H: box.H - 14}, hints...)
 }

@@ -26,15 +26,15 @@ func (v *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 			v.solo.Draw(c, v.ranks(), false)
 		}
 	})
-	quiet := render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: 150}
-	c.Text(t.Began.Local().Format(view.DateAndTime), 20, 22, quiet)
+	quiet := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: 150}
+	c.Text(t.Began.Local().Format(view.DateAndTime), 20, 14, quiet)
 	quiet.Align = render.End
-	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), render.Width-20, 22, quiet)
+	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), render.Width-20, 14, quiet)
 
 	share := float64(v.at) / float64(max(t.Time, 1))
 	ui.Meter(c, render.Rect{X: bar.X, Y: bar.MidY() - 3, W: bar.W, H: 6}, share, c.Theme.Accent)
 	c.Fill(render.Rect{X: bar.X + share*bar.W - 3, Y: bar.MidY() - 9, W: 6, H: 18}, c.Theme.Text)
-	clock := render.Style{Size: 16, Color: c.Theme.Text, MaxWidth: 88}
+	clock := render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: 88}
 	c.Text(words.Clock(v.at), 60, bar.MidY(), clock)
 	clock.Align, clock.Color = render.End, c.Theme.Quiet
 	c.Text(words.Clock(t.Time), 900, bar.MidY(), clock)
@@ -46,12 +46,13 @@ func (v *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 // drawPuzzle draws a puzzle, with the move that comes next outlined.
 func (v *Screen) drawPuzzle(c *render.Canvas) {
 	t := v.timeline
+	best, _ := v.ranks().Best()
 	g, coming := t.Puzzle(v.at)
-	v.env.DrawPuzzleHeading(c, view.PuzzleHeading{Label: t.Label, Seed: t.Seed(), Stats: g.Stats(), Ranks: v.ranks()})
+	v.env.DrawPuzzleHeading(c, view.PuzzleHeading{Label: t.Label, Seed: t.Seed(), Stats: g.Stats(), Best: best.Score})
 	l := v.env.DrawPuzzleWell(c)
 	view.DrawPuzzleCells(l, &g, 0)
 	for slot := range place.Slots {
-		view.DrawSlot(c, &g, slot, true)
+		v.env.DrawSlot(c, &g, slot, false)
 	}
 	if len(coming) > 0 {
 		view.DrawPuzzleMove(c, l, &g, coming[0])

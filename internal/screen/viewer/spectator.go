@@ -116,16 +116,16 @@ func (s *Spectator) Commands(t *ui.Table) {
 // Needs ticks while the bot plays.
 func (s *Spectator) Needs() screen.Needs {
 	if s.playing() {
-		return screen.Needs{Sleep: screen.Ticking, Music: true, Pace: play.MusicPace(s.view.Game)}
+		return screen.Needs{Sleep: screen.Ticking, Music: true, Pace: play.MusicPace(s.view.Game), Mood: s.session.Label.Spec.Mode.Look().Mood, Sky: s.view.SkyNow()}
 	}
-	return screen.Needs{Sleep: screen.Still}
+	return screen.Needs{Sleep: screen.Still, Sky: s.view.SkyNow()}
 }
 
 // Draw draws the game over the controls.
 func (s *Spectator) Draw(c *render.Canvas, commands *ui.Table) {
 	c.Reduced(gameShare, func() {
 		over := s.view.Game.Phase() == game.Over
-		s.view.Draw(c, s.session.Ranks(), over)
+		s.view.Draw(c, s.session.Ranks(), false)
 		if over {
 			s.view.DrawEndBar(c)
 		}

@@ -47,13 +47,13 @@ type Screen struct {
 	drag     ui.Drag
 }
 
-// New returns a viewer that plays from the start.
-func New(env *screen.Env, t *replay.Timeline) *Screen {
+// New returns a viewer that plays from a time.
+func New(env *screen.Env, t *replay.Timeline, at game.Millis) *Screen {
 	v := &Screen{env: env, timeline: t, speed: realTime, playing: true}
 	v.solo = view.NewSolo(env.Kit, &v.moment.Game, t.Label, v.ranks())
 	v.solo.Watched = &v.moment.Taps
-	v.match = view.Match{Kit: env.Kit, State: &v.moment.Match, Label: t.Label}
-	v.seek(0)
+	v.match = view.Match{Kit: env.Kit, State: &v.moment.Match, Label: t.Label, Local: versus.Nobody}
+	v.seek(at)
 	return v
 }
 
@@ -83,7 +83,7 @@ func (v *Screen) seek(at game.Millis) {
 	if !v.playing || v.at == t.Time || v.speed > realTime {
 		v.solo.SinceEnd = view.CalloutTime
 	}
-	v.match.SinceEnd = v.solo.SinceEnd
+	v.match.SinceEnd = 2 * v.solo.SinceEnd
 }
 
 // between returns the events after one time, up to and including another.
@@ -170,6 +170,7 @@ func (v *Screen) Commands(t *ui.Table) {
 		jump.Label = "0–9"
 	}
 	t.Step(jump, w.Hints.Jump, func(by int) { v.seek(v.at + length*game.Millis(by)/10) })
+	t.Target(timelineBar)
 	digit, typed := t.In.Digit()
 	t.Key(ui.When(typed), "", func() { v.seek(length * game.Millis(digit) / 10) })
 
@@ -196,10 +197,11 @@ func (v *Screen) Commands(t *ui.Table) {
 
 // Needs ticks while the replay plays.
 func (v *Screen) Needs() screen.Needs {
+	n := screen.Needs{Sleep: screen.Still, Sky: view.SkyOf(v.timeline.Spec.Mode)}
 	if v.playing {
-		return screen.Needs{Sleep: screen.Ticking}
+		n.Sleep = screen.Ticking
 	}
-	return screen.Needs{Sleep: screen.Still}
+	return n
 }
 
 // Close has nothing to end.

@@ -1,0 +1,232 @@
+package home
+
+import (
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/internal/bot"
+	"blockfall/internal/mode"
+	"blockfall/internal/rank"
+	"blockfall/internal/replay"
+	"blockfall/internal/screen"
+	"blockfall/internal/store"
+	"blockfall/internal/ui"
+	"blockfall/internal/versus"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// moveTime is how long the chosen card's picture takes to play its move.
+const moveTime game.Millis = 700
+
+// card is one way in: a game, another screen, or another section.
+type card struct {
+	title, short string
+	hue          game.Kind
+	look         mode.Look
+
+	isGame  bool
+	spec    mode.Spec
+	about   string // of a card that is no game
+	route   screen.Route
+	leadsTo section // its own, unless the card is a way to another
+}
+
+func (m *Screen) gameCard(spec mode.Spec, in section) card {
+	text, look := m.env.Words.Modes[spec.Mode.Name()], spec.Mode.Look()
+	return card{title: text.Title, short: text.Short, about: text.About, hue: look.Hue, look: look, isGame: true, spec: spec, leadsTo: in}
+}
+
+// cardsOf returns a section's cards. A match belongs to Versus, a sandbox to Learn, and every other game to Play.
+func (m *Screen) cardsOf(s section) (cards []card) {
+	if s == progressSection {
+		return []card{{hue: game.O, leadsTo: s}}
+	}
+	if s == learnSection {
+		cards = m.learnCards()
+	}
+	for _, spec := range m.env.Settings.Choices {
+		switch {
+		case spec.Kind == mode.MatchKind && s == versusSection:
+			cards = append(cards, m.opponentCards(spec)...)
+		case spec.Kind == mode.MatchKind && s == playSection:
+			way := m.gameCard(spec, versusSection)
+			way.isGame = false
+			cards = append(cards, way)
+		case spec.Kind == mode.MatchKind || s == versusSection:
+		case spec.Rules.Sandbox == (s == learnSection):
+			cards = append(cards, m.gameCard(spec, s))
+		}
+	}
+	return cards
+}
+
+func (m *Screen) learnCards() []card {
+	w := m.env.Words
+	drills := w.Drills.Title
+	if due := m.env.Sessions.DrillsDue(); due > 0 {
+		drills = fmt.Sprintf(w.Drills.Due, words.Number(due))
+	}
+	cards := []card{
+		{
+			title: w.Menu.Guide, short: w.Menu.GuideShort, about: w.Menu.GuideAbout, hue: game.S, route: screen.Guide{Mode: m.env.Settings.Mode},
+			look: mode.Look{Stack: "LL...OOJ.. SSL.IOOJ..", Piece: "..TTT..... ...T......"},
+		},
+		{
+			title: drills, short: w.Menu.DrillsShort, about: w.Menu.DrillsAbout, hue: game.I, route: screen.Drills{},
+			look: mode.Look{Stack: "XX....XX.. XXX..XXX.. XXX..XXX..", Piece: "...OO..... ...OO....."},
+		},
+	}
+	if saved, ok := m.env.Store.Saved(store.TakenOverSlot); ok {
+		cards = append(cards, card{
+			title: w.Menu.TakenOver, short: w.Menu.ContinueTakenOver, about: w.Menu.TakenOverAbout, hue: game.T,
+			look: saved.Spec.Mode.Look(), route: screen.Resume{Save: saved},
+		})
+	}
+	for i := range cards {
+		cards[i].leadsTo = learnSection
+	}
+	return cards
+}
+
+// opponentCards returns two rows: a friend and the first five bots, and a program and the rest.
+func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
+	add := func(opponent mode.Opponent, strength int) {
+		k := m.gameCard(spec.Against(opponent, strength), versusSection)
+		text, face := m.env.Variant(k.spec), view.FaceOf(replay.Label{Spec: k.spec}, versus.Second)
+		k.title, k.short, k.about, k.hue = text.Title, "", text.About, face.Hue()
+		if opponent == mode.Bot {
+			k.title, k.short = m.env.Words.Versus.Names[strength-1], text.Title
+		}
+		cards = append(cards, k)
+	}
+	const half = int(bot.Strongest) / 2
+	for row, first := range [...]mode.Opponent{mode.Friend, mode.Program} {
+		add(first, 0)
+		for i := range half {
+			add(mode.Bot, row*half+i+1)
+		}
+	}
+	return cards
+}
+
+// columns returns how many cards stand side by side. Learn has one row, and the others two.
+func (m *Screen) columns() int {
+	if m.section == learnSection {
+		return len(m.cards())
+	}
+	return (len(m.cards()) + 1) / 2
+}
+
+func cardArea(i, count, columns int) render.Rect {
+	const gap = 16
+	rows := (count + columns - 1) / columns
+	w, h := (cardsArea.W+gap)/float64(columns), (cardsArea.H+gap)/float64(rows)
+	return render.Rect{X: cardsArea.X + w*float64(i%columns), Y: cardsArea.Y + h*float64(i/columns), W: w - gap, H: h - gap}
+}
+
+func (m *Screen) drawCards(c *render.Canvas) {
+	cards := m.cards()
+	for i, k := range cards {
+		r, chosen := cardArea(i, len(cards), m.columns()), i == m.chosen[m.section]
+		hue := c.Theme.Blocks[k.hue]
+		if chosen && !c.Theme.Flat {
+			r.Y -= m.moved(c, 90) * 4
+		}
+		ui.Panel(c, r)
+		picture := render.Rect{X: r.X + 1, Y: r.Y + 1, W: r.W - 2, H: r.H - 62}
+		tint := 0.12
+		if chosen {
+			tint = 0.24
+		}
+		c.Fill(picture, render.Mix(c.Theme.Well, hue, tint))
+		c.Fill(render.Rect{X: r.X, Y: picture.Bottom(), W: r.W, H: 3}, hue)
+		if m.section == versusSection {
+			m.drawOpponent(c, k, picture, chosen)
+		} else {
+			m.drawPicture(c, k, picture, chosen)
+		}
+		c.Text(k.title, r.X+12, r.Bottom()-39, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, MaxWidth: r.W - 24})
+		c.Text(k.short, r.X+12, r.Bottom()-16, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: r.W - 20})
+		if chosen {
+			ui.Glow(c, r, hue)
+		}
+	}
+}
+
+// moved returns how much of a movement that takes so long the chosen card has made, from 0 to 1.
+func (m *Screen) moved(c *render.Canvas, lasts game.Millis) float64 {
+	if c.Still {
+		return 1
+	}
+	return min(float64(m.chosenFor)/float64(lasts), 1)
+}
+
+// drawPicture draws a card's stack and piece, with the mode's medal and best figure. On the chosen card the piece drops.
+func (m *Screen) drawPicture(c *render.Canvas, k card, area render.Rect, chosen bool) {
+	const columns = 8
+	cell, x, rows := 15.0, area.X+11+60, 5
+	if area.H > 150 {
+		cell, x, rows = 24, area.MidX(), 9
+	}
+	l := c.Lattice(x, area.Bottom()-5-cell*float64(rows)/2, cell, game.Point{X: columns, Y: rows})
+	// A test parses every look.
+	stack, _ := game.ParseGrid(k.look.Stack)
+	piece, _ := game.ParseGrid(k.look.Piece)
+	height := rows - piece.Top()
+	if chosen {
+		landing := height
+		for landing > 0 && !overlaps(&stack, &piece, landing-1) {
+			landing--
+		}
+		height -= int(float64(height-landing) * m.moved(c, moveTime))
+	}
+	dim := 0.15
+	if chosen {
+		dim = 0
+	}
+	for y := range rows {
+		l.Row(&stack, y, y, dim)
+		l.Row(&piece, y, y+height, dim)
+	}
+	if !k.isGame || k.spec.Ranking == mode.Unranked || area.W < 190 {
+		return
+	}
+	ranks := m.env.Store.Ranks(k.spec)
+	view.DrawMedal(c, ranks.Medal(k.spec), area.Right()-38, area.Y+26, 3)
+	if best, ok := ranks.Best(); ok {
+		figure := view.RankFigure(best.Figure(k.spec.Ranking), k.spec.Ranking)
+		c.Digits(figure.Bytes(), area.Right()-38, area.Bottom()-20, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 72})
+	}
+}
+
+// overlaps reports whether a piece, raised by so many rows, has a cell in common with a stack.
+func overlaps(stack, piece *game.Grid, raised int) bool {
+	for i := range game.Width * piece.Top() {
+		at := game.Point{X: i % game.Width, Y: i / game.Width}
+		if piece.At(at) != game.Empty && stack.At(at.Add(game.Point{Y: raised})) != game.Empty {
+			return true
+		}
+	}
+	return false
+}
+
+// drawOpponent draws a face, and a lit block once that bot has been beaten.
+func (m *Screen) drawOpponent(c *render.Canvas, k card, area render.Rect, chosen bool) {
+	face, expression := view.FaceOf(replay.Label{Spec: k.spec}, versus.Second), view.Smiling
+	if chosen && m.moved(c, moveTime) < 1 {
+		expression = view.Laughing
+	}
+	x := area.MidX()
+	if k.spec.Opponent == mode.Friend {
+		you := view.FaceOf(replay.Label{Spec: k.spec}, versus.First)
+		you.Draw(c, x-32, area.MidY(), 7, expression)
+		face.Draw(c, x+32, area.MidY(), 7, expression)
+		return
+	}
+	face.Draw(c, x, area.MidY(), 8, expression)
+	if m.env.Sessions.Record(k.spec.Strength).Wins > 0 {
+		view.DrawMedal(c, rank.Gold, area.Right()-17, area.Y+18, 2.5)
+	}
+}

@@ -1,0 +1,80 @@
+package home
+
+import (
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/screen"
+	"blockfall/internal/ui"
+	"blockfall/render"
+)
+
+// logoTime is how long the logo's letters take to drop in.
+const logoTime game.Millis = 700
+
+var stopButton = render.Rect{X: 812, Y: 66, W: 124, H: 22}
+
+// tabArea returns the place of a section's tab. The one after the last is that of Settings.
+func tabArea(s section) render.Rect {
+	return render.Rect{X: 348 + 100*float64(s), Y: 28, W: 96, H: 36}
+}
+
+func (m *Screen) headerCommands(t *ui.Table) {
+	w := m.env.Words
+	toSettings := func() { m.env.Go(screen.Settings{}) }
+	t.Key(t.Nav(input.Switch), w.Hints.Section, func() {
+		m.open((m.section + 1) % sectionCount)
+		if m.section == playSection {
+			toSettings()
+		}
+	})
+	for s := range sectionCount {
+		t.Key(t.Click(tabArea(s)), "", func() { m.open(s) })
+	}
+	t.Key(t.Click(tabArea(sectionCount)), "", toSettings)
+	t.Add(ui.Command{Icon: ui.FullscreenIcon, Area: render.Rect{X: 858, Y: 30, W: 36, H: 32}}, m.env.ToggleFullscreen)
+	quit := screen.Message{Title: w.Menu.QuitTitle, Text: w.Menu.QuitText, Choices: []screen.Choice{
+		{Label: w.Menu.Quit, Route: screen.Quit{}}, {Label: w.Menu.Stay, Route: screen.Home{}},
+	}}
+	t.Add(ui.Command{Key: t.Nav(input.Back), Icon: ui.QuitIcon, Area: render.Rect{X: 900, Y: 30, W: 36, H: 32}}, func() { m.env.Go(quit) })
+}
+
+func (m *Screen) drawHeader(c *render.Canvas) {
+	w := m.env.Words
+	m.drawLogo(c)
+	for s := range sectionCount + 1 {
+		r, label := tabArea(s), w.Menu.Settings
+		if s < sectionCount {
+			label = w.Menu.Sections[s]
+		}
+		style := render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
+		if s == m.section {
+			style.Color = c.Theme.Text
+			width := c.TextWidth(label, style)
+			c.Fill(render.Rect{X: r.MidX() - width/2, Y: r.Bottom() - 3, W: width, H: 4}, c.Theme.Lit)
+		}
+		c.Text(label, r.MidX(), r.MidY()-1, style)
+	}
+	if share, running := m.env.Sessions.Reviewing(); running {
+		c.Text(w.Review.Reviewing, stopButton.X-124, stopButton.MidY(), render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.End})
+		ui.Meter(c, render.Rect{X: stopButton.X - 112, Y: stopButton.MidY() - 2, W: 100, H: 4}, share, c.Theme.Accent)
+	}
+}
+
+// drawLogo draws the name in the pieces' colours. Its letters drop in one after another.
+func (m *Screen) drawLogo(c *render.Canvas) {
+	const name = "BLOCKFALL"
+	if c.Theme.Flat {
+		c.Logo(cardsArea.X+140, 46, 8)
+		return
+	}
+	x := cardsArea.X
+	for i, kind := range [...]game.Kind{game.Z, game.L, game.O, game.S, game.I, game.J, game.T, game.Z, game.L} {
+		left := min(max(1-float64(m.age-game.Millis(45*i))/300, 0), 1)
+		if c.Still {
+			left = 0
+		}
+		style := render.Style{Size: 48, Color: render.Fade(c.Theme.Blocks[kind], 0.999-left), Lettering: render.Blocks}
+		width := c.Text(name[i:i+1], x, 46-26*left*left, style)
+		x += min(width*5/4, 35)
+	}
+}

@@ -1,0 +1,127 @@
+package home
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/rank"
+	"blockfall/internal/replay"
+	"blockfall/internal/store"
+	"blockfall/internal/ui"
+	"blockfall/internal/versus"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// drawPanel draws the chosen card's name and options, beside its ranks or a few words.
+func (m *Screen) drawPanel(c *render.Canvas) {
+	k, x := m.card(), panelButtons.X
+	hue := c.Theme.Blocks[k.hue]
+	ui.HuedPanel(c, mainPanel, hue)
+	ranked := k.isGame && k.spec.Ranking != mode.Unranked
+	title, _, _ := strings.Cut(k.title, " · ")
+	room := mainPanel.W - 48
+	if ranked {
+		room = 264
+	}
+	ui.Title(c, title, x, mainPanel.Y+38, room, hue)
+	if m.inPanel {
+		rows := m.rows()
+		if r := rows[min(m.row, len(rows)-1)]; r.option != "" {
+			ui.DrawFocusBand(c, r.area)
+		}
+	}
+	options := m.options()
+	for i, o := range options {
+		label, value := m.textOf(o)
+		stepper := optionStepper(i)
+		style := ui.LabelStyle(c.Theme.Quiet, render.Start)
+		style.MaxWidth = stepper.X - x - 2
+		c.Text(label, x, render.Rect(stepper).MidY(), style)
+		stepper.Draw(c, value, m.inPanel && m.row == i)
+	}
+	quiet := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: room}
+	if ranked {
+		m.drawRanks(c, k.spec)
+	} else if len(options) > 0 {
+		quiet.MaxWidth = panelRanks.W
+		ui.Paragraph(c, k.about, panelRanks.X, 512, quiet)
+	}
+	if len(options) == 0 {
+		ui.Paragraph(c, k.about, x, 512, quiet)
+	}
+	m.drawRemark(c, k, len(options))
+}
+
+func (m *Screen) textOf(o mode.Option) (label, value string) {
+	w, spec := m.env.Words, m.card().spec
+	switch o {
+	case mode.LevelOption:
+		return w.Figures.Level, strconv.Itoa(spec.Get(o))
+	case mode.WinsOption:
+		return w.Versus.FirstTo, strconv.Itoa(spec.Get(o))
+	default:
+		return w.Menu.Variant, m.env.Variant(spec).Title
+	}
+}
+
+// drawRemark says, over the buttons, how far a saved game has got, or else what the variant is.
+func (m *Screen) drawRemark(c *render.Canvas, k card, options int) {
+	w, spec := &m.env.Words.Menu, k.spec
+	style := render.Style{Size: ui.TinySize, Color: c.Theme.Gold, MaxWidth: panelButtons.W}
+	saved, isSaved := m.env.Store.Saved(store.SlotFor(spec))
+	var remark string
+	switch {
+	case !k.isGame:
+	case isSaved && spec.Daily && saved.Seed() != mode.DailySeed(m.env.Sessions.Now()):
+		year, month, day := mode.DailyDate(saved.Seed())
+		remark = fmt.Sprintf(w.SavedOn, fmt.Sprintf(mode.DateFormat, year, month, day))
+	case isSaved && saved.Unranked != "":
+		remark = w.SavedUnranked
+	case isSaved && spec.Ranking == mode.ByScore:
+		remark = fmt.Sprintf(w.SavedAt, words.Number(saved.Score))
+	case isSaved:
+		remark = fmt.Sprintf(w.SavedAt, words.RoughClock(saved.Time))
+	case options == 1 && spec.Kind != mode.MatchKind:
+		remark, style.Color = cmp.Or(m.env.Variant(spec).About, k.about), c.Theme.Quiet
+	}
+	y := panelButtons.Y - 14
+	if options == 1 {
+		y = 552
+	}
+	ui.Paragraph(c, remark, panelButtons.X, y, style)
+}
+
+// drawRanks draws the best games, over what the next medal needs.
+func (m *Screen) drawRanks(c *render.Canvas, spec mode.Spec) {
+	ranks := m.env.Store.Ranks(spec)
+	best, _ := ranks.Best()
+	m.env.DrawRanks(c, panelRanks, ranks, spec.Ranking, best)
+	has := ranks.Medal(spec)
+	view.DrawMedal(c, min(has+1, rank.Diamond), panelRanks.X+12, 628, 3)
+	m.env.DrawNextMedal(c, render.Rect{X: panelRanks.X + 36, Y: 620, W: panelRanks.W - 36}, has, best.Figure(spec.Ranking), spec)
+}
+
+// drawSide draws Today or, in Versus, how the player stands against the chosen opponent.
+func (m *Screen) drawSide(c *render.Canvas) {
+	if m.section != versusSection {
+		m.drawToday(c)
+		return
+	}
+	w, k := &m.env.Words.Versus, m.card()
+	ui.HuedPanel(c, sidePanel, c.Theme.Blocks[k.hue])
+	for s := range versus.Sides {
+		face := view.FaceOf(replay.Label{Spec: k.spec}, s)
+		face.Draw(c, sidePanel.MidX()-104+208*float64(s), sidePanel.Y+84, 9, view.Smiling)
+	}
+	middle, text := w.Against, m.env.Words.Modes[k.spec.Mode.Name()].About
+	if record := m.env.Sessions.Record(k.spec.Strength); record.Wins+record.Losses > 0 {
+		middle, text = fmt.Sprintf("%d–%d", record.Wins, record.Losses), fmt.Sprintf(w.Standing, record.Wins, record.Losses)
+	}
+	c.Text(middle, sidePanel.MidX(), sidePanel.Y+84, render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: 112})
+	ui.Paragraph(c, text, sidePanel.MidX(), sidePanel.Y+168, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: sidePanel.W - 48})
+}

@@ -1,0 +1,97 @@
+package home
+
+import (
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/internal/mode"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/store"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// item is something that Today offers. None is ever required.
+type item struct {
+	screen.Choice
+	figure string
+	done   bool
+	noBox  bool // it is no task
+}
+
+func todayRow(i int) render.Rect {
+	return render.Rect{X: sidePanel.X + 12, Y: sidePanel.Y + 72 + 36*float64(i), W: sidePanel.W - 24, H: 34}
+}
+
+// today returns the daily puzzle, the day's drills and, once there is one, the daily's result to copy.
+func (m *Screen) today() []item {
+	w, sessions := &m.env.Words.Today, m.env.Sessions
+	seed, result := mode.DailySeed(sessions.Now()), sessions.Daily()
+	daily := item{Choice: screen.Choice{Label: w.Daily, Route: screen.Play{Start: session.Start{Spec: mode.Daily()}}}, done: result.Moves > 0}
+	if saved, ok := m.env.Store.Saved(store.SlotFor(mode.Daily())); ok && saved.Seed() == seed {
+		daily.Route = screen.Resume{Save: saved}
+	}
+	done, all := sessions.DrillsToday()
+	drills := item{Choice: screen.Choice{Label: w.Drills, Route: screen.Drills{Today: done < all}}, figure: w.NoneDue, done: done > 0 && done == all}
+	if all > 0 {
+		drills.figure = fmt.Sprintf(w.OfAll, done, all)
+	}
+	if !daily.done {
+		return []item{daily, drills}
+	}
+	daily.figure = words.Number(result.Score)
+	share := screen.CopyText{Text: m.env.DailyText(seed, result.Score, result.Lines, result.Moves)}
+	return []item{daily, drills, {Choice: screen.Choice{Label: w.CopyDaily, Route: share}, noBox: true}}
+}
+
+func (m *Screen) drawToday(c *render.Canvas) {
+	w := &m.env.Words.Today
+	x, right := sidePanel.X+24, sidePanel.Right()-24
+	ui.HuedPanel(c, sidePanel, c.Theme.Lit)
+	ui.Title(c, w.Title, x, sidePanel.Y+38, 160, c.Theme.Gold)
+	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 122}
+	if run := m.env.Sessions.DaysInARow(); run == 1 {
+		c.Text(w.OneDay, right, sidePanel.Y+42, style)
+	} else if run > 1 {
+		c.Text(fmt.Sprintf(w.Run, run), right, sidePanel.Y+42, style)
+	}
+	for i, it := range m.today() {
+		r := todayRow(i)
+		if m.inPanel && m.row == len(m.options())+i {
+			ui.DrawFocusBand(c, r)
+		}
+		box := c.Lattice(x+10, r.MidY(), 20, game.Point{X: 1, Y: 1})
+		label := render.Style{Size: ui.SmallSize, Color: c.Theme.Text, MaxWidth: 190}
+		switch {
+		case it.noBox:
+			label.Color = c.Theme.Accent
+		case it.done:
+			box.Block(game.Point{}, render.Paint{Color: c.Theme.Blocks[game.S]})
+		default:
+			box.Outline(1, game.Point{}, c.Theme.Quiet)
+		}
+		c.Text(it.Label, x+32, r.MidY(), label)
+		c.Text(it.figure, right, r.MidY(), render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.End})
+	}
+	m.drawWeek(c, x+14, sidePanel.Bottom()-32)
+}
+
+// drawWeek draws the days from Monday, those with play lit, and a line under today.
+func (m *Screen) drawWeek(c *render.Canvas, x, y float64) {
+	const week, pitch = 7, 42
+	today := (int(m.env.Sessions.Now().Weekday()) + week - 1) % week
+	for day, letter := range m.env.Words.Today.Weekdays {
+		r := render.Rect{X: x - 14 + pitch*float64(day), Y: y - 14, W: 30, H: 28}
+		ui.DrawButton(c, r, "", day <= today && m.env.Sessions.Day(today-day).Played)
+		style := render.Style{Size: ui.TinySize, Color: c.Theme.Text, Bold: true, Align: render.Centre}
+		if day <= today && m.env.Sessions.Day(today-day).Played {
+			style.Color = c.Theme.LitText
+		}
+		c.Text(letter, r.MidX(), y-1, style)
+		if day == today {
+			c.Fill(render.Rect{X: r.X, Y: r.Bottom() + 4, W: r.W, H: 3}, c.Theme.Text)
+		}
+	}
+}

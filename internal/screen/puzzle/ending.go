@@ -1,0 +1,71 @@
+package puzzle
+
+import (
+	"blockfall/game"
+	"blockfall/game/place"
+	"blockfall/input"
+	"blockfall/internal/play"
+	"blockfall/internal/screen"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/render"
+)
+
+// noRoomTime is how long the board and the tray show why the game ended, before anything covers them.
+const noRoomTime game.Millis = 900
+
+var rescueCard = render.Rect{X: 174, Y: 372, W: 420, H: 190}
+
+func (p *Screen) end() {
+	p.flow.End(view.PuzzleBoard, noRoomTime)
+	p.env.Cues.Play(play.EndCue(p.session, false))
+	p.rescue = place.Rescue{}
+	if rescue, found := p.history.Rescue(); found {
+		p.rescue = rescue
+	}
+}
+
+func (p *Screen) offersRescue() bool {
+	return len(p.rescue.Moves) > 0 && !p.flow.Ending.Waiting() && !p.flow.Ending.Naming
+}
+
+// endCommands lists the way to the result, and the ways back into the game.
+func (p *Screen) endCommands(t *ui.Table) {
+	w, ending := p.env.Words, &p.flow.Ending
+	ending.Commands(t, lastTool, func() { p.env.Go(screen.Result{Session: p.session}) }, p.Restart)
+	if ending.Naming {
+		return
+	}
+	t.KeyButton(toolRow, w.Puzzle.Undo, t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), p.undo)
+	if p.offersRescue() {
+		area := render.Rect{X: rescueCard.X + 190, Y: rescueCard.Bottom() - 56, W: rescueCard.W - 206, H: 40}
+		t.KeyButton(area, w.Puzzle.GoOn, t.Bound(input.Hint), p.goOnFromRescue)
+	}
+}
+
+func (p *Screen) drawEnding(c *render.Canvas) {
+	if p.flow.Ending.Waiting() {
+		return
+	}
+	w, bar := p.env.Words, view.BarOver(view.PuzzleBoard)
+	ui.Bar(c, bar, w.Play.GameOver, ui.OverTone)
+	if !p.flow.Ending.Naming {
+		why := render.Rect{X: rescueCard.X, Y: bar.Bottom() + 8, W: rescueCard.W, H: 34}
+		ui.Panel(c, why)
+		c.Text(w.Puzzle.NoneFits, why.MidX(), why.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre})
+	}
+	if p.offersRescue() {
+		p.drawRescue(c)
+	}
+	p.flow.Ending.Draw(c)
+}
+
+func (p *Screen) drawRescue(c *render.Canvas) {
+	r, w := rescueCard, &p.env.Words.Puzzle
+	ui.HuedPanel(c, r, c.Theme.Good)
+	view.DrawRescue(c, &p.rescue, r.X+96, r.MidY())
+	x := r.X + 190
+	c.Text(w.WayOut, x, r.Y+32, ui.LabelStyle(c.Theme.Good, render.Start))
+	sentence := []string{w.LastMove, w.TwoBack, w.ThreeBack}[len(p.rescue.Moves)-1]
+	ui.Paragraph(c, sentence, x, r.Y+62, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, MaxWidth: r.Right() - x - 16})
+}

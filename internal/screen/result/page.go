@@ -1,0 +1,136 @@
+// Package result is what follows a game or a match: its figure and medal, one thing done
+// well, one to work on, and the tables under Details.
+package result
+
+import (
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/review"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// The width of the page, and its parts.
+const (
+	left  = 48
+	width = 864
+)
+
+var (
+	figuresPanel = render.Rect{X: left, Y: 456, W: width, H: 124}
+	buttonRow    = render.Rect{X: left, Y: 604, W: width, H: 54}
+)
+
+// page is what every result has: two cards, the switch to its details, and a row of buttons.
+type page struct {
+	env     *screen.Env
+	session *session.Session
+
+	cards   []card // once the review is done
+	details bool
+	focus   int
+	age     game.Millis
+}
+
+// review returns the game's review, or nil while there is none.
+func (p *page) review() *review.Review {
+	if p.session.Outcome.Review == nil {
+		return nil
+	}
+	return p.session.Outcome.Review.Review()
+}
+
+// Update lets the figures count up, which any key skips, and makes the cards once the review is done.
+func (p *page) Update(in *input.Frame) {
+	p.age += in.Elapsed
+	if _, pressed := in.FirstPressed(); pressed || in.Pointer.Pressed {
+		p.age = max(p.age, view.CelebrationTime)
+	}
+	if done := p.review(); done != nil && p.cards == nil {
+		p.cards = []card{praise(done, p.env.Words), advice(done, p.session, p.env.Words)}
+	}
+}
+
+// list lists the commands. Any extra buttons come after Play again.
+func (p *page) list(t *ui.Table, extra ...screen.Choice) {
+	w, played := p.env.Words, p.session.Outcome.Game
+	job := p.session.Outcome.Review
+	openReview := func(index int) { p.env.Go(screen.Review{Game: played, Job: job, Index: index}) }
+	t.Choose(&p.focus, t.Keys.NavLabel(input.Left, input.Right))
+
+	const gap, firstWidth = 14, 200
+	first, others := buttonRow, buttonRow
+	first.W = firstWidth
+	others.X, others.W = first.Right()+gap, buttonRow.W-firstWidth-gap
+	count := 3 + len(extra)
+	if job != nil {
+		count++
+	}
+	row := ui.Row(others, gap, count)
+	t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Result.Again, Area: first}, func() { p.env.Go(screen.Play{Start: p.session.Again()}) })
+	for _, choice := range extra {
+		t.Button(row.Next(), choice.Label, func() { p.env.Go(choice.Route) })
+	}
+	if job != nil {
+		t.Add(ui.Command{Key: t.Nav(input.Review), Hint: w.Hints.Review, Label: w.Review.Title, Area: row.Next()}, func() { openReview(screen.FirstSlip) })
+	}
+	details := w.Result.Details
+	if p.details {
+		details = w.Result.Summary
+	}
+	t.Button(row.Next(), details, func() { p.details = !p.details })
+	t.Button(row.Next(), w.Result.Watch, func() { p.env.Go(screen.Watch{Game: played}) })
+	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Menu, Label: w.Result.Menu, Area: row.Next()}, p.env.GoBack)
+
+	if p.details {
+		for i, move := range p.worst() {
+			t.Key(t.Digit(i+1).Or(t.Click(worstCard(i))), "", func() { openReview(move.Number - 1) })
+		}
+		return
+	}
+	for i, k := range p.cards {
+		if k.action.Route != nil {
+			t.Add(ui.Command{Key: t.Digit(i + 1), Label: k.action.Label, Area: cardButton(i)}, func() { p.env.Go(k.action.Route) })
+		}
+	}
+}
+
+// Needs ticks while the figures count up, and looks in on the review until it is done.
+func (p *page) Needs() screen.Needs {
+	n := screen.Needs{Sleep: screen.Still, Sky: view.SkyOf(p.session.Label.Spec.Mode)}
+	switch {
+	case p.age < view.CelebrationTime:
+		n.Sleep = screen.Ticking
+	case p.cards == nil:
+		n.Sleep = screen.Waiting
+	}
+	return n
+}
+
+// Close lets go of the review.
+func (p *page) Close() {
+	if job := p.session.Outcome.Review; job != nil {
+		job.Release()
+	}
+}
+
+// drawFigures draws a row of figures in the panel over the buttons, a pitch apart.
+func drawFigures(c *render.Canvas, pitch float64, figures ...ui.Figure) {
+	ui.Panel(c, figuresPanel)
+	for i, f := range figures {
+		f.Draw(c, left+24+pitch*float64(i), figuresPanel.Y+44, pitch-10, render.Start)
+	}
+}
+
+// accuracy returns the review's figure, or a dash while there is none.
+func (p *page) accuracy() ui.Figure {
+	figure := ui.Figure{Label: p.env.Words.Review.Accuracy, Value: words.Dash}
+	if done := p.review(); done != nil && len(done.Moves) > 0 {
+		figure.Value = words.Number(done.Accuracy())
+	}
+	return figure
+}

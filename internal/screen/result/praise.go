@@ -1,0 +1,77 @@
+package result
+
+import (
+	"strings"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/review"
+	"blockfall/internal/screen"
+	"blockfall/internal/words"
+)
+
+// leadIn is how long before a moment its replay opens.
+const leadIn = 3 * game.Second
+
+// praise returns the best thing that can truly be said of a game.
+func praise(r *review.Review, all *words.Words) card {
+	w := &all.Praise
+	if len(r.Moves) == 0 {
+		return card{praise: true, title: w.Start.Title, text: all.Review.NoPieces, picture: emptyPicture}
+	}
+	best, run, runEnd := bestClear(r.Locks), 0, 0
+	for i, length := 0, 0; i < len(r.Moves); i++ {
+		length++
+		if r.Moves[i].Grade.IsSlip() {
+			length = 0
+		}
+		if length > run {
+			run, runEnd = length, i
+		}
+	}
+	at, outcome := best, r.Locks[best].Clear
+	var said words.Topic
+	var figure int
+	rows := outcome.Rows.Count()
+	switch {
+	case outcome.Perfect:
+		said, figure = w.Perfect, best+1
+	case outcome.Spin == fall.FullSpin && rows > 0:
+		said, figure = w.Spin, outcome.Points
+	case rows == 4:
+		said, figure = w.Four, outcome.Points
+	case run >= 5 || rows == 0 && run >= 2:
+		said, figure, at = w.Run, run, runEnd
+	case rows > 0:
+		said, figure = w.Lines, r.Lines
+	default:
+		said, figure, at = w.Start, r.Pieces, 0
+	}
+	watch := screen.Watch{Game: r.Replay, At: max(r.Placed[at]-leadIn, 0)}
+	fill := strings.NewReplacer("{n}", words.Number(figure)).Replace
+	m := &r.Moves[at]
+	return card{praise: true, title: fill(said.Title), text: fill(said.About), picture: pictureOf(m, m.Played), action: screen.Choice{Label: all.Result.WatchIt, Route: watch}}
+}
+
+// bestClear returns the index of the finest placement: a perfect clear, then a spin or a four, and then by points.
+func bestClear(locks fall.Events) (best int) {
+	worth := func(c fall.Clear) int {
+		const class = 1 << 30
+		switch {
+		case c.Perfect:
+			return 2*class + c.Points
+		case c.Rows.Count() == 4 || c.Spin == fall.FullSpin && c.Rows != 0:
+			return class + c.Points
+		case c.Rows != 0:
+			return c.Points + 1
+		default:
+			return 0
+		}
+	}
+	for i := range locks {
+		if worth(locks[i].Clear) > worth(locks[best].Clear) {
+			best = i
+		}
+	}
+	return best
+}

@@ -1,0 +1,92 @@
+package session
+
+import (
+	"fmt"
+	"time"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
+)
+
+const (
+	// DrillsADay is the most drills that Today asks for.
+	DrillsADay = 5
+)
+
+// Day is what the player did on one date.
+type Day struct {
+	Played bool `json:"played,omitempty"`
+	Drills int  `json:"drills,omitempty"`
+	// Daily is the best ranked try at that date's puzzle.
+	Daily Daily `json:"daily,omitzero"`
+}
+
+// Daily is a result of the daily puzzle.
+type Daily struct {
+	Score int `json:"score"`
+	Lines int `json:"lines"`
+	Moves int `json:"moves"`
+}
+
+// days is keyed by date, as in 2030-01-02.
+type days map[string]Day
+
+func dateOf(t time.Time) string { return t.Format(time.DateOnly) }
+
+// Day returns what the player did so many days ago.
+func (m *Manager) Day(ago int) Day { return m.days.Get()[dateOf(m.Now().AddDate(0, 0, -ago))] }
+
+// Daily returns the best result of today's puzzle, whose date is that of UTC.
+func (m *Manager) Daily() Daily { return m.days.Get()[dateOf(m.Now().UTC())].Daily }
+
+// DaysInARow returns the run of days with any play. A run that reached yesterday is not over yet.
+func (m *Manager) DaysInARow() (run int) {
+	ago := 0
+	if !m.Day(0).Played {
+		ago = 1
+	}
+	for m.Day(ago + run).Played {
+		run++
+	}
+	return run
+}
+
+// DrillsToday returns how many of today's drills are done, and how many there are in all.
+func (m *Manager) DrillsToday() (done, all int) {
+	done = min(m.Day(0).Drills, DrillsADay)
+	return done, min(done+m.DrillsDue(), DrillsADay)
+}
+
+func (m *Manager) changeDay(date string, change func(Day) Day) {
+	m.days.Change(func(before days) days { return with(before, date, change(before[date])) })
+}
+
+// notePlay counts today as a day with play.
+func (m *Manager) notePlay() {
+	if !m.Day(0).Played {
+		m.changeDay(dateOf(m.Now()), func(d Day) Day {
+			d.Played = true
+			return d
+		})
+	}
+}
+
+func (m *Manager) noteDrill() {
+	m.changeDay(dateOf(m.Now()), func(d Day) Day {
+		d.Played = true
+		d.Drills++
+		return d
+	})
+}
+
+// noteDaily keeps a try at a daily puzzle under the date of its pieces, if it is the best.
+func (m *Manager) noteDaily(played *replay.Replay) {
+	year, month, day := mode.DailyDate(played.Seed())
+	try := Daily{Score: played.Score, Lines: played.Lines, Moves: played.Pieces}
+	m.changeDay(fmt.Sprintf(mode.DateFormat, year, month, day), func(d Day) Day {
+		if try.Score > d.Daily.Score {
+			d.Daily = try
+		}
+		return d
+	})
+}

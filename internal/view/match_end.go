@@ -1,0 +1,75 @@
+package view
+
+import (
+	"strings"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ui"
+	"blockfall/internal/versus"
+	"blockfall/render"
+)
+
+// crumbleTime is how long a loser's stack takes to fall apart.
+const crumbleTime game.Millis = 1300
+
+// drawOutcome draws a side once its round is decided. The winner stays bright under confetti, and the loser crumbles.
+func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
+	w, well := &m.Words.Versus, MatchWell(s)
+	g, since := m.State.Game(s), m.sinceDecided()
+	bar := render.Rect{X: well.X - 6, Y: well.Y + 84, W: well.W + 12, H: 56}
+	if m.State.Winner() != s {
+		drawCrumbling(c, g, well, since)
+		switch {
+		case m.State.Winner() == versus.Nobody:
+			ui.Bar(c, bar, w.Draw, ui.GoodTone)
+		case m.State.Forfeited():
+			ui.Bar(c, bar, w.Forfeit, ui.GoodTone)
+		case m.State.Phase() == game.Over && s == m.Local:
+			bar.H = 128
+			ui.Bar(c, bar, m.Words.Play.GameOver, ui.OverTone)
+		}
+		return
+	}
+	c.Falling(g, well, render.WellStyle{Grid: m.Settings.Grid, Rim: c.Theme.Lit})
+	text := w.Winner
+	if s == m.Local && m.State.Phase() == game.Over {
+		text = w.Won
+	}
+	if m.Local != s.Other() {
+		DrawConfetti(c, render.Rect{X: well.X - 90, Y: well.Y - 20, W: well.W + 180, H: well.H}, since)
+	}
+	style := render.Style{Size: 84, Color: c.Theme.Gold, Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - 28}
+	board := g.Board()
+	if board.Top() > fall.VisibleRows/2 {
+		c.Fill(render.Rect{X: well.X, Y: well.Y + 70, W: well.W, H: 164}, render.Fade(c.Theme.Well, 0.92))
+	}
+	first, second, _ := strings.Cut(text, " ")
+	c.Text(first, well.MidX(), well.Y+116, style)
+	c.Text(second, well.MidX(), well.Y+188, style)
+}
+
+// drawCrumbling draws a lost stack in ash. Its cells come loose from the top down, fall, and leave a low heap.
+func drawCrumbling(c *render.Canvas, g *fall.Game, well render.Rect, since game.Millis) {
+	const heap = 5
+	l := c.Lattice(well.MidX(), well.MidY(), matchCell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	l.Well(true)
+	l.Rim(c.Theme.Blocks[game.Garbage])
+	board, ash := g.Board(), render.Paint{Color: ashOf(&c.Theme)}
+	for i := range game.Width * min(board.Top(), fall.VisibleRows) {
+		at := game.Point{X: i % game.Width, Y: i / game.Width}
+		if board.At(at) == game.Empty {
+			continue
+		}
+		loose := 0.55*float64(board.Top()-at.Y)/float64(board.Top()) + float64(noise(i, 1, 15))/100
+		done := (float64(since)/float64(crumbleTime) - loose) / 0.3
+		switch {
+		case done <= 0 || c.Still || at.Y < heap-noise(at.X, 2, 3):
+			l.Block(at, ash)
+		case done < 1:
+			x := well.X + matchCell*(float64(at.X)+0.5+done*float64(noise(i, 3, 11)-5)/10)
+			y := well.Bottom() - matchCell*max(float64(at.Y)+0.5-5*done*done, 0.5)
+			c.Loose(1, x, y, matchCell*(1-0.7*done), ash)
+		}
+	}
+}
