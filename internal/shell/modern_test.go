@@ -14,11 +14,6 @@ import (
 	"blockfall/internal/words"
 )
 
-func playing(t *testing.T, id mode.ID) *rig {
-	t.Helper()
-	return newRig(t).do(strings.Repeat("Down ", int(id)) + "Enter")
-}
-
 // build places pieces well, one every so often, until the game ends or has so many lines.
 func (r *rig) build(every string, lines int) *rig {
 	names := map[fall.Button]string{fall.Left: "Left", fall.Right: "Right", fall.TurnCW: "Up", fall.TurnCCW: "Z", fall.HardDrop: "Space"}

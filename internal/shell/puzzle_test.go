@@ -14,7 +14,7 @@ import (
 	"blockfall/internal/view"
 )
 
-func puzzleRig(t *testing.T) *rig { t.Helper(); return newRig(t).do("Down Enter") }
+func puzzleRig(t *testing.T) *rig { t.Helper(); return playing(t, mode.Puzzle) }
 
 func (r *rig) position() place.Game { r.t.Helper(); return r.session().Puzzle.Game() }
 

@@ -89,6 +89,25 @@ func (r *rig) start(spec mode.Spec) *rig {
 	return r
 }
 
+// choose goes to a mode's card by the keys, from a menu that is as on the first run.
+func (r *rig) choose(id mode.ID) *rig {
+	r.t.Helper()
+	switch id {
+	case mode.Practice:
+		return r.do("Tab Right Right")
+	case mode.Versus:
+		return r.do("Tab Tab")
+	default:
+		return r.do(strings.Repeat("Right ", int(id)))
+	}
+}
+
+// playing starts a mode from the menu.
+func playing(t *testing.T, id mode.ID) *rig {
+	t.Helper()
+	return newRig(t).choose(id).do("Enter")
+}
+
 // session returns the game that is played on the top screen.
 func (r *rig) session() *session.Session {
 	r.t.Helper()
@@ -254,7 +273,7 @@ func want[T comparable](t *testing.T, what string, got, want T) {
 // isLit reports whether a text is on a lit button or key.
 func (r *rig) isLit(text string) bool {
 	for line := range r.picture().Lines() {
-		if line.Text == text && line.Under[0] == r.canvas.Theme.Accent {
+		if line.Text == text && line.Under[0] == r.canvas.Theme.Lit {
 			return true
 		}
 	}
