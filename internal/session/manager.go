@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"blockfall/game/fall"
-	"blockfall/internal/replay"
 	"blockfall/internal/review"
 	"blockfall/internal/settings"
 	"blockfall/internal/store"
@@ -35,9 +34,9 @@ type Manager struct {
 	paused  *store.Ledger[pausedReviews]
 	days    *store.Ledger[days]
 	skills  *store.Ledger[skills]
-	presses [fall.ButtonCount]int    // in this run
-	resumed bool                     // the reviews that the last run left
-	jobs    map[replay.ID]*ReviewJob // those that run on by themselves
+	presses [fall.ButtonCount]int // in this run
+	resumed bool                  // the reviews that the last run left
+	jobs    map[ending]*ReviewJob // those that run on by themselves
 }
 
 // NewManager reads a data folder's games, and returns their manager.
@@ -52,7 +51,7 @@ func NewManager(data *store.Store, chosen *settings.Settings, tasks *task.Group,
 		paused:  store.OpenLedger[pausedReviews](data, "reviewing.json"),
 		days:    store.OpenLedger[days](data, "days.json"),
 		skills:  store.OpenLedger[skills](data, "keys.json"),
-		jobs:    map[replay.ID]*ReviewJob{},
+		jobs:    map[ending]*ReviewJob{},
 	}
 }
 

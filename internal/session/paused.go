@@ -15,14 +15,17 @@ import (
 // mostVerdictBytes bounds the verdicts of one review, unpacked.
 const mostVerdictBytes = 64 << 20
 
-// pausedReview is a review that the program's end cut short.
+// pausedReview is a review that has begun and not ended.
 type pausedReview struct {
-	Result replay.Result `json:"result"`
-	// Packed is the verdicts so far, as gzipped JSON.
+	Ending ending `json:"ending"`
+	Pieces int    `json:"pieces"`
+	Graded int    `json:"graded"`
+	// Packed is the verdicts of the graded pieces, as gzipped JSON.
 	Packed []byte `json:"verdicts"`
 }
 
-type pausedReviews map[replay.ID]pausedReview
+// pausedReviews is keyed by ending.key.
+type pausedReviews map[string]pausedReview
 
 // verdicts unpacks the verdicts. If that fails, the review starts again.
 func (p pausedReview) verdicts() (known []review.Verdict) {
@@ -33,27 +36,33 @@ func (p pausedReview) verdicts() (known []review.Verdict) {
 	return known
 }
 
-// pause stores how far a review has got.
-func (m *Manager) pause(r *review.Review) {
-	verdicts := make([]review.Verdict, len(r.Moves))
-	for i := range r.Moves {
-		verdicts[i] = r.Moves[i].Verdict
+// pause stores how far a review has got, unless it had got further before.
+func (m *Manager) pause(played *replay.Replay, graded []review.Move) {
+	verdicts := make([]review.Verdict, len(graded))
+	for i := range graded {
+		verdicts[i] = graded[i].Verdict
 	}
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	// Neither can fail in memory, and without its verdicts a review only starts again.
 	_ = errors.Join(json.NewEncoder(packer).Encode(verdicts), packer.Close())
-	id, paused := r.ID, pausedReview{r.Result, packed.Bytes()}
-	m.paused.Change(func(before pausedReviews) pausedReviews { return with(before, id, paused) })
+	paused := pausedReview{endingOf(played.ID, played.Result), played.Pieces, len(graded), packed.Bytes()}
+	m.paused.Change(func(before pausedReviews) pausedReviews {
+		key := paused.Ending.key()
+		if paused.Graded < before[key].Graded {
+			return before
+		}
+		return with(before, key, paused)
+	})
 }
 
-func (m *Manager) forgetPaused(id replay.ID) {
-	if _, ok := m.paused.Get()[id]; !ok {
+func (m *Manager) forgetPaused(e ending) {
+	if _, ok := m.paused.Get()[e.key()]; !ok {
 		return
 	}
 	m.paused.Change(func(before pausedReviews) pausedReviews {
 		after := maps.Clone(before)
-		delete(after, id)
+		delete(after, e.key())
 		return after
 	})
 }
@@ -69,7 +78,15 @@ func (m *Manager) ResumeReviews() {
 		return
 	}
 	m.resumed = true
-	for id, p := range m.paused.Get() {
-		m.runReview(id, p.Result, true, func() (*replay.Replay, error) { return m.store.Find(id, p.Result.Score, p.Result.Time) })
+	for _, p := range m.paused.Get() {
+		e := p.Ending
+		if m.jobs[e] != nil {
+			continue
+		}
+		m.runReview(e, p.Pieces, true, func() (*replay.Replay, bool) {
+			// Its replay may have been deleted since the last run.
+			played, err := m.store.Find(e.ID, e.Score, e.Time)
+			return played, err == nil
+		})
 	}
 }

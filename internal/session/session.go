@@ -167,7 +167,7 @@ func (s *Session) End() {
 		}
 	}
 	if !played.IsPuzzle() {
-		s.Outcome.Review = s.manager.startReview(played, true)
+		s.Outcome.Review = s.manager.reviewEnding(played)
 	}
 	s.close()
 }

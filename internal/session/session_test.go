@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/settings"
@@ -21,6 +22,21 @@ func managerIn(t *testing.T, dir string) *Manager {
 	m := NewManager(data, &settings.Load(data).Settings, task.NewGroup(), Sources{Now: time.Now, Seed: mode.RandomSeed})
 	data.Flush()
 	return m
+}
+
+func copyOf(t *testing.T, folder string) (dir string) {
+	t.Helper()
+	dir = t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(folder)); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// samplesIn returns a data folder with a sample of each format that came after the first release.
+func samplesIn(t *testing.T) (dir string) {
+	t.Helper()
+	return copyOf(t, "../store/testdata/v2")
 }
 
 func TestTwoCopiesKeepEachOthersMatches(t *testing.T) {
@@ -59,19 +75,33 @@ func TestThePolicyFollowsFromTheSpecAndTheOrigin(t *testing.T) {
 
 // The samples are a promise. If one fails, mend the code.
 func TestTheRecordReviewsDrillsAndAThemeOfVersionOneOpen(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("../store/testdata/v1")); err != nil {
-		t.Fatal(err)
-	}
-	m := managerIn(t, dir)
+	m := managerIn(t, copyOf(t, "../store/testdata/v1"))
 	chosen := settings.Load(m.store)
 	chosen.Theme = "Moss"
 	reviewed, _ := m.Reviewed("20261225-090000-abcdef")
 	d := m.Drills()[0]
 	_, troubled := m.store.NextNotice()
-	got := fmt.Sprintln(troubled, m.Record(3), reviewed, chosen.Look().Theme.Backdrop,
+	got := fmt.Sprintln(troubled, m.Record(3), reviewed.Accuracy, reviewed.Slips, chosen.Look().Theme.Backdrop,
 		d.Mode.Name(), game.Letters(d.Queue...), d.Held, d.Solved, d.DigLeft, d.DigRows, &d.Grid)
-	if want := "false {2 1} {71 map[covers_hole:4 none:1]} {16 32 16 255} dig TSZIOL J 2 17 1 XXX.XXXXXX\n\n"; got != want {
+	if want := "false {2 1} 71 map[covers_hole:4 none:1] {16 32 16 255} dig TSZIOL J 2 17 1 XXX.XXXXXX\n\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheSamplesOfTheLaterFormatsOpen(t *testing.T) {
+	m := managerIn(t, samplesIn(t))
+	setClock(m, noonOn(2))
+	open := m.fumenOf(replay.Label{ID: "20300102-090000-abcdef", Spec: mode.Practice.Default()})
+	if open.Book == nil {
+		t.Fatal("the fumen is lost")
+	}
+	second, _ := m.ReviewOf(store.Game{ID: "20300101-090000-abcdef", Result: replay.Result{Score: 1200, Time: 75_000}})
+	verdicts := verdictsIn(m)
+	m.ResumeReviews()
+	_, troubled := m.store.NextNotice()
+	got := fmt.Sprintln(troubled, m.DaysInARow(), m.Day(0), m.KnowsKeys(fall.Modern()),
+		len(open.Pages), open.Page, second.Accuracy, verdicts, reviewedGames(m), len(m.paused.Get()))
+	if want := "false 2 {true 3 {812 21 64}} true 2 1 64 4 1 0\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -26,6 +26,7 @@ const (
 // Game is what the list of games knows of one file in the replays folder.
 type Game struct {
 	File     string
+	ID       replay.ID
 	Stamp    Stamp
 	Key      string // its mode.Spec.Key; empty if the file cannot be read
 	Began    int64  // in Unix seconds
@@ -67,8 +68,8 @@ func (s *Store) findGames() {
 		}
 		stamp := stampOf(s.folder.path(replayName(entry.Name())))
 		g := index[entry.Name()]
-		// A file that could not be read may be readable now.
-		if g.Stamp != stamp || g.Key == "" {
+		// A file that could not be read may be readable now, and an older index has no IDs.
+		if g.Stamp != stamp || g.ID == "" {
 			g = s.describe(entry.Name(), stamp)
 			changed = true
 		}
@@ -98,7 +99,7 @@ func (s *Store) describe(file string, stamp Stamp) Game {
 	if err != nil {
 		return Game{File: file}
 	}
-	return Game{File: file, Stamp: stamp, Key: r.Spec.Key(), Began: r.Began.Unix(), Unranked: r.Unranked, Result: r.Result}
+	return Game{File: file, ID: r.ID, Stamp: stamp, Key: r.Spec.Key(), Began: r.Began.Unix(), Unranked: r.Unranked, Result: r.Result}
 }
 
 func (f folder) writeIndex(games []Game) error {

@@ -64,19 +64,32 @@ func TestNoGameIsLostFromASlot(t *testing.T) {
 	same(t, "", savedID(s))
 }
 
-func TestASaveStaysIfItsReplayCannotBeWritten(t *testing.T) {
+func TestNoGameIsLostWhileTheReplaysCannotBeWritten(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, replaysDir, "a file in the folder's place")
-	s := open(t, dir)
+	s := opened{Store: Open(dir)}
 	s.Save(played(1, 1), nil)
 	s.Flush()
-	s.Archive(played(1, 2))
+	ended := played(1, 2)
+	s.Archive(ended)
 	s.Free(played(1, 1))
-	s.Save(played(2, 1), nil)
-	if n := noticesOf(s); len(n) == 0 || n[0].Trouble != notice.Unsaved {
+	s.Save(played(2, 3), nil)
+	s.Flush()
+	s.Save(played(3, 4), nil)
+	if n := noticesOf(s); len(n) != 1 || n[0].Trouble != notice.Unsaved || n[0].File != replaysDir {
 		t.Errorf("got %+v", n)
 	}
-	same(t, "1", savedID(open(t, dir)))
+	s.Close()
+
+	s = open(t, dir)
+	same(t, "3", savedID(s))
+	_, err := s.Find(ended.ID, ended.Score, ended.Time)
+	same(t, nil, err)
+	same(t, nil, os.Remove(filepath.Join(dir, replaysDir)))
+	s.Flush()
+	same(t, []string{"2.bfr:3", "1.bfr:2"}, listed(s))
+	left, _ := os.ReadDir(filepath.Join(dir, savesDir))
+	same(t, 1, len(left))
 }
 
 func TestADamagedSaveIsKeptAside(t *testing.T) {

@@ -28,16 +28,12 @@ func replayFile(id replay.ID, n int) string {
 
 // Archive adds a game that will not go on to the replays.
 func (s *Store) Archive(r *replay.Replay) {
-	s.mu.Lock()
-	s.unwritten = append(s.unwritten, r)
-	s.mu.Unlock()
+	s.noteUnwritten(r)
 	j := writeJob(replaysDir, func() error {
-		if err := s.writeReplay(r, (*replay.Replay).Same); err != nil {
+		if err := s.keepReplay(r, (*replay.Replay).Same); err != nil {
 			return err
 		}
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.unwritten = slices.DeleteFunc(slices.Clone(s.unwritten), func(other *replay.Replay) bool { return other == r })
+		s.noteWritten(r)
 		return nil
 	})
 	j.name = fmt.Sprintf("replay %p", r)
@@ -45,23 +41,51 @@ func (s *Store) Archive(r *replay.Replay) {
 	s.queue(j)
 }
 
+func (s *Store) noteUnwritten(r *replay.Replay) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unwritten = append(s.unwritten, r)
+}
+
+func (s *Store) noteWritten(r *replay.Replay) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unwritten = slices.DeleteFunc(slices.Clone(s.unwritten), func(other *replay.Replay) bool { return other == r })
+}
+
+// keepReplay writes a game into the replays. If they will not take it, it waits among the
+// saves, so that it does not hold up its mode's next game.
+func (s *Store) keepReplay(r *replay.Replay, standsFor func(there, r *replay.Replay) bool) error {
+	_, refused := s.writeReplay(r, replayName, standsFor)
+	if refused == nil {
+		return nil
+	}
+	name, err := s.writeReplay(r, waitingName, standsFor)
+	if err != nil {
+		return refused
+	}
+	s.queueWaiting(name)
+	return nil
+}
+
 // writeReplay writes a game under the first of its names that is free, unless a file
-// there stands for it already. No replay is ever written over.
-func (s *Store) writeReplay(r *replay.Replay, standsFor func(there, r *replay.Replay) bool) error {
-	n := 1
-	for ; exists(s.folder.path(replayName(replayFile(r.ID, n)))); n++ {
-		if there, err := s.Replay(replayFile(r.ID, n)); err == nil && standsFor(there, r) {
-			return nil
+// there stands for it already, and returns the name. No replay is ever written over.
+func (s *Store) writeReplay(r *replay.Replay, nameOf func(file string) string, standsFor func(there, r *replay.Replay) bool) (string, error) {
+	name := nameOf(replayFile(r.ID, 1))
+	for n := 2; exists(s.folder.path(name)); n++ {
+		if there, err := s.readReplay(name); err == nil && standsFor(there, r) {
+			return name, nil
 		}
+		name = nameOf(replayFile(r.ID, n))
 	}
 	data, err := r.Encode()
 	if err != nil {
-		return err
+		return "", err
 	}
 	s.mu.Lock()
 	s.archived = true
 	s.mu.Unlock()
-	return s.folder.replace(replayName(replayFile(r.ID, n)), data)
+	return name, s.folder.replace(name, data)
 }
 
 // ReadReplay reads a replay from anywhere, without playing it.
@@ -84,8 +108,10 @@ func WriteReplay(path string, r *replay.Replay) error {
 }
 
 // Replay reads a file of the replays folder.
-func (s *Store) Replay(file string) (*replay.Replay, error) {
-	path := s.folder.path(replayName(file))
+func (s *Store) Replay(file string) (*replay.Replay, error) { return s.readReplay(replayName(file)) }
+
+func (s *Store) readReplay(name string) (*replay.Replay, error) {
+	path := s.folder.path(name)
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, errNotAFile
 	}
@@ -117,9 +143,6 @@ func (s *Store) Find(id replay.ID, score int, time game.Millis) (*replay.Replay,
 	}
 	return nil, cmp.Or(err, fs.ErrNotExist)
 }
-
-// Holds reports whether a game is among the player's replays.
-func (s *Store) Holds(id replay.ID) bool { return exists(s.folder.path(replayName(replayFile(id, 1)))) }
 
 // DeleteReplay removes a file of the replays folder. Its rank stays.
 func (s *Store) DeleteReplay(file string) {

@@ -152,7 +152,7 @@ func (s *Store) writeSave(slot Slot, wanted save) error {
 // replaceSave puts a game in a slot, or none. Play there that it has not seen goes to the replays first.
 func (s *Store) replaceSave(slot Slot, r, onDisk *replay.Replay, unseen bool) (err error) {
 	if unseen && !r.Contains(onDisk) {
-		err = s.writeReplay(onDisk, (*replay.Replay).Contains)
+		err = s.keepReplay(onDisk, (*replay.Replay).Contains)
 	}
 	var data []byte
 	if r != nil && err == nil {
@@ -176,7 +176,7 @@ func (s *Store) queueRescues() {
 			if r == nil {
 				return nil
 			}
-			return s.writeReplay(r, (*replay.Replay).Contains)
+			return s.keepReplay(r, (*replay.Replay).Contains)
 		})
 		j.name = "rescue " + string(slot)
 		j.lane = j.name

@@ -67,6 +67,7 @@ func openFolder(f folder) *Store {
 func (s *Store) Load() {
 	s.loadRanks()
 	s.loadSaves()
+	s.loadWaiting()
 	if left := s.folder.halfWritten(); len(left) > 0 {
 		s.queue(writeJob(temporaryName, func() error {
 			for _, path := range left {

@@ -3,7 +3,6 @@ package progress
 import (
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"blockfall/game"
@@ -95,7 +94,7 @@ func accuracyChart(games []store.Game, sessions *session.Manager, w *words.Words
 	ch = chart{title: w.Review.Accuracy, empty: w.Review.NoChart, spell: words.Number}
 	slips := map[review.Slip]int{}
 	ch.plot(games, false, func(g store.Game) (int, bool) {
-		reviewed, ok := sessions.Reviewed(replay.ID(strings.TrimSuffix(g.File, replay.Extension)))
+		reviewed, ok := sessions.ReviewOf(g)
 		for slip, count := range reviewed.Slips {
 			slips[slip] += count
 		}
