@@ -111,6 +111,9 @@ func (c *Canvas) Lines() iter.Seq[Line] {
 	}
 }
 
+// ColorAt returns the colour of a pixel, leaving out text.
+func (c *Canvas) ColorAt(p image.Point) Color { return colorAt(c.marks, p) }
+
 func colorAt(marks []mark, p image.Point) (color Color) {
 	for _, m := range marks {
 		if m.run.text == "" && p.In(m.bounds) {

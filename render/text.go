@@ -29,6 +29,7 @@ type Style struct {
 	Align     Align
 	MaxWidth  float64 // if set, longer text is made smaller and then cut short
 	Lettering Lettering
+	Continues bool // it goes on the line that was drawn just before
 }
 
 const (
@@ -51,7 +52,7 @@ func (c *Canvas) Text(text string, x, y float64, s Style) float64 {
 		// Large letters are as large as their room lets them be.
 		fit = 1
 	}
-	c.marks = append(c.marks, mark{bounds: r.reach().Add(pen), color: s.Color, run: r, pen: pen, fit: fit})
+	c.marks = append(c.marks, mark{bounds: r.reach().Add(pen), color: s.Color, run: r, pen: pen, fit: fit, joins: s.Continues})
 	return width
 }
 
@@ -71,7 +72,7 @@ func (c *Canvas) Digits(figure []byte, x, y float64, s Style) (units float64) {
 			spec.text = digitAt(rest)
 			r := c.fonts.shape(spec)
 			fit := spec.size / (s.Size * c.view.scale)
-			c.marks = append(c.marks, mark{color: s.Color, run: r, pen: image.Pt(round(width), 0), fit: fit, joins: width > 0})
+			c.marks = append(c.marks, mark{color: s.Color, run: r, pen: image.Pt(round(width), 0), fit: fit, joins: width > 0 || s.Continues})
 			width += r.width
 		}
 		room := s.MaxWidth * c.view.scale

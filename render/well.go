@@ -12,6 +12,7 @@ const Dimmed = 0.6
 type WellStyle struct {
 	Ghost, Grid bool
 	Dimmed      bool
+	StackOnly   bool       // without the falling piece
 	FinishLine  int        // rows above the floor; 0 draws none
 	Marked      fall.Piece // a place to outline
 	Rim         Color      // zero is the theme's line
@@ -47,6 +48,9 @@ func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) Lattice {
 		line := l.span(game.Point{Y: style.FinishLine}, game.Point{X: game.Width, Y: 1})
 		line.Min.Y, line.Max.Y = line.Max.Y, line.Max.Y+max(l.gap(), 2)
 		c.fill(line, Mix(c.Theme.Accent, c.Theme.Well, dim))
+	}
+	if style.StackOnly {
+		return l
 	}
 	paint := c.Theme.Paint(piece.Kind).Toward(c.Theme.Well, dim)
 	if style.Ghost && dim == 0 {

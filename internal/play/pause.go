@@ -4,10 +4,21 @@ import (
 	"blockfall/input"
 	"blockfall/internal/screen"
 	"blockfall/internal/ui"
+	"blockfall/render"
 )
 
-// restartButton is the place of Restart among the buttons.
-const restartButton = 1
+const (
+	// restartButton is the place of Restart among the buttons.
+	restartButton = 1
+	pauseButtons  = 5
+	pauseGap      = 6
+)
+
+// PauseMenuArea returns what the menu covers, given its first button.
+func PauseMenuArea(first render.Rect) render.Rect {
+	first.H = pauseButtons*(first.H+pauseGap) - pauseGap
+	return first
+}
 
 // pauseMenu is the state of the buttons of a paused game.
 type pauseMenu struct {
@@ -36,7 +47,7 @@ func (f *Flow) pauseCommands(t *ui.Table) {
 	}
 	t.Choose(&p.focus, t.Keys.NavLabel(input.Up, input.Down))
 	_, first := f.game.PausePlaces()
-	column := ui.Column(first, 6)
+	column := ui.Column(first, pauseGap)
 	t.Add(ui.Command{Key: t.Bound(input.Pause).Or(t.Nav(input.Back)), Hint: w.Hints.Resume, Label: w.Play.Resume, Area: column.Next()}, resume)
 
 	restart := w.Play.Restart

@@ -11,6 +11,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/screen"
+	"blockfall/internal/screen/solo"
 	"blockfall/internal/session"
 	"blockfall/internal/settings"
 	"blockfall/internal/words"
@@ -31,6 +32,11 @@ func tour(r *rig, look func()) {
 		r.change(func(s *settings.Settings) { s.Mode, s.Choices[spec.Mode] = spec.Mode, spec })
 		r.Go(screen.Home{})
 		see("")
+	}
+	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
+	r.Go(screen.Home{})
+	for _, script := range []string{"Space", "Down", "Tab", "Right", "Tab Tab", "Escape"} {
+		see(script)
 	}
 	for _, route := range []screen.Route{screen.Progress{}, screen.Drills{}} {
 		r.Go(route)
@@ -76,13 +82,15 @@ func tourGames(r *rig, see func(string)) {
 	see("H")
 	r.start(mode.Puzzle.Default())
 	r.losePuzzle()
-	see("600ms")
+	for _, script := range []string{"", "1000ms 1000ms", "Escape", "Escape"} {
+		see(script)
+	}
 	for _, variant := range []int{0, 10} {
 		r.start(mode.Versus.Default().With(mode.VariantOption, variant).With(mode.WinsOption, 1))
 		see("1500ms")
 		r.loseRound("Space W")
-		see("600ms")
-		see("Enter")
+		see("600ms 2000ms")
+		see("Escape")
 	}
 }
 
@@ -93,9 +101,14 @@ func tourCoach(r *rig, see func(string)) {
 			r.do("Space 300ms")
 		}
 		pieces := r.game().Stats().Pieces
-		see("600ms")
+		see("600ms 600ms")
 		see("Enter")
+		if _, asksName := r.top().Screen.(*solo.Screen); asksName {
+			see("Enter")
+		}
 		r.env.Tasks.Wait()
+		see("")
+		r.click(r.env.Words.Result.Details)
 		see("")
 		see("V 0ms")
 		for range pieces {
@@ -115,8 +128,9 @@ func tourCoach(r *rig, see func(string)) {
 }
 
 // flaw returns what is wrong with a line of text, if anything.
-func flaw(line render.Line, others []render.Line, size image.Point) string {
-	const leastFit, leastContrast = 0.78, 4.5
+func (r *rig) flaw(line render.Line, others []render.Line, size image.Point) string {
+	const leastFit, leastContrast, mostStep = 0.78, 4.5, 1.08
+	contrast := min(render.Contrast(line.Color, line.Under[0]), render.Contrast(line.Color, line.Under[1]))
 	switch {
 	case strings.ContainsAny(line.Text, "…□{") || strings.Contains(line.Text, "%!") || strings.Contains(line.Text, "NaN"):
 		return "is cut, boxed or badly formatted"
@@ -126,12 +140,36 @@ func flaw(line render.Line, others []render.Line, size image.Point) string {
 		return fmt.Sprintf("is squeezed to %.2f", line.Fit)
 	case slices.ContainsFunc(others, func(other render.Line) bool { return other.Box.Overlaps(line.Box) }):
 		return "overlaps other text"
-	case render.Contrast(line.Under[0], line.Under[1]) > 1.08:
+	case render.Contrast(line.Under[0], line.Under[1]) > mostStep && !r.onSky(line, size):
 		return "runs out of its box"
-	case line.Color.A == 0xff && render.Contrast(line.Color, line.Under[0]) < leastContrast:
-		return fmt.Sprintf("has a contrast of %.1f", render.Contrast(line.Color, line.Under[0]))
+	case line.Color.A == 0xff && contrast < leastContrast:
+		return fmt.Sprintf("has a contrast of %.1f", contrast)
 	default:
 		return ""
+	}
+}
+
+// onSky reports whether both ends of a line have only the sky under them, which has steps of its own.
+func (r *rig) onSky(line render.Line, size image.Point) bool {
+	r.canvas.Begin(render.NewView(size), r.canvas.Look)
+	r.sky.draw(r.canvas)
+	for i, x := range [...]int{line.Box.Min.X, line.Box.Max.X - 1} {
+		if r.canvas.ColorAt(image.Pt(x, (line.Box.Min.Y+line.Box.Max.Y)/2)) != line.Under[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// checkText reports the flaws of the screen's text in a window of some size, once for each text.
+func (r *rig) checkText(size image.Point, told map[string]bool) {
+	r.Draw(render.NewView(size))
+	lines := slices.Collect(r.canvas.Lines())
+	for n, line := range lines {
+		if what := r.flaw(line, lines[:n], size); what != "" && !told[line.Text] {
+			told[line.Text] = true
+			r.t.Errorf("%s, %s, %v, %T: %q %s", r.settings().Language, r.settings().Theme, size, r.top().Screen, line.Text, what)
+		}
 	}
 }
 
@@ -141,16 +179,10 @@ func TestEveryScreensTextFitsAndCanBeReadInEachLanguageAndTheme(t *testing.T) {
 		r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
 		tour(r.do("0ms"), func() {
 			seen[fmt.Sprintf("%T", r.top().Screen)] = true
-			for i, name := range r.env.Settings.ThemeNames() {
-				size := []image.Point{{960, 720}, {640, 480}, {2560, 1440}}[i%3]
+			for _, name := range r.env.Settings.ThemeNames() {
 				r.change(func(s *settings.Settings) { s.Theme = name })
-				r.Draw(render.NewView(size))
-				lines := slices.Collect(r.canvas.Lines())
-				for n, line := range lines {
-					if what := flaw(line, lines[:n], size); what != "" && !told[line.Text] {
-						told[line.Text] = true
-						t.Errorf("%s, %s, %v, %T: %q %s", language, name, size, r.top().Screen, line.Text, what)
-					}
+				for _, size := range []image.Point{{640, 480}, {1280, 720}, {2560, 1080}} {
+					r.checkText(size, told)
 				}
 			}
 		})

@@ -43,8 +43,10 @@ func Grown(r render.Rect, margin float64) render.Rect {
 }
 
 // Readable returns a hue as a colour for text: nearer to the theme's text, if that is what it takes.
-func Readable(c *render.Canvas, hue render.Color) render.Color {
-	const contrast = 7
+func Readable(c *render.Canvas, hue render.Color) render.Color { return WithContrast(c, hue, 7) }
+
+// WithContrast is Readable for a chosen contrast against panels and the backdrop.
+func WithContrast(c *render.Canvas, hue render.Color, contrast float64) render.Color {
 	for share := 0.0; share < 1; share += 0.1 {
 		color := render.Mix(hue, c.Theme.Text, share)
 		if min(render.Contrast(color, c.Theme.Panel), render.Contrast(color, c.Theme.Backdrop)) >= contrast {

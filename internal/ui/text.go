@@ -114,6 +114,8 @@ func Shortened(text string, most int) string {
 func Phrase(c *render.Canvas, format string, figure words.Digits, x, y float64, s render.Style) {
 	before, after, _ := strings.Cut(format, "%s")
 	x += c.Text(before, x, y, s)
+	s.Continues = before != ""
 	x += c.Digits(figure.Bytes(), x, y, s)
+	s.Continues = true
 	c.Text(after, x, y, s)
 }

@@ -31,7 +31,7 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 		}
 		return
 	}
-	c.Falling(g, well, render.WellStyle{Grid: m.Settings.Grid, Rim: c.Theme.Lit})
+	c.Falling(g, well, render.WellStyle{StackOnly: true, Rim: c.Theme.Lit})
 	text := w.Winner
 	if s == m.Local && m.State.Phase() == game.Over {
 		text = w.Won

@@ -89,7 +89,7 @@ func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, paused bool) {
 		style.Rim = c.Theme.Blocks[game.Garbage]
 	}
 	s.drawPanels(c, ranks, paused)
-	if s.ShowsLegend || paused || s.Watched != nil {
+	if s.ShowsLegend && s.Game.Phase() != game.Over || paused || s.Watched != nil {
 		s.drawLegend(c)
 	}
 	l := s.Effects.DrawWell(c, s.Game, s.Well(), style, s.Now())

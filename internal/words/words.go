@@ -151,6 +151,7 @@ type Words struct {
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause              string
 		Strength, WatchBot, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer string
 		Again, Result, Section, Options, Done                                               string
+		StopReview string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string

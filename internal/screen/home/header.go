@@ -73,7 +73,8 @@ func (m *Screen) drawLogo(c *render.Canvas) {
 		if c.Still {
 			left = 0
 		}
-		style := render.Style{Size: 48, Color: render.Fade(c.Theme.Blocks[kind], 0.999-left), Lettering: render.Blocks}
+		hue := ui.WithContrast(c, c.Theme.Blocks[kind], 4.8)
+		style := render.Style{Size: 48, Color: render.Fade(hue, 1-left), Lettering: render.Blocks}
 		width := c.Text(name[i:i+1], x, 46-26*left*left, style)
 		x += min(width*5/4, 35)
 	}

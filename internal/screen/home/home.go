@@ -101,7 +101,7 @@ func (m *Screen) Commands(t *ui.Table) {
 	m.headerCommands(t)
 	t.Key(t.Nav(input.Help), w.Hints.Help, func() { m.env.Go(screen.Guide{Mode: m.card().spec.Mode}) })
 	if _, running := m.env.Sessions.Reviewing(); running {
-		t.KeyButton(stopButton, w.Review.Stop, t.Nav(input.Erase), m.env.Sessions.StopReviews)
+		t.Add(ui.Command{Key: t.Nav(input.Erase), Hint: w.Hints.StopReview, Label: w.Review.Stop, Area: stopButton}, m.env.Sessions.StopReviews)
 	}
 }
 

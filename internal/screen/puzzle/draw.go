@@ -3,6 +3,7 @@ package puzzle
 import (
 	"blockfall/game"
 	"blockfall/game/place"
+	"blockfall/internal/play"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
 	"blockfall/internal/words"
@@ -23,6 +24,10 @@ func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	view.DrawPuzzleCells(l, &g, dim)
 	p.drawTray(c, &g)
 	p.burst.draw(c, l)
+	if p.flow.Paused() {
+		_, first := p.PausePlaces()
+		ui.Panel(c, ui.Grown(play.PauseMenuArea(first), 14))
+	}
 	p.flow.Draw(c, render.Rect{X: view.PuzzleBoard.MidX() - 90, Y: 600, W: 180, H: 44})
 
 	switch {

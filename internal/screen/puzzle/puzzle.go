@@ -85,7 +85,7 @@ func (p *Screen) Leave() { p.env.Go(screen.Home{}) }
 func (p *Screen) PausePlaces() (bar, button render.Rect) {
 	bar = view.BarOver(view.PuzzleBoard)
 	bar.H = 76
-	return bar, render.Rect{X: bar.MidX() - 120, Y: bar.Bottom() + 20, W: 240, H: 44}
+	return bar, render.Rect{X: bar.MidX() - 120, Y: bar.Bottom() + 30, W: 240, H: 44}
 }
 
 // Update runs a frame.

@@ -198,7 +198,7 @@ func (p *Practice) Commands(t *ui.Table) {
 // Needs gives the keyboard to the dialog while that is open.
 func (p *Practice) Needs() screen.Needs {
 	if p.dealing != nil {
-		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true}
+		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true, Sky: p.view.SkyNow()}
 	}
 	return p.Screen.Needs()
 }
