@@ -97,13 +97,13 @@ func TestAWindowsPathKeepsItsBackslashes(t *testing.T) {
 }
 
 func TestAWrongLineOfAThemeCostsOnlyItself(t *testing.T) {
-	c, notices := loaded(t, "themes/moss.toml", "[colors]\n"+strings.Repeat("a.", 30_000)+"a = 1\nhue = 1\ntext = 'red'\nbackdrop = '#102010'\n")
+	c, notices := loaded(t, "themes/moss.toml", "version = 2\n[colors]\n"+strings.Repeat("a.", 30_000)+"a = 1\nhue = 1\ntext = 'red'\nbackdrop = '#102010'\n")
 	c.Theme = "moss"
 	want := theme.Default()
 	want.Backdrop = render.Hex(0x102010)
 	same(t, want, c.Look().Theme)
 	same(t, []notice.Notice{
-		{Trouble: notice.SkippedLines, File: "themes/moss.toml", Detail: "2"},
+		{Trouble: notice.SkippedLines, File: "themes/moss.toml", Detail: "3"},
 		{Trouble: notice.UnknownThemeKey, File: "themes/moss.toml", Key: "colors.hue", Detail: "1", Allowed: notice.Allowed{Kind: "color"}},
 		{Trouble: notice.WrongTheme, File: "themes/moss.toml", Key: "colors.text", Detail: "red", Allowed: notice.Allowed{Kind: "color"}},
 	}, notices)

@@ -60,7 +60,7 @@ func TestAHintShowsUntilItsPieceLocksAndOnlyWhereNothingIsRanked(t *testing.T) {
 }
 
 func TestWatchingTheBotAndTakingOver(t *testing.T) {
-	r := newRig(t).do("Down Down Down B Left Left Left Left Left Left").shows("BY THE BOT", "Strength 4")
+	r := newRig(t).choose(mode.Sprint).do("B Left Left Left Left Left Left").shows("BY THE BOT", "Strength 4")
 	stats := r.until("100ms", func() bool { return r.game().Stats().Lines >= 4 }).game().Stats()
 	pace := bot.Strength(4).Skill().Pace
 	want(t, "it plays at that strength's pace", stats.Time > pace*game.Millis(stats.Pieces-2), true)
@@ -70,7 +70,7 @@ func TestWatchingTheBotAndTakingOver(t *testing.T) {
 	want(t, "board", r.game().Board(), before.Board())
 	want(t, "handling", r.game().Handling(), fall.DefaultHandling())
 
-	r = newRig(t).do("Down Down Down Left B Left Left Left Left")
+	r = newRig(t).choose(mode.Sprint).do("Space Left B Left Left Left Left")
 	spec := r.session().Label.Spec
 	r.until("100ms", func() bool { return r.game().Phase() == game.Over }).shows("FINISHED").do("Escape").settle()
 	want(t, "ranks", len(r.store.Ranks(spec)), 0)

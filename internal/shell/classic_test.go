@@ -16,6 +16,7 @@ import (
 	"blockfall/internal/screen"
 	"blockfall/internal/screen/home"
 	"blockfall/internal/stacker"
+	"blockfall/internal/view"
 	"blockfall/internal/words"
 )
 
@@ -37,25 +38,29 @@ func (r *rig) lose() *rig {
 	return r
 }
 
+// askedForName loses a game that ranks, and opens its name field.
+func (r *rig) askedForName() *rig { return r.lose().do("500ms Enter") }
+
 func (r *rig) bestName() player.Name {
 	r.t.Helper()
 	return r.reopened().store.Ranks(mode.Classic.Default())[0].Name
 }
 
 func TestOneKeyStartsAGame(t *testing.T) {
-	r := newRig(t).shows("Classic", "START LEVEL", "No ranks yet").do("Enter")
+	r := newRig(t).shows("Classic", "LEVEL", "No ranks yet").do("Enter")
 	want(t, "phase", r.game().Phase(), game.Playing)
-	r.shows("NEXT", "SCORE", "LEVEL", "LINES", "RANKS", "No ranks yet", "Space|hard drop")
+	r.shows("NEXT", "SCORE", "LEVEL", "LINES", "1,000 to Bronze", "Space|hard drop")
+	r.lose().do("500ms R").shows("YOUR BEST", "ASD", "to beat your best")
 }
 
 func TestTheStartLevelStaysInRangeAndIsRemembered(t *testing.T) {
-	r := newRig(t).do("Left").shows("›|0").do(strings.Repeat("Right ", 25)).shows("›|19").click("‹")
+	r := newRig(t).do("Space Left").shows("›|0").do(strings.Repeat("Right ", 25)).shows("›|19").click("‹")
 	want(t, "level", r.reopened().do("Enter").game().Level(), 18)
 }
 
 func TestTheMouseAloneGoesRound(t *testing.T) {
-	r := newRig(t).click("Play").do("P").click("Resume").lose().do("500ms").click("Save").click("Play again")
-	r.do("P").click("Save and leave").click("Quit")
+	r := newRig(t).click("Play").do("P").click("Resume").lose().do("500ms").click("Continue").click("Save").click("Play again")
+	r.do("P").click("Save and leave").clickIn(quitIcon).click("Quit")
 	want(t, "quit", r.Quit(), true)
 }
 
@@ -110,28 +115,43 @@ func TestRestartIsInstantUntilThereIsMuchToLose(t *testing.T) {
 
 func TestHammeringSpaceNeitherDismissesNorTypes(t *testing.T) {
 	r := newRig(t).do("Enter +Z").lose().do("Space Enter Escape R").write("x ").do("499ms Enter 1ms")
-	r.do("Space").write(" ").do("-Z").write(" ").shows("GAME OVER", "RANK 1 · YOUR NAME|ASD")
+	for range 3 {
+		r.do("-Z Z").write("z").do("Space").write(" ").do("100ms")
+	}
+	r.shows(gameOver).hides("YOUR NAME")
+	r.do("Enter Space").write(" ").shows(gameOver, "RANK 1 · YOUR NAME|ASD").do("Enter")
+	want(t, "name", r.bestName(), player.DefaultName)
+}
+
+func TestRestartAtARankedGameOverTypesNoName(t *testing.T) {
+	r := newRig(t).do("Enter").lose().do("500ms")
+	r.step(0, func(in *input.Frame) {
+		r.setKeys(in, "R")
+		in.Typed = "r"
+	})
+	want(t, "pieces of the next game", r.game().Stats().Pieces, 0)
+	want(t, "name", r.bestName(), player.DefaultName)
 }
 
 func TestAKeyHeldSincePlayDoesNotType(t *testing.T) {
-	newRig(t).do("Enter +Z").lose().do("600ms").write("zz").shows("NAME|ASD").do("-Z").write("a").shows("NAME|a|")
+	newRig(t).do("Enter +Z").lose().do("600ms Enter 1ms").write("zz").shows("NAME|ASD").do("-Z").write("a").shows("NAME|a|")
 }
 
 func TestTypingReplacesTheNameAndFiresNoShortcut(t *testing.T) {
-	r := newRig(t).do("Enter").lose().do("500ms P").write("p").do("R").write("r한x").do("Backspace")
-	r.step(0, func(in *input.Frame) { in.Composing = "그" }).shows("GAME OVER", "pr한그")
-	r.step(0, func(in *input.Frame) { in.Composing, in.Typed = "", "글" }).do("Enter").shows("NEW BEST", "pr한글")
+	r := newRig(t).do("Enter").askedForName().do("P").write("p").do("R").write("r한x").do("Backspace")
+	r.step(0, func(in *input.Frame) { in.Composing = "그" }).shows(gameOver, "pr한그")
+	r.step(0, func(in *input.Frame) { in.Composing, in.Typed = "", "글" }).do("Enter").shows("NEW BEST").click("Details").shows("pr한글")
 	want(t, "name", r.bestName(), "pr한글")
-	r.reopened().shows("pr한글").do("Enter").lose().shows("RANK 2 · YOUR NAME|pr한글")
+	r.reopened().shows("pr한글").do("Enter").askedForName().shows("RANK 2 · YOUR NAME|pr한글")
 }
 
 func TestAnUndrawableNameIsStoredWhole(t *testing.T) {
-	want(t, "name", newRig(t).do("Enter").lose().do("500ms").write("山田👍🏽").do("Enter").bestName(), "山田👍🏽")
+	want(t, "name", newRig(t).do("Enter").askedForName().write("山田👍🏽").do("Enter").bestName(), "山田👍🏽")
 }
 
 func TestLeavingKeepsTheScoreUnderTheOfferedName(t *testing.T) {
 	for _, leave := range []string{"", "Escape", "Backspace Enter"} {
-		r := newRig(t).do("Enter").lose().do("500ms").write("B").do(leave)
+		r := newRig(t).do("Enter").askedForName().write("B").do(leave)
 		want(t, "name after "+leave, r.bestName(), player.DefaultName)
 		want(t, "ranks", len(r.store.Ranks(mode.Classic.Default())), 1)
 	}
@@ -142,17 +162,18 @@ func TestASixthPlaceAsksForNoName(t *testing.T) {
 	for _, id := range []replay.ID{"a", "b", "c", "d", "e"} {
 		r.store.PutRank(mode.Classic.Default(), rank.Rank{ID: id, Name: "A", Score: 5000})
 	}
-	r.do("Enter").lose().hides("YOUR NAME").do("500ms R").hides("GAME OVER")
-	r.lose().do("500ms Enter").shows("VS BEST|−4,").do("Escape")
+	r.do("Enter").lose().shows(gameOver).do("500ms R").hides(gameOver)
+	short := words.Number(5000 - r.lose().game().Stats().Score)
+	r.do("500ms Enter").hides("YOUR NAME").shows(short + " short of your best").do("Escape")
 	current[*home.Screen](r)
 }
 
 func TestTheResultAndTheRankHaveOneClock(t *testing.T) {
 	r := newRig(t).do("Enter 1237ms").lose()
 	played := r.game().Stats().Time
-	r.do("700ms Enter").shows("TIME|" + words.Clock(played))
+	r.do("700ms Escape").click("Details").shows("TIME|" + words.Clock(played))
 	want(t, "time", r.store.Ranks(mode.Classic.Default())[0].Time, played)
-	want(t, "time of the next game", r.do("Enter").game().Stats().Time, 0)
+	want(t, "time of the next game", r.click("Play again").game().Stats().Time, 0)
 }
 
 func TestNoticesAreShownInTurn(t *testing.T) {
@@ -168,9 +189,9 @@ func TestNoticesAreShownInTurn(t *testing.T) {
 
 func TestAGameSleepsUntilItsNextChange(t *testing.T) {
 	r := newRig(t)
-	want(t, "sleep in the menu", r.Needs().Sleep, screen.Still)
+	want(t, "sleep in the menu, once the logo has landed", r.do("700ms").Needs().Sleep, screen.Still)
 	want(t, "sleep before a fall", r.do("Enter 770ms").Needs().Sleep, 30)
-	want(t, "sleep while paused", r.do("P").Needs(), screen.Needs{Sleep: screen.Still, NoPaste: true})
+	want(t, "sleep while paused", r.do("P").Needs(), screen.Needs{Sleep: screen.Still, NoPaste: true, Sky: view.SkyOf(mode.Classic), Mood: mode.Steady})
 }
 
 func TestAKeyHeldFromPlayDoesNotMoveThePauseMenu(t *testing.T) {
@@ -179,11 +200,15 @@ func TestAKeyHeldFromPlayDoesNotMoveThePauseMenu(t *testing.T) {
 }
 
 func TestAHintAlongTheBottomCanBeClicked(t *testing.T) {
-	r := newRig(t).click("level").shows("›|1").click("play").do("P").click("resume").hides("PAUSED")
+	r := newRig(t).click("options").click("change").shows("›|1").click("play").do("P").click("resume").hides("PAUSED")
 	want(t, "level", r.game().Level(), 1)
 }
 
 func TestAClickThatClosesTheBannerDoesNothingElse(t *testing.T) {
-	r := newRig(t).do("M").shows("Sound is off").clickAt(480, 705).hides("Sound is off")
+	r := newRig(t).do("M").shows("Sound is off").clickAt(480, 12).hides("Sound is off")
 	current[*home.Screen](r)
+
+	// No screen has a button under the banner, so the frame itself is checked.
+	r.do("M").shows("Sound is on").mouse(input.Pointer{X: 480, Y: 12, Pressed: true, Held: true})
+	want(t, "the press goes on to the screen", r.frame.Pointer.Pressed, false)
 }

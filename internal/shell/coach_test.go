@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
 	"blockfall/internal/review"
+	"blockfall/internal/screen/home"
 	"blockfall/internal/versus"
 )
 
@@ -26,6 +27,12 @@ func (r *rig) press(keys []moves.Key) *rig {
 		}
 	}
 	return r
+}
+
+// learn opens a card of the menu's Learn section, other than the first.
+func (r *rig) learn(card string) *rig {
+	r.t.Helper()
+	return r.click("Learn").click(card).do("Enter")
 }
 
 // graded waits for the verdict on an attempt.
@@ -52,7 +59,7 @@ func dropped(scene review.Scene) moves.Placement {
 func (r *rig) toResult() *review.Review {
 	r.t.Helper()
 	job := r.session().Outcome.Review
-	r.do("500ms Enter").until("0ms", func() bool { return job.Review() != nil })
+	r.do("500ms Escape").until("0ms", func() bool { return job.Review() != nil })
 	return job.Review()
 }
 
@@ -71,7 +78,7 @@ func (r *rig) shownMove(of *review.Review) *review.Move {
 func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 	r := playing(t, mode.Classic).lose()
 	done := r.toResult()
-	r.shows("ACCURACY", "WORTH ANOTHER LOOK", "Blunder|Piece").do("V 0ms").shows("your move", "better", "Try it again")
+	r.shows("ACCURACY").click("Details").shows("WORTH ANOTHER LOOK", "Blunder|Piece").do("V 0ms").shows("your move", "better", "Try it again")
 	m := r.shownMove(done)
 	want(t, "opens on a slip", m.Grade.IsSlip(), true)
 	want(t, "the next slip is later", r.do("Down").shownMove(done).Number > m.Number, true)
@@ -83,7 +90,7 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 	board := r.game().Board()
 	want(t, "the board to play on from", moves.BoardOf(&board), after.Board)
 	want(t, "handling", r.do("1500ms").game().Handling(), fall.DefaultHandling())
-	r.do("P").click("Save and leave").shows("Continue your take-over")
+	r.do("P").click("Save and leave").click("Learn").shows("Continue your take-over")
 }
 
 func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
@@ -96,22 +103,22 @@ func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
 }
 
 func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
-	r := playing(t, mode.Classic).lose().do("500ms Enter Enter")
+	r := playing(t, mode.Classic).lose().do("500ms Enter Enter Enter")
 	want(t, "pieces", r.game().Stats().Pieces, 0)
 	r.env.Tasks.Wait()
-	r.reopened().shows("Drills · ").list().shows("MOST FREQUENT SLIP|Makes a hole", "ACCURACY")
+	r.reopened().click("Learn").shows("Drills · ").list().shows("MOST FREQUENT SLIP|Makes a hole", "ACCURACY")
 }
 
 func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {
-	newRig(t).click("Drills").shows("will appear").do("Escape").shows("Quit")
+	current[*home.Screen](newRig(t).learn("Drills").shows("will appear").do("Escape"))
 	r := playing(t, mode.Classic).lose()
 	r.toResult()
 	r = r.reopened()
 	deck := r.env.Sessions.Drills()
-	r.click(fmt.Sprintf("Drills · %d due", len(deck))).shows("CLASSIC")
+	r.learn(fmt.Sprintf("Drills · %d due", len(deck))).shows("CLASSIC")
 	r.attempt(deck[0].Scene, dropped(deck[0].Scene)).shows("comes back soon").click("Next drill")
-	for _, d := range deck[1:] {
-		r.attempt(d.Scene, new(review.Judge).Grade(&d.Scene, dropped(d.Scene)).Better).shows("Solved").do("Enter")
+	for i, d := range deck[1:] {
+		r.attempt(d.Scene, new(review.Judge).Grade(&d.Scene, dropped(d.Scene)).Better).shows("Solved", fmt.Sprintf("· %d DUE", len(deck)-2-i)).do("Enter")
 	}
 	r.shows("Nothing is due")
 	deck = r.reopened().env.Sessions.Drills()
@@ -127,7 +134,7 @@ func TestAStrangersReplayIsReviewedButGivesNoDrills(t *testing.T) {
 }
 
 func TestTheTrainerTakesAFaultBackUntilTheShortestKeysAreUsed(t *testing.T) {
-	r := newRig(t).click("Zen").do("Right Enter")
+	r := newRig(t).click("Zen").do("Space Right Enter")
 	for piece := range 10 {
 		before := *r.game()
 		r.do([]string{"Left Left Left Left Left", "Up Up Up Right Right Right Right Right Right"}[piece%2])

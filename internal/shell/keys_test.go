@@ -58,7 +58,7 @@ func TestCtrlZAndCtrlYUndoAndRedo(t *testing.T) {
 	piece, _ := r.game().Piece()
 	want(t, "turned", piece.Rotation, 0)
 	want(t, "redone", r.do("Y -Control").state(), placed)
-	puzzleRig(t).drag(middle).do("+Control Z").shows("does not count")
+	puzzleRig(t).drag(middle).do("+Control Z").shows(rankWarning)
 
 	piece, _ = playing(t, mode.Marathon).do("+Control Z").game().Piece()
 	want(t, "turned where there is no undo", piece.Rotation, 3)

@@ -14,7 +14,7 @@ import (
 	"blockfall/internal/versus"
 )
 
-func versusMenu(t *testing.T) *rig { t.Helper(); return newRig(t).click("Versus") }
+func versusMenu(t *testing.T) *rig { t.Helper(); return newRig(t).choose(mode.Versus) }
 
 func (r *rig) match() *versus.Match { r.t.Helper(); return r.session().Match.Match() }
 
@@ -28,23 +28,24 @@ func (r *rig) loseRound(key string) *rig {
 }
 
 func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
-	r := versusMenu(t).do("Right Right").shows("Bot 3", "FIRST TO", "YOUR WINS AND LOSSES").do("Enter 1500ms").shows("You|", "Bot 3", "ATTACK / MIN")
+	r := versusMenu(t).do("Right Right").shows("Bot 3", "FIRST TO", "|VS|").do("Enter 1500ms").shows("You|", "Bot 3", "ATTACK / MIN")
 	r.until("100ms", func() bool { return r.match().Game(versus.Second).Stats().Pieces > 0 })
 	r.loseRound("Space").shows("WINNER").do("2000ms").shows("Round 2").do("Space 1400ms")
 	want(t, "pieces after Space in the countdown", r.match().Game(versus.First).Stats().Pieces, 0)
-	r.loseRound("Space").shows("GAME OVER").do("Enter").shows("GAME OVER").do("500ms Enter").shows("You lose", "0 – 2", "won 0 and lost 1. Try Bot 2 next.")
+	r.loseRound("Space").shows(gameOver).do("Enter").shows(gameOver).do("500ms Down Enter").shows("You lose", "0–2", "won 0 and lost 1. Try Bot 2 next.")
 	want(t, "record", r.reopened().env.Sessions.Record(3), session.Record{Losses: 1})
+	r.reopened().shows("You have won 0 and lost 1.")
 
 	r.click("Watch").do("5").shows("Bot 3").do("T 1500ms 100ms")
 	for r.match().Phase() != game.Over {
 		r.loseRound("Space").do("3300ms")
 	}
 	want(t, "record after a take-over", r.env.Sessions.Record(3), session.Record{Losses: 1})
-	r.do("500ms Enter").shows("TAKEN OVER").hides("Try Bot")
+	r.do("500ms Escape").shows("TAKEN OVER").hides("Try Bot")
 }
 
 func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
-	r := versusMenu(t).do("Left Left Tab Left").shows("A friend").do("Enter 1500ms A&Right W&ShiftRight Space 5ms").shows("Player 1", "L Shift", "R Shift")
+	r := versusMenu(t).do("Left Space Left").shows("A friend").do("Enter 1500ms A&Right W&ShiftRight Space 5ms").shows("Player 1", "L Shift", "R Shift")
 	one, two := r.match().Game(versus.First), r.match().Game(versus.Second)
 	held, _ := two.Held()
 	if one.Stats().Pieces != 1 || two.Stats().Pieces != 0 || held == game.Empty || one.Stats().Presses != 2 || two.Stats().Presses != 2 {
@@ -53,7 +54,7 @@ func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
 	before := *r.do("R P").shows("PAUSED").match()
 	r = r.reopened().shows("Continue").do("Enter").shows("PAUSED")
 	want(t, "resumed", *r.match() == before, true)
-	r.do("Enter 1500ms").loseRound("Up").do("500ms Enter").shows("Player 1 wins", "1 – 0")
+	r.do("Enter 1500ms").loseRound("Up").do("500ms Escape").shows("Player 1 wins", "1–0", "are of Player 1 alone")
 }
 
 func TestTheNextStrengthFollowsTheResult(t *testing.T) {
@@ -80,7 +81,7 @@ func TestTheNextStrengthFollowsTheResult(t *testing.T) {
 }
 
 func TestAProgramIsOnlyEverTheOneThatThePlayerNamed(t *testing.T) {
-	r := versusMenu(t).do("Left Enter").shows("No program is named")
+	r := versusMenu(t).do("Left Down Enter").shows("No program is named")
 	r.change(func(s *settings.Settings) { s.Program = "no-such-bot" })
 	r.do("Enter").shows("Cannot play “no-such-bot”", "not found")
 
@@ -96,8 +97,8 @@ func TestAProgramThatFailsInPlayForfeitsWithItsLastWords(t *testing.T) {
 	}
 	r := versusMenu(t)
 	r.env.Program = `sh -c 'echo {\"type\":\"info\"}; read rules; echo {\"type\":\"ready\"}; read start; echo sorry >&2'`
-	r.do("Left Enter").until("1ms", func() bool { return r.match().Phase() == game.Over })
-	r.do("500ms").shows("FORFEIT").do("Enter").shows("You win", "forfeits", "It ended", "sorry")
+	r.do("Left Down Enter").until("1ms", func() bool { return r.match().Phase() == game.Over })
+	r.do("500ms").shows("FORFEIT").click("Result").shows("You win", "forfeits", "It ended", "sorry")
 }
 
 func TestAWatchedMatchIsTakenOverWithHints(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/screen"
 	"blockfall/internal/settings"
 	"blockfall/internal/stacker"
 	"blockfall/internal/words"
@@ -29,7 +30,7 @@ func (r *rig) build(every string, lines int) *rig {
 func TestEveryModeAndVariantStartsAndShowsItsFigures(t *testing.T) {
 	for id := mode.Marathon; id <= mode.Zen; id++ {
 		for variant := range id.VariantNames() {
-			r := newRig(t).do(strings.Repeat("Down ", int(id)) + strings.Repeat("Right ", variant)).shows().do("Enter")
+			r := newRig(t).choose(id).do(strings.Repeat("Space Right Space ", variant)).shows().do("Enter")
 			want(t, "goal", r.game().Goal(), id.Default().With(mode.VariantOption, variant).Goal)
 			want(t, "counts down", r.game().Phase() == game.Paused, id == mode.Sprint || id == mode.Ultra || id == mode.Dig)
 			r.do("1500ms Space 100ms").shows("HOLD", "NEXT", "TIME", "PIECES / S", "FINESSE|100%", "C|hold")
@@ -62,25 +63,25 @@ func TestKeysOfOneFrameApplyHoldFirst(t *testing.T) {
 }
 
 func TestSprintsAreRankedByTimeAndRaceTheBest(t *testing.T) {
-	r := playing(t, mode.Sprint).shows("VS BEST|—", "LINES LEFT|40").do("1500ms").build("200ms", 99)
+	r := playing(t, mode.Sprint).shows("LINES LEFT|40", "Bronze at 6:00").hides("against your best").do("1500ms").build("200ms", 99)
 	slow := r.game().Stats().Time
-	r.shows("FINISHED", words.Clock(slow)).do("500ms Enter").shows("NEW BEST|"+words.Clock(slow), "KEYS / PIECE", "FINESSE", "PACE")
+	r.shows("FINISHED", words.Clock(slow)).do("500ms Enter Enter 3000ms").shows(words.Clock(slow)+"|NEW BEST", "KEYS / PIECE", "FINESSE", "PACE")
 
-	r.do("Enter 1500ms").build("100ms", 10).shows("VS BEST|−").build("100ms", 99)
-	r.do("500ms Enter").shows("NEW BEST", "VS BEST|−"+words.Ratio(int(slow/2), 1000, 3), "your best game")
-	r.do("Enter 1500ms 9000ms").shows("VS BEST|+").lose().hides("YOUR NAME").do("500ms Enter").shows("NOT FINISHED|0 / 40")
+	r.do("Enter 1500ms").build("100ms", 10).shows("|−2.900 against your best").build("100ms", 99)
+	r.do("500ms Enter Enter").shows("NEW BEST", words.Ratio(int(slow/2), 1000, 3)+" s faster").click("Details").shows("your best game")
+	r.click("Play again").do("1500ms 9000ms").shows("|+7.500 against your best").lose().do("500ms Enter").hides("YOUR NAME").shows("NOT FINISHED|0 / 40")
 
 	ranks := r.reopened().store.Ranks(mode.Sprint.Default())
 	want(t, "times", fmt.Sprint(len(ranks), ranks[0].Time, ranks[1].Time, len(ranks[0].Splits)), fmt.Sprint(2, slow/2, slow, 40))
-	r.do("Escape Right").shows("100 lines", "No ranks yet")
+	r.do("Escape Space Right").shows("100 lines", "No ranks yet")
 }
 
 func TestUltraEndsAtTwoMinutesAndZenWhenYouStop(t *testing.T) {
 	r := playing(t, mode.Ultra).shows("TIME LEFT|2:00.000").do("1500ms").build("777ms", 999).shows("FINISHED", "TIME LEFT|0:00.000")
 	want(t, "time", r.store.Ranks(mode.Ultra.Default())[0].Time, 2*game.Minute)
 
-	r = playing(t, mode.Zen).do(strings.Repeat("Space ", 60)).hides("GAME OVER").do("P").click("Finish")
-	r.shows("PIECES|60", "keeps no ranks")
+	r = playing(t, mode.Zen).do(strings.Repeat("Space ", 60)).hides(gameOver).do("P").click("Finish")
+	r.click("Details").shows("PIECES|60", "keeps no ranks")
 	want(t, "ranks", len(r.store.Ranks(mode.Zen.Default())), 0)
 }
 
@@ -90,18 +91,18 @@ func TestACalloutNamesAClearAndGoes(t *testing.T) {
 }
 
 func TestAGamepadAloneGoesRound(t *testing.T) {
-	r := newRig(t).do("padDown padStickDown padRB padRight padA").shows("LEVEL|2", "LB|hold", "Start|pause")
+	r := newRig(t).do("padRight padStickRight padStart padDown padRight padA").shows("LEVEL|2", "LB|hold", "Start|pause")
 	r.do("padStart").shows("PAUSED").do("padStart padLB")
 	for r.game().Phase() != game.Over {
 		r.do("padUp")
 	}
-	r.do("500ms padLeft padUp padRight padDown").shows("letter").do("padA")
+	r.do("500ms padA padLeft padUp padRight padDown").shows("letter").do("padA")
 	want(t, "name", r.store.Ranks(mode.Marathon.Default())[0].Name, "AT.")
 
-	r.do("padB padUp padA padA padLeft padRB padA padRT padRT").shows("NOT RANKED", "RB|pick")
+	r.do("padB padLeft padA padA padLeft padRB padA padRT padRT").shows("NOT RANKED", "RB|pick")
 	g := r.position()
 	want(t, "puzzle moves", g.Stats().Moves, 1)
-	r.do("padLT padStart padUp padA padUp padUp padA")
+	r.do("padLT padStart padUp padA padB padA")
 	want(t, "quit", r.Quit(), true)
 }
 
@@ -138,4 +139,14 @@ func TestARestartLeavesNothingBehind(t *testing.T) {
 	want(t, "game", *r.do("R 900ms").game() == fresh, true)
 	want(t, "picture", fmt.Sprint(r.picture().Len(), r.texts()), picture)
 	want(t, "locks", len(r.session().Locks), 0)
+}
+
+func TestTheLastCalloutOfAFinishedRaceGoes(t *testing.T) {
+	r := newRig(t).choose(mode.Sprint).do("Space Left Enter 1500ms").build("100ms", 99).shows("FINISHED")
+	named := func() bool { return r.has("SINGLE") || r.has("DOUBLE") || r.has("TRIPLE") || r.has("FOUR") }
+	want(t, "named at the finish", named(), true)
+	for r.Needs().Sleep < screen.Still {
+		r.do("16ms")
+	}
+	want(t, "named once the picture rests", named(), false)
 }

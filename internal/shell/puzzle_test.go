@@ -52,10 +52,13 @@ func (r *rig) losePuzzle() *rig {
 	for g := r.position(); g.Phase() != game.Over; g = r.position() {
 		r.drag(stacker.Clutter(&g))
 	}
-	return r.do("500ms")
+	return r.do("900ms")
 }
 
 func (r *rig) puzzleRanks() int { return len(r.reopened().store.Ranks(mode.Puzzle.Default())) }
+
+// rankWarning begins the question that comes before the first undo or hint.
+const rankWarning = "A game that goes on with undo or a hint"
 
 var middle = place.Move{Slot: 1, At: game.Point{X: 4, Y: 4}}
 
@@ -126,33 +129,33 @@ func TestAPausedPuzzleTakesNoMove(t *testing.T) {
 }
 
 func TestALostPuzzleIsRankedAndPlaysAgain(t *testing.T) {
-	r := puzzleRig(t).losePuzzle().shows("GAME OVER", "SCORE", "NEW BEST", "YOUR NAME|ASD", "Play again")
-	r.do("U").write("u").do("Enter").shows("YOUR NAME|u").do("Enter").hides("GAME OVER")
+	r := puzzleRig(t).losePuzzle().shows(gameOver, "SCORE").do("Enter").shows("YOUR NAME|ASD")
+	r.do("U").write("u").shows("YOUR NAME|u").do("Enter").shows("NEW BEST", "Play again").do("Enter").hides(gameOver)
+	want(t, "the next game", r.position() == place.New(place.Rules{}, 7), true)
 	next := r.reopened().shows("Puzzle", "|u|", "Play").hides("Continue")
 	want(t, "Classic's ranks", len(next.store.Ranks(mode.Classic.Default())), 0)
-	next.do("Right").shows("Daily", "No ranks yet")
+	next.do("Space Right").shows("Daily", "No ranks yet")
 }
 
 func TestUndoAndHintWarnOnceAndAreNotRanked(t *testing.T) {
-	const warning = "does not count"
-	r := puzzleRig(t).do("U").hides(warning)
+	r := puzzleRig(t).do("U").hides(rankWarning)
 	start := r.position()
 	moved := r.drag(middle).position()
 	for _, refusal := range []string{"U Enter", "H Escape"} {
 		want(t, "unchanged by "+refusal, r.do(refusal).hides("NOT RANKED").position() == moved, true)
 	}
-	want(t, "undone", r.do("U").shows(warning).do("U").shows("NOT RANKED").position() == start, true)
+	want(t, "undone", r.do("U").shows(rankWarning).do("U").shows("NOT RANKED").position() == start, true)
 	want(t, "the same drop gives the same piece", r.drag(middle).position() == moved, true)
 
 	hint, _ := moved.Hint()
 	expected := r.after(hint)
-	want(t, "the hint followed", r.click("Hint").hides(warning).do("Enter Enter").position() == expected, true)
-	r = r.reopened().do("Enter").shows("NOT RANKED").losePuzzle().hides("YOUR NAME")
+	want(t, "the hint followed", r.click("Hint").hides(rankWarning).do("Enter Enter").position() == expected, true)
+	r = r.reopened().do("Enter").shows("NOT RANKED").losePuzzle().do("Enter").hides("YOUR NAME")
 	want(t, "ranks", r.puzzleRanks(), 0)
 }
 
 func TestUndoFromGameOverKeepsTheRankThatWasEarned(t *testing.T) {
-	r := puzzleRig(t).losePuzzle().click("Undo").click("Undo anyway").hides("GAME OVER")
+	r := puzzleRig(t).losePuzzle().click("Undo").click("Undo anyway").hides(gameOver)
 	r.reopened().shows("Continue")
 	want(t, "ranks", r.losePuzzle().puzzleRanks(), 1)
 }
@@ -160,7 +163,7 @@ func TestUndoFromGameOverKeepsTheRankThatWasEarned(t *testing.T) {
 func TestARescueIsShownAndLeadsPastTheLoss(t *testing.T) {
 	r := puzzleRig(t).losePuzzle().shows("THERE WAS A WAY OUT")
 	lost := r.position()
-	r.click("Go on from there").click("Go on anyway").hides("GAME OVER")
+	r.click("Go on from there").shows("Your rank stays").click("Go on anyway").hides(gameOver)
 	for range lost.Stats().Moves - r.session().Replay().Pieces {
 		r.do("Enter Enter")
 	}
@@ -171,8 +174,8 @@ func TestARescueIsShownAndLeadsPastTheLoss(t *testing.T) {
 
 func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
 	for _, variant := range []string{"", "Right", "Left"} {
-		r := newRig(t).do("Down " + variant + " Enter Enter Enter Enter Enter")
-		next := r.reopened().shows("Continue · ", "New game")
+		r := newRig(t).choose(mode.Puzzle).do("Space " + variant + " Enter Enter Enter Enter Enter")
+		next := r.reopened().shows("Continue", "Your saved game is at ", "New game")
 		want(t, "continued", next.do("Enter").position() == r.position(), true)
 
 		// A new game replaces the save only with its first move.
@@ -182,14 +185,14 @@ func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
 }
 
 func TestTheDailySeedIsTheUTCDate(t *testing.T) {
-	want(t, "daily", newRig(t).do("Down Right Enter").position() == place.New(place.Rules{}, 20300102), true)
-	want(t, "fair", newRig(t).do("Down Left Enter").position() == place.New(place.Rules{Fair: true}, 7), true)
+	want(t, "daily", newRig(t).choose(mode.Puzzle).do("Space Right Enter").position() == place.New(place.Rules{}, 20300102), true)
+	want(t, "fair", newRig(t).choose(mode.Puzzle).do("Space Left Enter").position() == place.New(place.Rules{Fair: true}, 7), true)
 }
 
 func TestTheMenuSaysWhenASavedDailyIsNotTodays(t *testing.T) {
 	r, daily := newRig(t), mode.Puzzle.Default().With(mode.VariantOption, 1)
 	r.store.Save(replay.RecordPuzzle(place.Rules{}, 20291230).Replay(replay.Label{ID: "1", Spec: daily}), nil)
-	r.do("Down Right").shows("saved game is from 2029-12-30").do("Enter").shows("2029-12-30")
+	r.choose(mode.Puzzle).do("Space Right").shows("saved game is from 2029-12-30").do("Enter").shows("2029-12-30")
 }
 
 func TestRestartingALongPuzzleFromPauseTakesASecondPress(t *testing.T) {

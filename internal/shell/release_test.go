@@ -13,12 +13,16 @@ import (
 	"blockfall/game"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
+	"blockfall/internal/rank"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/screen/viewer"
 	"blockfall/internal/session"
+	"blockfall/internal/settings"
 	"blockfall/internal/store"
 	"blockfall/internal/tomldoc"
+	"blockfall/internal/words"
+	"blockfall/render"
 )
 
 // stored is all that a data folder holds, in the form of a release's expected.json.
@@ -115,4 +119,44 @@ func TestTheDataFolderOfEachReleaseOpensWholeAndPlaysOn(t *testing.T) {
 			current[*viewer.Screen](r.settle())
 		}
 	}
+}
+
+// firstRelease opens a copy of the first release's data folder, in English.
+func firstRelease(t *testing.T) *rig {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../../testdata/release-1/data")); err != nil {
+		t.Fatal(err)
+	}
+	return rigWith(t, dir, Sources{Language: words.English})
+}
+
+func TestTheFirstReleasesRanksEarnTheirMedals(t *testing.T) {
+	r, got := firstRelease(t), map[string]rank.Medal{}
+	for _, spec := range mode.All() {
+		if medal := r.store.Ranks(spec).Medal(spec); medal > rank.NoMedal {
+			got[spec.Key()] = medal
+		}
+	}
+	expected := map[string]rank.Medal{
+		"classic/standard": rank.Bronze, "ultra/standard": rank.Bronze, "dig/10": rank.Gold, "sprint/20": rank.Diamond, "sprint/40": rank.Diamond,
+	}
+	if diff := cmp.Diff(expected, got); diff != "" {
+		t.Errorf("-want +got:\n%s", diff)
+	}
+	r.click("Progress").shows("13 of 52 earned", "Classic|Silver at 10,000")
+}
+
+func TestTheFirstReleasesThemeKeepsItsBackdropWithNoSky(t *testing.T) {
+	r := firstRelease(t)
+	r.change(func(s *settings.Settings) { s.Theme = "forest" })
+	r.start(mode.Classic.Default())
+	var under render.Color
+	for line := range r.picture().Lines() {
+		if line.Text == "SCORE" {
+			under = line.Under[0]
+		}
+	}
+	want(t, "behind the score", under, render.Hex(0x102010))
+	want(t, "the panels", r.canvas.Theme.Panel, render.Hex(0x1d212c))
 }

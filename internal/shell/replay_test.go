@@ -23,7 +23,7 @@ import (
 	"blockfall/render"
 )
 
-func (r *rig) list() *rig { return r.reopened().click("Replays and progress").settle() }
+func (r *rig) list() *rig { return r.reopened().click("Progress").click("Replays and progress").settle() }
 
 func sampleReplay(tb testing.TB, name string) []byte {
 	tb.Helper()
@@ -62,7 +62,7 @@ func (r *rig) drop(data []byte) *rig {
 }
 
 func TestARankOpensTheVeryGameWhateverTheSettingsAreNow(t *testing.T) {
-	r := playing(t, mode.Sprint).do("+Left 1500ms 300ms P -Left Down Down Enter 5 0 Escape P 1500ms +Right 90ms -Right C").build("100ms", 99)
+	r := playing(t, mode.Sprint).do("+Left 1500ms 300ms P -Left Down Down Enter Tab Down 5 0 Escape P 1500ms +Right 90ms -Right C").build("100ms", 99)
 	live := *r.game()
 	r.change(func(s *settings.Settings) { s.Handling[0] = fall.Handling{} })
 	r = r.reopened().do("1").shows("Piece 0 of", "Take over")
@@ -90,18 +90,18 @@ func TestEveryModesReplayIsShownAndTakenOverUnranked(t *testing.T) {
 		spec := r.do("T 1500ms").session().Label.Spec
 		switch spec.Mode {
 		case mode.Puzzle:
-			r.shows("taken over").losePuzzle().hides("YOUR NAME")
+			r.shows("taken over").losePuzzle().do("Enter").hides("YOUR NAME")
 		case mode.Versus:
 			r.shows("TAKEN OVER").loseRound("Space")
 		case mode.Zen, mode.Practice:
 			r.shows("TAKEN OVER").do("Space").saveGames()
-			r.reopened().click("Continue your take-over").shows("TAKEN OVER", "PAUSED")
+			r.reopened().learn("Continue your take-over").shows("TAKEN OVER", "PAUSED")
 		default:
 			r.shows("TAKEN OVER")
 			for r.game().Phase() != game.Over {
 				r.do("100ms Space")
 			}
-			r.hides("YOUR NAME").list().shows("taken over")
+			r.do("500ms Enter").hides("YOUR NAME").list().shows("taken over")
 		}
 		want(t, "ranks", len(r.store.Ranks(spec)), 0)
 	}
@@ -130,9 +130,9 @@ func TestAClosedGameResumesPausedAndStillCounts(t *testing.T) {
 	r := playing(t, mode.Sprint).do("1500ms C").build("100ms", 10).do("Down 321ms")
 	r.saveGames()
 	live := *r.game()
-	r = r.reopened().shows("Continue · 0:0").do("Enter").shows("PAUSED").do("P 1500ms")
+	r = r.reopened().shows("Continue", "Your saved game is at 0:0").do("Enter").shows("PAUSED").do("P 1500ms")
 	want(t, "the same game", *r.game() == live, true)
-	r.build("100ms", 99).shows("YOUR NAME").reopened().hides("Continue")
+	r.build("100ms", 99).do("500ms Enter").shows("YOUR NAME").reopened().hides("Continue")
 	want(t, "splits", len(r.store.Ranks(mode.Sprint.Default())[0].Splits), 40)
 }
 
@@ -147,9 +147,9 @@ func TestAKillLosesLessThanFiveSeconds(t *testing.T) {
 }
 
 func TestTheListHasEveryGameAndDeletesAfterAsking(t *testing.T) {
-	newRig(t).list().shows("will appear here").do("Enter").shows("Quit")
+	current[*home.Screen](newRig(t).list().shows("will appear here").do("Enter"))
 
-	r := newRig(t).do("Enter Space R R").lose().do("500ms Enter").click("Watch").do("Escape Escape Down Enter").losePuzzle()
+	r := newRig(t).do("Enter Space R R").lose().do("500ms Escape").click("Watch").do("Escape Escape Right Enter").losePuzzle()
 	r = r.list().shows("All games", "GAMES|3", "not finished", "best so far").do("Left").shows("Puzzle · Standard", "GAMES|1")
 	r.do("+Delete 900ms 100ms -Delete").shows("Press again").do("Escape").shows("GAMES|1").click("Delete").click("Press again to delete").shows("GAMES|0")
 	r.do("Right Right Enter").shows("CLASSIC", "Take over").do("Escape").shows("GAMES|2")
@@ -200,7 +200,7 @@ func BenchmarkOpeningWithManyGames(b *testing.B) {
 }
 
 func TestStartingATakeOverAgainNeverStartsARankedGame(t *testing.T) {
-	r := newRig(t).drop(sampleReplay(t, "marathon")).do("3 T 1500ms Space P").reopened().click("Continue your take-over")
+	r := newRig(t).drop(sampleReplay(t, "marathon")).do("3 T 1500ms Space P").reopened().learn("Continue your take-over")
 	r.do("R 1500ms").shows("TAKEN OVER").lose().do("500ms Enter Enter").shows("TAKEN OVER", "NEXT")
 	newRig(t).drop(sampleReplay(t, "puzzle")).do("T R").shows("taken over")
 	newRig(t).drop(sampleReplay(t, "practice")).do("T R").shows("TAKEN OVER")

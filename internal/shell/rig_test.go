@@ -3,7 +3,6 @@ package shell
 import (
 	"image"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,6 +16,16 @@ import (
 	"blockfall/internal/settings"
 	"blockfall/internal/store"
 	"blockfall/render"
+)
+
+// gameOver is the two lines of the bar over a lost game.
+const gameOver = "GAME|OVER"
+
+// The buttons that have a picture and no text to find them by.
+var (
+	fullscreenIcon = render.Rect{X: 858, Y: 30, W: 36, H: 32}
+	quitIcon       = render.Rect{X: 900, Y: 30, W: 36, H: 32}
+	pauseIcon      = render.Rect{X: 904, Y: 28, W: 40, H: 32}
 )
 
 // rig runs the screens on scripted frames, with no window.
@@ -200,8 +209,16 @@ func (r *rig) clickAt(x, y float64) *rig {
 	return r.mouse(input.Pointer{X: x, Y: y, Pressed: true, Held: true}).mouse(input.Pointer{X: x, Y: y, Released: true})
 }
 
+func (r *rig) clickIn(area render.Rect) *rig { return r.clickAt(area.MidX(), area.MidY()) }
+
 // click clicks the last text drawn that reads just so.
 func (r *rig) click(text string) *rig {
+	r.t.Helper()
+	return r.clickIn(r.areaOf(text))
+}
+
+// areaOf returns the place of the last text drawn that reads just so.
+func (r *rig) areaOf(text string) render.Rect {
 	r.t.Helper()
 	var at image.Rectangle
 	for line := range r.picture().Lines() {
@@ -212,7 +229,7 @@ func (r *rig) click(text string) *rig {
 	if at.Empty() {
 		r.t.Fatalf("no %q to click in %q", text, r.texts())
 	}
-	return r.clickAt(float64(at.Min.X+at.Max.X)/2, float64(at.Min.Y+at.Max.Y)/2)
+	return render.Rect{X: float64(at.Min.X), Y: float64(at.Min.Y), W: float64(at.Dx()), H: float64(at.Dy())}
 }
 
 func (r *rig) picture() *render.Canvas {
@@ -248,7 +265,7 @@ func (r *rig) shows(texts ...string) *rig {
 
 func (r *rig) hides(text string) *rig {
 	r.t.Helper()
-	if slices.ContainsFunc(r.texts(), func(shown string) bool { return strings.Contains(shown, text) }) {
+	if r.has(text) {
 		r.t.Errorf("%q is in %q", text, r.texts())
 	}
 	return r

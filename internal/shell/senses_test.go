@@ -34,7 +34,7 @@ func TestEachActionHasItsCueAndMusicPlaysOnlyInPlay(t *testing.T) {
 		cues   []sound.Kind
 		music  bool
 	}{
-		{"Down Down Down Enter", []sound.Kind{sound.Step, sound.Step, sound.Step, sound.Select}, false},
+		{"Right Right Right Enter", []sound.Kind{sound.Step, sound.Step, sound.Step, sound.Select}, false},
 		{"500ms 500ms 500ms", []sound.Kind{sound.Beat, sound.Beat}, true},
 		{"5ms Left Up C Space", []sound.Kind{sound.Move, sound.Turn, sound.Hold, sound.Drop}, true},
 		{"P", []sound.Kind{sound.Back}, false},
@@ -57,18 +57,18 @@ func TestEffectsChangeNoGameAndReducedMotionHasNone(t *testing.T) {
 		r.change(func(s *settings.Settings) { s.ReducedMotion = still })
 		r.build("150ms", 3).do("400ms Space 1ms")
 		fresh := r.picture().Len()
-		want(t, fmt.Sprint("effects drawn with reduced motion ", still), fresh > r.do("130ms").picture().Len(), !still)
+		want(t, fmt.Sprint("effects drawn with reduced motion ", still), fresh > r.do("200ms").picture().Len(), !still)
 		games = append(games, *r.game())
 	}
 	want(t, "the same game", games[0] == games[1], true)
 }
 
 func TestTheLanguageChangesAtOnceEvenBehindAPause(t *testing.T) {
-	r := playing(t, mode.Zen).do("P").click("Settings").click("Display").do("Down Left").shows("설정", "언어", "한국어")
+	r := playing(t, mode.Zen).do("P").click("Settings").click("General").do("Down Left").shows("설정", "언어", "한국어")
 	r.do("Escape").shows("일시 정지", "계속하기", "마치기").hides("Resume")
-	r.reopened().shows("클래식", "게임 방법")
-	rigWith(t, r.dir, Sources{Language: words.English, System: words.Korean}).shows("Quit")
-	rigWith(t, t.TempDir(), Sources{System: words.Korean}).shows("종료")
+	r.reopened().shows("클래식", "설정")
+	rigWith(t, r.dir, Sources{Language: words.English, System: words.Korean}).do("Escape").shows("Quit")
+	rigWith(t, t.TempDir(), Sources{System: words.Korean}).do("Escape").shows("종료")
 }
 
 func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamed(t *testing.T) {
@@ -80,6 +80,6 @@ func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamed(t *testing.T) {
 		}
 	}
 	r := rigIn(t, dir).do("0ms").shows("themes/wrong.toml: pieces.t cannot be “purple”, and is ignored")
-	r.click("Settings").click("Display").do("Down Down Left").shows("wrong").do("Left").shows("Moss")
+	r.click("Settings").click("General").do("Up Up Up Left").shows("wrong").do("Left").shows("Moss")
 	want(t, "the backdrop", r.reopened().picture().Theme.Backdrop, render.Hex(0x102010))
 }

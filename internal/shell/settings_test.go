@@ -13,7 +13,8 @@ import (
 	"blockfall/render"
 )
 
-func settingsRig(t *testing.T) *rig { t.Helper(); return newRig(t).click("Settings") }
+// settingsRig opens the Handling page, on the row of the repeat delay.
+func settingsRig(t *testing.T) *rig { t.Helper(); return newRig(t).click("Settings").do("Tab Down") }
 
 func (r *rig) bound(a input.Action, d input.Device) string {
 	s := r.reopened().settings()
@@ -23,7 +24,7 @@ func (r *rig) bound(a input.Action, d input.Device) string {
 func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 	r := settingsRig(t).shows("167 ms|10.0 frames").do("8 3").shows("83 ms|5.0 frames")
 	r.do("Down 9 9 9").shows("999 is not allowed", "33 ms").do("Enter 0 Left Down 4 0 Right").shows("Instant")
-	track := render.Rect{X: 110, Y: 354, W: 440, H: 20}
+	track := render.Rect{X: 110, Y: 401, W: 440, H: 20}
 	r.mouse(input.Pointer{X: track.MidX(), Y: track.MidY(), Pressed: true, Held: true}).shows("150 ms")
 	r.mouse(input.Pointer{X: 5000, Y: 120, Held: true}).mouse(input.Pointer{Released: true})
 	r.click("SRS").click("Display").do("Up Up Up Left Up Up Left")
@@ -32,7 +33,7 @@ func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 	want(t, "handling", got.Handling[0], fall.Handling{DAS: 83, SoftDrop: fall.InstantDrop, DropGuard: 300})
 	want(t, "kicks, ghost, grid, vsync", fmt.Sprint(got.Kicks == fall.SRSPlus, got.Ghost, got.Grid, got.Vsync), "true false true true")
 	want(t, "after one press of reset", r.click("Reset this page").settings() == got, true)
-	want(t, "after two", r.click("Press again to reset").click("Game").click("Reset this page").do("Enter").settings() == settings.Defaults(), true)
+	want(t, "after two", r.click("Press again to reset").click("Handling").click("Reset this page").do("Enter").settings() == settings.Defaults(), true)
 }
 
 func TestTheSmallBoardPlaysWithTheNewHandling(t *testing.T) {
@@ -44,7 +45,7 @@ func TestTheSmallBoardPlaysWithTheNewHandling(t *testing.T) {
 }
 
 func TestSettingsFromPauseApplyToTheGameInProgress(t *testing.T) {
-	r := playing(t, mode.Marathon).do("Space P Down Down Enter 9 9 Escape").shows("PAUSED").do("P")
+	r := playing(t, mode.Marathon).do("Space P Down Down Enter Tab Down 9 9 Escape").shows("PAUSED").do("P")
 	want(t, "DAS", r.game().Handling().DAS, 99)
 	want(t, "pieces", r.game().Stats().Pieces, 1)
 	puzzleRig(t).do("P").click("Settings").click("Back").shows("PAUSED")
@@ -60,7 +61,7 @@ func TestAClashIsShownAndResolved(t *testing.T) {
 	r.do("Enter Escape Right Right Enter W Enter padY Left Left Left Backspace")
 	want(t, "left's buttons", r.bound(input.MoveLeft, input.Gamepad), "[Y StickLeft]")
 	want(t, "left's keys", r.bound(input.MoveLeft, input.Keyboard), "[Space]")
-	r.do("Escape Down Down Enter").shows("Space →|move").do("P").click("Settings").do("Tab").click("Reset this page").do("Enter")
+	r.do("Escape Right Right Enter").shows("Space →|move").do("P").click("Settings").click("Controls").click("Reset this page").do("Enter")
 	want(t, "defaults", r.reopened().settings().Bindings, input.DefaultBindings())
 }
 
@@ -71,7 +72,7 @@ func TestEitherSideBindsAWholeModifier(t *testing.T) {
 
 func TestNoBindingLocksThePlayerOut(t *testing.T) {
 	// Pause and restart take the keys that the menus need.
-	r := settingsRig(t).do("Tab " + strings.Repeat("Down ", int(input.Pause)) + "Enter Down Down Enter Enter Escape Down Down Enter")
+	r := settingsRig(t).do("Tab " + strings.Repeat("Down ", int(input.Pause)) + "Enter Down Down Enter Enter Escape Right Right Enter")
 	r.do("Space Down").shows("PAUSED").do("Down Down Enter").shows("Controls").do("Escape Escape").hides("PAUSED")
 	want(t, "pieces", r.game().Stats().Pieces, 1)
 	want(t, "pieces after the new restart key", r.do("Enter").game().Stats().Pieces, 0)

@@ -2,26 +2,62 @@ package view
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/stacker"
 	"blockfall/internal/theme"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
 
+func newCanvas(t *testing.T) *render.Canvas {
+	t.Helper()
+	c, err := render.NewCanvas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func begin(c *render.Canvas, colors render.Theme) {
+	c.Begin(render.NewView(image.Pt(render.Width, render.Height)), render.Look{Theme: colors})
+}
+
+// gameAfterFours returns a game in which so many pieces in a row have each cleared four lines.
+func gameAfterFours(t *testing.T, fours int) fall.Game {
+	t.Helper()
+	g := fall.New(fall.Setup{Rules: mode.Practice.Default().Rules, Handling: fall.DefaultHandling()})
+	for i := range game.Width * 4 * fours {
+		if at := (game.Point{X: i % game.Width, Y: i / game.Width}); at.X < game.Width-1 {
+			g.Apply(fall.Paint(at, game.Garbage), nil)
+		}
+	}
+	g.Apply(fall.Deal(game.Empty, slices.Repeat([]game.Kind{game.I}, fours)), nil)
+	for range fours {
+		stacker.Tap(&g, nil, fall.TurnCW, fall.Right, fall.Right, fall.Right, fall.Right, fall.HardDrop)
+	}
+	if g.Stats().Fours != fours {
+		t.Fatalf("got %+v", g.Stats())
+	}
+	return g
+}
+
 func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 	var fx Effects
+	g := fall.New(fall.Setup{Rules: fall.Modern()})
 	starts := map[game.Millis]bool{}
 	for now := game.Millis(1); now <= game.Second; now += 20 {
 		fx.Note(fall.Events{
 			{Kind: fall.Locked, Time: now, Clear: fall.Clear{Rows: 1}},
 			{Kind: fall.GarbageRose, Time: now, Rows: 1},
 			{Kind: fall.LevelledUp, Time: now},
-		})
-		starts[fx.clear.Time], starts[fx.rise.Time], starts[fx.level.Time] = true, true, true
+		}, &g)
+		starts[fx.flash.Time], starts[fx.rise.Time], starts[fx.level.Time] = true, true, true
 	}
 	if len(starts) != 3 {
 		t.Errorf("it flashes at %v", starts)
@@ -29,19 +65,17 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 }
 
 func TestACalloutNamesAllThatAClearWas(t *testing.T) {
-	c, err := render.NewCanvas()
-	if err != nil {
-		t.Fatal(err)
-	}
-	var o callout
-	o.note(fall.Event{Kind: fall.Locked, Clear: fall.Clear{Rows: 3, Spin: fall.FullSpin, BackToBack: 2, Combo: 1, Perfect: true}})
-	c.Begin(render.NewView(image.Pt(render.Width, render.Height)), render.Look{Theme: theme.Default()})
-	o.draw(c, 0, 1, words.English.Words(), render.Rect{W: 280})
+	c := newCanvas(t)
+	g := gameAfterFours(t, 3)
+	var fx Effects
+	fx.Note(fall.Events{{Kind: fall.Locked, Clear: fall.Clear{Rows: 3, Spin: fall.FullSpin, Perfect: true}}}, &g)
+	begin(c, theme.Default())
+	fx.drawCallouts(c, &g, 0, words.English.Words(), calloutPlace{area: render.Rect{W: 280}})
 	var got []string
 	for line := range c.Lines() {
 		got = append(got, line.Text)
 	}
-	if strings.Join(got, "|") != "T-SPIN|DOUBLE|BACK-TO-BACK ×2|COMBO ×1|PERFECT CLEAR" {
+	if strings.Join(got, "|") != "T-SPIN|DOUBLE|PERFECT CLEAR|BACK-TO-BACK ×2|COMBO ×2" {
 		t.Errorf("got %q", got)
 	}
 }
