@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"os"
 	"slices"
 	"testing"
 
@@ -56,6 +57,83 @@ func TestEachPaletteStaysDistinctForItsEyesOnEveryTheme(t *testing.T) {
 	}
 }
 
+// Previews stand on a panel, and a piece that has just appeared stands against the top of the sky.
+// Seeing a piece takes less of a difference than telling two apart.
+func TestEachPaletteStandsOutFromThePanelsAndTheSky(t *testing.T) {
+	const visible, hueAtTheTop = 20, 0.1
+	for i, name := range PaletteNames()[1:] {
+		for _, named := range BuiltIn() {
+			with := Palette(i + 1).On(named.Theme)
+			grounds := []render.Color{with.Panel, with.Backdrop}
+			for _, hue := range with.Blocks[game.I:game.Garbage] {
+				grounds = append(grounds, render.Mix(with.Backdrop, hue, hueAtTheTop*float64(with.Sky)/FullSky))
+			}
+			for _, with.Well = range grounds {
+				if got := min(closest(with, name), closest(with, "normal")); got < visible {
+					t.Errorf("%s on %s, against %v: two colours are only %.0f apart", name, named.Name, with.Well, got)
+				}
+			}
+		}
+	}
+}
+
+func read(t *testing.T, text string) render.Theme {
+	t.Helper()
+	doc, err := tomldoc.Parse([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, wrong := Read(doc)
+	if wrong != nil || doc.Skipped() != nil {
+		t.Fatalf("wrong keys %v, skipped lines %v", wrong, doc.Skipped())
+	}
+	return got
+}
+
+// These colours are the first release's. If this fails, mend the code.
+func TestAVersion1ThemeKeepsTheReleasesColoursAndHasNoSky(t *testing.T) {
+	hex := render.Hex
+	want := render.Theme{
+		Backdrop: hex(0x102010), Panel: hex(0x1d212c), Well: hex(0x0b0d12), Line: hex(0x2c3242),
+		Text: hex(0xeceff4), Quiet: hex(0x8d96ab), Accent: hex(0x5cc8ff),
+		Good: hex(0x5bd778), Bad: hex(0xff7b72), Gold: hex(0xfcc900),
+		Lit: hex(0x5cc8ff), LitText: hex(0x0b0d12),
+		Blocks: render.Pieces{
+			game.I: hex(0x029dd9), game.O: hex(0xfcc900), game.T: hex(0x852587), game.S: hex(0x56ad29),
+			game.Z: hex(0xda1e29), game.J: hex(0x0152b5), game.L: hex(0xfb6902), game.Garbage: hex(0x6b7385),
+		},
+	}
+	for _, version := range []string{"", "version = 1\n"} {
+		if got := read(t, version+"colors.backdrop = '#102010'"); got != want {
+			t.Errorf("with %q: got %+v", version, got)
+		}
+	}
+}
+
+func TestAVersion1ThemeLightsButtonsWithItsOwnAccentAndWell(t *testing.T) {
+	got := read(t, "[colors]\naccent = '#003366'\nwell = '#ffffff'")
+	if got.Lit != got.Accent || got.LitText != got.Well {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// The sample is a promise. If this fails, mend the code.
+func TestTheVersion2SampleStartsFromTheDefaultTheme(t *testing.T) {
+	text, err := os.ReadFile("testdata/v2/lagoon.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Default()
+	want.Sky = 40
+	want.Backdrop = render.Hex(0x06201f)
+	want.Lit = render.Hex(0x7fe8d0)
+	want.LitText = render.Hex(0x04110f)
+	want.Blocks[game.T] = render.Hex(0xd08cff)
+	if got := read(t, string(text)); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func over(t *testing.T, text string) (render.Theme, []KeyError) {
 	t.Helper()
 	doc, err := tomldoc.Parse([]byte(text))
@@ -73,6 +151,7 @@ func TestAThemeChangesOnlyWhatItNames(t *testing.T) {
 	}
 	for text, want := range map[string]KeyError{
 		"colors.text = 'red'": {"colors.text", "red", false}, "pieces.q = '#fff'": {"pieces.q", "#fff", true}, "flat = 7": {"flat", "7", false},
+		"sky = 101": {"sky", "101", false}, "sky = -1": {"sky", "-1", false},
 	} {
 		rest := Default()
 		rest.Gold = render.Hex(0x010203)
