@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -19,6 +20,33 @@ func tap(m *Match, s Side, out *fall.Events, buttons ...fall.Button) {
 	for _, b := range buttons {
 		m.Apply(s, fall.Press(b), out)
 		m.Apply(s, fall.Release(b), out)
+	}
+}
+
+func TestTotalsHaveEveryFigureOfEveryRound(t *testing.T) {
+	m := newMatch(1, 3)
+	earlier := reflect.ValueOf(&m.earlier[First]).Elem()
+	for i := range earlier.NumField() {
+		earlier.Field(i).SetInt(int64(i + 1))
+	}
+	want := m.earlier[First]
+	if got := m.Totals(First); got != want {
+		t.Fatalf("got %+v, want %+v", got, want)
+	}
+	for m.Phase() != game.Over {
+		for m.Live(First) {
+			tap(&m, First, nil, fall.HardDrop)
+		}
+		round := m.Game(First).Stats()
+		want.Pieces += round.Pieces
+		want.Score += round.Score
+		want.Presses += round.Presses
+		want.Judged += round.Judged
+		want.Time += round.Time
+		m.Advance(1+Aftermath+Countdown, nil)
+	}
+	if got := m.Totals(First); got != want || m.Round() != 2 {
+		t.Errorf("after round %d: got %+v, want %+v", m.Round(), got, want)
 	}
 }
 

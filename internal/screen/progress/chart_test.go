@@ -12,6 +12,15 @@ import (
 	"blockfall/internal/words"
 )
 
+func TestAMatchIsChartedInTenthsOfAnAttack(t *testing.T) {
+	spec := mode.Versus.Default()
+	games := []store.Game{{Key: spec.Key(), Result: replay.Result{Ending: replay.Finished, Attack: 29, Time: 10 * game.Minute}}}
+	ch := resultsChart(games, map[string]mode.Spec{spec.Key(): spec}, &view.Kit{Words: words.English.Words()})
+	if got := ch.spell(ch.bests[0]); got != "2.9" {
+		t.Errorf("the best is %s", got)
+	}
+}
+
 func TestTheChartKeepsTheBestSoFar(t *testing.T) {
 	var games []store.Game
 	for _, time := range []game.Millis{70, 40, 10, 60, 50} {
