@@ -76,7 +76,7 @@ func (e *Ending) Commands(t *ui.Table, onward render.Rect, showResult, restart f
 		t.Key(t.Nav(input.Back), fmt.Sprintf(w.Hints.KeepName, e.field.Offered), showResult)
 		return
 	}
-	t.Add(ui.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Continue, Label: w.Play.Continue, Area: onward, Lit: !e.Waiting()}, func() {
+	t.Add(ui.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Result, Label: w.Play.Continue, Area: onward, Lit: !e.Waiting()}, func() {
 		if e.session.Outcome.Ranked {
 			e.askForName()
 		} else {

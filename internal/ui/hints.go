@@ -42,7 +42,7 @@ func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
 }
 
 // HintBar is where a screen's hints stand.
-var HintBar = render.Rect{X: 8, Y: 690, W: render.Width - 16, H: 30}
+var HintBar = render.Rect{X: 8, Y: 688, W: render.Width - 16, H: 30}
 
 // HintRow names keys side by side in the middle of an area.
 func HintRow(c *render.Canvas, area render.Rect, hints ...Hint) {
@@ -74,8 +74,8 @@ func hintWidth(c *render.Canvas, h Hint) float64 {
 }
 
 // HintColumn lists keys in an area, one above another, up from its bottom. A key that would
-// leave its words no room has a line to itself.
-func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) {
+// leave its words no room has a line to itself. It returns the middle of the line above the list.
+func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) float64 {
 	const pitch, gap, underKey = 32, 12, 22
 	mostWidth := max(area.W-100, 56)
 	widest := 0.0
@@ -101,4 +101,5 @@ func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) {
 		y = keyY
 		y -= pitch
 	}
+	return y
 }

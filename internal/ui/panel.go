@@ -56,9 +56,15 @@ func WithContrast(c *render.Canvas, hue render.Color, contrast float64) render.C
 	return c.Theme.Text
 }
 
+// IsDaylight reports whether the theme has dark text on a light backdrop.
+func IsDaylight(c *render.Canvas) bool {
+	black := render.Hex(0)
+	return render.Contrast(c.Theme.Backdrop, black) > render.Contrast(c.Theme.Text, black)
+}
+
 // Title draws a heading in block letters, from x and no wider than width.
 func Title(c *render.Canvas, text string, x, y, width float64, hue render.Color) float64 {
-	return c.Text(text, x, y, render.Style{Size: TitleSize, Color: Readable(c, hue), Lettering: render.Blocks, MaxWidth: width})
+	return c.Text(text, x, y, render.Style{Size: TitleSize, Color: WithContrast(c, hue, 5.5), Lettering: render.Blocks, MaxWidth: width})
 }
 
 // Tag draws a few words on a lit label, and returns its width.
@@ -103,7 +109,7 @@ const (
 // Color returns the tone's colour.
 func (t Tone) Color() render.Color { return render.Hex(uint32(t)) }
 
-// Bar draws the black bar that says PAUSED or GAME OVER. A tall one has a line for each word.
+// Bar draws the black bar that says PAUSED or GAME OVER. A tall, narrow one has a line for each word.
 // In a flat theme it is the small bar of the original, in the middle of the area.
 func Bar(c *render.Canvas, r render.Rect, text string, tone Tone) {
 	const tall = 110
@@ -118,7 +124,9 @@ func Bar(c *render.Canvas, r render.Rect, text string, tone Tone) {
 	c.Fill(r, render.Hex(0))
 	c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: 3}, s.Color)
 	c.Fill(render.Rect{X: r.X, Y: r.Bottom() - 3, W: r.W, H: 3}, s.Color)
-	if first, second, two := strings.Cut(text, " "); two && r.H >= tall {
+	roomy := s
+	roomy.MaxWidth = 0
+	if first, second, two := strings.Cut(text, " "); two && r.H >= tall && c.TextWidth(text, roomy) > s.MaxWidth {
 		s.Size = 58
 		c.Text(first, r.MidX(), r.MidY()-27, s)
 		c.Text(second, r.MidX(), r.MidY()+27, s)

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ui"
@@ -69,15 +71,34 @@ func (fx *Effects) drawCallouts(c *render.Canvas, g *fall.Game, now game.Millis,
 	tag(w.Callouts.Combo, g.Chains().Clears-1)
 }
 
+func (o *callout) opacity(c *render.Canvas, now game.Millis) float64 {
+	if c.Still && now < o.goneAfter {
+		return 1
+	}
+	return min(float64(o.goneAfter-now)/float64(calloutFade), 1)
+}
+
+// drawPerfect names a perfect clear in the middle of the well, which it has just emptied.
+func (o *callout) drawPerfect(c *render.Canvas, now game.Millis, w *words.Words, well render.Rect) {
+	opacity := o.opacity(c, now)
+	if opacity <= 0 || !o.clear.Perfect {
+		return
+	}
+	style := render.Style{Size: well.W / 5.4, Color: render.Fade(c.Theme.Gold, opacity), Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - 20}
+	first, second, _ := strings.Cut(w.Callouts.Perfect, " ")
+	c.Text(first, well.MidX(), well.MidY()-style.Size*0.6, style)
+	c.Text(second, well.MidX(), well.MidY()+style.Size*0.6, style)
+}
+
 func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Words, at calloutPlace) {
-	opacity := min(float64(o.goneAfter-now)/float64(calloutFade), 1)
+	opacity := o.opacity(c, now)
 	if opacity <= 0 {
 		return
 	}
 	// It slides in from the board's side.
 	slide := max(1-float64(now-o.goneAfter+CalloutTime)/float64(calloutPop), 0) * 14 * float64(int(at.align)-1)
 	if c.Still {
-		opacity, slide = 1, 0
+		slide = 0
 	}
 	y, scale := at.area.Y, min(at.area.W/200, 1)
 	line := func(text string, size float64, color render.Color) {
@@ -97,9 +118,7 @@ func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Wo
 		}
 		line([...]string{t.Single, t.Double, t.Triple, t.Four}[lines-1], size, color)
 	}
-	if o.clear.Perfect {
-		line(t.Perfect, 28, c.Theme.Gold)
-	} else if o.levelled {
+	if o.levelled {
 		line(c.Format(t.Level, level), 28, c.Theme.Good)
 	}
 }

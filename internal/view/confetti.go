@@ -16,7 +16,7 @@ func DrawConfetti(c *render.Canvas, area render.Rect, age game.Millis) {
 		return
 	}
 	dice := game.NewRand(0, 0)
-	for range min(int(area.W/5), 220) {
+	for range min(int(area.W/3), 260) {
 		x, fall, sway := share(&dice), 0.45+0.55*share(&dice), share(&dice)
 		start := game.Millis(dice.Below(600))
 		size, kind := 5+6*share(&dice), dice.Piece()

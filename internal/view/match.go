@@ -173,6 +173,9 @@ func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
 	m.drawMeter(c, s)
 	m.effects[s].DrawWell(c, g, well, style, m.State.Now()+m.SinceEnd)
 	drawLockDelay(c, g, well)
+	if !paused {
+		m.effects[s].callout.drawPerfect(c, m.State.Now(), m.Words, well)
+	}
 	if m.State.Wait() > 0 && !paused {
 		Countdown{m.State.Wait(), versus.Countdown / 3}.Draw(c, well)
 	}
@@ -194,8 +197,15 @@ func (m *Match) drawBeside(c *render.Canvas, s versus.Side, hue render.Color) {
 	}
 	m.effects[s].drawCallouts(c, g, m.State.Now()+m.SinceEnd, m.Words, at)
 	stats := g.Stats()
-	ui.Figure{Label: w.PiecesPerSecond, Live: PiecesPerSecond(stats), Size: ui.BodySize}.Draw(c, at.x(), well.Bottom()-76, at.area.W, at.align)
-	ui.Figure{Label: w.AttackPerMinute, Live: AttackPerMinute(stats), Size: ui.BodySize}.Draw(c, at.x(), well.Bottom()-28, at.area.W, at.align)
+	// The two sides' figures stand either side of one label.
+	row := func(label string, figure words.Digits, y float64) {
+		if s == versus.First {
+			ui.Label(c, label, render.Width/2-2, y, render.Centre)
+		}
+		c.Digits(figure.Bytes(), at.x(), y, render.Style{Size: ui.BodySize, Color: c.Theme.Text, Bold: true, Align: at.align, MaxWidth: 52})
+	}
+	row(w.PiecesPerSecond, PiecesPerSecond(stats), well.Bottom()-40)
+	row(w.AttackPerMinute, AttackPerMinute(stats), well.Bottom()-10)
 }
 
 // meter returns the place of so many rows of waiting garbage.

@@ -5,6 +5,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/mode"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/render"
@@ -33,7 +34,8 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 	}
 	c.Falling(g, well, render.WellStyle{StackOnly: true, Rim: c.Theme.Lit})
 	text := w.Winner
-	if s == m.Local && m.State.Phase() == game.Over {
+	isPerson := s == m.Local || m.Label.Spec.Opponent == mode.Friend
+	if isPerson && m.State.Phase() == game.Over {
 		text = w.Won
 	}
 	if m.Local != s.Other() {

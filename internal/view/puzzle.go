@@ -70,9 +70,9 @@ func (k *Kit) DrawSlot(c *render.Canvas, g *place.Game, slot int, inHand bool) {
 	case g.HasRoom(slot):
 		c.Loose(piece.Shape, r.MidX(), r.MidY(), TrayCell, c.Theme.Paint(piece.Color))
 	default:
-		c.Loose(piece.Shape, r.MidX(), r.MidY(), TrayCell, c.Theme.Paint(piece.Color).Toward(c.Theme.Line, 0.85))
-		c.Fill(render.Rect{X: r.X + 22, Y: r.MidY() - 14, W: r.W - 44, H: 28}, c.Theme.Well)
-		c.Text(k.Words.Puzzle.NoRoom, r.MidX(), r.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Bad, Bold: true, Align: render.Centre, MaxWidth: r.W - 52})
+		// The shape is why there is no room, so the words leave it clear.
+		c.Loose(piece.Shape, r.MidX(), r.MidY()-14, 22, c.Theme.Paint(piece.Color).Toward(c.Theme.Line, 0.7))
+		c.Text(k.Words.Puzzle.NoRoom, r.MidX(), r.Bottom()-18, render.Style{Size: ui.BodySize, Color: c.Theme.Bad, Bold: true, Align: render.Centre, MaxWidth: r.W - 52})
 	}
 }
 
@@ -92,15 +92,15 @@ func (k *Kit) DrawPuzzleHeading(c *render.Canvas, h PuzzleHeading) {
 		year, month, day := mode.DailyDate(h.Seed)
 		title = k.Join(title, c.Format(mode.DateFormat, year, month, day))
 	}
-	ui.Label(c, title, SlotArea(0).Right(), 40, render.End)
+	ui.Label(c, title, SlotArea(0).Right(), 42, render.End)
 	score := words.Digits{}.Number(h.Stats.Score)
 	style := render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 220}
 	if h.Label.Unranked == "" && h.Best > 0 && h.Stats.Score > h.Best {
 		style.Color = c.Theme.Gold
 	}
-	ui.Label(c, w.Figures.Score, PuzzleBoard.X-16, 54, render.End)
-	c.Digits(score.Bytes(), PuzzleBoard.X, 54, style)
-	aim := render.Rect{X: 346, Y: 44, W: 180}
+	ui.Label(c, w.Figures.Score, PuzzleBoard.X-4, 42, render.Start)
+	c.Digits(score.Bytes(), PuzzleBoard.X+60, 56, style)
+	aim := render.Rect{X: 400, Y: 42, W: 180}
 	if h.Label.Unranked == "" {
 		k.DrawScoreToBeat(c, aim, h.Stats.Score, h.Best, spec)
 	} else {

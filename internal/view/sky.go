@@ -6,6 +6,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/mode"
+	"blockfall/internal/ui"
 	"blockfall/render"
 )
 
@@ -55,7 +56,7 @@ func DrawSky(c *render.Canvas, hue render.Color, glow float64) {
 	brightness := (3*float64(hue.R) + 6*float64(hue.G) + float64(hue.B)) / 10
 	strength := float64(t.Sky) / 100 * min(150/max(brightness, 1), 1.15)
 	shade := func(share float64) render.Color {
-		return render.Mix(render.Mix(t.Backdrop, hue, strength*share), t.Lit, 0.22*glow)
+		return render.Mix(t.Backdrop, hue, strength*(share+glow*(0.25+0.45*share)))
 	}
 	for band := range bands {
 		r := render.Rect{X: window.X, Y: horizon * float64(band) / bands, W: window.W, H: horizon / bands}
@@ -68,9 +69,11 @@ func DrawSky(c *render.Canvas, hue render.Color, glow float64) {
 		share := float64(band) / (bands - 1)
 		c.Fill(r, shade(share*(0.35+0.65*share)))
 	}
-	drawStars(c, window)
+	if !ui.IsDaylight(c) {
+		drawStars(c, window)
+	}
 	drawSkyline(c, window, skyline{purpose: 1, width: 40, lowest: 560, rise: 7, color: shade(0.55), lamp: render.Mix(hue, t.Text, 0.4)})
-	drawSkyline(c, window, skyline{purpose: 2, width: 60, lowest: 690, rise: 6, color: shade(0.12), lamp: render.Mix(hue, t.Text, 0.4)})
+	drawSkyline(c, window, skyline{purpose: 2, width: 60, lowest: 670, rise: 6, color: shade(0.12), lamp: render.Mix(hue, t.Text, 0.4)})
 }
 
 // drawStars scatters stars. Those among the layout are faint, so that no text is harder to read.
@@ -87,6 +90,9 @@ func drawStars(c *render.Canvas, window render.Rect) {
 	}
 }
 
+// floor is the size of the blocks that towers are built of.
+const floor = 20
+
 // skyline is a row of towers, each a whole number of floors.
 type skyline struct {
 	purpose       uint64
@@ -96,7 +102,6 @@ type skyline struct {
 }
 
 func drawSkyline(c *render.Canvas, window render.Rect, s skyline) {
-	const floor = 20
 	for column := int(math.Floor(window.X / s.width)); float64(column)*s.width < window.Right(); column++ {
 		x := float64(column) * s.width
 		// The towers are low in the middle, where the game is.
@@ -105,9 +110,22 @@ func drawSkyline(c *render.Canvas, window render.Rect, s skyline) {
 		tower := render.Rect{X: x, Y: s.lowest - floor*floors, W: s.width}
 		tower.H = window.Bottom() - tower.Y
 		c.Fill(tower, s.color)
+		if floors > 1 {
+			drawJoints(c, tower, int(floors), render.Mix(s.color, c.Theme.Backdrop, 0.45))
+		}
 		if besideLayout := x+s.width <= 0 || x >= render.Width; besideLayout && noise(column, s.purpose+6, 3) > 0 {
 			lamp := render.Rect{X: x + 8 + float64(noise(column, 9, 2))*18, Y: tower.Y + 14 + floor*float64(noise(column, 10, 3)), W: 7, H: 7}
 			c.Fill(lamp, render.Mix(s.color, s.lamp, 0.6))
 		}
+	}
+}
+
+// drawJoints draws the lines between the blocks of a tower's top floors.
+func drawJoints(c *render.Canvas, tower render.Rect, floors int, color render.Color) {
+	for x := tower.X; x < tower.Right(); x += floor {
+		c.Fill(render.Rect{X: x, Y: tower.Y, W: 1, H: floor * float64(floors)}, color)
+	}
+	for i := 1; i <= floors; i++ {
+		c.Fill(render.Rect{X: tower.X, Y: tower.Y + floor*float64(i), W: tower.W, H: 1}, color)
 	}
 }

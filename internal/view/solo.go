@@ -27,6 +27,7 @@ type Solo struct {
 	Effects  Effects
 	Race     rank.Race
 	Best     int         // the score to beat
+	IsRecord bool        // the game has ended as the best so far
 	SinceEnd game.Millis // for which effects have gone on after the game's clock stopped
 
 	Marked          fall.Piece // a place to outline
@@ -96,6 +97,9 @@ func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, paused bool) {
 	if s.Game.ToppedOut() {
 		DrawGreyed(c, l, s.Game, s.SinceEnd)
 	}
+	if !paused && s.Game.Phase() != game.Over {
+		s.Effects.callout.drawPerfect(c, s.Now(), s.Words, s.Well())
+	}
 }
 
 // DrawEndBar says how the game ended.
@@ -142,7 +146,7 @@ func (s *Solo) drawLegend(c *render.Canvas) {
 		return hint
 	}
 	played := s.Watched == nil
-	ui.HintColumn(c, area,
+	above := ui.HintColumn(c, area,
 		only(played, ui.Hint{Key: s.Keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}),
 		only(!played, s.HintFor(fall.Left)),
 		only(!played, s.HintFor(fall.Right)),
@@ -155,4 +159,7 @@ func (s *Solo) drawLegend(c *render.Canvas) {
 		only(s.OffersHints, ui.Hint{Key: s.Keys.ActionLabel(input.Hint), Does: w.Hint}),
 		only(played, ui.Hint{Key: s.Keys.ActionLabel(input.Pause), Does: w.Pause}),
 		only(played, ui.Hint{Key: s.Keys.ActionLabel(input.Restart), Does: w.Restart}))
+	if !played {
+		ui.Label(c, s.Words.Viewer.Pressed, area.X, above, render.Start)
+	}
 }

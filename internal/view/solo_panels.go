@@ -21,7 +21,7 @@ const (
 func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 	w, rules := &s.Words.Figures, s.Game.Rules()
 	top, hue := s.Well().Y-6, s.Hue(c)
-	ui.Label(c, s.GameTitle(s.Label), 24, 40, render.Start)
+	ui.Label(c, s.GameTitle(s.Label), 82, 40, render.Start)
 
 	next := render.Rect{X: rightEdge, Y: top, W: 116, H: 44 + 56*float64(rules.Previews)}
 	DrawQueue(c, s.Game, titledPanel(c, next, w.Next, hue), 21)
@@ -118,6 +118,9 @@ func (s *Solo) drawMainFigure(c *render.Canvas, ranks rank.Table) {
 	aim := render.Rect{X: rightEdge, Y: floor - 38, W: 190}
 	switch {
 	case s.Label.Unranked != "" || spec.Ranking == mode.Unranked || s.Watched != nil:
+	case s.IsRecord:
+		figure.Color = c.Theme.Gold
+		c.Text(w.Medals.NewBest, aim.X, aim.Y, render.Style{Size: ui.BodySize, Color: c.Theme.Gold, Bold: true})
 	case spec.Ranking == mode.ByTime:
 		s.drawRace(c, aim, ranks.Medal(spec))
 	default:

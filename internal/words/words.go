@@ -14,6 +14,7 @@ type Words struct {
 		QuitText, Stay, Watch                                                                                                     string
 		Sections                                                                                                                  [4]string
 		SavedAt                                                                                                                   string
+		SavedScore                                                                                                                string
 	}
 	Ranks struct {
 		Title, Empty, Unranked string
@@ -29,7 +30,7 @@ type Words struct {
 		You, Player, Bot, OurBot, Program, Opponent, FirstTo, Record, Status                string
 		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try      string
 		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
-		Won, Result, Beaten, NotMet, Standing                                               string
+		Won, Result, Standing                                                               string
 		Names                                                                               [10]string
 		Against                                                                             string
 	}
@@ -88,6 +89,7 @@ type Words struct {
 	Viewer                struct {
 		Play, Pause, Previous, Next, TakeOver, Copy, Back, Piece                            string
 		Foreign, Newer, CutShort, Altered, TooLarge, Gone, Unreadable, DroppedFile, Opening string
+		Pressed                                                                             string
 	}
 	Practice struct {
 		Undo, Redo, GravityOn, GravityOff, Queue, Copy, Paste, Page, Paint, PaintHelp string
@@ -101,6 +103,7 @@ type Words struct {
 		Title, All, Loading, Empty, NoChart, BestSoFar, Games, Played, Position string
 		Date, Mode, Result, LinesSoFar, Unfinished, Unreadable                  string
 		Watch, Delete, DeleteAgain, Back                                        string
+		NoTrend                                                                 string
 	}
 	Result struct {
 		NewBest, Unfinished, Rank, Again, Watch, Menu, Pace, PaceBest, PacePeak, NoPace string
@@ -151,7 +154,7 @@ type Words struct {
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause              string
 		Strength, WatchBot, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer string
 		Again, Result, Section, Options, Done                                               string
-		StopReview string
+		StopReview                                                                          string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string

@@ -104,7 +104,7 @@ func (g *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	}
 	for i, picture := range page.pictures {
 		middle := panel.MidX() + 180*(float64(i)-float64(len(page.pictures)-1)/2)
-		drawPicture(c, picture, middle, panel.Bottom()-130)
+		drawPicture(c, picture, middle, panel.Bottom()-136)
 		ui.Paragraph(c, text.Captions[i], middle, panel.Bottom()-64, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 164})
 	}
 	commands.Draw(c)
@@ -114,7 +114,7 @@ func drawPicture(c *render.Canvas, rows string, x, y float64) {
 	const height = 6
 	// A test parses every picture.
 	board, _ := game.ParseGrid(rows)
-	l := c.Lattice(x, y, 15, game.Point{X: game.Width, Y: height})
+	l := c.Lattice(x, y, 17, game.Point{X: game.Width, Y: height})
 	l.Well(true)
 	for row := range height {
 		l.Row(&board, row, row, 0)

@@ -168,7 +168,7 @@ func (m *Screen) drawPicture(c *render.Canvas, k card, area render.Rect, chosen 
 	const columns = 8
 	cell, x, rows := 15.0, area.X+11+60, 5
 	if area.H > 150 {
-		cell, x, rows = 24, area.MidX(), 9
+		cell, x, rows = min(32, (area.W-24)/columns), area.MidX(), 7
 	}
 	l := c.Lattice(x, area.Bottom()-5-cell*float64(rows)/2, cell, game.Point{X: columns, Y: rows})
 	// A test parses every look.

@@ -1,6 +1,8 @@
 package home
 
 import (
+	"github.com/rivo/uniseg"
+
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/screen"
@@ -13,9 +15,26 @@ const logoTime game.Millis = 700
 
 var stopButton = render.Rect{X: 812, Y: 66, W: 124, H: 22}
 
-// tabArea returns the place of a section's tab. The one after the last is that of Settings.
-func tabArea(s section) render.Rect {
-	return render.Rect{X: 348 + 100*float64(s), Y: 28, W: 96, H: 36}
+// tabLabel names a section's tab. The one after the last is that of Settings.
+func (m *Screen) tabLabel(s section) string {
+	if s == sectionCount {
+		return m.env.Words.Menu.Settings
+	}
+	return m.env.Words.Menu.Sections[s]
+}
+
+// tabArea returns the place of a tab. A longer name has more room, so that the gaps are even.
+func (m *Screen) tabArea(tab section) render.Rect {
+	const left, room, gap = 350, 500, 4
+	var before, own, all float64
+	for s := range sectionCount + 1 {
+		letters := float64(uniseg.StringWidth(m.tabLabel(s)) + gap)
+		if s == tab {
+			before, own = all, letters
+		}
+		all += letters
+	}
+	return render.Rect{X: left + room*before/all, Y: 28, W: room * own / all, H: 36}
 }
 
 func (m *Screen) headerCommands(t *ui.Table) {
@@ -28,9 +47,9 @@ func (m *Screen) headerCommands(t *ui.Table) {
 		}
 	})
 	for s := range sectionCount {
-		t.Key(t.Click(tabArea(s)), "", func() { m.open(s) })
+		t.Key(t.Click(m.tabArea(s)), "", func() { m.open(s) })
 	}
-	t.Key(t.Click(tabArea(sectionCount)), "", toSettings)
+	t.Key(t.Click(m.tabArea(sectionCount)), "", toSettings)
 	t.Add(ui.Command{Icon: ui.FullscreenIcon, Area: render.Rect{X: 858, Y: 30, W: 36, H: 32}}, m.env.ToggleFullscreen)
 	quit := screen.Message{Title: w.Menu.QuitTitle, Text: w.Menu.QuitText, Choices: []screen.Choice{
 		{Label: w.Menu.Quit, Route: screen.Quit{}}, {Label: w.Menu.Stay, Route: screen.Home{}},
@@ -42,10 +61,7 @@ func (m *Screen) drawHeader(c *render.Canvas) {
 	w := m.env.Words
 	m.drawLogo(c)
 	for s := range sectionCount + 1 {
-		r, label := tabArea(s), w.Menu.Settings
-		if s < sectionCount {
-			label = w.Menu.Sections[s]
-		}
+		r, label := m.tabArea(s), m.tabLabel(s)
 		style := render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
 		if s == m.section {
 			style.Color = c.Theme.Text
@@ -68,12 +84,18 @@ func (m *Screen) drawLogo(c *render.Canvas) {
 		return
 	}
 	x := cardsArea.X
+	if ui.IsDaylight(c) {
+		c.Fill(render.Rect{X: x - 10, Y: 18, W: 330, H: 57}, c.Theme.Text)
+	}
 	for i, kind := range [...]game.Kind{game.Z, game.L, game.O, game.S, game.I, game.J, game.T, game.Z, game.L} {
 		left := min(max(1-float64(m.age-game.Millis(45*i))/300, 0), 1)
 		if c.Still {
 			left = 0
 		}
 		hue := ui.WithContrast(c, c.Theme.Blocks[kind], 4.8)
+		if ui.IsDaylight(c) {
+			hue = render.Mix(c.Theme.Blocks[kind], c.Theme.Panel, 0.2)
+		}
 		style := render.Style{Size: 48, Color: render.Fade(hue, 1-left), Lettering: render.Blocks}
 		width := c.Text(name[i:i+1], x, 46-26*left*left, style)
 		x += min(width*5/4, 35)

@@ -101,8 +101,18 @@ func (m *Screen) Commands(t *ui.Table) {
 	m.headerCommands(t)
 	t.Key(t.Nav(input.Help), w.Hints.Help, func() { m.env.Go(screen.Guide{Mode: m.card().spec.Mode}) })
 	if _, running := m.env.Sessions.Reviewing(); running {
-		t.Add(ui.Command{Key: t.Nav(input.Erase), Hint: w.Hints.StopReview, Label: w.Review.Stop, Area: stopButton}, m.env.Sessions.StopReviews)
+		m.stopCommand(t)
 	}
+}
+
+// stopCommand gives up the reviews that run. A gamepad does so in Progress, since its button watches the bot elsewhere.
+func (m *Screen) stopCommand(t *ui.Table) {
+	w := m.env.Words
+	stop := ui.Command{Label: w.Review.Stop, Area: stopButton}
+	if t.In.LastUsed != input.Gamepad || m.section == progressSection {
+		stop.Key, stop.Hint = t.Nav(input.Erase), w.Hints.StopReview
+	}
+	t.Add(stop, m.env.Sessions.StopReviews)
 }
 
 // cardCommands moves among the cards. Down from the last row, or Space, goes to the panels.

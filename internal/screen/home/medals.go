@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -18,9 +19,17 @@ var (
 	progressButton = render.Rect{X: 652, Y: 110, W: 260, H: 50}
 )
 
-// rankedGames returns every game that has medals.
+// rankedGames returns every game that has medals, with a mode's races from short to long.
 func rankedGames() []mode.Spec {
-	return slices.DeleteFunc(mode.All(), func(s mode.Spec) bool { return s.Ranking == mode.Unranked })
+	games := slices.DeleteFunc(mode.All(), func(s mode.Spec) bool { return s.Ranking == mode.Unranked })
+	length := func(s mode.Spec) int {
+		if s.Ranking != mode.ByTime {
+			return 0
+		}
+		return s.Goal.Lines + s.Goal.Dig
+	}
+	slices.SortStableFunc(games, func(a, b mode.Spec) int { return cmp.Or(cmp.Compare(a.Mode, b.Mode), length(a)-length(b)) })
+	return games
 }
 
 // medalRow returns the place of one of so many games, in two columns.
@@ -64,7 +73,7 @@ func (m *Screen) drawMedals(c *render.Canvas) {
 			if medal > has {
 				shown = rank.NoMedal
 			}
-			view.DrawMedal(c, shown, r.X+236+44*float64(medal), r.MidY(), 4)
+			view.DrawMedal(c, shown, r.X+230+44*float64(medal), r.MidY(), 4)
 		}
 	}
 	after := 72 + ui.Title(c, w.Title, 48, 136, 260, c.Theme.Gold)

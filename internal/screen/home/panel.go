@@ -29,7 +29,7 @@ func (m *Screen) options() []mode.Option {
 }
 
 func optionStepper(i int) ui.Stepper {
-	return ui.Stepper{X: 144, Y: 494 + 40*float64(i), W: 168, H: 36}
+	return ui.Stepper{X: 144, Y: 492 + 36*float64(i), W: 168, H: 34}
 }
 
 // row is a line of a panel that the arrows can reach.
@@ -103,6 +103,9 @@ func (m *Screen) panelCommands(t *ui.Table) {
 	starters := m.starters(k)
 	for i, s := range starters {
 		command := ui.Command{Key: t.Nav(s.key), Hint: s.hint, Label: s.label, Area: starterArea(i, len(starters)), Lit: i == 0}
+		if command.Area.W == 0 {
+			command.Label = ""
+		}
 		if i == 0 && m.onToday() {
 			command = ui.Command{Label: s.label, Area: command.Area}
 		}
@@ -110,18 +113,18 @@ func (m *Screen) panelCommands(t *ui.Table) {
 	}
 }
 
-// starterArea gives the first of the buttons the most room. Two others stand one over the other.
+// starterArea gives the first of the buttons the most room. A third way has only its key and its hint.
 func starterArea(i, count int) render.Rect {
-	const otherWidth = 100
+	const otherWidth = 104
 	r := panelButtons
 	switch {
 	case count == 1:
 	case i == 0:
 		r.W -= otherWidth + 8
-	default:
+	case i == 1:
 		r.X, r.W = r.Right()-otherWidth, otherWidth
-		r.H = (r.H+2)/float64(count-1) - 2
-		r.Y += (r.H + 2) * float64(i-1)
+	default:
+		r = render.Rect{}
 	}
 	return r
 }

@@ -83,15 +83,15 @@ func (m *Screen) drawRemark(c *render.Canvas, k card, options int) {
 	case isSaved && saved.Unranked != "":
 		remark = w.SavedUnranked
 	case isSaved && spec.Ranking == mode.ByScore:
-		remark = fmt.Sprintf(w.SavedAt, words.Number(saved.Score))
+		remark = fmt.Sprintf(w.SavedScore, words.Number(saved.Score))
 	case isSaved:
 		remark = fmt.Sprintf(w.SavedAt, words.RoughClock(saved.Time))
 	case options == 1 && spec.Kind != mode.MatchKind:
 		remark, style.Color = cmp.Or(m.env.Variant(spec).About, k.about), c.Theme.Quiet
 	}
-	y := panelButtons.Y - 14
+	y := panelButtons.Y - 19
 	if options == 1 {
-		y = 552
+		y = 548
 	}
 	ui.Paragraph(c, remark, panelButtons.X, y, style)
 }

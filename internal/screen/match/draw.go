@@ -1,6 +1,7 @@
 package match
 
 import (
+	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
@@ -20,15 +21,20 @@ func (m *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	commands.Draw(c)
 }
 
-// showsLegend reports whether the keys are named. Two people always see theirs, which they seldom use.
+// showsLegend reports whether the keys are named. Two people seldom use theirs, so they see them as each round begins.
 func (m *Screen) showsLegend() bool {
-	return !m.flow.Over() && (m.flow.Paused() || m.twoPeople() || !m.knowsKeys)
+	const reminder = 20 * game.Second
+	wanted := !m.knowsKeys
+	if m.twoPeople() {
+		wanted = m.view.State.Game(versus.First).Stats().Time < reminder
+	}
+	return !m.flow.Over() && (m.flow.Paused() || wanted)
 }
 
 // drawLegend names a person's keys under their board.
 func (m *Screen) drawLegend(c *render.Canvas, side versus.Side, keys *input.Keymap) {
 	w := &m.env.Words.Hints
-	area := render.Rect{X: view.MatchWell(side).MidX() - 208, Y: 644, W: 416, H: 24}
+	area := render.Rect{X: view.MatchWell(side).MidX() - 208, Y: 637, W: 416, H: 24}
 	ui.HintRow(c, area,
 		ui.Hint{Key: keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move},
 		ui.Hint{Key: keys.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},

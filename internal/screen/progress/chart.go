@@ -136,6 +136,9 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 		c.Fill(render.Rect{X: plot.X, Y: heightOf(figure), W: plot.W, H: 1}, c.Theme.Line)
 	}
 
+	if len(ch.dots) == 1 {
+		c.Text(w.Progress.NoTrend, plot.MidX(), plot.Bottom()-14, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.Centre})
+	}
 	pitch := plot.W / float64(len(ch.dots))
 	size := min(max(pitch-1, 3), 7)
 	for i, best := range ch.bests {

@@ -22,7 +22,7 @@ const (
 )
 
 var (
-	filterStepper = ui.Stepper{X: 600, Y: 30, W: 280, H: 44}
+	filterStepper = ui.Stepper{X: 594, Y: 30, W: 280, H: 44}
 	chartArea     = render.Rect{X: 90, Y: 164, W: 480, H: 170}
 	accuracyArea  = render.Rect{X: 580, Y: 164, W: 290, H: 170}
 	listArea      = render.Rect{X: 90, Y: 376, W: 764, H: rowsInView * listRow}

@@ -72,7 +72,7 @@ func (p *Screen) drawPoints(c *render.Canvas, g *place.Game) {
 	if m, fits := p.hand.target(g); fits {
 		outcome, _ := g.Preview(m)
 		if outcome.Lines() == 0 {
-			style.Size, style.Color = 28, c.Theme.Text
+			style.Size, style.Color = 35, c.Theme.Text
 		}
 		_, size := g.Tray()[m.Slot].Shape.Bounds()
 		draw(outcome.Points, p.hand.x, p.hand.y-float64(size.Y)*view.PuzzleCell/2-32)
@@ -125,5 +125,19 @@ func (h *hand) drawPiece(c *render.Canvas, g *place.Game) {
 	}
 	between := func(inTray, inHand float64) float64 { return inTray + (inHand-inTray)*out }
 	piece, slot := g.Tray()[h.slot], view.SlotArea(h.slot)
-	c.Loose(piece.Shape, between(slot.MidX(), h.x), between(slot.MidY(), h.y), between(view.TrayCell, view.PuzzleCell), c.Theme.Paint(piece.Color))
+	x, y, cell := between(slot.MidX(), h.x), between(slot.MidY(), h.y), between(view.TrayCell, view.PuzzleCell)
+	if !c.Theme.Flat {
+		// It is a little smaller than its place, and throws a shadow, as if held above the board.
+		cell = between(view.TrayCell, view.PuzzleCell-5)
+		drawShadow(c, piece.Shape, x+7*out, y+10*out, cell)
+	}
+	c.Loose(piece.Shape, x, y, cell, c.Theme.Paint(piece.Color))
+}
+
+func drawShadow(c *render.Canvas, shape game.Shape, x, y, cell float64) {
+	_, size := shape.Bounds()
+	l := c.Lattice(x, y, cell, size)
+	for at := range shape.Trimmed().Cells() {
+		l.Tint(at, game.Point{X: 1, Y: 1}, render.Fade(render.Hex(0), 0.45))
+	}
 }

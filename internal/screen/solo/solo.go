@@ -27,6 +27,8 @@ type Screen struct {
 	hint       play.Hint
 	passedBest bool     // and that has been heard
 	trainer    *trainer // nil in any other game
+
+	knowsKeys bool
 }
 
 // New returns the screen of a session.
@@ -46,7 +48,8 @@ func New(env *screen.Env, s *session.Session) *Screen {
 func (s *Screen) start(game play.Game, referee play.Referee) {
 	s.loop = play.NewLoop(s.env, s.session.Solo, referee)
 	s.view = view.NewSolo(s.env.Kit, s.loop.Game(), s.session.Label, s.session.Ranks())
-	s.view.ShowsLegend = !s.env.Sessions.KnowsKeys(s.loop.Game().Rules())
+	s.knowsKeys = s.env.Sessions.KnowsKeys(s.loop.Game().Rules())
+	s.view.ShowsLegend = !s.knowsKeys
 	s.view.OffersHints = s.session.Policy().Hints
 	s.passedBest = s.view.PassedBest()
 	s.flow = play.NewFlow(s.env, s.session, game)
@@ -116,6 +119,9 @@ func (s *Screen) PausePlaces() (bar, button render.Rect) {
 func (s *Screen) Update(in *input.Frame) {
 	if s.flow.Over() {
 		s.view.SinceEnd += in.Elapsed
+	}
+	if !s.knowsKeys && s.env.Sessions.KnowsKeys(s.loop.Game().Rules()) {
+		s.knowsKeys, s.view.ShowsLegend = true, false
 	}
 	s.flow.Update(in)
 	s.view.Advice = s.hint.Update(s.loop.Game())
