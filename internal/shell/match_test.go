@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"os/exec"
+	"slices"
 	"testing"
 
 	"blockfall/game"
@@ -11,6 +12,7 @@ import (
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/settings"
+	"blockfall/internal/sound"
 	"blockfall/internal/versus"
 )
 
@@ -42,6 +44,16 @@ func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
 	}
 	want(t, "record after a take-over", r.env.Sessions.Record(3), session.Record{Losses: 1})
 	r.do("500ms Escape").shows("TAKEN OVER").hides("Try Bot")
+}
+
+func TestAWinOffersTheNextBot(t *testing.T) {
+	r := versusMenu(t).do("Space Left Enter 1500ms")
+	for r.match().Live(versus.Second) {
+		r.session().Match.Seat(versus.Second).Apply(fall.Press(fall.HardDrop), nil)
+	}
+	want(t, "the win is heard", slices.Contains(r.hears("5ms"), sound.Win), true)
+	r.shows("YOU|WIN!").do("Enter").shows("Try Bot 2").do("500ms Enter")
+	want(t, "the next strength", r.session().Label.Spec.Strength, 2)
 }
 
 func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {

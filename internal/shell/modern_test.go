@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"blockfall/internal/mode"
 	"blockfall/internal/screen"
 	"blockfall/internal/settings"
+	"blockfall/internal/sound"
 	"blockfall/internal/stacker"
 	"blockfall/internal/words"
 )
@@ -139,6 +141,16 @@ func TestARestartLeavesNothingBehind(t *testing.T) {
 	want(t, "game", *r.do("R 900ms").game() == fresh, true)
 	want(t, "picture", fmt.Sprint(r.picture().Len(), r.texts()), picture)
 	want(t, "locks", len(r.session().Locks), 0)
+}
+
+func TestAMedalIsNewOnlyOnce(t *testing.T) {
+	r := newRig(t).choose(mode.Sprint).do("Space Left Enter")
+	for _, isNew := range []bool{true, false} {
+		r.do("1500ms").build("100ms", 99).do("500ms")
+		want(t, "heard", slices.Contains(r.hears("Escape"), sound.Medal), isNew)
+		want(t, "shown as new", r.shows("Diamond").has("NEW MEDAL"), isNew)
+		r.do("Enter")
+	}
 }
 
 func TestTheLastCalloutOfAFinishedRaceGoes(t *testing.T) {

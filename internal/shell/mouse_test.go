@@ -62,7 +62,7 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.until("5000ms", func() bool { return v.match().Phase() == game.Over })
 	v.follow("Result", "Menu")
 	v.follow("Learn", "The daily puzzle").goIn("the tray", view.SlotArea(0)).follow("Pause", "Save and leave")
-	v.goIn("the Play tab", playTab).follow("Sprint", "Watch bot", "back")
+	v.goIn("the Play tab", playTab).follow("Sprint", "Watch bot", "Back")
 	v.goIn("the quit button", quitIcon).follow("Quit")
 	want(t, "quit", v.Quit(), true)
 	if len(v.seen) < screenTypes {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -57,6 +58,9 @@ func (r *rig) losePuzzle() *rig {
 
 func (r *rig) puzzleRanks() int { return len(r.reopened().store.Ranks(mode.Puzzle.Default())) }
 
+// puzzleOver is the bar over a lost puzzle, which has one line.
+const puzzleOver = "GAME OVER"
+
 // rankWarning begins the question that comes before the first undo or hint.
 const rankWarning = "A game that goes on with undo or a hint"
 
@@ -69,8 +73,8 @@ func TestADropSnapsToWhereThePreviewShowedIt(t *testing.T) {
 		dx, dy float64
 	}{
 		{"exactly", middle, 0, 0},
-		{"off the grid lines", middle, 19, -19},
-		{"most of a cell over a corner", place.Move{Slot: 2}, -27, 27},
+		{"off the grid lines", middle, 27, -27},
+		{"most of a cell over a corner", place.Move{Slot: 2}, -38, 38},
 	} {
 		r := puzzleRig(t)
 		expected := r.after(tt.move)
@@ -124,13 +128,31 @@ func TestAPausedPuzzleTakesNoMove(t *testing.T) {
 	r := puzzleRig(t).do("1")
 	before := r.position()
 	r.step(0, func(in *input.Frame) { in.Away = true }).shows("PAUSED", "Save and leave").do("2 U H")
-	want(t, "unchanged", r.dragTo(0, 300, 60).do("P").hides("PAUSED").position() == before, true)
+	want(t, "unchanged", r.drag(middle).do("P").hides("PAUSED").position() == before, true)
 	r.click("Pause").shows("PAUSED")
 }
 
+func TestThePuzzleSaysDragAndShowsWhatADropWillScore(t *testing.T) {
+	r := puzzleRig(t).shows("Drag a piece")
+	after := r.after(middle)
+	points := fmt.Sprintf("|+%d|", after.Stats().Score)
+	x, y := r.spot(middle)
+	want(t, "points over the tray", r.clickIn(view.SlotArea(middle.Slot)).do("200ms").has(points), false)
+	want(t, "points over the board", r.mouse(input.Pointer{X: x, Y: y}).has(points), true)
+}
+
+func TestALostPuzzleShowsWhyBeforeAnythingCoversIt(t *testing.T) {
+	r := puzzleRig(t)
+	for g := r.position(); g.Phase() != game.Over; g = r.position() {
+		r.drag(stacker.Clutter(&g))
+	}
+	r.do("Enter Escape R 899ms Enter").shows("No room").hides(puzzleOver).hides("YOUR NAME")
+	r.do("1ms").shows(puzzleOver, "None of the three pieces fits")
+}
+
 func TestALostPuzzleIsRankedAndPlaysAgain(t *testing.T) {
-	r := puzzleRig(t).losePuzzle().shows(gameOver, "SCORE").do("Enter").shows("YOUR NAME|ASD")
-	r.do("U").write("u").shows("YOUR NAME|u").do("Enter").shows("NEW BEST", "Play again").do("Enter").hides(gameOver)
+	r := puzzleRig(t).losePuzzle().shows(puzzleOver, "SCORE").do("Enter").shows("YOUR NAME|ASD")
+	r.do("U").write("u").shows("YOUR NAME|u").do("Enter").shows("NEW BEST", "Play again").do("Enter").hides(puzzleOver)
 	want(t, "the next game", r.position() == place.New(place.Rules{}, 7), true)
 	next := r.reopened().shows("Puzzle", "|u|", "Play").hides("Continue")
 	want(t, "Classic's ranks", len(next.store.Ranks(mode.Classic.Default())), 0)
@@ -155,7 +177,7 @@ func TestUndoAndHintWarnOnceAndAreNotRanked(t *testing.T) {
 }
 
 func TestUndoFromGameOverKeepsTheRankThatWasEarned(t *testing.T) {
-	r := puzzleRig(t).losePuzzle().click("Undo").click("Undo anyway").hides(gameOver)
+	r := puzzleRig(t).losePuzzle().click("Undo").click("Undo anyway").hides(puzzleOver)
 	r.reopened().shows("Continue")
 	want(t, "ranks", r.losePuzzle().puzzleRanks(), 1)
 }
@@ -163,7 +185,7 @@ func TestUndoFromGameOverKeepsTheRankThatWasEarned(t *testing.T) {
 func TestARescueIsShownAndLeadsPastTheLoss(t *testing.T) {
 	r := puzzleRig(t).losePuzzle().shows("THERE WAS A WAY OUT")
 	lost := r.position()
-	r.click("Go on from there").shows("Your rank stays").click("Go on anyway").hides(gameOver)
+	r.click("Go on from there").shows("Your rank stays").click("Go on anyway").hides(puzzleOver)
 	for range lost.Stats().Moves - r.session().Replay().Pieces {
 		r.do("Enter Enter")
 	}

@@ -23,7 +23,9 @@ import (
 	"blockfall/render"
 )
 
-func (r *rig) list() *rig { return r.reopened().click("Progress").click("Replays and progress").settle() }
+func (r *rig) list() *rig {
+	return r.reopened().click("Progress").click("Replays and progress").settle()
+}
 
 func sampleReplay(tb testing.TB, name string) []byte {
 	tb.Helper()
