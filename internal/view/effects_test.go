@@ -71,11 +71,12 @@ func TestACalloutNamesAllThatAClearWas(t *testing.T) {
 	fx.Note(fall.Events{{Kind: fall.Locked, Clear: fall.Clear{Rows: 3, Spin: fall.FullSpin, Perfect: true}}}, &g)
 	begin(c, theme.Default())
 	fx.drawCallouts(c, &g, 0, words.English.Words(), calloutPlace{area: render.Rect{W: 280}})
+	fx.callout.drawPerfect(c, 0, words.English.Words(), ModernWell)
 	var got []string
 	for line := range c.Lines() {
 		got = append(got, line.Text)
 	}
-	if strings.Join(got, "|") != "T-SPIN|DOUBLE|PERFECT CLEAR|BACK-TO-BACK ×2|COMBO ×2" {
+	if strings.Join(got, "|") != "T-SPIN|DOUBLE|BACK-TO-BACK ×2|COMBO ×2|PERFECT|CLEAR" {
 		t.Errorf("got %q", got)
 	}
 }
