@@ -59,7 +59,7 @@ func TestTheStartLevelStaysInRangeAndIsRemembered(t *testing.T) {
 }
 
 func TestTheMouseAloneGoesRound(t *testing.T) {
-	r := newRig(t).click("Play").do("P").click("Resume").lose().do("500ms").click("Continue").click("Save").click("Play again")
+	r := newRig(t).click("Play").do("P").click("Resume").lose().do("500ms").click("See result").click("Save").click("Play again")
 	r.do("P").click("Save and leave").clickIn(quitIcon).click("Quit")
 	want(t, "quit", r.Quit(), true)
 }
