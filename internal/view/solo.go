@@ -27,7 +27,7 @@ type Solo struct {
 	Effects  Effects
 	Race     rank.Race
 	Best     int         // the score to beat
-	IsRecord bool        // the game has ended as the best so far
+	IsBest   bool        // the game has ended as the best so far
 	SinceEnd game.Millis // for which effects have gone on after the game's clock stopped
 
 	Marked          fall.Piece // a place to outline

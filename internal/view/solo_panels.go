@@ -118,7 +118,7 @@ func (s *Solo) drawMainFigure(c *render.Canvas, ranks rank.Table) {
 	aim := render.Rect{X: rightEdge, Y: floor - 38, W: 190}
 	switch {
 	case s.Label.Unranked != "" || spec.Ranking == mode.Unranked || s.Watched != nil:
-	case s.IsRecord:
+	case s.IsBest:
 		figure.Color = c.Theme.Gold
 		c.Text(w.Medals.NewBest, aim.X, aim.Y, render.Style{Size: ui.BodySize, Color: c.Theme.Gold, Bold: true})
 	case spec.Ranking == mode.ByTime:

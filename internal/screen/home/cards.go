@@ -194,7 +194,9 @@ func (m *Screen) drawPicture(c *render.Canvas, k card, area render.Rect, chosen 
 		return
 	}
 	ranks := m.env.Store.Ranks(k.spec)
-	view.DrawMedal(c, ranks.Medal(k.spec), area.Right()-38, area.Y+26, 3)
+	if medal := ranks.Medal(k.spec); medal != rank.NoMedal {
+		view.DrawMedal(c, medal, area.Right()-38, area.Y+26, 3)
+	}
 	if best, ok := ranks.Best(); ok {
 		figure := view.RankFigure(best.Figure(k.spec.Ranking), k.spec.Ranking)
 		c.Digits(figure.Bytes(), area.Right()-38, area.Bottom()-20, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 72})

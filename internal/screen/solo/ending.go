@@ -7,7 +7,7 @@ import (
 
 func (s *Screen) end() {
 	s.flow.End(s.view.Well(), play.KeysWait)
-	s.view.IsRecord = s.session.IsRecord()
+	s.view.IsBest = s.session.Ranks().Place(s.session.Outcome.Rank) == 1
 	s.env.Cues.Play(play.EndCue(s.session, !s.loop.Game().ToppedOut()))
 }
 
