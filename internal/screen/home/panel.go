@@ -73,13 +73,24 @@ func (m *Screen) rowCommands(t *ui.Table) {
 	if r := rows[min(m.row, len(rows)-1)]; r.option != "" {
 		t.Step(t.Axis(input.Left, input.Right), w.Change, func(by int) { m.step(r.option, by) })
 	} else {
-		t.Key(t.Nav(input.Confirm), w.Select, func() { m.env.Go(r.link.Route) })
+		t.Key(t.Nav(input.Confirm), w.Select, func() { m.follow(r.link) })
 	}
 	t.Key(t.Nav(input.PlayPause).Or(t.Nav(input.Back)), w.Done, func() { m.inPanel = false })
 	cards := m.cards()
 	for i := range cards {
 		t.Key(t.Click(cardArea(i, len(cards), m.columns())), "", func() { m.choose(i) })
 	}
+}
+
+// follow opens a row of Today. After a game, the menu comes back on that game's card.
+func (m *Screen) follow(link screen.Choice) {
+	switch route := link.Route.(type) {
+	case screen.Play:
+		m.env.Settings.Mode = route.Start.Spec.Mode
+	case screen.Resume:
+		m.env.Settings.Mode = route.Save.Spec.Mode
+	}
+	m.env.Go(link.Route)
 }
 
 // onToday reports whether Enter belongs to a row of Today.
@@ -92,7 +103,7 @@ func (m *Screen) panelCommands(t *ui.Table) {
 		if r.option != "" {
 			t.Step(t.Arrows(optionStepper(i)), "", func(by int) { m.step(r.option, by) })
 		} else {
-			t.Key(t.Click(r.area), "", func() { m.env.Go(r.link.Route) })
+			t.Key(t.Click(r.area), "", func() { m.follow(r.link) })
 		}
 	}
 	if k.isGame {
