@@ -3,10 +3,12 @@ package main
 import (
 	"fmt"
 	"image"
+	"slices"
 	"testing"
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/mode"
 	"blockfall/internal/stacker"
 	"blockfall/internal/theme"
 	"blockfall/internal/ui"
@@ -46,24 +48,80 @@ func (s session) paused() bool { return s.sees(ui.PausedTone.Color(), everywhere
 
 func (s session) over() bool { return s.sees(ui.OverTone.Color(), everywhere) }
 
-// awaitAccent waits for a lit button at a point.
-func (s session) awaitAccent(what string, x, y float64) {
-	s.t.Helper()
-	s.Await(what, func() bool { return s.sees(s.theme.Accent, render.Rect{X: x, Y: y, W: 1, H: 1}) })
+// readable returns the colour of a callout in a piece's hue.
+func (s session) readable(kind game.Kind) render.Color {
+	c := render.Canvas{Look: render.Look{Theme: s.theme}}
+	return ui.Readable(&c, s.theme.Blocks[kind])
 }
 
-func (s session) awaitMenu() { s.t.Helper(); s.awaitAccent("the menu", 122, 200) }
+// The buttons by which the screens are known.
+var (
+	playButton     = render.Rect{X: 48, Y: 598, W: 140, H: 50}  // the least of it
+	continueButton = render.Rect{X: 370, Y: 300, W: 220, H: 48} // after a game of Classic
+	saveNameButton = render.Rect{X: 356, Y: 394, W: 248, H: 44}
+	againButton    = render.Rect{X: 48, Y: 604, W: 200, H: 54}
+	quitButton     = render.Rect{X: 232, Y: 416, W: 242, H: 46}
+)
+
+// isLit looks at two corners of a button's face, so that no block or confetti passes for it.
+func (s session) isLit(button render.Rect) bool {
+	p := s.Look()
+	first := p.At(pixelAt(p.Size, button.X+4, button.Y+4))
+	last := p.At(pixelAt(p.Size, button.Right()-4, button.Bottom()-7))
+	return first == s.theme.Lit && last == s.theme.Lit
+}
+
+func (s session) awaitLit(what string, button render.Rect) {
+	s.t.Helper()
+	s.Await(what, func() bool { return s.isLit(button) })
+}
+
+func (s session) awaitMenu() { s.t.Helper(); s.awaitLit("the menu", playButton) }
+
+// cardOf returns the area of a mode's card in the menu's first section.
+func cardOf(id mode.ID) render.Rect {
+	cards := []mode.ID{mode.Classic, mode.Puzzle, mode.Marathon, mode.Sprint, mode.Ultra, mode.Dig, mode.Zen, mode.Versus}
+	i := slices.Index(cards, id)
+	return render.Rect{X: 24 + 232*float64(i%4), Y: 92 + 166*float64(i/4), W: 216, H: 150}
+}
+
+// awaitCard waits for the menu, with the lit edge round a mode's card.
+func (s session) awaitCard(id mode.ID) {
+	s.t.Helper()
+	s.awaitMenu()
+	card := cardOf(id)
+	edge := render.Rect{X: card.X - 3, Y: card.MidY(), W: 3, H: 1}
+	glow := render.Mix(s.theme.Blocks[id.Look().Hue], s.theme.Text, 0.45)
+	s.Await("the card of "+id.Name(), func() bool { return s.sees(glow, edge) })
+}
 
 // awaitListening waits for the menu to answer keys. Before that, Ebitengine is
 // still setting the window's first size.
 func (s session) awaitListening() {
 	s.t.Helper()
 	s.awaitMenu()
-	s.Do("key Down")
-	s.awaitAccent("the second mode", 122, 235)
+	s.Do("key Right")
+	s.awaitCard(mode.Puzzle)
 }
 
-func (s session) awaitResult() { s.t.Helper(); s.awaitAccent("the result", 130, 640) }
+// openNameField goes on from the end of a ranked game of Classic.
+func (s session) openNameField() {
+	s.t.Helper()
+	s.awaitLit("the way on", continueButton)
+	s.Do("key Return")
+	s.awaitLit("the name field", saveNameButton)
+}
+
+func (s session) awaitResult() { s.t.Helper(); s.awaitLit("the result", againButton) }
+
+// fillsWindow reports whether the sky reaches the corners: the backdrop above, and one skyline below.
+func (s session) fillsWindow(p xtest.Picture) bool {
+	last := p.Size.Sub(image.Pt(1, 1))
+	ground := p.At(last)
+	// Whatever its hue, the skyline is almost as dark as the backdrop.
+	isSkyline := ground != render.Hex(0) && render.Contrast(ground, s.theme.Backdrop) < 1.1
+	return isSkyline && p.At(image.Pt(0, last.Y)) == ground && p.At(image.Pt(last.X, 0)) == s.theme.Backdrop
+}
 
 func (s session) awaitSize(size image.Point) {
 	s.t.Helper()
@@ -75,7 +133,7 @@ func (s session) awaitSize(size image.Point) {
 	}()
 	s.Await(fmt.Sprint("a window of ", size), func() bool {
 		p = s.Look()
-		return p.Size == size && p.At(size.Sub(image.Pt(1, 1))) == s.theme.Backdrop
+		return p.Size == size && s.fillsWindow(p)
 	})
 }
 

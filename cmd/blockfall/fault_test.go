@@ -14,7 +14,9 @@ import (
 	"time"
 
 	"blockfall/game"
+	"blockfall/internal/mode"
 	"blockfall/internal/store"
+	"blockfall/internal/ui"
 	"blockfall/internal/xtest"
 	"blockfall/render"
 )
@@ -59,10 +61,21 @@ func checkWhole(t *testing.T, dir string) (games int) {
 	return games
 }
 
+// resumeIfStalled goes on with a game that paused because a busy machine stalled it.
+func (s session) resumeIfStalled() {
+	s.t.Helper()
+	if s.paused() {
+		s.t.Log("the game paused")
+		s.Do("key p")
+		s.Await("play to go on", func() bool { return !s.paused() })
+	}
+}
+
 func (s session) lose() {
 	s.t.Helper()
 	s.Await("GAME OVER", func() bool {
 		s.Do("key --delay 40 space space space")
+		s.resumeIfStalled()
 		return s.over()
 	})
 }
@@ -70,7 +83,7 @@ func (s session) lose() {
 func (s session) awaitNotice() {
 	s.t.Helper()
 	s.Await("a notice", func() bool {
-		return s.sees(render.Mix(s.theme.Backdrop, s.theme.Gold, 0.22), render.Rect{X: 2, Y: 700, W: 1, H: 1})
+		return s.sees(render.Mix(s.theme.Backdrop, s.theme.Gold, 0.22), render.Rect{X: 2, Y: 12, W: 1, H: 1})
 	})
 }
 
@@ -78,12 +91,8 @@ func (s session) awaitNotice() {
 func (s session) awaitSave(path string) (saved time.Duration) {
 	s.t.Helper()
 	s.Await("a first save", func() bool {
-		// A busy machine may stall the game, which then pauses.
 		s.Do("key space sleep 0.1")
-		if s.paused() {
-			s.t.Log("the game paused")
-			s.Do("key p")
-		}
+		s.resumeIfStalled()
 		r, err := store.ReadReplay(path)
 		if err == nil {
 			saved = time.Duration(r.Time) * time.Millisecond
@@ -125,7 +134,7 @@ func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
 			continue
 		}
 		s := open(t, desktop, long)
-		s.awaitAccent("the menu", 400, 600)
+		s.awaitCard(mode.Zen)
 		s.Do("key Return")
 		if saved > 0 {
 			s.Await("PAUSED", s.paused)
@@ -216,11 +225,15 @@ func TestFaultThatEndsTheProgramLeavesAReportForTheNextRun(t *testing.T) {
 	}
 }
 
-// mayBeOnQuit looks for the narrow mark beside the menu's last row, in any theme.
+// mayBeOnQuit looks for a dialog with two buttons, in any theme. It first lets the picture catch up.
 func (s session) mayBeOnQuit() bool {
+	time.Sleep(200 * time.Millisecond)
 	p := s.Look()
-	at := func(x float64) render.Color { return p.At(pixelAt(p.Size, x, 641)) }
-	return p.Size == (image.Point{}) || at(121) != at(132) && at(121) != at(112)
+	at := func(x float64) render.Color { return p.At(pixelAt(p.Size, x, quitButton.MidY())) }
+	panel := at(480)
+	hasMargins := at(216) == panel && at(744) == panel
+	hasButtons := at(244) != panel && at(716) != panel
+	return p.Size == (image.Point{}) || hasMargins && hasButtons
 }
 
 // mash does one random thing, but never chooses Quit.
@@ -228,7 +241,6 @@ func (s session) mash(dice *game.Rand) {
 	s.t.Helper()
 	keys := strings.Fields(`Left Right Up Down Left Right Up Down Up Down space space space space space Escape Tab z c a p r u y h g e t n v b m
 		1 2 5 F1 BackSpace Next ctrl+c ctrl+v`)
-	quit := render.Rect{X: 100, Y: 630, W: 270, H: 50}
 	n := dice.Below(200)
 	switch {
 	case n < 130:
@@ -238,13 +250,17 @@ func (s session) mash(dice *game.Rand) {
 		}
 		s.Do(command)
 	case n < 160:
-		time.Sleep(200 * time.Millisecond)
-		if !s.mayBeOnQuit() {
+		if s.mayBeOnQuit() {
+			s.Do("key Escape")
+		} else {
 			s.Do("key Return")
 		}
 	case n < 197:
-		if x, y := float64(dice.Below(render.Width)), float64(dice.Below(render.Height)); !quit.Contains(x, y) {
-			s.Point(pixelAt(s.Bounds().Size(), x, y))
+		x, y := float64(dice.Below(render.Width)), float64(dice.Below(render.Height))
+		// A click on Enter's hint is as good as the key.
+		risky := ui.Grown(quitButton, 4).Contains(x, y) || ui.Grown(ui.HintBar, 4).Contains(x, y)
+		if !risky || !s.mayBeOnQuit() {
+			s.pointAt(x, y)
 			s.Do("click 1")
 		}
 	case n < 199:

@@ -26,7 +26,7 @@ const ltrisStart = `mousemove 480 488 sleep 0.2 click 1 sleep 0.3 mousemove 480 
 // BenchmarkFeel measures Blockfall and two of Debian's games by one method.
 func BenchmarkFeel(b *testing.B) {
 	for _, c := range []contender{
-		{"Blockfall", binary(), nil, image.Rect(490, 100, 790, 700), "key Return sleep 0.5", "key p"},
+		{"Blockfall", binary(), nil, image.Rect(490, 86, 790, 686), "key Return sleep 0.5", "key p"},
 		{"Quadrapassel", "/usr/games/quadrapassel", nil, image.Rect(406, 158, 676, 698), "mousemove 835 630 sleep 0.3 click 1 mousemove 1270 790 sleep 1.5", "key Pause"},
 		{"LTris", "/usr/games/ltris", nil, image.Rect(390, 170, 590, 570), ltrisStart, "key p"},
 	} {

@@ -33,14 +33,14 @@ func dropKeys(t *testing.T, desktop *xtest.Desktop, names ...string) {
 }
 
 // redoKey is where Practice's Redo button names its key.
-var redoKey = image.Rect(262, 484, 296, 512)
+var redoKey = image.Rect(256, 484, 286, 510)
 
 // lookAtPractice starts Practice from the command line, and waits for a picture.
 func lookAtPractice(t *testing.T, desktop *xtest.Desktop, dir string) session {
 	t.Helper()
 	s := open(t, desktop, dir, "--mode", "practice", "--seed", "7")
 	s.awaitSize(image.Pt(960, 720))
-	s.Await("the box for the held piece", func() bool { return s.sees(s.theme.Panel, render.Rect{X: 185, Y: 115, W: 1, H: 1}) })
+	s.Await("the box for the held piece", func() bool { return s.sees(s.theme.Panel, render.Rect{X: 192, Y: 170, W: 1, H: 1}) })
 	return s
 }
 

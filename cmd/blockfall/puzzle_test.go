@@ -9,6 +9,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/place"
+	"blockfall/internal/mode"
 	"blockfall/internal/stacker"
 	"blockfall/internal/xtest"
 	"blockfall/render"
@@ -23,7 +24,7 @@ func (s session) awaitBoard(g *place.Game) {
 		p := s.Look()
 		for i := range place.Size * place.Size {
 			cell := game.Point{X: i % place.Size, Y: i / place.Size}
-			shown := p.At(pixelAt(p.Size, 300+40*float64(cell.X), 422-40*float64(cell.Y)))
+			shown := p.At(pixelAt(p.Size, 132+56*float64(cell.X), 630-56*float64(cell.Y)))
 			if kind := board.At(cell); kind == game.Empty && shown.R|shown.G|shown.B > 0x1f || kind != game.Empty && shown != s.theme.Blocks[kind] {
 				return false
 			}
@@ -32,38 +33,45 @@ func (s session) awaitBoard(g *place.Game) {
 	})
 }
 
+func slotArea(slot int) render.Rect {
+	return render.Rect{X: 700, Y: 92 + 162*float64(slot), W: 196, H: 150}
+}
+
 // drag makes a move with the real mouse, a little off the grid lines.
 func (s session) drag(g *place.Game, m place.Move) place.Outcome {
 	s.t.Helper()
 	piece := g.Tray()[m.Slot]
 	_, size := piece.Shape.Bounds()
-	s.pointAt(300+168*float64(m.Slot), 642)
+	slot := slotArea(m.Slot)
+	s.pointAt(slot.Right()-6, slot.MidY())
 	s.Do("mousedown 1")
-	// Effects change the picture too, but only a piece in hand hangs below the tray.
-	belowTray := render.Rect{Y: 650, W: render.Width, H: 6}
-	s.Await("the piece to be picked up", func() bool { return s.sees(s.theme.Blocks[piece.Color], belowTray) })
-	s.pointAt(280+40*float64(m.At.X)+20*float64(size.X)+7, 442-40*float64(m.At.Y)-20*float64(size.Y)-9)
+	// Effects change the picture too, but only a piece in hand reaches past the tray.
+	pastTray := render.Rect{X: slot.Right() + 6, W: 6, H: render.Height}
+	s.Await("the piece to be picked up", func() bool { return s.sees(s.theme.Blocks[piece.Color], pastTray) })
+	s.pointAt(104+56*float64(m.At.X)+28*float64(size.X)+10, 658-56*float64(m.At.Y)-28*float64(size.Y)-13)
 	s.Do("mouseup 1")
 	outcome, _ := g.Play(m)
 	if g.Phase() == game.Playing {
 		s.awaitBoard(g)
-		s.awaitRefill(m.Slot)
+		s.awaitRefill(slot)
 	}
 	return outcome
 }
 
 // awaitRefill waits for a drop to count. The board cannot tell, since a piece that
 // is still in hand covers the same cells, and the pointer must stay until then.
-func (s session) awaitRefill(slot int) {
+func (s session) awaitRefill(slot render.Rect) {
 	s.t.Helper()
 	s.Await("the next piece in the slot", func() bool {
 		p := s.Look()
-		for x := 240.0; x < 384; x += 8 {
-			if p.At(pixelAt(p.Size, x+168*float64(slot), 576)) != s.theme.Panel {
+		// These points lie between the lines of the outline that a piece in hand leaves.
+		for x := slot.MidX() - 2*27 + 6; x < slot.MidX()+3*27; x += 27 {
+			if p.At(pixelAt(p.Size, x, slot.MidY()+6)) != s.theme.Panel {
 				return true
 			}
 		}
-		return false
+		// A piece with no room stands higher, over those words.
+		return p.Has(s.theme.Bad, render.NewView(p.Size).ToPixels(slot))
 	})
 }
 
@@ -100,7 +108,7 @@ func crossingSeed(t *testing.T) uint64 {
 	return 0
 }
 
-func TestThePuzzleByRealDragsThroughACrossAndAKillToThePopup(t *testing.T) {
+func TestThePuzzleByRealDragsThroughACrossAndAKillToGameOver(t *testing.T) {
 	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
 	seed := crossingSeed(t)
 	s := open(t, desktop, dir, "--mode", "puzzle", "--seed", fmt.Sprint(seed))
@@ -115,7 +123,7 @@ func TestThePuzzleByRealDragsThroughACrossAndAKillToThePopup(t *testing.T) {
 	s.Kill()
 
 	s = open(t, desktop, dir)
-	s.awaitAccent("the menu, on the puzzle", 122, 245)
+	s.awaitCard(mode.Puzzle)
 	s.Do("key Return")
 	s.awaitBoard(&g)
 	for g.Phase() == game.Playing {

@@ -12,6 +12,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/xtest"
+	"blockfall/render"
 )
 
 const samples = "../../internal/replay/testdata/v1/"
@@ -66,6 +67,9 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 		m.Do("key p")
 		m.awaitSame()
 	}
+	// A key in the first frame would belong to the replay's start, which is taken over below.
+	topRow := render.Rect{X: 330, Y: 75, W: 300, H: 1}
+	m.Await("the piece to fall a row", func() bool { return !m.sees(m.theme.Blocks[game.T], topRow) })
 	m.tap(fall.Left, fall.HardDrop, fall.TurnCW)
 	m.Close()
 	resume()
@@ -90,8 +94,16 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 	}
 
 	s := open(t, desktop, dir, replays[0])
-	s.awaitAccent("the viewer", 165, 650)
-	s.Do("key space sleep 0.1 key 0 sleep 0.1 key t")
+	pauseButton := render.Rect{X: 117, Y: 642, W: 80, H: 38}
+	s.awaitLit("the viewer", pauseButton)
+	playing := s.Look()
+	label := render.NewView(playing.Size).ToPixels(pauseButton)
+	// Only one command acts in a frame, so each key waits for the one before to show.
+	s.Do("key space")
+	s.Await("the replay to stand", func() bool { return !sameIn(label, playing, s.Look()) })
+	s.Do("key 0")
+	s.Await("the start of the timeline", func() bool { return s.sees(s.theme.Text, render.Rect{X: 157, Y: 614, W: 1, H: 1}) })
+	s.Do("key t")
 	classicMirror(s)
 }
 

@@ -10,7 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"blockfall/game"
 	"blockfall/internal/xtest"
+	"blockfall/render"
 )
 
 var screenshotsIn = flag.String("screenshots", "", "write the manual's pictures into this folder")
@@ -42,30 +44,70 @@ func TestScreenshots(t *testing.T) {
 		t.Skip(`"make screenshots" runs this`)
 	}
 	desktop := xtest.NewDesktop(t, "1280x800")
-	size := image.Pt(800, 600)
-	take := func(settings, keys string, wait time.Duration, args ...string) xtest.Picture {
-		s := open(t, desktop, withSettings(t, "window.width = 800\nwindow.height = 600\n"+settings), args...)
+	fresh := func(settings string) string {
+		return withSettings(t, "window.width = 800\nwindow.height = 600\n"+settings)
+	}
+	// take presses keys in a new run, waits, and returns the first picture that is worth keeping.
+	take := func(dir, keys string, wait time.Duration, worthKeeping func(session, xtest.Picture) bool, args ...string) (p xtest.Picture) {
+		s := open(t, desktop, dir, args...)
 		defer s.Close()
-		s.awaitSize(size)
+		s.awaitSize(image.Pt(800, 600))
 		s.Do("sleep 0.5 key --delay 200 " + keys)
 		time.Sleep(wait)
-		return s.Look()
+		s.Await("a picture worth keeping", func() bool {
+			p = s.Look()
+			return worthKeeping(s, p)
+		})
+		return p
 	}
 	weak := filepath.Join(t.TempDir(), "weak.bfr")
 	headless(t, "bot", "play", "--mode", "sprint", "--strength", "2", "--seed", "5", "--out", weak)
-
-	review := take("", "v", 5*time.Second, weak)
-	versus := take("player.mode = 'versus'\nversus.variant = 9\ndisplay.reduced_motion = true", "b", 16*time.Second, "--seed", "4")
-	savePicture(t, "blockfall",
-		take("player.mode = 'ultra'\ndisplay.reduced_motion = true", "b", 13000*time.Millisecond, "--seed", "4"), review,
-		versus, take("", "space 5", time.Second/2, filepath.Join(mustAbs(t, samples), "puzzle.bfr")))
-}
-
-func mustAbs(t *testing.T, path string) string {
-	t.Helper()
-	abs, err := filepath.Abs(path)
+	ranked := fresh("")
+	err := os.WriteFile(filepath.Join(ranked, "ranks.json"), []byte(madeUpRanks), 0o600)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return abs
+
+	home := take(ranked, "Right Right", time.Second, anyMoment)
+	ultra := take(fresh("player.mode = 'ultra'"), "b", 10*time.Second, bigClear, "--seed", "4")
+	match := take(fresh("player.mode = 'versus'\nversus.variant = 9"), "b", 16*time.Second, anyMoment, "--seed", "4")
+	review := take(fresh(""), "v", 3*time.Second, reviewed, weak)
+	savePicture(t, "blockfall", home, ultra, match, review)
+}
+
+// madeUpRanks puts medals on the menu's cards.
+const madeUpRanks = `{"version": 1, "ranks": {
+	"classic/standard": [{"id": "a", "name": "Ada", "score": 48210, "lines": 96, "time_ms": 412345}],
+	"puzzle/standard": [{"id": "b", "name": "Ada", "score": 2764, "lines": 88, "time_ms": 655000}],
+	"sprint/40": [{"id": "c", "name": "Ada", "score": 9120, "lines": 40, "time_ms": 57480}],
+	"ultra/standard": [{"id": "d", "name": "Ada", "score": 6930, "lines": 31, "time_ms": 120000}],
+	"marathon/150": [
+		{"id": "e", "name": "Ada", "score": 312480, "lines": 150, "time_ms": 498000},
+		{"id": "f", "name": "Jun", "score": 254106, "lines": 150, "time_ms": 540000},
+		{"id": "g", "name": "Ada", "score": 197062, "lines": 131, "time_ms": 466000},
+		{"id": "h", "name": "Mia", "score": 88754, "lines": 94, "time_ms": 391000},
+		{"id": "i", "name": "Jun", "score": 41390, "lines": 62, "time_ms": 275000}]}}`
+
+func anyMoment(session, xtest.Picture) bool { return true }
+
+// reviewed waits out the panel that stands in for a review, and has no board.
+func reviewed(s session, p xtest.Picture) bool {
+	return p.Has(s.theme.Well, image.Rectangle{Max: p.Size})
+}
+
+// bigClear looks at a bot's game for the callout of four lines or a T-spin, and a stack of some height.
+func bigClear(s session, p xtest.Picture) bool {
+	view := render.NewView(p.Size)
+	callout := view.ToPixels(render.Rect{X: 140, Y: 170, W: 196, H: 50})
+	isBig := p.Has(s.readable(game.I), callout) || p.Has(s.readable(game.T), callout)
+	fifthRow := view.ToPixels(render.Rect{X: 354, Y: 460, W: 252, H: 1})
+	kinds := 0
+	for _, color := range s.theme.Blocks {
+		if p.Has(color, fifthRow) {
+			kinds++
+		}
+	}
+	flash := render.Mix(render.Hex(0xffffff), s.theme.Text, 0.25)
+	well := view.ToPixels(render.Rect{X: 354, Y: 100, W: 252, H: 470})
+	return isBig && kinds >= 2 && !p.Has(flash, well)
 }

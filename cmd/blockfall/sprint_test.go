@@ -11,6 +11,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/stacker"
+	"blockfall/internal/ui"
 	"blockfall/internal/xtest"
 	"blockfall/render"
 )
@@ -86,14 +87,14 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 		if spin := slices.Index(taps, fall.SoftDrop); spin >= 0 {
 			m.tap(taps[:spin]...)
 			m.burst(taps[spin:]...)
-			label := render.Mix(s.theme.Blocks[game.T], s.theme.Text, 0.5)
-			s.Await("the T-spin callout", func() bool { return s.sees(label, render.Rect{X: 150, Y: 220, W: 150, H: 30}) })
+			label := s.readable(game.T)
+			s.Await("the T-spin callout", func() bool { return s.sees(label, render.Rect{X: 150, Y: 214, W: 152, H: 26}) })
 			m.awaitSame()
 		} else {
 			m.tap(taps...)
 		}
 	}
-	s.Await("FINISHED", func() bool { return s.sees(s.theme.Good, render.Rect{X: 360, Y: 174, W: 240, H: 36}) })
+	s.Await("FINISHED", func() bool { return s.sees(ui.GoodTone.Color(), render.Rect{X: 360, Y: 220, W: 240, H: 48}) })
 	s.Close()
 	if got := ranksIn(t, dir, "--mode", "sprint", "--variant", "40"); len(got) != 1 || got[0].Lines != m.game.Stats().Lines || got[0].Lines < 40 {
 		t.Errorf("got %+v, want %d lines", got, m.game.Stats().Lines)

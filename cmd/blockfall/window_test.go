@@ -45,11 +45,11 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 		m.tap(fall.HardDrop)
 	}
 	s.Await("GAME OVER", s.over)
-	s.awaitAccent("the name field to listen", 380, 290)
+	s.openNameField()
 	s.Run("xdotool", "type", "--delay", "60", "Prf")
 	s.Do("key alt+Return")
 	s.awaitSize(image.Pt(960, 720))
-	s.Await("GAME OVER, since Alt+Enter is no Enter", s.over)
+	s.awaitLit("the name field, since Alt+Enter is no Enter", saveNameButton)
 	s.Do("key Return")
 	s.awaitResult()
 	s.Close()
@@ -63,9 +63,44 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 	s = open(t, desktop, dir)
 	s.awaitMenu()
 	s.Await("the rank in the menu", func() bool {
-		firstScore := render.NewView(emptyMenu.Size).ToPixels(render.Rect{X: 790, Y: 425, W: 20, H: 24})
-		return s.Look().Has(s.theme.Text, firstScore) && !emptyMenu.Has(s.theme.Text, firstScore)
+		firstScore := render.NewView(emptyMenu.Size).ToPixels(render.Rect{X: 540, Y: 466, W: 24, H: 26})
+		return s.Look().Has(s.theme.Gold, firstScore) && !emptyMenu.Has(s.theme.Gold, firstScore)
 	})
+}
+
+// click presses the middle of an area with the real mouse.
+func (s session) click(area render.Rect) {
+	s.t.Helper()
+	s.pointAt(area.MidX(), area.MidY())
+	s.Do("click 1")
+}
+
+func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
+	var (
+		pauseIcon   = render.Rect{X: 904, Y: 28, W: 40, H: 32}
+		leaveButton = render.Rect{X: 82, Y: 380, W: 208, H: 40}
+		quitIcon    = render.Rect{X: 900, Y: 30, W: 36, H: 32}
+	)
+	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir(), "--seed", "7")
+	s.awaitCard(mode.Classic)
+	s.click(cardOf(mode.Marathon))
+	s.awaitCard(mode.Marathon)
+	s.click(playButton)
+	setup := mode.Marathon.Default().Setup(7, fall.DefaultHandling(), fall.SRS)
+	m := &mirror{session: s, game: fall.New(setup), floor: 684}
+	m.awaitSame()
+
+	s.click(pauseIcon)
+	s.Await("PAUSED", s.paused)
+	s.click(leaveButton)
+	s.awaitCard(mode.Marathon)
+
+	s.click(quitIcon)
+	s.awaitLit("the question", quitButton)
+	s.click(quitButton)
+	s.Await("the window to go", func() bool { return s.Command("xdotool", "getwindowname", s.ID).Run() != nil })
+	// With no window left, this only checks for a clean exit.
+	s.Close()
 }
 
 func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
@@ -130,10 +165,14 @@ func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
 	s.awaitSize(image.Pt(1920, 1440))
 	s.awaitMenu()
 	// An enlarged picture would blur this edge, or move it.
-	edge := pixelAt(image.Pt(1920, 1440), 840, 400)
+	edge := pixelAt(image.Pt(1920, 1440), 604, 500)
 	p := s.Look()
-	if p.At(edge) != s.theme.Backdrop || p.At(edge.Sub(image.Pt(1, 0))) != s.theme.Panel {
-		t.Errorf("the panel's edge is not sharp at %v", edge)
+	sky := p.At(edge.Sub(image.Pt(6, 0)))
+	for i, want := range []render.Color{sky, s.theme.Line, s.theme.Line, s.theme.Panel} {
+		at := edge.Add(image.Pt(i-1, 0))
+		if p.At(at) != want {
+			t.Errorf("the panel's edge is not sharp: got %v at %v, want %v", p.At(at), at, want)
+		}
 	}
 }
 
@@ -150,13 +189,8 @@ func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
 	qwerty := look()
 	desktop.Run("setxkbmap", "fr")
 	azerty := look()
-	differ := false
-	rotateBack := image.Rect(120, 510, 145, 530)
-	for i := range rotateBack.Dx() * rotateBack.Dy() {
-		at := rotateBack.Min.Add(image.Pt(i%rotateBack.Dx(), i/rotateBack.Dx()))
-		differ = differ || qwerty.At(at) != azerty.At(at)
-	}
-	if !differ {
+	rotateBack := image.Rect(658, 280, 684, 304)
+	if sameIn(rotateBack, qwerty, azerty) {
 		t.Error("the key that is W on an AZERTY keyboard still reads Z")
 	}
 }
@@ -170,7 +204,7 @@ func TestDamagedFilesStillLetTheGameStart(t *testing.T) {
 	}
 	s := open(t, xtest.NewDesktop(t, "1280x800"), dir)
 	s.awaitMenu()
-	s.Await("the notice", func() bool { return !s.sees(s.theme.Backdrop, render.Rect{X: 2, Y: 705, W: 2, H: 2}) })
+	s.awaitNotice()
 	s.Close()
 	if aside, _ := filepath.Glob(filepath.Join(dir, "*.damaged")); len(aside) != 2 {
 		t.Errorf("kept aside: %v", aside)
@@ -222,7 +256,7 @@ func TestAnInputMethodComposesTheNameAndLeavesThePlayKeys(t *testing.T) {
 	for m.game.Phase() != game.Over {
 		m.tap(fall.HardDrop)
 	}
-	s.awaitAccent("the name field to listen", 380, 290)
+	s.openNameField()
 	// On a Korean keyboard, these keys spell 한글.
 	s.Do("key --delay 150 shift+space g k s r m f")
 	// The first Enter may only end the composition.
