@@ -58,7 +58,7 @@ func (e *Ending) update(in *input.Frame) {
 
 // namePanel returns the area of the question, under the bar.
 func (e *Ending) namePanel() render.Rect {
-	return render.Rect{X: e.bar.MidX() - 140, Y: e.bar.Bottom() + 14, W: 280, H: 156}
+	return render.Rect{X: e.bar.MidX() - 168, Y: e.bar.Bottom(), W: 336, H: 156}
 }
 
 // Commands lists the ways on, which end in showResult. onward is the area of the button that starts them.
@@ -113,7 +113,7 @@ func (e *Ending) Draw(c *render.Canvas) {
 		return
 	}
 	panel := e.namePanel()
-	ui.HuedPanel(c, panel, c.Theme.Lit)
+	ui.Panel(c, panel)
 	// Another copy of the game may have pushed the rank out meanwhile.
 	if place := e.session.Ranks().Place(e.session.Outcome.Rank); place > 0 {
 		ui.Label(c, fmt.Sprintf(e.env.Words.Play.NamePrompt, place), panel.MidX(), panel.Y+24, render.Centre)

@@ -127,9 +127,9 @@ func Bar(c *render.Canvas, r render.Rect, text string, tone Tone) {
 	roomy := s
 	roomy.MaxWidth = 0
 	if first, second, two := strings.Cut(text, " "); two && r.H >= tall && c.TextWidth(text, roomy) > s.MaxWidth {
-		s.Size = 58
-		c.Text(first, r.MidX(), r.MidY()-27, s)
-		c.Text(second, r.MidX(), r.MidY()+27, s)
+		s.Size = min(69, r.H*0.49)
+		c.Text(first, r.MidX(), r.MidY()-s.Size*0.44, s)
+		c.Text(second, r.MidX(), r.MidY()+s.Size*0.44, s)
 		return
 	}
 	s.Size = min(s.Size, r.H*0.7)

@@ -17,16 +17,16 @@ func DrawConfetti(c *render.Canvas, area render.Rect, age game.Millis) {
 	}
 	dice := game.NewRand(0, 0)
 	for range min(int(area.W/3), 260) {
-		x, fall, sway := share(&dice), 0.45+0.55*share(&dice), share(&dice)
+		x, from, sway := share(&dice), 0.6*share(&dice), share(&dice)
 		start := game.Millis(dice.Below(600))
 		size, kind := 5+6*share(&dice), dice.Piece()
 		done := float64(age-start) / float64(CelebrationTime-600)
 		if done <= 0 || done >= 1 {
 			continue
 		}
-		size *= min(4*(1-done), 1)
+		size *= min(8*done, 4*(1-done), 1)
 		x = area.X + area.W*x + 16*math.Sin(7*done+6*sway)
-		c.Fill(render.Rect{X: x, Y: area.Y + area.H*fall*done*(1.5-0.5*done), W: size, H: size}, c.Theme.Blocks[kind])
+		c.Fill(render.Rect{X: x, Y: area.Y + area.H*(from+0.4*done), W: size, H: size}, c.Theme.Blocks[kind])
 	}
 }
 

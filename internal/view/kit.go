@@ -59,7 +59,7 @@ func (k *Kit) WellStyle(dimmed bool, marked fall.Piece) render.WellStyle {
 
 // BarOver returns where GAME OVER stands: across a board, a little below its top.
 func BarOver(board render.Rect) render.Rect {
-	return render.Rect{X: board.X - 18, Y: board.Y + 96, W: board.W + 36, H: 128}
+	return render.Rect{X: board.X - 18, Y: board.Y + 96, W: board.W + 36, H: 140}
 }
 
 // Advice is the bot's placement for the falling piece. Its zero value is none.

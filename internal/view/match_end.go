@@ -42,11 +42,13 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 		DrawConfetti(c, render.Rect{X: well.X - 90, Y: well.Y - 20, W: well.W + 180, H: well.H}, since)
 	}
 	style := render.Style{Size: 84, Color: c.Theme.Gold, Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - 28}
-	board := g.Board()
-	if board.Top() > fall.VisibleRows/2 {
-		c.Fill(render.Rect{X: well.X, Y: well.Y + 70, W: well.W, H: 164}, render.Fade(c.Theme.Well, 0.92))
+	first, second, twoWords := strings.Cut(text, " ")
+	// Neither confetti nor a high stack shows between the letters.
+	plate := render.Rect{X: well.X, Y: well.Y + 74, W: well.W, H: 84}
+	if twoWords {
+		plate.H += 72
 	}
-	first, second, _ := strings.Cut(text, " ")
+	c.Fill(plate, c.Theme.Well)
 	c.Text(first, well.MidX(), well.Y+116, style)
 	c.Text(second, well.MidX(), well.Y+188, style)
 }

@@ -15,11 +15,14 @@ import (
 	"blockfall/render"
 )
 
-// The sizes of the puzzle's cells, on the board and in the tray.
-const (
-	PuzzleCell = 56
-	TrayCell   = 27
-)
+// PuzzleCell is the size of the board's cells.
+const PuzzleCell = 56
+
+// TrayCell returns the size of a piece's cells in the tray, where a long piece has smaller ones.
+func TrayCell(shape game.Shape) float64 {
+	_, size := shape.Bounds()
+	return min(36, 135/float64(max(size.Y, 1)), 170/float64(max(size.X, 1)))
+}
 
 // PuzzleBoard is the area of the puzzle's board.
 var PuzzleBoard = render.Rect{X: 104, Y: 98, W: place.Size * PuzzleCell, H: place.Size * PuzzleCell}
@@ -66,9 +69,9 @@ func (k *Kit) DrawSlot(c *render.Canvas, g *place.Game, slot int, inHand bool) {
 	_, size := piece.Shape.Bounds()
 	switch {
 	case inHand:
-		c.Lattice(r.MidX(), r.MidY(), TrayCell, size).Outline(piece.Shape.Trimmed(), game.Point{}, c.Theme.Blocks[piece.Color])
+		c.Lattice(r.MidX(), r.MidY(), TrayCell(piece.Shape), size).Outline(piece.Shape.Trimmed(), game.Point{}, c.Theme.Blocks[piece.Color])
 	case g.HasRoom(slot):
-		c.Loose(piece.Shape, r.MidX(), r.MidY(), TrayCell, c.Theme.Paint(piece.Color))
+		c.Loose(piece.Shape, r.MidX(), r.MidY(), TrayCell(piece.Shape), c.Theme.Paint(piece.Color))
 	default:
 		// The shape is why there is no room, so the words leave it clear.
 		c.Loose(piece.Shape, r.MidX(), r.MidY()-14, 22, c.Theme.Paint(piece.Color).Toward(c.Theme.Line, 0.7))

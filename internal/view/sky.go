@@ -31,12 +31,12 @@ func (s Sky) Color(t *render.Theme) render.Color {
 	return render.Mix(from, to, float64(s.Level%levelsAHue)/levelsAHue)
 }
 
-// Hue returns the colour of frames and stripes under the present sky.
+// Hue returns the colour of frames and stripes. It stays as the sky turns, since a frame that goes red means danger.
 func (k *Kit) Hue(c *render.Canvas) render.Color {
 	if c.Theme.Flat {
 		return c.Theme.Line
 	}
-	return k.Sky.Color(&c.Theme)
+	return Sky{Hue: k.Sky.Hue}.Color(&c.Theme)
 }
 
 // noise returns a number below n that is always the same for a place and a purpose.

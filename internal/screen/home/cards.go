@@ -52,7 +52,7 @@ func (m *Screen) cardsOf(s section) (cards []card) {
 			cards = append(cards, m.opponentCards(spec)...)
 		case spec.Kind == mode.MatchKind && s == playSection:
 			way := m.gameCard(spec, versusSection)
-			way.isGame = false
+			way.isGame, way.hue = false, game.Garbage
 			cards = append(cards, way)
 		case spec.Kind == mode.MatchKind || s == versusSection:
 		case spec.Rules.Sandbox == (s == learnSection):
@@ -166,9 +166,16 @@ func (m *Screen) moved(c *render.Canvas, lasts game.Millis) float64 {
 // drawPicture draws a card's stack and piece, with the mode's medal and best figure. On the chosen card the piece drops.
 func (m *Screen) drawPicture(c *render.Canvas, k card, area render.Rect, chosen bool) {
 	const columns = 8
-	cell, x, rows := 15.0, area.X+11+60, 5
+	var ranks rank.Table
+	if k.isGame && k.spec.Ranking != mode.Unranked && area.W >= 190 {
+		ranks = m.env.Store.Ranks(k.spec)
+	}
+	cell, x, rows := 15.0, area.MidX(), 5
+	if len(ranks) > 0 {
+		x = area.X + 71
+	}
 	if area.H > 150 {
-		cell, x, rows = min(32, (area.W-24)/columns), area.MidX(), 7
+		cell, rows = min(32, (area.W-24)/columns), 7
 	}
 	l := c.Lattice(x, area.Bottom()-5-cell*float64(rows)/2, cell, game.Point{X: columns, Y: rows})
 	// A test parses every look.
@@ -190,10 +197,9 @@ func (m *Screen) drawPicture(c *render.Canvas, k card, area render.Rect, chosen 
 		l.Row(&stack, y, y, dim)
 		l.Row(&piece, y, y+height, dim)
 	}
-	if !k.isGame || k.spec.Ranking == mode.Unranked || area.W < 190 {
+	if len(ranks) == 0 {
 		return
 	}
-	ranks := m.env.Store.Ranks(k.spec)
 	if medal := ranks.Medal(k.spec); medal != rank.NoMedal {
 		view.DrawMedal(c, medal, area.Right()-38, area.Y+26, 3)
 	}

@@ -79,23 +79,18 @@ func (m *Screen) drawHeader(c *render.Canvas) {
 // drawLogo draws the name in the pieces' colours. Its letters drop in one after another.
 func (m *Screen) drawLogo(c *render.Canvas) {
 	const name = "BLOCKFALL"
-	if c.Theme.Flat {
+	// Bright letters need a dark sky. The plain logo is made of cells, which show on any.
+	if c.Theme.Flat || ui.IsDaylight(c) {
 		c.Logo(cardsArea.X+140, 46, 8)
 		return
 	}
 	x := cardsArea.X
-	if ui.IsDaylight(c) {
-		c.Fill(render.Rect{X: x - 10, Y: 18, W: 330, H: 57}, c.Theme.Text)
-	}
 	for i, kind := range [...]game.Kind{game.Z, game.L, game.O, game.S, game.I, game.J, game.T, game.Z, game.L} {
 		left := min(max(1-float64(m.age-game.Millis(45*i))/300, 0), 1)
 		if c.Still {
 			left = 0
 		}
 		hue := ui.WithContrast(c, c.Theme.Blocks[kind], 4.8)
-		if ui.IsDaylight(c) {
-			hue = render.Mix(c.Theme.Blocks[kind], c.Theme.Panel, 0.2)
-		}
 		style := render.Style{Size: 48, Color: render.Fade(hue, 1-left), Lettering: render.Blocks}
 		width := c.Text(name[i:i+1], x, 46-26*left*left, style)
 		x += min(width*5/4, 35)

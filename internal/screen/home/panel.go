@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	panelRanks   = render.Rect{X: 330, Y: 440, W: 234, H: 156}
-	panelButtons = render.Rect{X: 48, Y: 598, W: 262, H: 50}
+	panelRanks   = render.Rect{X: 346, Y: 440, W: 218, H: 156}
+	panelButtons = render.Rect{X: 48, Y: 598, W: 266, H: 50}
 )
 
 // options returns what the chosen game lets the player set here. A match's opponent has cards of its own.
@@ -29,7 +29,7 @@ func (m *Screen) options() []mode.Option {
 }
 
 func optionStepper(i int) ui.Stepper {
-	return ui.Stepper{X: 144, Y: 492 + 36*float64(i), W: 168, H: 34}
+	return ui.Stepper{X: 144, Y: 494 + 36*float64(i), W: 168, H: 34}
 }
 
 // row is a line of a panel that the arrows can reach.
@@ -126,7 +126,7 @@ func (m *Screen) panelCommands(t *ui.Table) {
 
 // starterArea gives the first of the buttons the most room. A third way has only its key and its hint.
 func starterArea(i, count int) render.Rect {
-	const otherWidth = 104
+	const otherWidth = 120
 	r := panelButtons
 	switch {
 	case count == 1:

@@ -1,7 +1,6 @@
 package home
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -28,7 +27,7 @@ func (m *Screen) drawPanel(c *render.Canvas) {
 	if ranked {
 		room = 264
 	}
-	ui.Title(c, title, x, mainPanel.Y+38, room, hue)
+	ui.Title(c, title, x, mainPanel.Y+33, room, hue)
 	if m.inPanel {
 		rows := m.rows()
 		if r := rows[min(m.row, len(rows)-1)]; r.option != "" {
@@ -87,7 +86,7 @@ func (m *Screen) drawRemark(c *render.Canvas, k card, options int) {
 	case isSaved:
 		remark = fmt.Sprintf(w.SavedAt, words.RoughClock(saved.Time))
 	case options == 1 && spec.Kind != mode.MatchKind:
-		remark, style.Color = cmp.Or(m.env.Variant(spec).About, k.about), c.Theme.Quiet
+		remark, style.Color = m.env.Variant(spec).About, c.Theme.Quiet
 	}
 	y := panelButtons.Y - 19
 	if options == 1 {

@@ -50,7 +50,7 @@ func (m *Screen) drawToday(c *render.Canvas) {
 	w := &m.env.Words.Today
 	x, right := sidePanel.X+24, sidePanel.Right()-24
 	ui.HuedPanel(c, sidePanel, c.Theme.Lit)
-	ui.Title(c, w.Title, x, sidePanel.Y+38, 160, c.Theme.Gold)
+	ui.Title(c, w.Title, x, sidePanel.Y+33, 160, c.Theme.Gold)
 	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 122}
 	if run := m.env.Sessions.DaysInARow(); run == 1 {
 		c.Text(w.OneDay, right, sidePanel.Y+42, style)

@@ -125,6 +125,12 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 		return plot.Bottom() - plot.H*float64(figure-least)/float64(most-least)
 	}
 	ui.Label(c, ch.title, area.X+20, area.Y+20, render.Start)
+	if len(ch.dots) == 1 {
+		c.Text(ch.spell(ch.dots[0]), area.MidX(), area.MidY()-4, render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Bold: true, Align: render.Centre})
+		small.Align = render.Centre
+		c.Text(w.Progress.NoTrend, area.MidX(), area.MidY()+40, small)
+		return
+	}
 	c.Text(time.Unix(ch.first, 0).Format(time.DateOnly), plot.X, plot.Bottom()+19, small)
 	small.Align = render.End
 	c.Text(time.Unix(ch.last, 0).Format(time.DateOnly), plot.Right(), plot.Bottom()+19, small)
@@ -136,9 +142,6 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 		c.Fill(render.Rect{X: plot.X, Y: heightOf(figure), W: plot.W, H: 1}, c.Theme.Line)
 	}
 
-	if len(ch.dots) == 1 {
-		c.Text(w.Progress.NoTrend, plot.MidX(), plot.Bottom()-14, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.Centre})
-	}
 	pitch := plot.W / float64(len(ch.dots))
 	size := min(max(pitch-1, 3), 7)
 	for i, best := range ch.bests {

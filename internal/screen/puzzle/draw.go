@@ -125,10 +125,10 @@ func (h *hand) drawPiece(c *render.Canvas, g *place.Game) {
 	}
 	between := func(inTray, inHand float64) float64 { return inTray + (inHand-inTray)*out }
 	piece, slot := g.Tray()[h.slot], view.SlotArea(h.slot)
-	x, y, cell := between(slot.MidX(), h.x), between(slot.MidY(), h.y), between(view.TrayCell, view.PuzzleCell)
+	x, y, cell := between(slot.MidX(), h.x), between(slot.MidY(), h.y), between(view.TrayCell(piece.Shape), view.PuzzleCell)
 	if !c.Theme.Flat {
 		// It is a little smaller than its place, and throws a shadow, as if held above the board.
-		cell = between(view.TrayCell, view.PuzzleCell-5)
+		cell = between(view.TrayCell(piece.Shape), view.PuzzleCell-5)
 		drawShadow(c, piece.Shape, x+7*out, y+10*out, cell)
 	}
 	c.Loose(piece.Shape, x, y, cell, c.Theme.Paint(piece.Color))

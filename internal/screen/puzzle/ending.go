@@ -14,7 +14,7 @@ import (
 // noRoomTime is how long the board and the tray show why the game ended, before anything covers them.
 const noRoomTime game.Millis = 900
 
-var rescueCard = render.Rect{X: 174, Y: 372, W: 420, H: 190}
+var rescueCard = render.Rect{X: 174, Y: 384, W: 420, H: 190}
 
 func (p *Screen) end() {
 	p.flow.End(view.PuzzleBoard, noRoomTime)

@@ -111,7 +111,8 @@ func (r *Match) Draw(c *render.Canvas, commands *ui.Table) {
 	commands.Draw(c)
 }
 
-// drawSummary draws the cards and a few figures. They are the first player's, and say so if that may be either of two.
+// drawSummary draws the cards and a few figures. They are the player's. Where that may be either of two,
+// the figures are both sides', and a line says whose the review is.
 func (r *Match) drawSummary(c *render.Canvas) {
 	whose := ""
 	if label := r.session.Label; label.Spec.Opponent == mode.Friend || label.Unranked == replay.ByBot {
@@ -119,6 +120,11 @@ func (r *Match) drawSummary(c *render.Canvas) {
 	}
 	r.drawCards(c)
 	figures := matchFigures(r.session.Match.Match().Totals(versus.First), r.env.Words)
+	if whose != "" {
+		for i, other := range matchFigures(r.session.Match.Match().Totals(versus.Second), r.env.Words) {
+			figures[i].Value += "–" + other.Value
+		}
+	}
 	drawFigures(c, 168, append([]ui.Figure{r.accuracy()}, figures[:4]...)...)
 	if whose != "" {
 		c.Text(fmt.Sprintf(r.env.Words.Result.Whose, whose), left, 218, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet})

@@ -133,8 +133,7 @@ func (s *Screen) Commands(t *ui.Table) {
 	s.flow.Commands(t)
 	switch {
 	case s.flow.Over():
-		bar := view.BarOver(s.view.Well())
-		s.flow.Ending.Commands(t, render.Rect{X: bar.MidX() - 110, Y: bar.Bottom() + 16, W: 220, H: 48}, s.showResult, s.Restart)
+		s.flow.Ending.Commands(t, render.Rect{X: 82, Y: 372, W: 220, H: 48}, s.showResult, s.Restart)
 	case s.flow.Running():
 		s.flow.PauseCommand(t, "")
 		t.Key(ui.When(t.In.Nav(input.Help) && t.In.LastUsed == input.Keyboard), "", func() { s.view.ShowsLegend = !s.view.ShowsLegend })
