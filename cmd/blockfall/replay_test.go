@@ -69,7 +69,10 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 	}
 	// A key in the first frame would belong to the replay's start, which is taken over below.
 	topRow := render.Rect{X: 330, Y: 75, W: 300, H: 1}
-	m.Await("the piece to fall a row", func() bool { return !m.sees(m.theme.Blocks[game.T], topRow) })
+	m.Await("the piece to fall a row", func() bool {
+		m.resumeIfStalled()
+		return !m.sees(m.theme.Blocks[game.T], topRow) && !m.paused()
+	})
 	m.tap(fall.Left, fall.HardDrop, fall.TurnCW)
 	m.Close()
 	resume()

@@ -39,6 +39,7 @@ func TestAMatchIsPlayedToItsEndInTheWindow(t *testing.T) {
 		s := open(t, xtest.NewDesktop(t, "1280x800"), dir, "--mode", "versus", "--variant", tt.opponent, "--wins", "1")
 		s.Await("a loser", func() bool {
 			s.Do("key --delay 30 " + tt.keys)
+			s.resumeIfStalled()
 			return s.decided()
 		})
 		left, right := s.losers()
