@@ -77,7 +77,7 @@ func hintWidth(c *render.Canvas, h Hint) float64 {
 // leave its words no room has a line to itself. It returns the middle of the line above the list.
 func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) float64 {
 	const pitch, gap, underKey = 32, 12, 22
-	mostWidth := max(area.W-100, 56)
+	mostWidth := max(area.W-100, 62)
 	widest := 0.0
 	for _, h := range hints {
 		if width := keyCapWidth(c, h.Key); width <= mostWidth {

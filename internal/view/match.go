@@ -115,10 +115,10 @@ func (m *Match) Draw(c *render.Canvas, remark string, paused bool) {
 	c.Text(c.Format("%d–%d", wins[versus.First], wins[versus.Second]), middle, 50,
 		render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre})
 	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 236}
-	c.Text(c.Format(m.Words.Versus.Status, m.State.Round()+1, m.State.Goal(), first.Level()), middle, 90, quiet)
+	c.Text(c.Format(m.Words.Versus.Status, m.State.Round()+1, m.State.Goal(), first.Level()), middle, 86, quiet)
 	clock := words.Digits{}.RoughClock(first.Stats().Time)
-	c.Digits(clock.Bytes(), middle, 110, quiet)
-	ui.Label(c, remark, middle, 129, render.Centre)
+	c.Digits(clock.Bytes(), middle, 104, quiet)
+	ui.Label(c, remark, middle, 122, render.Centre)
 	for s := range versus.Sides {
 		m.drawPlayer(c, s)
 		if m.Decided() && !paused {

@@ -103,7 +103,7 @@ func (k *Kit) DrawPuzzleHeading(c *render.Canvas, h PuzzleHeading) {
 	}
 	ui.Label(c, w.Figures.Score, PuzzleBoard.X-4, 42, render.Start)
 	c.Digits(score.Bytes(), PuzzleBoard.X+60, 56, style)
-	aim := render.Rect{X: 400, Y: 42, W: 180}
+	aim := render.Rect{X: 400, Y: 42, W: PuzzleBoard.Right() - 400}
 	if h.Label.Unranked == "" {
 		k.DrawScoreToBeat(c, aim, h.Stats.Score, h.Best, spec)
 	} else {

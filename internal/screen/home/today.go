@@ -53,9 +53,9 @@ func (m *Screen) drawToday(c *render.Canvas) {
 	ui.Title(c, w.Title, x, sidePanel.Y+33, 160, c.Theme.Gold)
 	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 122}
 	if run := m.env.Sessions.DaysInARow(); run == 1 {
-		c.Text(w.OneDay, right, sidePanel.Y+42, style)
+		c.Text(w.OneDay, right, sidePanel.Y+37, style)
 	} else if run > 1 {
-		c.Text(fmt.Sprintf(w.Run, run), right, sidePanel.Y+42, style)
+		c.Text(fmt.Sprintf(w.Run, run), right, sidePanel.Y+37, style)
 	}
 	for i, it := range m.today() {
 		r := todayRow(i)

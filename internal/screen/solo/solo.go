@@ -133,7 +133,11 @@ func (s *Screen) Commands(t *ui.Table) {
 	s.flow.Commands(t)
 	switch {
 	case s.flow.Over():
-		s.flow.Ending.Commands(t, render.Rect{X: 82, Y: 372, W: 220, H: 48}, s.showResult, s.Restart)
+		column := ui.Column(render.Rect{X: 82, Y: 340, W: 208, H: 44}, 8)
+		s.flow.Ending.Commands(t, column.Next(), s.showResult, s.Restart)
+		if !s.flow.Ending.Naming {
+			t.Add(ui.Command{Label: s.env.Words.Result.Again, Area: column.Next()}, s.Restart)
+		}
 	case s.flow.Running():
 		s.flow.PauseCommand(t, "")
 		t.Key(ui.When(t.In.Nav(input.Help) && t.In.LastUsed == input.Keyboard), "", func() { s.view.ShowsLegend = !s.view.ShowsLegend })
