@@ -152,7 +152,7 @@ func TestTheListHasEveryGameAndDeletesAfterAsking(t *testing.T) {
 	current[*home.Screen](newRig(t).list().shows("will appear here").do("Enter"))
 
 	r := newRig(t).do("Enter Space R R").lose().do("500ms Escape").click("Watch").do("Escape Escape Right Enter").losePuzzle()
-	r = r.list().shows("All games", "GAMES|3", "not finished", "PUZZLE · STANDARD|70|Play again to see a trend.").do("Left").shows("Puzzle · Standard", "GAMES|1")
+	r = r.list().shows("All games", "GAMES|3", "not finished", "Play again to see a trend.").do("Left").shows("Puzzle · Standard", "GAMES|1", "STANDARD|70|")
 	r.do("+Delete 900ms 100ms -Delete").shows("Press again").do("Escape").shows("GAMES|1").click("Delete").click("Press again to delete").shows("GAMES|0")
 	r.do("Right Right Enter").shows("CLASSIC", "Take over").do("Escape").shows("GAMES|2")
 	r.reopened().do("1").shows("no replay of that game")
