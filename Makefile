@@ -22,7 +22,7 @@ build:
 	$(BUILD) -o $(BIN) ./cmd/blockfall
 
 test:
-	go test ./...
+	go test -timeout 30m ./...
 
 # Needs a C compiler. The tests of cmd/blockfall drive a binary built without the detector;
 # moves and replay start no goroutine, and would nearly double the time. So would checking

@@ -56,9 +56,9 @@ func (s session) readable(kind game.Kind) render.Color {
 
 // The buttons by which the screens are known.
 var (
-	playButton     = render.Rect{X: 48, Y: 598, W: 140, H: 50}  // the least of it
-	continueButton = render.Rect{X: 370, Y: 300, W: 220, H: 48} // after a game of Classic
-	saveNameButton = render.Rect{X: 356, Y: 394, W: 248, H: 44}
+	playButton     = render.Rect{X: 48, Y: 598, W: 140, H: 50} // the least of it
+	continueButton = render.Rect{X: 82, Y: 340, W: 208, H: 44} // after a game of Classic
+	saveNameButton = render.Rect{X: 328, Y: 392, W: 304, H: 44}
 	againButton    = render.Rect{X: 48, Y: 604, W: 200, H: 54}
 	quitButton     = render.Rect{X: 232, Y: 416, W: 242, H: 46}
 )

@@ -212,3 +212,7 @@ func TestAClickThatClosesTheBannerDoesNothingElse(t *testing.T) {
 	r.do("M").shows("Sound is on").mouse(input.Pointer{X: 480, Y: 12, Pressed: true, Held: true})
 	want(t, "the press goes on to the screen", r.frame.Pointer.Pressed, false)
 }
+
+func TestEnterPlaysEvenIfSpaceComesInTheSameFrame(t *testing.T) {
+	want(t, "phase", newRig(t).do("Enter&Space").game().Phase(), game.Playing)
+}

@@ -138,7 +138,8 @@ func (m *Screen) cardCommands(t *ui.Table) {
 		})
 	}
 	if len(m.rows()) > 0 {
-		t.Key(t.Nav(input.PlayPause), w.Options, enterPanel)
+		// Space just after Enter is the first drop of the game, even if both come in one frame.
+		t.Add(ui.Command{Key: t.Nav(input.PlayPause), Hint: w.Options, Off: t.In.Nav(input.Confirm)}, enterPanel)
 	}
 }
 
