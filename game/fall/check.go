@@ -13,6 +13,8 @@ const (
 	maxDelay    = 5 * game.Second
 	maxLevel    = 99
 	maxLines    = 100_000
+	maxBackfire = 400
+	maxEarned   = 10_000_000
 	maxGoalTime = 24 * 60 * game.Minute
 )
 
@@ -38,12 +40,22 @@ func (s *Setup) Check() error {
 	if err := s.Handling.check(); err != nil {
 		return err
 	}
+	if err := r.Garbage.check(); err != nil {
+		return err
+	}
 	return check(
-		limit{"previews", r.Previews, 1, maxPreviews},
+		limit{"previews", r.Previews, 0, maxPreviews},
 		limit{"kicks", int(r.Kicks), 0, int(SRSPlus)},
 		limit{"gravity", int(r.Gravity), 0, int(ModernGravity)},
 		limit{"locking", int(r.Locking), 0, int(LockNever)},
 		limit{"scoring", int(r.Scoring), 0, int(ModernScoring)},
+		limit{"spins", int(r.Spins), 0, int(AllSpins)},
+		limit{"the attack table", int(r.Attack), 0, int(LeagueAttack)},
+		limit{"the start of the attack's growth", int(r.GrowAfter), 0, int(maxGoalTime)},
+		limit{"the lock delay", int(r.LockDelay), 0, int(maxDelay)},
+		limit{"the shrinking of delays", r.Shrink, 0, 100},
+		limit{"the goal in attack", s.Goal.Attack, 0, maxLines},
+		limit{"the goal in garbage dug", s.Goal.Dug, 0, maxLines},
 		limit{"the entry delay", int(r.EntryDelay), 0, int(maxDelay)},
 		limit{"the clear delay", int(r.ClearDelay), 0, int(maxDelay)},
 		limit{"the start level", r.StartLevel, 0, maxLevel},
@@ -57,6 +69,18 @@ func (s *Setup) Check() error {
 		limit{"a queued piece", int(slices.Max(s.Queue[:])), 0, int(game.L)})
 }
 
+func (g *Garbage) check() error {
+	return check(
+		limit{"the garbage delay", int(g.Delay), 0, int(maxDelay)},
+		limit{"the garbage cap", g.Cap, 0, game.Height},
+		limit{"the garbage's mess", g.Mess, 0, 100},
+		limit{"the rows to dig", g.Dig, 0, maxLines},
+		limit{"the time between waves", int(g.Every), 0, int(maxGoalTime)},
+		limit{"the rows in a wave", g.Rows, 0, game.Height},
+		limit{"the quickening of waves", g.Quicken, 0, 100},
+		limit{"the backfire", g.Backfire, 0, maxBackfire})
+}
+
 func (h Handling) check() error {
 	softDrop := limit{name: "soft drop", value: h.SoftDrop, least: MinSoftDrop, most: MaxSoftDrop}
 	if h.SoftDrop == InstantDrop {
@@ -65,6 +89,7 @@ func (h Handling) check() error {
 	return check(softDrop,
 		limit{"DAS", int(h.DAS), 0, int(MaxDAS)},
 		limit{"ARR", int(h.ARR), 0, int(MaxARR)},
+		limit{"the DAS cut", int(h.DASCut), 0, int(MaxDASCut)},
 		limit{"the drop guard", int(h.DropGuard), 0, int(MaxDropGuard)})
 }
 
@@ -80,7 +105,24 @@ func (c *Command) Check() error {
 			limit{"x", c.Cell.X, 0, game.Width - 1},
 			limit{"y", c.Cell.Y, 0, game.Height - 1},
 			limit{"a cell", int(c.Kind), 0, int(game.Garbage)})
-	case OpDeal:
+	case OpShow:
+		return check(
+			limit{"a rotation", int(c.Piece.Rotation), 0, rotations - 1},
+			limit{"x", c.Piece.At.X, -squareMargin, game.Width},
+			limit{"y", c.Piece.At.Y, -squareMargin, game.Height})
+	case OpSettle, OpConclude:
+		return check(
+			limit{"a spin", int(c.Earned.Spin), 0, int(FullSpin)},
+			limit{"the points", c.Earned.Points, 0, maxEarned},
+			limit{"an attack", c.Earned.Attack, 0, maxLines},
+			limit{"the rows sent", c.Earned.Sent, 0, c.Earned.Attack})
+	case OpRise:
+		return check(
+			limit{"a hole", c.Cell.X, 0, game.Width - 1},
+			limit{"the rows", c.Amount, 1, game.Height})
+	case OpExpect:
+		return check(limit{name: "the rows that wait", value: c.Amount, least: 0, most: maxLines})
+	case OpDeal, OpSupply:
 		for _, kind := range c.Pieces {
 			if err := check(limit{name: "a dealt piece", value: int(kind), least: int(game.I), most: int(game.L)}); err != nil {
 				return err

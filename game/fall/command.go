@@ -32,6 +32,14 @@ const (
 	OpDeal
 	OpGravity
 	OpEndChains
+	OpSupply
+	OpShow
+	OpSwap
+	OpSettle
+	OpRise
+	OpExpect
+	OpConclude
+	OpTakeOver
 )
 
 // Command is something done to a game at one instant. Which fields count
@@ -44,6 +52,8 @@ type Command struct {
 	Cell     game.Point
 	Kind     game.Kind
 	Pieces   []game.Kind
+	Piece    Piece
+	Earned   Earned
 }
 
 // Press is a button going down.
@@ -70,6 +80,10 @@ func (g *Game) Apply(c Command, out *Events) {
 	if g.phase != game.Playing {
 		return
 	}
+	if g.rules.Scripted {
+		g.retell(&c, out)
+		return
+	}
 	switch c.Op {
 	case OpPress:
 		g.press(c.Button, out)
@@ -80,9 +94,10 @@ func (g *Game) Apply(c Command, out *Events) {
 	case OpHandling:
 		g.handling = c.Handling
 	case OpReceive:
-		g.garbage.receive(c.Amount, g.stats.Time)
+		g.receive(c.Amount)
 	case OpPaint, OpDeal, OpGravity, OpEndChains:
 		g.edit(&c, out)
+	default:
 	}
 	g.applyInstantMoves(out)
 }
@@ -91,9 +106,7 @@ func (g *Game) press(b Button, out *Events) {
 	g.stats.Presses++
 	g.keys.hold(b, g.handling.DAS)
 	if !g.inPlay() {
-		if b == Left || b == Right {
-			g.keys.stepsOwed += g.keys.direction
-		}
+		g.pressEarly(b)
 		return
 	}
 	switch b {
@@ -117,5 +130,22 @@ func (g *Game) press(b Button, out *Events) {
 	case HardDrop:
 		g.hardDrop(out)
 	case ButtonCount:
+	}
+}
+
+// pressEarly keeps a press in the wait between pieces for the next one.
+func (g *Game) pressEarly(b Button) {
+	turns := g.rules.EarlyKeys && !g.handling.NoEarlyTurn
+	switch {
+	case b == Left || b == Right:
+		g.keys.stepsOwed += g.keys.direction
+	case b == Hold:
+		g.keys.holdOwed = g.rules.EarlyKeys && !g.handling.NoEarlyHold && g.rules.Hold
+	case b == TurnCW && turns:
+		g.keys.turnOwed += clockwise
+	case b == TurnCCW && turns:
+		g.keys.turnOwed += anticlockwise
+	case b == TurnHalf && turns && g.rules.HalfTurn:
+		g.keys.turnOwed += halfTurn
 	}
 }

@@ -26,8 +26,19 @@ type dealer struct {
 	queue Queue
 }
 
-// deal takes the next piece, and leaves enough for the previews.
+// deal takes the next piece, and leaves enough for the previews. A script brings its own pieces.
 func (d *dealer) deal(rules *Rules) game.Kind {
+	if !rules.Scripted {
+		d.fill(rules)
+	}
+	next := d.queue[0]
+	copy(d.queue[:], d.queue[1:])
+	d.queue[len(d.queue)-1] = game.Empty
+	return next
+}
+
+// fill adds random pieces until there is one more than the previews show.
+func (d *dealer) fill(rules *Rules) {
 	for d.queue[rules.Previews] == game.Empty {
 		free := d.queue[slices.Index(d.queue[:], game.Empty):]
 		if rules.Bag {
@@ -36,10 +47,6 @@ func (d *dealer) deal(rules *Rules) game.Kind {
 			free[0] = d.rand.Piece()
 		}
 	}
-	next := d.queue[0]
-	copy(d.queue[:], d.queue[1:])
-	d.queue[len(d.queue)-1] = game.Empty
-	return next
 }
 
 // fillBag is a Fisher–Yates shuffle of the seven pieces.

@@ -24,20 +24,18 @@ func (g *Game) judgeFinesse(spin Spin) (fault bool) {
 // fewestPresses searches breadth first for the fewest taps, holds to the wall
 // and quarter turns after which a hard drop fills the cells of target.
 func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, ok bool) {
-	// A square's corner may lie up to two columns left of the wall.
-	const margin = 2
 	type step struct {
 		Piece
 		presses int
 	}
 	var (
-		steps [rotations * (game.Width + margin)]step
-		seen  [rotations][game.Width + margin]bool
+		steps [rotations * (game.Width + squareMargin)]step
+		seen  [rotations][game.Width + squareMargin]bool
 		count int
 	)
 	visit := func(p Piece, presses int) {
-		if p.fits(board) && !seen[p.Rotation][p.At.X+margin] {
-			seen[p.Rotation][p.At.X+margin] = true
+		if p.fits(board) && !seen[p.Rotation][p.At.X+squareMargin] {
+			seen[p.Rotation][p.At.X+squareMargin] = true
 			steps[count] = step{p, presses}
 			count++
 		}

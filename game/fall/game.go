@@ -30,7 +30,7 @@ type Stats struct {
 	Sent          int // those of them that were sent
 	Dug           int // cleared rows that held garbage
 	Fours         int
-	Spins         int // T-spins that cleared lines
+	Spins         int // spins that cleared lines
 	PerfectClears int
 	LongestCombo  int
 	Judged        int // pieces whose finesse could be judged
@@ -52,6 +52,8 @@ type Game struct {
 	held      game.Kind
 	holdSpent bool
 	garbage   garbage
+	supply    supply
+	outbox    outbox
 	chains    Chains
 	keys      keys
 
@@ -74,7 +76,7 @@ func New(s Setup) Game {
 		dealer:  dealer{rand: game.NewRand(s.Seed, pieceStream), queue: s.Queue},
 		garbage: garbage{rand: game.NewRand(s.Seed, holeStream)},
 	}
-	g.supplyDigRows(nil)
+	g.startGarbage()
 	g.spawnNext(nil)
 	return g
 }
@@ -83,6 +85,10 @@ func New(s Setup) Game {
 func (g *Game) Advance(d game.Millis, out *Events) {
 	// lookEvery keeps the look for a game at rest from costing more than it saves.
 	const lookEvery = 128
+	if g.rules.Scripted && g.phase == game.Playing {
+		g.stats.Time += max(d, 0)
+		return
+	}
 	for ; d > 0 && g.phase == game.Playing; d-- {
 		if d%lookEvery == 0 && g.atRest() {
 			g.stats.Time += d
@@ -96,7 +102,8 @@ func (g *Game) Advance(d game.Millis, out *Events) {
 // atRest reports whether time changes nothing but the clocks, as for a floating piece that nobody steers.
 func (g *Game) atRest() bool {
 	r := &g.rules
-	if r.Gravity != NoGravity || r.Locking != LockNever || r.LevelEvery > 0 || g.goal.Time > 0 || !g.inPlay() {
+	timed := r.LevelEvery > 0 || r.Garbage.Every > 0 || g.goal.Time > 0
+	if r.Gravity != NoGravity || r.Locking != LockNever || timed || !g.inPlay() {
 		return false
 	}
 	next := *g
@@ -113,6 +120,7 @@ func (g *Game) tick(out *Events) {
 		g.emit(out, Event{Kind: LevelledUp})
 	}
 	g.dropGuard = max(g.dropGuard-1, 0)
+	g.tickWaves()
 	g.autoRepeat(out)
 	if g.entryWait > 0 {
 		g.entryWait--

@@ -1,15 +1,20 @@
 package fall
 
-import "blockfall/game"
+import (
+	"cmp"
 
-const garbageDelay game.Millis = 500
-
-const (
-	mostRowsAtOnce = 8
-	digRowsInView  = 10
+	"blockfall/game"
 )
 
-// attack is garbage that waits to rise. All its rows share one hole.
+const (
+	usualDelay game.Millis = 500
+	usualCap               = 8
+)
+
+// RowsAtOnce returns the most rows that rise after one lock.
+func (g Garbage) RowsAtOnce() int { return cmp.Or(g.Cap, usualCap) }
+
+// attack is garbage that waits to rise. Unless the rules are messy, all its rows share one hole.
 type attack struct {
 	rows, hole int
 	dueAt      game.Millis
@@ -20,39 +25,50 @@ type garbage struct {
 	rand    game.Rand
 	waiting [16]attack
 	count   int
-
-	digSupplied int
-	digHole     int
 }
 
-func (q *garbage) receive(rows int, now game.Millis) {
+// receive adds an attack to those that wait.
+func (g *Game) receive(rows int) {
+	q := &g.garbage
 	switch {
 	case rows <= 0:
 	case q.count == len(q.waiting):
 		// A game holds no slice, so the newest attack grows instead.
 		q.waiting[q.count-1].rows += rows
 	default:
-		q.waiting[q.count] = attack{rows: rows, hole: q.rand.Below(game.Width), dueAt: now + garbageDelay}
+		dueAt := g.stats.Time + cmp.Or(g.rules.Garbage.Delay, usualDelay)
+		q.waiting[q.count] = attack{rows: rows, hole: q.rand.Below(game.Width), dueAt: dueAt}
 		q.count++
 	}
 }
 
-// takeRow removes one row of the oldest attack and returns its hole.
-func (q *garbage) takeRow() int {
-	hole := q.waiting[0].hole
+// otherHole returns any column but one.
+func (q *garbage) otherHole(hole int) int {
+	return (hole + 1 + q.rand.Below(game.Width-1)) % game.Width
+}
+
+// nextHole moves a hole, with a chance in percent. At 0 it draws nothing, so that seeds keep their holes.
+func (q *garbage) nextHole(hole, mess int) int {
+	if mess > 0 && q.rand.Below(100) < mess {
+		return q.otherHole(hole)
+	}
+	return hole
+}
+
+// dropRow removes one row of the oldest attack.
+func (q *garbage) dropRow() {
 	q.waiting[0].rows--
 	if q.waiting[0].rows == 0 {
 		copy(q.waiting[:], q.waiting[1:])
 		q.count--
 		q.waiting[q.count] = attack{}
 	}
-	return hole
 }
 
 // cancel spends rows of attack on waiting garbage and returns the rest.
 func (q *garbage) cancel(rows int) int {
 	for ; rows > 0 && q.count > 0; rows-- {
-		q.takeRow()
+		q.dropRow()
 	}
 	return rows
 }
@@ -72,8 +88,11 @@ func (g *Game) raiseGarbage(c Clear, out *Events) bool {
 	q := &g.garbage
 	risen := 0
 	fitted := true
-	for c.Rows == 0 && risen < mostRowsAtOnce && q.count > 0 && q.waiting[0].dueAt <= g.stats.Time {
-		if !g.board.Raise(q.takeRow()) {
+	for c.Rows == 0 && risen < g.rules.Garbage.RowsAtOnce() && q.count > 0 && q.waiting[0].dueAt <= g.stats.Time {
+		hole := q.waiting[0].hole
+		q.waiting[0].hole = q.nextHole(hole, g.rules.Garbage.Mess)
+		q.dropRow()
+		if !g.board.Raise(hole) {
 			fitted = false
 		}
 		risen++
@@ -85,37 +104,18 @@ func (g *Game) raiseGarbage(c Clear, out *Events) bool {
 	return fitted && digFitted
 }
 
-// supplyDigRows tops up the rows of a Dig goal, with no hole above another. It
-// reports false if that pushed a cell out of the top.
-func (g *Game) supplyDigRows(out *Events) bool {
-	q := &g.garbage
-	risen := 0
-	fitted := true
-	for ; q.digSupplied < min(g.goal.Dig, g.stats.Dug+digRowsInView); q.digSupplied++ {
-		if q.digSupplied == 0 {
-			q.digHole = q.rand.Below(game.Width)
-		} else {
-			q.digHole = (q.digHole + 1 + q.rand.Below(game.Width-1)) % game.Width
-		}
-		if !g.board.Raise(q.digHole) {
-			fitted = false
-		}
-		risen++
+// garbageRowsAmong counts the rows that hold garbage. A four-wide's walls are none.
+func (g *Game) garbageRowsAmong(rows game.Lines) int {
+	if g.rules.Garbage.FourWide {
+		return 0
 	}
-	if risen > 0 {
-		g.emit(out, Event{Kind: GarbageRose, Rows: risen})
-	}
-	return fitted
-}
-
-func garbageRowsAmong(board *game.Grid, rows game.Lines) int {
 	count := 0
 	for y := range game.Height {
 		if !rows.Has(y) {
 			continue
 		}
 		for x := range game.Width {
-			if board.At(game.Point{X: x, Y: y}) == game.Garbage {
+			if g.board.At(game.Point{X: x, Y: y}) == game.Garbage {
 				count++
 				break
 			}

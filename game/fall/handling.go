@@ -8,6 +8,11 @@ type Handling struct {
 	ARR       game.Millis `json:"arr"`        // interval of the repeats; 0 goes to the wall at once
 	SoftDrop  int         `json:"soft_drop"`  // times the gravity, or InstantDrop
 	DropGuard game.Millis `json:"drop_guard"` // hard drop is ignored this long after a delayed lock
+
+	DASCut game.Millis `json:"das_cut,omitzero"` // a held direction waits this long after a piece appears or turns
+	// These turn off what Rules.EarlyKeys allows.
+	NoEarlyTurn bool `json:"no_early_turn,omitzero"`
+	NoEarlyHold bool `json:"no_early_hold,omitzero"`
 }
 
 // The limits of Handling.
@@ -15,6 +20,7 @@ const (
 	MaxDAS       game.Millis = 400
 	MaxARR       game.Millis = 100
 	MaxDropGuard game.Millis = 300
+	MaxDASCut    game.Millis = 300
 
 	MinSoftDrop int = 2
 	MaxSoftDrop int = 40
@@ -35,6 +41,8 @@ type keys struct {
 	direction int         // -1, 0 or 1: of the newer held direction
 	repeatIn  game.Millis // 0 is charged: it moves as soon as it can
 	stepsOwed int         // taps between pieces, leftwards below zero, which the next piece makes
+	turnOwed  Rotation    // likewise, the sum of the turns
+	holdOwed  bool
 }
 
 func (k *keys) hold(b Button, delay game.Millis) {
@@ -81,6 +89,13 @@ func (k *keys) releaseDirection(released int, otherHeld bool, delay game.Millis)
 func (k *keys) charge(direction int, delay game.Millis) {
 	k.direction = direction
 	k.repeatIn = max(delay, 1)
+}
+
+// cutDAS makes a held direction wait, so that it does not carry off a piece that has just appeared or turned.
+func (g *Game) cutDAS() {
+	if g.keys.direction != 0 {
+		g.keys.repeatIn = max(g.keys.repeatIn, g.handling.DASCut)
+	}
 }
 
 func (k *keys) charged() bool { return k.direction != 0 && k.repeatIn == 0 }

@@ -1,17 +1,34 @@
 package fall
 
-import "blockfall/game"
+import (
+	"cmp"
 
-// LockDelay is how long a piece may rest under LockAfterDelay.
+	"blockfall/game"
+)
+
+// LockDelay is how long a piece may rest under LockAfterDelay, unless the rules say otherwise.
 const LockDelay game.Millis = 500
 
 const maxLockResets = 15
 
-// LockLeft returns how much of LockDelay the falling piece has left, and
+// LockDelay returns how long a piece may rest at the present level.
+func (g *Game) LockDelay() game.Millis { return g.shrunk(cmp.Or(g.rules.LockDelay, LockDelay)) }
+
+// shrunk returns what Rules.Shrink leaves of a delay, which is never under a quarter.
+func (g *Game) shrunk(delay game.Millis) game.Millis {
+	if g.rules.Shrink == 0 {
+		return delay
+	}
+	percent := max(100-g.rules.Shrink*(g.Level()-g.rules.StartLevel), 25)
+	return (delay*game.Millis(percent) + 99) / 100
+}
+
+// LockLeft returns how much of the lock delay the falling piece has left, and
 // whether that time is running.
 func (g *Game) LockLeft() (left game.Millis, running bool) {
 	_, falling := g.Piece()
-	return LockDelay - g.falling.rested, falling && g.rules.Locking == LockAfterDelay && g.resting()
+	timed := g.rules.Locking == LockAfterDelay && !g.rules.Scripted
+	return g.LockDelay() - g.falling.rested, falling && timed && g.resting()
 }
 
 // restartLockDelay spends a reset to restart the delay. Call it before a successful
@@ -46,7 +63,7 @@ func (g *Game) tickLockDelay(out *Events) {
 	if f.sinceFall > 0 {
 		f.rested++
 	}
-	if f.rested >= LockDelay || f.resets == maxLockResets {
+	if f.rested >= g.LockDelay() || f.resets == maxLockResets {
 		g.autoLock(out)
 	}
 }
@@ -68,29 +85,19 @@ func (g *Game) autoLock(out *Events) {
 func (g *Game) lock(out *Events) {
 	p := g.falling.Piece
 	level := g.Level()
-	c := Clear{Spin: g.spin()}
-	c.Fault = g.judgeFinesse(c.Spin)
-	g.falling = falling{}
-
-	g.board.Place(p.Shape(), p.At, p.Kind)
-	c.Rows = g.board.FullRows()
-	if c.Rows != 0 {
-		c.Dug = garbageRowsAmong(&g.board, c.Rows)
-		g.board.Collapse(c.Rows)
-		c.Perfect = g.board.Top() == 0
-	}
-	g.clearedRows = c.Rows
+	c := g.fix(g.spin())
 	g.score(&c)
+	g.count(&c)
 	g.emit(out, Event{Kind: Locked, Piece: p, Clear: c})
 
-	if g.goal.Lines > 0 && g.stats.Lines >= g.goal.Lines || g.goal.Dig > 0 && g.stats.Dug >= g.goal.Dig {
+	if g.goal.reachedBy(&g.stats) {
 		g.end(false, out)
 		return
 	}
 	if g.Level() > level {
 		g.emit(out, Event{Kind: LevelledUp})
 	}
-	toppedOut := g.rules.SpawnAbove && !g.rules.Sandbox && p.corner().Y >= VisibleRows
+	toppedOut := g.rules.SpawnAbove && !g.rules.Sandbox && !g.rules.Headroom && p.corner().Y >= VisibleRows
 	if !toppedOut {
 		fitted := g.raiseGarbage(c, out)
 		toppedOut = !fitted
@@ -101,11 +108,28 @@ func (g *Game) lock(out *Events) {
 			return
 		}
 	}
-	g.entryWait = g.rules.EntryDelay
+	g.entryWait = g.shrunk(g.rules.EntryDelay)
 	if c.Rows != 0 {
-		g.entryWait = g.rules.ClearDelay
+		g.entryWait = g.shrunk(g.rules.ClearDelay)
 	}
 	if g.entryWait == 0 {
 		g.spawnNext(out)
 	}
+}
+
+// fix writes the falling piece on the board, and removes the full rows.
+func (g *Game) fix(spin Spin) Clear {
+	p := g.falling.Piece
+	c := Clear{Spin: spin, Fault: g.judgeFinesse(spin)}
+	g.falling = falling{}
+	g.board.Place(p.Shape(), p.At, p.Kind)
+	c.Rows = g.board.FullRows()
+	if c.Rows != 0 {
+		c.Dug = g.garbageRowsAmong(c.Rows)
+		g.board.Collapse(c.Rows)
+		g.mendWalls()
+		c.Perfect = g.board.Top() == 0
+	}
+	g.clearedRows = c.Rows
+	return c
 }

@@ -17,13 +17,27 @@ type falling struct {
 
 func (g *Game) spawnNext(out *Events) {
 	g.holdSpent = false
-	g.spawn(g.dealer.deal(&g.rules), out)
+	next := g.dealer.deal(&g.rules)
+	if g.keys.holdOwed {
+		g.keys.holdOwed = false
+		next = g.exchange(g.rules.Spawn(next), out)
+	}
+	g.spawn(next, out)
 }
 
 func (g *Game) spawn(kind game.Kind, out *Events) {
+	if g.rules.Scripted {
+		g.spawnScripted(kind, out)
+		return
+	}
 	p := g.rules.Spawn(kind)
-	if g.rules.Sandbox {
+	if g.rules.Sandbox || g.rules.Headroom && g.clearedRows != 0 {
 		p = p.liftedToFit(&g.board)
+	}
+	earlyTurn := g.keys.turnOwed % rotations
+	g.keys.turnOwed = 0
+	if earlyTurn != 0 {
+		p, _ = p.turned(&g.board, earlyTurn, g.rules.Kicks)
 	}
 	if !p.fits(&g.board) {
 		g.topOut(out)
@@ -32,7 +46,11 @@ func (g *Game) spawn(kind game.Kind, out *Events) {
 		}
 	}
 	g.falling = falling{Piece: p, lowest: p.corner().Y}
+	if earlyTurn != 0 {
+		g.falling.presses++
+	}
 	g.emit(out, Event{Kind: Spawned, Piece: p})
+	g.cutDAS()
 	step := min(max(g.keys.stepsOwed, -1), 1)
 	for g.keys.stepsOwed != 0 {
 		g.falling.presses++
@@ -49,6 +67,7 @@ func (g *Game) topOut(out *Events) {
 		return
 	}
 	g.board = game.Grid{}
+	g.startWell()
 	g.emit(out, Event{Kind: Emptied})
 }
 
@@ -56,14 +75,19 @@ func (g *Game) swapHold(out *Events) {
 	if _, usable := g.Held(); !usable {
 		return
 	}
-	g.emit(out, Event{Kind: Swapped, Piece: g.falling.Piece})
+	g.spawn(g.exchange(g.falling.Piece, out), out)
+}
+
+// exchange puts a piece into hold, and returns the one to play instead.
+func (g *Game) exchange(p Piece, out *Events) game.Kind {
+	g.emit(out, Event{Kind: Swapped, Piece: p})
 	next := g.held
-	g.held = g.falling.Kind
+	g.held = p.Kind
 	g.holdSpent = true
 	if next == game.Empty {
-		next = g.dealer.deal(&g.rules)
+		return g.dealer.deal(&g.rules)
 	}
-	g.spawn(next, out)
+	return next
 }
 
 func (g *Game) shift(to Piece, out *Events) bool {
@@ -88,6 +112,7 @@ func (g *Game) turn(by Rotation, out *Events) {
 	}
 	g.restartLockDelay()
 	g.moveTo(to, how)
+	g.cutDAS()
 	g.emit(out, Event{Kind: Turned, Piece: to})
 }
 

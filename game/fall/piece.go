@@ -7,6 +7,9 @@ type Rotation uint8
 
 const rotations = 4
 
+// squareMargin is how far a piece's square may reach past the left wall or the floor.
+const squareMargin = 2
+
 // Turns, as amounts of Rotation.
 const (
 	clockwise     Rotation = 1
@@ -48,6 +51,9 @@ func (r *Rules) Spawn(kind game.Kind) Piece {
 	lowest := VisibleRows - size.Y
 	if r.SpawnAbove {
 		lowest = VisibleRows
+	}
+	if r.Headroom {
+		lowest++
 	}
 	return Piece{Kind: kind, At: game.Point{X: (game.Width - size.X) / 2, Y: lowest - corner.Y}}
 }

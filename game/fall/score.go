@@ -35,10 +35,10 @@ type Chains struct {
 func (g *Game) Chains() Chains { return g.chains }
 
 // Score takes a lock whose Rows, Spin and Perfect are set. It fills in what that
-// earns under modern rules at level 1, and brings the chains up to date.
+// earns under Guideline rules at level 1, and brings the chains up to date.
 func (ch *Chains) Score(c *Clear) {
-	ch.extend(c)
-	r := modernReward(c)
+	ch.extend(c, false)
+	r := modernReward(c, false)
 	c.Points, c.Attack = r.points, r.attack
 }
 
@@ -61,22 +61,49 @@ var (
 		MiniSpin: {{100, 0}, {200, 0}, {400, 1}},
 		FullSpin: {{400, 0}, {800, 2}, {1200, 4}, {1600, 6}},
 	}
+	miniRewards   = [mostLines + 1]reward{{100, 0}, {200, 0}, {400, 1}, {800, 2}, {1600, 4}} // where any piece spins
 	perfectPoints = [mostLines + 1]int{0, 800, 1200, 1800, 2000}
 )
 
 var comboAttack = [...]int{0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5}
 
-// score completes c and adds it to the totals.
-func (g *Game) score(c *Clear) {
-	lines := c.Rows.Count()
-	if g.rules.Scoring == ClassicScoring {
-		c.Points = clearRewards[NoSpin][min(lines, mostLines)].points * (g.Level() + 1)
-	} else {
-		g.chains.Score(c)
-		c.Points *= g.Level()
-		c.Sent = g.garbage.cancel(c.Attack)
-	}
+// Score is Chains.Score under any rules, before attack starts to grow. Attack includes a surge.
+func (r *Rules) Score(ch *Chains, c *Clear) { r.volley(ch, c, 0) }
 
+// volley does the work of Score at a time, and returns the attack as it is fired.
+func (r *Rules) volley(ch *Chains, c *Clear, now game.Millis) volley {
+	endedChain := ch.HardClears
+	ch.extend(c, r.Attack == LeagueAttack)
+	earned := modernReward(c, r.Spins == AllSpins)
+	fired := volley{earned.attack}
+	if r.Attack == LeagueAttack {
+		if ch.HardClears > 0 {
+			endedChain = 0
+		}
+		fired = leagueVolley(c, endedChain, r.growthAt(now))
+	}
+	c.Points, c.Attack = earned.points, fired.rows()
+	return fired
+}
+
+// score completes c, and fires its attack.
+func (g *Game) score(c *Clear) {
+	if g.rules.Scoring == ModernScoring || g.rules.Attack != UsualAttack {
+		fired := g.rules.volley(&g.chains, c, g.stats.Time)
+		c.Points *= g.Level()
+		for _, rows := range fired {
+			c.Sent += g.fire(rows, g.stats.Sent+c.Sent)
+		}
+		g.backfire(c.Sent)
+	}
+	if g.rules.Scoring == ClassicScoring {
+		c.Points = clearRewards[NoSpin][min(c.Rows.Count(), mostLines)].points * (g.Level() + 1)
+	}
+}
+
+// count adds a lock to the totals.
+func (g *Game) count(c *Clear) {
+	lines := c.Rows.Count()
 	s := &g.stats
 	s.Pieces++
 	s.Lines += lines
@@ -97,14 +124,15 @@ func (g *Game) score(c *Clear) {
 }
 
 // extend notes in c the chains that it continues, and ends those that it breaks.
-func (ch *Chains) extend(c *Clear) {
+func (ch *Chains) extend(c *Clear, perfectIsHard bool) {
 	if c.Rows == 0 {
 		ch.Clears = 0
 		return
 	}
 	c.Combo = ch.Clears
 	ch.Clears++
-	if c.Spin == NoSpin && c.Rows.Count() < mostLines {
+	hard := c.isHard() || perfectIsHard && c.Perfect
+	if !hard {
 		ch.HardClears = 0
 		return
 	}
@@ -112,11 +140,16 @@ func (ch *Chains) extend(c *Clear) {
 	ch.HardClears++
 }
 
+func (c *Clear) isHard() bool { return c.Spin != NoSpin || c.Rows.Count() >= mostLines }
+
 // modernReward returns what a lock earns at level 1.
-func modernReward(c *Clear) reward {
+func modernReward(c *Clear, allSpins bool) reward {
 	// Only a start position with rows already full clears more than four.
 	lines := min(c.Rows.Count(), mostLines)
 	r := clearRewards[c.Spin][lines]
+	if allSpins && c.Spin == MiniSpin {
+		r = miniRewards[lines]
+	}
 	if c.BackToBack > 0 {
 		r = reward{r.points * 3 / 2, r.attack + 1}
 	}

@@ -41,6 +41,7 @@ const (
 	ForLines   Aim = "lines" // in the fewest pieces
 	ForDig     Aim = "dig"
 	ForClassic Aim = "classic" // fours and survival, with no hold and no spins
+	ForCombo   Aim = "combo"   // in a four-wide well
 )
 
 // Opponent is who plays the second side of a match.

@@ -96,15 +96,24 @@ func (m *Match) Advance(d game.Millis, out *Events) {
 // so that neither side gains by having its commands applied before the other's.
 func (m *Match) tick(out *Events) {
 	for s := range Sides {
-		if sent := m.games[s].Stats().Sent; sent > m.delivered[s] {
-			m.games[s.Other()].Apply(fall.Receive(sent-m.delivered[s]), nil)
-			m.delivered[s] = sent
-		}
+		m.deliver(s)
 	}
 	for s := range Sides {
 		from := lengthOf(out.of(s))
 		m.games[s].Advance(1, out.of(s))
 		m.setEventTimes(out.of(s), from)
+	}
+}
+
+// deliver hands a side's new attacks to the other. A scripted game ignores them, since its script has its garbage.
+func (m *Match) deliver(from Side) {
+	for {
+		rows := m.games[from].NextAttack(m.delivered[from])
+		if rows == 0 {
+			return
+		}
+		m.games[from.Other()].Apply(fall.Receive(rows), nil)
+		m.delivered[from] += rows
 	}
 }
 
@@ -169,6 +178,19 @@ func (m *Match) Apply(s Side, c fall.Command, out *fall.Events) {
 		from := lengthOf(out)
 		m.games[s].Apply(c, out)
 		m.setEventTimes(out, from)
+	}
+}
+
+// TakeOver ends the script of a match that was played elsewhere, for both sides and all later rounds.
+func (m *Match) TakeOver() {
+	m.setup.Rules.Scripted = false
+	for s := range Sides {
+		g := &m.games[s]
+		paused := g.Phase() == game.Paused
+		g.SetPaused(false)
+		g.Apply(fall.TakeOver(), nil)
+		g.SetPaused(paused)
+		m.delivered[s] = g.Stats().Sent
 	}
 }
 

@@ -10,11 +10,11 @@ import (
 // drawLockDelay draws, under the well, how long a resting piece has left.
 func drawLockDelay(c *render.Canvas, g *fall.Game, well render.Rect) {
 	if left, running := g.LockLeft(); running && g.Phase() == game.Playing {
-		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 10, W: well.W, H: 4}, float64(left)/float64(fall.LockDelay), c.Theme.Quiet)
+		ui.Meter(c, render.Rect{X: well.X, Y: well.Bottom() + 10, W: well.W, H: 4}, float64(left)/float64(g.LockDelay()), c.Theme.Quiet)
 	}
 }
 
-// DrawHold draws the held piece in a box, faded once hold has been used.
+// DrawHold draws the held piece in a box, grey once hold has been used.
 func DrawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 	kind, usable := g.Held()
 	if kind == game.Empty {
@@ -22,7 +22,7 @@ func DrawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 	}
 	paint := c.Theme.Paint(kind)
 	if !usable {
-		paint = paint.Toward(c.Theme.Panel, 0.65)
+		paint.Color = render.Mix(c.Theme.Blocks[game.Garbage], c.Theme.Panel, 0.35)
 	}
 	c.Preview(paint, box.MidX(), box.MidY(), cell)
 }
