@@ -22,6 +22,12 @@ func (c *Canvas) Lattice(x, y, cellUnits float64, size game.Point) Lattice {
 	return Lattice{canvas: c, origin: origin, size: size, cell: cell}
 }
 
+// Taller returns the grid with more rows on top.
+func (l Lattice) Taller(rows int) Lattice {
+	l.size.Y += rows
+	return l
+}
+
 // gap returns the space between two cells.
 func (l Lattice) gap() int {
 	if l.canvas.Theme.Flat {

@@ -16,6 +16,7 @@ type WellStyle struct {
 	FinishLine  int        // rows above the floor; 0 draws none
 	Marked      fall.Piece // a place to outline
 	Rim         Color      // zero is the theme's line
+	Headroom    int        // rows above the well that its frame takes in
 }
 
 // WellCell returns the size of a well's cells. A piece that climbs out of the
@@ -35,9 +36,13 @@ func (c *Canvas) Falling(g *fall.Game, area Rect, style WellStyle) Lattice {
 	piece, _ := g.Piece()
 	cell := WellCell(g, area)
 	l := c.Lattice(area.MidX(), area.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	framed := l.Taller(style.Headroom)
+	if style.Headroom > 0 {
+		framed.Well(false)
+	}
 	l.Well(style.Grid)
 	if style.Rim.A > 0 {
-		l.Rim(style.Rim)
+		framed.Rim(style.Rim)
 	}
 	dim := 0.0
 	if style.Dimmed {

@@ -56,8 +56,8 @@ func (s session) readable(kind game.Kind) render.Color {
 
 // The buttons by which the screens are known.
 var (
-	playButton     = render.Rect{X: 48, Y: 598, W: 140, H: 50} // the least of it
-	continueButton = render.Rect{X: 82, Y: 340, W: 208, H: 44} // after a game of Classic
+	playButton     = render.Rect{X: 48, Y: 584, W: 152, H: 64} // the least of it
+	continueButton = render.Rect{X: 324, Y: 308, W: 152, H: 44} // after a game of Classic
 	saveNameButton = render.Rect{X: 328, Y: 392, W: 304, H: 44}
 	againButton    = render.Rect{X: 48, Y: 604, W: 200, H: 54}
 	quitButton     = render.Rect{X: 232, Y: 416, W: 242, H: 46}

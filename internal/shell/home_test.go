@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/screen"
 	"blockfall/internal/screen/home"
 	"blockfall/internal/screen/options"
+	"blockfall/internal/screen/viewer"
 	"blockfall/internal/session"
 	"blockfall/internal/words"
 )
@@ -30,6 +31,11 @@ func TestTabGoesThroughTheSectionsAndThenToTheSettings(t *testing.T) {
 	r.do("Tab").shows("Medals", "0 of 52 earned")
 	current[*options.Screen](r.do("Tab"))
 	r.do("Escape").shows("Classic", "Today")
+}
+
+func TestTheBotHasAButtonBesideASavedGame(t *testing.T) {
+	r := playing(t, mode.Marathon).do("Space P").click("Save and leave").shows("Continue", "New game")
+	current[*viewer.Spectator](r.click("Watch bot"))
 }
 
 func TestEscapeOnTheMenuAsksBeforeQuitting(t *testing.T) {

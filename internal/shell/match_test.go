@@ -52,7 +52,10 @@ func TestAWinOffersTheNextBot(t *testing.T) {
 		r.session().Match.Seat(versus.Second).Apply(fall.Press(fall.HardDrop), nil)
 	}
 	want(t, "the win is heard", slices.Contains(r.hears("5ms"), sound.Win), true)
-	r.shows("YOU|WIN!").do("Enter").shows("Try Bot 2").do("500ms Enter")
+	r.shows("YOU|WIN!").do("Enter").shows("Try Bot 2")
+	want(t, "lit while keys are ignored", r.isLit("Try Bot 2"), false)
+	want(t, "lit once they count", r.do("500ms").isLit("Try Bot 2"), true)
+	r.do("Enter")
 	want(t, "the next strength", r.session().Label.Spec.Strength, 2)
 }
 

@@ -198,7 +198,7 @@ func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
 	for _, variant := range []string{"", "Right", "Left"} {
 		r := newRig(t).choose(mode.Puzzle).do("Space " + variant + " Enter Enter Enter Enter Enter")
 		score := r.session().Replay().Score
-		next := r.reopened().shows("Continue", fmt.Sprintf("Your saved game has %d points", score), "New game")
+		next := r.reopened().shows(fmt.Sprintf("Continue|%d points", score), "New game")
 		want(t, "continued", next.do("Enter").position() == r.position(), true)
 
 		// A new game replaces the save only with its first move.

@@ -132,7 +132,7 @@ func TestAClosedGameResumesPausedAndStillCounts(t *testing.T) {
 	r := playing(t, mode.Sprint).do("1500ms C").build("100ms", 10).do("Down 321ms")
 	r.saveGames()
 	live := *r.game()
-	r = r.reopened().shows("Continue", "Your saved game is at 0:0").do("Enter").shows("PAUSED").do("P 1500ms")
+	r = r.reopened().shows("Continue|from 0:0").do("Enter").shows("PAUSED").do("P 1500ms")
 	want(t, "the same game", *r.game() == live, true)
 	r.build("100ms", 99).do("500ms Enter").shows("YOUR NAME").reopened().hides("Continue")
 	want(t, "splits", len(r.store.Ranks(mode.Sprint.Default())[0].Splits), 40)

@@ -74,7 +74,7 @@ func DrawButton(c *render.Canvas, r render.Rect, label string, lit bool) {
 	if r.H >= 44 {
 		s.Size = BodySize
 	}
-	if r.H >= 50 && r.W > 150 {
+	if r.H >= 50 && r.W > 150 || r.H >= 60 {
 		s.Size = LargeSize
 	}
 	c.Text(label, r.MidX(), raise(c, r, fill), s)
@@ -88,4 +88,15 @@ func drawKeyButton(c *render.Canvas, command Command) {
 	key := render.Style{Size: TinySize, Color: render.Mix(text, fill, 0.15), Align: render.End, MaxWidth: r.W / 2}
 	keyWidth := c.Text(command.Key.Label, r.Right()-10, y, key)
 	c.Text(command.Label, r.X+10, y, render.Style{Size: SmallSize, Color: text, Bold: true, MaxWidth: r.W - 26 - keyWidth})
+}
+
+// drawNoteButton draws a button with a second line under its label.
+func drawNoteButton(c *render.Canvas, command Command) {
+	r := command.Area
+	fill, text := buttonColors(c, command.Lit)
+	y := raise(c, r, fill)
+	s := render.Style{Size: LargeSize, Color: text, Bold: true, Align: render.Centre, MaxWidth: r.W - 14}
+	c.Text(command.Label, r.MidX(), y-10, s)
+	s.Size, s.Bold = TinySize, false
+	c.Text(command.Note, r.MidX(), y+14, s)
 }

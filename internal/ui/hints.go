@@ -30,7 +30,13 @@ func keyCapWidth(c *render.Canvas, key string) float64 {
 
 // keyCap draws a key from x, centred on y, and returns its width.
 func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
-	r := render.Rect{X: x, Y: y - keyCapHeight/2.0, W: keyCapWidth(c, h.Key), H: keyCapHeight}
+	width := keyCapWidth(c, h.Key)
+	drawKeyCap(c, h, x, y, width)
+	return width
+}
+
+func drawKeyCap(c *render.Canvas, h Hint, x, y, width float64) {
+	r := render.Rect{X: x, Y: y - keyCapHeight/2.0, W: width, H: keyCapHeight}
 	fill := c.Theme.Line
 	s := keyCapStyle(c)
 	if h.Lit {
@@ -38,7 +44,6 @@ func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
 		s.Color = c.Theme.LitText
 	}
 	c.Text(h.Key, r.MidX(), raise(c, r, fill), s)
-	return r.W
 }
 
 // HintBar is where a screen's hints stand.
@@ -71,6 +76,36 @@ func layOutHints(c *render.Canvas, area render.Rect, hints []Hint) (x, gap float
 
 func hintWidth(c *render.Canvas, h Hint) float64 {
 	return keyCapWidth(c, h.Key) + keyCapGap + c.TextWidth(h.Does, hintStyle(c))
+}
+
+// HintPairs names keys in two rows in the middle of an area. Each pair is a column, whose keys are equally wide.
+func HintPairs(c *render.Canvas, area render.Rect, pairs ...[2]Hint) {
+	total := 0.0
+	for _, pair := range pairs {
+		_, width := pairWidths(c, pair)
+		total += width
+	}
+	gaps := float64(len(pairs) - 1)
+	gap := min(max((area.W-total)/max(gaps, 1), keyCapGap), hintGap)
+	x := area.MidX() - (total+gap*gaps)/2
+	for _, pair := range pairs {
+		capWidth, width := pairWidths(c, pair)
+		for row, h := range pair {
+			if h.Key != "" {
+				y := area.Y + area.H*(0.25+0.5*float64(row))
+				drawKeyCap(c, h, x, y, capWidth)
+				c.Text(h.Does, x+capWidth+keyCapGap, y, hintStyle(c))
+			}
+		}
+		x += width + gap
+	}
+}
+
+// pairWidths returns the width of a pair's keys, and that of its whole column.
+func pairWidths(c *render.Canvas, pair [2]Hint) (keys, whole float64) {
+	keys = max(keyCapWidth(c, pair[0].Key), keyCapWidth(c, pair[1].Key))
+	text := max(c.TextWidth(pair[0].Does, hintStyle(c)), c.TextWidth(pair[1].Does, hintStyle(c)))
+	return keys, keys + keyCapGap + text
 }
 
 // HintColumn lists keys in an area, one above another, up from its bottom. A key that would

@@ -62,9 +62,19 @@ func IsDaylight(c *render.Canvas) bool {
 	return render.Contrast(c.Theme.Backdrop, black) > render.Contrast(c.Theme.Text, black)
 }
 
+// HeadingHue returns the hue for large letters. Yellow and orange are brown once they are dark
+// enough to read in daylight, so there the accent stands in for them.
+func HeadingHue(c *render.Canvas, hue render.Color) render.Color {
+	warm := hue.R >= hue.G && int(hue.G)-int(hue.B) > 40
+	if warm && IsDaylight(c) {
+		return c.Theme.Accent
+	}
+	return hue
+}
+
 // Title draws a heading in block letters, from x and no wider than width.
 func Title(c *render.Canvas, text string, x, y, width float64, hue render.Color) float64 {
-	return c.Text(text, x, y, render.Style{Size: TitleSize, Color: WithContrast(c, hue, 5.5), Lettering: render.Blocks, MaxWidth: width})
+	return c.Text(text, x, y, render.Style{Size: TitleSize, Color: WithContrast(c, HeadingHue(c, hue), 5.5), Lettering: render.Blocks, MaxWidth: width})
 }
 
 // Tag draws a few words on a lit label, and returns its width.

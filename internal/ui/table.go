@@ -12,6 +12,7 @@ type Command struct {
 	Hint string // along the bottom; empty for none
 
 	Label   string // of its button; empty for none
+	Note    string // in small type under the label
 	Area    render.Rect
 	Lit     bool // it is the button that Enter presses
 	ShowKey bool // the button names the key

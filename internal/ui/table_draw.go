@@ -28,6 +28,8 @@ func (t *Table) Draw(c *render.Canvas) {
 			drawIcon(c, command.Area, command.Icon)
 		case command.ShowKey && command.Key.Label != "":
 			drawKeyButton(c, command)
+		case command.Note != "":
+			drawNoteButton(c, command)
 		default:
 			DrawButton(c, command.Area, command.Label, command.Lit)
 		}

@@ -12,6 +12,12 @@ const CelebrationTime game.Millis = 2000
 
 // DrawConfetti lets squares of the pieces' colours flutter down over an area.
 func DrawConfetti(c *render.Canvas, area render.Rect, age game.Millis) {
+	drawConfettiRound(c, area, render.Rect{}, age)
+}
+
+// drawConfettiRound is DrawConfetti that keeps some words clear. A square shrinks away as it nears them.
+func drawConfettiRound(c *render.Canvas, area, words render.Rect, age game.Millis) {
+	const margin = 20
 	if c.Still || age >= CelebrationTime {
 		return
 	}
@@ -26,7 +32,12 @@ func DrawConfetti(c *render.Canvas, area render.Rect, age game.Millis) {
 		}
 		size *= min(8*done, 4*(1-done), 1)
 		x = area.X + area.W*x + 16*math.Sin(7*done+6*sway)
-		c.Fill(render.Rect{X: x, Y: area.Y + area.H*(from+0.4*done), W: size, H: size}, c.Theme.Blocks[kind])
+		y := area.Y + area.H*(from+0.4*done)
+		if words.W > 0 {
+			distance := max(words.X-x-size, x-words.Right(), words.Y-y-size, y-words.Bottom(), 0)
+			size *= min(distance/margin, 1)
+		}
+		c.Fill(render.Rect{X: x, Y: y, W: size, H: size}, c.Theme.Blocks[kind])
 	}
 }
 

@@ -193,8 +193,9 @@ func (fx *Effects) drawBurst(c *render.Canvas, l render.Lattice, well render.Rec
 }
 
 // DrawGreyed greys the stack of a lost game from the top down, some time after its end.
+// The rows near the floor keep most of their colour.
 func DrawGreyed(c *render.Canvas, l render.Lattice, g *fall.Game, since game.Millis) {
-	const softRows = 6
+	const softRows, colouredRows = 6, 12
 	board := g.Board()
 	reached := float64(board.Top()+softRows) * (1 - float64(since)/float64(GreyTime))
 	for i := range game.Width * board.Top() {
@@ -204,7 +205,8 @@ func DrawGreyed(c *render.Canvas, l render.Lattice, g *fall.Game, since game.Mil
 			greyed = 1
 		}
 		if kind := board.At(at); kind != game.Empty && greyed > 0 {
-			l.Block(at, c.Theme.Paint(kind).Toward(ashOf(&c.Theme), 0.82*greyed))
+			height := min(float64(at.Y+1)/colouredRows, 1)
+			l.Block(at, c.Theme.Paint(kind).Toward(ashOf(&c.Theme), height*greyed))
 		}
 	}
 }

@@ -57,6 +57,14 @@ func (k *Kit) WellStyle(dimmed bool, marked fall.Piece) render.WellStyle {
 	return render.WellStyle{Ghost: k.Settings.Ghost, Grid: k.Settings.Grid, Dimmed: dimmed, Marked: marked}
 }
 
+// headroom returns how many rows above the well new pieces appear in.
+func headroom(g *fall.Game) int {
+	if g.Rules().SpawnAbove {
+		return 2
+	}
+	return 0
+}
+
 // BarOver returns where GAME OVER stands: across a board, a little below its top.
 func BarOver(board render.Rect) render.Rect {
 	return render.Rect{X: board.X - 18, Y: board.Y + 96, W: board.W + 36, H: 140}

@@ -146,11 +146,11 @@ func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {
 	case m.Decided() || board.Top() >= fall.VisibleRows-2*dangerRows:
 		expression = Glum
 	}
-	face.Draw(c, x, 54, 7, expression)
+	face.Draw(c, x, 44, 7, expression)
 	x += 42 * inward
-	c.Text(m.SideName(c, m.Label, s, m.Names[s]), x, 40, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, Align: align, MaxWidth: 220})
+	c.Text(m.SideName(c, m.Label, s, m.Names[s]), x, 30, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, Align: align, MaxWidth: 220})
 	for i := range m.State.Goal() {
-		l := c.Lattice(x+inward*(9+21*float64(i)), 71, 18, game.Point{X: 1, Y: 1})
+		l := c.Lattice(x+inward*(9+21*float64(i)), 61, 18, game.Point{X: 1, Y: 1})
 		if i < m.State.Wins()[s] {
 			l.Block(game.Point{}, render.Paint{Color: c.Theme.Lit})
 		} else {
@@ -163,7 +163,7 @@ func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
 	g, well := m.State.Game(s), MatchWell(s)
 	face := FaceOf(m.Label, s)
 	style := m.WellStyle(paused, m.Advice[s].Piece)
-	style.Rim = c.Theme.Blocks[face.Hue()]
+	style.Rim, style.Headroom = c.Theme.Blocks[face.Hue()], headroom(g)
 	if c.Theme.Flat {
 		style.Rim = c.Theme.Line
 	}

@@ -32,23 +32,23 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 		}
 		return
 	}
-	c.Falling(g, well, render.WellStyle{StackOnly: true, Rim: c.Theme.Lit})
+	c.Falling(g, well, render.WellStyle{StackOnly: true, Rim: c.Theme.Lit, Headroom: headroom(g)})
 	text := w.Winner
 	isPerson := s == m.Local || m.Label.Spec.Opponent == mode.Friend
 	if isPerson && m.State.Phase() == game.Over {
 		text = w.Won
 	}
-	if m.Local != s.Other() {
-		DrawConfetti(c, render.Rect{X: well.X - 90, Y: well.Y - 20, W: well.W + 180, H: well.H}, since)
-	}
-	style := render.Style{Size: 84, Color: c.Theme.Gold, Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - 28}
+	style := render.Style{Size: 84, Color: ui.HeadingHue(c, c.Theme.Gold), Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - 28}
 	first, second, twoWords := strings.Cut(text, " ")
-	// Neither confetti nor a high stack shows between the letters.
+	// A high stack does not show between the letters.
 	plate := render.Rect{X: well.X, Y: well.Y + 74, W: well.W, H: 84}
 	if twoWords {
 		plate.H += 72
 	}
 	c.Fill(plate, c.Theme.Well)
+	if m.Local != s.Other() {
+		drawConfettiRound(c, render.Rect{X: well.X - 90, Y: well.Y - 50, W: well.W + 180, H: well.H + 30}, ui.Grown(plate, -18), since)
+	}
 	c.Text(first, well.MidX(), well.Y+116, style)
 	c.Text(second, well.MidX(), well.Y+188, style)
 }
@@ -57,10 +57,12 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 func drawCrumbling(c *render.Canvas, g *fall.Game, well render.Rect, since game.Millis) {
 	const heap = 5
 	l := c.Lattice(well.MidX(), well.MidY(), matchCell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	framed := l.Taller(headroom(g))
+	framed.Well(false)
 	l.Well(true)
-	l.Rim(c.Theme.Blocks[game.Garbage])
+	framed.Rim(c.Theme.Blocks[game.Garbage])
 	board, ash := g.Board(), render.Paint{Color: ashOf(&c.Theme)}
-	for i := range game.Width * min(board.Top(), fall.VisibleRows) {
+	for i := range game.Width * min(board.Top(), fall.VisibleRows+headroom(g)) {
 		at := game.Point{X: i % game.Width, Y: i / game.Width}
 		if board.At(at) == game.Empty {
 			continue

@@ -82,7 +82,7 @@ func (s *Solo) Well() render.Rect {
 // Draw draws the well and what stands beside it. While paused, the well is dimmed and the menu has the left side.
 func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, paused bool) {
 	style := s.WellStyle(paused, cmp.Or(s.Advice.Piece, s.Marked))
-	style.Rim = s.Hue(c)
+	style.Rim, style.Headroom = s.Hue(c), headroom(s.Game)
 	if goal := s.Game.Goal(); goal.Lines > 0 {
 		style.FinishLine = goal.Lines - s.Game.Stats().Lines
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/rank"
@@ -33,7 +34,7 @@ func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 			ui.Glow(c, hold, c.Theme.Lit)
 			c.Text(s.Words.Bot.HoldFirst, hold.X-16, hold.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.End, MaxWidth: 150})
 		}
-	} else if len(ranks) > 0 && !paused {
+	} else if len(ranks) > 0 && !paused && !s.ended() {
 		board := render.Rect{X: leftEdge - 220, Y: top, W: 220, H: 170}
 		ui.HuedPanel(c, board, hue)
 		own := rank.Rank{ID: s.Label.ID, Score: s.Game.Stats().Score, Time: s.Game.Stats().Time}
@@ -51,6 +52,9 @@ func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 		s.drawMainFigure(c, ranks)
 	}
 }
+
+// ended reports whether the player's own game is over. Then little stands beside the well but its figures.
+func (s *Solo) ended() bool { return s.Game.Phase() == game.Over && s.Watched == nil }
 
 // titledPanel draws a panel under a label, and returns the room that is left in it.
 func titledPanel(c *render.Canvas, r render.Rect, label string, hue render.Color) render.Rect {
@@ -74,17 +78,22 @@ func (s *Solo) drawProgress(c *render.Canvas) {
 	}
 	lines.Draw(c, leftEdge, floor-68, width, render.End)
 
-	meter, color := render.Rect{X: leftEdge - 128, Y: floor - 14, W: 128, H: 11}, s.Sky.Color(&c.Theme)
+	var lit int
 	limit := s.Game.Goal().Time
 	switch {
 	case perLevel > 0:
 		ui.Figure{Label: w.Level, Live: words.Digits{}.Number(s.Game.Level())}.Draw(c, leftEdge, floor-136, width, render.End)
-		ui.Pips(c, meter, stats.Lines%perLevel*pips/perLevel, pips, color)
+		lit = stats.Lines % perLevel * pips / perLevel
 	case limit > 0:
 		ui.Figure{Label: w.TimeLeft, Live: words.Digits{}.Clock(limit - stats.Time)}.Draw(c, leftEdge, floor-136, width, render.End)
-		ui.Pips(c, meter, int((limit-stats.Time)*pips+limit-1)/int(limit), pips, color)
+		lit = int((limit-stats.Time)*pips+limit-1) / int(limit)
 	case goal > 0:
-		ui.Pips(c, meter, done*pips/goal, pips, color)
+		lit = done * pips / goal
+	default:
+		return
+	}
+	if !s.ended() {
+		ui.Pips(c, render.Rect{X: leftEdge - 128, Y: floor - 14, W: 128, H: 11}, lit, pips, s.Sky.Color(&c.Theme))
 	}
 }
 

@@ -134,9 +134,9 @@ type Words struct {
 		Room        Topic
 	}
 	Today struct {
-		Title, OneDay, Run, Daily, Drills, OfAll, NoneDue, Copy string
-		CopyDaily, Copied, Shared, SharedFigures                string
-		Weekdays                                                [7]string
+		Title, OneDay, Run, Daily, DailyShort, Drills, OfAll, NoneDue, Copy string
+		CopyDaily, Copied, Shared, SharedFigures                            string
+		Weekdays                                                            [7]string
 	}
 	// Figures are the labels over numbers.
 	Figures struct {
@@ -147,14 +147,14 @@ type Words struct {
 	}
 	// Hints say what a key does.
 	Hints struct {
-		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart                string
-		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu                       string
-		Variant, NewGame, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName                string
-		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase       string
-		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause              string
-		Strength, WatchBot, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer string
-		Again, Result, Section, Options, Done                                               string
-		StopReview                                                                          string
+		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart          string
+		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu                 string
+		Variant, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName                   string
+		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
+		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
+		Strength, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer     string
+		Again, Result, Section, Options, Done                                         string
+		StopReview                                                                    string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string

@@ -166,13 +166,11 @@ func (m *Screen) moved(c *render.Canvas, lasts game.Millis) float64 {
 // drawPicture draws a card's stack and piece, with the mode's medal and best figure. On the chosen card the piece drops.
 func (m *Screen) drawPicture(c *render.Canvas, k card, area render.Rect, chosen bool) {
 	const columns = 8
-	var ranks rank.Table
-	if k.isGame && k.spec.Ranking != mode.Unranked && area.W >= 190 {
-		ranks = m.env.Store.Ranks(k.spec)
-	}
 	cell, x, rows := 15.0, area.MidX(), 5
-	if len(ranks) > 0 {
+	// A low, wide picture stands left, which leaves room for a medal.
+	if area.H <= 150 && area.W >= 190 {
 		x = area.X + 71
+		m.drawBest(c, k, area)
 	}
 	if area.H > 150 {
 		cell, rows = min(32, (area.W-24)/columns), 7
@@ -197,11 +195,18 @@ func (m *Screen) drawPicture(c *render.Canvas, k card, area render.Rect, chosen 
 		l.Row(&stack, y, y, dim)
 		l.Row(&piece, y, y+height, dim)
 	}
-	if len(ranks) == 0 {
+}
+
+// drawBest draws a ranked game's medal, or its shadow until one is earned, over the best figure.
+func (m *Screen) drawBest(c *render.Canvas, k card, area render.Rect) {
+	if !k.isGame || k.spec.Ranking == mode.Unranked {
 		return
 	}
+	ranks := m.env.Store.Ranks(k.spec)
 	if medal := ranks.Medal(k.spec); medal != rank.NoMedal {
 		view.DrawMedal(c, medal, area.Right()-38, area.Y+26, 3)
+	} else {
+		view.DrawMedalShadow(c, area.Right()-38, area.Y+26, 3)
 	}
 	if best, ok := ranks.Best(); ok {
 		figure := view.RankFigure(best.Figure(k.spec.Ranking), k.spec.Ranking)

@@ -1,22 +1,25 @@
 package home
 
 import (
+	"fmt"
 	"slices"
 
 	"blockfall/input"
 	"blockfall/internal/bot"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
+	"blockfall/internal/words"
 	"blockfall/render"
 )
 
 var (
 	panelRanks   = render.Rect{X: 346, Y: 440, W: 218, H: 156}
-	panelButtons = render.Rect{X: 48, Y: 598, W: 266, H: 50}
+	panelButtons = render.Rect{X: 48, Y: 584, W: 274, H: 64}
 )
 
 // options returns what the chosen game lets the player set here. A match's opponent has cards of its own.
@@ -29,7 +32,7 @@ func (m *Screen) options() []mode.Option {
 }
 
 func optionStepper(i int) ui.Stepper {
-	return ui.Stepper{X: 144, Y: 494 + 36*float64(i), W: 168, H: 34}
+	return ui.Stepper{X: 144, Y: 494 + 38*float64(i), W: 180, H: 34}
 }
 
 // row is a line of a panel that the arrows can reach.
@@ -42,11 +45,12 @@ type row struct {
 func (m *Screen) rows() (rows []row) {
 	for i, o := range m.options() {
 		stepper := optionStepper(i)
-		rows = append(rows, row{area: render.Rect{X: mainPanel.X + 12, Y: stepper.Y, W: 280, H: stepper.H}, option: o})
+		rows = append(rows, row{area: render.Rect{X: mainPanel.X + 12, Y: stepper.Y, W: 294, H: stepper.H}, option: o})
 	}
 	if m.section != versusSection {
-		for i, item := range m.today() {
-			rows = append(rows, row{area: todayRow(i), link: item.Choice})
+		items := m.today()
+		for i, item := range items {
+			rows = append(rows, row{area: todayRow(i, len(items)), link: item.Choice})
 		}
 	}
 	return rows
@@ -113,36 +117,33 @@ func (m *Screen) panelCommands(t *ui.Table) {
 	}
 	starters := m.starters(k)
 	for i, s := range starters {
-		command := ui.Command{Key: t.Nav(s.key), Hint: s.hint, Label: s.label, Area: starterArea(i, len(starters)), Lit: i == 0}
-		if command.Area.W == 0 {
-			command.Label = ""
-		}
-		if i == 0 && m.onToday() {
-			command = ui.Command{Label: s.label, Area: command.Area}
+		command := ui.Command{Label: s.label, Note: s.note, Area: starterArea(i, len(starters)), ShowKey: i > 0}
+		if i > 0 || !m.onToday() {
+			command.Key, command.Hint, command.Lit = t.Nav(s.key), s.hint, i == 0
 		}
 		t.Add(command, func() { m.start(k, s) })
 	}
 }
 
-// starterArea gives the first of the buttons the most room. A third way has only its key and its hint.
+// starterArea gives the first of the buttons the most room. The others share a column beside it.
 func starterArea(i, count int) render.Rect {
-	const otherWidth = 120
+	const otherWidth, gap = 116, 6
 	r := panelButtons
 	switch {
 	case count == 1:
 	case i == 0:
-		r.W -= otherWidth + 8
-	case i == 1:
-		r.X, r.W = r.Right()-otherWidth, otherWidth
+		r.W -= otherWidth + gap
 	default:
-		r = render.Rect{}
+		pitch := (r.H + gap) / float64(count-1)
+		r = render.Rect{X: r.Right() - otherWidth, Y: r.Y + pitch*float64(i-1), W: otherWidth, H: pitch - gap}
 	}
 	return r
 }
 
 // starter is a way into a card.
 type starter struct {
-	label, hint string
+	label, note string
+	hint        string // empty if the button names the key
 	key         input.Nav
 	route       screen.Route // nil for a card that leads to another section
 }
@@ -169,13 +170,26 @@ func (m *Screen) starters(k card) []starter {
 	all := []starter{{label: w.Menu.Play, hint: w.Hints.Play, key: input.Confirm, route: newGame}}
 	if saved, ok := m.env.Store.Saved(store.SlotFor(spec)); ok {
 		all = []starter{
-			{label: w.Menu.Continue, hint: w.Hints.Continue, key: input.Confirm, route: screen.Resume{Save: saved}},
-			{label: w.Menu.NewGame, hint: w.Hints.NewGame, key: input.NewGame, route: newGame},
+			{label: w.Menu.Continue, note: m.savedNote(saved), hint: w.Hints.Continue, key: input.Confirm, route: screen.Resume{Save: saved}},
+			{label: w.Menu.NewGame, key: input.NewGame, route: newGame},
 		}
 	}
 	if spec.Kind != mode.PuzzleKind && spec.Opponent != mode.Friend {
 		watch := screen.Play{Start: session.Start{Spec: spec, Origin: session.ByBot}, Strength: bot.Strongest}
-		all = append(all, starter{label: w.Bot.Watch, hint: w.Hints.WatchBot, key: input.WatchBot, route: watch})
+		all = append(all, starter{label: w.Bot.Watch, key: input.WatchBot, route: watch})
 	}
 	return all
+}
+
+// savedNote says how far a saved game has got.
+func (m *Screen) savedNote(saved *replay.Replay) string {
+	w := &m.env.Words.Menu
+	switch {
+	case saved.Unranked != "":
+		return w.SavedUnranked
+	case saved.Spec.Ranking == mode.ByScore:
+		return fmt.Sprintf(w.SavedScore, words.Number(saved.Score))
+	default:
+		return fmt.Sprintf(w.SavedAt, words.RoughClock(saved.Time))
+	}
 }

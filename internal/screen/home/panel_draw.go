@@ -12,7 +12,6 @@ import (
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/internal/view"
-	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -68,7 +67,7 @@ func (m *Screen) textOf(o mode.Option) (label, value string) {
 	}
 }
 
-// drawRemark says, over the buttons, how far a saved game has got, or else what the variant is.
+// drawRemark says, over the buttons, that a saved daily game is an old one, or else what the variant is.
 func (m *Screen) drawRemark(c *render.Canvas, k card, options int) {
 	w, spec := &m.env.Words.Menu, k.spec
 	style := render.Style{Size: ui.TinySize, Color: c.Theme.Gold, MaxWidth: panelButtons.W}
@@ -79,20 +78,10 @@ func (m *Screen) drawRemark(c *render.Canvas, k card, options int) {
 	case isSaved && spec.Daily && saved.Seed() != mode.DailySeed(m.env.Sessions.Now()):
 		year, month, day := mode.DailyDate(saved.Seed())
 		remark = fmt.Sprintf(w.SavedOn, fmt.Sprintf(mode.DateFormat, year, month, day))
-	case isSaved && saved.Unranked != "":
-		remark = w.SavedUnranked
-	case isSaved && spec.Ranking == mode.ByScore:
-		remark = fmt.Sprintf(w.SavedScore, words.Number(saved.Score))
-	case isSaved:
-		remark = fmt.Sprintf(w.SavedAt, words.RoughClock(saved.Time))
 	case options == 1 && spec.Kind != mode.MatchKind:
 		remark, style.Color = m.env.Variant(spec).About, c.Theme.Quiet
 	}
-	y := panelButtons.Y - 19
-	if options == 1 {
-		y = 548
-	}
-	ui.Paragraph(c, remark, panelButtons.X, y, style)
+	ui.Paragraph(c, remark, panelButtons.X, 546, style)
 }
 
 // drawRanks draws the best games, over what the next medal needs.

@@ -16,13 +16,16 @@ import (
 // item is something that Today offers. None is ever required.
 type item struct {
 	screen.Choice
+	short  string // a second line, if there is room for it
 	figure string
 	done   bool
 	noBox  bool // it is no task
 }
 
-func todayRow(i int) render.Rect {
-	return render.Rect{X: sidePanel.X + 12, Y: sidePanel.Y + 72 + 36*float64(i), W: sidePanel.W - 24, H: 34}
+// todayRow returns the place of one of so many rows, which share the room between the title and the week.
+func todayRow(i, count int) render.Rect {
+	pitch := 114 / float64(count)
+	return render.Rect{X: sidePanel.X + 12, Y: sidePanel.Y + 66 + pitch*float64(i), W: sidePanel.W - 24, H: pitch - 2}
 }
 
 // today returns the daily puzzle, the day's drills and, once there is one, the daily's result to copy.
@@ -39,6 +42,7 @@ func (m *Screen) today() []item {
 		drills.figure = fmt.Sprintf(w.OfAll, done, all)
 	}
 	if !daily.done {
+		daily.short, drills.short = w.DailyShort, m.env.Words.Menu.DrillsShort
 		return []item{daily, drills}
 	}
 	daily.figure = words.Number(result.Score)
@@ -57,8 +61,9 @@ func (m *Screen) drawToday(c *render.Canvas) {
 	} else if run > 1 {
 		c.Text(fmt.Sprintf(w.Run, run), right, sidePanel.Y+37, style)
 	}
-	for i, it := range m.today() {
-		r := todayRow(i)
+	items := m.today()
+	for i, it := range items {
+		r := todayRow(i, len(items))
 		if m.inPanel && m.row == len(m.options())+i {
 			ui.DrawFocusBand(c, r)
 		}
@@ -72,10 +77,16 @@ func (m *Screen) drawToday(c *render.Canvas) {
 		default:
 			box.Outline(1, game.Point{}, c.Theme.Quiet)
 		}
-		c.Text(it.Label, x+32, r.MidY(), label)
-		c.Text(it.figure, right, r.MidY(), render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.End})
+		y := r.MidY()
+		if it.short != "" {
+			y -= 10
+			label.Bold = true
+		}
+		c.Text(it.Label, x+32, y, label)
+		c.Text(it.figure, right, y, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.End})
+		c.Text(it.short, x+32, y+21, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: right - x - 32})
 	}
-	m.drawWeek(c, x+14, sidePanel.Bottom()-32)
+	m.drawWeek(c, x+14, sidePanel.Bottom()-34)
 }
 
 // drawWeek draws the days from Monday, those with play lit, and a line under today.

@@ -34,13 +34,11 @@ func (m *Screen) showsLegend() bool {
 // drawLegend names a person's keys under their board.
 func (m *Screen) drawLegend(c *render.Canvas, side versus.Side, keys *input.Keymap) {
 	w := &m.env.Words.Hints
-	area := render.Rect{X: view.MatchWell(side).MidX() - 208, Y: 639, W: 416, H: 24}
-	ui.HintRow(c, area,
-		ui.Hint{Key: keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move},
-		ui.Hint{Key: keys.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
-		ui.Hint{Key: keys.ActionLabel(input.Hold), Does: w.Hold})
-	area.Y += 26
-	ui.HintRow(c, area,
-		ui.Hint{Key: keys.ActionLabel(input.SoftDrop), Does: w.SoftDrop},
-		ui.Hint{Key: keys.ActionLabel(input.HardDrop), Does: w.HardDrop})
+	hint := func(does string, actions ...input.Action) ui.Hint {
+		return ui.Hint{Key: keys.ActionLabel(actions...), Does: does}
+	}
+	ui.HintPairs(c, render.Rect{X: view.MatchWell(side).MidX() - 208, Y: 638, W: 416, H: 54},
+		[2]ui.Hint{hint(w.Move, input.MoveLeft, input.MoveRight), hint(w.Hold, input.Hold)},
+		[2]ui.Hint{hint(w.Rotate, input.TurnCW), hint(w.RotateBack, input.TurnCCW)},
+		[2]ui.Hint{hint(w.SoftDrop, input.SoftDrop), hint(w.HardDrop, input.HardDrop)})
 }

@@ -204,8 +204,9 @@ func (m *Screen) endCommands(t *ui.Table) {
 	}
 	t.Choose(&m.focus, t.Keys.NavLabel(input.Up, input.Down))
 	column := ui.Column(middleButton, 10)
-	t.Button(column.Next(), label, func() { m.env.Go(screen.Play{Start: next}) })
-	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Result, Label: w.Versus.Result, Area: column.Next()}, m.showResult)
+	waiting := m.flow.Ending.Waiting()
+	t.Add(ui.Command{Label: label, Area: column.Next(), Off: waiting}, func() { m.env.Go(screen.Play{Start: next}) })
+	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Result, Label: w.Versus.Result, Area: column.Next(), Off: waiting}, m.showResult)
 }
 
 func (m *Screen) askForHint() { m.hint.Ask(m.arena.Match().Game(m.local), m.session.Label.Spec.Aim) }

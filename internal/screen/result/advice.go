@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/review"
@@ -42,7 +43,33 @@ func advice(r *review.Review, s *session.Session, all *words.Words) card {
 		text = fmt.Sprintf(w.Often, counts[commonest], m.Number)
 	}
 	try := screen.Choice{Label: all.Review.TryAgain, Route: screen.Try{Review: r, Move: m}}
-	return card{title: all.Habits[string(commonest)], text: text, picture: pictureOf(m, m.Played), action: try}
+	return card{title: all.Habits[string(commonest)], text: text, picture: pictureOf(m, m.Played, holesOf(m)...), action: try}
+}
+
+// holesOf returns the empty cells that a slip is about: those that the piece shut in, or those that it was piled over.
+func holesOf(m *review.Move) (holes []game.Point) {
+	piled := m.Reason.Slip == review.PilesOnHole
+	if !piled && m.Reason.Slip != review.CoversHole {
+		return nil
+	}
+	piece, after := m.Played.Piece(), m.Grid
+	after.Place(piece.Shape(), piece.At, piece.Kind)
+	cleared := after.FullRows()
+	for cell := range piece.Shape().Cells() {
+		top := piece.At.Add(cell)
+		if cleared.Has(top.Y) || piled && top.X != m.Reason.Column {
+			continue
+		}
+		for at := (game.Point{X: top.X, Y: top.Y - 1}); at.Y >= 0; at.Y-- {
+			if !piled && m.Grid.At(at) != game.Empty {
+				break
+			}
+			if after.At(at) == game.Empty && !slices.Contains(holes, at) {
+				holes = append(holes, at)
+			}
+		}
+	}
+	return holes
 }
 
 // clearestOf returns the costliest slip of a kind, or of any kind for NoReason. It prefers a low stack, where there is something to learn.

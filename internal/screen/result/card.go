@@ -53,7 +53,8 @@ func (p *page) drawCards(c *render.Canvas) {
 }
 
 // pictureOf shows the rows round a move, with a placement on them: solid if it was played, and else in outline.
-func pictureOf(m *review.Move, shown moves.Placement) func(c *render.Canvas, x, y float64) {
+// Any holes are marked.
+func pictureOf(m *review.Move, shown moves.Placement, holes ...game.Point) func(c *render.Canvas, x, y float64) {
 	return func(c *render.Canvas, x, y float64) {
 		const rows = 10
 		l := c.Lattice(x, y, 15, game.Point{X: game.Width, Y: rows})
@@ -61,6 +62,13 @@ func pictureOf(m *review.Move, shown moves.Placement) func(c *render.Canvas, x, 
 		l.Well(false)
 		for row := range rows {
 			l.Row(&m.Grid, lowest+row, row, 0.3)
+		}
+		for _, hole := range holes {
+			hole.Y -= lowest
+			if hole.Y >= 0 {
+				l.Frame(1, hole, c.Theme.Bad)
+				l.Shrunk(hole, 0.3, c.Theme.Bad)
+			}
 		}
 		piece := shown.Piece()
 		piece.At.Y -= lowest

@@ -86,7 +86,7 @@ func (r *Match) Draw(c *render.Canvas, commands *ui.Table) {
 	ui.Label(c, title, left, 50, render.Start)
 	big := render.Style{Size: 76, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 500}
 	if state.Winner() == r.Local || label.Spec.Opponent == mode.Friend {
-		big.Color = c.Theme.Gold
+		big.Color = ui.HeadingHue(c, c.Theme.Gold)
 	}
 	c.Text(r.headline(c), left, 104, big)
 	ui.Paragraph(c, r.remark(c), left, 166, render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: width})

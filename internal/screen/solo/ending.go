@@ -3,6 +3,9 @@ package solo
 import (
 	"blockfall/internal/play"
 	"blockfall/internal/screen"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/render"
 )
 
 func (s *Screen) end() {
@@ -19,4 +22,26 @@ func (s *Screen) finish() {
 
 func (s *Screen) showResult() {
 	s.env.Go(screen.Result{Session: s.session, FaultsTakenBack: s.view.FaultsTakenBack})
+}
+
+// endPanel returns the area under the bar, in which the ways on stand.
+func (s *Screen) endPanel() render.Rect {
+	bar := view.BarOver(s.view.Well())
+	return render.Rect{X: bar.X, Y: bar.Bottom(), W: bar.W, H: 68}
+}
+
+func (s *Screen) endCommands(t *ui.Table) {
+	row := ui.Row(ui.Grown(s.endPanel(), -12), 8, 2)
+	s.flow.Ending.Commands(t, row.Next(), s.showResult, s.Restart)
+	if !s.flow.Ending.Naming {
+		t.Button(row.Next(), s.env.Words.Result.Again, s.Restart)
+	}
+}
+
+func (s *Screen) drawEnding(c *render.Canvas) {
+	s.view.DrawEndBar(c)
+	if !s.flow.Ending.Naming {
+		ui.Panel(c, s.endPanel())
+	}
+	s.flow.Ending.Draw(c)
 }

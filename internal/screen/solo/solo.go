@@ -133,11 +133,7 @@ func (s *Screen) Commands(t *ui.Table) {
 	s.flow.Commands(t)
 	switch {
 	case s.flow.Over():
-		column := ui.Column(render.Rect{X: 82, Y: 340, W: 208, H: 44}, 8)
-		s.flow.Ending.Commands(t, column.Next(), s.showResult, s.Restart)
-		if !s.flow.Ending.Naming {
-			t.Add(ui.Command{Label: s.env.Words.Result.Again, Area: column.Next()}, s.Restart)
-		}
+		s.endCommands(t)
 	case s.flow.Running():
 		s.flow.PauseCommand(t, "")
 		t.Key(ui.When(t.In.Nav(input.Help) && t.In.LastUsed == input.Keyboard), "", func() { s.view.ShowsLegend = !s.view.ShowsLegend })
@@ -191,8 +187,7 @@ func (s *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 
 func (s *Screen) drawOverlay(c *render.Canvas) {
 	if s.flow.Over() {
-		s.view.DrawEndBar(c)
-		s.flow.Ending.Draw(c)
+		s.drawEnding(c)
 	}
 	s.flow.Draw(c, restartPrompt, s.view.Well())
 }

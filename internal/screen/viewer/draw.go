@@ -26,10 +26,9 @@ func (v *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 			v.solo.Draw(c, v.ranks(), false)
 		}
 	})
-	quiet := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: 150}
-	c.Text(t.Began.Local().Format(view.DateAndTime), 135, 14, quiet)
-	quiet.Align = render.End
-	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), render.Width-135, 14, quiet)
+	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: 116}
+	c.Text(t.Began.Local().Format(view.DateAndTime), 12, 20, quiet)
+	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), 12, 39, quiet)
 
 	share := float64(v.at) / float64(max(t.Time, 1))
 	ui.Meter(c, render.Rect{X: bar.X, Y: bar.MidY() - 3, W: bar.W, H: 6}, share, c.Theme.Accent)

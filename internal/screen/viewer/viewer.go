@@ -28,8 +28,9 @@ var speeds = [...]struct {
 const realTime = 2 // an index into speeds
 
 var (
-	timelineBar  = render.Rect{X: 160, Y: 606, W: 640, H: 30}
-	speedStepper = ui.Stepper{X: 290, Y: 642, W: 108, H: 38}
+	timelineBar  = render.Rect{X: 160, Y: 602, W: 640, H: 30}
+	speedStepper = ui.Stepper{X: 340, Y: 642, W: 112, H: 38}
+	backButton   = render.Rect{X: 836, Y: 12, W: 100, H: 34}
 )
 
 // Screen plays a replay. All that it shows follows from one number, the time.
@@ -178,21 +179,21 @@ func (v *Screen) Commands(t *ui.Table) {
 	if v.playing {
 		toggle = w.Viewer.Pause
 	}
-	row := ui.Row(render.Rect{X: 30, Y: speedStepper.Y, W: 254, H: speedStepper.H}, 6, 3)
+	row := ui.Row(render.Rect{X: 24, Y: speedStepper.Y, W: 272, H: speedStepper.H}, 10, 3)
 	t.Button(row.Next(), w.Viewer.Previous, func() { v.step(-1) })
 	t.Add(ui.Command{Label: toggle, Area: row.Next(), Lit: true}, v.togglePlay)
 	t.Button(row.Next(), w.Viewer.Next, func() { v.step(1) })
 
-	others := render.Rect{X: 404, Y: speedStepper.Y, W: 526, H: speedStepper.H}
+	others := render.Rect{X: 496, Y: speedStepper.Y, W: 440, H: speedStepper.H}
 	if v.timeline.IsPuzzle() {
-		row = ui.Row(others, 6, 3)
+		row = ui.Row(others, 10, 2)
 	} else {
-		row = ui.Row(others, 6, 4)
+		row = ui.Row(others, 10, 3)
 		t.KeyButton(row.Next(), w.Review.Title, t.Nav(input.Review), v.review)
 	}
 	t.KeyButton(row.Next(), w.Viewer.TakeOver, t.Nav(input.TakeOver), v.takeOver)
 	t.KeyButton(row.Next(), w.Viewer.Copy, t.Chord(input.Copy), v.copyPosition)
-	t.KeyButton(row.Next(), w.Viewer.Back, t.Nav(input.Back), v.env.GoBack)
+	t.KeyButton(backButton, w.Viewer.Back, t.Nav(input.Back), v.env.GoBack)
 }
 
 // Needs ticks while the replay plays.
