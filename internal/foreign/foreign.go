@@ -61,12 +61,14 @@ type File struct {
 // Refusal is one player's part in one round that is left out.
 type Refusal struct {
 	Round, Player int // each counts from 1
+	Seat          int // as in Game
 	Reason        error
 }
 
 // Game is one player's part in one round.
 type Game struct {
 	Round, Player int // each counts from 1. A person is the same Player in every round
+	Seat          int // its place in the file's round, from 1, which can change between rounds
 	// League says that its rules are nearer to League than to Guideline, and Exact that
 	// they give the same spins and attack as those.
 	League, Exact bool

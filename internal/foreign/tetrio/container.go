@@ -1,0 +1,182 @@
+package tetrio
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"blockfall/internal/foreign"
+)
+
+const matchSeats = 2
+
+// container is what a file holds, in either of its two layouts.
+type container struct {
+	date   time.Time
+	match  bool
+	rounds [][]seat // a lone game is one round with one seat
+}
+
+// seat is one player's part in one round.
+type seat struct {
+	person
+	record *record
+}
+
+type person struct {
+	ID       foreign.Value `json:"id"`
+	OldID    foreign.Value `json:"_id"`
+	Username foreign.Value `json:"username"`
+}
+
+func (p person) is(other person) bool {
+	id, otherID := cmp.Or(p.ID, p.OldID), cmp.Or(other.ID, other.OldID)
+	if id != "" && otherID != "" && id != otherID {
+		return false
+	}
+	if id != "" && id == otherID {
+		return true
+	}
+	return p.Username == other.Username
+}
+
+// record is one game as a file stores it. The old layout has Options and Results in its events.
+type record struct {
+	Frames  float64         `json:"frames"`
+	Events  json.RawMessage `json:"events"`
+	Options json.RawMessage `json:"options"`
+	Results state           `json:"results"`
+}
+
+// fileJSON is the top of both layouts. Its lists are arrays with one place more than can be
+// played: the decoder drops what does not fit, so a long list costs no memory.
+type fileJSON struct {
+	Date foreign.Value `json:"ts"`
+
+	Users  [1]person `json:"users"`
+	Replay *struct {
+		record
+		Rounds *[foreign.MaxRounds + 1]*newRound `json:"rounds"`
+	} `json:"replay"`
+
+	User       person          `json:"user"`
+	Data       json.RawMessage `json:"data"`
+	EndContext json.RawMessage `json:"endcontext"`
+}
+
+type newRound [matchSeats + 1]*struct {
+	person
+	Replay record `json:"replay"`
+}
+
+type oldRound struct {
+	Replays [matchSeats + 1]*record `json:"replays"`
+	Board   [matchSeats + 1]struct {
+		person
+		User person `json:"user"`
+	} `json:"board"`
+}
+
+func readContainer(text []byte) (*container, error) {
+	if !bytes.HasPrefix(text, []byte("{")) {
+		return nil, foreign.ErrUnknown
+	}
+	f, err := foreign.Decode[fileJSON](text)
+	if err != nil {
+		return nil, unreadable(text, "its JSON is cut short or malformed")
+	}
+	var c container
+	switch {
+	case f.Replay != nil && f.Replay.Rounds != nil:
+		c = container{match: true, rounds: newRounds(f.Replay.Rounds[:])}
+	case f.Replay != nil && f.Replay.Events != nil:
+		c.rounds = [][]seat{{{person: f.Users[0], record: &f.Replay.record}}}
+	case f.EndContext != nil && bytes.HasPrefix(f.Data, []byte("[")):
+		c = container{match: true, rounds: oldRounds(f.Data)}
+	case f.EndContext != nil && bytes.HasPrefix(f.Data, []byte("{")):
+		rec := decodePart[record](f.Data)
+		c.rounds = [][]seat{{{person: f.User, record: &rec}}}
+	}
+	switch {
+	case len(c.rounds) == 0:
+		return nil, unreadable(text, "it holds no game")
+	case len(c.rounds) > foreign.MaxRounds:
+		return nil, fmt.Errorf("%w: it has more than %d rounds", foreign.ErrTooLarge, foreign.MaxRounds)
+	}
+	c.date, _ = time.Parse(time.RFC3339, string(f.Date)) // zero if it is no date
+	return &c, nil
+}
+
+// decodePart reads a part of a file. The whole is sound JSON, so only a missing part fails,
+// and that is left at zero.
+func decodePart[T any](text json.RawMessage) T {
+	part, _ := foreign.Decode[T](text)
+	return part
+}
+
+// unreadable tells a damaged replay from some other file, by names that only a replay has.
+func unreadable(text []byte, why string) error {
+	for _, name := range []string{`"gamemode"`, `"gametype"`, `"endcontext"`, `"subframe"`} {
+		if bytes.Contains(text, []byte(name)) {
+			return fmt.Errorf("%w: %s", foreign.ErrDamaged, why)
+		}
+	}
+	return foreign.ErrUnknown
+}
+
+func newRounds(stored []*newRound) (rounds [][]seat) {
+	for _, round := range upToLast(stored) {
+		var seats []seat
+		for _, s := range cmp.Or(round, &newRound{}) {
+			if s != nil {
+				seats = append(seats, seat{person: s.person, record: &s.Replay})
+			}
+		}
+		rounds = append(rounds, seats)
+	}
+	return rounds
+}
+
+func oldRounds(text json.RawMessage) (rounds [][]seat) {
+	stored := decodePart[[foreign.MaxRounds + 1]*oldRound](text)
+	for _, round := range upToLast(stored[:]) {
+		round = cmp.Or(round, &oldRound{})
+		var seats []seat
+		for i, rec := range round.Replays {
+			if rec != nil {
+				seats = append(seats, seat{person: cmp.Or(round.Board[i].User, round.Board[i].person), record: rec})
+			}
+		}
+		rounds = append(rounds, seats)
+	}
+	return rounds
+}
+
+// upToLast cuts off the places at the end of an array that the file did not fill.
+func upToLast[T any](places []*T) []*T {
+	for len(places) > 0 && places[len(places)-1] == nil {
+		places = places[:len(places)-1]
+	}
+	return places
+}
+
+// people returns the seats that number the players: those of the first round of two.
+func (c *container) people() []seat {
+	first := slices.IndexFunc(c.rounds, func(seats []seat) bool { return len(seats) == matchSeats })
+	return c.rounds[max(first, 0)]
+}
+
+func (c *container) names() []string {
+	names := make([]string, 1)
+	if c.match {
+		names = make([]string, matchSeats)
+	}
+	people := c.people()
+	for i := range min(len(names), len(people)) {
+		names[i] = string(people[i].Username)
+	}
+	return names
+}
