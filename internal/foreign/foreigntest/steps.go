@@ -30,9 +30,15 @@ func CheckRead(t *testing.T, file *foreign.File, err error) {
 		if g.Player < 1 || g.Player > len(file.Players) {
 			t.Errorf("there is a player %d among %q", g.Player, file.Players)
 		}
-		if err := follow(g); err != nil {
-			t.Errorf("round %d, player %d: %v", g.Round, g.Player, err)
-		}
+		CheckGame(t, g)
+	}
+}
+
+// CheckGame fails a test unless a game's steps can be followed, and lead to its board and totals.
+func CheckGame(t *testing.T, g *foreign.Game) {
+	t.Helper()
+	if err := follow(g); err != nil {
+		t.Errorf("round %d, player %d: %v", g.Round, g.Player, err)
 	}
 }
 

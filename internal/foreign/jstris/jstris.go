@@ -56,11 +56,12 @@ func play(r *replay, m mode) (*foreign.Game, error) {
 	if err := foreign.CheckLimits(actions.now(), len(p.steps.Steps)); err != nil {
 		return nil, err
 	}
+	length, _ := r.length()
 	err = p.check(r, actions.now())
 	switch {
 	case err == nil:
 		return p.handOver(r), nil
-	case !actions.ended:
+	case !actions.ended && actions.now() < length-clockSlack:
 		return nil, fmt.Errorf("%w: its moves are cut short", foreign.ErrDamaged)
 	case m.purpose == foreign.Race && !p.reachedGoal() && p.startsWithSOrZ():
 		return nil, fmt.Errorf("%w: it is a sprint that starts with S or Z, whose order of pieces is not known",

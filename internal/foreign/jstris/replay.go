@@ -56,7 +56,7 @@ func readReplay(data []byte) (*replay, error) {
 // looksLikeReplay reports whether text has a replay's names. It need not be whole.
 func looksLikeReplay(text []byte) bool {
 	has := func(name string) bool { return bytes.Contains(text, []byte(`"`+name+`"`)) }
-	return bytes.HasPrefix(text, []byte("{")) && has("c") && slices.ContainsFunc([]string{"softDropId", "gameStart", "d"}, has)
+	return bytes.HasPrefix(text, []byte("{")) && has("c") && slices.ContainsFunc([]string{"softDropId", "gameStart", "seed"}, has)
 }
 
 func (r *replay) date() time.Time {
