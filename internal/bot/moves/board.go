@@ -35,11 +35,22 @@ func (b *Board) Height(x int) int { return bits.Len32(b[x]) }
 // Holes returns the empty cells of a column that have a filled one above them.
 func (b *Board) Holes(x int) uint32 { return ^b[x] & (1<<b.Height(x) - 1) }
 
+// Fits reports whether a placement's cells are all empty.
+func (b *Board) Fits(p Placement) bool {
+	f := p.form()
+	for i, column := range f.columns[:f.width] {
+		if b[int(p.X)+i]&(column<<p.Y) != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // Lock fills a placement's cells, clears the full rows and returns where they were.
 func (b *Board) Lock(p Placement) (cleared uint32) {
 	f := p.form()
 	for i, column := range f.columns[:f.width] {
-		b[int(p.X)+i] |= column << (p.Y & 31)
+		b[int(p.X)+i] |= column << uint8(p.Y)
 	}
 	cleared = b[0] & b[1] & b[2] & b[3] & b[4] & b[5] & b[6] & b[7] & b[8] & b[9]
 	for rest := cleared; rest != 0; rest = rest & (rest - 1) >> 1 {

@@ -31,10 +31,12 @@ func (g *Generator) explore(b *Board, from Placement) {
 			pockets *= 0x0001_0001_0001_0001
 		}
 	}
+	// A piece that starts stuck may leave by any way, and come back with a spin.
+	thorough := g.spins == fall.AllSpins && g.isStuck(from)
 	// Sliding is far cheaper than turning, and opens most pockets.
 	for grew := true; grew && pockets != 0; {
 		pockets = g.slideInto(pockets)
-		if !g.mayHidePlacement(pockets, from.Kind) {
+		if !thorough && !g.mayHidePlacement(pockets, from.Kind) {
 			return
 		}
 		pockets, grew = g.turnInto(pockets, from.Kind)
@@ -44,7 +46,7 @@ func (g *Generator) explore(b *Board, from Placement) {
 // mayHidePlacement reports whether pockets may hold a placement that is not found yet. For
 // a T, any place may be the start of a spin.
 func (g *Generator) mayHidePlacement(pockets spots, kind game.Kind) bool {
-	if kind == game.T && g.spins || kind == game.O {
+	if kind == game.T && g.spins != fall.NoSpins || kind == game.O {
 		return kind == game.T
 	}
 	for ; pockets != 0; pockets &= pockets - 1 {

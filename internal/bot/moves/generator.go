@@ -15,7 +15,7 @@ type Generator struct {
 
 	spawns [game.L + 1]Placement
 	turns  [game.L + 1][rotations][]turn // by the rotation that they lead to
-	spins  bool
+	spins  fall.Spins
 
 	// These hold a bit for each row, by rotation and column. Columns wrap round
 	// through six that stay empty, so a kick needs no test for the walls.
@@ -35,12 +35,9 @@ type turn struct {
 // bits: what wraps round lands where nothing is free.
 const underCeiling = 1<<(boardRows-4) - 1
 
-// fifthTest is the kick of a quarter turn that makes any spin a full one.
-const fifthTest = 4
-
-// NewGenerator returns a generator for the rules' spawns, turns and kicks.
+// NewGenerator returns a generator for the rules' spawns, turns, kicks and spins.
 func NewGenerator(rules fall.Rules) *Generator {
-	g := &Generator{spins: rules.Scoring == fall.ModernScoring}
+	g := &Generator{spins: rules.CountedSpins()}
 	for i := range g.lowered {
 		g.lowered[i] = ^uint64(0)
 	}
@@ -63,23 +60,40 @@ func NewGenerator(rules fall.Rules) *Generator {
 			}
 		}
 	}
+	if g.spins == fall.AllSpins {
+		// An O turns in place, which matters only where that is a spin.
+		g.turns[game.O][0] = []turn{{button: fall.TurnCW, tests: []game.Point{{}}}}
+	}
 	return g
 }
 
 // Spawn returns where a piece appears.
 func (g *Generator) Spawn(kind game.Kind) Placement { return g.spawns[kind] }
 
+// Lifted returns where a piece appears under rules that raise it until it fits.
+func (g *Generator) Lifted(b *Board, kind game.Kind) Placement {
+	p := g.spawns[kind]
+	for p.Y < boardRows && !b.Fits(p) {
+		p.Y++
+	}
+	return p
+}
+
 // Append adds every resting place that a piece can reach from where it is. The
-// same four cells come once, and for a T with the best spin that they allow.
+// same four cells come once, with the best spin that they allow.
 func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placement {
+	from = from.upright()
 	g.explore(b, from)
 	shapes := &forms[from.Kind]
 	for r := fall.Rotation(0); r < rotations && shapes[r].twin == r; r++ {
 		for x := range game.Width + 1 - shapes[r].width {
 			rests := g.rests(r, x, shapes[r].pair)
 			var spun, full uint32
-			if from.Kind == game.T && g.spins && rests != 0 {
-				spun, full = g.spinsAmong(b, r, x, rests)
+			if from.Kind == game.T && g.spins != fall.NoSpins && rests != 0 {
+				spun, full = g.tSpinsAmong(b, r, x, rests)
+			}
+			if g.spins == fall.AllSpins {
+				spun |= g.minisAmong(from, r, x, rests)
 			}
 			for ; rests != 0; rests &= rests - 1 {
 				y := bits.TrailingZeros32(rests) & 31
@@ -93,7 +107,7 @@ func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placeme
 
 // Count returns how many placements Append would add.
 func (g *Generator) Count(b *Board, from Placement) (n int) {
-	g.explore(b, from)
+	g.explore(b, from.upright())
 	shapes := &forms[from.Kind]
 	for r := fall.Rotation(0); r < rotations && shapes[r].twin == r; r++ {
 		free := &g.free[r]
@@ -108,24 +122,4 @@ func (g *Generator) Count(b *Board, from Placement) (n int) {
 // rests returns the reached rows of a column in which the piece cannot fall further.
 func (g *Generator) rests(r fall.Rotation, x int, pair fall.Rotation) uint32 {
 	return (g.reached[r&3][x&15] | g.reached[(r^pair)&3][x&15]) &^ (g.free[r&3][x&15] << 1)
-}
-
-// spinsAmong applies the three-corner rule to resting places of a T.
-func (g *Generator) spinsAmong(b *Board, r fall.Rotation, x int, rests uint32) (spun, full uint32) {
-	corners, three := tCorners(b, r, x)
-	if three&rests == 0 {
-		return 0, 0
-	}
-	spun, byFifth := g.turnedInto(game.T, r, x, three&rests)
-	return spun, spun&corners[r]&corners[(r+1)%rotations] | byFifth
-}
-
-// tCorners returns, for each row that a T may be in, which corners of its square
-// are solid, clockwise from the upper left, and whether three of them are.
-func tCorners(b *Board, r fall.Rotation, x int) (c [rotations]uint32, three uint32) {
-	box := forms[game.T][r].corner
-	left, right := b.walled(x-box.X), b.walled(x-box.X+2)
-	floor := uint32(box.Y)
-	c = [rotations]uint32{left << floor >> 2, right << floor >> 2, right<<floor | floor, left<<floor | floor}
-	return c, c[0]&c[1]&(c[2]|c[3]) | c[2]&c[3]&(c[0]|c[1])
 }

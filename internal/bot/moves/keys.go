@@ -28,6 +28,7 @@ func (g *Generator) Keys(b *Board, from, target Placement) ([]Key, bool) {
 	if from.Y >= boardRows-4 {
 		return nil, false
 	}
+	from = from.upright()
 	g.findFree(b, from.Kind)
 	keys := []Key{{Button: fall.Left}, {Button: fall.Right}}
 	// Where a held piece ends up under instant gravity depends on the handling.
@@ -128,19 +129,4 @@ func (g *Generator) turned(b *Board, p Placement, button fall.Button) Placement 
 		}
 	}
 	return p
-}
-
-func (g *Generator) spinOf(b *Board, p Placement, byFifth bool) fall.Spin {
-	if p.Kind != game.T || !g.spins {
-		return fall.NoSpin
-	}
-	corners, three := tCorners(b, p.Rotation, int(p.X))
-	switch {
-	case three>>p.Y&1 == 0:
-		return fall.NoSpin
-	case byFifth || (corners[p.Rotation]&corners[(p.Rotation+1)%rotations])>>p.Y&1 != 0:
-		return fall.FullSpin
-	default:
-		return fall.MiniSpin
-	}
 }

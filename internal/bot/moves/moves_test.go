@@ -113,47 +113,135 @@ func byTheEngine(start fall.Game) map[Placement]fall.Spin {
 	return found
 }
 
+// checkAgainstTheEngine compares the falling piece's placements with the engine's, and plays the keys for each.
+func checkAgainstTheEngine(t *testing.T, seed uint64, start fall.Game, from Placement) []Placement {
+	t.Helper()
+	g := NewGenerator(start.Rules())
+	g.Instant = start.Level() == 20
+	grid := start.Board()
+	board := BoardOf(&grid)
+	list := g.Append(nil, &board, from)
+	got := map[Placement]fall.Spin{}
+	for _, p := range list {
+		got[p.Cells()] = p.Spin
+		keys, ok := g.Keys(&board, from, p)
+		played := start
+		for _, key := range keys {
+			var held game.Millis
+			if key.Far && key.Rows == 0 {
+				held = 1
+			}
+			for range max(key.Rows, 1) {
+				tap(&played, key.Button, held, nil)
+			}
+		}
+		if !ok || dropped(played) != p {
+			t.Fatalf("seed %d: %v do not lead to %+v on\n%s", seed, keys, p, &grid)
+		}
+		after := board
+		after.Lock(p)
+		tap(&played, fall.HardDrop, 0, nil)
+		if grid := played.Board(); BoardOf(&grid) != after {
+			t.Fatalf("seed %d: %+v leaves another board", seed, p)
+		}
+	}
+	if want := byTheEngine(start); !maps.Equal(got, want) || len(list) != len(want) || g.Count(&board, from) != len(want) {
+		t.Fatalf("seed %d: got %v, want %v on\n%s", seed, got, want, &grid)
+	}
+	return list
+}
+
 func TestItFindsJustWhatTheEngineCanReachAndTheKeysGetThere(t *testing.T) {
 	spins := map[fall.Spin]int{}
 	for seed := range uint64(600) {
 		setup := ruggedSetup(seed)
 		start := fall.New(setup)
-		g := NewGenerator(setup.Rules)
-		board := BoardOf(&setup.Board)
-		g.Instant = setup.Rules.StartLevel == 20
 		piece, _ := start.Piece()
-		list := g.Append(nil, &board, g.Spawn(piece.Kind))
-		got := map[Placement]fall.Spin{}
-		for _, p := range list {
-			got[p.Cells()] = p.Spin
+		for _, p := range checkAgainstTheEngine(t, seed, start, NewGenerator(setup.Rules).Spawn(piece.Kind)) {
 			spins[p.Spin]++
-			keys, ok := g.Keys(&board, g.Spawn(piece.Kind), p)
-			played := start
-			for _, key := range keys {
-				var held game.Millis
-				if key.Far && key.Rows == 0 {
-					held = 1
-				}
-				for range max(key.Rows, 1) {
-					tap(&played, key.Button, held, nil)
-				}
-			}
-			if !ok || dropped(played) != p {
-				t.Fatalf("seed %d: %v do not lead to %+v on\n%s", seed, keys, p, &setup.Board)
-			}
-			after := board
-			after.Lock(p)
-			tap(&played, fall.HardDrop, 0, nil)
-			if grid := played.Board(); BoardOf(&grid) != after {
-				t.Fatalf("seed %d: %+v leaves another board", seed, p)
-			}
-		}
-		if want := byTheEngine(start); !maps.Equal(got, want) || len(list) != len(want) || g.Count(&board, g.Spawn(piece.Kind)) != len(want) {
-			t.Fatalf("seed %d: got %v, want %v on\n%s", seed, got, want, &setup.Board)
 		}
 	}
 	if spins[fall.MiniSpin] < 50 || spins[fall.FullSpin] < 50 {
 		t.Errorf("the boards gave too few spins: %v", spins)
+	}
+}
+
+// leagueSetup is a rugged board under League. One in four has other kicks, and one in four other spins or scoring.
+func leagueSetup(seed uint64) fall.Setup {
+	s := ruggedSetup(seed)
+	rugged := s.Rules
+	s.Rules = fall.League()
+	s.Rules.Gravity, s.Rules.Locking, s.Rules.StartLevel = rugged.Gravity, rugged.Locking, rugged.StartLevel
+	r := game.NewRand(seed, 1)
+	s.Queue[0] = r.Piece()
+	if r.Below(4) == 0 {
+		s.Rules.Kicks, s.Rules.HalfTurn = rugged.Kicks, rugged.HalfTurn
+	}
+	if r.Below(4) == 0 {
+		s.Rules.Spins, s.Rules.Scoring = fall.Spins(r.Below(4)), fall.Scoring(r.Below(2))
+	}
+	return s
+}
+
+func TestUnderLeagueItFindsEverySpinThatTheEngineCounts(t *testing.T) {
+	minis := map[game.Kind]int{}
+	for seed := range uint64(300) {
+		setup := leagueSetup(seed)
+		start := fall.New(setup)
+		for _, p := range checkAgainstTheEngine(t, seed, start, NewGenerator(setup.Rules).Spawn(setup.Queue[0])) {
+			if p.Spin == fall.MiniSpin {
+				minis[p.Kind]++
+			}
+		}
+	}
+	for _, kind := range []game.Kind{game.T, game.S, game.Z, game.J, game.L} {
+		if minis[kind] < 10 || minis[game.I] == 0 {
+			t.Fatalf("the boards gave too few minis: %v", minis)
+		}
+	}
+}
+
+// crowdedGame has just cleared a row, and has cells all round where its piece appears.
+func crowdedGame(seed uint64) fall.Game {
+	s := leagueSetup(seed)
+	s.Queue[0], s.Queue[1] = game.I, s.Queue[0]
+	s.Rules.ClearDelay = 0
+	s.Board = game.Grid{}
+	r := game.NewRand(seed, 2)
+	first := Of(s.Rules.Spawn(game.I))
+	for y := 17; y < 26; y++ {
+		for x := range game.Width {
+			taken := y == int(first.Y) && x >= int(first.X) && x < int(first.X)+first.Width()
+			underOrBeside := y == int(first.Y) || y == int(first.Y)-1 && x == int(first.X)
+			if !taken && (underOrBeside || x != y%3 && r.Below(100) < 45) {
+				s.Board.Set(game.Point{X: x, Y: y}, game.Garbage)
+			}
+		}
+	}
+	g := fall.New(s)
+	tap(&g, fall.HardDrop, 0, nil)
+	return g
+}
+
+func TestAfterAClearAPieceStartsAsHighAsItMustAndMayStartStuck(t *testing.T) {
+	lifted, spunOs := 0, 0
+	for seed := range uint64(400) {
+		start := crowdedGame(seed)
+		piece, _ := start.Piece()
+		grid := start.Board()
+		board := BoardOf(&grid)
+		g := NewGenerator(start.Rules())
+		from := g.Lifted(&board, piece.Kind)
+		if from != g.Spawn(piece.Kind) {
+			lifted++
+		}
+		list := checkAgainstTheEngine(t, seed, start, from)
+		if piece.Kind == game.O && list[0].Spin == fall.MiniSpin {
+			spunOs++
+		}
+	}
+	if lifted < 100 || spunOs == 0 {
+		t.Errorf("only %d pieces were lifted, and %d Os spun", lifted, spunOs)
 	}
 }
 

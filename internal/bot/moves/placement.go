@@ -78,5 +78,13 @@ func (p Placement) Cells() Placement {
 	return p
 }
 
+// upright returns an O as it appears, since all its rotations are alike, and any other piece as it is.
+func (p Placement) upright() Placement {
+	if p.Kind == game.O {
+		p.Rotation = 0
+	}
+	return p
+}
+
 // Width returns how many columns it covers.
 func (p Placement) Width() int { return p.form().width }
