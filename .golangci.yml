@@ -25,7 +25,7 @@ linters:
         rules-are-pure:
           files: ["**/game/*.go", "**/game/**/*.go", "!$test"]
           list-mode: strict
-          allow: [blockfall/game, errors, fmt, iter, math/bits, slices, strings]
+          allow: [blockfall/game, cmp, errors, fmt, iter, math/bits, slices, strings]
         only-the-edges-touch-ebitengine:
           files: ["!**/internal/app/*.go", "!**/input/*.go", "!**/render/*.go"]
           list-mode: lax

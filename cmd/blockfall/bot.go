@@ -36,18 +36,23 @@ const (
 )
 
 type botPlayCommand struct {
-	Mode     flagText `help:"Any mode with falling blocks." default:"classic" placeholder:"NAME"`
-	Variant  flagText `help:"The variant of that mode." placeholder:"NAME"`
-	Level    flagText `help:"The level to start at." placeholder:"N"`
-	Seed     flagText `help:"The same seed gives the same game." placeholder:"N"`
-	Pieces   flagText `help:"Stop after so many pieces. Default: the goal, or 1000 if there is none." placeholder:"N"`
-	Strength flagText `help:"From 1 to 10." default:"10" placeholder:"N"`
-	Out      flagText `help:"Save the replay here." placeholder:"FILE"`
-	JSON     bool     `help:"Print one JSON object." name:"json"`
+	Mode     flagText  `help:"Any mode with falling blocks. Default: classic." placeholder:"NAME"`
+	Rules    rulesFlag `help:"${rules}" placeholder:"NAME|FILE"`
+	Variant  flagText  `help:"The variant of that mode." placeholder:"NAME"`
+	Level    flagText  `help:"The level to start at." placeholder:"N"`
+	Seed     flagText  `help:"The same seed gives the same game." placeholder:"N"`
+	Pieces   flagText  `help:"Stop after so many pieces. Default: the goal, or 1000 if there is none." placeholder:"N"`
+	Strength flagText  `help:"From 1 to 10." default:"10" placeholder:"N"`
+	Out      flagText  `help:"Save the replay here." placeholder:"FILE"`
+	JSON     bool      `help:"Print one JSON object." name:"json"`
 }
 
-func (b *botPlayCommand) Run(out io.Writer) error {
-	spec, err := specWithLevel(b.Mode, b.Variant, b.Level)
+func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
+	spec, err := specWithLevel(b.Rules.modeOr(b.Mode), b.Variant, b.Level)
+	if err != nil {
+		return err
+	}
+	spec, err = b.Rules.apply(spec, dir)
 	if err != nil {
 		return err
 	}
@@ -113,10 +118,18 @@ func playMatch(label replay.Label, skill bot.Skill, seed uint64, pieces int) *re
 	return a.Replay(label)
 }
 
-type tbpCommand struct{}
+type tbpCommand struct {
+	Rules rulesFlag `help:"${rules}" placeholder:"NAME|FILE"`
+}
 
-func (tbpCommand) Run(out io.Writer) error {
-	return tbp.Serve(os.Stdin, out, terminal{out: os.Stderr}, version, bot.Strongest.Skill().Effort)
+func (c *tbpCommand) Run(dir dataDir, out io.Writer) error {
+	spec, err := c.Rules.apply(mode.Zen.Default(), dir)
+	if err != nil {
+		return err
+	}
+	// The front end ends the game, so nothing is forgiven.
+	spec.Rules.Forgiving = false
+	return tbp.Serve(os.Stdin, out, terminal{out: os.Stderr}, version, spec.Rules, bot.Strongest.Skill().Effort)
 }
 
 type perftCommand struct {

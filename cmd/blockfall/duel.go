@@ -27,12 +27,13 @@ import (
 const maxDuelGames = 10_000
 
 type duelCommand struct {
-	Against  flagText `help:"The other program and its arguments. No shell is run." required:"" placeholder:"COMMAND"`
-	Games    flagText `help:"How many." default:"10" placeholder:"N"`
-	Strength flagText `help:"Ours, from 1 to 10. It sets the pace and the thinking time of both." default:"10" placeholder:"N"`
-	Seed     flagText `help:"Of the first game; the others count on from it." placeholder:"N"`
-	Out      flagText `help:"Save each game's replay in this folder." placeholder:"DIR"`
-	JSON     bool     `help:"Print one JSON object." name:"json"`
+	Against  flagText  `help:"The other program and its arguments. No shell is run." required:"" placeholder:"COMMAND"`
+	Rules    rulesFlag `help:"${rules}" placeholder:"NAME|FILE"`
+	Games    flagText  `help:"How many." default:"10" placeholder:"N"`
+	Strength flagText  `help:"Ours, from 1 to 10. It sets the pace and the thinking time of both." default:"10" placeholder:"N"`
+	Seed     flagText  `help:"Of the first game; the others count on from it." placeholder:"N"`
+	Out      flagText  `help:"Save each game's replay in this folder." placeholder:"DIR"`
+	JSON     bool      `help:"Print one JSON object." name:"json"`
 }
 
 // duelJSON is the output of bot duel --json, counted for our bot. Scripts rely on its form.
@@ -47,6 +48,7 @@ type duelJSON struct {
 // duel is a series in progress.
 type duel struct {
 	*duelCommand
+	spec    mode.Spec
 	skill   bot.Skill
 	clock   stopwatch
 	program *tbp.Program
@@ -75,11 +77,13 @@ func (s stopwatch) mean() time.Duration {
 	return atFirst
 }
 
-func (c *duelCommand) Run(out io.Writer) error {
+func (c *duelCommand) Run(dir dataDir, out io.Writer) error {
 	games, gamesErr := c.Games.number("--games", 1, maxDuelGames)
 	strength, strengthErr := c.Strength.number("--strength", 1, int(bot.Strongest))
 	seed, seedErr := c.Seed.seed()
-	if err := cmp.Or(gamesErr, strengthErr, seedErr); err != nil {
+	spec, rulesErr := c.Rules.apply(mode.Versus.Default().Against(mode.Program, 0), dir)
+	spec.Wins = 1
+	if err := cmp.Or(gamesErr, strengthErr, seedErr, rulesErr); err != nil {
 		return err
 	}
 	if c.Out != "" {
@@ -92,7 +96,7 @@ func (c *duelCommand) Run(out io.Writer) error {
 	ctx, stop := interruptible()
 	defer stop()
 	clock := stopwatch{spent: new(atomic.Int64), moves: new(atomic.Int64)}
-	d := duel{duelCommand: c, skill: bot.Strength(strength).Skill(), clock: clock}
+	d := duel{duelCommand: c, spec: spec, skill: bot.Strength(strength).Skill(), clock: clock}
 	for n := 1; n <= games; n++ {
 		if err := d.play(ctx, n, games, seed+uint64(n-1)); err != nil {
 			return err
@@ -118,11 +122,9 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 		return fmt.Errorf("--against %.80q: %w", d.Against, err)
 	}
 	defer d.program.Close()
-	spec := mode.Versus.Default().Against(mode.Program, 0)
-	spec.Wins = 1
 	ours := d.clock
 	ours.Brain = bot.NewMind(d.skill, mode.ForAttack, seed)
-	a := arena.New(replay.RecordMatch(matchSetup(spec, seed)), arena.Seats{
+	a := arena.New(replay.RecordMatch(matchSetup(d.spec, seed)), arena.Seats{
 		arena.Bot{Pilot: bot.NewPilot(ours, d.skill.Pace)}, arena.Bot{Pilot: bot.NewPilot(d.program, d.skill.Pace)},
 	})
 	m := a.Match()
@@ -148,7 +150,7 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	if d.Out == "" {
 		return nil
 	}
-	return store.WriteReplay(d.file(n), a.Replay(replay.NewLabel(spec, time.Now(), replay.ByBot)))
+	return store.WriteReplay(d.file(n), a.Replay(replay.NewLabel(d.spec, time.Now(), replay.ByBot)))
 }
 
 // tally adds a game to the result, and says how it ended.

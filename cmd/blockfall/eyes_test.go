@@ -56,7 +56,7 @@ func (s session) readable(kind game.Kind) render.Color {
 
 // The buttons by which the screens are known.
 var (
-	playButton     = render.Rect{X: 48, Y: 584, W: 152, H: 64} // the least of it
+	playButton     = render.Rect{X: 48, Y: 584, W: 152, H: 64}  // the least of it
 	continueButton = render.Rect{X: 324, Y: 308, W: 152, H: 44} // after a game of Classic
 	saveNameButton = render.Rect{X: 328, Y: 392, W: 304, H: 44}
 	againButton    = render.Rect{X: 48, Y: 604, W: 200, H: 54}

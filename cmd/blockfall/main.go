@@ -37,6 +37,7 @@ type commandLine struct {
 	Ranks  ranksCommand  `cmd:"" help:"Print the five best games of a mode."`
 	Verify verifyCommand `cmd:"" help:"Play a replay through the rules again, and print its result."`
 	Review reviewCommand `cmd:"" help:"Grade each placement of a replay, and explain the slips."`
+	Import importCommand `cmd:"" help:"Play a replay from TETR.IO or Jstris through, and print its games."`
 	Bot    botCommand    `cmd:"" help:"Run the bot."`
 	Fumen  fumenCommand  `cmd:"" help:"Read and write fumen, the text in which players share boards."`
 }
@@ -59,8 +60,11 @@ func run(args []string, out io.Writer) error {
 	var line commandLine
 	parser, err := kong.New(&line,
 		kong.Name("blockfall"),
-		kong.Description("Blockfall, a block game for your desktop.\n\nGive it a replay file to watch it, or a fumen to open that in Practice."),
-		kong.Vars{"version": "blockfall " + version, "modes": strings.Join(mode.Names(), ", ")},
+		kong.Description("Blockfall, a block game for your desktop.\n\nGive it a replay to watch, ours or one from TETR.IO or Jstris, or a fumen to open in Practice."),
+		kong.Vars{
+			"version": "blockfall " + version, "modes": strings.Join(mode.Names(), ", "),
+			"rules": "Other rules: guideline, league, or a custom game's name or file.",
+		},
 		kong.Help(helpWithPlayFlags),
 		kong.BindTo(out, (*io.Writer)(nil)))
 	if err != nil {

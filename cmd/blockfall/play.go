@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 
 	"blockfall/internal/app"
@@ -14,17 +15,18 @@ import (
 )
 
 type playCommand struct {
-	Open string `arg:"" optional:"" name:"replay-or-fumen" help:"A replay file to watch, or a fumen to open in Practice."`
+	Open string `arg:"" optional:"" name:"replay-or-fumen" help:"A replay to watch, ours or another game's, or a fumen to open in Practice."`
 
-	Mode       flagText `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
-	Variant    flagText `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
-	Seed       flagText `help:"The same seed gives the same pieces." placeholder:"N"`
-	Level      flagText `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
-	Wins       flagText `help:"In Versus, the rounds that win a match." placeholder:"N"`
-	Against    flagText `help:"A bot program to play Versus against. Without --mode, it starts that match." placeholder:"COMMAND"`
-	Lang       flagText `help:"The language, for this run: en or ko." placeholder:"CODE"`
-	Fullscreen bool     `help:"Fill the screen, for this run." xor:"window"`
-	Windowed   bool     `help:"Open in a window, for this run." xor:"window"`
+	Mode       flagText  `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
+	Variant    flagText  `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
+	Rules      rulesFlag `help:"${rules}" placeholder:"NAME|FILE"`
+	Seed       flagText  `help:"The same seed gives the same pieces." placeholder:"N"`
+	Level      flagText  `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
+	Wins       flagText  `help:"In Versus, the rounds that win a match." placeholder:"N"`
+	Against    flagText  `help:"A bot program to play Versus against. Without --mode, it starts that match." placeholder:"COMMAND"`
+	Lang       flagText  `help:"The language, for this run: en or ko." placeholder:"CODE"`
+	Fullscreen bool      `help:"Fill the screen, for this run." xor:"window"`
+	Windowed   bool      `help:"Open in a window, for this run." xor:"window"`
 }
 
 // interruptible returns a context that a signal ends, so that there is time to tidy up.
@@ -33,7 +35,7 @@ func interruptible() (context.Context, context.CancelFunc) {
 }
 
 func (p *playCommand) Run(dir dataDir) error {
-	options, err := p.options()
+	options, err := p.options(dir)
 	if err != nil {
 		return err
 	}
@@ -48,7 +50,7 @@ func (p *playCommand) Run(dir dataDir) error {
 	return app.Run(ctx, data, options)
 }
 
-func (p *playCommand) options() (options app.Options, err error) {
+func (p *playCommand) options(dir dataDir) (options app.Options, err error) {
 	options.Language, err = p.Lang.language()
 	if err != nil {
 		return options, err
@@ -65,23 +67,24 @@ func (p *playCommand) options() (options app.Options, err error) {
 		}
 		options.Seed = &seed
 	}
-	options.Start, err = p.start()
+	options.Start, err = p.start(dir)
 	if err != nil || p.Open == "" {
 		return options, err
 	}
 	if options.Start != nil {
-		return options, usagef("--mode and --level start a new game, so they cannot go with %.40q", p.Open)
+		return options, usagef("--mode, --rules and --level start a new game, so they cannot go with %.40q", p.Open)
 	}
 	if _, statErr := os.Stat(p.Open); statErr != nil && fumen.Mentioned(p.Open) {
 		options.Pages, err = decodeFumen(p.Open)
 	} else {
-		options.Replay, err = openReplay(p.Open)
+		options.Replay, options.Import, err = openAny(p.Open)
+		options.ImportName = filepath.Base(p.Open)
 	}
 	return options, err
 }
 
 // start returns the game that the flags ask for, or nil for the menu.
-func (p *playCommand) start() (*mode.Spec, error) {
+func (p *playCommand) start(dir dataDir) (*mode.Spec, error) {
 	match := mode.Versus.Default().Against(mode.Program, 0)
 	named, _ := mode.Named(string(p.Mode))
 	if p.Against != "" && (p.Mode == "" || named.Default().Kind == mode.MatchKind) {
@@ -91,10 +94,14 @@ func (p *playCommand) start() (*mode.Spec, error) {
 	if p.Mode == "" && p.Variant != "" {
 		return nil, usagef("--variant needs --mode")
 	}
-	if p.Mode == "" && p.Level == "" && p.Wins == "" {
+	if p.Mode == "" && p.Level == "" && p.Wins == "" && p.Rules.flagText == "" {
 		return nil, nil
 	}
-	spec, err := specWithLevel(cmp.Or(p.Mode, "classic"), p.Variant, p.Level)
+	spec, err := specWithLevel(p.Rules.modeOr(p.Mode), p.Variant, p.Level)
+	if err != nil {
+		return nil, err
+	}
+	spec, err = p.Rules.apply(spec, dir)
 	if err != nil {
 		return nil, err
 	}

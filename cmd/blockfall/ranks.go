@@ -16,9 +16,10 @@ import (
 )
 
 type ranksCommand struct {
-	Mode    flagText `help:"Whose ranks: ${modes}." default:"classic" placeholder:"NAME"`
-	Variant flagText `help:"The variant, such as daily for the puzzle." placeholder:"NAME"`
-	JSON    bool     `help:"Print one JSON array, best first." name:"json"`
+	Mode    flagText  `help:"Whose ranks: ${modes}. Default: classic." placeholder:"NAME"`
+	Rules   rulesFlag `help:"${rules}" placeholder:"NAME|FILE"`
+	Variant flagText  `help:"The variant, such as daily for the puzzle." placeholder:"NAME"`
+	JSON    bool      `help:"Print one JSON array, best first." name:"json"`
 }
 
 // rankJSON is a rank in the output of ranks --json. Scripts rely on its form, however ranks are stored.
@@ -31,7 +32,11 @@ type rankJSON struct {
 }
 
 func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
-	spec, err := specFromFlags(r.Mode, r.Variant)
+	spec, err := specFromFlags(r.Rules.modeOr(r.Mode), r.Variant)
+	if err != nil {
+		return err
+	}
+	spec, err = r.Rules.apply(spec, dir)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/replay"
 	"blockfall/internal/review"
 	"blockfall/internal/settings"
 	"blockfall/internal/store"
@@ -21,9 +22,11 @@ import (
 )
 
 type reviewCommand struct {
-	File string   `arg:"" help:"A replay of a falling-block game."`
-	Lang flagText `help:"The language of the sentences: en or ko." placeholder:"CODE"`
-	JSON bool     `help:"Print one JSON object." name:"json"`
+	File   string   `arg:"" help:"A replay of a falling-block game: ours, or one that import reads."`
+	Round  flagText `help:"In a match, only this round." placeholder:"N"`
+	Player flagText `help:"In a match, whose pieces: 1 or 2." placeholder:"N"`
+	Lang   flagText `help:"The language of the sentences: en or ko." placeholder:"CODE"`
+	JSON   bool     `help:"Print one JSON object." name:"json"`
 }
 
 // reviewJSON is the output of review --json. Scripts rely on its form.
@@ -67,7 +70,11 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 		language = cmp.Or(language, stored.Language)
 	}
 	w := cmp.Or(language, words.OfSystem()).Words()
-	t, err := openReplay(c.File)
+	part, err := partOf(c.Round, c.Player)
+	if err != nil {
+		return err
+	}
+	t, err := part.open(c.File)
 	if err != nil {
 		return err
 	}
@@ -76,7 +83,7 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	if !c.JSON {
-		_, err = io.WriteString(out, reviewText(r, w))
+		_, err = io.WriteString(out, nearerRules(t, w)+reviewText(r, w))
 		return err
 	}
 	all := reviewJSON{r.Accuracy(), make([]moveJSON, len(r.Moves))}
@@ -94,6 +101,14 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 		}
 	}
 	return json.NewEncoder(out).Encode(all)
+}
+
+// nearerRules is a line on which of our rules judge an import, if its own are neither.
+func nearerRules(t *replay.Timeline, w *words.Words) string {
+	if line := w.NearerRules(t.Spec); line != "" {
+		return line + "\n"
+	}
+	return ""
 }
 
 func reviewText(r *review.Review, w *words.Words) string {

@@ -26,6 +26,7 @@ type verdictJSON struct {
 	Error     string      `json:"error,omitempty"`
 	Mode      string      `json:"mode"`
 	Variant   string      `json:"variant"`
+	Rules     string      `json:"rules,omitempty"` // if they are not the mode's own
 	Seed      uint64      `json:"seed"`
 	Score     int         `json:"score"`
 	Lines     int         `json:"lines"`
@@ -97,7 +98,7 @@ func (v *verifyCommand) Run(out io.Writer) error {
 
 func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 	verdict := verdictJSON{
-		OK: true, Mode: t.Spec.Mode.Name(), Variant: t.Spec.Variant, Seed: t.Seed(),
+		OK: true, Mode: t.Spec.Mode.Name(), Variant: t.Spec.Variant, Rules: t.Spec.Ruleset.Name, Seed: t.Seed(),
 		Score: t.Score, Lines: t.Lines, Pieces: t.Pieces, Time: t.Time, Attack: t.Attack,
 		ToppedOut: t.Ending == replay.ToppedOut, Finished: t.Ending == replay.Finished,
 	}
@@ -109,6 +110,9 @@ func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 		if verdict.Match.Forfeited {
 			ending += " by forfeit"
 		}
+	}
+	if verdict.Rules != "" {
+		ending = "under " + verdict.Rules + " rules, " + ending
 	}
 	if asJSON {
 		return json.NewEncoder(out).Encode(verdict)

@@ -8,8 +8,11 @@ import (
 
 const (
 	usualDelay game.Millis = 500
-	usualCap               = 8
+	usualCap   int         = 8
 )
+
+// Wait returns how long garbage waits before it can rise.
+func (g Garbage) Wait() game.Millis { return cmp.Or(g.Delay, usualDelay) }
 
 // RowsAtOnce returns the most rows that rise after one lock.
 func (g Garbage) RowsAtOnce() int { return cmp.Or(g.Cap, usualCap) }
@@ -36,7 +39,7 @@ func (g *Game) receive(rows int) {
 		// A game holds no slice, so the newest attack grows instead.
 		q.waiting[q.count-1].rows += rows
 	default:
-		dueAt := g.stats.Time + cmp.Or(g.rules.Garbage.Delay, usualDelay)
+		dueAt := g.stats.Time + g.rules.Garbage.Wait()
 		q.waiting[q.count] = attack{rows: rows, hole: q.rand.Below(game.Width), dueAt: dueAt}
 		q.count++
 	}

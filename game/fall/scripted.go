@@ -97,7 +97,7 @@ func (g *Game) spawnScripted(kind game.Kind, out *Events) {
 }
 
 func (g *Game) show(to Piece, out *Events) {
-	if !g.inPlay() || !to.fits(&g.board) {
+	if !g.inPlay() || to == g.falling.Piece || !to.fits(&g.board) {
 		return
 	}
 	from := g.falling.Piece

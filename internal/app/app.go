@@ -15,6 +15,7 @@ import (
 
 	"blockfall/input"
 	"blockfall/internal/fumen"
+	"blockfall/internal/importer"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
@@ -32,8 +33,10 @@ import (
 type Options struct {
 	Start      *mode.Spec       // a game to start at once
 	Replay     *replay.Timeline // or a replay to watch
-	Pages      []fumen.Page     // or a fumen to practise on
-	Seed       *uint64          // for every game of the run
+	Import     importer.File    // or another game's replay to take in
+	ImportName string
+	Pages      []fumen.Page // or a fumen to practise on
+	Seed       *uint64      // for every game of the run
 	Fullscreen *bool
 	Version    string
 	Language   words.Language
@@ -65,6 +68,8 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	// Allow spare threads, so that the sound never waits behind the bot's search.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	go skipX11ResizeWait()
+	withdraw := preferDesktopGL()
+	defer withdraw()
 	canvas, err := render.NewCanvas()
 	if err != nil {
 		return err
@@ -82,6 +87,8 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 		a.shell.Go(screen.Play{Start: session.Start{Spec: *options.Start}})
 	case options.Replay != nil:
 		a.shell.Go(screen.View{Timeline: options.Replay})
+	case options.Import.File != nil:
+		a.shell.Import(options.ImportName, options.Import)
 	case options.Pages != nil:
 		a.shell.Practise(options.Pages)
 	}

@@ -19,6 +19,7 @@ const (
 	Zen
 	Practice
 	Versus
+	Custom
 	Count
 )
 
@@ -36,7 +37,7 @@ const (
 	spinDoublePicture = "XX........ XTTTXXXXXX XXTXXXXXXX"
 )
 
-var modes = [Count]definition{
+var modes = [...]definition{
 	Classic: {
 		name:     "classic",
 		look:     Look{Hue: game.J, Mood: Steady, Stack: "JJ....OO.. JSS...OO.. SSZZ.LLL..", Piece: "...TTT.... ....T....."},
@@ -98,15 +99,15 @@ var modes = [Count]definition{
 		name: "zen",
 		look: Look{Hue: game.I, Mood: Calm, Stack: ".......... L......J.. LLL..JJJ..", Piece: "...OO..... ...OO....."},
 		variants: []Spec{
-			{Variant: "standard", Ranking: Unranked, Aim: ForAttack, Rules: forgivingRules(), Endless: true, Untitled: true},
-			{Variant: "finesse", Ranking: Unranked, Aim: ForAttack, Rules: forgivingRules(), Endless: true, Trainer: true},
+			{Variant: "standard", Ranking: Unranked, Aim: ForAttack, Rules: forgivingRules(), Endless: true, Untitled: true, TakesRules: true},
+			{Variant: "finesse", Ranking: Unranked, Aim: ForAttack, Rules: forgivingRules(), Endless: true, Trainer: true, TakesRules: true},
 		},
 		pictures: []string{"ZZ......OO LZZ.SS..OO LLLSSIIIIJ"},
 	},
 	Practice: {
 		name:     "practice",
 		look:     Look{Hue: game.L, Mood: Calm, Stack: "X......... X...XXXX.. XX.XXXXX..", Piece: ".TTT...... ..T......."},
-		variants: single(Spec{Ranking: Unranked, Aim: ForAttack, Rules: sandboxRules()}),
+		variants: single(Spec{Ranking: Unranked, Aim: ForAttack, Rules: sandboxRules(), TakesRules: true}),
 		pictures: []string{"XX........ X...XXXXXX XX.XXXXXXX"},
 	},
 	Versus: {
@@ -115,6 +116,13 @@ var modes = [Count]definition{
 		variants: matches(),
 		pictures: []string{fourPicture, "..SS...... .SS..OO... XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX"},
 	},
+	Custom: {
+		name:     "custom",
+		look:     Look{Hue: game.Garbage, Mood: Driving, Stack: "L.L.L.L... .I.I.I.I.. Z.Z.Z.Z...", Piece: "T.T.T.T... .S.S.S.S.."},
+		variants: single(Spec{Aim: ForAttack, Rules: fall.Modern(), Endless: true, TakesRules: true, TakesGoal: true}),
+		pictures: []string{"..TTT..... XXXTXXXXXX XXXXXXX.XX X.XXXXXXXX", "XXX....XXX XXX....XXX XXXXXOOXXX XXXX.OOXXX"},
+	},
+	Imported: importedMode(),
 }
 
 // single returns the variants of a mode that has only one.
@@ -161,7 +169,7 @@ func matches() (variants []Spec) {
 	add := func(name string, opponent Opponent, strength int) {
 		variants = append(variants, Spec{
 			Variant: name, Kind: MatchKind, Ranking: Unranked, Aim: ForAttack, Rules: rules, Timed: true,
-			Opponent: opponent, Strength: strength, Wins: 2,
+			Opponent: opponent, Strength: strength, Wins: 2, TakesRules: true,
 		})
 	}
 	for strength := 1; strength <= 10; strength++ {

@@ -10,14 +10,18 @@ const (
 	VariantOption Option = "variant"
 	LevelOption   Option = "level"
 	WinsOption    Option = "wins"
+	PaceOption    Option = "pace"
 )
 
 // MostWins is the longest match on offer.
 const MostWins = 9
 
+// FastestPace is six pieces a second.
+const FastestPace = 12
+
 // Options returns those that the game's mode offers.
 func (s Spec) Options() []Option {
-	return slices.DeleteFunc([]Option{VariantOption, LevelOption, WinsOption}, func(o Option) bool {
+	return slices.DeleteFunc([]Option{VariantOption, LevelOption, WinsOption, PaceOption}, func(o Option) bool {
 		least, most := s.Range(o)
 		return most <= least
 	})
@@ -28,9 +32,11 @@ func (s Spec) Range(o Option) (least, most int) {
 	switch {
 	case o == VariantOption:
 		return 0, len(modes[s.Mode].variants) - 1
-	case o == LevelOption:
+	case o == LevelOption && s.TopLevel > 0:
 		return s.Mode.Default().Rules.StartLevel, s.TopLevel
-	case s.Kind == MatchKind:
+	case o == PaceOption && s.Opponent == Bot:
+		return 0, FastestPace
+	case o == WinsOption && s.Kind == MatchKind:
 		return 1, MostWins
 	default:
 		return 0, 0
@@ -44,6 +50,8 @@ func (s Spec) Get(o Option) int {
 		return slices.IndexFunc(modes[s.Mode].variants, func(v Spec) bool { return v.Variant == s.Variant })
 	case LevelOption:
 		return s.Rules.StartLevel
+	case PaceOption:
+		return s.Pace
 	default:
 		return s.Wins
 	}
@@ -53,7 +61,11 @@ func (s Spec) Get(o Option) int {
 func (s Spec) With(o Option, value int) Spec {
 	switch o {
 	case VariantOption:
-		return s.Mode.variant(value).With(LevelOption, s.Rules.StartLevel).With(WinsOption, s.Wins)
+		level := s.Rules.StartLevel
+		s.Variant = modes[s.Mode].variants[value].Variant
+		return s.Under(s.Ruleset).With(LevelOption, level)
+	case PaceOption:
+		s.Pace = value
 	case LevelOption:
 		s.Rules.StartLevel = value
 	default:

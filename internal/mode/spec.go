@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
 	"blockfall/internal/versus"
@@ -53,6 +54,7 @@ const (
 	Bot
 	Friend
 	Program
+	Recorded // someone in an imported match
 )
 
 // Medals is the score, or the time, that earns each medal from the first to the top one.
@@ -71,6 +73,13 @@ type Spec struct {
 	Goal   fall.Goal
 	Puzzle place.Rules
 
+	Ruleset Ruleset // that Under has put in place of the mode's own
+	suffix  string  // what that adds to the key
+	Origin  Origin  // of an imported game
+
+	TakesRules bool // it can be played under another Ruleset
+	TakesGoal  bool // and then has that one's goal
+
 	TopLevel int  // the highest start level on offer; 0 offers no choice
 	Timed    bool // it is played against the clock, so a countdown opens it
 	Daily    bool // the date is the seed
@@ -81,16 +90,28 @@ type Spec struct {
 	Opponent Opponent
 	Strength int // of the bot, if that is the opponent
 	Wins     int // rounds that win a match
+	Pace     int // of the bot, in half pieces a second; 0 is that of its strength
 }
 
-// Key names the mode and variant in stored files.
-func (s Spec) Key() string { return s.Mode.Name() + "/" + s.Variant }
+// HasMedals reports whether the game's ranks can earn any.
+func (s *Spec) HasMedals() bool { return s.Medals != Medals{} }
+
+// PieceTime returns how long the bot takes over a piece, given the time of its strength.
+func (s *Spec) PieceTime(usual game.Millis) game.Millis {
+	if s.Pace == 0 {
+		return usual
+	}
+	return (2*game.Second + game.Millis(s.Pace/2)) / game.Millis(s.Pace)
+}
+
+// Key names the mode, the variant and any other rules in stored files.
+func (s Spec) Key() string { return s.Mode.Name() + "/" + s.Variant + s.suffix }
 
 // Setup returns the start of a falling-block game. The player's kicks apply
-// only where the rules have any.
+// only where the rules are the mode's own, and have any.
 func (s Spec) Setup(seed uint64, handling fall.Handling, kicks fall.Kicks) fall.Setup {
 	setup := fall.Setup{Rules: s.Rules, Goal: s.Goal, Handling: handling, Seed: seed}
-	if setup.Rules.Kicks != fall.NoKicks {
+	if setup.Rules.Kicks != fall.NoKicks && s.suffix == "" {
 		setup.Rules.Kicks = kicks
 	}
 	return setup

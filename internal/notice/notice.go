@@ -24,6 +24,7 @@ const (
 	UnknownThemeKey                // like UnknownKey, in a theme
 	SkippedLines                   // the lines whose numbers are in Detail cannot be read
 	TooManyThemes                  // File and those after it are past the limit in Detail
+	NewerGame                      // a newer version wrote this custom game, so it is left out
 )
 
 // Notice is something that the player should be told.

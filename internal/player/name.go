@@ -17,6 +17,8 @@ const (
 	DefaultName Name = "ASD"
 	// MaxName is the longest name, in characters as a reader counts them.
 	MaxName = 12
+	// MaxCaption is the same for a name that comes from a file.
+	MaxCaption = 24
 
 	// maxCharacterBytes holds the longest emoji, but no endless run of accents.
 	maxCharacterBytes = 48
@@ -24,17 +26,23 @@ const (
 
 // With returns the name after typing text. Control codes, leading spaces and
 // whatever does not fit are left out.
-func (n Name) With(text string) Name {
-	joined := strings.TrimLeft(norm.NFC.String(strings.Map(printable, string(n)+text)), " ")
+func (n Name) With(text string) Name { return Name(cleaned(string(n)+text, MaxName)) }
+
+// Caption returns any name from a file as one short line that is safe to show.
+func Caption(text string) string { return strings.TrimRight(cleaned(text, MaxCaption), " ") }
+
+// cleaned returns the first printable characters of a text, without leading spaces.
+func cleaned(text string, most int) string {
+	joined := strings.TrimLeft(norm.NFC.String(strings.Map(printable, text)), " ")
 	var kept strings.Builder
 	g := uniseg.NewGraphemes(joined)
-	for range MaxName {
+	for range most {
 		if !g.Next() || len(g.Str()) > maxCharacterBytes {
 			break
 		}
 		kept.WriteString(g.Str())
 	}
-	return Name(kept.String())
+	return kept.String()
 }
 
 func printable(r rune) rune {

@@ -21,7 +21,7 @@ func (m Medal) Needs(spec mode.Spec) int { return spec.Medals[m-Bronze] }
 
 // MedalFor returns the best medal that a score, or the time of a finished race, earns.
 func MedalFor(figure int, spec mode.Spec) Medal {
-	for m := Diamond; m > NoMedal && spec.Ranking != mode.Unranked; m-- {
+	for m := Diamond; m > NoMedal && spec.HasMedals(); m-- {
 		if spec.Ranking == mode.ByTime && figure <= m.Needs(spec) || spec.Ranking == mode.ByScore && figure >= m.Needs(spec) {
 			return m
 		}

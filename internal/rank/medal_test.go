@@ -8,9 +8,10 @@ import (
 
 func TestAMedalIsEarnedAtItsFigureAndNotJustShortOfIt(t *testing.T) {
 	for _, spec := range mode.All() {
-		if spec.Ranking == mode.Unranked {
+		// No scale of medals fits every custom game.
+		if spec.Ranking == mode.Unranked || spec.TakesGoal {
 			if got := MedalFor(1_000_000, spec); got != NoMedal {
-				t.Errorf("%s keeps no ranks, and gives medal %d", spec.Key(), got)
+				t.Errorf("%s has no medals, and gives medal %d", spec.Key(), got)
 			}
 			continue
 		}

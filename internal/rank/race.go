@@ -5,13 +5,24 @@ import (
 	"blockfall/game/fall"
 )
 
-// Progress returns how many lines or garbage rows of its goal a game has
-// cleared, and the goal, which is 0 if there is none.
+// Progress returns how many lines, garbage rows or rows of attack a game has
+// of its goal, and the goal, which is 0 if there is none.
 func Progress(g *fall.Game) (done, goal int) {
-	if dig := g.Goal().Dig; dig > 0 {
-		return g.Stats().Dug, dig
+	s := g.Stats()
+	done, goal = counted(g.Goal(), s.Lines, s.Dug, s.Attack)
+	return min(done, goal), goal
+}
+
+// counted returns the one of three figures that a goal counts, and how much of it the goal wants.
+func counted(goal fall.Goal, lines, dug, attack int) (figure, wanted int) {
+	switch {
+	case goal.Dig+goal.Dug > 0:
+		return dug, goal.Dig + goal.Dug
+	case goal.Attack > 0:
+		return attack, goal.Attack
+	default:
+		return lines, goal.Lines
 	}
-	return min(g.Stats().Lines, g.Goal().Lines), g.Goal().Lines
 }
 
 // Race compares a game with the best one, line by line.
@@ -21,10 +32,7 @@ type Race struct {
 
 // Note takes in the lines that an event cleared.
 func (r *Race) Note(e fall.Event, goal fall.Goal) {
-	cleared, all := e.Clear.Rows.Count(), goal.Lines
-	if goal.Dig > 0 {
-		cleared, all = e.Clear.Dug, goal.Dig
-	}
+	cleared, all := counted(goal, e.Clear.Rows.Count(), e.Clear.Dug, e.Clear.Attack)
 	for range min(cleared, all-len(r.Splits)) {
 		r.Splits = append(r.Splits, e.Time)
 	}

@@ -33,7 +33,7 @@ func TestEveryRankedGameHasMedalsThatRiseAndEachIsEarnedAtItsFigure(t *testing.T
 		if spec.Ranking == mode.ByTime {
 			worse = 1
 		}
-		for m := Bronze; m <= Diamond && spec.Ranking != mode.Unranked; m++ {
+		for m := Bronze; m <= Diamond && spec.Ranking != mode.Unranked && !spec.TakesGoal; m++ {
 			if m.Needs(spec) <= 0 || MedalFor(m.Needs(spec), spec) != m || MedalFor(m.Needs(spec)+worse, spec) != m-1 {
 				t.Errorf("%s: medal %d at %d", spec.Key(), m, m.Needs(spec))
 			}

@@ -10,15 +10,8 @@ import (
 	"hash/crc32"
 	"io"
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
-	"time"
-
-	"blockfall/game"
-	"blockfall/game/fall"
-	"blockfall/game/place"
-	"blockfall/internal/mode"
 )
 
 // Extension ends the name of a replay file.
@@ -28,59 +21,22 @@ const Extension = ".bfr"
 // the body: a line of JSON and then the tape, deflated together.
 const (
 	magic          = "BLOCKFALL\x1a"
-	formatVersion  = 1
+	formatVersion  = 2
 	frameBytes     = len(magic) + 1 + 4 + 4
 	maxHeaderBytes = 16 << 10
 )
 
-type header struct {
-	ID       ID           `json:"id"`
-	Mode     string       `json:"mode"`
-	Variant  string       `json:"variant"`
-	Began    time.Time    `json:"began"`
-	Unranked Unranked     `json:"unranked,omitempty"`
-	Seed     uint64       `json:"seed,string"` // other programs round so large a number
-	Falling  *start       `json:"falling,omitempty"`
-	Puzzle   *place.Rules `json:"puzzle,omitempty"`
-	Match    *terms       `json:"match,omitempty"`
-	Result   Result       `json:"result"`
-}
-
-type start struct {
-	Rules    fall.Rules    `json:"rules"`
-	Goal     fall.Goal     `json:"goal"`
-	Handling fall.Handling `json:"handling"`
-	Board    []string      `json:"board,omitempty"`
-	Queue    string        `json:"queue,omitempty"`
-	Held     string        `json:"held,omitempty"`
-}
-
 // Encode returns the replay's file.
 func (r *Replay) Encode() ([]byte, error) {
-	s := &r.setup
-	h := header{
-		ID: r.ID, Mode: r.Spec.Mode.Name(), Variant: r.Spec.Variant,
-		Began: r.Began.UTC().Truncate(time.Second), Unranked: r.Unranked, Seed: s.Seed, Result: r.Result,
-	}
-	if r.IsPuzzle() {
-		h.Puzzle = &r.puzzle
-	} else {
-		h.Falling = &start{
-			Rules: s.Rules, Goal: s.Goal, Handling: s.Handling,
-			Board: strings.Fields(s.Board.String()), Queue: game.Letters(s.Queue.Pieces()...), Held: game.Letters(s.Held),
-		}
-	}
-	if r.IsMatch() {
-		h.Match = &r.terms
-	}
+	h := r.header()
 	line, err := json.Marshal(h)
 	if err != nil {
 		return nil, err
 	}
-	return framed(slices.Concat(line, []byte("\n"), r.tape.bytes()))
+	return framed(h.version(), slices.Concat(line, []byte("\n"), r.tape.bytes()))
 }
 
-func framed(contents []byte) ([]byte, error) {
+func framed(version byte, contents []byte) ([]byte, error) {
 	var deflated bytes.Buffer
 	deflater, err := flate.NewWriter(&deflated, flate.DefaultCompression)
 	if err == nil {
@@ -88,7 +44,7 @@ func framed(contents []byte) ([]byte, error) {
 		err = errors.Join(err, deflater.Close())
 	}
 	body := deflated.Bytes()
-	file := append([]byte(magic), formatVersion)
+	file := append([]byte(magic), version)
 	file = binary.BigEndian.AppendUint32(file, uint32(len(body)))
 	file = binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(body))
 	return append(file, body...), err
@@ -183,72 +139,4 @@ func unframed(data []byte) ([]byte, error) {
 		return nil, tooManyBytes()
 	}
 	return contents, nil
-}
-
-func errOtherMode() error { return fmt.Errorf("%w: its rules are not those of its mode", ErrAltered) }
-
-// safeID matches an ID that is safe to use as a file's name.
-var safeID = regexp.MustCompile(`^[0-9][0-9a-z-]{0,63}$`)
-
-func (h *header) replay() (*Replay, error) {
-	spec, known := mode.Lookup(h.Mode, h.Variant)
-	label := Label{ID: h.ID, Spec: spec, Began: h.Began, Unranked: h.Unranked}
-	r := &Replay{Label: label, Result: h.Result, setup: fall.Setup{Seed: h.Seed}}
-	partsFitMode := r.IsPuzzle() == (h.Puzzle != nil) && r.IsPuzzle() != (h.Falling != nil) && r.IsMatch() == (h.Match != nil)
-	negative := min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0
-	knownEnding := slices.Contains([]Ending{Unfinished, Finished, ToppedOut}, r.Ending)
-	switch {
-	case !known:
-		return nil, fmt.Errorf("%w: its mode is %.40q", ErrNewer, h.Mode+" "+h.Variant)
-	case !slices.Contains([]Unranked{"", Assisted, TakenOver, ByBot}, r.Unranked):
-		return nil, fmt.Errorf("%w: it is marked %.40q", ErrNewer, r.Unranked)
-	case r.Time > maxTime:
-		return nil, fmt.Errorf("%w: it is longer than %d hours", ErrTooLarge, maxTime/game.Minute/60)
-	case r.Pieces > maxPieces:
-		return nil, fmt.Errorf("%w: it has more than %d pieces", ErrTooLarge, maxPieces)
-	case !safeID.MatchString(string(h.ID)) || !partsFitMode || negative || !knownEnding:
-		return nil, fmt.Errorf("%w: its header makes no sense", ErrAltered)
-	case r.IsPuzzle() && *h.Puzzle != spec.Puzzle:
-		return nil, errOtherMode()
-	case r.IsPuzzle():
-		r.puzzle = *h.Puzzle
-		return r, nil
-	}
-	if err := h.Falling.fill(&r.setup); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
-	}
-	// Other rules may differ from today's, but these make a mode what it is.
-	rules, usual := r.setup.Rules, spec.Rules
-	sameRules := rules.Scoring == usual.Scoring && rules.Sandbox == usual.Sandbox && rules.Forgiving == usual.Forgiving
-	if r.setup.Goal != spec.Goal || !sameRules {
-		return nil, errOtherMode()
-	}
-	level := r.setup.Rules.StartLevel
-	if least, most := spec.Range(mode.LevelOption); spec.TopLevel > 0 && level >= least && level <= most {
-		r.Spec = spec.With(mode.LevelOption, level)
-	}
-	if r.IsMatch() {
-		r.terms = *h.Match
-		r.Spec.Wins = h.Match.Wins
-		return r, r.checkTerms()
-	}
-	return r, nil
-}
-
-func (s *start) fill(setup *fall.Setup) (err error) {
-	setup.Rules, setup.Goal, setup.Handling = s.Rules, s.Goal, s.Handling
-	setup.Board, err = game.ParseGrid(strings.Join(s.Board, " "))
-	if err != nil {
-		return err
-	}
-	pieces, ok := game.ParsePieces(s.Held + s.Queue)
-	if !ok || len(s.Held) > 1 || len(s.Queue) > fall.MaxQueue {
-		return errors.New("hold and queue must be piece letters: one, and no more than a queue holds")
-	}
-	if s.Held != "" {
-		setup.Held = pieces[0]
-		pieces = pieces[1:]
-	}
-	copy(setup.Queue[:], pieces)
-	return setup.Check()
 }

@@ -2,9 +2,11 @@ package replay
 
 import (
 	"fmt"
+	"slices"
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/foreign"
 	"blockfall/internal/mode"
 	"blockfall/internal/versus"
 )
@@ -13,6 +15,7 @@ import (
 type terms struct {
 	Wins     int           `json:"wins"`
 	Handling fall.Handling `json:"handling"` // the second player's
+	Pace     int           `json:"pace,omitzero"`
 }
 
 // IsMatch tells a replay of two boards from one of one.
@@ -30,6 +33,7 @@ type MatchRecorder struct {
 	tape   reel
 	lastAt game.Millis
 	side   versus.Side // whom the tape's commands are for, until it says otherwise
+	rounds Rounds
 }
 
 // RecordMatch starts a match.
@@ -40,11 +44,22 @@ func RecordMatch(setup versus.Setup) *MatchRecorder {
 // ResumeMatch returns the match at a time, ready to be played and recorded onwards.
 func (t *Timeline) ResumeMatch(at game.Millis) *MatchRecorder {
 	m := t.Falling(at)
-	return &MatchRecorder{setup: t.matchSetup(), match: m.Match, tape: reelOf(t.tape[:m.head.offset]), lastAt: m.head.at, side: m.head.side}
+	r := &MatchRecorder{setup: t.matchSetup(), match: m.Match, tape: reelOf(t.tape[:m.head.offset]), lastAt: m.head.at, side: m.head.side}
+	r.rounds = slices.Clone(t.Rounds[:m.Match.Round()])
+	if m.Game.Rules().Scripted {
+		r.tape.last = appendCommand(r.tape.last, r.takeWait(), new(fall.TakeOver()))
+		r.match.TakeOver()
+	}
+	return r
 }
 
 // Match returns the match, for reading.
 func (r *MatchRecorder) Match() *versus.Match { return &r.match }
+
+// Rounds returns the rounds so far, the present one too.
+func (r *MatchRecorder) Rounds() Rounds {
+	return append(slices.Clip(r.rounds[:r.match.Round()]), roundOf(&r.match))
+}
 
 // Seed returns the seed of the match's pieces.
 func (r *MatchRecorder) Seed() uint64 { return r.setup.Seed }
@@ -72,7 +87,7 @@ func (r *MatchRecorder) switchSide(s versus.Side) {
 // Advance lets time pass.
 func (r *MatchRecorder) Advance(d game.Millis, out *versus.Events) {
 	before := r.match.Now()
-	r.match.Advance(min(d, maxTime-before), out)
+	r.rounds.advance(&r.match, min(d, maxTime-before), out)
 	if r.match.Now()/checkEvery > before/checkEvery {
 		r.recordChecksum()
 	}
@@ -99,7 +114,7 @@ func (r *MatchRecorder) Replay(label Label) *Replay {
 	end.tape = end.tape.branch()
 	end.recordChecksum()
 	return &Replay{
-		Label: label, Result: matchResult(&r.match), tape: end.tape,
+		Label: label, Result: matchResult(&r.match, versus.First), tape: end.tape,
 		setup: fall.Setup{Rules: s.Rules, Handling: s.Handling[versus.First], Seed: s.Seed},
 		terms: terms{Wins: s.Wins, Handling: s.Handling[versus.Second]},
 	}
@@ -127,13 +142,13 @@ func (s Seat) Apply(c fall.Command, out *fall.Events) {
 	}
 }
 
-// matchResult describes the first player.
-func matchResult(m *versus.Match) Result {
-	s := m.Totals(versus.First)
+// matchResult describes one player.
+func matchResult(m *versus.Match, side versus.Side) Result {
+	s := m.Totals(side)
 	r := Result{Ending: Unfinished, Time: m.Now(), Score: s.Score, Lines: s.Lines, Pieces: s.Pieces, Attack: s.Attack, Wins: m.Wins()}
 	if m.Phase() == game.Over {
 		r.Ending = ToppedOut
-		if m.Winner() == versus.First {
+		if m.Winner() == side {
 			r.Ending = Finished
 		}
 	}
@@ -149,11 +164,17 @@ func matchSum(m *versus.Match) uint32 {
 func (r *Replay) checkTerms() error {
 	second := fall.SetHandling(r.terms.Handling)
 	err := second.Check()
+	mostWins := mode.MostWins
+	if r.Spec.IsImported() {
+		mostWins = foreign.MaxRounds + 1
+	}
 	switch {
 	case err != nil:
 		return fmt.Errorf("%w: %w", ErrTooLarge, err)
-	case r.terms.Wins < 1 || r.terms.Wins > mode.MostWins:
-		return fmt.Errorf("%w: it is first to %d, but must be from 1 to %d", ErrTooLarge, r.terms.Wins, mode.MostWins)
+	case r.terms.Pace < 0 || r.terms.Pace > mode.FastestPace:
+		return fmt.Errorf("%w: its pace is %d, but must be from 0 to %d", ErrTooLarge, r.terms.Pace, mode.FastestPace)
+	case r.terms.Wins < 1 || r.terms.Wins > mostWins:
+		return fmt.Errorf("%w: it is first to %d, but must be from 1 to %d", ErrTooLarge, r.terms.Wins, mostWins)
 	case r.setup != fall.Setup{Rules: r.setup.Rules, Handling: r.setup.Handling, Seed: r.setup.Seed}:
 		return errOtherMode()
 	default:

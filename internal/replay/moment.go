@@ -8,11 +8,12 @@ import (
 
 // Moment is a falling-block game or a match at some point of its replay.
 type Moment struct {
-	Game  fall.Game // in a match, the first player's
+	Game  fall.Game // in a match, that of the timeline's side
 	Taps  Taps
 	Match versus.Match
 
 	inMatch bool
+	side    versus.Side
 	head    head
 }
 
@@ -57,7 +58,7 @@ func (m *Moment) sum() uint32 {
 
 func (m *Moment) result() Result {
 	if m.inMatch {
-		return matchResult(&m.Match)
+		return matchResult(&m.Match, m.side)
 	}
 	return resultOf(&m.Game)
 }
@@ -80,7 +81,7 @@ func (m *Moment) step(tape []byte, until, stride game.Millis, out *versus.Events
 	}
 	if m.inMatch {
 		m.Match.Advance(min(until-now, stride), out)
-		m.Game = *m.Match.Game(versus.First)
+		m.Game = *m.Match.Game(m.side)
 	} else {
 		m.Game.Advance(min(until-now, stride), &out[versus.First])
 	}
@@ -92,9 +93,12 @@ func (m *Moment) apply(s *step, out *fall.Events) {
 	case s.code == codeCheck || s.code == codeOtherSide:
 	case s.code == codeForfeit:
 		m.Match.Forfeit(m.head.side)
+	case m.inMatch && s.command.Op == fall.OpTakeOver:
+		m.Match.TakeOver()
+		m.Game = *m.Match.Game(m.side)
 	case m.inMatch:
 		m.Match.Apply(m.head.side, s.command, out)
-		m.Game = *m.Match.Game(versus.First)
+		m.Game = *m.Match.Game(m.side)
 	default:
 		m.Game.Apply(s.command, out)
 		m.Taps.Note(&s.command, s.at)

@@ -50,6 +50,7 @@ const (
 	Assisted  Unranked = "assisted" // by undo or a hint
 	TakenOver Unranked = "taken_over"
 	ByBot     Unranked = "bot"
+	Imported  Unranked = "imported"
 )
 
 // Ending is how a game stopped.
@@ -96,6 +97,8 @@ type Replay struct {
 	puzzle place.Rules
 	terms  terms
 	tape   reel
+
+	roundNumbers []int // of an imported match, as its own file counts them; nil if none was left out
 }
 
 // IsPuzzle tells a placement puzzle from a falling-block game.

@@ -31,6 +31,11 @@ const (
 	codeForfeit   code = 25
 
 	codeEndChains code = 26
+
+	// Version 2 adds these.
+	codeFullHandling code = 27
+	codeShow         code = 28 // the commonest of a script's commands
+	codeScript       code = 29 // the others, told apart by their first argument
 )
 
 const codeBits = 5
@@ -62,23 +67,46 @@ func appendCommand(tape []byte, wait game.Millis, c *fall.Command) []byte {
 	case fall.OpCarry:
 		return appendStep(tape, wait, codeCarry, int(c.Button), c.Amount)
 	case fall.OpHandling:
-		h := c.Handling
-		return appendStep(tape, wait, codeHandling, int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard))
+		return appendHandling(tape, wait, c.Handling)
 	case fall.OpReceive:
 		return appendStep(tape, wait, codeReceive, c.Amount)
 	case fall.OpPaint:
 		return appendStep(tape, wait, codePaint, c.Cell.X, c.Cell.Y, int(c.Kind))
 	case fall.OpDeal:
-		args := []int{int(c.Kind), len(c.Pieces)}
-		for _, kind := range c.Pieces {
-			args = append(args, int(kind))
-		}
-		return appendStep(tape, wait, codeDeal, args...)
+		return appendPieces(appendStep(tape, wait, codeDeal, int(c.Kind)), c.Pieces)
 	case fall.OpEndChains:
 		return appendStep(tape, wait, codeEndChains)
-	default:
+	case fall.OpGravity:
 		return appendStep(tape, wait, codeGravity, c.Amount)
+	default:
+		return appendScript(tape, wait, c)
 	}
+}
+
+func appendPieces(tape []byte, pieces []game.Kind) []byte {
+	tape = binary.AppendUvarint(tape, uint64(len(pieces)))
+	for _, kind := range pieces {
+		tape = binary.AppendUvarint(tape, uint64(kind))
+	}
+	return tape
+}
+
+// fitsVersion1 reports whether a handling has only what the first format can hold.
+func fitsVersion1(h fall.Handling) bool { return h.DASCut == 0 && !h.NoEarlyTurn && !h.NoEarlyHold }
+
+func appendHandling(tape []byte, wait game.Millis, h fall.Handling) []byte {
+	if fitsVersion1(h) {
+		return appendStep(tape, wait, codeHandling, int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard))
+	}
+	return appendStep(tape, wait, codeFullHandling,
+		int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard), int(h.DASCut), bit(h.NoEarlyTurn), bit(h.NoEarlyHold))
+}
+
+func bit(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
 }
 
 // head is a place on a tape. It is a value, so a copy can read ahead.
@@ -110,6 +138,26 @@ func (r *stepReader) small() int { return r.number(1<<8 - 1) }
 
 func (r *stepReader) millis() game.Millis { return game.Millis(r.number(uint64(maxTime))) }
 
+func (r *stepReader) flag() bool { return r.number(1) == 1 }
+
+func (r *stepReader) pieces() []game.Kind {
+	pieces := make([]game.Kind, r.number(fall.MaxQueue))
+	for i := range pieces {
+		pieces[i] = game.Kind(r.small())
+	}
+	return pieces
+}
+
+func (r *stepReader) handling(full bool) fall.Handling {
+	h := fall.Handling{DAS: r.millis(), ARR: r.millis(), SoftDrop: r.small(), DropGuard: r.millis()}
+	if full {
+		h.DASCut = r.millis()
+		h.NoEarlyTurn = r.flag()
+		h.NoEarlyHold = r.flag()
+	}
+	return h
+}
+
 // next reads the step at h, and moves h past it.
 func (h *head) next(tape []byte) (step, error) {
 	r := stepReader{rest: tape[h.offset:]}
@@ -118,19 +166,20 @@ func (h *head) next(tape []byte) (step, error) {
 	switch s.code {
 	case codeCarry:
 		s.command = fall.Carry(fall.Button(r.small()), r.millis())
-	case codeHandling:
-		s.command = fall.SetHandling(fall.Handling{DAS: r.millis(), ARR: r.millis(), SoftDrop: r.small(), DropGuard: r.millis()})
+	case codeHandling, codeFullHandling:
+		s.command = fall.SetHandling(r.handling(s.code == codeFullHandling))
+	case codeShow:
+		s.command = r.show()
+	case codeScript:
+		s.command = r.script()
 	case codeReceive:
 		s.command = fall.Receive(r.small())
 	case codePaint:
 		s.command = fall.Paint(game.Point{X: r.small(), Y: r.small()}, game.Kind(r.small()))
 	case codeDeal:
-		s.command = fall.Deal(game.Kind(r.small()), make([]game.Kind, r.number(fall.MaxQueue)))
-		for i := range s.command.Pieces {
-			s.command.Pieces[i] = game.Kind(r.small())
-		}
+		s.command = fall.Deal(game.Kind(r.small()), r.pieces())
 	case codeGravity:
-		s.command = fall.SetGravity(r.number(1) == 1)
+		s.command = fall.SetGravity(r.flag())
 	case codeEndChains:
 		s.command = fall.EndChains()
 	case codeCheck:
@@ -147,12 +196,16 @@ func (h *head) next(tape []byte) (step, error) {
 		case s.code < codeCarry:
 			s.command = fall.Release(fall.Button(s.code - codeRelease))
 		default:
-			r.err = fmt.Errorf("%w: it has a command that this one does not know", ErrNewer)
+			r.err = errNewerCommand()
 		}
 	}
 	h.offset = len(tape) - len(r.rest)
 	h.at = s.at
 	return s, r.err
+}
+
+func errNewerCommand() error {
+	return fmt.Errorf("%w: it has a command that this one does not know", ErrNewer)
 }
 
 // checkTape reads every step without playing any.
@@ -187,6 +240,8 @@ func (r *Replay) allows(c code) bool {
 		return r.IsPuzzle()
 	case codeOtherSide, codeForfeit:
 		return r.IsMatch()
+	case codeShow, codeScript:
+		return r.setup.Rules.Scripted
 	case codeEndChains:
 		return r.setup.Rules.Sandbox
 	case codeReceive:

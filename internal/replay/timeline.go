@@ -23,6 +23,8 @@ type Timeline struct {
 	Locks fall.Events
 	// RivalLocks are the second player's, in a match.
 	RivalLocks fall.Events
+	// Rounds are those of a match. The last may be unfinished.
+	Rounds Rounds
 
 	tape      []byte
 	snapshots []Moment
@@ -72,7 +74,11 @@ func (t *Timeline) playFalling() (Result, error) {
 	var events versus.Events
 	stirred := false
 	for {
-		s, moved := m.step(t.tape, t.Time, snapshotEvery, &events)
+		stride := snapshotEvery
+		if m.inMatch {
+			stride = t.Rounds.strideFor(&m.Match)
+		}
+		s, moved := m.step(t.tape, t.Time, stride, &events)
 		if !moved {
 			break
 		}
@@ -93,10 +99,35 @@ func (t *Timeline) playFalling() (Result, error) {
 	if m.head.offset < len(t.tape) {
 		return Result{}, errDiffers(m.Now())
 	}
-	for _, e := range t.Locks {
-		t.Placed = append(t.Placed, e.Time)
+	if m.inMatch {
+		t.Rounds = append(t.Rounds[:m.Match.Round()], roundOf(&m.Match))
 	}
+	t.Placed = timesOf(t.Locks)
 	return m.result(), nil
+}
+
+func timesOf(events fall.Events) (times []game.Millis) {
+	for _, e := range events {
+		times = append(times, e.Time)
+	}
+	return times
+}
+
+// FromSecond returns a match as its second player saw it, for a review of their pieces.
+func (t *Timeline) FromSecond() *Timeline {
+	other := *t
+	other.Locks, other.RivalLocks = t.RivalLocks, t.Locks
+	other.Placed = timesOf(other.Locks)
+	other.snapshots = slices.Clone(t.snapshots)
+	for i := range other.snapshots {
+		m := &other.snapshots[i]
+		m.side = versus.Second
+		m.Game = *m.Match.Game(m.side)
+	}
+	end := other.Falling(t.Time)
+	other.Replay = new(*t.Replay)
+	other.Result = end.result()
+	return &other
 }
 
 // Falling returns a falling-block game or a match after all that happened up to a time.
@@ -140,8 +171,12 @@ func (t *Timeline) markOf(m *Moment) Mark {
 	return Mark{game: m.Game, tape: reelOf(t.tape[:m.head.offset]), lastAt: m.head.at}
 }
 
-// Resume returns the game at a time, ready to be played and recorded onwards.
+// Resume returns the game at a time, ready to be played and recorded onwards. An import's script ends there.
 func (t *Timeline) Resume(at game.Millis) *Recorder {
 	m := t.Falling(at)
-	return &Recorder{setup: t.setup, now: t.markOf(&m)}
+	r := &Recorder{setup: t.setup, now: t.markOf(&m)}
+	if m.Game.Rules().Scripted {
+		r.Apply(fall.TakeOver(), nil)
+	}
+	return r
 }

@@ -10,7 +10,7 @@ import (
 	"blockfall/internal/versus"
 )
 
-// walk plays from the start, and shows each step to visit with the first player's events,
+// walk plays from the start, and shows each step to visit with its side's events,
 // for as long as that wishes. A piece appears or locks only at the very end of what is shown.
 func (t *Timeline) walk(visit func(m *Moment, edited bool, events fall.Events) bool) {
 	// stride is how much time is tried at once. If a piece comes or goes in it, that is played again slowly.
@@ -22,6 +22,8 @@ func (t *Timeline) walk(visit func(m *Moment, edited bool, events fall.Events) b
 	for {
 		pace := game.Millis(stride)
 		switch {
+		case m.Game.Rules().Scripted && !m.inMatch:
+			pace = snapshotEvery
 		case m.Now() < slowUntil || m.inMatch:
 			pace = 1
 		case m.Game.Rules().Locking == fall.LockNever:
@@ -34,13 +36,15 @@ func (t *Timeline) walk(visit func(m *Moment, edited bool, events fall.Events) b
 		if !moved {
 			return
 		}
-		if pace > 1 && m.Now() > before.Now()+1 && slices.ContainsFunc(events[versus.First], changesPiece) {
+		if pace > 1 && m.Now() > before.Now()+1 && slices.ContainsFunc(events[m.side], changesPiece) {
 			slowUntil = m.Now()
 			m = before
 			continue
 		}
-		edited := s.code == codePaint || s.code == codeDeal
-		goOn := visit(&m, edited, events[versus.First])
+		// Garbage that rises in a script belongs to the position that the next piece finds.
+		rose := s.code == codeScript && s.command.Op == fall.OpRise && m.head.side == m.side
+		edited := s.code == codePaint || s.code == codeDeal || rose
+		goOn := visit(&m, edited, events[m.side])
 		if !goOn {
 			return
 		}
@@ -114,12 +118,13 @@ func (t *Timeline) Until(p Place) *Timeline {
 	return &cut
 }
 
-// Turns yields the first player's pieces in order.
+// Turns yields the pieces of the timeline's side in order.
 func (t *Timeline) Turns() iter.Seq[Turn] {
 	return func(yield func(Turn) bool) {
 		turn := Turn{Game: t.snapshots[0].Game}
-		round := 0
-		waiting := false // for the next piece to appear
+		round := t.snapshots[0].Match.Round()
+		_, dealt := turn.Game.Piece()
+		waiting := !dealt // for the next piece to appear
 		t.walk(func(m *Moment, edited bool, events fall.Events) bool {
 			if i := slices.IndexFunc(events, isLock); i >= 0 {
 				turn.Lock = events[i]

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/bot"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
@@ -9,6 +10,7 @@ import (
 	"blockfall/internal/replay"
 	"blockfall/internal/review"
 	"blockfall/internal/session"
+	"blockfall/internal/settings"
 	"blockfall/internal/versus"
 )
 
@@ -41,6 +43,13 @@ type (
 		Game  *replay.Replay
 		Job   *session.ReviewJob // nil if none has been started
 		Index int
+	}
+	// Figures opens the figures of a game, or of both sides in each round of a match.
+	Figures struct {
+		Game   *replay.Replay
+		Names  [versus.Sides]string // of the sides that have one of their own
+		Totals [versus.Sides]fall.Stats
+		Rounds replay.Rounds
 	}
 	// Try has the player place a piece of a reviewed game again.
 	Try struct {
@@ -80,8 +89,15 @@ type (
 		Local   versus.Side          // whose point of view it takes
 		Failure error                // why a program forfeited, if one did
 	}
-	// Progress lists the stored games.
-	Progress struct{}
+	// Progress lists the stored games, or at first only those that are Imported.
+	Progress struct{ Imported bool }
+	// EditGame opens the rules of a custom game, or of a new one like it.
+	EditGame struct {
+		Game   settings.Custom
+		AsCopy bool
+	}
+	// ImportAs answers which player of a dropped match is the player. Nobody leaves the match out.
+	ImportAs struct{ Side versus.Side }
 	// Drills opens the first of Ahead or, with none, the drill that is due.
 	// For Today, it stops once the day's drills are done.
 	Drills struct {
@@ -122,6 +138,9 @@ func (WatchFile) isRoute()   {}
 func (WatchRank) isRoute()   {}
 func (View) isRoute()        {}
 func (Review) isRoute()      {}
+func (Figures) isRoute()     {}
+func (EditGame) isRoute()    {}
+func (ImportAs) isRoute()    {}
 func (Try) isRoute()         {}
 func (Home) isRoute()        {}
 func (Play) isRoute()        {}

@@ -27,16 +27,17 @@ type Manager struct {
 	settings *settings.Settings
 	tasks    *task.Group
 
-	records *store.Ledger[records]
-	reviews *store.Ledger[reviews]
-	drills  *store.Ledger[[]review.Drill]
-	fumens  *store.Ledger[savedFumens]
-	paused  *store.Ledger[pausedReviews]
-	days    *store.Ledger[days]
-	skills  *store.Ledger[skills]
-	presses [fall.ButtonCount]int // in this run
-	resumed bool                  // the reviews that the last run left
-	jobs    map[ending]*ReviewJob // those that run on by themselves
+	records      *store.Ledger[records]
+	otherRecords *store.Ledger[records]
+	reviews      *store.Ledger[reviews]
+	drills       *store.Ledger[[]review.Drill]
+	fumens       *store.Ledger[savedFumens]
+	paused       *store.Ledger[pausedReviews]
+	days         *store.Ledger[days]
+	skills       *store.Ledger[skills]
+	presses      [fall.ButtonCount]int // in this run
+	resumed      bool                  // the reviews that the last run left
+	jobs         map[ending]*ReviewJob // those that run on by themselves
 }
 
 // NewManager reads a data folder's games, and returns their manager.
@@ -44,14 +45,15 @@ func NewManager(data *store.Store, chosen *settings.Settings, tasks *task.Group,
 	data.Load()
 	return &Manager{
 		Sources: sources, store: data, settings: chosen, tasks: tasks,
-		records: store.OpenLedger[records](data, "versus.json"),
-		reviews: store.OpenLedger[reviews](data, "reviews.json"),
-		drills:  store.OpenLedger[[]review.Drill](data, "drills.json"),
-		fumens:  store.OpenLedger[savedFumens](data, "fumens.json"),
-		paused:  store.OpenLedger[pausedReviews](data, "reviewing.json"),
-		days:    store.OpenLedger[days](data, "days.json"),
-		skills:  store.OpenLedger[skills](data, "keys.json"),
-		jobs:    map[ending]*ReviewJob{},
+		records:      store.OpenLedger[records](data, "versus.json"),
+		otherRecords: store.OpenLedger[records](data, "versus-rules.json"),
+		reviews:      store.OpenLedger[reviews](data, "reviews.json"),
+		drills:       store.OpenLedger[[]review.Drill](data, "drills.json"),
+		fumens:       store.OpenLedger[savedFumens](data, "fumens.json"),
+		paused:       store.OpenLedger[pausedReviews](data, "reviewing.json"),
+		days:         store.OpenLedger[days](data, "days.json"),
+		skills:       store.OpenLedger[skills](data, "keys.json"),
+		jobs:         map[ending]*ReviewJob{},
 	}
 }
 
@@ -59,6 +61,7 @@ func NewManager(data *store.Store, chosen *settings.Settings, tasks *task.Group,
 func (m *Manager) Refresh() {
 	m.store.Refresh()
 	m.records.Refresh()
+	m.otherRecords.Refresh()
 	m.drills.Refresh()
 	m.fumens.Refresh()
 	m.days.Refresh()

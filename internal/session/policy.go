@@ -20,9 +20,9 @@ func PolicyOf(label replay.Label) Policy {
 	fair, takenOver := label.Unranked == "", label.Unranked == replay.TakenOver
 	return Policy{
 		Saved:    label.Unranked != replay.ByBot,
-		Ranked:   fair && (spec.Ranking != mode.Unranked || spec.Opponent == mode.Bot),
+		Ranked:   fair && (spec.Ranking != mode.Unranked || spec.Opponent == mode.Bot && spec.Pace == 0),
 		Hints:    (spec.Rules.Forgiving || takenOver) && spec.Opponent != mode.Friend,
-		Reviewed: fair && !spec.Rules.Sandbox && !spec.Trainer,
+		Reviewed: (fair || label.Unranked == replay.Imported) && !spec.Rules.Sandbox && !spec.Trainer,
 		Reopened: !takenOver,
 	}
 }

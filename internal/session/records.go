@@ -1,8 +1,12 @@
 package session
 
 import (
+	"strings"
+
 	"blockfall/internal/bot"
+	"blockfall/internal/mode"
 	"blockfall/internal/replay"
+	"blockfall/internal/store"
 	"blockfall/internal/versus"
 )
 
@@ -12,21 +16,36 @@ type Record struct {
 	Losses int `json:"losses"`
 }
 
-// records is keyed by strength.
-type records map[int]Record
+// records is keyed by recordKey.
+type records map[string]Record
 
-// Record returns the player's record against a strength.
-func (m *Manager) Record(strength int) Record { return m.records.Get()[strength] }
+// recordKey is the bot's strength, followed by whatever other rules add to a game's key.
+func recordKey(spec mode.Spec) string {
+	_, key, _ := strings.Cut(spec.Key(), "/")
+	return key
+}
 
-func (m *Manager) countMatch(strength int, won bool) {
-	m.records.Change(func(before records) records {
-		r := before[strength]
+// ledgerFor keeps matches under other rules in a file of their own, since older versions read only strengths.
+func (m *Manager) ledgerFor(spec mode.Spec) *store.Ledger[records] {
+	if spec.Ruleset == (mode.Ruleset{}) {
+		return m.records
+	}
+	return m.otherRecords
+}
+
+// Record returns the player's record against a match's bot, under its rules.
+func (m *Manager) Record(spec mode.Spec) Record { return m.ledgerFor(spec).Get()[recordKey(spec)] }
+
+func (m *Manager) countMatch(spec mode.Spec, won bool) {
+	key := recordKey(spec)
+	m.ledgerFor(spec).Change(func(before records) records {
+		r := before[key]
 		if won {
 			r.Wins++
 		} else {
 			r.Losses++
 		}
-		return with(before, strength, r)
+		return with(before, key, r)
 	})
 }
 

@@ -99,7 +99,11 @@ func (s *Session) Save() {
 	}
 	if spec, chosen := s.Label.Spec, s.manager.settings; s.Policy().Reopened {
 		chosen.Mode = spec.Mode
-		chosen.Choices[spec.Mode] = chosen.Choices[spec.Mode].With(mode.VariantOption, spec.Get(mode.VariantOption))
+		choice := &chosen.Choices[spec.Mode]
+		*choice = choice.With(mode.VariantOption, spec.Get(mode.VariantOption))
+		if spec.TakesRules {
+			*choice = choice.Under(spec.Ruleset)
+		}
 	}
 	if !s.changed {
 		return
@@ -161,7 +165,7 @@ func (s *Session) End() {
 	fellShort := spec.Ranking == mode.ByTime && played.Ending != replay.Finished
 	if s.Policy().Ranked && !fellShort {
 		if spec.Kind == mode.MatchKind {
-			s.manager.countMatch(spec.Strength, played.Ending == replay.Finished)
+			s.manager.countMatch(spec, played.Ending == replay.Finished)
 		} else if played.Score > 0 {
 			s.enterRanks()
 		}

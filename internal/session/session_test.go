@@ -42,12 +42,12 @@ func samplesIn(t *testing.T) (dir string) {
 func TestTwoCopiesKeepEachOthersMatches(t *testing.T) {
 	dir := t.TempDir()
 	one, other := managerIn(t, dir), managerIn(t, dir)
-	one.countMatch(3, true)
-	other.countMatch(3, false)
-	other.countMatch(3, true)
+	one.countMatch(thirdBot(), true)
+	other.countMatch(thirdBot(), false)
+	other.countMatch(thirdBot(), true)
 	one.store.Flush()
 	other.store.Flush()
-	if got := managerIn(t, dir).Record(3); got != (Record{Wins: 2, Losses: 1}) {
+	if got := managerIn(t, dir).Record(thirdBot()); got != (Record{Wins: 2, Losses: 1}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -81,7 +81,7 @@ func TestTheRecordReviewsDrillsAndAThemeOfVersionOneOpen(t *testing.T) {
 	reviewed, _ := m.Reviewed("20261225-090000-abcdef")
 	d := m.Drills()[0]
 	_, troubled := m.store.NextNotice()
-	got := fmt.Sprintln(troubled, m.Record(3), reviewed.Accuracy, reviewed.Slips, chosen.Look().Theme.Backdrop,
+	got := fmt.Sprintln(troubled, m.Record(thirdBot()), reviewed.Accuracy, reviewed.Slips, chosen.Look().Theme.Backdrop,
 		d.Mode.Name(), game.Letters(d.Queue...), d.Held, d.Solved, d.DigLeft, d.DigRows, &d.Grid)
 	if want := "false {2 1} 71 map[covers_hole:4 none:1] {16 32 16 255} dig TSZIOL J 2 17 1 XXX.XXXXXX\n\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -105,3 +105,5 @@ func TestTheSamplesOfTheLaterFormatsOpen(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func thirdBot() mode.Spec { return mode.Versus.Default().Against(mode.Bot, 3) }

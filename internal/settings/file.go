@@ -22,12 +22,19 @@ type Folder interface {
 	// WriteSettings changes keys of the file or, if there is no file, writes whole.
 	WriteSettings(changes []tomldoc.Entry, whole []byte)
 	ReadThemes() []tomldoc.File
+	ReadCustoms() []tomldoc.File
+	// AddCustom writes a new file, under a name or one like it, and returns its path.
+	AddCustom(name string, whole []byte) string
+	// ChangeCustom is WriteSettings for a custom game.
+	ChangeCustom(path string, changes []tomldoc.Entry, whole []byte)
+	DeleteCustom(path string)
 	Tell(notice.Notice)
 }
 
 // Current is the settings in use. A frame changes the fields, and Save stores what changed.
 type Current struct {
 	Settings
+	Games Library
 
 	folder Folder
 	themes []theme.Named
@@ -46,6 +53,7 @@ func Load(folder Folder) *Current {
 		folder.Tell(notice.Notice{Trouble: notice.WrongValue, File: file.Path, Key: string(themeKey), Detail: c.Theme, Allowed: notice.OneOf(c.ThemeNames()...)})
 	}
 	tell(folder, file.Path, notices)
+	c.ReloadGames()
 	c.saved = c.Settings
 	if file.Doc == nil {
 		// Writing at once gives a file to edit, or early word of a read-only folder.
@@ -54,11 +62,12 @@ func Load(folder Folder) *Current {
 	return c
 }
 
-// tell passes on a file's first notices. Each takes seconds to show, so the rest
-// wait until those are mended.
+// mostNotices is how many a file gives. Each takes seconds to show, so the rest wait until those are mended.
+const mostNotices = 20
+
+// tell passes on a file's first notices.
 func tell(folder Folder, path string, notices []notice.Notice) {
-	const most = 20
-	for _, n := range notices[:min(len(notices), most)] {
+	for _, n := range notices[:min(len(notices), mostNotices)] {
 		n.File = path
 		folder.Tell(n)
 	}
@@ -90,16 +99,7 @@ func Read(file tomldoc.File) (s Settings, notices []notice.Notice) {
 	notices = skippedLines(file.Doc)
 	values := file.Doc.Values()
 	delete(values, tomldoc.VersionKey)
-	for _, setting := range s.declare(nil) {
-		v, given := values[setting.key]
-		if !given {
-			continue
-		}
-		delete(values, setting.key)
-		if ok := setting.read(v); !ok {
-			notices = append(notices, notice.Notice{Trouble: notice.WrongValue, Key: string(setting.key), Detail: v.Text(), Allowed: setting.allowed})
-		}
-	}
+	notices = append(notices, readValues(s.declare(nil), values)...)
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if !file.Newer {
 			notices = append(notices, notice.Notice{Trouble: notice.UnknownKey, Key: string(key)})
@@ -111,9 +111,26 @@ func Read(file tomldoc.File) (s Settings, notices []notice.Notice) {
 	return s, notices
 }
 
+// readValues gives each setting its value, and leaves in the map only those that belong to none.
+func readValues(all []Setting, values map[tomldoc.Key]tomldoc.Value) (notices []notice.Notice) {
+	for _, setting := range all {
+		v, given := values[setting.key]
+		if !given {
+			continue
+		}
+		delete(values, setting.key)
+		if ok := setting.read(v); !ok {
+			notices = append(notices, notice.Notice{Trouble: notice.WrongValue, Key: string(setting.key), Detail: v.Text(), Allowed: setting.allowed})
+		}
+	}
+	return notices
+}
+
 // Entries returns every key with its value, in the order of the file.
-func (s *Settings) Entries() (entries []tomldoc.Entry) {
-	for _, setting := range s.declare(nil) {
+func (s *Settings) Entries() []tomldoc.Entry { return entriesOf(s.declare(nil)) }
+
+func entriesOf(all []Setting) (entries []tomldoc.Entry) {
+	for _, setting := range all {
 		entries = append(entries, tomldoc.Entry{Key: setting.key, Value: setting.write()})
 	}
 	return entries
@@ -121,16 +138,26 @@ func (s *Settings) Entries() (entries []tomldoc.Entry) {
 
 // template spells out every setting, for a person to edit.
 func (s *Settings) template() []byte {
+	return spellOut("Blockfall's settings. Changes made here apply the next time it starts.", s.declare(nil), func(Setting) bool { return false })
+}
+
+// spellOut writes a file of settings, each with what it allows.
+func spellOut(title string, all []Setting, isComment func(Setting) bool) []byte {
 	var b strings.Builder
-	b.WriteString("# Blockfall's settings. Changes made here apply the next time it starts.\n")
-	b.WriteString(string(tomldoc.VersionKey) + " = 1\n")
+	b.WriteString("# " + title + "\n" + string(tomldoc.VersionKey) + " = 1\n")
 	english := words.English.Words()
 	heading := ""
-	for _, setting := range s.declare(nil) {
-		section, name, _ := strings.Cut(string(setting.key), ".")
+	for _, setting := range all {
+		section, name, inSection := strings.Cut(string(setting.key), ".")
+		if !inSection {
+			section, name = "", section
+		}
 		if section != heading {
 			b.WriteString("\n[" + section + "]\n")
 			heading = section
+		}
+		if isComment(setting) {
+			b.WriteString("# ")
 		}
 		b.WriteString(name + " = " + string(setting.write()))
 		if !setting.evident {

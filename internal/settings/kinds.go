@@ -26,6 +26,13 @@ const (
 	GeneralPage
 	HandlingPage
 	DisplayPage
+	ExtrasPage // more of handling
+
+	// The pages of a custom game.
+	GamePage
+	PiecesPage
+	SpeedPage
+	GarbagePage
 )
 
 // Setting is one key of the file and, if it has a page, one row of the screen.
@@ -61,6 +68,24 @@ func (s Setting) on(page Page) Setting {
 // last puts a setting under the others of its page.
 func (s Setting) last() Setting {
 	s.below = 1
+	return s
+}
+
+// by sets how far an arrow key moves a number.
+func (s Setting) by(stride int) Setting {
+	s.Stride = stride
+	return s
+}
+
+// orOff has the screen call a number's zero "off".
+func (s Setting) orOff() Setting {
+	spell := s.Spell
+	s.Spell = func(n int, w *words.Words) (value, aside string) {
+		if n == 0 {
+			return w.Settings.Off, ""
+		}
+		return spell(n, w)
+	}
 	return s
 }
 
@@ -156,6 +181,11 @@ func toggle(key tomldoc.Key, at *bool, usual bool) Setting {
 
 // oneOf is a setting whose value counts through names. The first is the default.
 func oneOf[T ~int | ~uint8](key tomldoc.Key, at *T, first T, names []string) Setting {
+	return oneOfOr(key, at, first, first, names)
+}
+
+// oneOfOr is oneOf with any default.
+func oneOfOr[T ~int | ~uint8](key tomldoc.Key, at *T, usual, first T, names []string) Setting {
 	var values []T
 	for i := range names {
 		values = append(values, first+T(i))
@@ -164,7 +194,7 @@ func oneOf[T ~int | ~uint8](key tomldoc.Key, at *T, first T, names []string) Set
 		i := indexOf(names, v.Text())
 		return first + T(i), i >= 0
 	}
-	s := declared(key, at, first, parse, func(value T) tomldoc.Literal { return tomldoc.String(names[value-first]) })
+	s := declared(key, at, usual, parse, func(value T) tomldoc.Literal { return tomldoc.String(names[value-first]) })
 	s.allowed = notice.OneOf(names...)
 	s.Row = among(key, at, values, names)
 	return s
@@ -274,6 +304,9 @@ func modeOptions(id mode.ID, at *mode.Spec) (all []Setting) {
 		if option == mode.VariantOption {
 			plain = oneOf(key, value, 0, id.VariantNames())
 		}
+		if option == mode.PaceOption {
+			plain = oneOf(key, value, 0, paceNames())
+		}
 		s := plain
 		s.restore = func() { *at = at.With(option, usual.Get(option)) }
 		s.read = func(v tomldoc.Value) bool {
@@ -289,5 +322,36 @@ func modeOptions(id mode.ID, at *mode.Spec) (all []Setting) {
 		}
 		all = append(all, s)
 	}
+	if usual.TakesRules {
+		all = append(all, rulesName(id, at))
+	}
 	return all
+}
+
+// paceNames spells each pace in pieces a second.
+func paceNames() []string {
+	names := []string{"own"}
+	for halves := 1; halves <= mode.FastestPace; halves++ {
+		names = append(names, strings.TrimSuffix(words.Ratio(halves, 2, 1), ".0"))
+	}
+	return names
+}
+
+// inverse is a toggle for a field that says "no".
+func inverse(key tomldoc.Key, at *bool) Setting {
+	on := new(bool)
+	plain := toggle(key, on, true)
+	s := plain
+	s.restore = func() { *at = false }
+	s.read = func(v tomldoc.Value) bool {
+		ok := plain.read(v)
+		if ok {
+			*at = !*on
+		}
+		return ok
+	}
+	s.write = func() tomldoc.Literal { return tomldoc.Bool(!*at) }
+	s.Row = among(key, at, []bool{true, false}, nil)
+	s.Spell = plain.Spell
+	return s
 }

@@ -100,8 +100,11 @@ func (s *Settings) declareHandling(seat int, section tomldoc.Key) []Setting {
 		softDrop(section+".soft_drop", &h.SoftDrop, usual.SoftDrop),
 		number(section+".drop_guard", &h.DropGuard, usual.DropGuard, span{0, int(fall.MaxDropGuard)}, millis),
 	}
+	all = append(onPage(HandlingPage, all...), onPage(ExtrasPage,
+		number(section+".das_cut", &h.DASCut, usual.DASCut, span{0, int(fall.MaxDASCut)}, millis),
+		inverse(section+".early_turn", &h.NoEarlyTurn),
+		inverse(section+".early_hold", &h.NoEarlyHold))...)
 	for i := range all {
-		all[i].Page = HandlingPage
 		all[i].Player = seat + 1
 	}
 	return all

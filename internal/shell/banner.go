@@ -83,6 +83,8 @@ func describe(n notice.Notice, w *words.Words) string {
 		return fmt.Sprintf(t.SkippedLine, n.File, n.Detail)
 	case notice.TooManyThemes:
 		return fmt.Sprintf(t.TooManyThemes, n.Detail, n.File)
+	case notice.NewerGame:
+		return fmt.Sprintf(t.NewerGame, n.File)
 	case notice.Crashed:
 		return fmt.Sprintf(w.Crash.LastTime, n.File)
 	case notice.FaintTheme:

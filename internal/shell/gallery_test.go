@@ -19,7 +19,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 14
+const screenTypes = 15
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
@@ -49,7 +49,7 @@ func tour(r *rig, look func()) {
 		see("Down")
 	}
 	r.Go(screen.Settings{})
-	for range 5 {
+	for range 6 {
 		for !r.isLit(r.env.Words.Settings.Back) {
 			see("Down")
 		}
@@ -58,6 +58,43 @@ func tour(r *rig, look func()) {
 	}
 	tourGames(r, see)
 	tourCoach(r, see)
+	tourRules(r, see)
+}
+
+// tourRules visits custom games, League and imports.
+func tourRules(r *rig, see func(string)) {
+	for _, g := range settings.ReadyMade() {
+		r.change(func(*settings.Settings) { r.env.Settings.ChooseCustom(g) })
+		r.Go(screen.Home{})
+		see("")
+		r.do("Enter")
+		see("1500ms Space 400ms")
+	}
+	r.Go(screen.EditGame{Game: settings.ReadyMade()[0]})
+	for range 4 {
+		for !r.isLit(r.env.Words.Menu.Play) {
+			see("Down Right Left")
+		}
+		see("Tab")
+	}
+	see("Down Right Escape")
+	for _, id := range []mode.ID{mode.Zen, mode.Practice, mode.Versus} {
+		spec := id.Default().Under(mode.League()).With(mode.PaceOption, 5)
+		r.change(func(s *settings.Settings) { s.Mode, s.Choices[id] = id, spec })
+		r.Go(screen.Home{})
+		see("")
+		r.start(spec)
+		see("1500ms")
+	}
+	r.dropFiles(foreignFiles(r.t, "match.ttrm"))
+	see("")
+	see("Enter 5")
+	see("Tab")
+	r.dropFiles(foreignFiles(r.t, "solo.ttr", "sprint.txt"))
+	r.settle()
+	see("")
+	see("Enter 5")
+	see("Tab")
 }
 
 func tourGames(r *rig, see func(string)) {

@@ -35,14 +35,14 @@ func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
 	r.loseRound("Space").shows("WINNER").do("2000ms").shows("Round 2").do("Space 1400ms")
 	want(t, "pieces after Space in the countdown", r.match().Game(versus.First).Stats().Pieces, 0)
 	r.loseRound("Space").shows(gameOver).do("Enter").shows(gameOver).do("500ms Down Enter").shows("You lose", "0–2", "won 0 and lost 1. Try Bot 2 next.")
-	want(t, "record", r.reopened().env.Sessions.Record(3), session.Record{Losses: 1})
+	want(t, "record", r.reopened().env.Sessions.Record(against(3)), session.Record{Losses: 1})
 	r.reopened().shows("You have won 0 and lost 1.")
 
 	r.click("Watch").do("5").shows("Bot 3").do("T 1500ms 100ms")
 	for r.match().Phase() != game.Over {
 		r.loseRound("Space").do("3300ms")
 	}
-	want(t, "record after a take-over", r.env.Sessions.Record(3), session.Record{Losses: 1})
+	want(t, "record after a take-over", r.env.Sessions.Record(against(3)), session.Record{Losses: 1})
 	r.do("500ms Escape").shows("TAKEN OVER").hides("Try Bot")
 }
 
@@ -126,3 +126,5 @@ func TestCtrlTakesNoKeyFromAMatch(t *testing.T) {
 	held, _ := versusMenu(t).do("Enter 1500ms +Control C").match().Game(versus.First).Held()
 	want(t, "held", held != game.Empty, true)
 }
+
+func against(strength int) mode.Spec { return mode.Versus.Default().Against(mode.Bot, strength) }

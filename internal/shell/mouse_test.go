@@ -52,7 +52,8 @@ func (v visitor) pause() visitor {
 
 func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T) {
 	v := visitor{newRig(t), map[string]bool{}}
-	v.follow("Settings", "Handling", "Controls", "Two players", "Display", "Back")
+	v.follow("Settings", "Handling", "Controls", "Two players", "Display", "Advanced", "Back")
+	v.follow("Custom", "Make your own", "Pieces", "Speed", "Garbage", "Done", "Classic")
 	v.follow("Play").pause().follow("How to play", "T-spins", "Back", "Resume")
 	v.until("5000ms", func() bool { return v.game().Phase() == game.Over })
 	v.follow("See result", "Details", "Summary", "Review", "Try it again", "back", "back", "Watch", "Back", "Menu")
@@ -60,7 +61,7 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.follow("Learn", "Practice", "Play").pause().follow("Save and leave")
 	v.follow("Versus", "Bot 2", "Play")
 	v.until("5000ms", func() bool { return v.match().Phase() == game.Over })
-	v.follow("Result", "Menu")
+	v.follow("Result", "Rounds", "Back", "Menu")
 	v.follow("Learn", "The daily puzzle").goIn("the tray", view.SlotArea(0)).follow("Pause", "Save and leave")
 	v.goIn("the Play tab", playTab).follow("Sprint", "Watch bot", "Back")
 	v.goIn("the quit button", quitIcon).follow("Quit")
@@ -79,7 +80,7 @@ func TestTheMouseAloneLeavesEveryModeAndGoesFullscreen(t *testing.T) {
 			r.clickIn(pauseIcon)
 		}
 		want(t, "fullscreen from a pause in "+id.Name(), r.click("fullscreen").settings().Window.Fullscreen, true)
-		if id == mode.Zen {
+		if id.Default().Endless {
 			r.click("Finish").click("Menu")
 		} else {
 			r.click("Save and leave")

@@ -76,7 +76,7 @@ func (r *rig) readBack(release stored) stored {
 		got.Games[g.File] = g.Result.Pieces
 	}
 	for strength := range release.Records {
-		got.Records[strength] = r.env.Sessions.Record(strength)
+		got.Records[strength] = r.env.Sessions.Record(against(strength))
 	}
 	for id := range release.Reviews {
 		reviewed, _ := r.env.Sessions.Reviewed(id)

@@ -122,7 +122,7 @@ func TestATakeOverStartsWhereTheViewerWasAndLeavesTheSavedGame(t *testing.T) {
 func TestABadReplayIsNamed(t *testing.T) {
 	whole := sampleReplay(t, "zen")
 	for text, message := range map[string]string{
-		"hello": "is not a Blockfall replay", string(whole[:99]): "is cut short", string(whole) + "!": "has been altered", "BLOCKFALL\x1a\x09": "newer version",
+		"hello": "is not a replay of Blockfall", string(whole[:99]): "is cut short", string(whole) + "!": "has been altered", "BLOCKFALL\x1a\x09": "newer version",
 	} {
 		current[*home.Screen](newRig(t).drop([]byte(text)).shows("a.bfr", message))
 	}

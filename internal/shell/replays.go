@@ -30,8 +30,9 @@ type opening struct {
 
 // opened is where a replay leads, or why it does not play.
 type opened struct {
-	route screen.Route
-	err   error
+	route    screen.Route
+	err      error
+	arrivals []arrival // in place of a route, the files of a drop
 }
 
 func fileOf(id replay.ID) string { return string(id) + replay.Extension }
@@ -73,6 +74,9 @@ func (s *Shell) updateOpening(in *input.Frame) {
 			s.env.Store.Archive(o.save)
 			s.env.Store.Free(o.save)
 		}
+	case o.Ready && o.Value.arrivals != nil:
+		s.intake = intake{waiting: o.Value.arrivals}
+		s.takeIn()
 	case o.Ready:
 		s.env.Go(o.Value.route)
 	case in.Nav(input.Back):
@@ -107,29 +111,6 @@ func (s *Shell) takeOver(r screen.TakeOver) {
 		start.Changed = r.Changed
 		return screen.Play{Start: start}
 	})
-}
-
-// openDropped watches a file that was dropped on the window.
-func (s *Shell) openDropped(dropped fs.FS) {
-	entries, err := fs.ReadDir(dropped, ".")
-	if err != nil || len(entries) == 0 {
-		w := &s.env.Words.Viewer
-		s.env.Say(fmt.Sprintf(w.Unreadable, w.DroppedFile))
-		return
-	}
-	name := entries[0].Name()
-	read := func() (*replay.Replay, error) { return readReplay(dropped, name) }
-	s.open(name, read, func(t *replay.Timeline) screen.Route { return screen.View{Timeline: t, Alone: true} })
-}
-
-func readReplay(in fs.FS, name string) (*replay.Replay, error) {
-	file, err := in.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	// It was only read, so closing it cannot fail in a way that matters.
-	defer func() { _ = file.Close() }()
-	return replay.Read(file)
 }
 
 func describeReplayError(name string, err error, all *words.Words) string {

@@ -106,6 +106,8 @@ func (r *rig) choose(id mode.ID) *rig {
 		return r.do("Tab Right Right")
 	case mode.Versus:
 		return r.do("Tab Tab")
+	case mode.Custom:
+		return r.do("Left")
 	default:
 		return r.do(strings.Repeat("Right ", int(id)))
 	}

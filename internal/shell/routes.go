@@ -52,7 +52,10 @@ func (s *Shell) follow(route screen.Route) {
 			env.Say(env.Words.Review.NoPieces)
 		} else {
 			s.push(coach.NewReview(env, r))
+			s.sayNearerRules(r.Game.Spec)
 		}
+	case screen.Figures:
+		s.push(result.NewFigures(env, r))
 	case screen.Try:
 		s.push(coach.NewTry(env, r))
 
@@ -71,7 +74,11 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.MatchResult:
 		s.replace(result.NewMatch(env, r))
 	case screen.Progress:
-		s.replace(progress.New(env))
+		s.replace(progress.New(env, r))
+	case screen.EditGame:
+		s.replace(options.NewEditor(env, r))
+	case screen.ImportAs:
+		s.answerImport(r.Side)
 	case screen.Drills:
 		if drill, ok := coach.NewDrill(env, r); ok {
 			s.replace(drill)
@@ -97,6 +104,7 @@ func (s *Shell) play(r screen.Play) {
 	s.closeAll()
 	env, spec := s.env, r.Start.Spec
 	l := layer{session: env.Sessions.Begin(r.Start)}
+	s.sayNearerRules(spec)
 	switch {
 	case spec.Kind == mode.MatchKind:
 		m, seated := match.New(env, l.session)
@@ -114,6 +122,13 @@ func (s *Shell) play(r screen.Play) {
 		l.Screen = solo.New(env, l.session)
 	}
 	s.stack = append(s.stack, l)
+}
+
+// sayNearerRules tells the player if an import is judged or played on by other rules than its own.
+func (s *Shell) sayNearerRules(spec mode.Spec) {
+	if line := s.env.Words.NearerRules(spec); line != "" {
+		s.env.Say(line)
+	}
 }
 
 // push opens a screen on top of the others.

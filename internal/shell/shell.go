@@ -56,6 +56,7 @@ type Shell struct {
 	banner    banner
 	sky       sky
 	opening   opening
+	intake    intake
 	clipboard task.Task[clipboardResult]
 	cues      sound.Queue
 	away      bool

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
 	"blockfall/internal/notice"
 	"blockfall/internal/replay"
 )
@@ -32,6 +34,22 @@ type Game struct {
 	Began    int64  // in Unix seconds
 	Unranked replay.Unranked
 	Result   replay.Result
+	Ruleset  mode.Ruleset
+	Origin   mode.Origin
+}
+
+// Spec returns the game that was played, as far as a list needs it. It reports false if the file cannot be read.
+func (g *Game) Spec() (mode.Spec, bool) {
+	name, rest, _ := strings.Cut(g.Key, "/")
+	variant, _, _ := strings.Cut(rest, "@")
+	if g.Origin.Source != "" {
+		return mode.ImportedSpec(variant, g.Origin, fall.Rules{}, fall.Goal{})
+	}
+	spec, known := mode.Lookup(name, variant)
+	if !known {
+		return spec, false
+	}
+	return spec.Under(g.Ruleset), true
 }
 
 // Stamp tells a file from another that has taken its name.
@@ -99,7 +117,10 @@ func (s *Store) describe(file string, stamp Stamp) Game {
 	if err != nil {
 		return Game{File: file}
 	}
-	return Game{File: file, ID: r.ID, Stamp: stamp, Key: r.Spec.Key(), Began: r.Began.Unix(), Unranked: r.Unranked, Result: r.Result}
+	return Game{
+		File: file, ID: r.ID, Stamp: stamp, Key: r.Spec.Key(), Began: r.Began.Unix(),
+		Unranked: r.Unranked, Result: r.Result, Ruleset: r.Spec.Ruleset, Origin: r.Spec.Origin,
+	}
 }
 
 func (f folder) writeIndex(games []Game) error {

@@ -149,7 +149,7 @@ func TestAGameWhoseSlotCannotBeWrittenIsKeptAmongTheReplays(t *testing.T) {
 	same(t, nil, err)
 	newer := bytes.Clone(data)
 	const versionAt = 10
-	newer[versionAt]++
+	newer[versionAt] = 99
 	for name, text := range map[string]string{saveFile(zenSlot).name: string(newer), saveFile(zenSlot).name + "/file": ""} {
 		dir := t.TempDir()
 		same(t, nil, os.CopyFS(dir, fstest.MapFS{name: {Data: []byte(text)}}))

@@ -2,7 +2,9 @@ package store
 
 import (
 	"errors"
+	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +19,7 @@ type Slot string
 // replay never displaces a game that counts.
 const TakenOverSlot Slot = "taken-over"
 
-// SlotFor returns the slot of a mode and variant.
+// SlotFor returns the slot of a mode, a variant and a set of rules.
 func SlotFor(spec mode.Spec) Slot { return Slot(strings.Replace(spec.Key(), "/", "-", 1)) }
 
 const savesDir = "saves"
@@ -30,12 +32,27 @@ func SlotOf(l replay.Label) Slot {
 	return SlotFor(l.Spec)
 }
 
-func allSlots() []Slot {
+// otherRulesSave matches the file of a game under other rules than its mode's own.
+var otherRulesSave = regexp.MustCompile(`^([a-z]+-[0-9a-z]+@[0-9a-z]+)\` + replay.Extension + `$`)
+
+// allSlots returns those of the built-in games, and any other that is in use here or on disk.
+func (s *Store) allSlots() []Slot {
 	slots := []Slot{TakenOverSlot}
 	for _, c := range mode.All() {
 		slots = append(slots, SlotFor(c))
 	}
-	return slots
+	// A folder that cannot be listed has no save to offer.
+	entries, _ := os.ReadDir(s.folder.path(savesDir))
+	for _, entry := range entries {
+		if parts := otherRulesSave.FindStringSubmatch(entry.Name()); parts != nil {
+			slots = append(slots, Slot(parts[1]))
+		}
+	}
+	s.mu.Lock()
+	slots = slices.AppendSeq(slots, maps.Keys(s.saves))
+	s.mu.Unlock()
+	slices.Sort(slots)
+	return slices.Compact(slots)
 }
 
 // save is what a slot holds.
@@ -67,7 +84,7 @@ func (s *Store) loadSaves() {
 	if info, err := os.Stat(s.folder.path(savesDir)); err != nil || !info.IsDir() {
 		return
 	}
-	for _, slot := range allSlots() {
+	for _, slot := range s.allSlots() {
 		game := saveFile(slot).load(s)
 		s.mu.Lock()
 		s.saves[slot] = save{game: game}
@@ -76,7 +93,7 @@ func (s *Store) loadSaves() {
 }
 
 func (s *Store) refreshSaves() {
-	for _, slot := range allSlots() {
+	for _, slot := range s.allSlots() {
 		r, err := saveFile(slot).read(s.folder)
 		s.mu.Lock()
 		if err == nil && !s.saves[slot].unwritten {
@@ -91,6 +108,18 @@ func (s *Store) Saved(slot Slot) (*replay.Replay, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.saves[slot].game, s.saves[slot].game != nil
+}
+
+// SavedRulesets returns the other rules under which a mode has a saved game, in the order of their keys.
+func (s *Store) SavedRulesets(id mode.ID) (all []mode.Ruleset) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, slot := range slices.Sorted(maps.Keys(s.saves)) {
+		if r := s.saves[slot].game; r != nil && slot != TakenOverSlot && r.Spec.Mode == id && r.Spec.Ruleset.Name != "" {
+			all = append(all, r.Spec.Ruleset)
+		}
+	}
+	return all
 }
 
 // Save stores a game in progress. It replaces previous, the state that the game was last
@@ -166,7 +195,7 @@ func (s *Store) replaceSave(slot Slot, r, onDisk *replay.Replay, unseen bool) (e
 
 // queueRescues has each game that its slot will not take go to the replays. Quitting would lose it otherwise.
 func (s *Store) queueRescues() {
-	for _, slot := range allSlots() {
+	for _, slot := range s.allSlots() {
 		if s.unsaved(slot) == nil {
 			continue
 		}

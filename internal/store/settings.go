@@ -64,22 +64,25 @@ func (s *Store) saveSettings() error {
 	changes := s.settingChanges
 	whole := s.wholeSettings
 	s.mu.Unlock()
-	err := settingsFile().update(s, func(doc *tomldoc.Doc) (data []byte, err error) {
-		if doc == nil {
-			return whole, nil
-		}
-		if _, ok := doc.Values()[tomldoc.VersionKey]; !ok {
-			err = doc.Set(tomldoc.VersionKey, tomldoc.Int(settingsVersion))
-		}
-		for _, change := range changes {
-			err = errors.Join(err, doc.Set(change.Key, change.Value))
-		}
-		return doc.Bytes(), err
-	})
+	err := settingsFile().update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, settingsVersion, changes, whole) })
 	if err == nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.settingChanges = slices.DeleteFunc(slices.Clone(s.settingChanges), func(e tomldoc.Entry) bool { return slices.Contains(changes, e) })
 	}
 	return err
+}
+
+// edited returns a document with some keys changed and a version in it or, if there is none, whole.
+func edited(doc *tomldoc.Doc, version int, changes []tomldoc.Entry, whole []byte) (data []byte, err error) {
+	if doc == nil {
+		return whole, nil
+	}
+	if _, ok := doc.Values()[tomldoc.VersionKey]; !ok {
+		err = doc.Set(tomldoc.VersionKey, tomldoc.Int(version))
+	}
+	for _, change := range changes {
+		err = errors.Join(err, doc.Set(change.Key, change.Value))
+	}
+	return doc.Bytes(), err
 }

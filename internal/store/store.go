@@ -39,6 +39,7 @@ type Store struct {
 	saves          map[Slot]save
 	unwritten      []*replay.Replay // on their way to the replays
 	archived       bool             // this run has added a replay
+	addedCustoms   map[string]bool  // the paths that this run has given to new custom games
 	games          []Game
 	listed         bool
 }
@@ -58,6 +59,7 @@ func Open(dir string) *Store { return openFolder(folder{dir: dir}) }
 
 func openFolder(f folder) *Store {
 	s := &Store{folder: f, wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}), saves: map[Slot]save{}}
+	s.addedCustoms = map[string]bool{}
 	s.idle.L = &s.mu
 	go s.runWriter()
 	return s

@@ -12,44 +12,47 @@ import (
 
 const (
 	themesDir = "themes"
-	// maxThemes bounds the work at the start, when every theme is read.
-	maxThemes = 100
+	// maxTOMLs bounds the work at the start, when every theme and custom game is read.
+	maxTOMLs = 100
 )
 
-// themeFile matches the name of a theme's file. Notepad may have added ".txt".
-var themeFile = regexp.MustCompile(`(?i)^([^.].*)\.toml(\.txt)?$`)
+// tomlFile matches the name of a theme's or a custom game's file. Notepad may have added ".txt".
+var tomlFile = regexp.MustCompile(`(?i)^([^.].*)\.toml(\.txt)?$`)
 
 // ReadThemes returns the player's themes. It skips a file that is of no use, and tells of it.
-func (s *Store) ReadThemes() (themes []tomldoc.File) {
+func (s *Store) ReadThemes() []tomldoc.File { return s.folder.readTOMLs(themesDir, s.Tell) }
+
+// readTOMLs returns the files of a folder that can be read, and tells of the others.
+func (f folder) readTOMLs(dir string, tell func(notice.Notice)) (files []tomldoc.File) {
 	// Most players have no such folder.
-	entries, _ := os.ReadDir(s.folder.path(themesDir))
+	entries, _ := os.ReadDir(f.path(dir))
 	tried := 0
 	for _, entry := range entries {
-		parts := themeFile.FindStringSubmatch(entry.Name())
+		parts := tomlFile.FindStringSubmatch(entry.Name())
 		if parts == nil {
 			continue
 		}
-		f := file[*tomldoc.Doc]{name: themesDir + "/" + entry.Name(), decode: decodeTheme}
-		if tried == maxThemes {
-			s.Tell(notice.Notice{Trouble: notice.TooManyThemes, File: f.name, Detail: strconv.Itoa(maxThemes)})
+		one := file[*tomldoc.Doc]{name: dir + "/" + entry.Name(), decode: decodeTOML}
+		if tried == maxTOMLs {
+			tell(notice.Notice{Trouble: notice.TooManyThemes, File: one.name, Detail: strconv.Itoa(maxTOMLs)})
 			break
 		}
 		tried++
-		doc, err := f.read(s.folder)
+		doc, err := one.read(f)
 		damage, isDamaged := errors.AsType[damageError](err)
 		switch {
 		case isDamaged:
-			s.Tell(notice.Notice{Trouble: notice.Damaged, File: f.name, Cause: damage.cause.Error()})
+			tell(notice.Notice{Trouble: notice.Damaged, File: one.name, Cause: damage.cause.Error()})
 		case err != nil:
-			s.Tell(noticeOf(f.name, err, notice.Unreadable))
+			tell(noticeOf(one.name, err, notice.Unreadable))
 		case doc != nil:
-			themes = append(themes, tomldoc.File{Name: parts[1], Path: f.name, Doc: doc})
+			files = append(files, tomldoc.File{Name: parts[1], Path: one.name, Doc: doc})
 		}
 	}
-	return themes
+	return files
 }
 
-func decodeTheme(data []byte) (*tomldoc.Doc, error) {
+func decodeTOML(data []byte) (*tomldoc.Doc, error) {
 	doc, err := tomldoc.Parse(data)
 	if err != nil {
 		return nil, damageError{err}

@@ -21,6 +21,7 @@ const (
 // time, so a pause holds it.
 type callout struct {
 	clear     fall.Clear
+	piece     game.Kind
 	levelled  bool
 	goneAfter game.Millis
 }
@@ -33,7 +34,7 @@ func (o *callout) note(e fall.Event) {
 			*o = callout{levelled: true, goneAfter: e.Time + CalloutTime}
 		}
 	case e.Kind == fall.Locked && (e.Clear.Rows != 0 || e.Clear.Spin != fall.NoSpin):
-		*o = callout{clear: e.Clear, goneAfter: e.Time + CalloutTime}
+		*o = callout{clear: e.Clear, piece: e.Piece.Kind, goneAfter: e.Time + CalloutTime}
 	}
 }
 
@@ -57,7 +58,7 @@ func (fx *Effects) drawCallouts(c *render.Canvas, g *fall.Game, now game.Millis,
 	fx.callout.draw(c, now, g.Level(), w, at)
 	y := at.area.Y + 128*scale
 	tag := func(format string, count int) {
-		if count > 0 && g.Rules().Scoring != fall.ClassicScoring && g.Phase() != game.Over {
+		if count > 0 && g.Phase() != game.Over {
 			size := ui.TinySize + float64(min(count, 8))*scale
 			ui.Tag(c, c.Format(format, count), at.x(), y+size*0.85, size, at.align)
 			y += size*1.7 + 8
@@ -108,8 +109,12 @@ func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Wo
 		y += size*0.72 + 12*scale
 	}
 	t := &w.Callouts
-	if spin := [...]string{fall.MiniSpin: t.MiniSpin, fall.FullSpin: t.Spin}[o.clear.Spin]; spin != "" {
-		line(spin, 35, ui.Readable(c, c.Theme.Blocks[game.T]))
+	if o.clear.Spin != fall.NoSpin {
+		spin := t.Spins[o.piece-game.I]
+		if o.piece == game.T && o.clear.Spin == fall.MiniSpin {
+			spin = t.MiniSpin
+		}
+		line(spin, 35, ui.Readable(c, c.Theme.Blocks[o.piece]))
 	}
 	if lines := min(o.clear.Rows.Count(), 4); lines > 0 {
 		size, color := [...]float64{35, 48, 55, 76}[lines-1], c.Theme.Text

@@ -68,7 +68,7 @@ func TestACalloutNamesAllThatAClearWas(t *testing.T) {
 	c := newCanvas(t)
 	g := gameAfterFours(t, 3)
 	var fx Effects
-	fx.Note(fall.Events{{Kind: fall.Locked, Clear: fall.Clear{Rows: 3, Spin: fall.FullSpin, Perfect: true}}}, &g)
+	fx.Note(fall.Events{{Kind: fall.Locked, Piece: fall.Piece{Kind: game.T}, Clear: fall.Clear{Rows: 3, Spin: fall.FullSpin, Perfect: true}}}, &g)
 	begin(c, theme.Default())
 	fx.drawCallouts(c, &g, 0, words.English.Words(), calloutPlace{area: render.Rect{W: 280}})
 	fx.callout.drawPerfect(c, 0, words.English.Words(), ModernWell)

@@ -17,6 +17,17 @@ func AttackPerMinute(s fall.Stats) words.Digits {
 	return words.Digits{}.Ratio(s.Attack*int(game.Minute), int(s.Time), 1)
 }
 
+// AttackPerPiece spells the rows that a game attacks with for each piece.
+func AttackPerPiece(s fall.Stats) words.Digits { return words.Digits{}.Ratio(s.Attack, s.Pieces, 2) }
+
+// VSScore spells the rows of attack and of garbage dug in a hundred seconds.
+func VSScore(s fall.Stats) words.Digits {
+	return words.Digits{}.Ratio(100*(s.Attack+s.Dug)*int(game.Second), int(s.Time), 1)
+}
+
+// KeysPerPiece spells how many keys a piece took.
+func KeysPerPiece(s fall.Stats) words.Digits { return words.Digits{}.Ratio(s.Presses, s.Pieces, 2) }
+
 // Finesse spells the share of pieces that were placed without a fault.
 func Finesse(s fall.Stats, faultsTakenBack int) words.Digits {
 	return words.Digits{}.Percent(max(s.Judged-s.Faults-faultsTakenBack, 0), s.Judged)

@@ -3,6 +3,8 @@
 package view
 
 import (
+	"cmp"
+
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
@@ -44,12 +46,27 @@ func (k *Kit) Variant(spec mode.Spec) words.Topic {
 	return k.Words.Modes[spec.Mode.Name()].Variants[spec.Variant]
 }
 
-// Title names a game's mode and, if it has a title of its own, the variant.
+// Title names a game's mode, its variant if that has a title of its own, and any other rules.
+// A custom game goes by its own name, and an import by where it is from.
 func (k *Kit) Title(spec mode.Spec) string {
-	if spec.Untitled {
-		return k.ModeTitle(spec.Mode)
+	title := cmp.Or(spec.Origin.Source, k.ModeTitle(spec.Mode))
+	if !spec.Untitled {
+		title = k.Join(title, k.Variant(spec).Title)
 	}
-	return k.Join(k.ModeTitle(spec.Mode), k.Variant(spec).Title)
+	switch {
+	case spec.Ruleset.Name == "":
+		return title
+	case spec.TakesGoal:
+		return k.RulesTitle(spec.Ruleset)
+	default:
+		return k.Join(title, k.RulesTitle(spec.Ruleset))
+	}
+}
+
+// RulesTitle names a set of rules: in the player's language if it is one of ours.
+func (k *Kit) RulesTitle(r mode.Ruleset) string {
+	name := cmp.Or(r.Name, mode.GuidelineName)
+	return cmp.Or(k.Words.Rulesets[name].Title, name)
 }
 
 // WellStyle returns a well as the settings have it, with a place outlined.
@@ -59,10 +76,14 @@ func (k *Kit) WellStyle(dimmed bool, marked fall.Piece) render.WellStyle {
 
 // headroom returns how many rows above the well new pieces appear in.
 func headroom(g *fall.Game) int {
-	if g.Rules().SpawnAbove {
+	switch {
+	case g.Rules().Headroom:
+		return 3
+	case g.Rules().SpawnAbove:
 		return 2
+	default:
+		return 0
 	}
-	return 0
 }
 
 // BarOver returns where GAME OVER stands: across a board, a little below its top.

@@ -53,9 +53,11 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 	switch {
 	case own != "":
 		return own
+	case label.Unranked == replay.Imported && label.Spec.Origin.Names[s] != "":
+		return label.Spec.Origin.Names[s]
 	case s == versus.First && label.Unranked == replay.ByBot:
 		return w.OurBot
-	case label.Spec.Opponent == mode.Friend:
+	case label.Spec.Opponent == mode.Friend || label.Spec.Opponent == mode.Recorded && s == versus.Second:
 		return c.Format(w.Player, int(s)+1)
 	case s == versus.First:
 		return w.You
@@ -149,7 +151,7 @@ func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {
 	face.Draw(c, x, 44, 7, expression)
 	x += 42 * inward
 	c.Text(m.SideName(c, m.Label, s, m.Names[s]), x, 30, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, Align: align, MaxWidth: 220})
-	for i := range m.State.Goal() {
+	for i := range min(m.State.Goal(), mode.MostWins) {
 		l := c.Lattice(x+inward*(9+21*float64(i)), 61, 18, game.Point{X: 1, Y: 1})
 		if i < m.State.Wins()[s] {
 			l.Block(game.Point{}, render.Paint{Color: c.Theme.Lit})
@@ -185,8 +187,13 @@ func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
 func (m *Match) drawBeside(c *render.Canvas, s versus.Side, hue render.Color) {
 	g, well, w := m.State.Game(s), MatchWell(s), &m.Words.Figures
 	hold := render.Rect{X: well.X - 98, Y: well.Y - 6, W: 76, H: 84}
-	DrawHold(c, g, titledPanel(c, hold, w.Hold, hue), 15)
-	DrawQueue(c, g, titledPanel(c, render.Rect{X: well.Right() + 18, Y: hold.Y, W: 76, H: 250}, w.Next, hue), 15)
+	if g.Rules().Hold {
+		DrawHold(c, g, titledPanel(c, hold, w.Hold, hue), 15)
+	}
+	if previews := g.Rules().Previews; previews > 0 {
+		next := render.Rect{X: well.Right() + 18, Y: hold.Y, W: 76, H: 45 + 41*float64(min(previews, 5))}
+		DrawQueue(c, g, titledPanel(c, next, w.Next, hue), 15)
+	}
 	if m.Advice[s].HoldFirst {
 		ui.Glow(c, hold, c.Theme.Lit)
 		ui.Paragraph(c, m.Words.Bot.HoldFirst, hold.X, hold.Bottom()+24, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, MaxWidth: hold.W})

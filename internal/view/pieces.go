@@ -29,9 +29,21 @@ func DrawHold(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 
 // DrawQueue draws the previews in a box.
 func DrawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
-	pitch := (box.H - cell/2) / float64(g.Rules().Previews)
+	pitch := (box.H - cell/2) / float64(max(g.Rules().Previews, 1))
 	cell = min(cell, pitch/2.5)
 	for i := range g.Rules().Previews {
+		// An imported round has no pieces until it begins.
+		if g.Next(i) == game.Empty {
+			return
+		}
 		c.Preview(c.Theme.Paint(g.Next(i)), box.MidX(), box.Y+cell/4+pitch*(float64(i)+0.5), cell)
+	}
+}
+
+// drawIncoming shows the garbage that waits, beside a lone well.
+func drawIncoming(c *render.Canvas, g *fall.Game, well render.Rect) {
+	cell := well.H / fall.VisibleRows
+	for row := range min(g.Incoming(), fall.VisibleRows) {
+		c.Fill(render.Rect{X: well.X - 18, Y: well.Bottom() - cell*float64(row+1), W: 9, H: cell - 1}, c.Theme.Bad)
 	}
 }

@@ -16,6 +16,7 @@ import (
 var (
 	classicWell = render.Rect{X: 330, Y: 60, W: 300, H: 600}
 	ModernWell  = render.Rect{X: 330, Y: 84, W: 300, H: 600}
+	tallWell    = render.Rect{X: 335, Y: 104, W: 290, H: 580} // with a third row above it
 )
 
 // Solo paints a lone falling-block game, whether it is played or watched.
@@ -73,10 +74,14 @@ func (k *Kit) GameTitle(label replay.Label) string {
 
 // Well returns the area of the well.
 func (s *Solo) Well() render.Rect {
-	if s.Game.Rules().SpawnAbove {
+	switch {
+	case s.Game.Rules().Headroom:
+		return tallWell
+	case s.Game.Rules().SpawnAbove:
 		return ModernWell
+	default:
+		return classicWell
 	}
-	return classicWell
 }
 
 // Draw draws the well and what stands beside it. While paused, the well is dimmed and the menu has the left side.
@@ -135,7 +140,7 @@ func (s *Solo) drawLegend(c *render.Canvas) {
 	if s.Game.Rules().Sandbox {
 		area.H = ModernWell.Bottom() - area.Y
 	}
-	if s.Game.Rules().Previews == 1 {
+	if s.Game.Rules().Previews <= 1 {
 		area.X, area.H = rightEdge, 350
 	}
 	w, rules := &s.Words.Hints, s.Game.Rules()

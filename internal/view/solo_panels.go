@@ -16,6 +16,8 @@ const (
 	rightEdge = 658
 	// bigWidth is the room for the one large figure.
 	bigWidth = 276
+	// tallestQueue leaves room for the figures under it.
+	tallestQueue = 324
 )
 
 // drawPanels draws the pieces, the callouts and the figures beside the well.
@@ -25,7 +27,10 @@ func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 	ui.Label(c, s.GameTitle(s.Label), 82, 40, render.Start)
 
 	next := render.Rect{X: rightEdge, Y: top, W: 116, H: 44 + 56*float64(rules.Previews)}
-	DrawQueue(c, s.Game, titledPanel(c, next, w.Next, hue), 21)
+	next.H = min(next.H, tallestQueue)
+	if rules.Previews > 0 {
+		DrawQueue(c, s.Game, titledPanel(c, next, w.Next, hue), 21)
+	}
 	callouts := calloutPlace{render.Rect{X: 24, Y: 214, W: leftEdge - 24}, render.End}
 	if rules.Hold {
 		hold := render.Rect{X: leftEdge - 116, Y: top, W: 116, H: 100}
@@ -45,6 +50,7 @@ func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 		s.Effects.drawCallouts(c, s.Game, s.Now(), s.Words, callouts)
 	}
 	drawLockDelay(c, s.Game, s.Well())
+	drawIncoming(c, s.Game, s.Well())
 	// Practice has its tools where the figures would be.
 	if !rules.Sandbox {
 		s.drawProgress(c)
@@ -71,7 +77,11 @@ func (s *Solo) drawProgress(c *render.Canvas) {
 	done, goal := rank.Progress(s.Game)
 	lines := ui.Figure{Label: w.Lines, Live: words.Digits{}.Number(stats.Lines)}
 	switch {
-	case s.Game.Goal().Dig > 0:
+	case s.Game.Goal().Attack > 0:
+		lines = ui.Figure{Label: w.AttackLeft, Live: words.Digits{}.Number(goal - done)}
+	case s.Game.Rules().Garbage.FourWide && goal == 0:
+		lines = ui.Figure{Label: w.LongestCombo, Live: words.Digits{}.Number(stats.LongestCombo)}
+	case s.Game.Goal().Dig+s.Game.Goal().Dug > 0:
 		lines = ui.Figure{Label: w.RowsLeft, Live: words.Digits{}.Number(goal - done)}
 	case goal > 0:
 		lines = ui.Figure{Label: w.LinesLeft, Live: words.Digits{}.Number(goal - done)}
@@ -81,14 +91,18 @@ func (s *Solo) drawProgress(c *render.Canvas) {
 	var lit int
 	limit := s.Game.Goal().Time
 	switch {
-	case perLevel > 0:
+	case perLevel > 0 && limit == 0:
 		ui.Figure{Label: w.Level, Live: words.Digits{}.Number(s.Game.Level())}.Draw(c, leftEdge, floor-136, width, render.End)
 		lit = stats.Lines % perLevel * pips / perLevel
 	case limit > 0:
-		ui.Figure{Label: w.TimeLeft, Live: words.Digits{}.Clock(limit - stats.Time)}.Draw(c, leftEdge, floor-136, width, render.End)
+		ui.Figure{Label: w.TimeLeft, Live: words.Digits{}.Clock(max(limit-stats.Time, 0))}.Draw(c, leftEdge, floor-136, width, render.End)
 		lit = int((limit-stats.Time)*pips+limit-1) / int(limit)
 	case goal > 0:
 		lit = done * pips / goal
+	case s.Game.Rules().LevelEvery > 0:
+		ui.Figure{Label: w.Level, Live: words.Digits{}.Number(s.Game.Level())}.Draw(c, leftEdge, floor-136, width, render.End)
+		every := s.Game.Rules().LevelEvery
+		lit = int(stats.Time % every * pips / every)
 	default:
 		return
 	}
@@ -152,7 +166,7 @@ func (k *Kit) DrawScoreToBeat(c *render.Canvas, area render.Rect, score, best in
 	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Gold}
 	format, target := w.ToBest, best+1
 	next := rank.MedalFor(max(score, best), spec) + 1
-	if (best == 0 || score > best) && next <= rank.Diamond {
+	if (best == 0 || score > best) && next <= rank.Diamond && spec.HasMedals() {
 		format, target = w.To[next-rank.Bronze], next.Needs(spec)
 	}
 	if best > 0 && score > best {
@@ -161,7 +175,7 @@ func (k *Kit) DrawScoreToBeat(c *render.Canvas, area render.Rect, score, best in
 		c.Text(w.NewBest, area.X, area.Y, bold)
 		area.Y += 20
 	}
-	if score < target {
+	if score < target && target > 1 {
 		ui.Phrase(c, format, words.Digits{}.Number(target-score), area.X, area.Y, style)
 		ui.Meter(c, render.Rect{X: area.X, Y: area.Y + 14, W: area.W, H: 5}, float64(score)/float64(target), c.Theme.Lit)
 	}
@@ -170,7 +184,7 @@ func (k *Kit) DrawScoreToBeat(c *render.Canvas, area render.Rect, score, best in
 // drawRace says how the game stands against the best one, and what the next medal needs.
 func (s *Solo) drawRace(c *render.Canvas, area render.Rect, has rank.Medal) {
 	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet}
-	if has < rank.Diamond {
+	if has < rank.Diamond && s.Label.Spec.HasMedals() {
 		ui.Phrase(c, s.Words.Medals.At[has], MedalFigure(has+1, s.Label.Spec), area.X, area.Y+24, style)
 	}
 	gap, known := s.Race.Gap(s.Game.Stats().Time)

@@ -7,6 +7,8 @@ package words
 type Words struct {
 	// Modes is keyed by mode name.
 	Modes map[string]Mode
+	// Rulesets is keyed by the name of one that comes with the game.
+	Rulesets map[string]Topic
 
 	Menu struct {
 		Guide, Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, ContinueTakenOver, WatchRank string
@@ -15,6 +17,7 @@ type Words struct {
 		Sections                                                                                                                  [4]string
 		SavedAt                                                                                                                   string
 		SavedScore                                                                                                                string
+		Rules                                                                                                                     string
 	}
 	Ranks struct {
 		Title, Empty, Unranked string
@@ -33,9 +36,11 @@ type Words struct {
 		Won, Result, Standing                                                               string
 		Names                                                                               [10]string
 		Against                                                                             string
+		Pace, OwnPace, PerSecond, PaceAbout                                                 string
 	}
 	Review struct {
 		AsGoodAsAny, PlayIt, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
+		SetsUpSpin, Spun                                                                                               string
 		Clears                                                                                                         [4]string
 		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                                   string
 		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, Commonest, NoChart                          string
@@ -61,8 +66,9 @@ type Words struct {
 		Title, Saved, NoReport, LastTime string
 	}
 	Callouts struct {
-		Single, Double, Triple, Four, Spin, MiniSpin       string
+		Single, Double, Triple, Four, MiniSpin             string
 		BackToBack, BackToBackShort, Combo, Perfect, Level string
+		Spins                                              [7]string
 	}
 	Settings struct {
 		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp string
@@ -73,6 +79,7 @@ type Words struct {
 		GeneralPage                                                               string
 		Preset                                                                    Option
 		Presets                                                                   [5]string
+		ExtrasPage                                                                string
 	}
 	// Options is keyed by the setting's key in the file.
 	Options map[string]Option
@@ -138,12 +145,25 @@ type Words struct {
 		CopyDaily, Copied, Shared, SharedFigures                            string
 		Weekdays                                                            [7]string
 	}
+	Import struct {
+		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                         string
+		Troubles, LeftOut, WrongGame, Damaged, Unsupported, Differs, TooLarge, NearLeague string
+		NearGuideline, StandsIn, Against                                                  string
+	}
+	Custom struct {
+		Title, NewName, Make, Edit, Copy, Done, Delete, DeleteAgain              string
+		Saved, GoalLines, GoalTime, GoalAttack, GoalDug, NoGoal, FourWide, Waves string
+		Backfire                                                                 string
+		Pages                                                                    [4]string
+		Name                                                                     Option
+	}
 	// Figures are the labels over numbers.
 	Figures struct {
 		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest    string
 		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft          string
 		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute, RowsSent string
 		PerfectClears, Dug                                                  string
+		AttackPerPiece, VSScore, AttackLeft, Title, Rounds, Round, Total    string
 	}
 	// Hints say what a key does.
 	Hints struct {
@@ -160,6 +180,7 @@ type Words struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
 		SkippedLine, SkippedLines, TooManyThemes                                                string
 		WrongTheme, FaintTheme, NoValue, UnknownThemeKey, Muted, Unmuted                        string
+		NewerGame                                                                               string
 	}
 }
 

@@ -61,6 +61,7 @@ func TestKoreanHasEveryTextWithTheSameBlanks(t *testing.T) {
 	untranslated := []string{
 		"words.Options.display.language.Values.en", "words.Versus.OurBot",
 		"words.Options.handling.kicks.Values.srs", "words.Options.handling.kicks.Values.srs+",
+		"words.Options.pieces.kicks.Values.srs", "words.Options.pieces.kicks.Values.srs+",
 	}
 	for path, text := range english {
 		got := korean[path]

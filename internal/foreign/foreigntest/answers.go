@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -19,7 +20,8 @@ import (
 // people's, so they are not in this repository, and without them the test is skipped.
 func Samples(tb testing.TB, pattern string) []string {
 	tb.Helper()
-	folder := cmp.Or(os.Getenv("BLOCKFALL_REPLAYS"), "../../../../shared/data/replays")
+	_, here, _, _ := runtime.Caller(0)
+	folder := cmp.Or(os.Getenv("BLOCKFALL_REPLAYS"), filepath.Join(filepath.Dir(here), "../../../../shared/data/replays"))
 	paths, _ := filepath.Glob(filepath.Join(folder, pattern))
 	if len(paths) == 0 {
 		tb.Skip("BLOCKFALL_REPLAYS names no folder of replays")

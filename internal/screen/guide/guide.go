@@ -47,7 +47,7 @@ type Screen struct {
 
 // New opens the guide on a mode's page.
 func New(env *screen.Env, id mode.ID) *Screen {
-	return &Screen{env: env, pages: allPages(), open: int(id)}
+	return &Screen{env: env, pages: allPages(), open: int(min(id, mode.Count-1))}
 }
 
 func rowArea(page int) render.Rect {

@@ -20,28 +20,27 @@ import (
 // moveTime is how long the chosen card's picture takes to play its move.
 const moveTime game.Millis = 700
 
-// card is one way in: a game, another screen, or another section.
+// card is one way in: a game, or another screen.
 type card struct {
 	title, short string
 	hue          game.Kind
 	look         mode.Look
 
-	isGame  bool
-	spec    mode.Spec
-	about   string // of a card that is no game
-	route   screen.Route
-	leadsTo section // its own, unless the card is a way to another
+	isGame bool
+	spec   mode.Spec
+	about  string // of a card that is no game
+	route  screen.Route
 }
 
-func (m *Screen) gameCard(spec mode.Spec, in section) card {
+func (m *Screen) gameCard(spec mode.Spec) card {
 	text, look := m.env.Words.Modes[spec.Mode.Name()], spec.Mode.Look()
-	return card{title: text.Title, short: text.Short, about: text.About, hue: look.Hue, look: look, isGame: true, spec: spec, leadsTo: in}
+	return card{title: text.Title, short: text.Short, about: text.About, hue: look.Hue, look: look, isGame: true, spec: spec}
 }
 
 // cardsOf returns a section's cards. A match belongs to Versus, a sandbox to Learn, and every other game to Play.
 func (m *Screen) cardsOf(s section) (cards []card) {
 	if s == progressSection {
-		return []card{{hue: game.O, leadsTo: s}}
+		return []card{{hue: game.O}}
 	}
 	if s == learnSection {
 		cards = m.learnCards()
@@ -50,13 +49,9 @@ func (m *Screen) cardsOf(s section) (cards []card) {
 		switch {
 		case spec.Kind == mode.MatchKind && s == versusSection:
 			cards = append(cards, m.opponentCards(spec)...)
-		case spec.Kind == mode.MatchKind && s == playSection:
-			way := m.gameCard(spec, versusSection)
-			way.isGame, way.hue = false, game.Garbage
-			cards = append(cards, way)
 		case spec.Kind == mode.MatchKind || s == versusSection:
 		case spec.Rules.Sandbox == (s == learnSection):
-			cards = append(cards, m.gameCard(spec, s))
+			cards = append(cards, m.gameCard(spec))
 		}
 	}
 	return cards
@@ -84,16 +79,13 @@ func (m *Screen) learnCards() []card {
 			look: saved.Spec.Mode.Look(), route: screen.Resume{Save: saved},
 		})
 	}
-	for i := range cards {
-		cards[i].leadsTo = learnSection
-	}
 	return cards
 }
 
 // opponentCards returns two rows: a friend and the first five bots, and a program and the rest.
 func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
 	add := func(opponent mode.Opponent, strength int) {
-		k := m.gameCard(spec.Against(opponent, strength), versusSection)
+		k := m.gameCard(spec.Against(opponent, strength))
 		text, face := m.env.Variant(k.spec), view.FaceOf(replay.Label{Spec: k.spec}, versus.Second)
 		k.title, k.short, k.about, k.hue = text.Title, "", text.About, face.Hue()
 		if opponent == mode.Bot {
@@ -205,7 +197,7 @@ func (m *Screen) drawBest(c *render.Canvas, k card, area render.Rect) {
 	ranks := m.env.Store.Ranks(k.spec)
 	if medal := ranks.Medal(k.spec); medal != rank.NoMedal {
 		view.DrawMedal(c, medal, area.Right()-38, area.Y+26, 3)
-	} else {
+	} else if k.spec.HasMedals() {
 		view.DrawMedalShadow(c, area.Right()-38, area.Y+26, 3)
 	}
 	if best, ok := ranks.Best(); ok {
@@ -239,7 +231,7 @@ func (m *Screen) drawOpponent(c *render.Canvas, k card, area render.Rect, chosen
 		return
 	}
 	face.Draw(c, x, area.MidY(), 8, expression)
-	if m.env.Sessions.Record(k.spec.Strength).Wins > 0 {
+	if m.env.Sessions.Record(k.spec).Wins > 0 {
 		view.DrawMedal(c, rank.Gold, area.Right()-17, area.Y+18, 2.5)
 	}
 }

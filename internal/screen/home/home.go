@@ -130,7 +130,7 @@ func (m *Screen) cardCommands(t *ui.Table) {
 	})
 	for i, k := range cards {
 		t.Key(t.Click(cardArea(i, count, columns)), "", func() {
-			if i == m.chosen[m.section] || k.leadsTo != m.section {
+			if i == m.chosen[m.section] {
 				m.start(k, m.starters(k)[0])
 			} else {
 				m.choose(i)

@@ -21,7 +21,7 @@ var (
 
 // rankedGames returns every game that has medals, with a mode's races from short to long.
 func rankedGames() []mode.Spec {
-	games := slices.DeleteFunc(mode.All(), func(s mode.Spec) bool { return s.Ranking == mode.Unranked })
+	games := slices.DeleteFunc(mode.All(), func(s mode.Spec) bool { return !s.HasMedals() })
 	length := func(s mode.Spec) int {
 		if s.Ranking != mode.ByTime {
 			return 0

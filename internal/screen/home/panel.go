@@ -28,25 +28,43 @@ func (m *Screen) options() []mode.Option {
 	if !k.isGame {
 		return nil
 	}
-	return slices.DeleteFunc(k.spec.Options(), func(o mode.Option) bool { return o == mode.VariantOption && k.spec.Kind == mode.MatchKind })
+	options := slices.DeleteFunc(k.spec.Options(), func(o mode.Option) bool { return o == mode.VariantOption && k.spec.Kind == mode.MatchKind })
+	if k.spec.TakesRules {
+		return slices.Insert(options, min(len(options), 1), rulesOption)
+	}
+	return options
 }
 
+// optionStepper puts two options at the left, and a third at the right.
 func optionStepper(i int) ui.Stepper {
+	if i == 2 {
+		return ui.Stepper{X: 416, Y: 494, W: 152, H: 34}
+	}
 	return ui.Stepper{X: 144, Y: 494 + 38*float64(i), W: 180, H: 34}
+}
+
+func optionLabelX(i int) float64 {
+	if i == 2 {
+		return panelRanks.X
+	}
+	return panelButtons.X
 }
 
 // row is a line of a panel that the arrows can reach.
 type row struct {
 	area   render.Rect
 	option mode.Option   // or else
-	link   screen.Choice // of Today
+	link   screen.Choice // of Today, or a button
+	button bool
 }
 
 func (m *Screen) rows() (rows []row) {
 	for i, o := range m.options() {
 		stepper := optionStepper(i)
-		rows = append(rows, row{area: render.Rect{X: mainPanel.X + 12, Y: stepper.Y, W: 294, H: stepper.H}, option: o})
+		left := optionLabelX(i) - 12
+		rows = append(rows, row{area: render.Rect{X: left, Y: stepper.Y, W: stepper.X + stepper.W + 6 - left, H: stepper.H}, option: o})
 	}
+	rows = append(rows, m.editRows()...)
 	if m.section != versusSection {
 		items := m.today()
 		for i, item := range items {
@@ -59,6 +77,11 @@ func (m *Screen) rows() (rows []row) {
 // step changes an option. Variants go round, and numbers stop at their ends.
 func (m *Screen) step(o mode.Option, by int) {
 	spec := m.card().spec
+	if o == rulesOption {
+		all := m.rulesets(spec)
+		m.env.Settings.Choices[spec.Mode] = spec.Under(all[ui.Wrap(slices.Index(all, spec.Ruleset), by, len(all))])
+		return
+	}
 	least, most := spec.Range(o)
 	value := min(max(spec.Get(o)+by, least), most)
 	if o == mode.VariantOption {
@@ -86,27 +109,32 @@ func (m *Screen) rowCommands(t *ui.Table) {
 	}
 }
 
-// follow opens a row of Today. After a game, the menu comes back on that game's card.
+// follow opens a row that leads somewhere. After a game, the menu comes back on that game's card.
 func (m *Screen) follow(link screen.Choice) {
 	switch route := link.Route.(type) {
 	case screen.Play:
 		m.env.Settings.Mode = route.Start.Spec.Mode
 	case screen.Resume:
 		m.env.Settings.Mode = route.Save.Spec.Mode
+	case screen.EditGame:
+		m.env.Settings.Mode = m.card().spec.Mode
 	}
 	m.env.Go(link.Route)
 }
 
-// onToday reports whether Enter belongs to a row of Today.
-func (m *Screen) onToday() bool { return m.inPanel && m.row >= len(m.options()) }
+// onLink reports whether Enter belongs to a row that leads somewhere.
+func (m *Screen) onLink() bool { return m.inPanel && m.row >= len(m.options()) }
 
 // panelCommands lists the buttons of the chosen card, and what the mouse can do in the panels.
 func (m *Screen) panelCommands(t *ui.Table) {
 	k := m.card()
 	for i, r := range m.rows() {
-		if r.option != "" {
+		switch {
+		case r.option != "":
 			t.Step(t.Arrows(optionStepper(i)), "", func(by int) { m.step(r.option, by) })
-		} else {
+		case r.button:
+			t.Add(ui.Command{Label: r.link.Label, Area: r.area, Lit: m.inPanel && m.row == i}, func() { m.follow(r.link) })
+		default:
 			t.Key(t.Click(r.area), "", func() { m.follow(r.link) })
 		}
 	}
@@ -118,7 +146,7 @@ func (m *Screen) panelCommands(t *ui.Table) {
 	starters := m.starters(k)
 	for i, s := range starters {
 		command := ui.Command{Label: s.label, Note: s.note, Area: starterArea(i, len(starters)), ShowKey: i > 0}
-		if i > 0 || !m.onToday() {
+		if i > 0 || !m.onLink() {
 			command.Key, command.Hint, command.Lit = t.Nav(s.key), s.hint, i == 0
 		}
 		t.Add(command, func() { m.start(k, s) })
@@ -145,14 +173,10 @@ type starter struct {
 	label, note string
 	hint        string // empty if the button names the key
 	key         input.Nav
-	route       screen.Route // nil for a card that leads to another section
+	route       screen.Route
 }
 
 func (m *Screen) start(k card, s starter) {
-	if s.route == nil {
-		m.open(k.leadsTo)
-		return
-	}
 	if k.isGame {
 		m.env.Settings.Mode = k.spec.Mode
 		m.env.Settings.Choices[k.spec.Mode] = k.spec

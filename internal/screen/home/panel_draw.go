@@ -12,6 +12,7 @@ import (
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/internal/view"
+	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -38,8 +39,8 @@ func (m *Screen) drawPanel(c *render.Canvas) {
 		label, value := m.textOf(o)
 		stepper := optionStepper(i)
 		style := ui.LabelStyle(c.Theme.Quiet, render.Start)
-		style.MaxWidth = stepper.X - x - 2
-		c.Text(label, x, render.Rect(stepper).MidY(), style)
+		style.MaxWidth = stepper.X - optionLabelX(i) - 2
+		c.Text(label, optionLabelX(i), render.Rect(stepper).MidY(), style)
 		stepper.Draw(c, value, m.inPanel && m.row == i)
 	}
 	quiet := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: room}
@@ -47,7 +48,7 @@ func (m *Screen) drawPanel(c *render.Canvas) {
 		m.drawRanks(c, k.spec)
 	} else if len(options) > 0 {
 		quiet.MaxWidth = panelRanks.W
-		ui.Paragraph(c, k.about, panelRanks.X, 512, quiet)
+		ui.Paragraph(c, m.aboutBeside(k), panelRanks.X, 512+38*float64(len(options)/3), quiet)
 	}
 	if len(options) == 0 {
 		ui.Paragraph(c, k.about, x, 512, quiet)
@@ -55,11 +56,32 @@ func (m *Screen) drawPanel(c *render.Canvas) {
 	m.drawRemark(c, k, len(options))
 }
 
+// aboutBeside returns the words beside an unranked game's options.
+func (m *Screen) aboutBeside(k card) string {
+	switch {
+	case k.spec.Pace > 0 && k.spec.Opponent == mode.Bot:
+		return m.env.Words.Versus.PaceAbout
+	case k.spec.Ruleset == mode.League():
+		return m.env.Words.Rulesets[mode.LeagueName].About
+	case k.spec.Trainer:
+		return m.env.Variant(k.spec).About
+	default:
+		return k.about
+	}
+}
+
 func (m *Screen) textOf(o mode.Option) (label, value string) {
 	w, spec := m.env.Words, m.card().spec
 	switch o {
 	case mode.LevelOption:
 		return w.Figures.Level, strconv.Itoa(spec.Get(o))
+	case rulesOption:
+		return w.Menu.Rules, m.env.RulesTitle(spec.Ruleset)
+	case mode.PaceOption:
+		if spec.Pace == 0 {
+			return w.Versus.Pace, w.Versus.OwnPace
+		}
+		return w.Versus.Pace, fmt.Sprintf(w.Versus.PerSecond, words.Ratio(spec.Pace, 2, 1))
 	case mode.WinsOption:
 		return w.Versus.FirstTo, strconv.Itoa(spec.Get(o))
 	default:
@@ -78,6 +100,8 @@ func (m *Screen) drawRemark(c *render.Canvas, k card, options int) {
 	case isSaved && spec.Daily && saved.Seed() != mode.DailySeed(m.env.Sessions.Now()):
 		year, month, day := mode.DailyDate(saved.Seed())
 		remark = fmt.Sprintf(w.SavedOn, fmt.Sprintf(mode.DateFormat, year, month, day))
+	case spec.TakesGoal:
+		remark, style.Color = m.aboutRules(spec.Ruleset), c.Theme.Quiet
 	case options == 1 && spec.Kind != mode.MatchKind:
 		remark, style.Color = m.env.Variant(spec).About, c.Theme.Quiet
 	}
@@ -89,6 +113,9 @@ func (m *Screen) drawRanks(c *render.Canvas, spec mode.Spec) {
 	ranks := m.env.Store.Ranks(spec)
 	best, _ := ranks.Best()
 	m.env.DrawRanks(c, panelRanks, ranks, spec.Ranking, best)
+	if !spec.HasMedals() {
+		return
+	}
 	has := ranks.Medal(spec)
 	view.DrawMedal(c, min(has+1, rank.Diamond), panelRanks.X+12, 628, 3)
 	m.env.DrawNextMedal(c, render.Rect{X: panelRanks.X + 36, Y: 620, W: panelRanks.W - 36}, has, best.Figure(spec.Ranking), spec)
@@ -107,7 +134,7 @@ func (m *Screen) drawSide(c *render.Canvas) {
 		face.Draw(c, sidePanel.MidX()-104+208*float64(s), sidePanel.Y+84, 9, view.Smiling)
 	}
 	middle, text := w.Against, m.env.Words.Modes[k.spec.Mode.Name()].About
-	if record := m.env.Sessions.Record(k.spec.Strength); record.Wins+record.Losses > 0 {
+	if record := m.env.Sessions.Record(k.spec); record.Wins+record.Losses > 0 {
 		middle, text = fmt.Sprintf("%d–%d", record.Wins, record.Losses), fmt.Sprintf(w.Standing, record.Wins, record.Losses)
 	}
 	c.Text(middle, sidePanel.MidX(), sidePanel.Y+84, render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: 112})

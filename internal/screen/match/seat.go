@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"blockfall/game"
@@ -25,6 +26,9 @@ import (
 
 // longestProgramThought is what another program gets for a piece, pace allowing.
 const longestProgramThought game.Millis = 100
+
+// standInStrength plays for the opponent in an imported match that is taken over, at that opponent's pace.
+const standInStrength bot.Strength = 7
 
 // stage is a point in a frame at which keys are given.
 type stage uint8
@@ -139,7 +143,11 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 	spec, watched := s.Label.Spec, s.Label.Unranked == replay.ByBot
 	againstProgram := spec.Opponent == mode.Program && programCommand(env) != ""
 	ours := func(strength bot.Strength, side versus.Side) botSeat {
-		b := arena.Ours(strength.Skill(), s.Match.Seed(), side)
+		skill := strength.Skill()
+		if side == versus.Second {
+			skill.Pace = spec.PieceTime(skill.Pace)
+		}
+		b := arena.Ours(skill, s.Match.Seed(), side)
 		b.Late = bot.GoOn
 		// With only our own bots at play, time can wait for them.
 		if watched && !againstProgram {
@@ -156,6 +164,11 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 		seats[versus.Second] = &keysSeat{env: env, side: versus.Second, shares: true}
 	case spec.Opponent == mode.Bot:
 		seats[versus.Second] = ours(bot.Strength(spec.Strength), versus.Second)
+	case spec.Opponent == mode.Recorded:
+		standIn := ours(standInStrength, versus.Second)
+		standIn.name = fmt.Sprintf(env.Words.Versus.Bot, standInStrength)
+		seats[versus.Second] = standIn
+		env.Say(strings.TrimSpace(fmt.Sprintf(env.Words.Import.StandsIn, standInStrength) + " " + env.Words.NearerRules(spec)))
 	case againstProgram:
 		seats[versus.Second], err = startProgram(env)
 	case s.Start.From == nil:

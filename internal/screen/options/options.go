@@ -1,4 +1,4 @@
-// Package options is the settings screen.
+// Package options is the settings screen, and the one on which a custom game is made.
 package options
 
 import (
@@ -11,7 +11,7 @@ import (
 
 var (
 	settingsPanel = render.Rect{X: 90, Y: 88, W: 780, H: 494}
-	settingsTabs  = render.Rect{X: 310, Y: 36, W: 560, H: 40}
+	settingsTabs  = render.Rect{X: 290, Y: 36, W: 580, H: 40}
 	settingsFoot  = render.Rect{X: 90, Y: 630, W: 440, H: 42}
 )
 
@@ -40,33 +40,39 @@ type tab struct {
 // tabsRow is the row above a page's own. The one below them holds the buttons.
 const tabsRow = -1
 
-// The two buttons.
-const (
-	backButton = iota
-	resetButton
-)
+// button is one of those under the pages. Its words are in the catalogue.
+type button struct {
+	label *string
+	again *string // its label while it waits for a second press, if it takes two
+	press func()
+}
 
-// Screen is the frame round the pages: their tabs, a line of help, and the
-// buttons to reset and to go back.
+// Screen is the frame round the pages: their tabs, a line of help, and the buttons.
 type Screen struct {
-	env  *screen.Env
-	tabs []tab
+	env          *screen.Env
+	title        *string
+	tabs         []tab
+	buttons      []button
+	leave, close func()
 
 	open, row int
 	button    int // the lit one
-	reset     ui.Twice
+	twice     ui.Twice
 }
 
 // New opens the settings on their first page.
 func New(env *screen.Env) *Screen {
 	w := &env.Words.Settings
-	return &Screen{env: env, tabs: []tab{
+	s := &Screen{env: env, title: &env.Words.Menu.Settings, leave: env.GoBack, close: func() {}, tabs: []tab{
 		{&w.GeneralPage, newValuesPage(env, settings.GeneralPage)},
 		{&w.GamePage, newValuesPage(env, settings.HandlingPage)},
 		{&w.ControlsPage, newControlsPage(env)},
 		{&w.SeatsPage, newSeatsPage(env)},
 		{&w.DisplayPage, newValuesPage(env, settings.DisplayPage)},
+		{&w.ExtrasPage, newValuesPage(env, settings.ExtrasPage)},
 	}}
+	s.buttons = []button{{label: &w.Back, press: env.GoBack}, {label: &w.Reset, again: &w.ResetAgain, press: func() { s.page().reset() }}}
+	return s
 }
 
 func (s *Screen) page() page { return s.tabs[s.open].page }
@@ -75,14 +81,19 @@ func (s *Screen) onButtons() bool { return s.row == s.page().rows() }
 
 func (s *Screen) onPage() bool { return s.row != tabsRow && !s.onButtons() }
 
-func (s *Screen) onReset() bool { return s.onButtons() && s.button == resetButton }
+// buttonRow returns the places of the buttons.
+func (s *Screen) buttonRow() ui.Places {
+	area := settingsFoot
+	area.W = area.W / 2 * float64(len(s.buttons))
+	return ui.Row(area, 12, len(s.buttons))
+}
 
 // Update lets the focus follow the mouse, and gives the frame to the page.
 func (s *Screen) Update(in *input.Frame) {
 	if !s.page().busy() {
 		s.followPointer(in)
 	}
-	s.reset.Armed = s.reset.Armed && s.onReset()
+	s.twice.Armed = s.twice.Armed && s.onButtons() && s.buttons[s.button].again != nil
 	if s.onPage() {
 		s.page().update(in, s.row)
 	}
@@ -96,8 +107,8 @@ func (s *Screen) followPointer(in *input.Frame) {
 			s.row = row
 		}
 	}
-	buttons := ui.Row(settingsFoot, 12, 2)
-	for button := range 2 {
+	buttons := s.buttonRow()
+	for button := range s.buttons {
 		if ui.Pointed(in, buttons.Next()) {
 			s.row, s.button = s.page().rows(), button
 		}
@@ -123,33 +134,32 @@ func (s *Screen) Commands(t *ui.Table) {
 	case s.row == tabsRow:
 		t.Key(t.Nav(input.Confirm).Or(sideways), w.Select, s.nextPage)
 	case s.onButtons():
-		t.Step(sideways, "", func(by int) { s.button = ui.Wrap(s.button, by, 2) })
+		t.Step(sideways, "", func(by int) { s.button = ui.Wrap(s.button, by, len(s.buttons)) })
 		t.Key(t.Nav(input.Confirm), w.Select, s.pressButton)
 	default:
 		s.page().commands(t, s.row)
 	}
 	s.buttonCommands(t)
 	t.Key(t.Nav(input.Switch), w.Page, s.nextPage)
-	t.Key(t.Nav(input.Back), w.Back, s.env.GoBack)
+	t.Key(t.Nav(input.Back), w.Back, s.leave)
 }
 
 func (s *Screen) buttonCommands(t *ui.Table) {
-	w := &s.env.Words.Settings
-	reset := w.Reset
-	if s.onReset() {
-		reset = s.reset.Label(reset, w.ResetAgain)
-	}
-	row := ui.Row(settingsFoot, 12, 2)
-	for button, label := range [...]string{backButton: w.Back, resetButton: reset} {
-		t.Add(ui.Command{Label: label, Area: row.Next(), Lit: s.onButtons() && s.button == button}, s.pressButton)
+	row := s.buttonRow()
+	for i, b := range s.buttons {
+		lit, label := s.onButtons() && s.button == i, *b.label
+		if lit && b.again != nil {
+			label = s.twice.Label(label, *b.again)
+		}
+		t.Add(ui.Command{Label: label, Area: row.Next(), Lit: lit}, s.pressButton)
 	}
 }
 
 func (s *Screen) pressButton() {
-	if s.onReset() {
-		s.reset.Press(s.page().reset)
+	if b := s.buttons[s.button]; b.again != nil {
+		s.twice.Press(b.press)
 	} else {
-		s.env.GoBack()
+		b.press()
 	}
 }
 
@@ -165,12 +175,12 @@ func (s *Screen) Needs() screen.Needs {
 	return n
 }
 
-// Close has nothing to end. The shell saves the settings as they change.
-func (s *Screen) Close() {}
+// Close saves a custom game. The shell saves the settings as they change.
+func (s *Screen) Close() { s.close() }
 
 // Draw draws the tabs and the open page.
 func (s *Screen) Draw(c *render.Canvas, commands *ui.Table) {
-	ui.Title(c, s.env.Words.Menu.Settings, settingsPanel.X, settingsTabs.MidY(), 200, c.Theme.Text)
+	ui.Title(c, *s.title, settingsPanel.X, settingsTabs.MidY(), 186, c.Theme.Text)
 	tabs := ui.Row(settingsTabs, 4, len(s.tabs))
 	for i, tab := range s.tabs {
 		r := tabs.Next()

@@ -24,6 +24,7 @@ const everyColour = "J.......OO JJJ.SS..OO ZZ.SSTTT.L .ZZ...TLLL IIIIXXXXX."
 // trial is the small board on which settings are tried.
 type trial struct {
 	env     *screen.Env
+	spec    func() mode.Spec
 	board   game.Grid // what is on it at first
 	loop    *play.Loop
 	effects view.Effects
@@ -33,7 +34,7 @@ type trial struct {
 // deal empties the board for a new try, with one player's handling.
 func (t *trial) deal(player int) {
 	chosen := t.env.Settings
-	setup := mode.Zen.Default().Setup(0, chosen.Handling[player-1], chosen.Kicks)
+	setup := t.spec().Setup(0, chosen.Handling[player-1], chosen.Kicks)
 	setup.Board = t.board
 	t.loop = play.NewLoop(t.env, replay.Record(setup), play.AcceptAll{})
 	t.effects = view.Effects{}
@@ -75,6 +76,10 @@ func trialArea() render.Rect {
 
 func (t *trial) draw(c *render.Canvas, focused bool) {
 	g := t.loop.Game()
+	// Rules that have changed since the last try show at once.
+	if spec := t.spec(); spec.Ruleset.Name != "" && spec.Rules != g.Rules() {
+		g = new(fall.New(spec.Setup(0, fall.Handling{}, spec.Rules.Kicks)))
+	}
 	view.DrawHold(c, g, render.Rect{X: trialWell.X - 58, Y: trialWell.Y, W: 48, H: 36}, 10)
 	view.DrawQueue(c, g, render.Rect{X: trialWell.Right() + 10, Y: trialWell.Y, W: 48, H: 150}, 10)
 	style := t.env.WellStyle(false, fall.Piece{})

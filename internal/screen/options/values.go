@@ -8,6 +8,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/mode"
 	"blockfall/internal/screen"
 	"blockfall/internal/settings"
 	"blockfall/internal/ui"
@@ -17,9 +18,10 @@ import (
 
 // valuesPage is a list of settings, beside a board to try them on. Its last row is that board.
 type valuesPage struct {
-	env    *screen.Env
-	page   settings.Page
-	values []value
+	env     *screen.Env
+	page    settings.Page
+	values  []value
+	compact bool // its numbers have no sliders, so that more rows fit
 
 	player int // whose handling it shows: 1 or 2
 	typed  typedNumber
@@ -32,13 +34,24 @@ type value struct {
 	settings.Row
 	text  func(*words.Words) words.Option
 	reset func()
+	name  *nameField // if it is text, in place of Row
 }
 
-func (v value) hasSlider() bool { return v.Stride > 0 }
+func (v value) isNumber() bool { return v.Stride > 0 }
+
+func (p *valuesPage) hasSlider(row int) bool { return p.values[row].isNumber() && !p.compact }
+
+// naming returns the text field that has the keyboard, or nil.
+func (p *valuesPage) naming() *nameField {
+	if name := p.values[0].name; name != nil && name.editing {
+		return name
+	}
+	return nil
+}
 
 func newValuesPage(env *screen.Env, page settings.Page) *valuesPage {
-	p := &valuesPage{env: env, page: page, trial: trial{env: env}}
-	if page != settings.HandlingPage {
+	p := &valuesPage{env: env, page: page, trial: trial{env: env, spec: mode.Zen.Default}}
+	if page == settings.GeneralPage || page == settings.DisplayPage {
 		// The gallery shows this board, so a test sees any mistake in it.
 		p.trial.board, _ = game.ParseGrid(everyColour)
 	}
@@ -61,7 +74,10 @@ func (p *valuesPage) showPlayer(player int) {
 		}
 	}
 	if len(own) > 0 {
-		own = slices.Concat([]value{p.presetRow()}, own, []value{p.playerRow()})
+		own = append(own, p.playerRow())
+	}
+	if p.page == settings.HandlingPage {
+		own = slices.Insert(own, 0, p.presetRow())
 	}
 	p.values = slices.Concat(own, shared)
 }
@@ -80,8 +96,15 @@ func presets() []fall.Handling {
 func (p *valuesPage) presetRow() value {
 	all := presets()
 	handling := &p.env.Settings.Handling[p.player-1]
-	row := settings.Row{Most: len(all) - 1, Set: func(n int) { *handling = all[n] }}
-	row.Get = func() int { return slices.Index(all, *handling) }
+	// A preset leaves what is on another page as it is.
+	applied := func(preset fall.Handling) fall.Handling {
+		preset.DASCut, preset.NoEarlyTurn, preset.NoEarlyHold = handling.DASCut, handling.NoEarlyTurn, handling.NoEarlyHold
+		return preset
+	}
+	row := settings.Row{Most: len(all) - 1, Set: func(n int) { *handling = applied(all[n]) }}
+	row.Get = func() int {
+		return slices.IndexFunc(all, func(h fall.Handling) bool { return applied(h) == *handling })
+	}
 	row.Spell = func(n int, w *words.Words) (string, string) {
 		return w.Settings.Presets[ui.Wrap(n, 0, len(w.Settings.Presets))], ""
 	}
@@ -111,10 +134,10 @@ func (p *valuesPage) rowArea(row int) render.Rect {
 		return trialArea()
 	}
 	r := render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 12, W: 480}
-	for _, v := range p.values[:row+1] {
+	for i := range row + 1 {
 		r.Y = r.Bottom()
 		r.H = 47
-		if v.hasSlider() {
+		if p.hasSlider(i) {
 			r.H = 70
 		}
 	}
@@ -123,7 +146,7 @@ func (p *valuesPage) rowArea(row int) render.Rect {
 
 func (p *valuesPage) stepper(row int) ui.Stepper {
 	r := p.rowArea(row)
-	if !p.values[row].hasSlider() {
+	if !p.hasSlider(row) {
 		return ui.Stepper{X: r.Right() - 236, Y: r.Y + 3, W: 230, H: 41}
 	}
 	return ui.Stepper{X: r.Right() - 156, Y: r.Y + 3, W: 150, H: 41}
@@ -135,12 +158,15 @@ func (p *valuesPage) slider(row int) render.Rect {
 	return render.Rect{X: r.X + 20, Y: r.Y + 44, W: r.W - 40, H: 20}
 }
 
-func (p *valuesPage) busy() bool { return p.trial.playing }
+func (p *valuesPage) busy() bool { return p.trial.playing || p.naming() != nil }
 
 // needs plays the music on the page that has its volume, so that it can be set by ear.
 func (p *valuesPage) needs() screen.Needs {
 	if p.trial.playing {
 		return screen.Needs{Sleep: screen.Ticking, Live: true, Music: true}
+	}
+	if name := p.naming(); name != nil {
+		return screen.Needs{Sleep: screen.Still, Caret: name.field.Area, EveryKey: true}
 	}
 	return screen.Needs{Sleep: screen.Still, Music: p.page == settings.GeneralPage}
 }
@@ -156,7 +182,10 @@ func (p *valuesPage) update(in *input.Frame, row int) {
 	if p.trial.playing {
 		p.trial.update(in)
 	}
-	if p.isTrial(row) || !p.values[row].hasSlider() {
+	if name := p.naming(); name != nil {
+		name.update(in)
+	}
+	if p.isTrial(row) || !p.values[row].isNumber() {
 		return
 	}
 	v, track := p.values[row], p.slider(row)
@@ -167,7 +196,7 @@ func (p *valuesPage) update(in *input.Frame, row int) {
 			v.Set(p.typed.value)
 		}
 	}
-	if p.drag.Follow(in, track) {
+	if p.hasSlider(row) && p.drag.Follow(in, track) {
 		share := (in.Pointer.X - track.X) / track.W
 		v.Set(min(max(v.Least+int(math.Round(share*float64(v.Most-v.Least))), v.Least), v.Most))
 	}
@@ -185,14 +214,20 @@ func (p *valuesPage) commands(t *ui.Table, row int) {
 		return
 	}
 	v, w := p.values[row], &p.env.Words.Hints
+	if v.name != nil {
+		v.name.commands(t, render.Rect(p.stepper(row)), p.env.Words)
+		return
+	}
 	change := t.Axis(input.Left, input.Right).Or(t.Arrows(p.stepper(row)))
-	if !v.hasSlider() {
+	if !v.isNumber() {
 		change = change.Or(t.Nav(input.Confirm)).Or(t.Click(render.Rect(p.stepper(row))))
 		t.Step(change, w.Change, func(by int) { v.Set(v.Least + ui.Wrap(v.Get()-v.Least, by, v.Most-v.Least+1)) })
 		return
 	}
 	t.Step(change, w.Change, func(by int) { v.Set(min(max(v.Get()+by*v.Stride, v.Least), v.Most)) })
-	t.Target(p.slider(row))
+	if p.hasSlider(row) {
+		t.Target(p.slider(row))
+	}
 	if t.Keys.Shown == input.Keyboard {
 		t.Hint("0–9", w.Type)
 	}
@@ -217,10 +252,14 @@ func (p *valuesPage) draw(c *render.Canvas, focus int) {
 		stepper := p.stepper(row)
 		y := render.Rect(stepper).MidY()
 		drawRow(c, p.rowArea(row), y, v.text(p.env.Words).Title, row == focus, c.Theme.Text)
+		if v.name != nil {
+			v.name.draw(c, render.Rect(stepper))
+			continue
+		}
 		shown, aside := v.Spell(v.Get(), p.env.Words)
 		stepper.Draw(c, shown, row == focus)
-		c.Text(aside, stepper.X-4, y, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})
-		if v.hasSlider() {
+		if p.hasSlider(row) {
+			c.Text(aside, stepper.X-4, y, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})
 			track, share := p.slider(row), float64(v.Get()-v.Least)/float64(v.Most-v.Least)
 			ui.Meter(c, render.Rect{X: track.X, Y: track.MidY() - 2, W: track.W, H: 4}, share, c.Theme.Accent)
 			c.Fill(render.Rect{X: track.X + share*track.W - 3, Y: track.MidY() - 7, W: 6, H: 14}, c.Theme.Text)

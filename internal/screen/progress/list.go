@@ -8,6 +8,7 @@ import (
 	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
+	"blockfall/internal/versus"
 	"blockfall/internal/view"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -37,7 +38,7 @@ func (p *Screen) drawList(c *render.Canvas) {
 		}
 		text := render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: 220}
 		quiet := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: 200}
-		spec, readable := p.specs[g.Key]
+		spec, readable := g.Spec()
 		if !readable {
 			text.MaxWidth = 480
 			c.Text(g.File, dateX, r.MidY(), text)
@@ -48,7 +49,9 @@ func (p *Screen) drawList(c *render.Canvas) {
 		c.Text(p.env.Title(spec), modeX, r.MidY(), text)
 		text.Align, text.MaxWidth = render.End, 110
 		c.Text(resultOf(g.Result, spec, p.env.Words), resultX, r.MidY(), text)
-		if g.Unranked != "" {
+		if names := g.Origin.Names; g.Unranked == replay.Imported && names[versus.Second] != "" {
+			c.Text(fmt.Sprintf(p.env.Words.Import.Against, names[versus.Second]), noteX, r.MidY(), quiet)
+		} else if g.Unranked != "" {
 			c.Text(p.env.Words.Unranked[string(g.Unranked)], noteX, r.MidY(), quiet)
 		} else if !counts(g, spec) && !spec.Rules.Sandbox {
 			c.Text(w.Unfinished, noteX, r.MidY(), quiet)
@@ -76,7 +79,7 @@ func resultOf(r replay.Result, spec mode.Spec, w *words.Words) string {
 // counts reports whether a game could be read, and says something of the player's skill.
 func counts(g store.Game, spec mode.Spec) bool {
 	switch {
-	case g.Key == "" || g.Unranked != "" || spec.Rules.Sandbox:
+	case g.Key == "" || g.Unranked != "" && g.Unranked != replay.Imported || spec.Rules.Sandbox:
 		return false
 	case spec.Ranking == mode.ByTime:
 		return g.Result.Ending == replay.Finished

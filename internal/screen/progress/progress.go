@@ -3,6 +3,8 @@ package progress
 
 import (
 	"cmp"
+	"maps"
+	"math"
 	"slices"
 
 	"blockfall/input"
@@ -19,6 +21,8 @@ import (
 const (
 	rowsInView = 8
 	listRow    = 30
+	// allImports is the filter for every imported game.
+	allImports = "imported"
 )
 
 var (
@@ -50,11 +54,11 @@ type Screen struct {
 }
 
 // New starts to find the games.
-func New(env *screen.Env) *Screen {
+func New(env *screen.Env, route screen.Progress) *Screen {
 	env.Store.ListGames()
 	p := &Screen{env: env, filters: []string{""}, specs: map[string]mode.Spec{}}
-	for _, spec := range mode.All() {
-		p.specs[spec.Key()] = spec
+	if route.Imported {
+		p.filters, p.filter = append(p.filters, allImports), 1
 	}
 	return p
 }
@@ -62,28 +66,56 @@ func New(env *screen.Env) *Screen {
 // gather works out all that is shown of the games, once for each change.
 func (p *Screen) gather() {
 	all, _ := p.env.Store.Games()
-	played, key := map[string]bool{}, p.filters[p.filter]
+	key := p.filters[p.filter]
 	p.games = p.games[:0]
 	p.totals = replay.Result{}
+	// The newest game of a key names it, since a custom game may have been renamed.
 	for _, g := range all {
-		played[g.Key] = true
-		if key == "" || g.Key == key {
+		if _, named := p.specs[g.Key]; !named {
+			p.noteSpec(&g)
+		}
+		if key == "" || g.Key == key || key == allImports && g.Origin.Source != "" {
 			p.games = append(p.games, g)
 			p.totals.Time += g.Result.Time
 			p.totals.Lines += g.Result.Lines
 			p.totals.Pieces += g.Result.Pieces
 		}
 	}
-	p.filters = p.filters[:1]
-	for _, c := range mode.All() {
-		if played[c.Key()] || c.Key() == key {
-			p.filters = append(p.filters, c.Key())
-		}
-	}
+	p.listFilters(all, key)
 	p.filter = slices.Index(p.filters, key)
 	p.chart = resultsChart(p.games, p.specs, p.env.Kit)
 	p.accuracy, p.commonest = accuracyChart(p.games, p.env.Sessions, p.env.Words)
 	p.choose(p.row)
+}
+
+func (p *Screen) noteSpec(g *store.Game) {
+	if spec, readable := g.Spec(); readable {
+		p.specs[g.Key] = spec
+	}
+}
+
+// listFilters lists the keys that have games in the order of the menu, and keeps the chosen one. Imports share one.
+func (p *Screen) listFilters(all []store.Game, chosen string) {
+	keys := map[string]bool{"": true, chosen: true}
+	for _, g := range all {
+		if g.Origin.Source != "" {
+			keys[allImports] = true
+		} else if _, readable := p.specs[g.Key]; readable {
+			keys[g.Key] = true
+		}
+	}
+	place := func(key string) int {
+		spec, known := p.specs[key]
+		switch {
+		case known:
+			return 1 + int(spec.Mode)<<8 + spec.Get(mode.VariantOption)
+		case key == allImports:
+			return math.MaxInt
+		default:
+			return 0
+		}
+	}
+	p.filters = slices.SortedFunc(maps.Keys(keys), func(a, b string) int { return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(a, b)) })
 }
 
 func (p *Screen) choose(row int) {
@@ -176,7 +208,9 @@ func (p *Screen) Close() {}
 func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	w, x := p.env.Words, listArea.X
 	filter := w.Progress.All
-	if key := p.filters[p.filter]; key != "" {
+	if key := p.filters[p.filter]; key == allImports {
+		filter = p.env.ModeTitle(mode.Imported)
+	} else if key != "" {
 		filter = p.env.Title(p.specs[key])
 	}
 	ui.Title(c, w.Progress.Title, x, 54, 490, c.Theme.Text)

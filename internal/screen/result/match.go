@@ -20,22 +20,29 @@ import (
 type Match struct {
 	page
 	screen.MatchResult
+	rounds screen.Route
 }
 
 // NewMatch returns the result that a route asks for.
 func NewMatch(env *screen.Env, route screen.MatchResult) *Match {
-	return &Match{page{env: env, session: route.Session}, route}
+	recorder := route.Session.Match
+	rounds := screen.Figures{Game: route.Session.Outcome.Game, Names: route.Names, Rounds: recorder.Rounds()}
+	for s := range versus.Sides {
+		rounds.Totals[s] = recorder.Match().Totals(s)
+	}
+	return &Match{page: page{env: env, session: route.Session}, MatchResult: route, rounds: rounds}
 }
 
 // Commands lists the ways on, with another strength if one is suggested.
 func (r *Match) Commands(t *ui.Table) {
 	spec, next := r.session.Label.Spec, r.session.NextStrength()
+	figures := screen.Choice{Label: r.env.Words.Figures.Rounds, Route: r.rounds}
 	if next == 0 || next == spec.Strength {
-		r.list(t)
+		r.list(t, figures)
 		return
 	}
 	rematch := screen.Play{Start: session.Start{Spec: spec.Against(mode.Bot, next)}}
-	r.list(t, screen.Choice{Label: fmt.Sprintf(r.env.Words.Versus.Try, next), Route: rematch})
+	r.list(t, screen.Choice{Label: fmt.Sprintf(r.env.Words.Versus.Try, next), Route: rematch}, figures)
 }
 
 func (r *Match) name(c *render.Canvas, s versus.Side) string {
@@ -72,7 +79,7 @@ func (r *Match) remark(c *render.Canvas) string {
 	if next == played {
 		advice = fmt.Sprintf(w.StayAt, next)
 	}
-	record := r.env.Sessions.Record(played)
+	record := r.env.Sessions.Record(r.session.Label.Spec)
 	return fmt.Sprintf(w.YourRecord, played, record.Wins, record.Losses) + " " + advice
 }
 

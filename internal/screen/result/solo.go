@@ -75,10 +75,11 @@ func (r *Solo) figures() []ui.Figure {
 	}
 	return []ui.Figure{
 		other, pieces, speed,
-		{Label: w.KeysPerPiece, Value: words.Ratio(s.Presses, s.Pieces, 2)},
+		{Label: w.KeysPerPiece, Live: view.KeysPerPiece(s)},
 		{Label: w.Finesse, Live: view.Finesse(s, r.faultsTakenBack)},
 		lines, count(w.Fours, s.Fours), count(w.Spins, s.Spins), count(w.LongestCombo, s.LongestCombo),
 		{Label: w.AttackPerMinute, Live: view.AttackPerMinute(s)},
+		{Label: w.AttackPerPiece, Live: view.AttackPerPiece(s)},
 	}
 }
 
@@ -156,7 +157,7 @@ func (r *Solo) drawHeadline(c *render.Canvas) {
 func (r *Solo) drawMedal(c *render.Canvas) {
 	const x = 746
 	spec, outcome := r.session.Label.Spec, &r.session.Outcome
-	if !r.session.Policy().Ranked {
+	if !r.session.Policy().Ranked || !spec.HasMedals() {
 		return
 	}
 	w, figure := &r.env.Words.Medals, outcome.Rank.Figure(spec.Ranking)

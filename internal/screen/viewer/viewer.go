@@ -28,9 +28,10 @@ var speeds = [...]struct {
 const realTime = 2 // an index into speeds
 
 var (
-	timelineBar  = render.Rect{X: 160, Y: 602, W: 640, H: 30}
-	speedStepper = ui.Stepper{X: 340, Y: 642, W: 112, H: 38}
-	backButton   = render.Rect{X: 836, Y: 12, W: 100, H: 34}
+	timelineBar   = render.Rect{X: 160, Y: 602, W: 640, H: 30}
+	speedStepper  = ui.Stepper{X: 340, Y: 642, W: 112, H: 38}
+	backButton    = render.Rect{X: 836, Y: 12, W: 100, H: 34}
+	figuresButton = render.Rect{X: 836, Y: 52, W: 100, H: 34}
 )
 
 // Screen plays a replay. All that it shows follows from one number, the time.
@@ -133,6 +134,16 @@ func (v *Screen) copyPosition() {
 	v.env.Go(screen.Copy{Page: page})
 }
 
+func (v *Screen) showFigures() {
+	end := v.timeline.Falling(v.timeline.Time)
+	figures := screen.Figures{Game: v.timeline.Replay, Rounds: v.timeline.Rounds, Totals: [versus.Sides]fall.Stats{end.Game.Stats()}}
+	if v.timeline.IsMatch() {
+		figures.Totals = [...]fall.Stats{end.Match.Totals(versus.First), end.Match.Totals(versus.Second)}
+	}
+	v.playing = false
+	v.env.Go(figures)
+}
+
 // review opens on the piece that is falling if the viewer is paused, and else on the first slip.
 func (v *Screen) review() {
 	index := screen.FirstSlip
@@ -193,6 +204,9 @@ func (v *Screen) Commands(t *ui.Table) {
 	}
 	t.KeyButton(row.Next(), w.Viewer.TakeOver, t.Nav(input.TakeOver), v.takeOver)
 	t.KeyButton(row.Next(), w.Viewer.Copy, t.Chord(input.Copy), v.copyPosition)
+	if !v.timeline.IsPuzzle() {
+		t.KeyButton(figuresButton, w.Figures.Title, t.Nav(input.Switch), v.showFigures)
+	}
 	t.KeyButton(backButton, w.Viewer.Back, t.Nav(input.Back), v.env.GoBack)
 }
 

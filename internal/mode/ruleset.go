@@ -1,0 +1,116 @@
+package mode
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+)
+
+// The names of the two built-in sets of rules.
+const (
+	GuidelineName = "guideline"
+	LeagueName    = "league"
+)
+
+// attackGrowsAfter is when League's attack starts to grow in a match.
+const attackGrowsAfter = 3 * game.Minute
+
+// Ruleset is a set of rules that takes the place of a mode's own: League, or a custom game.
+// Its zero value leaves the mode's own, which are Guideline.
+type Ruleset struct {
+	Name  string     `json:"name"`
+	Rules fall.Rules `json:"rules"`
+	Goal  fall.Goal  `json:"goal"`
+}
+
+// League returns the rules of competitive play.
+func League() Ruleset { return Ruleset{Name: LeagueName, Rules: fall.League()} }
+
+// suffix returns what the rules add to a Spec's key. The name is no part of it, so a game that
+// is renamed keeps its ranks, and one whose rules change starts anew.
+func (r Ruleset) suffix() string {
+	switch {
+	case r == Ruleset{}:
+		return ""
+	case r.Rules == fall.League() && r.Goal == fall.Goal{}:
+		return "@" + LeagueName
+	}
+	// Plain data always encodes. A rule that is added later is left out while it is zero, so the key stays.
+	text, _ := json.Marshal(Ruleset{Rules: r.Rules, Goal: r.Goal})
+	sum := sha256.Sum256(text)
+	return fmt.Sprintf("@%x", sum[:5])
+}
+
+// Under returns the game played by other rules. Unless it TakesRules, they must be the zero value.
+func (s Spec) Under(r Ruleset) Spec {
+	next := s.Mode.variant(s.Get(VariantOption))
+	next.Wins, next.Pace = s.Wins, s.Pace
+	if r == (Ruleset{}) {
+		return next
+	}
+	own := next.Rules
+	next.Ruleset, next.suffix, next.Rules = r, r.suffix(), r.Rules
+	next.Rules.Forgiving, next.Rules.Sandbox = own.Forgiving, own.Sandbox
+	switch {
+	case own.Sandbox:
+		next.Rules.Gravity, next.Rules.Locking = own.Gravity, own.Locking
+	case next.Kind == MatchKind:
+		next.Rules = forMatch(next.Rules, own)
+	case next.TakesGoal:
+		next.setGoal(r.Goal)
+	}
+	if next.Kind != MatchKind {
+		next.Aim = aimOf(&next.Rules, next.Goal, next.Aim)
+	}
+	return next
+}
+
+// forMatch gives rules what a match needs to come to an end: attack, and a level that rises.
+func forMatch(rules, own fall.Rules) fall.Rules {
+	if rules.LinesPerLevel == 0 && rules.LevelEvery == 0 {
+		rules.LevelAfter, rules.LevelEvery = own.LevelAfter, own.LevelEvery
+	}
+	if rules.Attack == fall.LeagueAttack {
+		rules.GrowAfter = attackGrowsAfter
+	}
+	if rules.Attack == fall.UsualAttack && rules.Scoring == fall.ClassicScoring {
+		rules.Attack = fall.GuidelineAttack
+	}
+	// Garbage cannot rise between walls.
+	rules.Garbage.FourWide = false
+	return rules
+}
+
+// setGoal makes a game a race, a game against the clock, or one that goes on until the player stops.
+func (s *Spec) setGoal(goal fall.Goal) {
+	s.Goal = goal
+	s.Timed = goal != fall.Goal{}
+	s.Endless = !s.Timed
+	if s.Timed && goal.Time == 0 {
+		s.Ranking = ByTime
+	}
+}
+
+// aimOf returns what good play means under some rules.
+func aimOf(rules *fall.Rules, goal fall.Goal, usual Aim) Aim {
+	garbage := rules.Garbage
+	switch {
+	case garbage.FourWide:
+		return ForCombo
+	case goal.Dug > 0:
+		return ForDig
+	case goal.Lines > 0:
+		return ForLines
+	case goal.Attack > 0 || garbage.Every > 0 || garbage.Backfire > 0:
+		return ForAttack
+	case rules.Scoring == fall.ClassicScoring || rules.CountedSpins() == fall.NoSpins:
+		return ForClassic
+	case goal.Time > 0:
+		return ForScore
+	default:
+		return usual
+	}
+}

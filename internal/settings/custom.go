@@ -1,0 +1,232 @@
+package settings
+
+import (
+	"cmp"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/notice"
+	"blockfall/internal/player"
+	"blockfall/internal/tomldoc"
+	"blockfall/internal/words"
+)
+
+// base is the rules that a custom game starts from.
+type base uint8
+
+const (
+	guidelineBase base = iota
+	leagueBase
+	classicBase
+)
+
+func (b base) rules() fall.Rules {
+	return [...]fall.Rules{fall.Modern(), fall.League(), fall.Classic()}[b]
+}
+
+// goalKind is what a custom game's goal counts.
+type goalKind uint8
+
+const (
+	noGoal goalKind = iota
+	linesGoal
+	timeGoal
+	attackGoal
+	dugGoal
+)
+
+const baseKey tomldoc.Key = "base"
+
+// Choices are a custom game's rules as its file and its screen spell them. Ruleset gives the engine's form.
+type Choices struct {
+	Name string
+
+	base            base
+	rules           fall.Rules
+	random          uint8 // 0 for bags, 1 for independent draws
+	secondsPerLevel int
+	goal            goalKind
+	amount          int
+}
+
+// usualChoices returns a base with nothing changed.
+func usualChoices(b base) Choices {
+	c := Choices{base: b, rules: b.rules(), amount: 40}
+	r := &c.rules
+	r.Spins = r.CountedSpins()
+	r.Garbage = fall.Garbage{Delay: r.Garbage.Wait(), Cap: r.Garbage.RowsAtOnce(), Rows: 1}
+	if !r.Bag {
+		c.random = 1
+	}
+	if r.Scoring == fall.ModernScoring {
+		r.Attack = cmp.Or(r.Attack, fall.GuidelineAttack)
+		r.LockDelay = fall.LockDelay
+	}
+	return c
+}
+
+// declare lists a custom game's keys. Their defaults are those of its base.
+func (c *Choices) declare() []Setting {
+	usual := usualChoices(c.base)
+	r, u := &c.rules, &usual.rules
+	g, ug := &r.Garbage, &u.Garbage
+	const longestDelay, most = 5000, 9999
+	return slices.Concat(
+		onPage(GamePage,
+			c.declareName(),
+			c.declareBase(),
+			oneOf("goal.kind", &c.goal, 0, []string{"none", "lines", "time", "attack", "dug"}),
+			number("goal.amount", &c.amount, usual.amount, span{1, most}, "")),
+		onPage(PiecesPage,
+			oneOfOr("pieces.order", &c.random, usual.random, 0, []string{"bag", "random"}),
+			number("pieces.previews", &r.Previews, u.Previews, span{0, 6}, ""),
+			toggle("pieces.hold", &r.Hold, u.Hold),
+			oneOfOr("pieces.kicks", &r.Kicks, u.Kicks, fall.NoKicks, []string{"none", "srs", "srs+"}),
+			toggle("pieces.half_turn", &r.HalfTurn, u.HalfTurn),
+			oneOfOr("pieces.spins", &r.Spins, u.Spins, fall.NoSpins, []string{"none", "t", "all"}),
+			oneOfOr("attack.table", &r.Attack, u.Attack, fall.UsualAttack, []string{"none", mode.GuidelineName, mode.LeagueName})),
+		onPage(SpeedPage,
+			oneOfOr("speed.gravity", &r.Gravity, u.Gravity, fall.NoGravity, []string{"none", "classic", "modern"}),
+			number("speed.start_level", &r.StartLevel, u.StartLevel, span{0, 29}, ""),
+			number("speed.lines_per_level", &r.LinesPerLevel, u.LinesPerLevel, span{0, 100}, "").orOff(),
+			number("speed.seconds_per_level", &c.secondsPerLevel, 0, span{0, 600}, "").orOff().by(5),
+			number("speed.lock_delay", &r.LockDelay, u.LockDelay, span{0, longestDelay}, millis).orOff().by(50),
+			number("speed.entry_delay", &r.EntryDelay, u.EntryDelay, span{0, longestDelay}, millis).by(50),
+			number("speed.clear_delay", &r.ClearDelay, u.ClearDelay, span{0, longestDelay}, millis).by(50),
+			number("speed.shrink", &r.Shrink, 0, span{0, 25}, percent).orOff().by(1)),
+		onPage(GarbagePage,
+			number("garbage.dig", &g.Dig, 0, span{0, most}, "").orOff(),
+			number("garbage.every", &g.Every, 0, span{0, 60_000}, millis).orOff().by(500),
+			number("garbage.rows", &g.Rows, ug.Rows, span{1, 10}, ""),
+			number("garbage.quicken", &g.Quicken, 0, span{0, 25}, percent).orOff().by(1),
+			number("garbage.backfire", &g.Backfire, 0, span{0, 200}, percent).orOff(),
+			number("garbage.mess", &g.Mess, 0, span{0, 100}, percent),
+			number("garbage.delay", &g.Delay, ug.Delay, span{0, longestDelay}, millis).by(50),
+			number("garbage.cap", &g.Cap, ug.Cap, span{1, 20}, ""),
+			toggle("garbage.four_wide", &g.FourWide, false)))
+}
+
+func onPage(page Page, all ...Setting) []Setting {
+	for i := range all {
+		all[i].Page = page
+	}
+	return all
+}
+
+// declareName has no row, since the screen has a text field for it.
+func (c *Choices) declareName() Setting {
+	parse := func(v tomldoc.Value) (string, bool) {
+		name := player.Caption(v.Text())
+		return name, name != "" && !v.IsList()
+	}
+	s := declared("name", &c.Name, c.Name, parse, tomldoc.String)
+	s.allowed = notice.Allowed{Kind: "name", To: words.Number(player.MaxCaption)}
+	return s
+}
+
+// declareBase has the screen take up the new base's pieces, speed and attack, and keep the rest.
+func (c *Choices) declareBase() Setting {
+	s := oneOf(baseKey, &c.base, 0, []string{mode.GuidelineName, mode.LeagueName, "classic"})
+	s.Set = func(n int) {
+		next := usualChoices(base(n))
+		next.Name, next.goal, next.amount = c.Name, c.goal, c.amount
+		delay := next.rules.Garbage.Delay
+		next.rules.Garbage = c.rules.Garbage
+		next.rules.Garbage.Delay = delay
+		*c = next
+	}
+	return s
+}
+
+// Page returns the rows of a page of the custom game's screen.
+func (c *Choices) Page(page Page) []Setting {
+	return slices.DeleteFunc(c.declare(), func(s Setting) bool { return s.Page != page || s.Get == nil })
+}
+
+// Ruleset returns the rules that the choices come to. Choices that play alike give the same
+// value, so they share their ranks.
+func (c *Choices) Ruleset() mode.Ruleset {
+	r, goal := c.rules, c.engineGoal()
+	r.Bag = c.random == 0
+	r.LevelEvery = game.Millis(c.secondsPerLevel) * game.Second
+	r.LevelAfter = r.LevelEvery
+	r.EarlyKeys = r.EntryDelay > 0 || r.ClearDelay > 0
+	settleSpeed(&r)
+	settleGarbage(&r.Garbage, goal)
+	settleScoring(&r, goal)
+	return mode.Ruleset{Name: c.Name, Rules: r, Goal: goal}
+}
+
+func (c *Choices) engineGoal() fall.Goal {
+	switch {
+	// A four-wide has no garbage to dig, so its lines count instead.
+	case c.goal == linesGoal || c.goal == dugGoal && c.rules.Garbage.FourWide:
+		return fall.Goal{Lines: c.amount}
+	case c.goal == timeGoal:
+		return fall.Goal{Time: game.Millis(c.amount) * game.Second}
+	case c.goal == attackGoal:
+		return fall.Goal{Attack: c.amount}
+	case c.goal == dugGoal:
+		return fall.Goal{Dug: c.amount}
+	default:
+		return fall.Goal{}
+	}
+}
+
+// settleSpeed works out how pieces lock.
+func settleSpeed(r *fall.Rules) {
+	switch {
+	case r.Gravity == fall.NoGravity:
+		r.Locking, r.LockDelay = fall.LockNever, 0
+	case r.LockDelay == 0:
+		r.Locking = fall.LockOnGravity
+	default:
+		r.Locking = fall.LockAfterDelay
+	}
+	if r.LockDelay == fall.LockDelay {
+		r.LockDelay = 0
+	}
+}
+
+// settleGarbage leaves out what can have no effect, and makes sure that there is enough to dig.
+func settleGarbage(g *fall.Garbage, goal fall.Goal) {
+	var usual fall.Garbage
+	if g.FourWide {
+		g.Dig, g.Every, g.Backfire = 0, 0, 0
+	}
+	if g.Every == 0 {
+		g.Rows, g.Quicken = 0, 0
+	}
+	if g.Every == 0 && g.Backfire == 0 {
+		g.Dig = max(g.Dig, goal.Dug)
+	}
+	// To the engine, 0 is the usual delay.
+	g.Delay = max(g.Delay, 1)
+	if g.Delay == usual.Wait() {
+		g.Delay = 0
+	}
+	if g.Cap == usual.RowsAtOnce() {
+		g.Cap = 0
+	}
+}
+
+// settleScoring gives a game the attack that its goal or its backfire needs.
+func settleScoring(r *fall.Rules, goal fall.Goal) {
+	usual := fall.Rules{Scoring: r.Scoring}
+	if r.Spins == usual.CountedSpins() {
+		r.Spins = fall.UsualSpins
+	}
+	if goal.Attack > 0 || r.Garbage.Backfire > 0 {
+		r.Attack = cmp.Or(r.Attack, fall.GuidelineAttack)
+	}
+	if r.Scoring == fall.ClassicScoring {
+		return
+	}
+	// Modern points are multiplied by the level.
+	r.StartLevel = max(r.StartLevel, 1)
+	if r.Attack == fall.GuidelineAttack {
+		r.Attack = fall.UsualAttack
+	}
+}

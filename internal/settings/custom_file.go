@@ -1,0 +1,101 @@
+package settings
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"blockfall/internal/notice"
+	"blockfall/internal/player"
+	"blockfall/internal/tomldoc"
+	"blockfall/internal/words"
+)
+
+// Custom is a custom game: a ready-made one, or a file of the player's.
+type Custom struct {
+	Choices
+	Path  string // within the data folder; empty for a ready-made game
+	file  string // that file's name, without its extension
+	Newer bool   // a later version wrote it, so it may have rules that this one cannot play
+}
+
+//go:embed games/*.toml
+var readyMadeFiles embed.FS
+
+// ReadyMade returns the games that come with Blockfall.
+func ReadyMade() (games []Custom) {
+	// The files are embedded, and a test reads each.
+	paths, _ := fs.Glob(readyMadeFiles, "games/*.toml")
+	for _, path := range paths {
+		data, _ := readyMadeFiles.ReadFile(path)
+		doc, _ := tomldoc.Parse(data)
+		g, _ := ReadCustom(tomldoc.File{Doc: doc})
+		games = append(games, g)
+	}
+	return games
+}
+
+// ReadCustom returns a file's game. A key that is left out, or is wrong, has its base's value.
+func ReadCustom(file tomldoc.File) (Custom, []notice.Notice) {
+	if file.Newer {
+		return Custom{Newer: true}, []notice.Notice{{Trouble: notice.NewerGame}}
+	}
+	values := file.Doc.Values()
+	delete(values, tomldoc.VersionKey)
+	// The base comes first, since it decides the defaults.
+	var first Choices
+	if v, given := values[baseKey]; given {
+		first.declareBase().read(v)
+	}
+	c := Custom{Choices: usualChoices(first.base), Path: file.Path, file: file.Name}
+	c.Name = cmp.Or(player.Caption(file.Name), "?")
+	notices := append(skippedLines(file.Doc), readValues(c.declare(), values)...)
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		notices = append(notices, notice.Notice{Trouble: notice.UnknownKey, Key: string(key)})
+	}
+	return c, notices
+}
+
+// template spells the game out. What it leaves as its base has it is a comment, so that a new base takes effect.
+func (c *Choices) template() []byte {
+	usual := usualChoices(c.base)
+	unchanged := entriesOf(usual.declare())
+	isComment := func(s Setting) bool {
+		return s.key != baseKey && slices.Contains(unchanged, tomldoc.Entry{Key: s.key, Value: s.write()})
+	}
+	return spellOut("A custom game for Blockfall. To change a rule, remove the # before it.", c.declare(), isComment)
+}
+
+// changesSince returns the keys to write, so that a file which held one game holds this one.
+func (c *Choices) changesSince(before Choices) []tomldoc.Entry {
+	all := entriesOf(c.declare())
+	if c.base != before.base {
+		return all
+	}
+	old := entriesOf(before.declare())
+	return slices.DeleteFunc(all, func(e tomldoc.Entry) bool { return slices.Contains(old, e) })
+}
+
+// isCalled reports whether a name is the game's or its file's, in any letter case.
+func (c *Custom) isCalled(name string) bool {
+	return strings.EqualFold(name, c.Name) || c.file != "" && strings.EqualFold(name, c.file)
+}
+
+// Explain spells a notice about a custom game for the command line.
+func Explain(n notice.Notice) string {
+	switch n.Trouble {
+	case notice.WrongValue:
+		return n.Key + " cannot be “" + player.Caption(n.Detail) + "”. Allowed: " + n.Allowed.In(words.English.Words().Allowed)
+	case notice.UnknownKey:
+		return player.Caption(n.Key) + " is not a rule"
+	case notice.NewerGame:
+		return "it is from a newer version of Blockfall"
+	case notice.Damaged, notice.Unreadable:
+		return n.Cause
+	default:
+		return "line " + n.Detail + " cannot be read. Write name = value, [section] or # note"
+	}
+}

@@ -1,0 +1,51 @@
+package shell
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"blockfall/internal/foreign"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+)
+
+// news says what became of an import.
+func (a *arrival) news(w *words.Words) string {
+	if a.known {
+		return w.Import.Known
+	}
+	return w.Import.Done
+}
+
+// trouble says why a file, or some of it, did not come in. It is empty if all did.
+func (a *arrival) trouble(w *words.Words) string {
+	name := ui.Shortened(a.name, 40)
+	switch {
+	case a.err == nil && a.leftOut == 0:
+		return ""
+	case a.err == nil:
+		return fmt.Sprintf(w.Import.LeftOut, name, a.leftOut) + detailOf(a.why)
+	case a.custom != nil:
+		return fmt.Sprintf(w.Import.WrongGame, name, ui.Shortened(a.err.Error(), 120))
+	case errors.Is(a.err, foreign.ErrUnknown):
+		return fmt.Sprintf(w.Viewer.Foreign, name)
+	}
+	format := words.ForError(a.err, "", words.Wordings{
+		foreign.ErrDamaged: w.Import.Damaged, foreign.ErrUnsupported: w.Import.Unsupported,
+		foreign.ErrDiffers: w.Import.Differs, foreign.ErrTooLarge: w.Import.TooLarge,
+	})
+	if format == "" {
+		return describeReplayError(a.name, a.err, w)
+	}
+	return fmt.Sprintf(format, name) + detailOf(a.err)
+}
+
+// detailOf returns what a reader's error adds to its kind, in brackets. It is in English.
+func detailOf(err error) string {
+	_, detail, found := strings.Cut(err.Error(), ": ")
+	if !found {
+		return ""
+	}
+	return " (" + ui.Shortened(detail, 80) + ")"
+}

@@ -1,0 +1,263 @@
+package shell
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"blockfall/internal/importer"
+	"blockfall/internal/replay"
+	"blockfall/internal/screen"
+	"blockfall/internal/settings"
+	"blockfall/internal/store"
+	"blockfall/internal/tomldoc"
+	"blockfall/internal/ui"
+	"blockfall/internal/versus"
+)
+
+// mostDropped is how many files one drop may hold.
+const mostDropped = 100
+
+// arrival is a file that was dropped on the window, read in the background.
+type arrival struct {
+	name string
+	err  error
+
+	ours   *replay.Timeline // a replay of Blockfall's own
+	custom *tomldoc.File
+
+	// An import has a timeline for each player whom it may be of: one, or the two of a new match.
+	imported []*replay.Timeline
+	known    bool // it was imported before
+	leftOut  int  // rounds
+	why      error
+}
+
+// intake is the files of a drop, while the player is asked about them.
+type intake struct {
+	waiting, done []arrival
+	you           []string // the names that the player has picked
+}
+
+// openDropped takes in the files that were dropped on the window.
+func (s *Shell) openDropped(dropped fs.FS) {
+	w := s.env.Words
+	entries, err := fs.ReadDir(dropped, ".")
+	switch {
+	case err != nil || len(entries) == 0:
+		s.env.Say(fmt.Sprintf(w.Viewer.Unreadable, w.Viewer.DroppedFile))
+	case len(entries) > mostDropped:
+		s.env.Say(fmt.Sprintf(w.Import.TooMany, mostDropped))
+	default:
+		s.receive(len(entries), func(i int) arrival { return s.readDropped(dropped, entries[i].Name()) })
+	}
+}
+
+// Import takes in a file that the command line has read.
+func (s *Shell) Import(name string, file importer.File) {
+	s.receive(1, func(int) arrival { return s.convert(name, file) })
+}
+
+// receive reads so many files in the background.
+func (s *Shell) receive(count int, read func(i int) arrival) {
+	s.saveGames()
+	s.opening.Cancel()
+	s.opening = opening{}
+	s.opening.Start(func(ctx context.Context) (o opened) {
+		for i := 0; i < count && ctx.Err() == nil; i++ {
+			o.arrivals = append(o.arrivals, read(i))
+		}
+		return o
+	})
+}
+
+func (s *Shell) readDropped(in fs.FS, name string) arrival {
+	if store.IsCustomName(name) {
+		file, err := readFrom(in, name, store.ReadCustom)
+		return arrival{name: name, custom: &file, err: err}
+	}
+	recorded, err := readFrom(in, name, replay.Read)
+	if errors.Is(err, replay.ErrForeign) {
+		file, err := readFrom(in, name, importer.Read)
+		if err != nil {
+			return arrival{name: name, err: err}
+		}
+		return s.convert(name, file)
+	}
+	a := arrival{name: name, err: err}
+	if err == nil {
+		a.ours, a.err = recorded.Open()
+	}
+	return a
+}
+
+func readFrom[T any](in fs.FS, name string, read func(fs.File) (T, error)) (contents T, err error) {
+	file, err := in.Open(name)
+	if err != nil {
+		return contents, err
+	}
+	// It was only read, so closing it cannot fail in a way that matters.
+	defer func() { _ = file.Close() }()
+	return read(file)
+}
+
+// convert makes replays of another game's file, or finds the one that was made before.
+func (s *Shell) convert(name string, file importer.File) arrival {
+	a := arrival{name: name, leftOut: file.RoundsLeftOut()}
+	if a.leftOut > 0 {
+		a.why = file.Refused[0].Reason
+	}
+	if stored, err := s.env.Store.ByID(file.ID()); err == nil {
+		if t, err := stored.Open(); err == nil {
+			a.imported, a.known = []*replay.Timeline{t}, true
+			return a
+		}
+	}
+	for you := range versus.Side(max(len(file.Players), 1)) {
+		t, err := file.Timeline(you, s.sources.Now())
+		if err != nil {
+			return arrival{name: name, err: err}
+		}
+		a.imported = append(a.imported, t)
+	}
+	return a
+}
+
+// takeIn stores the files that wait, until one needs the player's answer.
+func (s *Shell) takeIn() {
+	in := &s.intake
+	for len(in.waiting) > 0 {
+		a := &in.waiting[0]
+		sameGame := func(other arrival) bool { return len(other.imported) > 0 && other.imported[0].ID == a.imported[0].ID }
+		if len(a.imported) > 0 && slices.ContainsFunc(in.done, sameGame) {
+			in.waiting = in.waiting[1:]
+			continue
+		}
+		side, sure := in.yourSide(a)
+		if !sure {
+			s.askWhoYouAre(a)
+			return
+		}
+		s.keep(side)
+	}
+	done := in.done
+	*in = intake{}
+	s.showArrivals(done)
+}
+
+// yourSide returns which of an arrival's players the player is, if that needs no question.
+func (in *intake) yourSide(a *arrival) (versus.Side, bool) {
+	if len(a.imported) < int(versus.Sides) {
+		return versus.First, true
+	}
+	names := a.imported[versus.First].Spec.Origin.Names
+	first, second := slices.Contains(in.you, names[versus.First]), slices.Contains(in.you, names[versus.Second])
+	if second {
+		return versus.Second, !first
+	}
+	return versus.First, first
+}
+
+func (s *Shell) askWhoYouAre(a *arrival) {
+	w := s.env.Words
+	question := screen.Message{Title: w.Import.Who, Text: fmt.Sprintf(w.Import.WhoAbout, ui.Shortened(a.name, 40))}
+	for side, name := range a.imported[versus.First].Spec.Origin.Names {
+		label := cmp.Or(name, fmt.Sprintf(w.Versus.Player, side+1))
+		question.Choices = append(question.Choices, screen.Choice{Label: label, Route: screen.ImportAs{Side: versus.Side(side)}})
+	}
+	question.Choices = append(question.Choices, screen.Choice{Label: w.Import.Skip, Route: screen.ImportAs{Side: versus.Nobody}})
+	s.env.Go(question)
+}
+
+// answerImport goes on with a drop, once the player has said who they are in a match.
+func (s *Shell) answerImport(side versus.Side) {
+	in := &s.intake
+	s.follow(screen.Home{})
+	switch {
+	case len(in.waiting) == 0:
+		return
+	case side == versus.Nobody:
+		in.waiting = in.waiting[1:]
+	default:
+		if name := in.waiting[0].imported[side].Spec.Origin.Names[versus.First]; name != "" {
+			in.you = append(in.you, name)
+		}
+		s.keep(side)
+	}
+	s.takeIn()
+}
+
+// keep stores the first file that waits. A match is stored as one of its players saw it.
+func (s *Shell) keep(side versus.Side) {
+	in := &s.intake
+	a := in.waiting[0]
+	switch {
+	case a.err != nil:
+	case a.custom != nil:
+		a.err = s.addCustom(*a.custom)
+	case len(a.imported) > 0 && !a.known:
+		a.imported = a.imported[side : side+1]
+		s.env.Store.Archive(a.imported[0].Replay)
+	}
+	in.waiting, in.done = in.waiting[1:], append(in.done, a)
+}
+
+// addCustom adds a custom game to the player's, unless they have it, and chooses it in the menu.
+func (s *Shell) addCustom(file tomldoc.File) error {
+	g, notices := settings.ReadCustom(file)
+	if len(notices) > 0 {
+		return errors.New(settings.Explain(notices[0]))
+	}
+	if _, has := s.env.Settings.Games.Of(g.Ruleset()); !has {
+		g = s.env.Settings.SaveCustom(g)
+	}
+	s.env.Settings.ChooseCustom(g)
+	return nil
+}
+
+// showArrivals opens a lone file. Of several, it lists the imports, after a page on any that were refused.
+func (s *Shell) showArrivals(all []arrival) {
+	w := s.env.Words
+	var (
+		troubles []string
+		next     screen.Route
+		imports  int
+	)
+	for _, a := range all {
+		if trouble := a.trouble(w); trouble != "" {
+			troubles = append(troubles, trouble)
+		}
+		switch {
+		case a.err != nil:
+		case len(a.imported) > 0:
+			imports++
+			next = screen.View{Timeline: a.imported[0], Alone: true}
+			s.env.Say(a.news(w))
+		case next != nil:
+		case a.ours != nil:
+			next = screen.View{Timeline: a.ours, Alone: true}
+		default:
+			next = screen.Home{}
+		}
+	}
+	if imports > 1 {
+		next = screen.Progress{Imported: true}
+		s.env.Say(fmt.Sprintf(w.Import.Several, imports))
+	}
+	switch {
+	case len(troubles) == 0:
+	case len(all) == 1:
+		s.env.Say(troubles[0])
+	default:
+		s.env.Say("")
+		const mostShown = 2
+		text := fmt.Sprintf(w.Import.Troubles, len(troubles), len(all)) + " " + strings.Join(troubles[:min(len(troubles), mostShown)], " ")
+		goOn := screen.Choice{Label: w.Play.Continue, Route: cmp.Or[screen.Route](next, screen.Home{})}
+		next = screen.Message{Title: w.Import.Title, Text: text, Choices: []screen.Choice{goOn}}
+	}
+	s.env.Go(next)
+}
