@@ -110,6 +110,9 @@ func TestWrongUsageGetsOneLineAndStatusTwo(t *testing.T) {
 		"--mode sprint --wins 2":                 "--wins needs --mode versus",
 		"bot perft IOX":                          "the letters I, O, T",
 		"bot perft IIIIIIIIII":                   "1 to 9",
+		"--mode sprint --rules league":           "does not apply to sprint",
+		"ranks --rules chess":                    "one of guideline, league, Survival",
+		"review a --player 3":                    "from 1 to 2",
 		"ranks --seed 1":                         "unknown flag --seed",
 	} {
 		got := headless(t, strings.Fields(args)...)

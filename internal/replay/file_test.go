@@ -51,6 +51,26 @@ func TestASampleOfEachModeStillPlays(t *testing.T) {
 	}
 }
 
+// These are a promise too.
+func TestEachSampleOfTheSecondFormatStillPlays(t *testing.T) {
+	var samples map[string]struct {
+		Key    string
+		Result Result
+	}
+	if err := json.Unmarshal(sample(t, "../v2/results.json"), &samples); err != nil || len(samples) < 5 {
+		t.Fatalf("there are %d samples: %v", len(samples), err)
+	}
+	for name, wanted := range samples {
+		data := sample(t, "../v2/"+name+Extension)
+		timeline, err := open(data)
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if timeline.Result != wanted.Result || timeline.Spec.Key() != wanted.Key || data[len(magic)] != 2 {
+			t.Errorf("%s: got %s, %+v, want %+v", name, timeline.Spec.Key(), timeline.Result, wanted)
+		}
+	}
+}
+
 // The sample clears four lines twice, with code 26 in between. With a combo and back-to-back it would score 2,122.
 func TestASampleThatEndsChainsStillPlays(t *testing.T) {
 	data, err := os.ReadFile(filepath.Join("testdata", "practice-ends-chains.bfr"))
@@ -157,6 +177,9 @@ func FuzzOpen(f *testing.F) {
 	f.Add(contentsOf(f, sample(f, "puzzle.bfr")))
 	f.Add(contentsOf(f, encoded(f, recordMatch(1, 40, nil).Replay(labelFor(mode.Versus.Default())))))
 	f.Add(sample(f, "puzzle.bfr"))
+	for _, name := range []string{"imported-match", "taken-over", "everything"} {
+		f.Add(contentsOf(f, sample(f, "../v2/"+name+Extension)))
+	}
 	f.Fuzz(func(t *testing.T, body []byte) {
 		if _, err := Decode(body); err == nil && !bytes.HasPrefix(body, []byte(magic)) {
 			t.Fatal("a file with no magic was read")
