@@ -34,7 +34,7 @@ func (b *beam) reset(width int) {
 // table, and a check that tells it from others with the same place.
 func (b *beam) seenEntryOf(n *node) (s *seenEntry, check uint32) {
 	const mixer = 0x9e3779b97f4a7c15
-	hash := uint64(n.held) | uint64(min(n.hardClears, 1))<<8 | uint64(n.clears)<<16 | uint64(n.risen)<<24
+	hash := uint64(n.held) | uint64(n.hardClears)<<8 | uint64(n.clears)<<16 | uint64(n.risen)<<24
 	for x := 0; x < len(n.board); x += 2 {
 		hash = (hash ^ hash>>29 ^ uint64(n.board[x])<<32 ^ uint64(n.board[x+1])) * mixer
 	}

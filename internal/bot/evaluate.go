@@ -30,6 +30,9 @@ func count(cells uint32) int32 { return int32(bits.OnesCount32(cells)) }
 
 // evaluate returns what a node's position is worth, its rewards aside.
 func (s *Searcher) evaluate(n *node, tAtHand bool) (worth int32) {
+	if s.rules.Garbage.FourWide {
+		return s.evaluateWell(n)
+	}
 	w := &s.Weights
 	b := n.board
 	var h skyline
@@ -40,11 +43,12 @@ func (s *Searcher) evaluate(n *node, tAtHand bool) (worth int32) {
 	sunk := int32(min(s.sink, 5))
 	worth = w.High*max(top+sunk-10, 0) + w.VeryHigh*max(top+sunk-15, 0) + w.Middle*max(middle+sunk-12, 0)
 	if middle > s.spawnRow {
-		worth += blockedSpawn
+		worth += s.blocked(n)
 	}
 	if n.hardClears > 0 {
-		worth += w.BackToBack
+		worth += w.chain(int32(n.hardClears), top)
 	}
+	worth += w.Waiting*int32(n.incoming) + w.Risen*risen + w.ComboStep*int32(min(n.clears, 4))
 	switch n.held {
 	case game.T:
 		worth += w.HeldT
@@ -58,9 +62,24 @@ func (s *Searcher) evaluate(n *node, tAtHand bool) (worth int32) {
 		}
 	}
 	if w.Slot[2] != 0 {
-		worth += w.slots(&b, &h, tAtHand || n.held == game.T)
+		worth += s.slots(&b, &h, tAtHand || n.held == game.T)
 	}
 	return worth + w.shape(&b, &h) + w.holes(&b, &h)
+}
+
+// blocked returns the worth of a stack that reaches where pieces appear. With headroom,
+// a clear puts off the end by one piece.
+func (s *Searcher) blocked(n *node) int32 {
+	if s.rules.Headroom && n.clears > 0 {
+		return blockedSpawn / 4
+	}
+	return blockedSpawn
+}
+
+// chain judges a back-to-back of some length, on a stack of some height.
+func (w *Weights) chain(length, top int32) int32 {
+	const early = 4
+	return w.BackToBack + w.Chain*min(length-1, early) + (w.LongChain+w.HighChain*max(top-10, 0))*max(length-1-early, 0)
 }
 
 // shape judges the stack's surface and its well.

@@ -54,7 +54,8 @@ type answer struct {
 	err        error
 }
 
-// NewPilot returns a pilot that takes so long over a piece, if gravity lets it.
+// NewPilot returns a pilot that takes so long over a piece, if gravity lets it. The
+// rules' waits between pieces come on top.
 func NewPilot(brain Brain, pace game.Millis) *Pilot {
 	return &Pilot{brain: brain, pace: pace, piece: -1}
 }
@@ -66,6 +67,7 @@ func (p *Pilot) Reset() {
 	}
 	p.piece = -1
 	p.thinking = nil
+	p.generator = nil
 	p.script = script{}
 }
 
@@ -105,7 +107,10 @@ func (p *Pilot) Act(ctx context.Context, g *fall.Game, apply func(fall.Command),
 	}
 	if _, falling := g.Piece(); falling && p.thinking == nil && len(p.script.commands) == 0 && p.piece != g.Stats().Pieces {
 		takeControls(g, apply)
-		p.think(ctx, g)
+		fillHold(g, apply)
+		if g.Phase() == game.Playing {
+			p.think(ctx, g)
+		}
 	}
 	return true, nil
 }
@@ -116,8 +121,10 @@ func (p *Pilot) plan(g *fall.Game, placements []moves.Placement) {
 	if p.generator == nil {
 		p.generator = moves.NewGenerator(g.Rules())
 	}
+	// Past the strongest bot's own pace, its usual gap between keys no longer fits.
+	t := timing{gap: max(p.pace/12, oneFrame), dropAt: p.dropAt, punctual: p.pace < Strongest.Skill().Pace}
 	var ok bool
-	p.script, ok = scriptFor(g, p.generator, placements, max(p.pace/12, oneFrame), p.dropAt)
+	p.script, ok = scriptFor(g, p.generator, placements, t)
 	if !ok {
 		now := g.Stats().Time
 		p.script = script{commands: []timedCommand{{now, fall.Press(fall.HardDrop)}, {now, fall.Release(fall.HardDrop)}}}
@@ -134,6 +141,15 @@ func takeControls(g *fall.Game, apply func(fall.Command)) {
 	}
 	if g.Handling() != Handling() {
 		apply(fall.SetHandling(Handling()))
+	}
+}
+
+// fillHold holds the first piece of a game with no previews. A search would never do
+// that, since it cannot see the piece that it would get.
+func fillHold(g *fall.Game, apply func(fall.Command)) {
+	if held, usable := g.Held(); usable && held == game.Empty && g.Rules().Previews == 0 {
+		apply(fall.Press(fall.Hold))
+		apply(fall.Release(fall.Hold))
 	}
 }
 

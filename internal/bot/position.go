@@ -4,6 +4,8 @@
 package bot
 
 import (
+	"cmp"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
@@ -20,9 +22,11 @@ type Position struct {
 	Chains    fall.Chains
 	Incoming  int // rows of garbage that wait
 
-	LinesLeft int // of a race; 0 if there is none
-	DigLeft   int // rows of garbage to the goal; 0 if there is none
-	DigRows   int // those of them that are on the board
+	// What is left of a goal; 0 if there is none of that kind.
+	LinesLeft, AttackLeft, DigLeft int
+
+	DigRows   int // rows of garbage at the bottom of the board
+	DigToCome int // rows that the game has yet to supply
 
 	// Sink is how many rows a piece falls before it can be steered.
 	Sink int
@@ -31,7 +35,8 @@ type Position struct {
 // instantSink is the Sink from which a piece counts as falling at once.
 const instantSink = 14
 
-// See returns the position of a game that has a falling piece.
+// See returns the position of a game that has a falling piece. That of a scripted
+// game is the same position in a game that can be played.
 func See(g *fall.Game) Position {
 	piece, _ := g.Piece()
 	grid := g.Board()
@@ -41,16 +46,25 @@ func See(g *fall.Game) Position {
 	p := Position{
 		Rules: g.Rules(), Board: moves.BoardOf(&grid), Queue: []game.Kind{piece.Kind}, From: moves.Of(piece),
 		Held: held, HoldSpent: !usable, Chains: g.Chains(), Incoming: g.Incoming(),
-		LinesLeft: max(goal.Lines-stats.Lines, 0), DigLeft: max(goal.Dig-stats.Dug, 0),
-		Sink: sinkOf(g),
+		LinesLeft: max(goal.Lines-stats.Lines, 0), AttackLeft: max(goal.Attack-stats.Attack, 0),
+		DigLeft: max(cmp.Or(goal.Dig, goal.Dug)-stats.Dug, 0), Sink: sinkOf(g),
 	}
-	for i := range p.Rules.Previews {
+	p.Rules.Scripted = false
+	// A script may run out of pieces before the previews do.
+	for i := 0; i < p.Rules.Previews && g.Next(i) != game.Empty; i++ {
 		p.Queue = append(p.Queue, g.Next(i))
 	}
-	for p.DigRows < p.DigLeft && hasGarbage(&grid, p.DigRows) {
-		p.DigRows++
-	}
+	p.DigRows = GarbageRows(&grid, &p.Rules)
+	p.DigToCome = max(max(goal.Dig, p.Rules.Garbage.Dig)-stats.Dug-p.DigRows, 0)
 	return p
+}
+
+// GarbageRows counts the rows of garbage at the bottom of a grid. A four-wide's walls are none.
+func GarbageRows(grid *game.Grid, rules *fall.Rules) (rows int) {
+	for !rules.Garbage.FourWide && rows < game.Height && hasGarbage(grid, rows) {
+		rows++
+	}
+	return rows
 }
 
 // hasGarbage reports whether row y is garbage. Two cells tell, since such a row has one hole.
@@ -60,16 +74,20 @@ func hasGarbage(grid *game.Grid, y int) bool {
 
 // sinkOf returns how many rows a piece falls in an empty well before the bot can react.
 func sinkOf(g *fall.Game) int {
-	setup := fall.Setup{Rules: g.Rules()}
-	setup.Rules.StartLevel = g.Level()
+	rules := g.Rules()
+	if rules.Scripted {
+		return 0
+	}
+	// The trial has the game's gravity alone: garbage would be in the way, and a short lock delay bring the next piece.
+	setup := fall.Setup{Rules: fall.Rules{Gravity: rules.Gravity, StartLevel: g.Level(), SpawnAbove: true, Locking: fall.LockNever}}
 	trial := fall.New(setup)
 	trial.Advance(minThinkTime+2*oneFrame, nil)
-	piece, falling := trial.Piece()
-	if !falling {
-		return instantSink
-	}
+	piece, _ := trial.Piece()
 	return min(setup.Rules.Spawn(piece.Kind).At.Y-piece.At.Y, instantSink)
 }
+
+// GoalLeft returns what is left of every goal together, which is 0 where there is none.
+func (p *Position) GoalLeft() int { return p.LinesLeft + p.AttackLeft + p.DigLeft }
 
 // Holds reports whether a placement needs hold first.
 func (p *Position) Holds(move moves.Placement) bool { return move.Kind != p.Queue[0] }
@@ -80,7 +98,7 @@ func (p Position) After(move moves.Placement) (Position, fall.Clear) {
 	if p.Holds(move) {
 		wasEmpty := p.Held == game.Empty
 		p.Held = p.Queue[0]
-		if wasEmpty {
+		if wasEmpty && len(p.Queue) > 1 {
 			p.Queue = p.Queue[1:]
 		}
 	}
@@ -88,12 +106,17 @@ func (p Position) After(move moves.Placement) (Position, fall.Clear) {
 	p.From = moves.Placement{}
 	p.HoldSpent = false
 	c := fall.Clear{Rows: game.Lines(p.Board.Lock(move)), Spin: move.Spin}
+	if c.Rows != 0 {
+		walls := Walls(p.Rules)
+		mend(&p.Board, &walls)
+	}
 	c.Perfect = c.Rows != 0 && p.Board.Top() == 0
 	c.Dug = (c.Rows & (1<<p.DigRows - 1)).Count()
-	p.Chains.Score(&c)
-	p.Incoming = max(p.Incoming-c.Attack, 0)
+	p.Rules.Score(&p.Chains, &c)
+	p.Incoming = incomingAfter(&p.Rules, p.Incoming, c.Attack)
+	p.AttackLeft = max(p.AttackLeft-c.Attack, 0)
 	p.LinesLeft = max(p.LinesLeft-c.Rows.Count(), 0)
-	p.DigLeft -= c.Dug
+	p.DigLeft = max(p.DigLeft-c.Dug, 0)
 	p.DigRows -= c.Dug
 	return p, c
 }

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"math/bits"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
@@ -13,19 +11,22 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 	s.Nodes++
 	roofs := s.Weights.Roof != 0 && n.board.Roofs(move)
 	rows := n.board.Lock(move)
-	lockedOut := s.rules.SpawnAbove && !s.rules.Sandbox && int(move.Y)+int(n.risen) >= fall.VisibleRows
+	lockedOut := s.locksOut && int(move.Y)+int(n.risen) >= fall.VisibleRows
 	var reward int32
 	if move.Kind == game.T && (rows == 0 || move.Spin == fall.NoSpin) {
 		reward = s.Weights.WastedT
 	}
 	if rows != 0 {
-		reward += s.clear(n, rows, move.Spin)
+		reward += s.clear(n, rows, move)
 	} else {
 		if roofs {
 			reward += s.Weights.Roof
 		}
+		if n.clears > 0 {
+			reward += s.Weights.ComboEnd
+		}
 		// Where its holes will be is unknown, so garbage only lifts the stack.
-		rises := min(n.incoming, 8)
+		rises := min(n.incoming, uint8(s.rules.Garbage.RowsAtOnce()))
 		n.clears = 0
 		n.incoming -= rises
 		n.risen += rises
@@ -38,37 +39,52 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 }
 
 // clear updates a node for the rows that a move cleared, and returns their reward.
-func (s *Searcher) clear(n *node, rows uint32, spin fall.Spin) (reward int32) {
-	w := &s.Weights
-	lines := bits.OnesCount32(rows)
+func (s *Searcher) clear(n *node, rows uint32, move moves.Placement) int32 {
+	if s.rules.Garbage.FourWide {
+		mend(&n.board, &s.walls)
+	}
 	chains := fall.Chains{Clears: int(n.clears), HardClears: int(n.hardClears)}
-	c := fall.Clear{Rows: game.Lines(rows), Spin: spin, Perfect: n.board.Top() == 0}
-	chains.Score(&c)
-	n.clears, n.hardClears = uint8(chains.Clears), uint8(chains.HardClears)
-	n.incoming -= uint8(min(int(n.incoming), c.Attack))
+	c := fall.Clear{Rows: game.Lines(rows), Dug: int(count(rows & (1<<n.digRows - 1))), Spin: move.Spin, Perfect: n.board.Top() == 0}
+	s.rules.Score(&chains, &c)
+	n.clears, n.hardClears = uint8(chains.Clears), uint8(min(chains.HardClears, s.longestChain))
+	n.incoming = uint8(min(incomingAfter(&s.rules, int(n.incoming), c.Attack), game.Height))
+	s.race(n, &c)
+	return s.Weights.clear(&c, move.Kind)
+}
 
-	reward = w.Attack*int32(c.Attack) + w.Points*int32(c.Points)/100 + w.Combo*int32(min(c.Combo, 1))
-	switch spin {
-	case fall.NoSpin:
+// race counts a clear towards the goal.
+func (s *Searcher) race(n *node, c *fall.Clear) {
+	lines, dug, attack := uint16(c.Rows.Count()), uint8(c.Dug), uint16(c.Attack)
+	// Only a race for lines is in a hurry to clear them, and only its weights count cells past the finish.
+	cleared := s.Weights.Excess != 0 && n.linesLeft > 0 && lines >= n.linesLeft
+	if cleared || n.digLeft > 0 && dug >= n.digLeft || n.attackLeft > 0 && attack >= n.attackLeft {
+		n.reward += finished
+	}
+	n.linesLeft -= min(n.linesLeft, lines)
+	n.attackLeft -= min(n.attackLeft, attack)
+	n.digLeft -= min(n.digLeft, dug)
+	n.digRows -= dug
+	if s.refills {
+		n.risen += dug
+	}
+}
+
+// clear returns the reward for a clear by a kind of piece.
+func (w *Weights) clear(c *fall.Clear, kind game.Kind) int32 {
+	lines := c.Rows.Count()
+	reward := w.Attack*int32(c.Attack) + w.Points*int32(c.Points)/100 + w.Combo*int32(min(c.Combo, 1)) + w.Dug*int32(c.Dug)
+	switch {
+	case c.Spin == fall.NoSpin:
 		reward += w.Plain[min(lines, len(w.Plain))-1]
-	case fall.MiniSpin:
-		reward += w.Mini
-	case fall.FullSpin:
+	case c.Spin == fall.FullSpin:
 		reward += w.Spin[min(lines, len(w.Spin))-1]
+	case kind == game.T:
+		reward += w.Mini
+	default:
+		reward += w.OtherMini
 	}
 	if c.Perfect {
 		reward += w.Perfect
 	}
-	dug := uint8(count(rows & (1<<n.digRows - 1)))
-	// Only a race is in a hurry to end, and only its weights count cells past the finish.
-	if dug > 0 && dug == n.digLeft || w.Excess != 0 && n.linesLeft > 0 && lines >= int(n.linesLeft) {
-		n.reward += finished
-	}
-	n.linesLeft -= min(n.linesLeft, uint16(lines))
-	n.digLeft -= dug
-	n.digRows -= dug
-	if n.digLeft > n.digRows {
-		n.risen += dug
-	}
-	return reward + w.Dug*int32(dug)
+	return reward
 }

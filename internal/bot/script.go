@@ -26,6 +26,21 @@ type script struct {
 	target   moves.Placement
 }
 
+// timing is when a piece's keys are pressed.
+type timing struct {
+	gap, dropAt game.Millis
+	punctual    bool // the gap shrinks if the keys would otherwise delay the drop
+}
+
+// gapFor returns the gap after each of so many keys, from now on.
+func (t timing) gapFor(keys int, now game.Millis) game.Millis {
+	if !t.punctual || keys == 0 {
+		return t.gap
+	}
+	// A key that is held to the wall takes a millisecond itself.
+	return min(t.gap, max((t.dropAt-now)/game.Millis(keys)-1, 0))
+}
+
 // dryRun plays keys on a copy of the game, and notes them.
 type dryRun struct {
 	game     fall.Game
@@ -67,11 +82,11 @@ func (r *dryRun) press(key moves.Key) {
 
 // tryPlacement returns keys, a gap apart, that lock a placement by a given time if
 // they can. It reports false if gravity or the lock delay gets in their way.
-func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placement, gap, dropAt game.Millis) (script, bool) {
+func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placement, t timing) (script, bool) {
 	r := dryRun{game: *g}
 	if piece, _ := g.Piece(); piece.Kind != target.Kind {
 		r.press(moves.Key{Button: fall.Hold})
-		r.wait(gap)
+		r.wait(t.gap)
 	}
 	piece, falling := r.game.Piece()
 	if !falling || r.locked || piece.Kind != target.Kind {
@@ -83,11 +98,12 @@ func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placeme
 	if !ok {
 		return script{}, false
 	}
+	gap := t.gapFor(len(keys), r.game.Stats().Time)
 	for _, key := range keys {
 		r.press(key)
 		r.wait(gap)
 	}
-	r.wait(dropAt - r.game.Stats().Time)
+	r.wait(t.dropAt - r.game.Stats().Time)
 	r.press(moves.Key{Button: fall.HardDrop})
 	i := slices.IndexFunc(r.events, isLock)
 	if i < 0 {
@@ -99,17 +115,18 @@ func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placeme
 
 // scriptFor returns the keys for the first placement that can be made, hurrying
 // only if it must.
-func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Placement, gap, dropAt game.Millis) (script, bool) {
-	gaps := []game.Millis{gap, oneFrame, 0}
+func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Placement, t timing) (script, bool) {
+	gaps := []game.Millis{t.gap, oneFrame, 0}
 	if g.Rules().Locking == fall.LockOnGravity {
 		// Keys may not come all at once here, since the race against gravity is the game.
 		gaps = gaps[:2]
+		t.punctual = false
 	}
 	for _, target := range placements {
-		for _, gap := range gaps {
+		for _, t.gap = range gaps {
 			for _, instant := range [...]bool{false, true} {
 				generator.Instant = instant
-				if s, ok := tryPlacement(g, generator, target, gap, dropAt); ok {
+				if s, ok := tryPlacement(g, generator, target, t); ok {
 					return s, true
 				}
 			}
@@ -122,7 +139,7 @@ func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Plac
 // changes. It leaves the game with the bot's handling.
 func Perform(g *fall.Game, to Playable, target moves.Placement) bool {
 	takeControls(g, func(c fall.Command) { to.Apply(c, nil) })
-	s, ok := scriptFor(g, moves.NewGenerator(g.Rules()), []moves.Placement{target}, 0, 0)
+	s, ok := scriptFor(g, moves.NewGenerator(g.Rules()), []moves.Placement{target}, timing{})
 	for _, timed := range s.commands {
 		to.Advance(timed.at-g.Stats().Time, nil)
 		to.Apply(timed.command, nil)

@@ -17,6 +17,12 @@ const (
 	finished     = 100_000
 )
 
+// fewPreviews is how many it takes, with hold, for a look past them not to be worth its nodes.
+const fewPreviews = 3
+
+// longestAtRoot is the most of a back-to-back that a search starts with, so that its worth cannot hide a top-out.
+const longestAtRoot = 25
+
 // Effort bounds a search.
 type Effort struct {
 	Nodes int // about how many positions it judges
@@ -43,6 +49,7 @@ type node struct {
 	reward, score      int32
 	root               uint16 // the option that it came from
 	linesLeft          uint16
+	attackLeft         uint16
 	digLeft, digRows   uint8
 	held               game.Kind
 	clears, hardClears uint8
@@ -55,45 +62,52 @@ type Searcher struct {
 	// Nodes counts the positions that it has judged.
 	Nodes int
 
-	rules     fall.Rules
-	generator *moves.Generator
-	spawnRow  int32
-	sink      int
-	queue     []game.Kind // a piece for each layer
-	options   []Option
-	list      []moves.Placement
-	parents   []node
-	beam      beam
+	terms
+	sink    int
+	refills bool // rows that are dug come back from below
+	ways    map[well]uint8
+	queue   []game.Kind // a piece for each layer
+	options []Option
+	list    []moves.Placement
+	parents []node
+	beam    beam
 }
 
 // prepare sets the searcher up for a position, and returns that as a node.
 func (s *Searcher) prepare(p *Position) (root node) {
 	if s.generator == nil || s.rules != p.Rules {
-		s.rules = p.Rules
-		s.generator = moves.NewGenerator(p.Rules)
+		s.terms = termsOf(p.Rules)
+		s.ways = nil
 	}
 	s.generator.Instant = p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity
 	s.sink = p.Sink
-	s.spawnRow = int32(s.generator.Spawn(game.T).Y)
+	s.refills = p.DigToCome > 0
 	s.queue = p.Queue
-	root.held = p.Held
+	if p.Rules.Hold {
+		root.held = p.Held
+	}
 	if p.Rules.Hold && p.Held == game.Empty && len(p.Queue) > 1 {
 		s.queue = p.Queue[1:]
 		root.held = p.Queue[0]
 	}
 	root.board = p.Board
 	root.linesLeft = uint16(min(p.LinesLeft, 1000))
+	root.attackLeft = uint16(min(p.AttackLeft, 1000))
 	root.digLeft = uint8(min(p.DigLeft, 100))
 	root.digRows = uint8(p.DigRows)
 	root.clears = uint8(min(p.Chains.Clears, 100))
-	root.hardClears = uint8(min(p.Chains.HardClears, 1))
+	root.hardClears = uint8(min(p.Chains.HardClears, s.longestChain, longestAtRoot))
 	root.incoming = uint8(min(p.Incoming, game.Height))
 	return root
 }
 
 // start returns where a new piece is once it can be steered.
-func (s *Searcher) start(b *moves.Board, kind game.Kind) moves.Placement {
+func (s *Searcher) start(n *node, kind game.Kind) moves.Placement {
+	b := &n.board
 	p := s.generator.Spawn(kind)
+	if s.rules.Headroom && n.clears > 0 {
+		p = s.generator.Lifted(b, kind)
+	}
 	if s.sink > 0 && !s.generator.Instant {
 		ground := max(b.Height(3), b.Height(4), b.Height(5), b.Height(6))
 		p.Y = int8(min(max(int(p.Y)-s.sink, ground), int(p.Y)))
@@ -106,12 +120,12 @@ func (s *Searcher) Placements(p *Position) []moves.Placement {
 	root := s.prepare(p)
 	from := p.From
 	if from.Kind == game.Empty {
-		from = s.start(&p.Board, p.Queue[0])
+		from = s.start(&root, p.Queue[0])
 	}
 	list := s.generator.Append(nil, &p.Board, from)
 	for _, other := range [...]game.Kind{root.held, s.queue[0]} {
 		if p.Rules.Hold && !p.HoldSpent && other != game.Empty && other != from.Kind {
-			list = s.generator.Append(list, &p.Board, s.start(&p.Board, other))
+			list = s.generator.Append(list, &p.Board, s.start(&root, other))
 		}
 	}
 	return list
@@ -129,7 +143,10 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 	if p.Rules.Hold {
 		branches = 50
 	}
-	pastPreviews := e.Depth > depth && !p.Rules.Hold
+	pastPreviews := e.Depth > depth && (!p.Rules.Hold || p.Rules.Previews < fewPreviews || p.Rules.Garbage.FourWide)
+	if p.Rules.Garbage.FourWide {
+		e.Nodes = min(e.Nodes, mostWellNodes)
+	}
 	layers := depth - 1
 	if pastPreviews {
 		layers += game.PieceKinds
@@ -143,16 +160,14 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 		root.root = uint16(i)
 		s.consider(&root, move, 0)
 	}
-	for layer := 1; ; layer++ {
-		goesOn := s.advance(width)
-		if !goesOn || layer >= depth {
-			break
-		}
+	goesOn := s.advance(width)
+	for layer := 1; goesOn && layer < depth; layer++ {
 		for i := range s.parents {
 			s.expand(&s.parents[i], layer)
 		}
+		goesOn = s.advance(width)
 	}
-	if pastPreviews {
+	if pastPreviews && goesOn {
 		s.searchPastPreviews(depth)
 	}
 	slices.SortStableFunc(s.options, func(a, b Option) int {
@@ -171,9 +186,9 @@ func (s *Searcher) advance(width int) bool {
 }
 
 func (s *Searcher) expand(parent *node, layer int) {
-	s.list = s.generator.Append(s.list[:0], &parent.board, s.start(&parent.board, s.queue[layer]))
+	s.list = s.generator.Append(s.list[:0], &parent.board, s.start(parent, s.queue[layer]))
 	if parent.held != game.Empty && parent.held != s.queue[layer] && len(s.list) > 0 {
-		s.list = s.generator.Append(s.list, &parent.board, s.start(&parent.board, parent.held))
+		s.list = s.generator.Append(s.list, &parent.board, s.start(parent, parent.held))
 	}
 	for _, move := range s.list {
 		s.consider(parent, move, layer)
@@ -199,20 +214,31 @@ func (s *Searcher) consider(parent *node, move moves.Placement, layer int) {
 func (s *Searcher) searchPastPreviews(layer int) {
 	for i := range s.parents {
 		parent := &s.parents[i]
-		sum := 0
+		var best [game.L + 1]int32
+		best[game.Empty] = worst
 		for kind := game.I; kind <= game.L; kind++ {
-			best := parent.score + blockedSpawn
-			s.list = s.generator.Append(s.list[:0], &parent.board, s.start(&parent.board, kind))
-			for _, move := range s.list {
-				n := *parent
-				s.place(&n, move, layer)
-				best = max(best, n.score)
-			}
-			sum += int(best)
+			best[kind] = s.bestScore(parent, kind, layer)
+		}
+		// Whichever piece comes, the held one can go instead.
+		sum := 0
+		for _, score := range best[game.I:] {
+			sum += int(max(score, best[parent.held]))
 		}
 		mean := sum / game.PieceKinds
 		if o := &s.options[parent.root]; o.Depth <= layer || mean > o.Score {
 			o.Depth, o.Score = layer+1, mean
 		}
 	}
+}
+
+// bestScore returns what the best placement of a piece scores.
+func (s *Searcher) bestScore(parent *node, kind game.Kind, layer int) int32 {
+	best := parent.score + blockedSpawn
+	s.list = s.generator.Append(s.list[:0], &parent.board, s.start(parent, kind))
+	for _, move := range s.list {
+		n := *parent
+		s.place(&n, move, layer)
+		best = max(best, n.score)
+	}
+	return best
 }

@@ -10,10 +10,12 @@ import (
 
 // slots judges places to spin a T into. One that is ready is taken out of the
 // board, so that its overhang counts as no flaw and what it leaves is judged.
-func (w *Weights) slots(b *moves.Board, h *skyline, tAtHand bool) (worth int32) {
+func (s *Searcher) slots(b *moves.Board, h *skyline, tAtHand bool) (worth int32) {
+	w := &s.Weights
 	for range 2 {
 		slot, found := findSlot(b, h)
-		if !found {
+		needsKick := slot.Rotation != 2
+		if !found || needsKick && s.rules.Kicks == fall.NoKicks {
 			break
 		}
 		after := *b
@@ -44,8 +46,10 @@ func findSlot(b *moves.Board, h *skyline) (slot moves.Placement, found bool) {
 		if roofed&(roofed+1) == 0 {
 			continue
 		}
+		holes := b.Holes(x)
 		for side := -1; side <= 1; side += 2 {
-			if near := x + side; uint(near) < game.Width {
+			// Most holes are shut in, and a wall is higher than any.
+			if holes>>uint32(h[wallWidth+x+side]) != 0 {
 				slot, found = slotBeside(b, h, x, side)
 				if found {
 					return slot, true

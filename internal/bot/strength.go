@@ -43,15 +43,21 @@ func (s Strength) Skill() Skill { return skills[s-1] }
 type Mind struct {
 	Searcher
 	skill Skill
+	aim   mode.Aim // empty if the weights are fixed
 	seed  uint64
 }
 
-// NewMind returns a mind that plays to an aim. The seed decides when it slips.
+// NewMind returns a mind that plays to an aim, under whichever rules it meets. The seed decides when it slips.
 func NewMind(skill Skill, aim mode.Aim, seed uint64) *Mind {
 	if skill.Style != "" && (aim == mode.ForAttack || aim == mode.ForScore) {
 		aim = skill.Style
 	}
-	return &Mind{Searcher: Searcher{Weights: WeightsFor(aim)}, skill: skill, seed: seed}
+	return &Mind{skill: skill, aim: aim, seed: seed}
+}
+
+// NewMindWith returns a mind that keeps the given weights under any rules.
+func NewMindWith(skill Skill, w Weights, seed uint64) *Mind {
+	return &Mind{Searcher: Searcher{Weights: w}, skill: skill, seed: seed}
 }
 
 // slipStreams keeps slips apart from the streams of pieces and garbage.
@@ -59,6 +65,9 @@ const slipStreams = 1 << 32
 
 // Suggest returns every placement, in the order in which it would try them.
 func (m *Mind) Suggest(_ context.Context, t *Turn) ([]moves.Placement, error) {
+	if m.aim != "" {
+		m.Weights = WeightsFor(m.aim, &t.Position.Rules)
+	}
 	// A player who looks at no preview has no use for hold either.
 	seen := t.Position
 	seen.HoldSpent = seen.HoldSpent || m.skill.Depth == 1

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"blockfall/game/fall"
 	"blockfall/internal/mode"
 )
 
@@ -32,20 +33,26 @@ type Weights struct {
 	Excess           int32    // a cell above the finish line
 
 	// Of the position.
-	BackToBack   int32
-	HeldT, HeldI int32
+	BackToBack       int32
+	Chain, LongChain int32 // a step of back-to-back from the second to the fifth, and a later one
+	HighChain        int32 // such a later step, for each row above row 10
+	ComboStep        int32 // a clear of the combo that is going on, up to four
+	Waiting, Risen   int32 // a row of garbage that waits, and one that rose during the search
+	Way, HeldWay     int32 // in a four-wide, a kind of piece that would clear a row, and the held one doing so
+	HeldT, HeldI     int32
 
 	// Of a move.
-	Attack, Points int32    // a row, and a hundred points
-	Plain          [4]int32 // a clear of one to four
-	Spin           [3]int32 // a full spin that clears one to three
-	Mini           int32
-	Perfect        int32
-	Combo          int32 // a clear that follows another
-	WastedT        int32 // a T that clears nothing by a spin
-	Roof           int32 // a placement that clears nothing and leaves a gap under itself
-	Dug            int32 // a row of garbage
-	Haste          int32 // thousandths that a reward loses for each piece that it waits
+	Attack, Points  int32    // a row, and a hundred points
+	Plain           [4]int32 // a clear of one to four
+	Spin            [3]int32 // a full spin that clears one to three
+	Mini, OtherMini int32    // a mini that clears, by a T and by another piece
+	Perfect         int32
+	Combo           int32 // a clear that follows another
+	ComboEnd        int32 // a placement that clears nothing, after one that did
+	WastedT         int32 // a T that clears nothing by a spin
+	Roof            int32 // a placement that clears nothing and leaves a gap under itself
+	Dug             int32 // a row of garbage
+	Haste           int32 // thousandths that a reward loses for each piece that it waits
 }
 
 //go:embed weights.toml
@@ -53,12 +60,46 @@ var weightsFile []byte
 
 // builtInWeights parses weights.toml once. It panics only if that embedded file is
 // wrong, which any test shows.
-var builtInWeights = sync.OnceValue(func() (byAim map[mode.Aim]Weights) {
-	if err := toml.Unmarshal(weightsFile, &byAim); err != nil {
+var builtInWeights = sync.OnceValue(func() (tables map[string]Weights) {
+	if err := toml.Unmarshal(weightsFile, &tables); err != nil {
 		panic(fmt.Errorf("weights.toml: %w", err))
 	}
-	return byAim
+	return tables
 })
 
-// WeightsFor returns the weights that are tuned for an aim.
-func WeightsFor(aim mode.Aim) Weights { return builtInWeights()[aim] }
+// LeagueTable is the name of the weights for attack under League's table. Each of the others has its aim's name.
+const LeagueTable = "league"
+
+// Table returns one table of weights.toml, or zeros if there is none of that name.
+func Table(name string) Weights { return builtInWeights()[name] }
+
+// AimUnder returns the aim that stands for another under some rules: a four-wide is
+// played for combos alone, garbage that only backfire brings is dug by attacking, and what
+// the rules do not pay is not played for.
+func AimUnder(aim mode.Aim, rules *fall.Rules) mode.Aim {
+	if rules.Garbage.FourWide {
+		return mode.ForCombo
+	}
+	digsItsOwn := rules.Garbage.Backfire > 0 && rules.Garbage.Dig == 0 && rules.Garbage.Every == 0
+	if aim == mode.ForCombo || aim == mode.ForDig && digsItsOwn {
+		aim = mode.ForAttack
+	}
+	if aim == mode.ForAttack && !attacks(rules) || aim == mode.ForScore && rules.Scoring == fall.ClassicScoring {
+		return mode.ForClassic
+	}
+	return aim
+}
+
+// WeightsFor returns the weights for an aim under some rules.
+func WeightsFor(aim mode.Aim, rules *fall.Rules) Weights {
+	aim = AimUnder(aim, rules)
+	w := Table(string(aim))
+	if aim == mode.ForAttack && rules.Attack == fall.LeagueAttack {
+		w = Table(LeagueTable)
+	}
+	if rules.CountedSpins() == fall.NoSpins {
+		w.Slot = [len(w.Slot)]int32{}
+		w.HeldT, w.WastedT = 0, 0
+	}
+	return w
+}

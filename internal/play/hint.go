@@ -35,7 +35,7 @@ func (h *Hint) Ask(g *fall.Game, aim mode.Aim) {
 	h.asked = positionOf(g)
 	seen := bot.See(g)
 	h.search.Start(func(context.Context) moves.Placement {
-		searcher := bot.Searcher{Weights: bot.WeightsFor(aim)}
+		searcher := bot.Searcher{Weights: bot.WeightsFor(aim, &seen.Rules)}
 		options := searcher.Rank(&seen, bot.Strongest.Skill().Effort)
 		if len(options) == 0 {
 			return moves.Placement{}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/words"
 )
@@ -22,12 +23,15 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	if v.Better.Width() == 1 {
 		where = fmt.Sprintf(t.Column, v.Better.X+1)
 	}
-	if isTucked(s, v.Better) {
+	if v.Better.Spin != fall.NoSpin && s.Rules.CountedSpins() == fall.AllSpins {
+		where = fmt.Sprintf(t.Spun, where)
+	} else if isTucked(s, v.Better) {
 		where = fmt.Sprintf(t.Tucked, where)
 	}
 	fill := strings.NewReplacer(
 		"{played}", v.Played.Kind.String(), "{better}", v.Better.Kind.String(), "{next}", v.Reason.Piece.String(), "{where}", where,
 		"{column}", strconv.Itoa(v.Reason.Column+1), "{clear}", t.Clears[min(max(v.Reason.Lines, 1), len(t.Clears))-1],
+		"{spinner}", v.Reason.Spinner.String(),
 	).Replace
 	switch {
 	case s.Holds(v.Better) == s.Holds(v.Played):
@@ -40,6 +44,8 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	aside := ""
 	if v.Reason.SetsUp {
 		aside = t.SetsUp
+	} else if v.Reason.Spinner != game.Empty {
+		aside = fill(t.SetsUpSpin)
 	}
 	if v.Reason.Slip == NoReason {
 		return fill(better), aside

@@ -5,7 +5,6 @@ package review
 import (
 	"slices"
 
-	"blockfall/game"
 	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
@@ -51,13 +50,6 @@ func accuracyOf(loss int) int {
 	return 100*from.accuracy + 100*(to.accuracy-from.accuracy)*(loss-from.loss)/(to.loss-from.loss)
 }
 
-// Scene is a position to place a piece in.
-type Scene struct {
-	bot.Position
-	Grid game.Grid // the position's board, in colour
-	Aim  mode.Aim
-}
-
 // Verdict is what the coach makes of a placement.
 type Verdict struct {
 	Played, Better moves.Placement // the same, if nothing was better
@@ -89,6 +81,8 @@ func scalePercent(aim mode.Aim) int {
 	switch aim {
 	case mode.ForAttack, mode.ForScore:
 		return 35
+	case mode.ForCombo:
+		return 50
 	case mode.ForClassic:
 		return 60
 	default:
@@ -96,10 +90,10 @@ func scalePercent(aim mode.Aim) int {
 	}
 }
 
-func (j *Judge) aimAt(aim mode.Aim) {
+func (j *Judge) aimAt(s *Scene) {
 	w := &j.searcher.Weights
-	*w = bot.WeightsFor(aim)
-	if aim == mode.ForLines || aim == mode.ForDig {
+	*w = bot.WeightsFor(s.Aim, &s.Rules)
+	if aim := s.aim(); aim == mode.ForLines || aim == mode.ForDig {
 		// A spin earns nothing here, but its overhang is no hole either.
 		w.Slot[2] = -1
 	}
@@ -107,7 +101,7 @@ func (j *Judge) aimAt(aim mode.Aim) {
 
 // Grade compares a placement with the best one.
 func (j *Judge) Grade(s *Scene, played moves.Placement) Verdict {
-	j.aimAt(s.Aim)
+	j.aimAt(s)
 	if after, _ := s.After(played); slotLines(&after.Board) > slotLines(&s.Board) {
 		// The roof of a T-spin is no fault.
 		j.searcher.Weights.Roof = 0
@@ -119,13 +113,20 @@ func (j *Judge) Grade(s *Scene, played moves.Placement) Verdict {
 	}
 	best := j.bestAfter(s, options, options[0].Placement)
 	followed := j.bestAfter(s, options, played)
-	loss := lossBetween(best, followed, scalePercent(s.Aim))
+	loss := lossBetween(best, followed, scalePercent(s.aim()))
 	if loss < grading[Good].loss {
 		v.Loss = max(loss, 0)
 		return v
 	}
 	obvious := followed.Doomed() != best.Doomed() || j.showsAtOnce(s, played, best.Placement)
 	c := j.compare(s, played, best.Placement)
+	if s.aim() == mode.ForCombo && c.played.Rows != 0 {
+		if c.better.Rows == 0 {
+			// The search would end the combo early for a better start to the next, which nobody need do.
+			return v
+		}
+		obvious = false
+	}
 	if c.buriesForGood(loss) {
 		loss += holeLoss
 	}
@@ -138,6 +139,23 @@ func (j *Judge) Grade(s *Scene, played moves.Placement) Verdict {
 		v.Loss = min(v.Loss, grading[worstUnseen(v.Reason.Slip)+1].loss-1)
 	}
 	v.Grade = gradeOf(v.Loss)
+	return v
+}
+
+// gradeRetold grades a placement of a game that was played elsewhere, where other spins may
+// have counted. It has the benefit of the better spin: that game's, or ours for the same cells.
+func (j *Judge) gradeRetold(s *Scene, played moves.Placement) Verdict {
+	judged := played
+	for _, p := range j.searcher.Placements(&s.Position) {
+		if p.Cells() == played.Cells() {
+			judged.Spin = max(judged.Spin, p.Spin)
+		}
+	}
+	v := j.Grade(s, judged)
+	v.Played = played
+	if v.Better == judged {
+		v.Better = played
+	}
 	return v
 }
 
@@ -158,7 +176,7 @@ func slotLines(b *moves.Board) int {
 // showsAtOnce reports whether a placement is clearly the worse with no look ahead.
 func (j *Judge) showsAtOnce(s *Scene, played, better moves.Placement) bool {
 	both := j.searcher.RankAmong(&s.Position, []moves.Placement{played, better}, bot.Effort{Depth: 1})
-	return both[0].Placement == better && (both[0].Score-both[1].Score)*scalePercent(s.Aim)/100 >= grading[Inaccuracy].loss
+	return both[0].Placement == better && (both[0].Score-both[1].Score)*scalePercent(s.aim())/100 >= grading[Inaccuracy].loss
 }
 
 // bestAfter returns the best that either search found after a placement.
@@ -196,24 +214,15 @@ type Step struct {
 	Placement moves.Placement
 }
 
-// after returns the scene that a placement leads to.
-func (s Scene) after(p moves.Placement) Scene {
-	piece := p.Piece()
-	s.Grid.Place(piece.Shape(), piece.At, piece.Kind)
-	s.Grid.Collapse(s.Grid.FullRows())
-	s.Position, _ = s.After(p)
-	return s
-}
-
 // Line returns a placement and how the bot would go on from it, for so many pieces
 // or as far as the previews reach.
 func (j *Judge) Line(s Scene, first moves.Placement, pieces int) []Step {
-	j.aimAt(s.Aim)
+	j.aimAt(&s)
 	line := []Step{{s, first}}
 	for len(line) < pieces {
-		racing := s.LinesLeft+s.DigLeft > 0
+		racing := s.GoalLeft() > 0
 		s = s.after(line[len(line)-1].Placement)
-		finished := racing && s.LinesLeft+s.DigLeft == 0
+		finished := racing && s.GoalLeft() == 0
 		if len(s.Queue) == 0 || finished {
 			break
 		}

@@ -17,6 +17,7 @@ type Slip string
 // The kinds, in the order in which they are looked for.
 const (
 	TopsOut     Slip = "tops_out"
+	EndsCombo   Slip = "ends_combo"
 	WastesT     Slip = "wastes_t"
 	BlocksWell  Slip = "blocks_well"
 	SpoilsSlot  Slip = "spoils_slot"
@@ -35,7 +36,7 @@ const (
 // Slips returns every kind.
 func Slips() []Slip {
 	return []Slip{
-		TopsOut, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear,
+		TopsOut, EndsCombo, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear,
 		BreaksChain, PilesOnHole, NoPlace, DigsPit, MissesSetup, ShouldHold, NoReason,
 	}
 }
@@ -47,6 +48,8 @@ type Reason struct {
 	Lines  int       // that the better placement clears
 	Piece  game.Kind // that has no place
 	SetsUp bool      // the better placement builds towards a T-spin, which may look like a hole
+	// Spinner is the piece that would spin under the better placement's overhang, where that is no T-spin's.
+	Spinner game.Kind `json:",omitzero"`
 }
 
 // outcome is a placement and what it leaves.
@@ -79,7 +82,7 @@ func (j *Judge) compare(s *Scene, played, better moves.Placement) comparison {
 // The roof of a T-spin that would clear lines does not count.
 func (c *comparison) covered(o *outcome) (column int, covers bool) {
 	before, after := c.scene.Board, o.Board
-	if slot, lines := bot.Slot(&after); lines > 0 && c.scene.Rules.Scoring == fall.ModernScoring {
+	if slot, lines := bot.Slot(&after); lines > 0 && c.scene.Rules.CountedSpins() != fall.NoSpins {
 		after.Lock(slot)
 		if earlier, lines := bot.Slot(&before); lines > 0 {
 			before.Lock(earlier)
@@ -94,9 +97,12 @@ func (c *comparison) covered(o *outcome) (column int, covers bool) {
 }
 
 // buriesForGood reports a needless hole, unless the search hardly minds it and the
-// very next piece mends it.
+// very next piece mends it. Overhangs are part of a combo, and of a spin that comes soon.
 func (c *comparison) buriesForGood(loss int) bool {
 	if _, covers := c.covered(&c.played); !covers || allHoles(&c.played.Board) <= allHoles(&c.scene.Board) {
+		return false
+	}
+	if c.scene.aim() == mode.ForCombo || c.spinnerUnder(&c.played) != game.Empty {
 		return false
 	}
 	if loss >= grading[Inaccuracy].loss/2 {
@@ -107,10 +113,30 @@ func (c *comparison) buriesForGood(loss int) bool {
 	return allHoles(&end.Board) > allHoles(&c.scene.Board)
 }
 
+// soon is how many pieces of the bot's line a set-up may take to pay off.
+const soon = 5
+
+// spinnerUnder returns the piece that soon spins to a clear and mends the holes that a
+// placement makes, if the bot goes on from there under rules in which all spins count.
+func (c *comparison) spinnerUnder(o *outcome) game.Kind {
+	holes := allHoles(&c.scene.Board)
+	if !c.spinsPay() || c.scene.Rules.CountedSpins() != fall.AllSpins || allHoles(&o.Board) <= holes {
+		return game.Empty
+	}
+	for _, step := range c.judge.Line(*c.scene, o.Placement, soon)[1:] {
+		end := outcomeOf(&step.Position, step.Placement)
+		if end.spinsToClear() && allHoles(&end.Board) <= holes {
+			return end.Kind
+		}
+	}
+	return game.Empty
+}
+
+func (o *outcome) spinsToClear() bool { return o.Clear.Spin != fall.NoSpin && o.Rows != 0 }
+
 // spinAfter returns the lines that the next T spins for, if the bot goes on from a
 // placement, and how many pieces on that is.
 func (c *comparison) spinAfter(o *outcome) (lines, after int) {
-	const soon = 5
 	if !c.spinsPay() {
 		return 0, 0
 	}
@@ -123,37 +149,56 @@ func (c *comparison) spinAfter(o *outcome) (lines, after int) {
 }
 
 func (c *comparison) reason() Reason {
+	if c.scene.aim() == mode.ForCombo {
+		return firstOf(c.topsOut, c.endsCombo)
+	}
 	var after int
 	c.spinLines, after = c.spinAfter(&c.better)
 	slot, _ := bot.Slot(&c.better.Board)
 	c.setsUp = c.spinLines > 0 && after > 0 && slot.Kind == game.T && allHoles(&c.better.Board) > allHoles(&c.scene.Board)
-	for _, find := range [...]func() (Reason, bool){
+	r := firstOf(
 		c.topsOut, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesDig, c.missesClear,
 		c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.missesSetup, c.shouldHold,
-	} {
+	)
+	r.SetsUp = c.setsUp && r.Slip != MissesSetup
+	if !c.setsUp {
+		r.Spinner = c.spinnerUnder(&c.better)
+	}
+	return r
+}
+
+func firstOf(finders ...func() (Reason, bool)) Reason {
+	for _, find := range finders {
 		if r, found := find(); found {
-			r.SetsUp = c.setsUp && r.Slip != MissesSetup
 			return r
 		}
 	}
-	return Reason{Slip: NoReason, SetsUp: c.setsUp}
+	return Reason{Slip: NoReason}
+}
+
+func (c *comparison) chainsPay() bool {
+	aim := c.scene.aim()
+	return aim == mode.ForAttack || aim == mode.ForScore
 }
 
 func (c *comparison) spinsPay() bool {
-	return c.scene.Aim == mode.ForAttack || c.scene.Aim == mode.ForScore
+	return c.chainsPay() && c.scene.Rules.CountedSpins() != fall.NoSpins
 }
 
 func (c *comparison) topsOut() (Reason, bool) {
 	ends := func(o *outcome) bool {
-		rules := &o.Rules
-		grid := c.scene.after(o.Placement).Grid
-		if rules.Sandbox || len(o.Queue) == 0 {
+		after := c.scene.after(o.Placement)
+		lifted := o.Rules.Sandbox || o.Rules.Headroom && o.Rows != 0
+		if lifted || len(o.Queue) == 0 {
 			return false
 		}
-		next := rules.Spawn(o.Queue[0])
-		return rules.SpawnAbove && o.Y >= fall.VisibleRows || !grid.Fits(next.Shape(), next.At)
+		return bot.LocksOut(&o.Rules) && o.Y >= fall.VisibleRows || !after.hasRoomFor(o.Queue[0])
 	}
 	return Reason{Slip: TopsOut}, ends(&c.played) && !ends(&c.better)
+}
+
+func (c *comparison) endsCombo() (Reason, bool) {
+	return Reason{Slip: EndsCombo}, c.scene.Chains.Clears > 0 && c.played.Rows == 0 && c.better.Rows != 0
 }
 
 // wastesT finds a T that did not spin. It needs a spin that was there to be made, or that the bot saves the T for.
@@ -173,7 +218,9 @@ func (c *comparison) blocksWell() (Reason, bool) {
 }
 
 func (c *comparison) spoilsSlot() (Reason, bool) {
-	keeps := func(o *outcome) bool { return slotLines(&o.Board) > 0 || o.Clear.Spin != fall.NoSpin }
+	keeps := func(o *outcome) bool {
+		return slotLines(&o.Board) > 0 || o.Kind == game.T && o.Clear.Spin != fall.NoSpin
+	}
 	return Reason{Slip: SpoilsSlot}, c.spinsPay() && slotLines(&c.scene.Board) > 0 && !keeps(&c.played) && keeps(&c.better)
 }
 
@@ -184,14 +231,14 @@ func (c *comparison) coversHole() (Reason, bool) {
 }
 
 func (c *comparison) missesDig() (Reason, bool) {
-	return Reason{Slip: MissesDig}, c.scene.Aim == mode.ForDig && c.played.Dug == 0 && c.better.Dug > 0
+	return Reason{Slip: MissesDig}, c.scene.aim() == mode.ForDig && c.played.Dug == 0 && c.better.Dug > 0
 }
 
 // missesClear finds lines that the better placement clears. It leaves out a plain small
 // clear where only big ones pay, unless it opens a hole.
 func (c *comparison) missesClear() (Reason, bool) {
 	b := &c.better
-	racing := c.scene.Aim == mode.ForLines || c.scene.Aim == mode.ForDig
+	racing := c.scene.aim() == mode.ForLines || c.scene.aim() == mode.ForDig
 	paidSpin := b.Clear.Spin != fall.NoSpin && c.spinsPay()
 	opensHole := allHoles(&b.Board) < allHoles(&c.scene.Board)
 	matters := b.Rows.Count() == 4 || racing || paidSpin || opensHole
@@ -200,7 +247,7 @@ func (c *comparison) missesClear() (Reason, bool) {
 
 func (c *comparison) breaksChain() (Reason, bool) {
 	broken := c.scene.Chains.HardClears > 0 && c.played.Chains.HardClears == 0
-	return Reason{Slip: BreaksChain}, c.spinsPay() && broken && c.better.Chains.HardClears > 0
+	return Reason{Slip: BreaksChain}, c.chainsPay() && broken && c.better.Chains.HardClears > 0
 }
 
 // pilesOnHole finds cells added over the highest hole, which is the one to dig for.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/replay"
 	"blockfall/internal/task"
@@ -22,6 +21,8 @@ type Move struct {
 	Verdict
 	Number       int // from 1
 	replay.Place     // where the piece appeared
+
+	retold bool // it was played in another game
 }
 
 // Review is a whole game, graded. In a match, that is the first player's.
@@ -56,13 +57,12 @@ func Resume(ctx context.Context, t *replay.Timeline, known []Verdict, workers in
 		m := &r.Moves[count]
 		count++
 		*m = Move{
-			Scene:   Scene{Position: bot.See(&turn.Game), Grid: turn.Game.Board(), Aim: t.Spec.Aim},
+			Scene:   sceneOf(&turn.Game, t.Spec.Aim, turn.Lock.Piece.Kind),
+			retold:  turn.Game.Rules().Scripted,
 			Verdict: Verdict{Played: moves.Locked(turn.Lock)},
 			Number:  count,
 			Place:   turn.Place,
 		}
-		// Judge from the spawn. A held key may have carried the piece off already, which was the player's choice.
-		m.From = moves.Placement{}
 		if count <= len(known) && known[count-1].Played == m.Played && known[count-1].Grade < GradeCount {
 			m.Verdict = known[count-1]
 			done.Add(1)
@@ -89,7 +89,11 @@ func grade(todo <-chan *Move, done *atomic.Int64) {
 	}()
 	var judge Judge
 	for m := range todo {
-		m.Verdict = judge.Grade(&m.Scene, m.Played)
+		if m.retold {
+			m.Verdict = judge.gradeRetold(&m.Scene, m.Played)
+		} else {
+			m.Verdict = judge.Grade(&m.Scene, m.Played)
+		}
 		done.Add(1)
 	}
 }

@@ -63,6 +63,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		sentence              string
 	}{
 		{mode.Sprint, "OO", "....OO.... ....OO...." + tower, strings.Repeat(" ...XXXX...", 17) + " OO.XXXX... OO.XXXX...", TopsOut, "This O tops out, and there was still room."},
+		{mode.Zen, "IO", "...I...... ...I...... ...I...... XXXI...XXX", "XXXIIIIXXX", EndsCombo, "This I ends a combo that could go on."},
 		{mode.Ultra, "TO", "......T... XX...TTT.. X...XXXXXX XX.XXXXXXX", "XX........ XTTTXXXXXX XXTXXXXXXX", WastesT, "This wastes a T that could spin for a double."},
 		{mode.Sprint, "OL", "........OO ........OO XXXXXXXXX. XXXXXXXXX.", "OO........ OO........ XXXXXXXXX. XXXXXXXXX.", BlocksWell, "This O blocks the well in column 10."},
 		{mode.Ultra, "OLJSZI", "...OO..... XX.OO..... X...XXXXX. XX.XXXXXXX", "......OO.. XX....OO.. X...XXXXX. XX.XXXXXXX", SpoilsSlot, "This O spoils the T-spin that was set up."},
@@ -85,8 +86,11 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		if tt.slip == BreaksChain {
 			scene.Chains.HardClears = 1
 		}
+		if tt.slip == EndsCombo {
+			scene.Chains.Clears, scene.Rules.Garbage.FourWide = 1, true
+		}
 		var j Judge
-		j.aimAt(scene.Aim)
+		j.aimAt(&scene)
 		one, swapped := j.compare(&scene, played, better), j.compare(&scene, better, played)
 		v := Verdict{Played: played, Better: better, Grade: Mistake, Reason: one.reason()}
 		if got, _ := v.Explain(&scene, w); v.Reason.Slip != tt.slip || got != tt.sentence {

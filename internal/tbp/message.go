@@ -70,6 +70,9 @@ type newPiece struct {
 	Piece letter `json:"piece"`
 }
 
+// garbageCell is garbage on a board. Any other cell has its piece's letter.
+const garbageCell = "G"
+
 type letter string
 
 func letterOf(k game.Kind) letter { return letter(k.String()) }
@@ -141,8 +144,20 @@ func (m move) placement(board *game.Grid) (moves.Placement, error) {
 		return moves.Placement{}, fmt.Errorf("%s does not fit at x=%d, y=%d", kind, l.X, l.Y)
 	}
 	p := moves.Of(piece)
-	p.Spin = fall.Spin(max(slices.Index(spinNames[:], m.Spin), 0))
+	p.Spin = m.spin()
 	return p, nil
+}
+
+func (m move) spin() fall.Spin { return fall.Spin(max(slices.Index(spinNames[:], m.Spin), 0)) }
+
+// among returns the one of some placements that has a move's cells.
+func (m move) among(placements []moves.Placement, board *game.Grid) (moves.Placement, bool) {
+	wanted, err := m.placement(board)
+	i := slices.IndexFunc(placements, func(p moves.Placement) bool { return p.Cells() == wanted.Cells() })
+	if err != nil || i < 0 {
+		return moves.Placement{}, false
+	}
+	return placements[i], true
 }
 
 var errLongLine = fmt.Errorf("a line is longer than %d MB", maxLineBytes>>20)

@@ -143,31 +143,63 @@ func (p *Program) ask(ctx context.Context, t *bot.Turn) ([]moves.Placement, erro
 // legalAmong returns the suggested moves that can be made, and remembers the first as
 // played. It works out spins itself, since some bots label them wrongly.
 func (p *Program) legalAmong(suggested []move, t *bot.Turn) (legal []moves.Placement, err error) {
-	// The protocol cannot tell a program of gravity or a spent hold, so those make no
-	// move illegal. If they put it out of reach, the pilot drops the piece.
-	told := t.Position
-	told.From = moves.Placement{}
-	told.Sink = 0
-	told.HoldSpent = false
-	reachable := p.searcher.Placements(&told)
+	reachable := p.reachable(t.Position)
 	board := t.Game.Board()
 	for _, m := range suggested {
-		wanted, err := m.placement(&board)
-		i := slices.IndexFunc(reachable, func(r moves.Placement) bool { return r.Cells() == wanted.Cells() })
-		if err != nil || i < 0 || slices.Contains(legal, reachable[i]) {
+		found, ok := m.among(reachable, &board)
+		if !ok || slices.Contains(legal, found) {
 			continue
 		}
-		legal = append(legal, reachable[i])
+		legal = append(legal, found)
 		if len(legal) == 1 {
 			// A bot looks the move up in its own tree, so it gets its own words back.
 			p.played = lineOf(play{header{typePlay}, m})
-			p.expected, _ = t.Position.After(reachable[i])
+			p.expected = expectedAfter(t.Position, found, m.spin())
 		}
 	}
-	if len(legal) == 0 {
-		return nil, fmt.Errorf("%w among the %d that it suggested", ErrNoMove, len(suggested))
+	if len(legal) > 0 {
+		return legal, nil
 	}
-	return legal, nil
+	if p.isExcused(suggested, t) {
+		// The pilot drops the piece, and the program then gets the whole position.
+		p.expected = bot.Position{}
+		return nil, nil
+	}
+	return nil, fmt.Errorf("%w among the %d that it suggested", ErrNoMove, len(suggested))
+}
+
+// reachable returns a position's placements. The protocol cannot tell a program of gravity or a
+// spent hold, so those make no move illegal. If they put it out of reach, the pilot drops the piece.
+func (p *Program) reachable(told bot.Position) []moves.Placement {
+	told.From = moves.Placement{}
+	told.Sink = 0
+	told.HoldSpent = false
+	return p.searcher.Placements(&told)
+}
+
+// isExcused reports whether a program's answer is right under Guideline, which is all that the
+// protocol knows: it has a move that needs those kicks, or its piece has no room to appear.
+func (p *Program) isExcused(suggested []move, t *bot.Turn) bool {
+	assumed := t.Position
+	assumed.Rules = fall.Modern()
+	reachable := p.reachable(assumed)
+	board := t.Game.Board()
+	spawn := assumed.Rules.Spawn(assumed.Queue[0])
+	return !board.Fits(spawn.Shape(), spawn.At) || slices.ContainsFunc(suggested, func(m move) bool {
+		_, ok := m.among(reachable, &board)
+		return ok
+	})
+}
+
+// expectedAfter returns the position that a program takes a move to lead to. It counts by
+// Guideline and, where other spins count than there, goes by the spin that it claimed.
+func expectedAfter(before bot.Position, played moves.Placement, claimed fall.Spin) bot.Position {
+	if before.Rules.CountedSpins() != fall.TSpins {
+		played.Spin = claimed
+	}
+	before.Rules = fall.Modern()
+	after, _ := before.After(played)
+	return after
 }
 
 // positionUpdate returns the lines that tell the program of its last move and the new pieces. If
@@ -175,8 +207,9 @@ func (p *Program) legalAmong(suggested []move, t *bot.Turn) (legal []moves.Place
 func (p *Program) positionUpdate(t *bot.Turn) (lines []byte) {
 	now, then := &t.Position, &p.expected
 	known := len(then.Queue)
-	sameState := now.Board == then.Board && now.Held == then.Held && now.Chains == then.Chains
-	queueGrew := known < len(now.Queue) && slices.Equal(now.Queue[:known], then.Queue)
+	sameChains := now.Chains.Clears == then.Chains.Clears && min(now.Chains.HardClears, 1) == min(then.Chains.HardClears, 1)
+	sameState := now.Board == then.Board && now.Held == then.Held && sameChains
+	queueGrew := then.Queue != nil && known < len(now.Queue) && slices.Equal(now.Queue[:known], then.Queue)
 	if p.started && sameState && queueGrew {
 		lines = p.played
 		for _, kind := range now.Queue[known:] {
@@ -204,7 +237,7 @@ func startOf(g *fall.Game, p *bot.Position) (s bagStart) {
 		s.Board[y] = make([]*string, game.Width)
 		for x := range game.Width {
 			if kind := grid.At(game.Point{X: x, Y: y}); kind == game.Garbage {
-				s.Board[y][x] = new("G")
+				s.Board[y][x] = new(garbageCell)
 			} else if kind != game.Empty {
 				s.Board[y][x] = new(kind.String())
 			}

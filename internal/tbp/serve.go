@@ -21,6 +21,7 @@ const maxQueue = 10_000
 // server is our bot behind the protocol.
 type server struct {
 	out      *json.Encoder
+	rules    fall.Rules
 	effort   bot.Effort
 	searcher bot.Searcher
 
@@ -29,10 +30,12 @@ type server struct {
 	position bot.Position
 }
 
-// Serve plays for a front end until it quits or its input ends. A message that
-// makes no sense changes nothing, and gets a line on complaints.
-func Serve(in io.Reader, out, complaints io.Writer, version string, effort bot.Effort) error {
-	s := server{out: json.NewEncoder(out), effort: effort, searcher: bot.Searcher{Weights: bot.WeightsFor(mode.ForAttack)}}
+// Serve plays for a front end, by some rules, until it quits or its input ends. A message
+// that makes no sense changes nothing, and gets a line on complaints.
+func Serve(in io.Reader, out, complaints io.Writer, version string, rules fall.Rules, effort bot.Effort) error {
+	// The protocol has no half turn.
+	rules.HalfTurn = false
+	s := server{out: json.NewEncoder(out), rules: rules, effort: effort, searcher: bot.Searcher{Weights: bot.WeightsFor(mode.ForAttack, &rules)}}
 	hello := info{header: header{typeInfo}, Name: "Blockfall", Version: version, Author: "The Blockfall authors", Features: []string{}}
 	if err := s.out.Encode(hello); err != nil {
 		return err
@@ -119,11 +122,10 @@ func addPiece(p *bot.Position, l letter) error {
 }
 
 func (s *server) start(m start) (err error) {
-	p := bot.Position{Rules: fall.Modern(), Chains: fall.Chains{Clears: min(max(m.Combo, 0), maxQueue)}}
-	// The protocol has no half turn.
-	p.Rules.HalfTurn = false
+	p := bot.Position{Rules: s.rules, Chains: fall.Chains{Clears: min(max(m.Combo, 0), maxQueue)}}
 	if m.BackToBack {
-		p.Chains.HardClears = 1
+		// The protocol leaves out the length. A front end starts again whenever garbage rises, so the last one stands.
+		p.Chains.HardClears = max(s.position.Chains.HardClears, 1)
 	}
 	if m.Hold != nil {
 		p.Held, err = m.Hold.kind()
@@ -137,6 +139,9 @@ func (s *server) start(m start) (err error) {
 	if len(m.Board) > game.Height || slices.ContainsFunc(m.Board, func(row []*string) bool { return len(row) != game.Width }) {
 		return fmt.Errorf("a board is up to %d rows of %d cells", game.Height, game.Width)
 	}
+	for p.DigRows < len(m.Board) && slices.ContainsFunc(m.Board[p.DigRows], isGarbage) {
+		p.DigRows++
+	}
 	s.started = true
 	s.position = p
 	s.grid = game.Grid{}
@@ -149,6 +154,8 @@ func (s *server) start(m start) (err error) {
 	}
 	return nil
 }
+
+func isGarbage(cell *string) bool { return cell != nil && *cell == garbageCell }
 
 func (s *server) play(m play) error {
 	placement, err := m.Move.placement(&s.grid)

@@ -18,7 +18,7 @@ func quick() bot.Effort { return bot.Effort{Nodes: 500, Depth: 3} }
 func served(t *testing.T, lines ...string) (replies []suggestion, complaints string) {
 	t.Helper()
 	var out, errs bytes.Buffer
-	if err := Serve(strings.NewReader(strings.Join(lines, "\r\n")), &out, &errs, "test", quick()); err != nil {
+	if err := Serve(strings.NewReader(strings.Join(lines, "\r\n")), &out, &errs, "test", fall.Modern(), quick()); err != nil {
 		t.Fatal(err)
 	}
 	for decoder := json.NewDecoder(&out); decoder.More(); {
@@ -132,7 +132,7 @@ func FuzzServe(f *testing.F) {
 	f.Add(spinStart + "\n" + `{"type":"play","move":{"location":{"type":"O","orientation":"west","x":4,"y":38},"spin":"full"}}` + "\n" + suggest)
 	f.Fuzz(func(t *testing.T, input string) {
 		var out bytes.Buffer
-		if err := Serve(strings.NewReader(input), &out, io.Discard, "test", quick()); err != nil {
+		if err := Serve(strings.NewReader(input), &out, io.Discard, "test", fall.Modern(), quick()); err != nil {
 			t.Fatal(err)
 		}
 		for line := range bytes.Lines(out.Bytes()) {

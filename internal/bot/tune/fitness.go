@@ -10,7 +10,7 @@ import (
 // fitness plays one game, and returns a figure that is higher for better play.
 // Each divides by the pieces that were planned, so a top-out forfeits the rest.
 func (r run) fitness(w bot.Weights, seed uint64) float64 {
-	switch r.aim {
+	switch mode.Aim(r.table) {
 	case mode.ForAttack:
 		// Every other game is under fire, or it would never learn to dig.
 		const pieces = 300
@@ -38,12 +38,8 @@ func (r run) game(w bot.Weights, spec mode.Spec, seed uint64, pieces int, underF
 	setup := spec.Setup(seed, bot.Handling(), fall.SRS)
 	setup.Goal.Time = 0
 	setup.Rules.LinesPerLevel = 0
-	skill := bot.Strongest.Skill()
-	skill.Nodes = r.nodes
-	mind := bot.NewMind(skill, r.aim, seed)
-	mind.Weights = w
 	g := fall.New(setup)
-	pilot := bot.NewPilot(mind, skill.Pace)
+	pilot := r.pilot(w, seed)
 	rng := game.NewRand(seed, 9)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
 		pilot.Place(&g, &g, nil)
@@ -52,4 +48,10 @@ func (r run) game(w bot.Weights, spec mode.Spec, seed uint64, pieces int, underF
 		}
 	}
 	return g.Stats()
+}
+
+func (r run) pilot(w bot.Weights, seed uint64) *bot.Pilot {
+	skill := bot.Strongest.Skill()
+	skill.Nodes = r.nodes
+	return bot.NewPilot(bot.NewMindWith(skill, w, seed), skill.Pace)
 }

@@ -5,7 +5,8 @@
 //
 // It is an evolution strategy: each generation plays variations of the weights on
 // the same games, and moves to the mean of the better ones. A weight of zero is
-// a feature that the aim does not use, and stays zero.
+// a feature that the aim does not use, and stays zero. League's variations play
+// each other instead, since what a surge is worth depends on an opponent.
 package main
 
 import (
@@ -34,28 +35,28 @@ const (
 )
 
 type run struct {
-	aim                         mode.Aim
+	table                       string
 	seed                        uint64
 	generations, nodes, workers int
 	games                       int
-	spread                      float64
+	spread, rate                float64
 }
 
 func main() {
 	var r run
-	aim := flag.String("aim", string(mode.ForAttack), "attack, score, lines, dig or classic")
+	flag.StringVar(&r.table, "aim", string(mode.ForAttack), "attack, league, score, lines, dig or classic")
 	flag.Uint64Var(&r.seed, "seed", 1, "of the variations and the games")
 	flag.IntVar(&r.generations, "generations", 40, "how many")
 	flag.IntVar(&r.nodes, "nodes", 8000, "the bot's budget for a piece")
 	flag.IntVar(&r.games, "games", 2, "for each variation in a generation")
 	flag.IntVar(&r.workers, "workers", 2, "games at once; the result does not depend on it")
 	flag.Float64Var(&r.spread, "spread", 0.3, "of a variation, as a share of each weight")
+	flag.Float64Var(&r.rate, "rate", 1, "the share of the way to the better variations that a generation goes")
 	flag.Parse()
-	r.aim = mode.Aim(*aim)
-	if bot.WeightsFor(r.aim) == (bot.Weights{}) {
-		log.Fatalf("there is no aim %q", r.aim)
+	if bot.Table(r.table) == (bot.Weights{}) {
+		log.Fatalf("there is no aim %q", r.table)
 	}
-	if err := toml.NewEncoder(os.Stdout).Encode(map[mode.Aim]bot.Weights{r.aim: r.tune()}); err != nil {
+	if err := toml.NewEncoder(os.Stdout).Encode(map[string]bot.Weights{r.table: r.tune()}); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -93,7 +94,7 @@ type variation struct {
 }
 
 func (r run) tune() bot.Weights {
-	start := bot.WeightsFor(r.aim)
+	start := bot.Table(r.table)
 	rng := rand.New(rand.NewPCG(r.seed, 0))
 	var mean, scale []float64
 	for _, n := range numbersOf(&start) {
@@ -111,10 +112,18 @@ func (r run) tune() bot.Weights {
 				all[i+1].values = append(all[i+1].values, mean[j]-step)
 			}
 		}
-		r.play(start, all, firstSeed+rng.Uint64N(1<<40))
+		seed := firstSeed + rng.Uint64N(1<<40)
+		if r.table == bot.LeagueTable {
+			r.playPairs(start, all, seed)
+		} else {
+			r.play(start, all, seed)
+		}
 		slices.SortStableFunc(all, func(a, b variation) int { return cmp.Compare(b.fitness, a.fitness) })
-		mean = blend(all[:parents])
+		for j, better := range blend(all[:parents]) {
+			mean[j] = (1-r.rate)*mean[j] + r.rate*better
+		}
 		fmt.Fprintf(os.Stderr, "generation %d: median %.4f, best %.4f\n", generation+1, all[population/2].fitness, all[0].fitness)
+		fmt.Fprintf(os.Stderr, "%+v\n", withValues(start, mean))
 	}
 	return withValues(start, mean)
 }
@@ -131,6 +140,23 @@ func (r run) play(start bot.Weights, all []variation, seed uint64) {
 		})
 	}
 	// No game returns an error.
+	_ = group.Wait()
+}
+
+// playPairs has each variation play against its mirror image.
+func (r run) playPairs(start bot.Weights, all []variation, seed uint64) {
+	var group errgroup.Group
+	group.SetLimit(r.workers)
+	for i := 0; i < len(all); i += 2 {
+		group.Go(func() error {
+			one, other := &all[i], &all[i+1]
+			for game := range r.games {
+				one.fitness += r.duel(withValues(start, one.values), withValues(start, other.values), seed+uint64(i*r.games+game))
+			}
+			other.fitness = -one.fitness
+			return nil
+		})
+	}
 	_ = group.Wait()
 }
 
