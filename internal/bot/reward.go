@@ -6,6 +6,9 @@ import (
 	"blockfall/internal/bot/moves"
 )
 
+// usualAttack is the most rows that an opponent takes in its stride.
+const usualAttack = 6
+
 // place makes a move in a node, and scores it.
 func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 	s.Nodes++
@@ -47,9 +50,10 @@ func (s *Searcher) clear(n *node, rows uint32, move moves.Placement) int32 {
 	c := fall.Clear{Rows: game.Lines(rows), Dug: int(count(rows & (1<<n.digRows - 1))), Spin: move.Spin, Perfect: n.board.Top() == 0}
 	s.rules.Score(&chains, &c)
 	n.clears, n.hardClears = uint8(chains.Clears), uint8(min(chains.HardClears, s.longestChain))
+	sent := c.Attack - int(n.incoming)
 	n.incoming = uint8(min(incomingAfter(&s.rules, int(n.incoming), c.Attack), game.Height))
 	s.race(n, &c)
-	return s.Weights.clear(&c, move.Kind)
+	return s.Weights.clear(&c, move.Kind) + s.Weights.Spike*int32(max(sent-usualAttack, 0))
 }
 
 // race counts a clear towards the goal.

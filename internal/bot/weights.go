@@ -43,6 +43,7 @@ type Weights struct {
 
 	// Of a move.
 	Attack, Points  int32    // a row, and a hundred points
+	Spike           int32    // a row past the sixth that one clear sends
 	Plain           [4]int32 // a clear of one to four
 	Spin            [3]int32 // a full spin that clears one to three
 	Mini, OtherMini int32    // a mini that clears, by a T and by another piece
