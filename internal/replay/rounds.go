@@ -66,7 +66,9 @@ func (t *Timeline) InRound(index int) *Timeline {
 	}
 	round.Locks = t.Locks[t.PlacedBy(from):t.PlacedBy(until)]
 	round.Placed = timesOf(round.Locks)
+	round.Rounds = t.Rounds[index : index+1]
 	round.Replay = new(*t.Replay)
+	round.roundNumbers = []int{t.RoundNumber(index)}
 	round.Time, round.Pieces = until, len(round.Locks)
 	return &round
 }

@@ -130,6 +130,18 @@ func (t *Timeline) FromSecond() *Timeline {
 	return &other
 }
 
+// Side returns whose pieces the timeline follows.
+func (t *Timeline) Side() versus.Side { return t.snapshots[0].side }
+
+// Presses returns how many keys that side pressed.
+func (t *Timeline) Presses() int {
+	end := t.Falling(t.Time)
+	if end.inMatch {
+		return end.Match.Totals(end.side).Presses
+	}
+	return end.Game.Stats().Presses
+}
+
 // Falling returns a falling-block game or a match after all that happened up to a time.
 func (t *Timeline) Falling(at game.Millis) Moment {
 	at = min(max(at, 0), t.Time)
