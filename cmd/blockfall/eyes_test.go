@@ -44,7 +44,24 @@ func (s session) sees(c render.Color, area render.Rect) bool {
 
 var everywhere = render.Rect{W: render.Width, H: render.Height}
 
-func (s session) paused() bool { return s.sees(ui.PausedTone.Color(), everywhere) }
+// paused looks for the top of the pause menu: a long line of the lit colour, with black under it.
+func (s session) paused() bool {
+	const step, length = 8, 12 // in pixels, and in steps
+	p := s.Look()
+	for y := range p.Size.Y - 1 {
+		run := 0
+		for x := 0; x < p.Size.X; x += step {
+			run++
+			if p.At(image.Pt(x, y)) != s.theme.Lit || p.At(image.Pt(x, y+1)) != render.Hex(0) {
+				run = 0
+			}
+			if run == length {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 func (s session) over() bool { return s.sees(ui.OverTone.Color(), everywhere) }
 
@@ -56,7 +73,7 @@ func (s session) readable(kind game.Kind) render.Color {
 
 // The buttons by which the screens are known.
 var (
-	playButton     = render.Rect{X: 48, Y: 584, W: 152, H: 64}  // the least of it
+	playButton     = render.Rect{X: 48, Y: 590, W: 152, H: 58}  // the least of it
 	continueButton = render.Rect{X: 324, Y: 308, W: 152, H: 44} // after a game of Classic
 	saveNameButton = render.Rect{X: 328, Y: 392, W: 304, H: 44}
 	againButton    = render.Rect{X: 48, Y: 604, W: 200, H: 54}

@@ -78,7 +78,7 @@ func (s session) click(area render.Rect) {
 func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 	var (
 		pauseIcon   = render.Rect{X: 904, Y: 28, W: 40, H: 32}
-		leaveButton = render.Rect{X: 82, Y: 380, W: 208, H: 40}
+		leaveButton = render.Rect{X: 82, Y: 432, W: 208, H: 38}
 		quitIcon    = render.Rect{X: 900, Y: 30, W: 36, H: 32}
 	)
 	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir(), "--seed", "7")

@@ -34,7 +34,7 @@ type Game interface {
 	// Restart gives the game up for another, and Leave does what the pause menu's last button says.
 	Restart()
 	Leave()
-	// PausePlaces returns where the PAUSED bar and the first of the menu's buttons stand.
+	// PausePlaces returns where a flat theme's PAUSED bar and the first of the menu's buttons stand.
 	PausePlaces() (bar, button render.Rect)
 }
 
@@ -184,8 +184,7 @@ func (f *Flow) Needs() screen.Needs {
 	return n
 }
 
-// Draw draws the countdown over each well, or the PAUSED bar,
-// and the restart key's prompt.
+// Draw draws the countdown over each well, or the pause, and the restart key's prompt.
 func (f *Flow) Draw(c *render.Canvas, prompt render.Rect, wells ...render.Rect) {
 	if f.Countdown.Running() {
 		for _, well := range wells {
@@ -193,8 +192,7 @@ func (f *Flow) Draw(c *render.Canvas, prompt render.Rect, wells ...render.Rect) 
 		}
 	}
 	if f.Paused() {
-		bar, _ := f.game.PausePlaces()
-		ui.Bar(c, bar, f.env.Words.Play.Paused, ui.PausedTone)
+		f.drawPause(c)
 	}
 	f.restart.draw(c, prompt, f.Keys, f.env.Words)
 }

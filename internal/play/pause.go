@@ -20,6 +20,22 @@ func PauseMenuArea(first render.Rect) render.Rect {
 	return first
 }
 
+// drawPause draws PAUSED at the head of the menu's panel. A flat theme has the original's bar, across the board.
+func (f *Flow) drawPause(c *render.Canvas) {
+	const headingHeight = 54
+	bar, first := f.game.PausePlaces()
+	if c.Theme.Flat {
+		ui.Bar(c, bar, f.env.Words.Play.Paused, ui.PausedTone)
+		return
+	}
+	panel := ui.Grown(PauseMenuArea(first), 12)
+	panel.Y -= headingHeight
+	panel.H += headingHeight
+	ui.Panel(c, panel)
+	panel.H = headingHeight
+	ui.Heading(c, panel, f.env.Words.Play.Paused)
+}
+
 // pauseMenu is the state of the buttons of a paused game.
 type pauseMenu struct {
 	focus   int

@@ -94,7 +94,7 @@ func TestTheMenuCountsDaysInARowAndSaysNothingOfABrokenRun(t *testing.T) {
 }
 
 func TestANoticeCoversNoOtherText(t *testing.T) {
-	for _, script := range []string{"", "Enter", "Enter P", "Right Enter", "F1"} {
+	for _, script := range []string{"", "Enter", "Enter P", "Right Enter", "F1", "B Space"} {
 		r := newRig(t).do(script + " 700ms")
 		before := strings.Join(r.texts(), "|")
 		r.do("M").shows(before + "|Sound is off")

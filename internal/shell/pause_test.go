@@ -60,3 +60,18 @@ func TestHelpOpensFromAPauseOnTheModesPageAndComesBack(t *testing.T) {
 	current[*guide.Screen](r)
 	r.do("Escape").shows("PAUSED")
 }
+
+func TestPausedHeadsItsMenuInTheColourOfTheLitButton(t *testing.T) {
+	for _, id := range []mode.ID{mode.Classic, mode.Practice, mode.Puzzle, mode.Versus} {
+		r := playing(t, id).do("1500ms P")
+		_, menu := r.pausePlaces()
+		justAbove := render.Rect{X: menu.X, Y: menu.Y - 66, W: menu.W, H: 66}
+		word := r.areaOf("PAUSED")
+		want(t, "PAUSED heads the menu of "+id.Name(), justAbove.Contains(word.X, word.Y), true)
+		for line := range r.picture().Lines() {
+			if line.Text == "PAUSED" {
+				want(t, "its colour", line.Color, r.canvas.Theme.Lit)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"image"
 	"strings"
 	"testing"
 
@@ -47,7 +48,7 @@ func TestPracticePaintsDealsAndUndoesWithoutLimit(t *testing.T) {
 	}
 	did(r.stroke(0, 14), "XXXXXXXXXX .")
 	did(r.stroke(6, 3), "XXX....XXX .")
-	did(r.clickAt(735, 515).stroke(0, 0), "TXX....XXX .")
+	did(r.clickAt(751, 625).stroke(0, 0), "TXX....XXX .")
 	did(r.do("E").write("i, oq").shows("Pieces are").do("Tab").write("sz").do("Enter"), "TXX....XXX ZIO")
 	did(r.do("9000ms Space"), "ZO")
 	did(r.do("C Space"), "...ZZ..... ....ZZ.... O")
@@ -63,6 +64,22 @@ func TestPracticePaintsDealsAndUndoesWithoutLimit(t *testing.T) {
 	r = r.do("P").click("Save and leave").reopened().do("Enter P")
 	want(t, "resumed", r.state(), expected)
 	want(t, "undone after resuming", r.do("U").state(), states[4])
+}
+
+func TestTheBrushPaintsTheCellUnderThePointerInATallWell(t *testing.T) {
+	for _, cell := range []game.Point{{}, {X: 9}, {X: 4, Y: 10}, {Y: 19}, {X: 9, Y: 19}} {
+		for _, inside := range []float64{0.1, 0.9} {
+			r := newRig(t).start(mode.Practice.Default().Under(mode.League())).do("0ms")
+			well := (&view.Solo{Game: r.game()}).Well()
+			size := well.W / game.Width
+			r.clickAt(well.X+size*(float64(cell.X)+inside), well.Bottom()-size*(float64(cell.Y)+inside))
+			var painted game.Grid
+			painted.Set(cell, game.Garbage)
+			want(t, "the board", r.game().Board(), painted)
+			middle := image.Pt(int(well.X+size*(float64(cell.X)+0.5)), int(well.Bottom()-size*(float64(cell.Y)+0.5)))
+			want(t, "the picture", r.do("1000ms").picture().ColorAt(middle), r.canvas.Theme.Blocks[game.Garbage])
+		}
+	}
 }
 
 func TestGravityIsSwitchedAndSurvivesUndo(t *testing.T) {

@@ -119,6 +119,17 @@ const (
 // Color returns the tone's colour.
 func (t Tone) Color() render.Color { return render.Hex(uint32(t)) }
 
+// Heading draws a black bar with a word in the colour of the lit button, as the top of a menu.
+func Heading(c *render.Canvas, r render.Rect, text string) {
+	black, color := render.Hex(0), c.Theme.Lit
+	if render.Contrast(color, black) < 4.5 {
+		color = PausedTone.Color()
+	}
+	c.Fill(r, black)
+	c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: 3}, color)
+	c.Text(text, r.MidX(), r.MidY()+1, render.Style{Size: TitleSize, Color: color, Lettering: render.PlainBlocks, Align: render.Centre, MaxWidth: r.W - 24})
+}
+
 // Bar draws the black bar that says PAUSED or GAME OVER. A tall, narrow one has a line for each word.
 // In a flat theme it is the small bar of the original, in the middle of the area.
 func Bar(c *render.Canvas, r render.Rect, text string, tone Tone) {

@@ -45,3 +45,9 @@ func (s Stepper) Draw(c *render.Canvas, value string, lit bool) {
 	}
 	c.Text(value, s.X+s.W/2, less.MidY(), render.Style{Size: BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: s.W - 2*arrowWidth - 6})
 }
+
+// DrawInactive draws a value that has no effect at present: quiet, and with no buttons.
+func (s Stepper) DrawInactive(c *render.Canvas, value string) {
+	r := render.Rect(s)
+	c.Text(value, r.MidX(), r.MidY(), render.Style{Size: BodySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: s.W - 2*arrowWidth - 6})
+}

@@ -76,17 +76,18 @@ const (
 )
 
 func drawIcon(c *render.Canvas, r render.Rect, icon Icon) {
-	x, y := r.MidX(), raise(c, r, c.Theme.Line)
+	x, y := r.MidX(), r.MidY()
 	switch icon {
 	case PauseIcon:
+		y = raise(c, r, c.Theme.Line)
 		c.Fill(render.Rect{X: x - 6, Y: y - 7, W: 4, H: 14}, c.Theme.Text)
 		c.Fill(render.Rect{X: x + 2, Y: y - 7, W: 4, H: 14}, c.Theme.Text)
 	case FullscreenIcon:
-		c.Outline(render.Rect{X: x - 9, Y: y - 7, W: 18, H: 14}, 2, c.Theme.Text)
+		c.Outline(render.Rect{X: x - 9, Y: y - 7, W: 18, H: 14}, 2, c.Theme.Quiet)
 	default:
 		for step := -2.0; step <= 2; step++ {
-			c.Fill(render.Rect{X: x + 3*step - 1.5, Y: y + 3*step - 1.5, W: 3, H: 3}, c.Theme.Text)
-			c.Fill(render.Rect{X: x + 3*step - 1.5, Y: y - 3*step - 1.5, W: 3, H: 3}, c.Theme.Text)
+			c.Fill(render.Rect{X: x + 3*step - 1.5, Y: y + 3*step - 1.5, W: 3, H: 3}, c.Theme.Quiet)
+			c.Fill(render.Rect{X: x + 3*step - 1.5, Y: y - 3*step - 1.5, W: 3, H: 3}, c.Theme.Quiet)
 		}
 	}
 }

@@ -96,8 +96,8 @@ func (fx *Effects) SkyGlow(now game.Millis) float64 {
 
 // DrawWell draws a game with its effects, as they are at a time. It returns the well's cells.
 func (fx *Effects) DrawWell(c *render.Canvas, g *fall.Game, area render.Rect, style render.WellStyle, now game.Millis) render.Lattice {
-	board, t := g.Board(), &c.Theme
-	if board.Top() >= fall.VisibleRows-dangerRows && g.Phase() == game.Playing {
+	t := &c.Theme
+	if stackHeight(g) >= fall.VisibleRows-dangerRows && g.Phase() == game.Playing {
 		style.Rim = t.Blocks[game.Z]
 	}
 	if c.Still || style.Dimmed && g.Phase() == game.Paused {

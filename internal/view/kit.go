@@ -5,6 +5,7 @@ package view
 import (
 	"cmp"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
@@ -74,16 +75,33 @@ func (k *Kit) WellStyle(dimmed bool, marked fall.Piece) render.WellStyle {
 	return render.WellStyle{Ghost: k.Settings.Ghost, Grid: k.Settings.Grid, Dimmed: dimmed, Marked: marked}
 }
 
-// headroom returns how many rows above the well new pieces appear in.
-func headroom(g *fall.Game) int {
+// Headroom returns how many rows above the well new pieces appear in.
+func Headroom(rules fall.Rules) int {
 	switch {
-	case g.Rules().Headroom:
+	case rules.Headroom:
 		return 3
-	case g.Rules().SpawnAbove:
+	case rules.SpawnAbove:
 		return 2
 	default:
 		return 0
 	}
+}
+
+// stackHeight returns the height of the stack. A four-wide's walls are no part of it.
+func stackHeight(g *fall.Game) int {
+	const wall, open = 3, 4
+	board := g.Board()
+	if !g.Rules().Garbage.FourWide {
+		return board.Top()
+	}
+	for y := board.Top() - 1; y >= 0; y-- {
+		for x := range open {
+			if board.At(game.Point{X: wall + x, Y: y}) != game.Empty {
+				return y + 1
+			}
+		}
+	}
+	return 0
 }
 
 // BarOver returns where GAME OVER stands: across a board, a little below its top.

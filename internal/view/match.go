@@ -24,6 +24,16 @@ func MatchWell(s versus.Side) render.Rect {
 	return render.Rect{X: 106 + 508*float64(s), Y: 144, W: game.Width * matchCell, H: fall.VisibleRows * matchCell}
 }
 
+// well returns the area of a side's well. With a third row above it, its cells are smaller, so that its frame is no higher.
+func (m *Match) well(s versus.Side) render.Rect {
+	well := MatchWell(s)
+	if !m.State.Game(s).Rules().Headroom {
+		return well
+	}
+	const width, height = game.Width * (matchCell - 1), fall.VisibleRows * (matchCell - 1)
+	return render.Rect{X: well.MidX() - width/2, Y: well.Bottom() - height, W: width, H: height}
+}
+
 // Match paints a match, whether it is played or watched.
 type Match struct {
 	*Kit
@@ -34,6 +44,8 @@ type Match struct {
 	Advice   [versus.Sides]Advice
 	Local    versus.Side // whom "You win" is for; Nobody if no one person is
 	SinceEnd game.Millis // for which effects have gone on after the clock stopped
+
+	RoundsLeftOut int // of an import, before this one
 
 	effects [versus.Sides]Effects
 	flights []flight
@@ -113,13 +125,12 @@ func (m *Match) SkyNow() Sky {
 // Draw draws both boards, and the attacks between them. While paused or decided, the middle is left free.
 func (m *Match) Draw(c *render.Canvas, remark string, paused bool) {
 	const middle = render.Width / 2
-	first, wins := m.State.Game(versus.First), m.State.Wins()
-	c.Text(c.Format("%d–%d", wins[versus.First], wins[versus.Second]), middle, 50,
+	wins := m.State.Wins()
+	c.Text(c.Format("%d–%d", wins[versus.First], wins[versus.Second]), middle, 46,
 		render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre})
-	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 236}
-	c.Text(c.Format(m.Words.Versus.Status, m.State.Round()+1, m.State.Goal(), first.Level()), middle, 86, quiet)
-	clock := words.Digits{}.RoughClock(first.Stats().Time)
-	c.Digits(clock.Bytes(), middle, 104, quiet)
+	if m.State.Phase() != game.Over {
+		m.drawStatus(c)
+	}
 	ui.Label(c, remark, middle, 122, render.Centre)
 	for s := range versus.Sides {
 		m.drawPlayer(c, s)
@@ -134,23 +145,36 @@ func (m *Match) Draw(c *render.Canvas, remark string, paused bool) {
 	}
 }
 
+// drawStatus draws the round and its clock, under the score.
+func (m *Match) drawStatus(c *render.Canvas) {
+	const middle = render.Width / 2
+	first := m.State.Game(versus.First)
+	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 236}
+	c.Text(c.Format(m.Words.Versus.Status, m.State.Round()+1+m.RoundsLeftOut, m.State.Goal(), first.Level()), middle, 86, quiet)
+	clock := words.Digits{}.RoughClock(first.Stats().Time)
+	c.Digits(clock.Bytes(), middle, 104, quiet)
+}
+
 // drawPlayer draws a side's face, its name and the rounds that it has won, over the outer edge of its well.
 func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {
-	well, face := MatchWell(s), FaceOf(m.Label, s)
-	x, inward, align := well.X+22, 1.0, render.Start
+	well, face := m.well(s), FaceOf(m.Label, s)
+	x, inward, align := well.X+23, 1.0, render.Start
 	if s == versus.Second {
-		x, inward, align = well.Right()-22, -1, render.End
+		x, inward, align = well.Right()-23, -1, render.End
 	}
-	board, expression := m.State.Game(s).Board(), Smiling
+	expression := Smiling
 	switch {
 	case m.Decided() && m.State.Winner() == s:
 		expression = Laughing
-	case m.Decided() || board.Top() >= fall.VisibleRows-2*dangerRows:
+	case m.Decided() || stackHeight(m.State.Game(s)) >= fall.VisibleRows-2*dangerRows:
 		expression = Glum
 	}
-	face.Draw(c, x, 44, 7, expression)
-	x += 42 * inward
-	c.Text(m.SideName(c, m.Label, s, m.Names[s]), x, 30, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, Align: align, MaxWidth: 220})
+	if !c.Theme.Flat {
+		c.Fill(render.Rect{X: x - 29, Y: 15, W: 58, H: 58}, render.Mix(c.Theme.Well, c.Theme.Blocks[face.Hue()], 0.24))
+	}
+	face.Draw(c, x, 44, 6, expression)
+	x += 43 * inward
+	c.Text(m.SideName(c, m.Label, s, m.Names[s]), x, 30, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, Align: align, MaxWidth: 210})
 	for i := range min(m.State.Goal(), mode.MostWins) {
 		l := c.Lattice(x+inward*(9+21*float64(i)), 61, 18, game.Point{X: 1, Y: 1})
 		if i < m.State.Wins()[s] {
@@ -162,10 +186,10 @@ func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {
 }
 
 func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
-	g, well := m.State.Game(s), MatchWell(s)
+	g, well := m.State.Game(s), m.well(s)
 	face := FaceOf(m.Label, s)
 	style := m.WellStyle(paused, m.Advice[s].Piece)
-	style.Rim, style.Headroom = c.Theme.Blocks[face.Hue()], headroom(g)
+	style.Rim, style.Headroom = c.Theme.Blocks[face.Hue()], Headroom(g.Rules())
 	if c.Theme.Flat {
 		style.Rim = c.Theme.Line
 	}
@@ -185,7 +209,7 @@ func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
 
 // drawBeside draws a side's pieces beside its well, and its callouts and figures in the middle.
 func (m *Match) drawBeside(c *render.Canvas, s versus.Side, hue render.Color) {
-	g, well, w := m.State.Game(s), MatchWell(s), &m.Words.Figures
+	g, well, w := m.State.Game(s), m.well(s), &m.Words.Figures
 	hold := render.Rect{X: well.X - 98, Y: well.Y - 6, W: 76, H: 84}
 	if g.Rules().Hold {
 		DrawHold(c, g, titledPanel(c, hold, w.Hold, hue), 15)
@@ -215,10 +239,12 @@ func (m *Match) drawBeside(c *render.Canvas, s versus.Side, hue render.Color) {
 	row(w.AttackPerMinute, AttackPerMinute(stats), well.Bottom()-10)
 }
 
+func cellOf(well render.Rect) float64 { return well.W / game.Width }
+
 // meter returns the place of so many rows of waiting garbage.
-func meter(s versus.Side, rows int) render.Rect {
-	well := MatchWell(s)
-	height := matchCell * float64(min(rows, fall.VisibleRows))
+func (m *Match) meter(s versus.Side, rows int) render.Rect {
+	well := m.well(s)
+	height := cellOf(well) * float64(min(rows, fall.VisibleRows))
 	return render.Rect{X: well.X - 17, Y: well.Bottom() - height, W: 9, H: height}
 }
 
@@ -231,10 +257,10 @@ func (m *Match) drawMeter(c *render.Canvas, s versus.Side) {
 			landed -= f.rows
 		}
 	}
-	c.Outline(meter(s, waiting), 1, c.Theme.Bad)
+	c.Outline(m.meter(s, waiting), 1, c.Theme.Bad)
 	for row := range min(landed, fall.VisibleRows) {
-		r := meter(s, row+1)
-		r.H = matchCell - 1
+		r := m.meter(s, row+1)
+		r.H = cellOf(m.well(s)) - 1
 		c.Fill(r, c.Theme.Bad)
 	}
 }
@@ -245,8 +271,8 @@ func (m *Match) drawFlight(c *render.Canvas, f flight) {
 		return
 	}
 	share *= share * (3 - 2*share)
-	from, to := MatchWell(f.from), meter(f.from.Other(), m.State.Game(f.from.Other()).Incoming())
-	fromY, size := from.Bottom()-matchCell*float64(f.fromRow), 20+2*float64(min(f.rows, 8))
+	from, to := m.well(f.from), m.meter(f.from.Other(), m.State.Game(f.from.Other()).Incoming())
+	fromY, size := from.Bottom()-cellOf(from)*float64(f.fromRow), 20+2*float64(min(f.rows, 8))
 	x := from.MidX() + (to.MidX()-from.MidX())*share
 	y := fromY + (to.Y-fromY)*share - 240*share*(1-share)
 	c.Fill(render.Rect{X: x - size/2, Y: y - size/2, W: size, H: size}, c.Theme.Bad)

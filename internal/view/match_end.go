@@ -16,11 +16,11 @@ const crumbleTime game.Millis = 1300
 
 // drawOutcome draws a side once its round is decided. The winner stays bright under confetti, and the loser crumbles.
 func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
-	w, well := &m.Words.Versus, MatchWell(s)
+	w, well := &m.Words.Versus, m.well(s)
 	g, since := m.State.Game(s), m.sinceDecided()
 	bar := render.Rect{X: well.X - 6, Y: well.Y + 84, W: well.W + 12, H: 56}
 	if m.State.Winner() != s {
-		drawCrumbling(c, g, well, since)
+		m.drawCrumbling(c, g, well, since)
 		switch {
 		case m.State.Winner() == versus.Nobody:
 			ui.Bar(c, bar, w.Draw, ui.GoodTone)
@@ -32,7 +32,10 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 		}
 		return
 	}
-	c.Falling(g, well, render.WellStyle{StackOnly: true, Rim: c.Theme.Lit, Headroom: headroom(g)})
+	l, board := m.drawBareWell(c, g, well, c.Theme.Lit), g.Board()
+	for y := range min(board.Top(), fall.VisibleRows+Headroom(g.Rules())) {
+		l.Row(&board, y, y, 0)
+	}
 	text := w.Winner
 	isPerson := s == m.Local || m.Label.Spec.Opponent == mode.Friend
 	if isPerson && m.State.Phase() == game.Over {
@@ -40,29 +43,44 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 	}
 	style := render.Style{Size: 84, Color: ui.HeadingHue(c, c.Theme.Gold), Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - 28}
 	first, second, twoWords := strings.Cut(text, " ")
-	// A high stack does not show between the letters.
-	plate := render.Rect{X: well.X, Y: well.Y + 74, W: well.W, H: 84}
+	plate := render.Rect{X: well.X, Y: well.Y + 50, W: well.W, H: 84}
 	if twoWords {
 		plate.H += 72
 	}
-	c.Fill(plate, c.Theme.Well)
+	// The grid fades behind the letters, and a high stack does not show between them.
+	opacity := gridVeil(&c.Theme)
+	if well.Bottom()-cellOf(well)*float64(board.Top()) < plate.Bottom() {
+		opacity = 1
+	}
+	c.Fill(plate, render.Fade(c.Theme.Well, opacity))
 	if m.Local != s.Other() {
 		drawConfettiRound(c, render.Rect{X: well.X - 90, Y: well.Y - 50, W: well.W + 180, H: well.H + 30}, ui.Grown(plate, -18), since)
 	}
-	c.Text(first, well.MidX(), well.Y+116, style)
-	c.Text(second, well.MidX(), well.Y+188, style)
+	c.Text(first, well.MidX(), plate.Y+42, style)
+	c.Text(second, well.MidX(), plate.Y+114, style)
+}
+
+// gridVeil returns the opacity at which the well's colour leaves only a trace of the grid. Themes rule it more or less strongly.
+func gridVeil(t *render.Theme) float64 {
+	const trace = 0.12 // of contrast, above none
+	return 1 - trace/max(render.Contrast(t.Line, t.Well)-1, 2*trace)
+}
+
+// drawBareWell draws an empty well that is ruled up to its frame, since no more pieces come.
+func (m *Match) drawBareWell(c *render.Canvas, g *fall.Game, well render.Rect, rim render.Color) render.Lattice {
+	l := c.Lattice(well.MidX(), well.MidY(), cellOf(well), game.Point{X: game.Width, Y: fall.VisibleRows})
+	l = l.Taller(Headroom(g.Rules()))
+	l.Well(m.Settings.Grid)
+	l.Rim(rim)
+	return l
 }
 
 // drawCrumbling draws a lost stack in ash. Its cells come loose from the top down, fall, and leave a low heap.
-func drawCrumbling(c *render.Canvas, g *fall.Game, well render.Rect, since game.Millis) {
+func (m *Match) drawCrumbling(c *render.Canvas, g *fall.Game, well render.Rect, since game.Millis) {
 	const heap = 5
-	l := c.Lattice(well.MidX(), well.MidY(), matchCell, game.Point{X: game.Width, Y: fall.VisibleRows})
-	framed := l.Taller(headroom(g))
-	framed.Well(false)
-	l.Well(true)
-	framed.Rim(c.Theme.Blocks[game.Garbage])
+	l, cell := m.drawBareWell(c, g, well, c.Theme.Blocks[game.Garbage]), cellOf(well)
 	board, ash := g.Board(), render.Paint{Color: ashOf(&c.Theme)}
-	for i := range game.Width * min(board.Top(), fall.VisibleRows+headroom(g)) {
+	for i := range game.Width * min(board.Top(), fall.VisibleRows+Headroom(g.Rules())) {
 		at := game.Point{X: i % game.Width, Y: i / game.Width}
 		if board.At(at) == game.Empty {
 			continue
@@ -73,9 +91,9 @@ func drawCrumbling(c *render.Canvas, g *fall.Game, well render.Rect, since game.
 		case done <= 0 || c.Still || at.Y < heap-noise(at.X, 2, 3):
 			l.Block(at, ash)
 		case done < 1:
-			x := well.X + matchCell*(float64(at.X)+0.5+done*float64(noise(i, 3, 11)-5)/10)
-			y := well.Bottom() - matchCell*max(float64(at.Y)+0.5-5*done*done, 0.5)
-			c.Loose(1, x, y, matchCell*(1-0.7*done), ash)
+			x := well.X + cell*(float64(at.X)+0.5+done*float64(noise(i, 3, 11)-5)/10)
+			y := well.Bottom() - cell*max(float64(at.Y)+0.5-5*done*done, 0.5)
+			c.Loose(1, x, y, cell*(1-0.7*done), ash)
 		}
 	}
 }

@@ -40,8 +40,8 @@ func DrawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 	}
 }
 
-// drawIncoming shows the garbage that waits, beside a lone well.
-func drawIncoming(c *render.Canvas, g *fall.Game, well render.Rect) {
+// DrawIncoming shows the garbage that waits, beside a lone well.
+func DrawIncoming(c *render.Canvas, g *fall.Game, well render.Rect) {
 	cell := well.H / fall.VisibleRows
 	for row := range min(g.Incoming(), fall.VisibleRows) {
 		c.Fill(render.Rect{X: well.X - 18, Y: well.Bottom() - cell*float64(row+1), W: 9, H: cell - 1}, c.Theme.Bad)

@@ -87,7 +87,7 @@ func (s *Solo) Well() render.Rect {
 // Draw draws the well and what stands beside it. While paused, the well is dimmed and the menu has the left side.
 func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, paused bool) {
 	style := s.WellStyle(paused, cmp.Or(s.Advice.Piece, s.Marked))
-	style.Rim, style.Headroom = s.Hue(c), headroom(s.Game)
+	style.Rim, style.Headroom = s.Hue(c), Headroom(s.Game.Rules())
 	if goal := s.Game.Goal(); goal.Lines > 0 {
 		style.FinishLine = goal.Lines - s.Game.Stats().Lines
 	}
@@ -137,9 +137,6 @@ func (s *Solo) HintFor(b fall.Button) ui.Hint {
 // drawLegend names the keys that the rules have a use for.
 func (s *Solo) drawLegend(c *render.Canvas) {
 	area := render.Rect{X: 800, Y: 78, W: 154, H: 330}
-	if s.Game.Rules().Sandbox {
-		area.H = ModernWell.Bottom() - area.Y
-	}
 	if s.Game.Rules().Previews <= 1 {
 		area.X, area.H = rightEdge, 350
 	}

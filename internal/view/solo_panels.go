@@ -23,8 +23,12 @@ const (
 // drawPanels draws the pieces, the callouts and the figures beside the well.
 func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 	w, rules := &s.Words.Figures, s.Game.Rules()
-	top, hue := s.Well().Y-6, s.Hue(c)
-	ui.Label(c, s.GameTitle(s.Label), 82, 40, render.Start)
+	top, hue := min(s.Well().Y, ModernWell.Y)-6, s.Hue(c)
+	// A screen that watches has a header of its own.
+	played := s.Watched == nil
+	if played {
+		ui.Label(c, s.GameTitle(s.Label), 82, 40, render.Start)
+	}
 
 	next := render.Rect{X: rightEdge, Y: top, W: 116, H: 44 + 56*float64(rules.Previews)}
 	next.H = min(next.H, tallestQueue)
@@ -39,7 +43,7 @@ func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 			ui.Glow(c, hold, c.Theme.Lit)
 			c.Text(s.Words.Bot.HoldFirst, hold.X-16, hold.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.End, MaxWidth: 150})
 		}
-	} else if len(ranks) > 0 && !paused && !s.ended() {
+	} else if len(ranks) > 0 && played && !paused && !s.ended() {
 		board := render.Rect{X: leftEdge - 220, Y: top, W: 220, H: 170}
 		ui.HuedPanel(c, board, hue)
 		own := rank.Rank{ID: s.Label.ID, Score: s.Game.Stats().Score, Time: s.Game.Stats().Time}
@@ -50,7 +54,7 @@ func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 		s.Effects.drawCallouts(c, s.Game, s.Now(), s.Words, callouts)
 	}
 	drawLockDelay(c, s.Game, s.Well())
-	drawIncoming(c, s.Game, s.Well())
+	DrawIncoming(c, s.Game, s.Well())
 	// Practice has its tools where the figures would be.
 	if !rules.Sandbox {
 		s.drawProgress(c)

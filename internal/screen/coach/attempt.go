@@ -194,7 +194,8 @@ func (a *Attempt) drawVerdict(c *render.Canvas) card {
 func (a *Attempt) drawPlacing(c *render.Canvas) {
 	g := a.loop.Game()
 	k, w := a.env.Keys, &a.env.Words.Hints
-	c.Falling(g, lessonWell, render.WellStyle{Rim: c.Theme.Accent, Ghost: true, Grid: a.env.Settings.Grid, Marked: a.guide})
+	style := render.WellStyle{Rim: c.Theme.Accent, Ghost: true, Grid: a.env.Settings.Grid, Marked: a.guide, Headroom: view.Headroom(g.Rules())}
+	c.Falling(g, wellFor(g.Rules()), style)
 	hints := []ui.Hint{
 		{Key: k.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}, {Key: k.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
 		{Key: k.ActionLabel(input.SoftDrop), Does: w.SoftDrop}, {Key: k.ActionLabel(input.HardDrop), Does: w.HardDrop},

@@ -21,6 +21,13 @@ var (
 	lessonButtons = render.Rect{X: 424, Y: 246, W: 396, H: 44}
 )
 
+// wellFor returns the well that fits in lessonWell together with the rows in which new pieces appear.
+func wellFor(rules fall.Rules) render.Rect {
+	cell := lessonWell.W/game.Width - float64(view.Headroom(rules))
+	width, height := cell*game.Width, cell*fall.VisibleRows
+	return render.Rect{X: lessonWell.MidX() - width/2, Y: lessonWell.Bottom() - height, W: width, H: height}
+}
+
 // card is what the coach says beside the board.
 type card struct {
 	label, title string
@@ -52,6 +59,38 @@ type marked struct {
 	solid  bool // it is drawn as blocks, so that colour alone never tells the two apart
 }
 
+// draw draws a shape in the colour of the mark's piece, with a line of the mark's colour round it.
+func (m marked) draw(c *render.Canvas, l render.Lattice, shape game.Shape, at game.Point) {
+	paint := c.Theme.Paint(m.Piece().Kind)
+	if m.solid {
+		l.Shape(shape, at, paint)
+	} else {
+		l.Ghost(shape, at, paint.Color)
+	}
+	drawContour(l, shape, at, m.color)
+}
+
+// drawContour draws a line along each edge of a shape that no two of its cells share.
+func drawContour(l render.Lattice, shape game.Shape, at game.Point, color render.Color) {
+	const thickness = 0.14 // of a cell
+	cells := slices.Collect(shape.Cells())
+	for _, cell := range cells {
+		for _, side := range [...]game.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+			if slices.Contains(cells, cell.Add(side)) {
+				continue
+			}
+			from := at.Add(cell)
+			edge := render.Rect{X: float64(from.X + max(side.X, 0)), Y: float64(from.Y + max(side.Y, 0))}
+			if side.X == 0 {
+				edge.W = 1
+			} else {
+				edge.H = 1
+			}
+			l.Patch(ui.Grown(edge, thickness/2), color)
+		}
+	}
+}
+
 func marksOf(c *render.Canvas, v *review.Verdict, showBetter bool, w *words.Words) []marked {
 	marks := []marked{{Placement: v.Played, color: view.GradeColor(c, v.Grade), legend: w.Review.Yours, solid: true}}
 	if showBetter && v.Better != v.Played {
@@ -73,24 +112,21 @@ func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...marked) {
 	for _, m := range marks {
 		top = max(top, int(m.Y)+4)
 	}
-	cell := min(lessonWell.W/game.Width, lessonWell.Bottom()/float64(top))
+	cell := min(wellFor(s.Rules).W/game.Width, lessonWell.Bottom()/float64(top))
 	l := c.Lattice(lessonWell.MidX(), lessonWell.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	framed := l.Taller(view.Headroom(s.Rules))
+	framed.Well(false)
 	l.Well(grid)
-	l.Rim(marksRim(c, marks))
+	framed.Rim(marksRim(c, marks))
 	for y := range s.Grid.Top() {
 		l.Row(&s.Grid, y, y, 0.45)
 	}
 	for i, m := range marks {
-		key := c.Lattice(lessonWell.X+8+130*float64(i), 42, 16, game.Point{X: 1, Y: 1})
+		key := c.Lattice(lessonWell.X+8+130*float64(i), 38, 16, game.Point{X: 1, Y: 1})
 		piece := m.Piece()
-		if m.solid {
-			l.Shape(piece.Shape(), piece.At, render.Paint{Color: m.color})
-			key.Block(game.Point{}, render.Paint{Color: m.color})
-		} else {
-			l.Frame(piece.Shape(), piece.At, m.color)
-			key.Frame(1, game.Point{}, m.color)
-		}
-		c.Text(m.legend, lessonWell.X+24+130*float64(i), 42, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: 100})
+		m.draw(c, l, piece.Shape(), piece.At)
+		m.draw(c, key, 1, game.Point{})
+		c.Text(m.legend, lessonWell.X+24+130*float64(i), 38, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: 100})
 	}
 	for x := range game.Width {
 		c.Text(words.Number(x+1), lessonWell.MidX()+cell*(float64(x)-4.5), lessonWell.Bottom()+17, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.Centre})

@@ -128,9 +128,9 @@ func (m *Screen) drawCards(c *render.Canvas) {
 		}
 		ui.Panel(c, r)
 		picture := render.Rect{X: r.X + 1, Y: r.Y + 1, W: r.W - 2, H: r.H - 62}
-		tint := 0.12
+		tint := 0.15
 		if chosen {
-			tint = 0.24
+			tint = 0.27
 		}
 		c.Fill(picture, render.Mix(c.Theme.Well, hue, tint))
 		c.Fill(render.Rect{X: r.X, Y: picture.Bottom(), W: r.W, H: 3}, hue)

@@ -18,8 +18,8 @@ import (
 )
 
 var (
-	panelRanks   = render.Rect{X: 346, Y: 440, W: 218, H: 156}
-	panelButtons = render.Rect{X: 48, Y: 584, W: 274, H: 64}
+	panelRanks   = render.Rect{X: 364, Y: 446, W: 200, H: 150}
+	panelButtons = render.Rect{X: 48, Y: 590, W: 274, H: 58}
 )
 
 // options returns what the chosen game lets the player set here. A match's opponent has cards of its own.
@@ -35,19 +35,37 @@ func (m *Screen) options() []mode.Option {
 	return options
 }
 
-// optionStepper puts two options at the left, and a third at the right.
-func optionStepper(i int) ui.Stepper {
-	if i == 2 {
-		return ui.Stepper{X: 416, Y: 494, W: 152, H: 34}
+// labelHeight is the room for an option's label, over its stepper.
+const labelHeight = 20
+
+// labelsOptions is false for a custom game, whose remark needs the room for a second line.
+func (m *Screen) labelsOptions() bool { return !m.card().spec.TakesGoal }
+
+// optionStepper puts the options side by side, each as wide as its values need.
+func (m *Screen) optionStepper(i int) ui.Stepper {
+	const gap = 18
+	// The arrows stand a little inside a stepper.
+	left := panelButtons.X - 2
+	if !m.labelsOptions() {
+		return ui.Stepper{X: left, Y: 498, W: 220, H: 32}
 	}
-	return ui.Stepper{X: 144, Y: 494 + 38*float64(i), W: 180, H: 34}
+	s := ui.Stepper{X: left - gap, Y: 521, H: 32}
+	for _, o := range m.options()[:i+1] {
+		s.X += s.W + gap
+		s.W = stepperWidth(o)
+	}
+	return s
 }
 
-func optionLabelX(i int) float64 {
-	if i == 2 {
-		return panelRanks.X
+func stepperWidth(o mode.Option) float64 {
+	switch o {
+	case mode.LevelOption, mode.WinsOption:
+		return 100
+	case rulesOption:
+		return 190
+	default:
+		return 156
 	}
-	return panelButtons.X
 }
 
 // row is a line of a panel that the arrows can reach.
@@ -60,9 +78,14 @@ type row struct {
 
 func (m *Screen) rows() (rows []row) {
 	for i, o := range m.options() {
-		stepper := optionStepper(i)
-		left := optionLabelX(i) - 12
-		rows = append(rows, row{area: render.Rect{X: left, Y: stepper.Y, W: stepper.X + stepper.W + 6 - left, H: stepper.H}, option: o})
+		area := ui.Grown(render.Rect(m.optionStepper(i)), 6)
+		area.X -= 6
+		area.W += 6
+		if m.labelsOptions() {
+			area.Y -= labelHeight
+			area.H += labelHeight
+		}
+		rows = append(rows, row{area: area, option: o})
 	}
 	rows = append(rows, m.editRows()...)
 	if m.section != versusSection {
@@ -131,7 +154,7 @@ func (m *Screen) panelCommands(t *ui.Table) {
 	for i, r := range m.rows() {
 		switch {
 		case r.option != "":
-			t.Step(t.Arrows(optionStepper(i)), "", func(by int) { m.step(r.option, by) })
+			t.Step(t.Arrows(m.optionStepper(i)), "", func(by int) { m.step(r.option, by) })
 		case r.button:
 			t.Add(ui.Command{Label: r.link.Label, Area: r.area, Lit: m.inPanel && m.row == i}, func() { m.follow(r.link) })
 		default:

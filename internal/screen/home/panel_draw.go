@@ -27,7 +27,7 @@ func (m *Screen) drawPanel(c *render.Canvas) {
 	if ranked {
 		room = 264
 	}
-	ui.Title(c, title, x, mainPanel.Y+33, room, hue)
+	ui.Title(c, title, x, mainPanel.Y+37, room, hue)
 	if m.inPanel {
 		rows := m.rows()
 		if r := rows[min(m.row, len(rows)-1)]; r.option != "" {
@@ -36,27 +36,51 @@ func (m *Screen) drawPanel(c *render.Canvas) {
 	}
 	options := m.options()
 	for i, o := range options {
-		label, value := m.textOf(o)
-		stepper := optionStepper(i)
-		style := ui.LabelStyle(c.Theme.Quiet, render.Start)
-		style.MaxWidth = stepper.X - optionLabelX(i) - 2
-		c.Text(label, optionLabelX(i), render.Rect(stepper).MidY(), style)
-		stepper.Draw(c, value, m.inPanel && m.row == i)
+		m.drawOption(c, i, o)
 	}
-	quiet := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: room}
-	if ranked {
+	switch {
+	case ranked:
 		m.drawRanks(c, k.spec)
-	} else if len(options) > 0 {
-		quiet.MaxWidth = panelRanks.W
-		ui.Paragraph(c, m.aboutBeside(k), panelRanks.X, 512+38*float64(len(options)/3), quiet)
+	case len(options) > 0 && !k.spec.TakesGoal:
+		drawBesideButtons(c, m.aboutBeside(k))
 	}
 	if len(options) == 0 {
-		ui.Paragraph(c, k.about, x, 512, quiet)
+		ui.Paragraph(c, k.about, x, 516, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: room})
 	}
 	m.drawRemark(c, k, len(options))
 }
 
-// aboutBeside returns the words beside an unranked game's options.
+// drawOption draws a stepper under its label. A dark field ties its arrows to its value.
+func (m *Screen) drawOption(c *render.Canvas, i int, o mode.Option) {
+	label, value := m.textOf(o)
+	stepper := m.optionStepper(i)
+	if m.labelsOptions() {
+		style := ui.LabelStyle(c.Theme.Quiet, render.Start)
+		style.MaxWidth = stepper.W
+		c.Text(label, stepper.X+2, stepper.Y-13, style)
+	}
+	c.Fill(render.Rect{X: stepper.X + 2, Y: stepper.Y, W: stepper.W - 4, H: stepper.H}, c.Theme.Well)
+	stepper.Draw(c, value, m.inPanel && m.row == i)
+}
+
+// drawBesideButtons draws a few words to the right of the buttons, in smaller type if they are many.
+func drawBesideButtons(c *render.Canvas, text string) {
+	x := panelButtons.Right() + 20
+	room := panelRanks.Right() - x
+	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet}
+	y := panelButtons.MidY() - 2
+	switch width := c.TextWidth(text, style); {
+	case width > 1.7*room:
+		style.Size = ui.TinySize
+		y -= 18
+	case width > room:
+		y -= 11
+	}
+	style.MaxWidth = room
+	ui.Paragraph(c, text, x, y, style)
+}
+
+// aboutBeside returns the words beside an unranked game's buttons.
 func (m *Screen) aboutBeside(k card) string {
 	switch {
 	case k.spec.Pace > 0 && k.spec.Opponent == mode.Bot:
@@ -92,7 +116,7 @@ func (m *Screen) textOf(o mode.Option) (label, value string) {
 // drawRemark says, over the buttons, that a saved daily game is an old one, or else what the variant is.
 func (m *Screen) drawRemark(c *render.Canvas, k card, options int) {
 	w, spec := &m.env.Words.Menu, k.spec
-	style := render.Style{Size: ui.TinySize, Color: c.Theme.Gold, MaxWidth: panelButtons.W}
+	style := render.Style{Size: ui.TinySize, Color: c.Theme.Gold, MaxWidth: panelButtons.W + 24}
 	saved, isSaved := m.env.Store.Saved(store.SlotFor(spec))
 	var remark string
 	switch {
@@ -105,7 +129,15 @@ func (m *Screen) drawRemark(c *render.Canvas, k card, options int) {
 	case options == 1 && spec.Kind != mode.MatchKind:
 		remark, style.Color = m.env.Variant(spec).About, c.Theme.Quiet
 	}
-	ui.Paragraph(c, remark, panelButtons.X, 546, style)
+	ui.Paragraph(c, remark, panelButtons.X, m.remarkY(), style)
+}
+
+// remarkY returns the height of the line under the steppers.
+func (m *Screen) remarkY() float64 {
+	if m.labelsOptions() {
+		return 570
+	}
+	return 550
 }
 
 // drawRanks draws the best games, over what the next medal needs.

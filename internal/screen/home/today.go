@@ -54,17 +54,17 @@ func (m *Screen) drawToday(c *render.Canvas) {
 	w := &m.env.Words.Today
 	x, right := sidePanel.X+24, sidePanel.Right()-24
 	ui.HuedPanel(c, sidePanel, c.Theme.Lit)
-	ui.Title(c, w.Title, x, sidePanel.Y+33, 160, c.Theme.Gold)
+	ui.Title(c, w.Title, x, sidePanel.Y+37, 160, c.Theme.Gold)
 	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 122}
 	if run := m.env.Sessions.DaysInARow(); run == 1 {
-		c.Text(w.OneDay, right, sidePanel.Y+37, style)
+		c.Text(w.OneDay, right, sidePanel.Y+40, style)
 	} else if run > 1 {
-		c.Text(fmt.Sprintf(w.Run, run), right, sidePanel.Y+37, style)
+		c.Text(fmt.Sprintf(w.Run, run), right, sidePanel.Y+40, style)
 	}
 	items := m.today()
 	for i, it := range items {
 		r := todayRow(i, len(items))
-		if m.inPanel && m.row == len(m.options())+i {
+		if m.inPanel && m.row == len(m.options())+len(m.editRows())+i {
 			ui.DrawFocusBand(c, r)
 		}
 		box := c.Lattice(x+10, r.MidY(), 20, game.Point{X: 1, Y: 1})

@@ -3,6 +3,7 @@ package options
 import (
 	"fmt"
 
+	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
@@ -18,14 +19,16 @@ type editor struct {
 	deleted      bool
 }
 
-// NewEditor opens a custom game. A ready-made one, or any with AsCopy, becomes a new game once it is changed or played.
+// NewEditor opens a custom game. A ready-made one becomes a new game once it is changed or played, and a copy in any case.
 func NewEditor(env *screen.Env, route screen.EditGame) *Screen {
 	e := &editor{env: env, game: route.Game}
 	if route.AsCopy || e.game.Path == "" {
 		e.game = settings.Custom{Choices: route.Game.Choices}
 		e.game.Name = env.Settings.Games.FreeName(env.Words.Custom.NewName, "")
 	}
-	e.stored = e.game
+	if !route.AsCopy {
+		e.stored = e.game
+	}
 	w := &env.Words.Custom
 	s := &Screen{env: env, title: &w.Title, close: e.close, buttons: []button{
 		{label: &env.Words.Menu.Play, press: e.play},
@@ -47,11 +50,17 @@ func (e *editor) page(page settings.Page) *valuesPage {
 		p.values = append(p.values, e.nameRow())
 	}
 	for _, s := range e.game.Page(page) {
-		p.values = append(p.values, value{Row: s.Row, text: s.Text})
+		row := value{Row: s.Row, text: s.Text}
+		if s.Text(e.env.Words).Title == e.env.Words.Options["goal.amount"].Title {
+			row.inactive = e.hasNoGoal
+		}
+		p.values = append(p.values, row)
 	}
 	p.trial.deal(p.player)
 	return p
 }
+
+func (e *editor) hasNoGoal() bool { return e.game.Ruleset().Goal == fall.Goal{} }
 
 func (e *editor) nameRow() value {
 	return value{name: &nameField{at: &e.game.Name}, text: func(w *words.Words) words.Option { return w.Custom.Name }}

@@ -2,6 +2,8 @@
 package options
 
 import (
+	"github.com/rivo/uniseg"
+
 	"blockfall/input"
 	"blockfall/internal/screen"
 	"blockfall/internal/settings"
@@ -81,6 +83,23 @@ func (s *Screen) onButtons() bool { return s.row == s.page().rows() }
 
 func (s *Screen) onPage() bool { return s.row != tabsRow && !s.onButtons() }
 
+// tabArea returns the place of a tab. A longer title has more room, so that the gaps are even.
+func (s *Screen) tabArea(index int) render.Rect {
+	const gap = 3 // in letters
+	var before, own, all float64
+	for i, tab := range s.tabs {
+		letters := float64(uniseg.StringWidth(*tab.title) + gap)
+		if i == index {
+			before, own = all, letters
+		}
+		all += letters
+	}
+	area := settingsTabs
+	area.X += area.W * before / all
+	area.W *= own / all
+	return area
+}
+
 // buttonRow returns the places of the buttons.
 func (s *Screen) buttonRow() ui.Places {
 	area := settingsFoot
@@ -125,9 +144,8 @@ func (s *Screen) Commands(t *ui.Table) {
 	}
 	w := &s.env.Words.Hints
 	t.Step(t.Axis(input.Up, input.Down), w.Choose, func(by int) { s.row = ui.Wrap(s.row-tabsRow, by, s.page().rows()+2) + tabsRow })
-	tabs := ui.Row(settingsTabs, 4, len(s.tabs))
 	for i := range s.tabs {
-		t.Key(t.Click(tabs.Next()), "", func() { s.open, s.row = i, tabsRow })
+		t.Key(t.Click(s.tabArea(i)), "", func() { s.open, s.row = i, tabsRow })
 	}
 	sideways := t.Axis(input.Left, input.Right)
 	switch {
@@ -181,9 +199,8 @@ func (s *Screen) Close() { s.close() }
 // Draw draws the tabs and the open page.
 func (s *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	ui.Title(c, *s.title, settingsPanel.X, settingsTabs.MidY(), 186, c.Theme.Text)
-	tabs := ui.Row(settingsTabs, 4, len(s.tabs))
 	for i, tab := range s.tabs {
-		r := tabs.Next()
+		r := s.tabArea(i)
 		style := render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
 		if i == s.open {
 			style.Color = c.Theme.Text

@@ -14,8 +14,8 @@ import (
 )
 
 var (
-	trialWell   = render.Rect{X: 630, Y: 150, W: 180, H: 360}
-	trialButton = render.Rect{X: 630, Y: 530, W: 180, H: 40}
+	trialWell   = render.Rect{X: 630, Y: 158, W: 180, H: 360}
+	trialButton = render.Rect{X: 630, Y: 534, W: 180, H: 40}
 )
 
 // everyColour is a board on which each piece's colour can be seen.
@@ -83,7 +83,8 @@ func (t *trial) draw(c *render.Canvas, focused bool) {
 	view.DrawHold(c, g, render.Rect{X: trialWell.X - 58, Y: trialWell.Y, W: 48, H: 36}, 10)
 	view.DrawQueue(c, g, render.Rect{X: trialWell.Right() + 10, Y: trialWell.Y, W: 48, H: 150}, 10)
 	style := t.env.WellStyle(false, fall.Piece{})
-	style.Rim = t.env.Hue(c)
+	style.Rim, style.Headroom = t.env.Hue(c), view.Headroom(g.Rules())
+	view.DrawIncoming(c, g, trialWell)
 	t.effects.DrawWell(c, g, trialWell, style, g.Stats().Time)
 	label := t.env.Words.Settings.Try
 	if t.playing {

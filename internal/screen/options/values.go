@@ -32,9 +32,10 @@ type valuesPage struct {
 // value is a row of the page.
 type value struct {
 	settings.Row
-	text  func(*words.Words) words.Option
-	reset func()
-	name  *nameField // if it is text, in place of Row
+	text     func(*words.Words) words.Option
+	reset    func()
+	name     *nameField  // if it is text, in place of Row
+	inactive func() bool // if another row can leave it with no effect
 }
 
 func (v value) isNumber() bool { return v.Stride > 0 }
@@ -251,12 +252,20 @@ func (p *valuesPage) draw(c *render.Canvas, focus int) {
 	for row, v := range p.values {
 		stepper := p.stepper(row)
 		y := render.Rect(stepper).MidY()
-		drawRow(c, p.rowArea(row), y, v.text(p.env.Words).Title, row == focus, c.Theme.Text)
+		inactive, color := v.inactive != nil && v.inactive(), c.Theme.Text
+		if inactive {
+			color = c.Theme.Quiet
+		}
+		drawRow(c, p.rowArea(row), y, v.text(p.env.Words).Title, row == focus, color)
 		if v.name != nil {
 			v.name.draw(c, render.Rect(stepper))
 			continue
 		}
 		shown, aside := v.Spell(v.Get(), p.env.Words)
+		if inactive {
+			stepper.DrawInactive(c, shown)
+			continue
+		}
 		stepper.Draw(c, shown, row == focus)
 		if p.hasSlider(row) {
 			c.Text(aside, stepper.X-4, y, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})

@@ -13,6 +13,7 @@ import (
 	"blockfall/internal/session"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
+	"blockfall/internal/versus"
 	"blockfall/internal/view"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -84,7 +85,8 @@ func resultsChart(games []store.Game, specs map[string]mode.Spec, kit *view.Kit)
 // figureOf returns what a game is charted by: its score, its time in a race, or in a match its attack a minute, in tenths.
 func figureOf(r replay.Result, spec mode.Spec) int {
 	if spec.Kind == mode.MatchKind {
-		return int(math.Round(float64(10*r.Attack*int(game.Minute)) / float64(max(r.Time, 1))))
+		waits := game.Millis(max(r.Wins[versus.First]+r.Wins[versus.Second]-1, 0)) * (versus.Aftermath + versus.Countdown)
+		return int(math.Round(float64(10*r.Attack*int(game.Minute)) / float64(max(r.Time-waits, 1))))
 	}
 	return rank.Rank{Score: r.Score, Time: r.Time}.Figure(spec.Ranking)
 }
@@ -108,8 +110,8 @@ func accuracyChart(games []store.Game, sessions *session.Manager, w *words.Words
 	return ch, commonest
 }
 
-func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
-	ui.Panel(c, area)
+func (ch *chart) draw(c *render.Canvas, area render.Rect, hue render.Color, w *words.Words) {
+	ui.HuedPanel(c, area, hue)
 	small := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}
 	if ch.dots == nil {
 		ui.Paragraph(c, ch.empty, area.MidX(), area.MidY()-8, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: area.W - 48})
@@ -124,9 +126,9 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 		}
 		return plot.Bottom() - plot.H*float64(figure-least)/float64(most-least)
 	}
-	ui.Label(c, ch.title, area.X+20, area.Y+20, render.Start)
+	ui.Label(c, ch.title, area.X+20, area.Y+23, render.Start)
 	if len(ch.dots) == 1 {
-		c.Text(ch.spell(ch.dots[0]), area.MidX(), area.MidY()-4, render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Bold: true, Align: render.Centre})
+		c.Text(ch.spell(ch.dots[0]), area.MidX(), area.MidY()-4, render.Style{Size: 56, Color: ui.Readable(c, hue), Lettering: render.Blocks, Align: render.Centre, MaxWidth: area.W - 40})
 		small.Align = render.Centre
 		c.Text(w.Progress.NoTrend, area.MidX(), area.MidY()+40, small)
 		return
@@ -134,8 +136,8 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 	c.Text(time.Unix(ch.first, 0).Format(time.DateOnly), plot.X, plot.Bottom()+19, small)
 	small.Align = render.End
 	c.Text(time.Unix(ch.last, 0).Format(time.DateOnly), plot.Right(), plot.Bottom()+19, small)
-	legend := c.Text(w.Progress.BestSoFar+"  "+ch.spell(ch.bests[len(ch.bests)-1]), plot.Right(), area.Y+20, small)
-	c.Fill(render.Rect{X: plot.Right() - legend - 22, Y: area.Y + 19, W: 14, H: 2}, c.Theme.Gold)
+	legend := c.Text(w.Progress.BestSoFar+"  "+ch.spell(ch.bests[len(ch.bests)-1]), plot.Right(), area.Y+23, small)
+	c.Fill(render.Rect{X: plot.Right() - legend - 22, Y: area.Y + 22, W: 14, H: 2}, c.Theme.Gold)
 	small.MaxWidth = axis - 18
 	for _, figure := range slices.Compact([]int{least, most}) {
 		c.Text(ch.spell(figure), plot.X-10, heightOf(figure), small)
@@ -149,6 +151,6 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, w *words.Words) {
 		y, before := heightOf(best), heightOf(ch.bests[max(i-1, 0)])
 		c.Fill(render.Rect{X: x, Y: y - 1, W: min(pitch, plot.Right()-x), H: 2}, c.Theme.Gold)
 		c.Fill(render.Rect{X: x - 1, Y: min(y, before) - 1, W: 2, H: max(y, before) - min(y, before) + 2}, c.Theme.Gold)
-		c.Fill(render.Rect{X: x - size/2, Y: heightOf(ch.dots[i]) - size/2, W: size, H: size}, c.Theme.Accent)
+		c.Fill(render.Rect{X: x - size/2, Y: heightOf(ch.dots[i]) - size/2, W: size, H: size}, hue)
 	}
 }

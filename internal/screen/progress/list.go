@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"blockfall/game"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/store"
@@ -16,8 +17,8 @@ import (
 
 func (p *Screen) drawList(c *render.Canvas) {
 	list, w := listArea, &p.env.Words.Progress
-	dateX, modeX, resultX, noteX := list.X+20, list.X+180, list.X+520, list.X+550
-	ui.Panel(c, render.Rect{X: list.X, Y: list.Y - 32, W: buttonRow.W, H: list.H + 38})
+	dateX, modeX, resultX, noteX := list.X+20, list.X+166, list.X+530, list.X+556
+	ui.HuedPanel(c, render.Rect{X: list.X, Y: list.Y - 32, W: buttonRow.W, H: list.H + 38}, c.Theme.Blocks[game.T])
 	if len(p.games) == 0 {
 		text := w.Loading
 		if p.loaded {
@@ -26,10 +27,10 @@ func (p *Screen) drawList(c *render.Canvas) {
 		c.Text(text, buttonRow.MidX(), list.MidY()-14, render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Align: render.Centre})
 		return
 	}
-	ui.Label(c, w.Date, dateX, list.Y-14, render.Start)
-	ui.Label(c, w.Mode, modeX, list.Y-14, render.Start)
-	ui.Label(c, w.Result, resultX, list.Y-14, render.End)
-	ui.Label(c, fmt.Sprintf(w.Position, words.Number(p.row+1), words.Number(len(p.games))), list.Right(), list.Y-14, render.End)
+	ui.Label(c, w.Date, dateX, list.Y-13, render.Start)
+	ui.Label(c, w.Mode, modeX, list.Y-13, render.Start)
+	ui.Label(c, w.Result, resultX, list.Y-13, render.End)
+	ui.Label(c, fmt.Sprintf(w.Position, words.Number(p.row+1), words.Number(len(p.games))), list.Right(), list.Y-13, render.End)
 	for row := p.top; row < min(p.top+rowsInView, len(p.games)); row++ {
 		g := p.games[row]
 		r := render.Rect{X: list.X, Y: list.Y + listRow*float64(row-p.top), W: list.W, H: listRow}
@@ -46,8 +47,8 @@ func (p *Screen) drawList(c *render.Canvas) {
 			continue
 		}
 		c.Text(time.Unix(g.Began, 0).Format(view.DateAndTime), dateX, r.MidY(), quiet)
-		c.Text(p.env.Title(spec), modeX, r.MidY(), text)
-		text.Align, text.MaxWidth = render.End, 110
+		p.drawMode(c, spec, modeX, r.MidY())
+		text.Align, text.MaxWidth, text.Bold = render.End, 110, true
 		c.Text(resultOf(g.Result, spec, p.env.Words), resultX, r.MidY(), text)
 		if names := g.Origin.Names; g.Unranked == replay.Imported && names[versus.Second] != "" {
 			c.Text(fmt.Sprintf(p.env.Words.Import.Against, names[versus.Second]), noteX, r.MidY(), quiet)
@@ -62,6 +63,13 @@ func (p *Screen) drawList(c *render.Canvas) {
 		y := scrollBar.Y + (scrollBar.H-length)*float64(p.top)/float64(hidden)
 		c.Fill(render.Rect{X: scrollBar.X + 5, Y: y, W: 6, H: length}, c.Theme.Quiet)
 	}
+}
+
+// drawMode draws a block and a game's title, in the colour of its mode.
+func (p *Screen) drawMode(c *render.Canvas, spec mode.Spec, x, y float64) {
+	hue := c.Theme.Blocks[spec.Mode.Look().Hue]
+	c.Lattice(x+8, y, 16, game.Point{X: 1, Y: 1}).Block(game.Point{}, render.Paint{Color: hue})
+	c.Text(p.env.Title(spec), x+26, y, render.Style{Size: ui.BodySize, Color: ui.Readable(c, hue), Bold: true, MaxWidth: 224})
 }
 
 // resultOf spells a game's result. A race that was not finished gets no time, which would look like a record.
@@ -79,7 +87,7 @@ func resultOf(r replay.Result, spec mode.Spec, w *words.Words) string {
 // counts reports whether a game could be read, and says something of the player's skill.
 func counts(g store.Game, spec mode.Spec) bool {
 	switch {
-	case g.Key == "" || g.Unranked != "" && g.Unranked != replay.Imported || spec.Rules.Sandbox:
+	case g.Key == "" || g.Unranked != "" || spec.Rules.Sandbox:
 		return false
 	case spec.Ranking == mode.ByTime:
 		return g.Result.Ending == replay.Finished

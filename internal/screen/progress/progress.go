@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
@@ -26,9 +27,11 @@ const (
 )
 
 var (
-	filterStepper = ui.Stepper{X: 594, Y: 30, W: 280, H: 44}
-	chartArea     = render.Rect{X: 90, Y: 164, W: 480, H: 170}
-	accuracyArea  = render.Rect{X: 580, Y: 164, W: 290, H: 170}
+	filterStepper = ui.Stepper{X: 602, Y: 30, W: 270, H: 44}
+	totalsArea    = render.Rect{X: 90, Y: 86, W: 480, H: 78}
+	slipArea      = render.Rect{X: 580, Y: 86, W: 290, H: 78}
+	chartArea     = render.Rect{X: 90, Y: 174, W: 480, H: 160}
+	accuracyArea  = render.Rect{X: 580, Y: 174, W: 290, H: 160}
 	listArea      = render.Rect{X: 90, Y: 376, W: 764, H: rowsInView * listRow}
 	scrollBar     = render.Rect{X: 854, Y: 376, W: 16, H: rowsInView * listRow}
 	buttonRow     = render.Rect{X: 90, Y: 634, W: 780, H: 42}
@@ -213,20 +216,29 @@ func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	} else if key != "" {
 		filter = p.env.Title(p.specs[key])
 	}
-	ui.Title(c, w.Progress.Title, x, 54, 490, c.Theme.Text)
+	ui.Title(c, w.Progress.Title, x, 52, 490, c.Theme.Gold)
 	filterStepper.Draw(c, filter, true)
-	for i, f := range []ui.Figure{
-		{Label: w.Progress.Games, Value: words.Number(len(p.games))},
-		{Label: w.Progress.Played, Value: words.RoughClock(p.totals.Time)},
-		{Label: w.Figures.Lines, Value: words.Number(p.totals.Lines)},
-		{Label: w.Figures.Pieces, Value: words.Number(p.totals.Pieces)},
-	} {
-		f.Draw(c, x+120*float64(i), 104, 110, render.Start)
-	}
+	p.drawTotals(c)
+	ui.HuedPanel(c, slipArea, c.Theme.Blocks[game.L])
 	slip := ui.Figure{Label: w.Review.Commonest, Value: cmp.Or(w.Slips[string(p.commonest)].Title, words.Dash), Size: ui.LargeSize}
-	slip.Draw(c, accuracyArea.X, 104, accuracyArea.W, render.Start)
-	p.chart.draw(c, chartArea, w)
-	p.accuracy.draw(c, accuracyArea, w)
+	slip.Draw(c, slipArea.X+20, slipArea.Y+23, slipArea.W-32, render.Start)
+	p.chart.draw(c, chartArea, c.Theme.Accent, w)
+	p.accuracy.draw(c, accuracyArea, c.Theme.Good, w)
 	p.drawList(c)
 	commands.Draw(c)
+}
+
+// drawTotals draws the sums of the listed games, in block letters.
+func (p *Screen) drawTotals(c *render.Canvas) {
+	w, x := p.env.Words, totalsArea.X+20
+	ui.HuedPanel(c, totalsArea, c.Theme.Lit)
+	total := func(label, value string, width float64) {
+		figure := ui.Figure{Label: label, Value: value, Size: 35, Lettering: render.Blocks}
+		figure.Draw(c, x, totalsArea.Y+23, width-16, render.Start)
+		x += width
+	}
+	total(w.Progress.Games, words.Number(len(p.games)), 90)
+	total(w.Progress.Played, words.RoughClock(p.totals.Time), 144)
+	total(w.Figures.Lines, words.Number(p.totals.Lines), 108)
+	total(w.Figures.Pieces, words.Number(p.totals.Pieces), 118)
 }

@@ -24,7 +24,7 @@ func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	view.DrawPuzzleCells(l, &g, dim)
 	p.drawTray(c, &g)
 	p.burst.draw(c, l)
-	if p.flow.Paused() {
+	if p.flow.Paused() && c.Theme.Flat {
 		_, first := p.PausePlaces()
 		ui.Panel(c, ui.Grown(play.PauseMenuArea(first), 14))
 	}

@@ -121,20 +121,42 @@ func (r *Match) Draw(c *render.Canvas, commands *ui.Table) {
 // drawSummary draws the cards and a few figures. They are the player's. Where that may be either of two,
 // the figures are both sides', and a line says whose the review is.
 func (r *Match) drawSummary(c *render.Canvas) {
-	whose := ""
-	if label := r.session.Label; label.Spec.Opponent == mode.Friend || label.Unranked == replay.ByBot {
-		whose = r.name(c, versus.First)
-	}
 	r.drawCards(c)
-	figures := matchFigures(r.session.Match.Match().Totals(versus.First), r.env.Words)
-	if whose != "" {
-		for i, other := range matchFigures(r.session.Match.Match().Totals(versus.Second), r.env.Words) {
-			figures[i].Value += "–" + other.Value
-		}
+	if label := r.session.Label; label.Spec.Opponent != mode.Friend && label.Unranked != replay.ByBot {
+		drawFigures(c, 168, r.summaryFigures(versus.First)...)
+		return
 	}
-	drawFigures(c, 168, append([]ui.Figure{r.accuracy()}, figures[:4]...)...)
-	if whose != "" {
-		c.Text(fmt.Sprintf(r.env.Words.Result.Whose, whose), left, 218, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet})
+	ui.Panel(c, figuresPanel)
+	for s := range versus.Sides {
+		r.drawSideRow(c, s)
+	}
+	c.Text(fmt.Sprintf(r.env.Words.Result.Whose, r.name(c, versus.First)), left, 218, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet})
+}
+
+// summaryFigures returns a side's few figures. Only the first side has an accuracy.
+func (r *Match) summaryFigures(s versus.Side) []ui.Figure {
+	accuracy := r.accuracy()
+	if s != versus.First {
+		accuracy.Value = words.Dash
+	}
+	figures := matchFigures(r.session.Match.Match().Totals(s), r.env.Words)
+	return append([]ui.Figure{accuracy}, figures[:4]...)
+}
+
+// drawSideRow draws a side's name and figures in its colour. The labels stand over the first side's.
+func (r *Match) drawSideRow(c *render.Canvas, s versus.Side) {
+	const pitch = 136
+	face, y := view.FaceOf(r.session.Label, s), figuresPanel.Y+61+39*float64(s)
+	style := render.Style{Size: ui.BodySize, Color: ui.Readable(c, c.Theme.Blocks[face.Hue()]), Bold: true, MaxWidth: 160}
+	c.Fill(render.Rect{X: left + 24, Y: y - 20, W: width - 48, H: 1}, c.Theme.Line)
+	c.Text(r.name(c, s), left+24, y, style)
+	style.Size, style.Align, style.MaxWidth = ui.LargeSize, render.End, pitch-16
+	for i, f := range r.summaryFigures(s) {
+		x := figuresPanel.Right() - 24 - pitch*float64(4-i)
+		if s == versus.First {
+			ui.Label(c, f.Label, x, figuresPanel.Y+23, render.End)
+		}
+		c.Text(f.Value, x, y, style)
 	}
 }
 

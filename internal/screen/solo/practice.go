@@ -159,7 +159,7 @@ func (p *Practice) Update(in *input.Frame) {
 }
 
 func (p *Practice) paint(in *input.Frame) {
-	strokes, done := p.brush.update(in, p.loop.Game())
+	strokes, done := p.brush.update(in, p.loop.Game(), p.view.Well())
 	if len(strokes) > 0 {
 		p.edit(strokes...)
 		p.session.NoteMove()
@@ -182,7 +182,7 @@ func (p *Practice) Commands(t *ui.Table) {
 	if p.hasGravity() {
 		gravity = w.GravityOn
 	}
-	column := ui.Column(render.Rect{X: 82, Y: view.ModernWell.Bottom() - 246, W: 208, H: 36}, 6)
+	column := ui.Column(render.Rect{X: 70, Y: palettePanel.Bottom() - 222, W: 232, H: 32}, 6)
 	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), func() { p.undoRedo(-1) })
 	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(ui.RedoChord)), func() { p.undoRedo(1) })
 	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
@@ -206,7 +206,7 @@ func (p *Practice) Needs() screen.Needs {
 // Draw draws the game, its palette and its page.
 func (p *Practice) Draw(c *render.Canvas, commands *ui.Table) {
 	p.view.Draw(c, nil, p.flow.Paused() || p.dealing != nil)
-	p.brush.draw(c, p.env.Words)
+	p.brush.draw(c, p.env.Words, p.view.Hue(c))
 	p.drawPage(c)
 	if p.dealing != nil {
 		p.dealing.draw(c, p.env.Words)

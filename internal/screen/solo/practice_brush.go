@@ -7,7 +7,6 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/ui"
-	"blockfall/internal/view"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -22,21 +21,23 @@ type brush struct {
 	changed bool
 }
 
+var palettePanel = render.Rect{X: 658, Y: 572, W: 286, H: 112}
+
 func swatch(kind game.Kind) render.Rect {
 	i := int(kind - game.I)
-	return render.Rect{X: 660 + 30*float64(i%4), Y: 500 + 30*float64(i/4), W: 30, H: 30}
+	return render.Rect{X: palettePanel.X + 13 + 33*float64(i), Y: palettePanel.Y + 33, W: 29, H: 29}
 }
 
 // cellAt returns the well's cell under a point, if there is one.
-func cellAt(g *fall.Game, x, y float64) (game.Point, bool) {
-	size := render.WellCell(g, view.ModernWell)
-	p := game.Point{X: int(math.Floor((x-view.ModernWell.MidX())/size + game.Width/2)), Y: int(math.Floor((view.ModernWell.Bottom() - y) / size))}
+func cellAt(g *fall.Game, well render.Rect, x, y float64) (game.Point, bool) {
+	size := render.WellCell(g, well)
+	p := game.Point{X: int(math.Floor((x-well.MidX())/size + game.Width/2)), Y: int(math.Floor((well.Bottom() - y) / size))}
 	return p, min(p.X, p.Y) >= 0 && p.X < game.Width && p.Y < fall.VisibleRows
 }
 
 // update returns the frame's paint, and whether that ends a stroke which
 // changed something.
-func (b *brush) update(in *input.Frame, g *fall.Game) (paint []fall.Command, done bool) {
+func (b *brush) update(in *input.Frame, g *fall.Game, well render.Rect) (paint []fall.Command, done bool) {
 	p := in.Pointer
 	if !b.down && !p.Pressed {
 		return nil, false
@@ -47,7 +48,7 @@ func (b *brush) update(in *input.Frame, g *fall.Game) (paint []fall.Command, don
 		}
 	}
 	board := g.Board()
-	if cell, onBoard := cellAt(g, p.X, p.Y); p.Pressed && onBoard {
+	if cell, onBoard := cellAt(g, well, p.X, p.Y); p.Pressed && onBoard {
 		*b = brush{kind: b.kind, down: true, ink: b.kind, x: p.X, y: p.Y}
 		if board.At(cell) == b.kind {
 			b.ink = game.Empty
@@ -57,7 +58,7 @@ func (b *brush) update(in *input.Frame, g *fall.Game) (paint []fall.Command, don
 	steps := int(math.Hypot(p.X-b.x, p.Y-b.y)/8) + 1
 	for i := 0; b.down && i <= steps; i++ {
 		share := float64(i) / float64(steps)
-		cell, onBoard := cellAt(g, b.x+(p.X-b.x)*share, b.y+(p.Y-b.y)*share)
+		cell, onBoard := cellAt(g, well, b.x+(p.X-b.x)*share, b.y+(p.Y-b.y)*share)
 		if onBoard && board.At(cell) != b.ink {
 			board.Set(cell, b.ink)
 			paint = append(paint, fall.Paint(cell, b.ink))
@@ -70,16 +71,17 @@ func (b *brush) update(in *input.Frame, g *fall.Game) (paint []fall.Command, don
 	return paint, done
 }
 
-func (b *brush) draw(c *render.Canvas, w *words.Words) {
+func (b *brush) draw(c *render.Canvas, w *words.Words, hue render.Color) {
 	first := swatch(game.I)
-	ui.Label(c, w.Practice.Paint, first.X, first.Y-17, render.Start)
+	ui.HuedPanel(c, palettePanel, hue)
+	ui.Label(c, w.Practice.Paint, first.X, palettePanel.Y+19, render.Start)
 	for kind := game.I; kind <= game.Garbage; kind++ {
 		r := swatch(kind)
 		l := c.Lattice(r.MidX(), r.MidY(), r.W, game.Point{X: 1, Y: 1})
 		l.Block(game.Point{}, c.Theme.Paint(kind))
 		if kind == b.kind {
-			c.Outline(r, 3, c.Theme.Text)
+			c.Outline(ui.Grown(r, 3), 2, c.Theme.Text)
 		}
 	}
-	ui.Paragraph(c, w.Practice.PaintHelp, first.X, first.Y+80, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: 124})
+	ui.Paragraph(c, w.Practice.PaintHelp, first.X, first.Bottom()+17, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: palettePanel.W - 26})
 }

@@ -14,7 +14,11 @@ import (
 	"blockfall/render"
 )
 
-var pageArea = render.Rect{X: 800, Y: 108, W: 150, H: 30}
+// A fumen's page stands between the previews and the palette.
+var (
+	pageArea    = render.Rect{X: 658, Y: 412, W: 286, H: 28}
+	pageButtons = render.Rect{X: 794, Y: 412, W: 150, H: 28}
+)
 
 // longestComment is as much as fits beside the board.
 const longestComment = 130
@@ -65,7 +69,7 @@ func (p *Practice) pageCommands(t *ui.Table) {
 	if open.Book == nil || len(open.Pages) < 2 {
 		return
 	}
-	row := ui.Row(pageArea, 6, 2)
+	row := ui.Row(pageButtons, 6, 2)
 	key := func(step input.Nav) ui.Key {
 		return ui.When(t.In.Nav(step) && t.In.LastUsed == input.Keyboard).Named(t.Keys.Label(step.Key()))
 	}
@@ -79,11 +83,7 @@ func (p *Practice) drawPage(c *render.Canvas) {
 	}
 	pages, page := p.here().fumen.Pages, p.here().fumen.Page
 	heading := ui.LabelStyle(c.Theme.Quiet, render.Start)
-	heading.MaxWidth = pageArea.W
-	c.Text(fmt.Sprintf(p.env.Words.Practice.Page, words.Number(page+1), words.Number(len(pages))), pageArea.X, view.ModernWell.Y+7, heading)
-	y := pageArea.Y + 10
-	if len(pages) > 1 {
-		y += pageArea.H + 10
-	}
-	ui.Paragraph(c, ui.Shortened(pages[page].Comment, longestComment), pageArea.X, y, render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: pageArea.W})
+	heading.MaxWidth = pageButtons.X - pageArea.X - 6
+	c.Text(fmt.Sprintf(p.env.Words.Practice.Page, words.Number(page+1), words.Number(len(pages))), pageArea.X, pageArea.MidY(), heading)
+	ui.Paragraph(c, ui.Shortened(pages[page].Comment, longestComment), pageArea.X, pageArea.Bottom()+14, render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: pageArea.W})
 }

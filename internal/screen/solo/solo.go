@@ -15,8 +15,6 @@ import (
 	"blockfall/render"
 )
 
-var restartPrompt = render.Rect{X: 122, Y: 436, W: 180, H: 44}
-
 // Screen is a lone game in any of its phases.
 type Screen struct {
 	env        *screen.Env
@@ -104,7 +102,7 @@ func (s *Screen) Leave() {
 	}
 }
 
-// PausePlaces puts the menu beside the well, and the bar in the half of the well that the piece is not in.
+// PausePlaces puts the menu beside the well, and a flat theme's bar in the half of the well that the piece is not in.
 func (s *Screen) PausePlaces() (bar, button render.Rect) {
 	well := s.view.Well()
 	bar = view.BarOver(well)
@@ -112,7 +110,20 @@ func (s *Screen) PausePlaces() (bar, button render.Rect) {
 	if piece, falling := s.loop.Game().Piece(); falling && piece.At.Y >= fall.VisibleRows/2 {
 		bar.Y = well.Y + 396
 	}
-	return bar, render.Rect{X: 82, Y: 196, W: 208, H: 40}
+	button = render.Rect{X: 82, Y: 256, W: 208, H: 38}
+	// Practice has its tools under the menu.
+	if s.loop.Game().Rules().Sandbox {
+		button.H = 32
+	}
+	return bar, button
+}
+
+// restartPrompt returns a place that neither the pause menu nor Practice's tools cover.
+func (s *Screen) restartPrompt() render.Rect {
+	if s.loop.Game().Rules().Sandbox {
+		return render.Rect{X: 2, Y: 134, W: 176, H: 44}
+	}
+	return render.Rect{X: 122, Y: 490, W: 180, H: 44}
 }
 
 // Update runs a frame.
@@ -189,7 +200,7 @@ func (s *Screen) drawOverlay(c *render.Canvas) {
 	if s.flow.Over() {
 		s.drawEnding(c)
 	}
-	s.flow.Draw(c, restartPrompt, s.view.Well())
+	s.flow.Draw(c, s.restartPrompt(), s.view.Well())
 }
 
 // Close has nothing to end. The shell saves the game.

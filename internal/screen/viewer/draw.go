@@ -26,20 +26,38 @@ func (v *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 			v.solo.Draw(c, v.ranks(), false)
 		}
 	})
-	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: 116}
-	c.Text(t.Began.Local().Format(view.DateAndTime), 12, 20, quiet)
-	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), 12, 39, quiet)
+	// A match and a puzzle have headings of their own.
+	title := ""
+	if !t.IsPuzzle() && !t.IsMatch() {
+		title = v.env.GameTitle(t.Label)
+	}
+	drawHeader(c, title, t.Began.Local().Format(view.DateAndTime))
+	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: 124}
+	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), 24, bar.MidY()-22, quiet)
 
 	share := float64(v.at) / float64(max(t.Time, 1))
 	ui.Meter(c, render.Rect{X: bar.X, Y: bar.MidY() - 3, W: bar.W, H: 6}, share, c.Theme.Accent)
 	c.Fill(render.Rect{X: bar.X + share*bar.W - 3, Y: bar.MidY() - 9, W: 6, H: 18}, c.Theme.Text)
 	clock := render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: 88}
-	c.Text(words.Clock(v.at), 60, bar.MidY(), clock)
+	c.Text(words.Clock(v.at), 24, bar.MidY(), clock)
 	clock.Align, clock.Color = render.End, c.Theme.Quiet
-	c.Text(words.Clock(t.Time), 900, bar.MidY(), clock)
+	c.Text(words.Clock(t.Time), 936, bar.MidY(), clock)
 
 	speedStepper.Draw(c, speeds[v.speed].label, false)
 	commands.Draw(c)
+}
+
+// drawHeader draws a game's title and date in one line, below the banner and left of the well.
+func drawHeader(c *render.Canvas, title, date string) {
+	const left, y, room, gap = 24, 44, 312, 12
+	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}
+	style := ui.LabelStyle(c.Theme.Text, render.Start)
+	style.MaxWidth = room - gap - c.TextWidth(date, quiet)
+	width := c.Text(title, left, y, style)
+	if title != "" {
+		width += gap
+	}
+	c.Text(date, left+width, y, quiet)
 }
 
 // drawPuzzle draws a puzzle, with the move that comes next outlined.

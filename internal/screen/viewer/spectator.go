@@ -130,6 +130,7 @@ func (s *Spectator) Draw(c *render.Canvas, commands *ui.Table) {
 			s.view.DrawEndBar(c)
 		}
 	})
+	drawHeader(c, s.env.GameTitle(s.session.Label), "")
 	spectatorStrength.Draw(c, fmt.Sprintf(s.env.Words.Bot.Strength, s.strength), true)
 	commands.Draw(c)
 }

@@ -30,8 +30,8 @@ const realTime = 2 // an index into speeds
 var (
 	timelineBar   = render.Rect{X: 160, Y: 602, W: 640, H: 30}
 	speedStepper  = ui.Stepper{X: 340, Y: 642, W: 112, H: 38}
-	backButton    = render.Rect{X: 836, Y: 12, W: 100, H: 34}
-	figuresButton = render.Rect{X: 836, Y: 52, W: 100, H: 34}
+	backButton    = render.Rect{X: 836, Y: 28, W: 100, H: 32}
+	figuresButton = render.Rect{X: 836, Y: 66, W: 100, H: 32}
 )
 
 // Screen plays a replay. All that it shows follows from one number, the time.
@@ -72,6 +72,7 @@ func (v *Screen) seek(at game.Millis) {
 	v.solo.Effects = view.Effects{}
 	v.solo.Race.Splits = v.solo.Race.Splits[:0]
 	v.match.Forget()
+	v.match.RoundsLeftOut = t.RoundNumber(v.moment.Match.Round()) - v.moment.Match.Round() - 1
 	// A race needs every line so far. All else that is shown is of the last second.
 	since := v.at - view.CalloutTime
 	if t.Spec.Ranking == mode.ByTime {
