@@ -70,7 +70,7 @@ func TestUnderLeagueOurSeatSpinsEveryPiece(t *testing.T) {
 // BenchmarkLeague reports how League's weights fare in 40 games against Guideline's, under League.
 func BenchmarkLeague(b *testing.B) {
 	const games = 40
-	for _, s := range []bot.Strength{6, 8, 9, bot.Strongest} {
+	for _, s := range []bot.Strength{8, 9, bot.Strongest} {
 		b.Run(fmt.Sprint(s), func(b *testing.B) {
 			for b.Loop() {
 				ours, theirs := againstGuidelineWeights(s.Skill(), 5001, games)

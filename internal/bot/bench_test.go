@@ -79,10 +79,6 @@ func BenchmarkMarathon(b *testing.B) {
 
 func BenchmarkClassic(b *testing.B) { report(b, mode.Classic.Default(), 5, 1000, nil, "points", score) }
 
-func BenchmarkLeagueAttack(b *testing.B) {
-	report(b, mode.Zen.Default().Under(mode.League()), 5, 500, nil, "attack/piece", attackAPiece)
-}
-
 func BenchmarkFourWide(b *testing.B) {
 	spec := mode.Spec{Rules: fourWide(fall.League(), 0).Rules, Aim: mode.ForCombo}
 	report(b, spec, 5, 500, nil, "longest-combo", func(s fall.Stats) float64 { return float64(s.LongestCombo) })
