@@ -38,6 +38,7 @@ type commandLine struct {
 	Verify verifyCommand `cmd:"" help:"Play a replay through the rules again, and print its result."`
 	Review reviewCommand `cmd:"" help:"Grade each placement of a replay, and explain the slips."`
 	Import importCommand `cmd:"" help:"Play a replay from TETR.IO or Jstris through, and print its games."`
+	Solve  solveCommand  `cmd:"" help:"Count the queues of a pattern that have a perfect clear."`
 	Bot    botCommand    `cmd:"" help:"Run the bot."`
 	Fumen  fumenCommand  `cmd:"" help:"Read and write fumen, the text in which players share boards."`
 }

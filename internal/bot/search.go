@@ -34,6 +34,7 @@ type Option struct {
 	moves.Placement
 	Score int
 	Depth int // of that line; scores compare only at the same depth
+	link  uint32
 }
 
 // Finishes reports whether the line reaches the goal of a race.
@@ -47,6 +48,7 @@ func (o Option) Doomed() bool { return o.Score < blockedSpawn*3/4 }
 type node struct {
 	board              moves.Board
 	reward, score      int32
+	link               uint32 // of the move that made it
 	root               uint16 // the option that it came from
 	linesLeft          uint16
 	attackLeft         uint16
@@ -61,6 +63,8 @@ type Searcher struct {
 	Weights Weights
 	// Nodes counts the positions that it has judged.
 	Nodes int
+	// KeepsLines has it remember how each score came about, for Line.
+	KeepsLines bool
 
 	terms
 	sink    int
@@ -71,6 +75,9 @@ type Searcher struct {
 	list    []moves.Placement
 	parents []node
 	beam    beam
+	links   []link
+	guide   []moves.Placement // a line that the beam never drops
+	guided  []node            // where that has got to, until it is a parent
 }
 
 // prepare sets the searcher up for a position, and returns that as a node.
@@ -155,16 +162,19 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 
 	s.options = make([]Option, len(placements))
 	s.beam.reset(width)
+	s.links = s.links[:0]
 	for i, move := range placements {
 		s.options[i] = Option{Placement: move}
 		root.root = uint16(i)
 		s.consider(&root, move, 0)
 	}
+	s.followGuide(&root, 0)
 	goesOn := s.advance(width)
 	for layer := 1; goesOn && layer < depth; layer++ {
 		for i := range s.parents {
 			s.expand(&s.parents[i], layer)
 		}
+		s.followGuide(&root, layer)
 		goesOn = s.advance(width)
 	}
 	if pastPreviews && goesOn {
@@ -181,6 +191,7 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 func (s *Searcher) advance(width int) bool {
 	s.beam.trim()
 	s.parents = append(s.parents[:0], s.beam.nodes...)
+	s.parents, s.guided = append(s.parents, s.guided...), s.guided[:0]
 	s.beam.reset(width)
 	return len(s.parents) > 0 && s.parents[0].score < finished/2
 }
@@ -196,18 +207,25 @@ func (s *Searcher) expand(parent *node, layer int) {
 }
 
 // consider scores a move, credits the option that it came from, and offers it to the beam.
-func (s *Searcher) consider(parent *node, move moves.Placement, layer int) {
+func (s *Searcher) consider(parent *node, move moves.Placement, layer int) node {
 	n := *parent
 	if move.Kind != s.queue[layer] {
 		n.held = s.queue[layer]
 	}
 	s.place(&n, move, layer)
-	if o := &s.options[n.root]; o.Depth <= layer || int(n.score) > o.Score {
-		o.Depth, o.Score = layer+1, int(n.score)
+	o := &s.options[n.root]
+	isBest := o.Depth <= layer || int(n.score) > o.Score
+	isKept := n.score > s.beam.floor && n.score > toppedOut/2
+	if isBest || isKept || s.guide != nil {
+		s.trace(&n, move)
 	}
-	if n.score > s.beam.floor && n.score > toppedOut/2 {
+	if isBest {
+		o.Depth, o.Score, o.link = layer+1, int(n.score), n.link
+	}
+	if isKept {
 		s.beam.offer(&n)
 	}
+	return n
 }
 
 // searchPastPreviews goes one piece past the previews, and takes the mean over all seven.
@@ -226,7 +244,7 @@ func (s *Searcher) searchPastPreviews(layer int) {
 		}
 		mean := sum / game.PieceKinds
 		if o := &s.options[parent.root]; o.Depth <= layer || mean > o.Score {
-			o.Depth, o.Score = layer+1, mean
+			o.Depth, o.Score, o.link = layer+1, mean, parent.link
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -55,7 +56,7 @@ func NewMind(skill Skill, aim mode.Aim, seed uint64) *Mind {
 	return &Mind{skill: skill, aim: aim, seed: seed}
 }
 
-// NewMindWith returns a mind that keeps the given weights under any rules.
+// NewMindWith returns a mind that keeps the given weights under any rules, and takes perfect clears as for attack.
 func NewMindWith(skill Skill, w Weights, seed uint64) *Mind {
 	return &Mind{Searcher: Searcher{Weights: w}, skill: skill, seed: seed}
 }
@@ -71,11 +72,7 @@ func (m *Mind) Suggest(_ context.Context, t *Turn) ([]moves.Placement, error) {
 	// A player who looks at no preview has no use for hold either.
 	seen := t.Position
 	seen.HoldSpent = seen.HoldSpent || m.skill.Depth == 1
-	options := m.Rank(&seen, m.skill.Effort)
-	list := make([]moves.Placement, len(options))
-	for i, o := range options {
-		list[i] = o.Placement
-	}
+	list := m.Choose(&seen, cmp.Or(m.aim, mode.ForAttack), m.skill.Effort)
 	// Each piece has its own stream, so a game that is resumed slips in the same places.
 	rng := game.NewRand(m.seed, slipStreams+uint64(t.Game.Stats().Pieces))
 	if len(list) > 1 && rng.Below(1000) < m.slipChance(t) {

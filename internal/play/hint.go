@@ -36,11 +36,11 @@ func (h *Hint) Ask(g *fall.Game, aim mode.Aim) {
 	seen := bot.See(g)
 	h.search.Start(func(context.Context) moves.Placement {
 		searcher := bot.Searcher{Weights: bot.WeightsFor(aim, &seen.Rules)}
-		options := searcher.Rank(&seen, bot.Strongest.Skill().Effort)
+		options := searcher.Choose(&seen, aim, bot.Strongest.Skill().Effort)
 		if len(options) == 0 {
 			return moves.Placement{}
 		}
-		return options[0].Placement
+		return options[0]
 	})
 }
 

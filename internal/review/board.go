@@ -43,3 +43,13 @@ func pits(b *moves.Board) (columns game.Lines) {
 	}
 	return columns
 }
+
+// spikes returns the columns, away from the walls, that stand three or more above both neighbours.
+func spikes(b *moves.Board) (columns game.Lines) {
+	for x := 1; x < game.Width-1; x++ {
+		if b.Height(x) >= max(b.Height(x-1), b.Height(x+1))+3 {
+			columns |= 1 << x
+		}
+	}
+	return columns
+}

@@ -16,8 +16,8 @@ import (
 // on that. Columns count from 1.
 func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	t := &w.Review
-	if v.Grade == Best {
-		return t.AsGoodAsAny, ""
+	if praise := v.explainPraise(w); praise != "" {
+		return praise, ""
 	}
 	where := fmt.Sprintf(t.Columns, v.Better.X+1, int(v.Better.X)+v.Better.Width())
 	if v.Better.Width() == 1 {
@@ -31,7 +31,7 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	fill := strings.NewReplacer(
 		"{played}", v.Played.Kind.String(), "{better}", v.Better.Kind.String(), "{next}", v.Reason.Piece.String(), "{where}", where,
 		"{column}", strconv.Itoa(v.Reason.Column+1), "{clear}", t.Clears[min(max(v.Reason.Lines, 1), len(t.Clears))-1],
-		"{spinner}", v.Reason.Spinner.String(),
+		"{spinner}", v.Reason.Spinner.String(), "{count}", strconv.Itoa(v.Reason.Count),
 	).Replace
 	switch {
 	case s.Holds(v.Better) == s.Holds(v.Played):
@@ -54,7 +54,26 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	if v.Reason.Slip == WastesT && v.Better.Kind != game.T {
 		why = t.KeepT
 	}
+	if v.Reason.Slip == MissesPerfectClear && v.Reason.Count == 1 {
+		why = t.PerfectAtOnce
+	}
 	return fill(why), strings.TrimSpace(fill(better) + " " + aside)
+}
+
+// explainPraise returns the sentence for a placement that needs no better one. It is empty for any other.
+func (v *Verdict) explainPraise(w *words.Words) string {
+	t := &w.Review
+	switch {
+	case v.Feat != "":
+		lines := t.Clears[min(max(v.Reason.Lines, 1), len(t.Clears))-1]
+		return strings.NewReplacer("{count}", strconv.Itoa(v.Reason.Count), "{clear}", lines).Replace(w.Feats[string(v.Feat)].About)
+	case v.Opener != "":
+		return fmt.Sprintf(t.Opener, v.Opener)
+	case v.Grade == Best:
+		return t.AsGoodAsAny
+	default:
+		return ""
+	}
 }
 
 // isTucked reports whether any of a placement's cells is under the stack.

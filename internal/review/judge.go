@@ -8,47 +8,8 @@ import (
 	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
+	"blockfall/internal/opener"
 )
-
-// Grade is how good a placement was.
-type Grade uint8
-
-// The grades, best first.
-const (
-	Best Grade = iota
-	Good
-	Inaccuracy
-	Mistake
-	Blunder
-	GradeCount
-)
-
-// String returns the grade's name in JSON and in the message catalogue.
-func (g Grade) String() string {
-	return [...]string{"best", "good", "inaccuracy", "mistake", "blunder"}[g]
-}
-
-// IsSlip reports whether a placement with this grade is worth another look.
-func (g Grade) IsSlip() bool { return g >= Inaccuracy }
-
-// mostLoss is the loss of a placement that throws the game away.
-const mostLoss = 1000
-
-// grading gives each grade the loss that it starts at, and the accuracy there.
-var grading = [GradeCount + 1]struct{ loss, accuracy int }{{0, 100}, {10, 99}, {100, 80}, {200, 50}, {400, 15}, {mostLoss + 1, 0}}
-
-func gradeOf(loss int) (g Grade) {
-	for loss >= grading[g+1].loss {
-		g++
-	}
-	return g
-}
-
-// accuracyOf returns hundredths of a point.
-func accuracyOf(loss int) int {
-	from, to := grading[gradeOf(loss)], grading[gradeOf(loss)+1]
-	return 100*from.accuracy + 100*(to.accuracy-from.accuracy)*(loss-from.loss)/(to.loss-from.loss)
-}
 
 // Verdict is what the coach makes of a placement.
 type Verdict struct {
@@ -56,20 +17,23 @@ type Verdict struct {
 	Loss           int
 	Grade          Grade
 	Reason         Reason
+	Line           Line        // that Better starts
+	Opener         opener.Name `json:",omitempty"`
+	Feat           Feat        `json:",omitempty"`
 }
 
 const (
 	// holeLoss is added for a covered cell that stays covered. The search alone would
 	// forgive it, since the bot digs itself out far more cheaply than a person does.
-	holeLoss = 170
+	holeLoss = 200
 	// pieceLoss is for each piece more that a race takes to finish.
 	pieceLoss = 40
 )
 
 var (
 	// wide finds the best placement, and deep then follows one placement by itself.
-	wide = bot.Effort{Nodes: 60_000, Depth: 7}
-	deep = bot.Effort{Nodes: 25_000, Depth: 7}
+	wide = bot.Effort{Nodes: 36_000, Depth: 7}
+	deep = bot.Effort{Nodes: 12_000, Depth: 7}
 )
 
 // Judge grades placements. It is not for concurrent use.
@@ -91,6 +55,7 @@ func scalePercent(aim mode.Aim) int {
 }
 
 func (j *Judge) aimAt(s *Scene) {
+	j.searcher.KeepsLines = true
 	w := &j.searcher.Weights
 	*w = bot.WeightsFor(s.Aim, &s.Rules)
 	if aim := s.aim(); aim == mode.ForLines || aim == mode.ForDig {
@@ -99,73 +64,120 @@ func (j *Judge) aimAt(s *Scene) {
 	}
 }
 
-// Grade compares a placement with the best one.
-func (j *Judge) Grade(s *Scene, played moves.Placement) Verdict {
+// Grade compares a placement with the best one, when nothing is known of what came next.
+func (j *Judge) Grade(s *Scene, played moves.Placement) Verdict { return j.grade(s, played, &sequel{}) }
+
+func (j *Judge) grade(s *Scene, played moves.Placement, next *sequel) Verdict {
 	j.aimAt(s)
+	v := Verdict{Played: played, Better: played, Line: Line{played}, Opener: next.opener}
+	after := s.after(played).ready()
+	if rest := j.searcher.PerfectClear(&after.Position); rest != nil {
+		v.Line = lineOf(append([]moves.Placement{played}, rest...))
+		v.Feat, v.Reason.Count = KeepsPerfect, len(rest)
+	} else if v.Opener == "" && !next.perfect && after.Board.Top() > 0 {
+		found := j.search(s, played, next)
+		v.weigh(s, &found, next)
+	}
+	v.praise(s, next)
+	return v
+}
+
+// evidence is what the searches found out about a placement.
+type evidence struct {
+	best, followed finding // after the best placement, and after the one that was played
+	perfect        []moves.Placement
+	alone          bool // no other placement comes near the best
+	obvious        bool // the played one is clearly the worse with no look ahead
+}
+
+func (j *Judge) search(s *Scene, played moves.Placement, next *sequel) (e evidence) {
 	if after, _ := s.After(played); slotLines(&after.Board) > slotLines(&s.Board) {
 		// The roof of a T-spin is no fault.
 		j.searcher.Weights.Roof = 0
 	}
-	v := Verdict{Played: played, Better: played}
 	options := j.searcher.Rank(&s.Position, wide)
-	if len(options) == 0 || options[0].Placement == played {
-		return v
+	if len(options) == 0 {
+		return e
 	}
-	best := j.bestAfter(s, options, options[0].Placement)
-	followed := j.bestAfter(s, options, played)
-	loss := lossBetween(best, followed, scalePercent(s.aim()))
-	if loss < grading[Good].loss {
-		v.Loss = max(loss, 0)
-		return v
+	e.best, e.followed = j.found(options[0]), j.foundAmong(options, played)
+	e.perfect = j.searcher.PerfectClearFor(&s.Position, s.aim())
+	if e.best.Placement == played {
+		e.alone = j.standsAlone(s, options)
+		return e
 	}
-	obvious := followed.Doomed() != best.Doomed() || j.showsAtOnce(s, played, best.Placement)
-	c := j.compare(s, played, best.Placement)
-	if s.aim() == mode.ForCombo && c.played.Rows != 0 {
-		if c.better.Rows == 0 {
-			// The search would end the combo early for a better start to the next, which nobody need do.
-			return v
+	e.followed = j.deepened(s, e.followed, append([]moves.Placement{played}, next.line...))
+	e.best = j.deepened(s, e.best, e.best.line)
+	e.obvious = e.followed.Doomed() != e.best.Doomed() || j.showsAtOnce(s, played, e.best.Placement)
+	return e
+}
+
+// weigh grades the difference between two lines, if it can say what that is.
+func (v *Verdict) weigh(s *Scene, e *evidence, next *sequel) {
+	switch {
+	case e.best.line == nil:
+		return
+	case e.perfect != nil && playOf(s, e.perfect).attack() > playOf(s, e.followed.line).attack():
+		v.missPerfectClear(e.perfect)
+		return
+	case e.best.Placement == v.Played:
+		v.Line = lineOf(playOf(s, e.best.line).toPayOff())
+		if e.alone {
+			v.Feat = OnlyMove
 		}
-		obvious = false
+		return
 	}
+	loss := lossBetween(e.best.Option, e.followed.Option, scalePercent(s.aim()))
+	if loss < grading[Good].loss {
+		return
+	}
+	c := compare(s, e.followed.line, e.best.line)
+	v.Better, v.Line = e.best.Placement, lineOf(c.betterLine.toPayOff())
+	if c.hasPurpose(next) {
+		v.Loss, v.Grade = grading[Good].loss, Good
+		return
+	}
+	worst := Good
 	if c.buriesForGood(loss) {
 		loss += holeLoss
 	}
-	v.Better = best.Placement
-	v.Loss = min(loss, mostLoss)
-	if gradeOf(v.Loss).IsSlip() {
+	if loss >= grading[Inaccuracy].loss {
 		v.Reason = c.reason()
+		worst = v.Reason.Slip.worstGrade(e.obvious)
 	}
-	if !obvious {
-		v.Loss = min(v.Loss, grading[worstUnseen(v.Reason.Slip)+1].loss-1)
+	if worst == Good {
+		v.Reason = Reason{}
+	}
+	v.Loss = min(loss, grading[worst+1].loss-1)
+	v.Grade = gradeOf(v.Loss)
+}
+
+// missPerfectClear grades by how far off the clear was. Few people see one that takes more than three pieces.
+func (v *Verdict) missPerfectClear(line []moves.Placement) {
+	const plainToSee, lossPerPiece = 3, 20
+	v.Better, v.Line = line[0], lineOf(line)
+	v.Reason = Reason{Slip: MissesPerfectClear, Count: len(line)}
+	v.Loss = grading[Inaccuracy].loss + lossPerPiece*(longestLine-len(line))
+	if len(line) <= plainToSee {
+		v.Loss += grading[Inaccuracy].loss
 	}
 	v.Grade = gradeOf(v.Loss)
-	return v
 }
 
 // gradeRetold grades a placement of a game that was played elsewhere, where other spins may
 // have counted. It has the benefit of the better spin: that game's, or ours for the same cells.
-func (j *Judge) gradeRetold(s *Scene, played moves.Placement) Verdict {
+func (j *Judge) gradeRetold(s *Scene, played moves.Placement, next *sequel) Verdict {
 	judged := played
 	for _, p := range j.searcher.Placements(&s.Position) {
 		if p.Cells() == played.Cells() {
 			judged.Spin = max(judged.Spin, p.Spin)
 		}
 	}
-	v := j.Grade(s, judged)
+	v := j.grade(s, judged, next)
 	v.Played = played
 	if v.Better == judged {
 		v.Better = played
 	}
 	return v
-}
-
-// worstUnseen is the worst grade for a loss that takes a line of six pieces to show.
-// With nothing on the board to point to either, nobody could have known better.
-func worstUnseen(s Slip) Grade {
-	if s == NoReason || s == ShouldHold {
-		return Inaccuracy
-	}
-	return Mistake
 }
 
 func slotLines(b *moves.Board) int {
@@ -179,18 +191,31 @@ func (j *Judge) showsAtOnce(s *Scene, played, better moves.Placement) bool {
 	return both[0].Placement == better && (both[0].Score-both[1].Score)*scalePercent(s.aim())/100 >= grading[Inaccuracy].loss
 }
 
-// bestAfter returns the best that either search found after a placement.
-func (j *Judge) bestAfter(s *Scene, options []bot.Option, p moves.Placement) bot.Option {
-	found := j.searcher.RankAmong(&s.Position, []moves.Placement{p}, deep)[0]
-	if i := slices.IndexFunc(options, func(o bot.Option) bool { return o.Placement == p }); i >= 0 {
-		o := options[i]
-		scoresMore := o.Depth == found.Depth && o.Score > found.Score
-		finishesSooner := o.Finishes() && (!found.Finishes() || o.Depth < found.Depth)
-		if scoresMore || finishesSooner {
-			return o
-		}
+// finding is an option, and the line that gave it its score. It has no line if the search did not find it.
+type finding struct {
+	bot.Option
+	line []moves.Placement
+}
+
+func (j *Judge) found(o bot.Option) finding { return finding{o, j.searcher.Line(o)} }
+
+func (j *Judge) foundAmong(options []bot.Option, p moves.Placement) finding {
+	i := slices.IndexFunc(options, func(o bot.Option) bool { return o.Placement == p })
+	if i < 0 {
+		return finding{}
 	}
-	return found
+	return j.found(options[i])
+}
+
+// deepened follows a line by itself, and returns the better of that and an earlier finding.
+func (j *Judge) deepened(s *Scene, earlier finding, line []moves.Placement) finding {
+	deeper := j.found(j.searcher.RankAlong(&s.Position, line, deep))
+	scoresMore := earlier.Depth == deeper.Depth && earlier.Score > deeper.Score
+	finishesSooner := earlier.Finishes() && (!deeper.Finishes() || earlier.Depth < deeper.Depth)
+	if scoresMore || finishesSooner {
+		return earlier
+	}
+	return deeper
 }
 
 func lossBetween(best, played bot.Option, percent int) int {
@@ -206,31 +231,4 @@ func lossBetween(best, played bot.Option, percent int) int {
 	default:
 		return (best.Score - played.Score) * percent / 100
 	}
-}
-
-// Step is a placement in a line of play, and the position that it is made in.
-type Step struct {
-	Scene
-	Placement moves.Placement
-}
-
-// Line returns a placement and how the bot would go on from it, for so many pieces
-// or as far as the previews reach.
-func (j *Judge) Line(s Scene, first moves.Placement, pieces int) []Step {
-	j.aimAt(&s)
-	line := []Step{{s, first}}
-	for len(line) < pieces {
-		racing := s.GoalLeft() > 0
-		s = s.after(line[len(line)-1].Placement)
-		finished := racing && s.GoalLeft() == 0
-		if len(s.Queue) == 0 || finished {
-			break
-		}
-		options := j.searcher.Rank(&s.Position, deep)
-		if len(options) == 0 {
-			break
-		}
-		line = append(line, Step{s, options[0].Placement})
-	}
-	return line
 }

@@ -16,29 +16,55 @@ type Slip string
 
 // The kinds, in the order in which they are looked for.
 const (
-	TopsOut     Slip = "tops_out"
-	EndsCombo   Slip = "ends_combo"
-	WastesT     Slip = "wastes_t"
-	BlocksWell  Slip = "blocks_well"
-	SpoilsSlot  Slip = "spoils_slot"
-	CoversHole  Slip = "covers_hole"
-	MissesDig   Slip = "misses_dig"
-	MissesClear Slip = "misses_clear"
-	BreaksChain Slip = "breaks_chain"
-	PilesOnHole Slip = "piles_on_hole"
-	NoPlace     Slip = "no_place"
-	DigsPit     Slip = "digs_pit"
-	MissesSetup Slip = "misses_setup"
-	ShouldHold  Slip = "should_hold"
-	NoReason    Slip = "none"
+	TopsOut            Slip = "tops_out"
+	MissesPerfectClear Slip = "misses_perfect_clear"
+	DropsCombo         Slip = "drops_combo"
+	WastesT            Slip = "wastes_t"
+	BlocksWell         Slip = "blocks_well"
+	SpoilsSlot         Slip = "spoils_slot"
+	CoversHole         Slip = "covers_hole"
+	MissesDig          Slip = "misses_dig"
+	MissesClear        Slip = "misses_clear"
+	BreaksChain        Slip = "breaks_chain"
+	PilesOnHole        Slip = "piles_on_hole"
+	NoPlace            Slip = "no_place"
+	DigsPit            Slip = "digs_pit"
+	LeavesSpike        Slip = "leaves_spike"
+	MissesSetup        Slip = "misses_setup"
+	MissesAttack       Slip = "misses_attack"
+)
+
+// These two name no cause, so no slip has them. Reviews by the first method do.
+const (
+	ShouldHold Slip = "should_hold"
+	NoReason   Slip = "none"
 )
 
 // Slips returns every kind.
 func Slips() []Slip {
 	return []Slip{
-		TopsOut, EndsCombo, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear,
-		BreaksChain, PilesOnHole, NoPlace, DigsPit, MissesSetup, ShouldHold, NoReason,
+		TopsOut, MissesPerfectClear, DropsCombo, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear,
+		BreaksChain, PilesOnHole, NoPlace, DigsPit, LeavesSpike, MissesSetup, MissesAttack, ShouldHold, NoReason,
 	}
+}
+
+// worstGrade is the worst that a placement gets for a reason. It is a grade milder if the loss is not
+// obvious without looking ahead, and what has no reason is no slip.
+func (s Slip) worstGrade(obvious bool) Grade {
+	worst := Blunder
+	switch s {
+	case NoReason:
+		return Good
+	case MissesAttack, NoPlace, BreaksChain:
+		return Inaccuracy
+	case MissesSetup:
+		worst = Mistake
+	default:
+	}
+	if !obvious {
+		worst--
+	}
+	return worst
 }
 
 // Reason is something that is true of a placement, and not of the better one.
@@ -47,6 +73,7 @@ type Reason struct {
 	Column int       // from 0, where the slip names one
 	Lines  int       // that the better placement clears
 	Piece  game.Kind // that has no place
+	Count  int       `json:",omitzero"` // the pieces to a perfect clear, the clears in a combo, or the rows of attack that were missed
 	SetsUp bool      // the better placement builds towards a T-spin, which may look like a hole
 	// Spinner is the piece that would spin under the better placement's overhang, where that is no T-spin's.
 	Spinner game.Kind `json:",omitzero"`
@@ -64,19 +91,21 @@ func outcomeOf(p *bot.Position, placement moves.Placement) outcome {
 	return outcome{Placement: placement, Position: after, Clear: c}
 }
 
-// comparison is two placements in one scene.
+// comparison is two placements in one scene, each with the best line that was found after it.
 type comparison struct {
-	judge          *Judge
-	scene          *Scene
-	played, better outcome
-
-	spinLines int  // of a T-spin that the better placement leads to
-	setsUp    bool // and it builds the roof for that
+	scene                  *Scene
+	played, better         outcome
+	playedLine, betterLine play
 }
 
-func (j *Judge) compare(s *Scene, played, better moves.Placement) comparison {
-	return comparison{judge: j, scene: s, played: outcomeOf(&s.Position, played), better: outcomeOf(&s.Position, better)}
+func compare(s *Scene, played, better []moves.Placement) comparison {
+	c := comparison{scene: s, playedLine: playOf(s, played), betterLine: playOf(s, better)}
+	c.played, c.better = c.playedLine[0], c.betterLine[0]
+	return c
 }
+
+// attackMissed returns how many more rows the better line attacks with.
+func (c *comparison) attackMissed() int { return c.betterLine.attack() - c.playedLine.attack() }
 
 // covered returns a column in which a placement left more holes than there were.
 // The roof of a T-spin that would clear lines does not count.
@@ -102,29 +131,30 @@ func (c *comparison) buriesForGood(loss int) bool {
 	if _, covers := c.covered(&c.played); !covers || allHoles(&c.played.Board) <= allHoles(&c.scene.Board) {
 		return false
 	}
-	if c.scene.aim() == mode.ForCombo || c.spinnerUnder(&c.played) != game.Empty {
+	if c.scene.aim() == mode.ForCombo || c.spinnerUnder(c.playedLine) != game.Empty {
 		return false
 	}
 	if loss >= grading[Inaccuracy].loss/2 {
 		return true
 	}
-	line := c.judge.Line(*c.scene, c.played.Placement, 2)
-	end := line[len(line)-1].after(line[len(line)-1].Placement)
+	end := c.playedLine[min(1, len(c.playedLine)-1)]
 	return allHoles(&end.Board) > allHoles(&c.scene.Board)
 }
+
+// highStack is the height, with the garbage that waits, from which a player is in danger.
+const highStack = 14
 
 // soon is how many pieces of the bot's line a set-up may take to pay off.
 const soon = 5
 
 // spinnerUnder returns the piece that soon spins to a clear and mends the holes that a
-// placement makes, if the bot goes on from there under rules in which all spins count.
-func (c *comparison) spinnerUnder(o *outcome) game.Kind {
+// line's first placement makes, under rules in which all spins count.
+func (c *comparison) spinnerUnder(line play) game.Kind {
 	holes := allHoles(&c.scene.Board)
-	if !c.spinsPay() || c.scene.Rules.CountedSpins() != fall.AllSpins || allHoles(&o.Board) <= holes {
+	if !c.spinsPay() || c.scene.Rules.CountedSpins() != fall.AllSpins || allHoles(&line[0].Board) <= holes {
 		return game.Empty
 	}
-	for _, step := range c.judge.Line(*c.scene, o.Placement, soon)[1:] {
-		end := outcomeOf(&step.Position, step.Placement)
+	for _, end := range line[1:min(len(line), soon)] {
 		if end.spinsToClear() && allHoles(&end.Board) <= holes {
 			return end.Kind
 		}
@@ -134,35 +164,24 @@ func (c *comparison) spinnerUnder(o *outcome) game.Kind {
 
 func (o *outcome) spinsToClear() bool { return o.Clear.Spin != fall.NoSpin && o.Rows != 0 }
 
-// spinAfter returns the lines that the next T spins for, if the bot goes on from a
-// placement, and how many pieces on that is.
-func (c *comparison) spinAfter(o *outcome) (lines, after int) {
-	if !c.spinsPay() {
-		return 0, 0
-	}
-	for i, step := range c.judge.Line(*c.scene, o.Placement, soon) {
-		if end := outcomeOf(&step.Position, step.Placement); end.Kind == game.T && end.Clear.Spin == fall.FullSpin {
-			return end.Rows.Count(), i
-		}
-	}
-	return 0, 0
-}
-
 func (c *comparison) reason() Reason {
 	if c.scene.aim() == mode.ForCombo {
-		return firstOf(c.topsOut, c.endsCombo)
+		return firstOf(c.topsOut, c.dropsCombo, c.missesComboStart)
 	}
-	var after int
-	c.spinLines, after = c.spinAfter(&c.better)
-	slot, _ := bot.Slot(&c.better.Board)
-	c.setsUp = c.spinLines > 0 && after > 0 && slot.Kind == game.T && allHoles(&c.better.Board) > allHoles(&c.scene.Board)
 	r := firstOf(
-		c.topsOut, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesDig, c.missesClear,
-		c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.missesSetup, c.shouldHold,
+		c.topsOut, c.dropsCombo, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesDig, c.missesClear,
+		c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.leavesSpike, c.missesSetup, c.missesAttack,
 	)
-	r.SetsUp = c.setsUp && r.Slip != MissesSetup
-	if !c.setsUp {
-		r.Spinner = c.spinnerUnder(&c.better)
+	overhangs := allHoles(&c.better.Board) > allHoles(&c.scene.Board)
+	_, spinAt := c.betterLine.spin()
+	r.SetsUp = overhangs && c.better.Rows == 0 && spinAt > 0 && c.spinsPay()
+	if !r.SetsUp {
+		r.Spinner = c.spinnerUnder(c.betterLine)
+	}
+	// Advice that makes a hole for no gain that can be named would convince nobody.
+	unexplained := overhangs && !r.SetsUp && r.Spinner == game.Empty
+	if unexplained && r.Slip != TopsOut && allHoles(&c.better.Board) >= allHoles(&c.played.Board) {
+		return Reason{Slip: NoReason}
 	}
 	return r
 }
@@ -197,15 +216,34 @@ func (c *comparison) topsOut() (Reason, bool) {
 	return Reason{Slip: TopsOut}, ends(&c.played) && !ends(&c.better)
 }
 
-func (c *comparison) endsCombo() (Reason, bool) {
-	return Reason{Slip: EndsCombo}, c.scene.Chains.Clears > 0 && c.played.Rows == 0 && c.better.Rows != 0
+// dropsCombo finds a placement that clears nothing, where a combo was going and could have grown long.
+func (c *comparison) dropsCombo() (Reason, bool) {
+	length := c.betterLine.combo()
+	worthIt := c.scene.aim() == mode.ForCombo || c.chainsPay() && length >= longCombo && c.attackMissed() > 0
+	return Reason{Slip: DropsCombo, Count: length}, worthIt && c.scene.Chains.Clears > 0 && c.played.Rows == 0 && length > 0
 }
 
-// wastesT finds a T that did not spin. It needs a spin that was there to be made, or that the bot saves the T for.
+// missesComboStart finds a piece that clears nothing in a four-wide, where every clear counts.
+func (c *comparison) missesComboStart() (Reason, bool) {
+	return Reason{Slip: MissesClear, Lines: c.better.Rows.Count()}, c.played.Rows == 0 && c.better.Rows != 0
+}
+
+// missedSpin returns the lines of a T-spin that the better line has and the played one lacks. A single counts
+// only if it was there to be made at once.
+func (c *comparison) missedSpin() int {
+	lines, at := c.betterLine.spin()
+	ours, _ := c.playedLine.spin()
+	if !c.spinsPay() || ours >= lines || lines == 1 && at > 0 || c.attackMissed() < 2 {
+		return 0
+	}
+	return lines
+}
+
+// wastesT finds a T that did not spin. It needs a spin that was there to be made, or that the better line saves the T for.
 func (c *comparison) wastesT() (Reason, bool) {
-	spun := c.played.Clear.Spin == fall.FullSpin && c.played.Rows != 0
 	betterUsesT := c.better.Kind != game.T || c.better.Clear.Spin == fall.FullSpin
-	return Reason{Slip: WastesT, Lines: c.spinLines}, c.played.Kind == game.T && !spun && c.spinLines > 0 && betterUsesT
+	lines := c.missedSpin()
+	return Reason{Slip: WastesT, Lines: lines}, c.played.Kind == game.T && !c.played.spinsToClear() && lines > 0 && betterUsesT
 }
 
 func (c *comparison) blocksWell() (Reason, bool) {
@@ -242,12 +280,26 @@ func (c *comparison) missesClear() (Reason, bool) {
 	paidSpin := b.Clear.Spin != fall.NoSpin && c.spinsPay()
 	opensHole := allHoles(&b.Board) < allHoles(&c.scene.Board)
 	matters := b.Rows.Count() == 4 || racing || paidSpin || opensHole
-	return Reason{Slip: MissesClear, Lines: b.Rows.Count()}, matters && b.Rows.Count() > c.played.Rows.Count()
+	// A clear that can still be taken is not missed. On a high stack, only the next piece is soon enough.
+	later := c.playedLine[1:]
+	if c.scene.Board.Top()+c.scene.Incoming >= highStack {
+		later = later[:min(len(later), 1)]
+	}
+	stillThere := slices.ContainsFunc(later, func(o outcome) bool { return c.played.Rows.Count()+o.Rows.Count() >= b.Rows.Count() })
+	return Reason{Slip: MissesClear, Lines: b.Rows.Count()}, matters && b.Rows.Count() > c.played.Rows.Count() && !stillThere
 }
 
 func (c *comparison) breaksChain() (Reason, bool) {
 	broken := c.scene.Chains.HardClears > 0 && c.played.Chains.HardClears == 0
-	return Reason{Slip: BreaksChain}, c.chainsPay() && broken && c.better.Chains.HardClears > 0
+	// On a high stack, any clear is welcome.
+	const safeHeight = 10
+	atEase := c.scene.Board.Top()+c.scene.Incoming <= safeHeight
+	return Reason{Slip: BreaksChain}, c.chainsPay() && broken && atEase && c.betterLine.end().Chains.HardClears > 0
+}
+
+func (c *comparison) leavesSpike() (Reason, bool) {
+	fresh := spikes(&c.played.Board) &^ spikes(&c.scene.Board)
+	return Reason{Slip: LeavesSpike, Column: bits.TrailingZeros64(uint64(fresh))}, fresh != 0 && spikes(&c.better.Board)&^spikes(&c.scene.Board) == 0
 }
 
 // pilesOnHole finds cells added over the highest hole, which is the one to dig for.
@@ -270,7 +322,9 @@ func (c *comparison) pilesOnHole() (Reason, bool) {
 		}
 		return added > (o.Rows >> over).Count()
 	}
-	hasHole := before.Holes(column) != 0 && slotLines(before) == 0
+	// A hole under more than this is out of reach for now, whatever is put on it.
+	const shallow = 3
+	hasHole := before.Holes(column) != 0 && slotLines(before) == 0 && before.Height(column)-over <= shallow
 	return Reason{Slip: PilesOnHole, Column: column}, hasHole && piles(&c.played) && !piles(&c.better)
 }
 
@@ -280,14 +334,19 @@ func (c *comparison) leavesNoPlace() (Reason, bool) {
 	}
 	next := c.played.Queue[0]
 	generator := moves.NewGenerator(c.scene.Rules)
-	hasPlace := func(b moves.Board) bool {
-		return slices.ContainsFunc(generator.Append(nil, &b, generator.Spawn(next)), func(p moves.Placement) bool {
+	hasPlace := func(b moves.Board, kind game.Kind) bool {
+		return kind != game.Empty && slices.ContainsFunc(generator.Append(nil, &b, generator.Spawn(kind)), func(p moves.Placement) bool {
 			after := b
 			after.Lock(p)
 			return allHoles(&after) <= allHoles(&b)
 		})
 	}
-	return Reason{Slip: NoPlace, Piece: next}, !hasPlace(c.played.Board) && hasPlace(c.better.Board)
+	spare, after := game.Empty, c.scene.after(c.played.Placement)
+	if after.Rules.Hold {
+		spare = after.fromHold()
+	}
+	stuck := !hasPlace(c.played.Board, next) && !hasPlace(c.played.Board, spare)
+	return Reason{Slip: NoPlace, Piece: next}, stuck && hasPlace(c.better.Board, next)
 }
 
 func (c *comparison) digsPit() (Reason, bool) {
@@ -298,13 +357,13 @@ func (c *comparison) digsPit() (Reason, bool) {
 }
 
 func (c *comparison) missesSetup() (Reason, bool) {
-	if c.spinLines == 0 {
-		return Reason{}, false
-	}
-	lines, _ := c.spinAfter(&c.played)
-	return Reason{Slip: MissesSetup, Lines: c.spinLines}, lines == 0
+	lines := c.missedSpin()
+	ours, _ := c.playedLine.spin()
+	return Reason{Slip: MissesSetup, Lines: lines}, lines > 0 && ours == 0
 }
 
-func (c *comparison) shouldHold() (Reason, bool) {
-	return Reason{Slip: ShouldHold}, c.scene.Holds(c.better.Placement) && !c.scene.Holds(c.played.Placement)
+// missesAttack finds a line that earns as much more as a four does.
+func (c *comparison) missesAttack() (Reason, bool) {
+	const clearlyMore = 4
+	return Reason{Slip: MissesAttack, Count: c.attackMissed()}, c.chainsPay() && c.attackMissed() >= clearlyMore
 }

@@ -43,45 +43,66 @@ func Resume(ctx context.Context, t *replay.Timeline, known []Verdict, workers in
 	if t.IsPuzzle() {
 		return nil, errPuzzle
 	}
-	r := &Review{Timeline: t, Moves: make([]Move, t.Pieces)}
-	todo := make(chan *Move)
+	played := historyOf(ctx, t)
+	if ctx.Err() != nil {
+		return &Review{Timeline: t, Moves: played.moves[:played.takeUp(known)]}, ctx.Err()
+	}
+	count := played.takeUp(known)
+	done.Add(int64(count))
+	todo := make(chan job)
 	group := task.NewGroup()
 	for range workers {
 		group.Go(func(context.Context) { grade(todo, done) })
 	}
-	count := 0
-	for turn := range t.Turns() {
-		if ctx.Err() != nil {
-			break
-		}
-		m := &r.Moves[count]
-		count++
-		*m = Move{
-			Scene:   sceneOf(&turn.Game, t.Spec.Aim, turn.Lock.Piece.Kind),
-			retold:  turn.Game.Rules().Scripted,
-			Verdict: Verdict{Played: moves.Locked(turn.Lock)},
-			Number:  count,
-			Place:   turn.Place,
-		}
-		if count <= len(known) && known[count-1].Played == m.Played && known[count-1].Grade < GradeCount {
-			m.Verdict = known[count-1]
-			done.Add(1)
-		} else {
-			todo <- m
-		}
+	sequels := played.sequels()
+	for ; count < len(played.moves) && ctx.Err() == nil; count++ {
+		todo <- job{&played.moves[count], &sequels[count]}
 	}
 	close(todo)
 	group.Wait()
 	group.Poll()
-	r.Moves = r.Moves[:count]
+	r := &Review{Timeline: t, Moves: played.moves[:count]}
 	if count < t.Pieces {
 		return r, ctx.Err()
 	}
 	return r, nil
 }
 
+// historyOf returns a game's moves, ungraded. If it is cancelled, it returns those so far.
+func historyOf(ctx context.Context, t *replay.Timeline) (h history) {
+	for turn := range t.Turns() {
+		if ctx.Err() != nil {
+			break
+		}
+		h.clears = append(h.clears, turn.Lock.Clear)
+		h.moves = append(h.moves, Move{
+			Scene:   sceneOf(&turn.Game, t.Spec.Aim, turn.Lock.Piece.Kind),
+			retold:  turn.Game.Rules().Scripted,
+			Verdict: Verdict{Played: moves.Locked(turn.Lock)},
+			Number:  len(h.moves) + 1,
+			Place:   turn.Place,
+		})
+	}
+	return h
+}
+
+// takeUp gives the first moves their known verdicts, as far as those fit, and returns how many did.
+func (h *history) takeUp(known []Verdict) (count int) {
+	for count < min(len(known), len(h.moves)) && known[count].Played == h.moves[count].Played && known[count].Grade < GradeCount {
+		h.moves[count].Verdict = known[count]
+		count++
+	}
+	return count
+}
+
+// job is a move to grade.
+type job struct {
+	*Move
+	next *sequel
+}
+
 // grade grades moves until there are no more. After a panic it still takes them, so that their sender is not left waiting.
-func grade(todo <-chan *Move, done *atomic.Int64) {
+func grade(todo <-chan job, done *atomic.Int64) {
 	defer func() {
 		for m := range todo {
 			m.Verdict = Verdict{}
@@ -90,21 +111,24 @@ func grade(todo <-chan *Move, done *atomic.Int64) {
 	var judge Judge
 	for m := range todo {
 		if m.retold {
-			m.Verdict = judge.gradeRetold(&m.Scene, m.Played)
+			m.Verdict = judge.gradeRetold(&m.Scene, m.Played, m.next)
 		} else {
-			m.Verdict = judge.Grade(&m.Scene, m.Played)
+			m.Verdict = judge.grade(&m.Scene, m.Played, m.next)
 		}
 		done.Add(1)
 	}
 }
 
-// Accuracy is from 0 to 100, rounded down. A game with no pieces has 0.
+// Accuracy is from 0 to 100, rounded down. A game with no pieces has 0. It is the cube of the
+// pieces' mean, since most pieces are easy for anybody, and the mean alone puts all players close together.
 func (r *Review) Accuracy() int {
 	sum := 0
 	for i := range r.Moves {
 		sum += accuracyOf(r.Moves[i].Loss)
 	}
-	return sum / max(len(r.Moves), 1) / 100
+	const whole = 100 * 100
+	mean := sum / max(len(r.Moves), 1)
+	return mean * mean / whole * mean / whole / 100
 }
 
 // Counts returns how many moves have each grade.

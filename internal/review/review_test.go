@@ -54,6 +54,13 @@ func drawn(t *testing.T, id mode.ID, rows, queue string) (Scene, moves.Placement
 	return Scene{}, moves.Placement{}
 }
 
+// comparing follows two placements as the judge does.
+func comparing(s *Scene, played, better moves.Placement) comparison {
+	var j Judge
+	j.aimAt(s)
+	return compare(s, j.deepened(s, finding{}, []moves.Placement{played}).line, j.deepened(s, finding{}, []moves.Placement{better}).line)
+}
+
 func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 	tower := strings.Repeat(" ...XXXX...", 19)
 	cases := []struct {
@@ -63,7 +70,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		sentence              string
 	}{
 		{mode.Sprint, "OO", "....OO.... ....OO...." + tower, strings.Repeat(" ...XXXX...", 17) + " OO.XXXX... OO.XXXX...", TopsOut, "This O tops out, and there was still room."},
-		{mode.Zen, "IO", "...I...... ...I...... ...I...... XXXI...XXX", "XXXIIIIXXX", EndsCombo, "This I ends a combo that could go on."},
+		{mode.Zen, "IO", "...I...... ...I...... ...I...... XXXI...XXX", "XXXIIIIXXX", DropsCombo, "This I ends a combo that could have reached 2 clears."},
 		{mode.Ultra, "TO", "......T... XX...TTT.. X...XXXXXX XX.XXXXXXX", "XX........ XTTTXXXXXX XXTXXXXXXX", WastesT, "This wastes a T that could spin for a double."},
 		{mode.Sprint, "OL", "........OO ........OO XXXXXXXXX. XXXXXXXXX.", "OO........ OO........ XXXXXXXXX. XXXXXXXXX.", BlocksWell, "This O blocks the well in column 10."},
 		{mode.Ultra, "OLJSZI", "...OO..... XX.OO..... X...XXXXX. XX.XXXXXXX", "......OO.. XX....OO.. X...XXXXX. XX.XXXXXXX", SpoilsSlot, "This O spoils the T-spin that was set up."},
@@ -74,8 +81,8 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		{mode.Sprint, "OL", "OO........ OO........ XXXX...... X.XXXXXXXX", ".....OO... XXXX.OO... X.XXXXXXXX", PilesOnHole, "This O piles more on the hole in column 2."},
 		{mode.Classic, "IO", "..I....... ..I....... ..IX.X.X.X X.IX.X.X.X", ".....I.... .....I.... .....I.... .....I.... ...X.X.X.X X..X.X.X.X", NoPlace, "This leaves no clean place for the O that comes next."},
 		{mode.Sprint, "IL", ".I........ .I......X. .I......X. .I......X.", "........X. ........X. IIII....X.", DigsPit, "This makes another deep gap, in column 1, that waits for an I."},
+		{mode.Sprint, "IL", "....I..... ....I..... ....I..... ....I.....", "IIII......", LeavesSpike, "This I leaves a spike in column 5."},
 		{mode.Ultra, "LTOOOO", "...L...... XLLLXXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX", MissesSetup, "This passes up a set-up in which the T could spin for a double."},
-		{mode.Sprint, "OL", "....OO.... ....OO....", "..L....... LLL.......", ShouldHold, "This O should have been held."},
 		{mode.Sprint, "OL", "....OO.... ....OO....", "OO........ OO........", NoReason, "The O is better in columns 1 to 2."},
 	}
 	w := words.English.Words()
@@ -86,12 +93,10 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		if tt.slip == BreaksChain {
 			scene.Chains.HardClears = 1
 		}
-		if tt.slip == EndsCombo {
+		if tt.slip == DropsCombo {
 			scene.Chains.Clears, scene.Rules.Garbage.FourWide = 1, true
 		}
-		var j Judge
-		j.aimAt(&scene)
-		one, swapped := j.compare(&scene, played, better), j.compare(&scene, better, played)
+		one, swapped := comparing(&scene, played, better), comparing(&scene, better, played)
 		v := Verdict{Played: played, Better: better, Grade: Mistake, Reason: one.reason()}
 		if got, _ := v.Explain(&scene, w); v.Reason.Slip != tt.slip || got != tt.sentence {
 			t.Errorf("%s: got %s, %q", tt.slip, v.Reason.Slip, got)
@@ -101,15 +106,27 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 			t.Errorf("%s is said of the better move too", tt.slip)
 		}
 	}
-	if !slices.Equal(seen, Slips()) {
+	// Two come from whole lines, and are tested by themselves. No slip has the third.
+	others := []Slip{MissesPerfectClear, MissesAttack, ShouldHold}
+	if !slices.Equal(seen, slices.DeleteFunc(Slips(), func(s Slip) bool { return slices.Contains(others, s) })) {
 		t.Errorf("only %v are tested", seen)
+	}
+}
+
+func TestALineThatAttacksFarMoreIsAReason(t *testing.T) {
+	rows := strings.Repeat(" XXXXXXXXX.", 4) + " .XXXXXXXXX"
+	scene, flat := drawn(t, mode.Ultra, "IIII......"+rows, "IOOOOO")
+	_, square := drawn(t, mode.Ultra, "....OO.... ....OO...."+rows, "IOOOOO")
+	c := comparing(&scene, flat, square)
+	if got := c.reason(); got.Slip != MissesAttack || got.Count < 4 {
+		t.Errorf("got %+v", got)
 	}
 }
 
 func TestAMoveThatUncoversAHoleDoesNotPileOnIt(t *testing.T) {
 	scene, played := drawn(t, mode.Sprint, "...LL..... XXXXLXXXXX .XXXLXXXXX XXXXXXXX.X .XXXXXXXXX", "LO")
 	_, other := drawn(t, mode.Sprint, ".......L.. .....LLL.. XXXX.XXXXX .XXX.XXXXX XXXXXXXX.X .XXXXXXXXX", "LO")
-	c := new(Judge).compare(&scene, played, other)
+	c := comparing(&scene, played, other)
 	if r, found := c.pilesOnHole(); found {
 		t.Errorf("got %+v", r)
 	}
@@ -117,6 +134,8 @@ func TestAMoveThatUncoversAHoleDoesNotPileOnIt(t *testing.T) {
 
 func TestGradesFollowTheModesGoal(t *testing.T) {
 	const flat, roof = "......T... XX...TTT.. X...XXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX"
+	// With a row under it, the T cannot clear the whole board.
+	const floor = " XXXXXXXX.X"
 	for _, tt := range []struct {
 		name        string
 		mode        mode.ID
@@ -125,7 +144,7 @@ func TestGradesFollowTheModesGoal(t *testing.T) {
 	}{
 		{"a wasted T in Ultra", mode.Ultra, flat, "TOOSZI", Inaccuracy, Blunder},
 		{"a plain T in Sprint", mode.Sprint, ".T........ TTT.......", "TLJOIS", Best, Good},
-		{"a T-spin's roof in Ultra", mode.Ultra, roof, "LTOSZI", Best, Good},
+		{"a T-spin's roof in Ultra", mode.Ultra, roof + floor, "LTOSZI", Best, Good},
 		{"a T-spin's roof in Sprint", mode.Sprint, roof, "LTOSZI", Best, Good},
 		{"stacking for a four in Sprint", mode.Sprint, "OO........ OO........" + strings.Repeat(" XXXXXXXXX.", 4), "OLJITS", Best, Good},
 		{"a flat L where only a long line mends the hole", mode.Sprint, ".........L .......LLL ......XXXX XXXXX.XXXX .XXXX.XXXX XXXXX.XXXX XXXXX.XXXX XXXXX.XXXX", "LZLOTI", Best, Inaccuracy},

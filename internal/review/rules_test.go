@@ -50,11 +50,10 @@ func checkMoves(t *testing.T, r *Review) {
 	if len(r.Moves) != r.Pieces || r.Pieces == 0 {
 		t.Fatalf("%d pieces gave %d moves", r.Pieces, len(r.Moves))
 	}
-	var j Judge
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		why, _ := m.Explain(&m.Scene, words.English.Words())
-		if m.Played != moves.Locked(r.Locks[i]) || why == "" || m.Loss < 0 || m.Loss > mostLoss || len(j.Line(m.Scene, m.Better, 2)) == 0 {
+		if m.Played != moves.Locked(r.Locks[i]) || why == "" || m.Loss < 0 || m.Loss > mostLoss || m.Steps(&m.Scene)[0].Placement != m.Better {
 			t.Errorf("move %d: got %+v, %q", m.Number, m.Verdict, why)
 		}
 		again := fall.New(m.Setup(bot.Handling()))
@@ -147,7 +146,7 @@ func TestAnOverhangForAnotherPiecesSpinIsNoHole(t *testing.T) {
 	roof := moves.Placement{Kind: game.J, X: 1, Y: 2}
 	var j Judge
 	j.aimAt(&scene)
-	c := j.compare(&scene, moves.Placement{Kind: game.J, X: 7, Y: 3}, roof)
+	c := comparing(&scene, moves.Placement{Kind: game.J, X: 7, Y: 3}, roof)
 	v := Verdict{Played: c.played.Placement, Better: roof, Grade: Mistake, Reason: c.reason()}
 	why, better := v.Explain(&scene, words.English.Words())
 	if !strings.HasSuffix(why+better, "Its overhang is for a spin of the S.") || j.Grade(&scene, roof).Grade.IsSlip() {
@@ -208,7 +207,7 @@ func TestASpinThatAnotherGameDidNotCountIsNoSlip(t *testing.T) {
 	scene := leagueScene(sSlot, "SOOOOO")
 	scene.Chains.HardClears = 3
 	played := moves.Placement{Kind: game.S, X: 3, Y: 1}
-	if v := new(Judge).gradeRetold(&scene, played); v.Grade != Best || v.Played != played || v.Better != played {
+	if v := new(Judge).gradeRetold(&scene, played, &sequel{}); v.Grade != Best || v.Played != played || v.Better != played {
 		t.Errorf("got %+v", v)
 	}
 }

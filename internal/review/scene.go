@@ -66,6 +66,14 @@ func (s *Scene) hasRoomFor(kind game.Kind) bool {
 	return s.Grid.Fits(p.Shape(), p.At)
 }
 
+// ready returns the scene with a piece to place. Once the previews have run out, that is the held one.
+func (s Scene) ready() Scene {
+	if len(s.Queue) == 0 && s.Held != game.Empty {
+		s.Queue, s.Held = []game.Kind{s.Held}, game.Empty
+	}
+	return s
+}
+
 // after returns the scene that a placement leads to.
 func (s Scene) after(p moves.Placement) Scene {
 	piece := p.Piece()

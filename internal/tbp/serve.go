@@ -75,8 +75,8 @@ func (s *server) answer(asked messageType) error {
 		reply := suggestion{header{typeSuggestion}, []move{}}
 		if s.started && len(s.position.Queue) > 0 {
 			s.position.Board = moves.BoardOf(&s.grid)
-			for _, option := range s.searcher.Rank(&s.position, s.effort) {
-				reply.Moves = append(reply.Moves, moveOf(option.Placement))
+			for _, option := range s.searcher.Choose(&s.position, mode.ForAttack, s.effort) {
+				reply.Moves = append(reply.Moves, moveOf(option))
 			}
 		}
 		return s.out.Encode(reply)

@@ -29,7 +29,15 @@ func (b *Board) Top() int {
 	return bits.Len32(b[0] | b[1] | b[2] | b[3] | b[4] | b[5] | b[6] | b[7] | b[8] | b[9])
 }
 
-// Height returns the same for one column.
+// Cells counts the filled cells.
+func (b *Board) Cells() (n int) {
+	for _, column := range b {
+		n += bits.OnesCount32(column)
+	}
+	return n
+}
+
+// Height returns Top for one column.
 func (b *Board) Height(x int) int { return bits.Len32(b[x]) }
 
 // Holes returns the empty cells of a column that have a filled one above them.

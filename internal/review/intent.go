@@ -1,0 +1,89 @@
+package review
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/mode"
+)
+
+// hasPurpose reports whether a placement is part of a plan that the search does not value, or cannot see to its end.
+func (c *comparison) hasPurpose(next *sequel) bool {
+	if c.scene.aim() == mode.ForCombo {
+		// The search would end a combo early for a better start to the next, which nobody need do.
+		return c.played.Rows != 0 && c.better.Rows == 0
+	}
+	planned := next.spun || next.combo >= longCombo && c.chainsPay()
+	return planned || c.buildsWideWell() || c.swapsOrder(next) || c.endsAsWell(next)
+}
+
+// swapsOrder reports a placement that does no harm, after which the player made the better one.
+func (c *comparison) swapsOrder(next *sequel) bool {
+	if len(next.line) == 0 || allHoles(&c.played.Board) > allHoles(&c.scene.Board) {
+		return false
+	}
+	return next.line[0] == c.better.Placement
+}
+
+// endsAsWell reports whether what the player did with the pieces in view comes to as much as the better line.
+func (c *comparison) endsAsWell(next *sequel) bool {
+	// With fewer pieces to go by, a line has not shown where it leads.
+	const fewestToTell = 4
+	theirs := playOf(c.scene, append([]moves.Placement{c.played.Placement}, next.line...))
+	length := min(len(theirs), len(c.betterLine))
+	theirs, ours := theirs[:length], c.betterLine[:length]
+	for i := range theirs {
+		if theirs[i].Board == ours[i].Board && theirs[:i+1].attack() >= ours[:i+1].attack() && i > 0 {
+			return true
+		}
+	}
+	if length < fewestToTell {
+		return false
+	}
+	their, our := theirs.end(), ours.end()
+	earnsAsMuch := theirs.attack() >= ours.attack() || !c.chainsPay()
+	if c.scene.aim() == mode.ForClassic {
+		earnsAsMuch = theirs.points() >= ours.points()
+	}
+	asClean := allHoles(&their.Board) <= allHoles(&our.Board) && their.Board.Top() <= our.Board.Top()+1
+	return earnsAsMuch && asClean && their.DigRows <= our.DigRows
+}
+
+func (p play) points() (points int) {
+	for i := range p {
+		points += p[i].Points
+	}
+	return points
+}
+
+// buildsWideWell reports a clean placement beside a well that is kept open for a combo.
+func (c *comparison) buildsWideWell() bool {
+	left, wide := wideWell(&c.scene.Board)
+	beside := int(c.played.X)+c.played.Width() <= left || int(c.played.X) >= left+wellWidth
+	clean := allHoles(&c.played.Board) <= allHoles(&c.scene.Board)
+	safe := c.played.Board.Top()+c.scene.Incoming <= fall.VisibleRows
+	return c.chainsPay() && wide && beside && clean && safe
+}
+
+// wellWidth is that of a four-wide.
+const wellWidth = 4
+
+// wideWell returns the first of four columns that all others stand well above, with no gap in the rows between.
+func wideWell(b *moves.Board) (left int, found bool) {
+	const leastDepth = 3
+	for left = range game.Width - wellWidth + 1 {
+		floor, walls := 0, ^uint32(0)
+		for x, column := range b {
+			if x >= left && x < left+wellWidth {
+				floor = max(floor, b.Height(x))
+			} else {
+				walls &= column
+			}
+		}
+		const deepEnough = 1<<leastDepth - 1
+		if walls>>floor&deepEnough == deepEnough {
+			return left, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,181 @@
+package review
+
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/opener"
+)
+
+const (
+	// payOffWithin is how many pieces a set-up may take to be spun into.
+	payOffWithin = 9
+	// longCombo is how many clears in a row make a plan, and not just luck.
+	longCombo = 4
+	// wideCombo is how many make a four-wide.
+	wideCombo = 6
+)
+
+// sequel is what the player went on to do after a placement. It shows what they were after.
+type sequel struct {
+	line    []moves.Placement // the next placements, as far as their pieces were in view
+	opener  opener.Name
+	combo   int  // clears in the run that the placement is in
+	ends    bool // it is the last of them
+	perfect bool // a perfect clear came within the pieces in view
+	spun    bool // a piece soon spun to a clear right beside it
+}
+
+// history is a game's moves, each with the outcome of its lock.
+type history struct {
+	moves  []Move
+	clears []fall.Clear
+}
+
+// follows reports whether a move was made on the board that the one before it left, and how much garbage rose in between.
+func (h *history) follows(i int) (risen int, ok bool) {
+	if i >= len(h.moves) {
+		return 0, false
+	}
+	left, found := h.moves[i-1].Board, h.moves[i].Board
+	left.Lock(h.moves[i-1].Played)
+	risen = max(found.Cells()-left.Cells(), 0) / (game.Width - 1)
+	return risen, lowered(found, risen) == left
+}
+
+func lowered(b moves.Board, rows int) moves.Board {
+	for x := range b {
+		b[x] >>= rows
+	}
+	return b
+}
+
+func cellsOf(p moves.Placement) (cells moves.Board) {
+	cells.Lock(p)
+	return cells
+}
+
+// sequels returns one for each move.
+func (h *history) sequels() []sequel {
+	all := make([]sequel, len(h.moves))
+	played := make([]opener.Move, len(h.moves))
+	for i := range h.moves {
+		m := &h.moves[i]
+		played[i] = opener.Move{Stack: lowered(m.Board, m.garbageFloor()), Cells: lowered(cellsOf(m.Played), m.garbageFloor()), Clears: h.clears[i].Rows != 0}
+		all[i] = sequel{line: h.lineAfter(i), perfect: h.clearsAllSoon(i), spun: h.isSpunBeside(i)}
+	}
+	for i, name := range opener.Find(played) {
+		all[i].opener = name
+	}
+	h.noteCombos(all)
+	return all
+}
+
+// garbageFloor returns how many rows of garbage the stack stands on. A board that was painted grey has none.
+func (s *Scene) garbageFloor() int {
+	rows := 0
+	for rows < s.DigRows && s.Grid.Row(rows).Count() == game.Width-1 {
+		rows++
+	}
+	return rows
+}
+
+// lineAfter returns the next placements as they would be with no garbage risen.
+func (h *history) lineAfter(i int) (line []moves.Placement) {
+	scene, raised := h.moves[i].after(h.moves[i].Played), 0
+	for next := i + 1; len(scene.Queue) > 0; next++ {
+		risen, ok := h.follows(next)
+		if !ok {
+			break
+		}
+		raised += risen
+		p := h.moves[next].Played
+		p.Y -= int8(raised)
+		inView := p.Kind == scene.Queue[0] || scene.Rules.Hold && p.Kind == scene.fromHold()
+		if !inView || p.Y < 0 {
+			break
+		}
+		line = append(line, p)
+		scene = scene.after(p)
+	}
+	return line
+}
+
+func (h *history) clearsAllSoon(i int) bool {
+	m := &h.moves[i]
+	inView := len(m.Queue)
+	if m.Held != game.Empty {
+		inView++
+	}
+	for next := i; next < i+inView; next++ {
+		if h.clears[next].Perfect {
+			return true
+		}
+		if _, ok := h.follows(next + 1); !ok {
+			break
+		}
+	}
+	return false
+}
+
+// isSpunBeside follows a placement's cells through clears and garbage, to a spin that they were part of.
+func (h *history) isSpunBeside(i int) bool {
+	cells := cellsOf(h.moves[i].Played)
+	for next := i + 1; next <= i+payOffWithin; next++ {
+		risen, ok := h.follows(next)
+		if !ok {
+			return false
+		}
+		for x := range cells {
+			cells[x] = withoutRows(cells[x], h.clears[next-1].Rows) << risen
+		}
+		c := &h.clears[next]
+		if c.Spin != fall.NoSpin && c.Rows != 0 && touches(&cells, h.moves[next].Played) {
+			return true
+		}
+	}
+	return false
+}
+
+func withoutRows(column uint32, rows game.Lines) uint32 {
+	for y := game.Height - 1; y >= 0; y-- {
+		if rows.Has(y) {
+			below := uint32(1)<<y - 1
+			column = column&below | column>>1&^below
+		}
+	}
+	return column
+}
+
+// touches reports whether any cell is next to a placement, corners too, or in the roof two rows over it.
+func touches(cells *moves.Board, p moves.Placement) bool {
+	for x, column := range cellsOf(p) {
+		near := column | column>>1 | column<<1 | column<<2
+		if slices.ContainsFunc(cells[max(x-1, 0):min(x+2, game.Width)], func(c uint32) bool { return c&near != 0 }) {
+			return true
+		}
+	}
+	return false
+}
+
+// noteCombos gives each clear the length of its run, and names a long run in a wide well.
+func (h *history) noteCombos(all []sequel) {
+	for last := len(all) - 1; last >= 0; last-- {
+		if h.clears[last].Rows == 0 {
+			continue
+		}
+		length := min(h.clears[last].Combo, last) + 1
+		first := last - length + 1
+		_, wide := wideWell(&h.moves[first].Board)
+		all[last].ends = true
+		for i := first; i <= last; i++ {
+			all[i].combo = length
+			if wide && length >= wideCombo {
+				all[i].opener = opener.FourWide
+			}
+		}
+		last = first
+	}
+}

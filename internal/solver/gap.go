@@ -1,0 +1,60 @@
+package solver
+
+import (
+	"math/bits"
+
+	"blockfall/game"
+	"blockfall/internal/bot/moves"
+)
+
+// MostRows is the tallest perfect clear that is looked for.
+const MostRows = 12
+
+const columnsPerWord = 5
+
+// gap is the empty cells that are left to fill, column by column from the left.
+// No row of it is full, so it also tells how many rows are left.
+type gap [2]uint64
+
+func gapOf(b *moves.Board, rows int) (g gap) {
+	inside := uint32(1)<<rows - 1
+	for x, column := range b {
+		g[x/columnsPerWord] |= uint64(^column&inside) << (x % columnsPerWord * MostRows)
+	}
+	return g
+}
+
+func cellAt(x, y int) (g gap) {
+	g[x/columnsPerWord] = 1 << (x%columnsPerWord*MostRows + y)
+	return g
+}
+
+func (g gap) size() int { return bits.OnesCount64(g[0]) + bits.OnesCount64(g[1]) }
+
+func (g gap) has(cells gap) bool { return cells[0]&^g[0]|cells[1]&^g[1] == 0 }
+
+func (g gap) with(cells gap) gap { return gap{g[0] | cells[0], g[1] | cells[1]} }
+
+func (g gap) without(cells gap) gap { return gap{g[0] &^ cells[0], g[1] &^ cells[1]} }
+
+// first returns the lowest cell of the leftmost column that has any, as MostRows·x + y.
+func (g gap) first() int {
+	if g[0] != 0 {
+		return bits.TrailingZeros64(g[0])
+	}
+	return columnsPerWord*MostRows + bits.TrailingZeros64(g[1])
+}
+
+// splitsEvenly reports whether each part that a wall cuts off has room for whole pieces.
+// Clears bring rows together but never columns, so such a wall stays.
+func splitsEvenly(b *moves.Board, rows int) bool {
+	inside := uint32(1)<<rows - 1
+	empty := 0
+	for x := range game.Width - 1 {
+		empty += rows - bits.OnesCount32(b[x])
+		if empty%4 != 0 && b[x]|b[x+1] == inside {
+			return false
+		}
+	}
+	return true
+}
