@@ -101,7 +101,7 @@ func (c *importCommand) save(f importer.File, result *importJSON) error {
 	}
 	t, err := f.Timeline(versus.First, time.Now())
 	if err != nil {
-		return fmt.Errorf("no round is whole, so there is nothing to save: %w", err)
+		return fmt.Errorf("it cannot be saved as a replay: %w", err)
 	}
 	path := filepath.Join(string(c.Out), string(t.ID)+replay.Extension)
 	// If this fails, the write says why.

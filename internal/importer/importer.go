@@ -22,6 +22,8 @@ import (
 	"blockfall/internal/versus"
 )
 
+const firstYear, lastYear = 2000, 9999
+
 // File is another game's file, played through.
 type File struct{ *foreign.File }
 
@@ -55,6 +57,10 @@ func Decode(data []byte) (File, error) {
 	for i, name := range f.Players {
 		f.Players[i] = player.Caption(name)
 	}
+	// A date that no replay can have counts as none.
+	if year := f.Date.UTC().Year(); year < firstYear || year > lastYear {
+		f.Date = time.Time{}
+	}
 	return File{f}, nil
 }
 
@@ -69,7 +75,11 @@ func (f File) ID() replay.ID {
 		_ = json.NewEncoder(sum).Encode([]int{g.Round, g.Player, int(g.Time), g.Totals.Score, g.Totals.Pieces, g.Totals.Lines})
 		_ = json.NewEncoder(sum).Encode(g.Pieces[:min(len(g.Pieces), g.Totals.Pieces)])
 	}
-	return replay.ID(fmt.Sprintf("%s-%x", f.Date.UTC().Format("20060102-150405"), sum.Sum(nil)[:5]))
+	date := f.Date.UTC().Format("20060102-150405")
+	if f.Date.IsZero() {
+		date = "0-undated"
+	}
+	return replay.ID(fmt.Sprintf("%s-%x", date, sum.Sum(nil)[:5]))
 }
 
 // rounds returns the rounds of a match in which both games came in, with one player first.

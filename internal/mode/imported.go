@@ -41,7 +41,6 @@ func ImportedSpec(variant string, from Origin, rules fall.Rules, goal fall.Goal)
 	s := Imported.variant(index)
 	s.Origin, s.Rules, s.Goal = from, rules, goal
 	s.Rules.Scripted = false
-	s.Endless = s.Kind == SoloKind && goal == fall.Goal{}
 	return s, true
 }
 

@@ -118,8 +118,8 @@ var modes = [...]definition{
 	},
 	Custom: {
 		name:     "custom",
-		look:     Look{Hue: game.Garbage, Mood: Driving, Stack: "L.L.L.L... .I.I.I.I.. Z.Z.Z.Z...", Piece: "T.T.T.T... .S.S.S.S.."},
-		variants: single(Spec{Aim: ForAttack, Rules: fall.Modern(), Endless: true, TakesRules: true, TakesGoal: true}),
+		look:     Look{Hue: game.T, Mood: Driving, Stack: "L.L.L.L... .I.I.I.I.. Z.Z.Z.Z...", Piece: "T.T.T.T... .S.S.S.S.."},
+		variants: single(Spec{Aim: ForAttack, Rules: fall.Modern(), TakesRules: true, TakesGoal: true}),
 		pictures: []string{"..TTT..... XXXTXXXXXX XXXXXXX.XX X.XXXXXXXX", "XXX....XXX XXX....XXX XXXXXOOXXX XXXX.OOXXX"},
 	},
 	Imported: importedMode(),

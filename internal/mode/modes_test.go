@@ -8,7 +8,7 @@ import (
 
 func TestEveryRankedGameHasMedalsThatGetHarder(t *testing.T) {
 	for _, spec := range All() {
-		if spec.Ranking == Unranked {
+		if spec.Ranking == Unranked || spec.TakesGoal {
 			if spec.Medals != (Medals{}) {
 				t.Errorf("%s has medals and no ranks", spec.Key())
 			}

@@ -15,6 +15,9 @@ const (
 	LeagueName    = "league"
 )
 
+// fastStart is the level from which a game needs a countdown, since its first piece lands at once.
+const fastStart = 10
+
 // attackGrowsAfter is when League's attack starts to grow in a match.
 const attackGrowsAfter = 3 * game.Minute
 
@@ -84,12 +87,12 @@ func forMatch(rules, own fall.Rules) fall.Rules {
 	return rules
 }
 
-// setGoal makes a game a race, a game against the clock, or one that goes on until the player stops.
+// setGoal makes a game a race, a game against the clock, or one that goes on until a top-out.
 func (s *Spec) setGoal(goal fall.Goal) {
 	s.Goal = goal
-	s.Timed = goal != fall.Goal{}
-	s.Endless = !s.Timed
-	if s.Timed && goal.Time == 0 {
+	hasGoal := goal != fall.Goal{}
+	s.Timed = hasGoal || s.Rules.StartLevel >= fastStart
+	if hasGoal && goal.Time == 0 {
 		s.Ranking = ByTime
 	}
 }

@@ -37,7 +37,10 @@ const (
 	dugGoal
 )
 
-const baseKey tomldoc.Key = "base"
+const (
+	baseKey     tomldoc.Key = "base"
+	usualAmount int         = 40
+)
 
 // Choices are a custom game's rules as its file and its screen spell them. Ruleset gives the engine's form.
 type Choices struct {
@@ -53,18 +56,25 @@ type Choices struct {
 
 // usualChoices returns a base with nothing changed.
 func usualChoices(b base) Choices {
-	c := Choices{base: b, rules: b.rules(), amount: 40}
-	r := &c.rules
+	c := Choices{base: b, rules: b.rules(), amount: usualAmount}
+	c.spellOutDefaults()
+	return c
+}
+
+// spellOutDefaults gives its real value to each rule that the engine leaves at zero for "as usual".
+func (c *Choices) spellOutDefaults() {
+	r, g := &c.rules, &c.rules.Garbage
 	r.Spins = r.CountedSpins()
-	r.Garbage = fall.Garbage{Delay: r.Garbage.Wait(), Cap: r.Garbage.RowsAtOnce(), Rows: 1}
+	g.Delay, g.Cap, g.Rows = g.Wait(), g.RowsAtOnce(), max(g.Rows, 1)
 	if !r.Bag {
 		c.random = 1
 	}
 	if r.Scoring == fall.ModernScoring {
 		r.Attack = cmp.Or(r.Attack, fall.GuidelineAttack)
-		r.LockDelay = fall.LockDelay
 	}
-	return c
+	if r.Locking != fall.LockOnGravity {
+		r.LockDelay = cmp.Or(r.LockDelay, fall.LockDelay)
+	}
 }
 
 // declare lists a custom game's keys. Their defaults are those of its base.
@@ -126,18 +136,40 @@ func (c *Choices) declareName() Setting {
 	return s
 }
 
-// declareBase has the screen take up the new base's pieces, speed and attack, and keep the rest.
+// declareBase has the screen take up the new base's value for every rule that the player has not changed.
 func (c *Choices) declareBase() Setting {
 	s := oneOf(baseKey, &c.base, 0, []string{mode.GuidelineName, mode.LeagueName, "classic"})
 	s.Set = func(n int) {
-		next := usualChoices(base(n))
-		next.Name, next.goal, next.amount = c.Name, c.goal, c.amount
-		delay := next.rules.Garbage.Delay
-		next.rules.Garbage = c.rules.Garbage
-		next.rules.Garbage.Delay = delay
+		usual, next := usualChoices(c.base), usualChoices(base(n))
+		next.Name = c.Name
+		unchanged, rules := usual.declare(), next.declare()
+		for i, rule := range c.declare() {
+			if rule.Get != nil && rule.Get() != unchanged[i].Get() {
+				rules[i].Set(rule.Get())
+			}
+		}
 		*c = next
 	}
 	return s
+}
+
+// ChoicesOf returns the choices that come to a ruleset.
+func ChoicesOf(from mode.Ruleset) Choices {
+	r, goal := from.Rules, from.Goal
+	c := Choices{Name: from.Name, rules: r, secondsPerLevel: int(r.LevelEvery / game.Second), amount: usualAmount}
+	switch {
+	case r.Scoring == fall.ClassicScoring:
+		c.base = classicBase
+	case r.Headroom:
+		c.base = leagueBase
+	}
+	c.spellOutDefaults()
+	for kind, amount := range [...]int{linesGoal: goal.Lines, timeGoal: int(goal.Time / game.Second), attackGoal: goal.Attack, dugGoal: goal.Dug} {
+		if amount > 0 {
+			c.goal, c.amount = goalKind(kind), amount
+		}
+	}
+	return c
 }
 
 // Page returns the rows of a page of the custom game's screen.

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
@@ -104,7 +106,7 @@ func TestEveryGoalCanBeReached(t *testing.T) {
 }
 
 func TestAnyChoicesOnTheScreenAreWrittenAndReadBackAndCanBePlayed(t *testing.T) {
-	r := game.NewRand(1, 0)
+	r, korean := game.NewRand(1, 0), words.Korean.Words()
 	for range 200 {
 		c := usualChoices(guidelineBase)
 		c.Name = `a "b" \ 한`
@@ -112,13 +114,31 @@ func TestAnyChoicesOnTheScreenAreWrittenAndReadBackAndCanBePlayed(t *testing.T) 
 			if s.Get != nil && r.Below(2) == 0 {
 				s.Set(s.Least + r.Below(s.Most-s.Least+1))
 			}
-			same(t, true, s.Get == nil || s.Text(words.Korean.Words()).About != "")
+			same(t, true, s.Get == nil || s.Text(korean).About != "")
 		}
 		back, notices := customIn(t, string(c.template()))
 		if len(notices) > 0 || back.Choices != c {
 			t.Fatalf("%s\ngot %+v, %v", c.template(), back, notices)
 		}
 		checkPlayable(t, back)
+		again := ChoicesOf(c.Ruleset())
+		same(t, c.Ruleset(), again.Ruleset())
+	}
+}
+
+func TestAnotherBaseLeavesTheRulesThatWereChanged(t *testing.T) {
+	g, _ := customIn(t, "[pieces]\npreviews = 2\nhold = false\n[speed]\nlock_delay = 900")
+	before := g.Choices
+	g.declareBase().Set(int(leagueBase))
+	same(t, true, g.rules.Previews == 2 && g.rules.Spins == fall.AllSpins && g.rules.Headroom)
+	g.declareBase().Set(int(guidelineBase))
+	same(t, true, g.Choices == before)
+}
+
+func TestTheFilesThatWeWriteAreStrictTOML(t *testing.T) {
+	usual := Defaults()
+	for _, text := range [][]byte{usual.template(), ReadyMade()[0].template()} {
+		same(t, nil, toml.Unmarshal(text, new(map[string]any)))
 	}
 }
 

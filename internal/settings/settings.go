@@ -81,10 +81,13 @@ func (s *Settings) declare(themes []string) []Setting {
 	all = append(all, oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}).on(HandlingPage))
 	for id := range mode.Count {
 		all = append(all, modeOptions(id, &s.Choices[id])...)
+		// A section can stand only once in a file.
+		if id.Default().Kind == mode.MatchKind {
+			all = append(all,
+				command("versus.program", &s.Program),
+				number("versus.program_pace", &s.ProgramPace, 500, span{100, 5000}, millis))
+		}
 	}
-	all = append(all,
-		command("versus.program", &s.Program),
-		number("versus.program_pace", &s.ProgramPace, 500, span{100, 5000}, millis))
 	for _, set := range s.bindingSets() {
 		all = append(all, set.declare()...)
 	}

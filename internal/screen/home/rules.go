@@ -9,6 +9,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/screen"
+	"blockfall/internal/settings"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -25,7 +26,10 @@ func (m *Screen) rulesets(spec mode.Spec) (all []mode.Ruleset) {
 		all = append(all, mode.Ruleset{}, mode.League())
 	}
 	for _, g := range m.env.Settings.Games {
-		all = append(all, g.Ruleset())
+		// A file may have been copied.
+		if !slices.Contains(all, g.Ruleset()) {
+			all = append(all, g.Ruleset())
+		}
 	}
 	for _, saved := range m.env.Store.SavedRulesets(spec.Mode) {
 		sameRules := func(r mode.Ruleset) bool { return r.Rules == saved.Rules && r.Goal == saved.Goal }
@@ -44,7 +48,7 @@ func (m *Screen) editRows() []row {
 	}
 	g, found := m.env.Settings.Games.Of(k.spec.Ruleset)
 	if !found {
-		g = m.env.Settings.Games[0]
+		g.Choices = settings.ChoicesOf(k.spec.Ruleset)
 	}
 	if g.Path == "" {
 		return []row{{area: editButtons, button: true, link: screen.Choice{Label: w.Make, Route: screen.EditGame{Game: g}}}}
