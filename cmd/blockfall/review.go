@@ -14,6 +14,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/opener"
 	"blockfall/internal/replay"
 	"blockfall/internal/review"
 	"blockfall/internal/settings"
@@ -33,6 +34,9 @@ type reviewCommand struct {
 type reviewJSON struct {
 	Accuracy int        `json:"accuracy"`
 	Moves    []moveJSON `json:"moves"`
+	Time     timeJSON   `json:"time"`
+	// Rounds are those of a match.
+	Rounds []boutJSON `json:"rounds,omitempty"`
 }
 
 type moveJSON struct {
@@ -43,6 +47,7 @@ type moveJSON struct {
 	Cells    [][2]int    `json:"cells"`
 	Better   *betterJSON `json:"better,omitempty"`
 	Reason   review.Slip `json:"reason,omitempty"`
+	Opener   opener.Name `json:"opener,omitempty"`
 	Sentence string      `json:"sentence,omitempty"`
 }
 
@@ -78,20 +83,21 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	r, err := review.Of(context.Background(), t, runtime.NumCPU(), new(atomic.Int64))
+	graded, err := review.Of(context.Background(), t, runtime.NumCPU(), new(atomic.Int64))
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
+	r := graded.Report()
 	if !c.JSON {
 		_, err = io.WriteString(out, nearerRules(t, w)+reviewText(r, w))
 		return err
 	}
-	all := reviewJSON{r.Accuracy(), make([]moveJSON, len(r.Moves))}
+	all := reviewJSON{r.Accuracy(), make([]moveJSON, len(r.Moves)), timeOf(r), boutsOf(r)}
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		all.Moves[i] = moveJSON{
 			Number: m.Number, Piece: m.Played.Kind.String(), Grade: m.Grade.String(),
-			Loss: m.Loss, Cells: cellsOf(m.Played), Reason: m.Reason.Slip,
+			Loss: m.Loss, Cells: cellsOf(m.Played), Reason: m.Reason.Slip, Opener: m.Opener,
 		}
 		if m.Grade != review.Best {
 			all.Moves[i].Better = &betterJSON{Piece: m.Better.Kind.String(), Hold: m.Holds(m.Better), Cells: cellsOf(m.Better)}
@@ -111,12 +117,13 @@ func nearerRules(t *replay.Timeline, w *words.Words) string {
 	return ""
 }
 
-func reviewText(r *review.Review, w *words.Words) string {
+func reviewText(r *review.Report, w *words.Words) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s %d\n", w.Review.Accuracy, r.Accuracy())
 	for grade, count := range r.Counts() {
 		fmt.Fprintf(&b, "%6d  %s\n", count, w.Grades[review.Grade(grade).String()])
 	}
+	b.WriteString(timeText(r, w) + boutsText(r, w))
 	for i := range r.Moves {
 		if m := &r.Moves[i]; m.Grade.IsSlip() {
 			why, better := m.Explain(&m.Scene, w)

@@ -23,15 +23,17 @@ const (
 type Drill struct {
 	Scene
 	Mode   mode.ID
+	Slip   Slip // that the player made there. The first release did not store it
 	Due    time.Time
 	Solved int // times in a row
 }
 
-// Drills returns the game's worst mistakes and blunders, due at once.
+// Drills returns the game's worst mistakes and blunders that have a clear reason, due at once.
 func (r *Review) Drills(now time.Time) (drills []Drill) {
 	for _, m := range r.Worst(len(r.Moves)) {
-		if m.Grade >= Mistake && m.height() < tooHighToDrill && len(drills) < drillsPerGame {
-			drills = append(drills, Drill{Scene: m.Scene, Mode: r.Spec.Mode, Due: now.UTC().Truncate(time.Second)})
+		explained := m.Reason.Slip != NoReason && m.Reason.Slip != ShouldHold
+		if m.Grade >= Mistake && explained && m.height() < tooHighToDrill && len(drills) < drillsPerGame {
+			drills = append(drills, Drill{Scene: m.Scene, Mode: r.Spec.Mode, Slip: m.Reason.Slip, Due: now.UTC().Truncate(time.Second)})
 		}
 	}
 	return drills
@@ -68,5 +70,13 @@ func (d Drill) Answered(solved bool, now time.Time) Drill {
 		d.Solved = 0
 	}
 	d.Due = now.UTC().Truncate(time.Second).Add(wait)
+	return d
+}
+
+// Skipped returns the drill put off for five minutes at least, with its run of answers as it was.
+func (d Drill) Skipped(now time.Time) Drill {
+	if later := now.UTC().Truncate(time.Second).Add(afterFailing); later.After(d.Due) {
+		d.Due = later
+	}
 	return d
 }

@@ -33,6 +33,7 @@ type storedDrill struct {
 	DigRows    int        `json:"dig_rows,omitempty"`    // those of DigLeft that are on the board
 	DigToCome  *int       `json:"dig_to_come,omitempty"` // if that is not the rest of them
 	Sink       int        `json:"sink,omitempty"`
+	Slip       Slip       `json:"slip,omitempty"`
 	Due        time.Time  `json:"due"`
 	Solved     int        `json:"solved"`
 }
@@ -44,7 +45,7 @@ func (d Drill) MarshalJSON() ([]byte, error) {
 		Queue: game.Letters(d.Queue...), Held: game.Letters(d.Held), HoldSpent: d.HoldSpent,
 		Combo: d.Chains.Clears, BackToBack: d.Chains.HardClears, Incoming: d.Incoming,
 		LinesLeft: d.LinesLeft, AttackLeft: d.AttackLeft, DigLeft: d.DigLeft, DigRows: min(d.DigRows, d.DigLeft), Sink: d.Sink,
-		Due: d.Due, Solved: d.Solved,
+		Slip: d.Slip, Due: d.Due, Solved: d.Solved,
 	}
 	if d.Aim != d.Mode.Default().Aim {
 		s.Aim = d.Aim
@@ -73,7 +74,7 @@ func (d *Drill) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	*d = Drill{Scene: scene, Mode: id, Due: s.Due, Solved: s.Solved}
+	*d = Drill{Scene: scene, Mode: id, Slip: s.Slip, Due: s.Due, Solved: s.Solved}
 	return nil
 }
 

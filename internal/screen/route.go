@@ -43,6 +43,13 @@ type (
 		Game  *replay.Replay
 		Job   *session.ReviewJob // nil if none has been started
 		Index int
+		// RivalJob is that of a match's second player, if one has been started.
+		RivalJob *session.ReviewJob
+	}
+	// ReviewFile opens the review of a file of the replays folder, on a move.
+	ReviewFile struct {
+		Name  string
+		Index int
 	}
 	// Figures opens the figures of a game, or of both sides in each round of a match.
 	Figures struct {
@@ -138,6 +145,7 @@ func (WatchFile) isRoute()   {}
 func (WatchRank) isRoute()   {}
 func (View) isRoute()        {}
 func (Review) isRoute()      {}
+func (ReviewFile) isRoute()  {}
 func (Figures) isRoute()     {}
 func (EditGame) isRoute()    {}
 func (ImportAs) isRoute()    {}

@@ -33,6 +33,22 @@ func (m *Manager) AnswerDrill(d review.Drill, solved bool) {
 	})
 }
 
+// SkipDrill puts a drill off, and counts no answer.
+func (m *Manager) SkipDrill(d review.Drill) {
+	now := m.Now()
+	m.changeDrills(func(deck []review.Drill) []review.Drill {
+		if i := slices.IndexFunc(deck, d.Same); i >= 0 {
+			deck[i] = deck[i].Skipped(now)
+		}
+		return deck
+	})
+}
+
+// DrillsFor returns the drills that came from a habit.
+func (m *Manager) DrillsFor(h review.Habit) []review.Drill {
+	return slices.DeleteFunc(slices.Clone(m.Drills()), func(d review.Drill) bool { return review.Habit(d.Slip) != h })
+}
+
 // RemoveDrill takes a drill out of the deck.
 func (m *Manager) RemoveDrill(d review.Drill) {
 	m.changeDrills(func(deck []review.Drill) []review.Drill { return slices.DeleteFunc(deck, d.Same) })

@@ -38,6 +38,7 @@ type Manager struct {
 	presses      [fall.ButtonCount]int // in this run
 	resumed      bool                  // the reviews that the last run left
 	jobs         map[ending]*ReviewJob // those that run on by themselves
+	backlog      chan struct{}         // has room for the one job of the backlog that runs
 }
 
 // NewManager reads a data folder's games, and returns their manager.
@@ -54,6 +55,7 @@ func NewManager(data *store.Store, chosen *settings.Settings, tasks *task.Group,
 		days:         store.OpenLedger[days](data, "days.json"),
 		skills:       store.OpenLedger[skills](data, "keys.json"),
 		jobs:         map[ending]*ReviewJob{},
+		backlog:      make(chan struct{}, 1),
 	}
 }
 

@@ -22,13 +22,18 @@ type pausedReview struct {
 	Graded int    `json:"graded"`
 	// Packed is the verdicts of the graded pieces, as gzipped JSON.
 	Packed []byte `json:"verdicts"`
+	// Method is the review.Method of those verdicts.
+	Method int `json:"method,omitempty"`
 }
 
 // pausedReviews is keyed by ending.key.
 type pausedReviews map[string]pausedReview
 
-// verdicts unpacks the verdicts. If that fails, the review starts again.
+// verdicts unpacks the verdicts. If that fails, or they are another method's, the review starts again.
 func (p pausedReview) verdicts() (known []review.Verdict) {
+	if p.Method != review.Method {
+		return nil
+	}
 	unpacked, err := gzip.NewReader(bytes.NewReader(p.Packed))
 	if err != nil || json.NewDecoder(io.LimitReader(unpacked, mostVerdictBytes)).Decode(&known) != nil {
 		return nil
@@ -46,10 +51,10 @@ func (m *Manager) pause(played *replay.Replay, graded []review.Move) {
 	packer := gzip.NewWriter(&packed)
 	// Neither can fail in memory, and without its verdicts a review only starts again.
 	_ = errors.Join(json.NewEncoder(packer).Encode(verdicts), packer.Close())
-	paused := pausedReview{endingOf(played.ID, played.Result), played.Pieces, len(graded), packed.Bytes()}
+	paused := pausedReview{endingOf(played.ID, played.Result), played.Pieces, len(graded), packed.Bytes(), review.Method}
 	m.paused.Change(func(before pausedReviews) pausedReviews {
 		key := paused.Ending.key()
-		if paused.Graded < before[key].Graded {
+		if before[key].Method == review.Method && paused.Graded < before[key].Graded {
 			return before
 		}
 		return with(before, key, paused)
@@ -83,7 +88,7 @@ func (m *Manager) ResumeReviews() {
 		if m.jobs[e] != nil {
 			continue
 		}
-		m.runReview(e, p.Pieces, true, func() (*replay.Replay, bool) {
+		m.runReview(e, backlogJob(p.Pieces), func() (*replay.Replay, bool) {
 			// Its replay may have been deleted since the last run.
 			played, err := m.store.Find(e.ID, e.Score, e.Time)
 			return played, err == nil

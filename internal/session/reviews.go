@@ -6,7 +6,6 @@ import (
 	"maps"
 	"runtime"
 	"slices"
-	"sync/atomic"
 
 	"blockfall/game"
 	"blockfall/internal/replay"
@@ -40,7 +39,14 @@ type Reviewed struct {
 	Slips    map[review.Slip]int `json:"slips,omitempty"`
 	// Ending is the zero value in the first release's reviews.
 	Ending ending `json:"ending,omitzero"`
+	// Method is the review.Method. The first release's reviews have none, nor any of what follows.
+	Method  int          `json:"method,omitempty"`
+	Presses int          `json:"presses,omitempty"`
+	Habits  review.Costs `json:"habits,omitempty"`
 }
+
+// IsCurrent reports whether the accuracy was worked out as it is today.
+func (r Reviewed) IsCurrent() bool { return r.Method == review.Method }
 
 // reviews has a game's first review under its ID, and any other under its ending's key.
 type reviews map[string]Reviewed
@@ -68,33 +74,6 @@ func (all reviews) with(r Reviewed) reviews {
 		delete(after, slices.Min(slices.Collect(maps.Keys(all))))
 	}
 	return after
-}
-
-// ReviewJob is a review that runs in the background.
-type ReviewJob struct {
-	pieces int // of the game
-	done   atomic.Int64
-	review atomic.Pointer[review.Review]
-	cancel context.CancelFunc
-
-	kept                     atomic.Bool // it runs to its end whatever the player does next
-	released, stopped, ended atomic.Bool
-}
-
-// Review returns the review, or nil until it is done.
-func (j *ReviewJob) Review() *review.Review { return j.review.Load() }
-
-// Progress returns the share of the pieces that are graded.
-func (j *ReviewJob) Progress() float64 {
-	return float64(j.done.Load()) / float64(max(j.pieces, 1))
-}
-
-// Release says that no screen shows the job any more. It stops, unless its result is to be kept.
-func (j *ReviewJob) Release() {
-	j.released.Store(true)
-	if !j.kept.Load() {
-		j.cancel()
-	}
 }
 
 // Reviewed returns a game's first review, if it has had one.
@@ -132,6 +111,23 @@ func (m *Manager) StartReview(played *replay.Replay) *ReviewJob {
 	})
 }
 
+// StartRivalReview reviews the second player of a match. Nothing of that is kept.
+func (m *Manager) StartRivalReview(played *replay.Replay) *ReviewJob {
+	job := &ReviewJob{ofRival: true}
+	return m.runReview(endingOf(played.ID, played.Result), job, func() (*replay.Replay, bool) { return played, false })
+}
+
+// ReviewImport reviews a game that has just been imported, after any others that wait.
+func (m *Manager) ReviewImport(played *replay.Replay) {
+	e := endingOf(played.ID, played.Result)
+	_, known := m.reviews.Get().of(e)
+	if known || m.jobs[e] != nil || played.Pieces < fewestToKeep {
+		return
+	}
+	m.pause(played, nil)
+	m.runReview(e, backlogJob(played.Pieces), func() (*replay.Replay, bool) { return played, true })
+}
+
 // reviewEnding reviews a game that the player has just ended.
 func (m *Manager) reviewEnding(played *replay.Replay) *ReviewJob {
 	return m.startReview(played, true, func() bool { return true })
@@ -144,19 +140,19 @@ func (m *Manager) startReview(played *replay.Replay, mayKeep bool, isOwn func() 
 	if job, ok := m.jobs[e]; ok {
 		job.released.Store(false)
 		if job.kept.Load() {
+			job.hurry()
 			return job
 		}
 	}
 	_, known := m.reviews.Get().of(e)
 	kept := mayKeep && !known && PolicyOf(played.Label).Reviewed
-	return m.runReview(e, played.Pieces, kept, func() (*replay.Replay, bool) { return played, kept && isOwn() })
+	return m.runReview(e, newJob(played.Pieces, kept), func() (*replay.Replay, bool) { return played, kept && isOwn() })
 }
 
 // runReview reviews the game that find returns, on the cores that play leaves free.
-func (m *Manager) runReview(e ending, pieces int, kept bool, find func() (played *replay.Replay, own bool)) *ReviewJob {
+func (m *Manager) runReview(e ending, job *ReviewJob, find func() (played *replay.Replay, own bool)) *ReviewJob {
 	maps.DeleteFunc(m.jobs, func(_ ending, job *ReviewJob) bool { return job.ended.Load() })
-	job := &ReviewJob{pieces: pieces}
-	job.kept.Store(kept)
+	kept := job.kept.Load()
 	if kept {
 		m.jobs[e] = job
 	}
@@ -169,6 +165,12 @@ func (m *Manager) runReview(e ending, pieces int, kept bool, find func() (played
 				m.forgetPaused(e)
 			}
 		}()
+		leave, reached := job.awaitTurn(ctx, m.backlog)
+		defer leave()
+		if !reached {
+			paused = !job.stopped.Load()
+			return
+		}
 		played, own := find()
 		job.kept.Store(kept && own)
 		if played != nil && (job.kept.Load() || !job.released.Load()) {
@@ -180,7 +182,6 @@ func (m *Manager) runReview(e ending, pieces int, kept bool, find func() (played
 
 // grade does a job's work, and reports whether the next run is to go on with it.
 func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Replay) (paused bool) {
-	known := m.paused.Get()[endingOf(played.ID, played.Result).key()].verdicts()
 	kept := job.kept.Load() && played.Pieces >= fewestToKeep
 	if kept {
 		// A kill leaves no time to pause.
@@ -190,6 +191,13 @@ func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Repl
 	if err != nil {
 		return false
 	}
+	var known []review.Verdict
+	if job.ofRival {
+		t = t.FromSecond()
+		job.pieces.Store(int64(t.Pieces))
+	} else {
+		known = m.paused.Get()[endingOf(played.ID, played.Result).key()].verdicts()
+	}
 	graded, err := review.Resume(ctx, t, known, max(runtime.NumCPU()/2, 1), &job.done)
 	if err != nil {
 		paused = kept && !job.stopped.Load()
@@ -198,10 +206,11 @@ func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Repl
 		}
 		return paused
 	}
+	report := graded.Report()
 	if kept {
-		m.saveReview(graded)
+		m.saveReview(report)
 	}
-	job.review.Store(graded)
+	job.report.Store(report)
 	return false
 }
 
@@ -211,7 +220,7 @@ func (m *Manager) Reviewing() (share float64, running bool) {
 	for _, job := range m.jobs {
 		if job.kept.Load() && !job.ended.Load() {
 			done += int(job.done.Load())
-			pieces += job.pieces
+			pieces += int(job.pieces.Load())
 		}
 	}
 	return float64(done) / float64(max(pieces, 1)), pieces > 0
@@ -227,8 +236,11 @@ func (m *Manager) StopReviews() {
 }
 
 // saveReview notes a review of the player's own game and, the first time, adds its drills.
-func (m *Manager) saveReview(r *review.Review) {
-	summary := Reviewed{r.Accuracy(), r.SlipCounts(), endingOf(r.ID, r.Result)}
+func (m *Manager) saveReview(r *review.Report) {
+	summary := Reviewed{
+		Accuracy: r.Accuracy(), Slips: r.SlipCounts(), Ending: endingOf(r.ID, r.Result),
+		Method: review.Method, Presses: r.Presses(), Habits: r.Costs(),
+	}
 	if _, known := m.reviews.Get().of(summary.Ending); known {
 		return
 	}

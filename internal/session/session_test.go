@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -37,6 +38,16 @@ func copyOf(t *testing.T, folder string) (dir string) {
 func samplesIn(t *testing.T) (dir string) {
 	t.Helper()
 	return copyOf(t, "../store/testdata/v2")
+}
+
+// methodSamplesIn is samplesIn with the files that have a method, habits and kinds of drill.
+func methodSamplesIn(t *testing.T) (dir string) {
+	t.Helper()
+	dir = copyOf(t, "../store/testdata/v3")
+	if err := os.CopyFS(filepath.Join(dir, "replays"), os.DirFS("../store/testdata/v2/replays")); err != nil {
+		t.Fatal(err)
+	}
+	return dir
 }
 
 func TestTwoCopiesKeepEachOthersMatches(t *testing.T) {
@@ -96,11 +107,11 @@ func TestTheSamplesOfTheLaterFormatsOpen(t *testing.T) {
 		t.Fatal("the fumen is lost")
 	}
 	second, _ := m.ReviewOf(store.Game{ID: "20300101-090000-abcdef", Result: replay.Result{Score: 1200, Time: 75_000}})
-	verdicts := verdictsIn(m)
+	graded := m.paused.Get()["20261225-144009-uua2w5/230/2400"].Graded
 	m.ResumeReviews()
 	_, troubled := m.store.NextNotice()
 	got := fmt.Sprintln(troubled, m.DaysInARow(), m.Day(0), m.KnowsKeys(fall.Modern()),
-		len(open.Pages), open.Page, second.Accuracy, verdicts, reviewedGames(m), len(m.paused.Get()))
+		len(open.Pages), open.Page, second.Accuracy, graded, reviewedGames(m), len(m.paused.Get()))
 	if want := "false 2 {true 3 {812 21 64}} true 2 1 64 4 1 0\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -106,7 +106,7 @@ func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
 	r := playing(t, mode.Classic).lose().do("500ms Enter Enter Enter")
 	want(t, "pieces", r.game().Stats().Pieces, 0)
 	r.env.Tasks.Wait()
-	r.reopened().click("Learn").shows("Drills · ").list().shows("MOST FREQUENT SLIP|Makes a hole", "ACCURACY")
+	r.reopened().click("Learn").shows("Drills · ").list().shows("WHAT TO WORK ON|Leave no holes", "ACCURACY")
 }
 
 func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {

@@ -33,6 +33,10 @@ func tour(r *rig, look func()) {
 		r.Go(screen.Home{})
 		see("")
 	}
+	r.Go(screen.Progress{})
+	r.settle()
+	see("Tab")
+	see("Tab")
 	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
 	r.Go(screen.Home{})
 	for _, script := range []string{"Space", "Down", "Tab", "Right", "Tab Tab", "Escape"} {
@@ -59,6 +63,35 @@ func tour(r *rig, look func()) {
 	tourGames(r, see)
 	tourCoach(r, see)
 	tourRules(r, see)
+	tourTime(r, see)
+	tourRounds(r, see)
+}
+
+// tourTime visits a race that lost its time to keys and hesitation, and what Progress makes of that.
+func tourTime(r *rig, see func(string)) {
+	r.slowSprint()
+	see("")
+	r.click(r.env.Words.Result.Details)
+	see("")
+	see("V 0ms")
+	for range 6 {
+		see("Down")
+	}
+	r.Go(screen.Progress{})
+	r.settle()
+	for _, script := range []string{"", "Tab", "Tab", "PageDown", "PageDown", "PageDown"} {
+		see(script)
+	}
+}
+
+// tourRounds visits the review of a match, for each player and each round.
+func tourRounds(r *rig, see func(string)) {
+	r.friendsMatch()
+	see("")
+	r.do("V 0ms")
+	for _, script := range []string{"", "PageDown", "PageDown", "Tab", "PageDown", "PageDown", "Space", "Space", "B"} {
+		see(script)
+	}
 }
 
 // tourRules visits custom games, League and imports.
@@ -156,6 +189,10 @@ func tourCoach(r *rig, see func(string)) {
 		see("H")
 	}
 	r.Go(screen.Drills{})
+	see("Delete")
+	r.askHint()
+	see("")
+	r.do("Space").graded()
 	see("")
 	r.Go(screen.Progress{})
 	r.settle()

@@ -202,6 +202,7 @@ func (s *Shell) keep(side versus.Side) {
 	case len(a.imported) > 0 && !a.known:
 		a.imported = a.imported[side : side+1]
 		s.env.Store.Archive(a.imported[0].Replay)
+		s.env.Sessions.ReviewImport(a.imported[0].Replay)
 	}
 	in.waiting, in.done = in.waiting[1:], append(in.done, a)
 }

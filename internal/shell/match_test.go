@@ -69,7 +69,7 @@ func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
 	before := *r.do("R P").shows("PAUSED").match()
 	r = r.reopened().shows("Continue").do("Enter").shows("PAUSED")
 	want(t, "resumed", *r.match() == before, true)
-	r.do("Enter 1500ms").loseRound("Up").do("500ms Escape").shows("Player 1 wins", "1–0", "are of Player 1 alone")
+	r.do("Enter 1500ms").loseRound("Up").do("500ms Escape").shows("Player 1 wins", "1–0", "are about Player 1")
 }
 
 func TestTheNextStrengthFollowsTheResult(t *testing.T) {

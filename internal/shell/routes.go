@@ -54,6 +54,9 @@ func (s *Shell) follow(route screen.Route) {
 			s.push(coach.NewReview(env, r))
 			s.sayNearerRules(r.Game.Spec)
 		}
+	case screen.ReviewFile:
+		toReview := func(t *replay.Timeline) screen.Route { return screen.Review{Game: t.Replay, Index: r.Index} }
+		s.open(r.Name, func() (*replay.Replay, error) { return env.Store.Replay(r.Name) }, toReview)
 	case screen.Figures:
 		s.push(result.NewFigures(env, r))
 	case screen.Try:

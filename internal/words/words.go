@@ -43,8 +43,10 @@ type Words struct {
 		SetsUpSpin, Spun                                                                                               string
 		Clears                                                                                                         [4]string
 		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                                   string
-		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, Commonest, NoChart                          string
+		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, NoChart                                     string
 		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show, Stop                                                   string
+		Opener, PerfectAtOnce                                                                                          string
+		Finest, HoldFirst, LineClears, LineSpins, NoSlipsButTime                                                       string
 	}
 	// Grades is keyed by review.Grade, and Slips by review.Slip. A slip's sentence
 	// names what it needs in braces.
@@ -52,8 +54,23 @@ type Words struct {
 	// Habits is what to do about each kind of slip.
 	Habits map[string]string
 	Slips  map[string]Topic
+	Feats  map[string]Topic
 	Drills struct {
 		Title, Due, Empty, Count, Solved, SolvedLate, Failed, Next, Delete, Done, Ahead string
+		Hint, Skip, DeleteAgain, HintText, SolvedHinted                                 string
+	}
+	Time struct {
+		Title, Faults, Pauses, Pressed, Shorter, Held, OnlyDrop, Hesitated, SlowRepeat string
+		Lost, Took                                                                     string
+	}
+	Rounds struct {
+		Won, Lost, Open, Attacked, Stacked, Slipped, NoTurn string
+		Figures, Turned, Theirs                             string
+	}
+	Lessons struct {
+		Drills, Play, Trainer, Lost, Seconds, Slips, Keys, Hesitation, NoReviews string
+		NoHabit                                                                  string
+		Ranks                                                                    [2]string
 	}
 	Trainer struct {
 		Again, Held string
@@ -111,6 +128,8 @@ type Words struct {
 		Date, Mode, Result, LinesSoFar, Unfinished, Unreadable                  string
 		Watch, Delete, DeleteAgain, Back                                        string
 		NoTrend                                                                 string
+		Reviewing, Average, OldMethod                                           string
+		Pages                                                                   [3]string
 	}
 	Result struct {
 		NewBest, Unfinished, Rank, Again, Watch, Menu, Pace, PaceBest, PacePeak, NoPace string
@@ -125,20 +144,19 @@ type Words struct {
 		NoneThisTime                                              string
 	}
 	Praise struct {
-		Perfect Topic
-		Spin    Topic
-		Four    Topic
-		Run     Topic
-		Lines   Topic
-		Start   Topic
-		Move    Topic
-		Streak  Topic
+		Spin   Topic
+		Four   Topic
+		Run    Topic
+		Lines  Topic
+		Start  Topic
+		Move   Topic
+		Streak Topic
 	}
 	Advice struct {
-		Once, Often string
-		Keys        Topic
-		None        Topic
-		Room        Topic
+		Once, Often                                        string
+		None                                               Topic
+		Room                                               Topic
+		Keys, SlowRepeat, FreeKeys, Hesitation, HoldToWall string
 	}
 	Today struct {
 		Title, OneDay, Run, Daily, DailyShort, Drills, OfAll, NoneDue, Copy string
@@ -175,6 +193,7 @@ type Words struct {
 		Strength, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer     string
 		Again, Result, Section, Options, Done                                         string
 		StopReview                                                                    string
+		Player, Round                                                                 string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string

@@ -18,7 +18,7 @@ import (
 	"blockfall/render"
 )
 
-var attemptBack = render.Rect{X: 722, Y: 620, W: 118, H: 44}
+var attemptBack = render.Rect{X: 794, Y: 620, W: 118, H: 44}
 
 // exercise is what an attempt is for: a second try or a drill.
 type exercise interface {
@@ -27,6 +27,12 @@ type exercise interface {
 	graded(v *review.Verdict) (remark string)
 	// buttons returns what to offer after a verdict.
 	buttons(a *Attempt) []button
+}
+
+// helped is an exercise that has more on offer while the piece is placed.
+type helped interface {
+	tools(t *ui.Table, a *Attempt)
+	hintText(better moves.Placement) string
 }
 
 type button struct {
@@ -43,6 +49,7 @@ type Attempt struct {
 	loop        *play.Loop
 	played      moves.Placement
 	verdict     task.Task[review.Verdict]
+	hint        task.Task[moves.Placement]
 	remark      string
 	focus       int
 	guide       fall.Piece  // a place to outline while the piece is placed
@@ -97,6 +104,7 @@ func (a *Attempt) Update(in *input.Frame) {
 	if _, pressed := in.FirstPressed(); pressed {
 		a.celebrating = 0
 	}
+	a.hint.Poll()
 	if !a.loop.Finished {
 		a.loop.Step(in)
 		return
@@ -121,6 +129,9 @@ func (a *Attempt) Commands(t *ui.Table) {
 	w := a.env.Words
 	t.Button(attemptBack, w.Viewer.Back, a.env.GoBack)
 	if !a.verdict.Ready {
+		if e, ok := a.exercise.(helped); ok && !a.loop.Finished {
+			e.tools(t, a)
+		}
 		t.Key(t.Bound(input.Restart), w.Hints.Restart, a.retry)
 		leave := t.Bound(input.Pause).Or(ui.When(a.loop.Finished && t.In.Nav(input.Back)))
 		t.Key(leave.Named(t.Keys.EscapeLabel()), w.Hints.Back, a.env.GoBack)
@@ -148,11 +159,17 @@ func (a *Attempt) Needs() screen.Needs {
 	case a.verdict.Running() || a.celebrating > 0:
 		n.Sleep = screen.Ticking
 	}
+	if a.hint.Running() {
+		n.Sleep = min(n.Sleep, screen.Waiting)
+	}
 	return n
 }
 
-// Close drops a verdict that is still to come.
-func (a *Attempt) Close() { a.verdict.Cancel() }
+// Close drops a verdict or a hint that is still to come.
+func (a *Attempt) Close() {
+	a.verdict.Cancel()
+	a.hint.Cancel()
+}
 
 // Draw draws the scene, and what the coach says.
 func (a *Attempt) Draw(c *render.Canvas, commands *ui.Table) {
@@ -167,10 +184,16 @@ func (a *Attempt) Draw(c *render.Canvas, commands *ui.Table) {
 	default:
 		a.drawPlacing(c)
 		held, queue = a.piecesNow()
+		if e, ok := a.exercise.(helped); ok && a.hint.Ready {
+			said.first = e.hintText(a.hint.Value)
+			a.drawHint(c)
+		}
 	}
 	view.DrawConfetti(c, ui.Grown(lessonWell, 40), view.CelebrationTime-a.celebrating)
 	said.draw(c)
-	drawPieces(c, a.scene.Rules, held, queue, w)
+	panel := piecesPanel
+	panel.W = lessonCard.W
+	drawPieces(c, panel, a.scene.Rules, held, queue, w)
 	commands.Draw(c)
 }
 
@@ -189,6 +212,14 @@ func (a *Attempt) drawVerdict(c *render.Canvas) card {
 	drawScene(c, &a.scene, a.env.Settings.Grid, marksOf(c, v, !hidden, w)...)
 	ui.Paragraph(c, a.remark, lessonCard.X, 440, render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: lessonCard.W})
 	return said
+}
+
+// drawHint lights the columns that the hint names.
+func (a *Attempt) drawHint(c *render.Canvas) {
+	columns, better := wellFor(a.scene.Rules), a.hint.Value
+	cell := columns.W / game.Width
+	columns.X, columns.W = columns.X+cell*float64(better.X), cell*float64(better.Width())
+	c.Fill(columns, render.Fade(c.Theme.Good, 0.16))
 }
 
 func (a *Attempt) drawPlacing(c *render.Canvas) {

@@ -2,6 +2,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"blockfall/game"
@@ -16,9 +17,10 @@ import (
 
 // The review, a second try and a drill share one layout.
 var (
-	lessonWell    = render.Rect{X: 120, Y: 72, W: 250, H: 500}
-	lessonCard    = render.Rect{X: 400, Y: 46, W: 440, H: 262}
-	lessonButtons = render.Rect{X: 424, Y: 246, W: 396, H: 44}
+	lessonWell    = render.Rect{X: 48, Y: 72, W: 250, H: 500}
+	lessonCard    = render.Rect{X: 324, Y: 46, W: 588, H: 250}
+	lessonButtons = render.Rect{X: 344, Y: 238, W: 548, H: 42}
+	piecesPanel   = render.Rect{X: 324, Y: 308, W: 440, H: 78}
 )
 
 // wellFor returns the well that fits in lessonWell together with the rows in which new pieces appear.
@@ -31,22 +33,27 @@ func wellFor(rules fall.Rules) render.Rect {
 // card is what the coach says beside the board.
 type card struct {
 	label, title string
+	tag          string // an opener, a feat or the turn of a round
 	color        render.Color
 	first, then  string
 }
 
 func verdictCard(c *render.Canvas, label string, v *review.Verdict, s *review.Scene, w *words.Words) card {
 	why, better := v.Explain(s, w)
-	return card{label: label, title: w.Grades[v.Grade.String()], color: view.GradeColor(c, v.Grade), first: why, then: better}
+	tag := cmp.Or(string(v.Opener), w.Feats[string(v.Feat)].Title)
+	return card{label: label, tag: tag, title: w.Grades[v.Grade.String()], color: view.GradeColor(c, v.Grade), first: why, then: better}
 }
 
 func (k card) draw(c *render.Canvas) {
 	r := lessonCard
 	ui.HuedPanel(c, r, k.color)
 	ui.Label(c, k.label, lessonButtons.X, r.Y+28, render.Start)
+	if k.tag != "" {
+		ui.Tag(c, k.tag, lessonButtons.Right(), r.Y+28, ui.TinySize, render.End)
+	}
 	c.Text(k.title, lessonButtons.X, r.Y+64, render.Style{Size: ui.TitleSize, Color: k.color, Lettering: render.Blocks, MaxWidth: lessonButtons.W})
 	style := render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: lessonButtons.W}
-	y := ui.Paragraph(c, k.first, lessonButtons.X, r.Y+106, style)
+	y := ui.Paragraph(c, k.first, lessonButtons.X, r.Y+102, style)
 	style.Color = c.Theme.Quiet
 	ui.Paragraph(c, k.then, lessonButtons.X, y, style)
 }
@@ -134,10 +141,10 @@ func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...marked) {
 }
 
 // drawPieces draws hold, the falling piece and the previews in a row.
-func drawPieces(c *render.Canvas, rules fall.Rules, held game.Kind, queue []game.Kind, w *words.Words) {
+func drawPieces(c *render.Canvas, panel render.Rect, rules fall.Rules, held game.Kind, queue []game.Kind, w *words.Words) {
 	const cell, pitch = 12, 55
-	ui.Panel(c, render.Rect{X: lessonCard.X, Y: lessonCard.Bottom() + 12, W: lessonCard.W, H: 78})
-	x, y := lessonCard.X+14, lessonCard.Bottom()+30
+	ui.Panel(c, panel)
+	x, y := panel.X+14, panel.Y+18
 	show := func(label string, kinds ...game.Kind) {
 		ui.Label(c, label, x, y, render.Start)
 		for i, kind := range slices.DeleteFunc(slices.Clone(kinds), func(k game.Kind) bool { return k == game.Empty }) {

@@ -6,16 +6,19 @@ import (
 
 	"blockfall/internal/review"
 	"blockfall/internal/screen"
+	"blockfall/internal/ui"
 	"blockfall/internal/words"
 )
 
-// drill is the exercise of a position from the deck. Only its first answer counts;
-// further tries are for learning.
+// drill is the exercise of a position from the deck. Only its first answer counts, and
+// only without a hint; further tries are for learning.
 type drill struct {
 	env *screen.Env
 	review.Drill
 	next screen.Drills
 
+	removing    ui.Twice
+	hinted      bool
 	answered    bool
 	failedFirst bool
 	solvedLate  bool
@@ -66,11 +69,14 @@ func (d *drill) graded(v *review.Verdict) string {
 	w, solved := &d.env.Words.Drills, !v.Grade.IsSlip()
 	if !d.answered {
 		d.answered = true
-		d.failedFirst = !solved
-		d.env.Sessions.AnswerDrill(d.Drill, solved)
+		d.failedFirst = !solved || d.hinted
+		d.env.Sessions.AnswerDrill(d.Drill, !d.failedFirst)
 	}
+	d.removing.Armed = false
 	d.solvedLate = d.solvedLate || d.failedFirst && solved
 	switch {
+	case d.solvedLate && d.hinted:
+		return w.SolvedHinted
 	case d.solvedLate:
 		return w.SolvedLate
 	case d.failedFirst:
@@ -83,12 +89,9 @@ func (d *drill) graded(v *review.Verdict) string {
 func (d *drill) buttons(a *Attempt) []button {
 	w := d.env.Words
 	onward := button{w.Drills.Next, func() { d.env.Go(d.next) }}
+	remove := button{d.removeLabel(), func() { d.removing.Press(d.remove) }}
 	if a.slipped() {
-		return []button{{w.Review.Retry, a.retry}, a.showButton(), onward}
+		return []button{{w.Review.Retry, a.retry}, a.showButton(), onward, remove}
 	}
-	remove := func() {
-		d.env.Sessions.RemoveDrill(d.Drill)
-		d.env.Go(d.next)
-	}
-	return []button{onward, {w.Drills.Delete, remove}}
+	return []button{onward, remove}
 }

@@ -1,149 +1,184 @@
 package coach
 
 import (
-	"context"
 	"slices"
 
 	"blockfall/input"
+	"blockfall/internal/replay"
 	"blockfall/internal/review"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
-	"blockfall/internal/task"
 	"blockfall/internal/ui"
+	"blockfall/internal/versus"
 	"blockfall/render"
 )
 
-const lineLength = 5
+// mostFinest is how many of a game's best moments the review goes round.
+const mostFinest = 8
 
-var (
-	reviewTimeline = render.Rect{X: 120, Y: 604, W: 590, H: 64}
-	reviewBack     = render.Rect{X: 722, Y: 604, W: 118, H: 64}
-)
+var reviewBack = render.Rect{X: 794, Y: 604, W: 118, H: 64}
 
 // Review steps through a game's placements and what the coach made of them.
 type Review struct {
-	env     *screen.Env
-	job     *session.ReviewJob
-	ownsJob bool // no screen under this one shows it
+	env   *screen.Env
+	game  *replay.Replay
+	jobs  [versus.Sides]*session.ReviewJob
+	owned []*session.ReviewJob // no screen under this one shows these
+	side  versus.Side
 
-	review *review.Review // once the job is done
+	report *review.Report // of that side, once its job is done
+	stops  []int          // the moves that are worth another look
+	finest []*review.Move
 	index  int
+	round  int // the number of the round to open on, after a change of side; else 0
 	drag   ui.Drag
 	wheel  ui.Wheel
-	line   task.Task[[]review.Step]
+	line   []review.Step
 	step   int // how far into the line the board is; 0 shows the verdict
 }
 
 // NewReview returns the review that a route asks for.
 func NewReview(env *screen.Env, route screen.Review) *Review {
-	s := &Review{env: env, job: route.Job, ownsJob: route.Job == nil, index: route.Index}
-	if s.ownsJob {
-		s.job = env.Sessions.StartReview(route.Game)
-	}
+	s := &Review{env: env, game: route.Game, jobs: [...]*session.ReviewJob{route.Job, route.RivalJob}, index: route.Index}
+	s.startJob(env.Sessions.StartReview)
 	return s
 }
 
-func (s *Review) move() *review.Move { return &s.review.Moves[s.index] }
+// startJob gives the side on show a job, unless it has one.
+func (s *Review) startJob(start func(*replay.Replay) *session.ReviewJob) {
+	if s.jobs[s.side] == nil {
+		s.jobs[s.side] = start(s.game)
+		s.owned = append(s.owned, s.jobs[s.side])
+	}
+}
+
+func (s *Review) move() *review.Move { return &s.report.Moves[s.index] }
 
 func (s *Review) goTo(index int) {
-	index = min(max(index, 0), len(s.review.Moves)-1)
+	index = min(max(index, 0), len(s.report.Moves)-1)
 	if index != s.index {
 		s.index, s.step = index, 0
-		s.line.Cancel()
 	}
 }
 
-// toSlip goes to the next slip in a direction, round the ends.
-func (s *Review) toSlip(by int) {
-	for n, count := 1, len(s.review.Moves); n <= count; n++ {
-		if i := ui.Wrap(s.index, by*n, count); s.review.Moves[i].Grade.IsSlip() {
-			s.goTo(i)
-			return
-		}
+// toStop goes to the next move in a direction that is worth another look, round the ends.
+func (s *Review) toStop(by int) {
+	if len(s.stops) == 0 {
+		return
 	}
+	next, onOne := slices.BinarySearch(s.stops, s.index)
+	if onOne || by < 0 {
+		next += by
+	}
+	s.goTo(s.stops[ui.Wrap(next, 0, len(s.stops))])
 }
 
-// stepLine shows the next move of the best line, which it first has to find.
+// toFinest goes to the best moment or, from one, to the next best.
+func (s *Review) toFinest() {
+	next := ui.Wrap(slices.Index(s.finest, s.move()), 1, len(s.finest))
+	s.goTo(s.finest[next].Number - 1)
+}
+
+// stepLine shows the next move of the better line and, after its last, the verdict again.
 func (s *Review) stepLine() {
-	if s.line.Idle() {
-		m := s.move()
-		s.line.Start(func(context.Context) []review.Step { return new(review.Judge).Line(m.Scene, m.Better, lineLength) })
-		s.step = 1
-	} else if s.line.Ready {
-		s.step = (s.step + 1) % (len(s.line.Value) + 1)
-	}
+	m := s.move()
+	s.line = m.Steps(&m.Scene)
+	s.step = (s.step + 1) % (len(s.line) + 1)
 }
 
 // Update takes the review once it is done, and follows the wheel and the timeline.
 func (s *Review) Update(in *input.Frame) {
-	s.review = s.job.Review()
-	if s.review == nil {
+	if s.report == nil {
+		s.takeReport()
+	}
+	if s.report == nil {
 		return
 	}
-	if s.index == screen.FirstSlip {
-		s.index = max(slices.IndexFunc(s.review.Moves, func(m review.Move) bool { return m.Grade.IsSlip() }), 0)
-	}
-	s.line.Poll()
 	s.goTo(s.index + s.wheel.Steps(in, 1))
 	if s.drag.Follow(in, reviewTimeline) {
 		s.goTo(s.pointedAt(in.Pointer.X))
 	}
 }
 
+// takeReport opens the report of the side on show, if that is done.
+func (s *Review) takeReport() {
+	report := s.jobs[s.side].Report()
+	if report == nil {
+		return
+	}
+	if len(report.Moves) == 0 {
+		s.env.Say(s.env.Words.Review.NoPieces)
+		s.side = versus.First
+		return
+	}
+	s.report, s.stops, s.finest = report, report.Stops(), report.Finest(mostFinest)
+	switch {
+	case s.round > 0:
+		s.openBout(max(slices.IndexFunc(report.Bouts, func(b review.Bout) bool { return b.Number == s.round }), 0))
+	case s.index == screen.FirstSlip:
+		s.index = len(report.Moves)
+		s.toStop(1)
+		s.index %= len(report.Moves)
+	}
+}
+
 // Commands lists the ways through the game, and on from a move.
 func (s *Review) Commands(t *ui.Table) {
 	w := s.env.Words
-	if s.review != nil {
+	if s.report != nil {
 		t.Step(t.Axis(input.Left, input.Right), w.Hints.Piece, func(by int) { s.goTo(s.index + by) })
-		t.Step(t.Axis(input.Up, input.Down), w.Hints.Slip, s.toSlip)
+		t.Step(t.Axis(input.Up, input.Down), w.Hints.Slip, s.toStop)
 		t.Target(reviewTimeline)
-		row, line := ui.Row(lessonButtons, 12, 2), w.Review.ShowLine
-		if s.step > 0 {
-			line = w.Review.NextMove
+		s.listButtons(t)
+		if s.game.IsMatch() {
+			s.listRounds(t)
 		}
-		t.Add(ui.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Try, Label: w.Review.TryAgain, Area: row.Next(), Lit: true}, s.try)
-		t.Add(ui.Command{Key: t.Nav(input.PlayPause), Hint: w.Hints.Line, Label: line, Area: row.Next()}, s.stepLine)
-		t.Key(t.Nav(input.TakeOver), w.Hints.TakeOver, s.takeOver)
+		t.Add(ui.Command{Key: t.Nav(input.TakeOver), Hint: s.takeOverHint(), Off: s.side != versus.First}, s.takeOver)
+	}
+	if s.game.IsMatch() {
+		t.Key(t.Nav(input.Switch).Or(s.sideArrows(t)), w.Hints.Player, s.switchSide)
 	}
 	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: reviewBack}, s.env.GoBack)
 }
 
-func (s *Review) try() { s.env.Go(screen.Try{Review: s.review, Move: s.move()}) }
+func (s *Review) listButtons(t *ui.Table) {
+	w := &s.env.Words.Review
+	row, line := ui.Row(lessonButtons, 10, 3), w.ShowLine
+	if s.step > 0 {
+		line = w.NextMove
+	}
+	t.Add(ui.Command{Key: t.Nav(input.Confirm), ShowKey: true, Label: w.TryAgain, Area: row.Next(), Lit: true}, s.try)
+	t.KeyButton(row.Next(), line, t.Nav(input.PlayPause), s.stepLine)
+	if len(s.finest) > 0 {
+		t.KeyButton(row.Next(), w.Finest, t.Nav(input.WatchBot), s.toFinest)
+	}
+}
+
+// takeOverHint is empty for the second player, since a take-over always plays the first.
+func (s *Review) takeOverHint() string {
+	if s.side != versus.First {
+		return ""
+	}
+	return s.env.Words.Hints.TakeOver
+}
+
+func (s *Review) try() { s.env.Go(screen.Try{Review: s.report.Review, Move: s.move()}) }
 
 func (s *Review) takeOver() {
-	s.env.Go(screen.Play{Start: session.TakeOver(s.review.Until(s.move().Place), s.move().At)})
-}
-
-func timelinePlot() render.Rect {
-	r := reviewTimeline
-	return render.Rect{X: r.X + 8, Y: r.Y + 8, W: r.W - 16, H: r.H - 14}
-}
-
-// pointedAt returns the move at a place on the timeline. It prefers the worst slip that is within a few pixels.
-func (s *Review) pointedAt(x float64) int {
-	const reach = 3
-	moves, plot := s.review.Moves, timelinePlot()
-	at := func(x float64) int { return min(max(int((x-plot.X)/plot.W*float64(len(moves))), 0), len(moves)-1) }
-	chosen := at(x)
-	for i := at(x - reach); i <= at(x+reach); i++ {
-		if moves[i].Grade.IsSlip() && moves[i].Grade > moves[chosen].Grade {
-			chosen = i
-		}
-	}
-	return chosen
+	s.env.Go(screen.Play{Start: session.TakeOver(s.report.Until(s.move().Place), s.move().At)})
 }
 
 // Needs looks in on the work in the background until it is done.
 func (s *Review) Needs() screen.Needs {
-	if s.review == nil || s.line.Running() {
+	if s.report == nil {
 		return screen.Needs{Sleep: screen.Waiting}
 	}
 	return screen.Needs{Sleep: screen.Still}
 }
 
-// Close lets go of a review that was started for this screen.
+// Close lets go of the reviews that were started for this screen.
 func (s *Review) Close() {
-	if s.ownsJob {
-		s.job.Release()
+	for _, job := range s.owned {
+		job.Release()
 	}
 }

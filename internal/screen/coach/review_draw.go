@@ -3,20 +3,27 @@ package coach
 import (
 	"fmt"
 
+	"blockfall/game/fall"
 	"blockfall/internal/review"
 	"blockfall/internal/ui"
+	"blockfall/internal/versus"
 	"blockfall/internal/view"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
 
+var (
+	accuracyPanel = render.Rect{X: 776, Y: piecesPanel.Y, W: 136, H: piecesPanel.H}
+	countsPanel   = render.Rect{X: lessonCard.X, Y: 398, W: 232, H: 192}
+)
+
 // Draw draws a move with its verdict, or how far the review has got.
 func (s *Review) Draw(c *render.Canvas, commands *ui.Table) {
-	if s.review == nil {
-		s.env.DrawReviewProgress(c, render.Rect{X: 120, Y: 46, W: 720, H: 540}, s.job.Progress())
+	if s.report == nil {
+		s.env.DrawReviewProgress(c, render.Rect{X: 48, Y: 46, W: 864, H: 544}, s.jobs[s.side].Progress())
 	} else {
 		s.drawMove(c)
-		s.drawCounts(c)
+		s.drawFigures(c)
 		s.drawTimeline(c)
 	}
 	commands.Draw(c)
@@ -29,55 +36,67 @@ func pieceOf(of *review.Review, m *review.Move, w *words.Words) string {
 func (s *Review) drawMove(c *render.Canvas) {
 	w, m := s.env.Words, s.move()
 	scene, marks := &m.Scene, marksOf(c, &m.Verdict, true, w)
-	said := verdictCard(c, pieceOf(s.review, m, w), &m.Verdict, scene, w)
-	if s.step > 0 && s.line.Ready {
-		step := &s.line.Value[s.step-1]
+	said := verdictCard(c, pieceOf(s.report.Review, m, w), &m.Verdict, scene, w)
+	if s.game.IsMatch() && s.bout().Turn != nil && s.bout().Turn.Move == m {
+		said.tag = w.Rounds.Turned
+	}
+	if s.side != versus.First {
+		marks[0].legend = w.Rounds.Theirs
+	}
+	if s.step > 0 {
+		step := &s.line[s.step-1]
 		scene = &step.Scene
 		marks = []marked{{Placement: step.Placement, color: c.Theme.Good, legend: w.Review.BotsMove}}
-		said = card{label: said.label, title: w.Review.BestLine, color: c.Theme.Good, first: fmt.Sprintf(w.Review.LineMove, s.step, len(s.line.Value))}
-		if scene.Holds(step.Placement) {
-			said.then = w.Bot.HoldFirst
-		}
+		said = card{label: said.label, title: w.Review.BestLine, color: c.Theme.Good, first: fmt.Sprintf(w.Review.LineMove, s.step, len(s.line))}
+		said.then = stepRemark(step, w)
 	}
 	drawScene(c, scene, s.env.Settings.Grid, marks...)
 	said.draw(c)
-	drawPieces(c, scene.Rules, scene.Held, scene.Queue, w)
+	drawPieces(c, piecesPanel, scene.Rules, scene.Held, scene.Queue, w)
+}
+
+// stepRemark says whether a move of the line needs hold, and what it earns.
+func stepRemark(step *review.Step, w *words.Words) (remark string) {
+	if step.Holds(step.Placement) {
+		remark = w.Review.HoldFirst + " "
+	}
+	_, earned := step.After(step.Placement)
+	rows := min(earned.Rows.Count(), len(w.Review.Clears))
+	switch {
+	case earned.Perfect:
+		return remark + w.Feats[string(review.PerfectClear)].About
+	case rows == 0:
+		return remark
+	case earned.Spin != fall.NoSpin:
+		return remark + fmt.Sprintf(w.Review.LineSpins, w.Review.Clears[rows-1])
+	default:
+		return remark + fmt.Sprintf(w.Review.LineClears, w.Review.Clears[rows-1])
+	}
+}
+
+// drawFigures draws the accuracy, the counts or the round, and the time.
+func (s *Review) drawFigures(c *render.Canvas) {
+	ui.Panel(c, accuracyPanel)
+	accuracy := ui.Figure{Label: s.env.Words.Review.Accuracy, Value: words.Number(s.report.Accuracy()), Size: 35, Lettering: render.Blocks}
+	accuracy.Draw(c, accuracyPanel.MidX(), accuracyPanel.Y+18, accuracyPanel.W-16, render.Centre)
+	beside := countsPanel
+	if s.game.IsMatch() {
+		beside = roundsPanel
+		s.drawRounds(c)
+	} else {
+		s.drawCounts(c)
+	}
+	x := beside.Right() + 12
+	s.drawTime(c, render.Rect{X: x, Y: beside.Y, W: lessonCard.Right() - x, H: beside.H})
 }
 
 func (s *Review) drawCounts(c *render.Canvas) {
-	ui.Panel(c, render.Rect{X: lessonCard.X, Y: 410, W: lessonCard.W, H: 178})
-	x, y := lessonCard.X+14, 432.0
-	ui.Label(c, s.env.Words.Review.Accuracy, x, y, render.Start)
-	c.Text(words.Number(s.review.Accuracy()), lessonCard.Right()-14, y, render.Style{Size: ui.HeadingSize, Color: c.Theme.Text, Bold: true, Align: render.End})
-	for grade, count := range s.review.Counts() {
-		y += 27
-		color := view.GradeColor(c, review.Grade(grade))
-		c.Text(s.env.Words.Grades[review.Grade(grade).String()], x, y, render.Style{Size: ui.SmallSize, Color: color, MaxWidth: 92})
-		c.Fill(render.Rect{X: x + 100, Y: y - 6, W: 260 * float64(count) / float64(len(s.review.Moves)), H: 12}, color)
-		c.Text(words.Number(count), lessonCard.Right()-14, y, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Align: render.End})
+	ui.Panel(c, countsPanel)
+	x, width := countsPanel.X+14, countsPanel.W-28
+	for grade, count := range s.report.Counts() {
+		y, color := countsPanel.Y+21+35*float64(grade), view.GradeColor(c, review.Grade(grade))
+		c.Text(s.env.Words.Grades[review.Grade(grade).String()], x, y, render.Style{Size: ui.SmallSize, Color: color})
+		c.Text(words.Number(count), x+width, y, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Align: render.End})
+		ui.Meter(c, render.Rect{X: x, Y: y + 12, W: width, H: 4}, float64(count)/float64(len(s.report.Moves)), color)
 	}
-}
-
-// drawTimeline draws a bar for each move or, in a long game, for the worst of several.
-func (s *Review) drawTimeline(c *render.Canvas) {
-	const mostBars = 190
-	moves, plot := s.review.Moves, timelinePlot()
-	ui.Panel(c, reviewTimeline)
-	bars := min(len(moves), mostBars)
-	pitch := plot.W / float64(bars)
-	for bar := range bars {
-		worst := review.Best
-		for i := bar * len(moves) / bars; i < (bar+1)*len(moves)/bars; i++ {
-			worst = max(worst, moves[i].Grade)
-		}
-		color := view.GradeColor(c, worst)
-		height := plot.H * [...]float64{0.08, 0.16, 0.42, 0.7, 1}[worst]
-		if !worst.IsSlip() {
-			color = render.Mix(c.Theme.Quiet, c.Theme.Panel, 0.5)
-		}
-		width := min(pitch-1, 12)
-		c.Fill(render.Rect{X: plot.X + pitch*(float64(bar)+0.5) - width/2, Y: plot.Bottom() - height, W: width, H: height}, color)
-	}
-	x := plot.X + plot.W*(float64(s.index)+0.5)/float64(len(moves))
-	c.Fill(render.Rect{X: x - 1, Y: reviewTimeline.Y - 4, W: 2, H: reviewTimeline.H + 8}, c.Theme.Text)
 }

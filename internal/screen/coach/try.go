@@ -35,10 +35,18 @@ func (s secondTry) buttons(a *Attempt) []button {
 	w := &s.env.Words.Review
 	retry := button{w.Retry, a.retry}
 	playOn := button{w.PlayOn, func() { s.playOn(a.played) }}
-	if a.slipped() {
+	// A take-over always plays the first side.
+	canPlayOn := s.Review.Side() == versus.First
+	switch {
+	case a.slipped() && canPlayOn:
 		return []button{retry, a.showButton(), playOn}
+	case a.slipped():
+		return []button{retry, a.showButton()}
+	case canPlayOn:
+		return []button{playOn, retry}
+	default:
+		return []button{retry}
 	}
-	return []button{playOn, retry}
 }
 
 // matchSeat lets the bot make a placement for the first player.

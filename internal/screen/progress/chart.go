@@ -9,8 +9,6 @@ import (
 	"blockfall/internal/mode"
 	"blockfall/internal/rank"
 	"blockfall/internal/replay"
-	"blockfall/internal/review"
-	"blockfall/internal/session"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
@@ -22,12 +20,17 @@ import (
 // mostDots bounds a chart. With more games, each dot is the mean of several.
 const mostDots = 100
 
-// chart is figures of games in the order played, and the best so far.
+// averagedGames is how many games a recent average is of.
+const averagedGames = 10
+
+// chart is figures of games in the order played, with a line through them: the best so far, or a recent average.
 type chart struct {
 	title, empty string
 	spell        func(int) string
-	dots, bests  []int
-	first, last  int64 // in Unix seconds
+	dots, line   []int
+	averages     bool   // that is what the line is
+	old          []bool // for each dot of a trend
+	first, last  int64  // in Unix seconds
 }
 
 // plot takes games newest first, and charts those that have a figure.
@@ -57,7 +60,7 @@ func (ch *chart) plot(games []store.Game, lowerIsBetter bool, figureOf func(stor
 			best = max(best, slices.Max(group))
 		}
 		ch.dots = append(ch.dots, sum/len(group))
-		ch.bests = append(ch.bests, best)
+		ch.line = append(ch.line, best)
 	}
 }
 
@@ -91,66 +94,127 @@ func figureOf(r replay.Result, spec mode.Spec) int {
 	return rank.Rank{Score: r.Score, Time: r.Time}.Figure(spec.Ranking)
 }
 
-// accuracyChart charts the reviewed games, and returns the kind of slip that they have most of, if any.
-func accuracyChart(games []store.Game, sessions *session.Manager, w *words.Words) (ch chart, commonest review.Slip) {
-	ch = chart{title: w.Review.Accuracy, empty: w.Review.NoChart, spell: words.Number}
-	slips := map[review.Slip]int{}
-	ch.plot(games, false, func(g store.Game) (int, bool) {
-		reviewed, ok := sessions.ReviewOf(g)
-		for slip, count := range reviewed.Slips {
-			slips[slip] += count
-		}
-		return reviewed.Accuracy, ok
-	})
-	for _, slip := range review.Slips() {
-		if slip != review.NoReason && slips[slip] > slips[commonest] {
-			commonest = slip
+// sample is one game's figure.
+type sample struct {
+	figure int
+	began  int64
+	old    bool // it was worked out by an earlier method
+}
+
+// plotTrend takes samples oldest first, and charts them with their recent average. No dot or average mixes two methods.
+func (ch *chart) plotTrend(samples []sample) {
+	if len(samples) == 0 {
+		return
+	}
+	ch.averages = true
+	ch.first, ch.last = samples[0].began, samples[len(samples)-1].began
+	perDot := (len(samples) + mostDots - 1) / mostDots
+	byMethod, inDot := map[bool][]int{}, 0
+	for i, s := range samples {
+		figures := append(byMethod[s.old], s.figure)
+		byMethod[s.old] = figures
+		inDot++
+		if inDot == perDot || i == len(samples)-1 || samples[i+1].old != s.old {
+			ch.dots = append(ch.dots, meanOfLast(inDot, figures))
+			ch.line = append(ch.line, meanOfLast(averagedGames, figures))
+			ch.old = append(ch.old, s.old)
+			inDot = 0
 		}
 	}
-	return ch, commonest
 }
+
+func meanOfLast(most int, figures []int) int {
+	figures = figures[max(len(figures)-most, 0):]
+	sum := 0
+	for _, figure := range figures {
+		sum += figure
+	}
+	return (sum + len(figures)/2) / len(figures)
+}
+
+func (ch *chart) isOld(dot int) bool { return ch.old != nil && ch.old[dot] }
 
 func (ch *chart) draw(c *render.Canvas, area render.Rect, hue render.Color, w *words.Words) {
 	ui.HuedPanel(c, area, hue)
 	small := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}
+	ui.Label(c, ch.title, area.X+20, area.Y+23, render.Start)
 	if ch.dots == nil {
 		ui.Paragraph(c, ch.empty, area.MidX(), area.MidY()-8, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: area.W - 48})
 		return
 	}
 	axis := area.W / 5
 	plot := render.Rect{X: area.X + axis, Y: area.Y + 46, W: area.W - axis - 20, H: area.H - 80}
-	least, most := min(slices.Min(ch.dots), slices.Min(ch.bests)), max(slices.Max(ch.dots), slices.Max(ch.bests))
+	least, most := min(slices.Min(ch.dots), slices.Min(ch.line)), max(slices.Max(ch.dots), slices.Max(ch.line))
 	heightOf := func(figure int) float64 {
 		if least == most {
 			return plot.MidY()
 		}
 		return plot.Bottom() - plot.H*float64(figure-least)/float64(most-least)
 	}
-	ui.Label(c, ch.title, area.X+20, area.Y+23, render.Start)
 	if len(ch.dots) == 1 {
 		c.Text(ch.spell(ch.dots[0]), area.MidX(), area.MidY()-4, render.Style{Size: 56, Color: ui.Readable(c, hue), Lettering: render.Blocks, Align: render.Centre, MaxWidth: area.W - 40})
 		small.Align = render.Centre
-		c.Text(w.Progress.NoTrend, area.MidX(), area.MidY()+40, small)
+		remark := w.Progress.NoTrend
+		if ch.isOld(0) {
+			remark = w.Progress.OldMethod
+		}
+		c.Text(remark, area.MidX(), area.MidY()+40, small)
 		return
 	}
-	c.Text(time.Unix(ch.first, 0).Format(time.DateOnly), plot.X, plot.Bottom()+19, small)
+	ch.drawLegend(c, area, plot, w)
 	small.Align = render.End
-	c.Text(time.Unix(ch.last, 0).Format(time.DateOnly), plot.Right(), plot.Bottom()+19, small)
-	legend := c.Text(w.Progress.BestSoFar+"  "+ch.spell(ch.bests[len(ch.bests)-1]), plot.Right(), area.Y+23, small)
-	c.Fill(render.Rect{X: plot.Right() - legend - 22, Y: area.Y + 22, W: 14, H: 2}, c.Theme.Gold)
 	small.MaxWidth = axis - 18
 	for _, figure := range slices.Compact([]int{least, most}) {
 		c.Text(ch.spell(figure), plot.X-10, heightOf(figure), small)
 		c.Fill(render.Rect{X: plot.X, Y: heightOf(figure), W: plot.W, H: 1}, c.Theme.Line)
 	}
 
+	ch.drawDots(c, plot, hue, heightOf)
+}
+
+// drawLegend draws the dates, and says what the line and any hollow dots are.
+func (ch *chart) drawLegend(c *render.Canvas, area, plot render.Rect, w *words.Words) {
+	small, last, y := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}, len(ch.dots)-1, plot.Bottom()+19
+	if slices.Contains(ch.old, true) {
+		c.Outline(render.Rect{X: plot.X, Y: y - 3.5, W: 7, H: 7}, 1.5, c.Theme.Quiet)
+		c.Text(w.Progress.OldMethod, plot.X+13, y, small)
+	} else {
+		c.Text(time.Unix(ch.first, 0).Format(time.DateOnly), plot.X, y, small)
+	}
+	small.Align = render.End
+	c.Text(time.Unix(ch.last, 0).Format(time.DateOnly), plot.Right(), y, small)
+	name := w.Progress.BestSoFar
+	if ch.averages {
+		name = w.Progress.Average
+	}
+	width := c.Text(name+"  "+ch.spell(ch.line[last]), plot.Right(), area.Y+23, small)
+	c.Fill(render.Rect{X: plot.Right() - width - 22, Y: area.Y + 22, W: 14, H: 2}, ch.lineColor(c, last))
+}
+
+func (ch *chart) lineColor(c *render.Canvas, dot int) render.Color {
+	if ch.isOld(dot) {
+		return c.Theme.Quiet
+	}
+	return c.Theme.Gold
+}
+
+// drawDots draws the dots over their line, which breaks where the method changes.
+func (ch *chart) drawDots(c *render.Canvas, plot render.Rect, hue render.Color, heightOf func(int) float64) {
 	pitch := plot.W / float64(len(ch.dots))
 	size := min(max(pitch-1, 3), 7)
-	for i, best := range ch.bests {
-		x := plot.X + pitch*(float64(i)+0.5)
-		y, before := heightOf(best), heightOf(ch.bests[max(i-1, 0)])
-		c.Fill(render.Rect{X: x, Y: y - 1, W: min(pitch, plot.Right()-x), H: 2}, c.Theme.Gold)
-		c.Fill(render.Rect{X: x - 1, Y: min(y, before) - 1, W: 2, H: max(y, before) - min(y, before) + 2}, c.Theme.Gold)
-		c.Fill(render.Rect{X: x - size/2, Y: heightOf(ch.dots[i]) - size/2, W: size, H: size}, hue)
+	for i, figure := range ch.line {
+		x, y, color := plot.X+pitch*(float64(i)+0.5), heightOf(figure), ch.lineColor(c, i)
+		before := y
+		if i > 0 && ch.isOld(i-1) == ch.isOld(i) {
+			before = heightOf(ch.line[i-1])
+		}
+		c.Fill(render.Rect{X: x, Y: y - 1, W: min(pitch, plot.Right()-x), H: 2}, color)
+		c.Fill(render.Rect{X: x - 1, Y: min(y, before) - 1, W: 2, H: max(y, before) - min(y, before) + 2}, color)
+		dot := render.Rect{X: x - size/2, Y: heightOf(ch.dots[i]) - size/2, W: size, H: size}
+		if ch.isOld(i) {
+			c.Outline(dot, 1.5, c.Theme.Quiet)
+		} else {
+			c.Fill(dot, hue)
+		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package progress lists the stored games, with totals and charts, a mode at a time.
+// Package progress lists the stored games, with totals, charts and what to work on, a mode at a time.
 package progress
 
 import (
@@ -11,7 +11,6 @@ import (
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
-	"blockfall/internal/review"
 	"blockfall/internal/screen"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
@@ -27,28 +26,31 @@ const (
 )
 
 var (
-	filterStepper = ui.Stepper{X: 602, Y: 30, W: 270, H: 44}
-	totalsArea    = render.Rect{X: 90, Y: 86, W: 480, H: 78}
-	slipArea      = render.Rect{X: 580, Y: 86, W: 290, H: 78}
-	chartArea     = render.Rect{X: 90, Y: 174, W: 480, H: 160}
-	accuracyArea  = render.Rect{X: 580, Y: 174, W: 290, H: 160}
-	listArea      = render.Rect{X: 90, Y: 376, W: 764, H: rowsInView * listRow}
-	scrollBar     = render.Rect{X: 854, Y: 376, W: 16, H: rowsInView * listRow}
-	buttonRow     = render.Rect{X: 90, Y: 634, W: 780, H: 42}
+	filterStepper = ui.Stepper{X: 602, Y: 68, W: 270, H: 44}
+	totalsArea    = render.Rect{X: 90, Y: 118, W: 480, H: 76}
+	habitArea     = render.Rect{X: 580, Y: 118, W: 290, H: 76}
+	chartArea     = render.Rect{X: 90, Y: 202, W: 480, H: 140}
+	accuracyArea  = render.Rect{X: 580, Y: 202, W: 290, H: 140}
+	listArea      = render.Rect{X: 90, Y: 382, W: 764, H: rowsInView * listRow}
+	scrollBar     = render.Rect{X: 854, Y: 382, W: 16, H: rowsInView * listRow}
+	buttonRow     = render.Rect{X: 90, Y: 638, W: 780, H: 42}
 )
 
 // Screen is the list of games.
 type Screen struct {
 	env *screen.Env
 
-	loaded          bool
-	specs           map[string]mode.Spec // by key
-	filters         []string             // keys that have games, after "" for all
-	filter          int
-	games           []store.Game // that pass the filter, newest first
-	totals          replay.Result
-	chart, accuracy chart
-	commonest       review.Slip
+	loaded  bool
+	specs   map[string]mode.Spec // by key
+	filters []string             // keys that have games, after "" for all
+	filter  int
+	games   []store.Game // that pass the filter, newest first
+	totals  replay.Result
+	chart   chart
+	trends  trends
+	lessons lessons
+	reviews int // that were stored when those two were gathered
+	page    page
 
 	row, top int
 	wheel    ui.Wheel
@@ -87,8 +89,14 @@ func (p *Screen) gather() {
 	p.listFilters(all, key)
 	p.filter = slices.Index(p.filters, key)
 	p.chart = resultsChart(p.games, p.specs, p.env.Kit)
-	p.accuracy, p.commonest = accuracyChart(p.games, p.env.Sessions, p.env.Words)
+	p.gatherReviews()
 	p.choose(p.row)
+}
+
+func (p *Screen) gatherReviews() {
+	p.reviews = p.env.Sessions.ReviewCount()
+	p.trends = trendsOf(p.games, p.specs, p.env.Sessions, p.env.Words)
+	p.lessons.gather(p.games, p.env.Sessions)
 }
 
 func (p *Screen) noteSpec(g *store.Game) {
@@ -127,11 +135,20 @@ func (p *Screen) choose(row int) {
 	p.top = max(min(max(p.top, p.row-rowsInView+1), p.row, len(p.games)-rowsInView), 0)
 }
 
-// Update takes the games once they are found, and follows the wheel and the scroll bar.
+// Update takes the games once they are found and each review as it comes, and follows the wheel and the scroll bar.
 func (p *Screen) Update(in *input.Frame) {
 	if _, ready := p.env.Store.Games(); ready && !p.loaded {
 		p.loaded = true
 		p.gather()
+	}
+	if p.loaded && p.reviews != p.env.Sessions.ReviewCount() {
+		p.gatherReviews()
+	}
+	if p.page == lessonsPage {
+		p.lessons.update(p.env.Store)
+	}
+	if p.page != gamesPage {
+		return
 	}
 	if by := p.wheel.Steps(in, 3); by != 0 {
 		p.choose(p.row + by)
@@ -141,8 +158,26 @@ func (p *Screen) Update(in *input.Frame) {
 	}
 }
 
-// Commands lists the ways through the list, and what can be done with a game.
+// Commands lists the pages, and what the open one offers.
 func (p *Screen) Commands(t *ui.Table) {
+	w := p.env.Words
+	back := ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Progress.Back, Area: pageBack}
+	p.listTabs(t)
+	switch p.page {
+	case trendsPage:
+		t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(filterStepper)), w.Hints.Mode, p.stepFilter)
+		t.Add(back, p.env.GoBack)
+	case lessonsPage:
+		t.Step(t.Axis(input.PageUp, input.PageDown).Or(t.Arrows(filterStepper)), w.Hints.Mode, p.stepFilter)
+		p.listLessons(t)
+		t.Add(back, p.env.GoBack)
+	default:
+		p.listGames(t)
+	}
+}
+
+// listGames lists the ways through the list, and what can be done with a game.
+func (p *Screen) listGames(t *ui.Table) {
 	w, none := p.env.Words, len(p.games) == 0
 	t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { p.choose(p.row + by) })
 	t.Step(t.Axis(input.PageUp, input.PageDown), "", func(by int) { p.choose(p.row + by*rowsInView) })
@@ -196,18 +231,25 @@ func (p *Screen) deleteRow() {
 	p.gather()
 }
 
-// Needs looks in on the store until the games are found.
+// Needs looks in on the store until the games are found, and on any reviews and pictures that are to come.
 func (p *Screen) Needs() screen.Needs {
-	if !p.loaded {
+	_, reviewing := p.env.Sessions.Reviewing()
+	switch {
+	case !p.loaded:
 		return screen.Needs{Sleep: screen.Animating}
+	case p.page == lessonsPage && !p.lessons.pictures.Ready, p.reviews != p.env.Sessions.ReviewCount():
+		return screen.Needs{Sleep: screen.Waiting}
+	case reviewing:
+		return screen.Needs{Sleep: game.Second / 4}
+	default:
+		return screen.Needs{Sleep: screen.Still}
 	}
-	return screen.Needs{Sleep: screen.Still}
 }
 
-// Close has nothing to end.
-func (p *Screen) Close() {}
+// Close drops the pictures that are still to come.
+func (p *Screen) Close() { p.lessons.pictures.Cancel() }
 
-// Draw draws the totals, the charts and the list.
+// Draw draws the open page.
 func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	w, x := p.env.Words, listArea.X
 	filter := w.Progress.All
@@ -216,16 +258,37 @@ func (p *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	} else if key != "" {
 		filter = p.env.Title(p.specs[key])
 	}
-	ui.Title(c, w.Progress.Title, x, 52, 490, c.Theme.Gold)
+	ui.Title(c, w.Progress.Title, x, 40, 560, c.Theme.Gold)
 	filterStepper.Draw(c, filter, true)
-	p.drawTotals(c)
-	ui.HuedPanel(c, slipArea, c.Theme.Blocks[game.L])
-	slip := ui.Figure{Label: w.Review.Commonest, Value: cmp.Or(w.Slips[string(p.commonest)].Title, words.Dash), Size: ui.LargeSize}
-	slip.Draw(c, slipArea.X+20, slipArea.Y+23, slipArea.W-32, render.Start)
-	p.chart.draw(c, chartArea, c.Theme.Accent, w)
-	p.accuracy.draw(c, accuracyArea, c.Theme.Good, w)
-	p.drawList(c)
+	p.drawTabs(c)
+	if share, reviewing := p.env.Sessions.Reviewing(); reviewing {
+		ui.Label(c, w.Progress.Reviewing, pageArea.Right(), 32, render.End)
+		ui.Meter(c, render.Rect{X: pageArea.Right() - 160, Y: 46, W: 160, H: 4}, share, c.Theme.Accent)
+	}
+	switch p.page {
+	case trendsPage:
+		p.trends.draw(c, w)
+	case lessonsPage:
+		p.drawLessons(c)
+	default:
+		p.drawTotals(c)
+		p.drawHabit(c)
+		p.chart.draw(c, chartArea, c.Theme.Accent, w)
+		p.trends.accuracy.draw(c, accuracyArea, c.Theme.Good, w)
+		p.drawList(c)
+	}
 	commands.Draw(c)
+}
+
+// drawHabit names the habit that costs most.
+func (p *Screen) drawHabit(c *render.Canvas) {
+	w := p.env.Words
+	ui.HuedPanel(c, habitArea, c.Theme.Blocks[game.L])
+	habit := ui.Figure{Label: w.Progress.Pages[lessonsPage], Value: words.Dash, Size: ui.LargeSize}
+	if len(p.lessons.all) > 0 {
+		habit.Value = p.lessons.all[0].Title(w)
+	}
+	habit.Draw(c, habitArea.X+20, habitArea.Y+23, habitArea.W-32, render.Start)
 }
 
 // drawTotals draws the sums of the listed games, in block letters.

@@ -30,7 +30,16 @@ func NewMatch(env *screen.Env, route screen.MatchResult) *Match {
 	for s := range versus.Sides {
 		rounds.Totals[s] = recorder.Match().Totals(s)
 	}
-	return &Match{page: page{env: env, session: route.Session}, MatchResult: route, rounds: rounds}
+	r := &Match{page: page{env: env, session: route.Session}, MatchResult: route, rounds: rounds}
+	if r.showsBoth() {
+		r.rival = env.Sessions.StartRivalReview(route.Session.Outcome.Game)
+	}
+	return r
+}
+
+// showsBoth reports whether the player may be either of the two sides.
+func (r *Match) showsBoth() bool {
+	return r.session.Label.Spec.Opponent == mode.Friend || r.session.Label.Unranked == replay.ByBot
 }
 
 // Commands lists the ways on, with another strength if one is suggested.
@@ -119,10 +128,10 @@ func (r *Match) Draw(c *render.Canvas, commands *ui.Table) {
 }
 
 // drawSummary draws the cards and a few figures. They are the player's. Where that may be either of two,
-// the figures are both sides', and a line says whose the review is.
+// the figures are both sides', and a line says whose the cards are.
 func (r *Match) drawSummary(c *render.Canvas) {
 	r.drawCards(c)
-	if label := r.session.Label; label.Spec.Opponent != mode.Friend && label.Unranked != replay.ByBot {
+	if !r.showsBoth() {
 		drawFigures(c, 168, r.summaryFigures(versus.First)...)
 		return
 	}
@@ -133,11 +142,14 @@ func (r *Match) drawSummary(c *render.Canvas) {
 	c.Text(fmt.Sprintf(r.env.Words.Result.Whose, r.name(c, versus.First)), left, 218, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet})
 }
 
-// summaryFigures returns a side's few figures. Only the first side has an accuracy.
+// summaryFigures returns a side's few figures.
 func (r *Match) summaryFigures(s versus.Side) []ui.Figure {
 	accuracy := r.accuracy()
 	if s != versus.First {
 		accuracy.Value = words.Dash
+		if done := r.rival.Report(); done != nil && len(done.Moves) > 0 {
+			accuracy.Value = words.Number(done.Accuracy())
+		}
 	}
 	figures := matchFigures(r.session.Match.Match().Totals(s), r.env.Words)
 	return append([]ui.Figure{accuracy}, figures[:4]...)

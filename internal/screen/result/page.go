@@ -29,29 +29,32 @@ var (
 type page struct {
 	env     *screen.Env
 	session *session.Session
+	rival   *session.ReviewJob // of a match's second player, if the page shows both
 
-	cards   []card // once the review is done
-	details bool
-	focus   int
-	age     game.Millis
+	cards       []card // once the review is done
+	awaitsRival bool
+	details     bool
+	focus       int
+	age         game.Millis
 }
 
 // review returns the game's review, or nil while there is none.
-func (p *page) review() *review.Review {
+func (p *page) review() *review.Report {
 	if p.session.Outcome.Review == nil {
 		return nil
 	}
-	return p.session.Outcome.Review.Review()
+	return p.session.Outcome.Review.Report()
 }
 
 // Update lets the figures count up, which any key skips, and makes the cards once the review is done.
 func (p *page) Update(in *input.Frame) {
 	p.age += in.Elapsed
+	p.awaitsRival = p.rival != nil && p.rival.Report() == nil
 	if _, pressed := in.FirstPressed(); pressed || in.Pointer.Pressed {
 		p.age = max(p.age, view.CelebrationTime)
 	}
 	if done := p.review(); done != nil && p.cards == nil {
-		p.cards = []card{praise(done, p.env.Words), advice(done, p.session, p.env.Words)}
+		p.cards = []card{praise(done.Review, p.env.Words), advice(done, p.env.Words)}
 	}
 }
 
@@ -59,7 +62,7 @@ func (p *page) Update(in *input.Frame) {
 func (p *page) list(t *ui.Table, extra ...screen.Choice) {
 	w, played := p.env.Words, p.session.Outcome.Game
 	job := p.session.Outcome.Review
-	openReview := func(index int) { p.env.Go(screen.Review{Game: played, Job: job, Index: index}) }
+	openReview := func(index int) { p.env.Go(screen.Review{Game: played, Job: job, RivalJob: p.rival, Index: index}) }
 	t.Choose(&p.focus, t.Keys.NavLabel(input.Left, input.Right))
 
 	const gap, firstWidth = 14, 200
@@ -105,7 +108,7 @@ func (p *page) Needs() screen.Needs {
 	switch {
 	case p.age < view.CelebrationTime:
 		n.Sleep = screen.Ticking
-	case p.cards == nil:
+	case p.cards == nil || p.awaitsRival:
 		n.Sleep = screen.Waiting
 	}
 	return n
@@ -115,6 +118,9 @@ func (p *page) Needs() screen.Needs {
 func (p *page) Close() {
 	if job := p.session.Outcome.Review; job != nil {
 		job.Release()
+	}
+	if p.rival != nil {
+		p.rival.Release()
 	}
 }
 

@@ -19,6 +19,11 @@ func praise(r *review.Review, all *words.Words) card {
 	if len(r.Moves) == 0 {
 		return card{praise: true, title: w.Start.Title, text: all.Review.NoPieces, picture: emptyPicture}
 	}
+	if finest := r.Finest(1); len(finest) > 0 {
+		m := finest[0]
+		why, _ := m.Explain(&m.Scene, all)
+		return praiseOf(r, m, words.Topic{Title: all.Feats[string(m.Feat)].Title, About: why}, all)
+	}
 	best, run, runEnd := bestClear(r.Locks), 0, 0
 	for i, length := 0, 0; i < len(r.Moves); i++ {
 		length++
@@ -34,8 +39,6 @@ func praise(r *review.Review, all *words.Words) card {
 	var figure int
 	rows := outcome.Rows.Count()
 	switch {
-	case outcome.Perfect:
-		said, figure = w.Perfect, best+1
 	case outcome.Spin == fall.FullSpin && rows > 0:
 		said, figure = w.Spin, outcome.Points
 	case rows == 4:
@@ -47,10 +50,13 @@ func praise(r *review.Review, all *words.Words) card {
 	default:
 		said, figure, at = w.Start, r.Pieces, 0
 	}
-	watch := screen.Watch{Game: r.Replay, At: max(r.Placed[at]-leadIn, 0)}
 	fill := strings.NewReplacer("{n}", words.Number(figure)).Replace
-	m := &r.Moves[at]
-	return card{praise: true, title: fill(said.Title), text: fill(said.About), picture: pictureOf(m, m.Played), action: screen.Choice{Label: all.Result.WatchIt, Route: watch}}
+	return praiseOf(r, &r.Moves[at], words.Topic{Title: fill(said.Title), About: fill(said.About)}, all)
+}
+
+func praiseOf(r *review.Review, m *review.Move, said words.Topic, all *words.Words) card {
+	watch := screen.Watch{Game: r.Replay, At: max(r.Placed[m.Number-1]-leadIn, 0)}
+	return card{praise: true, title: said.Title, text: said.About, picture: pictureOf(m, m.Played), action: screen.Choice{Label: all.Result.WatchIt, Route: watch}}
 }
 
 // bestClear returns the index of the finest placement: a perfect clear, then a spin or a four, and then by points.

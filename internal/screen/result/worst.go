@@ -37,8 +37,7 @@ func (p *page) drawWorst(c *render.Canvas) {
 	}
 	worst := p.worst()
 	if len(worst) == 0 {
-		ui.Panel(c, worstArea)
-		c.Text(w.Review.NoSlips, worstArea.MidX(), worstArea.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Align: render.Centre})
+		p.drawNoSlips(c, r)
 	}
 	for i, move := range worst {
 		card := worstCard(i)
@@ -52,6 +51,21 @@ func (p *page) drawWorst(c *render.Canvas) {
 		style.Color = c.Theme.Quiet
 		c.Text(w.Slips[string(move.Reason.Slip)].Title, x, card.Y+80, style)
 	}
+}
+
+// drawNoSlips says that there were none and, in a race, where the time went.
+func (p *page) drawNoSlips(c *render.Canvas, r *review.Report) {
+	w := p.env.Words
+	style := render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Align: render.Centre}
+	ui.Panel(c, worstArea)
+	if !r.IsRace() || r.Timing.FaultTime+r.Timing.PauseTime == 0 {
+		c.Text(w.Review.NoSlips, worstArea.MidX(), worstArea.MidY(), style)
+		return
+	}
+	faults, pauses := r.Timing.Summary(w)
+	c.Text(faults+" · "+pauses, worstArea.MidX(), worstArea.MidY()+15, style)
+	style.Color = c.Theme.Text
+	c.Text(w.Review.NoSlipsButTime, worstArea.MidX(), worstArea.MidY()-15, style)
 }
 
 // drawThumbnail draws the rows round a placement.

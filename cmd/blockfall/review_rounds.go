@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"blockfall/internal/review"
+	"blockfall/internal/words"
+)
+
+type boutJSON struct {
+	Round    int       `json:"round"`
+	Lost     bool      `json:"lost"`
+	Accuracy int       `json:"accuracy"`
+	Turned   *turnJSON `json:"turned,omitempty"`
+}
+
+type turnJSON struct {
+	Number int `json:"number"`
+	Attack int `json:"attack"`
+	Slip   int `json:"slip,omitempty"`
+}
+
+func boutsOf(r *review.Report) (all []boutJSON) {
+	for _, b := range r.Bouts {
+		all = append(all, boutJSON{b.Number, b.Lost, b.Accuracy(), turnOf(b.Turn)})
+	}
+	return all
+}
+
+func turnOf(t *review.Turning) *turnJSON {
+	if t == nil {
+		return nil
+	}
+	turn := &turnJSON{Number: t.Move.Number, Attack: t.Attack}
+	if t.Slip != nil {
+		turn.Slip = t.Slip.Number
+	}
+	return turn
+}
+
+// boutsText has a line for each round of a match, and another on where a lost one turned.
+func boutsText(r *review.Report, w *words.Words) string {
+	var text strings.Builder
+	for i, b := range r.Bouts {
+		if i == 0 {
+			text.WriteByte('\n')
+		}
+		fmt.Fprintf(&text, "%s · %s %d\n", b.Outcome(w), w.Review.Accuracy, b.Accuracy())
+		if b.Lost {
+			fmt.Fprintf(&text, "    %s\n", b.Story(w))
+		}
+	}
+	return text.String()
+}

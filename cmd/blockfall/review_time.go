@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"blockfall/game"
+	"blockfall/internal/review"
+	"blockfall/internal/words"
+)
+
+type timeJSON struct {
+	Faults    int         `json:"faults"`
+	FaultTime game.Millis `json:"faults_ms"`
+	PauseTime game.Millis `json:"pauses_ms"`
+}
+
+func timeOf(r *review.Report) timeJSON {
+	return timeJSON{r.Timing.Faults, r.Timing.FaultTime, r.Timing.PauseTime}
+}
+
+// timeText says what keys and hesitation cost and, in a race, shows the costliest faults.
+func timeText(r *review.Report, w *words.Words) string {
+	const faultsShown = 3
+	var b strings.Builder
+	faults, pauses := r.Timing.Summary(w)
+	fmt.Fprintf(&b, "\n%s\n", faults)
+	if r.IsRace() {
+		for _, i := range r.CostliestFaults(faultsShown) {
+			p := &r.Timing.Pieces[i]
+			pressed, shorter := strings.Join(review.KeyNames(p.Pressed, w), " + "), strings.Join(review.KeyNames(p.Shorter, w), " + ")
+			fmt.Fprintf(&b, "    %s · %s: %s · %s: %s\n", fmt.Sprintf(w.Review.Piece, words.Number(i+1)), w.Time.Pressed, pressed, w.Time.Shorter, shorter)
+		}
+	}
+	if r.Timing.SlowRepeat {
+		fmt.Fprintf(&b, "    %s\n", w.Time.SlowRepeat)
+	}
+	fmt.Fprintln(&b, pauses)
+	return b.String()
+}

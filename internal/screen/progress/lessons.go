@@ -1,0 +1,201 @@
+package progress
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/replay"
+	"blockfall/internal/review"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/store"
+	"blockfall/internal/task"
+	"blockfall/internal/ui"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// lessons is the page on what to work on.
+type lessons struct {
+	all      []lesson
+	reviewed int // games that they come from
+	pictures task.Task[pictures]
+	focus    int
+}
+
+type lesson struct {
+	session.Lesson
+	drills []review.Drill
+}
+
+// pictures has each example's board and piece. One whose replay does not open has none.
+type pictures map[exampleKey]replay.Placement
+
+type exampleKey struct {
+	file  string
+	piece int
+}
+
+func (l *lessons) gather(games []store.Game, sessions *session.Manager) {
+	found, reviewed := sessions.Lessons(games)
+	l.all, l.reviewed = nil, reviewed
+	l.pictures.Cancel()
+	for _, one := range found {
+		l.all = append(l.all, lesson{one, sessions.DrillsFor(one.Habit)})
+	}
+}
+
+// update finds the pictures in the background.
+func (l *lessons) update(data *store.Store) {
+	if all := l.all; l.pictures.Idle() {
+		l.pictures.Start(func(ctx context.Context) pictures { return findPictures(ctx, data, all) })
+	}
+	l.pictures.Poll()
+}
+
+func findPictures(ctx context.Context, data *store.Store, all []lesson) pictures {
+	found := pictures{}
+	for i := range all {
+		for _, e := range all[i].Examples {
+			if ctx.Err() != nil {
+				return nil
+			}
+			if placement, ok := placementIn(data, e.File, e.Piece); ok {
+				found[exampleKey{e.File, e.Piece}] = placement
+			}
+		}
+	}
+	return found
+}
+
+func placementIn(data *store.Store, file string, piece int) (replay.Placement, bool) {
+	played, err := data.Replay(file)
+	if err != nil {
+		return replay.Placement{}, false
+	}
+	t, err := played.Open()
+	if err != nil {
+		return replay.Placement{}, false
+	}
+	for turn := range t.Turns() {
+		piece--
+		if piece == 0 {
+			return replay.Placement{Board: turn.Game.Board(), Piece: turn.Lock.Piece}, true
+		}
+	}
+	return replay.Placement{}, false
+}
+
+func lessonArea(i int) render.Rect {
+	return render.Rect{X: pageArea.X, Y: pageArea.Y + 256*float64(i), W: pageArea.W, H: 246}
+}
+
+// lessonText is where a lesson's words and its ways to practise go.
+func lessonText(i int) render.Rect {
+	r := ui.Grown(lessonArea(i), -20)
+	r.W = 318
+	return r
+}
+
+// exampleArea holds an example's picture, its caption and its button.
+func exampleArea(lesson, example int) render.Rect {
+	r := lessonText(lesson)
+	r.X, r.W = r.Right()+18+138*float64(example), 128
+	return r
+}
+
+func buttonUnder(r render.Rect) render.Rect {
+	return render.Rect{X: r.X, Y: r.Bottom() - 32, W: r.W, H: 38}
+}
+
+// listLessons lists each lesson's ways to practise, and its examples.
+func (p *Screen) listLessons(t *ui.Table) {
+	w := p.env.Words
+	t.Choose(&p.lessons.focus, t.Keys.NavLabel(input.Left, input.Right))
+	for i := range p.lessons.all {
+		l := &p.lessons.all[i]
+		row := ui.Row(buttonUnder(lessonText(i)), 10, 1+min(len(l.drills), 1))
+		if len(l.drills) > 0 {
+			t.Button(row.Next(), fmt.Sprintf(w.Lessons.Drills, len(l.drills)), func() { p.env.Go(screen.Drills{Ahead: l.drills}) })
+		}
+		spec := session.GameFor(l.Habit)
+		label := fmt.Sprintf(w.Lessons.Play, p.env.ModeTitle(spec.Mode))
+		if spec.Trainer {
+			label = w.Lessons.Trainer
+		}
+		t.Button(row.Next(), label, func() { p.env.Go(screen.Play{Start: session.Start{Spec: spec}}) })
+		for j, e := range l.Examples {
+			area := exampleArea(i, j)
+			open := ui.Command{Key: t.Click(area), Label: fmt.Sprintf(w.Review.Piece, words.Number(e.Piece)), Area: buttonUnder(area)}
+			t.Add(open, func() { p.env.Go(screen.ReviewFile{Name: e.File, Index: e.Piece - 1}) })
+		}
+	}
+}
+
+func (p *Screen) drawLessons(c *render.Canvas) {
+	w := &p.env.Words.Lessons
+	if len(p.lessons.all) == 0 {
+		text := w.NoReviews
+		if p.lessons.reviewed > 0 {
+			text = w.NoHabit
+		}
+		ui.HuedPanel(c, lessonArea(0), c.Theme.Blocks[game.L])
+		ui.Paragraph(c, text, pageArea.MidX(), lessonArea(0).MidY()-12, render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 520})
+	}
+	for i := range p.lessons.all {
+		p.drawLesson(c, i)
+	}
+}
+
+func (p *Screen) drawLesson(c *render.Canvas, i int) {
+	w, l, r := p.env.Words, &p.lessons.all[i], lessonText(i)
+	hue := [...]render.Color{c.Theme.Blocks[game.L], c.Theme.Accent}[i]
+	ui.HuedPanel(c, lessonArea(i), hue)
+	c.Text(w.Lessons.Ranks[i], r.X, r.Y+8, ui.LabelStyle(ui.Readable(c, hue), render.Start))
+	c.Text(l.Title(w), r.X, r.Y+40, render.Style{Size: ui.HeadingSize, Color: c.Theme.Text, Bold: true, MaxWidth: r.W})
+	figures := []ui.Figure{
+		{Label: w.Figures.Pieces, Value: words.Number(l.Count)},
+		{Label: w.Progress.Games, Value: fmt.Sprintf(w.Progress.Position, words.Number(l.Games), words.Number(p.lessons.reviewed))},
+	}
+	advice := w.Lessons.Slips
+	if l.LosesTime() {
+		figures = append(figures, ui.Figure{Label: w.Lessons.Lost, Value: fmt.Sprintf(w.Lessons.Seconds, review.Seconds(l.Time))})
+		advice = w.Lessons.Keys
+	}
+	if l.Habit == review.Hesitation {
+		advice = w.Lessons.Hesitation
+	}
+	for j, f := range figures {
+		f.Size = ui.LargeSize
+		f.Draw(c, r.X+106*float64(j), r.Y+75, 100, render.Start)
+	}
+	ui.Paragraph(c, advice, r.X, r.Y+128, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: r.W})
+	for j := range l.Examples {
+		p.drawExample(c, &l.Examples[j], exampleArea(i, j))
+	}
+}
+
+// drawExample draws the rows round a piece, and which game that was.
+func (p *Screen) drawExample(c *render.Canvas, e *session.Example, r render.Rect) {
+	const rows, cell = 10, 12
+	shown := p.lessons.pictures.Value[exampleKey{e.File, e.Piece}]
+	l := c.Lattice(r.MidX(), r.Y+rows*cell/2+2, cell, game.Point{X: game.Width, Y: rows})
+	l.Well(false)
+	if piece := shown.Piece; piece.Kind != game.Empty {
+		lowest := min(max(piece.At.Y+6-rows, 0), game.Height-rows)
+		for row := range rows {
+			l.Row(&shown.Board, lowest+row, row, 0.35)
+		}
+		piece.At.Y -= lowest
+		l.Shape(piece.Shape(), piece.At, c.Theme.Paint(piece.Kind))
+		l.Outline(piece.Shape(), piece.At, c.Theme.Text)
+	}
+	style := render.Style{Size: ui.TinySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W}
+	c.Text(cmp.Or(e.Origin.Source, p.env.ModeTitle(p.specs[e.Key].Mode)), r.MidX(), r.Y+137, style)
+	style.Color = c.Theme.Quiet
+	c.Text(time.Unix(e.Began, 0).Format(time.DateOnly), r.MidX(), r.Y+155, style)
+}
