@@ -111,15 +111,21 @@ func (j *Judge) search(s *Scene, played moves.Placement, next *sequel) (e eviden
 	return e
 }
 
-// weigh grades the difference between two lines, if it can say what that is.
+// weigh grades a placement. A perfect clear that it misses is the reason, unless it also did plain harm.
 func (v *Verdict) weigh(s *Scene, e *evidence, next *sequel) {
-	switch {
-	case e.best.line == nil:
+	if e.best.line == nil {
 		return
-	case e.perfect != nil && playOf(s, e.perfect).attack() > playOf(s, e.followed.line).attack():
+	}
+	v.weighLines(s, e, next)
+	harms := v.Grade >= Mistake && slices.Contains([]Slip{TopsOut, BlocksWell, CoversHole}, v.Reason.Slip)
+	if e.perfect != nil && !harms && playOf(s, e.perfect).attack() > playOf(s, e.followed.line).attack() {
 		v.missPerfectClear(e.perfect)
-		return
-	case e.best.Placement == v.Played:
+	}
+}
+
+// weighLines grades the difference between two lines, if it can say what that is.
+func (v *Verdict) weighLines(s *Scene, e *evidence, next *sequel) {
+	if e.best.Placement == v.Played {
 		v.Line = lineOf(playOf(s, e.best.line).toPayOff())
 		if e.alone {
 			v.Feat = OnlyMove
@@ -154,7 +160,7 @@ func (v *Verdict) weigh(s *Scene, e *evidence, next *sequel) {
 // missPerfectClear grades by how far off the clear was. Few people see one that takes more than three pieces.
 func (v *Verdict) missPerfectClear(line []moves.Placement) {
 	const plainToSee, lossPerPiece = 3, 20
-	v.Better, v.Line = line[0], lineOf(line)
+	v.Better, v.Line, v.Feat = line[0], lineOf(line), ""
 	v.Reason = Reason{Slip: MissesPerfectClear, Count: len(line)}
 	v.Loss = grading[Inaccuracy].loss + lossPerPiece*(longestLine-len(line))
 	if len(line) <= plainToSee {
