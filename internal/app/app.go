@@ -61,6 +61,8 @@ type app struct {
 	canvas    *render.Canvas
 	presenter render.Presenter
 	speaker   *sound.Speaker
+
+	withdrawGLRequest func()
 }
 
 // Run opens the window and plays until the player quits or ctx ends.
@@ -68,8 +70,6 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	// Allow spare threads, so that the sound never waits behind the bot's search.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	go skipX11ResizeWait()
-	withdraw := preferDesktopGL()
-	defer withdraw()
 	canvas, err := render.NewCanvas()
 	if err != nil {
 		return err
@@ -80,6 +80,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 
 	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), settings: chosen, speaker: sound.NewSpeaker(mode.RandomSeed())}
 	defer a.pacer.stop()
+	a.withdrawGLRequest = preferDesktopGL()
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
 	a.shell = shell.New(data, chosen, &a.keys, canvas, sourcesFor(options))
 	switch {
@@ -140,6 +141,7 @@ func (a *app) Update() error {
 	// Open the speaker late: finding the device takes time that the first picture needs.
 	if ebiten.Tick() == firstShownFrame {
 		a.speaker.Open()
+		a.withdrawGLRequest()
 	}
 	a.speaker.Play(a.shell.Sound())
 	a.window.update(in, a.needs.Live && !in.Pointer.Held)

@@ -10,7 +10,7 @@ import (
 const desktopGLSwitch = "SteamEnv"
 
 // preferDesktopGL asks for desktop OpenGL on a Linux PC, and returns a function that withdraws
-// the request once the window is open. With OpenGL ES, Ebitengine first runs glxinfo; where that
+// the request, so that a bot program does not inherit it. With OpenGL ES, Ebitengine first runs glxinfo; where that
 // is missing, software rendering sends each picture through a socket instead of shared memory.
 // Other processors keep OpenGL ES, which is all that some small boards have.
 func preferDesktopGL() (withdraw func()) {
