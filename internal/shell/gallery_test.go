@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/screen"
@@ -69,6 +70,7 @@ func tour(r *rig, look func()) {
 
 // tourTime visits a race that lost its time to keys and hesitation, and what Progress makes of that.
 func tourTime(r *rig, see func(string)) {
+	r.change(func(s *settings.Settings) { s.Handling[0].DAS = fall.MaxDAS })
 	r.slowSprint()
 	see("")
 	r.click(r.env.Words.Result.Details)

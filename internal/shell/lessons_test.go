@@ -25,11 +25,11 @@ import (
 )
 
 // reviewed goes from a game that has ended to its result, with every review done.
-func (r *rig) reviewed() *rig {
+func (r *rig) reviewed() {
 	r.t.Helper()
 	r.until("600ms Escape", func() bool { return r.top().session == nil })
 	r.env.Tasks.Wait()
-	return r.do("0ms")
+	r.do("0ms")
 }
 
 // slowSprint finishes a short Sprint with the bot's placements. It taps where it could hold a key, and stops to think at piece 12.
@@ -113,6 +113,16 @@ func TestTheReviewGoesRoundTheBestMoments(t *testing.T) {
 	r.until("0ms", func() bool { return r.has("PIECE 4 OF") }).hides("A perfect clear")
 	r.do("padX").shows("PIECE 1 OF", "A perfect clear").do("Right").click("Best moments").shows("PIECE 1 OF")
 	r.do("Space").shows("Move 1 of", "This clears the whole board.")
+}
+
+func TestTheReviewNamesAnOpener(t *testing.T) {
+	r := newRig(t)
+	played := recordedDrops(mode.Zen.Default().Setup(1, fall.DefaultHandling(), fall.SRS), 2)
+	job := r.env.Sessions.StartReview(played)
+	r.env.Tasks.Wait()
+	job.Review().Moves[1].Opener = "DT cannon"
+	r.Go(screen.Review{Game: played, Job: job})
+	r.do("0ms").hides("DT cannon").do("Right").shows("|DT cannon|")
 }
 
 func TestAMatchIsReviewedForEitherPlayerRoundByRound(t *testing.T) {

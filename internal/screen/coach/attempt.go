@@ -186,7 +186,6 @@ func (a *Attempt) Draw(c *render.Canvas, commands *ui.Table) {
 		held, queue = a.piecesNow()
 		if e, ok := a.exercise.(helped); ok && a.hint.Ready {
 			said.first = e.hintText(a.hint.Value)
-			a.drawHint(c)
 		}
 	}
 	view.DrawConfetti(c, ui.Grown(lessonWell, 40), view.CelebrationTime-a.celebrating)
@@ -214,19 +213,14 @@ func (a *Attempt) drawVerdict(c *render.Canvas) card {
 	return said
 }
 
-// drawHint lights the columns that the hint names.
-func (a *Attempt) drawHint(c *render.Canvas) {
-	columns, better := wellFor(a.scene.Rules), a.hint.Value
-	cell := columns.W / game.Width
-	columns.X, columns.W = columns.X+cell*float64(better.X), cell*float64(better.Width())
-	c.Fill(columns, render.Fade(c.Theme.Good, 0.16))
-}
-
 func (a *Attempt) drawPlacing(c *render.Canvas) {
 	g := a.loop.Game()
 	k, w := a.env.Keys, &a.env.Words.Hints
 	style := render.WellStyle{Rim: c.Theme.Accent, Ghost: true, Grid: a.env.Settings.Grid, Marked: a.guide, Headroom: view.Headroom(g.Rules())}
-	c.Falling(g, wellFor(g.Rules()), style)
+	well := c.Falling(g, wellFor(g.Rules()), style)
+	if better := a.hint.Value; a.hint.Ready {
+		well.Tint(game.Point{X: int(better.X)}, game.Point{X: better.Width(), Y: fall.VisibleRows}, render.Fade(c.Theme.Good, 0.16))
+	}
 	hints := []ui.Hint{
 		{Key: k.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}, {Key: k.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
 		{Key: k.ActionLabel(input.SoftDrop), Does: w.SoftDrop}, {Key: k.ActionLabel(input.HardDrop), Does: w.HardDrop},

@@ -111,8 +111,8 @@ func (ch *chart) plotTrend(samples []sample) {
 	perDot := (len(samples) + mostDots - 1) / mostDots
 	byMethod, inDot := map[bool][]int{}, 0
 	for i, s := range samples {
-		figures := append(byMethod[s.old], s.figure)
-		byMethod[s.old] = figures
+		byMethod[s.old] = append(byMethod[s.old], s.figure)
+		figures := byMethod[s.old]
 		inDot++
 		if inDot == perDot || i == len(samples)-1 || samples[i+1].old != s.old {
 			ch.dots = append(ch.dots, meanOfLast(inDot, figures))
@@ -174,7 +174,7 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, hue render.Color, w *w
 
 // drawLegend draws the dates, and says what the line and any hollow dots are.
 func (ch *chart) drawLegend(c *render.Canvas, area, plot render.Rect, w *words.Words) {
-	small, last, y := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}, len(ch.dots)-1, plot.Bottom()+19
+	small, last, y := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}, ch.latest(), plot.Bottom()+19
 	if slices.Contains(ch.old, true) {
 		c.Outline(render.Rect{X: plot.X, Y: y - 3.5, W: 7, H: 7}, 1.5, c.Theme.Quiet)
 		c.Text(w.Progress.OldMethod, plot.X+13, y, small)
@@ -189,6 +189,16 @@ func (ch *chart) drawLegend(c *render.Canvas, area, plot render.Rect, w *words.W
 	}
 	width := c.Text(name+"  "+ch.spell(ch.line[last]), plot.Right(), area.Y+23, small)
 	c.Fill(render.Rect{X: plot.Right() - width - 22, Y: area.Y + 22, W: 14, H: 2}, ch.lineColor(c, last))
+}
+
+// latest returns the last dot of the present method, or the very last if none is.
+func (ch *chart) latest() int {
+	for dot := len(ch.dots) - 1; dot >= 0; dot-- {
+		if !ch.isOld(dot) {
+			return dot
+		}
+	}
+	return len(ch.dots) - 1
 }
 
 func (ch *chart) lineColor(c *render.Canvas, dot int) render.Color {

@@ -46,6 +46,11 @@ func TestARecentAverageIsOfTenGamesOfOneMethod(t *testing.T) {
 	if got := fmt.Sprint(ch.line[:4], ch.line[11:], ch.old[:3]); got != "[90 85 70 55] [43 40] [true true false]" {
 		t.Errorf("got %s", got)
 	}
+	var mixed chart
+	mixed.plotTrend([]sample{{figure: 70}, {figure: 90, old: true}})
+	if got := mixed.line[mixed.latest()]; got != 70 {
+		t.Errorf("the average that is named is %d, of the earlier method", got)
+	}
 }
 
 func TestAMatchsPaceLeavesOutTheWaitsBetweenRounds(t *testing.T) {

@@ -2,11 +2,14 @@ package result
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"blockfall/game"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/replay"
 	"blockfall/internal/review"
+	"blockfall/internal/words"
 )
 
 func TestOnlyTheHolesThatASlipIsAboutAreMarked(t *testing.T) {
@@ -29,5 +32,15 @@ func TestOnlyTheHolesThatASlipIsAboutAreMarked(t *testing.T) {
 		if got := holesOf(&m); !slices.Equal(got, tt.want) {
 			t.Errorf("%s: got %v, want %v", tt.slip, got, tt.want)
 		}
+	}
+}
+
+func TestTheFinestMomentIsWhatIsPraised(t *testing.T) {
+	r := &review.Review{Timeline: &replay.Timeline{Placed: []game.Millis{100, 200}}, Moves: []review.Move{{Number: 1}, {Number: 2}}}
+	r.Moves[0].Feat = review.OnlyMove
+	r.Moves[1].Feat, r.Moves[1].Reason.Count = review.LongCombo, 7
+	w := words.English.Words()
+	if got := praise(r, w); got.title != w.Feats[string(review.LongCombo)].Title || !strings.Contains(got.text, "7") {
+		t.Errorf("got %q: %q", got.title, got.text)
 	}
 }
