@@ -90,7 +90,7 @@ func parseSet(text string) (set []game.Kind, rest string, err error) {
 	case "*":
 		letters = allPieceNames
 	case "[":
-		closed := false
+		var closed bool
 		letters, rest, closed = strings.Cut(rest, "]")
 		if !closed {
 			return nil, "", fmt.Errorf("the [ in %.20q has no ]", text)

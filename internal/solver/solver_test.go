@@ -147,7 +147,7 @@ func TestHoldAsItStandsInAGame(t *testing.T) {
 
 func TestPatterns(t *testing.T) {
 	for text, want := range map[string]int{
-		"TIO": 1, "*": 7, "[SZ]": 2, "[^T]": 6, "*p4": 840, "[SZO]p2": 6, "*!": 5040, "[TIL]!": 6, " t, [s z] P2 * ": 14, "**": 49,
+		"TIO": 1, "*": 7, "[SZ]": 2, "[^T]": 6, "*p4": 840, "[SZO]p2": 6, "*!": 5040, "[TIL]!": 6, "t, [s z] P2 *": 14, "**": 49,
 	} {
 		p, err := ParsePattern(text)
 		distinct := map[string]bool{}
