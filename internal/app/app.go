@@ -60,6 +60,7 @@ type app struct {
 	view      render.View
 	canvas    *render.Canvas
 	presenter render.Presenter
+	copier    *ebiten.Shader
 	speaker   *sound.Speaker
 
 	withdrawGLRequest func()
@@ -80,6 +81,10 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 
 	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), settings: chosen, speaker: sound.NewSpeaker(mode.RandomSeed())}
 	defer a.pacer.stop()
+	a.copier, err = ebiten.NewShader([]byte(copyShader))
+	if err != nil {
+		return err
+	}
 	a.withdrawGLRequest = preferDesktopGL()
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
 	a.shell = shell.New(data, chosen, &a.keys, canvas, sourcesFor(options))
@@ -183,10 +188,19 @@ func (a *app) Draw(target *ebiten.Image) {
 	}
 }
 
+// copyShader takes each pixel as it is. Ebitengine's own also tints it, which software rendering feels.
+const copyShader = `//kage:unit pixels
+package main
+
+func Fragment(_ vec4, from vec2) vec4 { return imageSrc0UnsafeAt(from) }
+`
+
 // DrawFinalScreen copies pixel for pixel, which is sharp and quicker than the
 // default's blending.
-func (*app) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, _ ebiten.GeoM) {
-	window.DrawImage(picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+func (a *app) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, _ ebiten.GeoM) {
+	size := picture.Bounds().Size()
+	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{picture}}
+	window.DrawRectShader(size.X, size.Y, a.copier, &options)
 }
 
 // LayoutF asks for one pixel of picture for each pixel of the display.

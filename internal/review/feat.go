@@ -37,6 +37,11 @@ func (v *Verdict) praise(s *Scene, next *sequel) {
 	case c.Spin == fall.FullSpin && c.Rows.Count() >= 2:
 		v.Feat, v.Reason.Lines = BigSpin, c.Rows.Count()
 	}
+	// Praise does not come with a better place.
+	if v.Feat != "" && v.Better != v.Played {
+		v.Better, v.Line = v.Played, Line{v.Played}
+		v.Loss, v.Grade = 0, Best
+	}
 }
 
 // standsAlone reports whether every placement but the first of some options would have been a blunder.

@@ -11,7 +11,6 @@ import (
 	"blockfall/internal/replay"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
-	"blockfall/internal/versus"
 	"blockfall/internal/view"
 	"blockfall/internal/words"
 	"blockfall/render"
@@ -88,8 +87,7 @@ func resultsChart(games []store.Game, specs map[string]mode.Spec, kit *view.Kit)
 // figureOf returns what a game is charted by: its score, its time in a race, or in a match its attack a minute, in tenths.
 func figureOf(r replay.Result, spec mode.Spec) int {
 	if spec.Kind == mode.MatchKind {
-		waits := game.Millis(max(r.Wins[versus.First]+r.Wins[versus.Second]-1, 0)) * (versus.Aftermath + versus.Countdown)
-		return int(math.Round(float64(10*r.Attack*int(game.Minute)) / float64(max(r.Time-waits, 1))))
+		return int(math.Round(float64(10*r.Attack*int(game.Minute)) / float64(max(playingTime(r), 1))))
 	}
 	return rank.Rank{Score: r.Score, Time: r.Time}.Figure(spec.Ranking)
 }

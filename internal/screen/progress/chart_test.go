@@ -55,7 +55,7 @@ func TestARecentAverageIsOfTenGamesOfOneMethod(t *testing.T) {
 
 func TestAMatchsPaceLeavesOutTheWaitsBetweenRounds(t *testing.T) {
 	g := store.Game{Result: replay.Result{Time: 66_600, Wins: [...]int{2, 1}}}
-	if got := playingTime(&g); got != game.Minute {
+	if got := playingTime(g.Result); got != game.Minute {
 		t.Errorf("got %d", got)
 	}
 }

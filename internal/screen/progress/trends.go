@@ -4,6 +4,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/session"
 	"blockfall/internal/store"
 	"blockfall/internal/versus"
@@ -23,9 +24,9 @@ func hundredths(n int) string { return words.Ratio(n, 100, 2) }
 func per(part, whole int) int { return (200*part + whole) / (2 * max(whole, 1)) }
 
 // playingTime returns a game's time, without the waits between a match's rounds.
-func playingTime(g *store.Game) game.Millis {
-	waits := max(g.Result.Wins[versus.First]+g.Result.Wins[versus.Second]-1, 0)
-	return g.Result.Time - game.Millis(waits)*(versus.Aftermath+versus.Countdown)
+func playingTime(r replay.Result) game.Millis {
+	waits := max(r.Wins[versus.First]+r.Wins[versus.Second]-1, 0)
+	return r.Time - game.Millis(waits)*(versus.Aftermath+versus.Countdown)
 }
 
 func trendsOf(games []store.Game, specs map[string]mode.Spec, sessions *session.Manager, w *words.Words) trends {
@@ -45,10 +46,11 @@ func trendsOf(games []store.Game, specs map[string]mode.Spec, sessions *session.
 				keys = append(keys, sample{figure: per(r.Presses, pieces), began: g.Began})
 			}
 		}
-		if !counts(*g, spec) || spec.Kind == mode.PuzzleKind || pieces < fewestToChart || playingTime(g) < game.Second {
+		isOwn := counts(*g, spec) || g.Unranked == replay.Imported
+		if !isOwn || spec.Kind == mode.PuzzleKind || pieces < fewestToChart || playingTime(g.Result) < game.Second {
 			continue
 		}
-		pace = append(pace, sample{figure: per(pieces*int(game.Second), int(playingTime(g))), began: g.Began})
+		pace = append(pace, sample{figure: per(pieces*int(game.Second), int(playingTime(g.Result))), began: g.Began})
 		if spec.Rules.Scoring != fall.ClassicScoring || spec.IsImported() {
 			attack = append(attack, sample{figure: per(g.Result.Attack, pieces), began: g.Began})
 		}
