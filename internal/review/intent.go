@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
@@ -14,11 +16,27 @@ func (c *comparison) hasPurpose(next *sequel) bool {
 		return c.played.Rows != 0 && c.better.Rows == 0
 	}
 	planned := next.spun || next.combo >= longCombo && c.chainsPay()
-	return planned || c.buildsWideWell() || c.swapsOrder(next) || c.endsAsWell(next)
+	return planned || c.buildsWideWell() || c.swapsOrder(next) || c.paysSoon(next) || c.endsAsWell(next)
 }
 
-// swapsOrder reports a placement that does no harm, after which the player made the better one.
+// paysSoon reports a placement that the player's next pieces made good: they cleared its
+// cover away at once, or it made no hole and a four followed.
+func (c *comparison) paysSoon(next *sequel) bool {
+	const fourWithin = 3
+	holes := allHoles(&c.scene.Board)
+	covers := allHoles(&c.played.Board) > holes
+	theirs := playOf(c.scene, append([]moves.Placement{c.played.Placement}, next.line...))
+	if covers {
+		return len(theirs) > 1 && theirs[1].Rows != 0 && allHoles(&theirs[1].Board) <= holes
+	}
+	return slices.ContainsFunc(theirs[1:min(len(theirs), 1+fourWithin)], func(o outcome) bool { return o.Rows.Count() == 4 })
+}
+
+// swapsOrder reports a placement that the better line makes next, or a harmless one after which the player made the better one.
 func (c *comparison) swapsOrder(next *sequel) bool {
+	if len(c.betterLine) > 1 && c.betterLine[1].Placement == c.played.Placement {
+		return true
+	}
 	if len(next.line) == 0 || allHoles(&c.played.Board) > allHoles(&c.scene.Board) {
 		return false
 	}

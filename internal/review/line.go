@@ -76,6 +76,24 @@ func (p play) spin() (lines, at int) {
 	return p[at].Rows.Count(), at
 }
 
+// roofsSpin reports whether the first placement stands right over a cell of the T that spins later.
+func (p play) roofsSpin() bool {
+	_, at := p.spin()
+	if at == 0 {
+		return false
+	}
+	roof := cellsOf(p[0].Placement)
+	for x, slot := range cellsOf(p[at].Placement) {
+		for i := range at {
+			roof[x] = withoutRows(roof[x], p[i].Rows)
+		}
+		if roof[x]&(slot<<1|slot<<2) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // toPayOff returns the placements up to the last that attacks. A line with no attack shows its first few.
 func (p play) toPayOff() (placements []moves.Placement) {
 	const quietLine = 3

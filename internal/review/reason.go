@@ -57,7 +57,7 @@ func (s Slip) worstGrade(obvious bool) Grade {
 		return Good
 	case MissesAttack, NoPlace, BreaksChain:
 		return Inaccuracy
-	case MissesSetup:
+	case MissesSetup, PilesOnHole:
 		worst = Mistake
 	default:
 	}
@@ -173,8 +173,7 @@ func (c *comparison) reason() Reason {
 		c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.leavesSpike, c.missesSetup, c.missesAttack,
 	)
 	overhangs := allHoles(&c.better.Board) > allHoles(&c.scene.Board)
-	_, spinAt := c.betterLine.spin()
-	r.SetsUp = overhangs && c.better.Rows == 0 && spinAt > 0 && c.spinsPay()
+	r.SetsUp = overhangs && c.spinsPay() && c.betterLine.roofsSpin()
 	if !r.SetsUp {
 		r.Spinner = c.spinnerUnder(c.betterLine)
 	}
@@ -243,7 +242,10 @@ func (c *comparison) missedSpin() int {
 func (c *comparison) wastesT() (Reason, bool) {
 	betterUsesT := c.better.Kind != game.T || c.better.Clear.Spin == fall.FullSpin
 	lines := c.missedSpin()
-	return Reason{Slip: WastesT, Lines: lines}, c.played.Kind == game.T && !c.played.spinsToClear() && lines > 0 && betterUsesT
+	isPlainT := func(o outcome) bool { return o.Kind == game.T && !o.spinsToClear() }
+	// With two in view, the better line may spend one just so.
+	savesAll := !slices.ContainsFunc(c.betterLine, isPlainT)
+	return Reason{Slip: WastesT, Lines: lines}, isPlainT(c.played) && lines > 0 && betterUsesT && savesAll
 }
 
 func (c *comparison) blocksWell() (Reason, bool) {
