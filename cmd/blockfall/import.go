@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"blockfall/game"
+	"blockfall/internal/foreign"
 	"blockfall/internal/importer"
 	"blockfall/internal/replay"
 	"blockfall/internal/store"
@@ -133,11 +134,14 @@ func (j *importJSON) text() string {
 
 // openAny opens a replay of ours or, if it is none, reads another game's. One of the two results is set.
 func openAny(path string) (*replay.Timeline, importer.File, error) {
-	t, err := openReplay(path)
-	if !errors.Is(err, replay.ErrForeign) {
-		return t, importer.File{}, err
+	t, notOurs := openReplay(path)
+	if !errors.Is(notOurs, replay.ErrForeign) {
+		return t, importer.File{}, notOurs
 	}
 	f, err := readFile(path, importer.Read)
+	if errors.Is(err, foreign.ErrUnknown) {
+		return nil, f, fmt.Errorf("%w, nor one from TETR.IO or Jstris", notOurs)
+	}
 	if err == nil {
 		err = f.Check()
 	}
