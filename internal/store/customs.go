@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"blockfall/internal/notice"
@@ -65,18 +64,13 @@ func ReadCustom(from fs.File) (tomldoc.File, error) {
 func (s *Store) AddCustom(name string, whole []byte) (path string) {
 	path = customDir + "/" + name + ".toml"
 	s.mu.Lock()
-	for n := 2; s.addedCustoms[path] || isThere(s.folder.path(path)); n++ {
+	for n := 2; s.addedCustoms[path] || exists(s.folder.path(path)); n++ {
 		path = fmt.Sprintf("%s/%s-%d.toml", customDir, name, n)
 	}
 	s.addedCustoms[path] = true
 	s.mu.Unlock()
 	s.ChangeCustom(path, nil, whole)
 	return path
-}
-
-func isThere(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // ChangeCustom changes keys of a custom game or, if there is no file, writes whole.
