@@ -31,8 +31,6 @@ func cellAt(x, y int) (g gap) {
 
 func (g gap) size() int { return bits.OnesCount64(g[0]) + bits.OnesCount64(g[1]) }
 
-func (g gap) has(cells gap) bool { return cells[0]&^g[0]|cells[1]&^g[1] == 0 }
-
 func (g gap) with(cells gap) gap { return gap{g[0] | cells[0], g[1] | cells[1]} }
 
 func (g gap) without(cells gap) gap { return gap{g[0] &^ cells[0], g[1] &^ cells[1]} }
@@ -43,6 +41,18 @@ func (g gap) first() int {
 		return bits.TrailingZeros64(g[0])
 	}
 	return columnsPerWord*MostRows + bits.TrailingZeros64(g[1])
+}
+
+// windowBits is the size of four columns, which is as far as a piece reaches.
+const windowBits = 4 * MostRows
+
+// window returns four columns, from one on.
+func (g gap) window(x int) uint64 {
+	const inside = 1<<windowBits - 1
+	if x >= columnsPerWord {
+		return g[1] >> ((x - columnsPerWord) * MostRows) & inside
+	}
+	return (g[0]>>(x*MostRows) | g[1]<<((columnsPerWord-x)*MostRows)) & inside
 }
 
 // splitsEvenly reports whether each part that a wall cuts off has room for whole pieces.

@@ -86,7 +86,7 @@ func New(rules fall.Rules, instant bool) *Solver {
 
 // Forget frees what the solver has learnt.
 func (s *Solver) Forget() {
-	s.nodes, s.solved, s.tiler.known = map[gap]*node{}, map[state]bool{}, map[tiling]bool{}
+	s.nodes, s.solved, s.tiler.known = map[gap]*node{}, map[state]bool{}, newMemo()
 }
 
 // Solve returns the placements of a perfect clear, each on the board as the ones before it leave it.
@@ -166,7 +166,7 @@ func (s *Solver) solves(from *node, by step, queue pieces, inStock stock) bool {
 	solved, known := s.solved[key]
 	if !known {
 		_, _, solved = s.search(s.after(from, by), queue, inStock, false)
-		if len(s.solved)+len(s.tiler.known)+8*len(s.nodes) > mostRemembered {
+		if len(s.solved)+8*len(s.nodes) > mostRemembered {
 			s.Forget()
 		}
 		s.solved[key] = solved

@@ -16,8 +16,17 @@ type tile struct {
 	kind  game.Kind
 }
 
+// needs is the cells of a window, with a bit above them for each kind of piece. One test
+// of it tells whether a tile has room and is in stock.
+type needs uint64
+
+func needsKind(kind game.Kind) needs { return 1 << (windowBits + kind) }
+
 // tileSet lists, for each cell, the tiles that start there.
-type tileSet [game.Width * MostRows][]tile
+type tileSet [game.Width * MostRows]struct {
+	tiles []tile
+	needs []needs
+}
 
 // tileSets has a set for each number of rows, made when it is first needed.
 var tileSets = func() (sets [MostRows + 1]func() *tileSet) {
@@ -58,7 +67,9 @@ func (set *tileSet) addShape(kind game.Kind, shape game.Shape, rows int) {
 			for c := range shape.Cells() {
 				t.cells = t.cells.with(cellAt(x+c.X, rowOf[c.Y]))
 			}
-			set[t.cells.first()] = append(set[t.cells.first()], t)
+			start := &set[t.cells.first()]
+			start.tiles = append(start.tiles, t)
+			start.needs = append(start.needs, needs(t.cells.window(x))|needsKind(kind))
 		}
 	}
 }
@@ -72,20 +83,24 @@ func (s stock) count(kind game.Kind) int { return int(s >> (4 * kind) & mostInSt
 
 func one(kind game.Kind) stock { return 1 << (4 * kind) }
 
-// tiling is a gap and the pieces that there are to fill it.
-type tiling struct {
-	gap
-	stock
+// kinds returns the needs that a stock meets.
+func (s stock) kinds() (met needs) {
+	for kind := game.I; kind <= game.L; kind++ {
+		met |= needs(min(s.count(kind), 1)) * needsKind(kind)
+	}
+	return met
 }
 
 // tiler finds out whether pieces can fill a gap at all, whatever their order and however they would get there.
 // Most boards fail that, and it costs far less than playing them out.
 type tiler struct {
 	tiles *tileSet
-	known map[tiling]bool
+	known memo
 }
 
-func (t *tiler) fills(g gap, s stock) bool {
+func (t *tiler) fills(g gap, s stock) bool { return t.fillsWith(g, s, s.kinds()) }
+
+func (t *tiler) fillsWith(g gap, s stock, kinds needs) bool {
 	if g == (gap{}) {
 		return true
 	}
@@ -93,19 +108,34 @@ func (t *tiler) fills(g gap, s stock) bool {
 	const fewCells = 8
 	remember := g.size() > fewCells
 	if remember {
-		if fills, known := t.known[tiling{g, s}]; known {
-			return fills
+		if known := t.known.placeOf(g, s); known.gap == g && known.stock == s {
+			return known.fills
 		}
 	}
-	fills := false
-	for _, next := range t.tiles[g.first()] {
-		if g.has(next.cells) && s.count(next.kind) > 0 && t.fills(g.without(next.cells), s-one(next.kind)) {
-			fills = true
-			break
-		}
-	}
+	fills := t.tries(g, s, kinds)
 	if remember {
-		t.known[tiling{g, s}] = fills
+		t.known.add(tiling{g, s, fills})
 	}
 	return fills
+}
+
+// tries puts each tile that has room on the first cell.
+func (t *tiler) tries(g gap, s stock, kinds needs) bool {
+	first := g.first()
+	start := &t.tiles[first]
+	lacking := ^(needs(g.window(first/MostRows)) | kinds)
+	for i, n := range start.needs {
+		if n&lacking != 0 {
+			continue
+		}
+		next := &start.tiles[i]
+		left := kinds
+		if s.count(next.kind) == 1 {
+			left &^= needsKind(next.kind)
+		}
+		if t.fillsWith(g.without(next.cells), s-one(next.kind), left) {
+			return true
+		}
+	}
+	return false
 }
