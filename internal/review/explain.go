@@ -23,7 +23,7 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	if v.Better.Width() == 1 {
 		where = fmt.Sprintf(t.Column, v.Better.X+1)
 	}
-	if v.Better.Spin != fall.NoSpin && s.Rules.CountedSpins() == fall.AllSpins {
+	if _, earned := s.After(v.Better); earned.Rows != 0 && v.Better.Spin != fall.NoSpin && s.Rules.CountedSpins() == fall.AllSpins {
 		where = fmt.Sprintf(t.Spun, where)
 	} else if isTucked(s, v.Better) {
 		where = fmt.Sprintf(t.Tucked, where)
@@ -31,7 +31,7 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	fill := strings.NewReplacer(
 		"{played}", v.Played.Kind.String(), "{better}", v.Better.Kind.String(), "{next}", v.Reason.Piece.String(), "{where}", where,
 		"{column}", strconv.Itoa(v.Reason.Column+1), "{clear}", t.Clears[min(max(v.Reason.Lines, 1), len(t.Clears))-1],
-		"{spinner}", v.Reason.Spinner.String(), "{count}", strconv.Itoa(v.Reason.Count),
+		"{count}", strconv.Itoa(v.Reason.Count), "{pieces}", strconv.Itoa(v.Reason.Pieces),
 	).Replace
 	switch {
 	case s.Holds(v.Better) == s.Holds(v.Played):
@@ -44,8 +44,6 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	aside := ""
 	if v.Reason.SetsUp {
 		aside = t.SetsUp
-	} else if v.Reason.Spinner != game.Empty {
-		aside = fill(t.SetsUpSpin)
 	}
 	if v.Reason.Slip == NoReason {
 		return fill(better), aside
@@ -56,6 +54,9 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	}
 	if v.Reason.Slip == MissesPerfectClear && v.Reason.Count == 1 {
 		why = t.PerfectAtOnce
+	}
+	if v.Reason.Slip == MissesAttack && v.Reason.Pieces == 1 {
+		why = t.AttackAtOnce
 	}
 	return fill(why), strings.TrimSpace(fill(better) + " " + aside)
 }

@@ -74,25 +74,28 @@ func (p play) points() (points int) {
 	return points
 }
 
-// buildsWideWell reports a clean placement beside a well that is kept open for a combo.
+// buildsWideWell reports a clean placement beside a well of three or four columns that is kept open for a combo.
 func (c *comparison) buildsWideWell() bool {
-	left, wide := wideWell(&c.scene.Board)
-	beside := int(c.played.X)+c.played.Width() <= left || int(c.played.X) >= left+wellWidth
+	isBeside := func(width int) bool {
+		left, wide := wideWell(&c.scene.Board, width)
+		return wide && (int(c.played.X)+c.played.Width() <= left || int(c.played.X) >= left+width)
+	}
+	beside := isBeside(wellWidth) || isBeside(wellWidth-1)
 	clean := allHoles(&c.played.Board) <= allHoles(&c.scene.Board)
 	safe := c.played.Board.Top()+c.scene.Incoming <= fall.VisibleRows
-	return c.chainsPay() && wide && beside && clean && safe
+	return c.chainsPay() && beside && clean && safe
 }
 
 // wellWidth is that of a four-wide.
 const wellWidth = 4
 
-// wideWell returns the first of four columns that all others stand well above, with no gap in the rows between.
-func wideWell(b *moves.Board) (left int, found bool) {
+// wideWell returns the first of some columns that all others stand well above, with no gap in the rows between.
+func wideWell(b *moves.Board, width int) (left int, found bool) {
 	const leastDepth = 3
-	for left = range game.Width - wellWidth + 1 {
+	for left = range game.Width - width + 1 {
 		floor, walls := 0, ^uint32(0)
 		for x, column := range b {
-			if x >= left && x < left+wellWidth {
+			if x >= left && x < left+width {
 				floor = max(floor, b.Height(x))
 			} else {
 				walls &= column

@@ -99,16 +99,29 @@ func (j *Judge) search(s *Scene, played moves.Placement, next *sequel) (e eviden
 	if len(options) == 0 {
 		return e
 	}
-	e.best, e.followed = j.found(options[0]), j.foundAmong(options, played)
+	e.best, e.followed = j.advice(s, options, played), j.foundAmong(options, played)
 	e.perfect = j.searcher.PerfectClearFor(&s.Position, s.aim())
 	if e.best.Placement == played {
-		e.alone = j.standsAlone(s, options)
+		e.alone = options[0].Placement == played && j.standsAlone(s, options)
 		return e
 	}
 	e.followed = j.deepened(s, e.followed, append([]moves.Placement{played}, next.line...))
 	e.best = j.deepened(s, e.best, e.best.line)
 	e.obvious = e.followed.Doomed() != e.best.Doomed() || j.showsAtOnce(s, played, e.best.Placement)
 	return e
+}
+
+// advice returns the best option that a person could be told to play. Where spins pay, the search
+// likes overhangs that only it would know how to use, so it passes over all but a T-spin's.
+func (j *Judge) advice(s *Scene, options []bot.Option, played moves.Placement) finding {
+	for _, o := range options {
+		f := j.found(o)
+		line := playOf(s, f.line)
+		if !s.chainsPay() || o.Placement == played || allHoles(&line[0].Board) <= allHoles(&s.Board) || line.buildsPlainSpin(s) {
+			return f
+		}
+	}
+	return j.found(options[0])
 }
 
 // weigh grades a placement. A perfect clear that it misses is the reason, unless it also did plain harm.
@@ -119,7 +132,7 @@ func (v *Verdict) weigh(s *Scene, e *evidence, next *sequel) {
 	v.weighLines(s, e, next)
 	harms := v.Grade >= Mistake && slices.Contains([]Slip{TopsOut, BlocksWell, CoversHole}, v.Reason.Slip)
 	if e.perfect != nil && !harms && playOf(s, e.perfect).attack() > playOf(s, e.followed.line).attack() {
-		v.missPerfectClear(e.perfect)
+		v.missPerfectClear(e.perfect, next)
 	}
 }
 
@@ -148,7 +161,7 @@ func (v *Verdict) weighLines(s *Scene, e *evidence, next *sequel) {
 	}
 	if loss >= grading[Inaccuracy].loss {
 		v.Reason = c.reason()
-		worst = v.Reason.Slip.worstGrade(e.obvious)
+		worst = c.fairGrade(v.Reason, e.obvious, next)
 	}
 	if worst == Good {
 		v.Reason = Reason{}
@@ -157,14 +170,17 @@ func (v *Verdict) weighLines(s *Scene, e *evidence, next *sequel) {
 	v.Grade = gradeOf(v.Loss)
 }
 
-// missPerfectClear grades by how far off the clear was. Few people see one that takes more than three pieces.
-func (v *Verdict) missPerfectClear(line []moves.Placement) {
-	const plainToSee, lossPerPiece = 3, 20
+// missPerfectClear grades by how far off the clear was. Few people see one that takes more than three
+// pieces, so such a one is only pointed out to a player who went on to a spin or a four.
+func (v *Verdict) missPerfectClear(line []moves.Placement, next *sequel) {
+	const plainToSee, mostToAsk, lossPerPiece = 3, 6, 20
 	v.Better, v.Line, v.Feat = line[0], lineOf(line), ""
 	v.Reason = Reason{Slip: MissesPerfectClear, Count: len(line)}
 	v.Loss = grading[Inaccuracy].loss + lossPerPiece*(longestLine-len(line))
 	if len(line) <= plainToSee {
 		v.Loss += grading[Inaccuracy].loss
+	} else if next.hardClear || len(line) > mostToAsk {
+		v.Loss = grading[Good].loss
 	}
 	v.Grade = gradeOf(v.Loss)
 }

@@ -52,6 +52,9 @@ func playOf(s *Scene, line []moves.Placement) (p play) {
 
 func (p play) end() *outcome { return &p[len(p)-1] }
 
+// inSight returns the part of a line that a person can be asked to foresee.
+func (p play) inSight() play { return p[:min(len(p), inSight)] }
+
 func (p play) attack() (rows int) {
 	for i := range p {
 		rows += p[i].Attack

@@ -150,13 +150,13 @@ func describe(r *Review, i int) string {
 	fmt.Fprintf(&b, "=== %s, %s: %s %s\nPlayed for %s; all spins count: %t. Falling and next: %s. Held: %s. Garbage waiting: %d. Combo %d, back-to-back %d.\n",
 		m.Grade, m.Reason.Slip, why, better, m.Aim, m.Rules.Headroom, game.Letters(m.Queue...), m.Held, m.Incoming, m.Chains.Clears, m.Chains.HardClears)
 	var actual []Step
-	for next := i; next < min(i+4, len(r.Moves)); next++ {
+	for next := i; next < min(i+7, len(r.Moves)); next++ {
 		actual = append(actual, Step{r.Moves[next].Scene, r.Moves[next].Played})
 	}
-	return b.String() + "The move, and the player's next three:\n" + strip(actual) + "The better line:\n" + strip(m.Steps(&m.Scene))
+	return b.String() + "The move, and the player's next six:\n" + strip(actual) + "The better line:\n" + strip(m.Steps(&m.Scene))
 }
 
-// strip draws steps side by side, each piece in its letter.
+// strip draws steps side by side, each piece in its letter, over its lines and its attack.
 func strip(steps []Step) string {
 	const rowsBelow = 4
 	top, bottom := 0, game.Height
@@ -172,7 +172,12 @@ func strip(steps []Step) string {
 		}
 		b.WriteString("\n")
 	}
-	return b.String()
+	b.WriteString("   ")
+	for i := range steps {
+		_, c := steps[i].After(steps[i].Placement)
+		fmt.Fprintf(&b, "%-13s", fmt.Sprintf("%dL %dA %s", c.Rows.Count(), c.Attack, [...]string{"", "mini", "spin"}[c.Spin]))
+	}
+	return b.String() + "\n"
 }
 
 func row(board *moves.Board, p moves.Placement, y int) (text string) {

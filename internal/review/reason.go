@@ -55,9 +55,9 @@ func (s Slip) worstGrade(obvious bool) Grade {
 	switch s {
 	case NoReason:
 		return Good
-	case MissesAttack, NoPlace, BreaksChain:
+	case NoPlace, BreaksChain, LeavesSpike:
 		return Inaccuracy
-	case MissesSetup, PilesOnHole:
+	case MissesAttack, MissesSetup, PilesOnHole:
 		worst = Mistake
 	default:
 	}
@@ -74,9 +74,8 @@ type Reason struct {
 	Lines  int       // that the better placement clears
 	Piece  game.Kind // that has no place
 	Count  int       `json:",omitzero"` // the pieces to a perfect clear, the clears in a combo, or the rows of attack that were missed
+	Pieces int       `json:",omitzero"` // that the missed attack takes
 	SetsUp bool      // the better placement builds towards a T-spin, which may look like a hole
-	// Spinner is the piece that would spin under the better placement's overhang, where that is no T-spin's.
-	Spinner game.Kind `json:",omitzero"`
 }
 
 // outcome is a placement and what it leaves.
@@ -131,7 +130,7 @@ func (c *comparison) buriesForGood(loss int) bool {
 	if _, covers := c.covered(&c.played); !covers || allHoles(&c.played.Board) <= allHoles(&c.scene.Board) {
 		return false
 	}
-	if c.scene.aim() == mode.ForCombo || c.spinnerUnder(c.playedLine) != game.Empty {
+	if c.scene.aim() == mode.ForCombo || c.isSpunUnder() {
 		return false
 	}
 	if loss >= grading[Inaccuracy].loss/2 {
@@ -147,19 +146,14 @@ const highStack = 14
 // soon is how many pieces of the bot's line a set-up may take to pay off.
 const soon = 5
 
-// spinnerUnder returns the piece that soon spins to a clear and mends the holes that a
-// line's first placement makes, under rules in which all spins count.
-func (c *comparison) spinnerUnder(line play) game.Kind {
-	holes := allHoles(&c.scene.Board)
-	if !c.spinsPay() || c.scene.Rules.CountedSpins() != fall.AllSpins || allHoles(&line[0].Board) <= holes {
-		return game.Empty
+// isSpunUnder reports whether a piece soon spins to a clear and mends the holes that the
+// played placement makes, under rules in which all spins count.
+func (c *comparison) isSpunUnder() bool {
+	if !c.spinsPay() || c.scene.Rules.CountedSpins() != fall.AllSpins {
+		return false
 	}
-	for _, end := range line[1:min(len(line), soon)] {
-		if end.spinsToClear() && allHoles(&end.Board) <= holes {
-			return end.Kind
-		}
-	}
-	return game.Empty
+	mends := func(o outcome) bool { return o.spinsToClear() && allHoles(&o.Board) <= allHoles(&c.scene.Board) }
+	return slices.ContainsFunc(c.playedLine[1:min(len(c.playedLine), soon)], mends)
 }
 
 func (o *outcome) spinsToClear() bool { return o.Clear.Spin != fall.NoSpin && o.Rows != 0 }
@@ -174,12 +168,8 @@ func (c *comparison) reason() Reason {
 	)
 	overhangs := allHoles(&c.better.Board) > allHoles(&c.scene.Board)
 	r.SetsUp = overhangs && c.spinsPay() && c.betterLine.roofsSpin()
-	if !r.SetsUp {
-		r.Spinner = c.spinnerUnder(c.betterLine)
-	}
 	// Advice that makes a hole for no gain that can be named would convince nobody.
-	unexplained := overhangs && !r.SetsUp && r.Spinner == game.Empty
-	if unexplained && r.Slip != TopsOut && allHoles(&c.better.Board) >= allHoles(&c.played.Board) {
+	if overhangs && !r.SetsUp && r.Slip != TopsOut && allHoles(&c.better.Board) >= allHoles(&c.played.Board) {
 		return Reason{Slip: NoReason}
 	}
 	return r
@@ -194,25 +184,28 @@ func firstOf(finders ...func() (Reason, bool)) Reason {
 	return Reason{Slip: NoReason}
 }
 
-func (c *comparison) chainsPay() bool {
-	aim := c.scene.aim()
-	return aim == mode.ForAttack || aim == mode.ForScore
-}
+func (c *comparison) chainsPay() bool { return c.scene.chainsPay() }
 
 func (c *comparison) spinsPay() bool {
 	return c.chainsPay() && c.scene.Rules.CountedSpins() != fall.NoSpins
 }
 
-func (c *comparison) topsOut() (Reason, bool) {
-	ends := func(o *outcome) bool {
-		after := c.scene.after(o.Placement)
-		lifted := o.Rules.Sandbox || o.Rules.Headroom && o.Rows != 0
-		if lifted || len(o.Queue) == 0 {
-			return false
-		}
-		return bot.LocksOut(&o.Rules) && o.Y >= fall.VisibleRows || !after.hasRoomFor(o.Queue[0])
+// ends reports whether a placement tops out, if so many rows of garbage wait.
+func (c *comparison) ends(o *outcome, waiting int) bool {
+	lifted := o.Rules.Sandbox || o.Rules.Headroom && o.Rows != 0
+	if lifted || len(o.Queue) == 0 {
+		return false
 	}
-	return Reason{Slip: TopsOut}, ends(&c.played) && !ends(&c.better)
+	after := c.scene.after(o.Placement)
+	for row := 0; o.Rows == 0 && row < min(waiting, o.Rules.Garbage.RowsAtOnce()); row++ {
+		after.Grid.Raise(0)
+	}
+	return bot.LocksOut(&o.Rules) && o.Y >= fall.VisibleRows || !after.hasRoomFor(o.Queue[0])
+}
+
+// topsOut leaves out the garbage that waits, which may not be due yet.
+func (c *comparison) topsOut() (Reason, bool) {
+	return Reason{Slip: TopsOut}, c.ends(&c.played, 0) && !c.ends(&c.better, 0)
 }
 
 // dropsCombo finds a placement that clears nothing, where a combo was going and could have grown long.
@@ -245,7 +238,9 @@ func (c *comparison) wastesT() (Reason, bool) {
 	isPlainT := func(o outcome) bool { return o.Kind == game.T && !o.spinsToClear() }
 	// With two in view, the better line may spend one just so.
 	savesAll := !slices.ContainsFunc(c.betterLine, isPlainT)
-	return Reason{Slip: WastesT, Lines: lines}, isPlainT(c.played) && lines > 0 && betterUsesT && savesAll
+	// A single is no loss while its slot is kept for more.
+	matters := lines > 1 || lines == 1 && slotLines(&c.played.Board) == 0
+	return Reason{Slip: WastesT, Lines: lines}, isPlainT(c.played) && matters && betterUsesT && savesAll
 }
 
 func (c *comparison) blocksWell() (Reason, bool) {
@@ -261,7 +256,9 @@ func (c *comparison) spoilsSlot() (Reason, bool) {
 	keeps := func(o *outcome) bool {
 		return slotLines(&o.Board) > 0 || o.Kind == game.T && o.Clear.Spin != fall.NoSpin
 	}
-	return Reason{Slip: SpoilsSlot}, c.spinsPay() && slotLines(&c.scene.Board) > 0 && !keeps(&c.played) && keeps(&c.better)
+	spun, _ := c.betterLine.spin()
+	isUsed := spun > 0 || slotLines(&c.betterLine.end().Board) > 0
+	return Reason{Slip: SpoilsSlot}, isUsed && c.spinsPay() && slotLines(&c.scene.Board) > 0 && !keeps(&c.played) && keeps(&c.better)
 }
 
 func (c *comparison) coversHole() (Reason, bool) {
@@ -284,7 +281,7 @@ func (c *comparison) missesClear() (Reason, bool) {
 	matters := b.Rows.Count() == 4 || racing || paidSpin || opensHole
 	// A clear that can still be taken is not missed. On a high stack, only the next piece is soon enough.
 	later := c.playedLine[1:]
-	if c.scene.Board.Top()+c.scene.Incoming >= highStack {
+	if c.inDanger() {
 		later = later[:min(len(later), 1)]
 	}
 	stillThere := slices.ContainsFunc(later, func(o outcome) bool { return c.played.Rows.Count()+o.Rows.Count() >= b.Rows.Count() })
@@ -292,7 +289,8 @@ func (c *comparison) missesClear() (Reason, bool) {
 }
 
 func (c *comparison) breaksChain() (Reason, bool) {
-	broken := c.scene.Chains.HardClears > 0 && c.played.Chains.HardClears == 0
+	// A single hard clear is no chain yet.
+	broken := c.scene.Chains.HardClears > 1 && c.played.Chains.HardClears == 0
 	// On a high stack, any clear is welcome.
 	const safeHeight = 10
 	atEase := c.scene.Board.Top()+c.scene.Incoming <= safeHeight
@@ -301,6 +299,10 @@ func (c *comparison) breaksChain() (Reason, bool) {
 
 func (c *comparison) leavesSpike() (Reason, bool) {
 	fresh := spikes(&c.played.Board) &^ spikes(&c.scene.Board)
+	// The wall of a well has only one neighbour to stand above.
+	if column, ready := well(&c.played.Board); ready > 0 {
+		fresh &^= 0b101 << column >> 1
+	}
 	return Reason{Slip: LeavesSpike, Column: bits.TrailingZeros64(uint64(fresh))}, fresh != 0 && spikes(&c.better.Board)&^spikes(&c.scene.Board) == 0
 }
 
@@ -325,7 +327,7 @@ func (c *comparison) pilesOnHole() (Reason, bool) {
 		return added > (o.Rows >> over).Count()
 	}
 	// A hole under more than this is out of reach for now, whatever is put on it.
-	const shallow = 3
+	const shallow = 2
 	hasHole := before.Holes(column) != 0 && slotLines(before) == 0 && before.Height(column)-over <= shallow
 	return Reason{Slip: PilesOnHole, Column: column}, hasHole && piles(&c.played) && !piles(&c.better)
 }
@@ -348,14 +350,20 @@ func (c *comparison) leavesNoPlace() (Reason, bool) {
 		spare = after.fromHold()
 	}
 	stuck := !hasPlace(c.played.Board, next) && !hasPlace(c.played.Board, spare)
-	return Reason{Slip: NoPlace, Piece: next}, stuck && hasPlace(c.better.Board, next)
+	staysClean := len(c.betterLine) > 1 && allHoles(&c.betterLine[1].Board) <= allHoles(&c.scene.Board)
+	return Reason{Slip: NoPlace, Piece: next}, stuck && staysClean && hasPlace(c.better.Board, next)
 }
 
 func (c *comparison) digsPit() (Reason, bool) {
 	after := pits(&c.played.Board)
 	fresh := after &^ pits(&c.scene.Board)
 	tooMany := after.Count() > max(pits(&c.better.Board).Count(), 1)
-	return Reason{Slip: DigsPit, Column: bits.TrailingZeros64(uint64(fresh))}, fresh != 0 && tooMany
+	return Reason{Slip: DigsPit, Column: bits.TrailingZeros64(uint64(fresh))}, fresh != 0 && tooMany && !c.hasIAtHand()
+}
+
+// hasIAtHand reports that an I can be played next, in a game where a second deep gap costs no time.
+func (c *comparison) hasIAtHand() bool {
+	return c.chainsPay() && (c.played.Held == game.I || len(c.played.Queue) > 0 && c.played.Queue[0] == game.I)
 }
 
 func (c *comparison) missesSetup() (Reason, bool) {
@@ -364,8 +372,14 @@ func (c *comparison) missesSetup() (Reason, bool) {
 	return Reason{Slip: MissesSetup, Lines: lines}, lines > 0 && ours == 0
 }
 
-// missesAttack finds a line that earns as much more as a four does.
+// missesAttack finds a line that soon earns as much as a four more than any after the played placement.
 func (c *comparison) missesAttack() (Reason, bool) {
 	const clearlyMore = 4
-	return Reason{Slip: MissesAttack, Count: c.attackMissed()}, c.chainsPay() && c.attackMissed() >= clearlyMore
+	seen := c.betterLine.inSight()
+	r := Reason{Slip: MissesAttack, Count: seen.attack(), Pieces: len(seen)}
+	for r.Pieces > 1 && seen[r.Pieces-1].Attack == 0 {
+		r.Pieces--
+	}
+	leavesClean := allHoles(&seen.end().Board) <= allHoles(&c.scene.Board)
+	return r, c.chainsPay() && leavesClean && r.Count-c.playedLine.attack() >= clearlyMore
 }

@@ -91,7 +91,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		scene, played := drawn(t, tt.mode, tt.played, tt.queue)
 		_, better := drawn(t, tt.mode, tt.better, tt.queue)
 		if tt.slip == BreaksChain {
-			scene.Chains.HardClears = 1
+			scene.Chains.HardClears = 2
 		}
 		if tt.slip == DropsCombo {
 			scene.Chains.Clears, scene.Rules.Garbage.FourWide = 1, true

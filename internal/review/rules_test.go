@@ -145,12 +145,11 @@ func TestAnOverhangForAnotherPiecesSpinIsNoHole(t *testing.T) {
 	scene := leagueScene("X.....XXXX XXX..XXXXX XXXXXXXXX.", "JSOOOO")
 	roof := moves.Placement{Kind: game.J, X: 1, Y: 2}
 	var j Judge
-	j.aimAt(&scene)
-	c := comparing(&scene, moves.Placement{Kind: game.J, X: 7, Y: 3}, roof)
-	v := Verdict{Played: c.played.Placement, Better: roof, Grade: Mistake, Reason: c.reason()}
-	why, better := v.Explain(&scene, words.English.Words())
-	if !strings.HasSuffix(why+better, "Its overhang is for a spin of the S.") || j.Grade(&scene, roof).Grade.IsSlip() {
-		t.Errorf("got %+v: %s %s", v, why, better)
+	if v := j.Grade(&scene, roof); v.Grade.IsSlip() {
+		t.Errorf("got %+v", v)
+	}
+	if v := j.Grade(&scene, moves.Placement{Kind: game.J, X: 7, Y: 3}); v.Better == roof {
+		t.Errorf("it is advised, though only a bot would see its use: %+v", v)
 	}
 }
 

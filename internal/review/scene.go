@@ -48,6 +48,9 @@ func (s *Scene) fromHold() game.Kind {
 // aim returns what the scene is played for, under its rules.
 func (s *Scene) aim() mode.Aim { return bot.AimUnder(s.Aim, &s.Rules) }
 
+// chainsPay reports whether spins, combos and back-to-back are worth playing for.
+func (s *Scene) chainsPay() bool { return s.aim() == mode.ForAttack || s.aim() == mode.ForScore }
+
 // height returns that of the stack, a four-wide's walls aside.
 func (s *Scene) height() int {
 	if !s.Rules.Garbage.FourWide {

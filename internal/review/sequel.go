@@ -1,6 +1,8 @@
 package review
 
 import (
+	"iter"
+	"math/bits"
 	"slices"
 
 	"blockfall/game"
@@ -26,6 +28,18 @@ type sequel struct {
 	ends    bool // it is the last of them
 	perfect bool // a perfect clear came within the pieces in view
 	spun    bool // a piece soon spun to a clear right beside it
+	placedT bool // a T soon went right beside it, with a spin or without
+
+	// Of the placement and the bag of pieces that follows.
+	goesOn    bool // there is a next piece
+	attack    int
+	hardClear bool // one of them made a four, or a spin that cleared
+	// openedBy is how many pieces it took until the hole under it in each column was open or gone, or 0 if that was not seen.
+	openedBy [game.Width]int
+}
+
+func (s *sequel) opensWithin(column, pieces int) bool {
+	return s.openedBy[column] > 0 && s.openedBy[column] <= pieces
 }
 
 // history is a game's moves, each with the outcome of its lock.
@@ -64,7 +78,9 @@ func (h *history) sequels() []sequel {
 	for i := range h.moves {
 		m := &h.moves[i]
 		played[i] = opener.Move{Stack: lowered(m.Board, m.garbageFloor()), Cells: lowered(cellsOf(m.Played), m.garbageFloor()), Clears: h.clears[i].Rows != 0}
-		all[i] = sequel{line: h.lineAfter(i), perfect: h.clearsAllSoon(i), spun: h.isSpunBeside(i)}
+		all[i] = sequel{line: h.lineAfter(i), perfect: h.clearsAllSoon(i), openedBy: h.openings(i)}
+		h.noteNeighbours(i, &all[i])
+		h.noteAttack(i, &all[i])
 	}
 	for i, name := range opener.Find(played) {
 		all[i].opener = name
@@ -120,23 +136,60 @@ func (h *history) clearsAllSoon(i int) bool {
 	return false
 }
 
-// isSpunBeside follows a placement's cells through clears and garbage, to a spin that they were part of.
-func (h *history) isSpunBeside(i int) bool {
-	cells := cellsOf(h.moves[i].Played)
-	for next := i + 1; next <= i+payOffWithin; next++ {
-		risen, ok := h.follows(next)
-		if !ok {
-			return false
-		}
-		for x := range cells {
-			cells[x] = withoutRows(cells[x], h.clears[next-1].Rows) << risen
-		}
-		c := &h.clears[next]
-		if c.Spin != fall.NoSpin && c.Rows != 0 && touches(&cells, h.moves[next].Played) {
-			return true
+// track follows some cells of a move's board through clears and garbage. It yields
+// each of the next moves, and where the cells are as that piece appears.
+func (h *history) track(i int, cells moves.Board) iter.Seq2[int, moves.Board] {
+	return func(yield func(int, moves.Board) bool) {
+		for next := i + 1; next <= i+payOffWithin; next++ {
+			risen, ok := h.follows(next)
+			if !ok {
+				return
+			}
+			for x := range cells {
+				cells[x] = withoutRows(cells[x], h.clears[next-1].Rows) << risen
+			}
+			if !yield(next, cells) {
+				return
+			}
 		}
 	}
-	return false
+}
+
+// noteNeighbours looks for a spin, or a T, that a placement's cells were there for.
+func (h *history) noteNeighbours(i int, s *sequel) {
+	for next, cells := range h.track(i, cellsOf(h.moves[i].Played)) {
+		if played := h.moves[next].Played; touches(&cells, played) {
+			s.spun = s.spun || h.clears[next].Spin != fall.NoSpin && h.clears[next].Rows != 0
+			s.placedT = s.placedT || played.Kind == game.T
+		}
+	}
+}
+
+func (h *history) noteAttack(i int, s *sequel) {
+	_, s.goesOn = h.follows(i + 1)
+	for _, c := range h.clears[i:min(i+1+game.PieceKinds, len(h.clears))] {
+		s.attack += c.Attack
+		s.hardClear = s.hardClear || c.Rows.Count() == 4 || c.Rows != 0 && c.Spin != fall.NoSpin
+	}
+}
+
+// openings follows the highest empty cell under each of a placement's columns, until nothing covers it.
+func (h *history) openings(i int) (pieces [game.Width]int) {
+	var under moves.Board
+	for x, column := range cellsOf(h.moves[i].Played) {
+		if empty := ^h.moves[i].Board[x] & (column&-column - 1); column != 0 && empty != 0 {
+			under[x] = 1 << (bits.Len32(empty) - 1)
+		}
+	}
+	for next, cells := range h.track(i, under) {
+		for x := range cells {
+			if pieces[x] == 0 && cells[x]&h.moves[next].Board.Holes(x) == 0 {
+				// The placement itself may have cleared its cover.
+				pieces[x] = max(next-i-1, 1)
+			}
+		}
+	}
+	return pieces
 }
 
 func withoutRows(column uint32, rows game.Lines) uint32 {
@@ -168,7 +221,7 @@ func (h *history) noteCombos(all []sequel) {
 		}
 		length := min(h.clears[last].Combo, last) + 1
 		first := last - length + 1
-		_, wide := wideWell(&h.moves[first].Board)
+		_, wide := wideWell(&h.moves[first].Board, wellWidth)
 		all[last].ends = true
 		for i := first; i <= last; i++ {
 			all[i].combo = length

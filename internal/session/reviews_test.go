@@ -55,7 +55,7 @@ func verdictsIn(m *Manager) (count int) {
 }
 
 func TestQuittingAtOnceKeepsAPausedReview(t *testing.T) {
-	m := managerIn(t, methodSamplesIn(t))
+	m := managerIn(t, pausedSampleIn(t))
 	before := verdictsIn(m)
 	m.tasks.Close()
 	m.ResumeReviews()

@@ -41,9 +41,14 @@ func samplesIn(t *testing.T) (dir string) {
 }
 
 // methodSamplesIn is samplesIn with the files that have a method, habits and kinds of drill.
-func methodSamplesIn(t *testing.T) (dir string) {
+func methodSamplesIn(t *testing.T) string { return withReplays(t, "../store/testdata/v3") }
+
+// pausedSampleIn has a review that today's method left half done.
+func pausedSampleIn(t *testing.T) string { return withReplays(t, "../store/testdata/v4") }
+
+func withReplays(t *testing.T, samples string) (dir string) {
 	t.Helper()
-	dir = copyOf(t, "../store/testdata/v3")
+	dir = copyOf(t, samples)
 	if err := os.CopyFS(filepath.Join(dir, "replays"), os.DirFS("../store/testdata/v2/replays")); err != nil {
 		t.Fatal(err)
 	}

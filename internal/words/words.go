@@ -40,13 +40,14 @@ type Words struct {
 	}
 	Review struct {
 		AsGoodAsAny, PlayIt, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
-		SetsUpSpin, Spun                                                                                               string
+		Spun                                                                                                           string
 		Clears                                                                                                         [4]string
 		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                                   string
 		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, NoChart                                     string
 		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show, Stop                                                   string
 		Opener, PerfectAtOnce                                                                                          string
 		Finest, HoldFirst, LineClears, LineSpins, NoSlipsButTime                                                       string
+		AttackAtOnce                                                                                                   string
 	}
 	// Grades is keyed by review.Grade, and Slips by review.Slip. A slip's sentence
 	// names what it needs in braces.

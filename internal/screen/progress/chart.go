@@ -96,7 +96,8 @@ func figureOf(r replay.Result, spec mode.Spec) int {
 type sample struct {
 	figure int
 	began  int64
-	old    bool // it was worked out by an earlier method
+	method int
+	old    bool // that is an earlier one than today's
 }
 
 // plotTrend takes samples oldest first, and charts them with their recent average. No dot or average mixes two methods.
@@ -107,12 +108,12 @@ func (ch *chart) plotTrend(samples []sample) {
 	ch.averages = true
 	ch.first, ch.last = samples[0].began, samples[len(samples)-1].began
 	perDot := (len(samples) + mostDots - 1) / mostDots
-	byMethod, inDot := map[bool][]int{}, 0
+	byMethod, inDot := map[int][]int{}, 0
 	for i, s := range samples {
-		byMethod[s.old] = append(byMethod[s.old], s.figure)
-		figures := byMethod[s.old]
+		byMethod[s.method] = append(byMethod[s.method], s.figure)
+		figures := byMethod[s.method]
 		inDot++
-		if inDot == perDot || i == len(samples)-1 || samples[i+1].old != s.old {
+		if inDot == perDot || i == len(samples)-1 || samples[i+1].method != s.method {
 			ch.dots = append(ch.dots, meanOfLast(inDot, figures))
 			ch.line = append(ch.line, meanOfLast(averagedGames, figures))
 			ch.old = append(ch.old, s.old)

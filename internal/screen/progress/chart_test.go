@@ -37,7 +37,7 @@ func TestTheChartKeepsTheBestSoFar(t *testing.T) {
 }
 
 func TestARecentAverageIsOfTenGamesOfOneMethod(t *testing.T) {
-	samples := []sample{{figure: 90, old: true}, {figure: 80, old: true}, {figure: 70}}
+	samples := []sample{{figure: 90, method: 1, old: true}, {figure: 80, method: 1, old: true}, {figure: 70}}
 	for range averagedGames {
 		samples = append(samples, sample{figure: 40})
 	}
@@ -47,7 +47,7 @@ func TestARecentAverageIsOfTenGamesOfOneMethod(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	var mixed chart
-	mixed.plotTrend([]sample{{figure: 70}, {figure: 90, old: true}})
+	mixed.plotTrend([]sample{{figure: 70}, {figure: 90, method: 1, old: true}})
 	if got := mixed.line[mixed.latest()]; got != 70 {
 		t.Errorf("the average that is named is %d, of the earlier method", got)
 	}

@@ -41,7 +41,7 @@ func trendsOf(games []store.Game, specs map[string]mode.Spec, sessions *session.
 		g, spec := &games[i], specs[games[i].Key]
 		pieces := g.Result.Pieces
 		if r, reviewed := sessions.ReviewOf(*g); reviewed {
-			accuracy = append(accuracy, sample{r.Accuracy, g.Began, !r.IsCurrent()})
+			accuracy = append(accuracy, sample{figure: r.Accuracy, began: g.Began, method: r.Method, old: !r.IsCurrent()})
 			if r.Presses > 0 {
 				keys = append(keys, sample{figure: per(r.Presses, pieces), began: g.Began})
 			}
