@@ -1,6 +1,46 @@
 package opener
 
-import "blockfall/internal/bot/moves"
+import (
+	"sync"
+
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/outline"
+)
+
+// stage is one bag of an opener, on the board as it then is. Any way to fill its outline counts.
+type stage struct {
+	before  moves.Board // what stands there as it begins
+	outline moves.Board // with that, and with the spin
+	spin    moves.Board // the T that ends it, if one does
+}
+
+// route is one side of an opener, up to any perfect clear. The solver names that.
+type route struct {
+	name   Name
+	stages []stage
+}
+
+var routes = sync.OnceValue(func() (known []route) {
+	for _, o := range All() {
+		for i := range o.Shapes {
+			if r := routeOf(o.Name, &o.Shapes[i]); r.stages != nil {
+				known = append(known, r)
+			}
+		}
+	}
+	return known
+})
+
+func routeOf(name Name, shape *outline.Shape) route {
+	r := route{name: name}
+	for i := range shape.Stages {
+		if s, gone := &shape.Stages[i], shape.Cells(i).FullRows(); !s.Perfect {
+			before, after := shape.Cells(i).WithoutRows(gone), shape.Cells(i+1).WithoutRows(gone)
+			r.stages = append(r.stages, stage{before: before, outline: after, spin: s.Slot.WithoutRows(gone)})
+		}
+	}
+	return r
+}
 
 // mostStrays is how many pieces may go elsewhere while a stage is built, as those of the next bag do.
 const mostStrays = 3
@@ -19,7 +59,7 @@ func Find(played []Move) []Name {
 			best []int
 			name Name
 		)
-		for _, o := range known() {
+		for _, o := range routes() {
 			if played[from].Stack != o.stages[0].before {
 				continue
 			}
@@ -35,7 +75,7 @@ func Find(played []Move) []Name {
 }
 
 // partsOf returns the moves that build an opener from some move on, as far as its stages are finished.
-func (o *opener) partsOf(played []Move, from int) (parts []int) {
+func (o *route) partsOf(played []Move, from int) (parts []int) {
 	for _, s := range o.stages {
 		built := s.partsOf(played, from)
 		if built == nil {
@@ -49,10 +89,10 @@ func (o *opener) partsOf(played []Move, from int) (parts []int) {
 
 // partsOf returns the moves that fill a stage's outline, or nil if it is not filled. The spin may be left out.
 func (s *stage) partsOf(played []Move, from int) (parts []int) {
-	if from >= len(played) || !holds(&played[from].Stack, &s.before) {
+	if from >= len(played) || !played[from].Stack.Has(s.before) {
 		return nil
 	}
-	missing := without(without(s.outline, s.spin), played[from].Stack)
+	missing := s.outline.Without(s.spin).Without(played[from].Stack)
 	filled := func() bool { return missing == moves.Board{} }
 	strays := 0
 	for i := from; i < len(played) && strays <= mostStrays; i++ {
@@ -60,12 +100,12 @@ func (s *stage) partsOf(played []Move, from int) (parts []int) {
 		switch {
 		case m.Cells == s.spin && m.Clears:
 			// A last piece that the spin does not need may come after it.
-			if len(parts) == 0 && !filled() || missing.Cells() > pieceCells {
+			if len(parts) == 0 && !filled() || missing.Cells() > outline.PieceCells {
 				return nil
 			}
 			return append(parts, i)
-		case holds(&missing, &m.Cells) && m.Cells.Cells() == pieceCells:
-			missing = without(missing, m.Cells)
+		case missing.Has(m.Cells) && m.Cells.Cells() == outline.PieceCells:
+			missing = missing.Without(m.Cells)
 			parts = append(parts, i)
 		default:
 			strays++
@@ -78,15 +118,4 @@ func (s *stage) partsOf(played []Move, from int) (parts []int) {
 		return nil
 	}
 	return parts
-}
-
-const pieceCells = 4
-
-func holds(whole, part *moves.Board) bool { return without(*part, *whole) == moves.Board{} }
-
-func without(b, cells moves.Board) moves.Board {
-	for x := range b {
-		b[x] &^= cells[x]
-	}
-	return b
 }

@@ -10,75 +10,112 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"blockfall/game"
-	"blockfall/internal/bot/moves"
+	"blockfall/internal/mirror"
+	"blockfall/internal/outline"
 )
 
 // Name is what players call a set-up.
 type Name string
 
-// FourWide has no fixed shape, so it is not among the others.
+// ID is a set-up's key in the message catalogue and in stored progress.
+type ID string
+
+// FourWide has no fixed shape, so it has no stages.
 const FourWide Name = "4-wide, 3 residuals"
 
-// stage is one bag of an opener. Any way to fill its outline counts.
-type stage struct {
-	before  moves.Board // what stands there as it begins
-	outline moves.Board // with that, and with the spin
-	spin    moves.Board // the T that ends it, if one does
+// Side is an opener as it is listed, or its mirror image.
+type Side int
+
+// The sides.
+const (
+	Plain Side = iota
+	Mirrored
+	Sides
+)
+
+// Opener is a set-up, bag by bag.
+type Opener struct {
+	ID      ID
+	Name    Name
+	Source  string
+	Held    game.Kind // the piece that it starts with in hold, on its plain side
+	Pattern bool      // it starts on its own board, takes only its own pieces, and repeats
+	Picture game.Grid
+	Shapes  [Sides]outline.Shape
+	Chance  Chance // of the perfect clear that it ends in, if it does
 }
 
-type opener struct {
-	name   Name
-	stages []stage
+// Chance is how many of a pattern's queues have a perfect clear, with no half turn.
+type Chance struct {
+	Pattern       string
+	Solved, Total int
 }
+
+// IsFirstBag reports whether the opener starts a game, on an empty board with nothing held.
+func (o *Opener) IsFirstBag() bool { return !o.Pattern && o.Held == game.Empty }
 
 //go:embed openers.toml
 var openersFile []byte
 
-// known returns every opener and its mirror image. It panics only if the embedded file is wrong, which any test shows.
-var known = sync.OnceValue(func() (all []opener) {
-	var file struct {
-		Opener []struct {
-			Name  Name
-			Stage []struct {
-				Spin     bool
-				Fillings []string
-			}
-		}
-	}
+// All returns every opener, which must not be changed. It panics only if the embedded file is wrong, which any test shows.
+func All() []*Opener { return all() }
+
+var all = sync.OnceValue(func() (openers []*Opener) {
+	var file struct{ Opener []listed }
 	if err := toml.Unmarshal(openersFile, &file); err != nil {
 		panic(fmt.Errorf("openers.toml: %w", err))
 	}
-	for _, listed := range file.Opener {
-		plain, mirrored := opener{name: listed.Name}, opener{name: listed.Name}
-		for _, s := range listed.Stage {
-			next := stageOf(s.Fillings[0], s.Spin)
-			plain.stages = append(plain.stages, next)
-			mirrored.stages = append(mirrored.stages, stage{before: mirror(next.before), outline: mirror(next.outline), spin: mirror(next.spin)})
-		}
-		all = append(all, plain, mirrored)
+	for _, l := range file.Opener {
+		openers = append(openers, l.opener())
 	}
-	return all
+	return openers
 })
 
-func stageOf(filling string, spin bool) (s stage) {
-	grid, err := game.ParseGrid(filling)
+// ByID returns an opener, or nil if there is none with that key.
+func ByID(id ID) *Opener {
+	if i := slices.IndexFunc(All(), func(o *Opener) bool { return o.ID == id }); i >= 0 {
+		return All()[i]
+	}
+	return nil
+}
+
+// listed is an opener as the file has it.
+type listed struct {
+	ID                    ID
+	Name                  Name
+	Source, Held, Picture string
+	Pattern               bool
+	Chance                Chance
+	Stage                 []struct {
+		Spin     bool
+		Fillings []string
+	}
+}
+
+func (l *listed) opener() *Opener {
+	o := &Opener{ID: l.ID, Name: l.Name, Source: l.Source, Pattern: l.Pattern, Chance: l.Chance, Picture: gridOf(l.Picture)}
+	for _, letter := range l.Held {
+		o.Held, _ = game.PieceOf(letter)
+	}
+	for i, stage := range l.Stage {
+		var plain, mirrored []game.Grid
+		for _, filling := range stage.Fillings {
+			picture := gridOf(filling)
+			plain, mirrored = append(plain, picture), append(mirrored, mirror.Grid(&picture))
+		}
+		o.Shapes[Plain].Add(stage.Spin, plain...)
+		o.Shapes[Mirrored].Add(stage.Spin, mirrored...)
+		if i == 0 {
+			o.Picture = plain[0]
+		}
+	}
+	return o
+}
+
+func gridOf(rows string) game.Grid {
+	grid, err := game.ParseGrid(rows)
 	if err != nil {
 		panic(fmt.Errorf("openers.toml: %w", err))
 	}
-	s.outline = moves.BoardOf(&grid)
-	for i := range game.Width * grid.Top() {
-		x, y := i%game.Width, i/game.Width
-		switch kind := grid.At(game.Point{X: x, Y: y}); {
-		case kind == game.Garbage:
-			s.before[x] |= 1 << y
-		case kind == game.T && spin:
-			s.spin[x] |= 1 << y
-		}
-	}
-	return s
-}
-
-func mirror(b moves.Board) moves.Board {
-	slices.Reverse(b[:])
-	return b
+	return grid
 }

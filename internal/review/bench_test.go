@@ -93,7 +93,7 @@ func eachMode(b *testing.B, run func(*testing.B, mode.ID)) {
 func burying(m *Move, dice *game.Rand) (moves.Placement, bool) {
 	covers := func(p moves.Placement) bool {
 		after, _ := m.After(p)
-		return allHoles(&after.Board) > allHoles(&m.Board)
+		return after.Board.AllHoles() > m.Board.AllHoles()
 	}
 	all := slices.DeleteFunc(new(bot.Searcher).Placements(&m.Position), func(p moves.Placement) bool { return !covers(p) })
 	if len(all) == 0 || covers(m.Played) {
@@ -177,7 +177,7 @@ func playOut(m *Move, p moves.Placement) (cost int) {
 			g.Advance(s.Rules.ClearDelay, nil)
 			grid := g.Board()
 			board := moves.BoardOf(&grid)
-			cost += board.Top() + allHoles(&board)
+			cost += board.Top() + board.AllHoles()
 			if g.ToppedOut() {
 				cost += toppedOut
 			}

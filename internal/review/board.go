@@ -9,13 +9,6 @@ import (
 
 func holesIn(b *moves.Board, x int) int { return bits.OnesCount32(b.Holes(x)) }
 
-func allHoles(b *moves.Board) (n int) {
-	for x := range b {
-		n += holesIn(b, x)
-	}
-	return n
-}
-
 // well returns the lowest column, and how many rows are full but for it.
 func well(b *moves.Board) (column, ready int) {
 	others := ^uint32(0)

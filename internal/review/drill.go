@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"blockfall/game/fall"
 	"blockfall/internal/mode"
 )
 
@@ -37,6 +38,12 @@ func (r *Review) Drills(now time.Time) (drills []Drill) {
 		}
 	}
 	return drills
+}
+
+// DrillOf returns the position of a game that has a falling piece, as a drill.
+func DrillOf(g *fall.Game, spec mode.Spec) Drill {
+	piece, _ := g.Piece()
+	return Drill{Scene: sceneOf(g, spec.Aim, piece.Kind), Mode: spec.Mode}
 }
 
 // SlipCounts returns how often each kind of slip came up.

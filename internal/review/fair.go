@@ -58,7 +58,7 @@ func (c *comparison) burnsI(r Reason) bool {
 
 // digs reports a clear that takes out garbage or opens a hole, which is a purpose of its own.
 func (c *comparison) digs() bool {
-	return c.played.Dug > c.better.Dug || c.played.Rows != 0 && allHoles(&c.played.Board) < min(allHoles(&c.scene.Board), allHoles(&c.better.Board))
+	return c.played.Dug > c.better.Dug || c.played.Rows != 0 && c.played.Board.AllHoles() < min(c.scene.Board.AllHoles(), c.better.Board.AllHoles())
 }
 
 // adviceCovers reports that the better line's next pieces put as much on a column's holes as the player did.
@@ -112,12 +112,12 @@ func (c *comparison) gradeOfCover(column int, next *sequel) Grade {
 func (c *comparison) beginsSlot() bool {
 	before, _ := bot.Slot(&c.scene.Board)
 	after, _ := bot.Slot(&c.played.Board)
-	return after != before && touches(new(cellsOf(c.played.Placement)), after) || c.playedLine.roofsSpin()
+	return after != before && touches(new(c.played.Footprint()), after) || c.playedLine.roofsSpin()
 }
 
 // isPlain reports advice that a person can follow: its only overhang is that of a T-spin that comes soon.
 func (c *comparison) isPlain(r Reason) bool {
-	if allHoles(&c.better.Board) > allHoles(&c.scene.Board) {
+	if c.better.Board.AllHoles() > c.scene.Board.AllHoles() {
 		return c.betterLine.buildsPlainSpin(c.scene)
 	}
 	return c.betterLine.hasPlainSpin(c.scene) || r.Slip != MissesSetup && r.Slip != WastesT
@@ -128,7 +128,7 @@ func (c *comparison) isPlain(r Reason) bool {
 func (p play) hasPlainSpin(s *Scene) bool {
 	lines, at := p.spin()
 	clearsFirst := slices.ContainsFunc(p[:at], func(o outcome) bool { return o.Rows != 0 })
-	return lines > 0 && (at < inSight || at == inSight && !clearsFirst) && allHoles(&p[at].Board) <= allHoles(&s.Board)
+	return lines > 0 && (at < inSight || at == inSight && !clearsFirst) && p[at].Board.AllHoles() <= s.Board.AllHoles()
 }
 
 // buildsPlainSpin reports a line whose first placement is the roof of such a T-spin.

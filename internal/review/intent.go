@@ -23,11 +23,11 @@ func (c *comparison) hasPurpose(next *sequel) bool {
 // cover away at once, or it made no hole and a four followed.
 func (c *comparison) paysSoon(next *sequel) bool {
 	const fourWithin = 3
-	holes := allHoles(&c.scene.Board)
-	covers := allHoles(&c.played.Board) > holes
+	holes := c.scene.Board.AllHoles()
+	covers := c.played.Board.AllHoles() > holes
 	theirs := playOf(c.scene, append([]moves.Placement{c.played.Placement}, next.line...))
 	if covers {
-		return len(theirs) > 1 && theirs[1].Rows != 0 && allHoles(&theirs[1].Board) <= holes
+		return len(theirs) > 1 && theirs[1].Rows != 0 && theirs[1].Board.AllHoles() <= holes
 	}
 	return slices.ContainsFunc(theirs[1:min(len(theirs), 1+fourWithin)], func(o outcome) bool { return o.Rows.Count() == 4 })
 }
@@ -37,7 +37,7 @@ func (c *comparison) swapsOrder(next *sequel) bool {
 	if len(c.betterLine) > 1 && c.betterLine[1].Placement == c.played.Placement {
 		return true
 	}
-	if len(next.line) == 0 || allHoles(&c.played.Board) > allHoles(&c.scene.Board) {
+	if len(next.line) == 0 || c.played.Board.AllHoles() > c.scene.Board.AllHoles() {
 		return false
 	}
 	return next.line[0] == c.better.Placement
@@ -63,7 +63,7 @@ func (c *comparison) endsAsWell(next *sequel) bool {
 	if c.scene.aim() == mode.ForClassic {
 		earnsAsMuch = theirs.points() >= ours.points()
 	}
-	asClean := allHoles(&their.Board) <= allHoles(&our.Board) && their.Board.Top() <= our.Board.Top()+1
+	asClean := their.Board.AllHoles() <= our.Board.AllHoles() && their.Board.Top() <= our.Board.Top()+1
 	return earnsAsMuch && asClean && their.DigRows <= our.DigRows
 }
 
@@ -81,7 +81,7 @@ func (c *comparison) buildsWideWell() bool {
 		return wide && (int(c.played.X)+c.played.Width() <= left || int(c.played.X) >= left+width)
 	}
 	beside := isBeside(wellWidth) || isBeside(wellWidth-1)
-	clean := allHoles(&c.played.Board) <= allHoles(&c.scene.Board)
+	clean := c.played.Board.AllHoles() <= c.scene.Board.AllHoles()
 	safe := c.played.Board.Top()+c.scene.Incoming <= fall.VisibleRows
 	return c.chainsPay() && beside && clean && safe
 }

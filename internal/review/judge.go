@@ -117,7 +117,7 @@ func (j *Judge) advice(s *Scene, options []bot.Option, played moves.Placement) f
 	for _, o := range options {
 		f := j.found(o)
 		line := playOf(s, f.line)
-		if !s.chainsPay() || o.Placement == played || allHoles(&line[0].Board) <= allHoles(&s.Board) || line.buildsPlainSpin(s) {
+		if !s.chainsPay() || o.Placement == played || line[0].Board.AllHoles() <= s.Board.AllHoles() || line.buildsPlainSpin(s) {
 			return f
 		}
 	}

@@ -85,11 +85,11 @@ func (p play) roofsSpin() bool {
 	if at == 0 {
 		return false
 	}
-	roof := cellsOf(p[0].Placement)
-	for x, slot := range cellsOf(p[at].Placement) {
-		for i := range at {
-			roof[x] = withoutRows(roof[x], p[i].Rows)
-		}
+	roof := p[0].Footprint()
+	for i := range at {
+		roof = roof.WithoutRows(uint32(p[i].Rows))
+	}
+	for x, slot := range p[at].Footprint() {
 		if roof[x]&(slot<<1|slot<<2) != 0 {
 			return true
 		}

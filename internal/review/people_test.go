@@ -181,7 +181,7 @@ func strip(steps []Step) string {
 }
 
 func row(board *moves.Board, p moves.Placement, y int) (text string) {
-	for x, cells := range cellsOf(p) {
+	for x, cells := range p.Footprint() {
 		switch {
 		case cells>>y&1 != 0:
 			text += p.Kind.String()

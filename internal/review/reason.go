@@ -127,7 +127,7 @@ func (c *comparison) covered(o *outcome) (column int, covers bool) {
 // buriesForGood reports a needless hole, unless the search hardly minds it and the
 // very next piece mends it. Overhangs are part of a combo, and of a spin that comes soon.
 func (c *comparison) buriesForGood(loss int) bool {
-	if _, covers := c.covered(&c.played); !covers || allHoles(&c.played.Board) <= allHoles(&c.scene.Board) {
+	if _, covers := c.covered(&c.played); !covers || c.played.Board.AllHoles() <= c.scene.Board.AllHoles() {
 		return false
 	}
 	if c.scene.aim() == mode.ForCombo || c.isSpunUnder() {
@@ -137,7 +137,7 @@ func (c *comparison) buriesForGood(loss int) bool {
 		return true
 	}
 	end := c.playedLine[min(1, len(c.playedLine)-1)]
-	return allHoles(&end.Board) > allHoles(&c.scene.Board)
+	return end.Board.AllHoles() > c.scene.Board.AllHoles()
 }
 
 // highStack is the height, with the garbage that waits, from which a player is in danger.
@@ -152,7 +152,7 @@ func (c *comparison) isSpunUnder() bool {
 	if !c.spinsPay() || c.scene.Rules.CountedSpins() != fall.AllSpins {
 		return false
 	}
-	mends := func(o outcome) bool { return o.spinsToClear() && allHoles(&o.Board) <= allHoles(&c.scene.Board) }
+	mends := func(o outcome) bool { return o.spinsToClear() && o.Board.AllHoles() <= c.scene.Board.AllHoles() }
 	return slices.ContainsFunc(c.playedLine[1:min(len(c.playedLine), soon)], mends)
 }
 
@@ -166,10 +166,10 @@ func (c *comparison) reason() Reason {
 		c.topsOut, c.dropsCombo, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesDig, c.missesClear,
 		c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.leavesSpike, c.missesSetup, c.missesAttack,
 	)
-	overhangs := allHoles(&c.better.Board) > allHoles(&c.scene.Board)
+	overhangs := c.better.Board.AllHoles() > c.scene.Board.AllHoles()
 	r.SetsUp = overhangs && c.spinsPay() && c.betterLine.roofsSpin()
 	// Advice that makes a hole for no gain that can be named would convince nobody.
-	if overhangs && !r.SetsUp && r.Slip != TopsOut && allHoles(&c.better.Board) >= allHoles(&c.played.Board) {
+	if overhangs && !r.SetsUp && r.Slip != TopsOut && c.better.Board.AllHoles() >= c.played.Board.AllHoles() {
 		return Reason{Slip: NoReason}
 	}
 	return r
@@ -264,7 +264,7 @@ func (c *comparison) spoilsSlot() (Reason, bool) {
 func (c *comparison) coversHole() (Reason, bool) {
 	column, covers := c.covered(&c.played)
 	_, also := c.covered(&c.better)
-	return Reason{Slip: CoversHole, Column: column}, covers && (!also || allHoles(&c.played.Board) > allHoles(&c.better.Board))
+	return Reason{Slip: CoversHole, Column: column}, covers && (!also || c.played.Board.AllHoles() > c.better.Board.AllHoles())
 }
 
 func (c *comparison) missesDig() (Reason, bool) {
@@ -277,7 +277,7 @@ func (c *comparison) missesClear() (Reason, bool) {
 	b := &c.better
 	racing := c.scene.aim() == mode.ForLines || c.scene.aim() == mode.ForDig
 	paidSpin := b.Clear.Spin != fall.NoSpin && c.spinsPay()
-	opensHole := allHoles(&b.Board) < allHoles(&c.scene.Board)
+	opensHole := b.Board.AllHoles() < c.scene.Board.AllHoles()
 	matters := b.Rows.Count() == 4 || racing || paidSpin || opensHole
 	// A clear that can still be taken is not missed. On a high stack, only the next piece is soon enough.
 	later := c.playedLine[1:]
@@ -342,7 +342,7 @@ func (c *comparison) leavesNoPlace() (Reason, bool) {
 		return kind != game.Empty && slices.ContainsFunc(generator.Append(nil, &b, generator.Spawn(kind)), func(p moves.Placement) bool {
 			after := b
 			after.Lock(p)
-			return allHoles(&after) <= allHoles(&b)
+			return after.AllHoles() <= b.AllHoles()
 		})
 	}
 	spare, after := game.Empty, c.scene.after(c.played.Placement)
@@ -350,7 +350,7 @@ func (c *comparison) leavesNoPlace() (Reason, bool) {
 		spare = after.fromHold()
 	}
 	stuck := !hasPlace(c.played.Board, next) && !hasPlace(c.played.Board, spare)
-	staysClean := len(c.betterLine) > 1 && allHoles(&c.betterLine[1].Board) <= allHoles(&c.scene.Board)
+	staysClean := len(c.betterLine) > 1 && c.betterLine[1].Board.AllHoles() <= c.scene.Board.AllHoles()
 	return Reason{Slip: NoPlace, Piece: next}, stuck && staysClean && hasPlace(c.better.Board, next)
 }
 
@@ -380,6 +380,6 @@ func (c *comparison) missesAttack() (Reason, bool) {
 	for r.Pieces > 1 && seen[r.Pieces-1].Attack == 0 {
 		r.Pieces--
 	}
-	leavesClean := allHoles(&seen.end().Board) <= allHoles(&c.scene.Board)
+	leavesClean := seen.end().Board.AllHoles() <= c.scene.Board.AllHoles()
 	return r, c.chainsPay() && leavesClean && r.Count-c.playedLine.attack() >= clearlyMore
 }

@@ -66,18 +66,13 @@ func lowered(b moves.Board, rows int) moves.Board {
 	return b
 }
 
-func cellsOf(p moves.Placement) (cells moves.Board) {
-	cells.Lock(p)
-	return cells
-}
-
 // sequels returns one for each move.
 func (h *history) sequels() []sequel {
 	all := make([]sequel, len(h.moves))
 	played := make([]opener.Move, len(h.moves))
 	for i := range h.moves {
 		m := &h.moves[i]
-		played[i] = opener.Move{Stack: lowered(m.Board, m.garbageFloor()), Cells: lowered(cellsOf(m.Played), m.garbageFloor()), Clears: h.clears[i].Rows != 0}
+		played[i] = opener.Move{Stack: lowered(m.Board, m.garbageFloor()), Cells: lowered(m.Played.Footprint(), m.garbageFloor()), Clears: h.clears[i].Rows != 0}
 		all[i] = sequel{line: h.lineAfter(i), perfect: h.clearsAllSoon(i), openedBy: h.openings(i)}
 		h.noteNeighbours(i, &all[i])
 		h.noteAttack(i, &all[i])
@@ -145,8 +140,9 @@ func (h *history) track(i int, cells moves.Board) iter.Seq2[int, moves.Board] {
 			if !ok {
 				return
 			}
+			cells = cells.WithoutRows(uint32(h.clears[next-1].Rows))
 			for x := range cells {
-				cells[x] = withoutRows(cells[x], h.clears[next-1].Rows) << risen
+				cells[x] <<= risen
 			}
 			if !yield(next, cells) {
 				return
@@ -157,7 +153,7 @@ func (h *history) track(i int, cells moves.Board) iter.Seq2[int, moves.Board] {
 
 // noteNeighbours looks for a spin, or a T, that a placement's cells were there for.
 func (h *history) noteNeighbours(i int, s *sequel) {
-	for next, cells := range h.track(i, cellsOf(h.moves[i].Played)) {
+	for next, cells := range h.track(i, h.moves[i].Played.Footprint()) {
 		if played := h.moves[next].Played; touches(&cells, played) {
 			s.spun = s.spun || h.clears[next].Spin != fall.NoSpin && h.clears[next].Rows != 0
 			s.placedT = s.placedT || played.Kind == game.T
@@ -176,7 +172,7 @@ func (h *history) noteAttack(i int, s *sequel) {
 // openings follows the highest empty cell under each of a placement's columns, until nothing covers it.
 func (h *history) openings(i int) (pieces [game.Width]int) {
 	var under moves.Board
-	for x, column := range cellsOf(h.moves[i].Played) {
+	for x, column := range h.moves[i].Played.Footprint() {
 		if empty := ^h.moves[i].Board[x] & (column&-column - 1); column != 0 && empty != 0 {
 			under[x] = 1 << (bits.Len32(empty) - 1)
 		}
@@ -192,19 +188,9 @@ func (h *history) openings(i int) (pieces [game.Width]int) {
 	return pieces
 }
 
-func withoutRows(column uint32, rows game.Lines) uint32 {
-	for y := game.Height - 1; y >= 0; y-- {
-		if rows.Has(y) {
-			below := uint32(1)<<y - 1
-			column = column&below | column>>1&^below
-		}
-	}
-	return column
-}
-
 // touches reports whether any cell is next to a placement, corners too, or in the roof two rows over it.
 func touches(cells *moves.Board, p moves.Placement) bool {
-	for x, column := range cellsOf(p) {
+	for x, column := range p.Footprint() {
 		near := column | column>>1 | column<<1 | column<<2
 		if slices.ContainsFunc(cells[max(x-1, 0):min(x+2, game.Width)], func(c uint32) bool { return c&near != 0 }) {
 			return true

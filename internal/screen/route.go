@@ -4,6 +4,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot"
+	"blockfall/internal/course"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
 	"blockfall/internal/rank"
@@ -11,6 +12,7 @@ import (
 	"blockfall/internal/review"
 	"blockfall/internal/session"
 	"blockfall/internal/settings"
+	"blockfall/internal/training"
 	"blockfall/internal/versus"
 )
 
@@ -63,6 +65,16 @@ type (
 		Review *review.Review
 		Move   *review.Move
 	}
+	// Lesson opens one of the course.
+	Lesson struct{ Lesson *course.Lesson }
+	// Openers lists the openers to train.
+	Openers struct{}
+	// Clears lists the kinds of perfect clear to train.
+	Clears struct{}
+	// Train opens an exercise.
+	Train struct{ Exercise training.Exercise }
+	// Quiz asks which opener a bag builds.
+	Quiz struct{}
 )
 
 // FirstSlip stands for a move's index in a Review.
@@ -150,6 +162,11 @@ func (Figures) isRoute()     {}
 func (EditGame) isRoute()    {}
 func (ImportAs) isRoute()    {}
 func (Try) isRoute()         {}
+func (Lesson) isRoute()      {}
+func (Openers) isRoute()     {}
+func (Clears) isRoute()      {}
+func (Train) isRoute()       {}
+func (Quiz) isRoute()        {}
 func (Home) isRoute()        {}
 func (Play) isRoute()        {}
 func (Resume) isRoute()      {}

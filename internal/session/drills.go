@@ -1,7 +1,9 @@
 package session
 
 import (
+	"encoding/json"
 	"slices"
+	"time"
 
 	"blockfall/internal/review"
 )
@@ -52,6 +54,18 @@ func (m *Manager) DrillsFor(h review.Habit) []review.Drill {
 // RemoveDrill takes a drill out of the deck.
 func (m *Manager) RemoveDrill(d review.Drill) {
 	m.changeDrills(func(deck []review.Drill) []review.Drill { return slices.DeleteFunc(deck, d.Same) })
+}
+
+// KeepDrill adds a position of the player's own to the deck, due at once. It reports false if that cannot be played.
+func (m *Manager) KeepDrill(d review.Drill) bool {
+	d.Due = m.Now().UTC().Truncate(time.Second)
+	stored, err := json.Marshal(d)
+	// What the file would refuse must never get into it.
+	if err != nil || json.Unmarshal(stored, &d) != nil {
+		return false
+	}
+	m.addDrills([]review.Drill{d})
+	return true
 }
 
 func (m *Manager) addDrills(drills []review.Drill) {

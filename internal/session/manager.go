@@ -35,6 +35,7 @@ type Manager struct {
 	paused       *store.Ledger[pausedReviews]
 	days         *store.Ledger[days]
 	skills       *store.Ledger[skills]
+	learning     *store.Ledger[learning]
 	presses      [fall.ButtonCount]int // in this run
 	resumed      bool                  // the reviews that the last run left
 	jobs         map[ending]*ReviewJob // those that run on by themselves
@@ -54,6 +55,7 @@ func NewManager(data *store.Store, chosen *settings.Settings, tasks *task.Group,
 		paused:       store.OpenLedger[pausedReviews](data, "reviewing.json"),
 		days:         store.OpenLedger[days](data, "days.json"),
 		skills:       store.OpenLedger[skills](data, "keys.json"),
+		learning:     store.OpenLedger[learning](data, "learning.json"),
 		jobs:         map[ending]*ReviewJob{},
 		backlog:      make(chan struct{}, 1),
 	}
@@ -67,6 +69,7 @@ func (m *Manager) Refresh() {
 	m.drills.Refresh()
 	m.fumens.Refresh()
 	m.days.Refresh()
+	m.learning.Refresh()
 }
 
 // with returns a copy of a map with one entry set.

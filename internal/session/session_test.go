@@ -41,10 +41,16 @@ func samplesIn(t *testing.T) (dir string) {
 }
 
 // methodSamplesIn is samplesIn with the files that have a method, habits and kinds of drill.
-func methodSamplesIn(t *testing.T) string { return withReplays(t, "../store/testdata/v3") }
+func methodSamplesIn(t *testing.T) string {
+	t.Helper()
+	return withReplays(t, "../store/testdata/v3")
+}
 
-// pausedSampleIn has a review that today's method left half done.
-func pausedSampleIn(t *testing.T) string { return withReplays(t, "../store/testdata/v4") }
+// pausedSampleIn has what was learnt, and a review that today's method left half done.
+func pausedSampleIn(t *testing.T) string {
+	t.Helper()
+	return withReplays(t, "../store/testdata/v4")
+}
 
 func withReplays(t *testing.T, samples string) (dir string) {
 	t.Helper()
@@ -117,7 +123,7 @@ func TestTheSamplesOfTheLaterFormatsOpen(t *testing.T) {
 	_, troubled := m.store.NextNotice()
 	got := fmt.Sprintln(troubled, m.DaysInARow(), m.Day(0), m.KnowsKeys(fall.Modern()),
 		len(open.Pages), open.Page, second.Accuracy, graded, reviewedGames(m), len(m.paused.Get()))
-	if want := "false 2 {true 3 {812 21 64}} true 2 1 64 4 1 0\n"; got != want {
+	if want := "false 2 {true 3 0 {812 21 64}} true 2 1 64 4 1 0\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -17,6 +17,8 @@ const (
 type Day struct {
 	Played bool `json:"played,omitempty"`
 	Drills int  `json:"drills,omitempty"`
+	// Lessons counts those that were finished, and the tries that were won in a trainer.
+	Lessons int `json:"lessons,omitempty"`
 	// Daily is the best ranked try at that date's puzzle.
 	Daily Daily `json:"daily,omitzero"`
 }
@@ -75,6 +77,14 @@ func (m *Manager) noteDrill() {
 	m.changeDay(dateOf(m.Now()), func(d Day) Day {
 		d.Played = true
 		d.Drills++
+		return d
+	})
+}
+
+func (m *Manager) noteLesson() {
+	m.changeDay(dateOf(m.Now()), func(d Day) Day {
+		d.Played = true
+		d.Lessons++
 		return d
 	})
 }

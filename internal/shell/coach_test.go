@@ -90,7 +90,7 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 	board := r.game().Board()
 	want(t, "the board to play on from", moves.BoardOf(&board), after.Board)
 	want(t, "handling", r.do("1500ms").game().Handling(), fall.DefaultHandling())
-	r.do("P").click("Save and leave").click("Learn").shows("Continue your take-over")
+	r.do("P").click("Save and leave").click("Learn").shows("Take-over")
 }
 
 func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
@@ -106,7 +106,7 @@ func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
 	r := playing(t, mode.Classic).lose().do("500ms Enter Enter Enter")
 	want(t, "pieces", r.game().Stats().Pieces, 0)
 	r.env.Tasks.Wait()
-	r.reopened().click("Learn").shows("Drills · ").list().shows("WHAT TO WORK ON|Leave no holes", "ACCURACY")
+	r.reopened().click("Learn").shows(" due").hides("none due").list().shows("WHAT TO WORK ON|Leave no holes", "ACCURACY")
 }
 
 func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {
@@ -115,7 +115,7 @@ func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {
 	r.toResult()
 	r = r.reopened()
 	deck := r.env.Sessions.Drills()
-	r.learn(fmt.Sprintf("Drills · %d due", len(deck))).shows("CLASSIC")
+	r.learn(fmt.Sprintf("%d due", len(deck))).shows("CLASSIC")
 	r.attempt(deck[0].Scene, dropped(deck[0].Scene)).shows("comes back soon").click("Next drill")
 	for i, d := range deck[1:] {
 		r.attempt(d.Scene, new(review.Judge).Grade(&d.Scene, dropped(d.Scene)).Better).shows("Solved", fmt.Sprintf("· %d DUE", len(deck)-2-i)).do("Enter")

@@ -10,17 +10,20 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/course"
 	"blockfall/internal/mode"
+	"blockfall/internal/opener"
 	"blockfall/internal/screen"
 	"blockfall/internal/screen/solo"
 	"blockfall/internal/session"
 	"blockfall/internal/settings"
+	"blockfall/internal/training"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 15
+const screenTypes = 19
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
@@ -66,6 +69,51 @@ func tour(r *rig, look func()) {
 	tourRules(r, see)
 	tourTime(r, see)
 	tourRounds(r, see)
+	tourLearn(r, see)
+}
+
+// tourLearn visits each lesson with all that it can say at once, and each trainer as it begins, is lost and is won.
+func tourLearn(r *rig, see func(string)) {
+	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
+	r.Go(screen.Home{})
+	r.do("Tab")
+	for range course.Lessons() {
+		see("Right")
+	}
+	r.do("Up")
+	for range 6 {
+		see("Right")
+	}
+	for _, l := range course.Lessons() {
+		r.Go(screen.Lesson{Lesson: l})
+		r.do("Enter H").failBoard()
+		see("")
+		r.do("Escape")
+	}
+	r.Go(screen.Lesson{Lesson: course.Lessons()[0]})
+	see("")
+	r.do("Enter").solveLesson(course.Lessons()[0])
+	see("")
+	for _, list := range []screen.Route{screen.Openers{}, screen.Clears{}} {
+		r.Go(list)
+		for range len(opener.All()) + 1 {
+			see("Down")
+		}
+	}
+	for _, o := range opener.All() {
+		r.train(training.Opener{Opener: o})
+		see("")
+	}
+	for _, e := range []training.Exercise{training.Opener{Opener: opener.All()[0]}, training.Clears()[6], training.Clears()[7]} {
+		r.train(e).loseTraining()
+		see("")
+		r.do("R H H H").awaitTrainer().followScreen()
+		see("")
+	}
+	r.Go(screen.Quiz{})
+	r.awaitTrainer()
+	see("")
+	see("Enter")
 }
 
 // tourTime visits a race that lost its time to keys and hesitation, and what Progress makes of that.

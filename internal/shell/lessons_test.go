@@ -97,8 +97,8 @@ func TestARaceSaysWhereItsTimeWent(t *testing.T) {
 	r.Go(screen.Progress{})
 	r.settle().do("Tab").shows("ACCURACY", "PIECES / S", "KEYS / PIECE", "ATTACK / PIECE")
 	piece := report.Costs()[review.ExtraKeys].Piece
-	r.do("Tab").shows("COSTS YOU MOST|Use fewer keys").do("padRight padA").until("0ms", func() bool { return r.has("Shorter") })
-	r.shows(fmt.Sprintf("PIECE %d OF", piece)).do("Escape").click("Open the finesse trainer")
+	r.do("Tab").shows("COSTS YOU MOST|Use fewer keys").do("padRight padRight padA").until("0ms", func() bool { return r.has("Shorter") })
+	r.shows(fmt.Sprintf("PIECE %d OF", piece)).do("Escape").click("Finesse trainer")
 	current[*solo.Screen](r)
 	want(t, "the trainer", r.session().Label.Spec.Trainer, true)
 }

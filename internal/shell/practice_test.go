@@ -97,7 +97,7 @@ func TestAQueueThatIsTooLongIsRefused(t *testing.T) {
 }
 
 func TestAGamepadReachesPracticesTools(t *testing.T) {
-	r := playing(t, mode.Practice).do("padStart padUp padUp padUp padA padRight padUp padRight padA padStart")
+	r := playing(t, mode.Practice).do("padStart " + strings.Repeat("padUp ", 9) + "padA padRight padUp padRight padA padStart")
 	want(t, "dealt", r.state(), ".OI")
 }
 

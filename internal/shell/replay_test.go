@@ -97,7 +97,7 @@ func TestEveryModesReplayIsShownAndTakenOverUnranked(t *testing.T) {
 			r.shows("TAKEN OVER").loseRound("Space")
 		case mode.Zen, mode.Practice:
 			r.shows("TAKEN OVER").do("Space").saveGames()
-			r.reopened().learn("Continue your take-over").shows("TAKEN OVER", "PAUSED")
+			r.reopened().learn("Take-over").shows("TAKEN OVER", "PAUSED")
 		default:
 			r.shows("TAKEN OVER")
 			for r.game().Phase() != game.Over {
@@ -207,7 +207,7 @@ func BenchmarkOpeningWithManyGames(b *testing.B) {
 }
 
 func TestStartingATakeOverAgainNeverStartsARankedGame(t *testing.T) {
-	r := newRig(t).drop(sampleReplay(t, "marathon")).do("3 T 1500ms Space P").reopened().learn("Continue your take-over")
+	r := newRig(t).drop(sampleReplay(t, "marathon")).do("3 T 1500ms Space P").reopened().learn("Take-over")
 	r.do("R 1500ms").shows("TAKEN OVER").lose().do("500ms Enter Enter").shows("TAKEN OVER", "NEXT")
 	newRig(t).drop(sampleReplay(t, "puzzle")).do("T R").shows("taken over")
 	newRig(t).drop(sampleReplay(t, "practice")).do("T R").shows("TAKEN OVER")

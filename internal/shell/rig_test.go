@@ -103,7 +103,7 @@ func (r *rig) choose(id mode.ID) *rig {
 	r.t.Helper()
 	switch id {
 	case mode.Practice:
-		return r.do("Tab Right Right")
+		return r.do("Tab Up Right Right Right")
 	case mode.Versus:
 		return r.do("Tab Tab")
 	case mode.Custom:

@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/screen/coach"
 	"blockfall/internal/screen/guide"
 	"blockfall/internal/screen/home"
+	"blockfall/internal/screen/learn"
 	"blockfall/internal/screen/match"
 	"blockfall/internal/screen/options"
 	"blockfall/internal/screen/progress"
@@ -61,6 +62,16 @@ func (s *Shell) follow(route screen.Route) {
 		s.push(result.NewFigures(env, r))
 	case screen.Try:
 		s.push(coach.NewTry(env, r))
+	case screen.Lesson:
+		s.push(learn.NewLesson(env, r.Lesson))
+	case screen.Openers:
+		s.push(learn.NewOpeners(env))
+	case screen.Clears:
+		s.push(learn.NewClears(env))
+	case screen.Train:
+		s.push(learn.NewTrainer(env, r.Exercise))
+	case screen.Quiz:
+		s.push(learn.NewQuiz(env))
 
 	case screen.Home:
 		s.closeAll()

@@ -125,6 +125,19 @@ func (p Pattern) Queues() iter.Seq[[]game.Kind] {
 	return func(yield func([]game.Kind) bool) { extend(make([]game.Kind, 0, longestQueue), p.draws, 0, yield) }
 }
 
+// Random returns one of the queues, each as likely as any other.
+func (p Pattern) Random(dice *game.Rand) (queue []game.Kind) {
+	for _, d := range p.draws {
+		left := slices.Clone(d.from)
+		for range d.count {
+			i := dice.Below(len(left))
+			queue = append(queue, left[i])
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	return queue
+}
+
 // extend yields each way to go on from a queue whose last pieces were drawn from the first draw.
 func extend(queue []game.Kind, draws []draw, drawn int, yield func([]game.Kind) bool) (goOn bool) {
 	switch {

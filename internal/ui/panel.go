@@ -156,3 +156,12 @@ func Bar(c *render.Canvas, r render.Rect, text string, tone Tone) {
 	s.Size = min(s.Size, r.H*0.7)
 	c.Text(text, r.MidX(), r.MidY(), s)
 }
+
+// InkOn returns black or white, whichever is easier to read on a colour.
+func InkOn(fill render.Color) render.Color {
+	black, white := render.Hex(0), render.Hex(0xffffff)
+	if render.Contrast(black, fill) > render.Contrast(white, fill) {
+		return black
+	}
+	return white
+}

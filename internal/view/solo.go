@@ -126,12 +126,9 @@ func ActionOf(b fall.Button) input.Action {
 
 // HintFor names a button's key and what it does. In a replay, it lights up as it was pressed.
 func (s *Solo) HintFor(b fall.Button) ui.Hint {
-	w := &s.Words.Hints
-	does := [...]string{
-		fall.Hold: w.Hold, fall.TurnCW: w.Rotate, fall.TurnCCW: w.RotateBack, fall.TurnHalf: w.Flip,
-		fall.Left: w.Left, fall.Right: w.Right, fall.SoftDrop: w.SoftDrop, fall.HardDrop: w.HardDrop,
-	}
-	return ui.Hint{Key: s.Keys.ActionLabel(ActionOf(b)), Does: does[b], Lit: s.Watched != nil && s.Watched.Down(s.Game, b)}
+	hint := s.HintOf(b)
+	hint.Lit = s.Watched != nil && s.Watched.Down(s.Game, b)
+	return hint
 }
 
 // drawLegend names the keys that the rules have a use for.

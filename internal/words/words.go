@@ -11,13 +11,13 @@ type Words struct {
 	Rulesets map[string]Topic
 
 	Menu struct {
-		Guide, Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, ContinueTakenOver, WatchRank string
-		GuideShort, GuideAbout, DrillsShort, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle                              string
-		QuitText, Stay, Watch                                                                                                     string
-		Sections                                                                                                                  [4]string
-		SavedAt                                                                                                                   string
-		SavedScore                                                                                                                string
-		Rules                                                                                                                     string
+		Guide, Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, WatchRank string
+		GuideShort, GuideAbout, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle                        string
+		QuitText, Stay, Watch                                                                                  string
+		Sections                                                                                               [4]string
+		SavedAt                                                                                                string
+		SavedScore                                                                                             string
+		Rules                                                                                                  string
 	}
 	Ranks struct {
 		Title, Empty, Unranked string
@@ -57,8 +57,8 @@ type Words struct {
 	Slips  map[string]Topic
 	Feats  map[string]Topic
 	Drills struct {
-		Title, Due, Empty, Count, Solved, SolvedLate, Failed, Next, Delete, Done, Ahead string
-		Hint, Skip, DeleteAgain, HintText, SolvedHinted                                 string
+		Title, Empty, Count, Solved, SolvedLate, Failed, Next, Delete, Done, Ahead string
+		Hint, Skip, DeleteAgain, HintText, SolvedHinted                            string
 	}
 	Time struct {
 		Title, Faults, Pauses, Pressed, Shorter, Held, OnlyDrop, Hesitated, SlowRepeat string
@@ -73,7 +73,11 @@ type Words struct {
 		NoHabit                                                                  string
 		Ranks                                                                    [2]string
 	}
-	Trainer struct {
+	Learn Learn
+	// Chapters and Course are keyed by course.ID, Misses by course.Fault, Openers by opener.ID and Standings by training.Standing.
+	Chapters, Misses, Openers, Standings map[string]string
+	Course                               map[string]Lesson
+	Trainer                              struct {
 		Again, Held string
 	}
 	// Guide is keyed by page, Allowed by notice.Allowed's kind, and Causes by
@@ -119,6 +123,8 @@ type Words struct {
 	Practice struct {
 		Undo, Redo, GravityOn, GravityOff, Queue, Copy, Paste, Page, Paint, PaintHelp string
 		HoldField, QueueField, QueueHelp, OnlyPieces, TooMany, Deal, Cancel           string
+		Solve, Mirror, Garbage, Build, Keep, WrongPattern, NoClear, NoPieces          string
+		PartPieces, NoOrder, NoRoom, Kept, NotKept                                    string
 	}
 	Fumen struct {
 		Copied, TooHigh, Opened, LongQuiz, NoClipboard, ClipboardFailed string
@@ -160,9 +166,9 @@ type Words struct {
 		Keys, SlowRepeat, FreeKeys, Hesitation, HoldToWall string
 	}
 	Today struct {
-		Title, OneDay, Run, Daily, DailyShort, Drills, OfAll, NoneDue, Copy string
-		CopyDaily, Copied, Shared, SharedFigures                            string
-		Weekdays                                                            [7]string
+		Title, OneDay, Run, Daily, Drills, OfAll, NoneDue, Copy string
+		CopyDaily, Copied, Shared, SharedFigures                string
+		Weekdays                                                [7]string
 	}
 	Import struct {
 		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                         string
@@ -228,4 +234,21 @@ type Topic struct {
 type Page struct {
 	Title          string
 	Text, Captions []string
+}
+
+// Lesson is the text for one of the course. About and Hint may name keys in braces, as in {hold}.
+type Lesson struct {
+	Title, About, Goal, Hint string
+}
+
+// Learn is the text of the lessons' and the trainers' pages.
+type Learn struct {
+	Start, Leave, Watch, YourTurn, Demonstration, Board, Hint, Answer, StartOver                string
+	Solved, WellDone, NextLesson, NextIs, Again, Lesson, Train, LessonIs, FirstLesson           string
+	NewHere, FirstLessonHint, Opener, Openers, OpenersAbout, Learnt, Clear, Clears, ClearsAbout string
+	ClearsShort, SolvedShare, Due, FromSetUp, Chance, BuildIt, BagOf, ClearOf, Mirrored         string
+	AlsoBuilds, Help, NewBag, NewProblem, Solutions, SolutionOf, Possible, Impossible, Looking  string
+	WithHelp, Seconds, BestTime, LastTries, Rate, InARow, Best, FirstBag, QuizRight, QuizWrong  string
+	LastPieces, FirstClear, SecondClear, Diagram, Quiz                                          Topic
+	Stars, HelpLevels                                                                           [3]string
 }

@@ -1,19 +1,15 @@
 package home
 
 import (
-	"fmt"
-
 	"blockfall/game"
 	"blockfall/internal/bot"
 	"blockfall/internal/mode"
 	"blockfall/internal/rank"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
-	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/internal/view"
-	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -43,7 +39,7 @@ func (m *Screen) cardsOf(s section) (cards []card) {
 		return []card{{hue: game.O}}
 	}
 	if s == learnSection {
-		cards = m.learnCards()
+		cards = m.trainerCards()
 	}
 	for _, spec := range m.env.Settings.Choices {
 		switch {
@@ -54,30 +50,8 @@ func (m *Screen) cardsOf(s section) (cards []card) {
 			cards = append(cards, m.gameCard(spec))
 		}
 	}
-	return cards
-}
-
-func (m *Screen) learnCards() []card {
-	w := m.env.Words
-	drills := w.Drills.Title
-	if due := m.env.Sessions.DrillsDue(); due > 0 {
-		drills = fmt.Sprintf(w.Drills.Due, words.Number(due))
-	}
-	cards := []card{
-		{
-			title: w.Menu.Guide, short: w.Menu.GuideShort, about: w.Menu.GuideAbout, hue: game.S, route: screen.Guide{Mode: m.env.Settings.Mode},
-			look: mode.Look{Stack: "LL...OOJ.. SSL.IOOJ..", Piece: "..TTT..... ...T......"},
-		},
-		{
-			title: drills, short: w.Menu.DrillsShort, about: w.Menu.DrillsAbout, hue: game.I, route: screen.Drills{},
-			look: mode.Look{Stack: "XX....XX.. XXX..XXX.. XXX..XXX..", Piece: "...OO..... ...OO....."},
-		},
-	}
-	if saved, ok := m.env.Store.Saved(store.TakenOverSlot); ok {
-		cards = append(cards, card{
-			title: w.Menu.TakenOver, short: w.Menu.ContinueTakenOver, about: w.Menu.TakenOverAbout, hue: game.T,
-			look: saved.Spec.Mode.Look(), route: screen.Resume{Save: saved},
-		})
+	if s == learnSection {
+		cards = append(cards, m.otherLearnCards()...)
 	}
 	return cards
 }
@@ -103,25 +77,30 @@ func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
 	return cards
 }
 
-// columns returns how many cards stand side by side. Learn has one row, and the others two.
-func (m *Screen) columns() int {
+// columns returns how many of some cards stand side by side. Learn has one row, and the others two.
+func (m *Screen) columns(count int) int {
 	if m.section == learnSection {
-		return len(m.cards())
+		return count
 	}
-	return (len(m.cards()) + 1) / 2
+	return (count + 1) / 2
 }
 
-func cardArea(i, count, columns int) render.Rect {
+// cardArea returns the place of one of so many cards.
+func (m *Screen) cardArea(i, count int) render.Rect {
 	const gap = 16
+	area, columns := cardsArea, m.columns(count)
+	if m.section == learnSection {
+		area = learnCards
+	}
 	rows := (count + columns - 1) / columns
-	w, h := (cardsArea.W+gap)/float64(columns), (cardsArea.H+gap)/float64(rows)
-	return render.Rect{X: cardsArea.X + w*float64(i%columns), Y: cardsArea.Y + h*float64(i/columns), W: w - gap, H: h - gap}
+	w, h := (area.W+gap)/float64(columns), (area.H+gap)/float64(rows)
+	return render.Rect{X: area.X + w*float64(i%columns), Y: area.Y + h*float64(i/columns), W: w - gap, H: h - gap}
 }
 
 func (m *Screen) drawCards(c *render.Canvas) {
 	cards := m.cards()
 	for i, k := range cards {
-		r, chosen := cardArea(i, len(cards), m.columns()), i == m.chosen[m.section]
+		r, chosen := m.cardArea(i, len(cards)), i == m.chosen[m.section]
 		hue := c.Theme.Blocks[k.hue]
 		if chosen && !c.Theme.Flat {
 			r.Y -= m.moved(c, 90) * 4

@@ -4,6 +4,7 @@ package home
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/course"
 	"blockfall/internal/screen"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
@@ -34,6 +35,9 @@ type Screen struct {
 	section section
 	chosen  [sectionCount]int // the card in each
 
+	lesson *course.Lesson // that is chosen in Learn, or nil if a card is
+	offer  offer
+
 	// The arrows move among the cards or, with inPanel, among the rows of the two panels.
 	inPanel bool
 	row     int
@@ -43,7 +47,7 @@ type Screen struct {
 
 // New opens the menu on the mode that was played last.
 func New(env *screen.Env) *Screen {
-	m := &Screen{env: env}
+	m := &Screen{env: env, lesson: course.Lessons()[0]}
 	for s := range sectionCount {
 		for i, k := range m.cardsOf(s) {
 			if k.isGame && k.spec.Key() == env.Settings.Choices[k.spec.Mode].Key() && (k.spec.Mode == env.Settings.Mode || s == versusSection) {
@@ -54,6 +58,10 @@ func New(env *screen.Env) *Screen {
 			}
 		}
 	}
+	if m.section == learnSection {
+		m.lesson = nil
+	}
+	m.updateOffer()
 	return m
 }
 
@@ -67,6 +75,9 @@ func (m *Screen) card() card {
 
 func (m *Screen) choose(index int) {
 	m.inPanel = false
+	if m.section == learnSection {
+		m.lesson = nil
+	}
 	if index != m.chosen[m.section] {
 		m.chosen[m.section], m.chosenFor = index, 0
 	}
@@ -83,6 +94,7 @@ func (m *Screen) open(s section) {
 func (m *Screen) Update(in *input.Frame) {
 	m.age += in.Elapsed
 	m.chosenFor += in.Elapsed
+	m.updateOffer()
 }
 
 // Commands lists the ways through the cards and the panels, and then the header's.
@@ -91,6 +103,8 @@ func (m *Screen) Commands(t *ui.Table) {
 	switch {
 	case m.section == progressSection:
 		m.progressCommands(t)
+	case m.onCourse():
+		m.courseCommands(t)
 	case m.inPanel:
 		m.rowCommands(t)
 		m.panelCommands(t)
@@ -98,6 +112,10 @@ func (m *Screen) Commands(t *ui.Table) {
 		m.cardCommands(t)
 		m.panelCommands(t)
 	}
+	if m.section == learnSection {
+		m.tileCommands(t)
+	}
+	m.offerCommand(t)
 	m.headerCommands(t)
 	t.Key(t.Nav(input.Help), w.Hints.Help, func() { m.env.Go(screen.Guide{Mode: m.card().spec.Mode}) })
 	if _, running := m.env.Sessions.Reviewing(); running {
@@ -118,18 +136,21 @@ func (m *Screen) stopCommand(t *ui.Table) {
 // cardCommands moves among the cards. Down from the last row, or Space, goes to the panels.
 func (m *Screen) cardCommands(t *ui.Table) {
 	w, cards := &m.env.Words.Hints, m.cards()
-	count, columns := len(cards), m.columns()
+	count, columns := len(cards), m.columns(len(cards))
 	enterPanel := func() { m.inPanel, m.row = len(m.rows()) > 0, 0 }
 	t.Step(t.Axis(input.Left, input.Right), w.Choose, func(by int) { m.choose(ui.Wrap(m.chosen[m.section], by, count)) })
 	t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
-		if to := m.chosen[m.section] + by*columns; to >= count {
+		switch to := m.chosen[m.section] + by*columns; {
+		case to >= count:
 			enterPanel()
-		} else if to >= 0 {
+		case to >= 0:
 			m.choose(to)
+		case m.section == learnSection:
+			m.chooseInChapter(len(course.Chapters())-1, 1)
 		}
 	})
 	for i, k := range cards {
-		t.Key(t.Click(cardArea(i, count, columns)), "", func() {
+		t.Key(t.Click(m.cardArea(i, count)), "", func() {
 			if i == m.chosen[m.section] {
 				m.start(k, m.starters(k)[0])
 			} else {
@@ -146,7 +167,10 @@ func (m *Screen) cardCommands(t *ui.Table) {
 // Needs moves the logo and the card until they come to rest. The window's heartbeat is enough to show how a review gets on.
 func (m *Screen) Needs() screen.Needs {
 	n := screen.Needs{Sleep: screen.Still, Sky: view.Sky{Hue: m.card().hue}}
-	if !m.env.Settings.ReducedMotion && (m.age < logoTime || m.chosenFor < moveTime) {
+	if m.onCourse() {
+		n.Sky.Hue = m.lesson.Chapter.Hue
+	}
+	if m.isOfferStale() || !m.env.Settings.ReducedMotion && (m.age < logoTime || m.chosenFor < moveTime) {
 		n.Sleep = screen.Ticking
 	}
 	return n
@@ -158,9 +182,12 @@ func (m *Screen) Close() {}
 // Draw draws the header, and the section under it.
 func (m *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	m.drawHeader(c)
-	if m.section == progressSection {
+	switch m.section {
+	case progressSection:
 		m.drawMedals(c)
-	} else {
+	case learnSection:
+		m.drawLearn(c)
+	default:
 		m.drawCards(c)
 		m.drawPanel(c)
 		m.drawSide(c)

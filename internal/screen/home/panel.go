@@ -22,6 +22,14 @@ var (
 	panelButtons = render.Rect{X: 48, Y: 590, W: 274, H: 58}
 )
 
+// buttonsArea returns the place of the chosen card's buttons.
+func (m *Screen) buttonsArea() render.Rect {
+	if m.section == learnSection {
+		return learnButtons
+	}
+	return panelButtons
+}
+
 // options returns what the chosen game lets the player set here. A match's opponent has cards of its own.
 func (m *Screen) options() []mode.Option {
 	k := m.card()
@@ -45,11 +53,12 @@ func (m *Screen) labelsOptions() bool { return !m.card().spec.TakesGoal }
 func (m *Screen) optionStepper(i int) ui.Stepper {
 	const gap = 18
 	// The arrows stand a little inside a stepper.
-	left := panelButtons.X - 2
+	buttons := m.buttonsArea()
+	left := buttons.X - 2
 	if !m.labelsOptions() {
 		return ui.Stepper{X: left, Y: 498, W: 220, H: 32}
 	}
-	s := ui.Stepper{X: left - gap, Y: 521, H: 32}
+	s := ui.Stepper{X: left - gap, Y: buttons.Y - 69, H: 32}
 	for _, o := range m.options()[:i+1] {
 		s.X += s.W + gap
 		s.W = stepperWidth(o)
@@ -88,7 +97,7 @@ func (m *Screen) rows() (rows []row) {
 		rows = append(rows, row{area: area, option: o})
 	}
 	rows = append(rows, m.editRows()...)
-	if m.section != versusSection {
+	if m.section == playSection {
 		items := m.today()
 		for i, item := range items {
 			rows = append(rows, row{area: todayRow(i, len(items)), link: item.Choice})
@@ -128,7 +137,7 @@ func (m *Screen) rowCommands(t *ui.Table) {
 	t.Key(t.Nav(input.PlayPause).Or(t.Nav(input.Back)), w.Done, func() { m.inPanel = false })
 	cards := m.cards()
 	for i := range cards {
-		t.Key(t.Click(cardArea(i, len(cards), m.columns())), "", func() { m.choose(i) })
+		t.Key(t.Click(m.cardArea(i, len(cards))), "", func() { m.choose(i) })
 	}
 }
 
@@ -168,7 +177,7 @@ func (m *Screen) panelCommands(t *ui.Table) {
 	}
 	starters := m.starters(k)
 	for i, s := range starters {
-		command := ui.Command{Label: s.label, Note: s.note, Area: starterArea(i, len(starters)), ShowKey: i > 0}
+		command := ui.Command{Label: s.label, Note: s.note, Area: m.starterArea(i, len(starters)), ShowKey: i > 0}
 		if i > 0 || !m.onLink() {
 			command.Key, command.Hint, command.Lit = t.Nav(s.key), s.hint, i == 0
 		}
@@ -177,9 +186,9 @@ func (m *Screen) panelCommands(t *ui.Table) {
 }
 
 // starterArea gives the first of the buttons the most room. The others share a column beside it.
-func starterArea(i, count int) render.Rect {
+func (m *Screen) starterArea(i, count int) render.Rect {
 	const otherWidth, gap = 116, 6
-	r := panelButtons
+	r := m.buttonsArea()
 	switch {
 	case count == 1:
 	case i == 0:

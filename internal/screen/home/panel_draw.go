@@ -28,16 +28,8 @@ func (m *Screen) drawPanel(c *render.Canvas) {
 		room = 264
 	}
 	ui.Title(c, title, x, mainPanel.Y+37, room, hue)
-	if m.inPanel {
-		rows := m.rows()
-		if r := rows[min(m.row, len(rows)-1)]; r.option != "" {
-			ui.DrawFocusBand(c, r.area)
-		}
-	}
+	m.drawOptions(c)
 	options := m.options()
-	for i, o := range options {
-		m.drawOption(c, i, o)
-	}
 	switch {
 	case ranked:
 		m.drawRanks(c, k.spec)
@@ -48,6 +40,18 @@ func (m *Screen) drawPanel(c *render.Canvas) {
 		ui.Paragraph(c, k.about, x, 516, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: room})
 	}
 	m.drawRemark(c, k, len(options))
+}
+
+func (m *Screen) drawOptions(c *render.Canvas) {
+	if m.inPanel {
+		rows := m.rows()
+		if r := rows[min(m.row, len(rows)-1)]; r.option != "" {
+			ui.DrawFocusBand(c, r.area)
+		}
+	}
+	for i, o := range m.options() {
+		m.drawOption(c, i, o)
+	}
 }
 
 // drawOption draws a stepper under its label. A dark field ties its arrows to its value.

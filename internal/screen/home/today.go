@@ -16,10 +16,10 @@ import (
 // item is something that Today offers. None is ever required.
 type item struct {
 	screen.Choice
-	short  string // a second line, if there is room for it
 	figure string
 	done   bool
-	noBox  bool // it is no task
+	tag    string // that stands out, in place of the figure
+	noBox  bool   // it is no task
 }
 
 // todayRow returns the place of one of so many rows, which share the room between the title and the week.
@@ -28,7 +28,7 @@ func todayRow(i, count int) render.Rect {
 	return render.Rect{X: sidePanel.X + 12, Y: sidePanel.Y + 66 + pitch*float64(i), W: sidePanel.W - 24, H: pitch - 2}
 }
 
-// today returns the daily puzzle, the day's drills and, once there is one, the daily's result to copy.
+// today returns the daily puzzle, the day's drills, something to learn and, once there is one, the daily's result to copy.
 func (m *Screen) today() []item {
 	w, sessions := &m.env.Words.Today, m.env.Sessions
 	seed, result := mode.DailySeed(sessions.Now()), sessions.Daily()
@@ -42,12 +42,11 @@ func (m *Screen) today() []item {
 		drills.figure = fmt.Sprintf(w.OfAll, done, all)
 	}
 	if !daily.done {
-		daily.short, drills.short = w.DailyShort, m.env.Words.Menu.DrillsShort
-		return []item{daily, drills}
+		return []item{daily, drills, m.offerItem()}
 	}
 	daily.figure = words.Number(result.Score)
 	share := screen.CopyText{Text: m.env.DailyText(seed, result.Score, result.Lines, result.Moves)}
-	return []item{daily, drills, {Choice: screen.Choice{Label: w.CopyDaily, Route: share}, noBox: true}}
+	return []item{daily, drills, m.offerItem(), {Choice: screen.Choice{Label: w.CopyDaily, Route: share}, noBox: true}}
 }
 
 func (m *Screen) drawToday(c *render.Canvas) {
@@ -69,6 +68,9 @@ func (m *Screen) drawToday(c *render.Canvas) {
 		}
 		box := c.Lattice(x+10, r.MidY(), 20, game.Point{X: 1, Y: 1})
 		label := render.Style{Size: ui.SmallSize, Color: c.Theme.Text, MaxWidth: 190}
+		if it.figure == "" && it.tag == "" {
+			label.MaxWidth = right - x - 32
+		}
 		switch {
 		case it.noBox:
 			label.Color = c.Theme.Accent
@@ -78,13 +80,11 @@ func (m *Screen) drawToday(c *render.Canvas) {
 			box.Outline(1, game.Point{}, c.Theme.Quiet)
 		}
 		y := r.MidY()
-		if it.short != "" {
-			y -= 10
-			label.Bold = true
+		if it.tag != "" {
+			ui.Tag(c, it.tag, right, y, ui.TinySize, render.End)
 		}
 		c.Text(it.Label, x+32, y, label)
 		c.Text(it.figure, right, y, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, Align: render.End})
-		c.Text(it.short, x+32, y+21, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: right - x - 32})
 	}
 	m.drawWeek(c, x+14, sidePanel.Bottom()-34)
 }

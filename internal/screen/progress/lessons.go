@@ -112,22 +112,34 @@ func buttonUnder(r render.Rect) render.Rect {
 	return render.Rect{X: r.X, Y: r.Bottom() - 32, W: r.W, H: 38}
 }
 
+// waysToPractise returns a habit's lesson, its drills and its game, as far as it has them.
+func (p *Screen) waysToPractise(l *lesson) (ways []screen.Choice) {
+	w := &p.env.Words.Lessons
+	if taught := p.env.Teach(l.Habit); taught.Route != nil {
+		ways = append(ways, taught)
+	}
+	if len(l.drills) > 0 {
+		ways = append(ways, screen.Choice{Label: fmt.Sprintf(w.Drills, len(l.drills)), Route: screen.Drills{Ahead: l.drills}})
+	}
+	spec := session.GameFor(l.Habit)
+	label := fmt.Sprintf(w.Play, p.env.ModeTitle(spec.Mode))
+	if spec.Trainer {
+		label = w.Trainer
+	}
+	return append(ways, screen.Choice{Label: label, Route: screen.Play{Start: session.Start{Spec: spec}}})
+}
+
 // listLessons lists each lesson's ways to practise, and its examples.
 func (p *Screen) listLessons(t *ui.Table) {
 	w := p.env.Words
 	t.Choose(&p.lessons.focus, t.Keys.NavLabel(input.Left, input.Right))
 	for i := range p.lessons.all {
 		l := &p.lessons.all[i]
-		row := ui.Row(buttonUnder(lessonText(i)), 10, 1+min(len(l.drills), 1))
-		if len(l.drills) > 0 {
-			t.Button(row.Next(), fmt.Sprintf(w.Lessons.Drills, len(l.drills)), func() { p.env.Go(screen.Drills{Ahead: l.drills}) })
+		ways := p.waysToPractise(l)
+		row := ui.Row(buttonUnder(lessonText(i)), 8, len(ways))
+		for _, way := range ways {
+			t.Button(row.Next(), way.Label, func() { p.env.Go(way.Route) })
 		}
-		spec := session.GameFor(l.Habit)
-		label := fmt.Sprintf(w.Lessons.Play, p.env.ModeTitle(spec.Mode))
-		if spec.Trainer {
-			label = w.Lessons.Trainer
-		}
-		t.Button(row.Next(), label, func() { p.env.Go(screen.Play{Start: session.Start{Spec: spec}}) })
 		for j, e := range l.Examples {
 			area := exampleArea(i, j)
 			open := ui.Command{Key: t.Click(area), Label: fmt.Sprintf(w.Review.Piece, words.Number(e.Piece)), Area: buttonUnder(area)}

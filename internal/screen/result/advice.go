@@ -30,7 +30,7 @@ func advice(r *review.Report, all *words.Words) card {
 		text = fmt.Sprintf(w.Often, cost.Count, m.Number)
 	}
 	try := screen.Choice{Label: all.Review.TryAgain, Route: screen.Try{Review: r.Review, Move: m}}
-	return card{title: habit.Title(all), text: text, picture: pictureOf(m, m.Played, holesOf(m)...), action: try}
+	return card{title: habit.Title(all), text: text, picture: pictureOf(m, m.Played, holesOf(m)...), action: try, habit: habit}
 }
 
 // holesOf returns the empty cells that a slip is about: those that the piece shut in, or those that it was piled over.

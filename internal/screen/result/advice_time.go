@@ -14,7 +14,7 @@ import (
 func timeAdvice(r *review.Report, habit review.Habit, cost review.Cost, all *words.Words) card {
 	w, m := &all.Advice, &r.Moves[cost.Piece-1]
 	seconds, count := review.Seconds(cost.Time), words.Number(cost.Count)
-	k := card{title: habit.Title(all), picture: pictureOf(m, m.Played)}
+	k := card{title: habit.Title(all), picture: pictureOf(m, m.Played), habit: habit}
 	k.action = screen.Choice{Label: all.Result.Practise, Route: screen.Play{Start: session.Start{Spec: session.GameFor(habit)}}}
 	switch {
 	case habit == review.Hesitation:

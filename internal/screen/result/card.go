@@ -16,6 +16,7 @@ type card struct {
 	title, text string
 	picture     func(c *render.Canvas, x, y float64) // centred on a point
 	action      screen.Choice
+	habit       review.Habit // that it is about, if any
 }
 
 func cardArea(i int) render.Rect {

@@ -97,7 +97,7 @@ func (p *page) list(t *ui.Table, extra ...screen.Choice) {
 	}
 	for i, k := range p.cards {
 		if k.action.Route != nil {
-			t.Add(ui.Command{Key: t.Digit(i + 1), Label: k.action.Label, Area: cardButton(i)}, func() { p.env.Go(k.action.Route) })
+			p.cardCommands(t, i, &k)
 		}
 	}
 }
@@ -139,4 +139,18 @@ func (p *page) accuracy() ui.Figure {
 		figure.Value = words.Number(done.Accuracy())
 	}
 	return figure
+}
+
+// cardCommands lists a card's action and, beside it, the lesson for its habit.
+func (p *page) cardCommands(t *ui.Table, i int, k *card) {
+	const lessonWidth, gap = 80, 8
+	area, lesson := cardButton(i), p.env.Teach(k.habit)
+	if lesson.Route != nil {
+		area.W -= lessonWidth + gap
+	}
+	t.Add(ui.Command{Key: t.Digit(i + 1), Label: k.action.Label, Area: area}, func() { p.env.Go(k.action.Route) })
+	if lesson.Route != nil {
+		area.X, area.W = area.Right()+gap, lessonWidth
+		t.Add(ui.Command{Key: t.Digit(len(p.cards) + 1), Label: lesson.Label, Area: area}, func() { p.env.Go(lesson.Route) })
+	}
 }

@@ -22,13 +22,16 @@ type Practice struct {
 	now     int            // where in it the game is
 	brush   brush
 	dealing *dealDialog // nil unless it is open
+	pattern dealt
+	bench   workbench
 }
 
 // historyEntry is a position to undo to, and the fumen that is open there.
 type historyEntry struct {
 	replay.Past
-	fumen     session.Fumen
-	untouched bool // the position is the page's own
+	fumen       session.Fumen
+	untouched   bool // the position is the page's own
+	fromPattern bool // the edit dealt one of a pattern's queues
 }
 
 // NewPractice returns the screen of a session.
@@ -55,13 +58,18 @@ func NewPractice(env *screen.Env, s *session.Session) *Practice {
 func (p *Practice) here() *historyEntry { return &p.history[p.now] }
 
 // Judge accepts every placement, and adds it to the history.
-func (p *Practice) Judge(*fall.Game, fall.Event) play.Call {
+func (p *Practice) Judge(_ *fall.Game, lock fall.Event) play.Call {
+	p.followSolution(lock)
 	p.remember(false)
+	p.followPages()
 	return play.Accept
 }
 
 // remember adds the present position to the history, in place of any redo.
 func (p *Practice) remember(edited bool) {
+	if edited {
+		p.forgetSolution()
+	}
 	next := historyEntry{Past: replay.Past{Mark: new(p.loop.Mark()), Edited: edited}, fumen: p.here().fumen}
 	p.now++
 	p.history = append(p.history[:p.now], next)
@@ -85,6 +93,7 @@ func (p *Practice) undoRedo(by int) {
 	g := p.loop.Game()
 	gravity, handling := p.hasGravity(), g.Handling()
 	p.now = to
+	p.forgetSolution()
 	p.view.Effects = view.Effects{}
 	p.loop.Rewind(*p.here().Mark)
 	for b := range fall.ButtonCount {
@@ -132,13 +141,17 @@ func (p *Practice) setUp() int {
 // MuchToLose is false while a restart only goes back to the set-up, which redo takes back.
 func (p *Practice) MuchToLose() bool { return p.setUp() == 0 && p.Screen.MuchToLose() }
 
-// Restart goes back to the position that the player set up or, with none, starts a new game.
+// Restart goes back to the position that the player set up, with another queue if that came from a pattern.
+// With no such position, it starts a new game.
 func (p *Practice) Restart() {
 	if p.setUp() == 0 {
 		p.Screen.Restart()
 		return
 	}
 	p.undoRedo(p.setUp() - p.now)
+	if p.here().fromPattern {
+		p.dealPattern()
+	}
 	p.flow.Resume()
 }
 
@@ -148,6 +161,7 @@ func (p *Practice) Update(in *input.Frame) {
 		p.turnTo(session.Fumen{Book: p.env.Pasted})
 		p.env.Pasted = nil
 	}
+	p.updateTools()
 	if p.dealing != nil {
 		p.dealing.paste(p.env.PastedText, p.env.Words)
 		return
@@ -177,18 +191,7 @@ func (p *Practice) Commands(t *ui.Table) {
 	} else {
 		p.Screen.Commands(t)
 	}
-	w := &p.env.Words.Practice
-	gravity := w.GravityOff
-	if p.hasGravity() {
-		gravity = w.GravityOn
-	}
-	column := ui.Column(render.Rect{X: 70, Y: palettePanel.Bottom() - 222, W: 232, H: 32}, 6)
-	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), func() { p.undoRedo(-1) })
-	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(ui.RedoChord)), func() { p.undoRedo(1) })
-	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
-	t.KeyButton(column.Next(), w.Queue, t.Bound(input.EditQueue), p.openDealDialog)
-	t.KeyButton(column.Next(), w.Copy, t.Chord(input.Copy), p.copyPosition)
-	t.KeyButton(column.Next(), w.Paste, t.Chord(input.Paste), func() { p.env.Go(screen.Paste{}) })
+	p.toolCommands(t)
 	p.pageCommands(t)
 	for kind := game.I; kind <= game.Garbage && p.flow.Running(); kind++ {
 		t.Target(swatch(kind))
@@ -200,14 +203,29 @@ func (p *Practice) Needs() screen.Needs {
 	if p.dealing != nil {
 		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true, Sky: p.view.SkyNow()}
 	}
-	return p.Screen.Needs()
+	n := p.Screen.Needs()
+	if p.bench.solving.Running() || p.bench.building.Running() {
+		n.Sleep = min(n.Sleep, screen.Waiting)
+	}
+	return n
+}
+
+// Close drops what the tools are still working on.
+func (p *Practice) Close() {
+	p.bench.solving.Cancel()
+	p.bench.building.Cancel()
 }
 
 // Draw draws the game, its palette and its page.
 func (p *Practice) Draw(c *render.Canvas, commands *ui.Table) {
 	p.view.Draw(c, nil, p.flow.Paused() || p.dealing != nil)
 	p.brush.draw(c, p.env.Words, p.view.Hue(c))
-	p.drawPage(c)
+	p.drawSolution(c)
+	if p.here().fumen.Book == nil {
+		p.drawFigures(c)
+	} else {
+		p.drawPage(c)
+	}
 	if p.dealing != nil {
 		p.dealing.draw(c, p.env.Words)
 	} else {

@@ -11,18 +11,28 @@ import (
 	"blockfall/input"
 	"blockfall/internal/fumen"
 	"blockfall/internal/screen"
+	"blockfall/internal/solver"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
 
-var dealArea = render.Rect{X: 230, Y: 190, W: 500, H: 206}
+var dealArea = render.Rect{X: 230, Y: 190, W: 500, H: 226}
 
-// pieceField is a run of piece letters. Typing replaces what it starts with.
+// patternSigns is all that a queue may have besides the letters of pieces.
+const patternSigns = "*[]^!P0123456789,"
+
+// dealt is the queue or the pattern that was last typed.
+type dealt struct {
+	solver.Pattern
+	held game.Kind
+}
+
+// pieceField is a run of piece letters, or a pattern. Typing replaces what it starts with.
 type pieceField struct {
 	area   render.Rect
 	most   int
-	pieces []game.Kind
+	text   string
 	edited bool
 }
 
@@ -35,11 +45,10 @@ type dealDialog struct {
 
 func (p *Practice) openDealDialog() {
 	now, _ := fumen.ParseQuiz(fumen.PageOf(p.loop.Game()).Comment)
-	held, _ := game.ParsePieces(game.Letters(now.Held))
 	r := dealArea
 	p.dealing = &dealDialog{
-		queue: pieceField{area: render.Rect{X: r.X + 20, Y: r.Y + 44, W: 376, H: 42}, most: fall.MaxQueue, pieces: now.Pieces[:min(len(now.Pieces), fall.MaxQueue)]},
-		hold:  pieceField{area: render.Rect{X: r.X + 410, Y: r.Y + 44, W: 70, H: 42}, most: 1, pieces: held},
+		queue: pieceField{area: render.Rect{X: r.X + 20, Y: r.Y + 44, W: 376, H: 42}, most: fall.MaxQueue, text: game.Letters(now.Pieces[:min(len(now.Pieces), fall.MaxQueue)]...)},
+		hold:  pieceField{area: render.Rect{X: r.X + 410, Y: r.Y + 44, W: 70, H: 42}, most: 1, text: game.Letters(now.Held)},
 	}
 }
 
@@ -64,42 +73,66 @@ func (p *Practice) dealCommands(t *ui.Table) {
 	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Cancel, Label: w.Practice.Cancel, Area: row.Next()}, func() { p.dealing = nil })
 }
 
-// deal closes the dialog, and gives the game its pieces.
+// deal closes the dialog, and gives the game its pieces. A wrong pattern keeps it open.
 func (p *Practice) deal() {
-	held := game.Empty
-	if pieces := p.dealing.hold.pieces; len(pieces) > 0 {
-		held = pieces[0]
+	d, held := p.dealing, game.Empty
+	for _, letter := range d.hold.text {
+		held, _ = game.PieceOf(letter)
 	}
-	p.edit(fall.Deal(held, p.dealing.queue.pieces))
+	if pieces, plain := game.ParsePieces(strings.ReplaceAll(d.queue.text, ",", "")); plain || d.queue.text == "" {
+		p.edit(fall.Deal(held, pieces))
+		p.remember(true)
+		p.dealing = nil
+		return
+	}
+	pattern, err := solver.ParsePattern(d.queue.text)
+	if err != nil {
+		d.complaint = fmt.Sprintf(p.env.Words.Practice.WrongPattern, err)
+		return
+	}
+	p.pattern, p.dealing = dealt{pattern, held}, nil
+	p.dealPattern()
+}
+
+// dealPattern deals one of the pattern's queues.
+func (p *Practice) dealPattern() {
+	dice := game.NewRand(p.env.Sessions.Seed(), uint64(len(p.history)))
+	p.edit(fall.Deal(p.pattern.held, p.pattern.Random(&dice)))
 	p.remember(true)
-	p.dealing = nil
+	p.here().fromPattern = true
 }
 
 // typeInto edits the field that has the keyboard.
 func (d *dealDialog) typeInto(in *input.Frame, w *words.Words) {
 	f := d.field()
 	if in.Nav(input.Erase) || in.Nav(input.Left) {
-		f.pieces = f.pieces[:max(len(f.pieces)-1, 0)]
+		f.text = f.text[:max(len(f.text)-1, 0)]
 		f.edited = true
 		d.complaint = ""
 	}
 	d.write(in.Typed, w)
 	// The arrows spell it out, for a gamepad.
-	if turn := in.Axis(input.Down, input.Up); turn != 0 && len(f.pieces) > 0 {
-		last := &f.pieces[len(f.pieces)-1]
-		*last = game.I + game.Kind(ui.Wrap(int(*last-game.I), turn, game.PieceKinds))
+	if turn, last := in.Axis(input.Down, input.Up), len(f.text)-1; turn != 0 && last >= 0 {
+		kind, _ := game.PieceOf(rune(f.text[last]))
+		f.text = f.text[:last] + (game.I + game.Kind(ui.Wrap(int(kind)-int(game.I), turn, game.PieceKinds))).String()
 		f.edited = true
 	} else if turn != 0 || in.Nav(input.Right) {
-		d.add(game.I, w)
+		d.add('I', w)
 	}
 }
 
-// write adds the pieces of a text, and complains of anything else but spaces and commas.
+// takes reports whether the field with the keyboard has a use for a character.
+func (d *dealDialog) takes(r rune) bool {
+	_, isPiece := game.PieceOf(r)
+	return isPiece || !d.onHold && strings.ContainsRune(patternSigns, unicode.ToUpper(r))
+}
+
+// write adds a text, and complains of anything that is no part of a queue but spaces.
 func (d *dealDialog) write(text string, w *words.Words) {
-	for _, letter := range text {
-		if kind, ok := game.PieceOf(letter); ok {
-			d.add(kind, w)
-		} else if !isSeparator(letter) {
+	for _, r := range text {
+		if d.takes(r) {
+			d.add(r, w)
+		} else if !isSeparator(r) {
 			d.complaint = w.Practice.OnlyPieces
 		}
 	}
@@ -107,35 +140,37 @@ func (d *dealDialog) write(text string, w *words.Words) {
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' }
 
-// paste takes a quiz, or a text that is nothing but pieces. Other text would leave stray letters of its words.
+// paste takes a quiz, or a text that is nothing but a queue. Other text would leave stray letters of its words.
 func (d *dealDialog) paste(text string, w *words.Words) {
 	if quiz, ok := fumen.ParseQuiz(strings.TrimSpace(text)); ok {
-		d.hold.pieces, _ = game.ParsePieces(game.Letters(quiz.Held))
+		d.hold.text = game.Letters(quiz.Held)
 		d.onHold = false
 		text = game.Letters(quiz.Pieces...)
 	}
-	isOther := func(r rune) bool {
-		_, isPiece := game.PieceOf(r)
-		return !isPiece && !isSeparator(r)
-	}
-	if strings.ContainsFunc(text, isOther) {
+	if strings.ContainsFunc(text, func(r rune) bool { return !d.takes(r) && !isSeparator(r) }) {
 		d.complaint = w.Practice.OnlyPieces
 		return
 	}
 	d.write(text[:min(len(text), 4*fall.MaxQueue)], w)
 }
 
-func (d *dealDialog) add(kind game.Kind, w *words.Words) {
+// add takes one character. A comma only parts the pieces of a pattern, so a plain queue drops it.
+func (d *dealDialog) add(r rune, w *words.Words) {
 	f := d.field()
 	if !f.edited || f.most == 1 {
-		f.pieces = nil
+		f.text = ""
 		f.edited = true
 	}
-	if len(f.pieces) == f.most {
+	switch kind, isPiece := game.PieceOf(r); {
+	case r == ',' && !strings.ContainsAny(f.text, "*["):
+	case len(f.text) == f.most:
 		d.complaint = fmt.Sprintf(w.Practice.TooMany, f.most)
 		return
+	case isPiece:
+		f.text += kind.String()
+	default:
+		f.text += string(unicode.ToLower(r))
 	}
-	f.pieces = append(f.pieces, kind)
 	d.complaint = ""
 }
 
@@ -147,13 +182,13 @@ func (d *dealDialog) draw(c *render.Canvas, w *words.Words) {
 	if d.complaint != "" {
 		style.Color = c.Theme.Bad
 	}
-	c.Text(cmp.Or(d.complaint, w.Practice.QueueHelp), dealArea.X+20, dealArea.Y+114, style)
+	ui.Paragraph(c, cmp.Or(d.complaint, w.Practice.QueueHelp), dealArea.X+20, dealArea.Y+108, style)
 }
 
 func (f *pieceField) draw(c *render.Canvas, label string, focused bool) {
 	const inView = 24
 	ui.Label(c, label, f.area.X, f.area.Y-17, render.Start)
-	text := game.Letters(f.pieces...)
+	text := f.text
 	if len(text) > inView {
 		text = "…" + text[len(text)-inView:]
 	}

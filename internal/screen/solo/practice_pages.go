@@ -2,11 +2,13 @@ package solo
 
 import (
 	"fmt"
+	"slices"
 
-	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/bot/moves"
 	"blockfall/internal/fumen"
+	"blockfall/internal/outline"
 	"blockfall/internal/session"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
@@ -41,6 +43,21 @@ func (p *Practice) markPagePiece() {
 	}
 }
 
+// followPages turns to the next page that shows the board which a placement has left, if one does.
+func (p *Practice) followPages() {
+	open, grid := p.here().fumen, p.loop.Game().Board()
+	if open.Book == nil {
+		return
+	}
+	// A page may show its full rows before they go.
+	shows := func(page fumen.Page) bool { return outline.Cleared(moves.BoardOf(&page.Board)) == moves.BoardOf(&grid) }
+	if ahead := slices.IndexFunc(open.Pages[open.Page+1:], shows); ahead >= 0 {
+		open.Page += ahead + 1
+		p.here().fumen, p.here().untouched = open, true
+		p.save()
+	}
+}
+
 // turnTo edits the position into a page's, so that undo brings the old one back. No combo or back-to-back carries over.
 func (p *Practice) turnTo(f session.Fumen) {
 	if f.Page < 0 || f.Page >= len(f.Pages) {
@@ -50,12 +67,7 @@ func (p *Practice) turnTo(f session.Fumen) {
 	if g.Chains() != (fall.Chains{}) {
 		p.edit(fall.EndChains())
 	}
-	board := g.Board()
-	for i := range game.Width * game.Height {
-		if cell := (game.Point{X: i % game.Width, Y: i / game.Width}); board.At(cell) != wanted.Board.At(cell) {
-			p.edit(fall.Paint(cell, wanted.Board.At(cell)))
-		}
-	}
+	p.paintAs(&wanted.Board)
 	p.edit(fall.Deal(wanted.Held, wanted.Queue.Pieces()))
 	p.view.Effects = view.Effects{}
 	p.remember(true)
@@ -78,9 +90,6 @@ func (p *Practice) pageCommands(t *ui.Table) {
 }
 
 func (p *Practice) drawPage(c *render.Canvas) {
-	if p.here().fumen.Book == nil {
-		return
-	}
 	pages, page := p.here().fumen.Pages, p.here().fumen.Page
 	heading := ui.LabelStyle(c.Theme.Quiet, render.Start)
 	heading.MaxWidth = pageButtons.X - pageArea.X - 6

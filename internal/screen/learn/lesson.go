@@ -1,0 +1,254 @@
+package learn
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/course"
+	"blockfall/internal/outline"
+	"blockfall/internal/play"
+	"blockfall/internal/replay"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/sound"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+)
+
+// How long a board stays as a try left it, unless a key goes on at once.
+const (
+	solvedTime game.Millis = 900
+	missedTime game.Millis = 1500
+)
+
+// help is how much a lesson has given away on a board. Each wrong try gives the next level.
+type help int
+
+const (
+	unaided help = iota
+	toldWhy
+	hinted
+	answered
+)
+
+// Lesson plays a lesson: its demonstration, and then each of its boards.
+type Lesson struct {
+	env    *screen.Env
+	lesson *course.Lesson
+	bench  view.Bench
+
+	demo  *demo // nil unless one is being watched
+	index int   // of the board
+	loop  *play.Loop
+	try   course.Try
+	miss  course.Miss // of the last try
+	since game.Millis // the try or the lesson ended
+
+	help, mostHelp help // on this board, and on any
+	stars          int  // 0 until the lesson is finished
+	focus          int
+}
+
+// NewLesson opens a lesson on its demonstration.
+func NewLesson(env *screen.Env, lesson *course.Lesson) *Lesson {
+	l := &Lesson{env: env}
+	l.open(lesson)
+	return l
+}
+
+func (l *Lesson) open(lesson *course.Lesson) {
+	*l = Lesson{env: l.env, lesson: lesson}
+	l.watch(&lesson.Demo)
+}
+
+func (l *Lesson) board() *course.Board { return &l.lesson.Boards[l.index] }
+
+// isIntro reports whether the demonstration is on show, and no board has been played yet.
+func (l *Lesson) isIntro() bool { return l.loop == nil }
+
+func (l *Lesson) watch(b *course.Board) {
+	l.demo = newDemo(b)
+	l.bench = view.Bench{Kit: l.env.Kit, Game: &l.demo.game, Hue: l.lesson.Chapter.Hue}
+	l.show()
+}
+
+// begin starts a try at the board.
+func (l *Lesson) begin() {
+	b := l.board()
+	l.demo, l.try, l.since = nil, b.Begin(), 0
+	l.loop = play.NewLoop(l.env, replay.Record(b.Setup(l.env.Settings.Handling[0])), l)
+	for _, c := range b.Opening() {
+		l.loop.Apply(c, nil)
+	}
+	l.bench = view.Bench{Kit: l.env.Kit, Game: l.loop.Game(), Hue: l.lesson.Chapter.Hue}
+	l.show()
+}
+
+// Judge stops play once the try is solved or failed.
+func (l *Lesson) Judge(_ *fall.Game, lock fall.Event) play.Call {
+	l.try = l.try.Place(lock)
+	switch {
+	case l.try.Solved:
+		l.miss = course.Miss{}
+		l.env.Cues.Play(sound.Solved)
+	case l.try.IsOver():
+		l.miss = l.try.Miss
+		l.env.Cues.Play(sound.Refuse)
+	default:
+		return play.Accept
+	}
+	return play.Finish
+}
+
+// giveHelp goes up a level. The answer is played first, and then outlined.
+func (l *Lesson) giveHelp(level help) {
+	wasAnswered := l.help == answered
+	l.help = min(level, answered)
+	l.mostHelp = max(l.mostHelp, l.help)
+	if l.help == answered && !wasAnswered {
+		l.watch(l.board())
+	} else {
+		l.begin()
+	}
+}
+
+// askForHelp gives the hint, then the answer, and then that again.
+func (l *Lesson) askForHelp() {
+	if l.help == answered {
+		l.watch(l.board())
+		return
+	}
+	l.giveHelp(max(l.help+1, hinted))
+}
+
+// goOn leaves a try that has ended.
+func (l *Lesson) goOn() {
+	switch {
+	case !l.try.Solved:
+		l.giveHelp(l.help + 1)
+	case l.index+1 < len(l.lesson.Boards):
+		l.index++
+		l.help = unaided
+		l.begin()
+	default:
+		l.stars, l.since = session.MostStars-int(max(l.mostHelp-toldWhy, 0)), 0
+		l.env.Sessions.FinishLesson(l.lesson, l.stars)
+		l.env.Cues.Play(sound.Medal)
+	}
+}
+
+// Update runs the demonstration or the try. A key that steers cuts any wait short, and acts unless it is a drop.
+func (l *Lesson) Update(in *input.Frame) {
+	steers := l.env.Steers(in)
+	switch {
+	case l.stars > 0:
+		l.since += in.Elapsed
+		l.loop.Advance(in.Elapsed, nil)
+	case l.demo != nil:
+		l.updateDemo(in, steers)
+	case l.try.IsOver():
+		l.updateEnded(in, steers)
+	default:
+		l.bench.Effects.Note(l.loop.Step(in), l.loop.Game())
+	}
+	l.show()
+}
+
+func (l *Lesson) updateDemo(in *input.Frame, steers bool) {
+	events := l.demo.advance(in.Elapsed)
+	l.bench.Effects.Note(events, &l.demo.game)
+	l.env.Cues.PlayEvents(events)
+	if steers || l.demo.isOver() {
+		l.begin()
+		l.steerOn(in)
+	}
+}
+
+func (l *Lesson) updateEnded(in *input.Frame, steers bool) {
+	l.since += in.Elapsed
+	l.loop.Advance(in.Elapsed, nil)
+	if steers || l.try.Solved && l.since >= solvedTime || l.since >= missedTime {
+		l.goOn()
+		in.StopRepeats()
+		l.steerOn(in)
+	}
+}
+
+// steerOn gives a try that has just begun the keys that began it. A drop would only throw it away.
+func (l *Lesson) steerOn(in *input.Frame) {
+	if l.demo == nil && l.stars == 0 && !l.env.Keys.Pressed(in, input.HardDrop) {
+		l.loop.Step(in)
+	}
+}
+
+// show tells the painter what is on the board.
+func (l *Lesson) show() {
+	b, try := l.board(), &l.try
+	if l.demo != nil {
+		try, l.bench.Down = &l.demo.try, l.demo.down
+	}
+	if l.isIntro() {
+		b = &l.lesson.Demo
+	}
+	dealt := try.Placed() + 1
+	if held, _ := l.bench.Game.Held(); held != game.Empty && b.Held == game.Empty {
+		dealt++
+	}
+	l.bench.Stopped, l.bench.Previews = try.IsOver(), b.Queue[min(dealt, len(b.Queue)):]
+	l.bench.Wrong = try.Wrong()
+	if try.Miss.Fault == course.WrongPlace {
+		// The right place stays on show beside the wrong one.
+		return
+	}
+	l.bench.Outline, l.bench.Next, l.bench.Hinted = outline.Filling{}, moves.Placement{}, moves.Placement{}
+	switch rest, next := try.Guide(); {
+	case l.lesson.Goal.Outline || l.help == answered || l.demo != nil:
+		l.bench.Outline, l.bench.Next = rest, next
+	case l.help == hinted:
+		l.bench.Hinted = next
+	}
+}
+
+// Commands lists the help and the ways out or, at the end, the ways on.
+func (l *Lesson) Commands(t *ui.Table) {
+	w := &l.env.Words.Learn
+	if l.stars > 0 {
+		l.endCommands(t)
+		return
+	}
+	column := panelButtons(3)
+	if l.demo != nil {
+		column.Next()
+		t.Add(ui.Command{Key: t.Nav(input.Confirm), Label: w.YourTurn, Area: column.Next(), Lit: true, ShowKey: true}, l.begin)
+	} else {
+		label := w.Hint
+		if l.help >= hinted {
+			label = w.Answer
+		}
+		t.Add(ui.Command{Key: t.Bound(input.Hint), Label: label, Area: column.Next(), ShowKey: true, Off: l.try.Solved}, l.askForHelp)
+		t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.StartOver, Area: column.Next(), ShowKey: true, Off: l.try.Solved}, l.begin)
+	}
+	t.KeyButton(column.Next(), w.Leave, leaveKey(t, l.demo == nil), l.env.GoBack)
+}
+
+func (l *Lesson) endCommands(t *ui.Table) {
+	w, column := &l.env.Words.Learn, panelButtons(3)
+	t.Choose(&l.focus, t.Keys.NavLabel(input.Up, input.Down))
+	if next := l.lesson.Next(); next != nil {
+		t.Button(column.Next(), w.NextLesson, func() { l.open(next) })
+	} else {
+		t.Button(column.Next(), w.Openers, func() { l.env.Go(screen.Openers{}) })
+	}
+	t.KeyButton(column.Next(), w.Again, t.Bound(input.Restart), func() { l.open(l.lesson) })
+	t.KeyButton(column.Next(), w.Leave, leaveKey(t, false), l.env.GoBack)
+}
+
+// Needs keeps frames coming while anything waits for its time.
+func (l *Lesson) Needs() screen.Needs {
+	celebrates := l.stars > 0 && l.since < view.CelebrationTime
+	return benchNeeds(&l.bench, l.demo != nil || l.stars == 0 && l.try.IsOver() || celebrates)
+}
+
+// Close has nothing to end.
+func (l *Lesson) Close() {}

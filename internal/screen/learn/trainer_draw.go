@@ -1,0 +1,160 @@
+package learn
+
+import (
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/internal/opener"
+	"blockfall/internal/session"
+	"blockfall/internal/training"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// helpRow holds the levels of help, or the button for solutions.
+var helpRow = render.Rect{X: panelText.X, Y: 384, W: panelText.W, H: 36}
+
+// mostAlsoBuilds is how many other openers there is room to name.
+const mostAlsoBuilds = 3
+
+// Draw draws the board, how the round stands, and the tally.
+func (tr *Trainer) Draw(c *render.Canvas, commands *ui.Table) {
+	w, s := tr.env.Words, &tr.subject
+	tr.bench.Draw(c)
+	out := newWriter(c, view.BenchPanel, s.hue, tr.label(c), s.title)
+	out.say(s.about, c.Theme.Quiet, false)
+	if s.isPuzzle {
+		out.say(s.chanceText(w), c.Theme.Quiet, false)
+		tr.drawSign(c)
+	} else {
+		tr.drawAlsoBuilds(c, &out)
+		ui.Label(c, w.Learn.Help, helpRow.X, helpRow.Y-16, render.Start)
+	}
+	if s.key != "" {
+		out.y = helpRow.Bottom() + 26
+		drawTally(&out, tr.tally(), w)
+	}
+	tr.drawStanding(c)
+	commands.Draw(c)
+	if !s.isPuzzle {
+		row := ui.Row(helpRow, 6, int(session.HelpLevels))
+		for range tr.help() {
+			row.Next()
+		}
+		c.Outline(ui.Grown(row.Next(), 2), 3, c.Theme.Blocks[s.hue])
+	}
+}
+
+// label says which bag of the opener this is.
+func (tr *Trainer) label(c *render.Canvas) string {
+	if tr.round.Standing == "" || tr.subject.isPuzzle || tr.subject.key == "" {
+		return tr.subject.label
+	}
+	w, p := &tr.env.Words.Learn, tr.round.Progress()
+	label := c.Format(w.BagOf, p.Stage+1, p.Stages)
+	if tr.subject.repeats {
+		label = c.Format(w.ClearOf, p.Stage+1, p.Stages)
+	} else if p.Stages == 1 {
+		label = tr.subject.label
+	}
+	if p.Mirrored {
+		return tr.env.Join(label, w.Mirrored)
+	}
+	return label
+}
+
+func (tr *Trainer) drawAlsoBuilds(c *render.Canvas, out *writer) {
+	w, fits := &tr.env.Words.Learn, tr.round.AlsoBuilds
+	if len(fits) == 0 {
+		return
+	}
+	out.y = helpRow.Y - 126
+	out.label(w.AlsoBuilds)
+	for _, fit := range fits[:min(len(fits), mostAlsoBuilds)] {
+		style := render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: out.area.W}
+		name := string(fit.Name)
+		if fit.Side == opener.Mirrored {
+			name = tr.env.Join(name, w.Mirrored)
+		}
+		c.Text(name, out.area.X, out.y, style)
+		out.y += 19
+	}
+}
+
+// drawSign says whether the perfect clear is still possible.
+func (tr *Trainer) drawSign(c *render.Canvas) {
+	w, standing := &tr.env.Words.Learn, tr.round.Standing
+	text, color := w.Possible, c.Theme.Good
+	switch {
+	case standing == training.Unsure || standing == "":
+		text, color = w.Looking, c.Theme.Quiet
+	case standing == training.Done:
+		text = w.Solved
+	case standing.IsLost():
+		text, color = w.Impossible, c.Theme.Bad
+	}
+	r := render.Rect{X: helpRow.X, Y: helpRow.Y - 56, W: helpRow.W, H: 44}
+	c.Fill(r, c.Theme.Well)
+	c.Outline(r, 2, color)
+	c.Lattice(r.X+24, r.MidY(), 18, game.Point{X: 1, Y: 1}).Block(game.Point{}, render.Paint{Color: color})
+	c.Text(text, r.X+44, r.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Text, Bold: true, MaxWidth: r.W - 52})
+}
+
+// drawStanding says over the board that the round is done or lost.
+func (tr *Trainer) drawStanding(c *render.Canvas) {
+	w, standing := tr.env.Words, tr.round.Standing
+	box := render.Rect{X: view.BenchWell.X - 12, Y: view.BenchWell.Y - 40, W: view.BenchWell.W + 24, H: 96}
+	style := render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: box.W - 32}
+	switch {
+	case standing.IsLost():
+		ui.HuedPanel(c, box, c.Theme.Bad)
+		ui.Paragraph(c, w.Standings[string(standing)], box.MidX(), box.Y+26, style)
+	case standing == training.Done && !tr.subject.repeats:
+		view.DrawConfetti(c, ui.Grown(view.BenchWell, 20), tr.since)
+		ui.HuedPanel(c, box, c.Theme.Good)
+		c.Text(w.Learn.WellDone, box.MidX(), box.Y+36, render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: box.W - 40})
+		c.Text(tr.timeText(&w.Learn), box.MidX(), box.Y+74, style)
+	}
+}
+
+func (tr *Trainer) timeText(w *words.Learn) string {
+	switch {
+	case tr.score.counted:
+		return w.WithHelp
+	case tr.score.best:
+		return fmt.Sprintf(w.BestTime, seconds(tr.score.took))
+	default:
+		return fmt.Sprintf(w.Seconds, seconds(tr.score.took))
+	}
+}
+
+func seconds(t game.Millis) string { return words.Ratio(int(t), int(game.Second), 1) }
+
+// drawTally draws the latest tries as blocks, over the success rate and the best time.
+func drawTally(out *writer, t session.Tally, all *words.Words) {
+	c, w := out.c, &all.Learn
+	out.label(w.LastTries)
+	pitch := min(out.area.W/session.RecentTries, 26)
+	for i := range session.RecentTries {
+		cell := c.Lattice(out.area.X+pitch*(float64(i)+0.5)-2, out.y-2, pitch-4, game.Point{X: 1, Y: 1})
+		switch {
+		case i >= len(t.Recent):
+			cell.Outline(1, game.Point{}, c.Theme.Line)
+		case t.Recent[i]:
+			cell.Block(game.Point{}, render.Paint{Color: c.Theme.Good})
+		default:
+			cell.Shrunk(game.Point{}, 0.5, c.Theme.Quiet)
+		}
+	}
+	out.y += 26
+	style := render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: out.area.W}
+	if t.Tries > 0 {
+		c.Text(c.Format(w.Rate, t.Wins, t.Tries, 100*t.Wins/t.Tries), out.area.X, out.y, style)
+	}
+	if t.Best > 0 {
+		width := c.Text(c.Format(w.InARow, t.Run), out.area.X, out.y+19, style)
+		ui.Phrase(c, w.Best, words.Digits{}.Ratio(int(t.Best), int(game.Second), 1), out.area.X+width+5, out.y+19, style)
+	}
+}

@@ -1,0 +1,212 @@
+package solo
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/bot"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/mirror"
+	"blockfall/internal/outline"
+	"blockfall/internal/review"
+	"blockfall/internal/screen"
+	"blockfall/internal/solver"
+	"blockfall/internal/task"
+	"blockfall/internal/training"
+	"blockfall/internal/ui"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+// The chords of the tools that have no key to bind.
+const (
+	solveChord   input.Chord = "S"
+	mirrorChord  input.Chord = "F"
+	garbageChord input.Chord = "G"
+	buildChord   input.Chord = "B"
+	drillChord   input.Chord = "D"
+	reviewChord  input.Chord = "R"
+)
+
+// mostSolved is the most pieces that Solve looks through: a clear of four rows, and one to spare.
+const mostSolved = 11
+
+// workbench is what Practice's slower tools are doing.
+type workbench struct {
+	solving  task.Task[[]moves.Placement]
+	solution []moves.Placement // what is left of it
+	building task.Task[builtDiagram]
+}
+
+type builtDiagram struct {
+	training.Diagram
+	err error
+}
+
+// toolCommands lists the tools, in two columns.
+func (p *Practice) toolCommands(t *ui.Table) {
+	w := &p.env.Words.Practice
+	gravity := w.GravityOff
+	if p.hasGravity() {
+		gravity = w.GravityOn
+	}
+	first := render.Rect{X: 8, Y: palettePanel.Bottom() - 222, W: 148, H: 32}
+	column := ui.Column(first, 6)
+	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)), func() { p.undoRedo(-1) })
+	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(ui.RedoChord)), func() { p.undoRedo(1) })
+	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
+	t.KeyButton(column.Next(), w.Queue, t.Bound(input.EditQueue), p.openDealDialog)
+	t.KeyButton(column.Next(), w.Copy, t.Chord(input.Copy), p.copyPosition)
+	t.KeyButton(column.Next(), w.Paste, t.Chord(input.Paste), func() { p.env.Go(screen.Paste{}) })
+	first.X = first.Right() + 6
+	column = ui.Column(first, 6)
+	t.KeyButton(column.Next(), w.Solve, t.Chord(solveChord), p.solve)
+	t.KeyButton(column.Next(), w.Mirror, t.Chord(mirrorChord), p.mirror)
+	t.KeyButton(column.Next(), w.Garbage, t.Chord(garbageChord), p.addGarbage)
+	t.KeyButton(column.Next(), w.Build, t.Chord(buildChord), p.build)
+	t.KeyButton(column.Next(), w.Keep, t.Chord(drillChord), p.keepAsDrill)
+	t.KeyButton(column.Next(), p.env.Words.Review.Title, t.Chord(reviewChord), p.review)
+}
+
+// hand returns the falling piece and all that are dealt after it.
+func (p *Practice) hand() outline.Hand {
+	g := p.loop.Game()
+	piece, _ := g.Piece()
+	held, usable := g.Held()
+	return outline.Hand{Queue: append([]game.Kind{piece.Kind}, g.Queue().Pieces()...), Held: held, HoldSpent: !usable}
+}
+
+// solve looks for the shortest perfect clear with the pieces that are dealt or, if one is on show, hides it.
+func (p *Practice) solve() {
+	if p.bench.solution != nil {
+		p.forgetSolution()
+		return
+	}
+	seen, hand := bot.See(p.loop.Game()), p.hand()
+	problem := solver.Problem{Board: seen.Board, Queue: hand.Queue[:min(len(hand.Queue), mostSolved)], Held: hand.Held, HoldSpent: hand.HoldSpent}
+	p.bench.solving.Start(func(context.Context) []moves.Placement { return solver.New(seen.Rules, false).Shortest(problem) })
+}
+
+func (p *Practice) forgetSolution() {
+	p.bench.solving.Cancel()
+	p.bench.solution = nil
+}
+
+// followSolution keeps the solution on show for as long as the player places its pieces.
+func (p *Practice) followSolution(lock fall.Event) {
+	rest := p.bench.solution
+	p.forgetSolution()
+	if len(rest) > 1 && rest[0].Cells() == moves.Locked(lock).Cells() {
+		p.bench.solution = rest[1:]
+	}
+}
+
+// updateTools takes what the slower tools have found.
+func (p *Practice) updateTools() {
+	w := &p.env.Words.Practice
+	if p.bench.solving.Poll() {
+		p.bench.solution = p.bench.solving.Value
+		if p.bench.solution == nil {
+			p.env.Say(fmt.Sprintf(w.NoClear, min(len(p.hand().Queue), mostSolved)))
+		}
+	}
+	if !p.bench.building.Poll() {
+		return
+	}
+	switch built := p.bench.building.Value; {
+	case built.err == nil:
+		p.flow.Pause()
+		p.env.Go(screen.Train{Exercise: built.Diagram})
+	case errors.Is(built.err, training.ErrNoPieces):
+		p.env.Say(w.NoPieces)
+	case errors.Is(built.err, training.ErrPartPieces):
+		p.env.Say(w.PartPieces)
+	default:
+		p.env.Say(w.NoOrder)
+	}
+}
+
+// paintAs edits the board into another.
+func (p *Practice) paintAs(wanted *game.Grid) {
+	board := p.loop.Game().Board()
+	for i := range game.Width * game.Height {
+		if cell := (game.Point{X: i % game.Width, Y: i / game.Width}); board.At(cell) != wanted.At(cell) {
+			p.edit(fall.Paint(cell, wanted.At(cell)))
+		}
+	}
+}
+
+// mirror flips the board, and the pieces with it.
+func (p *Practice) mirror() {
+	board, hand := p.loop.Game().Board(), p.hand()
+	p.paintAs(new(mirror.Grid(&board)))
+	p.edit(fall.Deal(mirror.Kind(hand.Held), mirror.Pieces(hand.Queue[:min(len(hand.Queue), fall.MaxQueue)])))
+	p.remember(true)
+}
+
+// addGarbage puts a row with one hole under the stack, if there is room.
+func (p *Practice) addGarbage() {
+	board := p.loop.Game().Board()
+	if board.Top() >= fall.VisibleRows {
+		p.env.Say(p.env.Words.Practice.NoRoom)
+		return
+	}
+	dice := game.NewRand(p.env.Sessions.Seed(), uint64(len(p.history)))
+	board.Raise(dice.Below(game.Width))
+	p.paintAs(&board)
+	p.remember(true)
+}
+
+// build opens the board's coloured pieces as an outline to fill.
+func (p *Practice) build() {
+	board := p.loop.Game().Board()
+	p.bench.building.Start(func(context.Context) builtDiagram {
+		d, err := training.NewDiagram(&board)
+		return builtDiagram{d, err}
+	})
+}
+
+func (p *Practice) keepAsDrill() {
+	w := &p.env.Words.Practice
+	if p.env.Sessions.KeepDrill(review.DrillOf(p.loop.Game(), p.session.Label.Spec)) {
+		p.env.Say(w.Kept)
+	} else {
+		p.env.Say(w.NotKept)
+	}
+}
+
+func (p *Practice) review() {
+	p.flow.Pause()
+	p.env.Go(screen.Review{Game: p.session.Replay(), Index: screen.FirstSlip})
+}
+
+// drawSolution outlines what is left of a perfect clear, and frames its next piece.
+func (p *Practice) drawSolution(c *render.Canvas) {
+	if p.bench.solution == nil {
+		return
+	}
+	g, well := p.loop.Game(), p.view.Well()
+	board, cell := g.Board(), render.WellCell(g, well)
+	l := c.Lattice(well.MidX(), well.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	view.DrawOutline(c, l, new(outline.FillingBy(p.bench.solution, moves.BoardOf(&board))))
+	next := p.bench.solution[0].Piece()
+	l.Frame(next.Shape(), next.At, c.Theme.Text)
+}
+
+// drawFigures draws the game's figures beside the well.
+func (p *Practice) drawFigures(c *render.Canvas) {
+	w, s := &p.env.Words.Figures, p.loop.Game().Stats()
+	for i, f := range [...]ui.Figure{
+		{Label: w.Pieces, Live: words.Digits{}.Number(s.Pieces)}, {Label: w.Lines, Live: words.Digits{}.Number(s.Lines)},
+		{Label: w.PiecesPerSecond, Live: view.PiecesPerSecond(s)}, {Label: w.AttackPerPiece, Live: view.AttackPerPiece(s)},
+		{Label: w.KeysPerPiece, Live: view.KeysPerPiece(s)}, {Label: w.Finesse, Live: view.Finesse(s, 0)},
+	} {
+		f.Size = ui.BodySize
+		f.Draw(c, palettePanel.X+150*float64(i%2), 432+46*float64(i/2), 136, render.Start)
+	}
+}

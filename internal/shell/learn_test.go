@@ -1,0 +1,234 @@
+package shell
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"slices"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/course"
+	"blockfall/internal/hands"
+	"blockfall/internal/mode"
+	"blockfall/internal/opener"
+	"blockfall/internal/review"
+	"blockfall/internal/screen"
+	"blockfall/internal/screen/home"
+	"blockfall/internal/screen/learn"
+	"blockfall/internal/screen/solo"
+	"blockfall/internal/session"
+	"blockfall/internal/settings"
+	"blockfall/internal/training"
+	"blockfall/internal/view"
+	"blockfall/render"
+)
+
+var bags = flag.Int("bags", 2, "how many times each opener is built from the picture alone")
+
+// placeByKeys makes a placement by the default keys. It keeps g, a copy of the game on the screen, in step.
+func (r *rig) placeByKeys(g *fall.Game, move moves.Placement) {
+	names := [...]string{
+		fall.Hold: "C", fall.TurnCW: "Up", fall.TurnCCW: "Z", fall.TurnHalf: "A",
+		fall.Left: "Left", fall.Right: "Right", fall.SoftDrop: "Down", fall.HardDrop: "Space",
+	}
+	for _, s := range hands.Strokes(*g, move) {
+		r.do(fmt.Sprintf("+%s %dms -%[1]s", names[s.Button], s.Held))
+	}
+	hands.Place(g, move, nil)
+}
+
+func (r *rig) solveBoard(b *course.Board) *rig {
+	g := fall.New(b.Setup(r.settings().Handling[0]))
+	for _, move := range b.Answer {
+		r.placeByKeys(&g, move)
+	}
+	return r.do("900ms")
+}
+
+func (r *rig) solveLesson(l *course.Lesson) *rig {
+	for i := range l.Boards {
+		r.solveBoard(&l.Boards[i])
+	}
+	return r
+}
+
+// failBoard drops pieces where they appear, until the try is over.
+func (r *rig) failBoard() *rig { return r.until("Space", func() bool { return !r.Needs().Live }) }
+
+func TestANewcomerIsOfferedTheFirstLessonAndEnterStillPlays(t *testing.T) {
+	current[*solo.Screen](newRig(t).shows("New here?", "first lesson").do("Enter"))
+	r := newRig(t).do("T").shows("Move and drop", "Watch")
+	for r.has("|Watch|") {
+		r.do("100ms")
+	}
+	r.shows("BOARD 1 OF 3").solveLesson(course.Lessons()[0]).shows("Three stars", "Next: Turn")
+	r.do("Escape 0ms").hides("New here?").shows("Lesson: Turn")
+	want(t, "stars in the next run", r.reopened().env.Sessions.Stars(course.Lessons()[0]), 3)
+}
+
+func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
+	r := newRig(t).do("Tab Enter")
+	for _, l := range course.Lessons() {
+		r.shows(r.env.Words.Course[string(l.ID)].Title).do("Enter").solveLesson(l)
+		want(t, string(l.ID), r.env.Sessions.Stars(l), 3)
+		r.do("Enter")
+	}
+	current[*learn.Picker](r)
+	r.Go(screen.Home{})
+	r.shows("Opener · TKI 3 (flat top)")
+}
+
+func TestAWrongTrySaysWhyThenHintsThenAnswers(t *testing.T) {
+	lesson := course.For(string(review.MissesSetup))
+	const why, hint = "That was no T-spin.", "Let one cell hang"
+	r := newRig(t)
+	r.Go(screen.Lesson{Lesson: lesson})
+	r.do("Enter").failBoard().shows(why).do("Left").shows(why).hides(hint)
+	want(t, "a key goes again at once", r.Needs().Live, true)
+	r.failBoard().do("1500ms").shows(why, hint).hides("|Watch|")
+	r.failBoard().do("1500ms").shows("Watch").do("Enter").solveLesson(lesson)
+	want(t, "stars after the answer", r.env.Sessions.Stars(lesson), 1)
+	r.do("R Enter H").solveLesson(lesson)
+	want(t, "stars after a hint", r.env.Sessions.Stars(lesson), 2)
+	r.do("R Enter H H Enter").solveLesson(lesson)
+	want(t, "stars after a worse try", r.env.Sessions.Stars(lesson), 2)
+}
+
+// awaitTrainer runs frames until the trainer has nothing left to work out.
+func (r *rig) awaitTrainer() *rig {
+	return r.do("130ms").until("20ms", func() bool { return r.top().Needs().Sleep > screen.Ticking })
+}
+
+func (r *rig) train(e training.Exercise) *rig {
+	r.Go(screen.Home{})
+	r.Go(screen.Train{Exercise: e})
+	return r.awaitTrainer()
+}
+
+func (r *rig) loseTraining() *rig {
+	for r.Needs().Live {
+		r.do("Space").awaitTrainer()
+	}
+	return r
+}
+
+// readBench returns the stack on the screen, and the cells that are framed as the next to fill.
+func (r *rig) readBench() (stack, framed moves.Board) {
+	const rows, edge = 12, 2
+	c, well := r.picture(), view.BenchWell
+	for i := range game.Width * rows {
+		x, y := i%game.Width, i/game.Width
+		corner := image.Pt(int(well.X)+x*render.CellUnits, int(well.Bottom())-(y+1)*render.CellUnits)
+		// Beside the middle of a cell there is neither an outline nor the mark of the ghost.
+		if slices.Contains(c.Theme.Blocks[game.I:], c.ColorAt(corner.Add(image.Pt(15, 24)))) {
+			stack[x] |= 1 << y
+		} else if c.ColorAt(corner.Add(image.Pt(edge, 15))) == c.Theme.Text {
+			framed[x] |= 1 << y
+		}
+	}
+	return stack, framed
+}
+
+// followScreen puts each piece where the picture frames it, holding when it says so, until a try is counted or nothing is framed.
+func (r *rig) followScreen() *rig {
+	r.t.Helper()
+	generator, won := moves.NewGenerator(training.Rules()), r.env.Sessions.Day(0).Lessons
+	for r.Needs().Live && r.env.Sessions.Day(0).Lessons == won {
+		if r.has(r.env.Words.Bot.HoldFirst) {
+			r.do("C")
+		}
+		stack, framed := r.readBench()
+		var all []moves.Placement
+		for kind := game.I; kind <= game.L; kind++ {
+			all = generator.Append(all, &stack, generator.Spawn(kind))
+		}
+		i := slices.IndexFunc(all, func(p moves.Placement) bool { return p.Footprint() == framed })
+		if i < 0 {
+			r.t.Fatalf("no piece fills %v on %v: %q", framed, stack, r.texts())
+		}
+		setup := fall.Setup{Rules: training.Rules(), Handling: r.settings().Handling[0], Queue: fall.Queue{all[i].Kind}}
+		stack.Paint(&setup.Board, game.Garbage)
+		r.placeByKeys(new(fall.New(setup)), all[i])
+		r.do("10ms")
+		if r.Needs().Live {
+			r.do("700ms")
+		}
+	}
+	return r
+}
+
+// withNewSeeds has every game of the rig take another seed.
+func (r *rig) withNewSeeds() *rig {
+	seed := uint64(0)
+	r.env.Sessions.Seed = func() uint64 {
+		seed++
+		return seed
+	}
+	return r
+}
+
+func TestEachOpenerIsFinishedByFollowingThePicture(t *testing.T) {
+	r := newRig(t).withNewSeeds()
+	for _, o := range opener.All() {
+		for range *bags {
+			r.env.Sessions.SetHelp(session.OpenerKey(o), session.WholeOutline)
+			r.train(training.Opener{Opener: o}).followScreen()
+		}
+		if tally := r.env.Sessions.Tally(session.OpenerKey(o)); tally.Wins != *bags || tally.Tries != *bags || tally.Best == 0 {
+			t.Errorf("%s: %+v", o.ID, tally)
+		}
+	}
+}
+
+func TestALostOpenerOffersUndoAndHelpFades(t *testing.T) {
+	tki := opener.All()[0]
+	r := newRig(t).withNewSeeds().train(training.Opener{Opener: tki}).loseTraining().shows("Undo")
+	want(t, "undo is lit", r.isLit("Undo"), true)
+	r.do("Enter").awaitTrainer().followScreen().shows("Well done", "no slip")
+	for range 3 {
+		r.do("Enter").awaitTrainer().followScreen()
+	}
+	tally := r.reopened().env.Sessions.Tally(session.OpenerKey(tki))
+	want(t, "the tally", fmt.Sprint(tally.Recent, tally.Run, tally.Help, tally.Learnt), "[false true true true] 3 1 false")
+	_, framed := r.do("Enter H").awaitTrainer().readBench()
+	want(t, "cells framed with no help", framed.Cells(), 0)
+}
+
+func TestAPatternKeepsGoing(t *testing.T) {
+	for _, id := range []opener.ID{"st", "four_wide"} {
+		o := opener.ByID(id)
+		r := newRig(t).withNewSeeds().train(training.Opener{Opener: o}).followScreen().awaitTrainer().followScreen()
+		want(t, string(id), r.env.Sessions.Tally(session.OpenerKey(o)).Run, 2)
+	}
+}
+
+func TestTheSignSaysWhetherAClearIsPossibleAndSolutionsGoBackToWhereItWas(t *testing.T) {
+	grace := training.Clears()[9]
+	r := newRig(t).train(grace).shows("Grace system", "88.6%", "Still possible")
+	_, framed := r.readBench()
+	want(t, "cells given away", framed.Cells(), 0)
+	r.loseTraining().shows("Not possible")
+	r.do("H").awaitTrainer().shows("Still possible", "Solution 1 of").do("H").followScreen().shows("Solved!")
+	want(t, "the tally", fmt.Sprint(r.env.Sessions.Tally(session.ClearKey(grace.Key())).Recent), "[false]")
+}
+
+func TestTheQuizCountsItsAnswerAndLeadsToThatBag(t *testing.T) {
+	q, r := training.Ask(7), newRig(t)
+	r.Go(screen.Quiz{})
+	r.awaitTrainer().do(fmt.Sprint(q.Answer + 1)).shows("Right!").do("Right Enter").awaitTrainer().followScreen()
+	want(t, "wins", r.env.Sessions.Tally(session.QuizKey).Wins+r.env.Sessions.Tally(session.OpenerKey(q.Choices[q.Answer])).Wins, 2)
+}
+
+func TestWhatToWorkOnOpensItsLessonAndTodayOffersIt(t *testing.T) {
+	r := newRig(t)
+	r.slowSprint()
+	r.click("Lesson").shows("Hold to the wall").do("Escape")
+	r.Go(screen.Progress{})
+	r.settle().do("Tab Tab").click("Lesson").shows("Hold to the wall")
+	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
+	r.Go(screen.Home{})
+	current[*home.Screen](r.shows("Lesson: Hold to the wall"))
+}
