@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"blockfall/internal/app"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
+	"blockfall/internal/netplay"
 	"blockfall/internal/store"
 )
 
@@ -24,6 +26,9 @@ type playCommand struct {
 	Level      flagText  `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
 	Wins       flagText  `help:"In Versus, the rounds that win a match." placeholder:"N"`
 	Against    flagText  `help:"A bot program to play Versus against. Without --mode, it starts that match." placeholder:"COMMAND"`
+	Host       bool      `help:"Host a match for a friend on another computer, and print its code." xor:"network"`
+	Port       flagText  `help:"The port to host on." placeholder:"N"`
+	Join       flagText  `help:"Join a friend who is hosting." placeholder:"CODE|ADDRESS" xor:"network"`
 	Lang       flagText  `help:"The language, for this run: en or ko." placeholder:"CODE"`
 	Fullscreen bool      `help:"Fill the screen, for this run." xor:"window"`
 	Windowed   bool      `help:"Open in a window, for this run." xor:"window"`
@@ -34,7 +39,7 @@ func interruptible() (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
-func (p *playCommand) Run(dir dataDir) error {
+func (p *playCommand) Run(dir dataDir, out io.Writer) error {
 	options, err := p.options(dir)
 	if err != nil {
 		return err
@@ -42,6 +47,16 @@ func (p *playCommand) Run(dir dataDir) error {
 	path, err := dir.path()
 	if err != nil {
 		return err
+	}
+	network := new(netplay.TCP)
+	defer network.Wait()
+	options.Network = networkUnlessOff(network)
+	if p.Host {
+		options.Host, err = p.host(options.Network, *options.Start, out)
+		if err != nil {
+			return err
+		}
+		defer options.Host.Open.Close()
 	}
 	ctx, stop := interruptible()
 	defer stop()
@@ -67,6 +82,10 @@ func (p *playCommand) options(dir dataDir) (options app.Options, err error) {
 		}
 		options.Seed = &seed
 	}
+	if err := p.checkNetworkFlags(); err != nil {
+		return options, err
+	}
+	options.Join = string(p.Join)
 	options.Start, err = p.start(dir)
 	if err != nil || p.Open == "" {
 		return options, err
@@ -86,6 +105,9 @@ func (p *playCommand) options(dir dataDir) (options app.Options, err error) {
 // start returns the game that the flags ask for, or nil for the menu.
 func (p *playCommand) start(dir dataDir) (*mode.Spec, error) {
 	match := mode.Versus.Default().Against(mode.Program, 0)
+	if p.Host {
+		p.Mode, p.Variant = flagText(match.Mode.Name()), flagText(mode.Far().Variant)
+	}
 	named, _ := mode.Named(string(p.Mode))
 	if p.Against != "" && (p.Mode == "" || named.Default().Kind == mode.MatchKind) {
 		p.Mode = flagText(match.Mode.Name())
@@ -104,6 +126,9 @@ func (p *playCommand) start(dir dataDir) (*mode.Spec, error) {
 	spec, err = p.Rules.apply(spec, dir)
 	if err != nil {
 		return nil, err
+	}
+	if spec.IsFar() && !p.Host {
+		return nil, usagef("a network match needs --host or --join")
 	}
 	if p.Seed != "" && spec.Daily {
 		return nil, usagef("--seed does not apply to the daily puzzle, whose seed is the date")

@@ -87,6 +87,10 @@ func withoutPath(err error) error {
 
 func (v *verifyCommand) Run(out io.Writer) error {
 	t, err := openReplay(v.File)
+	// Both players' files of a network match give one verdict, which is the host's.
+	if err == nil && t.AsFiled() != t.Replay {
+		t, err = t.AsFiled().Open()
+	}
 	if err != nil {
 		if v.JSON {
 			return errors.Join(err, json.NewEncoder(out).Encode(verdictJSON{Error: err.Error()}))

@@ -17,6 +17,7 @@ import (
 	"blockfall/internal/fumen"
 	"blockfall/internal/importer"
 	"blockfall/internal/mode"
+	"blockfall/internal/netplay"
 	"blockfall/internal/replay"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
@@ -36,7 +37,10 @@ type Options struct {
 	Import     importer.File    // or another game's replay to take in
 	ImportName string
 	Pages      []fumen.Page // or a fumen to practise on
-	Seed       *uint64      // for every game of the run
+	Host       *screen.Host // or a match to host
+	Join       string       // or one to join
+	Network    netplay.Network
+	Seed       *uint64 // for every game of the run
 	Fullscreen *bool
 	Version    string
 	Language   words.Language
@@ -89,6 +93,10 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
 	a.shell = shell.New(data, chosen, &a.keys, canvas, sourcesFor(options))
 	switch {
+	case options.Host != nil:
+		a.shell.Go(*options.Host)
+	case options.Join != "":
+		a.shell.Go(screen.Join{Host: options.Join})
 	case options.Start != nil:
 		a.shell.Go(screen.Play{Start: session.Start{Spec: *options.Start}})
 	case options.Replay != nil:
@@ -111,7 +119,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 func sourcesFor(options Options) shell.Sources {
 	sources := shell.Sources{
 		Sources: session.Sources{Now: time.Now, Seed: mode.RandomSeed}, Clipboard: systemClipboard{}, Crashed: printReport,
-		Version: options.Version, Program: options.Program, Language: options.Language, System: words.OfSystem(),
+		Network: options.Network, Version: options.Version, Program: options.Program, Language: options.Language, System: words.OfSystem(),
 	}
 	if options.Seed != nil {
 		sources.Seed = func() uint64 { return *options.Seed }

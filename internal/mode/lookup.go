@@ -97,6 +97,9 @@ func indexOf(names []string, name string) int {
 // Trainer returns the game in which finesse is practised.
 func Trainer() Spec { return first(func(s Spec) bool { return s.Trainer }) }
 
+// Far returns the match against a friend on another computer.
+func Far() Spec { return first(func(s Spec) bool { return s.IsFar() }) }
+
 // Daily returns the daily puzzle.
 func Daily() Spec { return first(func(s Spec) bool { return s.Daily }) }
 

@@ -177,5 +177,6 @@ func matches() (variants []Spec) {
 	}
 	add("friend", Friend, 0)
 	add("program", Program, 0)
+	add("network", FarFriend, 0)
 	return variants
 }

@@ -54,7 +54,8 @@ const (
 	Bot
 	Friend
 	Program
-	Recorded // someone in an imported match
+	Recorded  // someone in an imported match
+	FarFriend // on another computer
 )
 
 // Medals is the score, or the time, that earns each medal from the first to the top one.
@@ -92,6 +93,9 @@ type Spec struct {
 	Wins     int // rounds that win a match
 	Pace     int // of the bot, in half pieces a second; 0 is that of its strength
 }
+
+// IsFar reports whether the game is a match between two computers.
+func (s *Spec) IsFar() bool { return s.Opponent == FarFriend }
 
 // HasMedals reports whether the game's ranks can earn any.
 func (s *Spec) HasMedals() bool { return s.Medals != Medals{} }

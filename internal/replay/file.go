@@ -12,6 +12,8 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+
+	"blockfall/internal/mode"
 )
 
 // Extension ends the name of a replay file.
@@ -21,19 +23,23 @@ const Extension = ".bfr"
 // the body: a line of JSON and then the tape, deflated together.
 const (
 	magic          = "BLOCKFALL\x1a"
-	formatVersion  = 2
+	formatVersion  = 3
 	frameBytes     = len(magic) + 1 + 4 + 4
 	maxHeaderBytes = 16 << 10
 )
 
 // Encode returns the replay's file.
 func (r *Replay) Encode() ([]byte, error) {
-	h := r.header()
+	filed := r.AsFiled()
+	h := filed.header()
+	if r.Spec.IsFar() {
+		h.Origin, h.Apart = mode.Origin{}, &apart{You: r.host, Names: filed.Spec.Origin.Names, Guest: filed.rival}
+	}
 	line, err := json.Marshal(h)
 	if err != nil {
 		return nil, err
 	}
-	return framed(h.version(), slices.Concat(line, []byte("\n"), r.tape.bytes()))
+	return framed(h.version(), slices.Concat(line, []byte("\n"), filed.tape.bytes()))
 }
 
 func framed(version byte, contents []byte) ([]byte, error) {
@@ -105,7 +111,7 @@ func Decode(data []byte) (*Replay, error) {
 	if err := r.checkTape(); err != nil {
 		return nil, err
 	}
-	return r, nil
+	return r.takeSide(h.Apart)
 }
 
 func unframed(data []byte) ([]byte, error) {

@@ -31,6 +31,9 @@ type header struct {
 	Ruleset mode.Ruleset `json:"ruleset,omitzero"`
 	Origin  mode.Origin  `json:"origin,omitzero"`
 	Rounds  []int        `json:"rounds,omitempty"`
+
+	// Version 3 adds this.
+	Apart *apart `json:"apart,omitempty"`
 }
 
 type start struct {
@@ -69,10 +72,14 @@ func (h *header) version() byte {
 	newRules := h.Ruleset != mode.Ruleset{} || h.Origin != mode.Origin{}
 	newHandling := h.Falling != nil && !fitsVersion1(h.Falling.Handling)
 	newTerms := h.Match != nil && (h.Match.Pace != 0 || !fitsVersion1(h.Match.Handling))
-	if newRules || newHandling || newTerms {
-		return formatVersion
+	switch {
+	case h.Apart != nil:
+		return 3
+	case newRules || newHandling || newTerms:
+		return 2
+	default:
+		return 1
 	}
-	return 1
 }
 
 // spec returns the game that the header names. Any name in it is cleaned, since it is shown.

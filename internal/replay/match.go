@@ -23,7 +23,7 @@ func (l Label) IsMatch() bool { return l.Spec.Kind == mode.MatchKind }
 
 func (r *Replay) matchSetup() versus.Setup {
 	handling := [...]fall.Handling{r.setup.Handling, r.terms.Handling}
-	return versus.Setup{Rules: r.setup.Rules, Handling: handling, Seed: r.setup.Seed, Wins: r.terms.Wins}
+	return versus.Setup{Rules: r.setup.Rules, Handling: handling, Seed: r.setup.Seed, Wins: r.terms.Wins, Apart: r.Spec.IsFar()}
 }
 
 // MatchRecorder is a match that writes down all that is done to it.
@@ -34,6 +34,7 @@ type MatchRecorder struct {
 	lastAt game.Millis
 	side   versus.Side // whom the tape's commands are for, until it says otherwise
 	rounds Rounds
+	host   versus.Side // of a match that was played apart
 }
 
 // RecordMatch starts a match.
@@ -46,7 +47,7 @@ func (t *Timeline) ResumeMatch(at game.Millis) *MatchRecorder {
 	m := t.Falling(at)
 	r := &MatchRecorder{setup: t.matchSetup(), match: m.Match, tape: reelOf(t.tape[:m.head.offset]), lastAt: m.head.at, side: m.head.side}
 	r.rounds = slices.Clone(t.Rounds[:m.Match.Round()])
-	if m.Game.Rules().Scripted {
+	if m.Game.Rules().Scripted || m.Match.IsApart() {
 		r.tape.last = appendCommand(r.tape.last, r.takeWait(), new(fall.TakeOver()))
 		r.match.TakeOver()
 	}
@@ -117,7 +118,23 @@ func (r *MatchRecorder) Replay(label Label) *Replay {
 		Label: label, Result: matchResult(&r.match, versus.First), tape: end.tape,
 		setup: fall.Setup{Rules: s.Rules, Handling: s.Handling[versus.First], Seed: s.Seed},
 		terms: terms{Wins: s.Wins, Handling: s.Handling[versus.Second]},
+		host:  r.host, rival: r.rivalResult(),
 	}
+}
+
+// rivalResult returns the second side's, which only a match that was played apart keeps.
+func (r *MatchRecorder) rivalResult() Result {
+	if !r.setup.Apart {
+		return Result{}
+	}
+	return ownResult(&r.match, versus.Second)
+}
+
+// ownResult is matchResult with that side's wins first.
+func ownResult(m *versus.Match, side versus.Side) Result {
+	r := matchResult(m, side)
+	r.Wins = [...]int{r.Wins[side], r.Wins[side.Other()]}
+	return r
 }
 
 // Seat is one side of a recorded match, which is played as a lone game is.
@@ -131,6 +148,9 @@ func (r *MatchRecorder) Seat(s versus.Side) Seat { return Seat{r, s} }
 
 // Game returns the side's game, for reading.
 func (s Seat) Game() *fall.Game { return s.recorder.match.Game(s.side) }
+
+// Rival returns the other side's game, for reading.
+func (s Seat) Rival() *fall.Game { return s.recorder.match.Game(s.side.Other()) }
 
 // Apply carries out a command, and records it if the match took it.
 func (s Seat) Apply(c fall.Command, out *fall.Events) {
@@ -158,6 +178,10 @@ func matchResult(m *versus.Match, side versus.Side) Result {
 func matchSum(m *versus.Match) uint32 {
 	wins := m.Wins()
 	first, second := fallingSum(m.Game(versus.First)), fallingSum(m.Game(versus.Second))
+	if m.IsApart() {
+		// Each computer has its own player first, so the sum must not depend on the order.
+		return checksum(game.Grid{}, int(first), wins[versus.First]) + checksum(game.Grid{}, int(second), wins[versus.Second])
+	}
 	return checksum(game.Grid{}, int(first), int(second), wins[versus.First], wins[versus.Second])
 }
 

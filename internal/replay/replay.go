@@ -98,6 +98,10 @@ type Replay struct {
 	terms  terms
 	tape   reel
 
+	// Of a match that was played apart: the side of its host, and the second side's result.
+	host  versus.Side
+	rival Result
+
 	roundNumbers []int // of an imported match, as its own file counts them; nil if none was left out
 }
 

@@ -241,11 +241,11 @@ func (r *Replay) allows(c code) bool {
 	case codeOtherSide, codeForfeit:
 		return r.IsMatch()
 	case codeShow, codeScript:
-		return r.setup.Rules.Scripted
+		return r.setup.Rules.Scripted || r.Spec.IsFar()
 	case codeEndChains:
 		return r.setup.Rules.Sandbox
 	case codeReceive:
-		return !r.IsPuzzle() && !r.IsMatch()
+		return !r.IsPuzzle() && (!r.IsMatch() || r.Spec.IsFar())
 	default:
 		return !r.IsPuzzle()
 	}

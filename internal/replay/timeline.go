@@ -96,7 +96,7 @@ func (t *Timeline) playFalling() (Result, error) {
 			stirred = false
 		}
 	}
-	if m.head.offset < len(t.tape) {
+	if m.head.offset < len(t.tape) || t.Spec.IsFar() && t.rival != ownResult(&m.Match, versus.Second) {
 		return Result{}, errDiffers(m.Now())
 	}
 	if m.inMatch {

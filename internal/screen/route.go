@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/course"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
+	"blockfall/internal/netplay"
 	"blockfall/internal/rank"
 	"blockfall/internal/replay"
 	"blockfall/internal/review"
@@ -101,13 +102,22 @@ type (
 		Session         *session.Session
 		FaultsTakenBack int // by the trainer
 	}
-	// MatchResult shows how a match ended.
+	// MatchResult shows how a match ended. That of a network match opens on top of it, for the sake of a rematch.
 	MatchResult struct {
 		Session *session.Session
 		Names   [versus.Sides]string // of the sides that have one of their own
 		Local   versus.Side          // whose point of view it takes
 		Failure error                // why a program forfeited, if one did
 	}
+	// Host waits for a friend on another computer. Open is the port, if that has been opened already.
+	Host struct {
+		Spec mode.Spec
+		Open *netplay.Host
+	}
+	// Join asks for a friend's code or, given a Host, joins that.
+	Join struct{ Host string }
+	// FarMatch plays against a friend who has been accepted.
+	FarMatch struct{ Friend *netplay.Friend }
 	// Progress lists the stored games, or at first only those that are Imported.
 	Progress struct{ Imported bool }
 	// EditGame opens the rules of a custom game, or of a new one like it.
@@ -144,8 +154,8 @@ type (
 	Quit struct{}
 	// Copy puts a position on the clipboard.
 	Copy struct{ Page fumen.Page }
-	// CopyText puts a text on the clipboard.
-	CopyText struct{ Text string }
+	// CopyText puts a text on the clipboard, and then says that it is Done.
+	CopyText struct{ Text, Done string }
 	// Paste reads the clipboard. What is there arrives in Env.Pasted or, AsText, in Env.PastedText.
 	Paste struct{ AsText bool }
 )
@@ -167,6 +177,9 @@ func (Openers) isRoute()     {}
 func (Clears) isRoute()      {}
 func (Train) isRoute()       {}
 func (Quiz) isRoute()        {}
+func (Host) isRoute()        {}
+func (Join) isRoute()        {}
+func (FarMatch) isRoute()    {}
 func (Home) isRoute()        {}
 func (Play) isRoute()        {}
 func (Resume) isRoute()      {}

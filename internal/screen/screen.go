@@ -7,6 +7,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
+	"blockfall/internal/netplay"
 	"blockfall/internal/session"
 	"blockfall/internal/sound"
 	"blockfall/internal/store"
@@ -58,6 +59,11 @@ type Env struct {
 	Sessions *session.Manager
 	Tasks    *task.Group
 	Program  string // a bot to play Versus against, in place of the setting
+
+	// Network is touched only by Host and Join.
+	Network netplay.Network
+	// LastJoined is the code or address that was, in this run.
+	LastJoined string
 
 	// Pasted is a fumen from the clipboard, for one frame. A screen that takes it sets it to nil.
 	Pasted *fumen.Book

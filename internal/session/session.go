@@ -74,6 +74,9 @@ func (s *Session) Replay() *replay.Replay {
 // NoteMove marks the game as worth saving, because the player has placed or edited something.
 func (s *Session) NoteMove() { s.worthSaving, s.changed = true, true }
 
+// IsWorthKeeping reports whether anything has been placed or edited.
+func (s *Session) IsWorthKeeping() bool { return s.worthSaving }
+
 // NoteLock takes in a placement on a lone board.
 func (s *Session) NoteLock(lock fall.Event) {
 	s.NoteMove()
@@ -94,7 +97,7 @@ func (s *Session) inProgress() bool { return s.worthSaving && !s.closed && s.Pol
 // Save stores the game, if it is still going.
 func (s *Session) Save() {
 	s.unsaved = 0
-	if !s.inProgress() {
+	if !s.inProgress() || s.Start.Far != nil {
 		return
 	}
 	if spec, chosen := s.Label.Spec, s.manager.settings; s.Policy().Reopened {

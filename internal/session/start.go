@@ -33,6 +33,9 @@ type Start struct {
 	// Changed says that From has a move of the player's, so it is worth saving at once.
 	Changed bool
 
+	// Far is the recording of a match between two computers, which netplay makes. It cannot be resumed, so it has no save.
+	Far *replay.MatchRecorder
+
 	// Position has the board, hold and queue of a new game that does not start empty.
 	Position fall.Setup
 	// Fumen is what Practice has open.
@@ -61,9 +64,12 @@ func (m *Manager) Begin(start Start) *Session {
 	if start.Changed {
 		s.NoteMove()
 	}
-	if start.From != nil {
+	switch {
+	case start.Far != nil:
+		s.Match = start.Far
+	case start.From != nil:
 		s.goOn(start.From, start.At)
-	} else {
+	default:
 		s.deal(start.Spec)
 	}
 	return s

@@ -26,6 +26,7 @@ type clipboardResult struct {
 	copied *fumen.Page // nil for a text
 	pasted *fumen.Book
 	text   *string // pasted as text
+	said   string  // of a text that was copied
 	err    error
 }
 
@@ -44,12 +45,14 @@ func (s *Shell) startCopy(page fumen.Page) {
 	})
 }
 
-func (s *Shell) startCopyText(text string) {
+func (s *Shell) startCopyText(r screen.CopyText) {
 	if s.clipboard.Running() {
 		return
 	}
 	clipboard := s.sources.Clipboard
-	s.clipboard.Start(func(context.Context) clipboardResult { return clipboardResult{err: clipboard.Write(text)} })
+	s.clipboard.Start(func(context.Context) clipboardResult {
+		return clipboardResult{said: r.Done, err: clipboard.Write(r.Text)}
+	})
 }
 
 func (s *Shell) startPaste(asText bool) {
@@ -92,7 +95,7 @@ func (s *Shell) pollClipboard() {
 		s.env.Pasted = done.pasted
 		s.tellOfFumen(done.pasted.Pages)
 	case done.copied == nil:
-		s.env.Say(s.env.Words.Today.Copied)
+		s.env.Say(done.said)
 	case done.copied.TooHigh():
 		s.env.Say(w.Copied + " " + fmt.Sprintf(w.TooHigh, fumen.Rows))
 	default:

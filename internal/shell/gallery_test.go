@@ -23,7 +23,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 19
+const screenTypes = 22
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
@@ -70,6 +70,7 @@ func tour(r *rig, look func()) {
 	tourTime(r, see)
 	tourRounds(r, see)
 	tourLearn(r, see)
+	tourNetwork(r, see)
 }
 
 // tourLearn visits each lesson with all that it can say at once, and each trainer as it begins, is lost and is won.
@@ -114,6 +115,44 @@ func tourLearn(r *rig, see func(string)) {
 	r.awaitTrainer()
 	see("")
 	see("Enter")
+}
+
+// tourNetwork visits both sides of the lobby, a match with its hold and its end, and every trouble.
+func tourNetwork(r *rig, see func(string)) {
+	p := pairOf(r, rigIn(r.t, r.t.TempDir()))
+	p.guest.change(func(s *settings.Settings) { s.Name = "WWWWWWWWWWWW" })
+	r.Go(screen.Host{Spec: mode.Far().With(mode.WinsOption, 1)})
+	see("")
+	see("Tab")
+	r.do("Escape")
+	p.guest.Go(screen.Join{Host: homeAddress})
+	p.pass(game.Second)
+	see("")
+	r.do("Enter")
+	p.pass(3 * game.Second)
+	see("")
+	see("250ms 250ms 250ms 250ms 250ms 250ms")
+	see("Escape")
+	p.loseRound(r)
+	see("")
+	see("Down Enter")
+	see("Escape R")
+	p.guest.Go(screen.Host{Spec: mode.Far()})
+	see("")
+	r.Go(screen.Host{Spec: mode.Far()})
+	see("")
+	r.Go(screen.Join{})
+	see("")
+	see("Enter")
+	r.Go(screen.Join{Host: homeAddress})
+	p.pass(game.Second)
+	see("")
+	for key, trouble := range r.env.Words.NetworkTroubles {
+		if key != "other" && key != "left" {
+			r.Go(screen.Message{Title: trouble.Title, Text: trouble.About + " " + r.env.Words.Network.Kept, Choices: []screen.Choice{{Label: "OK", Route: screen.Home{}}}})
+			see("")
+		}
+	}
 }
 
 // tourTime visits a race that lost its time to keys and hesitation, and what Progress makes of that.

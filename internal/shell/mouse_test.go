@@ -7,6 +7,7 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/mode"
+	"blockfall/internal/screen"
 	"blockfall/internal/screen/home"
 	"blockfall/internal/view"
 	"blockfall/render"
@@ -64,6 +65,12 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.follow("Result", "Rounds", "Back", "Menu")
 	v.follow("Learn", "Openers", "Open", "Which one fits?", "Start", "Back", "MKO", "Start", "None", "Back", "Back")
 	v.follow("3", "Start", "Your turn", "Hint", "Back")
+	p := pairOf(v.rig, newRig(t))
+	v.follow("Versus", "Join", "Open", "Back", "Versus", "Host")
+	v.goIn("the Host button", render.Rect{X: 48, Y: 590, W: 274, H: 58})
+	p.guest.Go(screen.Join{Host: homeAddress})
+	p.pass(game.Second)
+	v.goIn("Accept", v.areaOf("Accept")).clickIn(pauseIcon).clickIn(pauseIcon)
 	v.goIn("the Play tab", playTab).follow("The daily puzzle").goIn("the tray", view.SlotArea(0)).follow("Pause", "Save and leave")
 	v.goIn("the Play tab", playTab).follow("Sprint", "Watch bot", "Back")
 	v.goIn("the quit button", quitIcon).follow("Quit")

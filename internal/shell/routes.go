@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/screen/guide"
 	"blockfall/internal/screen/home"
 	"blockfall/internal/screen/learn"
+	"blockfall/internal/screen/lobby"
 	"blockfall/internal/screen/match"
 	"blockfall/internal/screen/options"
 	"blockfall/internal/screen/progress"
@@ -86,7 +87,13 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Result:
 		s.replace(result.NewSolo(env, r))
 	case screen.MatchResult:
-		s.replace(result.NewMatch(env, r))
+		s.showMatchResult(r)
+	case screen.Host:
+		s.replace(lobby.NewHost(env, r))
+	case screen.Join:
+		s.replace(lobby.NewJoin(env, r))
+	case screen.FarMatch:
+		s.replace(match.NewFar(env, r.Friend))
 	case screen.Progress:
 		s.replace(progress.New(env, r))
 	case screen.EditGame:
@@ -107,16 +114,27 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Copy:
 		s.startCopy(r.Page)
 	case screen.CopyText:
-		s.startCopyText(r.Text)
+		s.startCopyText(r)
 	case screen.Paste:
 		s.startPaste(r.AsText)
 	}
 }
 
+func (s *Shell) showMatchResult(r screen.MatchResult) {
+	if r.Session.Start.Far == nil {
+		s.closeAll()
+	}
+	s.push(result.NewMatch(s.env, r))
+}
+
 // play begins a session, and puts it on the stack with the screen for its kind.
 func (s *Shell) play(r screen.Play) {
-	s.closeAll()
 	env, spec := s.env, r.Start.Spec
+	if spec.IsFar() && r.Start.From == nil {
+		env.Go(screen.Host{Spec: spec})
+		return
+	}
+	s.closeAll()
 	l := layer{session: env.Sessions.Begin(r.Start)}
 	s.sayNearerRules(spec)
 	switch {

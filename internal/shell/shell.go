@@ -7,6 +7,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/netplay"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/settings"
@@ -26,6 +27,7 @@ const fadeInTime game.Millis = 120
 type Sources struct {
 	session.Sources
 	Clipboard Clipboard
+	Network   netplay.Network // nil is none
 	Version   string
 	// Language is for this run, until the player chooses one, and System is the system's.
 	Language, System words.Language
@@ -68,6 +70,7 @@ func New(data *store.Store, chosen *settings.Current, keys *input.Keymap, canvas
 	w := cmp.Or(sources.Language, chosen.Language, sources.System).Words()
 	keys.Bindings = chosen.Bindings
 	env := &screen.Env{Kit: &view.Kit{Words: w, Keys: keys, Settings: chosen}, Store: data, Tasks: task.NewGroup(), Program: sources.Program}
+	env.Network = cmp.Or[netplay.Network](sources.Network, netplay.Offline{})
 	env.Sessions = session.NewManager(data, &chosen.Settings, env.Tasks, sources.Sources)
 	s := &Shell{env: env, sources: sources, canvas: canvas, commands: ui.NewTable(keys, w), language: chosen.Language}
 	s.tellIfMuted()

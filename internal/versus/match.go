@@ -35,6 +35,8 @@ type Setup struct {
 	Handling [Sides]fall.Handling
 	Seed     uint64
 	Wins     int // rounds to win
+	// Apart is the rule for two computers, by which an attack is on its way for a time.
+	Apart bool
 }
 
 // Events holds each side's events, with the match's time. A nil *Events discards them.
@@ -60,6 +62,7 @@ type Match struct {
 	winner    Side // of the latest round, or of the match once that is over
 	forfeited bool
 	delivered [Sides]int        // of the rows that each side has sent in this round
+	flights   [Sides]flights    // in a match that is played apart
 	earlier   [Sides]fall.Stats // summed over the rounds before this one
 }
 
@@ -74,7 +77,7 @@ func (m *Match) newGames(seed uint64) {
 	for s := range Sides {
 		m.games[s] = fall.New(fall.Setup{Rules: m.setup.Rules, Handling: m.setup.Handling[s], Seed: seed})
 	}
-	m.delivered = [Sides]int{}
+	m.delivered, m.flights = [Sides]int{}, [Sides]flights{}
 }
 
 // Advance lets time pass.
@@ -97,6 +100,7 @@ func (m *Match) Advance(d game.Millis, out *Events) {
 func (m *Match) tick(out *Events) {
 	for s := range Sides {
 		m.deliver(s)
+		m.landOverdue(s.Other())
 	}
 	for s := range Sides {
 		from := lengthOf(out.of(s))
@@ -112,7 +116,11 @@ func (m *Match) deliver(from Side) {
 		if rows == 0 {
 			return
 		}
-		m.games[from.Other()].Apply(fall.Receive(rows), nil)
+		if m.setup.Apart {
+			m.launch(from.Other(), rows)
+		} else {
+			m.games[from.Other()].Apply(fall.Receive(rows), nil)
+		}
 		m.delivered[from] += rows
 	}
 }
@@ -174,16 +182,22 @@ func (m *Match) Live(s Side) bool {
 
 // Apply carries out one side's command, if that side is Live.
 func (m *Match) Apply(s Side, c fall.Command, out *fall.Events) {
-	if m.Live(s) {
+	switch {
+	case !m.Live(s):
+	case c.Op != fall.OpReceive || !m.setup.Apart:
 		from := lengthOf(out)
 		m.games[s].Apply(c, out)
 		m.setEventTimes(out, from)
+	case c.Amount > 0 && c.Amount == m.Flying(s, 0):
+		// A side takes only what was sent to it.
+		m.land(s)
 	}
 }
 
-// TakeOver ends the script of a match that was played elsewhere, for both sides and all later rounds.
+// TakeOver ends the script of a match that was played elsewhere, or the rule of one that was played apart,
+// for both sides and all later rounds.
 func (m *Match) TakeOver() {
-	m.setup.Rules.Scripted = false
+	m.setup.Rules.Scripted, m.setup.Apart = false, false
 	for s := range Sides {
 		g := &m.games[s]
 		paused := g.Phase() == game.Paused

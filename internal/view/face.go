@@ -57,7 +57,7 @@ func FaceOf(label replay.Label, s versus.Side) Face {
 		return botFaces[len(botFaces)-1]
 	case s == versus.First:
 		return Face{game.I, person}
-	case label.Spec.Opponent == mode.Friend || label.Spec.Opponent == mode.Recorded:
+	case label.Spec.Opponent == mode.Friend || label.Spec.Opponent == mode.Recorded || label.Spec.IsFar():
 		return Face{game.L, person}
 	case label.Spec.Opponent == mode.Bot:
 		return botFaces[label.Spec.Strength-1]

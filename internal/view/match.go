@@ -65,11 +65,11 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 	switch {
 	case own != "":
 		return own
-	case label.Unranked == replay.Imported && label.Spec.Origin.Names[s] != "":
+	case label.Unranked != replay.TakenOver && label.Spec.Origin.Names[s] != "":
 		return label.Spec.Origin.Names[s]
 	case s == versus.First && label.Unranked == replay.ByBot:
 		return w.OurBot
-	case label.Spec.Opponent == mode.Friend || label.Spec.Opponent == mode.Recorded && s == versus.Second:
+	case label.Spec.Opponent == mode.Friend || (label.Spec.Opponent == mode.Recorded || label.Spec.IsFar()) && s == versus.Second:
 		return c.Format(w.Player, int(s)+1)
 	case s == versus.First:
 		return w.You

@@ -73,7 +73,9 @@ type Words struct {
 		NoHabit                                                                  string
 		Ranks                                                                    [2]string
 	}
-	Learn Learn
+	// NetworkTroubles is keyed by cause. A text may name the {friend} and the system's own {error}.
+	NetworkTroubles map[string]Topic
+	Learn           Learn
 	// Chapters and Course are keyed by course.ID, Misses by course.Fault, Openers by opener.ID and Standings by training.Standing.
 	Chapters, Misses, Openers, Standings map[string]string
 	Course                               map[string]Lesson
@@ -181,6 +183,15 @@ type Words struct {
 		Backfire                                                                 string
 		Pages                                                                    [4]string
 		Name                                                                     Option
+	}
+	Network struct {
+		Host, Join, CardShort, JoinAbout, HostTitle, JoinTitle, YouAre, Rename               string
+		YourCode, Copy, CodeHelp, NoNetwork, Address, Waiting, WaitingHelp, OtherVersionCame string
+		NotHosting, OtherPort, WantsToPlay, Tag, Accept, Decline, AcceptHint, DeclineHint    string
+		TheirCode, JoinHelp, JoinHint, Reach, Connecting, WaitingFor, TagHelp, Friend        string
+		Delay, Holding, LeaveHint, Leave, LeaveAgain, Rematch, AsksAgain, HasLeft            string
+		BackToMatch, Kept                                                                    string
+		Copied                                                                               string
 	}
 	// Figures are the labels over numbers.
 	Figures struct {

@@ -130,7 +130,8 @@ func (d *Desktop) Command(name string, args ...string) *exec.Cmd {
 	d.t.Helper()
 	d.need(name)
 	cmd := exec.Command(name, args...)
-	cmd.Env = slices.Concat(os.Environ(), d.env, []string{"DISPLAY=" + d.display})
+	// No stray key or click may open a socket. A test that wants the network sets this to nothing.
+	cmd.Env = slices.Concat(os.Environ(), []string{"BLOCKFALL_NO_NETWORK=1"}, d.env, []string{"DISPLAY=" + d.display})
 	return cmd
 }
 

@@ -56,7 +56,7 @@ func (m *Screen) cardsOf(s section) (cards []card) {
 	return cards
 }
 
-// opponentCards returns two rows: a friend and the first five bots, and a program and the rest.
+// opponentCards returns two rows: a friend, the first five bots and Host, and a program, the other bots and Join.
 func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
 	add := func(opponent mode.Opponent, strength int) {
 		k := m.gameCard(spec.Against(opponent, strength))
@@ -73,7 +73,12 @@ func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
 		for i := range half {
 			add(mode.Bot, row*half+i+1)
 		}
+		add(mode.FarFriend, 0)
 	}
+	w, host, join := &m.env.Words.Network, &cards[half+1], &cards[len(cards)-1]
+	host.title, host.short = w.Host, w.CardShort
+	join.title, join.short, join.about = w.Join, w.CardShort, w.JoinAbout
+	join.isGame, join.route = false, screen.Join{}
 	return cards
 }
 
@@ -205,8 +210,15 @@ func (m *Screen) drawOpponent(c *render.Canvas, k card, area render.Rect, chosen
 	x := area.MidX()
 	if k.spec.Opponent == mode.Friend {
 		you := view.FaceOf(replay.Label{Spec: k.spec}, versus.First)
-		you.Draw(c, x-32, area.MidY(), 7, expression)
-		face.Draw(c, x+32, area.MidY(), 7, expression)
+		you.Draw(c, x-27, area.MidY(), 6, expression)
+		face.Draw(c, x+27, area.MidY(), 6, expression)
+		return
+	}
+	if k.spec.IsFar() {
+		// The friend is on a screen of their own.
+		c.Outline(render.Rect{X: x - 40, Y: area.MidY() - 34, W: 80, H: 60}, 4, c.Theme.Quiet)
+		c.Fill(render.Rect{X: x - 16, Y: area.MidY() + 26, W: 32, H: 8}, c.Theme.Quiet)
+		face.Draw(c, x, area.MidY()-4, 5, expression)
 		return
 	}
 	face.Draw(c, x, area.MidY(), 8, expression)

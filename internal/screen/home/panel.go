@@ -222,6 +222,9 @@ func (m *Screen) starters(k card) []starter {
 	if !k.isGame {
 		return []starter{{label: w.Menu.Open, hint: w.Hints.Select, key: input.Confirm, route: k.route}}
 	}
+	if spec.IsFar() {
+		return []starter{{label: w.Network.Host, hint: w.Hints.Select, key: input.Confirm, route: screen.Host{Spec: spec}}}
+	}
 	newGame := screen.Play{Start: session.Start{Spec: spec}}
 	all := []starter{{label: w.Menu.Play, hint: w.Hints.Play, key: input.Confirm, route: newGame}}
 	if saved, ok := m.env.Store.Saved(store.SlotFor(spec)); ok {

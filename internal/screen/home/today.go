@@ -45,7 +45,7 @@ func (m *Screen) today() []item {
 		return []item{daily, drills, m.offerItem()}
 	}
 	daily.figure = words.Number(result.Score)
-	share := screen.CopyText{Text: m.env.DailyText(seed, result.Score, result.Lines, result.Moves)}
+	share := screen.CopyText{Text: m.env.DailyText(seed, result.Score, result.Lines, result.Moves), Done: w.Copied}
 	return []item{daily, drills, m.offerItem(), {Choice: screen.Choice{Label: w.CopyDaily, Route: share}, noBox: true}}
 }
 

@@ -6,6 +6,7 @@ import (
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/internal/view"
+	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -14,7 +15,7 @@ func (m *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	m.view.Draw(c, m.env.Words.Unranked[string(m.session.Label.Unranked)], m.flow.Paused())
 	for side := range versus.Sides {
 		if keys := m.seats[side].Keys(); keys != nil && m.showsLegend() {
-			m.drawLegend(c, side, keys)
+			drawLegend(c, m.env.Words, side, keys)
 		}
 	}
 	m.flow.Draw(c, render.Rect{X: 380, Y: 636, W: 200, H: 40}, view.MatchWell(versus.First), view.MatchWell(versus.Second))
@@ -32,8 +33,8 @@ func (m *Screen) showsLegend() bool {
 }
 
 // drawLegend names a person's keys under their board.
-func (m *Screen) drawLegend(c *render.Canvas, side versus.Side, keys *input.Keymap) {
-	w := &m.env.Words.Hints
+func drawLegend(c *render.Canvas, all *words.Words, side versus.Side, keys *input.Keymap) {
+	w := &all.Hints
 	hint := func(does string, actions ...input.Action) ui.Hint {
 		return ui.Hint{Key: keys.ActionLabel(actions...), Does: does}
 	}

@@ -86,7 +86,7 @@ func (m *Screen) Play(in *input.Frame) {
 	m.arena.Run(context.Background(), in.Elapsed, &m.events)
 	m.steer(in, after)
 	if !decided && m.view.Decided() {
-		m.env.Cues.Play(m.endCue())
+		m.env.Cues.Play(cueFor(state.Winner() == m.local || m.twoPeople(), m.flow.Over()))
 	}
 	if m.arena.Full() {
 		m.arena.Forfeit(m.local)
@@ -96,11 +96,12 @@ func (m *Screen) Play(in *input.Frame) {
 	}
 }
 
-func (m *Screen) endCue() sound.Kind {
+// cueFor returns the sound for the end of a round.
+func cueFor(won, endsMatch bool) sound.Kind {
 	switch {
-	case m.arena.Match().Winner() != m.local && !m.twoPeople():
+	case !won:
 		return sound.GameOver
-	case m.flow.Over():
+	case endsMatch:
 		return sound.Win
 	default:
 		return sound.Finish

@@ -27,7 +27,7 @@ import (
 // longestProgramThought is what another program gets for a piece, pace allowing.
 const longestProgramThought game.Millis = 100
 
-// standInStrength plays for the opponent in an imported match that is taken over, at that opponent's pace.
+// standInStrength plays for the opponent in an imported or a network match that is taken over, at that opponent's pace.
 const standInStrength bot.Strength = 7
 
 // stage is a point in a frame at which keys are given.
@@ -164,7 +164,7 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 		seats[versus.Second] = &keysSeat{env: env, side: versus.Second, shares: true}
 	case spec.Opponent == mode.Bot:
 		seats[versus.Second] = ours(bot.Strength(spec.Strength), versus.Second)
-	case spec.Opponent == mode.Recorded:
+	case spec.Opponent == mode.Recorded || spec.IsFar():
 		standIn := ours(standInStrength, versus.Second)
 		standIn.name = fmt.Sprintf(env.Words.Versus.Bot, standInStrength)
 		seats[versus.Second] = standIn

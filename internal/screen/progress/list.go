@@ -50,7 +50,7 @@ func (p *Screen) drawList(c *render.Canvas) {
 		p.drawMode(c, spec, modeX, r.MidY())
 		text.Align, text.MaxWidth, text.Bold = render.End, 110, true
 		c.Text(resultOf(g.Result, spec, p.env.Words), resultX, r.MidY(), text)
-		if names := g.Origin.Names; g.Unranked == replay.Imported && names[versus.Second] != "" {
+		if names := g.Origin.Names; g.Unranked != replay.TakenOver && names[versus.Second] != "" {
 			c.Text(fmt.Sprintf(p.env.Words.Import.Against, names[versus.Second]), noteX, r.MidY(), quiet)
 		} else if g.Unranked != "" {
 			c.Text(p.env.Words.Unranked[string(g.Unranked)], noteX, r.MidY(), quiet)

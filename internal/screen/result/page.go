@@ -74,7 +74,14 @@ func (p *page) list(t *ui.Table, extra ...screen.Choice) {
 		count++
 	}
 	row := ui.Row(others, gap, count)
-	t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Result.Again, Area: first}, func() { p.env.Go(screen.Play{Start: p.session.Again()}) })
+	again := screen.Choice{Label: w.Result.Again, Route: screen.Play{Start: p.session.Again()}}
+	menu := ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Menu, Label: w.Result.Menu}
+	if p.session.Start.Far != nil {
+		// The friend is still there, on the screen under this one.
+		again, menu.Key = screen.Choice{Label: w.Network.BackToMatch, Route: screen.Back{}}, ui.Key{}
+		t.Key(t.Nav(input.Back), w.Hints.Back, p.env.GoBack)
+	}
+	t.Add(ui.Command{Key: t.Bound(input.Restart), Label: again.Label, Area: first}, func() { p.env.Go(again.Route) })
 	for _, choice := range extra {
 		t.Button(row.Next(), choice.Label, func() { p.env.Go(choice.Route) })
 	}
@@ -87,7 +94,8 @@ func (p *page) list(t *ui.Table, extra ...screen.Choice) {
 	}
 	t.Button(row.Next(), details, func() { p.details = !p.details })
 	t.Button(row.Next(), w.Result.Watch, func() { p.env.Go(screen.Watch{Game: played}) })
-	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Menu, Label: w.Result.Menu, Area: row.Next()}, p.env.GoBack)
+	menu.Area = row.Next()
+	t.Add(menu, func() { p.env.Go(screen.Home{}) })
 
 	if p.details {
 		for i, move := range p.worst() {

@@ -43,7 +43,7 @@ func (r *Solo) Commands(t *ui.Table) {
 		return
 	}
 	text := r.env.DailyText(played.Seed(), played.Score, played.Lines, played.Pieces)
-	r.list(t, screen.Choice{Label: r.env.Words.Today.Copy, Route: screen.CopyText{Text: text}})
+	r.list(t, screen.Choice{Label: r.env.Words.Today.Copy, Route: screen.CopyText{Text: text, Done: r.env.Words.Today.Copied}})
 }
 
 // fellShort reports whether the game is a race that ended short of its goal.

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"strings"
+
+	"blockfall/internal/mode"
+	"blockfall/internal/netplay"
+	"blockfall/internal/screen"
+)
+
+// networkUnlessOff returns a network on which nothing opens, if the environment asks for that.
+func networkUnlessOff(network netplay.Network) netplay.Network {
+	if os.Getenv("BLOCKFALL_NO_NETWORK") != "" {
+		return netplay.Offline{}
+	}
+	return network
+}
+
+// checkNetworkFlags refuses what cannot go with --host or --join, and a code that is mistyped.
+func (p *playCommand) checkNetworkFlags() error {
+	otherMode := p.Mode != "" && !strings.EqualFold(string(p.Mode), mode.Far().Mode.Name())
+	otherVariant := p.Variant != "" && !strings.EqualFold(string(p.Variant), mode.Far().Variant)
+	switch {
+	case p.Port != "" && !p.Host:
+		return usagef("--port needs --host; to join on another port, give ADDRESS:PORT")
+	case !p.Host && p.Join == "":
+		return nil
+	case otherMode || otherVariant || p.Level != "" || p.Against != "" || p.Open != "":
+		return usagef("--host and --join play Versus against a friend, so they cannot go with another game")
+	case p.Host:
+		return nil
+	case p.Wins != "" || p.Rules.flagText != "":
+		return usagef("the host chooses --rules and --wins")
+	}
+	if _, err := netplay.ParseAddress(string(p.Join)); err != nil {
+		return usagef("--join %.60q: %v", string(p.Join), err)
+	}
+	p.Mode, p.Variant = "", ""
+	return nil
+}
+
+// host opens the port, and prints the code and the addresses.
+func (p *playCommand) host(network netplay.Network, spec mode.Spec, out io.Writer) (*screen.Host, error) {
+	port := netplay.DefaultPort
+	var err error
+	if p.Port != "" {
+		port, err = p.Port.number("--port", 0, math.MaxUint16)
+	}
+	if err != nil {
+		return nil, err
+	}
+	open, err := netplay.Open(network, port)
+	if errors.Is(err, netplay.ErrPortInUse) {
+		return nil, fmt.Errorf("%w; close the other game or program, or choose another with --port", err)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot host: %w", err)
+	}
+	// The game can be hosted even if nobody reads these lines.
+	if code := netplay.Code(open.Addresses[0]); code != "" {
+		_, _ = fmt.Fprintln(out, code)
+	}
+	for _, address := range open.Addresses {
+		_, _ = fmt.Fprintln(out, address)
+	}
+	return &screen.Host{Spec: spec, Open: open}, nil
+}

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"net"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"blockfall/internal/play"
+	"blockfall/internal/xtest"
+	"blockfall/render"
+)
+
+// acceptButton is where the first guest's is.
+var acceptButton = render.Rect{X: 582, Y: 428, W: 4, H: 20}
+
+// takenPort returns a port on loopback that is in use, and the way to free it.
+func takenPort(t *testing.T) (port string, free func() error) {
+	t.Helper()
+	l, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, port, _ = net.SplitHostPort(l.Addr().String())
+	return port, l.Close
+}
+
+func replaysIn(dir string) []string {
+	files, _ := filepath.Glob(filepath.Join(dir, "replays", "*.bfr"))
+	return files
+}
+
+func TestTwoWindowsPlayAMatchAndARematchAndOneIsKilledInAThird(t *testing.T) {
+	port, free := takenPort(t)
+	if err := free(); err != nil {
+		t.Fatal(err)
+	}
+	start := func(flags ...string) (session, string) {
+		desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+		desktop.Setenv("BLOCKFALL_NO_NETWORK=")
+		return open(t, desktop, dir, flags...), dir
+	}
+	host, hostDir := start("--host", "--port", port, "--wins", "1", "--rules", "league")
+	guest, guestDir := start("--join", "127.0.0.1:"+port)
+	host.Await("a guest", func() bool { return host.sees(host.theme.Lit, acceptButton) })
+	host.Do("key Return")
+	for match, loser := range []session{guest, host} {
+		loser.Await("the end of a match", func() bool {
+			loser.Do("key --delay 60 space")
+			return len(replaysIn(hostDir)) > match && len(replaysIn(guestDir)) > match
+		})
+		// Keys do not count at first, and the buttons do not show when they do.
+		time.Sleep(2 * time.Duration(play.KeysWait) * time.Millisecond)
+		for _, s := range []session{host, guest} {
+			s.Await("the next match", func() bool {
+				s.Do("key r")
+				return !s.sees(s.theme.Lit, render.Rect{X: matchButtons.X, Y: matchButtons.Y + 8, W: 4, H: 20})
+			})
+		}
+	}
+	host.Await("a piece of the guest's", func() bool {
+		guest.Do("key space sleep 0.5")
+		return host.hasCellsIn(render.Rect{X: 614, Y: 604, W: 240, H: 16})
+	})
+	guest.Kill()
+	host.Await("the replay so far", func() bool { return len(replaysIn(hostDir)) == 3 })
+	host.Close()
+
+	hosts, guests := replaysIn(hostDir), replaysIn(guestDir)
+	for match, winner := range []int{1, 2} {
+		one, other := matchVerdict(t, hosts[match]), matchVerdict(t, guests[match])
+		if !reflect.DeepEqual(one, other) || one.Match.Winner != winner || one.Rules != "league" {
+			t.Errorf("match %d: got %+v and %+v", match+1, one, other)
+		}
+	}
+	if cut := matchVerdict(t, hosts[2]); cut.Match.Winner != 0 || cut.Match.Second.Pieces == 0 {
+		t.Errorf("the third is %+v", cut.Match)
+	}
+}
+
+func matchVerdict(t *testing.T, file string) (v verdictJSON) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(headless(t, "verify", "--json", file).out), &v); err != nil || v.Match == nil {
+		t.Fatalf("%s: got %+v, %v", file, v, err)
+	}
+	return v
+}
+
+// hasCellsIn reports whether an area has the colour of any piece.
+func (s session) hasCellsIn(area render.Rect) bool {
+	p := s.Look()
+	for _, color := range s.theme.Blocks[1:] {
+		if p.Has(color, render.NewView(p.Size).ToPixels(area)) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestNetworkFlagsThatCannotWorkAreRefusedWithTheirCause(t *testing.T) {
+	port, free := takenPort(t)
+	defer func() { _ = free() }()
+	for flags, want := range map[string]string{
+		"--host --port " + port:           "the port is in use",
+		"--host --port 70000":             "--port",
+		"--port 5":                        "--port needs --host",
+		"--host --join 127.0.0.1":         "together",
+		"--host --mode sprint":            "another game",
+		"--join 1002-0000":                "wrong or a missing digit",
+		"--join 127.0.0.1 --wins 3":       "the host chooses",
+		"--mode versus --variant network": "needs --host or --join",
+	} {
+		got := headless(t, append(strings.Fields(flags), "--data-dir", t.TempDir())...)
+		if text := fmt.Sprint(got); !strings.Contains(text, want) {
+			t.Errorf("%s: got %s", flags, text)
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package netplay
+
+import (
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/mode"
+	"blockfall/internal/player"
+	"blockfall/internal/versus"
+)
+
+// Friend is the player on the other computer, and the match against them.
+type Friend struct {
+	Name string
+	// Match is the latest. A rematch puts another in its place.
+	Match *Match
+	// WantsAgain is our wish for a rematch, and AsksAgain theirs.
+	WantsAgain, AsksAgain bool
+	// Err is why the connection has ended, if it has.
+	Err error
+
+	link  *link
+	terms Terms
+}
+
+// TermsOf returns the terms for a match.
+func TermsOf(spec mode.Spec, kicks fall.Kicks, seed uint64) Terms {
+	return Terms{Ruleset: spec.Ruleset, Kicks: kicks, Wins: spec.Wins, Seed: seed}
+}
+
+// match returns the game that the terms stand for, or why they make none.
+func (t *Terms) match() (mode.Spec, versus.Setup, error) {
+	rules := t.Ruleset
+	rules.Name = player.Caption(rules.Name)
+	spec := mode.Far().Under(rules).With(mode.WinsOption, t.Wins)
+	// Each side sends its own handling as its first command.
+	setup := spec.MatchSetup(t.Seed, [...]fall.Handling{fall.DefaultHandling(), fall.DefaultHandling()}, t.Kicks)
+	setup.Apart = true
+	if err := new(fall.Setup{Rules: setup.Rules, Goal: rules.Goal}).Check(); err != nil {
+		return spec, setup, fmt.Errorf("%w: %w", ErrGarbled, err)
+	}
+	if setup.Rules.Scripted || t.Wins < 1 || t.Wins > mode.MostWins {
+		return spec, setup, fmt.Errorf("%w: its terms are not those of a match", ErrGarbled)
+	}
+	return spec, setup, nil
+}
+
+func (f *Friend) isHost() bool { return f.link.door != nil }
+
+// start has a host begin a match on both computers.
+func (f *Friend) start() {
+	f.link.send(message{Start: new(f.terms)})
+	f.fail(f.begin())
+}
+
+func (f *Friend) begin() error {
+	spec, setup, err := f.terms.match()
+	if err == nil {
+		f.Match = newMatch(spec, setup, f.isHost())
+		f.WantsAgain, f.AsksAgain = false, false
+		f.link.keepsAlive, f.link.silence = true, 0
+	}
+	return err
+}
+
+// Receive takes in what the friend has sent. It comes first in a frame, and Send last.
+func (f *Friend) Receive(elapsed game.Millis) {
+	if f.Err == nil {
+		f.take(f.link.update(elapsed))
+	}
+}
+
+func (f *Friend) take(messages []message, ending error) {
+	for i := 0; i < len(messages) && f.Err == nil; i++ {
+		f.fail(f.follow(&messages[i]))
+	}
+	f.fail(ending)
+}
+
+func (f *Friend) follow(m *message) error {
+	switch {
+	case m.Waiting != nil:
+		return nil
+	case m.Start != nil && !f.isHost() && f.WantsAgain:
+		f.terms = *m.Start
+		return f.begin()
+	case m.Play != nil && f.Match != nil:
+		return f.Match.take(m.Play)
+	case m.Again && f.Match != nil:
+		f.AsksAgain = true
+		return nil
+	default:
+		return fmt.Errorf("%w: a message is out of place", ErrGarbled)
+	}
+}
+
+// Send tells the friend what the player has done, and starts a rematch that both want.
+func (f *Friend) Send() {
+	if f.Err != nil {
+		return
+	}
+	for _, p := range f.Match.news() {
+		f.link.send(message{Play: &p})
+	}
+	// After a match either side may be on another screen, and silent.
+	f.link.keepsAlive = !f.Match.IsOver()
+	f.fail(f.Match.trouble())
+	if f.Err == nil && f.isHost() && f.WantsAgain && f.AsksAgain {
+		f.start()
+	}
+}
+
+// Again asks for a rematch, once the match is over. If we are the host, it has the given seed.
+func (f *Friend) Again(seed uint64) {
+	if f.Err == nil && f.Match.IsOver() && !f.WantsAgain {
+		f.WantsAgain, f.terms.Seed = true, seed
+		f.link.send(message{Again: true})
+	}
+}
+
+func (f *Friend) fail(err error) {
+	if err != nil && f.Err == nil {
+		f.Err = err
+		f.link.close(reasonFor(err))
+	}
+}
+
+// Close leaves, and closes every socket.
+func (f *Friend) Close() { f.link.close(byeLeft) }

@@ -1,0 +1,255 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/netplay"
+	"blockfall/internal/play"
+	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/sound"
+	"blockfall/internal/ui"
+	"blockfall/internal/versus"
+	"blockfall/internal/view"
+	"blockfall/internal/words"
+	"blockfall/render"
+)
+
+const (
+	// shownHold is how long a match is held before it says so.
+	shownHold game.Millis = 200
+	// leaveWithin is how soon the second press must follow, to leave a match.
+	leaveWithin = 3 * game.Second
+	// delayEvery keeps the delay still for long enough to read.
+	delayEvery = game.Second
+)
+
+// Far is a match against a friend on another computer, and any rematch. It has no pause.
+type Far struct {
+	env     *screen.Env
+	friend  *netplay.Friend
+	match   *netplay.Match
+	session *session.Session
+
+	shown  versus.Match
+	view   view.Match
+	hands  play.Hands
+	events versus.Events
+	ended  bool // the session has been
+
+	delay, delayAge game.Millis
+	leaving         game.Millis // what is left of the time for a second press
+	focus           int
+}
+
+// NewFar takes over a friend who has been accepted.
+func NewFar(env *screen.Env, friend *netplay.Friend) *Far {
+	f := &Far{env: env, friend: friend}
+	f.begin()
+	return f
+}
+
+func (f *Far) begin() {
+	*f = Far{env: f.env, friend: f.friend, match: f.friend.Match, delay: f.delay}
+	spec := f.match.Spec
+	spec.Origin.Names = [...]string{string(f.env.Settings.Name), f.friend.Name}
+	f.session = f.env.Sessions.Begin(session.Start{Spec: spec, Far: f.match.Agreed})
+	f.shown = f.match.Shown()
+	f.view = view.Match{Kit: f.env.Kit, State: &f.shown, Label: f.session.Label}
+}
+
+// Update plays a frame. The player's keys act before anything is sent, and wait for nothing.
+func (f *Far) Update(in *input.Frame) {
+	f.leaving = max(f.leaving-in.Elapsed, 0)
+	f.friend.Receive(in.Elapsed)
+	if f.friend.Match != f.match {
+		f.begin()
+	}
+	if f.ended {
+		f.view.SinceEnd += in.Elapsed
+	} else {
+		f.play(in)
+	}
+	f.friend.Send()
+	switch {
+	case f.ended:
+	case f.match.IsOver():
+		f.end()
+	case f.friend.Err != nil:
+		f.breakOff()
+	}
+}
+
+func (f *Far) play(in *input.Frame) {
+	m, keys, own := f.match, &f.env.Keys.Bindings, &f.events[versus.First]
+	live, decided, beats := m.IsLive(), f.view.Decided(), f.countdown().BeatsLeft()
+	play.SyncHandling(m, f.env.Settings.Handling[0], own)
+	if live {
+		f.hands.Before(m, in, keys, own)
+	}
+	m.Advance(in.Elapsed, &f.events)
+	if live {
+		f.hands.After(m, in, keys, own)
+	} else {
+		play.SyncHeld(m, in, keys, own)
+	}
+	f.shown = m.Shown()
+	f.noteEvents()
+	if left := f.countdown().BeatsLeft(); left > 0 && left < beats {
+		f.env.Cues.Play(sound.Beat)
+	}
+	if !decided && f.view.Decided() {
+		f.env.Cues.Play(cueFor(f.shown.Winner() == versus.First, m.IsOver()))
+	}
+	f.delayAge += in.Elapsed
+	if f.delayAge >= delayEvery {
+		f.delay, f.delayAge = m.RoundTrip(), 0
+	}
+}
+
+func (f *Far) countdown() view.Countdown {
+	return view.Countdown{Left: f.match.Countdown, Beat: versus.Countdown / 3}
+}
+
+func (f *Far) noteEvents() {
+	f.env.Cues.PlayEvents(f.events[versus.First])
+	for side, events := range f.events {
+		f.view.Note(versus.Side(side), events)
+		if slices.ContainsFunc(events, func(e fall.Event) bool { return e.Kind == fall.Locked }) {
+			f.session.NoteMove()
+		}
+		f.events[side] = events[:0]
+	}
+}
+
+// end keeps the replay, as far as both computers have agreed on it.
+func (f *Far) end() {
+	if !f.ended {
+		f.ended = true
+		f.session.End()
+	}
+}
+
+// breakOff ends a match that is not decided, and says why.
+func (f *Far) breakOff() {
+	f.end()
+	w, trouble := f.env.Words, f.env.NetworkTrouble(f.friend.Err, f.friend.Name)
+	page := screen.Message{Title: trouble.Title, Text: trouble.About, Choices: []screen.Choice{{Label: w.Result.Menu, Route: screen.Home{}}}}
+	if played := f.session.Outcome.Game; f.session.IsWorthKeeping() {
+		page.Text += " " + w.Network.Kept
+		page.Choices = slices.Insert(page.Choices, 0, screen.Choice{Label: w.Result.Watch, Route: screen.Watch{Game: played}})
+	}
+	f.env.Go(page)
+}
+
+// Commands lists the way out or, after the match, the rematch and the result.
+func (f *Far) Commands(t *ui.Table) {
+	w := f.env.Words
+	if !f.ended {
+		leave := ui.Command{Key: t.Bound(input.Pause).Named(t.Keys.EscapeLabel()), Hint: w.Network.LeaveHint, Icon: ui.QuitIcon, Area: render.Rect{X: 904, Y: 28, W: 40, H: 32}}
+		t.Add(leave, f.askToLeave)
+		return
+	}
+	if f.view.SinceEnd < play.KeysWait {
+		t.Ignore()
+	}
+	t.Choose(&f.focus, t.Keys.NavLabel(input.Up, input.Down))
+	column := ui.Column(middleButton, 10)
+	if again := column.Next(); f.friend.Err == nil && !f.friend.WantsAgain {
+		t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: again}, f.askForRematch)
+	}
+	if result := column.Next(); !f.friend.WantsAgain || f.friend.Err != nil {
+		t.Button(result, w.Versus.Result, func() { f.env.Go(screen.MatchResult{Session: f.session}) })
+	}
+	leave := ui.Command{Key: t.Nav(input.Back), Hint: w.Network.LeaveHint, Label: w.Network.Leave, Area: column.Next()}
+	// A second Enter after Rematch must not leave.
+	leave.Off = f.friend.WantsAgain && t.In.Nav(input.Confirm) && f.leaving > 0
+	t.Add(leave, func() { f.env.Go(screen.Home{}) })
+}
+
+func (f *Far) askForRematch() {
+	f.friend.Again(f.env.Sessions.Seed())
+	f.leaving = leaveWithin
+}
+
+func (f *Far) askToLeave() {
+	if f.leaving > 0 {
+		f.env.Go(screen.Home{})
+	}
+	f.leaving = leaveWithin
+}
+
+// Draw draws both boards, the delay, and whatever the match is waiting for.
+func (f *Far) Draw(c *render.Canvas, commands *ui.Table) {
+	const middle = render.Width / 2
+	w := &f.env.Words.Network
+	f.view.Draw(c, "", false)
+	for side := range versus.Sides {
+		if f.match.Countdown > 0 {
+			f.countdown().Draw(c, view.MatchWell(side))
+		}
+	}
+	if f.ended {
+		ui.Paragraph(c, f.rematchText(), middle, middleButton.Y-56, render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: 220})
+	} else {
+		f.drawDelay(c)
+	}
+	if !f.ended && !f.env.Sessions.KnowsKeys(f.match.Spec.Rules) {
+		drawLegend(c, f.env.Words, versus.First, f.env.Keys)
+	}
+	switch notice := (render.Rect{X: middle - 230, Y: 250, W: 460, H: 64}); {
+	case f.ended:
+	case f.leaving > 0:
+		drawNotice(c, notice, fmt.Sprintf(w.LeaveAgain, f.env.Keys.EscapeLabel()))
+	case f.match.HeldFor >= shownHold:
+		drawNotice(c, notice, c.Format(w.Holding, int(max(netplay.Patience-f.match.HeldFor, 0)/game.Second)))
+	}
+	commands.Draw(c)
+}
+
+func (f *Far) drawDelay(c *render.Canvas) {
+	const width = 96
+	if f.delay > 0 {
+		style := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}
+		ui.Phrase(c, f.env.Words.Network.Delay, words.Digits{}.Number(int(f.delay)), (render.Width-width)/2+8, 122, style)
+	}
+}
+
+func drawNotice(c *render.Canvas, r render.Rect, text string) {
+	ui.HuedPanel(c, r, c.Theme.Lit)
+	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: r.W - 24})
+}
+
+func (f *Far) rematchText() string {
+	w, name := &f.env.Words.Network, f.friend.Name
+	switch {
+	case f.friend.Err != nil:
+		return fmt.Sprintf(w.HasLeft, name)
+	case f.friend.WantsAgain:
+		return fmt.Sprintf(w.WaitingFor, name)
+	case f.friend.AsksAgain:
+		return fmt.Sprintf(w.AsksAgain, name)
+	default:
+		return ""
+	}
+}
+
+// Needs keeps frames coming for as long as the friend is there.
+func (f *Far) Needs() screen.Needs {
+	n := screen.Needs{Sleep: screen.Ticking, Live: !f.ended, NoPaste: true, Sky: f.view.SkyNow(), Music: !f.ended, Mood: f.match.Spec.Mode.Look().Mood}
+	n.Pace = play.MusicPace(f.match.Game())
+	if f.ended && f.view.SinceEnd > view.CelebrationTime {
+		n.Sleep = screen.Waiting
+	}
+	return n
+}
+
+// Close keeps the replay so far, and hangs up.
+func (f *Far) Close() {
+	f.end()
+	f.friend.Close()
+}
