@@ -37,6 +37,7 @@ func Ours(skill bot.Skill, seed uint64, side versus.Side) Bot {
 
 // Act presses the keys that are due.
 func (b Bot) Act(ctx context.Context, side replay.Seat, out *fall.Events) (game.Millis, error) {
+	b.Face(side.Rival())
 	ready, err := b.Pilot.Act(ctx, side.Game(), func(c fall.Command) { side.Apply(c, out) }, b.Late)
 	if !ready {
 		return 0, err

@@ -41,6 +41,7 @@ type Pilot struct {
 	brain     Brain
 	pace      game.Millis
 	generator *moves.Generator
+	rival     *fall.Game
 
 	piece               int // the number of the piece that it last began to think about
 	dueAt, dropAt       game.Millis
@@ -59,6 +60,9 @@ type answer struct {
 func NewPilot(brain Brain, pace game.Millis) *Pilot {
 	return &Pilot{brain: brain, pace: pace, piece: -1}
 }
+
+// Face has the pilot look at an opponent's game whenever it begins to think.
+func (p *Pilot) Face(rival *fall.Game) { p.rival = rival }
 
 // Reset readies the pilot for another game.
 func (p *Pilot) Reset() {
@@ -157,6 +161,9 @@ func fillHold(g *fall.Game, apply func(fall.Command)) {
 func (p *Pilot) think(ctx context.Context, g *fall.Game) {
 	t := &Turn{Game: atFirstKey(*g, p.pace/2)}
 	t.Position = See(&t.Game)
+	if p.rival != nil {
+		t.Position.RivalLoad = loadOf(p.rival)
+	}
 	done := make(chan answer, 1)
 	earlier := p.abandoned
 	p.piece = g.Stats().Pieces

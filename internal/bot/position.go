@@ -21,6 +21,7 @@ type Position struct {
 	HoldSpent bool
 	Chains    fall.Chains
 	Incoming  int // rows of garbage that wait
+	RivalLoad int // the opponent's stack and waiting garbage, in rows; 0 with no opponent
 
 	// What is left of a goal; 0 if there is none of that kind.
 	LinesLeft, AttackLeft, DigLeft int

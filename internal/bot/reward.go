@@ -34,6 +34,7 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 		n.incoming -= rises
 		n.risen += rises
 	}
+	reward += s.exposure(n)
 	n.reward += reward - reward*s.Weights.Haste*int32(layer)/1000
 	if lockedOut {
 		n.reward += toppedOut
@@ -53,7 +54,7 @@ func (s *Searcher) clear(n *node, rows uint32, move moves.Placement) int32 {
 	sent := c.Attack - int(n.incoming)
 	n.incoming = uint8(min(incomingAfter(&s.rules, int(n.incoming), c.Attack), game.Height))
 	s.race(n, &c)
-	return s.Weights.clear(&c, move.Kind) + s.Weights.Spike*int32(max(sent-usualAttack, 0))
+	return s.Weights.clear(&c, move.Kind) + s.Weights.Spike*int32(max(sent-usualAttack, 0)) + s.press(n, sent)
 }
 
 // race counts a clear towards the goal.

@@ -56,6 +56,7 @@ type node struct {
 	held               game.Kind
 	clears, hardClears uint8
 	incoming, risen    uint8
+	rivalLoad          uint8
 }
 
 // Searcher is a beam search and its memory. It is not for concurrent use.
@@ -105,6 +106,7 @@ func (s *Searcher) prepare(p *Position) (root node) {
 	root.clears = uint8(min(p.Chains.Clears, 100))
 	root.hardClears = uint8(min(p.Chains.HardClears, s.longestChain, longestAtRoot))
 	root.incoming = uint8(min(p.Incoming, game.Height))
+	root.rivalLoad = uint8(min(p.RivalLoad, fatalLoad))
 	return root
 }
 

@@ -66,7 +66,9 @@ const slipStreams = 1 << 32
 
 // Suggest returns every placement, in the order in which it would try them.
 func (m *Mind) Suggest(_ context.Context, t *Turn) ([]moves.Placement, error) {
-	if m.aim != "" {
+	if m.aim != "" && t.Position.RivalLoad > 0 {
+		m.Weights = weightsWith(DuelTable, m.aim, &t.Position.Rules)
+	} else if m.aim != "" {
 		m.Weights = WeightsFor(m.aim, &t.Position.Rules)
 	}
 	// A player who looks at no preview has no use for hold either.

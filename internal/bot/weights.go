@@ -44,6 +44,8 @@ type Weights struct {
 	// Of a move.
 	Attack, Points  int32    // a row, and a hundred points
 	Spike           int32    // a row past the sixth that one clear sends
+	Lethal          int32    // a row sent that puts the opponent in danger
+	Exposed         int32    // a row above row 8, for each piece that is placed against an opponent
 	Plain           [4]int32 // a clear of one to four
 	Spin            [3]int32 // a full spin that clears one to three
 	Mini, OtherMini int32    // a mini that clears, by a T and by another piece
@@ -68,8 +70,11 @@ var builtInWeights = sync.OnceValue(func() (tables map[string]Weights) {
 	return tables
 })
 
-// LeagueTable is the name of the weights for attack under League's table. Each of the others has its aim's name.
-const LeagueTable = "league"
+// The names of the weights for attack under League's table: alone, and against an opponent. Each of the others has its aim's name.
+const (
+	LeagueTable = "league"
+	DuelTable   = "duel"
+)
 
 // Table returns one table of weights.toml, or zeros if there is none of that name.
 func Table(name string) Weights { return builtInWeights()[name] }
@@ -92,11 +97,14 @@ func AimUnder(aim mode.Aim, rules *fall.Rules) mode.Aim {
 }
 
 // WeightsFor returns the weights for an aim under some rules.
-func WeightsFor(aim mode.Aim, rules *fall.Rules) Weights {
+func WeightsFor(aim mode.Aim, rules *fall.Rules) Weights { return weightsWith(LeagueTable, aim, rules) }
+
+// weightsWith is WeightsFor with a choice of the table for League.
+func weightsWith(league string, aim mode.Aim, rules *fall.Rules) Weights {
 	aim = AimUnder(aim, rules)
 	w := Table(string(aim))
 	if aim == mode.ForAttack && rules.Attack == fall.LeagueAttack {
-		w = Table(LeagueTable)
+		w = Table(league)
 	}
 	if rules.CountedSpins() == fall.NoSpins {
 		w.Slot = [len(w.Slot)]int32{}

@@ -15,6 +15,8 @@ func (r run) fitness(w bot.Weights, seed uint64) float64 {
 		// Every other game is under fire, or it would never learn to dig.
 		const pieces = 300
 		return float64(r.game(w, mode.Ultra.Default(), seed, pieces, seed%2 == 0).Attack) / pieces
+	case bot.LeagueTable, bot.DuelTable:
+		return r.underLeagueFire(w, seed)
 	case mode.ForScore:
 		const pieces = 300
 		return float64(r.game(w, mode.Ultra.Default(), seed, pieces, false).Score) / pieces

@@ -5,8 +5,7 @@
 //
 // It is an evolution strategy: each generation plays variations of the weights on
 // the same games, and moves to the mean of the better ones. A weight of zero is
-// a feature that the aim does not use, and stays zero. League's variations play
-// each other instead, since what a surge is worth depends on an opponent.
+// a feature that the aim does not use, and stays zero.
 package main
 
 import (
@@ -44,7 +43,7 @@ type run struct {
 
 func main() {
 	var r run
-	flag.StringVar(&r.table, "aim", string(mode.ForAttack), "attack, league, score, lines, dig or classic")
+	flag.StringVar(&r.table, "aim", string(mode.ForAttack), "attack, league, duel, score, lines, dig or classic")
 	flag.Uint64Var(&r.seed, "seed", 1, "of the variations and the games")
 	flag.IntVar(&r.generations, "generations", 40, "how many")
 	flag.IntVar(&r.nodes, "nodes", 8000, "the bot's budget for a piece")
@@ -62,10 +61,11 @@ func main() {
 }
 
 // numbersOf returns each weight that is in use. The worth of a row of attack or
-// of a point sets the scale, so it is left out.
+// of a point sets the scale, so it is left out. So is what a surge is worth, which only an opponent shows.
 func numbersOf(w *bot.Weights) (numbers []*int32) {
+	fixed := []*int32{&w.Attack, &w.Points, &w.Spike, &w.Lethal, &w.LongChain}
 	add := func(v reflect.Value) {
-		if n, _ := reflect.TypeAssert[*int32](v.Addr()); *n != 0 && n != &w.Attack && n != &w.Points {
+		if n, _ := reflect.TypeAssert[*int32](v.Addr()); *n != 0 && !slices.Contains(fixed, n) {
 			numbers = append(numbers, n)
 		}
 	}
@@ -113,11 +113,7 @@ func (r run) tune() bot.Weights {
 			}
 		}
 		seed := firstSeed + rng.Uint64N(1<<40)
-		if r.table == bot.LeagueTable {
-			r.playPairs(start, all, seed)
-		} else {
-			r.play(start, all, seed)
-		}
+		r.play(start, all, seed)
 		slices.SortStableFunc(all, func(a, b variation) int { return cmp.Compare(b.fitness, a.fitness) })
 		for j, better := range blend(all[:parents]) {
 			mean[j] = (1-r.rate)*mean[j] + r.rate*better
@@ -140,23 +136,6 @@ func (r run) play(start bot.Weights, all []variation, seed uint64) {
 		})
 	}
 	// No game returns an error.
-	_ = group.Wait()
-}
-
-// playPairs has each variation play against its mirror image.
-func (r run) playPairs(start bot.Weights, all []variation, seed uint64) {
-	var group errgroup.Group
-	group.SetLimit(r.workers)
-	for i := 0; i < len(all); i += 2 {
-		group.Go(func() error {
-			one, other := &all[i], &all[i+1]
-			for game := range r.games {
-				one.fitness += r.duel(withValues(start, one.values), withValues(start, other.values), seed+uint64(i*r.games+game))
-			}
-			other.fitness = -one.fitness
-			return nil
-		})
-	}
 	_ = group.Wait()
 }
 
