@@ -52,20 +52,26 @@ func TestASampleOfEachModeStillPlays(t *testing.T) {
 }
 
 // These are a promise too.
-func TestEachSampleOfTheSecondFormatStillPlays(t *testing.T) {
+func TestEachSampleOfTheSecondFormatStillPlays(t *testing.T) { checkSamples(t, 2, 5) }
+
+func TestEachSampleOfTheThirdFormatStillPlays(t *testing.T) { checkSamples(t, 3, 3) }
+
+func checkSamples(t *testing.T, version byte, least int) {
+	t.Helper()
+	folder := "../v" + string('0'+version) + "/"
 	var samples map[string]struct {
 		Key    string
 		Result Result
 	}
-	if err := json.Unmarshal(sample(t, "../v2/results.json"), &samples); err != nil || len(samples) < 5 {
+	if err := json.Unmarshal(sample(t, folder+"results.json"), &samples); err != nil || len(samples) < least {
 		t.Fatalf("there are %d samples: %v", len(samples), err)
 	}
 	for name, wanted := range samples {
-		data := sample(t, "../v2/"+name+Extension)
+		data := sample(t, folder+name+Extension)
 		timeline, err := open(data)
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
-		} else if timeline.Result != wanted.Result || timeline.Spec.Key() != wanted.Key || data[len(magic)] != 2 {
+		} else if timeline.Result != wanted.Result || timeline.Spec.Key() != wanted.Key || data[len(magic)] != version {
 			t.Errorf("%s: got %s, %+v, want %+v", name, timeline.Spec.Key(), timeline.Result, wanted)
 		}
 	}
@@ -177,8 +183,8 @@ func FuzzOpen(f *testing.F) {
 	f.Add(contentsOf(f, sample(f, "puzzle.bfr")))
 	f.Add(contentsOf(f, encoded(f, recordMatch(1, 40, nil).Replay(labelFor(mode.Versus.Default())))))
 	f.Add(sample(f, "puzzle.bfr"))
-	for _, name := range []string{"imported-match", "taken-over", "everything"} {
-		f.Add(contentsOf(f, sample(f, "../v2/"+name+Extension)))
+	for _, name := range []string{"v2/imported-match", "v2/taken-over", "v2/everything", "v3/guest"} {
+		f.Add(contentsOf(f, sample(f, "../"+name+Extension)))
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
 		if _, err := Decode(body); err == nil && !bytes.HasPrefix(body, []byte(magic)) {

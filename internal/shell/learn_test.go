@@ -65,7 +65,8 @@ func TestANewcomerIsOfferedTheFirstLessonAndEnterStillPlays(t *testing.T) {
 		r.do("100ms")
 	}
 	r.shows("BOARD 1 OF 3").solveLesson(course.Lessons()[0]).shows("Three stars", "Next: Turn")
-	r.do("Escape 0ms").hides("New here?").shows("Lesson: Turn")
+	r.do("Escape 0ms").hides("New here?").hides("Lesson: Turn").shows("Today's lesson")
+	r.click("Today's lesson").shows("Turn each piece")
 	want(t, "stars in the next run", r.reopened().env.Sessions.Stars(course.Lessons()[0]), 3)
 }
 
@@ -78,7 +79,7 @@ func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
 	}
 	current[*learn.Picker](r)
 	r.Go(screen.Home{})
-	r.shows("Opener · TKI 3 (flat top)")
+	r.click("Today's lesson").shows("TKI 3 (flat top)")
 }
 
 func TestAWrongTrySaysWhyThenHintsThenAnswers(t *testing.T) {
@@ -95,6 +96,10 @@ func TestAWrongTrySaysWhyThenHintsThenAnswers(t *testing.T) {
 	want(t, "stars after a hint", r.env.Sessions.Stars(lesson), 2)
 	r.do("R Enter H H Enter").solveLesson(lesson)
 	want(t, "stars after a worse try", r.env.Sessions.Stars(lesson), 2)
+}
+
+func TestEscapeLeavesALessonWhoseTryHasJustEnded(t *testing.T) {
+	current[*home.Screen](newRig(t).do("T Enter").failBoard().do("Escape 0ms"))
 }
 
 // awaitTrainer runs frames until the trainer has nothing left to work out.

@@ -122,6 +122,16 @@ func TestTwoFriendsMeetByTheCodePlayAndPlayAgain(t *testing.T) {
 	}
 }
 
+func TestDigitsTypedInTheFrameOfEnterAreNotLost(t *testing.T) {
+	r := pairOf(newRig(t), newRig(t)).guest
+	r.Go(screen.Join{})
+	r.write("1").step(0, func(in *input.Frame) {
+		in.Typing, in.Typed = true, "234"
+		enter, _ := input.ParseControl(input.Keyboard, "Enter")
+		in.Set(enter, true, false)
+	}).shows("1234", "Check the code")
+}
+
 func TestAShortBreakHoldsTheMatchAndALongOneEndsIt(t *testing.T) {
 	p := inMatch(t, 30)
 	p.guest.do("Space")

@@ -129,7 +129,8 @@ func (t *Table) Step(key Key, hint string, do func(by int)) {
 // Hint names a key that the screen reads for itself, as for steering or typing.
 func (t *Table) Hint(key, hint string) { t.ask(Command{Key: Key{Label: key}, Hint: hint, Off: true}) }
 
-// Rest gives the frame to do, unless a command has taken it.
+// Rest gives the frame to do, unless a command has taken it. A text field asks before its Enter does,
+// so that it loses no letter typed in the same frame.
 func (t *Table) Rest(do func(*input.Frame)) {
 	if !t.done {
 		do(t.In)

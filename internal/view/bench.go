@@ -57,6 +57,7 @@ func (b *Bench) Draw(c *render.Canvas) {
 		b.drawHold(c, hue)
 	}
 	b.drawPreviews(c, hue)
+	b.drawWayIn(c)
 	b.drawKeys(c)
 }
 
@@ -64,8 +65,10 @@ func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
 	DrawOutline(c, l, &b.Outline)
 	if b.Next.Kind != game.Empty {
 		piece := b.Next.Piece()
-		l.Ghost(piece.Shape(), piece.At, c.Theme.Blocks[piece.Kind])
 		l.Frame(piece.Shape(), piece.At, c.Theme.Text)
+		for cell := range piece.Shape().Cells() {
+			l.Shrunk(piece.At.Add(cell), 0.72, render.Mix(c.Theme.Well, c.Theme.Blocks[piece.Kind], 0.5))
+		}
 	}
 	// The ghost would be lost among the lines of an outline.
 	if ghost, falling := b.Game.Ghost(); falling && !b.Stopped && b.Next.Kind != game.Empty {
@@ -84,9 +87,37 @@ func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
 // DrawOutline draws the cells that are to be filled, each in its piece's colour.
 func DrawOutline(c *render.Canvas, l render.Lattice, f *outline.Filling) {
 	for kind := game.I; kind <= game.L; kind++ {
-		for at := range f[kind].All() {
-			l.Frame(1, at, c.Theme.Blocks[kind])
+		drawRegion(l, &f[kind], c.Theme.Blocks[kind])
+	}
+}
+
+// drawRegion tints some cells and draws a line round them all, so that a piece reads as one shape.
+func drawRegion(l render.Lattice, cells *moves.Board, color render.Color) {
+	const line = 0.12
+	has := func(x, y int) bool { return x >= 0 && x < game.Width && y >= 0 && cells[x]>>y&1 != 0 }
+	for at := range cells.All() {
+		l.Tint(at, game.Point{X: 1, Y: 1}, render.Fade(color, 0.22))
+		x, y := float64(at.X), float64(at.Y)
+		for _, side := range [...]struct {
+			dx, dy int
+			edge   render.Rect
+		}{
+			{-1, 0, render.Rect{X: x, Y: y, W: line, H: 1}}, {1, 0, render.Rect{X: x + 1 - line, Y: y, W: line, H: 1}},
+			{0, -1, render.Rect{X: x, Y: y, W: 1, H: line}}, {0, 1, render.Rect{X: x, Y: y + 1 - line, W: 1, H: line}},
+		} {
+			if !has(at.X+side.dx, at.Y+side.dy) {
+				l.Patch(side.edge, color)
+			}
 		}
+	}
+}
+
+// drawWayIn says so when the next place is under a roof, where a plain drop would miss it.
+func (b *Bench) drawWayIn(c *render.Canvas) {
+	grid := b.Game.Board()
+	board := moves.BoardOf(&grid)
+	if b.Next.Kind != game.Empty && board.IsOver(b.Next) {
+		ui.Paragraph(c, b.Words.Learn.UnderRoof, 24, 324, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, MaxWidth: 190})
 	}
 }
 

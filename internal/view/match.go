@@ -65,6 +65,8 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 	switch {
 	case own != "":
 		return own
+	case s == versus.First && label.Spec.IsFar() && label.Spec.Origin.Names[s] == label.Spec.Origin.Names[versus.Second]:
+		return w.You
 	case label.Unranked != replay.TakenOver && label.Spec.Origin.Names[s] != "":
 		return label.Spec.Origin.Names[s]
 	case s == versus.First && label.Unranked == replay.ByBot:

@@ -254,6 +254,7 @@ type Lesson struct {
 
 // Learn is the text of the lessons' and the trainers' pages.
 type Learn struct {
+	TodaysLesson, OneMore, UnderRoof                                                            string
 	Start, Leave, Watch, YourTurn, Demonstration, Board, Hint, Answer, StartOver                string
 	Solved, WellDone, NextLesson, NextIs, Again, Lesson, Train, LessonIs, FirstLesson           string
 	NewHere, FirstLessonHint, Opener, Openers, OpenersAbout, Learnt, Clear, Clears, ClearsAbout string

@@ -81,6 +81,17 @@ func (b *Board) Roofs(p Placement) bool {
 	return false
 }
 
+// IsOver reports whether a filled cell is above one of a placement's, so that no plain drop gets there.
+func (b *Board) IsOver(p Placement) bool {
+	f := p.form()
+	for i, column := range f.columns[:f.width] {
+		if int(p.Y)+bits.TrailingZeros32(column) < b.Height(int(p.X)+i) {
+			return true
+		}
+	}
+	return false
+}
+
 // walled returns a column, or a solid one beyond the walls.
 func (b *Board) walled(x int) uint32 {
 	if uint(x) >= game.Width {

@@ -49,6 +49,10 @@ func (m *Screen) offerItem() item {
 	case o != nil:
 		it.Choice = screen.Choice{Label: m.env.Join(w.Learn.Opener, string(o.Name)), Route: screen.Train{Exercise: training.Opener{Opener: o}}}
 	}
+	// The tick is for the lesson that was played, not for the one on offer.
+	if it.done {
+		it.Label, it.figure = w.Learn.TodaysLesson, w.Learn.OneMore
+	}
 	return it
 }
 

@@ -229,7 +229,7 @@ func (l *Lesson) Commands(t *ui.Table) {
 		t.Add(ui.Command{Key: t.Bound(input.Hint), Label: label, Area: column.Next(), ShowKey: true, Off: l.try.Solved}, l.askForHelp)
 		t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.StartOver, Area: column.Next(), ShowKey: true, Off: l.try.Solved}, l.begin)
 	}
-	t.KeyButton(column.Next(), w.Leave, leaveKey(t, l.demo == nil), l.env.GoBack)
+	t.KeyButton(column.Next(), w.Leave, leaveKey(t, l.demo == nil && !l.try.IsOver()), l.env.GoBack)
 }
 
 func (l *Lesson) endCommands(t *ui.Table) {

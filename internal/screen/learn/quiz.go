@@ -120,7 +120,7 @@ func (q *Quiz) Draw(c *render.Canvas, commands *ui.Table) {
 	drawTally(&out, q.env.Sessions.Tally(session.QuizKey), q.env.Words)
 	text, style := w.Quiz.About, render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: 590}
 	if q.answered {
-		text, style.MaxWidth = w.QuizWrong, 270
+		text, style.MaxWidth = w.QuizWrong, 250
 	}
 	if q.answered && q.picked == q.question.Answer {
 		text = w.QuizRight

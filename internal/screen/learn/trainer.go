@@ -21,7 +21,7 @@ import (
 )
 
 // repeatTime is how long a pattern's last clear stays on show, before its wall grows back.
-const repeatTime game.Millis = 450
+const repeatTime game.Millis = 1000
 
 // Trainer plays round after round of an exercise. All that takes a search runs in the background.
 type Trainer struct {
@@ -241,6 +241,10 @@ func (tr *Trainer) show() {
 		b.Previews = b.Previews[:min(len(b.Previews), b.Game.Rules().Previews)]
 	}
 	b.Outline, b.Next = tr.round.Guide()
+	if tr.round.Standing == training.Outside {
+		// The outline stays, to show what the piece missed.
+		b.Outline, _ = tr.earlier[len(tr.earlier)-1].round.Guide()
+	}
 	switch tr.help() {
 	case session.NextPiece:
 		b.Outline = outline.Filling{}

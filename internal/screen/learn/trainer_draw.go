@@ -14,7 +14,7 @@ import (
 )
 
 // helpRow holds the levels of help, or the button for solutions.
-var helpRow = render.Rect{X: panelText.X, Y: 384, W: panelText.W, H: 36}
+var helpRow = render.Rect{X: panelText.X, Y: 372, W: panelText.W, H: 36}
 
 // mostAlsoBuilds is how many other openers there is room to name.
 const mostAlsoBuilds = 3
@@ -67,7 +67,7 @@ func (tr *Trainer) label(c *render.Canvas) string {
 
 func (tr *Trainer) drawAlsoBuilds(c *render.Canvas, out *writer) {
 	w, fits := &tr.env.Words.Learn, tr.round.AlsoBuilds
-	if len(fits) == 0 {
+	if len(fits) == 0 || tr.round.Progress().Stage > 0 {
 		return
 	}
 	out.y = helpRow.Y - 126
@@ -105,17 +105,17 @@ func (tr *Trainer) drawSign(c *render.Canvas) {
 // drawStanding says over the board that the round is done or lost.
 func (tr *Trainer) drawStanding(c *render.Canvas) {
 	w, standing := tr.env.Words, tr.round.Standing
-	box := render.Rect{X: view.BenchWell.X - 12, Y: view.BenchWell.Y - 40, W: view.BenchWell.W + 24, H: 96}
-	style := render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: box.W - 32}
+	box := render.Rect{X: view.BenchWell.X, Y: view.BenchWell.Y - 54, W: view.BenchWell.W, H: 108}
+	style := render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: box.W - 20}
 	switch {
 	case standing.IsLost():
 		ui.HuedPanel(c, box, c.Theme.Bad)
-		ui.Paragraph(c, w.Standings[string(standing)], box.MidX(), box.Y+26, style)
+		ui.Paragraph(c, w.Standings[string(standing)], box.MidX(), box.Y+30, style)
 	case standing == training.Done && !tr.subject.repeats:
 		view.DrawConfetti(c, ui.Grown(view.BenchWell, 20), tr.since)
 		ui.HuedPanel(c, box, c.Theme.Good)
-		c.Text(w.Learn.WellDone, box.MidX(), box.Y+36, render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: box.W - 40})
-		c.Text(tr.timeText(&w.Learn), box.MidX(), box.Y+74, style)
+		c.Text(w.Learn.WellDone, box.MidX(), box.Y+42, render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: box.W - 40})
+		c.Text(tr.timeText(&w.Learn), box.MidX(), box.Y+82, style)
 	}
 }
 
@@ -145,7 +145,7 @@ func drawTally(out *writer, t session.Tally, all *words.Words) {
 		case t.Recent[i]:
 			cell.Block(game.Point{}, render.Paint{Color: c.Theme.Good})
 		default:
-			cell.Shrunk(game.Point{}, 0.5, c.Theme.Quiet)
+			cell.Frame(1, game.Point{}, c.Theme.Bad)
 		}
 	}
 	out.y += 26

@@ -101,11 +101,11 @@ func (j *Join) Commands(t *ui.Table) {
 		return
 	}
 	t.SpellingHints()
+	t.Rest(j.typeInto)
 	t.Add(ui.Command{Key: t.Nav(input.Confirm), Hint: w.Network.JoinHint, Label: w.Network.Join, Area: joinButton, Lit: true}, j.join)
 	paste := render.Rect{X: upperPanel.Right() - 198, Y: upperPanel.Y + 16, W: 170, H: 34}
 	t.KeyButton(paste, w.Practice.Paste, t.Chord(input.Paste), func() { j.env.Go(screen.Paste{AsText: true}) })
 	j.commands(t, true, j.env.GoBack)
-	t.Rest(j.typeInto)
 }
 
 // Draw draws the field, over how the attempt stands.

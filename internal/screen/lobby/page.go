@@ -37,11 +37,11 @@ func (p *page) namingCommands(t *ui.Table) bool {
 	}
 	w, field := p.env.Words, p.naming
 	t.SpellingHints()
+	t.Rest(field.Update)
 	t.Add(ui.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Area: nameButton(), Lit: true}, func() {
 		p.env.Settings.Name, p.naming = field.Name(), nil
 	})
 	t.Key(t.Nav(input.Back), w.Hints.Cancel, func() { p.naming = nil })
-	t.Rest(field.Update)
 	return true
 }
 

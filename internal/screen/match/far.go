@@ -201,7 +201,9 @@ func (f *Far) Draw(c *render.Canvas, commands *ui.Table) {
 	if !f.ended && !f.env.Sessions.KnowsKeys(f.match.Spec.Rules) {
 		drawLegend(c, f.env.Words, versus.First, f.env.Keys)
 	}
-	switch notice := (render.Rect{X: middle - 230, Y: 250, W: 460, H: 64}); {
+	// A notice lies over the friend's board, since the player's own may still be in play.
+	notice := render.Rect{X: middle + 10, Y: 250, W: 450, H: 64}
+	switch {
 	case f.ended:
 	case f.leaving > 0:
 		drawNotice(c, notice, fmt.Sprintf(w.LeaveAgain, f.env.Keys.EscapeLabel()))

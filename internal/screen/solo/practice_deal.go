@@ -154,7 +154,7 @@ func (d *dealDialog) paste(text string, w *words.Words) {
 	d.write(text[:min(len(text), 4*fall.MaxQueue)], w)
 }
 
-// add takes one character. A comma only parts the pieces of a pattern, so a plain queue drops it.
+// add takes one character. Commas only part the pieces, so they are not counted, and one is enough.
 func (d *dealDialog) add(r rune, w *words.Words) {
 	f := d.field()
 	if !f.edited || f.most == 1 {
@@ -162,8 +162,8 @@ func (d *dealDialog) add(r rune, w *words.Words) {
 		f.edited = true
 	}
 	switch kind, isPiece := game.PieceOf(r); {
-	case r == ',' && !strings.ContainsAny(f.text, "*["):
-	case len(f.text) == f.most:
+	case r == ',' && (f.text == "" || strings.HasSuffix(f.text, ",")):
+	case len(f.text)-strings.Count(f.text, ",") == f.most:
 		d.complaint = fmt.Sprintf(w.Practice.TooMany, f.most)
 		return
 	case isPiece:

@@ -181,7 +181,9 @@ func (p *Practice) keepAsDrill() {
 }
 
 func (p *Practice) review() {
-	p.flow.Pause()
+	if p.loop.Game().Stats().Pieces > 0 {
+		p.flow.Pause()
+	}
 	p.env.Go(screen.Review{Game: p.session.Replay(), Index: screen.FirstSlip})
 }
 
