@@ -84,6 +84,7 @@ func (c contender) measure(b *testing.B, d *xtest.Desktop) {
 	b.ReportMetric(milliseconds(firsts, 50), "ms-first-picture")
 	b.ReportMetric(milliseconds(lags, 50), "ms-key-median")
 	b.ReportMetric(milliseconds(lags, 95), "ms-key-p95")
+	b.ReportMetric(float64(presses-len(lags)), "keys-over-150ms")
 	b.ReportMetric(peak, "peak-MiB")
 	b.ReportMetric(0, "ns/op")
 }

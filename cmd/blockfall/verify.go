@@ -115,6 +115,9 @@ func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 			ending += " by forfeit"
 		}
 	}
+	if t.Spec.IsFar() {
+		ending = fmt.Sprintf("the host, %q, against %q: %s", t.Spec.Origin.Names[versus.First], t.Spec.Origin.Names[versus.Second], ending)
+	}
 	if verdict.Rules != "" {
 		ending = "under " + verdict.Rules + " rules, " + ending
 	}

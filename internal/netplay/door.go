@@ -40,7 +40,8 @@ func (d *door) update(elapsed game.Millis) (greeted []*caller) {
 		d.callers = append(d.callers, &caller{wire: wire{Pipe: pipe}, from: from})
 	}
 	d.callers = slices.DeleteFunc(d.callers, func(c *caller) bool {
-		c.age += elapsed
+		// A long frame is our own delay, and not the caller's.
+		c.age += min(elapsed, longestStep)
 		first, err := c.receiveUpTo(1, elapsed)
 		switch {
 		case len(first) > 0 && first[0].Hello != nil:

@@ -265,12 +265,17 @@ func (m *Match) noteLead(theirs game.Millis) {
 	m.skew += ((ours-theirs)/2 - m.skew) / smoothing
 }
 
+// HoldLeft returns for how much longer the match may be held.
+func (m *Match) HoldLeft() game.Millis {
+	return min(Patience-m.HeldFor, holdAllowance+m.clocks[own]/holdShare-m.heldInAll)
+}
+
 // trouble returns why the match cannot go on, if it cannot.
 func (m *Match) trouble() error {
 	switch {
 	case m.IsOver():
 		return nil
-	case m.HeldFor > Patience || m.heldInAll > holdAllowance+m.clocks[own]/holdShare:
+	case m.HoldLeft() < 0:
 		return ErrStalls
 	case m.Agreed.Full():
 		return ErrTooLong

@@ -100,22 +100,29 @@ type reason string
 const (
 	byeLeft     reason = "left"
 	byeLost     reason = "lost"
+	byeHeld     reason = "held"
 	byeDeclined reason = "declined"
 	byeBusy     reason = "busy"
 )
 
 // reasonFor returns what to tell the other side of an error.
 func reasonFor(err error) reason {
-	if errors.Is(err, ErrLost) || errors.Is(err, ErrStalls) {
+	switch {
+	case errors.Is(err, ErrLost):
 		return byeLost
+	case errors.Is(err, ErrStalls):
+		return byeHeld
+	default:
+		return byeLeft
 	}
-	return byeLeft
 }
 
 func (r reason) err() error {
 	switch r {
 	case byeLost:
 		return ErrLost
+	case byeHeld:
+		return ErrStalls
 	case byeDeclined:
 		return ErrDeclined
 	case byeBusy:

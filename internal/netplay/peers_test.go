@@ -147,6 +147,18 @@ func TestAGuestIsToldWhyItCannotJoin(t *testing.T) {
 	}
 }
 
+func TestAHostsOwnLongFrameTurnsNobodyAway(t *testing.T) {
+	net := simnet.New(1)
+	h, s := hosting(t, net), &standIn{Pipe: net.Dial(address)}
+	net.Pass(frame)
+	h.Update(5*game.Second, "Ann")
+	s.say(`"hello":{"name":"Bob","ticket":"` + ticket + `"}`)
+	lobby(net, h, 4*frame)
+	if len(h.Knocks()) != 1 {
+		t.Errorf("the guest heard %q", s.heard())
+	}
+}
+
 func TestStrangersCannotKeepAFriendOutTakeTheSeatOrEndTheMatch(t *testing.T) {
 	net := simnet.New(1)
 	h := hosting(t, net)

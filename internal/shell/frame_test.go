@@ -49,7 +49,7 @@ func everyKindOfPlay() (specs []mode.Spec) {
 
 // A save, every three seconds, does allocate. So does a buffer that has to grow, which
 // is why this takes the best of three stretches.
-func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
+func TestAFrameInWhichNoPieceLocksAllocatesNothing(t *testing.T) {
 	for _, spec := range everyKindOfPlay() {
 		for _, language := range []words.Language{words.English, words.Korean} {
 			_, frame := steadyPlay(t, spec, language)

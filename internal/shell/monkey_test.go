@@ -8,8 +8,12 @@ import (
 
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/course"
 	"blockfall/internal/mode"
+	"blockfall/internal/opener"
+	"blockfall/internal/screen"
 	"blockfall/internal/store"
+	"blockfall/internal/training"
 	"blockfall/render"
 )
 
@@ -65,5 +69,26 @@ func TestRandomInputBreaksNothingAndEveryFileItLeavesPlays(t *testing.T) {
 	}
 	if len(seen) < 8 || files < 50 {
 		t.Errorf("it reached only %v, and left %d files", seen, files)
+	}
+}
+
+func TestRandomInputBreaksNoLessonTrainerOrLobby(t *testing.T) {
+	routes := []screen.Route{
+		screen.Lesson{Lesson: course.Lessons()[0]}, screen.Openers{}, screen.Clears{}, screen.Quiz{},
+		screen.Train{Exercise: training.Opener{Opener: opener.All()[0]}}, screen.Train{Exercise: training.Clears()[1]},
+		screen.Host{Spec: mode.Far()}, screen.Join{},
+	}
+	for i, route := range routes {
+		r, dice := pairOf(newRig(t), newRig(t)).host, game.NewRand(uint64(i), 1)
+		for step := range 600 {
+			// Random keys soon leave a screen, so it is opened again and again.
+			if step%60 == 0 {
+				r.Go(screen.Home{})
+				r.Go(route)
+			}
+			r.mash(&dice)
+			r.picture()
+			r.hides("Something went wrong")
+		}
 	}
 }

@@ -111,7 +111,8 @@ func TestTwoFriendsMeetByTheCodePlayAndPlayAgain(t *testing.T) {
 	p.guest.do("Escape Escape Up Enter")
 	p.pass(game.Second).host.shows("Bob wants a rematch.").do("Enter")
 	p.pass(3 * game.Second).loseRound(p.host).host.do("Escape")
-	p.pass(game.Second).guest.shows("Ann has left.").hides("Rematch")
+	p.pass(game.Second).guest.shows("Ann has left.")
+	want(t, "Result is lit", p.guest.isLit(p.guest.env.Words.Versus.Result), true)
 	want(t, "sockets after the match", p.Open(), 0)
 
 	for r, names := range map[*rig]string{p.host: "[Ann Bob]", p.guest: "[Bob Ann]"} {

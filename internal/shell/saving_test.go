@@ -22,7 +22,7 @@ import (
 func everyKindOfGame() map[string]func(*rig) {
 	kinds := map[string]func(*rig){}
 	for _, spec := range mode.All() {
-		if spec.Strength <= 1 && spec.Opponent != mode.Program {
+		if spec.Strength <= 1 && spec.Opponent != mode.Program && !spec.IsFar() {
 			kinds[spec.Key()] = func(r *rig) { r.start(spec) }
 		}
 	}

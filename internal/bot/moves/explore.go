@@ -10,6 +10,9 @@ import (
 // headroom is how far above the stack a piece must be to turn and slide freely.
 const headroom = 4
 
+// isClearOf reports whether a piece has that headroom.
+func isClearOf(b *Board, p Placement) bool { return b.Top()+headroom <= int(p.Y) }
+
 // spots is a set of rotations and columns, 16 bits a rotation.
 type spots uint64
 
@@ -23,7 +26,7 @@ func (s spots) first() (r fall.Rotation, x int) {
 // to search, and most boards have few.
 func (g *Generator) explore(b *Board, from Placement) {
 	pockets := g.findFree(b, from.Kind)
-	if g.Instant || b.Top()+headroom > int(from.Y) {
+	if g.Instant || !isClearOf(b, from) {
 		g.reached = [rotations][16]uint32{}
 		g.reached[from.Rotation][from.X] = g.fallen(1<<from.Y, g.free[from.Rotation][from.X])
 		pockets = 1<<game.Width - 1

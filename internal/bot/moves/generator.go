@@ -17,11 +17,20 @@ type Generator struct {
 	turns  [game.L + 1][rotations][]turn // by the rotation that they lead to
 	spins  fall.Spins
 
-	// These hold a bit for each row, by rotation and column. Columns wrap round
-	// through six that stay empty, so a kick needs no test for the walls.
-	free, reached [rotations][16]uint32
+	places
+	// vectors says that the processor can search a whole board at once.
+	vectors      bool
+	vectorPieces [game.L + 1]vectorPiece
 	// lowered is the board moved down by 0 to 3 rows, 16 columns each, with a wall.
 	lowered [5 * 16]uint64
+}
+
+// places holds a bit for each row, by rotation and column. Columns wrap round
+// through six that stay empty, so a kick needs no test for the walls.
+type places struct {
+	free, reached [rotations][16]uint32
+	// resting is the reached places from which the piece cannot fall, with those of a rotation that has the same cells.
+	resting [rotations][16]uint32
 }
 
 // turn is a way into a rotation.
@@ -37,7 +46,7 @@ const underCeiling = 1<<(boardRows-4) - 1
 
 // NewGenerator returns a generator for the rules' spawns, turns, kicks and spins.
 func NewGenerator(rules fall.Rules) *Generator {
-	g := &Generator{spins: rules.CountedSpins()}
+	g := &Generator{spins: rules.CountedSpins(), vectors: hasVectors()}
 	for i := range g.lowered {
 		g.lowered[i] = ^uint64(0)
 	}
@@ -64,6 +73,9 @@ func NewGenerator(rules fall.Rules) *Generator {
 		// An O turns in place, which matters only where that is a spin.
 		g.turns[game.O][0] = []turn{{button: fall.TurnCW, tests: []game.Point{{}}}}
 	}
+	for kind := game.I; kind <= game.L; kind++ {
+		g.vectorPieces[kind] = g.vectorPieceOf(kind)
+	}
 	return g
 }
 
@@ -83,11 +95,11 @@ func (g *Generator) Lifted(b *Board, kind game.Kind) Placement {
 // same four cells come once, with the best spin that they allow.
 func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placement {
 	from = from.upright()
-	g.explore(b, from)
+	g.findResting(b, from)
 	shapes := &forms[from.Kind]
 	for r := fall.Rotation(0); r < rotations && shapes[r].twin == r; r++ {
 		for x := range game.Width + 1 - shapes[r].width {
-			rests := g.rests(r, x, shapes[r].pair)
+			rests := g.resting[r&3][x&15]
 			var spun, full uint32
 			if from.Kind == game.T && g.spins != fall.NoSpins && rests != 0 {
 				spun, full = g.tSpinsAmong(b, r, x, rests)
@@ -106,14 +118,22 @@ func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placeme
 }
 
 // Count returns how many placements Append would add.
-func (g *Generator) Count(b *Board, from Placement) (n int) {
-	g.explore(b, from.upright())
+func (g *Generator) Count(b *Board, from Placement) int { return g.findResting(b, from.upright()) }
+
+// findResting fills in the places, and returns how many are resting ones.
+func (g *Generator) findResting(b *Board, from Placement) (n int) {
+	if g.vectors && !g.Instant {
+		return g.exploreByVectors(b, from)
+	}
+	g.explore(b, from)
 	shapes := &forms[from.Kind]
 	for r := fall.Rotation(0); r < rotations && shapes[r].twin == r; r++ {
 		free := &g.free[r]
 		one, other := &g.reached[r], &g.reached[(r^shapes[r].pair)&3]
 		for x := range game.Width {
-			n += bits.OnesCount32((one[x] | other[x]) &^ (free[x] << 1))
+			rests := (one[x] | other[x]) &^ (free[x] << 1)
+			g.resting[r&3][x] = rests
+			n += bits.OnesCount32(rests)
 		}
 	}
 	return n

@@ -177,9 +177,9 @@ func (h *Host) drawKnocks(c *render.Canvas) {
 		if k.Chosen {
 			ui.DrawFocusBand(c, r)
 		}
-		c.Text(k.Name, r.X+16, r.MidY(), render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, MaxWidth: 200})
-		c.Text(fmt.Sprintf(w.Tag, k.Tag), r.X+228, r.Y+12, render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: 210})
-		c.Text(k.From.String(), r.X+228, r.Y+30, render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: 210})
+		c.Text(k.Name, r.X+16, r.MidY(), render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, MaxWidth: 226})
+		c.Text(fmt.Sprintf(w.Tag, k.Tag), r.X+252, r.Y+12, render.Style{Size: ui.TinySize, Color: c.Theme.Text, Bold: true, MaxWidth: 190})
+		c.Text(k.From.String(), r.X+252, r.Y+30, render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: 190})
 	}
 }
 

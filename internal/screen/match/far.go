@@ -76,6 +76,9 @@ func (f *Far) Update(in *input.Frame) {
 	}
 	f.friend.Send()
 	switch {
+	case f.ended && f.friend.Err != nil:
+		// There can be no rematch, so the focus passes over its button.
+		f.focus = max(f.focus, 1)
 	case f.ended:
 	case f.match.IsOver():
 		f.end()
@@ -159,21 +162,12 @@ func (f *Far) Commands(t *ui.Table) {
 	}
 	t.Choose(&f.focus, t.Keys.NavLabel(input.Up, input.Down))
 	column := ui.Column(middleButton, 10)
-	if again := column.Next(); f.friend.Err == nil && !f.friend.WantsAgain {
-		t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: again}, f.askForRematch)
-	}
-	if result := column.Next(); !f.friend.WantsAgain || f.friend.Err != nil {
-		t.Button(result, w.Versus.Result, func() { f.env.Go(screen.MatchResult{Session: f.session}) })
-	}
-	leave := ui.Command{Key: t.Nav(input.Back), Hint: w.Network.LeaveHint, Label: w.Network.Leave, Area: column.Next()}
-	// A second Enter after Rematch must not leave.
-	leave.Off = f.friend.WantsAgain && t.In.Nav(input.Confirm) && f.leaving > 0
-	t.Add(leave, func() { f.env.Go(screen.Home{}) })
-}
-
-func (f *Far) askForRematch() {
-	f.friend.Again(f.env.Sessions.Seed())
-	f.leaving = leaveWithin
+	gone := f.friend.Err != nil
+	// The match may begin at any moment after the player has asked, so they stay on this screen.
+	waits := f.friend.WantsAgain && !gone
+	t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: column.Next(), Off: gone || waits}, func() { f.friend.Again(f.env.Sessions.Seed()) })
+	t.Add(ui.Command{Label: w.Versus.Result, Area: column.Next(), Off: waits}, func() { f.env.Go(screen.MatchResult{Session: f.session}) })
+	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Network.LeaveHint, Label: w.Network.Leave, Area: column.Next()}, func() { f.env.Go(screen.Home{}) })
 }
 
 func (f *Far) askToLeave() {
@@ -198,6 +192,11 @@ func (f *Far) Draw(c *render.Canvas, commands *ui.Table) {
 	} else {
 		f.drawDelay(c)
 	}
+	if f.match.Countdown > 0 {
+		// The guest did not choose the rules.
+		style := render.Style{Size: ui.BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 200}
+		c.Text(f.env.RulesTitle(f.match.Spec.Ruleset), middle, middleButton.Y, style)
+	}
 	if !f.ended && !f.env.Sessions.KnowsKeys(f.match.Spec.Rules) {
 		drawLegend(c, f.env.Words, versus.First, f.env.Keys)
 	}
@@ -208,7 +207,7 @@ func (f *Far) Draw(c *render.Canvas, commands *ui.Table) {
 	case f.leaving > 0:
 		drawNotice(c, notice, fmt.Sprintf(w.LeaveAgain, f.env.Keys.EscapeLabel()))
 	case f.match.HeldFor >= shownHold:
-		drawNotice(c, notice, c.Format(w.Holding, int(max(netplay.Patience-f.match.HeldFor, 0)/game.Second)))
+		drawNotice(c, notice, c.Format(w.Holding, int(max(f.match.HoldLeft(), 0)/game.Second)))
 	}
 	commands.Draw(c)
 }

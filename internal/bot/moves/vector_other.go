@@ -1,0 +1,9 @@
+//go:build !amd64 || purego
+
+package moves
+
+func hasVectors() bool { return false }
+
+func flood(*places, *Board, *vectorPiece, bool, bool) int {
+	panic("moves: this processor has no vector form")
+}
