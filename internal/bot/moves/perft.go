@@ -22,8 +22,10 @@ func (g *Generator) perft(b *Board, queue []game.Kind, spare []Placement) (nodes
 		return g.Count(b, g.spawns[queue[0]])
 	}
 	list := g.Append(spare, b, g.spawns[queue[0]])
+	// Declared in the loop, it would go on the heap.
+	var after Board
 	for _, p := range list {
-		after := *b
+		after = *b
 		after.Lock(p)
 		nodes += g.perft(&after, queue[1:], list[len(list):])
 	}
