@@ -25,10 +25,10 @@ test:
 	go test -timeout 30m ./...
 
 # Needs a C compiler. The tests of cmd/blockfall drive a binary built without the detector;
-# moves and replay start no goroutine, and would nearly double the time. So would checking
-# each screen in every theme and size, and the tour by mouse visits the same screens.
+# moves, replay, training and the simulated matches start no goroutine, and would double the time.
+# So would checking each screen in every theme and size, and the tour by mouse visits the same screens.
 race:
-	CGO_ENABLED=1 go test -race -timeout 30m -skip TestEveryScreensTextFits $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/bot/moves|internal/replay)')
+	CGO_ENABLED=1 go test -race -timeout 30m -skip 'TestEveryScreensTextFits|TestTwoHundredMatches' $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/bot/moves|internal/replay|internal/training)')
 
 lint:
 	go build ./...

@@ -33,7 +33,7 @@ func dropKeys(t *testing.T, desktop *xtest.Desktop, names ...string) {
 }
 
 // redoKey is where Practice's Redo button names its key.
-var redoKey = image.Rect(268, 502, 298, 528)
+var redoKey = image.Rect(126, 504, 152, 526)
 
 // lookAtPractice starts Practice from the command line, and waits for a picture.
 func lookAtPractice(t *testing.T, desktop *xtest.Desktop, dir string) session {

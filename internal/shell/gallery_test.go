@@ -109,8 +109,6 @@ func tourLearn(r *rig, see func(string)) {
 		r.train(e).loseTraining()
 		see("")
 		r.do("R H H H").awaitTrainer().followScreen()
-		// The sparks of a perfect clear fly behind its words for a moment.
-		r.do("250ms 250ms 250ms")
 		see("")
 	}
 	r.Go(screen.Quiz{})

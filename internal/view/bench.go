@@ -50,6 +50,10 @@ func (b *Bench) Draw(c *render.Canvas) {
 	style.Ghost = true
 	l := b.Effects.DrawWell(c, g, BenchWell, style, g.Stats().Time)
 	b.drawMarks(c, l)
+	if b.Stopped && b.Effects.callout.clear.Perfect {
+		// Nothing is left to place, so the words need no grid behind them.
+		c.Fill(ui.Grown(BenchWell, -2), c.Theme.Well)
+	}
 	b.Effects.callout.drawPerfect(c, g.Stats().Time, b.Words, BenchWell)
 	b.Effects.drawCallouts(c, g, g.Stats().Time, b.Words, calloutPlace{render.Rect{X: 12, Y: 190, W: benchHold.Right() - 12}, render.End})
 	DrawIncoming(c, g, BenchWell)
