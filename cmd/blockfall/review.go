@@ -92,7 +92,7 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 		_, err = io.WriteString(out, nearerRules(t, w)+reviewText(r, w))
 		return err
 	}
-	all := reviewJSON{r.Accuracy(), make([]moveJSON, len(r.Moves)), timeOf(r), boutsOf(r)}
+	all := reviewJSON{Accuracy: r.Accuracy(), Moves: make([]moveJSON, len(r.Moves)), Time: timeOf(r), Rounds: boutsOf(r)}
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		all.Moves[i] = moveJSON{

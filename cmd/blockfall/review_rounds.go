@@ -23,7 +23,7 @@ type turnJSON struct {
 
 func boutsOf(r *review.Report) (all []boutJSON) {
 	for _, b := range r.Bouts {
-		all = append(all, boutJSON{b.Number, b.Lost, b.Accuracy(), turnOf(b.Turn)})
+		all = append(all, boutJSON{Round: b.Number, Lost: b.Lost, Accuracy: b.Accuracy(), Turned: turnOf(b.Turn)})
 	}
 	return all
 }

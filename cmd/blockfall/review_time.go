@@ -16,7 +16,7 @@ type timeJSON struct {
 }
 
 func timeOf(r *review.Report) timeJSON {
-	return timeJSON{r.Timing.Faults, r.Timing.FaultTime, r.Timing.PauseTime}
+	return timeJSON{Faults: r.Timing.Faults, FaultTime: r.Timing.FaultTime, PauseTime: r.Timing.PauseTime}
 }
 
 // timeText says what keys and hesitation cost and, in a race, shows the costliest faults.

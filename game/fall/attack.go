@@ -67,7 +67,7 @@ func leagueVolley(c *Clear, endedChain, growth int) (v volley) {
 	base := leagueBase[c.Spin][min(c.Rows.Count(), mostLines)] + min(c.BackToBack, 1)
 	thousandths := max(base*(1000+250*c.Combo), comboFloor[min(c.Combo, len(comboFloor)-1)])
 	v[3] = thousandths * growth / (1000 * noGrowth)
-	if c.isHard() && c.Dug > 0 {
+	if c.IsHard() && c.Dug > 0 {
 		v[3]++
 	}
 	if c.Perfect {

@@ -60,3 +60,6 @@ func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, o
 	}
 	return 0, false
 }
+
+// CountsForFinesse reports whether a button moves or turns the piece. Drops and hold are never a fault.
+func (b Button) CountsForFinesse() bool { return b != Hold && b != SoftDrop && b != HardDrop }

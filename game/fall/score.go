@@ -131,7 +131,7 @@ func (ch *Chains) extend(c *Clear, perfectIsHard bool) {
 	}
 	c.Combo = ch.Clears
 	ch.Clears++
-	hard := c.isHard() || perfectIsHard && c.Perfect
+	hard := c.IsHard() || perfectIsHard && c.Perfect
 	if !hard {
 		ch.HardClears = 0
 		return
@@ -140,7 +140,8 @@ func (ch *Chains) extend(c *Clear, perfectIsHard bool) {
 	ch.HardClears++
 }
 
-func (c *Clear) isHard() bool { return c.Spin != NoSpin || c.Rows.Count() >= mostLines }
+// IsHard reports whether the lock cleared a four, or any lines with a spin. Those make back-to-back.
+func (c *Clear) IsHard() bool { return c.Rows != 0 && c.Spin != NoSpin || c.Rows.Count() >= mostLines }
 
 // modernReward returns what a lock earns at level 1.
 func modernReward(c *Clear, allSpins bool) reward {

@@ -80,7 +80,7 @@ func (g *Game) retell(c *Command, out *Events) {
 // countPress counts a key, for the totals and for finesse.
 func (g *Game) countPress(b Button) {
 	g.stats.Presses++
-	if b != Hold && b != SoftDrop && b != HardDrop {
+	if b.CountsForFinesse() {
 		g.falling.presses++
 	}
 }

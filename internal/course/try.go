@@ -7,6 +7,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/outline"
+	"blockfall/internal/surface"
 )
 
 // Try is an attempt at a board, as it stands.
@@ -101,7 +102,7 @@ func (e *earnings) add(move moves.Placement, c *fall.Clear) {
 	if c.Spin == fall.FullSpin {
 		e.spin = max(e.spin, lines)
 	}
-	if isHard(c) {
+	if c.IsHard() {
 		e.hard++
 	}
 	if lines > 0 {
@@ -109,13 +110,11 @@ func (e *earnings) add(move moves.Placement, c *fall.Clear) {
 	}
 }
 
-func isHard(c *fall.Clear) bool { return c.Rows.Count() == 4 || c.Rows != 0 && c.Spin != fall.NoSpin }
-
 // brokenRule checks what every placement has to keep to.
 func (t *Try) brokenRule(before *moves.Board, move moves.Placement, c *fall.Clear) Miss {
 	goal, cells := &t.board.Lesson.Goal, move.Footprint()
 	after, start := outline.Cleared(t.filled), moves.BoardOf(&t.board.Stack)
-	covered, well := highestHole(before), lowestColumn(&start)
+	covered, well := surface.HighestHole(before), surface.LowestColumn(&start)
 	switch {
 	case goal.Outline && t.strays:
 		return Miss{Fault: WrongPlace}
@@ -126,7 +125,7 @@ func (t *Try) brokenRule(before *moves.Board, move moves.Placement, c *fall.Clea
 	case goal.Spare && before.Holes(covered) != 0 && cells[covered]&^uint32(c.Rows) > before.Holes(covered):
 		return Miss{Fault: Piled, Column: covered + 1}
 	case goal.Clean && after.AllHoles() > before.AllHoles():
-		return Miss{Fault: MadeHole, Column: newHole(before, &after) + 1}
+		return Miss{Fault: MadeHole, Column: surface.NewHole(before, &after) + 1}
 	default:
 		return Miss{}
 	}
@@ -136,7 +135,7 @@ func (t *Try) brokenRule(before *moves.Board, move moves.Placement, c *fall.Clea
 func (t *Try) brokenRun(earlier *earnings, c *fall.Clear) Miss {
 	goal := &t.board.Lesson.Goal
 	switch {
-	case goal.Chain && c.Rows != 0 && !isHard(c):
+	case goal.Chain && c.Rows != 0 && !c.IsHard():
 		return Miss{Fault: EndedChain}
 	case goal.Combo > 0 && c.Rows == 0 && earlier.combo > 0:
 		return Miss{Fault: EndedCombo, Got: earlier.combo, Want: goal.Combo}
@@ -184,10 +183,10 @@ func spinMiss(e *earnings, lines int) Miss {
 // boardMiss checks how the board has to end.
 func (t *Try) boardMiss() Miss {
 	goal, board := &t.board.Lesson.Goal, outline.Cleared(t.filled)
-	column, step := highestStep(&board, goal.Well)
+	column, step := surface.HighestStep(&board, goal.Well)
 	switch {
 	case goal.Open && board.AllHoles() > 0:
-		return Miss{Fault: HoleLeft, Column: highestHole(&board) + 1}
+		return Miss{Fault: HoleLeft, Column: surface.HighestHole(&board) + 1}
 	case goal.Flat > 0 && step > goal.Flat:
 		return Miss{Fault: Bumpy, Column: column + 1, Got: step, Want: goal.Flat}
 	case goal.Height > 0 && board.Top() > goal.Height:

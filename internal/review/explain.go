@@ -19,18 +19,15 @@ func (v *Verdict) Explain(s *Scene, w *words.Words) (why, better string) {
 	if praise := v.explainPraise(w); praise != "" {
 		return praise, ""
 	}
-	where := fmt.Sprintf(t.Columns, v.Better.X+1, int(v.Better.X)+v.Better.Width())
-	if v.Better.Width() == 1 {
-		where = fmt.Sprintf(t.Column, v.Better.X+1)
-	}
+	where := Columns(v.Better, w)
 	if _, earned := s.After(v.Better); earned.Rows != 0 && v.Better.Spin != fall.NoSpin && s.Rules.CountedSpins() == fall.AllSpins {
 		where = fmt.Sprintf(t.Spun, where)
-	} else if isTucked(s, v.Better) {
+	} else if s.Board.IsOver(v.Better) {
 		where = fmt.Sprintf(t.Tucked, where)
 	}
 	fill := strings.NewReplacer(
 		"{played}", v.Played.Kind.String(), "{better}", v.Better.Kind.String(), "{next}", v.Reason.Piece.String(), "{where}", where,
-		"{column}", strconv.Itoa(v.Reason.Column+1), "{clear}", t.Clears[min(max(v.Reason.Lines, 1), len(t.Clears))-1],
+		"{column}", strconv.Itoa(v.Reason.Column+1), "{clear}", clearName(v.Reason.Lines, w),
 		"{count}", strconv.Itoa(v.Reason.Count), "{pieces}", strconv.Itoa(v.Reason.Pieces),
 	).Replace
 	switch {
@@ -66,8 +63,7 @@ func (v *Verdict) explainPraise(w *words.Words) string {
 	t := &w.Review
 	switch {
 	case v.Feat != "":
-		lines := t.Clears[min(max(v.Reason.Lines, 1), len(t.Clears))-1]
-		return strings.NewReplacer("{count}", strconv.Itoa(v.Reason.Count), "{clear}", lines).Replace(w.Feats[string(v.Feat)].About)
+		return strings.NewReplacer("{count}", strconv.Itoa(v.Reason.Count), "{clear}", clearName(v.Reason.Lines, w)).Replace(w.Feats[string(v.Feat)].About)
 	case v.Opener != "":
 		return fmt.Sprintf(t.Opener, v.Opener)
 	case v.Grade == Best:
@@ -77,13 +73,15 @@ func (v *Verdict) explainPraise(w *words.Words) string {
 	}
 }
 
-// isTucked reports whether any of a placement's cells is under the stack.
-func isTucked(s *Scene, p moves.Placement) bool {
-	piece := p.Piece()
-	for cell := range piece.Shape().Cells() {
-		if at := piece.At.Add(cell); at.Y < s.Board.Height(at.X) {
-			return true
-		}
+// Columns names the columns of a placement.
+func Columns(p moves.Placement, w *words.Words) string {
+	if p.Width() == 1 {
+		return fmt.Sprintf(w.Review.Column, p.X+1)
 	}
-	return false
+	return fmt.Sprintf(w.Review.Columns, p.X+1, int(p.X)+p.Width())
+}
+
+func clearName(lines int, w *words.Words) string {
+	names := &w.Review.Clears
+	return names[min(max(lines, 1), len(names))-1]
 }

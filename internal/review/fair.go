@@ -7,6 +7,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/surface"
 )
 
 const (
@@ -65,25 +66,13 @@ func (c *comparison) digs() bool {
 func (c *comparison) adviceCovers(column int) bool {
 	const following = 2
 	coverOf := func(b *moves.Board) int {
-		return bits.OnesCount32(b[column]>>bits.Len32(b.Holes(column))) * min(holesIn(b, column), 1)
+		return bits.OnesCount32(b[column]>>bits.Len32(b.Holes(column))) * min(surface.HolesIn(b, column), 1)
 	}
 	covers := func(o outcome) bool {
-		return holesIn(&o.Board, column) >= holesIn(&c.played.Board, column) && coverOf(&o.Board) >= coverOf(&c.played.Board)
+		return surface.HolesIn(&o.Board, column) >= surface.HolesIn(&c.played.Board, column) && coverOf(&o.Board) >= coverOf(&c.played.Board)
 	}
 	next := c.betterLine[1:min(len(c.betterLine), 1+following)]
 	return !c.betterLine.hasPlainSpin(c.scene) && slices.ContainsFunc(next, covers)
-}
-
-// bearsOut reports whether the game went on to show the harm that a reason names.
-func (s *sequel) bearsOut(r Reason) bool {
-	switch r.Slip {
-	case PilesOnHole:
-		return s.goesOn && !s.opensWithin(r.Column, game.PieceKinds)
-	case MissesSetup, MissesAttack:
-		return s.goesOn && !s.hardClear
-	default:
-		return false
-	}
 }
 
 // givesUpChain reports advice that ends a back-to-back which the player kept, with no danger to excuse that.
@@ -91,8 +80,6 @@ func (c *comparison) givesUpChain() bool {
 	kept := c.played.Chains.HardClears > 0 && c.better.Chains.HardClears == 0
 	return kept && !c.inDanger()
 }
-
-func (c *comparison) inDanger() bool { return c.scene.Board.Top()+c.scene.Incoming >= highStack }
 
 // gradeOfCover returns the worst grade for covering a column, given how soon the player had it open again.
 func (c *comparison) gradeOfCover(column int, next *sequel) Grade {
@@ -122,17 +109,6 @@ func (c *comparison) isPlain(r Reason) bool {
 	}
 	return c.betterLine.hasPlainSpin(c.scene) || r.Slip != MissesSetup && r.Slip != WastesT
 }
-
-// hasPlainSpin reports a T-spin that comes soon and leaves no hole. It is a familiar
-// shape, so it may be a piece further off if nothing is cleared on the way.
-func (p play) hasPlainSpin(s *Scene) bool {
-	lines, at := p.spin()
-	clearsFirst := slices.ContainsFunc(p[:at], func(o outcome) bool { return o.Rows != 0 })
-	return lines > 0 && (at < inSight || at == inSight && !clearsFirst) && p[at].Board.AllHoles() <= s.Board.AllHoles()
-}
-
-// buildsPlainSpin reports a line whose first placement is the roof of such a T-spin.
-func (p play) buildsPlainSpin(s *Scene) bool { return p.hasPlainSpin(s) && p.roofsSpin() }
 
 // earnedAsMuch reports that the player's next pieces made a spin or a four, or half of the better line's
 // attack, so they had a plan of their own. That does not excuse a T that was put beside its slot.

@@ -3,10 +3,10 @@ package review
 import (
 	"slices"
 
-	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
+	"blockfall/internal/surface"
 )
 
 // hasPurpose reports whether a placement is part of a plan that the search does not value, or cannot see to its end.
@@ -19,13 +19,18 @@ func (c *comparison) hasPurpose(next *sequel) bool {
 	return planned || c.buildsWideWell() || c.swapsOrder(next) || c.paysSoon(next) || c.endsAsWell(next)
 }
 
+// playersLine returns the placement and those that the player really made after it.
+func (c *comparison) playersLine(next *sequel) outcomes {
+	return outcomesOf(c.scene, append([]moves.Placement{c.played.Placement}, next.line...))
+}
+
 // paysSoon reports a placement that the player's next pieces made good: they cleared its
 // cover away at once, or it made no hole and a four followed.
 func (c *comparison) paysSoon(next *sequel) bool {
 	const fourWithin = 3
 	holes := c.scene.Board.AllHoles()
 	covers := c.played.Board.AllHoles() > holes
-	theirs := playOf(c.scene, append([]moves.Placement{c.played.Placement}, next.line...))
+	theirs := c.playersLine(next)
 	if covers {
 		return len(theirs) > 1 && theirs[1].Rows != 0 && theirs[1].Board.AllHoles() <= holes
 	}
@@ -47,7 +52,7 @@ func (c *comparison) swapsOrder(next *sequel) bool {
 func (c *comparison) endsAsWell(next *sequel) bool {
 	// With fewer pieces to go by, a line has not shown where it leads.
 	const fewestToTell = 4
-	theirs := playOf(c.scene, append([]moves.Placement{c.played.Placement}, next.line...))
+	theirs := c.playersLine(next)
 	length := min(len(theirs), len(c.betterLine))
 	theirs, ours := theirs[:length], c.betterLine[:length]
 	for i := range theirs {
@@ -67,17 +72,10 @@ func (c *comparison) endsAsWell(next *sequel) bool {
 	return earnsAsMuch && asClean && their.DigRows <= our.DigRows
 }
 
-func (p play) points() (points int) {
-	for i := range p {
-		points += p[i].Points
-	}
-	return points
-}
-
 // buildsWideWell reports a clean placement beside a well of three or four columns that is kept open for a combo.
 func (c *comparison) buildsWideWell() bool {
 	isBeside := func(width int) bool {
-		left, wide := wideWell(&c.scene.Board, width)
+		left, wide := surface.WideWell(&c.scene.Board, width)
 		return wide && (int(c.played.X)+c.played.Width() <= left || int(c.played.X) >= left+width)
 	}
 	beside := isBeside(wellWidth) || isBeside(wellWidth-1)
@@ -88,23 +86,3 @@ func (c *comparison) buildsWideWell() bool {
 
 // wellWidth is that of a four-wide.
 const wellWidth = 4
-
-// wideWell returns the first of some columns that all others stand well above, with no gap in the rows between.
-func wideWell(b *moves.Board, width int) (left int, found bool) {
-	const leastDepth = 3
-	for left = range game.Width - width + 1 {
-		floor, walls := 0, ^uint32(0)
-		for x, column := range b {
-			if x >= left && x < left+width {
-				floor = max(floor, b.Height(x))
-			} else {
-				walls &= column
-			}
-		}
-		const deepEnough = 1<<leastDepth - 1
-		if walls>>floor&deepEnough == deepEnough {
-			return left, true
-		}
-	}
-	return 0, false
-}

@@ -8,26 +8,6 @@ import (
 	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
-	"blockfall/internal/opener"
-)
-
-// Verdict is what the coach makes of a placement.
-type Verdict struct {
-	Played, Better moves.Placement // the same, if nothing was better
-	Loss           int
-	Grade          Grade
-	Reason         Reason
-	Line           Line        // that Better starts
-	Opener         opener.Name `json:",omitempty"`
-	Feat           Feat        `json:",omitempty"`
-}
-
-const (
-	// holeLoss is added for a covered cell that stays covered. The search alone would
-	// forgive it, since the bot digs itself out far more cheaply than a person does.
-	holeLoss = 200
-	// pieceLoss is for each piece more that a race takes to finish.
-	pieceLoss = 40
 )
 
 var (
@@ -38,21 +18,6 @@ var (
 
 // Judge grades placements. It is not for concurrent use.
 type Judge struct{ searcher bot.Searcher }
-
-// scalePercent brings an aim's scores to the common scale. Where spins pay, ordinary
-// placements differ by much more.
-func scalePercent(aim mode.Aim) int {
-	switch aim {
-	case mode.ForAttack, mode.ForScore:
-		return 35
-	case mode.ForCombo:
-		return 50
-	case mode.ForClassic:
-		return 60
-	default:
-		return 70
-	}
-}
 
 func (j *Judge) aimAt(s *Scene) {
 	j.searcher.KeepsLines = true
@@ -105,8 +70,8 @@ func (j *Judge) search(s *Scene, played moves.Placement, next *sequel) (e eviden
 		e.alone = options[0].Placement == played && j.standsAlone(s, options)
 		return e
 	}
-	e.followed = j.deepened(s, e.followed, append([]moves.Placement{played}, next.line...))
-	e.best = j.deepened(s, e.best, e.best.line)
+	e.followed = j.searchDeeper(s, e.followed, append([]moves.Placement{played}, next.line...))
+	e.best = j.searchDeeper(s, e.best, e.best.line)
 	e.obvious = e.followed.Doomed() != e.best.Doomed() || j.showsAtOnce(s, played, e.best.Placement)
 	return e
 }
@@ -116,7 +81,7 @@ func (j *Judge) search(s *Scene, played moves.Placement, next *sequel) (e eviden
 func (j *Judge) advice(s *Scene, options []bot.Option, played moves.Placement) finding {
 	for _, o := range options {
 		f := j.found(o)
-		line := playOf(s, f.line)
+		line := outcomesOf(s, f.line)
 		if !s.chainsPay() || o.Placement == played || line[0].Board.AllHoles() <= s.Board.AllHoles() || line.buildsPlainSpin(s) {
 			return f
 		}
@@ -124,70 +89,9 @@ func (j *Judge) advice(s *Scene, options []bot.Option, played moves.Placement) f
 	return j.found(options[0])
 }
 
-// weigh grades a placement. A perfect clear that it misses is the reason, unless it also did plain harm.
-func (v *Verdict) weigh(s *Scene, e *evidence, next *sequel) {
-	if e.best.line == nil {
-		return
-	}
-	v.weighLines(s, e, next)
-	harms := v.Grade >= Mistake && slices.Contains([]Slip{TopsOut, BlocksWell, CoversHole}, v.Reason.Slip)
-	if e.perfect != nil && !harms && playOf(s, e.perfect).attack() > playOf(s, e.followed.line).attack() {
-		v.missPerfectClear(e.perfect, next)
-	}
-}
-
-// weighLines grades the difference between two lines, if it can say what that is.
-func (v *Verdict) weighLines(s *Scene, e *evidence, next *sequel) {
-	if e.best.Placement == v.Played {
-		v.Line = lineOf(playOf(s, e.best.line).toPayOff())
-		if e.alone {
-			v.Feat = OnlyMove
-		}
-		return
-	}
-	loss := lossBetween(e.best.Option, e.followed.Option, scalePercent(s.aim()))
-	if loss < grading[Good].loss {
-		return
-	}
-	c := compare(s, e.followed.line, e.best.line)
-	v.Better, v.Line = e.best.Placement, lineOf(c.betterLine.toPayOff())
-	if c.hasPurpose(next) {
-		v.Loss, v.Grade = grading[Good].loss, Good
-		return
-	}
-	worst := Good
-	if c.buriesForGood(loss) {
-		loss += holeLoss
-	}
-	if loss >= grading[Inaccuracy].loss {
-		v.Reason = c.reason()
-		worst = c.fairGrade(v.Reason, e.obvious, next)
-	}
-	if worst == Good {
-		v.Reason = Reason{}
-	}
-	v.Loss = min(loss, grading[worst+1].loss-1)
-	v.Grade = gradeOf(v.Loss)
-}
-
-// missPerfectClear grades by how far off the clear was. Few people see one that takes more than three
-// pieces, so such a one is only pointed out to a player who went on to a spin or a four.
-func (v *Verdict) missPerfectClear(line []moves.Placement, next *sequel) {
-	const plainToSee, mostToAsk, lossPerPiece = 3, 6, 20
-	v.Better, v.Line, v.Feat = line[0], lineOf(line), ""
-	v.Reason = Reason{Slip: MissesPerfectClear, Count: len(line)}
-	v.Loss = grading[Inaccuracy].loss + lossPerPiece*(longestLine-len(line))
-	if len(line) <= plainToSee {
-		v.Loss += grading[Inaccuracy].loss
-	} else if next.hardClear || len(line) > mostToAsk {
-		v.Loss = grading[Good].loss
-	}
-	v.Grade = gradeOf(v.Loss)
-}
-
-// gradeRetold grades a placement of a game that was played elsewhere, where other spins may
+// gradeImported grades a placement of a game that was played elsewhere, where other spins may
 // have counted. It has the benefit of the better spin: that game's, or ours for the same cells.
-func (j *Judge) gradeRetold(s *Scene, played moves.Placement, next *sequel) Verdict {
+func (j *Judge) gradeImported(s *Scene, played moves.Placement, next *sequel) Verdict {
 	judged := played
 	for _, p := range j.searcher.Placements(&s.Position) {
 		if p.Cells() == played.Cells() {
@@ -200,11 +104,6 @@ func (j *Judge) gradeRetold(s *Scene, played moves.Placement, next *sequel) Verd
 		v.Better = played
 	}
 	return v
-}
-
-func slotLines(b *moves.Board) int {
-	_, lines := bot.Slot(b)
-	return lines
 }
 
 // showsAtOnce reports whether a placement is clearly the worse with no look ahead.
@@ -229,8 +128,8 @@ func (j *Judge) foundAmong(options []bot.Option, p moves.Placement) finding {
 	return j.found(options[i])
 }
 
-// deepened follows a line by itself, and returns the better of that and an earlier finding.
-func (j *Judge) deepened(s *Scene, earlier finding, line []moves.Placement) finding {
+// searchDeeper follows a line by itself, and returns the better of that and an earlier finding.
+func (j *Judge) searchDeeper(s *Scene, earlier finding, line []moves.Placement) finding {
 	deeper := j.found(j.searcher.RankAlong(&s.Position, line, deep))
 	scoresMore := earlier.Depth == deeper.Depth && earlier.Score > deeper.Score
 	finishesSooner := earlier.Finishes() && (!deeper.Finishes() || earlier.Depth < deeper.Depth)
@@ -238,19 +137,4 @@ func (j *Judge) deepened(s *Scene, earlier finding, line []moves.Placement) find
 		return earlier
 	}
 	return deeper
-}
-
-func lossBetween(best, played bot.Option, percent int) int {
-	switch {
-	case best.Finishes() && played.Finishes():
-		return pieceLoss * (played.Depth - best.Depth)
-	case played.Finishes():
-		return 0
-	case played.Doomed() && !best.Doomed(), played.Depth < best.Depth:
-		return mostLoss
-	case best.Finishes():
-		return pieceLoss * (played.Depth + 1 - best.Depth)
-	default:
-		return (best.Score - played.Score) * percent / 100
-	}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"blockfall/internal/bot/moves"
 	"blockfall/internal/replay"
 	"blockfall/internal/task"
 )
@@ -22,7 +21,7 @@ type Move struct {
 	Number       int // from 1
 	replay.Place     // where the piece appeared
 
-	retold bool // it was played in another game
+	imported bool // it was played in another game
 }
 
 // Review is a whole game, graded. In a match, that is the first player's.
@@ -44,10 +43,10 @@ func Resume(ctx context.Context, t *replay.Timeline, known []Verdict, workers in
 		return nil, errPuzzle
 	}
 	played := historyOf(ctx, t)
+	count := played.reuseVerdicts(known)
 	if ctx.Err() != nil {
-		return &Review{Timeline: t, Moves: played.moves[:played.takeUp(known)]}, ctx.Err()
+		return &Review{Timeline: t, Moves: played.moves[:count]}, ctx.Err()
 	}
-	count := played.takeUp(known)
 	done.Add(int64(count))
 	todo := make(chan job)
 	group := task.NewGroup()
@@ -68,33 +67,6 @@ func Resume(ctx context.Context, t *replay.Timeline, known []Verdict, workers in
 	return r, nil
 }
 
-// historyOf returns a game's moves, ungraded. If it is cancelled, it returns those so far.
-func historyOf(ctx context.Context, t *replay.Timeline) (h history) {
-	for turn := range t.Turns() {
-		if ctx.Err() != nil {
-			break
-		}
-		h.clears = append(h.clears, turn.Lock.Clear)
-		h.moves = append(h.moves, Move{
-			Scene:   sceneOf(&turn.Game, t.Spec.Aim, turn.Lock.Piece.Kind),
-			retold:  turn.Game.Rules().Scripted,
-			Verdict: Verdict{Played: moves.Locked(turn.Lock)},
-			Number:  len(h.moves) + 1,
-			Place:   turn.Place,
-		})
-	}
-	return h
-}
-
-// takeUp gives the first moves their known verdicts, as far as those fit, and returns how many did.
-func (h *history) takeUp(known []Verdict) (count int) {
-	for count < min(len(known), len(h.moves)) && known[count].Played == h.moves[count].Played && known[count].Grade < GradeCount {
-		h.moves[count].Verdict = known[count]
-		count++
-	}
-	return count
-}
-
 // job is a move to grade.
 type job struct {
 	*Move
@@ -110,8 +82,8 @@ func grade(todo <-chan job, done *atomic.Int64) {
 	}()
 	var judge Judge
 	for m := range todo {
-		if m.retold {
-			m.Verdict = judge.gradeRetold(&m.Scene, m.Played, m.next)
+		if m.imported {
+			m.Verdict = judge.gradeImported(&m.Scene, m.Played, m.next)
 		} else {
 			m.Verdict = judge.grade(&m.Scene, m.Played, m.next)
 		}

@@ -58,7 +58,7 @@ func drawn(t *testing.T, id mode.ID, rows, queue string) (Scene, moves.Placement
 func comparing(s *Scene, played, better moves.Placement) comparison {
 	var j Judge
 	j.aimAt(s)
-	return compare(s, j.deepened(s, finding{}, []moves.Placement{played}).line, j.deepened(s, finding{}, []moves.Placement{better}).line)
+	return compare(s, j.searchDeeper(s, finding{}, []moves.Placement{played}).line, j.searchDeeper(s, finding{}, []moves.Placement{better}).line)
 }
 
 func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {

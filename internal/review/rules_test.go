@@ -206,7 +206,7 @@ func TestASpinThatAnotherGameDidNotCountIsNoSlip(t *testing.T) {
 	scene := leagueScene(sSlot, "SOOOOO")
 	scene.Chains.HardClears = 3
 	played := moves.Placement{Kind: game.S, X: 3, Y: 1}
-	if v := new(Judge).gradeRetold(&scene, played, &sequel{}); v.Grade != Best || v.Played != played || v.Better != played {
+	if v := new(Judge).gradeImported(&scene, played, &sequel{}); v.Grade != Best || v.Played != played || v.Better != played {
 		t.Errorf("got %+v", v)
 	}
 }

@@ -105,3 +105,12 @@ func (s *Scene) Setup(handling fall.Handling) fall.Setup {
 	copy(setup.Queue[:], s.Queue)
 	return setup
 }
+
+// garbageFloor returns how many rows of garbage the stack stands on. A board that was painted grey has none.
+func (s *Scene) garbageFloor() int {
+	rows := 0
+	for rows < s.DigRows && s.Grid.Row(rows).Count() == game.Width-1 {
+		rows++
+	}
+	return rows
+}

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"iter"
 	"math/bits"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/opener"
+	"blockfall/internal/surface"
 )
 
 const (
@@ -42,30 +42,6 @@ func (s *sequel) opensWithin(column, pieces int) bool {
 	return s.openedBy[column] > 0 && s.openedBy[column] <= pieces
 }
 
-// history is a game's moves, each with the outcome of its lock.
-type history struct {
-	moves  []Move
-	clears []fall.Clear
-}
-
-// follows reports whether a move was made on the board that the one before it left, and how much garbage rose in between.
-func (h *history) follows(i int) (risen int, ok bool) {
-	if i >= len(h.moves) {
-		return 0, false
-	}
-	left, found := h.moves[i-1].Board, h.moves[i].Board
-	left.Lock(h.moves[i-1].Played)
-	risen = max(found.Cells()-left.Cells(), 0) / (game.Width - 1)
-	return risen, lowered(found, risen) == left
-}
-
-func lowered(b moves.Board, rows int) moves.Board {
-	for x := range b {
-		b[x] >>= rows
-	}
-	return b
-}
-
 // sequels returns one for each move.
 func (h *history) sequels() []sequel {
 	all := make([]sequel, len(h.moves))
@@ -82,15 +58,6 @@ func (h *history) sequels() []sequel {
 	}
 	h.noteCombos(all)
 	return all
-}
-
-// garbageFloor returns how many rows of garbage the stack stands on. A board that was painted grey has none.
-func (s *Scene) garbageFloor() int {
-	rows := 0
-	for rows < s.DigRows && s.Grid.Row(rows).Count() == game.Width-1 {
-		rows++
-	}
-	return rows
 }
 
 // lineAfter returns the next placements as they would be with no garbage risen.
@@ -131,26 +98,6 @@ func (h *history) clearsAllSoon(i int) bool {
 	return false
 }
 
-// track follows some cells of a move's board through clears and garbage. It yields
-// each of the next moves, and where the cells are as that piece appears.
-func (h *history) track(i int, cells moves.Board) iter.Seq2[int, moves.Board] {
-	return func(yield func(int, moves.Board) bool) {
-		for next := i + 1; next <= i+payOffWithin; next++ {
-			risen, ok := h.follows(next)
-			if !ok {
-				return
-			}
-			cells = cells.WithoutRows(uint32(h.clears[next-1].Rows))
-			for x := range cells {
-				cells[x] <<= risen
-			}
-			if !yield(next, cells) {
-				return
-			}
-		}
-	}
-}
-
 // noteNeighbours looks for a spin, or a T, that a placement's cells were there for.
 func (h *history) noteNeighbours(i int, s *sequel) {
 	for next, cells := range h.track(i, h.moves[i].Played.Footprint()) {
@@ -165,7 +112,7 @@ func (h *history) noteAttack(i int, s *sequel) {
 	_, s.goesOn = h.follows(i + 1)
 	for _, c := range h.clears[i:min(i+1+game.PieceKinds, len(h.clears))] {
 		s.attack += c.Attack
-		s.hardClear = s.hardClear || c.Rows.Count() == 4 || c.Rows != 0 && c.Spin != fall.NoSpin
+		s.hardClear = s.hardClear || c.IsHard()
 	}
 }
 
@@ -207,7 +154,7 @@ func (h *history) noteCombos(all []sequel) {
 		}
 		length := min(h.clears[last].Combo, last) + 1
 		first := last - length + 1
-		_, wide := wideWell(&h.moves[first].Board, wellWidth)
+		_, wide := surface.WideWell(&h.moves[first].Board, wellWidth)
 		all[last].ends = true
 		for i := first; i <= last; i++ {
 			all[i].combo = length
@@ -216,5 +163,17 @@ func (h *history) noteCombos(all []sequel) {
 			}
 		}
 		last = first
+	}
+}
+
+// bearsOut reports whether the game went on to show the harm that a reason names.
+func (s *sequel) bearsOut(r Reason) bool {
+	switch r.Slip {
+	case PilesOnHole:
+		return s.goesOn && !s.opensWithin(r.Column, game.PieceKinds)
+	case MissesSetup, MissesAttack:
+		return s.goesOn && !s.hardClear
+	default:
+		return false
 	}
 }

@@ -54,9 +54,6 @@ func heldKeys(keys []moves.Key) (held int) {
 	return held
 }
 
-// steers reports whether finesse counts a button.
-func steers(b fall.Button) bool { return b != fall.Hold && b != fall.SoftDrop && b != fall.HardDrop }
-
 func repeatsSlowly(h fall.Handling) bool {
 	standard := fall.DefaultHandling()
 	return h.DAS > standard.DAS || h.ARR > standard.ARR
@@ -143,12 +140,12 @@ func timePiece(m *Move, lock fall.Event, s *replay.Steering) PieceTime {
 		return p
 	}
 	for _, stroke := range s.Strokes {
-		if steers(stroke.Button) {
+		if stroke.Button.CountsForFinesse() {
 			p.Pressed = append(p.Pressed, moves.Key{Button: stroke.Button, Far: stroke.Cells > 1})
 		}
 	}
 	g := fall.New(m.Setup(s.Handling))
-	p.Shorter = slices.DeleteFunc(moves.Shortest(&g, m.Played), func(key moves.Key) bool { return !steers(key.Button) })
+	p.Shorter = slices.DeleteFunc(moves.Shortest(&g, m.Played), func(key moves.Key) bool { return !key.Button.CountsForFinesse() })
 	p.FaultTime = p.extraTime(s, m.At)
 	return p
 }
@@ -162,7 +159,7 @@ func (p *PieceTime) extraTime(s *replay.Steering, appeared game.Millis) (lost ga
 	}
 	var gaps []game.Millis
 	for i, stroke := range s.Strokes {
-		if steers(stroke.Button) {
+		if stroke.Button.CountsForFinesse() {
 			// Any longer is a hesitation.
 			gaps = append(gaps, min(max(s.Strokes[i+1].At, appeared)-max(stroke.At, appeared), leastStill))
 		}

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"blockfall/game/fall"
@@ -57,11 +56,7 @@ func (d *drill) askHint(a *Attempt) {
 // hintText names the habit that the drill is about, the piece to play and its columns. It leaves the turn to the player.
 func (d *drill) hintText(better moves.Placement) string {
 	w := d.env.Words
-	where := fmt.Sprintf(w.Review.Columns, better.X+1, int(better.X)+better.Width())
-	if better.Width() == 1 {
-		where = fmt.Sprintf(w.Review.Column, better.X+1)
-	}
-	text := strings.NewReplacer("{better}", better.Kind.String(), "{where}", where).Replace(w.Drills.HintText)
+	text := strings.NewReplacer("{better}", better.Kind.String(), "{where}", review.Columns(better, w)).Replace(w.Drills.HintText)
 	if title := review.Habit(d.Slip).Title(w); title != "" {
 		return title + ". " + text
 	}
