@@ -4,10 +4,6 @@ import (
 	"fmt"
 
 	"blockfall/game"
-	"blockfall/game/fall"
-	"blockfall/internal/mode"
-	"blockfall/internal/player"
-	"blockfall/internal/versus"
 )
 
 // Friend is the player on the other computer, and the match against them.
@@ -15,35 +11,13 @@ type Friend struct {
 	Name string
 	// Match is the latest. A rematch puts another in its place.
 	Match *Match
-	// WantsAgain is our wish for a rematch, and AsksAgain theirs.
-	WantsAgain, AsksAgain bool
+	// WantsRematch is our wish for a rematch, and OffersRematch theirs.
+	WantsRematch, OffersRematch bool
 	// Err is why the connection has ended, if it has.
 	Err error
 
 	link  *link
 	terms Terms
-}
-
-// TermsOf returns the terms for a match.
-func TermsOf(spec mode.Spec, kicks fall.Kicks, seed uint64) Terms {
-	return Terms{Ruleset: spec.Ruleset, Kicks: kicks, Wins: spec.Wins, Seed: seed}
-}
-
-// match returns the game that the terms stand for, or why they make none.
-func (t *Terms) match() (mode.Spec, versus.Setup, error) {
-	rules := t.Ruleset
-	rules.Name = player.Caption(rules.Name)
-	spec := mode.Far().Under(rules).With(mode.WinsOption, t.Wins)
-	// Each side sends its own handling as its first command.
-	setup := spec.MatchSetup(t.Seed, [...]fall.Handling{fall.DefaultHandling(), fall.DefaultHandling()}, t.Kicks)
-	setup.Apart = true
-	if err := new(fall.Setup{Rules: setup.Rules, Goal: rules.Goal}).Check(); err != nil {
-		return spec, setup, fmt.Errorf("%w: %w", ErrGarbled, err)
-	}
-	if setup.Rules.Scripted || t.Wins < 1 || t.Wins > mode.MostWins {
-		return spec, setup, fmt.Errorf("%w: its terms are not those of a match", ErrGarbled)
-	}
-	return spec, setup, nil
 }
 
 func (f *Friend) isHost() bool { return f.link.door != nil }
@@ -58,7 +32,7 @@ func (f *Friend) begin() error {
 	spec, setup, err := f.terms.match()
 	if err == nil {
 		f.Match = newMatch(spec, setup, f.isHost())
-		f.WantsAgain, f.AsksAgain = false, false
+		f.WantsRematch, f.OffersRematch = false, false
 		f.link.keepsAlive, f.link.silence = true, 0
 	}
 	return err
@@ -73,22 +47,22 @@ func (f *Friend) Receive(elapsed game.Millis) {
 
 func (f *Friend) take(messages []message, ending error) {
 	for i := 0; i < len(messages) && f.Err == nil; i++ {
-		f.fail(f.follow(&messages[i]))
+		f.fail(f.handle(&messages[i]))
 	}
 	f.fail(ending)
 }
 
-func (f *Friend) follow(m *message) error {
+func (f *Friend) handle(m *message) error {
 	switch {
 	case m.Waiting != nil:
 		return nil
-	case m.Start != nil && !f.isHost() && f.WantsAgain:
+	case m.Start != nil && !f.isHost() && f.WantsRematch:
 		f.terms = *m.Start
 		return f.begin()
 	case m.Play != nil && f.Match != nil:
-		return f.Match.take(m.Play)
+		return f.Match.receivePlay(m.Play)
 	case m.Again && f.Match != nil:
-		f.AsksAgain = true
+		f.OffersRematch = true
 		return nil
 	default:
 		return fmt.Errorf("%w: a message is out of place", ErrGarbled)
@@ -100,21 +74,21 @@ func (f *Friend) Send() {
 	if f.Err != nil {
 		return
 	}
-	for _, p := range f.Match.news() {
+	for _, p := range f.Match.playsToSend() {
 		f.link.send(message{Play: &p})
 	}
 	// After a match either side may be on another screen, and silent.
 	f.link.keepsAlive = !f.Match.IsOver()
-	f.fail(f.Match.trouble())
-	if f.Err == nil && f.isHost() && f.WantsAgain && f.AsksAgain {
+	f.fail(f.Match.failure())
+	if f.Err == nil && f.isHost() && f.WantsRematch && f.OffersRematch {
 		f.start()
 	}
 }
 
-// Again asks for a rematch, once the match is over. If we are the host, it has the given seed.
-func (f *Friend) Again(seed uint64) {
-	if f.Err == nil && f.Match.IsOver() && !f.WantsAgain {
-		f.WantsAgain, f.terms.Seed = true, seed
+// AskRematch asks for a rematch, once the match is over. If we are the host, it has the given seed.
+func (f *Friend) AskRematch(seed uint64) {
+	if f.Err == nil && f.Match.IsOver() && !f.WantsRematch {
+		f.WantsRematch, f.terms.Seed = true, seed
 		f.link.send(message{Again: true})
 	}
 }

@@ -51,12 +51,12 @@ func (g *Guest) Update(elapsed game.Millis) *Friend {
 	return nil
 }
 
-// unanswered returns why there is no use in waiting for a host that has not answered yet, if there is none.
+// unanswered returns a reason to stop waiting for a host that has not answered yet, or nil to wait on.
 func (g *Guest) unanswered(err error) error {
 	switch dialled := g.link.failure; {
 	case err != nil:
 		return err
-	case errors.Is(dialled, ErrRefused) || errors.Is(dialled, ErrNoSuchOne) || errors.Is(dialled, ErrNoAnswer):
+	case errors.Is(dialled, ErrRefused) || errors.Is(dialled, ErrNoSuchHost) || errors.Is(dialled, ErrNoAnswer):
 		return dialled
 	case g.link.silence > answerWithin:
 		return ErrNoAnswer
@@ -66,7 +66,7 @@ func (g *Guest) unanswered(err error) error {
 }
 
 func (g *Guest) accepted(messages []message, err error) *Friend {
-	f := &Friend{Name: cleanName(messages[0].Start.Host), link: g.link, WantsAgain: true}
+	f := &Friend{Name: cleanName(messages[0].Start.Host), link: g.link, WantsRematch: true}
 	f.take(messages, err)
 	if f.Match == nil {
 		g.Err = f.Err

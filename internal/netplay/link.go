@@ -145,7 +145,7 @@ func (l *link) read(elapsed game.Millis) (fresh []message, err error) {
 }
 
 // close hangs up, and closes the host's port.
-func (l *link) close(why reason) {
+func (l *link) close(why byeReason) {
 	if l.closed {
 		return
 	}

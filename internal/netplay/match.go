@@ -1,10 +1,6 @@
 package netplay
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
@@ -26,11 +22,6 @@ const (
 	// A clock that is more than mostSkew ahead of the other loses one millisecond in slowEvery, until they are even.
 	mostSkew  game.Millis = 40
 	slowEvery game.Millis = 25
-	// sendEvery is how often the clock is sent while no key is pressed.
-	sendEvery game.Millis = 15
-	// A player may press or release so many keys a second, and save up so many. People manage about a third of that.
-	keysASecond, mostKeys = 100, 300
-	keysAMessage          = 24
 	// A match may be held for holdAllowance in all, and for a share of its length on top.
 	holdAllowance = 2 * Patience
 	holdShare     = 10
@@ -131,7 +122,7 @@ func (m *Match) Advance(elapsed game.Millis, out *versus.Events) {
 		m.HeldFor = 0
 		return
 	}
-	wanted := m.evened(min(elapsed-counted, longestStep))
+	wanted := m.slowIfAhead(min(elapsed-counted, longestStep))
 	passing := min(wanted, m.clocks[rival]+mostLead-m.clocks[own])
 	m.heldInAll += wanted - passing
 	if passing > 0 {
@@ -140,13 +131,13 @@ func (m *Match) Advance(elapsed game.Millis, out *versus.Events) {
 		m.HeldFor += wanted
 	}
 	from := len(out[own])
-	m.pass(passing, &out[own])
+	m.advanceOwn(passing, &out[own])
 	m.stamp(out[own][from:])
 	m.agree(out)
 }
 
-// evened takes a little off some time while our clock is the one that is ahead, so that neither side lives near its limit.
-func (m *Match) evened(d game.Millis) game.Millis {
+// slowIfAhead takes a little off some time while our clock is the one that is ahead, so that neither side lives near its limit.
+func (m *Match) slowIfAhead(d game.Millis) game.Millis {
 	if m.skew <= mostSkew {
 		return d
 	}
@@ -156,7 +147,7 @@ func (m *Match) evened(d game.Millis) game.Millis {
 	return d
 }
 
-func (m *Match) pass(d game.Millis, out *fall.Events) {
+func (m *Match) advanceOwn(d game.Millis, out *fall.Events) {
 	m.clocks[own] += d
 	if m.resting {
 		rested := min(d, m.between.Wait())
@@ -170,108 +161,13 @@ func (m *Match) pass(d game.Millis, out *fall.Events) {
 	m.game.Advance(d, out)
 }
 
-// agree plays the agreed match as far as both sides' keys are known, and then takes what it has for our own game.
-func (m *Match) agree(out *versus.Events) {
-	agreed, until := m.Agreed.Match(), min(m.clocks[own], m.clocks[rival])
-	for agreed.Now() < until && !m.IsOver() {
-		m.agreeOnMillisecond()
-		if !m.resting && agreed.Round() == m.round && (agreed.Wait() > versus.Countdown || m.IsOver()) {
-			m.between, m.resting = *agreed, true
-			m.between.Advance(m.clocks[own]-agreed.Now(), nil)
-		}
-	}
-	m.stamp(m.agreedEvents[rival])
-	out[rival] = append(out[rival], m.agreedEvents[rival]...)
-	m.agreedEvents[own], m.agreedEvents[rival] = m.agreedEvents[own][:0], m.agreedEvents[rival][:0]
-	m.takeAttacks(&out[own])
-}
-
-// agreeOnMillisecond takes the same steps on both computers, the host's keys first, so that both write the same tape.
-func (m *Match) agreeOnMillisecond() {
-	for _, side := range [...]versus.Side{m.host, m.host.Other()} {
-		queue := m.queues[side]
-		for ; len(queue) > 0 && queue[0].At == m.Agreed.Match().Now(); queue = queue[1:] {
-			m.Agreed.Seat(side).Apply(queue[0].command(), &m.agreedEvents[side])
-		}
-		m.queues[side] = queue
-	}
-	m.Agreed.Advance(1, &m.agreedEvents)
-}
-
-// takeAttacks gives our game the friend's attacks that have become known. That is a command of ours, so both computers have its time.
-func (m *Match) takeAttacks(out *fall.Events) {
-	if agreed := m.Agreed.Match(); agreed.Round() == m.round {
-		taken := 0
-		for _, k := range m.queues[own] {
-			if k.Op == fall.OpReceive {
-				taken++
-			}
-		}
-		for ; m.takesKeys() && agreed.Flying(own, taken) > 0; taken++ {
-			m.Apply(fall.Receive(agreed.Flying(own, taken)), out)
-		}
-	}
-}
-
-// news returns what the friend has yet to be told.
-func (m *Match) news() (plays []play) {
-	now := m.clocks[own]
-	if len(m.unsent) == 0 && (now == m.sentAt || now-m.sentAt < sendEvery && !m.IsOver() && m.HeldFor == 0) {
-		return nil
-	}
-	lead := now - m.clocks[rival]
-	for ; len(m.unsent) > keysAMessage; m.unsent = m.unsent[keysAMessage:] {
-		plays = append(plays, play{Time: m.unsent[keysAMessage].At, Lead: lead, Keys: slices.Clone(m.unsent[:keysAMessage])})
-	}
-	plays = append(plays, play{Time: now, Lead: lead, Keys: m.unsent})
-	m.unsent, m.sentAt = nil, now
-	return plays
-}
-
-// take checks what the friend has done, and queues it for the agreed match.
-func (m *Match) take(p *play) error {
-	if m.IsOver() {
-		return nil
-	}
-	earlier := m.clocks[rival]
-	inOrder := slices.IsSortedFunc(p.Keys, func(a, b key) int { return cmp.Compare(a.At, b.At) })
-	switch {
-	case p.Time > m.sentAt+mostLead:
-		return ErrTooFast
-	case p.Time < earlier || !inOrder || len(p.Keys) > 0 && (p.Keys[0].At < earlier || p.Keys[len(p.Keys)-1].At > p.Time):
-		return fmt.Errorf("%w: its times are out of order", ErrGarbled)
-	case len(p.Keys) > 0 && len(m.queues[rival]) > 0 && p.Keys[0].At < m.queues[rival][len(m.queues[rival])-1].At:
-		return fmt.Errorf("%w: its keys are out of order", ErrGarbled)
-	}
-	m.keysSpent = max(m.keysSpent-keysASecond*int(p.Time-earlier), 0) + int(game.Second)*len(p.Keys)
-	if m.keysSpent > mostKeys*int(game.Second) {
-		return ErrFlood
-	}
-	for i := range p.Keys {
-		if err := p.Keys[i].check(); err != nil {
-			return err
-		}
-	}
-	m.queues[rival], m.clocks[rival] = append(m.queues[rival], p.Keys...), p.Time
-	m.noteLead(min(max(p.Lead, -mostLead), mostLead))
-	return nil
-}
-
-// noteLead follows the two leads smoothly. Their sum is the round trip, and half their difference is how far our clock is ahead.
-func (m *Match) noteLead(theirs game.Millis) {
-	const smoothing = 8
-	ours := m.clocks[own] - m.clocks[rival]
-	m.roundTrip += (max(ours+theirs, 0) - m.roundTrip) / smoothing
-	m.skew += ((ours-theirs)/2 - m.skew) / smoothing
-}
-
 // HoldLeft returns for how much longer the match may be held.
 func (m *Match) HoldLeft() game.Millis {
 	return min(Patience-m.HeldFor, holdAllowance+m.clocks[own]/holdShare-m.heldInAll)
 }
 
-// trouble returns why the match cannot go on, if it cannot.
-func (m *Match) trouble() error {
+// failure returns why the match cannot go on, if it cannot.
+func (m *Match) failure() error {
 	switch {
 	case m.IsOver():
 		return nil

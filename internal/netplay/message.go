@@ -1,36 +1,23 @@
 package netplay
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/mode"
 )
 
 // Version is that of the protocol. It also stands for the rules: two games with one version play every match alike.
 const Version = 1
 
-// The limits of what comes in.
-const (
-	mostLineBytes = 4 << 10
-	// A connection may send so many bytes a second, and save up so many.
-	bytesASecond = 32 << 10
-	mostBytes    = 512 << 10
-	// mostLinesAtOnce keeps one connection from holding up a frame.
-	mostLinesAtOnce = 256
-)
-
 // message is one line of JSON. Every one has the version.
 type message struct {
 	Version int `json:"blockfall"`
 
-	Hello   *hello `json:"hello,omitempty"`   // a guest's first line on each connection
-	Waiting *hello `json:"waiting,omitempty"` // a host's answer, until it accepts
-	Bye     reason `json:"bye,omitempty"`
+	Hello   *hello    `json:"hello,omitempty"`   // a guest's first line on each connection
+	Waiting *hello    `json:"waiting,omitempty"` // a host's answer, until it accepts
+	Bye     byeReason `json:"bye,omitempty"`
 
 	// Got is how many numbered messages have come in. By itself it is a sign of life.
 	Got int `json:"got,omitempty"`
@@ -47,15 +34,6 @@ type hello struct {
 	Ticket string `json:"ticket,omitempty"`
 	// Tag is a number that both screens show, so that the host can tell a friend from a stranger with their name.
 	Tag int `json:"tag,omitempty"`
-}
-
-// Terms is what the host chooses.
-type Terms struct {
-	Host    string       `json:"host"`
-	Ruleset mode.Ruleset `json:"ruleset,omitzero"`
-	Kicks   fall.Kicks   `json:"kicks"`
-	Wins    int          `json:"wins"`
-	Seed    uint64       `json:"seed"`
 }
 
 // play is what a player has done since the last one.
@@ -94,44 +72,6 @@ func (k *key) check() error {
 	}
 }
 
-// reason is why a side hangs up.
-type reason string
-
-const (
-	byeLeft     reason = "left"
-	byeLost     reason = "lost"
-	byeHeld     reason = "held"
-	byeDeclined reason = "declined"
-	byeBusy     reason = "busy"
-)
-
-// reasonFor returns what to tell the other side of an error.
-func reasonFor(err error) reason {
-	switch {
-	case errors.Is(err, ErrLost):
-		return byeLost
-	case errors.Is(err, ErrStalls):
-		return byeHeld
-	default:
-		return byeLeft
-	}
-}
-
-func (r reason) err() error {
-	switch r {
-	case byeLost:
-		return ErrLost
-	case byeHeld:
-		return ErrStalls
-	case byeDeclined:
-		return ErrDeclined
-	case byeBusy:
-		return ErrBusy
-	default:
-		return ErrLeft
-	}
-}
-
 func (m message) line() []byte {
 	m.Version = Version
 	// Plain data always encodes.
@@ -152,52 +92,4 @@ func parse(line []byte) (m message, err error) {
 	default:
 		return m, nil
 	}
-}
-
-// wire is a connection, cut into messages and held to its limits.
-type wire struct {
-	Pipe
-	unread []byte
-	spent  int   // bytes, less what time has paid back
-	broken error // why the connection failed, once all before that has been read
-}
-
-// receive returns the messages that have come in. An error is the other side's doing, and final.
-func (w *wire) receive(elapsed game.Millis) ([]message, error) {
-	return w.receiveUpTo(mostLinesAtOnce, elapsed)
-}
-
-func (w *wire) receiveUpTo(most int, elapsed game.Millis) (messages []message, err error) {
-	w.spent = max(w.spent-bytesASecond*int(min(elapsed, game.Minute))/int(game.Second), 0)
-	for len(messages) < most {
-		line, rest, whole := bytes.Cut(w.unread, []byte("\n"))
-		if len(line) > mostLineBytes {
-			return messages, fmt.Errorf("%w: a line is too long", ErrGarbled)
-		}
-		if whole {
-			m, err := parse(line)
-			if err != nil {
-				return messages, err
-			}
-			messages, w.unread = append(messages, m), rest
-			continue
-		}
-		var data []byte
-		data, w.broken = w.Receive()
-		if len(data) == 0 {
-			break
-		}
-		w.spent += len(data)
-		if w.spent > mostBytes {
-			return messages, ErrFlood
-		}
-		w.unread = append(w.unread, data...)
-	}
-	return messages, nil
-}
-
-// hangUp says why, and closes the connection.
-func (w *wire) hangUp(why reason) {
-	w.Send(message{Bye: why}.line())
-	w.Close()
 }

@@ -226,17 +226,17 @@ func TestARematchTakesBothAndHasOtherPieces(t *testing.T) {
 		table.step()
 	}
 	first := table.guest.Match
-	table.guest.Again(0)
+	table.guest.AskRematch(0)
 	// The host reads its review for a long time.
 	for range 5000 {
 		net.Pass(frame)
 		table.guest.frame(frame)
 	}
 	table.step()
-	if !table.host.AsksAgain || table.guest.Match != first || table.guest.Err != nil {
+	if !table.host.OffersRematch || table.guest.Match != first || table.guest.Err != nil {
 		t.Fatalf("got %+v and %+v", table.host.Friend, table.guest.Friend)
 	}
-	table.host.Again(99)
+	table.host.AskRematch(99)
 	table.host.locks, table.guest.locks = nil, nil
 	for table.guest.Match == first || !table.isOver() {
 		table.step()

@@ -5,7 +5,6 @@
 package netplay
 
 import (
-	"errors"
 	"net/netip"
 )
 
@@ -38,40 +37,3 @@ type Pipe interface {
 	// Close sends what is left, if that takes no time to speak of.
 	Close()
 }
-
-// Why hosting, joining or a match ended. The player is told each one, with what to try.
-var (
-	ErrPortInUse = errors.New("the port is in use")
-	ErrRefused   = errors.New("the connection was refused")
-	ErrNoAnswer  = errors.New("there was no answer")
-	ErrNoSuchOne = errors.New("no computer has that name")
-	ErrOlder     = errors.New("the other game is older")
-	ErrNewer     = errors.New("the other game is newer")
-	ErrDeclined  = errors.New("the host declined")
-	ErrBusy      = errors.New("the host is in a match")
-	ErrLeft      = errors.New("the other player left")
-	ErrLost      = errors.New("the connection was lost")
-	ErrGarbled   = errors.New("the other side sent nonsense")
-	ErrFlood     = errors.New("the other side sent too much")
-	ErrTooFast   = errors.New("the other side's clock ran ahead")
-	ErrStalls    = errors.New("the other side held the match up for too long")
-	ErrTooLong   = errors.New("the match is too long for a replay")
-)
-
-// Offline is a network on which nothing can be opened.
-type Offline struct{}
-
-// Listen fails.
-func (Offline) Listen(int) (Listener, error) { return nil, errors.ErrUnsupported }
-
-// Dial returns a connection that fails.
-func (Offline) Dial(string) Pipe { return deadPipe{} }
-
-// Addresses returns none.
-func (Offline) Addresses() []netip.Addr { return nil }
-
-type deadPipe struct{}
-
-func (deadPipe) Send([]byte)              {}
-func (deadPipe) Receive() ([]byte, error) { return nil, ErrNoAnswer }
-func (deadPipe) Close()                   {}

@@ -13,13 +13,10 @@ import (
 )
 
 const (
-	// A connection holds so many chunks each way. Past that, reading waits and writing fails.
-	chunkBytes  = 4 << 10
-	chunksIn    = 16
-	chunksOut   = 1024
+	// callersHeld is how many connections may wait for the next frame to accept them.
 	callersHeld = 32
-	// farewell is how long a connection that is closed may take to send its last words.
-	farewell = 300 * time.Millisecond
+	// acceptAgainAfter is the wait after a connection could not be accepted.
+	acceptAgainAfter = 300 * time.Millisecond
 )
 
 // Windows has numbers of its own for these two errors.
@@ -78,7 +75,7 @@ func (l *tcpListener) accept(ctx context.Context) {
 		conn, err := l.socket.Accept()
 		if err != nil {
 			// Too many open files, say, which passes.
-			time.Sleep(farewell)
+			time.Sleep(acceptAgainAfter)
 			continue
 		}
 		select {
@@ -97,7 +94,8 @@ func (l *tcpListener) Accept() (Pipe, netip.Addr) {
 	select {
 	case conn, open := <-l.callers:
 		if open {
-			return l.network.pipeOver(func(context.Context) (net.Conn, error) { return conn, nil }), addressOf(conn.RemoteAddr()).Addr().Unmap()
+			pipe := l.network.pipeOver(func(context.Context) (net.Conn, error) { return conn, nil })
+			return pipe, addressOf(conn.RemoteAddr()).Addr().Unmap()
 		}
 	default:
 	}
@@ -126,7 +124,7 @@ func (t *TCP) Dial(address string) Pipe {
 		case err == nil:
 			return conn, nil
 		case unnamed:
-			return nil, ErrNoSuchOne
+			return nil, ErrNoSuchHost
 		case errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, windowsRefused):
 			return nil, ErrRefused
 		default:
@@ -134,75 +132,3 @@ func (t *TCP) Dial(address string) Pipe {
 		}
 	})
 }
-
-// tcpPipe has a goroutine for each direction, so that no call waits for the network.
-type tcpPipe struct {
-	in, out chan []byte
-	err     error // why in was closed
-	stop    context.CancelFunc
-}
-
-func (t *TCP) pipeOver(connect func(context.Context) (net.Conn, error)) *tcpPipe {
-	ctx, stop := context.WithCancel(context.Background())
-	p := &tcpPipe{in: make(chan []byte, chunksIn), out: make(chan []byte, chunksOut), stop: stop}
-	t.writers.Go(func() {
-		conn, err := connect(ctx)
-		if err != nil {
-			p.err = err
-			close(p.in)
-			return
-		}
-		go p.read(ctx, conn)
-		p.write(ctx, conn)
-	})
-	return p
-}
-
-func (p *tcpPipe) read(ctx context.Context, conn net.Conn) {
-	defer close(p.in)
-	buffer := make([]byte, chunkBytes)
-	for p.err == nil {
-		var n int
-		n, p.err = conn.Read(buffer)
-		select {
-		case p.in <- append([]byte(nil), buffer[:n]...):
-		case <-ctx.Done():
-			// Closing a socket that has unread bytes would throw away the last words too, so they are read and dropped.
-		}
-	}
-}
-
-func (p *tcpPipe) write(ctx context.Context, conn net.Conn) {
-	context.AfterFunc(ctx, func() { _ = conn.SetWriteDeadline(time.Now().Add(farewell)) })
-	for err := error(nil); err == nil && (ctx.Err() == nil || len(p.out) > 0); {
-		select {
-		case data := <-p.out:
-			_, err = conn.Write(data)
-		case <-ctx.Done():
-		}
-	}
-	_ = conn.Close()
-}
-
-// Send gives the connection up if the other side has stopped reading.
-func (p *tcpPipe) Send(data []byte) {
-	select {
-	case p.out <- data:
-	default:
-		p.stop()
-	}
-}
-
-func (p *tcpPipe) Receive() ([]byte, error) {
-	select {
-	case data, open := <-p.in:
-		if !open {
-			return nil, p.err
-		}
-		return data, nil
-	default:
-		return nil, nil
-	}
-}
-
-func (p *tcpPipe) Close() { p.stop() }

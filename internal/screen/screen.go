@@ -62,7 +62,7 @@ type Env struct {
 
 	// Network is touched only by Host and Join.
 	Network netplay.Network
-	// LastJoined is the code or address that was, in this run.
+	// LastJoined is the code or address that the player last joined, in this run.
 	LastJoined string
 
 	// Pasted is a fumen from the clipboard, for one frame. A screen that takes it sets it to nil.

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"fmt"
 	"slices"
 
 	"blockfall/game"
@@ -15,7 +14,6 @@ import (
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/internal/view"
-	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -39,7 +37,7 @@ type Far struct {
 	view   view.Match
 	hands  play.Hands
 	events versus.Events
-	ended  bool // the session has been
+	ended  bool // the session has ended
 
 	delay, delayAge game.Millis
 	leaving         game.Millis // what is left of the time for a second press
@@ -164,8 +162,8 @@ func (f *Far) Commands(t *ui.Table) {
 	column := ui.Column(middleButton, 10)
 	gone := f.friend.Err != nil
 	// The match may begin at any moment after the player has asked, so they stay on this screen.
-	waits := f.friend.WantsAgain && !gone
-	t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: column.Next(), Off: gone || waits}, func() { f.friend.Again(f.env.Sessions.Seed()) })
+	waits := f.friend.WantsRematch && !gone
+	t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: column.Next(), Off: gone || waits}, func() { f.friend.AskRematch(f.env.Sessions.Seed()) })
 	t.Add(ui.Command{Label: w.Versus.Result, Area: column.Next(), Off: waits}, func() { f.env.Go(screen.MatchResult{Session: f.session}) })
 	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Network.LeaveHint, Label: w.Network.Leave, Area: column.Next()}, func() { f.env.Go(screen.Home{}) })
 }
@@ -175,68 +173,6 @@ func (f *Far) askToLeave() {
 		f.env.Go(screen.Home{})
 	}
 	f.leaving = leaveWithin
-}
-
-// Draw draws both boards, the delay, and whatever the match is waiting for.
-func (f *Far) Draw(c *render.Canvas, commands *ui.Table) {
-	const middle = render.Width / 2
-	w := &f.env.Words.Network
-	f.view.Draw(c, "", false)
-	for side := range versus.Sides {
-		if f.match.Countdown > 0 {
-			f.countdown().Draw(c, view.MatchWell(side))
-		}
-	}
-	if f.ended {
-		ui.Paragraph(c, f.rematchText(), middle, middleButton.Y-56, render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: 220})
-	} else {
-		f.drawDelay(c)
-	}
-	if f.match.Countdown > 0 {
-		// The guest did not choose the rules.
-		style := render.Style{Size: ui.BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 200}
-		c.Text(f.env.RulesTitle(f.match.Spec.Ruleset), middle, middleButton.Y, style)
-	}
-	if !f.ended && !f.env.Sessions.KnowsKeys(f.match.Spec.Rules) {
-		drawLegend(c, f.env.Words, versus.First, f.env.Keys)
-	}
-	// A notice lies over the friend's board, since the player's own may still be in play.
-	notice := render.Rect{X: middle + 10, Y: 250, W: 450, H: 64}
-	switch {
-	case f.ended:
-	case f.leaving > 0:
-		drawNotice(c, notice, fmt.Sprintf(w.LeaveAgain, f.env.Keys.EscapeLabel()))
-	case f.match.HeldFor >= shownHold:
-		drawNotice(c, notice, c.Format(w.Holding, int(max(f.match.HoldLeft(), 0)/game.Second)))
-	}
-	commands.Draw(c)
-}
-
-func (f *Far) drawDelay(c *render.Canvas) {
-	const width = 96
-	if f.delay > 0 {
-		style := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet}
-		ui.Phrase(c, f.env.Words.Network.Delay, words.Digits{}.Number(int(f.delay)), (render.Width-width)/2+8, 122, style)
-	}
-}
-
-func drawNotice(c *render.Canvas, r render.Rect, text string) {
-	ui.HuedPanel(c, r, c.Theme.Lit)
-	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: r.W - 24})
-}
-
-func (f *Far) rematchText() string {
-	w, name := &f.env.Words.Network, f.friend.Name
-	switch {
-	case f.friend.Err != nil:
-		return fmt.Sprintf(w.HasLeft, name)
-	case f.friend.WantsAgain:
-		return fmt.Sprintf(w.WaitingFor, name)
-	case f.friend.AsksAgain:
-		return fmt.Sprintf(w.AsksAgain, name)
-	default:
-		return ""
-	}
 }
 
 // Needs keeps frames coming for as long as the friend is there.
