@@ -81,8 +81,8 @@ func (c *solveCommand) problem() (game.Grid, solver.Problem, error) {
 	full := grid.FullRows()
 	grid.Collapse(full)
 	problem := solver.Problem{Board: moves.BoardOf(&grid), Rows: rows - full.Count()}
-	if problem.Needs() > solver.MostPieces {
-		return grid, problem, usagef("that clear takes %d pieces, and the limit is %d", problem.Needs(), solver.MostPieces)
+	if problem.PiecesNeeded() > solver.MostPieces {
+		return grid, problem, usagef("that clear takes %d pieces, and the limit is %d", problem.PiecesNeeded(), solver.MostPieces)
 	}
 	return grid, problem, nil
 }

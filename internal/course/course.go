@@ -10,6 +10,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/review"
 )
 
 // ID is the key of a lesson or a chapter, in the message catalogue and in stored progress.
@@ -30,7 +31,7 @@ type Lesson struct {
 	Goal    Goal
 	Hold    bool
 	// Habits is the coach's names for what the lesson mends.
-	Habits []string
+	Habits []review.Habit
 	Demo   Board
 	Boards []Board
 }
@@ -94,8 +95,8 @@ func (l *Lesson) Next() *Lesson {
 	return nil
 }
 
-// For returns the lesson that mends a habit, or nil if none does.
-func For(habit string) *Lesson {
+// LessonFor returns the lesson that mends a habit, or nil if none does.
+func LessonFor(habit review.Habit) *Lesson {
 	if i := slices.IndexFunc(Lessons(), func(l *Lesson) bool { return slices.Contains(l.Habits, habit) }); i >= 0 {
 		return Lessons()[i]
 	}

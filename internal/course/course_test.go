@@ -137,8 +137,8 @@ func TestTheCourseHasItsLessonsAndTheirWordsInEachLanguage(t *testing.T) {
 
 func TestEverySlipHasALesson(t *testing.T) {
 	for _, slip := range review.Slips() {
-		if (For(string(slip)) == nil) != (slip == review.NoReason) {
-			t.Errorf("%s has %+v", slip, For(string(slip)))
+		if (LessonFor(review.Habit(slip)) == nil) != (slip == review.NoReason) {
+			t.Errorf("%s has %+v", slip, LessonFor(review.Habit(slip)))
 		}
 	}
 }

@@ -10,13 +10,14 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/mirror"
 	"blockfall/internal/outline"
+	"blockfall/internal/review"
 )
 
 type listedLesson struct {
 	ID     ID
 	Goal   Goal
 	Hold   bool
-	Habits []string
+	Habits []review.Habit
 	Boards []listedBoard
 }
 
@@ -72,8 +73,7 @@ func (l *Lesson) read(listed []listedBoard) error {
 func (l *Lesson) boardOf(planner *outline.Planner, picture *game.Grid, queue []game.Kind, held game.Kind) Board {
 	var shape outline.Shape
 	shape.Add(l.Goal.Spin > 0, *picture)
-	b := Board{Lesson: l, Queue: queue, Held: held}
-	shape.Start.Paint(&b.Stack, game.Garbage)
+	b := Board{Lesson: l, Stack: shape.StartGrid(), Queue: queue, Held: held}
 	task := outline.Task{Shape: &shape, Stages: 1, Filled: shape.Start, Hand: outline.Hand{Queue: queue, Held: held}, Only: shape.Stages[0].Fillings[0]}
 	b.Answer, _ = planner.Plan(task)
 	return b

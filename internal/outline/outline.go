@@ -8,58 +8,12 @@ import (
 	"math/bits"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
 )
 
 // PieceCells is the size of every piece.
 const PieceCells = 4
-
-// Filling is the cells that each kind of piece fills.
-type Filling [game.L + 1]moves.Board
-
-// FillingOf splits a picture into its pieces, and the grey cells that they stand on.
-func FillingOf(picture *game.Grid) (f Filling, grey moves.Board) {
-	for i := range game.Width * min(picture.Top(), mostRows) {
-		x, y := i%game.Width, i/game.Width
-		switch kind := picture.At(game.Point{X: x, Y: y}); kind {
-		case game.Empty:
-		case game.Garbage:
-			grey[x] |= 1 << y
-		default:
-			f[kind][x] |= 1 << y
-		}
-	}
-	return f, grey
-}
-
-// mostRows is the height of a moves.Board.
-const mostRows = 32
-
-// Cells returns those of all kinds.
-func (f *Filling) Cells() (all moves.Board) {
-	for _, cells := range f {
-		all = all.With(cells)
-	}
-	return all
-}
-
-// With returns the cells of both fillings.
-func (f Filling) With(other Filling) Filling {
-	for kind := range f {
-		f[kind] = f[kind].With(other[kind])
-	}
-	return f
-}
-
-// Pieces returns a piece for each four cells of its kind.
-func (f *Filling) Pieces() (pieces []game.Kind) {
-	for kind := game.I; kind <= game.L; kind++ {
-		for range f[kind].Cells() / PieceCells {
-			pieces = append(pieces, kind)
-		}
-	}
-	return pieces
-}
 
 // Stage is a part of a shape that is built before the next, as one bag of an opener is.
 type Stage struct {
@@ -120,6 +74,12 @@ func (s *Shape) Cells(stages int) moves.Board {
 	return cells
 }
 
+// StartGrid returns the start as a board of grey cells.
+func (s *Shape) StartGrid() (grid game.Grid) {
+	s.Start.Paint(&grid, game.Garbage)
+	return grid
+}
+
 // StageAt returns the first stage that some cells do not finish, or the number of stages if they finish all.
 // A perfect clear of fewer rows finishes the stage that was to end in one.
 func (s *Shape) StageAt(filled moves.Board) int {
@@ -154,20 +114,12 @@ func CellsOf(move moves.Placement, filled moves.Board) moves.Board {
 	return move.Footprint().WithEmptyRows(filled.FullRows())
 }
 
-// FillingBy returns what some placements fill, one after another.
-func FillingBy(plan []moves.Placement, filled moves.Board) (f Filling) {
-	for _, move := range plan {
-		cells := CellsOf(move, filled)
-		f[move.Kind] = f[move.Kind].With(cells)
-		filled = filled.With(cells)
+// Spoils reports a placement that goes into the stage's slot, and is not the spin that the slot is for.
+func (s *Stage) Spoils(move moves.Placement, filled moves.Board) bool {
+	cells := CellsOf(move, filled)
+	if !s.Slot.Meets(cells) {
+		return false
 	}
-	return f
-}
-
-// Picture returns a filling in its pieces' colours.
-func (f *Filling) Picture() (picture game.Grid) {
-	for kind := game.I; kind <= game.L; kind++ {
-		f[kind].Paint(&picture, kind)
-	}
-	return picture
+	lines := bits.OnesCount32(filled.With(cells).FullRows() &^ filled.FullRows())
+	return cells != s.Slot || move.Spin != fall.FullSpin || lines != s.Lines
 }

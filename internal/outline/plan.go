@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"math/bits"
 	"slices"
 
 	"blockfall/game"
@@ -108,16 +107,6 @@ func (p *Planner) tryStage(stage *Stage, filled moves.Board, hand Hand) (plan []
 		}
 	}
 	return nil, false
-}
-
-// Spoils reports a placement that goes into the stage's slot, and is not the spin that the slot is for.
-func (s *Stage) Spoils(move moves.Placement, filled moves.Board) bool {
-	cells := CellsOf(move, filled)
-	if !s.Slot.Meets(cells) {
-		return false
-	}
-	lines := bits.OnesCount32(filled.With(cells).FullRows() &^ filled.FullRows())
-	return cells != s.Slot || move.Spin != fall.FullSpin || lines != s.Lines
 }
 
 // solve leaves a perfect clear to the solver, which is far quicker at so open a shape.

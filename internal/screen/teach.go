@@ -10,7 +10,7 @@ import (
 // Once the lesson on perfect clears is finished, their trainer takes its place.
 func (e *Env) Teach(h review.Habit) Choice {
 	const pieces = 4
-	switch l := course.For(string(h)); {
+	switch l := course.LessonFor(h); {
 	case l == nil:
 		return Choice{}
 	case h == review.Habit(review.MissesPerfectClear) && e.Sessions.Stars(l) > 0:

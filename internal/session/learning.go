@@ -8,6 +8,7 @@ import (
 	"blockfall/internal/course"
 	"blockfall/internal/opener"
 	"blockfall/internal/review"
+	"blockfall/internal/training"
 )
 
 const (
@@ -40,7 +41,7 @@ const QuizKey TrainerKey = "quiz"
 func OpenerKey(o *opener.Opener) TrainerKey { return TrainerKey("opener/" + o.ID) }
 
 // ClearKey returns the key of a kind of perfect clear.
-func ClearKey(kind string) TrainerKey { return TrainerKey("clear/" + kind) }
+func ClearKey(kind training.ClearID) TrainerKey { return TrainerKey("clear/" + kind) }
 
 // Tally is how the player has done in a trainer.
 type Tally struct {
@@ -92,7 +93,7 @@ func (m *Manager) LessonForToday() *course.Lesson {
 		}
 	}
 	if ranked := costs.Ranked(); len(ranked) > 0 {
-		if l := course.For(string(ranked[0])); l != nil && m.Stars(l) == 0 {
+		if l := course.LessonFor(ranked[0]); l != nil && m.Stars(l) == 0 {
 			return l
 		}
 	}

@@ -83,7 +83,7 @@ func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
 }
 
 func TestAWrongTrySaysWhyThenHintsThenAnswers(t *testing.T) {
-	lesson := course.For(string(review.MissesSetup))
+	lesson := course.LessonFor(review.Habit(review.MissesSetup))
 	const why, hint = "That was no T-spin.", "Let one cell hang"
 	r := newRig(t)
 	r.Go(screen.Lesson{Lesson: lesson})

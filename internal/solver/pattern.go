@@ -14,7 +14,7 @@ import (
 
 // Limits of a pattern.
 const (
-	MostQueues    = 5_000_000
+	mostQueues    = 5_000_000
 	longestQueue  = 64
 	allPieceNames = "IOTSZJL"
 )
@@ -53,8 +53,8 @@ func ParsePattern(text string) (Pattern, error) {
 		if length > longestQueue {
 			return Pattern{}, fmt.Errorf("it is longer than %d pieces", longestQueue)
 		}
-		if queues > MostQueues {
-			return Pattern{}, fmt.Errorf("it has more than %d queues", MostQueues)
+		if queues > mostQueues {
+			return Pattern{}, fmt.Errorf("it has more than %d queues", mostQueues)
 		}
 	}
 	if length == 0 {

@@ -74,23 +74,6 @@ func (set *tileSet) addShape(kind game.Kind, shape game.Shape, rows int) {
 	}
 }
 
-// stock is how many of each piece there are, four bits for each.
-type stock uint32
-
-const mostInStock = 15
-
-func (s stock) count(kind game.Kind) int { return int(s >> (4 * kind) & mostInStock) }
-
-func one(kind game.Kind) stock { return 1 << (4 * kind) }
-
-// kinds returns the needs that a stock meets.
-func (s stock) kinds() (met needs) {
-	for kind := game.I; kind <= game.L; kind++ {
-		met |= needs(min(s.count(kind), 1)) * needsKind(kind)
-	}
-	return met
-}
-
 // tiler finds out whether pieces can fill a gap at all, whatever their order and however they would get there.
 // Most boards fail that, and it costs far less than playing them out.
 type tiler struct {
@@ -114,7 +97,7 @@ func (t *tiler) fillsWith(g gap, s stock, kinds needs) bool {
 	}
 	fills := t.tries(g, s, kinds)
 	if remember {
-		t.known.add(tiling{g, s, fills})
+		t.known.add(tiling{gap: g, stock: s, fills: fills})
 	}
 	return fills
 }
@@ -133,7 +116,7 @@ func (t *tiler) tries(g gap, s stock, kinds needs) bool {
 		if s.count(next.kind) == 1 {
 			left &^= needsKind(next.kind)
 		}
-		if t.fillsWith(g.without(next.cells), s-one(next.kind), left) {
+		if t.fillsWith(g.without(next.cells), s-stockOf(next.kind), left) {
 			return true
 		}
 	}

@@ -44,17 +44,20 @@ func Clears() (all []Clear) {
 // IsWhole reports whether the problem starts on an empty board.
 func (c Clear) IsWhole() bool { return c.Pieces == clearPieces }
 
-// Key names the kind in stored progress.
-func (c Clear) Key() string {
+// ClearID names a kind of perfect clear in stored progress.
+type ClearID string
+
+// Key returns the name of the kind.
+func (c Clear) Key() ClearID {
 	switch {
 	case c.SetUp != nil:
-		return string(c.SetUp.ID)
+		return ClearID(c.SetUp.ID)
 	case c.Second:
 		return "second"
 	case c.IsWhole():
 		return "first"
 	default:
-		return strconv.Itoa(c.Pieces)
+		return ClearID(strconv.Itoa(c.Pieces))
 	}
 }
 
@@ -63,14 +66,15 @@ func (c Clear) Deal(seed uint64) Round {
 	dice := game.NewRand(seed, 0)
 	s := solver.New(dealingRules(), false)
 	for {
-		grid, problem := c.pose(s, &dice)
+		grid, problem := c.randomProblem(s, &dice)
 		if dice.Below(2) == 0 {
-			grid, problem.Queue, problem.Held = mirror.Grid(&grid), mirror.Pieces(problem.Queue), mirror.Kind(problem.Held)
+			grid = mirror.Grid(&grid)
+			problem.Queue, problem.Held = mirror.Pieces(problem.Queue), mirror.Kind(problem.Held)
 		}
 		problem.Board = moves.BoardOf(&grid)
 		if plan := s.Solve(&problem); len(plan) == c.Pieces {
 			g := shapeGoal{sides: []outline.Shape{outline.PerfectClear(problem.Board, problem.Rows)}}
-			return g.begun(grid, outline.Hand{Queue: problem.Queue, Held: problem.Held}, plan, seed)
+			return g.newRound(grid, outline.Hand{Queue: problem.Queue, Held: problem.Held}, plan, seed)
 		}
 	}
 }
@@ -85,10 +89,10 @@ func (c Clear) Picture() game.Grid {
 	return solution.Picture()
 }
 
-// pose returns a board and its pieces, which may have no solution.
-func (c Clear) pose(s *solver.Solver, dice *game.Rand) (grid game.Grid, p solver.Problem) {
+// randomProblem returns a board and its pieces, which may have no solution.
+func (c Clear) randomProblem(s *solver.Solver, dice *game.Rand) (grid game.Grid, p solver.Problem) {
 	if c.SetUp != nil {
-		return c.poseSetUp(dice)
+		return c.setUpProblem(dice)
 	}
 	p = solver.Problem{Rows: clearRows, Queue: slices.Concat(newBag(dice), newBag(dice))}
 	if c.Second {
@@ -101,11 +105,11 @@ func (c Clear) pose(s *solver.Solver, dice *game.Rand) (grid game.Grid, p solver
 	if c.IsWhole() {
 		return grid, p
 	}
-	return c.poseEnding(s, p)
+	return c.endingOf(s, p)
 }
 
-// poseEnding plays the start of a whole clear, and leaves its end.
-func (c Clear) poseEnding(s *solver.Solver, whole solver.Problem) (grid game.Grid, p solver.Problem) {
+// endingOf plays the start of a whole clear, and leaves its end.
+func (c Clear) endingOf(s *solver.Solver, whole solver.Problem) (grid game.Grid, p solver.Problem) {
 	solution := s.Solve(&whole)
 	hand := outline.Hand{Queue: whole.Queue}
 	p.Rows = clearRows
@@ -120,8 +124,8 @@ func (c Clear) poseEnding(s *solver.Solver, whole solver.Problem) (grid game.Gri
 	return grid, p
 }
 
-// poseSetUp deals a bag to a set-up, with the piece in hold that building it leaves.
-func (c Clear) poseSetUp(dice *game.Rand) (grid game.Grid, p solver.Problem) {
+// setUpProblem deals a bag to a set-up, with the piece in hold that building it leaves.
+func (c Clear) setUpProblem(dice *game.Rand) (grid game.Grid, p solver.Problem) {
 	shape := &c.SetUp.Shapes[opener.Plain]
 	last := len(shape.Stages) - 1
 	built := shape.Cells(last)

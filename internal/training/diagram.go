@@ -69,9 +69,7 @@ func (d Diagram) Deal(seed uint64) Round {
 		task.Queue = append(slices.Clip(order), dice.Piece())
 		plan, found = planner.Plan(task)
 	}
-	var start game.Grid
-	d.shape.Start.Paint(&start, game.Garbage)
-	return shapeGoal{sides: []outline.Shape{d.shape}}.begun(start, task.Hand, plan, seed)
+	return shapeGoal{sides: []outline.Shape{d.shape}}.newRound(d.shape.StartGrid(), task.Hand, plan, seed)
 }
 
 // orderFinder builds a filling with whichever piece suits it next.

@@ -10,9 +10,6 @@ import (
 	"blockfall/internal/outline"
 )
 
-// bagTries is how many bags are dealt for a stage, before those of the stages before it are dealt again.
-const bagTries = 300
-
 // Opener is the exercise of building one, from random bags that can.
 type Opener struct {
 	*opener.Opener
@@ -74,9 +71,7 @@ func (o Opener) tryToDeal(planner *outline.Planner, seed uint64, dice *game.Rand
 		known = outline.FillingBy(plan, shape.Start)
 	}
 	hand.Queue = slices.Concat(hand.Queue, o.bagFor(&shape.Stages[0], dice))
-	var start game.Grid
-	shape.Start.Paint(&start, game.Garbage)
-	r := g.begun(start, hand, plan, seed)
+	r := g.newRound(shape.StartGrid(), hand, plan, seed)
 	if o.IsFirstBag() {
 		r.AlsoBuilds = slices.DeleteFunc(fitsOf(planner, hand.Queue[:game.PieceKinds]), func(f Fit) bool { return f.ID == o.ID })
 	}

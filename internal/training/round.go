@@ -4,7 +4,6 @@ package training
 
 import (
 	"context"
-	"slices"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -17,29 +16,6 @@ type Exercise interface {
 	// Deal returns a round that can be finished, with its plan. It is too slow for a frame.
 	Deal(seed uint64) Round
 }
-
-// Standing is whether a round can still be finished and, if not, why. It is a key of the message catalogue.
-type Standing string
-
-// The standings. From Outside on, the round is lost unless a move is taken back.
-const (
-	Open      Standing = "open"
-	Unsure    Standing = "unsure" // until Replan has run
-	Done      Standing = "done"
-	Outside   Standing = "outside"
-	NoSpin    Standing = "no_spin"
-	Stuck     Standing = "stuck"
-	NoClear   Standing = "no_clear"
-	ComboEnds Standing = "combo_ends"
-)
-
-// Standings returns every one.
-func Standings() []Standing {
-	return []Standing{Open, Unsure, Done, Outside, NoSpin, Stuck, NoClear, ComboEnds}
-}
-
-// IsLost reports whether the round cannot be finished.
-func (s Standing) IsLost() bool { return s != Open && s != Unsure && s != Done }
 
 // goal is what a round asks for. It keeps what has been done towards that, and is never changed in place.
 type goal interface {
@@ -138,33 +114,4 @@ func (r *Round) Guide() (whole outline.Filling, next moves.Placement) {
 		return whole, next
 	}
 	return r.goal.guide(r.Plan), r.Plan[0]
-}
-
-// shuffled returns a copy of a list in a random order.
-func shuffled[T any](list []T, dice *game.Rand) []T {
-	mixed := slices.Clone(list)
-	for i := len(mixed) - 1; i > 0; i-- {
-		j := dice.Below(i + 1)
-		mixed[i], mixed[j] = mixed[j], mixed[i]
-	}
-	return mixed
-}
-
-func newBag(dice *game.Rand) []game.Kind {
-	return shuffled([]game.Kind{game.I, game.O, game.T, game.S, game.Z, game.J, game.L}, dice)
-}
-
-// inView is the falling piece and the previews.
-const inView = 6
-
-// reshuffled mixes each of the last bags of a queue, but for so many pieces at its front.
-func reshuffled(queue []game.Kind, bags, fixed int, dice *game.Rand) []game.Kind {
-	mixed := slices.Clone(queue)
-	for bag := range bags {
-		end := len(mixed) - bag*game.PieceKinds
-		if start := max(end-game.PieceKinds, fixed); start < end {
-			copy(mixed[start:end], shuffled(mixed[start:end], dice))
-		}
-	}
-	return mixed
 }

@@ -9,8 +9,8 @@ import (
 	"blockfall/internal/solver"
 )
 
-// MostSolutions is how many are looked for.
-const MostSolutions = 12
+// mostSolutions is how many are looked for.
+const mostSolutions = 12
 
 // Solutions returns the ways to finish a perfect clear that look different, the round's own plan first.
 // It is too slow for a frame.
@@ -22,24 +22,24 @@ func (r Round) Solutions(ctx context.Context) [][]moves.Placement {
 	shape := g.shape()
 	p := outline.ProblemOf(&shape.Stages[len(shape.Stages)-1], g.filled, r.Hand)
 	rules := Rules()
-	l := lister{
+	f := solutionFinder{
 		solver: solver.New(rules, false), generator: moves.NewGenerator(rules), start: p.Board,
 		found: [][]moves.Placement{r.Plan}, seen: map[outline.Filling]bool{outline.FillingBy(r.Plan, p.Board): true},
 	}
-	l.list(ctx, p, nil)
-	return l.found
+	f.list(ctx, p, nil)
+	return f.found
 }
 
 // Following returns the round with one of its Solutions as its plan.
 func (r Round) Following(solution []moves.Placement) Round {
 	if g, isShape := r.goal.(shapeGoal); isShape {
-		return g.planned(r, g.side, solution)
+		return g.withPlan(r, g.side, solution)
 	}
 	return r
 }
 
-// lister follows every placement that the solver says leads to a clear.
-type lister struct {
+// solutionFinder follows every placement that the solver says leads to a clear.
+type solutionFinder struct {
 	solver    *solver.Solver
 	generator *moves.Generator
 	start     moves.Board
@@ -47,29 +47,29 @@ type lister struct {
 	seen      map[outline.Filling]bool
 }
 
-func (l *lister) list(ctx context.Context, p solver.Problem, played []moves.Placement) {
+func (f *solutionFinder) list(ctx context.Context, p solver.Problem, played []moves.Placement) {
 	for kind, rest := range (outline.Hand{Queue: p.Queue, Held: p.Held, HoldSpent: p.HoldSpent}).Choices() {
-		for _, move := range l.generator.Append(nil, &p.Board, l.generator.Spawn(kind)) {
-			if len(l.found) == MostSolutions || ctx.Err() != nil {
+		for _, move := range f.generator.Append(nil, &p.Board, f.generator.Spawn(kind)) {
+			if len(f.found) == mostSolutions || ctx.Err() != nil {
 				return
 			}
-			l.follow(ctx, problemAfter(p, move, rest), append(slices.Clip(played), move))
+			f.follow(ctx, problemAfter(p, move, rest), append(slices.Clip(played), move))
 		}
 	}
 }
 
-func (l *lister) follow(ctx context.Context, p solver.Problem, played []moves.Placement) {
-	picture := outline.FillingBy(played, l.start)
+func (f *solutionFinder) follow(ctx context.Context, p solver.Problem, played []moves.Placement) {
+	picture := outline.FillingBy(played, f.start)
 	cleared := p.Board == moves.Board{}
-	if l.seen[picture] || !cleared && l.solver.Solve(&p) == nil {
+	if f.seen[picture] || !cleared && f.solver.Solve(&p) == nil {
 		return
 	}
-	l.seen[picture] = true
+	f.seen[picture] = true
 	if cleared {
-		l.found = append(l.found, played)
+		f.found = append(f.found, played)
 		return
 	}
-	l.list(ctx, p, played)
+	f.list(ctx, p, played)
 }
 
 func problemAfter(p solver.Problem, move moves.Placement, rest outline.Hand) solver.Problem {

@@ -221,7 +221,7 @@ func TestAHoldThatLosesTheRoundIsKnown(t *testing.T) {
 func TestAThousandProblemsAreAllSolvable(t *testing.T) {
 	kinds := Clears()
 	for i, kind := range kinds {
-		t.Run(kind.Key(), func(t *testing.T) {
+		t.Run(string(kind.Key()), func(t *testing.T) {
 			t.Parallel()
 			for seed := i; seed < 1000; seed += len(kinds) {
 				p := playing(t, kind.Deal(uint64(seed)))
@@ -310,7 +310,7 @@ func BenchmarkWaits(b *testing.B) {
 		exercises["opener-"+string(o.ID)] = Opener{Opener: o}
 	}
 	for _, c := range Clears() {
-		exercises["clear-"+c.Key()] = c
+		exercises["clear-"+string(c.Key())] = c
 	}
 	for _, name := range slices.Sorted(maps.Keys(exercises)) {
 		b.Run(name, func(b *testing.B) {
