@@ -122,8 +122,8 @@ func (g *Generator) Count(b *Board, from Placement) int { return g.findResting(b
 
 // findResting fills in the places, and returns how many are resting ones.
 func (g *Generator) findResting(b *Board, from Placement) (n int) {
-	if g.vectors && !g.Instant {
-		return g.exploreByVectors(b, from)
+	if g.suitsVectors(b, from) {
+		return g.exploreByVectors(b, from.Kind)
 	}
 	g.explore(b, from)
 	shapes := &forms[from.Kind]

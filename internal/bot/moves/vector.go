@@ -1,37 +1,47 @@
 package moves
 
 import (
+	"math"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 )
 
+// highestForVectors is the highest stack that flood takes. It holds 16 rows, and a kick reaches over four.
+const highestForVectors = 12
+
 // vectorPiece is a piece's shapes and kicks, laid out for flood.
 type vectorPiece struct {
-	cells [rotations][4]offset
+	cells  [rotations][4]vectorCell
+	inside [rotations][16]uint16 // all ones for each column in which it lies between the walls
 	// turns is by the rotation that they lead to: clockwise, anticlockwise and half.
 	turns    [rotations][3]kickList
 	distinct int32 // rotations that differ in their cells
 	paired   int32 // all ones if a half turn gives the same cells
 }
 
-type offset struct{ x, y int32 }
+type vectorCell struct{ x, y int64 }
 
 type kickList struct {
 	count int64
-	tests [7]offset
+	tests [7]vectorKick
+}
+
+type vectorKick struct {
+	left     int64 // columns from the kick before it
+	up, down int64 // one of them is 0
 }
 
 func (g *Generator) vectorPieceOf(kind game.Kind) (v vectorPiece) {
 	for r, f := range forms[kind] {
 		for i, cell := range f.cells {
-			v.cells[r][i] = offset{int32(cell % 16), int32(cell / 16)}
+			v.cells[r][i] = vectorCell{int64(cell % 16), int64(cell / 16)}
+		}
+		for x := range game.Width + 1 - f.width {
+			v.inside[r][x] = math.MaxUint16
 		}
 		for way, t := range g.turns[kind][r] {
-			list := &v.turns[r][way]
-			for i, test := range t.tests {
-				list.tests[i] = offset{int32(test.X), int32(test.Y)}
-			}
-			list.count = int64(len(t.tests))
+			v.turns[r][way] = kickListOf(t.tests)
 		}
 		v.distinct = max(v.distinct, int32(f.twin)+1)
 	}
@@ -45,14 +55,24 @@ func (g *Generator) vectorPieceOf(kind game.Kind) (v vectorPiece) {
 	return v
 }
 
-// exploreByVectors is explore with a whole board in each instruction.
-func (g *Generator) exploreByVectors(b *Board, from Placement) (placements int) {
-	fromSky := isClearOf(b, from)
-	if !fromSky {
-		g.reached = [rotations][16]uint32{}
-		g.reached[from.Rotation][from.X] = 1 << from.Y
+func kickListOf(tests []game.Point) kickList {
+	list := kickList{count: int64(len(tests))}
+	var before game.Point
+	for i, test := range tests {
+		list.tests[i] = vectorKick{left: int64(before.X - test.X), up: int64(max(test.Y, 0)), down: int64(max(-test.Y, 0))}
+		before = test
 	}
-	// A T's spin may start anywhere, and a piece that starts among cells may leave and come back with one.
-	thorough := from.Kind == game.T && g.spins != fall.NoSpins || g.spins == fall.AllSpins && !fromSky
-	return flood(&g.places, b, &g.vectorPieces[from.Kind&7], fromSky, thorough)
+	return list
+}
+
+// suitsVectors reports whether flood can search for a piece: one that starts well above a low stack.
+func (g *Generator) suitsVectors(b *Board, from Placement) bool {
+	return g.vectors && !g.Instant && b.Top() <= min(highestForVectors, int(from.Y)-headroom)
+}
+
+// exploreByVectors is explore with a whole board in each instruction.
+func (g *Generator) exploreByVectors(b *Board, kind game.Kind) (placements int) {
+	// A T's spin may start anywhere.
+	thorough := kind == game.T && g.spins != fall.NoSpins
+	return flood(&g.places, b, &g.vectorPieces[kind&7], thorough)
 }

@@ -3,218 +3,268 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// A register holds one rotation of the whole board: a lane for each column, and a bit for each row.
-// Z0 to Z3 are the free places, and Z4 to Z7 the reached ones.
-#define LANES    Z8  // 0 to 15
-#define STACK    Z9  // the board, with solid lanes for the walls
-#define SKYLINE  Z10 // the same with its holes filled
-#define CEILING  Z11
-#define FOUND    Z16
-#define RESTS    Z17 // all ones if only resting places matter
-#define PAIRED   Z18 // all ones if a half turn gives the same cells
+// A register holds one rotation of the whole board: a lane for each of 16 columns, and a bit for each of 16 rows.
+// Y0 to Y3 are the free places, and Y4 to Y7 the reached ones. Y12 to Y15 are for passing values.
+#define FOUND    Y8
+#define RESTS    Y9  // all ones if only resting places matter
+#define PAIRED   Y10 // all ones if a half turn gives the same cells
+#define ARRIVALS Y11
 
-DATA lanes<>+0(SB)/8, $0x0706050403020100
-DATA lanes<>+8(SB)/8, $0x0f0e0d0c0b0a0908
-GLOBL lanes<>(SB), RODATA|NOPTR, $16
+// The frame holds the stack moved left by 0 to 3 columns, and after it the same with its holes filled.
+#define STACK   0
+#define SKYLINE 128
 
-// CELL adds where one of the piece's cells meets the stack, and where it meets the skyline.
-#define CELL(at, hits, covered) \
-	VPADDD.BCST  (at)(SI), LANES, Z12; \
-	VPBROADCASTD (at+4)(SI), Z13;      \
-	VPERMD       STACK, Z12, Z14;      \
-	VPERMD       SKYLINE, Z12, Z12;    \
-	VPSRLVD      Z13, Z14, Z14;        \
-	VPSRLVD      Z13, Z12, Z12;        \
-	VPORD        Z14, hits, hits;      \
-	VPORD        Z12, covered, covered
+// Any 16 bytes of this tell VPSHUFB to move half a register by some lanes.
+DATA slide<>+0(SB)/8, $0x0706050403020100
+DATA slide<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA slide<>+16(SB)/8, $-1
+DATA slide<>+24(SB)/8, $-1
+DATA slide<>+32(SB)/8, $0x0706050403020100
+DATA slide<>+40(SB)/8, $0x0f0e0d0c0b0a0908
+DATA slide<>+48(SB)/8, $-1
+DATA slide<>+56(SB)/8, $-1
+GLOBL slide<>(SB), RODATA|NOPTR, $64
+
+// SWAP exchanges the halves of a register. Most instructions move lanes only within a half.
+#define SWAP(from, to) VPERM2I128 $1, from, from, to
+
+// KEEP writes a board to the frame, moved left by 0 to 3 columns.
+#define KEEP(board, at) \
+	SWAP(board, Y13);              \
+	VMOVDQU  board, (at)(SP);      \
+	VPALIGNR $2, board, Y13, Y14;  \
+	VMOVDQU  Y14, (at+32)(SP);     \
+	VPALIGNR $4, board, Y13, Y14;  \
+	VMOVDQU  Y14, (at+64)(SP);     \
+	VPALIGNR $6, board, Y13, Y14;  \
+	VMOVDQU  Y14, (at+96)(SP)
+
+// SMEAR fills the cells that lie some rows under a filled one.
+#define SMEAR(rows, board) \
+	VPSRLW $rows, board, Y13; \
+	VPOR   Y13, board, board
+
+// CELL takes away the places where one of the piece's cells meets the stack, and those where it meets the skyline.
+#define CELL(r, i, free, reached) \
+	MOVQ    (vectorPiece_cells+vectorCell__size*(4*r+i)+vectorCell_x)(SI), AX;  \
+	VMOVQ   (vectorPiece_cells+vectorCell__size*(4*r+i)+vectorCell_y)(SI), X12; \
+	SHLQ    $5, AX;                                                             \
+	VMOVDQU STACK(SP)(AX*1), Y13;                                               \
+	VMOVDQU SKYLINE(SP)(AX*1), Y14;                                             \
+	VPSRLW  X12, Y13, Y13;                                                      \
+	VPSRLW  X12, Y14, Y14;                                                      \
+	VPANDN  free, Y13, free;                                                    \
+	VPANDN  reached, Y14, reached
 
 // FIT finds where a rotation is free, and takes what is open to the sky as reached.
 #define FIT(r, free, reached) \
-	VPXORD  free, free, free;                       \
-	VPXORD  reached, reached, reached;              \
-	CELL(vectorPiece_cells+32*r+0, free, reached);  \
-	CELL(vectorPiece_cells+32*r+8, free, reached);  \
-	CELL(vectorPiece_cells+32*r+16, free, reached); \
-	CELL(vectorPiece_cells+32*r+24, free, reached); \
-	VPANDND CEILING, free, free;                    \
-	VPANDND CEILING, reached, reached
+	VMOVDQU (vectorPiece_inside+32*r)(SI), free;   \
+	VMOVDQA free, reached;                         \
+	CELL(r, 0, free, reached);                     \
+	CELL(r, 1, free, reached);                     \
+	CELL(r, 2, free, reached);                     \
+	CELL(r, 3, free, reached)
 
 // SPREAD goes one step left, right and down, and adds what is new to FOUND.
 #define SPREAD(free, reached) \
-	VALIGND    $1, reached, reached, Z12;  \
-	VALIGND    $15, reached, reached, Z13; \
-	VPSRLD     $1, reached, Z14;           \
-	VPTERNLOGD $0xfe, Z12, Z13, Z14;       \
-	VPTERNLOGD $0x40, reached, free, Z14;  \
-	VPORD      Z14, reached, reached;      \
-	VPORD      Z14, FOUND, FOUND
+	SWAP(reached, Y14);              \
+	VPALIGNR $2, reached, Y14, Y12;  \
+	VPALIGNR $14, Y14, reached, Y13; \
+	VPSRLW   $1, reached, Y14;       \
+	VPOR     Y12, Y13, Y12;          \
+	VPANDN   free, reached, Y13;     \
+	VPOR     Y14, Y12, Y12;          \
+	VPAND    Y13, Y12, Y12;          \
+	VPOR     Y12, reached, reached;  \
+	VPOR     Y12, FOUND, FOUND
 
 // MISSING adds to FOUND the places that matter and are not reached.
 #define MISSING(free, reached, opposite) \
-	VPSLLD     $1, free, Z12;             \
-	VPANDD     RESTS, Z12, Z12;           \
-	VPTERNLOGD $0x04, reached, free, Z12; \
-	VPANDD     RESTS, PAIRED, Z13;        \
-	VPTERNLOGD $0x70, Z13, opposite, Z12; \
-	VPORD      Z12, FOUND, FOUND
+	VPSLLW $1, free, Y12;         \
+	VPAND  PAIRED, opposite, Y13; \
+	VPOR   Y13, Y12, Y12;         \
+	VPAND  RESTS, Y12, Y12;       \
+	VPOR   reached, Y12, Y12;     \
+	VPANDN free, Y12, Y12;        \
+	VPOR   Y12, FOUND, FOUND
 
-// TURN tries each kick in order, on the places in Z13 from which no earlier one fits. It adds the arrivals to Z19.
+// TURN tries each kick in order, and adds to ARRIVALS. Y15 holds the places from which no earlier
+// kick fits, moved sideways as this one moves them.
 #define TURN(r, way, from, free, kick, done) \
-	MOVQ         (vectorPiece_turns+kickList__size*(3*r+way)+kickList_count)(SI), CX; \
-	TESTQ        CX, CX;                                                              \
-	JZ           done;                                                                \
-	LEAQ         (vectorPiece_turns+kickList__size*(3*r+way)+kickList_tests)(SI), BX; \
-	VMOVDQA32    from, Z13;                                                           \
-kick:                                                                                     \
-	VPADDD.BCST  (BX), LANES, Z12;                                                    \
-	VPERMD       free, Z12, Z12;                                                      \
-	VPRORVD.BCST 4(BX), Z12, Z12;                                                     \
-	VPANDD       Z13, Z12, Z14;                                                       \
-	VPANDND      Z13, Z12, Z13;                                                       \
-	VPSUBD.BCST  (BX), LANES, Z12;                                                    \
-	VPERMD       Z14, Z12, Z14;                                                       \
-	VPROLVD.BCST 4(BX), Z14, Z14;                                                     \
-	VPORD        Z14, Z19, Z19;                                                       \
-	ADDQ         $8, BX;                                                              \
-	DECQ         CX;                                                                  \
-	JNZ          kick;                                                                \
+	MOVQ           (vectorPiece_turns+kickList__size*(3*r+way)+kickList_count)(SI), CX; \
+	TESTQ          CX, CX;                                                              \
+	JZ             done;                                                                \
+	LEAQ           (vectorPiece_turns+kickList__size*(3*r+way)+kickList_tests)(SI), BX; \
+	VMOVDQA        from, Y15;                                                           \
+kick:                                                                                       \
+	MOVQ           vectorKick_left(BX), AX;                                             \
+	VBROADCASTI128 32(R8)(AX*2), Y12;                                                   \
+	VBROADCASTI128 16(R8)(AX*2), Y13;                                                   \
+	SWAP(Y15, Y14);                                                                     \
+	VPSHUFB        Y12, Y15, Y15;                                                       \
+	VPSHUFB        Y13, Y14, Y14;                                                       \
+	VPOR           Y14, Y15, Y15;                                                       \
+	VMOVQ          vectorKick_up(BX), X12;                                              \
+	VMOVQ          vectorKick_down(BX), X13;                                            \
+	VPSRLW         X12, free, Y14;                                                      \
+	VPSLLW         X13, Y14, Y14;                                                       \
+	VPAND          Y15, Y14, Y14;                                                       \
+	VPXOR          Y14, Y15, Y15;                                                       \
+	VPSLLW         X12, Y14, Y14;                                                       \
+	VPSRLW         X13, Y14, Y14;                                                       \
+	VPOR           Y14, ARRIVALS, ARRIVALS;                                             \
+	ADDQ           $vectorKick__size, BX;                                               \
+	DECQ           CX;                                                                  \
+	JNZ            kick;                                                                \
 done:
 
 // POCKETS skips a rotation that has no place left to reach.
 #define POCKETS(free, reached, none) \
-	VPCMPD   $4, free, reached, K1; \
-	KORTESTW K1, K1;                \
-	JZ       none;                  \
-	VPXORD   Z19, Z19, Z19
+	VPTEST free, reached; \
+	JCS    none;          \
+	VPXOR  ARRIVALS, ARRIVALS, ARRIVALS
 
 // ARRIVE takes the arrivals as reached, and adds what is new to FOUND.
 #define ARRIVE(reached) \
-	VPTERNLOGD $0xf4, reached, Z19, FOUND; \
-	VPORD      Z19, reached, reached
+	VPANDN ARRIVALS, reached, Y12; \
+	VPOR   Y12, FOUND, FOUND;      \
+	VPOR   Y12, reached, reached
 
-// STORE writes a rotation's places.
-#define STORE(r, free, reached, opposite) \
-	VMOVDQU32  free, (places_free+64*r)(DI);       \
-	VMOVDQU32  reached, (places_reached+64*r)(DI); \
-	VMOVDQA32  reached, Z12;                       \
-	VPTERNLOGD $0xf8, PAIRED, opposite, Z12;       \
-	VPSLLD     $1, free, Z13;                      \
-	VPANDND    Z12, Z13, Z12;                      \
-	VMOVDQU32  Z12, (places_resting+64*r)(DI)
+// WIDEN writes places with 32 rows for each column. The sky goes on upwards, as far as the ceiling in Y15.
+#define WIDEN(rows, firstHalf, at) \
+	VEXTRACTI128 $1, rows, X14;   \
+	VPMOVSXWD    firstHalf, Y13;  \
+	VPMOVSXWD    X14, X14;        \
+	VPAND        Y15, Y13, Y13;   \
+	VPAND        X15, X14, X14;   \
+	VMOVDQU      Y13, (at)(DI);   \
+	VMOVDQU      X14, (at+32)(DI)
 
-#define COUNT(at) \
-	POPCNTQ (places_resting+at)(DI), BX; \
+// REST writes a rotation's resting places, and counts them in AX.
+#define REST(r, free, reached, opposite) \
+	VPAND   PAIRED, opposite, Y12;             \
+	VPOR    reached, Y12, Y12;                 \
+	VPSLLW  $1, free, Y13;                     \
+	VPANDN  Y12, Y13, Y12;                     \
+	VMOVDQU Y12, (SP);                         \
+	WIDEN(Y12, X12, places_resting+64*r);      \
+	POPCNTQ (SP), BX;                          \
+	POPCNTQ 8(SP), CX;                         \
+	ADDQ    BX, AX;                            \
+	POPCNTQ 16(SP), BX;                        \
+	ADDQ    CX, AX;                            \
 	ADDQ    BX, AX
 
-// func flood(p *places, b *Board, piece *vectorPiece, fromSky, thorough bool) int
-TEXT ·flood(SB), NOSPLIT, $0-40
+// func flood(p *places, b *Board, piece *vectorPiece, thorough bool) int
+TEXT ·flood(SB), NOSPLIT, $256-40
 	MOVQ p+0(FP), DI
 	MOVQ b+8(FP), BX
 	MOVQ piece+16(FP), SI
+	LEAQ slide<>(SB), R8
+	MOVL vectorPiece_distinct(SI), DX
 
-	VPMOVZXBD    lanes<>(SB), LANES
-	MOVL         $-1, AX
-	VPBROADCASTD AX, STACK
-	VMOVDQA32    STACK, SKYLINE
-	MOVL         $0x3ff, AX
-	KMOVW        AX, K1
-	VMOVDQU32    (BX), K1, STACK
-	VPLZCNTD     STACK, Z12
-	VPSRLVD      Z12, SKYLINE, SKYLINE
-	MOVL         $const_underCeiling, AX
-	VPBROADCASTD AX, CEILING
-	MOVBLZX      thorough+25(FP), AX
+	// The ten columns go in the first lanes. No piece lies in the other six.
+	VMOVDQU     (BX), X12
+	VPACKUSDW   16(BX), X12, X12
+	VMOVQ       32(BX), X13
+	VPACKUSDW   X13, X13, X13
+	VINSERTI128 $1, X13, Y12, Y12
+	KEEP(Y12, STACK)
+	SMEAR(1, Y12)
+	SMEAR(2, Y12)
+	SMEAR(4, Y12)
+	SMEAR(8, Y12)
+	KEEP(Y12, SKYLINE)
+
+	MOVBLZX      thorough+24(FP), AX
 	DECL         AX
-	VPBROADCASTD AX, RESTS
+	VMOVD        AX, X12
+	VPBROADCASTD X12, RESTS
 	VPBROADCASTD vectorPiece_paired(SI), PAIRED
-	MOVL         vectorPiece_distinct(SI), DX
 
-	FIT(0, Z0, Z4)
-	FIT(1, Z1, Z5)
-	VMOVDQA32 Z0, Z2
-	VMOVDQA32 Z1, Z3
-	VMOVDQA32 Z4, Z6
-	VMOVDQA32 Z5, Z7
-	CMPL      DX, $const_rotations
-	JNE       fitted
-	FIT(2, Z2, Z6)
-	FIT(3, Z3, Z7)
-
-fitted:
-	CMPB   fromSky+24(FP), $0
-	JNE    spread
-	VPANDD (places_reached+0)(DI), Z0, Z4
-	VPANDD (places_reached+64)(DI), Z1, Z5
-	VPANDD (places_reached+128)(DI), Z2, Z6
-	VPANDD (places_reached+192)(DI), Z3, Z7
+	FIT(0, Y0, Y4)
+	FIT(1, Y1, Y5)
+	VMOVDQA Y0, Y2
+	VMOVDQA Y1, Y3
+	VMOVDQA Y4, Y6
+	VMOVDQA Y5, Y7
+	CMPL    DX, $const_rotations
+	JNE     spread
+	FIT(2, Y2, Y6)
+	FIT(3, Y3, Y7)
 
 spread:
-	VPXORD   FOUND, FOUND, FOUND
-	SPREAD(Z0, Z4)
-	SPREAD(Z1, Z5)
-	SPREAD(Z2, Z6)
-	SPREAD(Z3, Z7)
-	VPTESTMD FOUND, FOUND, K1
-	KORTESTW K1, K1
-	JNZ      spread
+	VPXOR  FOUND, FOUND, FOUND
+	SPREAD(Y0, Y4)
+	SPREAD(Y1, Y5)
+	SPREAD(Y2, Y6)
+	SPREAD(Y3, Y7)
+	VPTEST FOUND, FOUND
+	JNZ    spread
 
-	MISSING(Z0, Z4, Z6)
-	MISSING(Z1, Z5, Z7)
-	MISSING(Z2, Z6, Z4)
-	MISSING(Z3, Z7, Z5)
-	VPTESTMD FOUND, FOUND, K1
-	KORTESTW K1, K1
-	JZ       store
+	MISSING(Y0, Y4, Y6)
+	MISSING(Y1, Y5, Y7)
+	MISSING(Y2, Y6, Y4)
+	MISSING(Y3, Y7, Y5)
+	VPTEST FOUND, FOUND
+	JZ     store
 
-	VPXORD FOUND, FOUND, FOUND
-	POCKETS(Z0, Z4, into1)
-	TURN(0, 0, Z7, Z0, kick00, done00)
-	TURN(0, 1, Z5, Z0, kick01, done01)
-	TURN(0, 2, Z6, Z0, kick02, done02)
-	ARRIVE(Z4)
+	VPXOR FOUND, FOUND, FOUND
+	POCKETS(Y0, Y4, into1)
+	TURN(0, 0, Y7, Y0, kick00, done00)
+	TURN(0, 1, Y5, Y0, kick01, done01)
+	TURN(0, 2, Y6, Y0, kick02, done02)
+	ARRIVE(Y4)
 
 into1:
-	POCKETS(Z1, Z5, into2)
-	TURN(1, 0, Z4, Z1, kick10, done10)
-	TURN(1, 1, Z6, Z1, kick11, done11)
-	TURN(1, 2, Z7, Z1, kick12, done12)
-	ARRIVE(Z5)
+	POCKETS(Y1, Y5, into2)
+	TURN(1, 0, Y4, Y1, kick10, done10)
+	TURN(1, 1, Y6, Y1, kick11, done11)
+	TURN(1, 2, Y7, Y1, kick12, done12)
+	ARRIVE(Y5)
 
 into2:
-	POCKETS(Z2, Z6, into3)
-	TURN(2, 0, Z5, Z2, kick20, done20)
-	TURN(2, 1, Z7, Z2, kick21, done21)
-	TURN(2, 2, Z4, Z2, kick22, done22)
-	ARRIVE(Z6)
+	POCKETS(Y2, Y6, into3)
+	TURN(2, 0, Y5, Y2, kick20, done20)
+	TURN(2, 1, Y7, Y2, kick21, done21)
+	TURN(2, 2, Y4, Y2, kick22, done22)
+	ARRIVE(Y6)
 
 into3:
-	POCKETS(Z3, Z7, turned)
-	TURN(3, 0, Z6, Z3, kick30, done30)
-	TURN(3, 1, Z4, Z3, kick31, done31)
-	TURN(3, 2, Z5, Z3, kick32, done32)
-	ARRIVE(Z7)
+	POCKETS(Y3, Y7, turned)
+	TURN(3, 0, Y6, Y3, kick30, done30)
+	TURN(3, 1, Y4, Y3, kick31, done31)
+	TURN(3, 2, Y5, Y3, kick32, done32)
+	ARRIVE(Y7)
 
 turned:
-	VPTESTMD FOUND, FOUND, K1
-	KORTESTW K1, K1
-	JNZ      spread
+	VPTEST FOUND, FOUND
+	JNZ    spread
 
 store:
-	STORE(0, Z0, Z4, Z6)
-	STORE(1, Z1, Z5, Z7)
-	STORE(2, Z2, Z6, Z4)
-	STORE(3, Z3, Z7, Z5)
-	VZEROUPPER
-	XORL AX, AX
+	MOVL         $const_underCeiling, AX
+	VMOVD        AX, X15
+	VPBROADCASTD X15, Y15
+	WIDEN(Y0, X0, places_free)
+	WIDEN(Y1, X1, places_free+64)
+	WIDEN(Y2, X2, places_free+128)
+	WIDEN(Y3, X3, places_free+192)
+	WIDEN(Y4, X4, places_reached)
+	WIDEN(Y5, X5, places_reached+64)
+	WIDEN(Y6, X6, places_reached+128)
+	WIDEN(Y7, X7, places_reached+192)
 
-count:
-	COUNT(0)
-	COUNT(8)
-	COUNT(16)
-	COUNT(24)
-	COUNT(32)
-	ADDQ $64, DI
-	DECL DX
-	JNZ  count
+	XORL AX, AX
+	REST(0, Y0, Y4, Y6)
+	CMPL DX, $1
+	JE   counted
+	REST(1, Y1, Y5, Y7)
+	CMPL DX, $2
+	JE   counted
+	REST(2, Y2, Y6, Y4)
+	REST(3, Y3, Y7, Y5)
+
+counted:
+	VZEROUPPER
 	MOVQ AX, ret+32(FP)
 	RET
