@@ -28,6 +28,14 @@ func (p *Places) Next() render.Rect {
 	return area
 }
 
+// At returns the area that lies so many places after the next one.
+func (p Places) At(i int) render.Rect {
+	for range i {
+		p.Next()
+	}
+	return p.next
+}
+
 // Twice is a button that takes a second press, because it throws something away.
 type Twice struct{ Armed bool }
 

@@ -49,8 +49,8 @@ func drawKeyCap(c *render.Canvas, h Hint, x, y, width float64) {
 // HintBar is where a screen's hints stand.
 var HintBar = render.Rect{X: 8, Y: 688, W: render.Width - 16, H: 30}
 
-// HintRow names keys side by side in the middle of an area.
-func HintRow(c *render.Canvas, area render.Rect, hints ...Hint) {
+// hintRow names keys side by side in the middle of an area.
+func hintRow(c *render.Canvas, area render.Rect, hints ...Hint) {
 	x, gap := layOutHints(c, area, hints)
 	for _, h := range hints {
 		if h.Key != "" {

@@ -41,6 +41,12 @@ func (t *Table) Bound(a input.Action) Key {
 	return When(pressed).Named(t.Keys.ActionLabel(a))
 }
 
+// LeaveKey returns Esc or the pause key, and also Back unless a piece is being steered.
+func (t *Table) LeaveKey(steering bool) Key {
+	back := When(!steering && t.In.Nav(input.Back))
+	return t.Bound(input.Pause).Or(back).Named(t.Keys.EscapeLabel())
+}
+
 // The chords that every program has for undo and redo.
 const (
 	UndoChord input.Chord = "Z"

@@ -9,8 +9,8 @@ import (
 // Target notes an area that answers the mouse, so that it lights up under the pointer.
 func (t *Table) Target(area render.Rect) { t.targets = append(t.targets, area) }
 
-// Hovers reports whether the pointer is over an area.
-func (t *Table) Hovers(area render.Rect) bool {
+// hovers reports whether the pointer is over an area.
+func (t *Table) hovers(area render.Rect) bool {
 	return t.Pointer.InUse && area.Contains(t.Pointer.X, t.Pointer.Y)
 }
 
@@ -18,7 +18,7 @@ func (t *Table) Hovers(area render.Rect) bool {
 func (t *Table) Draw(c *render.Canvas) {
 	var hovered render.Rect
 	for _, area := range t.targets {
-		if t.Hovers(area) && (hovered.W == 0 || area.W*area.H < hovered.W*hovered.H) {
+		if t.hovers(area) && (hovered.W == 0 || area.W*area.H < hovered.W*hovered.H) {
 			hovered = area
 		}
 	}
@@ -33,12 +33,12 @@ func (t *Table) Draw(c *render.Canvas) {
 		default:
 			DrawButton(c, command.Area, command.Label, command.Lit)
 		}
-		if !command.Off && t.Hovers(command.Area) {
+		if !command.Off && t.hovers(command.Area) {
 			hovered = command.Area
 		}
 	}
-	HintRow(c, HintBar, t.hints...)
-	if t.Hovers(HintBar) {
+	hintRow(c, HintBar, t.hints...)
+	if t.hovers(HintBar) {
 		_, hovered = t.HintAt(c, t.Pointer.X)
 	}
 	if hovered.W > 0 {

@@ -32,6 +32,13 @@ func LabelStyle(color render.Color, align render.Align) render.Style {
 	return render.Style{Size: TinySize, Color: color, Bold: true, Spaced: true, Align: align}
 }
 
+// HuedLabel draws the label at the head of a panel, in the panel's hue.
+func HuedLabel(c *render.Canvas, text string, x, y, maxWidth float64, hue render.Color) {
+	style := LabelStyle(Readable(c, HeadingHue(c, hue)), render.Start)
+	style.MaxWidth = maxWidth
+	c.Text(text, x, y, style)
+}
+
 // Figure is a number under its label.
 type Figure struct {
 	Label, Value string

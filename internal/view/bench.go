@@ -1,11 +1,8 @@
 package view
 
 import (
-	"strings"
-
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/input"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/outline"
 	"blockfall/internal/ui"
@@ -39,7 +36,7 @@ type Bench struct {
 // Pressed is the button that is down, if one is.
 type Pressed struct {
 	Button fall.Button
-	Is     bool
+	IsDown bool
 }
 
 // Draw draws the well, the pieces, the callouts and the keys.
@@ -81,38 +78,10 @@ func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
 		}
 	}
 	if b.Hinted.Kind != game.Empty {
-		l.Tint(game.Point{X: int(b.Hinted.X)}, game.Point{X: b.Hinted.Width(), Y: fall.VisibleRows}, render.Fade(c.Theme.Good, 0.16))
+		DrawHintedColumns(c, l, b.Hinted)
 	}
 	for at := range b.Wrong.All() {
 		l.Frame(1, at, c.Theme.Bad)
-	}
-}
-
-// DrawOutline draws the cells that are to be filled, each in its piece's colour.
-func DrawOutline(c *render.Canvas, l render.Lattice, f *outline.Filling) {
-	for kind := game.I; kind <= game.L; kind++ {
-		drawRegion(l, &f[kind], c.Theme.Blocks[kind])
-	}
-}
-
-// drawRegion tints some cells and draws a line round them all, so that a piece reads as one shape.
-func drawRegion(l render.Lattice, cells *moves.Board, color render.Color) {
-	const line = 0.12
-	has := func(x, y int) bool { return x >= 0 && x < game.Width && y >= 0 && cells[x]>>y&1 != 0 }
-	for at := range cells.All() {
-		l.Tint(at, game.Point{X: 1, Y: 1}, render.Fade(color, 0.22))
-		x, y := float64(at.X), float64(at.Y)
-		for _, side := range [...]struct {
-			dx, dy int
-			edge   render.Rect
-		}{
-			{-1, 0, render.Rect{X: x, Y: y, W: line, H: 1}}, {1, 0, render.Rect{X: x + 1 - line, Y: y, W: line, H: 1}},
-			{0, -1, render.Rect{X: x, Y: y, W: 1, H: line}}, {0, 1, render.Rect{X: x, Y: y + 1 - line, W: 1, H: line}},
-		} {
-			if !has(at.X+side.dx, at.Y+side.dy) {
-				l.Patch(side.edge, color)
-			}
-		}
 	}
 }
 
@@ -157,8 +126,8 @@ func (b *Bench) drawPreviews(c *render.Canvas, hue render.Color) {
 // drawKeys names the keys, and lights the one that a demonstration presses.
 func (b *Bench) drawKeys(c *render.Canvas) {
 	hint := func(button fall.Button) ui.Hint {
-		h := b.HintOf(button)
-		h.Lit = b.Down == Pressed{button, true}
+		h := b.hintOf(button)
+		h.Lit = b.Down == Pressed{Button: button, IsDown: true}
 		return h
 	}
 	var hold ui.Hint
@@ -167,32 +136,4 @@ func (b *Bench) drawKeys(c *render.Canvas) {
 	}
 	ui.HintColumn(c, render.Rect{X: 24, Y: 400, W: 190, H: BenchWell.Bottom() - 400},
 		hint(fall.Left), hint(fall.Right), hint(fall.TurnCW), hint(fall.TurnCCW), hold, hint(fall.SoftDrop), hint(fall.HardDrop))
-}
-
-// HintOf names a button's key and what it does.
-func (k *Kit) HintOf(b fall.Button) ui.Hint {
-	w := &k.Words.Hints
-	does := [...]string{
-		fall.Hold: w.Hold, fall.TurnCW: w.Rotate, fall.TurnCCW: w.RotateBack, fall.TurnHalf: w.Flip,
-		fall.Left: w.Left, fall.Right: w.Right, fall.SoftDrop: w.SoftDrop, fall.HardDrop: w.HardDrop,
-	}
-	return ui.Hint{Key: k.Keys.ActionLabel(ActionOf(b)), Does: does[b]}
-}
-
-// Steers reports whether a frame presses a key that steers a piece.
-func (k *Kit) Steers(in *input.Frame) bool {
-	for b := range fall.ButtonCount {
-		if k.Keys.Pressed(in, ActionOf(b)) {
-			return true
-		}
-	}
-	return false
-}
-
-// WithKeys returns a text with the player's own keys in place of such names as {hold}.
-func (k *Kit) WithKeys(text string) string {
-	for a := input.Action(0); a < input.PieceActions && strings.Contains(text, "{"); a++ {
-		text = strings.ReplaceAll(text, "{"+a.String()+"}", k.Keys.ActionLabel(a))
-	}
-	return text
 }

@@ -86,8 +86,8 @@ func (fx *Effects) Running(now game.Millis) bool {
 	return shareLeft(&fx.lock, now, puffTime)+shareLeft(&fx.burst, now, burstTime)+shareLeft(&fx.rise, now, flashTime)+shareLeft(&fx.level, now, glowTime) > 0
 }
 
-// SkyGlow returns how much a perfect clear lights the sky, from 0 to 1.
-func (fx *Effects) SkyGlow(now game.Millis) float64 {
+// skyGlow returns how much a perfect clear lights the sky, from 0 to 1.
+func (fx *Effects) skyGlow(now game.Millis) float64 {
 	if !fx.flash.Clear.Perfect {
 		return 0
 	}
@@ -192,9 +192,9 @@ func (fx *Effects) drawBurst(c *render.Canvas, l render.Lattice, well render.Rec
 	c.Digits(points.Bytes(), well.MidX(), y, style)
 }
 
-// DrawGreyed greys the stack of a lost game from the top down, some time after its end.
+// drawGreyed greys the stack of a lost game from the top down, some time after its end.
 // The rows near the floor keep most of their colour.
-func DrawGreyed(c *render.Canvas, l render.Lattice, g *fall.Game, since game.Millis) {
+func drawGreyed(c *render.Canvas, l render.Lattice, g *fall.Game, since game.Millis) {
 	const softRows, colouredRows = 6, 12
 	board := g.Board()
 	reached := float64(board.Top()+softRows) * (1 - float64(since)/float64(GreyTime))

@@ -5,7 +5,6 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
@@ -13,11 +12,7 @@ import (
 	"blockfall/render"
 )
 
-const (
-	matchCell = 24
-	// flightTime ends just before the garbage can rise.
-	flightTime game.Millis = 420
-)
+const matchCell = 24
 
 // MatchWell returns the area of a side's well.
 func MatchWell(s versus.Side) render.Rect {
@@ -49,42 +44,6 @@ type Match struct {
 
 	effects [versus.Sides]Effects
 	flights []flight
-}
-
-// flight is an attack on its way across the screen.
-type flight struct {
-	from    versus.Side
-	rows    int
-	fromRow int
-	leftAt  game.Millis
-}
-
-// SideName says who sits on a side, unless that has a name of its own.
-func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own string) string {
-	w := &k.Words.Versus
-	switch {
-	case own != "":
-		return own
-	case s == versus.First && label.Spec.IsFar() && label.Spec.Origin.Names[s] == label.Spec.Origin.Names[versus.Second]:
-		return w.You
-	case label.Unranked != replay.TakenOver && label.Spec.Origin.Names[s] != "":
-		return label.Spec.Origin.Names[s]
-	case s == versus.First && label.Unranked == replay.ByBot:
-		return w.OurBot
-	case label.Spec.Opponent == mode.Friend || (label.Spec.Opponent == mode.Recorded || label.Spec.IsFar()) && s == versus.Second:
-		return c.Format(w.Player, int(s)+1)
-	case s == versus.First:
-		return w.You
-	case label.Spec.Opponent == mode.Bot:
-		return k.BotName(c, label.Spec.Strength)
-	default:
-		return w.Program
-	}
-}
-
-// BotName returns a bot's name with its strength.
-func (k *Kit) BotName(c *render.Canvas, strength int) string {
-	return k.Join(k.Words.Versus.Names[strength-1], c.Format(k.Words.Versus.Bot, strength))
 }
 
 // Note takes in what happened on a side's board.
@@ -120,7 +79,7 @@ func (m *Match) sinceDecided() game.Millis {
 // SkyNow returns the match's sky.
 func (m *Match) SkyNow() Sky {
 	sky := SkyOf(m.Label.Spec.Mode)
-	sky.Glow = m.effects[versus.First].SkyGlow(m.State.Now() + m.SinceEnd)
+	sky.Glow = m.effects[versus.First].skyGlow(m.State.Now() + m.SinceEnd)
 	return sky
 }
 
@@ -155,36 +114,6 @@ func (m *Match) drawStatus(c *render.Canvas) {
 	c.Text(c.Format(m.Words.Versus.Status, m.State.Round()+1+m.RoundsLeftOut, m.State.Goal(), first.Level()), middle, 86, quiet)
 	clock := words.Digits{}.RoughClock(first.Stats().Time)
 	c.Digits(clock.Bytes(), middle, 104, quiet)
-}
-
-// drawPlayer draws a side's face, its name and the rounds that it has won, over the outer edge of its well.
-func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {
-	well, face := m.well(s), FaceOf(m.Label, s)
-	x, inward, align := well.X+23, 1.0, render.Start
-	if s == versus.Second {
-		x, inward, align = well.Right()-23, -1, render.End
-	}
-	expression := Smiling
-	switch {
-	case m.Decided() && m.State.Winner() == s:
-		expression = Laughing
-	case m.Decided() || stackHeight(m.State.Game(s)) >= fall.VisibleRows-2*dangerRows:
-		expression = Glum
-	}
-	if !c.Theme.Flat {
-		c.Fill(render.Rect{X: x - 29, Y: 15, W: 58, H: 58}, render.Mix(c.Theme.Well, c.Theme.Blocks[face.Hue()], 0.24))
-	}
-	face.Draw(c, x, 44, 6, expression)
-	x += 43 * inward
-	c.Text(m.SideName(c, m.Label, s, m.Names[s]), x, 30, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true, Align: align, MaxWidth: 210})
-	for i := range min(m.State.Goal(), mode.MostWins) {
-		l := c.Lattice(x+inward*(9+21*float64(i)), 61, 18, game.Point{X: 1, Y: 1})
-		if i < m.State.Wins()[s] {
-			l.Block(game.Point{}, render.Paint{Color: c.Theme.Lit})
-		} else {
-			l.Outline(1, game.Point{}, c.Theme.Quiet)
-		}
-	}
 }
 
 func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
@@ -239,44 +168,4 @@ func (m *Match) drawBeside(c *render.Canvas, s versus.Side, hue render.Color) {
 	}
 	row(w.PiecesPerSecond, PiecesPerSecond(stats), well.Bottom()-40)
 	row(w.AttackPerMinute, AttackPerMinute(stats), well.Bottom()-10)
-}
-
-func cellOf(well render.Rect) float64 { return well.W / game.Width }
-
-// meter returns the place of so many rows of waiting garbage.
-func (m *Match) meter(s versus.Side, rows int) render.Rect {
-	well := m.well(s)
-	height := cellOf(well) * float64(min(rows, fall.VisibleRows))
-	return render.Rect{X: well.X - 17, Y: well.Bottom() - height, W: 9, H: height}
-}
-
-// drawMeter shows the garbage that waits, in outline while it is still in flight.
-func (m *Match) drawMeter(c *render.Canvas, s versus.Side) {
-	waiting := m.State.Game(s).Incoming()
-	landed := waiting
-	for _, f := range m.flights {
-		if f.from != s && m.State.Now()-f.leftAt < flightTime {
-			landed -= f.rows
-		}
-	}
-	c.Outline(m.meter(s, waiting), 1, c.Theme.Bad)
-	for row := range min(landed, fall.VisibleRows) {
-		r := m.meter(s, row+1)
-		r.H = cellOf(m.well(s)) - 1
-		c.Fill(r, c.Theme.Bad)
-	}
-}
-
-func (m *Match) drawFlight(c *render.Canvas, f flight) {
-	share := float64(m.State.Now()-f.leftAt) / float64(flightTime)
-	if share >= 1 || c.Still || m.Decided() {
-		return
-	}
-	share *= share * (3 - 2*share)
-	from, to := m.well(f.from), m.meter(f.from.Other(), m.State.Game(f.from.Other()).Incoming())
-	fromY, size := from.Bottom()-cellOf(from)*float64(f.fromRow), 20+2*float64(min(f.rows, 8))
-	x := from.MidX() + (to.MidX()-from.MidX())*share
-	y := fromY + (to.Y-fromY)*share - 240*share*(1-share)
-	c.Fill(render.Rect{X: x - size/2, Y: y - size/2, W: size, H: size}, c.Theme.Bad)
-	c.Text(c.Format("%d", f.rows), x, y, render.Style{Size: ui.BodySize, Color: c.Theme.Well, Bold: true, Align: render.Centre})
 }

@@ -28,8 +28,8 @@ var medalRows = [...]string{
 // emptyMedalRows is the ring in which a medal will lie.
 var emptyMedalRows = [...]string{"..ooo..", ".o...o.", "o.....o", "o.....o", "o.....o", ".o...o.", "..ooo.."}
 
-// MedalColor returns a medal's metal.
-func MedalColor(m rank.Medal) render.Color {
+// medalColor returns a medal's metal.
+func medalColor(m rank.Medal) render.Color {
 	return render.Hex([...]uint32{rank.Bronze: 0xdb8f57, rank.Silver: 0xc5cee0, rank.Gold: 0xffd23f, rank.Diamond: 0x7df0ff}[m])
 }
 
@@ -39,7 +39,7 @@ func DrawMedal(c *render.Canvas, m rank.Medal, x, y, cell float64) {
 		drawSprite(c, emptyMedalRows[:], x, y, cell, func(rune) render.Color { return render.Mix(c.Theme.Line, c.Theme.Quiet, 0.15) })
 		return
 	}
-	metal := MedalColor(m)
+	metal := medalColor(m)
 	drawSprite(c, medalRows[:], x, y, cell, func(mark rune) render.Color {
 		switch mark {
 		case 'r':

@@ -105,7 +105,7 @@ func (k *Kit) DrawPuzzleHeading(c *render.Canvas, h PuzzleHeading) {
 	c.Digits(score.Bytes(), PuzzleBoard.X+60, 56, style)
 	aim := render.Rect{X: 400, Y: 42, W: PuzzleBoard.Right() - 400}
 	if h.Label.Unranked == "" {
-		k.DrawScoreToBeat(c, aim, h.Stats.Score, h.Best, spec)
+		k.drawScoreToBeat(c, aim, h.Stats.Score, h.Best, spec)
 	} else {
 		ui.Label(c, w.Puzzle.NotRanked, aim.X, aim.Y, render.Start)
 		c.Text(w.UnrankedWhy[string(h.Label.Unranked)], aim.X, aim.Y+20, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet})

@@ -54,7 +54,7 @@ func TestTheSkyLightsUpAtMostThreeTimesASecondInEveryTheme(t *testing.T) {
 		flashes, before := 0, 1.0
 		for now := game.Millis(1); now <= game.Second; now += 20 {
 			fx.Note(fall.Events{{Kind: fall.Locked, Time: now, Clear: fall.Clear{Rows: 1, Perfect: true}}}, &g)
-			light := render.Contrast(calm, skyAt(c, named.Theme, Sky{Glow: fx.SkyGlow(now)}, horizon))
+			light := render.Contrast(calm, skyAt(c, named.Theme, Sky{Glow: fx.skyGlow(now)}, horizon))
 			// Rounding to whole colours makes a fading sky waver by less than this.
 			if light > 1.01*before {
 				flashes++

@@ -57,7 +57,7 @@ func (s *Solo) Note(events fall.Events) {
 func (s *Solo) SkyNow() Sky {
 	sky := SkyOf(s.Label.Spec.Mode)
 	sky.Level = s.Game.Level() - s.Game.Rules().StartLevel
-	sky.Glow = s.Effects.SkyGlow(s.Now())
+	sky.Glow = s.Effects.skyGlow(s.Now())
 	return sky
 }
 
@@ -100,7 +100,7 @@ func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, paused bool) {
 	}
 	l := s.Effects.DrawWell(c, s.Game, s.Well(), style, s.Now())
 	if s.Game.ToppedOut() {
-		DrawGreyed(c, l, s.Game, s.SinceEnd)
+		drawGreyed(c, l, s.Game, s.SinceEnd)
 	}
 	if !paused && s.Game.Phase() != game.Over {
 		s.Effects.callout.drawPerfect(c, s.Now(), s.Words, s.Well())
@@ -126,7 +126,7 @@ func ActionOf(b fall.Button) input.Action {
 
 // HintFor names a button's key and what it does. In a replay, it lights up as it was pressed.
 func (s *Solo) HintFor(b fall.Button) ui.Hint {
-	hint := s.HintOf(b)
+	hint := s.hintOf(b)
 	hint.Lit = s.Watched != nil && s.Watched.Down(s.Game, b)
 	return hint
 }

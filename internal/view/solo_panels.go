@@ -151,7 +151,7 @@ func (s *Solo) drawMainFigure(c *render.Canvas, ranks rank.Table) {
 	case spec.Ranking == mode.ByTime:
 		s.drawRace(c, aim, ranks.Medal(spec))
 	default:
-		s.DrawScoreToBeat(c, aim, stats.Score, s.Best, spec)
+		s.drawScoreToBeat(c, aim, stats.Score, s.Best, spec)
 		if s.PassedBest() {
 			figure.Color = c.Theme.Gold
 		}
@@ -164,8 +164,8 @@ func (s *Solo) PassedBest() bool {
 	return s.Label.Spec.Ranking == mode.ByScore && s.Label.Unranked == "" && s.Best > 0 && s.Game.Stats().Score > s.Best
 }
 
-// DrawScoreToBeat says how far a score is from the best one or from the next medal, whichever is nearer.
-func (k *Kit) DrawScoreToBeat(c *render.Canvas, area render.Rect, score, best int, spec mode.Spec) {
+// drawScoreToBeat says how far a score is from the best one or from the next medal, whichever is nearer.
+func (k *Kit) drawScoreToBeat(c *render.Canvas, area render.Rect, score, best int, spec mode.Spec) {
 	w := &k.Words.Medals
 	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Gold}
 	format, target := w.ToBest, best+1

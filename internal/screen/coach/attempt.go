@@ -27,11 +27,9 @@ type exercise interface {
 	graded(v *review.Verdict) (remark string)
 	// buttons returns what to offer after a verdict.
 	buttons(a *Attempt) []button
-}
-
-// helped is an exercise that has more on offer while the piece is placed.
-type helped interface {
+	// tools lists what is on offer while the piece is placed.
 	tools(t *ui.Table, a *Attempt)
+	// hintText words a hint that one of those tools asked for.
 	hintText(better moves.Placement) string
 }
 
@@ -129,18 +127,17 @@ func (a *Attempt) Commands(t *ui.Table) {
 	w := a.env.Words
 	t.Button(attemptBack, w.Viewer.Back, a.env.GoBack)
 	if !a.verdict.Ready {
-		if e, ok := a.exercise.(helped); ok && !a.loop.Finished {
-			e.tools(t, a)
+		if !a.loop.Finished {
+			a.exercise.tools(t, a)
 		}
 		t.Key(t.Bound(input.Restart), w.Hints.Restart, a.retry)
-		leave := t.Bound(input.Pause).Or(ui.When(a.loop.Finished && t.In.Nav(input.Back)))
-		t.Key(leave.Named(t.Keys.EscapeLabel()), w.Hints.Back, a.env.GoBack)
+		t.Key(t.LeaveKey(!a.loop.Finished), w.Hints.Back, a.env.GoBack)
 		return
 	}
 	t.Key(t.Bound(input.Restart), "", a.retry)
 	t.Choose(&a.focus, t.Keys.NavLabel(input.Left, input.Right))
 	buttons := a.exercise.buttons(a)
-	row := ui.Row(lessonButtons, 8, len(buttons))
+	row := ui.Row(cardButtons, 8, len(buttons))
 	for _, b := range buttons {
 		t.Button(row.Next(), b.label, b.do)
 	}
@@ -169,75 +166,4 @@ func (a *Attempt) Needs() screen.Needs {
 func (a *Attempt) Close() {
 	a.verdict.Cancel()
 	a.hint.Cancel()
-}
-
-// Draw draws the scene, and what the coach says.
-func (a *Attempt) Draw(c *render.Canvas, commands *ui.Table) {
-	w := a.env.Words
-	said := card{label: a.exercise.title(), title: w.Review.YourTurn, color: c.Theme.Accent, first: w.Review.FindBetter}
-	held, queue := a.scene.Held, a.scene.Queue
-	switch {
-	case a.verdict.Ready:
-		said = a.drawVerdict(c)
-	case a.verdict.Running():
-		drawScene(c, &a.scene, a.env.Settings.Grid, marked{Placement: a.played, color: c.Theme.Quiet, legend: w.Review.Yours, solid: true})
-	default:
-		a.drawPlacing(c)
-		held, queue = a.piecesNow()
-		if e, ok := a.exercise.(helped); ok && a.hint.Ready {
-			said.first = e.hintText(a.hint.Value)
-		}
-	}
-	view.DrawConfetti(c, ui.Grown(lessonWell, 40), view.CelebrationTime-a.celebrating)
-	said.draw(c)
-	panel := piecesPanel
-	panel.W = lessonCard.W
-	drawPieces(c, panel, a.scene.Rules, held, queue, w)
-	commands.Draw(c)
-}
-
-// drawVerdict draws the placement, and returns the card that goes with it.
-func (a *Attempt) drawVerdict(c *render.Canvas) card {
-	w, v := a.env.Words, &a.verdict.Value
-	said := verdictCard(c, a.exercise.title(), v, &a.scene, w)
-	hidden := a.slipped() && !a.revealed
-	if hidden {
-		// Saying where would give the answer away.
-		said.then = ""
-		if v.Reason.Slip == review.NoReason {
-			said.first = w.Slips[string(review.NoReason)].About
-		}
-	}
-	drawScene(c, &a.scene, a.env.Settings.Grid, marksOf(c, v, !hidden, w)...)
-	ui.Paragraph(c, a.remark, lessonCard.X, 440, render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: lessonCard.W})
-	return said
-}
-
-func (a *Attempt) drawPlacing(c *render.Canvas) {
-	g := a.loop.Game()
-	k, w := a.env.Keys, &a.env.Words.Hints
-	style := render.WellStyle{Rim: c.Theme.Accent, Ghost: true, Grid: a.env.Settings.Grid, Marked: a.guide, Headroom: view.Headroom(g.Rules())}
-	well := c.Falling(g, wellFor(g.Rules()), style)
-	if better := a.hint.Value; a.hint.Ready {
-		well.Tint(game.Point{X: int(better.X)}, game.Point{X: better.Width(), Y: fall.VisibleRows}, render.Fade(c.Theme.Good, 0.16))
-	}
-	hints := []ui.Hint{
-		{Key: k.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}, {Key: k.ActionLabel(input.TurnCCW, input.TurnCW), Does: w.Rotate},
-		{Key: k.ActionLabel(input.SoftDrop), Does: w.SoftDrop}, {Key: k.ActionLabel(input.HardDrop), Does: w.HardDrop},
-	}
-	if g.Rules().Hold {
-		hints = append(hints, ui.Hint{Key: k.ActionLabel(input.Hold), Does: w.Hold})
-	}
-	ui.HintColumn(c, render.Rect{X: lessonCard.X, Y: lessonWell.Y, W: lessonCard.W, H: lessonWell.H}, hints...)
-}
-
-// piecesNow returns hold and the queue as they stand, without any piece that the player could not see then.
-func (a *Attempt) piecesNow() (held game.Kind, queue []game.Kind) {
-	g := a.loop.Game()
-	held, _ = g.Held()
-	piece, _ := g.Piece()
-	if held != a.scene.Held && a.scene.Held == game.Empty {
-		return held, a.scene.Queue[1:]
-	}
-	return held, append([]game.Kind{piece.Kind}, a.scene.Queue[1:]...)
 }

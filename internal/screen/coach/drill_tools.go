@@ -14,7 +14,7 @@ import (
 // tools lists the hint, the skip and the removal, which are on offer while the piece is placed.
 func (d *drill) tools(t *ui.Table, a *Attempt) {
 	w := &d.env.Words.Drills
-	row := ui.Row(lessonButtons, 10, 3)
+	row := ui.Row(cardButtons, 10, 3)
 	t.KeyButton(row.Next(), w.Hint, t.Bound(input.Hint), func() { d.askHint(a) })
 	t.KeyButton(row.Next(), w.Skip, toolKey(t, input.Switch, input.Undo), d.skip)
 	remove := ui.Command{Key: toolKey(t, input.Erase, input.Redo), ShowKey: true, Label: d.removeLabel(), Area: row.Next(), Lit: d.removing.Armed}

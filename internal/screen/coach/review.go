@@ -143,7 +143,7 @@ func (s *Review) Commands(t *ui.Table) {
 
 func (s *Review) listButtons(t *ui.Table) {
 	w := &s.env.Words.Review
-	row, line := ui.Row(lessonButtons, 10, 3), w.ShowLine
+	row, line := ui.Row(cardButtons, 10, 3), w.ShowLine
 	if s.step > 0 {
 		line = w.NextMove
 	}

@@ -14,7 +14,7 @@ import (
 
 var (
 	accuracyPanel = render.Rect{X: 776, Y: piecesPanel.Y, W: 136, H: piecesPanel.H}
-	countsPanel   = render.Rect{X: lessonCard.X, Y: 398, W: 232, H: 192}
+	countsPanel   = render.Rect{X: cardArea.X, Y: 398, W: 232, H: 192}
 )
 
 // Draw draws a move with its verdict, or how far the review has got.
@@ -29,14 +29,14 @@ func (s *Review) Draw(c *render.Canvas, commands *ui.Table) {
 	commands.Draw(c)
 }
 
-func pieceOf(of *review.Review, m *review.Move, w *words.Words) string {
+func moveLabel(of *review.Review, m *review.Move, w *words.Words) string {
 	return fmt.Sprintf(w.Review.PieceOf, words.Number(m.Number), words.Number(len(of.Moves)))
 }
 
 func (s *Review) drawMove(c *render.Canvas) {
 	w, m := s.env.Words, s.move()
 	scene, marks := &m.Scene, marksOf(c, &m.Verdict, true, w)
-	said := verdictCard(c, pieceOf(s.report.Review, m, w), &m.Verdict, scene, w)
+	said := verdictCard(c, moveLabel(s.report.Review, m, w), &m.Verdict, scene, w)
 	if s.game.IsMatch() && s.bout().Turn != nil && s.bout().Turn.Move == m {
 		said.tag = w.Rounds.Turned
 	}
@@ -46,7 +46,7 @@ func (s *Review) drawMove(c *render.Canvas) {
 	if s.step > 0 {
 		step := &s.line[s.step-1]
 		scene = &step.Scene
-		marks = []marked{{Placement: step.Placement, color: c.Theme.Good, legend: w.Review.BotsMove}}
+		marks = []mark{{Placement: step.Placement, color: c.Theme.Good, legend: w.Review.BotsMove}}
 		said = card{label: said.label, title: w.Review.BestLine, color: c.Theme.Good, first: fmt.Sprintf(w.Review.LineMove, s.step, len(s.line))}
 		said.then = stepRemark(step, w)
 	}
@@ -87,7 +87,7 @@ func (s *Review) drawFigures(c *render.Canvas) {
 		s.drawCounts(c)
 	}
 	x := beside.Right() + 12
-	s.drawTime(c, render.Rect{X: x, Y: beside.Y, W: lessonCard.Right() - x, H: beside.H})
+	s.drawTime(c, render.Rect{X: x, Y: beside.Y, W: cardArea.Right() - x, H: beside.H})
 }
 
 func (s *Review) drawCounts(c *render.Canvas) {

@@ -13,7 +13,7 @@ import (
 
 // In a match, the panel of rounds takes the place of the counts.
 var (
-	roundsPanel  = render.Rect{X: lessonCard.X, Y: 398, W: 308, H: 192}
+	roundsPanel  = render.Rect{X: cardArea.X, Y: 398, W: 308, H: 192}
 	sideStepper  = ui.Stepper{X: roundsPanel.X + 8, Y: roundsPanel.Y + 6, W: roundsPanel.W - 16, H: 36}
 	roundStepper = ui.Stepper{X: sideStepper.X, Y: sideStepper.Y + 36, W: sideStepper.W, H: 36}
 	storyArea    = render.Rect{X: sideStepper.X, Y: roundsPanel.Y + 102, W: sideStepper.W, H: 86}

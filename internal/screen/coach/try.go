@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/review"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
+	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 )
 
@@ -25,7 +26,7 @@ func NewTry(env *screen.Env, route screen.Try) *Attempt {
 	return newAttempt(env, route.Move.Scene, secondTry{env, route})
 }
 
-func (s secondTry) title() string { return pieceOf(s.Review, s.Move, s.env.Words) }
+func (s secondTry) title() string { return moveLabel(s.Review, s.Move, s.env.Words) }
 
 func (s secondTry) graded(*review.Verdict) string {
 	return fmt.Sprintf(s.env.Words.Review.InTheGame, s.env.Words.Grades[s.Move.Grade.String()])
@@ -48,6 +49,11 @@ func (s secondTry) buttons(a *Attempt) []button {
 		return []button{retry}
 	}
 }
+
+// A second try has no tools, and so no hint.
+func (secondTry) tools(*ui.Table, *Attempt) {}
+
+func (secondTry) hintText(moves.Placement) string { return "" }
 
 // matchSeat lets the bot make a placement for the first player.
 type matchSeat struct {

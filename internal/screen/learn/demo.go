@@ -23,15 +23,15 @@ var demoHandling = fall.Handling{DAS: 260, ARR: 70, SoftDrop: 30}
 type demo struct {
 	game   fall.Game
 	try    course.Try
-	script []cue
+	script []keyChange
 	now    game.Millis
 	endsAt game.Millis
 	down   view.Pressed
 	events fall.Events
 }
 
-// cue is a key going down or coming up, or else its light going out.
-type cue struct {
+// keyChange is a key going down or coming up, or else its light going out.
+type keyChange struct {
 	at      game.Millis
 	command *fall.Command
 	down    view.Pressed
@@ -46,11 +46,11 @@ func newDemo(b *course.Board) *demo {
 	for _, move := range b.Answer {
 		d.endsAt += lookTime
 		for _, s := range hands.Strokes(ahead, move) {
-			lit := view.Pressed{Button: s.Button, Is: true}
+			lit := view.Pressed{Button: s.Button, IsDown: true}
 			d.script = append(d.script,
-				cue{at: d.endsAt, command: new(fall.Press(s.Button)), down: lit},
-				cue{at: d.endsAt + s.Held, command: new(fall.Release(s.Button)), down: lit},
-				cue{at: d.endsAt + s.Held + keyGlow})
+				keyChange{at: d.endsAt, command: new(fall.Press(s.Button)), down: lit},
+				keyChange{at: d.endsAt + s.Held, command: new(fall.Release(s.Button)), down: lit},
+				keyChange{at: d.endsAt + s.Held + keyGlow})
 			d.endsAt += s.Held + keyGlow + keyGap
 		}
 		hands.Place(&ahead, move, nil)

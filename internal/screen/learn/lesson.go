@@ -12,7 +12,6 @@ import (
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/sound"
-	"blockfall/internal/ui"
 	"blockfall/internal/view"
 )
 
@@ -38,12 +37,12 @@ type Lesson struct {
 	lesson *course.Lesson
 	bench  view.Bench
 
-	demo  *demo // nil unless one is being watched
-	index int   // of the board
-	loop  *play.Loop
-	try   course.Try
-	miss  course.Miss // of the last try
-	since game.Millis // the try or the lesson ended
+	demo     *demo // nil unless one is being watched
+	index    int   // of the board
+	loop     *play.Loop
+	try      course.Try
+	miss     course.Miss // of the last try
+	sinceEnd game.Millis // of the try or the lesson
 
 	help, mostHelp help // on this board, and on any
 	stars          int  // 0 until the lesson is finished
@@ -70,19 +69,19 @@ func (l *Lesson) isIntro() bool { return l.loop == nil }
 func (l *Lesson) watch(b *course.Board) {
 	l.demo = newDemo(b)
 	l.bench = view.Bench{Kit: l.env.Kit, Game: &l.demo.game, Hue: l.lesson.Chapter.Hue}
-	l.show()
+	l.syncBench()
 }
 
 // begin starts a try at the board.
 func (l *Lesson) begin() {
 	b := l.board()
-	l.demo, l.try, l.since = nil, b.Begin(), 0
+	l.demo, l.try, l.sinceEnd = nil, b.Begin(), 0
 	l.loop = play.NewLoop(l.env, replay.Record(b.Setup(l.env.Settings.Handling[0])), l)
 	for _, c := range b.Opening() {
 		l.loop.Apply(c, nil)
 	}
 	l.bench = view.Bench{Kit: l.env.Kit, Game: l.loop.Game(), Hue: l.lesson.Chapter.Hue}
-	l.show()
+	l.syncBench()
 }
 
 // Judge stops play once the try is solved or failed.
@@ -122,8 +121,8 @@ func (l *Lesson) askForHelp() {
 	l.giveHelp(max(l.help+1, hinted))
 }
 
-// goOn leaves a try that has ended.
-func (l *Lesson) goOn() {
+// leaveTry goes on from a try that has ended: to more help, the next board or the stars.
+func (l *Lesson) leaveTry() {
 	switch {
 	case !l.try.Solved:
 		l.giveHelp(l.help + 1)
@@ -132,7 +131,8 @@ func (l *Lesson) goOn() {
 		l.help = unaided
 		l.begin()
 	default:
-		l.stars, l.since = session.MostStars-int(max(l.mostHelp-toldWhy, 0)), 0
+		l.stars = session.MostStars - int(max(l.mostHelp-toldWhy, 0))
+		l.sinceEnd = 0
 		l.env.Sessions.FinishLesson(l.lesson, l.stars)
 		l.env.Cues.Play(sound.Medal)
 	}
@@ -143,7 +143,7 @@ func (l *Lesson) Update(in *input.Frame) {
 	steers := l.env.Steers(in)
 	switch {
 	case l.stars > 0:
-		l.since += in.Elapsed
+		l.sinceEnd += in.Elapsed
 		l.loop.Advance(in.Elapsed, nil)
 	case l.demo != nil:
 		l.updateDemo(in, steers)
@@ -152,7 +152,7 @@ func (l *Lesson) Update(in *input.Frame) {
 	default:
 		l.bench.Effects.Note(l.loop.Step(in), l.loop.Game())
 	}
-	l.show()
+	l.syncBench()
 }
 
 func (l *Lesson) updateDemo(in *input.Frame, steers bool) {
@@ -161,29 +161,29 @@ func (l *Lesson) updateDemo(in *input.Frame, steers bool) {
 	l.env.Cues.PlayEvents(events)
 	if steers || l.demo.isOver() {
 		l.begin()
-		l.steerOn(in)
+		l.passKeysOn(in)
 	}
 }
 
 func (l *Lesson) updateEnded(in *input.Frame, steers bool) {
-	l.since += in.Elapsed
+	l.sinceEnd += in.Elapsed
 	l.loop.Advance(in.Elapsed, nil)
-	if steers || l.try.Solved && l.since >= solvedTime || l.since >= missedTime {
-		l.goOn()
+	if steers || l.try.Solved && l.sinceEnd >= solvedTime || l.sinceEnd >= missedTime {
+		l.leaveTry()
 		in.StopRepeats()
-		l.steerOn(in)
+		l.passKeysOn(in)
 	}
 }
 
-// steerOn gives a try that has just begun the keys that began it. A drop would only throw it away.
-func (l *Lesson) steerOn(in *input.Frame) {
+// passKeysOn gives a try that has just begun the keys that began it. A drop would only throw it away.
+func (l *Lesson) passKeysOn(in *input.Frame) {
 	if l.demo == nil && l.stars == 0 && !l.env.Keys.Pressed(in, input.HardDrop) {
 		l.loop.Step(in)
 	}
 }
 
-// show tells the painter what is on the board.
-func (l *Lesson) show() {
+// syncBench tells the painter what is on the board.
+func (l *Lesson) syncBench() {
 	b, try := l.board(), &l.try
 	if l.demo != nil {
 		try, l.bench.Down = &l.demo.try, l.demo.down
@@ -210,43 +210,9 @@ func (l *Lesson) show() {
 	}
 }
 
-// Commands lists the help and the ways out or, at the end, the ways on.
-func (l *Lesson) Commands(t *ui.Table) {
-	w := &l.env.Words.Learn
-	if l.stars > 0 {
-		l.endCommands(t)
-		return
-	}
-	column := panelButtons(3)
-	if l.demo != nil {
-		column.Next()
-		t.Add(ui.Command{Key: t.Nav(input.Confirm), Label: w.YourTurn, Area: column.Next(), Lit: true, ShowKey: true}, l.begin)
-	} else {
-		label := w.Hint
-		if l.help >= hinted {
-			label = w.Answer
-		}
-		t.Add(ui.Command{Key: t.Bound(input.Hint), Label: label, Area: column.Next(), ShowKey: true, Off: l.try.Solved}, l.askForHelp)
-		t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.StartOver, Area: column.Next(), ShowKey: true, Off: l.try.Solved}, l.begin)
-	}
-	t.KeyButton(column.Next(), w.Leave, leaveKey(t, l.demo == nil && !l.try.IsOver()), l.env.GoBack)
-}
-
-func (l *Lesson) endCommands(t *ui.Table) {
-	w, column := &l.env.Words.Learn, panelButtons(3)
-	t.Choose(&l.focus, t.Keys.NavLabel(input.Up, input.Down))
-	if next := l.lesson.Next(); next != nil {
-		t.Button(column.Next(), w.NextLesson, func() { l.open(next) })
-	} else {
-		t.Button(column.Next(), w.Openers, func() { l.env.Go(screen.Openers{}) })
-	}
-	t.KeyButton(column.Next(), w.Again, t.Bound(input.Restart), func() { l.open(l.lesson) })
-	t.KeyButton(column.Next(), w.Leave, leaveKey(t, false), l.env.GoBack)
-}
-
 // Needs keeps frames coming while anything waits for its time.
 func (l *Lesson) Needs() screen.Needs {
-	celebrates := l.stars > 0 && l.since < view.CelebrationTime
+	celebrates := l.stars > 0 && l.sinceEnd < view.CelebrationTime
 	return benchNeeds(&l.bench, l.demo != nil || l.stars == 0 && l.try.IsOver() || celebrates)
 }
 

@@ -16,9 +16,9 @@ import (
 func (l *Lesson) Draw(c *render.Canvas, commands *ui.Table) {
 	w, text := &l.env.Words.Learn, l.env.Words.Course[string(l.lesson.ID)]
 	l.bench.Draw(c)
-	out := newWriter(c, view.BenchPanel, l.lesson.Chapter.Hue, l.env.Words.Chapters[string(l.lesson.Chapter.ID)], text.Title)
-	out.say(l.env.WithKeys(text.About), c.Theme.Quiet, false)
-	out.say(text.Goal, c.Theme.Text, true)
+	out := startPanel(c, view.BenchPanel, l.lesson.Chapter.Hue, l.env.Words.Chapters[string(l.lesson.Chapter.ID)], text.Title)
+	out.paragraph(l.env.WithKeys(text.About), c.Theme.Quiet, false)
+	out.paragraph(text.Goal, c.Theme.Text, true)
 	out.y += 6
 	if l.stars > 0 {
 		l.drawEnd(c, &out)
@@ -31,7 +31,7 @@ func (l *Lesson) Draw(c *render.Canvas, commands *ui.Table) {
 	commands.Draw(c)
 }
 
-func (l *Lesson) drawTry(c *render.Canvas, out *writer, hint string) {
+func (l *Lesson) drawTry(c *render.Canvas, out *panelWriter, hint string) {
 	w, solved := &l.env.Words.Learn, l.index
 	if l.try.Solved {
 		solved++
@@ -44,12 +44,12 @@ func (l *Lesson) drawTry(c *render.Canvas, out *writer, hint string) {
 	ui.Pips(c, render.Rect{X: out.area.X, Y: out.y - 8, W: out.area.W, H: 8}, solved, len(l.lesson.Boards), c.Theme.Good)
 	out.y += 26
 	if l.try.Solved {
-		out.say(w.Solved, ui.Readable(c, c.Theme.Good), true)
+		out.paragraph(w.Solved, ui.Readable(c, c.Theme.Good), true)
 		return
 	}
-	out.say(l.explain(l.miss), ui.Readable(c, c.Theme.Bad), true)
+	out.paragraph(l.explain(l.miss), ui.Readable(c, c.Theme.Bad), true)
 	if l.help >= hinted {
-		out.say(l.env.WithKeys(hint), c.Theme.Text, false)
+		out.paragraph(l.env.WithKeys(hint), c.Theme.Text, false)
 	}
 }
 
@@ -63,12 +63,12 @@ func (l *Lesson) explain(m course.Miss) string {
 }
 
 // drawEnd draws the stars over the board, and says what they were for.
-func (l *Lesson) drawEnd(c *render.Canvas, out *writer) {
+func (l *Lesson) drawEnd(c *render.Canvas, out *panelWriter) {
 	w := &l.env.Words.Learn
 	bar := view.BarOver(view.BenchWell)
-	view.DrawConfetti(c, ui.Grown(view.BenchWell, 20), l.since)
+	view.DrawConfetti(c, ui.Grown(view.BenchWell, 20), l.sinceEnd)
 	ui.HuedPanel(c, bar, c.Theme.Lit)
-	c.Text(w.WellDone, bar.MidX(), bar.Y+38, render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: bar.W - 40})
+	c.Text(w.WellDone, bar.MidX(), bar.Y+38, praiseStyle(c, bar))
 	for i := range session.MostStars {
 		color := c.Theme.Line
 		if i < l.stars {
@@ -76,8 +76,8 @@ func (l *Lesson) drawEnd(c *render.Canvas, out *writer) {
 		}
 		view.DrawStar(c, bar.MidX()+68*float64(i-1), bar.Y+98, 7, color)
 	}
-	out.say(w.Stars[l.stars-1], c.Theme.Text, false)
+	out.paragraph(w.Stars[l.stars-1], c.Theme.Text, false)
 	if next := l.lesson.Next(); next != nil {
-		out.say(fmt.Sprintf(w.NextIs, l.env.Words.Course[string(next.ID)].Title), c.Theme.Quiet, false)
+		out.paragraph(fmt.Sprintf(w.NextIs, l.env.Words.Course[string(next.ID)].Title), c.Theme.Quiet, false)
 	}
 }

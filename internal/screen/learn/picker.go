@@ -46,13 +46,13 @@ func NewOpeners(env *screen.Env) *Picker {
 	p := &Picker{env: env, title: w.Openers, hue: game.T}
 	for i, o := range opener.All() {
 		exercise := training.Opener{Opener: o}
-		p.entries = append(p.entries, entry{subjectOf(exercise, env.Words), o.Picture, screen.Train{Exercise: exercise}})
+		p.entries = append(p.entries, entry{subject: subjectOf(exercise, env.Words), picture: o.Picture, route: screen.Train{Exercise: exercise}})
 		if o == env.Sessions.NextOpener() {
 			p.chosen = i
 		}
 	}
 	quiz := subject{label: w.Openers, title: w.Quiz.Title, about: w.Quiz.About, hue: game.T, key: session.QuizKey}
-	p.entries = append(p.entries, entry{quiz, opener.All()[0].Picture, screen.Quiz{}})
+	p.entries = append(p.entries, entry{subject: quiz, picture: opener.All()[0].Picture, route: screen.Quiz{}})
 	return p
 }
 
@@ -83,6 +83,11 @@ func (p *Picker) Update(*input.Frame) {
 
 func (p *Picker) perColumn() int { return (len(p.entries) + 1) / 2 }
 
+func (p *Picker) switchColumn() {
+	across := (p.chosen + p.perColumn()) % (2 * p.perColumn())
+	p.chosen = min(across, len(p.entries)-1)
+}
+
 func (p *Picker) rowArea(i int) render.Rect {
 	room := ui.Grown(listPanel, -12)
 	pitch := min(room.H/float64(p.perColumn()), 62)
@@ -94,7 +99,7 @@ func (p *Picker) Commands(t *ui.Table) {
 	w := p.env.Words
 	start := func() { p.env.Go(p.entries[p.chosen].route) }
 	t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { p.chosen = ui.Wrap(p.chosen, by, len(p.entries)) })
-	t.Step(t.Axis(input.Left, input.Right), "", func(int) { p.chosen = min((p.chosen+p.perColumn())%(2*p.perColumn()), len(p.entries)-1) })
+	t.Step(t.Axis(input.Left, input.Right), "", func(int) { p.switchColumn() })
 	for i := range p.entries {
 		t.Key(t.Click(p.rowArea(i)), "", func() {
 			if i == p.chosen {
@@ -116,11 +121,11 @@ func (p *Picker) Draw(c *render.Canvas, commands *ui.Table) {
 		p.drawRow(c, i)
 	}
 	e := &p.entries[p.chosen]
-	out := newWriter(c, previewPanel, p.hue, e.label, e.title)
+	out := startPanel(c, previewPanel, p.hue, e.label, e.title)
 	view.DrawPicture(c, &e.picture, max(e.picture.Top()+1, 6), render.Rect{X: out.area.X, Y: out.y - 6, W: out.area.W, H: 168})
 	out.y += 186
-	out.say(e.about, c.Theme.Text, false)
-	out.say(e.chanceText(w), c.Theme.Quiet, false)
+	out.paragraph(e.about, c.Theme.Text, false)
+	out.paragraph(e.chanceText(w), c.Theme.Quiet, false)
 	out.y = startButton.Y - 92
 	drawTally(&out, p.env.Sessions.Tally(e.key), w)
 	commands.Draw(c)

@@ -70,13 +70,7 @@ func (q *Quiz) answer(choice int) {
 	}
 }
 
-func choiceArea(i int) render.Rect {
-	row := ui.Row(choicesArea, 16, training.QuizChoices)
-	for range i {
-		row.Next()
-	}
-	return row.Next()
-}
+func choiceArea(i int) render.Rect { return ui.Row(choicesArea, 16, training.QuizChoices).At(i) }
 
 func nameArea(i int) render.Rect {
 	r := ui.Grown(choiceArea(i), -16)
@@ -116,7 +110,7 @@ func (q *Quiz) Draw(c *render.Canvas, commands *ui.Table) {
 		q.drawChoice(c, i)
 	}
 	ui.Panel(c, resultPanel)
-	out := writer{c: c, area: render.Rect{X: resultPanel.X + 18, W: 240}, y: resultPanel.Y + 26}
+	out := panelWriter{c: c, area: render.Rect{X: resultPanel.X + 18, W: 240}, y: resultPanel.Y + 26}
 	drawTally(&out, q.env.Sessions.Tally(session.QuizKey), q.env.Words)
 	text, style := w.Quiz.About, render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: 590}
 	if q.answered {

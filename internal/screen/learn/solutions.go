@@ -40,7 +40,7 @@ func (tr *Trainer) askSolution() {
 	}
 	s.index = (s.index + 1) % len(s.search.Value)
 	tr.round = tr.round.Following(s.search.Value[s.index])
-	tr.show()
+	tr.syncBench()
 }
 
 // updateSolutions goes back to the last position that has any, and then finds them.

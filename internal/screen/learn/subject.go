@@ -47,6 +47,8 @@ func subjectOf(e training.Exercise, all *words.Words) subject {
 	}
 }
 
+func (s *subject) keepsTally() bool { return s.key != "" }
+
 // chanceText says how often a set-up leads to a perfect clear, if it is known to.
 func (s *subject) chanceText(w *words.Words) string {
 	if s.chance.Total == 0 {

@@ -16,7 +16,6 @@ import (
 	"blockfall/internal/sound"
 	"blockfall/internal/task"
 	"blockfall/internal/training"
-	"blockfall/internal/ui"
 	"blockfall/internal/view"
 )
 
@@ -31,33 +30,23 @@ type Trainer struct {
 	bench    view.Bench
 	loop     *play.Loop
 
-	round   training.Round
-	turn    turn   // as the falling piece appeared
-	earlier []turn // for undo
-	score   score
-	since   game.Millis // the round was done
+	round     training.Round
+	turn      turn   // as the falling piece appeared
+	earlier   []turn // for undo
+	score     score
+	sinceDone game.Millis
 
-	wantsNext bool
-	next      task.Task[training.Round] // is dealt ahead, so that it is there when it is wanted
-	verdict   task.Task[training.Round]
-	solutions solutions
-	ownHelp   session.Help // of an exercise that has no tally
+	wantsNext  bool
+	next       task.Task[training.Round] // is dealt ahead, so that it is there when it is wanted
+	replanning task.Task[training.Round]
+	solutions  solutions
+	ownHelp    session.Help // of an exercise that has no tally
 }
 
 // turn is a round and its game.
 type turn struct {
 	round training.Round
 	mark  replay.Mark
-}
-
-// score is what counts of the present try.
-type score struct {
-	took     game.Millis
-	begun    bool // the clock runs from the first key
-	counted  bool // as a failure
-	laps     int
-	mostHelp session.Help
-	best     bool // it was the quickest so far
 }
 
 // NewTrainer opens an exercise, on an empty board until its first round is dealt.
@@ -81,39 +70,12 @@ func (tr *Trainer) deal() {
 func (tr *Trainer) begin(r training.Round) {
 	tr.loop = play.NewLoop(tr.env, replay.Record(r.Setup(tr.env.Settings.Handling[0])), play.AcceptAll{})
 	tr.bench = view.Bench{Kit: tr.env.Kit, Game: tr.loop.Game(), Hue: tr.subject.hue}
-	tr.wantsNext, tr.earlier, tr.since = false, nil, 0
+	tr.wantsNext, tr.earlier, tr.sinceDone = false, nil, 0
 	tr.score = score{mostHelp: tr.help()}
 	tr.solutions.forget()
 	tr.solutions.shown = false
 	tr.setRound(r)
 	tr.turn = turn{r, tr.loop.Mark()}
-}
-
-func (tr *Trainer) tally() session.Tally { return tr.env.Sessions.Tally(tr.subject.key) }
-
-func (tr *Trainer) help() session.Help {
-	switch {
-	case tr.subject.isPuzzle && tr.solutions.shown:
-		return session.WholeOutline
-	case tr.subject.isPuzzle:
-		return session.NoHelp
-	case tr.subject.key == "":
-		return tr.ownHelp
-	default:
-		return tr.tally().Help
-	}
-}
-
-func (tr *Trainer) setHelp(help session.Help) {
-	tr.ownHelp = help
-	tr.score.mostHelp = min(tr.score.mostHelp, help)
-	if !tr.score.begun {
-		tr.score.mostHelp = help
-	}
-	if tr.subject.key != "" {
-		tr.env.Sessions.SetHelp(tr.subject.key, help)
-	}
-	tr.show()
 }
 
 // isLive reports whether the keys steer a piece.
@@ -124,10 +86,10 @@ func (tr *Trainer) isLive() bool {
 // setRound takes the round as it now stands, and counts a loss or a lap.
 func (tr *Trainer) setRound(r training.Round) {
 	tr.round = r
-	tr.verdict.Cancel()
+	tr.replanning.Cancel()
 	switch {
 	case r.Standing == training.Unsure:
-		tr.verdict.Start(r.Replan)
+		tr.replanning.Start(r.Replan)
 	case r.Standing.IsLost():
 		tr.env.Cues.Play(sound.Refuse)
 		tr.countFailure()
@@ -137,40 +99,19 @@ func (tr *Trainer) setRound(r training.Round) {
 	}
 }
 
-func (tr *Trainer) countFailure() {
-	if !tr.score.counted && tr.subject.key != "" {
-		tr.env.Sessions.NoteFailure(tr.subject.key)
-	}
-	tr.score.counted = true
-}
-
-func (tr *Trainer) countLap(laps int) {
-	s := &tr.score
-	s.laps = laps
-	tr.env.Cues.Play(sound.Solved)
-	if !s.counted && tr.subject.key != "" {
-		before := tr.tally().Best
-		s.best = before > 0 && s.took < before
-		tr.env.Sessions.NoteSuccess(tr.subject.key, max(s.took, 1), s.mostHelp)
-	}
-	if tr.round.Standing != training.Done {
-		*s = score{begun: true, laps: laps, mostHelp: tr.help()}
-	}
-}
-
 // Update takes what the background has found, and plays a frame.
 func (tr *Trainer) Update(in *input.Frame) {
 	tr.next.Poll()
 	if tr.round.Standing == training.Done {
-		tr.since += in.Elapsed
-		tr.wantsNext = tr.wantsNext || tr.subject.repeats && tr.since >= repeatTime
+		tr.sinceDone += in.Elapsed
+		tr.wantsNext = tr.wantsNext || tr.subject.repeats && tr.sinceDone >= repeatTime
 	}
 	if tr.wantsNext && tr.next.Ready {
 		tr.begin(tr.next.Value)
 		tr.deal()
 	}
-	if tr.verdict.Poll() {
-		tr.takeVerdict(tr.verdict.Value)
+	if tr.replanning.Poll() {
+		tr.takeReplanned(tr.replanning.Value)
 	}
 	tr.updateSolutions()
 	if tr.isLive() {
@@ -178,11 +119,11 @@ func (tr *Trainer) Update(in *input.Frame) {
 	} else {
 		tr.loop.Advance(in.Elapsed, nil)
 	}
-	tr.show()
+	tr.syncBench()
 }
 
-// takeVerdict deals the game any other pieces that the verdict came with.
-func (tr *Trainer) takeVerdict(r training.Round) {
+// takeReplanned takes a round that has been planned again, and deals the game any other pieces that it came with.
+func (tr *Trainer) takeReplanned(r training.Round) {
 	if !slices.Equal(r.Hand.Queue, tr.round.Hand.Queue) {
 		tr.loop.Apply(fall.Deal(r.Hand.Held, r.Hand.Queue), nil)
 		r.Hand.HoldSpent = false
@@ -230,11 +171,11 @@ func (tr *Trainer) undo() {
 	tr.bench.Effects = view.Effects{}
 	tr.solutions.forget()
 	tr.setRound(tr.turn.round)
-	tr.show()
+	tr.syncBench()
 }
 
-// show tells the painter what is on the board.
-func (tr *Trainer) show() {
+// syncBench tells the painter what is on the board.
+func (tr *Trainer) syncBench() {
 	b, queue := &tr.bench, tr.round.Hand.Queue
 	b.Stopped, b.Previews = !tr.isLive(), queue[min(len(queue), 1):]
 	if !tr.subject.isPuzzle {
@@ -254,50 +195,15 @@ func (tr *Trainer) show() {
 	}
 }
 
-// Commands lists the help, undo, the next round and the way out. Enter takes the one that the moment calls for.
-func (tr *Trainer) Commands(t *ui.Table) {
-	w, standing := tr.env.Words, tr.round.Standing
-	enter := func(calledFor bool, key ui.Key) ui.Key {
-		if calledFor {
-			return t.Nav(input.Confirm).Or(key)
-		}
-		return key
-	}
-	if tr.subject.isPuzzle {
-		t.Add(ui.Command{Key: t.Bound(input.Hint), Label: tr.solutions.label(&w.Learn), Area: helpRow, ShowKey: true, Off: tr.wantsNext || standing == training.Done}, tr.askSolution)
-	} else {
-		tr.helpCommands(t)
-	}
-	column := panelButtons(3)
-	lost, done := standing.IsLost(), standing == training.Done && !tr.subject.repeats
-	undo := enter(lost, t.Bound(input.Undo).Or(t.Chord(ui.UndoChord)))
-	t.Add(ui.Command{Key: undo, Label: w.Practice.Undo, Area: column.Next(), ShowKey: true, Lit: lost, Off: !tr.canUndo()}, tr.undo)
-	another := w.Learn.NewBag
-	if tr.subject.isPuzzle {
-		another = w.Learn.NewProblem
-	}
-	t.Add(ui.Command{Key: enter(done, t.Bound(input.Restart)), Label: another, Area: column.Next(), ShowKey: true, Lit: done}, func() { tr.wantsNext = true })
-	t.KeyButton(column.Next(), w.Learn.Leave, leaveKey(t, tr.isLive()), tr.env.GoBack)
-}
-
-func (tr *Trainer) helpCommands(t *ui.Table) {
-	w, help := tr.env.Words, tr.help()
-	t.Key(t.Bound(input.Hint), w.Hints.Help, func() { tr.setHelp((help + 1) % session.HelpLevels) })
-	row := ui.Row(helpRow, 6, int(session.HelpLevels))
-	for level := range session.HelpLevels {
-		t.Button(row.Next(), w.Learn.HelpLevels[level], func() { tr.setHelp(level) })
-	}
-}
-
 // Needs keeps frames coming until the background has answered.
 func (tr *Trainer) Needs() screen.Needs {
-	celebrates := tr.round.Standing == training.Done && tr.since < view.CelebrationTime
-	return benchNeeds(&tr.bench, tr.wantsNext || tr.verdict.Running() || tr.solutions.wanted || celebrates)
+	celebrates := tr.round.Standing == training.Done && tr.sinceDone < view.CelebrationTime
+	return benchNeeds(&tr.bench, tr.wantsNext || tr.replanning.Running() || tr.solutions.wanted || celebrates)
 }
 
 // Close drops the work in the background.
 func (tr *Trainer) Close() {
 	tr.next.Cancel()
-	tr.verdict.Cancel()
+	tr.replanning.Cancel()
 	tr.solutions.forget()
 }

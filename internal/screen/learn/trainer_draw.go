@@ -16,6 +16,10 @@ import (
 // helpRow holds the levels of help, or the button for solutions.
 var helpRow = render.Rect{X: panelText.X, Y: 372, W: panelText.W, H: 36}
 
+func helpArea(level session.Help) render.Rect {
+	return ui.Row(helpRow, 6, int(session.HelpLevels)).At(int(level))
+}
+
 // mostAlsoBuilds is how many other openers there is room to name.
 const mostAlsoBuilds = 3
 
@@ -23,33 +27,29 @@ const mostAlsoBuilds = 3
 func (tr *Trainer) Draw(c *render.Canvas, commands *ui.Table) {
 	w, s := tr.env.Words, &tr.subject
 	tr.bench.Draw(c)
-	out := newWriter(c, view.BenchPanel, s.hue, tr.label(c), s.title)
-	out.say(s.about, c.Theme.Quiet, false)
+	out := startPanel(c, view.BenchPanel, s.hue, tr.label(c), s.title)
+	out.paragraph(s.about, c.Theme.Quiet, false)
 	if s.isPuzzle {
-		out.say(s.chanceText(w), c.Theme.Quiet, false)
+		out.paragraph(s.chanceText(w), c.Theme.Quiet, false)
 		tr.drawSign(c)
 	} else {
 		tr.drawAlsoBuilds(c, &out)
 		ui.Label(c, w.Learn.Help, helpRow.X, helpRow.Y-16, render.Start)
 	}
-	if s.key != "" {
+	if s.keepsTally() {
 		out.y = helpRow.Bottom() + 26
 		drawTally(&out, tr.tally(), w)
 	}
 	tr.drawStanding(c)
 	commands.Draw(c)
 	if !s.isPuzzle {
-		row := ui.Row(helpRow, 6, int(session.HelpLevels))
-		for range tr.help() {
-			row.Next()
-		}
-		c.Outline(ui.Grown(row.Next(), 2), 3, c.Theme.Blocks[s.hue])
+		c.Outline(ui.Grown(helpArea(tr.help()), 2), 3, c.Theme.Blocks[s.hue])
 	}
 }
 
 // label says which bag of the opener this is.
 func (tr *Trainer) label(c *render.Canvas) string {
-	if tr.round.Standing == "" || tr.subject.isPuzzle || tr.subject.key == "" {
+	if tr.round.Standing == "" || tr.subject.isPuzzle || !tr.subject.keepsTally() {
 		return tr.subject.label
 	}
 	w, p := &tr.env.Words.Learn, tr.round.Progress()
@@ -65,7 +65,7 @@ func (tr *Trainer) label(c *render.Canvas) string {
 	return label
 }
 
-func (tr *Trainer) drawAlsoBuilds(c *render.Canvas, out *writer) {
+func (tr *Trainer) drawAlsoBuilds(c *render.Canvas, out *panelWriter) {
 	w, fits := &tr.env.Words.Learn, tr.round.AlsoBuilds
 	if len(fits) == 0 || tr.round.Progress().Stage > 0 {
 		return
@@ -112,16 +112,16 @@ func (tr *Trainer) drawStanding(c *render.Canvas) {
 		ui.HuedPanel(c, box, c.Theme.Bad)
 		ui.Paragraph(c, w.Standings[string(standing)], box.MidX(), box.Y+30, style)
 	case standing == training.Done && !tr.subject.repeats:
-		view.DrawConfetti(c, ui.Grown(view.BenchWell, 20), tr.since)
+		view.DrawConfetti(c, ui.Grown(view.BenchWell, 20), tr.sinceDone)
 		ui.HuedPanel(c, box, c.Theme.Good)
-		c.Text(w.Learn.WellDone, box.MidX(), box.Y+42, render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: box.W - 40})
+		c.Text(w.Learn.WellDone, box.MidX(), box.Y+42, praiseStyle(c, box))
 		c.Text(tr.timeText(&w.Learn), box.MidX(), box.Y+82, style)
 	}
 }
 
 func (tr *Trainer) timeText(w *words.Learn) string {
 	switch {
-	case tr.score.counted:
+	case tr.score.failed:
 		return w.WithHelp
 	case tr.score.best:
 		return fmt.Sprintf(w.BestTime, seconds(tr.score.took))
@@ -131,30 +131,3 @@ func (tr *Trainer) timeText(w *words.Learn) string {
 }
 
 func seconds(t game.Millis) string { return words.Ratio(int(t), int(game.Second), 1) }
-
-// drawTally draws the latest tries as blocks, over the success rate and the best time.
-func drawTally(out *writer, t session.Tally, all *words.Words) {
-	c, w := out.c, &all.Learn
-	out.label(w.LastTries)
-	pitch := min(out.area.W/session.RecentTries, 26)
-	for i := range session.RecentTries {
-		cell := c.Lattice(out.area.X+pitch*(float64(i)+0.5)-2, out.y-2, pitch-4, game.Point{X: 1, Y: 1})
-		switch {
-		case i >= len(t.Recent):
-			cell.Outline(1, game.Point{}, c.Theme.Line)
-		case t.Recent[i]:
-			cell.Block(game.Point{}, render.Paint{Color: c.Theme.Good})
-		default:
-			cell.Frame(1, game.Point{}, c.Theme.Bad)
-		}
-	}
-	out.y += 26
-	style := render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: out.area.W}
-	if t.Tries > 0 {
-		c.Text(c.Format(w.Rate, t.Wins, t.Tries, 100*t.Wins/t.Tries), out.area.X, out.y, style)
-	}
-	if t.Best > 0 {
-		width := c.Text(c.Format(w.InARow, t.Run), out.area.X, out.y+19, style)
-		ui.Phrase(c, w.Best, words.Digits{}.Ratio(int(t.Best), int(game.Second), 1), out.area.X+width+5, out.y+19, style)
-	}
-}

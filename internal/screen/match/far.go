@@ -151,8 +151,8 @@ func (f *Far) breakOff() {
 func (f *Far) Commands(t *ui.Table) {
 	w := f.env.Words
 	if !f.ended {
-		leave := ui.Command{Key: t.Bound(input.Pause).Named(t.Keys.EscapeLabel()), Hint: w.Network.LeaveHint, Icon: ui.QuitIcon, Area: render.Rect{X: 904, Y: 28, W: 40, H: 32}}
-		t.Add(leave, f.askToLeave)
+		area := render.Rect{X: 904, Y: 28, W: 40, H: 32}
+		t.Add(ui.Command{Key: t.LeaveKey(true), Hint: w.Network.LeaveHint, Icon: ui.QuitIcon, Area: area}, f.askToLeave)
 		return
 	}
 	if f.view.SinceEnd < play.KeysWait {
@@ -163,10 +163,12 @@ func (f *Far) Commands(t *ui.Table) {
 	gone := f.friend.Err != nil
 	// The match may begin at any moment after the player has asked, so they stay on this screen.
 	waits := f.friend.WantsRematch && !gone
-	t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: column.Next(), Off: gone || waits}, func() { f.friend.AskRematch(f.env.Sessions.Seed()) })
+	t.Add(ui.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: column.Next(), Off: gone || waits}, f.askRematch)
 	t.Add(ui.Command{Label: w.Versus.Result, Area: column.Next(), Off: waits}, func() { f.env.Go(screen.MatchResult{Session: f.session}) })
 	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Network.LeaveHint, Label: w.Network.Leave, Area: column.Next()}, func() { f.env.Go(screen.Home{}) })
 }
+
+func (f *Far) askRematch() { f.friend.AskRematch(f.env.Sessions.Seed()) }
 
 func (f *Far) askToLeave() {
 	if f.leaving > 0 {

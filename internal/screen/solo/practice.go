@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/session"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
+	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -23,7 +24,7 @@ type Practice struct {
 	brush   brush
 	dealing *dealDialog // nil unless it is open
 	pattern dealt
-	bench   workbench
+	tools   slowTools
 }
 
 // historyEntry is a position to undo to, and the fumen that is open there.
@@ -204,7 +205,7 @@ func (p *Practice) Needs() screen.Needs {
 		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true, Sky: p.view.SkyNow()}
 	}
 	n := p.Screen.Needs()
-	if p.bench.solving.Running() || p.bench.building.Running() {
+	if p.tools.solving.Running() || p.tools.building.Running() {
 		n.Sleep = min(n.Sleep, screen.Waiting)
 	}
 	return n
@@ -212,8 +213,8 @@ func (p *Practice) Needs() screen.Needs {
 
 // Close drops what the tools are still working on.
 func (p *Practice) Close() {
-	p.bench.solving.Cancel()
-	p.bench.building.Cancel()
+	p.tools.solving.Cancel()
+	p.tools.building.Cancel()
 }
 
 // Draw draws the game, its palette and its page.
@@ -232,4 +233,17 @@ func (p *Practice) Draw(c *render.Canvas, commands *ui.Table) {
 		p.drawOverlay(c)
 	}
 	commands.Draw(c)
+}
+
+// drawFigures draws the game's figures beside the well.
+func (p *Practice) drawFigures(c *render.Canvas) {
+	w, s := &p.env.Words.Figures, p.loop.Game().Stats()
+	for i, f := range [...]ui.Figure{
+		{Label: w.Pieces, Live: words.Digits{}.Number(s.Pieces)}, {Label: w.Lines, Live: words.Digits{}.Number(s.Lines)},
+		{Label: w.PiecesPerSecond, Live: view.PiecesPerSecond(s)}, {Label: w.AttackPerPiece, Live: view.AttackPerPiece(s)},
+		{Label: w.KeysPerPiece, Live: view.KeysPerPiece(s)}, {Label: w.Finesse, Live: view.Finesse(s, 0)},
+	} {
+		f.Size = ui.BodySize
+		f.Draw(c, palettePanel.X+150*float64(i%2), 432+46*float64(i/2), 136, render.Start)
+	}
 }

@@ -3,23 +3,18 @@ package solo
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
-	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mirror"
 	"blockfall/internal/outline"
 	"blockfall/internal/review"
 	"blockfall/internal/screen"
-	"blockfall/internal/solver"
 	"blockfall/internal/task"
 	"blockfall/internal/training"
 	"blockfall/internal/ui"
-	"blockfall/internal/view"
-	"blockfall/internal/words"
 	"blockfall/render"
 )
 
@@ -33,11 +28,8 @@ const (
 	reviewChord  input.Chord = "R"
 )
 
-// mostSolved is the most pieces that Solve looks through: a clear of four rows, and one to spare.
-const mostSolved = 11
-
-// workbench is what Practice's slower tools are doing.
-type workbench struct {
+// slowTools is what Practice's slower tools are doing.
+type slowTools struct {
 	solving  task.Task[[]moves.Placement]
 	solution []moves.Placement // what is left of it
 	building task.Task[builtDiagram]
@@ -81,44 +73,20 @@ func (p *Practice) hand() outline.Hand {
 	return outline.Hand{Queue: append([]game.Kind{piece.Kind}, g.Queue().Pieces()...), Held: held, HoldSpent: !usable}
 }
 
-// solve looks for the shortest perfect clear with the pieces that are dealt or, if one is on show, hides it.
-func (p *Practice) solve() {
-	if p.bench.solution != nil {
-		p.forgetSolution()
-		return
-	}
-	seen, hand := bot.See(p.loop.Game()), p.hand()
-	problem := solver.Problem{Board: seen.Board, Queue: hand.Queue[:min(len(hand.Queue), mostSolved)], Held: hand.Held, HoldSpent: hand.HoldSpent}
-	p.bench.solving.Start(func(context.Context) []moves.Placement { return solver.New(seen.Rules, false).Shortest(problem) })
-}
-
-func (p *Practice) forgetSolution() {
-	p.bench.solving.Cancel()
-	p.bench.solution = nil
-}
-
-// followSolution keeps the solution on show for as long as the player places its pieces.
-func (p *Practice) followSolution(lock fall.Event) {
-	rest := p.bench.solution
-	p.forgetSolution()
-	if len(rest) > 1 && rest[0].Cells() == moves.Locked(lock).Cells() {
-		p.bench.solution = rest[1:]
-	}
-}
-
 // updateTools takes what the slower tools have found.
 func (p *Practice) updateTools() {
+	if p.tools.solving.Poll() {
+		p.takeSolution(p.tools.solving.Value)
+	}
+	if p.tools.building.Poll() {
+		p.openDiagram(p.tools.building.Value)
+	}
+}
+
+// openDiagram opens the trainer on a diagram, or says why it cannot be built.
+func (p *Practice) openDiagram(built builtDiagram) {
 	w := &p.env.Words.Practice
-	if p.bench.solving.Poll() {
-		p.bench.solution = p.bench.solving.Value
-		if p.bench.solution == nil {
-			p.env.Say(fmt.Sprintf(w.NoClear, min(len(p.hand().Queue), mostSolved)))
-		}
-	}
-	if !p.bench.building.Poll() {
-		return
-	}
-	switch built := p.bench.building.Value; {
+	switch {
 	case built.err == nil:
 		p.flow.Pause()
 		p.env.Go(screen.Train{Exercise: built.Diagram})
@@ -165,7 +133,7 @@ func (p *Practice) addGarbage() {
 // build opens the board's coloured pieces as an outline to fill.
 func (p *Practice) build() {
 	board := p.loop.Game().Board()
-	p.bench.building.Start(func(context.Context) builtDiagram {
+	p.tools.building.Start(func(context.Context) builtDiagram {
 		d, err := training.NewDiagram(&board)
 		return builtDiagram{d, err}
 	})
@@ -185,30 +153,4 @@ func (p *Practice) review() {
 		p.flow.Pause()
 	}
 	p.env.Go(screen.Review{Game: p.session.Replay(), Index: screen.FirstSlip})
-}
-
-// drawSolution outlines what is left of a perfect clear, and frames its next piece.
-func (p *Practice) drawSolution(c *render.Canvas) {
-	if p.bench.solution == nil {
-		return
-	}
-	g, well := p.loop.Game(), p.view.Well()
-	board, cell := g.Board(), render.WellCell(g, well)
-	l := c.Lattice(well.MidX(), well.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
-	view.DrawOutline(c, l, new(outline.FillingBy(p.bench.solution, moves.BoardOf(&board))))
-	next := p.bench.solution[0].Piece()
-	l.Frame(next.Shape(), next.At, c.Theme.Text)
-}
-
-// drawFigures draws the game's figures beside the well.
-func (p *Practice) drawFigures(c *render.Canvas) {
-	w, s := &p.env.Words.Figures, p.loop.Game().Stats()
-	for i, f := range [...]ui.Figure{
-		{Label: w.Pieces, Live: words.Digits{}.Number(s.Pieces)}, {Label: w.Lines, Live: words.Digits{}.Number(s.Lines)},
-		{Label: w.PiecesPerSecond, Live: view.PiecesPerSecond(s)}, {Label: w.AttackPerPiece, Live: view.AttackPerPiece(s)},
-		{Label: w.KeysPerPiece, Live: view.KeysPerPiece(s)}, {Label: w.Finesse, Live: view.Finesse(s, 0)},
-	} {
-		f.Size = ui.BodySize
-		f.Draw(c, palettePanel.X+150*float64(i%2), 432+46*float64(i/2), 136, render.Start)
-	}
 }

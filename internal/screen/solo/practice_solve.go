@@ -1,0 +1,63 @@
+package solo
+
+import (
+	"context"
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/outline"
+	"blockfall/internal/solver"
+	"blockfall/internal/view"
+	"blockfall/render"
+)
+
+// mostSolved is the most pieces that Solve looks through: a clear of four rows, and one to spare.
+const mostSolved = 11
+
+// solve looks for the shortest perfect clear with the pieces that are dealt or, if one is on show, hides it.
+func (p *Practice) solve() {
+	if p.tools.solution != nil {
+		p.forgetSolution()
+		return
+	}
+	seen, hand := bot.See(p.loop.Game()), p.hand()
+	problem := solver.Problem{Board: seen.Board, Queue: hand.Queue[:min(len(hand.Queue), mostSolved)], Held: hand.Held, HoldSpent: hand.HoldSpent}
+	p.tools.solving.Start(func(context.Context) []moves.Placement { return solver.New(seen.Rules, false).Shortest(problem) })
+}
+
+func (p *Practice) takeSolution(solution []moves.Placement) {
+	p.tools.solution = solution
+	if solution == nil {
+		p.env.Say(fmt.Sprintf(p.env.Words.Practice.NoClear, min(len(p.hand().Queue), mostSolved)))
+	}
+}
+
+func (p *Practice) forgetSolution() {
+	p.tools.solving.Cancel()
+	p.tools.solution = nil
+}
+
+// followSolution keeps the solution on show for as long as the player places its pieces.
+func (p *Practice) followSolution(lock fall.Event) {
+	rest := p.tools.solution
+	p.forgetSolution()
+	if len(rest) > 1 && rest[0].Cells() == moves.Locked(lock).Cells() {
+		p.tools.solution = rest[1:]
+	}
+}
+
+// drawSolution outlines what is left of a perfect clear, and frames its next piece.
+func (p *Practice) drawSolution(c *render.Canvas) {
+	if p.tools.solution == nil {
+		return
+	}
+	g, well := p.loop.Game(), p.view.Well()
+	board, cell := g.Board(), render.WellCell(g, well)
+	l := c.Lattice(well.MidX(), well.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	view.DrawOutline(c, l, new(outline.FillingBy(p.tools.solution, moves.BoardOf(&board))))
+	next := p.tools.solution[0].Piece()
+	l.Frame(next.Shape(), next.At, c.Theme.Text)
+}

@@ -1,0 +1,42 @@
+package view
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/bot/moves"
+	"blockfall/internal/outline"
+	"blockfall/render"
+)
+
+// DrawOutline draws the cells that are to be filled, each in its piece's colour.
+func DrawOutline(c *render.Canvas, l render.Lattice, f *outline.Filling) {
+	for kind := game.I; kind <= game.L; kind++ {
+		drawRegion(l, &f[kind], c.Theme.Blocks[kind])
+	}
+}
+
+// DrawHintedColumns lights the columns of a placement, and leaves its height and its turn to the player.
+func DrawHintedColumns(c *render.Canvas, l render.Lattice, p moves.Placement) {
+	l.Tint(game.Point{X: int(p.X)}, game.Point{X: p.Width(), Y: fall.VisibleRows}, render.Fade(c.Theme.Good, 0.16))
+}
+
+// drawRegion tints some cells and draws a line round them all, so that a piece reads as one shape.
+func drawRegion(l render.Lattice, cells *moves.Board, color render.Color) {
+	const line = 0.12
+	has := func(x, y int) bool { return x >= 0 && x < game.Width && y >= 0 && cells[x]>>y&1 != 0 }
+	for at := range cells.All() {
+		l.Tint(at, game.Point{X: 1, Y: 1}, render.Fade(color, 0.22))
+		x, y := float64(at.X), float64(at.Y)
+		for _, side := range [...]struct {
+			dx, dy int
+			edge   render.Rect
+		}{
+			{-1, 0, render.Rect{X: x, Y: y, W: line, H: 1}}, {1, 0, render.Rect{X: x + 1 - line, Y: y, W: line, H: 1}},
+			{0, -1, render.Rect{X: x, Y: y, W: 1, H: line}}, {0, 1, render.Rect{X: x, Y: y + 1 - line, W: 1, H: line}},
+		} {
+			if !has(at.X+side.dx, at.Y+side.dy) {
+				l.Patch(side.edge, color)
+			}
+		}
+	}
+}
