@@ -19,14 +19,6 @@ var (
 	ErrTooLarge    = errors.New("it is past a limit")
 )
 
-// Limits, all far above real use.
-const (
-	MaxFileBytes             = 16 << 20
-	MaxRounds                = 99
-	MaxTime      game.Millis = 4 * 60 * game.Minute // of all the games in a file together
-	MaxSteps                 = 1_000_000            // likewise
-)
-
 // Source is the game that wrote a file.
 type Source string
 

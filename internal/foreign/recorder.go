@@ -1,8 +1,6 @@
 package foreign
 
 import (
-	"fmt"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 )
@@ -71,17 +69,5 @@ func (r *Recorder) takeBackMove() {
 	if last >= 0 && r.Steps[last].Kind == Moved && r.Steps[last].At == r.Now {
 		r.Steps = r.Steps[:last]
 		r.shown = r.shownBefore
-	}
-}
-
-// CheckLimits returns an error if a file's games together are too long, or have too many steps.
-func CheckLimits(length game.Millis, steps int) error {
-	switch {
-	case length > MaxTime:
-		return fmt.Errorf("%w: it lasts more than %d minutes", ErrTooLarge, MaxTime/game.Minute)
-	case steps > MaxSteps:
-		return fmt.Errorf("%w: it has more than %d steps", ErrTooLarge, MaxSteps)
-	default:
-		return nil
 	}
 }

@@ -2,7 +2,6 @@ package foreign
 
 import (
 	"bytes"
-	"fmt"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -11,8 +10,8 @@ import (
 
 // Text returns a file as UTF-8, with no byte-order mark and no white space around it.
 func Text(data []byte) ([]byte, error) {
-	if len(data) > MaxFileBytes {
-		return nil, fmt.Errorf("%w: it is larger than %d MB", ErrTooLarge, MaxFileBytes>>20)
+	if err := CheckSize(int64(len(data))); err != nil {
+		return nil, err
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(data).NewDecoder()), data)
 	if err != nil {

@@ -35,8 +35,9 @@ func Read(file fs.File) (File, error) {
 		return File{}, err
 	case info.IsDir():
 		return File{}, fmt.Errorf("%w, but a folder", foreign.ErrUnknown)
-	case info.Size() > foreign.MaxFileBytes:
-		return File{}, fmt.Errorf("%w: it is larger than %d MB", foreign.ErrTooLarge, foreign.MaxFileBytes>>20)
+	}
+	if err := foreign.CheckSize(info.Size()); err != nil {
+		return File{}, err
 	}
 	data, err := io.ReadAll(io.LimitReader(file, foreign.MaxFileBytes+1))
 	if err != nil {

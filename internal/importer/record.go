@@ -23,7 +23,7 @@ func recordSolo(label replay.Label, g *foreign.Game) (*replay.Replay, error) {
 		r.Advance(c.at-r.Game().Stats().Time, nil)
 		r.Apply(c.command, nil)
 	}
-	return r.Replay(label), compare(r.Game(), g)
+	return r.Replay(label), checkEnding(r.Game(), g)
 }
 
 // recordMatch tells the rounds one after another, with our own wait between them.
@@ -57,7 +57,7 @@ func recordRound(r *replay.MatchRecorder, both [versus.Sides]*foreign.Game) erro
 		r.Seat(s).Apply(next.command, nil)
 	}
 	for s := range versus.Sides {
-		if err := compare(r.Match().Game(s), both[s]); err != nil {
+		if err := checkEnding(r.Match().Game(s), both[s]); err != nil {
 			return err
 		}
 	}
@@ -105,8 +105,8 @@ func rivalPace(rounds [][versus.Sides]*foreign.Game) int {
 	return min(max(halves, 1), mode.FastestPace)
 }
 
-// compare makes sure that our retelling ends as the game did, so that none is ever shown wrong.
-func compare(told *fall.Game, g *foreign.Game) error {
+// checkEnding makes sure that our retelling ends as the game did, so that none is ever shown wrong.
+func checkEnding(told *fall.Game, g *foreign.Game) error {
 	s := told.Stats()
 	totals := foreign.Totals{Pieces: s.Pieces, Lines: s.Lines, Score: s.Score, Attack: s.Attack}
 	if totals != g.Totals || told.Board() != g.Board {

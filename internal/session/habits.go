@@ -59,7 +59,8 @@ func (m *Manager) Lessons(games []store.Game) (lessons []Lesson, reviewed int) {
 		}
 		found := examples[habit]
 		slices.SortStableFunc(found, func(a, b Example) int { return cmp.Compare(b.Clarity, a.Clarity) })
-		lessons = append(lessons, Lesson{habit, costs[habit], len(found), found[:min(len(found), MostExamples)]})
+		clearest := found[:min(len(found), MostExamples)]
+		lessons = append(lessons, Lesson{Habit: habit, Cost: costs[habit], Games: len(found), Examples: clearest})
 	}
 	return lessons, reviewed
 }

@@ -51,7 +51,10 @@ func (m *Manager) pause(played *replay.Replay, graded []review.Move) {
 	packer := gzip.NewWriter(&packed)
 	// Neither can fail in memory, and without its verdicts a review only starts again.
 	_ = errors.Join(json.NewEncoder(packer).Encode(verdicts), packer.Close())
-	paused := pausedReview{endingOf(played.ID, played.Result), played.Pieces, len(graded), packed.Bytes(), review.Method}
+	paused := pausedReview{
+		Ending: endingOf(played.ID, played.Result), Pieces: played.Pieces,
+		Graded: len(graded), Packed: packed.Bytes(), Method: review.Method,
+	}
 	m.paused.Change(func(before pausedReviews) pausedReviews {
 		key := paused.Ending.key()
 		if before[key].Method == review.Method && paused.Graded < before[key].Graded {

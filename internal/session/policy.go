@@ -14,8 +14,8 @@ type Policy struct {
 	Reopened bool // the menu opens on its mode next time
 }
 
-// PolicyOf returns the policy for a game.
-func PolicyOf(label replay.Label) Policy {
+// policyOf returns the policy for a game.
+func policyOf(label replay.Label) Policy {
 	spec := label.Spec
 	fair, takenOver := label.Unranked == "", label.Unranked == replay.TakenOver
 	return Policy{

@@ -28,7 +28,7 @@ type ending struct {
 }
 
 func endingOf(id replay.ID, result replay.Result) ending {
-	return ending{id, result.Score, result.Time}
+	return ending{ID: id, Score: result.Score, Time: result.Time}
 }
 
 func (e ending) key() string { return fmt.Sprintf("%s/%d/%d", e.ID, e.Score, e.Time) }
@@ -145,7 +145,7 @@ func (m *Manager) startReview(played *replay.Replay, mayKeep bool, isOwn func() 
 		}
 	}
 	_, known := m.reviews.Get().of(e)
-	kept := mayKeep && !known && PolicyOf(played.Label).Reviewed
+	kept := mayKeep && !known && policyOf(played.Label).Reviewed
 	return m.runReview(e, newJob(played.Pieces, kept), func() (*replay.Replay, bool) { return played, kept && isOwn() })
 }
 

@@ -54,7 +54,7 @@ type Outcome struct {
 }
 
 // Policy returns what happens to the game, as things stand.
-func (s *Session) Policy() Policy { return PolicyOf(s.Label) }
+func (s *Session) Policy() Policy { return policyOf(s.Label) }
 
 // Ranks returns the best games of the mode and variant.
 func (s *Session) Ranks() rank.Table { return s.manager.store.Ranks(s.Label.Spec) }

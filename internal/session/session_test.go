@@ -89,7 +89,7 @@ func TestThePolicyFollowsFromTheSpecAndTheOrigin(t *testing.T) {
 		{match, "", Policy{Saved: true, Ranked: true, Reviewed: true, Reopened: true}},
 		{match.Against(mode.Friend, 0), replay.TakenOver, Policy{Saved: true}},
 	} {
-		if got := PolicyOf(replay.Label{Spec: tt.spec, Unranked: tt.unranked}); got != tt.want {
+		if got := policyOf(replay.Label{Spec: tt.spec, Unranked: tt.unranked}); got != tt.want {
 			t.Errorf("%s %q: got %+v", tt.spec.Key(), tt.unranked, got)
 		}
 	}

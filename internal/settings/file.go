@@ -53,7 +53,7 @@ func Load(folder Folder) *Current {
 		folder.Tell(notice.Notice{Trouble: notice.WrongValue, File: file.Path, Key: string(themeKey), Detail: c.Theme, Allowed: notice.OneOf(c.ThemeNames()...)})
 	}
 	tell(folder, file.Path, notices)
-	c.ReloadGames()
+	c.reloadGames()
 	c.saved = c.Settings
 	if file.Doc == nil {
 		// Writing at once gives a file to edit, or early word of a read-only folder.

@@ -132,8 +132,8 @@ func (c *Current) replaceRuleset(old mode.Ruleset, next func(mode.ID) mode.Rules
 	}
 }
 
-// ReloadGames reads the custom games again, and gives each mode the rules of the name that is chosen for it.
-func (c *Current) ReloadGames() {
+// reloadGames reads the custom games again, and gives each mode the rules of the name that is chosen for it.
+func (c *Current) reloadGames() {
 	var notices []notice.Notice
 	c.Games, notices = ReadLibrary(c.folder.ReadCustoms())
 	for _, n := range notices {
@@ -159,7 +159,7 @@ func usualRuleset(id mode.ID) mode.Ruleset {
 	return mode.Ruleset{}
 }
 
-// rulesName is the setting for the rules of a mode. It takes any name, for ReloadGames to look up.
+// rulesName is the setting for the rules of a mode. It takes any name, for reloadGames to look up.
 func rulesName(id mode.ID, at *mode.Spec) Setting {
 	return Setting{
 		key:     tomldoc.Key(id.Name() + ".rules"),

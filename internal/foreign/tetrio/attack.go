@@ -31,9 +31,6 @@ type chains struct {
 	backToBack int // steps of hard clears
 }
 
-// isHard reports whether a clear is a four or a spin.
-func isHard(c *fall.Clear) bool { return c.Rows.Count() >= mostLines || c.Spin != fall.NoSpin }
-
 // attacks brings the chains up to date with a lock, sets its Combo and BackToBack, and returns
 // what it fires. Each part is fired by itself, which matters to cancelling.
 func (ch *chains) attacks(c *fall.Clear, rules *attackRules, multiplier float64) (parts []int) {
@@ -52,7 +49,7 @@ func (ch *chains) attacks(c *fall.Clear, rules *attackRules, multiplier float64)
 		ch.backToBack = 0
 	}
 	rows := float64(rules.clearAttack(c) * multiplier)
-	if rules.digBonus && isHard(c) && c.Dug > 0 {
+	if rules.digBonus && c.IsHard() && c.Dug > 0 {
 		rows++
 	}
 	parts = append(parts, int(rows))
@@ -67,7 +64,7 @@ func (r *attackRules) chainGain(c *fall.Clear) (gain int) {
 	if c.Perfect {
 		gain = r.perfectChain
 	}
-	if isHard(c) && (gain == 0 || r.perfectDupes) {
+	if c.IsHard() && (gain == 0 || r.perfectDupes) {
 		gain++
 	}
 	return gain
