@@ -11,6 +11,7 @@ import (
 	"blockfall/game/place"
 	"blockfall/internal/mode"
 	"blockfall/internal/stacker"
+	"blockfall/internal/store"
 	"blockfall/internal/xtest"
 	"blockfall/render"
 )
@@ -37,8 +38,8 @@ func slotArea(slot int) render.Rect {
 	return render.Rect{X: 700, Y: 92 + 162*float64(slot), W: 196, H: 150}
 }
 
-// drag makes a move with the real mouse, a little off the grid lines.
-func (s session) drag(g *place.Game, m place.Move) place.Outcome {
+// drag makes a move with the real mouse, a little off the grid lines. save is the file that the game saves to.
+func (s session) drag(g *place.Game, m place.Move, save string) place.Outcome {
 	s.t.Helper()
 	piece := g.Tray()[m.Slot]
 	_, size := piece.Shape.Bounds()
@@ -52,27 +53,14 @@ func (s session) drag(g *place.Game, m place.Move) place.Outcome {
 	s.Do("mouseup 1")
 	outcome, _ := g.Play(m)
 	if g.Phase() == game.Playing {
+		// The pointer must stay until the drop counts. The picture cannot tell, since a piece in hand covers the same cells.
+		s.Await("the move to be saved", func() bool {
+			r, err := store.ReadReplay(save)
+			return err == nil && r.Score == g.Stats().Score
+		})
 		s.awaitBoard(g)
-		s.awaitRefill(slot)
 	}
 	return outcome
-}
-
-// awaitRefill waits for a drop to count. The board cannot tell, since a piece that
-// is still in hand covers the same cells, and the pointer must stay until then.
-func (s session) awaitRefill(slot render.Rect) {
-	s.t.Helper()
-	s.Await("the next piece in the slot", func() bool {
-		p := s.Look()
-		// These points lie between the lines of the outline that a piece in hand leaves.
-		for x := slot.MidX() - 2*27 + 6; x < slot.MidX()+3*27; x += 27 {
-			if p.At(pixelAt(p.Size, x, slot.MidY()+6)) != s.theme.Panel {
-				return true
-			}
-		}
-		// A piece with no room stands higher, over those words.
-		return p.Has(s.theme.Bad, render.NewView(p.Size).ToPixels(slot))
-	})
 }
 
 // towardsACross fills the lowest row and the first column, their corner last.
@@ -113,21 +101,22 @@ func TestThePuzzleByRealDragsThroughACrossAndAKillToGameOver(t *testing.T) {
 	seed := crossingSeed(t)
 	s := open(t, desktop, dir, "--mode", "puzzle", "--seed", fmt.Sprint(seed))
 	g := place.New(place.Rules{}, seed)
+	save := filepath.Join(dir, "saves", "puzzle-standard.bfr")
 	s.awaitBoard(&g)
 	for o := (place.Outcome{}); o.Rows == 0 || o.Columns == 0; {
-		o = s.drag(&g, towardsACross(&g))
+		o = s.drag(&g, towardsACross(&g), save)
 	}
-	s.Await("the save", func() bool {
-		return verified(t, filepath.Join(dir, "saves", "puzzle-standard.bfr")).Score == g.Stats().Score
-	})
 	s.Kill()
+	if got := verified(t, save); got.Score != g.Stats().Score {
+		t.Fatalf("the save is %+v, want %+v", got, g.Stats())
+	}
 
 	s = open(t, desktop, dir)
 	s.awaitCard(mode.Puzzle)
 	s.Do("key Return")
 	s.awaitBoard(&g)
 	for g.Phase() == game.Playing {
-		s.drag(&g, stacker.Clutter(&g))
+		s.drag(&g, stacker.Clutter(&g), save)
 	}
 	s.Await("GAME OVER", s.over)
 	s.Close()
