@@ -51,9 +51,10 @@ bench:
 	go test -p 1 -timeout 0 -run '^$$' -bench '$(or $(BENCH),.)' -benchmem ./game/... ./internal/...
 
 feel: build
-	BLOCKFALL_BINARY=$(CURDIR)/$(BIN) go test ./cmd/blockfall -timeout 0 -run '^$$' -bench 'Feel|Sound' -benchtime 1x
+	BLOCKFALL_BINARY=$(CURDIR)/$(BIN) go test ./cmd/blockfall -timeout 0 -run '^$$' -bench 'Feel|Play|Sound' -benchtime 1x
 
 faults:
+	go test ./internal/shell -timeout 0 -count 1 -v -run RandomInputReaches -rounds 30
 	go test ./cmd/blockfall -timeout 0 -count 1 -v -run Fault -kills 200 -monkey 30m
 
 screenshots:

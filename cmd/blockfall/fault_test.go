@@ -270,7 +270,7 @@ func (s session) mash(dice *game.Rand) {
 	}
 }
 
-func TestFaultRandomInputCrashesNothingAndMemoryStaysFlat(t *testing.T) {
+func TestFaultRandomInputCrashesNothing(t *testing.T) {
 	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
 	dice := game.NewRand(1, 0)
 	desktop.StartAudio()
@@ -289,8 +289,12 @@ func TestFaultRandomInputCrashesNothingAndMemoryStaysFlat(t *testing.T) {
 		medians = append(medians, part[len(part)/2])
 	}
 	t.Logf("%d steps, %d games; median MiB by sixths: %.0f", len(memory), checkWhole(t, dir), medians)
-	// In a short run, fonts and screens are still being loaded.
-	if *monkeyTime >= 10*time.Minute && medians[len(medians)-1] > 1.15*slices.Max(medians[1:3]) {
-		t.Error("memory grows")
-	}
+	t.Run("and memory stays flat", func(t *testing.T) {
+		if *monkeyTime < 10*time.Minute {
+			t.Skip(`this needs "make faults": in a short run, fonts and screens are still being loaded`)
+		}
+		if medians[len(medians)-1] > 1.15*slices.Max(medians[1:3]) {
+			t.Error("memory grows")
+		}
+	})
 }

@@ -2,13 +2,18 @@ package shell
 
 import (
 	"image"
+	"runtime"
+	"slices"
 	"testing"
+	"time"
 
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/mode"
 	"blockfall/internal/rank"
+	"blockfall/internal/screen"
 	"blockfall/internal/settings"
+	"blockfall/internal/stacker"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -32,11 +37,16 @@ func steadyPlay(tb testing.TB, spec mode.Spec, language words.Language) (r *rig,
 		for i, side := range [...]input.Nav{input.Left, input.Right} {
 			r.frame.Set(side.Key(), count%60 == 30*i, count%60/30 == i)
 		}
-		r.Update(&r.frame)
-		r.Needs()
-		r.Sound()
-		r.Draw(window)
+		r.runFrame(window)
 	}
+}
+
+// runFrame does all that the window's loop asks for in a frame.
+func (r *rig) runFrame(window render.View) {
+	r.Update(&r.frame)
+	r.Needs()
+	r.Sound()
+	r.Draw(window)
 }
 
 func everyKindOfPlay() (specs []mode.Spec) {
@@ -82,4 +92,41 @@ func BenchmarkFrame(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkSprintFrames draws every frame of a Sprint at two pieces a second, with its drops, clears and saves.
+func BenchmarkSprintFrames(b *testing.B) {
+	const framesForKey = 15
+	var times []time.Duration
+	var before, after runtime.MemStats
+	allocating := 0
+	window := render.NewView(image.Pt(1920, 1080))
+	for b.Loop() {
+		r := rigIn(b, b.TempDir())
+		r.start(mode.Sprint.Default()).do("1500ms")
+		for g := r.game(); g.Phase() == game.Playing; {
+			for _, button := range stacker.Plan(*g) {
+				for i := range framesForKey {
+					r.frame.Begin(screen.Animating)
+					if i == 0 {
+						r.setKeys(&r.frame, keyNames()[button])
+					}
+					runtime.ReadMemStats(&before)
+					began := time.Now()
+					r.runFrame(window)
+					took := time.Since(began)
+					runtime.ReadMemStats(&after)
+					times = append(times, took)
+					if after.Mallocs > before.Mallocs {
+						allocating++
+					}
+				}
+			}
+		}
+		r.Close()
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms-median")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "ms-p99")
+	b.ReportMetric(100*float64(allocating)/float64(len(times)), "%frames-allocating")
 }

@@ -17,13 +17,17 @@ import (
 	"blockfall/internal/words"
 )
 
+// keyNames returns the default key for each button that the stacker presses.
+func keyNames() map[fall.Button]string {
+	return map[fall.Button]string{fall.Left: "Left", fall.Right: "Right", fall.TurnCW: "Up", fall.TurnCCW: "Z", fall.HardDrop: "Space"}
+}
+
 // build places pieces well, one every so often, until the game ends or has so many lines.
 func (r *rig) build(every string, lines int) *rig {
-	names := map[fall.Button]string{fall.Left: "Left", fall.Right: "Right", fall.TurnCW: "Up", fall.TurnCCW: "Z", fall.HardDrop: "Space"}
 	for g := r.game(); g.Phase() == game.Playing && g.Stats().Lines < lines; {
 		r.do(every)
 		for _, b := range stacker.Plan(*g) {
-			r.do(names[b])
+			r.do(keyNames()[b])
 		}
 	}
 	return r

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"flag"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"blockfall/internal/mode"
 	"blockfall/internal/opener"
 	"blockfall/internal/screen"
+	"blockfall/internal/session"
+	"blockfall/internal/settings"
 	"blockfall/internal/store"
 	"blockfall/internal/training"
 	"blockfall/render"
@@ -72,23 +75,56 @@ func TestRandomInputBreaksNothingAndEveryFileItLeavesPlays(t *testing.T) {
 	}
 }
 
-func TestRandomInputBreaksNoLessonTrainerOrLobby(t *testing.T) {
-	routes := []screen.Route{
+// "make faults" runs the long form.
+var monkeyRounds = flag.Int("rounds", 2, "how often random input starts from each screen")
+
+// entrances returns a way into each screen, since random input alone seldom finds the deeper ones.
+func entrances() []func(pair) {
+	all := []func(pair){
+		func(p pair) { p.host.slowSprint() },
+		func(p pair) { p.host.slowSprint(); p.host.click(p.host.env.Words.Result.Details) },
+		func(p pair) { p.host.slowSprint(); p.host.do("V 0ms Enter") },
+		func(p pair) { p.host.friendsMatch() },
+		func(p pair) { p.host.friendsMatch(); p.host.do("V 0ms") },
+		func(p pair) { p.host.dropFiles(foreignFiles(p.host.t, "match.ttrm")) },
+		func(p pair) { p.host.dropFiles(foreignFiles(p.host.t, "solo.ttr")) },
+		func(p pair) { p.begin() },
+	}
+	for _, id := range []mode.ID{mode.Classic, mode.Puzzle, mode.Practice, mode.Versus} {
+		all = append(all, func(p pair) { p.host.start(id.Default()) })
+	}
+	for _, route := range []screen.Route{
 		screen.Lesson{Lesson: course.Lessons()[0]}, screen.Openers{}, screen.Clears{}, screen.Quiz{},
 		screen.Train{Exercise: training.Opener{Opener: opener.All()[0]}}, screen.Train{Exercise: training.Clears()[1]},
-		screen.Host{Spec: mode.Far()}, screen.Join{},
+		screen.Host{Spec: mode.Far()}, screen.Join{}, screen.EditGame{Game: settings.ReadyMade()[0]},
+		screen.Progress{}, screen.Settings{}, screen.Guide{},
+		screen.Play{Start: session.Start{Spec: mode.Zen.Default(), Origin: session.ByBot}, Strength: 1},
+	} {
+		all = append(all, func(p pair) { p.host.Go(route) })
 	}
-	for i, route := range routes {
-		r, dice := pairOf(newRig(t), newRig(t)).host, game.NewRand(uint64(i), 1)
-		for step := range 600 {
-			// Random keys soon leave a screen, so it is opened again and again.
-			if step%60 == 0 {
-				r.Go(screen.Home{})
-				r.Go(route)
+	return all
+}
+
+func TestRandomInputReachesEveryScreenAndBreaksNone(t *testing.T) {
+	inputs := map[string]int{}
+	for i, enter := range entrances() {
+		for round := range *monkeyRounds {
+			p, dice := pairOf(newRig(t), newRig(t)), game.NewRand(uint64(i), uint64(round))
+			enter(p)
+			for range 100 {
+				inputs[fmt.Sprintf("%T", p.host.top().Screen)]++
+				p.host.mash(&dice)
+				p.pass(16)
+				p.host.hides("Something went wrong")
 			}
-			r.mash(&dice)
-			r.picture()
-			r.hides("Something went wrong")
+			p.host.Close()
+			p.guest.Close()
+			p.host.replays()
+			p.guest.replays()
 		}
+	}
+	t.Log(inputs)
+	if len(inputs) < screenTypes {
+		t.Errorf("it reached %d of %d screens", len(inputs), screenTypes)
 	}
 }

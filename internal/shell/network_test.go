@@ -56,6 +56,11 @@ func inMatch(tb testing.TB, delay game.Millis) pair {
 	tb.Helper()
 	p := pairOf(rigIn(tb, tb.TempDir()), rigIn(tb, tb.TempDir()))
 	p.Delay = delay
+	return p.begin()
+}
+
+// begin has the two meet, and lets their match count down.
+func (p pair) begin() pair {
 	p.host.Go(screen.Host{Spec: mode.Far().With(mode.WinsOption, 1)})
 	p.guest.Go(screen.Join{Host: homeAddress})
 	p.pass(game.Second).host.do("Enter")

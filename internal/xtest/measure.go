@@ -19,7 +19,9 @@ type KeyCode byte
 const (
 	KeyLeft  KeyCode = 113
 	KeyRight KeyCode = 114
+	KeyUp    KeyCode = 111
 	KeySpace KeyCode = 65
+	KeyZ     KeyCode = 52
 )
 
 // Key presses or releases a key with none of xdotool's delay.
@@ -86,6 +88,12 @@ func (w *Window) proc(name string) string {
 // CPU returns the percentage of one core that the program uses over the next period.
 func (w *Window) CPU(period time.Duration) float64 {
 	w.t.Helper()
+	return w.CPUWhile(func() { time.Sleep(period) })
+}
+
+// CPUWhile does something, and returns the percentage of one core that the program used meanwhile.
+func (w *Window) CPUWhile(act func()) float64 {
+	w.t.Helper()
 	// Linux counts in hundredths of a second.
 	ticks := func() int {
 		stat := w.proc("stat")
@@ -94,9 +102,9 @@ func (w *Window) CPU(period time.Duration) float64 {
 		system, _ := strconv.Atoi(fields[12])
 		return user + system
 	}
-	before := ticks()
-	time.Sleep(period)
-	return float64(ticks()-before) / period.Seconds()
+	before, began := ticks(), time.Now()
+	act()
+	return float64(ticks()-before) / time.Since(began).Seconds()
 }
 
 // Memory returns the program's resident memory in MiB, now and at its peak.
