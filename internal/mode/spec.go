@@ -4,6 +4,7 @@ package mode
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"blockfall/game"
@@ -44,6 +45,11 @@ const (
 	ForClassic Aim = "classic" // fours and survival, with no hold and no spins
 	ForCombo   Aim = "combo"   // in a four-wide well
 )
+
+// IsKnown reports whether an aim is one of those.
+func (a Aim) IsKnown() bool {
+	return slices.Contains([]Aim{ForAttack, ForScore, ForLines, ForDig, ForClassic, ForCombo}, a)
+}
 
 // Opponent is who plays the second side of a match.
 type Opponent uint8

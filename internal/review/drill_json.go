@@ -85,7 +85,7 @@ func (s *storedDrill) scene(aim mode.Aim) (Scene, error) {
 	switch {
 	case err != nil:
 		return Scene{}, fmt.Errorf("a drill's board: %w", err)
-	case aim == bot.LeagueTable || bot.Table(string(aim)) == bot.Weights{}:
+	case !aim.IsKnown():
 		return Scene{}, fmt.Errorf("a drill's aim is %.20q", aim)
 	case !lettered || len(queue) != s.Rules.Previews+1 || len(held) != len(s.Held) || len(held) > 1:
 		return Scene{}, errors.New("a drill's queue or hold is not its pieces")
