@@ -11,7 +11,6 @@ import (
 	"blockfall/internal/notice"
 	"blockfall/internal/player"
 	"blockfall/internal/tomldoc"
-	"blockfall/internal/words"
 )
 
 // Custom is a custom game: a ready-made one, or a file of the player's.
@@ -88,7 +87,7 @@ func (c *Custom) isCalled(name string) bool {
 func Explain(n notice.Notice) string {
 	switch n.Trouble {
 	case notice.WrongValue:
-		return n.Key + " cannot be “" + player.Caption(n.Detail) + "”. Allowed: " + n.Allowed.In(words.English.Words().Allowed)
+		return n.Key + " cannot be “" + player.Caption(n.Detail) + "”. Allowed: " + n.Allowed.In(englishWords().Allowed)
 	case notice.UnknownKey:
 		return player.Caption(n.Key) + " is not a rule"
 	case notice.NewerGame:

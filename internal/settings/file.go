@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"blockfall/internal/notice"
 	"blockfall/internal/theme"
@@ -141,11 +142,14 @@ func (s *Settings) template() []byte {
 	return spellOut("Blockfall's settings. Changes made here apply the next time it starts.", s.declare(nil), func(Setting) bool { return false })
 }
 
+// englishWords is parsed once, since every change of a setting needs it within its frame.
+var englishWords = sync.OnceValue(words.English.Words)
+
 // spellOut writes a file of settings, each with what it allows.
 func spellOut(title string, all []Setting, isComment func(Setting) bool) []byte {
 	var b strings.Builder
 	b.WriteString("# " + title + "\n" + string(tomldoc.VersionKey) + " = 1\n")
-	english := words.English.Words()
+	english := englishWords()
 	heading := ""
 	for _, setting := range all {
 		section, name, inSection := strings.Cut(string(setting.key), ".")
