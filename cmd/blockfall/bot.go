@@ -129,7 +129,7 @@ func (c *tbpCommand) Run(dir dataDir, out io.Writer) error {
 	}
 	// The front end ends the game, so nothing is forgiven.
 	spec.Rules.Forgiving = false
-	return tbp.Serve(os.Stdin, out, terminal{out: os.Stderr}, version, spec.Rules, bot.Strongest.Skill().Effort)
+	return tbp.Serve(os.Stdin, out, terminal{out: os.Stderr}, version, spec.Rules, bot.Strongest.Skill())
 }
 
 type perftCommand struct {

@@ -67,7 +67,7 @@ func TestUnderLeagueOurSeatSpinsEveryPiece(t *testing.T) {
 	}
 }
 
-// BenchmarkLeague reports how League's weights fare in 40 games against Guideline's, under League.
+// BenchmarkLeague reports how our bot fares under League in 40 games against the same search with Guideline's weights.
 func BenchmarkLeague(b *testing.B) {
 	const games = 40
 	for _, s := range []bot.Strength{8, 9, bot.Strongest} {

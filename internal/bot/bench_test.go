@@ -53,10 +53,6 @@ func piecesUsed(s fall.Stats) float64 { return float64(s.Pieces) }
 
 func score(s fall.Stats) float64 { return float64(s.Score) }
 
-func BenchmarkAttack(b *testing.B) {
-	report(b, mode.Zen.Default(), 10, 500, nil, "attack/piece", attackAPiece)
-}
-
 func BenchmarkUnderGarbage(b *testing.B) {
 	report(b, mode.Zen.Default(), 5, 1000, func(g *fall.Game) {
 		if g.Stats().Pieces%3 == 0 {

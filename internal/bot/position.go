@@ -9,6 +9,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/bot/value"
 )
 
 // Position is what a player can see as a piece falls.
@@ -17,6 +18,7 @@ type Position struct {
 	Board     moves.Board
 	Queue     []game.Kind     // the falling piece, and then the previews
 	From      moves.Placement // where the falling piece is; zero for where it appears
+	Bag       value.Bag       // what is left in the bag after the previews
 	Held      game.Kind
 	HoldSpent bool
 	Chains    fall.Chains
@@ -55,6 +57,8 @@ func See(g *fall.Game) Position {
 	for i := 0; i < p.Rules.Previews && g.Next(i) != game.Empty; i++ {
 		p.Queue = append(p.Queue, g.Next(i))
 	}
+	// Which pieces are left in the bag, a player can count. Their order stays secret.
+	p.Bag = value.BagOf(g.Queue().Pieces()[len(p.Queue)-1:]...)
 	p.DigRows = GarbageRows(&grid, &p.Rules)
 	p.DigToCome = max(max(goal.Dig, p.Rules.Garbage.Dig)-stats.Dug-p.DigRows, 0)
 	return p

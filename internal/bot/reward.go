@@ -35,11 +35,20 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 		n.risen += rises
 	}
 	reward += s.exposure(n)
-	n.reward += reward - reward*s.Weights.Haste*int32(layer)/1000
+	n.reward += s.Weights.delayed(reward, layer)
 	if lockedOut {
 		n.reward += toppedOut
 	}
+	if s.net != nil {
+		n.score = n.reward + s.foresee(n, s.evaluate(n, false), layer)
+		return
+	}
 	n.score = n.reward + s.evaluate(n, layer+1 < len(s.queue) && s.queue[layer+1] == game.T)
+}
+
+// delayed returns what is left of a reward that comes after so many pieces.
+func (w *Weights) delayed(reward int32, pieces int) int32 {
+	return reward - reward*w.Haste*int32(pieces)/1000
 }
 
 // clear updates a node for the rows that a move cleared, and returns their reward.

@@ -3,7 +3,7 @@ package bot
 import "testing"
 
 func TestOnlyRowsThatEndangerAnOpponentAreWorthMore(t *testing.T) {
-	s := Searcher{Weights: Weights{Lethal: 1}}
+	s := Searcher{Weights: Weights{OfMove: OfMove{Lethal: 1}}}
 	for _, tt := range []struct{ load, sent, want int }{
 		{load: 0, sent: 30, want: 0},
 		{load: 5, sent: 4, want: 0},
@@ -18,7 +18,7 @@ func TestOnlyRowsThatEndangerAnOpponentAreWorthMore(t *testing.T) {
 }
 
 func TestStandingHighCostsOnlyAgainstAnOpponent(t *testing.T) {
-	s, n := Searcher{Weights: Weights{Exposed: -1}}, node{}
+	s, n := Searcher{Weights: Weights{OfMove: OfMove{Exposed: -1}}}, node{}
 	n.board[0] = 1 << (safeHeight + 2)
 	alone := s.exposure(&n)
 	n.rivalLoad = 12

@@ -7,6 +7,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/bot/value"
 )
 
 // Scores that outweigh any stack.
@@ -68,6 +69,10 @@ type Searcher struct {
 	KeepsLines bool
 
 	terms
+	net       *value.Net  // nil judges by the weights alone
+	bags      []value.Bag // what is left after each layer's piece, for the network
+	longQueue []game.Kind // room for a queue with the bag's last piece
+
 	sink    int
 	refills bool // rows that are dug come back from below
 	ways    map[well]uint8
@@ -97,6 +102,9 @@ func (s *Searcher) prepare(p *Position) (root node) {
 	if p.Rules.Hold && p.Held == game.Empty && len(p.Queue) > 1 {
 		s.queue = p.Queue[1:]
 		root.held = p.Queue[0]
+	}
+	if s.net != nil {
+		s.countBags(p.Bag)
 	}
 	root.board = p.Board
 	root.linesLeft = uint16(min(p.LinesLeft, 1000))
@@ -208,13 +216,18 @@ func (s *Searcher) expand(parent *node, layer int) {
 	}
 }
 
-// consider scores a move, credits the option that it came from, and offers it to the beam.
-func (s *Searcher) consider(parent *node, move moves.Placement, layer int) node {
-	n := *parent
+// take makes a move with the layer's piece, or with the held one in exchange for it.
+func (s *Searcher) take(n *node, move moves.Placement, layer int) {
 	if move.Kind != s.queue[layer] {
 		n.held = s.queue[layer]
 	}
-	s.place(&n, move, layer)
+	s.place(n, move, layer)
+}
+
+// consider scores a move, credits the option that it came from, and offers it to the beam.
+func (s *Searcher) consider(parent *node, move moves.Placement, layer int) node {
+	n := *parent
+	s.take(&n, move, layer)
 	o := &s.options[n.root]
 	isBest := o.Depth <= layer || int(n.score) > o.Score
 	isKept := n.score > s.beam.floor && n.score > toppedOut/2

@@ -41,7 +41,11 @@ type Weights struct {
 	Way, HeldWay     int32 // in a four-wide, a kind of piece that would clear a row, and the held one doing so
 	HeldT, HeldI     int32
 
-	// Of a move.
+	OfMove
+}
+
+// OfMove is the weights that a placement earns, as against the position that it leaves.
+type OfMove struct {
 	Attack, Points  int32    // a row, and a hundred points
 	Spike           int32    // a row past the sixth that one clear sends
 	Lethal          int32    // a row sent that puts the opponent in danger

@@ -4,6 +4,7 @@ package tbp
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -48,11 +49,12 @@ type info struct {
 
 type start struct {
 	header
-	Hold       *letter     `json:"hold"`
-	Queue      []letter    `json:"queue"`
-	Combo      int         `json:"combo"`
-	BackToBack bool        `json:"back_to_back"`
-	Board      [][]*string `json:"board"` // from the floor up; nil is an empty cell
+	Hold       *letter         `json:"hold"`
+	Queue      []letter        `json:"queue"`
+	Combo      int             `json:"combo"`
+	BackToBack bool            `json:"back_to_back"`
+	Board      [][]*string     `json:"board"` // from the floor up; nil is an empty cell
+	Randomizer json.RawMessage `json:"randomizer"`
 }
 
 type suggestion struct {

@@ -14,22 +14,12 @@ import (
 	"blockfall/internal/bot/moves"
 )
 
-const sevenBag = "seven_bag"
-
 type rules struct {
 	header
 	Randomizer string `json:"randomizer"`
 }
 
-type bagStart struct {
-	start
-	Randomizer struct {
-		Type string   `json:"type"`
-		Bag  []letter `json:"bag_state"`
-	} `json:"randomizer"`
-}
-
-func lineOf[T header | rules | bagStart | play | newPiece](message T) []byte {
+func lineOf[T header | rules | start | play | newPiece](message T) []byte {
 	// These types hold only strings, numbers and lists of them.
 	line, _ := json.Marshal(message)
 	return append(line, '\n')
@@ -224,8 +214,8 @@ func (p *Program) positionUpdate(t *bot.Turn) (lines []byte) {
 	return append(lines, lineOf(startOf(&t.Game, now))...)
 }
 
-func startOf(g *fall.Game, p *bot.Position) (s bagStart) {
-	s.start = start{header: header{typeStart}, Combo: p.Chains.Clears, BackToBack: p.Chains.HardClears > 0, Board: make([][]*string, game.Height)}
+func startOf(g *fall.Game, p *bot.Position) start {
+	s := start{header: header{typeStart}, Combo: p.Chains.Clears, BackToBack: p.Chains.HardClears > 0, Board: make([][]*string, game.Height)}
 	if p.Held != game.Empty {
 		s.Hold = new(letterOf(p.Held))
 	}
@@ -243,13 +233,6 @@ func startOf(g *fall.Game, p *bot.Position) (s bagStart) {
 			}
 		}
 	}
-	// Which pieces are left in the bag, a player can count. Their order stays secret.
-	unseen := g.Queue().Pieces()[p.Rules.Previews:]
-	s.Randomizer.Type = sevenBag
-	for kind := game.I; kind <= game.L; kind++ {
-		if len(unseen) == 0 || slices.Contains(unseen, kind) {
-			s.Randomizer.Bag = append(s.Randomizer.Bag, letterOf(kind))
-		}
-	}
+	s.Randomizer = randomizerOf(p.Bag)
 	return s
 }

@@ -20,10 +20,9 @@ const maxQueue = 10_000
 
 // server is our bot behind the protocol.
 type server struct {
-	out      *json.Encoder
-	rules    fall.Rules
-	effort   bot.Effort
-	searcher bot.Searcher
+	out   *json.Encoder
+	rules fall.Rules
+	mind  *bot.Mind
 
 	started  bool
 	grid     game.Grid // the position's board, with all 40 rows
@@ -32,10 +31,10 @@ type server struct {
 
 // Serve plays for a front end, by some rules, until it quits or its input ends. A message
 // that makes no sense changes nothing, and gets a line on complaints.
-func Serve(in io.Reader, out, complaints io.Writer, version string, rules fall.Rules, effort bot.Effort) error {
+func Serve(in io.Reader, out, complaints io.Writer, version string, rules fall.Rules, skill bot.Skill) error {
 	// The protocol has no half turn.
 	rules.HalfTurn = false
-	s := server{out: json.NewEncoder(out), rules: rules, effort: effort, searcher: bot.Searcher{Weights: bot.WeightsFor(mode.ForAttack, &rules)}}
+	s := server{out: json.NewEncoder(out), rules: rules, mind: bot.NewMind(skill, mode.ForAttack, 0)}
 	hello := info{header: header{typeInfo}, Name: "Blockfall", Version: version, Author: "The Blockfall authors", Features: []string{}}
 	if err := s.out.Encode(hello); err != nil {
 		return err
@@ -75,7 +74,7 @@ func (s *server) answer(asked messageType) error {
 		reply := suggestion{header{typeSuggestion}, []move{}}
 		if s.started && len(s.position.Queue) > 0 {
 			s.position.Board = moves.BoardOf(&s.grid)
-			for _, option := range s.searcher.Choose(&s.position, mode.ForAttack, s.effort) {
+			for _, option := range s.mind.Best(&s.position) {
 				reply.Moves = append(reply.Moves, moveOf(option))
 			}
 		}
@@ -117,6 +116,7 @@ func addPiece(p *bot.Position, l letter) error {
 	kind, err := l.kind()
 	if err == nil {
 		p.Queue = append(p.Queue, kind)
+		p.Bag = count(p.Bag, kind)
 	}
 	return err
 }
@@ -141,6 +141,11 @@ func (s *server) start(m start) (err error) {
 	}
 	for p.DigRows < len(m.Board) && slices.ContainsFunc(m.Board[p.DigRows], isGarbage) {
 		p.DigRows++
+	}
+	if bag, told := bagIn(m.Randomizer); told {
+		p.Bag = bag
+	} else if slices.Equal(p.Queue, s.position.Queue) {
+		p.Bag = s.position.Bag
 	}
 	s.started = true
 	s.position = p

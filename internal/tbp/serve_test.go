@@ -13,7 +13,7 @@ import (
 	"blockfall/internal/bot/moves"
 )
 
-func quick() bot.Effort { return bot.Effort{Nodes: 500, Depth: 3} }
+func quick() bot.Skill { return bot.Skill{Effort: bot.Effort{Nodes: 500, Depth: 3}} }
 
 func served(t *testing.T, lines ...string) (replies []suggestion, complaints string) {
 	t.Helper()

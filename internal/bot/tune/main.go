@@ -69,13 +69,15 @@ func numbersOf(w *bot.Weights) (numbers []*int32) {
 			numbers = append(numbers, n)
 		}
 	}
-	for _, field := range reflect.ValueOf(w).Elem().Fields() {
-		if field.Kind() != reflect.Array {
+	weights := reflect.ValueOf(w).Elem()
+	for _, visible := range reflect.VisibleFields(weights.Type()) {
+		field := weights.FieldByIndex(visible.Index)
+		if field.Kind() == reflect.Int32 {
 			add(field)
-			continue
-		}
-		for i := range field.Len() {
-			add(field.Index(i))
+		} else if field.Kind() == reflect.Array {
+			for i := range field.Len() {
+				add(field.Index(i))
+			}
 		}
 	}
 	return numbers
