@@ -66,7 +66,9 @@ func misbehave(kind string) {
 func strictBot(pidFile string) {
 	in, toBot := io.Pipe()
 	fromBot, out := io.Pipe()
-	go func() { _ = tbp.Serve(in, out, os.Stderr, "", fall.Modern(), bot.Skill{Effort: bot.Effort{Nodes: 300, Depth: 2}}) }()
+	go func() {
+		_ = tbp.Serve(in, out, os.Stderr, "", fall.Modern(), bot.Skill{Effort: bot.Effort{Nodes: 300, Depth: 2}})
+	}()
 	answers := bufio.NewReader(fromBot)
 	relay := func() {
 		line, _ := answers.ReadString('\n')

@@ -141,3 +141,19 @@ func TestABrainsPanicIsRaisedWhereThePilotFlies(t *testing.T) {
 		t.Error("the panic is lost")
 	}
 }
+
+func TestForScoreItTakesOnlyAPerfectClearThatPays(t *testing.T) {
+	for _, tt := range []struct {
+		board, queue string
+		pays         bool
+	}{{"JJJJJJ....", "I", true}, {"", "OOOOO", false}, {"JJJJJJJJJ. JJJJJJJJJ. JJJJJJJJJ. JJJJJJJJJ.", "I", true}} {
+		grid, _ := game.ParseGrid(tt.board)
+		queue, _ := game.ParsePieces(tt.queue)
+		p := Position{Rules: fall.Modern(), Board: moves.BoardOf(&grid), Queue: queue}
+		var s Searcher
+		forAttack, forScore := s.PerfectClearFor(&p, mode.ForAttack), s.PerfectClearFor(&p, mode.ForScore)
+		if forAttack == nil || (forScore != nil) != tt.pays {
+			t.Errorf("%s: got %v for attack, and %v for score", tt.queue, forAttack, forScore)
+		}
+	}
+}

@@ -64,12 +64,31 @@ func (s *Searcher) PerfectClear(p *Position) []moves.Placement {
 	return solver.New(p.Rules, instant).Shortest(solver.Problem{Board: p.Board, Queue: p.Queue, Held: p.Held, HoldSpent: p.HoldSpent})
 }
 
-// PerfectClearFor is PerfectClear for an aim. Only attack and score gain by one.
+// leastPoints is what a perfect clear must score for each of its pieces, at level 1. Ordinary play scores
+// about 300, and most perfect clears also end a back-to-back.
+const leastPoints = 500
+
+// PerfectClearFor is PerfectClear for an aim. Attack always gains by one, and score only by one that pays well.
 func (s *Searcher) PerfectClearFor(p *Position, aim mode.Aim) []moves.Placement {
 	if aim != mode.ForAttack && aim != mode.ForScore {
 		return nil
 	}
-	return s.PerfectClear(p)
+	line := s.PerfectClear(p)
+	if aim == mode.ForScore && pointsOf(*p, line) < leastPoints*len(line) {
+		return nil
+	}
+	return line
+}
+
+// pointsOf returns what a line scores at level 1.
+func pointsOf(p Position, line []moves.Placement) (points int) {
+	for _, move := range line {
+		c := fall.Clear{Rows: game.Lines(p.Board.Lock(move)), Spin: move.Spin}
+		c.Perfect = p.Board.Top() == 0
+		p.Rules.Score(&p.Chains, &c)
+		points += c.Points
+	}
+	return points
 }
 
 // seesPerfectClears is the depth of search from which the bot looks for them. The weaker strengths play without.

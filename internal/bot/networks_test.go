@@ -57,8 +57,8 @@ func TestTheBagThatItSeesFollowsFromThePiecesSoFar(t *testing.T) {
 	for g.Phase() == game.Playing {
 		p := See(&g)
 		bag, _ = bag.After(p.Queue[len(p.Queue)-1])
-		if p.Bag != bag {
-			t.Fatalf("piece %d: got %07b, want %07b", g.Stats().Pieces, p.Bag, bag)
+		if got := bagOf(&g); got != bag {
+			t.Fatalf("piece %d: got %07b, want %07b", g.Stats().Pieces, got, bag)
 		}
 		g.Apply(fall.Press(fall.HardDrop), nil)
 		g.Apply(fall.Release(fall.HardDrop), nil)

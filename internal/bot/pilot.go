@@ -161,6 +161,7 @@ func fillHold(g *fall.Game, apply func(fall.Command)) {
 func (p *Pilot) think(ctx context.Context, g *fall.Game) {
 	t := &Turn{Game: atFirstKey(*g, p.pace/2)}
 	t.Position = See(&t.Game)
+	t.Position.Bag = bagOf(&t.Game)
 	if p.rival != nil {
 		t.Position.RivalLoad = loadOf(p.rival)
 	}

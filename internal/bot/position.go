@@ -18,7 +18,7 @@ type Position struct {
 	Board     moves.Board
 	Queue     []game.Kind     // the falling piece, and then the previews
 	From      moves.Placement // where the falling piece is; zero for where it appears
-	Bag       value.Bag       // what is left in the bag after the previews
+	Bag       value.Bag       // what is left in the bag after the previews; a pilot counts it, and See does not
 	Held      game.Kind
 	HoldSpent bool
 	Chains    fall.Chains
@@ -57,11 +57,15 @@ func See(g *fall.Game) Position {
 	for i := 0; i < p.Rules.Previews && g.Next(i) != game.Empty; i++ {
 		p.Queue = append(p.Queue, g.Next(i))
 	}
-	// Which pieces are left in the bag, a player can count. Their order stays secret.
-	p.Bag = value.BagOf(g.Queue().Pieces()[len(p.Queue)-1:]...)
 	p.DigRows = GarbageRows(&grid, &p.Rules)
 	p.DigToCome = max(max(goal.Dig, p.Rules.Garbage.Dig)-stats.Dug-p.DigRows, 0)
 	return p
+}
+
+// bagOf returns what is left in the bag after the previews. A player can count that, though not its order.
+func bagOf(g *fall.Game) value.Bag {
+	pieces := g.Queue().Pieces()
+	return value.BagOf(pieces[min(g.Rules().Previews, len(pieces)):]...)
 }
 
 // GarbageRows counts the rows of garbage at the bottom of a grid. A four-wide's walls are none.
