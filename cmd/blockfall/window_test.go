@@ -222,7 +222,7 @@ func TestNoGLGetsAdvice(t *testing.T) {
 func TestAKeyReleasedDuringAltTabIsNotStuck(t *testing.T) {
 	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir(), "--mode", "classic", "--seed", "7")
 	m := classicMirror(s)
-	s.Do("keydown alt key Tab sleep 0.3 keyup alt")
+	s.AltTab()
 	s.Await("PAUSED", s.paused)
 	s.Do("sleep 0.2 key Return")
 	m.awaitSame()

@@ -53,6 +53,11 @@ func NewDesktop(tb testing.TB, size string, args ...string) *Desktop {
 	d.must(xtest.Init(d.conn))
 	tb.Cleanup(d.conn.Close)
 
+	// The first key makes X announce a new keyboard. That must be over before
+	// Openbox starts, because it drops its shortcuts while it takes in the news.
+	d.Key(KeySpace, true)
+	d.Key(KeySpace, false)
+
 	// Openbox runs its startup command once it is ready to manage windows.
 	manager := d.Command("openbox", "--startup", "echo ready")
 	ready, err := manager.StdoutPipe()

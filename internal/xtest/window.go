@@ -71,6 +71,31 @@ func (w *Window) Close() {
 	}
 }
 
+// AltTab opens the window switcher and lets go of Alt, which the program then never learns.
+func (w *Window) AltTab() {
+	w.t.Helper()
+	before := w.windowsShown()
+	w.Do("keydown alt key Tab")
+	// Until the switcher shows, the release would still go to the program.
+	w.Await("the window switcher", func() bool { return w.windowsShown() > before })
+	w.Do("keyup alt")
+}
+
+// windowsShown counts the windows on the screen, the window manager's own included.
+func (d *Desktop) windowsShown() (count int) {
+	d.t.Helper()
+	tree, err := xproto.QueryTree(d.conn, d.root()).Reply()
+	d.must(err)
+	for _, child := range tree.Children {
+		// This fails for a window that has closed meanwhile.
+		state, err := xproto.GetWindowAttributes(d.conn, child).Reply()
+		if err == nil && state.MapState == xproto.MapStateViewable {
+			count++
+		}
+	}
+	return count
+}
+
 // Kill ends the program with no chance to save.
 func (w *Window) Kill() {
 	w.t.Helper()
