@@ -40,7 +40,7 @@ func (c *solveCommand) Run(out io.Writer) error {
 	}
 	rules := fall.Modern()
 	rules.HalfTurn = false
-	s := solver.New(rules, false)
+	s := solver.New(rules)
 	var (
 		result   solveJSON
 		solution []moves.Placement

@@ -60,8 +60,11 @@ func (s *Searcher) PerfectClear(p *Position) []moves.Placement {
 	if p.Board.Top()*game.Width-p.Board.Cells() > 4*inView {
 		return nil
 	}
-	instant := p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity
-	return solver.New(p.Rules, instant).Shortest(solver.Problem{Board: p.Board, Queue: p.Queue, Held: p.Held, HoldSpent: p.HoldSpent})
+	problem := solver.Problem{Board: p.Board, Queue: p.Queue, Held: p.Held, HoldSpent: p.HoldSpent}
+	if p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity {
+		return solver.NewInstant(p.Rules).Shortest(problem)
+	}
+	return solver.New(p.Rules).Shortest(problem)
 }
 
 // leastPoints is what a perfect clear must score for each of its pieces, at level 1. Ordinary play scores

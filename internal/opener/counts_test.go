@@ -90,7 +90,7 @@ func TestEachChanceIsTheSolvers(t *testing.T) {
 			}
 			continue
 		}
-		got, s := Chance{Pattern: o.Chance.Pattern}, solver.New(plainSRS(), false)
+		got, s := Chance{Pattern: o.Chance.Pattern}, solver.New(plainSRS())
 		for queue := range queuesOf(t, o.Chance.Pattern).Queues() {
 			got.Total++
 			if s.Solve(new(outline.ProblemOf(&shape.Stages[last], shape.Cells(last), outline.Hand{Queue: queue}))) != nil {

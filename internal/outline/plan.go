@@ -42,7 +42,7 @@ type state struct {
 
 // NewPlanner returns a planner for rules that have hold.
 func NewPlanner(rules fall.Rules) *Planner {
-	return &Planner{generator: moves.NewGenerator(rules), solver: solver.New(rules, false), deadEnds: map[state]bool{}}
+	return &Planner{generator: moves.NewGenerator(rules), solver: solver.New(rules), deadEnds: map[state]bool{}}
 }
 
 // Plan returns the placements that finish a task, each on the board as the ones before it leave it.

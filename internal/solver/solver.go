@@ -34,11 +34,17 @@ type Solver struct {
 	list   []moves.Placement
 }
 
-// New returns a solver for some rules. With instant, a piece falls all the way after every key.
-func New(rules fall.Rules, instant bool) *Solver {
+// New returns a solver for some rules.
+func New(rules fall.Rules) *Solver {
 	s := &Solver{generator: moves.NewGenerator(rules), hold: rules.Hold}
-	s.generator.Instant = instant
 	s.forget()
+	return s
+}
+
+// NewInstant returns a solver for a game in which a piece falls all the way after every key.
+func NewInstant(rules fall.Rules) *Solver {
+	s := New(rules)
+	s.generator.Instant = true
 	return s
 }
 

@@ -85,7 +85,7 @@ func checkSolution(t *testing.T, p Problem, solution []moves.Placement) {
 func TestItAgreesWithSolutionFinderOnEachQueue(t *testing.T) {
 	for _, a := range answers(t, "pc-queue") {
 		p := a.problem(t)
-		solution := New(plainSRS(), false).Solve(&p)
+		solution := New(plainSRS()).Solve(&p)
 		if (solution != nil) != a.Solvable {
 			t.Errorf("%+v: got %v", a, solution)
 		} else if a.Solvable {
@@ -100,7 +100,7 @@ func checkPattern(tb testing.TB, a *answer) {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	s, p := New(plainSRS(), false), a.problem(tb)
+	s, p := New(plainSRS()), a.problem(tb)
 	solved, total := 0, 0
 	for p.Queue = range pattern.Queues() {
 		total++
@@ -139,7 +139,7 @@ func TestHoldAsItStandsInAGame(t *testing.T) {
 	} {
 		p := problemOf(t, board, 0, tt.queue)
 		p.Held, p.HoldSpent = tt.held, tt.holdSpent
-		if got := New(tt.rules, false).Shortest(p); len(got) != tt.pieces {
+		if got := New(tt.rules).Shortest(p); len(got) != tt.pieces {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}
@@ -190,7 +190,7 @@ func BenchmarkQueues(b *testing.B) {
 	for b.Loop() {
 		for _, a := range all {
 			p := a.problem(b)
-			New(plainSRS(), false).Solve(&p)
+			New(plainSRS()).Solve(&p)
 		}
 	}
 }

@@ -64,7 +64,7 @@ func (c Clear) Key() ClearID {
 // Deal returns a problem that has a solution.
 func (c Clear) Deal(seed uint64) Round {
 	dice := game.NewRand(seed, 0)
-	s := solver.New(dealingRules(), false)
+	s := solver.New(dealingRules())
 	for {
 		grid, problem := c.randomProblem(s, &dice)
 		if dice.Below(2) == 0 {

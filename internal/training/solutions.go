@@ -23,7 +23,7 @@ func (r Round) Solutions(ctx context.Context) [][]moves.Placement {
 	p := outline.ProblemOf(&shape.Stages[len(shape.Stages)-1], g.filled, r.Hand)
 	rules := Rules()
 	f := solutionFinder{
-		solver: solver.New(rules, false), generator: moves.NewGenerator(rules), start: p.Board,
+		solver: solver.New(rules), generator: moves.NewGenerator(rules), start: p.Board,
 		found: [][]moves.Placement{r.Plan}, seen: map[outline.Filling]bool{outline.FillingBy(r.Plan, p.Board): true},
 	}
 	f.list(ctx, p, nil)

@@ -25,7 +25,7 @@ func (p *Practice) solve() {
 	}
 	seen, hand := bot.See(p.loop.Game()), p.hand()
 	problem := solver.Problem{Board: seen.Board, Queue: hand.Queue[:min(len(hand.Queue), mostSolved)], Held: hand.Held, HoldSpent: hand.HoldSpent}
-	p.tools.solving.Start(func(context.Context) []moves.Placement { return solver.New(seen.Rules, false).Shortest(problem) })
+	p.tools.solving.Start(func(context.Context) []moves.Placement { return solver.New(seen.Rules).Shortest(problem) })
 }
 
 func (p *Practice) takeSolution(solution []moves.Placement) {
