@@ -71,3 +71,32 @@ func TestAMissedAttackNamesItsRowsAndPieces(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryPieceOfAPerfectClearCountsThoughItsEndWasNotInView(t *testing.T) {
+	var h history
+	for _, step := range [][2]string{
+		{"IIII......", "I"},
+		{"XXXXIIII..", "I"},
+		{"OO........ OO........ XXXXXXXX..", "O"},
+		{"XXOO...... XXOO...... XXXXXXXX..", "O"},
+		{"XXXXOO.... XXXXOO.... XXXXXXXX..", "O"},
+		{"XXXXXXOO.. XXXXXXOO.. XXXXXXXX..", "O"},
+		{"IIII...... XXXXXXXX.. XXXXXXXX.. XXXXXXXX..", "I"},
+		{"XXXXIIII.. XXXXXXXX.. XXXXXXXX.. XXXXXXXX..", "I"},
+		{"XXXXXXXXI. XXXXXXXXI. XXXXXXXXI. XXXXXXXXI.", "I"},
+		{"XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI", "I"},
+	} {
+		scene, played := drawn(t, mode.Zen, step[0], step[1])
+		h.moves = append(h.moves, Move{Scene: scene, Verdict: Verdict{Played: played}})
+		h.clears = append(h.clears, outcomeOf(&scene.Position, played).Clear)
+	}
+	for i := range h.moves {
+		if !h.clearsAllSoon(i) {
+			t.Errorf("piece %d does not count", i+1)
+		}
+	}
+	h.moves, h.clears = h.moves[:9], h.clears[:9]
+	if h.clearsAllSoon(0) {
+		t.Error("it counts though it was never finished")
+	}
+}

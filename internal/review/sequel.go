@@ -14,6 +14,9 @@ import (
 const (
 	// payOffWithin is how many pieces a set-up may take to be spun into.
 	payOffWithin = 9
+	// perfectWithin is how many pieces a perfect clear of four rows takes. Players
+	// start on one by its odds, before all of those are in view.
+	perfectWithin = 10
 	// longCombo is how many clears in a row make a plan, and not just luck.
 	longCombo = 4
 	// wideCombo is how many make a four-wide.
@@ -26,7 +29,7 @@ type sequel struct {
 	opener  opener.Name
 	combo   int  // clears in the run that the placement is in
 	ends    bool // it is the last of them
-	perfect bool // a perfect clear came within the pieces in view
+	perfect bool // a perfect clear came soon
 	spun    bool // a piece soon spun to a clear right beside it
 	placedT bool // a T soon went right beside it, with a spin or without
 
@@ -82,12 +85,7 @@ func (h *history) lineAfter(i int) (line []moves.Placement) {
 }
 
 func (h *history) clearsAllSoon(i int) bool {
-	m := &h.moves[i]
-	inView := len(m.Queue)
-	if m.Held != game.Empty {
-		inView++
-	}
-	for next := i; next < i+inView; next++ {
+	for next := i; next < i+perfectWithin; next++ {
 		if h.clears[next].Perfect {
 			return true
 		}
