@@ -16,7 +16,7 @@ import (
 
 type solveCommand struct {
 	Fumen string   `arg:"" optional:"" help:"The board, as the first page of a fumen."`
-	Board flagText `help:"Or as rows from the top to the floor, such as XXX.....XX/XXX....XXX." placeholder:"ROWS"`
+	Board flagText `help:"Or as rows from the top to the floor, such as XXX.....XX/XXXX...XXX." placeholder:"ROWS"`
 	Queue flagText `help:"The pieces, or a pattern such as T,*p4." required:"" placeholder:"PATTERN"`
 	Lines flagText `help:"How many rows to clear, exactly." default:"4" placeholder:"N"`
 	JSON  bool     `help:"Print one JSON object." name:"json"`
@@ -61,7 +61,11 @@ func (c *solveCommand) Run(out io.Writer) error {
 	if c.JSON {
 		return json.NewEncoder(out).Encode(result)
 	}
-	_, err = io.WriteString(out, result.text())
+	text := result.text()
+	if result.Solved == 0 {
+		text += whyNone(&problem)
+	}
+	_, err = io.WriteString(out, text)
 	return err
 }
 
@@ -127,5 +131,18 @@ func (j *solveJSON) text() string {
 		return "There is a perfect clear:\n" + j.Fumen + "\n"
 	default:
 		return "There is no perfect clear.\n"
+	}
+}
+
+// whyNone names a cause that no order of the pieces can mend, if there is one.
+func whyNone(p *solver.Problem) string {
+	needed := p.PiecesNeeded()
+	switch {
+	case needed == 0 && p.Rows > 0:
+		return "The empty cells in those rows are no multiple of four, so pieces cannot fill them. Check the board and --lines.\n"
+	case len(p.Queue) < needed:
+		return fmt.Sprintf("The clear takes %d pieces, and the queue has only %d.\n", needed, len(p.Queue))
+	default:
+		return ""
 	}
 }

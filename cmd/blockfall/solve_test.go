@@ -29,9 +29,22 @@ func TestSolveCountsAPatternAndShowsALoneQueue(t *testing.T) {
 	}
 }
 
+func TestSolveSaysWhenNoOrderCouldHelp(t *testing.T) {
+	for args, cause := range map[string]string{
+		"--queue *p7 --board XXX.....XX/XXX....XXX": "no multiple of four",
+		"--queue *p3 --board " + perfectOpener:      "takes 4 pieces, and the queue has only 3",
+	} {
+		got := headless(t, append([]string{"solve"}, strings.Fields(args)...)...)
+		if got.status != 0 || !strings.Contains(got.out, cause) {
+			t.Errorf("%s: got %+v", args, got)
+		}
+	}
+}
+
 func TestSolveNamesWhatIsWrong(t *testing.T) {
 	for args, cause := range map[string]string{
 		"--queue TX":           `"X" does not start`,
+		"--queue [TQ]":         "may hold only the letters",
 		"--queue T --board XX": "row 1 must be 10 characters",
 		"--queue T --lines 2 --board " + perfectOpener: "4 rows high",
 		"--queue T --lines 8":                          "takes 20 pieces",

@@ -75,10 +75,15 @@ func (v *Verdict) explainPraise(w *words.Words) string {
 
 // Columns names the columns of a placement.
 func Columns(p moves.Placement, w *words.Words) string {
-	if p.Width() == 1 {
-		return fmt.Sprintf(w.Review.Column, p.X+1)
+	first, last := int(p.X)+1, int(p.X)+p.Width()
+	switch p.Width() {
+	case 1:
+		return fmt.Sprintf(w.Review.Column, first)
+	case 2:
+		return fmt.Sprintf(w.Review.TwoColumns, first, last)
+	default:
+		return fmt.Sprintf(w.Review.Columns, first, last)
 	}
-	return fmt.Sprintf(w.Review.Columns, p.X+1, int(p.X)+p.Width())
 }
 
 func clearName(lines int, w *words.Words) string {

@@ -83,7 +83,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		{mode.Sprint, "IL", ".I........ .I......X. .I......X. .I......X.", "........X. ........X. IIII....X.", DigsPit, "This makes another deep gap, in column 1, that waits for an I."},
 		{mode.Sprint, "IL", "....I..... ....I..... ....I..... ....I.....", "IIII......", LeavesSpike, "This I leaves a spike in column 5."},
 		{mode.Ultra, "LTOOOO", "...L...... XLLLXXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX", MissesSetup, "This passes up a set-up in which the T could spin for a double."},
-		{mode.Sprint, "OL", "....OO.... ....OO....", "OO........ OO........", NoReason, "The O is better in columns 1 to 2."},
+		{mode.Sprint, "OL", "....OO.... ....OO....", "OO........ OO........", NoReason, "The O is better in columns 1 and 2."},
 	}
 	w := words.English.Words()
 	var seen []Slip

@@ -83,6 +83,7 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 	want(t, "opens on a slip", m.Grade.IsSlip(), true)
 	want(t, "the next slip is later", r.do("Down").shownMove(done).Number > m.Number, true)
 	r.do("Up Space").until("0ms", func() bool { return r.has("Move 1 of 2") }).do("Space").shows("Move 2 of 2")
+	want(t, "after leaving the line", r.do("Escape").hides("Move 2 of 2").shownMove(done), m)
 
 	r.do("Enter 5000ms").shows("Your move").attempt(m.Scene, m.Played).shows(r.env.Words.Grades[m.Grade.String()]).hides("better")
 	r.click("Show me").shows("better").click("Play it").attempt(m.Scene, m.Better).shows("Best").click("Play on").shows("TAKEN OVER")

@@ -34,7 +34,7 @@ func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
 	r.until("100ms", func() bool { return r.match().Game(versus.Second).Stats().Pieces > 0 })
 	r.loseRound("Space").shows("WINNER").do("2000ms").shows("Round 2").do("Space 1400ms")
 	want(t, "pieces after Space in the countdown", r.match().Game(versus.First).Stats().Pieces, 0)
-	r.loseRound("Space").shows(gameOver).do("Enter").shows(gameOver).do("500ms Down Enter").shows("You lose", "0–2", "won 0 and lost 1. Try Bot 2 next.")
+	r.loseRound("Space").shows(gameOver).do("Enter").shows(gameOver).do("500ms Down Enter").shows("You lose", "0–2", "won 0 and lost 1. Try Sprout next.")
 	want(t, "record", r.reopened().env.Sessions.Record(against(3)), session.Record{Losses: 1})
 	r.reopened().shows("You have won 0 and lost 1.")
 
@@ -43,7 +43,7 @@ func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
 		r.loseRound("Space").do("3300ms")
 	}
 	want(t, "record after a take-over", r.env.Sessions.Record(against(3)), session.Record{Losses: 1})
-	r.do("500ms Escape").shows("TAKEN OVER").hides("Try Bot")
+	r.do("500ms Escape").shows("TAKEN OVER").hides("Try Sprout")
 }
 
 func TestAWinOffersTheNextBot(t *testing.T) {
@@ -52,9 +52,9 @@ func TestAWinOffersTheNextBot(t *testing.T) {
 		r.session().Match.Seat(versus.Second).Apply(fall.Press(fall.HardDrop), nil)
 	}
 	want(t, "the win is heard", slices.Contains(r.hears("5ms"), sound.Win), true)
-	r.shows("YOU|WIN!").do("Enter").shows("Try Bot 2")
-	want(t, "lit while keys are ignored", r.isLit("Try Bot 2"), false)
-	want(t, "lit once they count", r.do("500ms").isLit("Try Bot 2"), true)
+	r.shows("YOU|WIN!").do("Enter").shows("Try Sprout")
+	want(t, "lit while keys are ignored", r.isLit("Try Sprout"), false)
+	want(t, "lit once they count", r.do("500ms").isLit("Try Sprout"), true)
 	r.do("Enter")
 	want(t, "the next strength", r.session().Label.Spec.Strength, 2)
 }
@@ -87,9 +87,9 @@ func TestTheNextStrengthFollowsTheResult(t *testing.T) {
 		}
 		r.session().End()
 		r.Go(screen.MatchResult{Session: r.session()})
-		advice := fmt.Sprintf("Try Bot %d next", tt.want)
+		advice := fmt.Sprintf("Try %s next", r.env.BotName(tt.want))
 		if tt.want == tt.played {
-			advice = fmt.Sprintf("Stay with Bot %d", tt.want)
+			advice = fmt.Sprintf("Stay with %s", r.env.BotName(tt.want))
 		}
 		r.shows(advice)
 	}

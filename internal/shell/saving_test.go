@@ -122,7 +122,7 @@ func TestTwoEndingsOfOneSaveAreBothKeptAndEachRankOpensItsOwn(t *testing.T) {
 func TestALongReviewIsShownGoesOnNextTimeAndCanBeStopped(t *testing.T) {
 	for _, stop := range []bool{false, true} {
 		r := playing(t, mode.Zen).do(strings.Repeat("Space ", 400) + "P").click("Finish")
-		r.do("Escape").shows("Reviewing your game")
+		r.do("Escape").shows("Reviewing the game")
 		progress := func(r *rig) float64 {
 			share, _ := r.env.Sessions.Reviewing()
 			return share
@@ -130,7 +130,7 @@ func TestALongReviewIsShownGoesOnNextTimeAndCanBeStopped(t *testing.T) {
 		reached := progress(r.until("0ms", func() bool { return progress(r) > 0 }))
 		r.Close()
 
-		r = r.reopened().do("0ms").shows("Reviewing your game")
+		r = r.reopened().do("0ms").shows("Reviewing the game")
 		r.until("0ms", func() bool { return progress(r) >= reached })
 		if stop {
 			r.click("Stop").hides("Reviewing")

@@ -23,7 +23,8 @@ func (r *rig) bound(a input.Action, d input.Device) string {
 
 func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 	r := settingsRig(t).shows("167 ms|10.0 frames").do("8 3").shows("83 ms|5.0 frames")
-	r.do("Down 9 9 9").shows("999 is not allowed", "33 ms").do("Enter 0 Left Down 4 0 Right").shows("Instant")
+	r.do("Down 9 9 9").shows("999 is not allowed", "33 ms").do("Enter").shows("999 is not allowed")
+	r.do("0 Left Down 4 0 Right").shows("Instant")
 	track := render.Rect{X: 110, Y: 401, W: 440, H: 20}
 	r.mouse(input.Pointer{X: track.MidX(), Y: track.MidY(), Pressed: true, Held: true}).shows("150 ms")
 	r.mouse(input.Pointer{X: 5000, Y: 120, Held: true}).mouse(input.Pointer{Released: true})
@@ -42,6 +43,11 @@ func TestTheSmallBoardPlaysWithTheNewHandling(t *testing.T) {
 	want(t, "it is at the wall already", len(r.hears("-Left Left")), 0)
 	r.do("-Left Escape").shows("Try it", "50 ms").do("Escape")
 	current[*home.Screen](r)
+}
+
+func TestAClickBesideTheSmallBoardStopsItAndCounts(t *testing.T) {
+	r := settingsRig(t).click("Try it").click("Display").shows("Vsync").hides("Esc|stop")
+	r.click("Try it").click("Reset this page").shows("Press again to reset")
 }
 
 func TestSettingsFromPauseApplyToTheGameInProgress(t *testing.T) {

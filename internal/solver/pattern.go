@@ -98,6 +98,9 @@ func parseSet(text string) (set []game.Kind, rest string, err error) {
 	}
 	letters, others := strings.CutPrefix(letters, "^")
 	named, ok := game.ParsePieces(strings.ReplaceAll(letters, ",", ""))
+	if !ok && text[0] == '[' {
+		return nil, "", fmt.Errorf("the set in %.20q may hold only the letters %s", text, allPieceNames)
+	}
 	if !ok || text[0] == '^' {
 		return nil, "", fmt.Errorf("%.20q does not start with one of the letters %s, a *, or a set in [ ]", text, allPieceNames)
 	}

@@ -27,16 +27,14 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 	case s == versus.First:
 		return w.You
 	case label.Spec.Opponent == mode.Bot:
-		return k.botName(c, label.Spec.Strength)
+		return k.Join(k.BotName(label.Spec.Strength), c.Format(w.Bot, label.Spec.Strength))
 	default:
 		return w.Program
 	}
 }
 
-// botName returns a bot's name with its strength.
-func (k *Kit) botName(c *render.Canvas, strength int) string {
-	return k.Join(k.Words.Versus.Names[strength-1], c.Format(k.Words.Versus.Bot, strength))
-}
+// BotName returns the name of the bot of a strength.
+func (k *Kit) BotName(strength int) string { return k.Words.Versus.Names[strength-1] }
 
 // drawPlayer draws a side's face, its name and the rounds that it has won, over the outer edge of its well.
 func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {

@@ -40,7 +40,7 @@ type Words struct {
 	}
 	Review struct {
 		AsGoodAsAny, PlayIt, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
-		Spun                                                                                                           string
+		Spun, TwoColumns                                                                                               string
 		Clears                                                                                                         [4]string
 		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                                   string
 		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, NoChart                                     string
@@ -195,11 +195,11 @@ type Words struct {
 	}
 	// Figures are the labels over numbers.
 	Figures struct {
-		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest    string
-		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft          string
-		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute, RowsSent string
-		PerfectClears, Dug                                                  string
-		AttackPerPiece, VSScore, AttackLeft, Title, Rounds, Round, Total    string
+		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest           string
+		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft                 string
+		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute, RowsSent        string
+		PerfectClears, Dug                                                         string
+		AttackPerPiece, VSScore, AttackLeft, Title, Rounds, Round, Total, WonRound string
 	}
 	// Hints say what a key does.
 	Hints struct {

@@ -138,7 +138,16 @@ func (s *Review) Commands(t *ui.Table) {
 	if s.game.IsMatch() {
 		t.Key(t.Nav(input.Switch).Or(s.sideArrows(t)), w.Hints.Player, s.switchSide)
 	}
-	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: reviewBack}, s.env.GoBack)
+	t.Add(ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: reviewBack}, s.back)
+}
+
+// back leaves the better line, or else the review.
+func (s *Review) back() {
+	if s.step > 0 {
+		s.step = 0
+		return
+	}
+	s.env.GoBack()
 }
 
 func (s *Review) listButtons(t *ui.Table) {

@@ -63,7 +63,7 @@ func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
 		text, face := m.env.Variant(k.spec), view.FaceOf(replay.Label{Spec: k.spec}, versus.Second)
 		k.title, k.short, k.about, k.hue = text.Title, "", text.About, face.Hue()
 		if opponent == mode.Bot {
-			k.title, k.short = m.env.Words.Versus.Names[strength-1], text.Title
+			k.title, k.short = m.env.BotName(strength), text.Title
 		}
 		cards = append(cards, k)
 	}
@@ -100,6 +100,15 @@ func (m *Screen) cardArea(i, count int) render.Rect {
 	rows := (count + columns - 1) / columns
 	w, h := (area.W+gap)/float64(columns), (area.H+gap)/float64(rows)
 	return render.Rect{X: area.X + w*float64(i%columns), Y: area.Y + h*float64(i/columns), W: w - gap, H: h - gap}
+}
+
+// clickOnCard returns a click on one of so many cards. The chosen one is raised and lit already, so the pointer does not light it.
+func (m *Screen) clickOnCard(t *ui.Table, i, count int) ui.Key {
+	area := m.cardArea(i, count)
+	if i == m.chosen[m.section] && m.section != learnSection {
+		return ui.When(ui.Clicked(t.In, area))
+	}
+	return t.Click(area)
 }
 
 func (m *Screen) drawCards(c *render.Canvas) {

@@ -150,7 +150,7 @@ func (m *Screen) cardCommands(t *ui.Table) {
 		}
 	})
 	for i, k := range cards {
-		t.Key(t.Click(m.cardArea(i, count)), "", func() {
+		t.Key(m.clickOnCard(t, i, count), "", func() {
 			if i == m.chosen[m.section] {
 				m.start(k, m.starters(k)[0])
 			} else {

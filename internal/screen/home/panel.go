@@ -137,7 +137,7 @@ func (m *Screen) rowCommands(t *ui.Table) {
 	t.Key(t.Nav(input.PlayPause).Or(t.Nav(input.Back)), w.Done, func() { m.inPanel = false })
 	cards := m.cards()
 	for i := range cards {
-		t.Key(t.Click(m.cardArea(i, len(cards))), "", func() { m.choose(i) })
+		t.Key(m.clickOnCard(t, i, len(cards)), "", func() { m.choose(i) })
 	}
 }
 

@@ -201,7 +201,7 @@ func (m *Screen) endCommands(t *ui.Table) {
 	label := w.Result.Again
 	if strength := m.session.NextStrength(); strength > next.Spec.Strength {
 		next.Spec = next.Spec.Against(mode.Bot, strength)
-		label = fmt.Sprintf(w.Versus.Try, strength)
+		label = fmt.Sprintf(w.Versus.Try, m.env.BotName(strength))
 	}
 	t.Choose(&m.focus, t.Keys.NavLabel(input.Up, input.Down))
 	column := ui.Column(middleButton, 10)

@@ -109,12 +109,16 @@ func (s *Screen) buttonRow() ui.Places {
 
 // Update lets the focus follow the mouse, and gives the frame to the page.
 func (s *Screen) Update(in *input.Frame) {
-	if !s.page().busy() {
+	wasBusy := s.page().busy()
+	if !wasBusy {
 		s.followPointer(in)
 	}
 	s.twice.Armed = s.twice.Armed && s.onButtons() && s.buttons[s.button].again != nil
 	if s.onPage() {
 		s.page().update(in, s.row)
+	}
+	if wasBusy && !s.page().busy() {
+		s.followPointer(in)
 	}
 }
 

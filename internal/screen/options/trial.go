@@ -43,7 +43,8 @@ func (t *trial) deal(player int) {
 func (t *trial) update(in *input.Frame) {
 	t.effects.Note(t.loop.Step(in), t.loop.Game())
 	in.StopRepeats()
-	if in.Away {
+	// A click elsewhere is meant for what it is on.
+	if in.Away || in.Pointer.Pressed && !ui.Clicked(in, trialArea()) {
 		t.stop()
 	}
 }

@@ -185,7 +185,7 @@ func (p *Screen) drawLesson(c *render.Canvas, i int) {
 		f.Size = ui.LargeSize
 		f.Draw(c, r.X+106*float64(j), r.Y+75, 100, render.Start)
 	}
-	ui.Paragraph(c, advice, r.X, r.Y+128, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: r.W})
+	ui.Paragraph(c, advice, r.X, r.Y+135, render.Style{Size: ui.SmallSize, Color: c.Theme.Quiet, MaxWidth: r.W})
 	for j := range l.Examples {
 		p.drawExample(c, &l.Examples[j], exampleArea(i, j))
 	}

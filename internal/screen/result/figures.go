@@ -52,7 +52,7 @@ func (f *Figures) Commands(t *ui.Table) {
 	if f.pages() > 1 {
 		t.Step(t.Axis(input.Left, input.Right).Or(t.Axis(input.Up, input.Down)).Or(t.Arrows(figuresPager)), w.Hints.Page, f.turn)
 	}
-	back := t.Nav(input.Back).Or(t.Nav(input.Confirm))
+	back := t.Nav(input.Back).Or(t.Nav(input.Confirm)).Or(t.Nav(input.Switch))
 	t.Add(ui.Command{Key: back, Hint: w.Hints.Back, Label: w.Viewer.Back, Area: figuresBack, Lit: true}, f.env.GoBack)
 }
 
@@ -92,6 +92,10 @@ func (f *Figures) Draw(c *render.Canvas, commands *ui.Table) {
 	for i, figure := range comparedFigures(fall.Stats{}, w) {
 		c.Text(figure.Label, figureColumn(i), panel.Y+24, heading)
 	}
+	if f.Game.IsMatch() {
+		drawWinnersMark(c, panel.Y+24)
+		c.Text(w.Figures.WonRound, left+130, panel.Y+24, render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: 104})
+	}
 	y := panel.Y + 42
 	f.drawRow(c, y, w.Figures.Total, f.Totals, versus.Nobody)
 	for i, round := range shown {
@@ -119,10 +123,14 @@ func (f *Figures) drawRow(c *render.Canvas, y float64, title string, stats [vers
 		name := render.Style{Size: ui.SmallSize, Color: ui.Readable(c, c.Theme.Blocks[face.Hue()]), Bold: true, MaxWidth: 136}
 		c.Text(f.env.SideName(c, f.Game.Label, s, f.Names[s]), left+130, line, name)
 		if winner == s {
-			c.Fill(render.Rect{X: left + 112, Y: line - 5, W: 10, H: 10}, c.Theme.Lit)
+			drawWinnersMark(c, line)
 		}
 		for i, figure := range comparedFigures(stats[s], f.env.Words) {
 			c.Digits(figure.Live.Bytes(), figureColumn(i), line, render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.End})
 		}
 	}
+}
+
+func drawWinnersMark(c *render.Canvas, y float64) {
+	c.Fill(render.Rect{X: left + 112, Y: y - 5, W: 10, H: 10}, c.Theme.Lit)
 }

@@ -51,7 +51,7 @@ func (r *Match) Commands(t *ui.Table) {
 		return
 	}
 	rematch := screen.Play{Start: session.Start{Spec: spec.Against(mode.Bot, next)}}
-	r.list(t, screen.Choice{Label: fmt.Sprintf(r.env.Words.Versus.Try, next), Route: rematch}, figures)
+	r.list(t, screen.Choice{Label: fmt.Sprintf(r.env.Words.Versus.Try, r.env.BotName(next)), Route: rematch}, figures)
 }
 
 func (r *Match) name(c *render.Canvas, s versus.Side) string {
@@ -84,12 +84,12 @@ func (r *Match) remark(c *render.Canvas) string {
 	if next == 0 {
 		return ""
 	}
-	advice := fmt.Sprintf(w.TryNext, next)
+	advice := fmt.Sprintf(w.TryNext, r.env.BotName(next))
 	if next == played {
-		advice = fmt.Sprintf(w.StayAt, next)
+		advice = fmt.Sprintf(w.StayAt, r.env.BotName(next))
 	}
 	record := r.env.Sessions.Record(r.session.Label.Spec)
-	return fmt.Sprintf(w.YourRecord, played, record.Wins, record.Losses) + " " + advice
+	return fmt.Sprintf(w.YourRecord, r.env.BotName(played), record.Wins, record.Losses) + " " + advice
 }
 
 // Draw draws who won, over the cards or both sides' figures.

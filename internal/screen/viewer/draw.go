@@ -3,6 +3,7 @@ package viewer
 import (
 	"fmt"
 
+	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
@@ -35,9 +36,7 @@ func (v *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	quiet := render.Style{Size: ui.TinySize, Color: c.Theme.Quiet, MaxWidth: 124}
 	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), 24, bar.MidY()-22, quiet)
 
-	share := float64(v.at) / float64(max(t.Time, 1))
-	ui.Meter(c, render.Rect{X: bar.X, Y: bar.MidY() - 3, W: bar.W, H: 6}, share, c.Theme.Accent)
-	c.Fill(render.Rect{X: bar.X + share*bar.W - 3, Y: bar.MidY() - 9, W: 6, H: 18}, c.Theme.Text)
+	v.drawBar(c)
 	clock := render.Style{Size: ui.BodySize, Color: c.Theme.Text, MaxWidth: 88}
 	c.Text(words.Clock(v.at), 24, bar.MidY(), clock)
 	clock.Align, clock.Color = render.End, c.Theme.Quiet
@@ -45,6 +44,19 @@ func (v *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 
 	speedStepper.Draw(c, speeds[v.speed].label, false)
 	commands.Draw(c)
+}
+
+// drawBar draws how far the replay has got, with a notch between the rounds of a match.
+func (v *Screen) drawBar(c *render.Canvas) {
+	t, bar := v.timeline, timelineBar
+	share := func(at game.Millis) float64 { return float64(at) / float64(max(t.Time, 1)) }
+	ui.Meter(c, render.Rect{X: bar.X, Y: bar.MidY() - 3, W: bar.W, H: 6}, share(v.at), c.Theme.Accent)
+	for _, round := range t.Rounds {
+		if round.Ends < t.Time {
+			c.Fill(render.Rect{X: bar.X + share(round.Ends)*bar.W - 1, Y: bar.MidY() - 6, W: 2, H: 12}, c.Theme.Quiet)
+		}
+	}
+	c.Fill(render.Rect{X: bar.X + share(v.at)*bar.W - 3, Y: bar.MidY() - 9, W: 6, H: 18}, c.Theme.Text)
 }
 
 // drawHeader draws a game's title and date in one line, below the banner and left of the well.
