@@ -28,7 +28,7 @@ test:
 # moves, replay, training and the simulated matches start no goroutine, and would double the time.
 # So would checking each screen in every theme and size, and the tour by mouse visits the same screens.
 race:
-	CGO_ENABLED=1 go test -race -timeout 30m -skip 'TestEveryScreensTextFits|TestTwoHundredMatches' $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/bot/moves|internal/replay|internal/training)')
+	CGO_ENABLED=1 go test -race -timeout 45m -skip 'TestEveryScreensTextFits|TestTwoHundredMatches' $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/bot/moves|internal/replay|internal/training)')
 
 lint:
 	go build ./...

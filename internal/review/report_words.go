@@ -51,8 +51,14 @@ func (h Habit) Title(w *words.Words) string {
 
 // Summary returns a line on extra keys, and one on hesitation.
 func (t *Timing) Summary(w *words.Words) (faults, pauses string) {
-	return fmt.Sprintf(w.Time.Faults, words.Number(t.Faults), Seconds(t.FaultTime)),
-		fmt.Sprintf(w.Time.Pauses, words.Number(t.Pauses), Seconds(t.PauseTime))
+	faults, pauses = w.Time.NoFaults, w.Time.NoPauses
+	if t.Faults > 0 {
+		faults = fmt.Sprintf(w.Time.Faults, words.Number(t.Faults), Seconds(t.FaultTime))
+	}
+	if t.Pauses > 0 {
+		pauses = fmt.Sprintf(w.Time.Pauses, words.Number(t.Pauses), Seconds(t.PauseTime))
+	}
+	return faults, pauses
 }
 
 // Outcome names the round, and says how it ended.

@@ -41,7 +41,7 @@ type (
 		At       game.Millis
 		Alone    bool
 	}
-	// Review opens a game's review on a move or, given FirstSlip, on its first slip.
+	// Review opens a game's review on a move or, given FirstSlip, on its first mistake or else its first slip.
 	Review struct {
 		Game  *replay.Replay
 		Job   *session.ReviewJob // nil if none has been started

@@ -65,5 +65,17 @@ func (m *Manager) NextOpener() *opener.Opener {
 	return nil
 }
 
-// IsNewcomer reports whether no lesson has been finished and no game reviewed.
-func (m *Manager) IsNewcomer() bool { return len(m.learning.Get().Stars) == 0 && m.ReviewCount() == 0 }
+// IsNewcomer reports whether no lesson has been finished, and the player has yet to play well or often.
+// Whoever loses their first game at once still needs the first lesson.
+func (m *Manager) IsNewcomer() bool {
+	const firstGames, fairAccuracy = 3, 50
+	if len(m.learning.Get().Stars) > 0 || m.ReviewCount() >= firstGames {
+		return false
+	}
+	for _, r := range m.reviews.Get() {
+		if r.Accuracy >= fairAccuracy {
+			return false
+		}
+	}
+	return true
+}

@@ -103,7 +103,10 @@ func (s *Session) Save() {
 	if spec, chosen := s.Label.Spec, s.manager.settings; s.Policy().Reopened {
 		chosen.Mode = spec.Mode
 		choice := &chosen.Choices[spec.Mode]
-		*choice = choice.With(mode.VariantOption, spec.Get(mode.VariantOption))
+		// Today leads back to the daily, which would otherwise hide an ordinary saved puzzle.
+		if !spec.Daily {
+			*choice = choice.With(mode.VariantOption, spec.Get(mode.VariantOption))
+		}
 		if spec.TakesRules {
 			*choice = choice.Under(spec.Ruleset)
 		}

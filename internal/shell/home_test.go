@@ -13,6 +13,7 @@ import (
 	"blockfall/internal/screen/options"
 	"blockfall/internal/screen/viewer"
 	"blockfall/internal/session"
+	"blockfall/internal/stacker"
 	"blockfall/internal/words"
 )
 
@@ -58,6 +59,18 @@ func TestTodaysPuzzleIsCopiedAsAFewLinesOfText(t *testing.T) {
 	want(t, "from the next run's menu", r.systemClipboard().text, expected)
 	r.nextDay().hides("Copy your daily result")
 	want(t, "with a medal", r.env.DailyText(20300102, 1234, 56, 78), "Blockfall daily puzzle, 2030-01-02\nScore 1,234 · lines 56 · moves 78\n■■□□ Silver")
+}
+
+func TestTheDailyLeavesASavedPuzzleOnItsCard(t *testing.T) {
+	r := playing(t, mode.Puzzle)
+	r.drag(stacker.Clutter(new(r.position()))).do("P").click("Save and leave").shows("Continue")
+	r.click("The daily puzzle").losePuzzle().do("Escape").do("Escape").shows("Standard", "Continue")
+}
+
+func TestTheFirstLessonIsStillOfferedAfterALostGame(t *testing.T) {
+	r := playing(t, mode.Classic).lose()
+	r.toResult()
+	r.do("Escape").shows("New here?").do("T").shows("Move and drop")
 }
 
 func TestADailyWithHelpIsNotOfferedForCopying(t *testing.T) {

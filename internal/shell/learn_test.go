@@ -120,10 +120,10 @@ func (r *rig) loseTraining() *rig {
 	return r
 }
 
-// readBench returns the stack on the screen, and the cells that are framed as the next to fill.
-func (r *rig) readBench() (stack, framed moves.Board) {
+// readWell returns the stack in a well on the screen, and the cells that are framed as the next to fill.
+func (r *rig) readWell(well render.Rect) (stack, framed moves.Board) {
 	const rows, edge = 12, 2
-	c, well := r.picture(), view.BenchWell
+	c := r.picture()
 	for i := range game.Width * rows {
 		x, y := i%game.Width, i/game.Width
 		corner := image.Pt(int(well.X)+x*render.CellUnits, int(well.Bottom())-(y+1)*render.CellUnits)
@@ -145,7 +145,7 @@ func (r *rig) followScreen() *rig {
 		if r.has(r.env.Words.Bot.HoldFirst) {
 			r.do("C")
 		}
-		stack, framed := r.readBench()
+		stack, framed := r.readWell(view.BenchWell)
 		var all []moves.Placement
 		for kind := game.I; kind <= game.L; kind++ {
 			all = generator.Append(all, &stack, generator.Spawn(kind))
@@ -198,7 +198,7 @@ func TestALostOpenerOffersUndoAndHelpFades(t *testing.T) {
 	}
 	tally := r.reopened().env.Sessions.Tally(session.OpenerKey(tki))
 	want(t, "the tally", fmt.Sprint(tally.Recent, tally.Run, tally.Help, tally.Learnt), "[false true true true] 3 1 false")
-	_, framed := r.do("Enter H").awaitTrainer().readBench()
+	_, framed := r.do("Enter H").awaitTrainer().readWell(view.BenchWell)
 	want(t, "cells framed with no help", framed.Cells(), 0)
 }
 
@@ -213,7 +213,7 @@ func TestAPatternKeepsGoing(t *testing.T) {
 func TestTheSignSaysWhetherAClearIsPossibleAndSolutionsGoBackToWhereItWas(t *testing.T) {
 	grace := training.Clears()[9]
 	r := newRig(t).train(grace).shows("Grace system", "88.6%", "Still possible")
-	_, framed := r.readBench()
+	_, framed := r.readWell(view.BenchWell)
 	want(t, "cells given away", framed.Cells(), 0)
 	r.loseTraining().shows("Not possible")
 	r.do("H").awaitTrainer().shows("Still possible", "Solution 1 of").do("H").followScreen().shows("Solved!")

@@ -6,11 +6,13 @@ import (
 	"testing"
 
 	"blockfall/game"
+	"blockfall/internal/bot"
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/fumen"
 	"blockfall/internal/mode"
 	"blockfall/internal/screen/coach"
 	"blockfall/internal/screen/learn"
+	"blockfall/internal/view"
 )
 
 // pasteBoards pastes a fumen that has a page for each board.
@@ -64,6 +66,26 @@ func TestPracticeSolvesAndTheSolutionFollowsPlay(t *testing.T) {
 	want(t, "hidden again", r.chord("S").picture().Len(), plain)
 	r.pasteBoards("X.XXXXXXXX XXXXXXX.XX").deal("OOOOOOOOOOOO").chord("S")
 	r.until("10ms", func() bool { return r.has("have no perfect clear") })
+}
+
+func TestPracticeSolvesWithPiecesThatAreNotDealtYet(t *testing.T) {
+	r := playing(t, mode.Practice)
+	want(t, "too few are dealt for four rows", len(r.game().Queue().Pieces()) < 9, true)
+	r.do("1000ms") // the screen fades in
+	r.chord("S").until("0ms", func() bool {
+		_, framed := r.readWell(view.ModernWell)
+		return framed != moves.Board{}
+	})
+	for range 10 {
+		_, framed := r.readWell(view.ModernWell)
+		all := new(bot.Searcher).Placements(new(bot.See(r.game())))
+		i := slices.IndexFunc(all, func(p moves.Placement) bool { return p.Footprint() == framed })
+		if i < 0 {
+			t.Fatalf("no piece fills %v", framed)
+		}
+		r.placeByKeys(new(*r.game()), all[i])
+	}
+	want(t, "perfect clears", r.game().Stats().PerfectClears, 1)
 }
 
 func TestAPastedDiagramIsBuiltAsAnOutline(t *testing.T) {

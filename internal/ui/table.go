@@ -19,7 +19,7 @@ type Command struct {
 
 	Icon Icon // drawn in place of the label
 
-	Off bool // it is shown, but does nothing
+	Off bool // it does nothing, and its button is dimmed
 }
 
 // Table is the commands of a screen. The screen lists them anew for each frame and each

@@ -33,7 +33,9 @@ func (t *Table) Draw(c *render.Canvas) {
 		default:
 			DrawButton(c, command.Area, command.Label, command.Lit)
 		}
-		if !command.Off && t.hovers(command.Area) {
+		if command.Off {
+			c.Fill(command.Area, render.Fade(c.Theme.Backdrop, 0.5))
+		} else if t.hovers(command.Area) {
 			hovered = command.Area
 		}
 	}

@@ -52,7 +52,8 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 	if well.Bottom()-cellOf(well)*float64(board.Top()) < plate.Bottom() {
 		opacity = 1
 	}
-	c.Fill(plate, render.Fade(c.Theme.Well, opacity))
+	inCells := render.Rect{Y: (well.Bottom() - plate.Bottom()) / cellOf(well), W: game.Width, H: plate.H / cellOf(well)}
+	l.Patch(inCells, render.Fade(c.Theme.Well, opacity))
 	if m.Local != s.Other() {
 		drawConfettiRound(c, render.Rect{X: well.X - 90, Y: well.Y - 50, W: well.W + 180, H: well.H + 30}, ui.Grown(plate, -18), since)
 	}

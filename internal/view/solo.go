@@ -134,10 +134,14 @@ func (s *Solo) HintFor(b fall.Button) ui.Hint {
 // drawLegend names the keys that the rules have a use for.
 func (s *Solo) drawLegend(c *render.Canvas) {
 	area := render.Rect{X: 800, Y: 78, W: 154, H: 330}
-	if s.Game.Rules().Previews <= 1 {
+	w, rules := &s.Words.Hints, s.Game.Rules()
+	// Under a single preview there is room only for a short list.
+	switch {
+	case rules.Previews == 0:
+		area.X = rightEdge
+	case rules.Previews == 1 && !rules.Hold && !rules.HalfTurn:
 		area.X, area.H = rightEdge, 350
 	}
-	w, rules := &s.Words.Hints, s.Game.Rules()
 	only := func(used bool, hint ui.Hint) ui.Hint {
 		if !used {
 			return ui.Hint{}

@@ -61,8 +61,8 @@ type Words struct {
 		Hint, Skip, DeleteAgain, HintText, SolvedHinted                            string
 	}
 	Time struct {
-		Title, Faults, Pauses, Pressed, Shorter, Held, OnlyDrop, Hesitated, SlowRepeat string
-		Lost, Took                                                                     string
+		Title, Faults, Pauses, NoFaults, NoPauses, Pressed, Shorter, Held, OnlyDrop, Hesitated, SlowRepeat string
+		Lost, Took                                                                                         string
 	}
 	Rounds struct {
 		Won, Lost, Open, Attacked, Stacked, Slipped, NoTurn string

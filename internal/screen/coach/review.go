@@ -116,10 +116,19 @@ func (s *Review) takeReport() {
 	case s.round > 0:
 		s.openBout(max(slices.IndexFunc(report.Bouts, func(b review.Bout) bool { return b.Number == s.round }), 0))
 	case s.index == screen.FirstSlip:
-		s.index = len(report.Moves)
-		s.toStop(1)
-		s.index %= len(report.Moves)
+		s.index = s.firstToShow()
 	}
+}
+
+// firstToShow returns the first mistake or blunder, since a fine point would mean little beside it. Failing that, it is the first stop.
+func (s *Review) firstToShow() int {
+	if i := slices.IndexFunc(s.report.Moves, func(m review.Move) bool { return m.Grade >= review.Mistake }); i >= 0 {
+		return i
+	}
+	if len(s.stops) > 0 {
+		return s.stops[0]
+	}
+	return 0
 }
 
 // Commands lists the ways through the game, and on from a move.

@@ -12,7 +12,7 @@ import (
 
 // Draw draws both boards, and whatever interrupts them.
 func (m *Screen) Draw(c *render.Canvas, commands *ui.Table) {
-	m.view.Draw(c, m.env.Words.Unranked[string(m.session.Label.Unranked)], m.flow.Paused())
+	m.view.Draw(c, m.remark(), m.flow.Paused())
 	for side := range versus.Sides {
 		if keys := m.seats[side].Keys(); keys != nil && m.showsLegend() {
 			drawLegend(c, m.env.Words, side, keys)
@@ -20,6 +20,15 @@ func (m *Screen) Draw(c *render.Canvas, commands *ui.Table) {
 	}
 	m.flow.Draw(c, render.Rect{X: 380, Y: 636, W: 200, H: 40}, view.MatchWell(versus.First), view.MatchWell(versus.Second))
 	commands.Draw(c)
+}
+
+// remark says why the match is not ranked or else, unless they are the usual ones, which rules it has.
+func (m *Screen) remark() string {
+	label := &m.session.Label
+	if why := m.env.Words.Unranked[string(label.Unranked)]; why != "" || label.Spec.Ruleset.Name == "" {
+		return why
+	}
+	return m.env.RulesTitle(label.Spec.Ruleset)
 }
 
 // showsLegend reports whether the keys are named. Two people seldom use theirs, so they see them as each round begins.

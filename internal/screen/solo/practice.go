@@ -238,12 +238,15 @@ func (p *Practice) Draw(c *render.Canvas, commands *ui.Table) {
 // drawFigures draws the game's figures beside the well.
 func (p *Practice) drawFigures(c *render.Canvas) {
 	w, s := &p.env.Words.Figures, p.loop.Game().Stats()
+	panel := render.Rect{X: palettePanel.X, Y: palettePanel.Y - 152, W: palettePanel.W, H: 144}
+	ui.Panel(c, panel)
 	for i, f := range [...]ui.Figure{
 		{Label: w.Pieces, Live: words.Digits{}.Number(s.Pieces)}, {Label: w.Lines, Live: words.Digits{}.Number(s.Lines)},
 		{Label: w.PiecesPerSecond, Live: view.PiecesPerSecond(s)}, {Label: w.AttackPerPiece, Live: view.AttackPerPiece(s)},
 		{Label: w.KeysPerPiece, Live: view.KeysPerPiece(s)}, {Label: w.Finesse, Live: view.Finesse(s, 0)},
 	} {
-		f.Size = ui.BodySize
-		f.Draw(c, palettePanel.X+150*float64(i%2), 432+46*float64(i/2), 136, render.Start)
+		y := panel.Y + 17 + 22*float64(i)
+		ui.Label(c, f.Label, panel.X+14, y, render.Start)
+		c.Digits(f.Live.Bytes(), panel.Right()-14, y, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End})
 	}
 }

@@ -18,8 +18,8 @@ import (
 
 // A fumen's page stands between the previews and the palette.
 var (
-	pageArea    = render.Rect{X: 658, Y: 412, W: 286, H: 28}
-	pageButtons = render.Rect{X: 794, Y: 412, W: 150, H: 28}
+	pageArea    = render.Rect{X: 658, Y: 424, W: 286, H: 28}
+	pageButtons = render.Rect{X: 794, Y: 424, W: 150, H: 28}
 )
 
 // longestComment is as much as fits beside the board.

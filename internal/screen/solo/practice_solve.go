@@ -17,21 +17,31 @@ import (
 // mostSolved is the most pieces that Solve looks through: a clear of four rows, and one to spare.
 const mostSolved = 11
 
-// solve looks for the shortest perfect clear with the pieces that are dealt or, if one is on show, hides it.
+// solve looks for the shortest perfect clear with the pieces to come or, if one is on show, hides it.
 func (p *Practice) solve() {
 	if p.tools.solution != nil {
 		p.forgetSolution()
 		return
 	}
 	seen, hand := bot.See(p.loop.Game()), p.hand()
-	problem := solver.Problem{Board: seen.Board, Queue: hand.Queue[:min(len(hand.Queue), mostSolved)], Held: hand.Held, HoldSpent: hand.HoldSpent}
+	problem := solver.Problem{Board: seen.Board, Queue: p.piecesToSolve(), Held: hand.Held, HoldSpent: hand.HoldSpent}
 	p.tools.solving.Start(func(context.Context) []moves.Placement { return solver.New(seen.Rules).Shortest(problem) })
+}
+
+// piecesToSolve returns the falling piece and those that will follow it. A copy of the game deals any that this one has yet to.
+func (p *Practice) piecesToSolve() []game.Kind {
+	pieces, ahead := p.hand().Queue, *p.loop.Game()
+	for len(pieces) < mostSolved {
+		ahead.Apply(fall.Deal(game.Empty, nil), nil)
+		pieces = append(pieces, handOf(&ahead).Queue...)
+	}
+	return pieces[:mostSolved]
 }
 
 func (p *Practice) takeSolution(solution []moves.Placement) {
 	p.tools.solution = solution
 	if solution == nil {
-		p.env.Say(fmt.Sprintf(p.env.Words.Practice.NoClear, min(len(p.hand().Queue), mostSolved)))
+		p.env.Say(fmt.Sprintf(p.env.Words.Practice.NoClear, mostSolved))
 	}
 }
 

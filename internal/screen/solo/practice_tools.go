@@ -65,9 +65,10 @@ func (p *Practice) toolCommands(t *ui.Table) {
 	t.KeyButton(column.Next(), p.env.Words.Review.Title, t.Chord(reviewChord), p.review)
 }
 
-// hand returns the falling piece and all that are dealt after it.
-func (p *Practice) hand() outline.Hand {
-	g := p.loop.Game()
+func (p *Practice) hand() outline.Hand { return handOf(p.loop.Game()) }
+
+// handOf returns a game's falling piece and all that are dealt after it.
+func handOf(g *fall.Game) outline.Hand {
 	piece, _ := g.Piece()
 	held, usable := g.Held()
 	return outline.Hand{Queue: append([]game.Kind{piece.Kind}, g.Queue().Pieces()...), Held: held, HoldSpent: !usable}
