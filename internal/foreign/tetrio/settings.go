@@ -80,7 +80,7 @@ func (s settings) checkSupported() error {
 	height := cmp.Or(s["boardheight"], "20")
 	switch {
 	case s["bagtype"] == "zenith":
-		return fmt.Errorf("%w: it is Quick Play (zenith)", foreign.ErrUnsupported)
+		return fmt.Errorf("%w: it is Quick Play, which the file calls zenith", foreign.ErrUnsupported)
 	case !isNumber(s["version"], 15, 18, 19):
 		return fmt.Errorf("%w: its rules are version %.40q, not 15, 18 or 19", foreign.ErrUnsupported, s["version"])
 	case !isNumber(width, game.Width) || !isNumber(height, fall.VisibleRows):
