@@ -14,9 +14,10 @@ import (
 
 // Places on the left rim of each well, and on the buttons between them.
 var (
-	leftRim      = render.Rect{X: 100, Y: 600, W: 6, H: 1}
-	rightRim     = render.Rect{X: 608, Y: 600, W: 6, H: 1}
-	matchButtons = render.Rect{X: 390, Y: 300, W: 4, H: 98}
+	leftRim  = render.Rect{X: 100, Y: 600, W: 6, H: 1}
+	rightRim = render.Rect{X: 608, Y: 600, W: 6, H: 1}
+	// This keeps clear of the queue, where an O has the colour of a lit button.
+	matchButtons = render.Rect{X: 450, Y: 300, W: 4, H: 98}
 )
 
 // losers reports which of the wells have the grey rim of a lost game.
