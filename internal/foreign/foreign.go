@@ -61,6 +61,9 @@ type Refusal struct {
 type Game struct {
 	Round, Player int // each counts from 1. A person is the same Player in every round
 	Seat          int // its place in the file's round, from 1, which can change between rounds
+	// Listed is the Player whom the file's list of people has at that Seat. It is often someone
+	// else in an old match, so it only serves to give the file an ID that never changes.
+	Listed int
 	// League says that its rules are nearer to League than to Guideline, and Exact that
 	// they give the same spins and attack as those.
 	League, Exact bool

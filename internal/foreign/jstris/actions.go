@@ -50,7 +50,7 @@ type action struct {
 // actionReader decodes a replay's actions one at a time.
 type actionReader struct {
 	stream bitReader
-	base   game.Millis // rounds of the clock, and pauses
+	base   game.Millis // rounds of the clock
 	clock  game.Millis
 	ended  bool // the mark for the end of the list was read
 }
@@ -84,7 +84,6 @@ func (r *actionReader) next() (a action, ok bool) {
 		return action{}, false
 	}
 	a.code = code(r.stream.highFirst(4))
-	paused := 0
 	switch a.code {
 	case addGarbage:
 		a.amount = r.stream.highFirst(5)
@@ -96,7 +95,8 @@ func (r *actionReader) next() (a action, ok bool) {
 	case extended:
 		a.amount = r.stream.highFirst(4)
 		if a.amount == pause {
-			paused = r.stream.highFirst(16)
+			// Its length is of no use, since the clock runs on through a pause.
+			r.stream.highFirst(16)
 		}
 	default:
 	}
@@ -106,7 +106,6 @@ func (r *actionReader) next() (a action, ok bool) {
 	if clock < r.clock {
 		r.base += clockPeriod
 	}
-	r.base += game.Millis(paused)
 	r.clock = clock
 	a.at = r.now()
 	return a, true

@@ -63,9 +63,6 @@ func play(r *replay, m mode) (*foreign.Game, error) {
 		return p.handOver(r), nil
 	case !actions.ended && actions.now() < length-clockSlack:
 		return nil, fmt.Errorf("%w: its moves are cut short", foreign.ErrDamaged)
-	case m.purpose == foreign.Race && !p.reachedGoal() && p.startsWithSOrZ():
-		return nil, fmt.Errorf("%w: it is a sprint that starts with S or Z, whose order of pieces is not known",
-			foreign.ErrUnsupported)
 	default:
 		return nil, err
 	}
@@ -93,18 +90,13 @@ func (p *player) check(r *replay, lastAction game.Millis) error {
 	return nil
 }
 
-func (p *player) startsWithSOrZ() bool {
-	first := p.queue.Pieces()[0]
-	return first == game.S || first == game.Z
-}
-
 func (p *player) handOver(r *replay) *foreign.Game {
 	end := p.steps.Now
 	if length, known := r.length(); known && p.mode.goal.Time > 0 && !p.toppedOut {
 		end = max(end, min(length, p.mode.goal.Time))
 	}
 	return &foreign.Game{
-		Round: 1, Player: 1, Seat: 1,
+		Round: 1, Player: 1, Seat: 1, Listed: 1,
 		Exact:  true,
 		Goal:   p.mode.goal,
 		Pieces: p.queue.Pieces(),

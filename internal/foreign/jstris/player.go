@@ -44,7 +44,8 @@ type player struct {
 }
 
 func newPlayer(r *replay, m mode) *player {
-	p := &player{mode: m, queue: foreign.Queue{NextBag: newAlea(string(r.Config.Seed)).nextBag}}
+	bags := shuffler{alea: newAlea(string(r.Config.Seed)), opening: m.opening}
+	p := &player{mode: m, queue: foreign.Queue{NextBag: bags.nextBag}}
 	p.spawn(p.queue.Deal())
 	return p
 }

@@ -12,7 +12,7 @@ import (
 const two32 = 1 << 32
 
 // alea is Johannes Baagøe's generator of that name. Products are wrapped in float64(), or
-// some processors would fuse them with a sum and round differently.
+// some processors would fuse them with a sum, even one inside math.Modf, and round differently.
 type alea struct {
 	state [3]float64
 	carry float64
@@ -41,7 +41,7 @@ func (a *alea) draw() float64 {
 	return fraction
 }
 
-func (a *alea) nextBag() (bag foreign.Bag) {
+func (a *alea) shuffled() (bag foreign.Bag) {
 	left := []game.Kind{game.I, game.O, game.T, game.L, game.J, game.S, game.Z}
 	for i := range bag {
 		place := int(a.draw() * float64(len(left)))
@@ -51,14 +51,42 @@ func (a *alea) nextBag() (bag foreign.Bag) {
 	return bag
 }
 
+// shuffler makes a game's bags.
+type shuffler struct {
+	*alea
+	opening opening // of the next bag
+}
+
+// opening is how a game keeps S and Z from its very start.
+type opening uint8
+
+const (
+	anyOpening opening = iota
+	noSOrZFirst
+	noSAndZFirst
+)
+
+func (s *shuffler) nextBag() foreign.Bag {
+	bag := s.shuffled()
+	isSOrZ := func(place int) bool { return bag[place] == game.S || bag[place] == game.Z }
+	switch {
+	case s.opening != anyOpening && isSOrZ(0) && isSOrZ(1):
+		bag[0], bag[2] = bag[2], bag[0]
+	case s.opening == noSOrZFirst && isSOrZ(0):
+		bag[0], bag[1] = bag[1], bag[0]
+	}
+	s.opening = anyOpening
+	return bag
+}
+
 // hasher turns text into a number from 0 up to 1. It keeps its state from one text to the next.
 type hasher float64
 
 func (h *hasher) hash(text string) float64 {
 	n := float64(*h)
 	for _, unit := range utf16.Encode([]rune(text)) {
-		whole, fraction := math.Modf(0.02519603282416938 * (n + float64(unit)))
-		whole, fraction = math.Modf(fraction * whole)
+		whole, fraction := math.Modf(float64(0.02519603282416938 * (n + float64(unit))))
+		whole, fraction = math.Modf(float64(fraction * whole))
 		n = whole + float64(fraction*two32)
 	}
 	*h = hasher(n)

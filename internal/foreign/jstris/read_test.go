@@ -120,16 +120,45 @@ func TestOnlyActionsThatStandForKeysArePresses(t *testing.T) {
 	}
 }
 
-func TestTheClockGoesRoundAndPauses(t *testing.T) {
-	g := mustPlay(t, withActions("", at(4000, tapLeft), at(6, extended, "0000", fmt.Sprintf("%016b", 50000)), at(10, hardDrop)))
-	if g.Time != 4094+50000+10 {
-		t.Error("it ends at", g.Time)
+// idle spells actions that do nothing while the clock goes round so many times.
+func idle(rounds int) string {
+	return strings.Repeat(at(1, setMeter, "00000")+at(0, setMeter, "00000"), rounds)
+}
+
+func TestTheClockGoesRoundAndRunsOnThroughAPause(t *testing.T) {
+	t.Parallel()
+	paused := at(2906, extended, "0000", fmt.Sprintf("%016b", 3000))
+	g := mustPlay(t, withActions(`"gameStart":0,"gameEnd":7004,`, at(4000, tapLeft), paused, at(2910, hardDrop)))
+	if g.Time != 4094+2910 || g.Totals.Pieces != 1 {
+		t.Errorf("it ends at %d with %d pieces", g.Time, g.Totals.Pieces)
+	}
+}
+
+func TestSAndZAreKeptFromTheStart(t *testing.T) {
+	t.Parallel()
+	const sprint, older = `"m":1,`, `"v":3.2,`
+	for _, c := range []struct{ config, seed, want string }{
+		{config: sprint, seed: "a", want: "TOLSJZISZJOLTI"},
+		{seed: "s2", want: "SJTLZIOSTLOJZI"},
+		{config: older, seed: "s2", want: "SJTLZIOSTLOJZI"},
+		{config: sprint, seed: "s2", want: "JSTLZIOSTLOJZI"},
+		{seed: "s30", want: "ZSTLIOJZJTILSO"},
+		{config: older, seed: "s30", want: "TSZLIOJZJTILSO"},
+		{config: sprint, seed: "s30", want: "TSZLIOJZJTILSO"},
+	} {
+		r, err := readReplay(withActions(c.config + `"seed":"` + c.seed + `",`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, err := r.mode()
+		if got := game.Letters(newPlayer(r, m).queue.Pieces()[:14]...); got != c.want || err != nil {
+			t.Errorf("%s seed %s: got %s, want %s: %v", c.config, c.seed, got, c.want, err)
+		}
 	}
 }
 
 func TestAnUltraRunsToItsTime(t *testing.T) {
-	wait := at(0, extended, "0000", fmt.Sprintf("%016b", 59500))
-	g := mustPlay(t, withActions(`"m":327681,"gameStart":0,"gameEnd":120003,`, wait, wait, at(1, hardDrop)))
+	g := mustPlay(t, withActions(`"m":327681,"gameStart":0,"gameEnd":120003,`, idle(29), at(1, hardDrop)))
 	if g.Time != 2*game.Minute || g.Goal.Time != g.Time || g.Lost {
 		t.Errorf("it ends at %d of %d, and Lost is %v", g.Time, g.Goal.Time, g.Lost)
 	}
@@ -147,7 +176,6 @@ func TestGamesThatAreRefused(t *testing.T) {
 			"with goal 9":            withActions(`"m":9,`),
 			"special action 2":       withActions("", at(1, extended, "0010")),
 			"solid row":              withActions("", at(1, addSolidRow)),
-			"starts with S or Z":     withActions(`"m":1,"seed":"blocks",`, drop),
 			"losing cells":           withActions("", at(1, slideLeft), spill, drop, drop),
 		},
 		foreign.ErrDiffers: {
@@ -204,7 +232,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 		},
 		foreign.ErrTooLarge: {
 			bomb(), plain + strings.Repeat(" ", foreign.MaxFileBytes),
-			string(withActions("", strings.Repeat(at(0, extended, "0000", strings.Repeat("1", 16)), 220))),
+			string(withActions("", idle(int(foreign.MaxTime/clockPeriod)+1))),
 			string(withMoves("", make([]byte, 2*foreign.MaxSteps))),
 		},
 	} {

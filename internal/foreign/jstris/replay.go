@@ -81,6 +81,7 @@ type mode struct {
 	goal      fall.Goal
 	dig       int // rows of garbage to clear
 	softExtra int // the further rows that a piece falls at a time under soft drop
+	opening   opening
 }
 
 // mode returns what kind of game a replay holds, or refuses it by name.
@@ -104,6 +105,12 @@ func (r *replay) mode() (mode, error) {
 	}
 	m, err := modeOf(int(code)>>16, int(code)&0xffff)
 	m.softExtra = softExtras[int(softDrop)]
+	switch {
+	case m.purpose == foreign.Race:
+		m.opening = noSOrZFirst
+	case version < 3.3:
+		m.opening = noSAndZFirst
+	}
 	return m, err
 }
 
