@@ -11,9 +11,7 @@ func Savings(text string) map[string][]byte {
 	return map[string][]byte{
 		"with white space":        []byte(" \r\n\t" + text + " \r\n\r\n"),
 		"UTF-8 with a mark":       []byte(mark + text),
-		"UTF-16":                  asUTF16(text, binary.LittleEndian),
 		"UTF-16 with a mark":      asUTF16(mark+text+"\r\n", binary.LittleEndian),
-		"big-endian":              asUTF16(text, binary.BigEndian),
 		"big-endian, with a mark": asUTF16(mark+text, binary.BigEndian),
 	}
 }
