@@ -69,11 +69,13 @@ func Decode(data []byte) (File, error) {
 func (f File) IsMatch() bool { return len(f.Players) == int(versus.Sides) }
 
 // ID is the same for the same games, whatever the file is called and whichever player is chosen.
+// Stored imports are found by it, so the way that it is made must never change.
 func (f File) ID() replay.ID {
+	asListed := func(a, b foreign.Game) int { return cmp.Or(a.Round-b.Round, a.Listed-b.Listed) }
 	sum := sha256.New()
-	for _, g := range f.Games {
+	for _, g := range slices.SortedFunc(slices.Values(f.Games), asListed) {
 		// Plain data always encodes, and a hash takes any bytes.
-		_ = json.NewEncoder(sum).Encode([]int{g.Round, g.Player, int(g.Time), g.Totals.Score, g.Totals.Pieces, g.Totals.Lines})
+		_ = json.NewEncoder(sum).Encode([]int{g.Round, g.Listed, int(g.Time), g.Totals.Score, g.Totals.Pieces, g.Totals.Lines})
 		_ = json.NewEncoder(sum).Encode(g.Pieces[:min(len(g.Pieces), g.Totals.Pieces)])
 	}
 	date := f.Date.UTC().Format("20060102-150405")

@@ -19,6 +19,7 @@ import (
 const (
 	soloSample   = "../foreign/tetrio/testdata/solo.ttr"
 	matchSample  = "../foreign/tetrio/testdata/match.ttrm"
+	oldSample    = "../foreign/tetrio/testdata/old.ttrm"
 	sprintSample = "../foreign/jstris/testdata/sprint.txt"
 )
 
@@ -70,7 +71,7 @@ func checkRetold(t *testing.T, f File) {
 }
 
 func TestOurSamplesAreRetoldPieceForPiece(t *testing.T) {
-	for _, path := range []string{soloSample, matchSample, sprintSample} {
+	for _, path := range []string{soloSample, matchSample, oldSample, sprintSample} {
 		checkRetold(t, decoded(t, path))
 	}
 }
@@ -95,6 +96,21 @@ func TestAMatchIsOneReplayFromEitherSideUnderOneID(t *testing.T) {
 		t.Errorf("the wins are %v and %v", first.Wins, second.Wins)
 	case first.Rounds[1].Stats[versus.Second] != second.Rounds[1].Stats[versus.First]:
 		t.Errorf("the rounds are %+v and %+v", first.Rounds, second.Rounds)
+	}
+}
+
+// Stored imports have these IDs. If one fails, mend the code.
+func TestAFileKeepsItsID(t *testing.T) {
+	t.Parallel()
+	for path, want := range map[string]replay.ID{
+		soloSample:   "20260102-030405-cba67517f5",
+		matchSample:  "20260102-030405-7fd2153412",
+		oldSample:    "20240102-030405-06251ad9e7",
+		sprintSample: "20260102-030405-b6052714c9",
+	} {
+		if got := decoded(t, path).ID(); got != want {
+			t.Errorf("%s: got %s, want %s", path, got, want)
+		}
 	}
 }
 

@@ -90,7 +90,7 @@ func (r *attackRules) clearAttack(c *fall.Clear) float64 {
 	combo := float64(c.Combo)
 	rows *= 1 + float64(0.25*combo)
 	if c.Combo >= 2 {
-		rows = max(rows, math.Log1p(1.25*combo))
+		rows = max(rows, math.Log1p(float64(1.25*combo)))
 	}
 	return rows
 }
@@ -102,7 +102,7 @@ func (r *attackRules) chainBonus(backToBack int) float64 {
 	if !r.chaining {
 		return 1
 	}
-	whole, fraction := math.Modf(math.Log1p(0.8 * float64(backToBack)))
+	whole, fraction := math.Modf(math.Log1p(float64(0.8 * float64(backToBack))))
 	if backToBack == 1 {
 		return 1 + whole
 	}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"time"
 
 	"blockfall/internal/foreign"
@@ -23,24 +22,8 @@ type container struct {
 // seat is one player's part in one round.
 type seat struct {
 	person
+	listed person // whom the round's list of people has in this place
 	record *record
-}
-
-type person struct {
-	ID       foreign.Value `json:"id"`
-	OldID    foreign.Value `json:"_id"`
-	Username foreign.Value `json:"username"`
-}
-
-func (p person) is(other person) bool {
-	id, otherID := cmp.Or(p.ID, p.OldID), cmp.Or(other.ID, other.OldID)
-	if id != "" && otherID != "" && id != otherID {
-		return false
-	}
-	if id != "" && id == otherID {
-		return true
-	}
-	return p.Username == other.Username
 }
 
 // record is one game as a file stores it. The old layout has Options and Results in its events.
@@ -132,7 +115,7 @@ func newRounds(stored []*newRound) (rounds [][]seat) {
 		var seats []seat
 		for _, s := range cmp.Or(round, &newRound{}) {
 			if s != nil {
-				seats = append(seats, seat{person: s.person, record: &s.Replay})
+				seats = append(seats, seat{person: s.person, listed: s.person, record: &s.Replay})
 			}
 		}
 		rounds = append(rounds, seats)
@@ -142,13 +125,18 @@ func newRounds(stored []*newRound) (rounds [][]seat) {
 
 func oldRounds(text json.RawMessage) (rounds [][]seat) {
 	stored := decodePart[[foreign.MaxRounds + 1]*oldRound](text)
+	var used usage
 	for _, round := range upToLast(stored[:]) {
 		round = cmp.Or(round, &oldRound{})
 		var seats []seat
 		for i, rec := range round.Replays {
 			if rec != nil {
-				seats = append(seats, seat{person: cmp.Or(round.Board[i].User, round.Board[i].person), record: rec})
+				listed := cmp.Or(round.Board[i].User, round.Board[i].person)
+				seats = append(seats, seat{person: listed, listed: listed, record: rec})
 			}
+		}
+		if len(seats) == matchSeats {
+			findOwners(&seats[0], &seats[1], &used)
 		}
 		rounds = append(rounds, seats)
 	}
@@ -161,22 +149,4 @@ func upToLast[T any](places []*T) []*T {
 		places = places[:len(places)-1]
 	}
 	return places
-}
-
-// people returns the seats that number the players: those of the first round of two.
-func (c *container) people() []seat {
-	first := slices.IndexFunc(c.rounds, func(seats []seat) bool { return len(seats) == matchSeats })
-	return c.rounds[max(first, 0)]
-}
-
-func (c *container) names() []string {
-	names := make([]string, 1)
-	if c.match {
-		names = make([]string, matchSeats)
-	}
-	people := c.people()
-	for i := range min(len(names), len(people)) {
-		names[i] = string(people[i].Username)
-	}
-	return names
 }

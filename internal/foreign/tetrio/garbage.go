@@ -89,7 +89,7 @@ func (p *player) receive(body attackBody) error {
 		return fmt.Errorf("%w: more than %d attacks wait at once", foreign.ErrTooLarge, maxPackets)
 	}
 	rows := int(body.Rows)
-	if p.version > 15 {
+	if p.crossing {
 		rows = g.cross(rows, body.Seen)
 	}
 	if rows > 0 {

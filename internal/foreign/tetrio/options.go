@@ -47,6 +47,7 @@ type options struct {
 	openerPieces int
 	garbageDelay float64
 	garbageCap   int
+	crossing     bool // attacks that pass each other on the way cancel
 }
 
 // growth is a figure that rises by so much a second once the frame is past a margin.
@@ -100,6 +101,7 @@ func readOptions(s settings) (*options, error) {
 		openerPieces: r.count("openerphase", 0),
 		garbageDelay: r.number("garbagespeed", 20, maxFrames),
 		garbageCap:   r.count("garbagecap", 8),
+		crossing:     r.crossing(),
 	}
 	return o, cmp.Or(r.err, keys.err)
 }
@@ -140,6 +142,14 @@ func (r *optionReader) growth(name string, usual float64, prefix string) growth 
 		perSecond: r.number(prefix+"increase", 0, maxFactor),
 		margin:    r.number(prefix+"margin", 0, maxFrames),
 	}
+}
+
+// crossing reads passthrough, which came to be "zero" during version 15.
+func (r *optionReader) crossing() bool {
+	if value := r.settings["passthrough"]; value != "" {
+		return value == "zero"
+	}
+	return r.count("version", 0) > 15
 }
 
 func (r *optionReader) goal() fall.Goal {

@@ -224,6 +224,25 @@ func TestGarbageCrossesCancelsWaitsAndRises(t *testing.T) {
 	}
 }
 
+func TestPassthroughDecidesWhetherAttacksCross(t *testing.T) {
+	t.Parallel()
+	for options, want := range map[string]int{
+		`"version":15,"passthrough":"zero",`: 0,
+		`"version":15,"passthrough":false,`:  4,
+		`"version":15,`:                      4,
+		`"version":18,"passthrough":"zero",`: 0,
+		`"version":18,"passthrough":false,`:  4,
+		`"version":19,`:                      0,
+	} {
+		p := startedOn(t, options, "", game.I)
+		p.fire(4)
+		send(t, p, 1, "interaction", `"cid":1,"amt":4,"ackiid":0`)
+		if p.garbage.rows != want {
+			t.Errorf("%s: %d rows wait, want %d", options, p.garbage.rows, want)
+		}
+	}
+}
+
 func TestALoneGameIsExactUntilOurRulesWouldDiffer(t *testing.T) {
 	// A four on a combo of 1 sends 5 there and under League, but 4 under Guideline.
 	for options, want := range map[string]bool{``: false, `"spinbonuses":"all-mini+",`: true} {

@@ -97,6 +97,27 @@ func TestOldLayout(t *testing.T) {
 	}
 }
 
+// The sample's rounds have the list of people and the games in each of their four orders.
+func TestAnOldGameBelongsToTheNameInsideIt(t *testing.T) {
+	t.Parallel()
+	old := sample(t, "old.ttrm")
+	for name, text := range map[string]string{
+		"as it is":             old,
+		"in capitals":          strings.ReplaceAll(old, `"seed":1,"username":"ada"`, `"seed":1,"username":"ADA"`),
+		"with one name inside": strings.ReplaceAll(old, `"seed":1,"username":"ben"`, `"seed":1`),
+		"with no list":         strings.ReplaceAll(old, `"board"`, `"x"`),
+	} {
+		file := mustRead(t, []byte(text))
+		var got []string
+		for _, g := range file.Games {
+			got = append(got, fmt.Sprint(file.Players[g.Player-1]+" ", g.Totals.Pieces, g.Lost))
+		}
+		if want := slices.Repeat([]string{"ben 1 true", "ada 2 false"}, 4); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, and refused %v", name, got, file.Refused)
+		}
+	}
+}
+
 func TestOldMatchesMayStoreTwoPointsMore(t *testing.T) {
 	if file := mustRead(t, []byte(oldMatch(42))); len(file.Games) != 2 || file.Games[0].Totals.Score != 40 {
 		t.Error("refused:", file.Refused)
@@ -225,6 +246,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(sample(f, "solo.ttr")))
 	f.Add([]byte(sample(f, "match.ttrm")))
+	f.Add([]byte(sample(f, "old.ttrm")))
 	f.Add([]byte(oldMatch(40)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := Read(data)

@@ -51,7 +51,7 @@ type usage struct {
 
 func (r *reader) readRound(round int, seats []seat) error {
 	for player := 1; player <= len(r.file.Players); player++ {
-		place := r.placeOf(player, seats)
+		place := r.placeOf(player, seats, ownerOf)
 		played, err := r.readSeat(seats, place)
 		switch {
 		case errors.Is(err, foreign.ErrTooLarge):
@@ -61,22 +61,11 @@ func (r *reader) readRound(round int, seats []seat) error {
 			r.file.Refused = append(r.file.Refused, refusal)
 		default:
 			played.Round, played.Player, played.Seat = round, player, place+1
+			played.Listed = r.listedPlayer(place, seats)
 			r.file.Games = append(r.file.Games, *played)
 		}
 	}
 	return nil
-}
-
-// placeOf returns a player's index in a round. Two people can swap seats between rounds.
-func (r *reader) placeOf(player int, seats []seat) int {
-	first := r.people()
-	if len(first) != matchSeats || len(seats) != matchSeats || first[0].is(first[1].person) {
-		return player - 1
-	}
-	if seats[0].is(first[1].person) || seats[1].is(first[0].person) {
-		return matchSeats - player
-	}
-	return player - 1
 }
 
 func (r *reader) readSeat(seats []seat, place int) (*foreign.Game, error) {
