@@ -11,10 +11,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/course"
 	"blockfall/internal/mode"
 	"blockfall/internal/player"
 	"blockfall/internal/rank"
 	"blockfall/internal/replay"
+	"blockfall/internal/review"
 	"blockfall/internal/screen"
 	"blockfall/internal/screen/viewer"
 	"blockfall/internal/session"
@@ -34,6 +37,66 @@ type stored struct {
 	Records  map[int]session.Record
 	Reviews  map[replay.ID]int
 	Drills   []storedDrill
+	More     *storedSinceRelease2 `json:",omitempty"`
+}
+
+// storedSinceRelease2 is what the first release did not store.
+type storedSinceRelease2 struct {
+	Customs       map[string]storedCustom // by path
+	LeagueRecords map[int]session.Record
+	Stars         map[course.ID]int
+	Trainers      map[session.TrainerKey]session.Tally
+	Days          []session.Day // back from the test's today
+	KnowsKeys     bool
+	Fumen         string // that the saved Practice has open
+	DrillSlips    []review.Slip
+	Habits        map[replay.ID]review.Costs
+}
+
+type storedCustom struct {
+	Name, Key string
+	Scores    []int
+}
+
+func (r *rig) readBackMore(release *storedSinceRelease2) *storedSinceRelease2 {
+	sessions := r.env.Sessions
+	got := &storedSinceRelease2{
+		Customs: map[string]storedCustom{}, LeagueRecords: map[int]session.Record{}, Stars: map[course.ID]int{},
+		Trainers: map[session.TrainerKey]session.Tally{}, Habits: map[replay.ID]review.Costs{}, KnowsKeys: sessions.KnowsKeys(fall.Modern()),
+	}
+	for _, g := range r.env.Settings.Games[len(settings.ReadyMade()):] {
+		spec := mode.Custom.Default().Under(g.Ruleset())
+		custom := storedCustom{Name: g.Name, Key: spec.Key()}
+		for _, ranked := range r.store.Ranks(spec) {
+			custom.Scores = append(custom.Scores, ranked.Score)
+		}
+		got.Customs[g.Path] = custom
+	}
+	for strength := range release.LeagueRecords {
+		got.LeagueRecords[strength] = sessions.Record(against(strength).Under(mode.League()))
+	}
+	for _, l := range course.Lessons() {
+		if stars := sessions.Stars(l); stars > 0 {
+			got.Stars[l.ID] = stars
+		}
+	}
+	for key := range release.Trainers {
+		got.Trainers[key] = sessions.Tally(key)
+	}
+	for ago := range release.Days {
+		got.Days = append(got.Days, sessions.Day(ago))
+	}
+	for _, d := range sessions.Drills() {
+		got.DrillSlips = append(got.DrillSlips, d.Slip)
+	}
+	for id := range release.Habits {
+		reviewed, _ := sessions.Reviewed(id)
+		got.Habits[id] = reviewed.Habits
+	}
+	practice, _ := r.store.Saved(store.SlotFor(mode.Practice.Default()))
+	r.Go(screen.Resume{Save: practice})
+	got.Fumen = r.settle().session().Fumen.Text
+	return got
 }
 
 type storedGame struct {
@@ -84,6 +147,9 @@ func (r *rig) readBack(release stored) stored {
 	}
 	for _, d := range r.env.Sessions.Drills() {
 		got.Drills = append(got.Drills, storedDrill{Mode: d.Mode.Name(), Board: d.Grid.String(), Queue: game.Letters(d.Queue...), Due: d.Due, Solved: d.Solved})
+	}
+	if release.More != nil {
+		got.More = r.readBackMore(release.More)
 	}
 	return got
 }
