@@ -2,6 +2,7 @@ package foreign
 
 import (
 	"bytes"
+	"fmt"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -16,5 +17,9 @@ func Text(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, ErrUnknown
 	}
-	return bytes.TrimSpace(text), nil
+	text = bytes.TrimSpace(text)
+	if len(text) == 0 {
+		return nil, fmt.Errorf("%w: it is empty", ErrUnknown)
+	}
+	return text, nil
 }

@@ -99,6 +99,15 @@ func TestAMatchIsOneReplayFromEitherSideUnderOneID(t *testing.T) {
 	}
 }
 
+func TestAnEmptyFileIsCalledEmpty(t *testing.T) {
+	t.Parallel()
+	for name, data := range foreigntest.Savings("") {
+		if _, err := Decode(data); !errors.Is(err, foreign.ErrUnknown) || !strings.HasSuffix(err.Error(), "it is empty") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
 // Stored imports have these IDs. If one fails, mend the code.
 func TestAFileKeepsItsID(t *testing.T) {
 	t.Parallel()
