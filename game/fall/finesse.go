@@ -22,7 +22,7 @@ func (g *Game) judgeFinesse(spin Spin) (fault bool) {
 }
 
 // fewestPresses searches breadth first for the fewest taps, holds to the wall
-// and quarter turns after which a hard drop fills the cells of target.
+// and turns after which a hard drop fills the cells of target.
 func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, ok bool) {
 	type step struct {
 		Piece
@@ -40,6 +40,10 @@ func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, o
 			count++
 		}
 	}
+	turns := []Rotation{clockwise, anticlockwise, halfTurn}
+	if !rules.HalfTurn {
+		turns = turns[:2]
+	}
 	cells := target.Shape().Trimmed()
 	corner := target.corner()
 
@@ -53,7 +57,7 @@ func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, o
 			visit(s.moved(dx, 0), s.presses+1)
 			visit(s.slid(board, dx, 0), s.presses+1)
 		}
-		for _, by := range [...]Rotation{clockwise, anticlockwise} {
+		for _, by := range turns {
 			turned, _ := s.turned(board, by, rules.Kicks)
 			visit(turned, s.presses+1)
 		}

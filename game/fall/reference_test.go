@@ -73,7 +73,7 @@ func TestFewestPressesOnAnEmptyBoard(t *testing.T) {
 				for _, kicks := range []Kicks{SRS, SRSPlus} {
 					rules := Modern()
 					got := ""
-					rules.Kicks = kicks
+					rules.Kicks, rules.HalfTurn = kicks, false
 					p := Piece{Kind: game.Kind(strings.IndexRune(".IOTSZJL", letter)), Rotation: rotation}
 					var empty game.Grid
 					p.At = p.At.Sub(p.corner())
@@ -95,7 +95,7 @@ func TestFinesseFaults(t *testing.T) {
 	}{
 		"+left 400 -left drop":      {judged: 1},
 		"left left left drop":       {judged: 1, faults: 1},
-		"cw cw drop":                {judged: 1},
+		"cw cw drop":                {judged: 1, faults: 1},
 		"half drop":                 {judged: 1},
 		"cw cw cw down drop":        {judged: 1, faults: 1},
 		"left right hold drop":      {judged: 1},
@@ -103,6 +103,25 @@ func TestFinesseFaults(t *testing.T) {
 	} {
 		s := start(t, Modern(), tt.board, "LT").play(keys).Stats()
 		want(t, keys, [2]int{s.Judged, s.Faults}, [2]int{tt.judged, tt.faults})
+	}
+}
+
+func TestAHalfTurnIsTheShorterWayOnlyWhereTheRulesHaveOne(t *testing.T) {
+	t.Parallel()
+	for allowed, byColumn := range map[bool]string{true: "23212332", false: "34323443"} {
+		rules := Modern()
+		rules.HalfTurn = allowed
+		for _, kind := range []game.Kind{game.T, game.J, game.L} {
+			var empty game.Grid
+			got := ""
+			p := Piece{Kind: kind, Rotation: halfTurn}
+			for p.At = p.At.Sub(p.corner()); p.fits(&empty); p = p.moved(1, 0) {
+				presses, _ := fewestPresses(&empty, &rules, p)
+				got += string(rune('0' + presses))
+			}
+			want(t, kind.String()+" upside down", got, byColumn)
+		}
+		want(t, "two quarter turns are a fault", start(t, rules, "", "T").play("cw cw drop").lastLock().Clear.Fault, allowed)
 	}
 }
 
