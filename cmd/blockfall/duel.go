@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -18,7 +17,6 @@ import (
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
-	"blockfall/internal/store"
 	"blockfall/internal/tbp"
 	"blockfall/internal/versus"
 	"blockfall/internal/words"
@@ -32,7 +30,7 @@ type duelCommand struct {
 	Games    flagText  `help:"How many." default:"10" placeholder:"N"`
 	Strength flagText  `help:"Ours, from 1 to 10. It sets the pace and the thinking time of both." default:"10" placeholder:"N"`
 	Seed     flagText  `help:"Of the first game; the others count on from it." placeholder:"N"`
-	Out      flagText  `help:"Save each game's replay in this folder." placeholder:"DIR"`
+	Out      flagText  `help:"Save each game's replay in this folder, after any that are there." placeholder:"DIR"`
 	JSON     bool      `help:"Print one JSON object." name:"json"`
 }
 
@@ -53,6 +51,7 @@ type duel struct {
 	clock   stopwatch
 	program *tbp.Program
 	result  duelJSON
+	folder  *gameFolder // nil if the games are not saved
 }
 
 // stopwatch times our bot, so that the other can be given as long.
@@ -86,17 +85,14 @@ func (c *duelCommand) Run(dir dataDir, out io.Writer) error {
 	if err := cmp.Or(gamesErr, strengthErr, seedErr, rulesErr); err != nil {
 		return err
 	}
-	if c.Out != "" {
-		// If this fails, the check below says why.
-		_ = os.MkdirAll(string(c.Out), 0o750)
-		if err := flagText(c.file(1)).checkWritable(); err != nil {
-			return err
-		}
+	folder, err := openGameFolder(string(c.Out))
+	if err != nil {
+		return err
 	}
 	ctx, stop := interruptible()
 	defer stop()
 	clock := stopwatch{spent: new(atomic.Int64), moves: new(atomic.Int64)}
-	d := duel{duelCommand: c, spec: spec, skill: bot.Strength(strength).Skill(), clock: clock}
+	d := duel{duelCommand: c, spec: spec, skill: bot.Strength(strength).Skill(), clock: clock, folder: folder}
 	for n := 1; n <= games; n++ {
 		if err := d.play(ctx, n, games, seed+uint64(n-1)); err != nil {
 			return err
@@ -106,18 +102,14 @@ func (c *duelCommand) Run(dir dataDir, out io.Writer) error {
 		return json.NewEncoder(out).Encode(d.result)
 	}
 	r := d.result
-	_, err := fmt.Fprintf(out, "Blockfall against %s\nWins    %d (%d by forfeit)\nLosses  %d\nDraws   %d\n",
+	_, err = fmt.Fprintf(out, "Blockfall against %s\nWins    %d (%d by forfeit)\nLosses  %d\nDraws   %d\n",
 		r.Opponent, r.Wins, r.Forfeits, r.Losses, r.Draws)
 	return err
 }
 
-func (c *duelCommand) file(game int) string {
-	return filepath.Join(string(c.Out), fmt.Sprintf("game-%03d%s", game, replay.Extension))
-}
-
 func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	// Each game has a new process, so that nothing of one game is left in the next.
-	d.program, err = tbp.Start(string(d.Against), tbp.Patience, d.clock.mean)
+	d.program, err = tbp.StartUnder(d.spec.Rules, string(d.Against), tbp.Patience, d.clock.mean)
 	if err != nil {
 		return fmt.Errorf("--against %.80q: %w", d.Against, err)
 	}
@@ -147,10 +139,10 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	d.result.Opponent = cmp.Or(d.program.Name(), d.result.Opponent, string(d.Against))
 	news := d.tally(a)
 	report(news)
-	if d.Out == "" {
+	if d.folder == nil {
 		return nil
 	}
-	return store.WriteReplay(d.file(n), a.Replay(replay.NewLabel(d.spec, time.Now(), replay.ByBot)))
+	return d.folder.add(a.Replay(replay.NewLabel(d.spec, time.Now(), replay.ByBot)))
 }
 
 // tally adds a game to the result, and says how it ended.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -15,6 +16,8 @@ import (
 
 	"blockfall/game/fall"
 	"blockfall/internal/bot"
+	"blockfall/internal/mode"
+	"blockfall/internal/replay"
 	"blockfall/internal/tbp"
 )
 
@@ -33,6 +36,9 @@ func standIn(kind, pidFile string) {
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		asked := strings.Contains(lines.Text(), `"suggest"`)
 		switch {
+		case strings.Contains(lines.Text(), `"randomizer"`) && kind == "parrot":
+			fmt.Fprintln(os.Stderr, strings.Contains(lines.Text(), `"randomizer":"uniform"`))
+			os.Exit(3)
 		case strings.Contains(lines.Text(), `"rules"`) && kind == "refuse":
 			fmt.Println(`{"type":"error","reason":"unsupported_rules"}`)
 		case strings.Contains(lines.Text(), `"rules"`):
@@ -126,6 +132,47 @@ func TestADuelWithOurOwnBotIsSavedAndVerifies(t *testing.T) {
 	}
 	if v := verified(t, filepath.Join(dir, "game-001.bfr")); !v.ToppedOut || v.Mode != "versus" || v.Pieces < 10 {
 		t.Errorf("got %+v", v)
+	}
+}
+
+func TestDuelsThatShareAFolderKeepEveryGame(t *testing.T) {
+	t.Parallel()
+	dir, spec := t.TempDir(), mode.Versus.Default()
+	command, _ := standInCommand(t, "crash")
+	duelAgainst(t, command, "--out", dir, "--seed", "1")
+	atOnce, err := openGameFolder(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	duelAgainst(t, command, "--out", dir, "--seed", "2", "--games", "2")
+	if err := atOnce.add(replay.RecordMatch(matchSetup(spec, 4)).Replay(replay.NewLabel(spec, time.Now(), replay.ByBot))); err != nil {
+		t.Fatal(err)
+	}
+	paths, _ := filepath.Glob(filepath.Join(dir, "*"))
+	var got []string
+	for _, path := range paths {
+		played, err := openReplay(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, fmt.Sprint(filepath.Base(path)+" ", played.Seed()))
+	}
+	if !slices.Equal(got, []string{"game-001.bfr 1", "game-002.bfr 2", "game-003.bfr 3", "game-004.bfr 4"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAProgramIsGreetedWithTheRandomizerOfTheRules(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "random.toml")
+	if err := os.WriteFile(file, []byte("[pieces]\norder = \"random\"\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for rules, uniform := range map[string]string{file: `saying "true"`, "league": `saying "false"`} {
+		command, _ := standInCommand(t, "parrot")
+		if _, progress := duelAgainst(t, command, "--rules", rules); !strings.Contains(progress, uniform) {
+			t.Errorf("%s: got %s", rules, progress)
+		}
 	}
 }
 

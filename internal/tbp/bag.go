@@ -4,21 +4,35 @@ import (
 	"encoding/json"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/bot/value"
 )
 
-const sevenBag = "seven_bag"
+// randomizer is the protocol's name for a way to choose pieces.
+type randomizer string
 
-// bagState is the randomizer of a start message, where pieces come in bags.
-type bagState struct {
-	Type string   `json:"type"`
-	Left []letter `json:"bag_state"` // after the queue
+const (
+	sevenBag randomizer = "seven_bag"
+	uniform  randomizer = "uniform"
+)
+
+func randomizerOf(rules *fall.Rules) randomizer {
+	if rules.Bag {
+		return sevenBag
+	}
+	return uniform
 }
 
-func randomizerOf(bag value.Bag) json.RawMessage {
-	state := bagState{Type: sevenBag}
+// randomizerState is the randomizer of a start message.
+type randomizerState struct {
+	Type randomizer `json:"type"`
+	Left []letter   `json:"bag_state,omitempty"` // in the bag, after the queue
+}
+
+func stateOf(r randomizer, bag value.Bag) json.RawMessage {
+	state := randomizerState{Type: r}
 	for kind := game.I; kind <= game.L; kind++ {
-		if _, possible := bag.After(kind); possible {
+		if _, possible := bag.After(kind); possible && r == sevenBag {
 			state.Left = append(state.Left, letterOf(kind))
 		}
 	}
@@ -27,10 +41,16 @@ func randomizerOf(bag value.Bag) json.RawMessage {
 	return text
 }
 
+// isUniform reports whether a start message says that pieces come at random.
+func isUniform(text json.RawMessage) bool {
+	var state randomizerState
+	return json.Unmarshal(text, &state) == nil && state.Type == uniform
+}
+
 // bagIn returns what is left in the bag. It reports false if the randomizer is missing, or of another sort.
-func bagIn(randomizer json.RawMessage) (bag value.Bag, told bool) {
-	var state bagState
-	if json.Unmarshal(randomizer, &state) != nil || state.Type != sevenBag {
+func bagIn(text json.RawMessage) (bag value.Bag, told bool) {
+	var state randomizerState
+	if json.Unmarshal(text, &state) != nil || state.Type != sevenBag {
 		return bag, false
 	}
 	for _, l := range state.Left {

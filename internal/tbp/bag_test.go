@@ -5,18 +5,38 @@ import (
 	"testing"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/bot/value"
 )
 
 func TestABagIsReadBackAndAnyOtherRandomizerIsPassedOver(t *testing.T) {
 	for _, want := range []value.Bag{value.NewBag, value.BagOf(game.T), value.BagOf(game.I, game.S, game.L)} {
-		if got, told := bagIn(randomizerOf(want)); got != want || !told {
+		if got, told := bagIn(stateOf(sevenBag, want)); got != want || !told {
 			t.Errorf("got %07b, want %07b", got, want)
 		}
 	}
 	for _, other := range []string{``, `null`, `"seven_bag"`, `{"type":"uniform"}`, `{"type":"seven_bag","bag_state":{"I":1}}`, `{"type":"seven_bag","bag_state":["Q"]}`} {
 		if _, told := bagIn(json.RawMessage(other)); told {
 			t.Errorf("%s tells of a bag", other)
+		}
+	}
+}
+
+func TestAStartTellsWhetherPiecesComeInBags(t *testing.T) {
+	t.Parallel()
+	for bags, want := range map[bool]string{
+		true: `{"type":"seven_bag","bag_state":["I","O","T","S","Z","J","L"]}`, false: `{"type":"uniform"}`,
+	} {
+		rules := fall.Modern()
+		rules.Bag = bags
+		turn := turnOf(gameOn(rules, ""))
+		message := startOf(&turn.Game, &turn.Position)
+		if string(message.Randomizer) != want {
+			t.Errorf("got %s, want %s", message.Randomizer, want)
+		}
+		s := server{rules: fall.Modern()}
+		if err := s.start(message); err != nil || s.position.Rules.Bag != bags {
+			t.Errorf("our bot is told %s, and Bag is %v: %v", want, s.position.Rules.Bag, err)
 		}
 	}
 }

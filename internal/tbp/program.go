@@ -16,7 +16,7 @@ import (
 
 type rules struct {
 	header
-	Randomizer string `json:"randomizer"`
+	Randomizer randomizer `json:"randomizer"`
 }
 
 func lineOf[T header | rules | start | play | newPiece](message T) []byte {
@@ -41,23 +41,28 @@ type Program struct {
 	expected bot.Position // after that move
 }
 
-// Start runs a command, and greets it in the background. Before each move it is
-// given the time that think returns.
+// Start is StartUnder for Guideline rules.
 func Start(command string, patience time.Duration, think func() time.Duration) (*Program, error) {
+	return StartUnder(fall.Modern(), command, patience, think)
+}
+
+// StartUnder runs a command to play by some rules, and greets it in the background. Before
+// each move it is given the time that think returns.
+func StartUnder(played fall.Rules, command string, patience time.Duration, think func() time.Duration) (*Program, error) {
 	process, err := launch(command)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrCannotStart, err)
 	}
 	p := &Program{process: process, patience: patience, think: think, greeted: make(chan struct{})}
 	go func() {
-		p.greetErr = p.greet()
+		p.greetErr = p.greet(randomizerOf(&played))
 		p.failure = p.greetErr
 		close(p.greeted)
 	}()
 	return p, nil
 }
 
-func (p *Program) greet() error {
+func (p *Program) greet(pieces randomizer) error {
 	ctx := context.Background()
 	hello, err := p.process.await(ctx, 2*p.patience, typeInfo)
 	if err != nil {
@@ -65,7 +70,7 @@ func (p *Program) greet() error {
 	}
 	name := printable(hello.Name)
 	p.name.Store(&name)
-	if err := p.process.send(ctx, p.patience, lineOf(rules{header{typeRules}, sevenBag})); err != nil {
+	if err := p.process.send(ctx, p.patience, lineOf(rules{header{typeRules}, pieces})); err != nil {
 		return err
 	}
 	_, err = p.process.await(ctx, 2*p.patience, typeReady)
@@ -233,6 +238,6 @@ func startOf(g *fall.Game, p *bot.Position) start {
 			}
 		}
 	}
-	s.Randomizer = randomizerOf(p.Bag)
+	s.Randomizer = stateOf(randomizerOf(&p.Rules), p.Bag)
 	return s
 }

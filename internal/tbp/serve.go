@@ -142,6 +142,7 @@ func (s *server) start(m start) (err error) {
 	for p.DigRows < len(m.Board) && slices.ContainsFunc(m.Board[p.DigRows], isGarbage) {
 		p.DigRows++
 	}
+	p.Rules.Bag = p.Rules.Bag && !isUniform(m.Randomizer)
 	if bag, told := bagIn(m.Randomizer); told {
 		p.Bag = bag
 	} else if slices.Equal(p.Queue, s.position.Queue) {
