@@ -52,6 +52,7 @@ func (s *Setup) Check() error {
 		limit{"spins", int(r.Spins), 0, int(AllSpins)},
 		limit{"the attack table", int(r.Attack), 0, int(LeagueAttack)},
 		limit{"the start of the attack's growth", int(r.GrowAfter), 0, int(maxGoalTime)},
+		limit{"the start of gravity's growth", int(r.SpeedUpAfter), 0, int(maxGoalTime)},
 		limit{"the lock delay", int(r.LockDelay), 0, int(maxDelay)},
 		limit{"the shrinking of delays", r.Shrink, 0, 100},
 		limit{"the goal in attack", s.Goal.Attack, 0, maxLines},

@@ -1,5 +1,7 @@
 package fall
 
+import "blockfall/game"
+
 // Gravity names a table of falling speeds by level.
 type Gravity uint8
 
@@ -32,6 +34,36 @@ var modernRowMicros = [...]micros{
 	42976, 28218, 18153, 11439, 7059, 4264, 2520, 1457, 824, instantFall,
 }
 
+// League's speeds, in millionths of a row a second.
+const (
+	leagueStartSpeed   = 1_200_000     // 0.02 rows a frame
+	leagueGainPerMilli = 210           // 0.0035 rows a frame each second
+	leagueInstantSpeed = 1_200_000_000 // 20 rows a frame
+)
+
+// leagueRowTime returns how long a row takes once League's gravity has grown for so long.
+func leagueRowTime(grown game.Millis) micros {
+	speed := leagueStartSpeed + leagueGainPerMilli*int64(max(grown, 0))
+	if speed > leagueInstantSpeed {
+		return instantFall
+	}
+	return micros(1_000_000_000_000 / speed)
+}
+
+// RowsFallenIn returns how far the present gravity takes a piece in a span of time, in a well with no floor.
+// An instant fall counts as the board's height.
+func (g *Game) RowsFallenIn(span game.Millis) int {
+	row := g.rowTime()
+	switch {
+	case g.rules.Gravity == NoGravity:
+		return 0
+	case row == instantFall:
+		return game.Height
+	default:
+		return int(micros(span) * microsPerMilli / row)
+	}
+}
+
 // rowTime returns how long a row takes to fall. With no gravity it is what
 // soft drop multiplies.
 func (g *Game) rowTime() micros {
@@ -39,6 +71,9 @@ func (g *Game) rowTime() micros {
 	case ClassicGravity:
 		return classicRowMillis[min(max(g.Level(), 0), len(classicRowMillis)-1)] * microsPerMilli
 	case ModernGravity:
+		if g.rules.SpeedUpAfter > 0 {
+			return leagueRowTime(g.stats.Time - g.rules.SpeedUpAfter)
+		}
 		return modernRowMicros[min(max(g.Level(), 1), len(modernRowMicros))-1]
 	default:
 		return slowestRow

@@ -10,6 +10,20 @@ import (
 // lockOf returns a lock of so many lines.
 func lockOf(lines int, spin Spin) Clear { return Clear{Rows: 1<<lines - 1, Spin: spin} }
 
+func TestLeagueGravityMovesThePiece(t *testing.T) {
+	t.Parallel()
+	rules := League()
+	rules.SpeedUpAfter, rules.Locking = 2*game.Minute, LockNever
+	for at, rows := range map[game.Millis]int{0: 1, 150 * game.Second: 7, 3 * game.Minute: 13, 100 * game.Minute: 21} {
+		g := New(Setup{Rules: rules, Queue: Queue{game.T, game.T}})
+		g.Advance(at, nil)
+		g.Apply(Press(Hold), nil)
+		g.Advance(game.Second, nil)
+		piece, _ := g.Piece()
+		want(t, "rows fallen in a second", rules.Spawn(game.T).At.Y-piece.At.Y, rows)
+	}
+}
+
 func TestLeagueAttack(t *testing.T) {
 	perfect, digging := lockOf(2, NoSpin), lockOf(4, NoSpin)
 	perfect.Perfect, digging.Dug = true, 1

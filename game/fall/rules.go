@@ -37,6 +37,10 @@ type Rules struct {
 	GrowAfter game.Millis `json:"grow_after,omitzero"` // when League's attack starts to grow; 0 is never
 	Garbage   Garbage     `json:"garbage,omitzero"`
 
+	// SpeedUpAfter has modern gravity follow the clock, as League's does in a match, and not the level.
+	// It is when pieces start to fall faster.
+	SpeedUpAfter game.Millis `json:"speed_up_after,omitzero"`
+
 	LockDelay game.Millis `json:"lock_delay,omitzero"` // 0 is the constant LockDelay
 	Shrink    int         `json:"shrink,omitzero"`     // percent that each new level takes off that and the two waits
 	EarlyKeys bool        `json:"early_keys,omitzero"` // a turn or a hold in a wait acts as the piece appears

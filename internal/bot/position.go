@@ -83,16 +83,10 @@ func hasGarbage(grid *game.Grid, y int) bool {
 
 // sinkOf returns how many rows a piece falls in an empty well before the bot can react.
 func sinkOf(g *fall.Game) int {
-	rules := g.Rules()
-	if rules.Scripted {
+	if g.Rules().Scripted {
 		return 0
 	}
-	// The trial has the game's gravity alone: garbage would be in the way, and a short lock delay bring the next piece.
-	setup := fall.Setup{Rules: fall.Rules{Gravity: rules.Gravity, StartLevel: g.Level(), SpawnAbove: true, Locking: fall.LockNever}}
-	trial := fall.New(setup)
-	trial.Advance(minThinkTime+2*oneFrame, nil)
-	piece, _ := trial.Piece()
-	return min(setup.Rules.Spawn(piece.Kind).At.Y-piece.At.Y, instantSink)
+	return min(g.RowsFallenIn(minThinkTime+2*oneFrame), instantSink)
 }
 
 // GoalLeft returns what is left of every goal together, which is 0 where there is none.

@@ -18,8 +18,11 @@ const (
 // fastStart is the level from which a game needs a countdown, since its first piece lands at once.
 const fastStart = 10
 
-// attackGrowsAfter is when League's attack starts to grow in a match.
-const attackGrowsAfter = 3 * game.Minute
+// When League's gravity and its attack start to grow in a match.
+const (
+	gravityGrowsAfter = 2 * game.Minute
+	attackGrowsAfter  = 3 * game.Minute
+)
 
 // Ruleset is a set of rules that takes the place of a mode's own: League, or a custom game.
 // Its zero value leaves the mode's own, which are Guideline.
@@ -32,13 +35,16 @@ type Ruleset struct {
 // League returns the rules of competitive play.
 func League() Ruleset { return Ruleset{Name: LeagueName, Rules: fall.League()} }
 
+// isLeague reports whether these are League's rules with nothing changed, under whatever name.
+func (r Ruleset) isLeague() bool { return r.Rules == fall.League() && r.Goal == fall.Goal{} }
+
 // suffix returns what the rules add to a Spec's key. The name is no part of it, so a game that
 // is renamed keeps its ranks, and one whose rules change starts anew.
 func (r Ruleset) suffix() string {
 	switch {
 	case r == Ruleset{}:
 		return ""
-	case r.Rules == fall.League() && r.Goal == fall.Goal{}:
+	case r.isLeague():
 		return "@" + LeagueName
 	}
 	// Plain data always encodes. A rule that is added later is left out while it is zero, so the key stays.
@@ -62,6 +68,10 @@ func (s Spec) Under(r Ruleset) Spec {
 		next.Rules.Gravity, next.Rules.Locking = own.Gravity, own.Locking
 	case next.Kind == MatchKind:
 		next.Rules = forMatch(next.Rules, own)
+		// A custom game has chosen its own gravity.
+		if r.isLeague() {
+			next.Rules.SpeedUpAfter = gravityGrowsAfter
+		}
 	case next.TakesGoal:
 		next.setGoal(r.Goal)
 	}

@@ -20,7 +20,7 @@ type standIn struct {
 	sent int
 }
 
-func (s *standIn) say(fields string) { s.Send([]byte(`{"blockfall":1,` + fields + "}\n")) }
+func (s *standIn) say(fields string) { s.Send([]byte(`{"blockfall":2,` + fields + "}\n")) }
 
 func (s *standIn) play(time game.Millis, keys string) {
 	s.sent++
@@ -61,7 +61,7 @@ func TestEachKindOfBadGuestGetsItsMessageWithinSeconds(t *testing.T) {
 		"garbled":      {func(s *standIn, _ game.Millis) { s.Send([]byte("GET / HTTP/1.1\r\n")) }, netplay.ErrGarbled},
 		"too fast":     {func(s *standIn, now game.Millis) { s.play(2*now, "") }, netplay.ErrTooFast},
 		"backwards":    {func(s *standIn, now game.Millis) { s.play(now%500, "") }, netplay.ErrGarbled},
-		"newer":        {func(s *standIn, _ game.Millis) { s.Send([]byte(`{"blockfall":2,"play":[]}` + "\n")) }, netplay.ErrNewer},
+		"newer":        {func(s *standIn, _ game.Millis) { s.Send([]byte(`{"blockfall":3,"play":[]}` + "\n")) }, netplay.ErrNewer},
 		"painting":     {func(s *standIn, now game.Millis) { s.play(now, fmt.Sprintf(`{"at":%d,"op":5}`, now)) }, netplay.ErrGarbled},
 		"no button":    {func(s *standIn, now game.Millis) { s.play(now, fmt.Sprintf(`{"at":%d,"button":99}`, now)) }, netplay.ErrGarbled},
 		"a start":      {func(s *standIn, _ game.Millis) { s.say(`"n":1,"start":{"wins":1}`) }, netplay.ErrGarbled},
@@ -122,11 +122,11 @@ func TestAGuestWhoSlowsItsClockIsCutOffAndOneWhoIgnoresGarbageGetsItAnyway(t *te
 func TestAGuestIsToldWhyItCannotJoin(t *testing.T) {
 	for want, answer := range map[error]string{
 		netplay.ErrNoAnswer:                  "",
-		netplay.ErrNewer:                     `{"blockfall":2}`,
-		netplay.ErrDeclined:                  `{"blockfall":1,"bye":"declined"}`,
-		netplay.ErrBusy:                      `{"blockfall":1,"bye":"busy"}`,
+		netplay.ErrNewer:                     `{"blockfall":3}`,
+		netplay.ErrDeclined:                  `{"blockfall":2,"bye":"declined"}`,
+		netplay.ErrBusy:                      `{"blockfall":2,"bye":"busy"}`,
 		netplay.ErrGarbled:                   "SSH-2.0-OpenSSH",
-		fmt.Errorf("%w", netplay.ErrGarbled): `{"blockfall":1,"n":1,"start":{"wins":1,"ruleset":{"name":"x","rules":{"previews":99}}}}`,
+		fmt.Errorf("%w", netplay.ErrGarbled): `{"blockfall":2,"n":1,"start":{"wins":1,"ruleset":{"name":"x","rules":{"previews":99}}}}`,
 	} {
 		net := simnet.New(1)
 		listener, _ := net.Listen(netplay.DefaultPort)
@@ -167,8 +167,8 @@ func TestStrangersCannotKeepAFriendOutTakeTheSeatOrEndTheMatch(t *testing.T) {
 			net.Dial(address)
 		}
 		net.Dial(address).Send([]byte("nonsense\n"))
-		net.Dial(address).Send([]byte(`{"blockfall":2}` + "\n"))
-		net.Dial(address).Send([]byte(`{"blockfall":1,"bye":"left"}` + "\n"))
+		net.Dial(address).Send([]byte(`{"blockfall":3}` + "\n"))
+		net.Dial(address).Send([]byte(`{"blockfall":2,"bye":"left"}` + "\n"))
 	}
 	for range 100 {
 		pester()
@@ -205,8 +205,8 @@ func TestStrangersCannotKeepAFriendOutTakeTheSeatOrEndTheMatch(t *testing.T) {
 
 // FuzzHost gives a host that is in a match whatever a guest might send.
 func FuzzHost(f *testing.F) {
-	f.Add([]byte(`{"blockfall":1,"n":1,"play":{"time":400,"lead":3,"keys":[{"at":3,"button":7},{"at":9,"op":4,"amount":2},{"at":9,"op":3,"handling":{"das":1,"soft_drop":2}}]}}` + "\n"))
-	f.Add([]byte(`{"blockfall":1,"got":1,"n":1,"again":true}` + "\n" + `{"blockfall":1,"bye":"lost"}` + "\n"))
+	f.Add([]byte(`{"blockfall":2,"n":1,"play":{"time":400,"lead":3,"keys":[{"at":3,"button":7},{"at":9,"op":4,"amount":2},{"at":9,"op":3,"handling":{"das":1,"soft_drop":2}}]}}` + "\n"))
+	f.Add([]byte(`{"blockfall":2,"got":1,"n":1,"again":true}` + "\n" + `{"blockfall":2,"bye":"lost"}` + "\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		net := simnet.New(1)
 		h, s := hosting(t, net), knocking(net, "Eve")
@@ -223,9 +223,9 @@ func FuzzHost(f *testing.F) {
 
 // FuzzGuest gives a guest whatever a host might send.
 func FuzzGuest(f *testing.F) {
-	f.Add([]byte(`{"blockfall":1,"waiting":{"name":"Ann","tag":1234}}` + "\n" +
-		`{"blockfall":1,"n":1,"start":{"host":"Ann","kicks":1,"wins":1,"seed":5,"ruleset":{"name":"x","rules":{"previews":1,"scoring":1,"garbage":{"dig":3}},"goal":{"lines":1}}}}` + "\n" +
-		`{"blockfall":1,"n":2,"play":{"time":900,"keys":[{"at":3,"button":7}]}}` + "\n"))
+	f.Add([]byte(`{"blockfall":2,"waiting":{"name":"Ann","tag":1234}}` + "\n" +
+		`{"blockfall":2,"n":1,"start":{"host":"Ann","kicks":1,"wins":1,"seed":5,"ruleset":{"name":"x","rules":{"previews":1,"scoring":1,"garbage":{"dig":3}},"goal":{"lines":1}}}}` + "\n" +
+		`{"blockfall":2,"n":2,"play":{"time":900,"keys":[{"at":3,"button":7}]}}` + "\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		net := simnet.New(1)
 		listener, _ := net.Listen(netplay.DefaultPort)

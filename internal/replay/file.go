@@ -23,7 +23,7 @@ const Extension = ".bfr"
 // the body: a line of JSON and then the tape, deflated together.
 const (
 	magic          = "BLOCKFALL\x1a"
-	formatVersion  = 3
+	formatVersion  = 4
 	frameBytes     = len(magic) + 1 + 4 + 4
 	maxHeaderBytes = 16 << 10
 )
@@ -39,10 +39,10 @@ func (r *Replay) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return framed(h.version(), slices.Concat(line, []byte("\n"), filed.tape.bytes()))
+	return framed(slices.Concat(line, []byte("\n"), filed.tape.bytes()))
 }
 
-func framed(version byte, contents []byte) ([]byte, error) {
+func framed(contents []byte) ([]byte, error) {
 	var deflated bytes.Buffer
 	deflater, err := flate.NewWriter(&deflated, flate.DefaultCompression)
 	if err == nil {
@@ -50,7 +50,7 @@ func framed(version byte, contents []byte) ([]byte, error) {
 		err = errors.Join(err, deflater.Close())
 	}
 	body := deflated.Bytes()
-	file := append([]byte(magic), version)
+	file := append([]byte(magic), formatVersion)
 	file = binary.BigEndian.AppendUint32(file, uint32(len(body)))
 	file = binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(body))
 	return append(file, body...), err

@@ -56,6 +56,8 @@ func TestEachSampleOfTheSecondFormatStillPlays(t *testing.T) { checkSamples(t, 2
 
 func TestEachSampleOfTheThirdFormatStillPlays(t *testing.T) { checkSamples(t, 3, 3) }
 
+func TestEachSampleOfTheFourthFormatStillPlays(t *testing.T) { checkSamples(t, 4, 1) }
+
 func checkSamples(t *testing.T, version byte, least int) {
 	t.Helper()
 	folder := "../v" + string('0'+version) + "/"
@@ -147,7 +149,7 @@ func TestForgeriesAndLimits(t *testing.T) {
 		{steps: make([]byte, MaxFileBytes), want: ErrTooLarge, cause: "16 MB"},
 		{steps: make([]byte, maxSteps), want: ErrTooLarge, cause: "commands"},
 	} {
-		file, _ := framed(formatVersion, slices.Concat(bytes.Replace(header, []byte(tt.old), []byte(tt.new), 1), []byte("\n"), tape, tt.steps))
+		file, _ := framed(slices.Concat(bytes.Replace(header, []byte(tt.old), []byte(tt.new), 1), []byte("\n"), tape, tt.steps))
 		_, err := Decode(file)
 		if err == nil && errors.Is(tt.want, ErrAltered) {
 			_, err = open(file)
@@ -190,7 +192,7 @@ func FuzzOpen(f *testing.F) {
 		if _, err := Decode(body); err == nil && !bytes.HasPrefix(body, []byte(magic)) {
 			t.Fatal("a file with no magic was read")
 		}
-		file, _ := framed(formatVersion, body)
+		file, _ := framed(body)
 		r, err := Decode(file)
 		// An hour is allowed, but would spend the fuzzer's time on one input.
 		if err != nil || r.Time > 100_000 {

@@ -67,21 +67,6 @@ func (r *Replay) header() header {
 	return h
 }
 
-// version returns the oldest format that holds the header, so that older copies of the game read all that they can.
-func (h *header) version() byte {
-	newRules := h.Ruleset != mode.Ruleset{} || h.Origin != mode.Origin{}
-	newHandling := h.Falling != nil && !fitsVersion1(h.Falling.Handling)
-	newTerms := h.Match != nil && (h.Match.Pace != 0 || !fitsVersion1(h.Match.Handling))
-	switch {
-	case h.Apart != nil:
-		return 3
-	case newRules || newHandling || newTerms:
-		return 2
-	default:
-		return 1
-	}
-}
-
 // spec returns the game that the header names. Any name in it is cleaned, since it is shown.
 func (h *header) spec() (spec mode.Spec, known bool) {
 	if h.Origin.Source != "" && h.Falling != nil && h.Mode == mode.Imported.Name() {

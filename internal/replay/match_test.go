@@ -75,7 +75,7 @@ func TestAMatchsReplaySeeksAndResumesToTheLiveState(t *testing.T) {
 
 func TestAMatchTakesNoCommandAndNoWildTerms(t *testing.T) {
 	for changed, want := range map[string]error{`"match":{"wins":90`: ErrTooLarge, `"match":{"program":"rm","wins":`: ErrNewer} {
-		file, _ := framed(formatVersion, bytes.Replace(contentsOf(t, sample(t, "versus.bfr")), []byte(`"match":{"wins":`), []byte(changed), 1))
+		file, _ := framed(bytes.Replace(contentsOf(t, sample(t, "versus.bfr")), []byte(`"match":{"wins":`), []byte(changed), 1))
 		if _, err := Decode(file); !errors.Is(err, want) {
 			t.Errorf("%s: got %v", changed, err)
 		}

@@ -88,13 +88,7 @@ func appendPieces(tape []byte, pieces []game.Kind) []byte {
 	return tape
 }
 
-// fitsVersion1 reports whether a handling has only what the first format can hold.
-func fitsVersion1(h fall.Handling) bool { return h.DASCut == 0 && !h.NoEarlyTurn && !h.NoEarlyHold }
-
 func appendHandling(tape []byte, wait game.Millis, h fall.Handling) []byte {
-	if fitsVersion1(h) {
-		return appendStep(tape, wait, codeHandling, int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard))
-	}
 	return appendStep(tape, wait, codeFullHandling,
 		int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard), int(h.DASCut), bit(h.NoEarlyTurn), bit(h.NoEarlyHold))
 }
