@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// CalloutTime outlasts every other effect of play.
-	CalloutTime             = game.Second
+	// CalloutTime is how long an event can bear on any effect of play.
+	CalloutTime             = flashPeriod + flashWindow + 2*calloutLife
+	calloutLife             = game.Second
 	calloutFade game.Millis = 250
 	calloutPop  game.Millis = 110
 )
@@ -20,28 +21,42 @@ const (
 // callout names the latest clear or spin, beside the board. It ages in game
 // time, so a pause holds it.
 type callout struct {
+	news
+	calm calm[news]
+}
+
+// news is what a callout says.
+type news struct {
 	clear     fall.Clear
 	piece     game.Kind
 	levelled  bool
+	slides    bool // it takes no other's place
 	goneAfter game.Millis
 }
 
 func (o *callout) note(e fall.Event) {
+	gone := e.Time >= o.goneAfter
+	next := news{slides: gone, goneAfter: e.Time + calloutLife}
 	switch {
 	case e.Kind == fall.LevelledUp:
-		o.levelled = true
-		if e.Time >= o.goneAfter {
-			*o = callout{levelled: true, goneAfter: e.Time + CalloutTime}
+		if !gone {
+			next = o.news
 		}
+		next.levelled = true
 	case e.Kind == fall.Locked && (e.Clear.Rows != 0 || e.Clear.Spin != fall.NoSpin):
-		*o = callout{clear: e.Clear, piece: e.Piece.Kind, goneAfter: e.Time + CalloutTime}
+		next.clear, next.piece = e.Clear, e.Piece.Kind
+	default:
+		return
 	}
+	o.calm.leave(o.news, e.Time)
+	o.news = next
 }
 
-// CalloutFades reports whether a callout is fading, or will be within some time.
+// CalloutFades reports whether a callout is changing, or will be fading within some time.
 func (fx *Effects) CalloutFades(now, within game.Millis) bool {
 	goneAfter := fx.callout.goneAfter
-	return now < goneAfter && now >= goneAfter-calloutFade-within || now < goneAfter-CalloutTime+calloutPop
+	fades := now < goneAfter && now >= goneAfter-calloutFade-within
+	return fades || now < goneAfter-calloutLife+calloutPop || fx.callout.calm.waits(now)
 }
 
 // calloutPlace is where callouts are written: downwards from the top of an area, against one of its edges.
@@ -55,7 +70,7 @@ func (p *calloutPlace) x() float64 { return p.area.X + p.area.W*float64(p.align)
 // drawCallouts names the latest clear, and under it the chains that are still going.
 func (fx *Effects) drawCallouts(c *render.Canvas, g *fall.Game, now game.Millis, w *words.Words, at calloutPlace) {
 	scale := min(at.area.W/200, 1)
-	fx.callout.draw(c, now, g.Level(), w, at)
+	fx.callout.shown(now).draw(c, now, g.Level(), w, at)
 	y := at.area.Y + 128*scale
 	tag := func(format string, count int) {
 		if count > 0 && g.Phase() != game.Over {
@@ -68,11 +83,14 @@ func (fx *Effects) drawCallouts(c *render.Canvas, g *fall.Game, now game.Millis,
 	if scale < 1 {
 		backToBack = w.Callouts.BackToBackShort
 	}
-	tag(backToBack, g.Chains().HardClears-1)
-	tag(w.Callouts.Combo, g.Chains().Clears-1)
+	shown := fx.calmSigns.shown(signsOf(g), now)
+	tag(backToBack, shown.backToBack)
+	tag(w.Callouts.Combo, shown.combo)
 }
 
-func (o *callout) opacity(c *render.Canvas, now game.Millis) float64 {
+func (o *callout) shown(now game.Millis) news { return o.calm.shown(o.news, now) }
+
+func (o news) opacity(c *render.Canvas, now game.Millis) float64 {
 	if c.Still && now < o.goneAfter {
 		return 1
 	}
@@ -81,8 +99,9 @@ func (o *callout) opacity(c *render.Canvas, now game.Millis) float64 {
 
 // drawPerfect names a perfect clear in the middle of the well, which it has just emptied.
 func (o *callout) drawPerfect(c *render.Canvas, now game.Millis, w *words.Words, well render.Rect) {
-	opacity := o.opacity(c, now)
-	if opacity <= 0 || !o.clear.Perfect {
+	shown := o.shown(now)
+	opacity := shown.opacity(c, now)
+	if opacity <= 0 || !shown.clear.Perfect {
 		return
 	}
 	style := render.Style{Size: well.W / 5.4, Color: render.Fade(c.Theme.Gold, opacity), Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - 20}
@@ -91,14 +110,14 @@ func (o *callout) drawPerfect(c *render.Canvas, now game.Millis, w *words.Words,
 	c.Text(second, well.MidX(), well.MidY()+style.Size*0.6, style)
 }
 
-func (o *callout) draw(c *render.Canvas, now game.Millis, level int, w *words.Words, at calloutPlace) {
+func (o news) draw(c *render.Canvas, now game.Millis, level int, w *words.Words, at calloutPlace) {
 	opacity := o.opacity(c, now)
 	if opacity <= 0 {
 		return
 	}
 	// It slides in from the board's side.
-	slide := max(1-float64(now-o.goneAfter+CalloutTime)/float64(calloutPop), 0) * 14 * float64(int(at.align)-1)
-	if c.Still {
+	slide := max(1-float64(now-o.goneAfter+calloutLife)/float64(calloutPop), 0) * 14 * float64(int(at.align)-1)
+	if c.Still || !o.slides {
 		slide = 0
 	}
 	y, scale := at.area.Y, min(at.area.W/200, 1)

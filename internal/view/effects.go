@@ -17,8 +17,6 @@ const (
 	glowTime  game.Millis = 600
 	// GreyTime is how long the stack of a lost game takes to grey.
 	GreyTime game.Millis = 600
-	// flashSpacing keeps anything bright to three times a second.
-	flashSpacing game.Millis = 334
 )
 
 // dangerRows is how near the top a stack reddens the rim.
@@ -27,17 +25,30 @@ const dangerRows = 4
 // Effects shows a board's latest events. It only listens: the game has moved on
 // already, and never waits for it.
 type Effects struct {
-	drop, lock, burst, flash, rise, level fall.Event // Time is 0 until there has been one
+	drop, lock, burst, rise, level fall.Event // Time is 0 until there has been one
 
-	seen    game.Grid // the board after the latest events
-	cleared game.Grid // the board of the burst, with its rows still full
-	callout callout
+	flashes  flashLimit
+	lastDrop fall.Event // its lock decides whether it is shown
+	seen     game.Grid  // the board after the latest events
+	cleared  game.Grid  // the board of the burst, with its rows still full
+	callout  callout
+
+	signs     signs // after the latest events
+	hasSigns  bool
+	calmSigns calm[signs]
 }
 
-// limit notes an event unless one of its kind has only just been shown.
-func limit(last *fall.Event, e fall.Event) {
-	if last.Time == 0 || e.Time-last.Time >= flashSpacing || e.Time < last.Time {
-		*last = e
+// signs are what lights up by the state of a game.
+type signs struct {
+	danger            bool
+	backToBack, combo int
+}
+
+func signsOf(g *fall.Game) signs {
+	return signs{
+		danger:     stackHeight(g) >= fall.VisibleRows-dangerRows,
+		backToBack: max(g.Chains().HardClears-1, 0),
+		combo:      max(g.Chains().Clears-1, 0),
 	}
 }
 
@@ -47,13 +58,17 @@ func (fx *Effects) Note(events fall.Events, g *fall.Game) {
 		fx.callout.note(e)
 		switch e.Kind {
 		case fall.HardDropped:
-			fx.drop = e
+			fx.lastDrop = e
 		case fall.Locked:
 			fx.noteLock(e)
 		case fall.LevelledUp:
-			limit(&fx.level, e)
+			if fx.flashes.admit(e.Time, false) {
+				fx.level = e
+			}
 		case fall.GarbageRose:
-			limit(&fx.rise, e)
+			if fx.flashes.admit(e.Time, false) {
+				fx.rise = e
+			}
 			fx.lock, fx.drop = fall.Event{}, fall.Event{}
 		case fall.Emptied:
 			fx.lock = fall.Event{}
@@ -61,16 +76,30 @@ func (fx *Effects) Note(events fall.Events, g *fall.Game) {
 		}
 	}
 	fx.seen = g.Board()
+	latest := signsOf(g)
+	if fx.hasSigns && latest != fx.signs && len(events) > 0 {
+		fx.calmSigns.leave(fx.signs, events[len(events)-1].Time)
+	}
+	fx.signs, fx.hasSigns = latest, true
 }
 
 func (fx *Effects) noteLock(e fall.Event) {
-	fx.lock = e
-	if e.Clear.Rows == 0 {
+	clears := e.Clear.Rows != 0
+	if clears {
+		// The cells that were lit have moved.
+		fx.lock = fall.Event{}
+	}
+	if !fx.flashes.admit(e.Time, !clears) {
 		return
 	}
-	limit(&fx.flash, e)
-	fx.burst, fx.cleared = e, fx.seen
-	fx.cleared.Place(e.Piece.Shape(), e.Piece.At, e.Piece.Kind)
+	if fx.lastDrop.Time == e.Time {
+		fx.drop = fx.lastDrop
+	}
+	fx.lock = e
+	if clears {
+		fx.burst, fx.cleared = e, fx.seen
+		fx.cleared.Place(e.Piece.Shape(), e.Piece.At, e.Piece.Kind)
+	}
 }
 
 // shareLeft returns the share of an effect's time that is left, or 0.
@@ -83,29 +112,30 @@ func shareLeft(e *fall.Event, now, lasts game.Millis) float64 {
 
 // Running reports whether an effect on the well is under way.
 func (fx *Effects) Running(now game.Millis) bool {
-	return shareLeft(&fx.lock, now, puffTime)+shareLeft(&fx.burst, now, burstTime)+shareLeft(&fx.rise, now, flashTime)+shareLeft(&fx.level, now, glowTime) > 0
+	left := shareLeft(&fx.lock, now, puffTime) + shareLeft(&fx.burst, now, burstTime) + shareLeft(&fx.rise, now, flashTime) + shareLeft(&fx.level, now, glowTime)
+	return left > 0 || fx.calmSigns.waits(now)
 }
 
 // skyGlow returns how much a perfect clear lights the sky, from 0 to 1.
 func (fx *Effects) skyGlow(now game.Millis) float64 {
-	if !fx.flash.Clear.Perfect {
+	if !fx.burst.Clear.Perfect {
 		return 0
 	}
-	return shareLeft(&fx.flash, now, glowTime)
+	return shareLeft(&fx.burst, now, glowTime)
 }
 
 // DrawWell draws a game with its effects, as they are at a time. It returns the well's cells.
 func (fx *Effects) DrawWell(c *render.Canvas, g *fall.Game, area render.Rect, style render.WellStyle, now game.Millis) render.Lattice {
 	t := &c.Theme
-	if stackHeight(g) >= fall.VisibleRows-dangerRows && g.Phase() == game.Playing {
+	if fx.calmSigns.shown(signsOf(g), now).danger && g.Phase() == game.Playing {
 		style.Rim = t.Blocks[game.Z]
 	}
 	if c.Still || style.Dimmed && g.Phase() == game.Paused {
 		return c.Falling(g, area, style)
 	}
 	pulse := shareLeft(&fx.level, now, glowTime)
-	if big := &fx.flash.Clear; big.Spin != fall.NoSpin || big.Rows.Count() >= 4 {
-		pulse = max(pulse, shareLeft(&fx.flash, now, glowTime))
+	if big := &fx.burst.Clear; big.Spin != fall.NoSpin || big.Rows.Count() >= 4 {
+		pulse = max(pulse, shareLeft(&fx.burst, now, glowTime))
 	}
 	style.Rim = render.Mix(style.Rim, t.Text, 0.8*pulse)
 	dip := shareLeft(&fx.drop, now, trailTime)
@@ -113,7 +143,7 @@ func (fx *Effects) DrawWell(c *render.Canvas, g *fall.Game, area render.Rect, st
 	l := c.Falling(g, area, style)
 	fx.drawTrail(l, t, dip)
 	fx.drawLock(l, t, shareLeft(&fx.lock, now, puffTime))
-	fx.drawFlash(l, t, shareLeft(&fx.flash, now, flashTime))
+	fx.drawFlash(l, t, shareLeft(&fx.burst, now, flashTime))
 	fx.drawBurst(c, l, area, shareLeft(&fx.burst, now, burstTime))
 	if left := shareLeft(&fx.rise, now, flashTime); left > 0 {
 		l.Patch(render.Rect{W: game.Width, H: float64(fx.rise.Rows)}, render.Fade(t.Bad, 0.4*left))
@@ -157,7 +187,7 @@ func (fx *Effects) drawLock(l render.Lattice, t *render.Theme, left float64) {
 func (fx *Effects) drawFlash(l render.Lattice, t *render.Theme, left float64) {
 	light := render.Mix(render.Hex(0xffffff), t.Text, 0.25)
 	for y := 0; y < game.Height && left > 0; y++ {
-		if fx.flash.Clear.Rows.Has(y) {
+		if fx.burst.Clear.Rows.Has(y) {
 			thickness := 0.1 + 0.6*left*left
 			l.Patch(render.Rect{Y: float64(y), W: game.Width, H: 1}, render.Fade(light, 0.55*left))
 			l.Patch(render.Rect{X: -0.8 * (1 - left), Y: float64(y) + (1-thickness)/2, W: game.Width + 1.6*(1-left), H: thickness}, render.Fade(light, min(2*left, 1)))

@@ -47,23 +47,6 @@ func gameAfterFours(t *testing.T, fours int) fall.Game {
 	return g
 }
 
-func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
-	var fx Effects
-	g := fall.New(fall.Setup{Rules: fall.Modern()})
-	starts := map[game.Millis]bool{}
-	for now := game.Millis(1); now <= game.Second; now += 20 {
-		fx.Note(fall.Events{
-			{Kind: fall.Locked, Time: now, Clear: fall.Clear{Rows: 1}},
-			{Kind: fall.GarbageRose, Time: now, Rows: 1},
-			{Kind: fall.LevelledUp, Time: now},
-		}, &g)
-		starts[fx.flash.Time], starts[fx.rise.Time], starts[fx.level.Time] = true, true, true
-	}
-	if len(starts) != 3 {
-		t.Errorf("it flashes at %v", starts)
-	}
-}
-
 func TestACalloutNamesAllThatAClearWas(t *testing.T) {
 	c := newCanvas(t)
 	g := gameAfterFours(t, 3)

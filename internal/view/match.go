@@ -131,7 +131,7 @@ func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
 	m.effects[s].DrawWell(c, g, well, style, m.State.Now()+m.SinceEnd)
 	drawLockDelay(c, g, well)
 	if !paused {
-		m.effects[s].callout.drawPerfect(c, m.State.Now(), m.Words, well)
+		m.effects[s].callout.drawPerfect(c, m.State.Now()+m.SinceEnd, m.Words, well)
 	}
 	if m.State.Wait() > 0 && !paused {
 		Countdown{m.State.Wait(), versus.Countdown / 3}.Draw(c, well)

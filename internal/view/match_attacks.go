@@ -45,9 +45,10 @@ func (m *Match) drawMeter(c *render.Canvas, s versus.Side) {
 	}
 }
 
+// drawFlight draws an attack whose clear was shown. The meter shows them all.
 func (m *Match) drawFlight(c *render.Canvas, f flight) {
-	share := float64(m.State.Now()-f.leftAt) / float64(flightTime)
-	if share >= 1 || c.Still || m.Decided() {
+	share := float64(m.State.Now()+m.SinceEnd-f.leftAt) / float64(flightTime)
+	if share >= 1 || c.Still || m.Decided() || !m.effects[f.from].flashes.showed(f.leftAt) {
 		return
 	}
 	share *= share * (3 - 2*share)
