@@ -13,7 +13,7 @@ BIN   := bin/blockfall$(shell go env GOEXE)
 PUBLIC  := game input render assets
 APIDIFF := go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5 -m
 
-.PHONY: run build test race lint api api-baseline bench feel faults screenshots install dist clean
+.PHONY: run build test race arm64 lint api api-baseline bench feel faults screenshots install dist clean
 
 run: build
 	$(BIN) $(ARGS)
@@ -29,6 +29,16 @@ test:
 # So would checking each screen in every theme and size, and the tour by mouse visits the same screens.
 race:
 	CGO_ENABLED=1 go test -race -timeout 45m -skip 'TestEveryScreensTextFits|TestTwoHundredMatches' $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/bot/moves|internal/replay|internal/training)')
+
+# The rules, imports, replays and the bot must give the same results on every machine, and arm64 rounds
+# some floats differently. Needs qemu-user-static and libc6-arm64-cross. The longest simulations are
+# left out: they use no floats, and would take minutes under emulation.
+LONG := TestEveryStrengthKeepsAnyFastPace|TestItPlaysUnderEveryChange|TestEveryPlannedMoveLands|TestANetworkSendsMore
+LONG := $(LONG)|TestItFindsJustWhatTheEngine|TestUnderLeagueItFindsEverySpin|TestReplayingSeekingAndResuming
+LONG := $(LONG)|TestAMatchsReplaySeeks|TestAPuzzlesReplayReaches|TestPeoplesGamesAreRetold
+arm64:
+	GOOS=linux GOARCH=arm64 go test -exec 'qemu-aarch64-static -L /usr/aarch64-linux-gnu' -skip '$(LONG)' \
+		./game/... $(foreach p,mode versus foreign importer replay bot,./internal/$(p)/...)
 
 lint:
 	go build ./...
