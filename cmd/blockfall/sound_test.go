@@ -28,19 +28,38 @@ func tapKey(d *xtest.Desktop, code xtest.KeyCode) func() {
 	}
 }
 
-func TestACueIsHeardAndPlayGoesOnWhenTheDeviceIsGone(t *testing.T) {
+func TestSoundComesWithItsDeviceReturnsWithItAndRestsInSilence(t *testing.T) {
 	desktop := xtest.NewDesktop(t, "1280x800")
-	recording := desktop.StartAudio()
+	recording := desktop.PrepareAudio()
 	s := open(t, desktop, withSettings(t, "sound.music = 0"), "--seed", "7", "--mode", "classic")
 	m := classicMirror(s)
-	s.Await("a cue", func() bool {
-		_, heard := recording.TimeSound(time.Second, func() { m.tap(fall.Left, fall.Right) })
-		return heard
-	})
-	if err := recording.Unplug(); err != nil {
-		t.Fatal(err)
+	awaitCue := func(when string) {
+		s.Await("a cue "+when, func() bool {
+			_, heard := recording.TimeSound(200*time.Millisecond, func() { m.tap(fall.Left, fall.Right) })
+			return heard
+		})
+		m.tap(fall.HardDrop)
 	}
-	m.tap(fall.Left, fall.HardDrop, fall.Right, fall.HardDrop, fall.HardDrop)
+	m.tap(fall.Left, fall.HardDrop)
+	recording.StartServer()
+	awaitCue("from a server that came late")
+
+	recording.Unplug()
+	m.tap(fall.Right, fall.HardDrop)
+	recording.Plug()
+	awaitCue("after the device was unplugged")
+
+	recording.KillServer()
+	m.tap(fall.Left, fall.HardDrop)
+	recording.StartServer()
+	awaitCue("after the server was killed")
+
+	s.Await("a stream", func() bool {
+		m.tap(fall.Left, fall.Right)
+		return recording.IsPlayedTo()
+	})
+	s.Await("the stream to rest", func() bool { return !recording.IsPlayedTo() })
+	awaitCue("after a rest")
 	s.Close()
 }
 

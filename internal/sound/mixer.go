@@ -93,10 +93,20 @@ func (m *mixer) start(n note, on bus) {
 	*least = newVoice(n, on)
 }
 
-func (m *mixer) quietTime() time.Duration {
+// isSilent reports whether nothing has sounded for long enough to let the device rest.
+func (m *mixer) isSilent() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return time.Duration(m.quietFor) * time.Second / sampleRate
+	return m.quietFor >= samplesIn(suspendAfter)
+}
+
+// hush drops what no device has played, so that it does not sound late.
+func (m *mixer) hush() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	clear(m.voices[:])
+	clear(m.nextAt[:])
+	m.quietFor = samplesIn(suspendAfter)
 }
 
 // Read mixes one block at most.

@@ -91,7 +91,7 @@ func TestMusicPlaysOnlyInPlayFollowsThePaceAndDoesNotLoop(t *testing.T) {
 		}
 		audible := m.play(Levels{Music: FullVolume}, []Cue{{Kind: Four}})
 		afterFade := listen(m, 1500*ms)[samplesIn(fadeTime)+block:]
-		if audible || peak(afterFade) != 0 || m.quietTime() < suspendAfter {
+		if audible || peak(afterFade) != 0 || !m.isSilent() {
 			t.Errorf("pace %d: it does not fall silent", pace)
 		}
 		return m.composer.step
@@ -108,6 +108,24 @@ func TestMusicPlaysOnlyInPlayFollowsThePaceAndDoesNotLoop(t *testing.T) {
 	}
 	if len(motifs) < phrasesInHalfAnHour*9/10 {
 		t.Errorf("only %d different motifs", len(motifs))
+	}
+}
+
+func TestWhatNoDevicePlayedDoesNotSoundLater(t *testing.T) {
+	t.Parallel()
+	m := newMixer(1)
+	listen(m, ms)
+	m.play(loud(), []Cue{{Kind: Four}})
+	m.hush()
+	if !m.isSilent() {
+		t.Error("it still wants a device")
+	}
+	if !m.play(loud(), []Cue{{Kind: Four}}) {
+		t.Error("the same cue does not wake the device again")
+	}
+	m.hush()
+	if got := peak(listen(m, 100*ms)); got != 0 {
+		t.Errorf("the peak is %.3f", got)
 	}
 }
 

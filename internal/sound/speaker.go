@@ -1,22 +1,24 @@
 package sound
 
 import (
-	"runtime"
 	"time"
-
-	"github.com/ebitengine/oto/v3"
 )
 
 const (
-	// Shorter buffers than these leave gaps on a busy machine.
-	deviceBuffer = 20 * time.Millisecond
-	playerBuffer = 20 * time.Millisecond
-	// suspendAfter is how long a silence lasts before the device is suspended.
+	// suspendAfter is how long a silence lasts before the device rests.
 	suspendAfter = time.Second
+	// retryAfter is the wait after a device has failed, or none was found.
+	retryAfter = 500 * time.Millisecond
 )
 
-// Speaker plays through the sound device. Nothing that it does blocks, and with no
-// device, or one that has gone, it is silent.
+// device is a way to make sound.
+type device interface {
+	// play plays the mixer until that is silent, and then rests. After an error it may be tried again.
+	play(m *mixer) error
+}
+
+// Speaker plays through the sound device. Nothing that it does blocks. With no
+// device it is silent, and looks for one whenever there is something to hear.
 type Speaker struct {
 	mixer *mixer
 	wake  chan struct{}
@@ -28,7 +30,7 @@ func NewSpeaker(seed uint64) *Speaker {
 }
 
 // Open opens the device, in the background. Call it once.
-func (s *Speaker) Open() { go s.run() }
+func (s *Speaker) Open() { go s.run(systemDevice()) }
 
 // Play sets the levels, and sounds a frame's cues.
 func (s *Speaker) Play(levels Levels, cues []Cue) {
@@ -41,34 +43,14 @@ func (s *Speaker) Play(levels Levels, cues []Cue) {
 }
 
 // run keeps the device going only while there is something to hear.
-func (s *Speaker) run() {
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer, ApplicationName: "Blockfall",
-	})
-	if err != nil {
-		return
-	}
-	<-ready
-	if device.Err() != nil {
-		return
-	}
-	player := device.NewPlayer(s.mixer)
-	defer runtime.KeepAlive(player)
-	player.SetBufferSize(samplesIn(playerBuffer) * bytesASample)
-	player.Play()
-	for device.Err() == nil {
-		time.Sleep(suspendAfter / 4)
-		if s.mixer.quietTime() < suspendAfter {
-			continue
+func (s *Speaker) run(d device) {
+	for {
+		if err := d.play(s.mixer); err != nil {
+			time.Sleep(retryAfter)
+			s.mixer.hush()
 		}
-		if err := device.Suspend(); err != nil {
-			return
-		}
-		for s.mixer.quietTime() >= suspendAfter {
+		for s.mixer.isSilent() {
 			<-s.wake
-		}
-		if err := device.Resume(); err != nil {
-			return
 		}
 	}
 }
