@@ -68,9 +68,9 @@ func (r *Reader) Read(f *Frame, caret image.Rectangle) {
 	r.pads.read(f, r.focused)
 }
 
-// Polling reports whether a gamepad is connected. Its buttons raise no window
-// event, so frames must keep coming for them to be seen.
-func (r *Reader) Polling() bool { return len(r.pads.ids) > 0 }
+// Polling reports whether a gamepad is connected and the window has the focus. A gamepad's
+// buttons raise no window event, so frames must keep coming for them to be seen.
+func (r *Reader) Polling() bool { return r.focused && len(r.pads.ids) > 0 }
 
 // freeStuckKeys releases keys that count as held although none is down. It must see
 // that twice in a row, since once may only be a release that is still on its way.
