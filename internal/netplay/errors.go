@@ -9,6 +9,7 @@ var (
 	ErrPortInUse  = errors.New("the port is in use")
 	ErrRefused    = errors.New("the connection was refused")
 	ErrNoAnswer   = errors.New("there was no answer")
+	ErrNoRoute    = errors.New("there is no route to that computer")
 	ErrNoSuchHost = errors.New("no computer has that name")
 	ErrOlder      = errors.New("the other game is older")
 	ErrNewer      = errors.New("the other game is newer")

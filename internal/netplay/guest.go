@@ -56,7 +56,7 @@ func (g *Guest) unanswered(err error) error {
 	switch dialled := g.link.failure; {
 	case err != nil:
 		return err
-	case errors.Is(dialled, ErrRefused) || errors.Is(dialled, ErrNoSuchHost) || errors.Is(dialled, ErrNoAnswer):
+	case errors.Is(dialled, ErrRefused) || errors.Is(dialled, ErrNoSuchHost) || errors.Is(dialled, ErrNoAnswer) || errors.Is(dialled, ErrNoRoute):
 		return dialled
 	case g.link.silence > answerWithin:
 		return ErrNoAnswer

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -19,10 +20,12 @@ const (
 	acceptAgainAfter = 300 * time.Millisecond
 )
 
-// Windows has numbers of its own for these two errors.
+// Windows has numbers of its own for these errors.
 const (
 	windowsPortInUse syscall.Errno = 10048
 	windowsRefused   syscall.Errno = 10061
+	windowsNoNetwork syscall.Errno = 10051
+	windowsNoHost    syscall.Errno = 10065
 )
 
 // TCP is the real network.
@@ -31,6 +34,16 @@ type TCP struct {
 	Interface string
 
 	writers sync.WaitGroup
+	sockets atomic.Int32
+}
+
+// InUse reports whether a port or a connection is open.
+func (t *TCP) InUse() bool { return t.sockets.Load() > 0 }
+
+// countUntil counts a socket as open until its context ends.
+func (t *TCP) countUntil(ctx context.Context) {
+	t.sockets.Add(1)
+	context.AfterFunc(ctx, func() { t.sockets.Add(-1) })
 }
 
 // Wait returns once every connection that has been closed has sent its last words.
@@ -59,6 +72,7 @@ func (t *TCP) Listen(port int) (Listener, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	l := &tcpListener{network: t, socket: socket, callers: make(chan net.Conn, callersHeld), stop: stop}
+	t.countUntil(ctx)
 	go l.accept(ctx)
 	return l, nil
 }
@@ -119,16 +133,26 @@ func addressOf(a net.Addr) netip.AddrPort {
 func (t *TCP) Dial(address string) Pipe {
 	return t.pipeOver(func(ctx context.Context) (net.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
-		_, unnamed := errors.AsType[*net.DNSError](err)
-		switch {
-		case err == nil:
-			return conn, nil
-		case unnamed:
-			return nil, ErrNoSuchHost
-		case errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, windowsRefused):
-			return nil, ErrRefused
-		default:
-			return nil, fmt.Errorf("%w: %w", ErrNoAnswer, err)
+		if err != nil {
+			return nil, dialFailure(err)
 		}
+		return conn, nil
 	})
+}
+
+// dialFailure names why a connection could not be made.
+func dialFailure(err error) error {
+	if _, unnamed := errors.AsType[*net.DNSError](err); unnamed {
+		return ErrNoSuchHost
+	}
+	number, _ := errors.AsType[syscall.Errno](err)
+	switch number {
+	case syscall.ECONNREFUSED, windowsRefused:
+		return ErrRefused
+	case syscall.EHOSTUNREACH, syscall.ENETUNREACH, windowsNoHost, windowsNoNetwork:
+		// macOS also says this to a program that it keeps off the local network.
+		return ErrNoRoute
+	default:
+		return fmt.Errorf("%w: %w", ErrNoAnswer, err)
+	}
 }

@@ -25,6 +25,7 @@ type tcpPipe struct {
 func (t *TCP) pipeOver(connect func(context.Context) (net.Conn, error)) *tcpPipe {
 	ctx, stop := context.WithCancel(context.Background())
 	p := &tcpPipe{in: make(chan []byte, chunksIn), out: make(chan []byte, chunksOut), stop: stop}
+	t.countUntil(ctx)
 	t.writers.Go(func() {
 		conn, err := connect(ctx)
 		if err != nil {

@@ -16,7 +16,7 @@ func (e *Env) NetworkTrouble(err error, friend string) words.Topic {
 		netplay.ErrOlder: "older", netplay.ErrNewer: "newer", netplay.ErrDeclined: "declined", netplay.ErrBusy: "busy",
 		netplay.ErrLeft: "left", netplay.ErrLost: "lost", netplay.ErrGarbled: "garbled", netplay.ErrFlood: "flood",
 		netplay.ErrTooFast: "too_fast", netplay.ErrStalls: "stalls", netplay.ErrTooLong: "too_long",
-		netplay.ErrMistyped: "mistyped", netplay.ErrNoAddress: "no_address",
+		netplay.ErrMistyped: "mistyped", netplay.ErrNoAddress: "no_address", netplay.ErrNoRoute: "no_route",
 	})
 	trouble := e.Words.NetworkTroubles[key]
 	fill := strings.NewReplacer("{friend}", cmp.Or(friend, e.Words.Network.Friend), "{error}", ui.Shortened(err.Error(), 120))
