@@ -25,8 +25,12 @@ const ltrisStart = `mousemove 480 488 sleep 0.2 click 1 sleep 0.3 mousemove 480 
 
 // BenchmarkFeel measures Blockfall and two of Debian's games by one method.
 func BenchmarkFeel(b *testing.B) {
+	blockfallWith := func(name, settings string) contender {
+		return contender{name, binary(), []string{"--data-dir", withSettings(b, settings)}, image.Rect(490, 86, 790, 686), "key Return sleep 0.5", "key p"}
+	}
 	for _, c := range []contender{
-		{"Blockfall", binary(), nil, image.Rect(490, 86, 790, 686), "key Return sleep 0.5", "key p"},
+		blockfallWith("Blockfall", "display.vsync = false"),
+		blockfallWith("Blockfall-vsync", "display.vsync = true"),
 		{"Quadrapassel", "/usr/games/quadrapassel", nil, image.Rect(406, 158, 676, 698), "mousemove 835 630 sleep 0.3 click 1 mousemove 1270 790 sleep 1.5", "key Pause"},
 		{"LTris", "/usr/games/ltris", nil, image.Rect(390, 170, 590, 570), ltrisStart, "key p"},
 	} {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"os/signal"
@@ -40,6 +41,14 @@ func interruptible() (context.Context, context.CancelFunc) {
 }
 
 func (p *playCommand) Run(dir dataDir, out io.Writer) error {
+	err := p.play(dir, out)
+	if errors.Is(err, app.ErrDesktopGL) {
+		return errors.Join(err, app.RestartWithGLES())
+	}
+	return err
+}
+
+func (p *playCommand) play(dir dataDir, out io.Writer) error {
 	options, err := p.options(dir)
 	if err != nil {
 		return err
@@ -51,6 +60,7 @@ func (p *playCommand) Run(dir dataDir, out io.Writer) error {
 	network := new(netplay.TCP)
 	defer network.Wait()
 	options.Network = networkUnlessOff(network)
+	options.Connected = network.InUse
 	if p.Host {
 		options.Host, err = p.host(options.Network, *options.Start, out)
 		if err != nil {

@@ -40,7 +40,8 @@ type Options struct {
 	Host       *screen.Host // or a match to host
 	Join       string       // or one to join
 	Network    netplay.Network
-	Seed       *uint64 // for every game of the run
+	Connected  func() bool // whether a socket of that network is open
+	Seed       *uint64     // for every game of the run
 	Fullscreen *bool
 	Version    string
 	Language   words.Language
@@ -67,13 +68,15 @@ type app struct {
 	copier    *ebiten.Shader
 	speaker   *sound.Speaker
 
-	withdrawGLRequest func()
+	understudy understudy
+	begin      func() // nil once the first frame has run it
 }
 
 // Run opens the window and plays until the player quits or ctx ends.
 func Run(ctx context.Context, data *store.Store, options Options) error {
 	// Allow spare threads, so that the sound never waits behind the bot's search.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
+	displays := openDisplays()
 	go skipX11ResizeWait()
 	canvas, err := render.NewCanvas()
 	if err != nil {
@@ -83,37 +86,48 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	data.CatchFatalFaults()
 	chosen := settings.Load(data)
 
-	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(), settings: chosen, speaker: sound.NewSpeaker(mode.RandomSeed())}
+	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(displays), settings: chosen, speaker: sound.NewSpeaker(mode.RandomSeed())}
 	defer a.pacer.stop()
 	a.copier, err = ebiten.NewShader([]byte(copyShader))
 	if err != nil {
 		return err
 	}
-	a.withdrawGLRequest = preferDesktopGL()
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
 	a.shell = shell.New(data, chosen, &a.keys, canvas, sourcesFor(options))
-	switch {
-	case options.Host != nil:
-		a.shell.Go(*options.Host)
-	case options.Join != "":
-		a.shell.Go(screen.Join{Host: options.Join})
-	case options.Start != nil:
-		a.shell.Go(screen.Play{Start: session.Start{Spec: *options.Start}})
-	case options.Replay != nil:
-		a.shell.Go(screen.View{Timeline: options.Replay})
-	case options.Import.File != nil:
-		a.shell.Import(options.ImportName, options.Import)
-	case options.Pages != nil:
-		a.shell.Practise(options.Pages)
-	}
 	defer a.shell.Close()
+	a.understudy.needed, a.understudy.step = options.Connected, a.stepUnseen
+	defer a.understudy.dismiss()
 	a.window = openWindow(&chosen.Window, options.Fullscreen)
 
+	request := preferDesktopGL()
+	defer request.withdraw()
+	// The first screen may start a bot program, so it waits until OpenGL has been chosen.
+	a.begin = func() {
+		request.withdraw()
+		openFirstScreen(a.shell, options)
+	}
 	err = ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Blockfall", X11InstanceName: "blockfall"})
 	if err != nil && ebiten.Tick() == 0 {
-		return adviseOn(err)
+		return request.explain(err)
 	}
 	return err
+}
+
+func openFirstScreen(s *shell.Shell, options Options) {
+	switch {
+	case options.Host != nil:
+		s.Go(*options.Host)
+	case options.Join != "":
+		s.Go(screen.Join{Host: options.Join})
+	case options.Start != nil:
+		s.Go(screen.Play{Start: session.Start{Spec: *options.Start}})
+	case options.Replay != nil:
+		s.Go(screen.View{Timeline: options.Replay})
+	case options.Import.File != nil:
+		s.Import(options.ImportName, options.Import)
+	case options.Pages != nil:
+		s.Practise(options.Pages)
+	}
 }
 
 func sourcesFor(options Options) shell.Sources {
@@ -136,10 +150,14 @@ func printReport(report, path string) {
 
 // Update runs once a frame.
 func (a *app) Update() error {
-	in := &a.frame
-	elapsed, stalled := a.clock.lap(time.Now(), a.needs.Live)
-	in.Begin(elapsed)
-	in.Away = stalled
+	a.understudy.Lock()
+	defer a.understudy.Unlock()
+	defer a.understudy.expectFrame()
+	if a.begin != nil {
+		a.begin()
+		a.begin = nil
+	}
+	in := a.beginFrame()
 	a.reader.Read(in, a.view.ToPixels(a.needs.Caret))
 
 	if a.wantsFullscreenToggled(in) {
@@ -154,7 +172,6 @@ func (a *app) Update() error {
 	// Open the speaker late: finding the device takes time that the first picture needs.
 	if ebiten.Tick() == firstShownFrame {
 		a.speaker.Open()
-		a.withdrawGLRequest()
 	}
 	a.speaker.Play(a.shell.Sound())
 	a.window.update(in, a.needs.Live && !in.Pointer.Held)
@@ -165,6 +182,24 @@ func (a *app) Update() error {
 	}
 	a.pacer.plan(a.needs, in, a.settings.Vsync, a.reader.Polling())
 	return nil
+}
+
+func (a *app) beginFrame() *input.Frame {
+	elapsed, stalled := a.clock.lap(time.Now(), a.needs.Live)
+	a.frame.Begin(elapsed)
+	a.frame.Away = stalled
+	return &a.frame
+}
+
+// stepUnseen lets time pass for the screens, with no input and no picture. It must not touch the window.
+func (a *app) stepUnseen() {
+	away := a.frame.Away
+	in := a.beginFrame()
+	in.Away = in.Away || away
+	in.StopRepeats()
+	a.shell.Update(in)
+	a.needs = a.shell.Needs()
+	a.speaker.Play(a.shell.Sound())
 }
 
 func (a *app) wantsFullscreenToggled(in *input.Frame) bool {
@@ -189,6 +224,8 @@ func (a *app) leaving() bool {
 
 // Draw repaints what has changed.
 func (a *app) Draw(target *ebiten.Image) {
+	a.understudy.Lock()
+	defer a.understudy.Unlock()
 	a.shell.Draw(a.view)
 	a.presenter.Present(target, a.canvas)
 	if a.pacer.mustShow {
@@ -206,6 +243,7 @@ func Fragment(_ vec4, from vec2) vec4 { return imageSrc0UnsafeAt(from) }
 // DrawFinalScreen copies pixel for pixel, which is sharp and quicker than the
 // default's blending.
 func (a *app) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, _ ebiten.GeoM) {
+	a.pacer.beforeShowing()
 	size := picture.Bounds().Size()
 	options := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{picture}}
 	window.DrawRectShader(size.X, size.Y, a.copier, &options)

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"io"
 	"os"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 // gives that word to our own window, and takes it back at once. If anything here
 // fails, Ebitengine just waits.
 func skipX11ResizeWait() {
-	xgb.Logger.SetOutput(io.Discard)
 	conn, err := xgb.NewConn()
 	if err != nil {
 		return

@@ -44,7 +44,10 @@ type Needs struct {
 	Pace     int // of the music
 }
 
-// The usual lengths of Needs.Sleep.
+// Moves reports whether the picture changes all the time. With vsync on, it then follows the display.
+func (n Needs) Moves() bool { return n.Sleep <= Ticking }
+
+// The usual lengths of Needs.Sleep. Ticking and Animating are times only with vsync off.
 const (
 	Still     = game.Minute
 	Waiting   = game.Millis(50) // for work in the background

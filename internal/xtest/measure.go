@@ -85,6 +85,9 @@ func (w *Window) proc(name string) string {
 	return string(text)
 }
 
+// HasLoaded reports whether the program has loaded a library.
+func (w *Window) HasLoaded(library string) bool { return strings.Contains(w.proc("maps"), library) }
+
 // CPU returns the percentage of one core that the program uses over the next period.
 func (w *Window) CPU(period time.Duration) float64 {
 	w.t.Helper()
