@@ -1,0 +1,29 @@
+package main
+
+import (
+	"testing"
+	"time"
+
+	"blockfall/internal/xtest"
+)
+
+// Xvfb ignores vsync, and names no rate. The window is small, so that drawing alone does not hold the game back.
+func TestWithVsyncAStillMenuShowsNothingAndPlayDoesNotSpin(t *testing.T) {
+	const settings = "display.vsync = true\n"
+	desktop := xtest.NewDesktop(t, "480x400")
+	menu := open(t, desktop, withSettings(t, settings))
+	menu.Await("the menu to rest", func() bool {
+		return len(menu.TimePictures(func() { time.Sleep(time.Second) })) == 0
+	})
+	menu.Close()
+
+	s := open(t, desktop, withSettings(t, settings), "--mode", "sprint")
+	s.Await("the clock to run", func() bool {
+		return len(s.TimePictures(func() { time.Sleep(time.Second) })) > 20
+	})
+	began := time.Now()
+	pictures := len(s.TimePictures(func() { time.Sleep(time.Second) }))
+	if rate := float64(pictures) / time.Since(began).Seconds(); rate > 70 {
+		t.Errorf("it shows %.0f pictures a second", rate)
+	}
+}
