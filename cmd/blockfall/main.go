@@ -57,9 +57,8 @@ func main() {
 	os.Exit(exitFailure)
 }
 
-func run(args []string, out io.Writer) error {
-	var line commandLine
-	parser, err := kong.New(&line,
+func newParser(line *commandLine, out io.Writer) (*kong.Kong, error) {
+	return kong.New(line,
 		kong.Name("blockfall"),
 		kong.Description("Blockfall, a block game for your desktop.\n\nGive it a replay to watch, ours or one from TETR.IO or Jstris, or a fumen to open in Practice."),
 		kong.Vars{
@@ -68,6 +67,11 @@ func run(args []string, out io.Writer) error {
 		},
 		kong.Help(helpWithPlayFlags),
 		kong.BindTo(out, (*io.Writer)(nil)))
+}
+
+func run(args []string, out io.Writer) error {
+	var line commandLine
+	parser, err := newParser(&line, out)
 	if err != nil {
 		return err
 	}

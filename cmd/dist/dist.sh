@@ -13,6 +13,9 @@ work=$root/dist/work
 # Every file is dated by the last commit, so that two builds are the same.
 export SOURCE_DATE_EPOCH="${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || echo 1767225600)}"
 stamp=$(date -d "@$SOURCE_DATE_EPOCH" +%Y%m%d%H%M.%S 2>/dev/null || date -r "$SOURCE_DATE_EPOCH" +%Y%m%d%H%M.%S)
+mail_date=$(date -R -d "@$SOURCE_DATE_EPOCH" 2>/dev/null || date -R -r "$SOURCE_DATE_EPOCH")
+# A .deb must give a mail address.
+export MAINTAINER="${MAINTAINER:-The Blockfall authors <blockfall@example.org>}"
 
 # The licences of the fonts, of Go, and of every module in the program.
 notices() {
@@ -39,15 +42,24 @@ files() {
 	find "$1" | LC_ALL=C sort
 }
 
+# Debian's changelog has a form of its own, so it points to ours.
+debian_changelog() {
+	printf 'blockfall (%s) unstable; urgency=medium\n\n  * See NEWS.gz for what has changed.\n\n -- %s  %s\n' "$1" "$MAINTAINER" "$mail_date"
+}
+
 linux() {
 	eval "$BUILD" -o '"$folder/"' ./cmd/blockfall
-	cp cmd/dist/blockfall.desktop "$folder/"
+	cp cmd/dist/blockfall.desktop cmd/dist/blockfall.6 "$folder/"
 	cp "$work/icon-256.png" "$folder/blockfall.png"
 	(
 		cd "$work"
 		files "$name" | tar --no-recursion --owner=0 --group=0 --numeric-owner -cf - -T - | gzip -n9 >"../$name.tar.gz"
 		# To dpkg, only a tilde marks a version as coming before its release.
-		VERSION=${VERSION/-rc/\~rc} FOLDER=$folder ROOT=$root tools/nfpm package -f "$root/cmd/dist/nfpm.yaml" -p deb -t "../$name.deb" >/dev/null
+		VERSION=${VERSION/-rc/\~rc}
+		debian_changelog "$VERSION" | gzip -n9 >changelog.gz
+		gzip -n9 <"$folder/CHANGELOG.md" >NEWS.gz
+		gzip -n9 <"$folder/blockfall.6" >blockfall.6.gz
+		FOLDER=$folder ROOT=$root tools/nfpm package -f "$root/cmd/dist/nfpm.yaml" -p deb -t "../$name.deb" >/dev/null
 	)
 }
 
@@ -84,6 +96,7 @@ for target; do
 	echo "dist/$name"
 	mkdir "$folder"
 	cp LICENSE "$folder/LICENSE.txt"
+	cp CHANGELOG.md "$folder/"
 	notices >"$folder/THIRD-PARTY.txt"
 	"$GOOS"
 done
