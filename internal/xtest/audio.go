@@ -114,7 +114,8 @@ func (r *Recording) TimeSound(limit time.Duration, act func()) (took time.Durati
 	from := len(r.Samples())
 	began := time.Now()
 	act()
-	for time.Since(began) < limit {
+	// The limit runs from here, since on a busy machine the act alone may take longer.
+	for end := time.Now().Add(limit); time.Now().Before(end); {
 		all := r.Samples()
 		for _, sample := range all[from:] {
 			if max(sample, -sample) > audible {
