@@ -18,7 +18,7 @@ import (
 // press plays keys by their default bindings.
 func (r *rig) press(keys []moves.Key) *rig {
 	r.t.Helper()
-	names := [...]string{fall.Hold: "C", fall.TurnCW: "Up", fall.TurnCCW: "Z", fall.Left: "Left", fall.Right: "Right", fall.SoftDrop: "Down", fall.HardDrop: "Space"}
+	names := [...]string{fall.Hold: "C", fall.TurnCW: "Up", fall.TurnCCW: "Z", fall.TurnHalf: "A", fall.Left: "Left", fall.Right: "Right", fall.SoftDrop: "Down", fall.HardDrop: "Space"}
 	for _, key := range keys {
 		if name := names[key.Button]; key.Far && key.Rows == 0 {
 			r.do("+" + name + " 450ms -" + name)
