@@ -45,7 +45,10 @@ type turn struct {
 const underCeiling = 1<<(boardRows-4) - 1
 
 // NewGenerator returns a generator for the rules' spawns, turns, kicks and spins.
-func NewGenerator(rules fall.Rules) *Generator {
+func NewGenerator(rules fall.Rules) *Generator { return NewGeneratorWith(rules, rules.Kicks) }
+
+// NewGeneratorWith is NewGenerator with other kicks than the rules' own.
+func NewGeneratorWith(rules fall.Rules, kicks Kicks) *Generator {
 	g := &Generator{spins: rules.CountedSpins(), vectors: hasVectors()}
 	for i := range g.lowered {
 		g.lowered[i] = ^uint64(0)
@@ -62,7 +65,7 @@ func NewGenerator(rules fall.Rules) *Generator {
 		for to := range fall.Rotation(rotations) {
 			for _, t := range by {
 				t.from = (t.from + to) % rotations
-				for _, test := range rules.Kicks.Tests(kind, t.from, to) {
+				for _, test := range kicks.Tests(kind, t.from, to) {
 					t.tests = append(t.tests, test.Add(forms[kind][to].corner).Sub(forms[kind][t.from].corner))
 				}
 				g.turns[kind][to] = append(g.turns[kind][to], t)
