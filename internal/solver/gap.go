@@ -10,7 +10,10 @@ import (
 // MostRows is the tallest perfect clear that is looked for.
 const MostRows = 12
 
-const columnsPerWord = 5
+const (
+	columnsPerWord = 5
+	wholeColumn    = 1<<MostRows - 1
+)
 
 // gap is the empty cells that are left to fill, column by column from the left.
 // No row of it is full, so it also tells how many rows are left.
@@ -34,6 +37,15 @@ func (g gap) size() int { return bits.OnesCount64(g[0]) + bits.OnesCount64(g[1])
 func (g gap) with(cells gap) gap { return gap{g[0] | cells[0], g[1] | cells[1]} }
 
 func (g gap) without(cells gap) gap { return gap{g[0] &^ cells[0], g[1] &^ cells[1]} }
+
+// mirrored swaps left and right.
+func (g gap) mirrored() (m gap) {
+	for x := range columnsPerWord {
+		m[0] = m[0]<<MostRows | g[1]>>(x*MostRows)&wholeColumn
+		m[1] = m[1]<<MostRows | g[0]>>(x*MostRows)&wholeColumn
+	}
+	return m
+}
 
 // first returns the lowest cell of the leftmost column that has any, as MostRows·x + y.
 func (g gap) first() int {

@@ -7,6 +7,12 @@ import (
 	"blockfall/internal/bot/moves"
 )
 
+// How many nodes are kept from one search to the next, and within one.
+const (
+	usualNodes = 1 << 14
+	mostNodes  = 1 << 18
+)
+
 // node is a board on the way to a clear.
 type node struct {
 	board moves.Board
@@ -38,6 +44,9 @@ func (s *Solver) after(n *node, by step) *node {
 func (s *Solver) nodeOf(board moves.Board, rows int) *node {
 	g := gapOf(&board, rows)
 	if s.nodes[g] == nil {
+		if len(s.nodes) == mostNodes {
+			clear(s.nodes)
+		}
 		s.nodes[g] = &node{board: board, gap: g, rows: rows}
 	}
 	return s.nodes[g]

@@ -3,7 +3,6 @@ package solver
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +14,7 @@ import (
 // Limits of a pattern.
 const (
 	mostQueues    = 5_000_000
+	mostJoined    = 10_000
 	longestQueue  = 64
 	allPieceNames = "IOTSZJL"
 )
@@ -25,42 +25,60 @@ type draw struct {
 	count int
 }
 
-// Pattern stands for a set of queues, as in solution-finder: "T,*p4" or "[SZ]p2,[^T]".
-type Pattern struct{ draws []draw }
+// series is draws, one after the other.
+type series []draw
+
+// Pattern stands for a set of queues, as in solution-finder: "T,*p4", "[SZ]p2,[^T]" or "T,*;*,T".
+type Pattern struct{ joined []series }
 
 // ParsePattern reads a pattern. Commas are optional, and letter case and spaces do not matter.
+// Semicolons join several into their union.
 func ParsePattern(text string) (Pattern, error) {
-	rest := strings.Map(func(r rune) rune {
+	text = strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			return -1
 		}
 		return unicode.ToUpper(r)
 	}, text)
 	var p Pattern
-	length, queues := 0, 1
-	for rest = strings.TrimLeft(rest, ","); rest != ""; rest = strings.TrimLeft(rest, ",") {
-		var (
-			d   draw
-			err error
-		)
-		d, rest, err = parseDraw(rest)
+	queues := 0
+	for part := range strings.SplitSeq(text, ";") {
+		draws, err := parseSeries(part, mostQueues-queues)
 		if err != nil {
 			return Pattern{}, err
 		}
-		p.draws = append(p.draws, d)
-		length += d.count
-		queues *= d.orders()
-		if length > longestQueue {
-			return Pattern{}, fmt.Errorf("it is longer than %d pieces", longestQueue)
+		if len(draws) == 0 {
+			continue
 		}
-		if queues > mostQueues {
-			return Pattern{}, fmt.Errorf("it has more than %d queues", mostQueues)
+		if len(p.joined) == mostJoined {
+			return Pattern{}, fmt.Errorf("it joins more than %d patterns", mostJoined)
 		}
+		p.joined = append(p.joined, draws)
+		queues += draws.orders()
 	}
-	if length == 0 {
+	if queues == 0 {
 		return Pattern{}, errors.New("it has no piece")
 	}
 	return p, nil
+}
+
+// parseSeries reads a pattern without semicolons, which has room for so many queues.
+func parseSeries(text string, room int) (draws series, err error) {
+	for rest := strings.TrimLeft(text, ","); rest != ""; rest = strings.TrimLeft(rest, ",") {
+		var d draw
+		d, rest, err = parseDraw(rest)
+		if err != nil {
+			return nil, err
+		}
+		draws = append(draws, d)
+		if draws.length() > longestQueue {
+			return nil, fmt.Errorf("it is longer than %d pieces", longestQueue)
+		}
+		if draws.orders() > room {
+			return nil, fmt.Errorf("it has more than %d queues", mostQueues)
+		}
+	}
+	return draws, nil
 }
 
 // parseDraw reads a piece, or a set and how many are drawn from it.
@@ -113,46 +131,4 @@ func parseSet(text string) (set []game.Kind, rest string, err error) {
 		return nil, "", fmt.Errorf("the set in %.20q is empty", text)
 	}
 	return set, rest, nil
-}
-
-func (d draw) orders() int {
-	orders := 1
-	for i := range d.count {
-		orders *= len(d.from) - i
-	}
-	return orders
-}
-
-// Queues yields each queue. The slice is used again for the next.
-func (p Pattern) Queues() iter.Seq[[]game.Kind] {
-	return func(yield func([]game.Kind) bool) { extend(make([]game.Kind, 0, longestQueue), p.draws, 0, yield) }
-}
-
-// Random returns one of the queues, each as likely as any other.
-func (p Pattern) Random(dice *game.Rand) (queue []game.Kind) {
-	for _, d := range p.draws {
-		left := slices.Clone(d.from)
-		for range d.count {
-			i := dice.Below(len(left))
-			queue = append(queue, left[i])
-			left = slices.Delete(left, i, i+1)
-		}
-	}
-	return queue
-}
-
-// extend yields each way to go on from a queue whose last pieces were drawn from the first draw.
-func extend(queue []game.Kind, draws []draw, drawn int, yield func([]game.Kind) bool) (goOn bool) {
-	switch {
-	case len(draws) == 0:
-		return yield(queue)
-	case drawn == draws[0].count:
-		return extend(queue, draws[1:], 0, yield)
-	}
-	for _, kind := range draws[0].from {
-		if !slices.Contains(queue[len(queue)-drawn:], kind) && !extend(append(queue, kind), draws, drawn+1, yield) {
-			return false
-		}
-	}
-	return true
 }

@@ -13,15 +13,6 @@ import (
 // MostPieces is the longest perfect clear that is looked for.
 const MostPieces = mostInStock
 
-// mostRemembered bounds the memory. Past it, all that was learnt is forgotten.
-const mostRemembered = 4 << 20
-
-// state is a board and the pieces to come. With hold, either of the first two can be played.
-type state struct {
-	gap
-	pieces
-}
-
 // Solver solves problems under one set of rules. What it learns from one makes the next
 // on that board quicker. It is not for concurrent use.
 type Solver struct {
@@ -29,16 +20,24 @@ type Solver struct {
 	hold      bool
 
 	nodes  map[gap]*node
-	solved map[state]bool
+	solved memo // for a board and the pieces to come
 	tiler  tiler
 	list   []moves.Placement
+	effort effort
 }
 
 // New returns a solver for some rules.
-func New(rules fall.Rules) *Solver {
-	s := &Solver{generator: moves.NewGenerator(rules), hold: rules.Hold}
-	s.forget()
-	return s
+func New(rules fall.Rules) *Solver { return NewWith(rules, rules.Kicks) }
+
+// NewWith is New with other kicks than the rules' own.
+func NewWith(rules fall.Rules, kicks moves.Kicks) *Solver {
+	return &Solver{
+		generator: moves.NewGeneratorWith(rules, kicks),
+		hold:      rules.Hold,
+		nodes:     map[gap]*node{},
+		solved:    newMemo(),
+		tiler:     tiler{known: newMemo()},
+	}
 }
 
 // NewInstant returns a solver for a game in which a piece falls all the way after every key.
@@ -48,13 +47,6 @@ func NewInstant(rules fall.Rules) *Solver {
 	return s
 }
 
-// forget frees what the solver has learnt.
-func (s *Solver) forget() {
-	s.nodes = map[gap]*node{}
-	s.solved = map[state]bool{}
-	s.tiler.known = newMemo()
-}
-
 // Solve returns the placements of a perfect clear, each on the board as the ones before it leave it.
 // It returns nil if there is none. The held piece may be played after the queue has run out.
 func (s *Solver) Solve(p *Problem) []moves.Placement {
@@ -62,12 +54,12 @@ func (s *Solver) Solve(p *Problem) []moves.Placement {
 	if needs == 0 || needs > MostPieces || len(p.Queue) == 0 {
 		return nil
 	}
-	s.tiler.tiles = tileSets[p.Rows]()
+	s.startSearch(p.Rows)
 	queue, inStock := s.lineUp(p, needs)
 	var solution []moves.Placement
 	for n := s.nodeOf(p.Board, p.Rows); n.rows > 0; {
 		onlyFirst := p.HoldSpent && len(solution) == 0
-		taken, rest, found := s.search(n, queue, inStock, onlyFirst)
+		taken, rest, found := s.choose(n, queue, inStock, onlyFirst)
 		if !found {
 			return nil
 		}
@@ -76,6 +68,16 @@ func (s *Solver) Solve(p *Problem) []moves.Placement {
 		inStock -= stockOf(taken.move.Kind)
 	}
 	return solution
+}
+
+// startSearch keeps what earlier searches have learnt from piling up.
+func (s *Solver) startSearch(rows int) {
+	s.tiler.tiles = tileSets[rows]()
+	s.tiler.known.startSearch()
+	s.solved.startSearch()
+	if len(s.nodes) > usualNodes {
+		clear(s.nodes)
+	}
 }
 
 // lineUp puts the pieces that can matter in a row: the falling one, the held one, and the rest.
@@ -114,6 +116,9 @@ func (s *Solver) tryPiece(n *node, kind game.Kind, rest pieces, inStock stock) (
 	}
 	inStock -= stockOf(kind)
 	for _, next := range s.steps(n, kind) {
+		if n == s.effort.root {
+			s.effort.left = s.effort.allowance
+		}
 		if s.solves(n, next, rest, inStock) {
 			return next, true
 		}
@@ -126,17 +131,19 @@ func (s *Solver) solves(from *node, by step, queue pieces, inStock stock) bool {
 	if by.to == (gap{}) {
 		return true
 	}
-	if !s.tiler.fills(by.to, inStock) {
+	if s.effort.left == 0 || !s.tiler.fills(by.to, inStock) {
 		return false
 	}
-	key := state{by.to, queue}
-	solved, known := s.solved[key]
-	if !known {
-		_, _, solved = s.search(s.after(from, by), queue, inStock, false)
-		if len(s.solved)+8*len(s.nodes) > mostRemembered {
-			s.forget()
-		}
-		s.solved[key] = solved
+	solved, known := s.solved.get(by.to, uint64(queue))
+	if known {
+		return solved
+	}
+	s.effort.left--
+	_, _, solved = s.search(s.after(from, by), queue, inStock, false)
+	if solved || s.effort.left > 0 {
+		s.solved.add(by.to, uint64(queue), solved)
+	} else {
+		s.effort.ranOut = true
 	}
 	return solved
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -94,20 +95,23 @@ func TestItAgreesWithSolutionFinderOnEachQueue(t *testing.T) {
 	}
 }
 
+func count(s *Solver, p Problem, pattern Pattern) (solved, total int) {
+	for _, clears := range s.Each(p, pattern) {
+		total++
+		if clears {
+			solved++
+		}
+	}
+	return solved, total
+}
+
 func checkPattern(tb testing.TB, a *answer) {
 	tb.Helper()
 	pattern, err := ParsePattern(a.Pattern)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	s, p := New(plainSRS()), a.problem(tb)
-	solved, total := 0, 0
-	for p.Queue = range pattern.Queues() {
-		total++
-		if s.Solve(&p) != nil {
-			solved++
-		}
-	}
+	solved, total := count(New(plainSRS()), a.problem(tb), pattern)
 	if solved != a.Solved || total != a.Total {
 		tb.Errorf("%+v: got %d of %d", *a, solved, total)
 	}
@@ -117,6 +121,37 @@ func TestItAgreesWithSolutionFinderOnEachPattern(t *testing.T) {
 	for _, a := range answers(t, "pc-percent") {
 		checkPattern(t, &a)
 	}
+}
+
+// Each settles most queues without a search, and must say what a search would.
+func TestEachAgreesWithASearchOfEveryQueue(t *testing.T) {
+	t.Parallel()
+	for _, hold := range []bool{true, false} {
+		rules := plainSRS()
+		rules.Hold = hold
+		for _, text := range []string{"*p2", "***", "*p4", "[TI]!,*p2", "[SZJ]p2,*,[^T]p3", "T*p3;*p3;*T**"} {
+			pattern, err := ParsePattern(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			p, plain := problemOf(t, "XXXXXX.... XXXXXX.... XXXXXX....", 3, ""), New(rules)
+			for queue, clears := range New(rules).Each(p, pattern) {
+				p.Queue = queue
+				if clears != (plain.Solve(&p) != nil) {
+					t.Fatalf("hold %t, %s: got %t for %s", hold, text, clears, game.Letters(queue...))
+				}
+			}
+		}
+	}
+}
+
+// hardQueue has a first placement that takes many rounds to rule out.
+const hardQueue = "SZSZOSZSZTSZSZLS"
+
+func TestALongSearchFindsItsClear(t *testing.T) {
+	t.Parallel()
+	s, p := New(plainSRS()), problemOf(t, "", 6, hardQueue)
+	checkSolution(t, p, s.Solve(&p))
 }
 
 func TestHoldAsItStandsInAGame(t *testing.T) {
@@ -148,19 +183,22 @@ func TestHoldAsItStandsInAGame(t *testing.T) {
 func TestPatterns(t *testing.T) {
 	for text, want := range map[string]int{
 		"TIO": 1, "*": 7, "[SZ]": 2, "[^T]": 6, "*p4": 840, "[SZO]p2": 6, "*!": 5040, "[TIL]!": 6, "t, [s z] P2 *": 14, "**": 49,
+		"T;I": 2, "T*;*T": 13, "*p2;**": 49, "**;*p2": 49, "T;TI;T;": 2,
 	} {
 		p, err := ParsePattern(text)
-		distinct := map[string]bool{}
+		distinct, yielded := map[string]bool{}, 0
 		for queue := range p.Queues() {
 			distinct[game.Letters(queue...)] = true
+			yielded++
 		}
-		if err != nil || len(distinct) != want {
+		if err != nil || len(distinct) != want || yielded != want || p.Size() != want {
 			t.Errorf("%q: got %d queues, %v", text, len(distinct), err)
 		}
 	}
 	for text, cause := range map[string]string{
 		"": "no piece", "TX": `"X" does not start`, "[SZ": "has no ]", "*p8": "from 1 to 7", "*p": "from 1 to 7", "[]": "is empty", "^T": "does not start",
 		"*!*!": "more than 5000000 queues", strings.Repeat("T", 65): "longer than 64",
+		";": "no piece", "T;X": `"X" does not start`, "*!*p4;*p4*!": "more than 5000000 queues", strings.Repeat("T;", 10_001): "more than 10000 patterns",
 	} {
 		if _, err := ParsePattern(text); !strings.Contains(fmt.Sprint(err), cause) {
 			t.Errorf("%q: got %v", text, err)
@@ -168,8 +206,26 @@ func TestPatterns(t *testing.T) {
 	}
 }
 
+func TestAQueueThatJoinedPatternsShareIsDealtNoMoreOften(t *testing.T) {
+	t.Parallel()
+	p, err := ParsePattern("T;[TIO];[TS]")
+	if err != nil {
+		t.Fatal(err)
+	}
+	dice, dealt := game.NewRand(1, 0), map[string]int{}
+	for range 4000 {
+		dealt[game.Letters(p.Random(&dice)...)]++
+	}
+	for _, queue := range []string{"T", "I", "O", "S"} {
+		if dealt[queue] < 900 || dealt[queue] > 1100 {
+			t.Errorf("got %v", dealt)
+		}
+	}
+}
+
 func FuzzParsePattern(f *testing.F) {
 	f.Add("T,[^SZ]p2,*!")
+	f.Add("T*;*T;")
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := ParsePattern(text)
 		if err != nil {
@@ -193,6 +249,30 @@ func BenchmarkQueues(b *testing.B) {
 			New(plainSRS()).Solve(&p)
 		}
 	}
+}
+
+func BenchmarkHardQueue(b *testing.B) {
+	p := problemOf(b, "", 6, hardQueue)
+	for b.Loop() {
+		New(plainSRS()).Solve(&p)
+	}
+}
+
+// BenchmarkLargePattern counts 100,800 queues on an empty board, and reports the memory that the solver keeps.
+func BenchmarkLargePattern(b *testing.B) {
+	pattern, err := ParsePattern("TI,[^TI]!,*p4")
+	if err != nil {
+		b.Fatal(err)
+	}
+	var memory runtime.MemStats
+	for b.Loop() {
+		s := New(plainSRS())
+		count(s, Problem{Rows: 4}, pattern)
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		runtime.KeepAlive(s)
+	}
+	b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-kept")
 }
 
 // BenchmarkWholeBags reports the slowest of the cases whose pattern is *p7.

@@ -77,27 +77,43 @@ func (set *tileSet) addShape(kind game.Kind, shape game.Shape, rows int) {
 // tiler finds out whether pieces can fill a gap at all, whatever their order and however they would get there.
 // Most boards fail that, and it costs far less than playing them out.
 type tiler struct {
-	tiles *tileSet
-	known memo
+	tiles   *tileSet
+	known   memo
+	columns *columnCheck // nil until the search has proved long
 }
 
-func (t *tiler) fills(g gap, s stock) bool { return t.fillsWith(g, s, s.kinds()) }
+// Sizes of a gap, in cells.
+const (
+	fewCells  = 8  // up to here, pieces are quicker to try than to look up
+	manyCells = 16 // past here, it pays to look at the columns first
+)
+
+// longSearch is how many tilings make a column check worth its start.
+const longSearch = 4096
+
+func (t *tiler) fills(g gap, s stock) bool {
+	if t.columns == nil && t.known.added > longSearch {
+		t.columns = newColumnCheck()
+	}
+	// Tiles are laid from the left. The fuller side has fewer choices, and fails sooner.
+	if g.size() > manyCells && g.profile().leansLeft() {
+		g, s = g.mirrored(), s.mirrored()
+	}
+	return t.fillsWith(g, s, s.kinds())
+}
 
 func (t *tiler) fillsWith(g gap, s stock, kinds needs) bool {
-	if g == (gap{}) {
-		return true
+	size := g.size()
+	if size <= fewCells {
+		return size == 0 || t.tries(g, s, kinds)
 	}
-	// The last pieces are quicker to try than to look up.
-	const fewCells = 8
-	remember := g.size() > fewCells
-	if remember {
-		if known := t.known.placeOf(g, s); known.gap == g && known.stock == s {
-			return known.fills
-		}
+	if size > manyCells && t.columns != nil && !t.columns.addsUp(g.profile(), s) {
+		return false
 	}
-	fills := t.tries(g, s, kinds)
-	if remember {
-		t.known.add(tiling{gap: g, stock: s, fills: fills})
+	fills, known := t.known.get(g, uint64(s))
+	if !known {
+		fills = t.tries(g, s, kinds)
+		t.known.add(g, uint64(s), fills)
 	}
 	return fills
 }
