@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"strings"
+	"sync/atomic"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -15,11 +17,12 @@ import (
 )
 
 type solveCommand struct {
-	Fumen string   `arg:"" optional:"" help:"The board, as the first page of a fumen."`
-	Board flagText `help:"Or as rows from the top to the floor, such as XXX.....XX/XXXX...XXX." placeholder:"ROWS"`
-	Queue flagText `help:"The pieces, or a pattern such as T,*p4." required:"" placeholder:"PATTERN"`
-	Lines flagText `help:"How many rows to clear, exactly." default:"4" placeholder:"N"`
-	JSON  bool     `help:"Print one JSON object." name:"json"`
+	Fumen     string   `arg:"" optional:"" help:"The board, as the first page of a fumen, with its piece locked."`
+	Board     flagText `help:"Or as rows from the top to the floor, such as XXX.....XX/XXXX...XXX." placeholder:"ROWS"`
+	Queue     flagText `help:"The pieces, a pattern such as T,*p4, or a quiz. Default: the fumen's quiz." placeholder:"PATTERN"`
+	Lines     flagText `help:"How many rows to clear, exactly." default:"4" placeholder:"N"`
+	HalfTurns bool     `help:"Also allow the half turn, with Jstris's kicks."`
+	JSON      bool     `help:"Print one JSON object." name:"json"`
 }
 
 // solveJSON is the output of solve --json. Scripts rely on its form.
@@ -30,30 +33,21 @@ type solveJSON struct {
 }
 
 func (c *solveCommand) Run(out io.Writer) error {
-	pattern, err := solver.ParsePattern(string(c.Queue))
-	if err != nil {
-		return usagef("--queue: %w", err)
-	}
-	grid, problem, err := c.problem()
+	page, err := c.page()
 	if err != nil {
 		return err
 	}
-	rules := fall.Modern()
-	rules.HalfTurn = false
-	s := solver.New(rules)
-	var (
-		result   solveJSON
-		solution []moves.Placement
-	)
-	for problem.Queue = range pattern.Queues() {
-		result.Total++
-		solution = s.Solve(&problem)
-		if solution != nil {
-			result.Solved++
-		}
+	pattern, err := c.pattern(page.Comment)
+	if err != nil {
+		return err
 	}
-	if result.Total == 1 && solution != nil {
-		result.Fumen, err = fumen.Encode(pagesOf(grid, solution))
+	problem, err := c.problem(page.Board)
+	if err != nil {
+		return err
+	}
+	result, solution := c.count(problem, pattern)
+	if result.Total == 1 && result.Solved == 1 {
+		result.Fumen, err = fumen.Encode(pagesOf(page.Board, solution))
 		if err != nil {
 			return err
 		}
@@ -63,56 +57,104 @@ func (c *solveCommand) Run(out io.Writer) error {
 	}
 	text := result.text()
 	if result.Solved == 0 {
-		text += whyNone(&problem)
+		text += whyNone(&problem, pattern)
 	}
 	_, err = io.WriteString(out, text)
 	return err
 }
 
-// problem returns the board. Rows that are full already count among those to clear.
-func (c *solveCommand) problem() (game.Grid, solver.Problem, error) {
+// count tries every queue. If there is only one, it returns its solution too.
+func (c *solveCommand) count(problem solver.Problem, pattern solver.Pattern) (result solveJSON, solution []moves.Placement) {
+	rules := fall.Modern()
+	rules.HalfTurn = c.HalfTurns
+	s := solver.NewWith(rules, moves.JstrisKicks{})
+	result.Total = pattern.Size()
+	var tried atomic.Int64
+	stop := showProgress(os.Stderr, func() string {
+		return fmt.Sprintf("Tried %s of %s queues", words.Number(int(tried.Load())), words.Number(result.Total))
+	})
+	defer stop()
+	for queue, solved := range s.Each(problem, pattern) {
+		tried.Add(1)
+		if solved {
+			result.Solved++
+		}
+		if solved && result.Total == 1 {
+			problem.Queue = queue
+			solution = s.Solve(&problem)
+		}
+	}
+	return result, solution
+}
+
+// pattern returns the queues of --queue or, without that, of the quiz in a page's comment.
+func (c *solveCommand) pattern(comment string) (solver.Pattern, error) {
+	text, source := string(c.Queue), "--queue"
+	if text == "" {
+		text, source = comment, "the fumen's quiz"
+	}
+	quiz, isQuiz := fumen.ParseQuiz(strings.TrimSpace(text))
+	switch {
+	case isQuiz:
+		// A piece in hold gives the same choices as one at the front of the queue.
+		text = game.Letters(quiz.Held) + game.Letters(quiz.Pieces...)
+	case c.Queue == "":
+		return solver.Pattern{}, usagef("give --queue, or a fumen whose first page has a quiz")
+	case strings.HasPrefix(text, "#"):
+		return solver.Pattern{}, usagef("--queue: a quiz is written as #Q=[held](falling)queue, not %.40q", text)
+	}
+	pattern, err := solver.ParsePattern(text)
+	if err != nil {
+		return pattern, usagef("%s: %w", source, err)
+	}
+	return pattern, nil
+}
+
+// problem returns what is left to clear. Rows that are full already count among those of --lines.
+func (c *solveCommand) problem(grid game.Grid) (solver.Problem, error) {
 	rows, err := c.Lines.number("--lines", 1, solver.MostRows)
 	if err != nil {
-		return game.Grid{}, solver.Problem{}, err
-	}
-	grid, err := c.grid()
-	if err != nil {
-		return grid, solver.Problem{}, err
+		return solver.Problem{}, err
 	}
 	if grid.Top() > rows {
-		return grid, solver.Problem{}, usagef("the board is %d rows high, so --lines must be at least that, not %d", grid.Top(), rows)
+		return solver.Problem{}, usagef("the board is %d rows high, so --lines must be at least that, not %d", grid.Top(), rows)
 	}
 	full := grid.FullRows()
 	grid.Collapse(full)
 	problem := solver.Problem{Board: moves.BoardOf(&grid), Rows: rows - full.Count()}
 	if problem.PiecesNeeded() > solver.MostPieces {
-		return grid, problem, usagef("that clear takes %d pieces, and the limit is %d", problem.PiecesNeeded(), solver.MostPieces)
+		return problem, usagef("that clear takes %d pieces, and the limit is %d", problem.PiecesNeeded(), solver.MostPieces)
 	}
-	return grid, problem, nil
+	return problem, nil
 }
 
-func (c *solveCommand) grid() (game.Grid, error) {
+// page returns the board to start from. A fumen's own piece is locked first, as in solution-finder.
+func (c *solveCommand) page() (fumen.Page, error) {
 	switch {
 	case c.Fumen != "" && c.Board != "":
-		return game.Grid{}, usagef("give a fumen or --board, not both")
+		return fumen.Page{}, usagef("give a fumen or --board, not both")
 	case c.Fumen != "":
 		pages, err := decodeFumen(c.Fumen)
 		if err != nil {
-			return game.Grid{}, err
+			return fumen.Page{}, err
 		}
-		return pages[0].Board, nil
+		return pages[0].Played(), nil
 	}
 	// Solution-finder writes an empty cell as _, and our review a filled one as #.
 	rows := strings.NewReplacer("/", " ", "_", ".", "#", "X").Replace(strings.ToUpper(string(c.Board)))
 	grid, err := game.ParseGrid(rows)
 	if err != nil {
-		return grid, usagef("--board: %w", err)
+		return fumen.Page{}, usagef("--board: %w", err)
 	}
-	return grid, nil
+	return fumen.Page{Board: grid}, nil
 }
 
-// pagesOf returns a page for each placement.
+// pagesOf returns a page for each placement or, if the board needs none, the board.
 func pagesOf(grid game.Grid, solution []moves.Placement) (pages []fumen.Page) {
+	if len(solution) == 0 {
+		return []fumen.Page{{Board: grid}}
+	}
+	grid.Collapse(grid.FullRows())
 	for _, placement := range solution {
 		piece := placement.Piece()
 		pages = append(pages, fumen.Page{Board: grid, Piece: piece})
@@ -135,13 +177,13 @@ func (j *solveJSON) text() string {
 }
 
 // whyNone names a cause that no order of the pieces can mend, if there is one.
-func whyNone(p *solver.Problem) string {
+func whyNone(p *solver.Problem, pattern solver.Pattern) string {
 	needed := p.PiecesNeeded()
 	switch {
-	case needed == 0 && p.Rows > 0:
+	case needed == 0:
 		return "The empty cells in those rows are no multiple of four, so pieces cannot fill them. Check the board and --lines.\n"
-	case len(p.Queue) < needed:
-		return fmt.Sprintf("The clear takes %d pieces, and the queue has only %d.\n", needed, len(p.Queue))
+	case pattern.Longest() < needed:
+		return fmt.Sprintf("The clear takes %d pieces, and the queue has only %d.\n", needed, pattern.Longest())
 	default:
 		return ""
 	}

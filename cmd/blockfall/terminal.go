@@ -3,7 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
+	"os"
 	"strings"
+	"sync"
+	"time"
 	"unicode"
 )
 
@@ -25,4 +28,43 @@ func (t terminal) Write(text []byte) (int, error) {
 		return 0, err
 	}
 	return len(text), nil
+}
+
+// progressPace is how often a line of progress is written. Quicker work shows none.
+const progressPace = 250 * time.Millisecond
+
+// showProgress keeps a line up to date on a terminal, until stop wipes it. A file or a pipe gets nothing.
+// The status is asked for from another goroutine.
+func showProgress(to *os.File, status func() string) (stop func()) {
+	info, err := to.Stat()
+	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return func() {}
+	}
+	return keepLine(to, status)
+}
+
+func keepLine(to io.Writer, status func() string) (stop func()) {
+	began := time.Now()
+	stopped := make(chan struct{})
+	var writer sync.WaitGroup
+	writer.Go(func() {
+		width := 0
+		for {
+			select {
+			case <-time.After(progressPace):
+				line := fmt.Sprintf("%s in %s", status(), time.Since(began).Truncate(time.Second))
+				width = max(width, len(line))
+				_, _ = fmt.Fprintf(to, "\r%-*s", width, line)
+			case <-stopped:
+				if width > 0 {
+					_, _ = fmt.Fprintf(to, "\r%*s\r", width, "")
+				}
+				return
+			}
+		}
+	})
+	return func() {
+		close(stopped)
+		writer.Wait()
+	}
 }

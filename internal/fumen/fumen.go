@@ -31,6 +31,15 @@ func (p *Page) TooHigh() bool {
 	return p.Board.Top() > Rows || p.Piece.Kind != game.Empty && !onField(p.Piece)
 }
 
+// Played returns the page once its piece has locked, with its quiz moved on. Full rows are still there.
+func (p *Page) Played() Page {
+	after := Page{Board: p.Board, Comment: commentAfter(p.Comment, action{piece: p.Piece, stay: p.Stays})}
+	if !p.Stays {
+		after.Board.Place(p.Piece.Shape(), p.Piece.At, p.Piece.Kind)
+	}
+	return after
+}
+
 // The ways in which a text is no fumen that can be read. Errors wrap one of
 // them, with the detail.
 var (
