@@ -32,7 +32,7 @@ var blockLetters = map[rune]string{
 	'Y': "X...X .X.X. ..X.. ..X.. ..X..", 'Z': "XXXX ...X .XX. X... XXXX", '0': "XXX X.X X.X X.X XXX",
 	'1': ".X. XX. .X. .X. XXX", '2': "XXX ..X XXX X.. XXX", '3': "XXX ..X .XX ..X XXX",
 	'4': "X.X X.X XXX ..X ..X", '5': "XXX X.. XXX ..X XXX", '6': "XXX X.. XXX X.X XXX",
-	'7': "XXX ..X ..X .X. .X.", '8': "XXX X.X XXX X.X XXX", '9': "XXX X.X XXX ..X XXX",
+	'7': "XXX ..X ..X .X. .X.", '8': "XXX X.X .X. X.X XXX", '9': "XXX X.X XXX ..X XXX",
 	':': ". X . X .", '.': ". . . . X", ',': ". . . . X X",
 	'!': "X X X . X", '?': "XXX ..X .XX ... .X.", '+': "... .X. XXX .X. ...",
 	'-': "... ... XXX ... ...", '−': "... ... XXX ... ...", '–': "... ... XXX ... ...",

@@ -68,7 +68,8 @@ func (f rulesFlag) ruleset(dir dataDir) (mode.Ruleset, error) {
 	g, _ := games.Find(name)
 	// A saved game that is wrong is refused, and so is one whose file cannot be read at all.
 	wrong := slices.IndexFunc(notices, func(n notice.Notice) bool {
-		return n.File == g.Path || !known && strings.EqualFold(filepath.Base(n.File), name+".toml")
+		isPastLimit := n.Trouble == notice.TooManyFiles && !store.IsCustomName(name) && filepath.Base(name) == name
+		return n.File == g.Path || !known && (isPastLimit || strings.EqualFold(filepath.Base(n.File), name+".toml"))
 	})
 	switch {
 	case wrong >= 0:

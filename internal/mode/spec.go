@@ -136,9 +136,9 @@ func (s Spec) MatchSetup(seed uint64, handling [versus.Sides]fall.Handling, kick
 // RandomSeed returns a seed that any reader of JSON holds exactly.
 func RandomSeed() uint64 { return rand.Uint64N(1 << 53) }
 
-// DailySeed returns the seed of a daily game: its UTC date, as in 20300102.
+// DailySeed returns the seed of a daily game: its date where the player is, as in 20300102.
 func DailySeed(t time.Time) uint64 {
-	year, month, day := t.UTC().Date()
+	year, month, day := t.Date()
 	return uint64(year*10000 + int(month)*100 + day)
 }
 

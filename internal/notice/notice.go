@@ -23,8 +23,11 @@ const (
 	FaintTheme                     // its text is hard to read on the colour Key
 	UnknownThemeKey                // like UnknownKey, in a theme
 	SkippedLines                   // the lines whose numbers are in Detail cannot be read
-	TooManyThemes                  // File and those after it are past the limit in Detail
+	TooManyFiles                   // File and those after it are past the limit in Detail
 	NewerGame                      // a newer version wrote this custom game, so it is left out
+	NotUTF8                        // like SkippedLines, for lines in another encoding
+	Adjusted                       // Key cannot be Detail in this game, and is taken as Instead
+	Idle                           // Key has no effect without the key Instead
 )
 
 // Notice is something that the player should be told.
@@ -35,6 +38,7 @@ type Notice struct {
 	Key     string
 	Detail  string
 	Winner  string
+	Instead string
 	Allowed Allowed
 }
 

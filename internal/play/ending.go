@@ -5,6 +5,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/rank"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/sound"
@@ -18,6 +19,7 @@ const KeysWait game.Millis = 500
 
 // Ending is the moment after a game. It holds keys back, and waits for the player to go
 // on. Only then does it ask for a rank's name, so that keys of play never type into that.
+// It asks once, and from then on only offers to.
 type Ending struct {
 	Naming bool // the field has the keyboard
 	Since  game.Millis
@@ -35,7 +37,7 @@ func EndCue(s *session.Session, finished bool) sound.Kind {
 	switch {
 	case s.IsRecord():
 		return sound.Record
-	case finished:
+	case finished || s.Outcome.NewMedal || s.Puzzle != nil && s.Outcome.Medal > rank.NoMedal:
 		return sound.Finish
 	default:
 		return sound.GameOver
@@ -77,7 +79,7 @@ func (e *Ending) Commands(t *ui.Table, onward render.Rect, showResult, restart f
 		return
 	}
 	t.Add(ui.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Result, Label: w.Play.Continue, Area: onward, Lit: !e.Waiting()}, func() {
-		if e.session.Outcome.Ranked {
+		if e.session.Outcome.Ranked && !e.env.Sessions.KnowsName() {
 			e.askForName()
 		} else {
 			showResult()
@@ -85,9 +87,13 @@ func (e *Ending) Commands(t *ui.Table, onward render.Rect, showResult, restart f
 	})
 	t.Key(t.Nav(input.Back), "", showResult)
 	t.Key(t.Bound(input.Restart), w.Hints.Again, restart)
+	if e.session.Outcome.Ranked && e.env.Sessions.KnowsName() {
+		t.Key(t.Nav(input.Switch), fmt.Sprintf(w.Hints.NotName, e.session.Outcome.Rank.Name), e.askForName)
+	}
 }
 
 func (e *Ending) askForName() {
+	e.env.Sessions.NoteAskedForName()
 	panel := e.namePanel()
 	e.Naming, e.askedAt = true, e.Since
 	e.field = ui.NameField{Area: render.Rect{X: panel.X + 16, Y: panel.Y + 42, W: panel.W - 32, H: 42}, Offered: e.session.Outcome.Rank.Name}

@@ -2,6 +2,7 @@
 package player
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -30,6 +31,17 @@ func (n Name) With(text string) Name { return Name(cleaned(string(n)+text, MaxNa
 
 // Caption returns any name from a file as one short line that is safe to show.
 func Caption(text string) string { return strings.TrimRight(cleaned(text, MaxCaption), " ") }
+
+// IsCutShort reports whether a text is too long for Caption.
+func IsCutShort(text string) bool {
+	return Caption(text) != strings.TrimRight(cleaned(text, len(text)), " ")
+}
+
+// Numbered returns a caption with a number after it. It makes room for that if it must.
+func Numbered(text string, n int) string {
+	number := " " + strconv.Itoa(n)
+	return strings.TrimRight(cleaned(text, MaxCaption-len(number)), " ") + number
+}
 
 // cleaned returns the first printable characters of a text, without leading spaces.
 func cleaned(text string, most int) string {

@@ -36,6 +36,7 @@ type storedDrill struct {
 	Slip       Slip       `json:"slip,omitempty"`
 	Due        time.Time  `json:"due"`
 	Solved     int        `json:"solved"`
+	Spare      bool       `json:"spare,omitempty"`
 }
 
 // MarshalJSON writes the form that docs/files.md describes.
@@ -45,7 +46,7 @@ func (d Drill) MarshalJSON() ([]byte, error) {
 		Queue: game.Letters(d.Queue...), Held: game.Letters(d.Held), HoldSpent: d.HoldSpent,
 		Combo: d.Chains.Clears, BackToBack: d.Chains.HardClears, Incoming: d.Incoming,
 		LinesLeft: d.LinesLeft, AttackLeft: d.AttackLeft, DigLeft: d.DigLeft, DigRows: min(d.DigRows, d.DigLeft), Sink: d.Sink,
-		Slip: d.Slip, Due: d.Due, Solved: d.Solved,
+		Slip: d.Slip, Due: d.Due, Solved: d.Solved, Spare: d.Spare,
 	}
 	if d.Aim != d.Mode.Default().Aim {
 		s.Aim = d.Aim
@@ -74,7 +75,7 @@ func (d *Drill) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	*d = Drill{Scene: scene, Mode: id, Slip: s.Slip, Due: s.Due, Solved: s.Solved}
+	*d = Drill{Scene: scene, Mode: id, Slip: s.Slip, Due: s.Due, Solved: s.Solved, Spare: s.Spare}
 	return nil
 }
 

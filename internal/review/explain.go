@@ -9,6 +9,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/bot/moves"
+	"blockfall/internal/opener"
 	"blockfall/internal/words"
 )
 
@@ -65,7 +66,7 @@ func (v *Verdict) explainPraise(w *words.Words) string {
 	case v.Feat != "":
 		return strings.NewReplacer("{count}", strconv.Itoa(v.Reason.Count), "{clear}", clearName(v.Reason.Lines, w)).Replace(w.Feats[string(v.Feat)].About)
 	case v.Opener != "":
-		return fmt.Sprintf(t.Opener, v.Opener)
+		return fmt.Sprintf(t.Opener, v.OpenerTitle(w))
 	case v.Grade == Best:
 		return t.AsGoodAsAny
 	default:
@@ -89,4 +90,14 @@ func Columns(p moves.Placement, w *words.Words) string {
 func clearName(lines int, w *words.Words) string {
 	names := &w.Review.Clears
 	return names[min(max(lines, 1), len(names))-1]
+}
+
+// OpenerTitle names the set-up that the placement is part of, if any, in the player's language.
+func (v *Verdict) OpenerTitle(w *words.Words) string {
+	for _, o := range opener.All() {
+		if o.Name == v.Opener {
+			return w.Openers[string(o.ID)].Title
+		}
+	}
+	return string(v.Opener)
 }

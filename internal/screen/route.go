@@ -74,6 +74,8 @@ type (
 	Clears struct{}
 	// Train opens an exercise.
 	Train struct{ Exercise training.Exercise }
+	// AskToQuit says whether all is stored, and offers to quit.
+	AskToQuit struct{}
 	// Quiz asks which opener a bag builds.
 	Quiz struct{}
 )
@@ -89,6 +91,8 @@ type (
 	Play struct {
 		Start    session.Start
 		Strength bot.Strength // of the bot, if that plays alone
+		// OnTop opens a take-over over the screen that it was taken from, so that leaving it leads back there.
+		OnTop bool
 	}
 	// Resume goes on with a saved game.
 	Resume struct{ Save *replay.Replay }
@@ -136,6 +140,7 @@ type (
 	// Message is a page of a few words. Its last choice is also what Back does.
 	Message struct {
 		Title, Text string
+		Receipt     Receipt // follows the text
 		Choices     []Choice
 	}
 )
@@ -150,8 +155,8 @@ type Choice struct {
 type (
 	// Back closes the screen.
 	Back struct{}
-	// Quit ends the program.
-	Quit struct{}
+	// Quit ends the program once all is stored. If something cannot be, it asks, unless it is to quit Anyway.
+	Quit struct{ Anyway bool }
 	// Copy puts a position on the clipboard.
 	Copy struct{ Page fumen.Page }
 	// CopyText puts a text on the clipboard, and then says that it is Done.
@@ -176,6 +181,7 @@ func (Lesson) isRoute()      {}
 func (Openers) isRoute()     {}
 func (Clears) isRoute()      {}
 func (Train) isRoute()       {}
+func (AskToQuit) isRoute()   {}
 func (Quiz) isRoute()        {}
 func (Host) isRoute()        {}
 func (Join) isRoute()        {}
@@ -194,3 +200,11 @@ func (Quit) isRoute()        {}
 func (Copy) isRoute()        {}
 func (CopyText) isRoute()    {}
 func (Paste) isRoute()       {}
+
+// After returns where leaving a game leads: back to the screen that it was taken over from, or else home.
+func After(s *session.Session) Route {
+	if s.Start.OnTop {
+		return Back{}
+	}
+	return Home{}
+}

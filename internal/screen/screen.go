@@ -76,6 +76,7 @@ type Env struct {
 	// The shell takes these after each frame.
 	Route   Route
 	Message string
+	Receipt Receipt
 	Cues    sound.Queue
 }
 

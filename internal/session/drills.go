@@ -8,8 +8,11 @@ import (
 	"blockfall/internal/review"
 )
 
-// mostDrills bounds the deck. Those that are best known make way.
-const mostDrills = 300
+// DrillsFile holds the deck.
+const DrillsFile = "drills.json"
+
+// mostSpareDrills bounds those that the player has neither made nor answered. The oldest of them make way.
+const mostSpareDrills = 300
 
 // Drills returns the deck, with what is due soonest first. It must not be changed.
 func (m *Manager) Drills() []review.Drill { return m.drills.Get() }
@@ -71,7 +74,9 @@ func (m *Manager) KeepDrill(d review.Drill) bool {
 func (m *Manager) addDrills(drills []review.Drill) {
 	m.changeDrills(func(deck []review.Drill) []review.Drill {
 		for _, d := range drills {
-			if !slices.ContainsFunc(deck, d.Same) {
+			if i := slices.IndexFunc(deck, d.Same); i >= 0 {
+				deck[i].Spare = deck[i].Spare && d.Spare
+			} else {
 				deck = append(deck, d)
 			}
 		}
@@ -84,6 +89,22 @@ func (m *Manager) changeDrills(change func([]review.Drill) []review.Drill) {
 	m.drills.Change(func(before []review.Drill) []review.Drill {
 		deck := change(slices.Clone(before))
 		slices.SortStableFunc(deck, func(a, b review.Drill) int { return a.Due.Compare(b.Due) })
-		return deck[:min(len(deck), mostDrills)]
+		return withoutOldestSpares(deck)
+	})
+}
+
+func withoutOldestSpares(deck []review.Drill) []review.Drill {
+	surplus := -mostSpareDrills
+	for i := range deck {
+		if deck[i].Spare {
+			surplus++
+		}
+	}
+	return slices.DeleteFunc(deck, func(d review.Drill) bool {
+		goes := d.Spare && surplus > 0
+		if goes {
+			surplus--
+		}
+		return goes
 	})
 }

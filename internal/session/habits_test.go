@@ -70,7 +70,7 @@ func TestImportsWaitTheirTurnUnlessOpenedAndOutliveQuitting(t *testing.T) {
 	m.backlog <- struct{}{}
 	for _, played := range []*replay.Replay{opened, waiting} {
 		m.store.Archive(played)
-		m.ReviewImport(played)
+		m.reviewImport(played)
 	}
 	for job := m.StartReview(opened); job.Report() == nil; {
 		m.store.Flush()

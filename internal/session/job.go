@@ -56,6 +56,12 @@ func (j *ReviewJob) hurry() {
 	}
 }
 
+// stop gives the job up for good.
+func (j *ReviewJob) stop() {
+	j.stopped.Store(true)
+	j.cancel()
+}
+
 // Report returns the review with all that follows from it, or nil until it is done.
 func (j *ReviewJob) Report() *review.Report { return j.report.Load() }
 

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"maps"
 	"slices"
 
 	"blockfall/internal/course"
@@ -24,7 +23,7 @@ func (m *Manager) Stars(l *course.Lesson) int {
 
 // FinishLesson keeps a lesson's stars, unless it has given more before.
 func (m *Manager) FinishLesson(l *course.Lesson, stars int) {
-	m.noteLesson()
+	m.noteStep(Step{Lesson: l.ID})
 	m.learning.Change(func(all learning) learning {
 		all.Stars = with(all.Stars, l.ID, max(all.Stars[l.ID], stars))
 		return all
@@ -42,8 +41,7 @@ func (m *Manager) NextLesson() *course.Lesson {
 // LessonForToday returns the lesson for the habit that cost most in the latest reviews, unless that has a star, and else the next.
 func (m *Manager) LessonForToday() *course.Lesson {
 	all, costs := m.reviews.Get(), review.Costs{}
-	// A game's ID starts with its date and time.
-	keys := slices.Sorted(maps.Keys(all))
+	keys := all.oldestFirst()
 	for _, key := range keys[max(len(keys)-recentGames, 0):] {
 		for habit, cost := range all[key].Habits {
 			costs.Add(habit, cost)

@@ -1,11 +1,13 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"runtime"
 	"slices"
+	"time"
 
 	"blockfall/game"
 	"blockfall/internal/replay"
@@ -43,6 +45,8 @@ type Reviewed struct {
 	Method  int          `json:"method,omitempty"`
 	Presses int          `json:"presses,omitempty"`
 	Habits  review.Costs `json:"habits,omitempty"`
+	// Began is when the game did, or when it was imported if it has no date. Version 1 did not store it.
+	Began time.Time `json:"began,omitzero"`
 }
 
 // IsCurrent reports whether the accuracy was worked out as it is today.
@@ -70,10 +74,26 @@ func (all reviews) with(r Reviewed) reviews {
 	}
 	after := with(all, key, r)
 	if len(after) > mostReviews {
-		// A key starts with its date.
-		delete(after, slices.Min(slices.Collect(maps.Keys(all))))
+		delete(after, all.oldestFirst()[0])
 	}
 	return after
+}
+
+// oldestFirst returns the keys by the dates of their games. One with no date counts as new, so that it is never the first to go.
+func (all reviews) oldestFirst() []string {
+	dates := make(map[string]string, len(all))
+	for key, r := range all {
+		switch {
+		case !r.Began.IsZero():
+			dates[key] = r.Began.UTC().Format("20060102-150405")
+		case !replay.ID(key).IsDated():
+			dates[key] = "9"
+		default:
+			// The key starts with its date.
+			dates[key] = key
+		}
+	}
+	return slices.SortedFunc(maps.Keys(all), func(a, b string) int { return cmp.Or(cmp.Compare(dates[a], dates[b]), cmp.Compare(a, b)) })
 }
 
 // Reviewed returns a game's first review, if it has had one.
@@ -117,8 +137,8 @@ func (m *Manager) StartRivalReview(played *replay.Replay) *ReviewJob {
 	return m.runReview(endingOf(played.ID, played.Result), job, func() (*replay.Replay, bool) { return played, false })
 }
 
-// ReviewImport reviews a game that has just been imported, after any others that wait.
-func (m *Manager) ReviewImport(played *replay.Replay) {
+// reviewImport reviews a game that has just been imported, after any others that wait.
+func (m *Manager) reviewImport(played *replay.Replay) {
 	e := endingOf(played.ID, played.Result)
 	_, known := m.reviews.Get().of(e)
 	if known || m.jobs[e] != nil || played.Pieces < fewestToKeep {
@@ -207,7 +227,7 @@ func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Repl
 		return paused
 	}
 	report := graded.Report()
-	if kept {
+	if kept && !job.stopped.Load() {
 		m.saveReview(report)
 	}
 	job.report.Store(report)
@@ -229,8 +249,7 @@ func (m *Manager) Reviewing() (share float64, running bool) {
 // StopReviews gives up those reviews. Each can be had again from its replay.
 func (m *Manager) StopReviews() {
 	for _, job := range m.jobs {
-		job.stopped.Store(true)
-		job.cancel()
+		job.stop()
 	}
 	clear(m.jobs)
 }
@@ -239,7 +258,7 @@ func (m *Manager) StopReviews() {
 func (m *Manager) saveReview(r *review.Report) {
 	summary := Reviewed{
 		Accuracy: r.Accuracy(), Slips: r.SlipCounts(), Ending: endingOf(r.ID, r.Result),
-		Method: review.Method, Presses: r.Presses(), Habits: r.Costs(),
+		Method: review.Method, Presses: r.Presses(), Habits: r.Costs(), Began: r.Began.UTC().Truncate(time.Second),
 	}
 	if _, known := m.reviews.Get().of(summary.Ending); known {
 		return

@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/player"
 	"blockfall/internal/rank"
 	"blockfall/internal/replay"
+	"blockfall/internal/store"
 	"blockfall/internal/task"
 )
 
@@ -39,6 +40,7 @@ type Session struct {
 	changed     bool           // since it was last saved. A copy that has not played must not touch the save
 	saved       *replay.Replay // the state that it was last saved in, or resumed from
 	savedFumen  Fumen
+	compared    *replay.Replay // the last save that PlayedOnElsewhere has looked at
 }
 
 // Outcome is a game that has ended, as the ranks took it.
@@ -119,6 +121,22 @@ func (s *Session) Save() {
 	s.saved, s.changed = now, false
 	s.saveFumen()
 	s.manager.notePlay()
+}
+
+// PlayedOnElsewhere returns, once, a save in which another copy of the game has gone on from where this one stands.
+func (s *Session) PlayedOnElsewhere() *replay.Replay {
+	if s.saved == nil || s.changed {
+		return nil
+	}
+	there, ok := s.manager.store.Saved(store.SlotOf(s.Label))
+	if !ok || there == s.saved || there == s.compared {
+		return nil
+	}
+	s.compared = there
+	if !there.Contains(s.saved) || there.Same(s.saved) {
+		return nil
+	}
+	return there
 }
 
 // SaveIfReplayable is Save after a panic. If that has left a game which does not play

@@ -123,7 +123,7 @@ func TestTheSamplesOfTheLaterFormatsOpen(t *testing.T) {
 	_, troubled := m.store.NextNotice()
 	got := fmt.Sprintln(troubled, m.DaysInARow(), m.Day(0), m.KnowsKeys(fall.Modern()),
 		len(open.Pages), open.Page, second.Accuracy, graded, reviewedGames(m), len(m.paused.Get()))
-	if want := "false 2 {true 3 0 {812 21 64}} true 2 1 64 4 1 0\n"; got != want {
+	if want := "false 2 {true 3 0 { } {812 21 64}} true 2 1 64 4 1 0\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

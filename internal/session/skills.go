@@ -2,6 +2,7 @@ package session
 
 import (
 	"blockfall/game/fall"
+	"blockfall/internal/player"
 )
 
 // usesToLearn is how often a key is pressed before the legend need not name it.
@@ -36,4 +37,17 @@ func (m *Manager) KnowsKeys(rules fall.Rules) bool {
 		}
 	}
 	return true
+}
+
+// askedForName is no skill, but is as little worth asking twice.
+const askedForName skill = "name"
+
+// KnowsName reports whether the player has given a name for the ranks, or has been asked for one.
+func (m *Manager) KnowsName() bool {
+	return m.settings.Name != player.DefaultName || m.skills.Get()[askedForName]
+}
+
+// NoteAskedForName keeps the question from coming again.
+func (m *Manager) NoteAskedForName() {
+	m.skills.Change(func(before skills) skills { return with(before, askedForName, true) })
 }

@@ -32,6 +32,8 @@ type Start struct {
 	At   game.Millis
 	// Changed says that From has a move of the player's, so it is worth saving at once.
 	Changed bool
+	// OnTop says that the screen it was taken over from is still open under it.
+	OnTop bool
 
 	// Far is the recording of a match between two computers, which netplay makes. It cannot be resumed, so it has no save.
 	Far *replay.MatchRecorder
@@ -127,7 +129,9 @@ func (s *Session) goOn(t *replay.Timeline, at game.Millis) {
 func (s *Session) Again() Start {
 	switch s.Label.Unranked {
 	case replay.TakenOver:
-		return TakeOver(s.Start.From, s.Start.At)
+		start := TakeOver(s.Start.From, s.Start.At)
+		start.OnTop = s.Start.OnTop
+		return start
 	case replay.ByBot:
 		return Start{Spec: s.Label.Spec, Origin: ByBot}
 	default:

@@ -69,7 +69,7 @@ func (m *Manager) NoteFailure(key TrainerKey) {
 
 // NoteSuccess counts a try that was won in some time, with at most some help. A few in a row take help away.
 func (m *Manager) NoteSuccess(key TrainerKey, took game.Millis, help Help) {
-	m.noteLesson()
+	m.noteStep(Step{Trainer: key})
 	m.changeTally(key, func(t Tally) Tally {
 		t.Wins++
 		t.Run++

@@ -1,9 +1,11 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
+	"blockfall/internal/course"
 	"blockfall/internal/mode"
 	"blockfall/internal/replay"
 )
@@ -19,8 +21,16 @@ type Day struct {
 	Drills int  `json:"drills,omitempty"`
 	// Lessons counts those that were finished, and the tries that were won in a trainer.
 	Lessons int `json:"lessons,omitempty"`
+	// Step is the first of those.
+	Step Step `json:"step,omitzero"`
 	// Daily is the best ranked try at that date's puzzle.
 	Daily Daily `json:"daily,omitzero"`
+}
+
+// Step is a lesson or a trainer.
+type Step struct {
+	Lesson  course.ID  `json:"lesson,omitempty"`
+	Trainer TrainerKey `json:"trainer,omitempty"`
 }
 
 // Daily is a result of the daily puzzle.
@@ -37,9 +47,6 @@ func dateOf(t time.Time) string { return t.Format(time.DateOnly) }
 
 // Day returns what the player did so many days ago.
 func (m *Manager) Day(ago int) Day { return m.days.Get()[dateOf(m.Now().AddDate(0, 0, -ago))] }
-
-// Daily returns the best result of today's puzzle, whose date is that of UTC.
-func (m *Manager) Daily() Daily { return m.days.Get()[dateOf(m.Now().UTC())].Daily }
 
 // DaysInARow returns the run of days with any play. A run that reached yesterday is not over yet.
 func (m *Manager) DaysInARow() (run int) {
@@ -81,10 +88,11 @@ func (m *Manager) noteDrill() {
 	})
 }
 
-func (m *Manager) noteLesson() {
+func (m *Manager) noteStep(step Step) {
 	m.changeDay(dateOf(m.Now()), func(d Day) Day {
 		d.Played = true
 		d.Lessons++
+		d.Step = cmp.Or(d.Step, step)
 		return d
 	})
 }

@@ -81,12 +81,12 @@ func TestTheBestDailyIsKeptUnderTheDateOfItsPieces(t *testing.T) {
 	}
 	try(80)
 	try(50)
-	if got := m.Daily(); got != (Daily{Score: 80, Lines: 2, Moves: 9}) {
+	if got := m.Day(0).Daily; got != (Daily{Score: 80, Lines: 2, Moves: 9}) {
 		t.Errorf("got %+v", got)
 	}
-	setClock(m, noonOn(2))
+	setClock(m, noonOn(3))
 	try(90)
-	if m.Daily().Score != 0 || m.Day(1).Daily.Score != 90 {
-		t.Errorf("past midnight: today %+v, yesterday %+v", m.Daily(), m.Day(1))
+	if m.Day(0).Daily.Score != 0 || m.Day(1).Daily.Score != 90 {
+		t.Errorf("past midnight: today %+v, yesterday %+v", m.Day(0).Daily, m.Day(1))
 	}
 }

@@ -38,6 +38,9 @@ const (
 
 const (
 	baseKey     tomldoc.Key = "base"
+	nameKey     tomldoc.Key = "name"
+	goalKey     tomldoc.Key = "goal.kind"
+	wavesKey    tomldoc.Key = "garbage.every"
 	usualAmount int         = 40
 )
 
@@ -76,6 +79,13 @@ func (c *Choices) spellOutDefaults() {
 	}
 }
 
+// fitBase rules out what only Classic can have: no attack, and level 0, by which modern points would be multiplied.
+func (c *Choices) fitBase() {
+	if r := &c.rules; r.Scoring != fall.ClassicScoring {
+		r.Attack, r.StartLevel = cmp.Or(r.Attack, fall.GuidelineAttack), max(r.StartLevel, 1)
+	}
+}
+
 // declare lists a custom game's keys. Their defaults are those of its base.
 func (c *Choices) declare() []Setting {
 	usual := usualChoices(c.base)
@@ -86,7 +96,7 @@ func (c *Choices) declare() []Setting {
 		onPage(GamePage,
 			c.declareName(),
 			c.declareBase(),
-			oneOf("goal.kind", &c.goal, 0, []string{"none", "lines", "time", "attack", "dug"}),
+			oneOf(goalKey, &c.goal, 0, []string{"none", "lines", "time", "attack", "dug"}),
 			number("goal.amount", &c.amount, usual.amount, span{1, most}, "")),
 		onPage(PiecesPage,
 			oneOfOr("pieces.order", &c.random, usual.random, 0, []string{"bag", "random"}),
@@ -107,7 +117,7 @@ func (c *Choices) declare() []Setting {
 			number("speed.shrink", &r.Shrink, 0, span{0, 25}, percent).orOff().by(1)),
 		onPage(GarbagePage,
 			number("garbage.dig", &g.Dig, 0, span{0, most}, "").orOff(),
-			number("garbage.every", &g.Every, 0, span{0, 60_000}, millis).orOff().by(500),
+			number(wavesKey, &g.Every, 0, span{0, 60_000}, millis).orOff().by(500),
 			number("garbage.rows", &g.Rows, ug.Rows, span{1, 10}, ""),
 			number("garbage.quicken", &g.Quicken, 0, span{0, 25}, percent).orOff().by(1),
 			number("garbage.backfire", &g.Backfire, 0, span{0, 200}, percent).orOff(),
@@ -123,7 +133,7 @@ func (c *Choices) declareName() Setting {
 		name := player.Caption(v.Text())
 		return name, name != "" && !v.IsList()
 	}
-	s := declared("name", &c.Name, c.Name, parse, tomldoc.String)
+	s := declared(nameKey, &c.Name, c.Name, parse, tomldoc.String)
 	s.allowed = notice.Allowed{Kind: "name", To: words.Number(player.MaxCaption)}
 	return s
 }
@@ -145,7 +155,19 @@ func (c *Choices) declareBase() Setting {
 	return s
 }
 
-// Page returns the rows of a page of the custom game's screen.
+// Page returns the rows of a page of the custom game's screen. None takes a value that the base rules out.
 func (c *Choices) Page(page Page) []Setting {
-	return slices.DeleteFunc(c.declare(), func(s Setting) bool { return s.Page != page || s.Get == nil })
+	rows := slices.DeleteFunc(c.declare(), func(s Setting) bool { return s.Page != page || s.Get == nil })
+	for i, row := range rows {
+		rows[i].Set = func(n int) {
+			before := row.Get()
+			row.Set(n)
+			c.fitBase()
+			// A row of names goes round, past the one that is ruled out.
+			if row.Stride == 0 && n != before && row.Get() == before {
+				row.Set(row.Most)
+			}
+		}
+	}
+	return rows
 }

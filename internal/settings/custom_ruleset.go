@@ -106,8 +106,6 @@ func settleScoring(r *fall.Rules, goal fall.Goal) {
 	if r.Scoring == fall.ClassicScoring {
 		return
 	}
-	// Modern points are multiplied by the level.
-	r.StartLevel = max(r.StartLevel, 1)
 	if r.Attack == fall.GuidelineAttack {
 		r.Attack = fall.UsualAttack
 	}

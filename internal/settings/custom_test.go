@@ -3,6 +3,7 @@ package settings
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,7 +75,7 @@ func TestABaseWithNothingChangedIsThoseRules(t *testing.T) {
 func TestOnlyRulesThatPlayDifferentlyGetANewKey(t *testing.T) {
 	plain, _ := customIn(t, "goal.kind = lines")
 	for text, differs := range map[string]bool{
-		"name = Other": false, "pieces.previews = 5": false, "garbage.rows = 3": false, "speed.lock_delay = 500 ms": false,
+		"name = Other": false, "pieces.previews = 5": false, "garbage.rows = 3\ngarbage.every = 0": false, "speed.lock_delay = 500 ms": false,
 		"pieces.previews = 4": true, "goal.amount = 41": true, "garbage.delay = 0": true,
 	} {
 		g, notices := customIn(t, "goal.kind = lines\n"+text)
@@ -110,11 +111,11 @@ func TestAnyChoicesOnTheScreenAreWrittenAndReadBackAndCanBePlayed(t *testing.T) 
 	for range 200 {
 		c := usualChoices(guidelineBase)
 		c.Name = `a "b" \ 한`
-		for _, s := range c.declare() {
-			if s.Get != nil && r.Below(2) == 0 {
+		for _, s := range slices.Concat(c.Page(GamePage), c.Page(PiecesPage), c.Page(SpeedPage), c.Page(GarbagePage)) {
+			if r.Below(2) == 0 {
 				s.Set(s.Least + r.Below(s.Most-s.Least+1))
 			}
-			same(t, true, s.Get == nil || s.Text(korean).About != "")
+			same(t, true, s.Text(korean).About != "")
 		}
 		back, notices := customIn(t, string(c.template()))
 		if len(notices) > 0 || back.Choices != c {

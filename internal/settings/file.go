@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -14,7 +15,10 @@ import (
 	"blockfall/render"
 )
 
-const themeKey tomldoc.Key = "display.theme"
+const (
+	themeKey tomldoc.Key = "display.theme"
+	vsyncKey tomldoc.Key = "display.vsync"
+)
 
 // Folder is where the settings and the player's themes are stored.
 type Folder interface {
@@ -56,9 +60,12 @@ func Load(folder Folder) *Current {
 	tell(folder, file.Path, notices)
 	c.reloadGames()
 	c.saved = c.Settings
-	if file.Doc == nil {
+	switch {
+	case file.Doc == nil:
 		// Writing at once gives a file to edit, or early word of a read-only folder.
 		folder.WriteSettings(nil, c.template())
+	case hasUnchosenVsync(file.Doc):
+		folder.WriteSettings([]tomldoc.Entry{{Key: vsyncKey, Value: tomldoc.Bool(c.Vsync)}}, c.template())
 	}
 	return c
 }
@@ -74,11 +81,15 @@ func tell(folder Folder, path string, notices []notice.Notice) {
 	}
 }
 
-// skippedLines returns one notice of the lines that cannot be read, if there are any.
+// skippedLines returns one notice for each kind of line that cannot be read.
 func skippedLines(doc *tomldoc.Doc) []notice.Notice {
+	return slices.Concat(noticeOfLines(notice.NotUTF8, doc.NotUTF8()), noticeOfLines(notice.SkippedLines, doc.Skipped()))
+}
+
+func noticeOfLines(trouble notice.Trouble, lines []int) []notice.Notice {
 	const mostListed = 10
 	var numbers []string
-	for i, line := range doc.Skipped() {
+	for i, line := range lines {
 		if i == mostListed {
 			numbers = append(numbers, "…")
 			break
@@ -88,7 +99,19 @@ func skippedLines(doc *tomldoc.Doc) []notice.Notice {
 	if numbers == nil {
 		return nil
 	}
-	return []notice.Notice{{Trouble: notice.SkippedLines, Detail: strings.Join(numbers, ", ")}}
+	return []notice.Notice{{Trouble: trouble, Detail: strings.Join(numbers, ", ")}}
+}
+
+// hasUnchosenVsync reports whether a file has vsync off only because version 1 spelled out every
+// default. One that a person wrote names fewer keys, and means those.
+func hasUnchosenVsync(doc *tomldoc.Doc) bool {
+	values := doc.Values()
+	for _, key := range []tomldoc.Key{"window.maximized", "display.patterns", "display.grid", "sound.muted"} {
+		if _, given := values[key]; !given {
+			return false
+		}
+	}
+	return doc.Version() == 1 && values[vsyncKey].Typed == tomldoc.Bool(false)
 }
 
 // Read returns a file's settings. It takes each key by itself, so that a wrong one falls back alone.
@@ -100,6 +123,9 @@ func Read(file tomldoc.File) (s Settings, notices []notice.Notice) {
 	notices = skippedLines(file.Doc)
 	values := file.Doc.Values()
 	delete(values, tomldoc.VersionKey)
+	if hasUnchosenVsync(file.Doc) {
+		delete(values, vsyncKey)
+	}
 	notices = append(notices, readValues(s.declare(nil), values)...)
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if !file.Newer {
@@ -121,7 +147,7 @@ func readValues(all []Setting, values map[tomldoc.Key]tomldoc.Value) (notices []
 		}
 		delete(values, setting.key)
 		if ok := setting.read(v); !ok {
-			notices = append(notices, notice.Notice{Trouble: notice.WrongValue, Key: string(setting.key), Detail: v.Text(), Allowed: setting.allowed})
+			notices = append(notices, notice.Notice{Trouble: notice.WrongValue, Key: string(setting.key), Detail: v.AsTyped(), Allowed: setting.allowed})
 		}
 	}
 	return notices
@@ -139,16 +165,16 @@ func entriesOf(all []Setting) (entries []tomldoc.Entry) {
 
 // template spells out every setting, for a person to edit.
 func (s *Settings) template() []byte {
-	return spellOut("Blockfall's settings. Changes made here apply the next time it starts.", s.declare(nil), func(Setting) bool { return false })
+	return spellOut("Blockfall's settings. Changes made here apply the next time it starts.", tomldoc.SettingsVersion, s.declare(nil), func(Setting) bool { return false })
 }
 
 // englishWords is parsed once, since every change of a setting needs it within its frame.
 var englishWords = sync.OnceValue(words.English.Words)
 
 // spellOut writes a file of settings, each with what it allows.
-func spellOut(title string, all []Setting, isComment func(Setting) bool) []byte {
+func spellOut(title string, version int, all []Setting, isComment func(Setting) bool) []byte {
 	var b strings.Builder
-	b.WriteString("# " + title + "\n" + string(tomldoc.VersionKey) + " = 1\n")
+	fmt.Fprintf(&b, "# %s\n%s = %d\n", title, tomldoc.VersionKey, version)
 	english := englishWords()
 	heading := ""
 	for _, setting := range all {

@@ -3,6 +3,7 @@ package settings
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,9 +53,28 @@ func (u unit) spell(n int, w *words.Words) (value, aside string) {
 	return fmt.Sprint(n, string(u)), ""
 }
 
+// FromFrames returns a number of frames, at 60 a second, in milliseconds.
+func FromFrames(frames float64) int { return int(math.Round(frames * float64(game.Second) / 60)) }
+
+// parse reads a number of the unit. A time may also be in frames, so a bare fraction that could be either is refused.
+func (u unit) parse(v tomldoc.Value, within span) (int, bool) {
+	if u != millis {
+		return v.Int(string(u))
+	}
+	if bare, isBare := v.Number(""); isBare {
+		return int(math.Round(bare)), bare == math.Trunc(bare) || FromFrames(bare) > within.most
+	}
+	for _, name := range []string{"frames", "frame", "f"} {
+		if frames, ok := v.Number(name); ok {
+			return FromFrames(frames), true
+		}
+	}
+	return v.Int(string(millis))
+}
+
 func number[T ~int](key tomldoc.Key, at *T, usual T, within span, u unit) Setting {
 	parse := func(v tomldoc.Value) (T, bool) {
-		n, ok := v.Int(string(u))
+		n, ok := u.parse(v, within)
 		return T(n), ok && n >= within.least && n <= within.most
 	}
 	s := declared(key, at, usual, parse, func(n T) tomldoc.Literal { return tomldoc.Int(int(n)) })
@@ -64,8 +84,12 @@ func number[T ~int](key tomldoc.Key, at *T, usual T, within span, u unit) Settin
 		Get: func() int { return int(*at) },
 		Set: func(n int) { *at = T(n) },
 	}
-	if u == percent {
+	switch u {
+	case percent:
 		s.Stride = 5
+	case millis:
+		s.IsTime, s.allowed.Kind = true, "time"
+	default:
 	}
 	return s
 }

@@ -1,13 +1,13 @@
 package settings
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"blockfall/internal/mode"
 	"blockfall/internal/notice"
+	"blockfall/internal/player"
 	"blockfall/internal/tomldoc"
 )
 
@@ -15,11 +15,13 @@ import (
 type Library []Custom
 
 // ReadLibrary returns the ready-made games and those of some files, with what is wrong in each file.
+// A game whose name is taken gets a number.
 func ReadLibrary(files []tomldoc.File) (Library, []notice.Notice) {
 	var all []notice.Notice
 	games := Library(ReadyMade())
 	for _, file := range files {
 		g, notices := ReadCustom(file)
+		g.Name = games.FreeName(g.Name, "")
 		for _, n := range notices[:min(len(notices), mostNotices)] {
 			n.File = file.Path
 			all = append(all, n)
@@ -31,15 +33,20 @@ func ReadLibrary(files []tomldoc.File) (Library, []notice.Notice) {
 	return games, all
 }
 
-// Find returns the game of a name. The player's own come first.
+// Find returns the game of a name or else, of the player's, that of a file's name.
 func (l Library) Find(name string) (Custom, bool) {
-	for _, g := range slices.Backward(l) {
-		if g.isCalled(name) {
-			return g, true
-		}
+	i := slices.IndexFunc(l, func(g Custom) bool { return strings.EqualFold(name, g.Name) })
+	if i < 0 {
+		i = slices.IndexFunc(l, func(g Custom) bool { return g.file != "" && strings.EqualFold(name, g.file) })
 	}
-	return Custom{}, false
+	if i < 0 {
+		return Custom{}, false
+	}
+	return l[i], true
 }
+
+// IsFull reports whether a further game's file would not be read.
+func (l Library) IsFull() bool { return len(l)-len(ReadyMade()) >= tomldoc.MostFiles }
 
 // Of returns the game that has a ruleset, if one still has.
 func (l Library) Of(r mode.Ruleset) (Custom, bool) {
@@ -76,13 +83,13 @@ func (l Library) Names() []string {
 
 // FreeName returns a name or, if another game than the one in a file has it, that name with a number.
 func (l Library) FreeName(name, path string) string {
-	others := slices.DeleteFunc(slices.Clone(l), func(g Custom) bool { return g.Path == path && path != "" })
+	others := slices.DeleteFunc(slices.Clone(l), func(g Custom) bool { return g.Path == path && path != "" }).Names()
 	free := name
 	for n := 2; ; n++ {
-		if _, taken := others.Ruleset(free); !taken {
+		if indexOf(others, free) < 0 {
 			return free
 		}
-		free = fmt.Sprint(name, " ", n)
+		free = player.Numbered(name, n)
 	}
 }
 

@@ -45,7 +45,8 @@ type Setting struct {
 // Row is a value as the screen sees it: a whole number in a range.
 type Row struct {
 	Least, Most int
-	Stride      int // of an arrow key on a slider; 0 for a row that steps through names
+	Stride      int  // of an arrow key on a slider; 0 for a row that steps through names
+	IsTime      bool // it counts milliseconds, which players also count in frames
 	Get         func() int
 	Set         func(int)
 	Spell       func(n int, w *words.Words) (value, aside string)

@@ -71,7 +71,7 @@ func (s *Settings) declare(themes []string) []Setting {
 		toggle("display.reduced_motion", &s.ReducedMotion, false).on(DisplayPage),
 		toggle("display.ghost", &s.Ghost, true).on(DisplayPage),
 		toggle("display.grid", &s.Grid, true).on(DisplayPage),
-		toggle("display.vsync", &s.Vsync, false).on(DisplayPage),
+		toggle(vsyncKey, &s.Vsync, true).on(DisplayPage),
 
 		number("sound.effects", &s.EffectsVolume, 80, span{0, sound.FullVolume}, percent).on(GeneralPage),
 		number("sound.music", &s.MusicVolume, 60, span{0, sound.FullVolume}, percent).on(GeneralPage),

@@ -120,7 +120,7 @@ func TestOnlyAHundredThemesAreRead(t *testing.T) {
 	defer folder.Close()
 	same(t, 100, len(folder.ReadThemes()))
 	told, _ := folder.NextNotice()
-	same(t, notice.Notice{Trouble: notice.TooManyThemes, File: "themes/100.toml", Detail: "100"}, told)
+	same(t, notice.Notice{Trouble: notice.TooManyFiles, File: "themes/100.toml", Detail: "100"}, told)
 }
 
 func TestAKeyBoundTwiceGoesToTheActionThatWasEdited(t *testing.T) {

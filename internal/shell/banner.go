@@ -16,17 +16,23 @@ import (
 
 const bannerTime = 8 * game.Second
 
-var bannerArea = render.Rect{X: 0, Y: 0, W: render.Width, H: 24}
+// bannerArea is the most that the banner takes. It is the margin over every screen.
+var bannerArea = render.Rect{X: 0, Y: 1, W: render.Width, H: 22}
 
 // banner shows the store's notices over any screen, one after another.
 type banner struct {
-	text string
-	left game.Millis
+	text    string
+	left    game.Millis
+	awaited screen.Receipt
 }
 
 func (b *banner) update(in *input.Frame, env *screen.Env) {
 	if !in.Away {
 		b.left -= in.Elapsed
+	}
+	if text := b.redeemed(env); text != "" {
+		b.awaited = screen.Receipt{}
+		b.say(text)
 	}
 	if b.left > 0 && !ui.Clicked(in, bannerArea) {
 		return
@@ -36,9 +42,19 @@ func (b *banner) update(in *input.Frame, env *screen.Env) {
 		in.Pointer.Pressed = false
 	}
 	b.text, b.left = "", 0
+	if b.awaited.Text != "" {
+		return
+	}
 	if n, ok := env.Store.NextNotice(); ok {
 		b.text, b.left = describe(n, env.Words), bannerTime
 	}
+}
+
+func (b *banner) redeemed(env *screen.Env) (text string) {
+	if b.awaited.Text != "" {
+		text, _ = redeem(b.awaited, env)
+	}
+	return text
 }
 
 // say answers something that the player just did, ahead of any notices.
@@ -50,16 +66,25 @@ func (b *banner) draw(c *render.Canvas) {
 	}
 }
 
+// drawBanner draws a label that is no larger than its text.
 func drawBanner(c *render.Canvas, text string) {
-	r, window := bannerArea, c.Window()
-	c.Fill(render.Rect{X: window.X, Y: window.Y, W: window.W, H: r.Bottom() - window.Y}, render.Mix(c.Theme.Backdrop, c.Theme.Gold, 0.22))
-	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 24})
+	const padding = 14
+	r := bannerArea
+	style := render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 2*padding}
+	r.W = c.TextWidth(text, style) + 2*padding
+	r.X = bannerArea.MidX() - r.W/2
+	c.Fill(r, render.Mix(c.Theme.Backdrop, c.Theme.Gold, 0.22))
+	c.Text(text, r.MidX(), r.MidY(), style)
+}
+
+func causeOf(n notice.Notice, w *words.Words) string {
+	return cmp.Or(w.Causes[n.Cause], ui.Shortened(n.Cause, 80))
 }
 
 // describe puts a notice into words.
 func describe(n notice.Notice, w *words.Words) string {
 	t := &w.Notices
-	cause := cmp.Or(w.Causes[n.Cause], ui.Shortened(n.Cause, 80))
+	cause := causeOf(n, w)
 	switch n.Trouble {
 	case notice.SetAside:
 		return fmt.Sprintf(t.SetAside, n.File, n.Detail, cause)
@@ -81,8 +106,14 @@ func describe(n notice.Notice, w *words.Words) string {
 			return fmt.Sprintf(t.SkippedLines, n.File, n.Detail)
 		}
 		return fmt.Sprintf(t.SkippedLine, n.File, n.Detail)
-	case notice.TooManyThemes:
-		return fmt.Sprintf(t.TooManyThemes, n.Detail, n.File)
+	case notice.NotUTF8:
+		return fmt.Sprintf(t.NotUTF8, n.File, n.Detail)
+	case notice.Adjusted:
+		return fmt.Sprintf(t.Adjusted, n.File, n.Key, n.Instead)
+	case notice.Idle:
+		return fmt.Sprintf(t.Idle, n.File, n.Key, n.Instead)
+	case notice.TooManyFiles:
+		return fmt.Sprintf(t.TooManyFiles, n.Detail, n.File)
 	case notice.NewerGame:
 		return fmt.Sprintf(t.NewerGame, n.File)
 	case notice.Crashed:

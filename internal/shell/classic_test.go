@@ -38,6 +38,20 @@ func (r *rig) lose() *rig {
 	return r
 }
 
+// loseSloppily stacks well but for every eighth piece, so that it leaves slips which can be mended, and then loses.
+func (r *rig) loseSloppily() *rig {
+	for g := r.game(); g.Stats().Pieces < 50 && g.Phase() != game.Over; r.do("500ms") {
+		plan := stacker.Plan(*g)
+		if g.Stats().Pieces%8 == 7 {
+			plan = []fall.Button{fall.HardDrop}
+		}
+		for _, b := range plan {
+			r.do(keyNames()[b])
+		}
+	}
+	return r.lose()
+}
+
 // askedForName loses a game that ranks, and opens its name field.
 func (r *rig) askedForName() *rig { return r.lose().do("500ms Enter") }
 
@@ -140,9 +154,9 @@ func TestAKeyHeldSincePlayDoesNotType(t *testing.T) {
 func TestTypingReplacesTheNameAndFiresNoShortcut(t *testing.T) {
 	r := newRig(t).do("Enter").askedForName().do("P").write("p").do("R").write("r한x").do("Backspace")
 	r.step(0, func(in *input.Frame) { in.Composing = "그" }).shows(gameOver, "pr한그")
-	r.step(0, func(in *input.Frame) { in.Composing, in.Typed = "", "글" }).do("Enter").shows("NEW BEST").click("Details").shows("pr한글")
+	r.step(0, func(in *input.Frame) { in.Composing, in.Typed = "", "글" }).do("Enter").shows("Your first result").click("Details").shows("pr한글")
 	want(t, "name", r.bestName(), "pr한글")
-	r.reopened().shows("pr한글").do("Enter").askedForName().shows("RANK 2 · YOUR NAME|pr한글")
+	r.reopened().shows("pr한글").do("Enter").lose().do("500ms Tab").shows("RANK 2 · YOUR NAME|pr한글")
 }
 
 func TestAnUndrawableNameIsStoredWhole(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/bot/moves"
 	"blockfall/internal/mode"
 	"blockfall/internal/review"
+	"blockfall/internal/screen"
 	"blockfall/internal/screen/home"
 	"blockfall/internal/versus"
 )
@@ -91,7 +92,8 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 	board := r.game().Board()
 	want(t, "the board to play on from", moves.BoardOf(&board), after.Board)
 	want(t, "handling", r.do("1500ms").game().Handling(), fall.DefaultHandling())
-	r.do("P").click("Save and leave").click("Learn").shows("Take-over")
+	r.do("P").click("Save and leave").shows("Play on").Go(screen.Home{})
+	r.click("Learn").shows("Take-over")
 }
 
 func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
@@ -112,7 +114,7 @@ func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
 
 func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {
 	current[*home.Screen](newRig(t).learn("Drills").shows("will appear").do("Escape"))
-	r := playing(t, mode.Classic).lose()
+	r := playing(t, mode.Classic).loseSloppily()
 	r.toResult()
 	r = r.reopened()
 	deck := r.env.Sessions.Drills()

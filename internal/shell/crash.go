@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"blockfall/internal/screen"
+	"blockfall/internal/store"
 )
 
 // catchPanic is deferred round a frame. After a panic it saves the game and a report,
@@ -28,7 +29,7 @@ func (s *Shell) catchPanic() {
 	}
 	w := s.env.Words
 	page := screen.Message{
-		Title: w.Crash.Title, Text: fmt.Sprintf(w.Crash.Saved, path),
+		Title: w.Crash.Title, Text: fmt.Sprintf(w.Crash.Report, path), Receipt: screen.Receipt{File: store.Everything, Text: w.Crash.Saved},
 		Choices: []screen.Choice{{Label: w.Menu.Quit, Route: screen.Quit{}}, {Label: w.Result.Menu, Route: screen.Home{}}},
 	}
 	if err != nil {

@@ -81,7 +81,7 @@ func TestADailyWithHelpIsNotOfferedForCopying(t *testing.T) {
 func TestTodayCountsDownItsDrillsAndStopsAfterFive(t *testing.T) {
 	r := newRig(t).shows("none due")
 	for _, id := range []mode.ID{mode.Classic, mode.Marathon, mode.Dig} {
-		r.start(id.Default()).do("1500ms").lose().toResult()
+		r.start(id.Default()).do("1500ms").loseSloppily().toResult()
 	}
 	due := r.env.Sessions.DrillsDue()
 	if due <= session.DrillsADay {

@@ -6,16 +6,21 @@ import (
 	"strings"
 
 	"blockfall/internal/foreign"
+	"blockfall/internal/tomldoc"
 	"blockfall/internal/ui"
 	"blockfall/internal/words"
 )
 
 // news says what became of an import.
 func (a *arrival) news(w *words.Words) string {
-	if a.known {
+	switch {
+	case a.known:
 		return w.Import.Known
+	case a.earlier != nil:
+		return w.Import.PutRight
+	default:
+		return w.Import.Done
 	}
-	return w.Import.Done
 }
 
 // trouble says why a file, or some of it, did not come in. It is empty if all did.
@@ -26,6 +31,8 @@ func (a *arrival) trouble(w *words.Words) string {
 		return ""
 	case a.err == nil:
 		return fmt.Sprintf(w.Import.LeftOut, name, a.leftOut) + detailOf(a.why)
+	case errors.Is(a.err, errNoRoom):
+		return fmt.Sprintf(w.Custom.Full, tomldoc.MostFiles)
 	case a.custom != nil:
 		return fmt.Sprintf(w.Import.WrongGame, name, ui.Shortened(a.err.Error(), 120))
 	case errors.Is(a.err, foreign.ErrUnknown):

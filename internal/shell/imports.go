@@ -9,10 +9,13 @@ import (
 
 	"blockfall/internal/screen"
 	"blockfall/internal/settings"
+	"blockfall/internal/store"
 	"blockfall/internal/tomldoc"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 )
+
+var errNoRoom = errors.New("there is no room for another custom game")
 
 // intake is the files of a drop, while the player is asked about them.
 type intake struct {
@@ -48,7 +51,8 @@ func (in *intake) yourSide(a *arrival) (versus.Side, bool) {
 		return versus.First, true
 	}
 	names := a.imported[versus.First].Spec.Origin.Names
-	first, second := slices.Contains(in.you, names[versus.First]), slices.Contains(in.you, names[versus.Second])
+	you := slices.Concat(in.you, a.you)
+	first, second := slices.Contains(you, names[versus.First]), slices.Contains(you, names[versus.Second])
 	if second {
 		return versus.Second, !first
 	}
@@ -94,8 +98,7 @@ func (s *Shell) storeNext(side versus.Side) {
 		a.err = s.addCustom(*a.custom)
 	case len(a.imported) > 0 && !a.known:
 		a.imported = a.imported[side : side+1]
-		s.env.Store.Archive(a.imported[0].Replay)
-		s.env.Sessions.ReviewImport(a.imported[0].Replay)
+		s.env.Sessions.Import(a.imported[0], a.earlier)
 	}
 	in.waiting, in.done = in.waiting[1:], append(in.done, a)
 }
@@ -107,7 +110,11 @@ func (s *Shell) addCustom(file tomldoc.File) error {
 		return errors.New(settings.Explain(notices[0]))
 	}
 	if _, has := s.env.Settings.Games.Of(g.Ruleset()); !has {
+		if s.env.Settings.Games.IsFull() {
+			return errNoRoom
+		}
 		g = s.env.Settings.SaveCustom(g)
+		s.env.SayOnceStored(g.Path, s.env.Words.Custom.Saved)
 	}
 	s.env.Settings.ChooseCustom(g)
 	return nil
@@ -130,7 +137,7 @@ func (s *Shell) showArrivals(all []arrival) {
 		case len(a.imported) > 0:
 			imports++
 			next = screen.View{Timeline: a.imported[0], Alone: true}
-			s.env.Say(a.news(w))
+			s.env.SayOnceStored(store.Replays, a.news(w))
 		case next != nil:
 		case a.ours != nil:
 			next = screen.View{Timeline: a.ours, Alone: true}
@@ -140,14 +147,15 @@ func (s *Shell) showArrivals(all []arrival) {
 	}
 	if imports > 1 {
 		next = screen.Progress{Imported: true}
-		s.env.Say(fmt.Sprintf(w.Import.Several, imports))
+		s.env.SayOnceStored(store.Replays, fmt.Sprintf(w.Import.Several, imports))
 	}
 	switch {
 	case len(troubles) == 0:
 	case len(all) == 1:
+		s.env.Receipt = screen.Receipt{}
 		s.env.Say(troubles[0])
 	default:
-		s.env.Say("")
+		s.env.Receipt = screen.Receipt{}
 		const mostShown = 2
 		text := fmt.Sprintf(w.Import.Troubles, len(troubles), len(all)) + " " + strings.Join(troubles[:min(len(troubles), mostShown)], " ")
 		goOn := screen.Choice{Label: w.Play.Continue, Route: cmp.Or[screen.Route](next, screen.Home{})}

@@ -65,8 +65,8 @@ func TestANewcomerIsOfferedTheFirstLessonAndEnterStillPlays(t *testing.T) {
 		r.do("100ms")
 	}
 	r.shows("BOARD 1 OF 3").solveLesson(course.Lessons()[0]).shows("Three stars", "Next: Turn")
-	r.do("Escape 0ms").hides("New here?").hides("Lesson: Turn").shows("Today's lesson")
-	r.click("Today's lesson").shows("Turn each piece")
+	r.do("Escape 0ms").hides("New here?").hides("Lesson: Turn").shows("Lesson: Move and drop|one more?")
+	r.click("Lesson: Move and drop").shows("Turn each piece")
 	want(t, "stars in the next run", r.reopened().env.Sessions.Stars(course.Lessons()[0]), 3)
 }
 
@@ -79,7 +79,7 @@ func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
 	}
 	current[*learn.Picker](r)
 	r.Go(screen.Home{})
-	r.click("Today's lesson").shows("TKI 3 (flat top)")
+	r.click("Lesson: Move and drop").shows("TKI 3 (flat top)")
 }
 
 func TestAWrongTrySaysWhyThenHintsThenAnswers(t *testing.T) {

@@ -149,7 +149,7 @@ func TestAnImportIsReviewedUnasked(t *testing.T) {
 }
 
 func TestADrillHasAHintASkipAndARemovalOnEveryDevice(t *testing.T) {
-	r := playing(t, mode.Classic).lose()
+	r := playing(t, mode.Classic).loseSloppily()
 	r.toResult()
 	onPad := func(button string) func(*rig) {
 		return func(r *rig) {

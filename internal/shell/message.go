@@ -1,8 +1,11 @@
 package shell
 
 import (
+	"strings"
+
 	"blockfall/input"
 	"blockfall/internal/screen"
+	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/render"
 )
@@ -17,9 +20,17 @@ type messagePage struct {
 	screen.Message
 	env   *screen.Env
 	focus int
+
+	writes store.Writes // of the receipt's file
+	stored string       // what can be said of the receipt
+	advice string
 }
 
-func (m *messagePage) Update(*input.Frame) {}
+func (m *messagePage) Update(*input.Frame) {
+	if m.Receipt.Text != "" {
+		m.stored, m.writes = redeem(m.Receipt, m.env)
+	}
+}
 
 func (m *messagePage) Commands(t *ui.Table) {
 	t.Choose(&m.focus, "")
@@ -33,10 +44,16 @@ func (m *messagePage) Commands(t *ui.Table) {
 func (m *messagePage) Draw(c *render.Canvas, commands *ui.Table) {
 	ui.HuedPanel(c, messageArea, m.env.Hue(c))
 	ui.Title(c, m.Title, messageButtons.X, messageArea.Y+48, messageButtons.W, c.Theme.Gold)
-	ui.Paragraph(c, m.Text, messageButtons.X, messageArea.Y+98, render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, MaxWidth: messageButtons.W})
+	text := strings.Join(strings.Fields(m.Text+" "+m.stored+" "+m.advice), " ")
+	ui.Paragraph(c, text, messageButtons.X, messageArea.Y+98, render.Style{Size: ui.BodySize, Color: c.Theme.Quiet, MaxWidth: messageButtons.W})
 	commands.Draw(c)
 }
 
-func (m *messagePage) Needs() screen.Needs { return screen.Needs{Sleep: screen.Still} }
+func (m *messagePage) Needs() screen.Needs {
+	if m.Receipt.Text != "" && (m.stored == "" || !m.writes.Done()) {
+		return screen.Needs{Sleep: screen.Waiting}
+	}
+	return screen.Needs{Sleep: screen.Still}
+}
 
 func (m *messagePage) Close() {}

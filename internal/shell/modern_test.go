@@ -39,7 +39,7 @@ func TestEveryModeAndVariantStartsAndShowsItsFigures(t *testing.T) {
 			r := newRig(t).choose(id).do(strings.Repeat("Space Right Space ", variant)).shows().do("Enter")
 			want(t, "goal", r.game().Goal(), id.Default().With(mode.VariantOption, variant).Goal)
 			want(t, "counts down", r.game().Phase() == game.Paused, id == mode.Sprint || id == mode.Ultra || id == mode.Dig)
-			r.do("1500ms Space 100ms").shows("HOLD", "NEXT", "TIME", "PIECES / S", "FINESSE|100%", "C|hold")
+			r.do("1500ms Left Space 100ms").shows("HOLD", "NEXT", "TIME", "PIECES / S", "FINESSE|100%", "C|hold")
 		}
 	}
 }
@@ -71,10 +71,10 @@ func TestKeysOfOneFrameApplyHoldFirst(t *testing.T) {
 func TestSprintsAreRankedByTimeAndRaceTheBest(t *testing.T) {
 	r := playing(t, mode.Sprint).shows("LINES LEFT|40", "Bronze at 6:00").hides("against your best").do("1500ms").build("200ms", 99)
 	slow := r.game().Stats().Time
-	r.shows("FINISHED", words.Clock(slow)).do("500ms Enter Enter 3000ms").shows(words.Clock(slow)+"|NEW BEST", "KEYS / PIECE", "FINESSE", "PACE")
+	r.shows("FINISHED", words.Clock(slow)).do("500ms Enter Enter 3000ms").shows(words.Clock(slow)+"|Your first result", "KEYS / PIECE", "FINESSE", "PACE")
 
 	r.do("Enter 1500ms").build("100ms", 10).shows("|−2.900 against your best").build("100ms", 99)
-	r.do("500ms Enter Enter").shows("NEW BEST", words.Ratio(int(slow/2), 1000, 3)+" s faster").click("Details").shows("your best game")
+	r.do("500ms Enter").shows("NEW BEST", words.Ratio(int(slow/2), 1000, 3)+" s faster").click("Details").shows("your best game")
 	r.click("Play again").do("1500ms 9000ms").shows("|+7.500 against your best").lose().do("500ms Enter").hides("YOUR NAME").shows("NOT FINISHED|0 / 40")
 
 	ranks := r.reopened().store.Ranks(mode.Sprint.Default())

@@ -147,7 +147,7 @@ func TestAShortBreakHoldsTheMatchAndALongOneEndsIt(t *testing.T) {
 	p.Cut(game.Minute)
 	p.pass(11 * game.Second)
 	for _, r := range []*rig{p.host, p.guest} {
-		r.shows("Connection lost", "The match so far")
+		r.settle().shows("Connection lost", "The match so far")
 		kept := r.replays()
 		if len(kept) != 1 || kept[0].Ending != replay.Unfinished || len(kept[0].Locks)+len(kept[0].RivalLocks) != 1 {
 			t.Errorf("got %+v", kept)

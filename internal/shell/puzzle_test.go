@@ -152,7 +152,7 @@ func TestALostPuzzleShowsWhyBeforeAnythingCoversIt(t *testing.T) {
 
 func TestALostPuzzleIsRankedAndPlaysAgain(t *testing.T) {
 	r := puzzleRig(t).losePuzzle().shows(puzzleOver, "SCORE").do("Enter").shows("YOUR NAME|ASD")
-	r.do("U").write("u").shows("YOUR NAME|u").do("Enter").shows("NEW BEST", "Play again").do("Enter").hides(puzzleOver)
+	r.do("U").write("u").shows("YOUR NAME|u").do("Enter").shows("Your first result", "Play again").do("Enter").hides(puzzleOver)
 	want(t, "the next game", r.position() == place.New(place.Rules{}, 7), true)
 	next := r.reopened().shows("Puzzle", "|u|", "Play").hides("Continue")
 	want(t, "Classic's ranks", len(next.store.Ranks(mode.Classic.Default())), 0)

@@ -33,6 +33,7 @@ type opened struct {
 	route    screen.Route
 	err      error
 	arrivals []arrival // in place of a route, the files of a drop
+	refusal  string    // or why it has none
 }
 
 func fileOf(id replay.ID) string { return string(id) + replay.Extension }
@@ -74,6 +75,8 @@ func (s *Shell) updateOpening(in *input.Frame) {
 			s.env.Store.Archive(o.save)
 			s.env.Store.Free(o.save)
 		}
+	case o.Value.refusal != "":
+		s.env.Say(o.Value.refusal)
 	case o.Ready && o.Value.arrivals != nil:
 		s.intake = intake{waiting: o.Value.arrivals}
 		s.takeIn()
@@ -100,6 +103,18 @@ func (s *Shell) resume(saved *replay.Replay) {
 	s.opening.save = saved
 }
 
+// catchUp opens the game on top again, if another copy of Blockfall has played it on meanwhile. It reports whether it does.
+func (s *Shell) catchUp() bool {
+	if s.top().session == nil {
+		return false
+	}
+	ahead := s.top().session.PlayedOnElsewhere()
+	if ahead != nil {
+		s.resume(ahead)
+	}
+	return ahead != nil
+}
+
 // takeOver plays on from the end of a game, or from its last piece.
 func (s *Shell) takeOver(r screen.TakeOver) {
 	s.open(fileOf(r.Game.ID), given(r.Game), func(t *replay.Timeline) screen.Route {
@@ -109,7 +124,7 @@ func (s *Shell) takeOver(r screen.TakeOver) {
 		}
 		start := session.TakeOver(t, at)
 		start.Changed = r.Changed
-		return screen.Play{Start: start}
+		return screen.Play{Start: start, OnTop: true}
 	})
 }
 

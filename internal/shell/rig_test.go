@@ -131,7 +131,7 @@ func (r *rig) session() *session.Session {
 // until runs short frames until something that happens in the background holds.
 func (r *rig) until(frame string, holds func() bool) *rig {
 	r.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !holds(); runtime.Gosched() {
+	for deadline := time.Now().Add(time.Minute); !holds(); runtime.Gosched() {
 		if time.Now().After(deadline) {
 			r.t.Fatalf("it never came about: %q", r.texts())
 		}
@@ -160,9 +160,9 @@ func (r *rig) step(elapsed game.Millis, fill func(*input.Frame)) *rig {
 	return r.awaitOpening()
 }
 
-// awaitOpening runs frames that take no time until no replay is being opened.
+// awaitOpening runs frames that take no time until no replay is being opened, and no receipt waits.
 func (r *rig) awaitOpening() *rig {
-	for r.opening.Running() {
+	for r.opening.Running() || r.banner.awaited.Text != "" {
 		runtime.Gosched()
 		r.frame.Begin(0)
 		r.Update(&r.frame)
@@ -282,7 +282,7 @@ func current[T screen.Screen](r *rig) T {
 	return s
 }
 
-func want[T comparable](t *testing.T, what string, got, want T) {
+func want[T comparable](t testing.TB, what string, got, want T) {
 	t.Helper()
 	if got != want {
 		t.Errorf("%s: got %+v, want %+v", what, got, want)

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"slices"
 
 	"blockfall/internal/mode"
@@ -19,6 +20,7 @@ import (
 	"blockfall/internal/screen/solo"
 	"blockfall/internal/screen/viewer"
 	"blockfall/internal/session"
+	"blockfall/internal/tomldoc"
 )
 
 // followRoutes follows the route that a screen asked for, and any that this leads to.
@@ -71,6 +73,8 @@ func (s *Shell) follow(route screen.Route) {
 		s.push(learn.NewClears(env))
 	case screen.Train:
 		s.push(learn.NewTrainer(env, r.Exercise))
+	case screen.AskToQuit:
+		s.push(newQuitPage(env))
 	case screen.Quiz:
 		s.push(learn.NewQuiz(env))
 
@@ -85,7 +89,8 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.TakeOver:
 		s.takeOver(r)
 	case screen.Result:
-		s.replace(result.NewSolo(env, r))
+		s.makeWayAfter(r.Session.Start)
+		s.push(result.NewSolo(env, r))
 	case screen.MatchResult:
 		s.showMatchResult(r)
 	case screen.Host:
@@ -97,7 +102,7 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Progress:
 		s.replace(progress.New(env, r))
 	case screen.EditGame:
-		s.replace(options.NewEditor(env, r))
+		s.editGame(r)
 	case screen.ImportAs:
 		s.answerImport(r.Side)
 	case screen.Drills:
@@ -105,12 +110,15 @@ func (s *Shell) follow(route screen.Route) {
 			s.replace(drill)
 		}
 	case screen.Message:
-		s.replace(&messagePage{env: env, Message: r})
+		s.showMessage(r)
 
 	case screen.Back:
 		s.back()
 	case screen.Quit:
-		s.quit = true
+		s.quit = r.Anyway
+		if !r.Anyway {
+			s.tryToQuit()
+		}
 	case screen.Copy:
 		s.startCopy(r.Page)
 	case screen.CopyText:
@@ -120,9 +128,33 @@ func (s *Shell) follow(route screen.Route) {
 	}
 }
 
+func (s *Shell) showMessage(m screen.Message) {
+	page := &messagePage{env: s.env, Message: m}
+	s.replace(page)
+	page.Update(nil)
+}
+
+// editGame opens the editor, unless that would make a game for which there is no room.
+func (s *Shell) editGame(r screen.EditGame) {
+	if isNew := r.AsCopy || r.Game.Path == ""; isNew && s.env.Settings.Games.IsFull() {
+		s.env.Say(fmt.Sprintf(s.env.Words.Custom.Full, tomldoc.MostFiles))
+		return
+	}
+	s.replace(options.NewEditor(s.env, r))
+}
+
+// makeWayAfter closes the screens that what follows a game replaces: all, unless that was opened on top of others.
+func (s *Shell) makeWayAfter(start session.Start) {
+	if !start.OnTop {
+		s.closeAll()
+		return
+	}
+	s.closeTop()
+}
+
 func (s *Shell) showMatchResult(r screen.MatchResult) {
 	if r.Session.Start.Far == nil {
-		s.closeAll()
+		s.makeWayAfter(r.Session.Start)
 	}
 	s.push(result.NewMatch(s.env, r))
 }
@@ -134,7 +166,12 @@ func (s *Shell) play(r screen.Play) {
 		env.Go(screen.Host{Spec: spec})
 		return
 	}
-	s.closeAll()
+	if r.OnTop {
+		r.Start.OnTop = true
+		s.saveGames()
+	} else {
+		s.makeWayAfter(r.Start)
+	}
 	l := layer{session: env.Sessions.Begin(r.Start)}
 	s.sayNearerRules(spec)
 	switch {
@@ -181,6 +218,11 @@ func (s *Shell) back() {
 		s.env.Go(screen.Home{})
 		return
 	}
+	s.closeTop()
+}
+
+func (s *Shell) closeTop() {
+	s.saveGames()
 	s.top().Close()
 	s.stack = s.stack[:len(s.stack)-1]
 }

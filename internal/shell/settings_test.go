@@ -32,7 +32,7 @@ func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 
 	got := r.reopened().settings()
 	want(t, "handling", got.Handling[0], fall.Handling{DAS: 83, SoftDrop: fall.InstantDrop, DropGuard: 300})
-	want(t, "kicks, ghost, grid, vsync", fmt.Sprint(got.Kicks == fall.SRSPlus, got.Ghost, got.Grid, got.Vsync), "true false true true")
+	want(t, "kicks, ghost, grid, vsync", fmt.Sprint(got.Kicks == fall.SRSPlus, got.Ghost, got.Grid, got.Vsync), "true false true false")
 	want(t, "after one press of reset", r.click("Reset this page").settings() == got, true)
 	want(t, "after two", r.click("Press again to reset").click("Handling").click("Reset this page").do("Enter").settings() == settings.Defaults(), true)
 }
@@ -85,8 +85,8 @@ func TestNoBindingLocksThePlayerOut(t *testing.T) {
 	r.do("Escape").shows("PAUSED")
 }
 
-func TestATypedNumberCanBeCorrectedAndTakesNoFraction(t *testing.T) {
-	settingsRig(t).do("1 2 0 Backspace 5").shows("125 ms").do("Down 1 Period 5").shows("|1 ms", "Only whole numbers")
+func TestATypedNumberCanBeCorrectedAndAFractionIsRounded(t *testing.T) {
+	settingsRig(t).do("1 2 0 Backspace 5").shows("125 ms").do("Down 1 6 Period 7").shows("|17 ms").do("Down 7 Period 5").shows("|8×", "Only whole numbers")
 }
 
 func TestTheSecondPlayerHasTheirOwnKeysAndHandling(t *testing.T) {

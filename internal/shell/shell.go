@@ -109,6 +109,7 @@ func (s *Shell) Update(in *input.Frame) {
 		s.openDropped(in.Dropped)
 	case s.opening.Running():
 		s.updateOpening(in)
+	case s.catchUp():
 	default:
 		s.updateTop(in)
 	}
@@ -192,6 +193,9 @@ func (s *Shell) finishFrame() {
 		s.banner.say(s.env.Message)
 		s.env.Message = ""
 	}
+	if s.env.Receipt.Text != "" {
+		s.banner.awaited, s.env.Receipt = s.env.Receipt, screen.Receipt{}
+	}
 	s.needs = s.top().Needs()
 	s.sky.turnTo(s.needs.Sky)
 	s.env.Sky = s.needs.Sky
@@ -217,6 +221,9 @@ func (s *Shell) Needs() screen.Needs {
 	n := s.needs
 	if s.clipboard.Running() || s.shownFor < fadeInTime || s.sky.turning(s.env.Settings.Look()) {
 		n.Sleep = min(n.Sleep, screen.Ticking)
+	}
+	if s.banner.awaited.Text != "" {
+		n.Sleep = min(n.Sleep, screen.Waiting)
 	}
 	if s.opening.Running() {
 		n.Sleep = screen.Animating

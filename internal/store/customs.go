@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,10 +12,7 @@ import (
 	"blockfall/internal/tomldoc"
 )
 
-const (
-	customDir     = "custom"
-	customVersion = 1
-)
+const customDir = "custom"
 
 func customFile(path string) file[*tomldoc.Doc] { return file[*tomldoc.Doc]{path, decodeTOML} }
 
@@ -29,8 +27,7 @@ func PeekCustoms(dir string) (files []tomldoc.File, notices []notice.Notice) {
 
 func markNewer(files []tomldoc.File) []tomldoc.File {
 	for i, f := range files {
-		version, _ := f.Doc.Values()[tomldoc.VersionKey].Int("")
-		files[i].Newer = version > customVersion
+		files[i].Newer = f.Doc.Version() > tomldoc.CustomVersion
 	}
 	return files
 }
@@ -61,33 +58,54 @@ func ReadCustom(from fs.File) (tomldoc.File, error) {
 }
 
 // AddCustom writes a new custom game, under a name that no file has yet, and returns its path.
+// Should another copy of the game take that name first, PathOf tells where the file went.
 func (s *Store) AddCustom(name string, whole []byte) (path string) {
-	path = customDir + "/" + name + ".toml"
 	s.mu.Lock()
-	for n := 2; s.addedCustoms[path] || exists(s.folder.path(path)); n++ {
+	path = s.freeCustomPath(name)
+	s.addedCustoms[path] = path
+	s.mu.Unlock()
+	j := writeJob(path, func() error {
+		if exists(s.folder.path(s.PathOf(path))) {
+			s.mu.Lock()
+			s.addedCustoms[path] = s.freeCustomPath(name)
+			s.mu.Unlock()
+		}
+		return s.folder.replace(s.PathOf(path), whole)
+	})
+	j.name = "add " + path
+	s.queue(j)
+	return path
+}
+
+// freeCustomPath returns a path that no file has, and that this run has not given out. It runs under mu.
+func (s *Store) freeCustomPath(name string) string {
+	path := customDir + "/" + name + ".toml"
+	for n := 2; s.addedCustoms[path] != "" || exists(s.folder.path(path)); n++ {
 		path = fmt.Sprintf("%s/%s-%d.toml", customDir, name, n)
 	}
-	s.addedCustoms[path] = true
-	s.mu.Unlock()
-	s.ChangeCustom(path, nil, whole)
 	return path
+}
+
+// PathOf returns where a file is written. That is the path itself, unless AddCustom had to find another.
+func (s *Store) PathOf(path string) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return cmp.Or(s.addedCustoms[path], path)
 }
 
 // ChangeCustom changes keys of a custom game or, if there is no file, writes whole.
 func (s *Store) ChangeCustom(path string, changes []tomldoc.Entry, whole []byte) {
 	j := writeJob(path, func() error {
-		return customFile(path).update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, customVersion, changes, whole) })
+		return customFile(s.PathOf(path)).update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, tomldoc.CustomVersion, changes, whole) })
 	})
 	// Each change is a job of its own, since a later one holds only its own keys.
 	j.name = fmt.Sprintf("%s %p", path, &changes)
-	j.lane = path
 	s.queue(j)
 }
 
 // DeleteCustom removes a custom game's file.
 func (s *Store) DeleteCustom(path string) {
-	j := writeJob(path, func() error { return remove(s.folder.path(path)) })
+	j := writeJob(path, func() error { return remove(s.folder.path(s.PathOf(path))) })
 	j.trouble = notice.Undeleted
-	j.lane = path
 	s.queue(j)
 }

@@ -107,6 +107,10 @@ func (f file[T]) update(s *Store, change func(T) ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
+	// The next start would take a larger file for a damaged one.
+	if len(data) > maxFileBytes {
+		return fmt.Errorf("it would be larger than %d MB", maxFileBytes>>20)
+	}
 	return s.folder.replace(f.name, data)
 }
 

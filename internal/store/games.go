@@ -73,6 +73,14 @@ func (s *Store) Games() (games []Game, ready bool) {
 }
 
 func (s *Store) findGames() {
+	games := s.ReadGames()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.games, s.listed = games, true
+}
+
+// ReadGames returns the games on disk, newest first. It is not for a frame's path.
+func (s *Store) ReadGames() []Game {
 	entries, err := os.ReadDir(s.folder.path(replaysDir))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		s.Tell(noticeOf(replaysDir, err, notice.Unreadable))
@@ -94,14 +102,11 @@ func (s *Store) findGames() {
 		games = append(games, g)
 	}
 	slices.SortFunc(games, func(a, b Game) int { return cmp.Or(cmp.Compare(b.Began, a.Began), strings.Compare(b.File, a.File)) })
-
-	s.mu.Lock()
-	s.games, s.listed = games, true
-	s.mu.Unlock()
 	if changed || len(games) != len(index) {
 		// Without the index, the next listing is only slower.
 		_ = s.folder.writeIndex(games)
 	}
+	return games
 }
 
 func stampOf(path string) Stamp {

@@ -117,7 +117,7 @@ func TestTheListFollowsTheFolderWhateverTheIndexSays(t *testing.T) {
 	s.Archive(played(2, 2))
 	same(t, []string{"2.bfr:2", "1.bfr:1"}, listed(s))
 
-	s.DeleteReplay("1.bfr")
+	s.DeleteReplay("1.bfr", func(*replay.Replay) {})
 	s.Flush()
 	longer, _ := played(2, 7).Encode()
 	write(t, dir, "replays/2.bfr", string(longer))

@@ -10,6 +10,7 @@ import (
 // other's.
 type Ledger[T any] struct {
 	store  *Store
+	format Format
 	file   file[T]
 	loaded chan struct{}
 	state  atomic.Pointer[ledgerState[T]]
@@ -21,7 +22,12 @@ type ledgerState[T any] struct {
 	pending []func(T) T // the steps that are not on disk
 }
 
-const ledgerVersion = 1
+// Format is a ledger's file and the version that is written. That must rise whenever an older
+// reader would lose something, since only a newer version keeps it from rewriting the file.
+type Format struct {
+	File    string
+	Version int
+}
 
 type storedLedger[T any] struct {
 	Version  int `json:"version"`
@@ -30,9 +36,10 @@ type storedLedger[T any] struct {
 
 // OpenLedger returns a file of the data folder. It reads in the background, since no
 // first picture needs a ledger.
-func OpenLedger[T any](s *Store, name string) *Ledger[T] {
-	l := &Ledger[T]{store: s, loaded: make(chan struct{}), file: file[T]{name, func(data []byte) (T, error) {
-		stored, err := decodeJSON[storedLedger[T]](data, ledgerVersion)
+func OpenLedger[T any](s *Store, format Format) *Ledger[T] {
+	name := format.File
+	l := &Ledger[T]{store: s, format: format, loaded: make(chan struct{}), file: file[T]{name, func(data []byte) (T, error) {
+		stored, err := decodeJSON[storedLedger[T]](data, format.Version)
 		return stored.Contents, err
 	}}}
 	l.state.Store(&ledgerState[T]{})
@@ -42,6 +49,9 @@ func OpenLedger[T any](s *Store, name string) *Ledger[T] {
 	})
 	return l
 }
+
+// Format returns the ledger's file and version.
+func (l *Ledger[T]) Format() Format { return l.format }
 
 // Get returns the contents, which must not be changed.
 func (l *Ledger[T]) Get() T { return l.state.Load().shown }
@@ -92,7 +102,7 @@ func (l *Ledger[T]) save() error {
 	var written ledgerState[T]
 	err := l.file.update(l.store, func(onDisk T) ([]byte, error) {
 		written = l.adopt(onDisk)
-		return encodeJSON(storedLedger[T]{ledgerVersion, written.shown})
+		return encodeJSON(storedLedger[T]{l.format.Version, written.shown})
 	})
 	if err == nil {
 		l.replace(func(s ledgerState[T]) ledgerState[T] {

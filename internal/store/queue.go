@@ -23,6 +23,7 @@ type job struct {
 	lastResort bool           // at the very end it goes ahead of a job that fails
 	trouble    notice.Trouble // what the player is told if it fails
 	tried      bool
+	failure    *notice.Notice // why it, or the job ahead of it in its lane, failed last
 }
 
 // writeJob returns a job that changes one file, in a lane of its own.
@@ -107,9 +108,10 @@ func (s *Store) workThrough(last bool) (left int) {
 			defer unlock()
 		}
 	}
-	blocked := map[string]bool{}
+	blocked := map[string]error{}
 	for _, j := range jobs {
-		if blocked[j.lane] && (!last || !j.lastResort) {
+		if cause := blocked[j.lane]; cause != nil && (!last || !j.lastResort) {
+			s.noteFailure(j, cause)
 			continue
 		}
 		err := lockErr
@@ -118,7 +120,7 @@ func (s *Store) workThrough(last bool) (left int) {
 		}
 		finished := s.settle(j, err)
 		if !finished {
-			blocked[j.lane] = true
+			blocked[j.lane] = err
 		}
 	}
 
@@ -140,12 +142,17 @@ func (s *Store) attempt(j *job) (err error) {
 func (s *Store) settle(j *job, err error) (finished bool) {
 	if err != nil {
 		s.Tell(noticeOf(j.file, err, j.trouble))
+		s.noteFailure(j, err)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err == nil && !j.readOnly {
 		// If the file fails again later, that is news.
 		s.told = slices.DeleteFunc(s.told, func(n notice.Notice) bool { return n.File == j.file && n.Trouble == j.trouble })
+		delete(s.refused, j.file)
+	}
+	if errors.Is(err, errNewer) {
+		s.refused[j.file] = *j.failure
 	}
 	finished = err == nil || j.readOnly || errors.Is(err, errNewer)
 	if finished {

@@ -88,6 +88,15 @@ func (s *Store) writeReplay(r *replay.Replay, nameOf func(file string) string, s
 	return name, s.folder.replace(name, data)
 }
 
+// dropSuperseded removes the replay that a saved game left while another copy had its slot.
+func (s *Store) dropSuperseded(saved *replay.Replay) error {
+	name := replayName(replayFile(saved.ID, 1))
+	if there, err := s.readReplay(name); err != nil || there.Ending != replay.Unfinished || !saved.Contains(there) {
+		return nil
+	}
+	return s.folder.replace(name, nil)
+}
+
 // ReadReplay reads a replay from anywhere, without playing it.
 func ReadReplay(path string) (*replay.Replay, error) {
 	file, err := os.Open(path)
@@ -155,12 +164,20 @@ func (s *Store) ByID(id replay.ID) (*replay.Replay, error) {
 	return s.Replay(replayFile(id, 1))
 }
 
-// DeleteReplay removes a file of the replays folder. Its rank stays.
-func (s *Store) DeleteReplay(file string) {
+// DeleteReplay removes a file of the replays folder. Its rank stays. Once it is gone, deleted gets
+// what it held, in the background, if that could be read.
+func (s *Store) DeleteReplay(file string, deleted func(*replay.Replay)) {
 	s.mu.Lock()
 	s.games = slices.DeleteFunc(slices.Clone(s.games), func(g Game) bool { return g.File == file })
 	s.mu.Unlock()
-	j := writeJob(replayName(file), func() error { return remove(s.folder.path(replayName(file))) })
+	j := writeJob(replayName(file), func() error {
+		played, unread := s.Replay(file)
+		err := remove(s.folder.path(replayName(file)))
+		if err == nil && unread == nil {
+			deleted(played)
+		}
+		return err
+	})
 	j.trouble = notice.Undeleted
 	s.queue(j)
 }

@@ -187,10 +187,13 @@ func (s *Store) replaceSave(slot Slot, r, onDisk *replay.Replay, unseen bool) (e
 	if r != nil && err == nil {
 		data, err = r.Encode()
 	}
-	if err != nil {
+	if err == nil {
+		err = s.folder.replace(saveFile(slot).name, data)
+	}
+	if err != nil || !unseen {
 		return err
 	}
-	return s.folder.replace(saveFile(slot).name, data)
+	return s.dropSuperseded(r)
 }
 
 // queueRescues has each game that its slot will not take go to the replays. Quitting would lose it otherwise.

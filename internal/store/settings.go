@@ -7,8 +7,6 @@ import (
 	"blockfall/internal/tomldoc"
 )
 
-const settingsVersion = 1
-
 func settingsFile() file[*tomldoc.Doc] { return file[*tomldoc.Doc]{"settings.toml", decodeSettings} }
 
 // decodeSettings parses the file. A newer one comes along with its error, since what
@@ -27,10 +25,7 @@ func decodeSettings(data []byte) (*tomldoc.Doc, error) {
 	return doc, nil
 }
 
-func isNewer(doc *tomldoc.Doc) bool {
-	version, _ := doc.Values()[tomldoc.VersionKey].Int("")
-	return version > settingsVersion
-}
+func isNewer(doc *tomldoc.Doc) bool { return doc.Version() > tomldoc.SettingsVersion }
 
 func settingsOf(doc *tomldoc.Doc) tomldoc.File {
 	return tomldoc.File{Path: settingsFile().name, Doc: doc, Newer: doc != nil && isNewer(doc)}
@@ -64,7 +59,7 @@ func (s *Store) saveSettings() error {
 	changes := s.settingChanges
 	whole := s.wholeSettings
 	s.mu.Unlock()
-	err := settingsFile().update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, settingsVersion, changes, whole) })
+	err := settingsFile().update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, tomldoc.SettingsVersion, changes, whole) })
 	if err == nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -78,7 +73,7 @@ func edited(doc *tomldoc.Doc, version int, changes []tomldoc.Entry, whole []byte
 	if doc == nil {
 		return whole, nil
 	}
-	if _, ok := doc.Values()[tomldoc.VersionKey]; !ok {
+	if doc.Version() < version {
 		err = doc.Set(tomldoc.VersionKey, tomldoc.Int(version))
 	}
 	for _, change := range changes {

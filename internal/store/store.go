@@ -32,14 +32,15 @@ type Store struct {
 
 	notices        []notice.Notice
 	told           []notice.Notice
-	settingChanges []tomldoc.Entry // that are not on disk
-	wholeSettings  []byte          // a new file that has those changes
+	refused        map[string]notice.Notice // by file: writes that were given up, since a newer version owns it
+	settingChanges []tomldoc.Entry          // that are not on disk
+	wholeSettings  []byte                   // a new file that has those changes
 	ranks          rankTables
 	ownRanks       []ownRank
 	saves          map[Slot]save
-	unwritten      []*replay.Replay // on their way to the replays
-	archived       bool             // this run has added a replay
-	addedCustoms   map[string]bool  // the paths that this run has given to new custom games
+	unwritten      []*replay.Replay  // on their way to the replays
+	archived       bool              // this run has added a replay
+	addedCustoms   map[string]string // by the path that this run gave to a new custom game, the one that it was written under
 	games          []Game
 	listed         bool
 }
@@ -59,7 +60,7 @@ func Open(dir string) *Store { return openFolder(folder{dir: dir}) }
 
 func openFolder(f folder) *Store {
 	s := &Store{folder: f, wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}), saves: map[Slot]save{}}
-	s.addedCustoms = map[string]bool{}
+	s.addedCustoms, s.refused = map[string]string{}, map[string]notice.Notice{}
 	s.idle.L = &s.mu
 	go s.runWriter()
 	return s

@@ -178,7 +178,7 @@ func TestANewerFileIsLeftAsItIs(t *testing.T) {
 	dir := t.TempDir()
 	files := map[string]string{
 		"ranks.json":    `{"version": 2, "ranks": "another shape"}`,
-		"settings.toml": "version = 2\nnew = 1\n[player]\nname = 'Ann'\n",
+		"settings.toml": "version = 3\nnew = 1\n[player]\nname = 'Ann'\n",
 	}
 	for name, text := range files {
 		write(t, dir, name, text)
@@ -230,7 +230,7 @@ func TestAFolderThatCannotBeWrittenStillPlaysAndCatchesUp(t *testing.T) {
 
 func TestAWrongSettingFallsBackAloneAndStaysInTheFile(t *testing.T) {
 	dir := t.TempDir()
-	const text = "version = 1\n# mine\n[window]\nwidth = 5 # oops\nheight = 500\nhue = 3\n"
+	const text = "version = 2\n# mine\n[window]\nwidth = 5 # oops\nheight = 500\nhue = 3\n"
 	write(t, dir, "settings.toml", text)
 	s := open(t, dir)
 	same(t, settings.Window{Width: 960, Height: 500}, s.chosen.Window)

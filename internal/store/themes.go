@@ -10,11 +10,7 @@ import (
 	"blockfall/internal/tomldoc"
 )
 
-const (
-	themesDir = "themes"
-	// maxTOMLs bounds the work at the start, when every theme and custom game is read.
-	maxTOMLs = 100
-)
+const themesDir = "themes"
 
 // tomlFile matches the name of a theme's or a custom game's file. Notepad may have added ".txt".
 var tomlFile = regexp.MustCompile(`(?i)^([^.].*)\.toml(\.txt)?$`)
@@ -33,8 +29,8 @@ func (f folder) readTOMLs(dir string, tell func(notice.Notice)) (files []tomldoc
 			continue
 		}
 		one := file[*tomldoc.Doc]{name: dir + "/" + entry.Name(), decode: decodeTOML}
-		if tried == maxTOMLs {
-			tell(notice.Notice{Trouble: notice.TooManyThemes, File: one.name, Detail: strconv.Itoa(maxTOMLs)})
+		if tried == tomldoc.MostFiles {
+			tell(notice.Notice{Trouble: notice.TooManyFiles, File: one.name, Detail: strconv.Itoa(tomldoc.MostFiles)})
 			break
 		}
 		tried++

@@ -6,10 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -32,6 +29,7 @@ type Doc struct {
 	spots   []spot
 	section string // the last one, with its dot
 	skipped []int
+	notUTF8 []int
 }
 
 // spot is an assignment, whose "=" and value are text[from:to], or a heading,
@@ -43,31 +41,17 @@ type spot struct {
 	lead           string
 }
 
-// Parse reads a document in UTF-8, UTF-16 or Windows-1252, with any line ends.
+// Parse reads a document in UTF-8 or, after a byte-order mark, UTF-16, with any line ends.
 // It fails if that is too large, or has nothing usable.
 func Parse(data []byte) (*Doc, error) {
 	if len(data) > maxBytes {
 		return nil, fmt.Errorf("it is larger than %d kB", maxBytes>>10)
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(guessEncoding(data).NewDecoder()), data)
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return nil, err
 	}
 	return parseText(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded)))
-}
-
-// guessEncoding decides for a file that has no byte-order mark.
-func guessEncoding(data []byte) encoding.Encoding {
-	switch {
-	case len(data) > 1 && data[0] != 0 && data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case len(data) > 1 && data[0] == 0 && data[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case utf8.Valid(data):
-		return unicode.UTF8
-	default:
-		return charmap.Windows1252
-	}
 }
 
 // IsBlank reports whether there is nothing in the document, not even a comment.
@@ -78,6 +62,9 @@ func (d *Doc) Bytes() []byte { return d.text }
 
 // Skipped returns the numbers of the lines that cannot be read.
 func (d *Doc) Skipped() []int { return d.skipped }
+
+// NotUTF8 returns the numbers of the lines in another encoding. They are skipped too, and their bytes stay.
+func (d *Doc) NotUTF8() []int { return d.notUTF8 }
 
 // Values returns the last value of every key. Letter case does not count in a
 // key, nor the choice of "-" or "_".

@@ -1,6 +1,7 @@
 package tomldoc
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,7 +9,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -33,8 +33,6 @@ func TestAFileAsPeopleSaveItReadsLikeTheCleanOne(t *testing.T) {
 		"CR":                        changed("\n", "\r"),
 		"Notepad Unicode":           encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
 		"UTF-16BE":                  encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), crlf),
-		"UTF-16, no mark":           encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
-		"Notepad ANSI":              encoded(t, charmap.Windows1252, crlf),
 		"letter case":               changed("keys", "KEYS", "das", "DAS", "true", "True", "hard_drop", "Hard-Drop"),
 		"quoted values":             changed("83", `"83"`, "true", `"yes"`),
 		"no quotes":                 changed(`"`, ""),
@@ -118,8 +116,9 @@ func TestAWrongLineCostsOnlyItselfAndSurvivesASave(t *testing.T) {
 
 func TestAFileWithNothingUsableOrPastALimitIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"\x01\x02\x03": "line 1", "\n[ke": "line 2", "\x89PNG\n\x00\x00\na=b\n\x02": "line 1",
-		strings.Repeat("a.", 30_000) + "a = 1": "line 1", "[" + strings.Repeat("a.", 30_000) + "a]": "line 1",
+		"\x01\x02\x03": "line 1", "\n[ke": "line 2", "\x89PNG\n\x00\x00\na=b\n\x02": "UTF-8",
+		encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean): "UTF-8",
+		strings.Repeat("a.", 30_000) + "a = 1":                                    "line 1", "[" + strings.Repeat("a.", 30_000) + "a]": "line 1",
 		strings.Repeat("a = 1\n", maxLines+1): "5000 lines", clean + strings.Repeat(" ", maxBytes): "256 kB",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -195,4 +194,13 @@ func FuzzParseAndSet(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestALineInAnotherEncodingIsNamedAndItsBytesStay(t *testing.T) {
+	const korean = "name = \"\xb9\xce\xbc\xf6\"\n"
+	doc := parsed(t, "[player]\n"+korean+"mode = 'zen'\n")
+	err := doc.Set("player.mode", String("dig"))
+	if got := fmt.Sprint(err, doc.NotUTF8(), texts(doc)); got != "<nil> [2] map[player.mode:dig]" || !strings.Contains(string(doc.Bytes()), korean) {
+		t.Errorf("got %s in %q", got, doc.Bytes())
+	}
 }

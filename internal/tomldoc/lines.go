@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -25,9 +26,12 @@ func parseText(text string) (*Doc, error) {
 	}
 	d := &Doc{}
 	for row := 0; row < len(lines); {
-		taken := d.takeLeniently(lines[row:min(row+maxValueLines, len(lines))])
+		taken, left := 0, &d.notUTF8
+		if utf8.ValidString(lines[row]) {
+			taken, left = d.takeLeniently(lines[row:min(row+maxValueLines, len(lines))]), &d.skipped
+		}
 		if taken == 0 {
-			d.skipped = append(d.skipped, row+1)
+			*left = append(*left, row+1)
 			d.text = append(d.text, lines[row]...)
 			// Keep the keys under a broken heading out of the section above.
 			if m := brokenHeading.FindStringSubmatch(lines[row]); m != nil {
@@ -37,10 +41,14 @@ func parseText(text string) (*Doc, error) {
 		row += max(taken, 1)
 	}
 	// A binary file has some good lines by chance.
-	if len(d.skipped) > len(d.spots) && (d.spots == nil || strings.Contains(text, "\x00")) {
+	switch isBinary := strings.Contains(text, "\x00"); {
+	case len(d.skipped)+len(d.notUTF8) <= len(d.spots) || d.spots != nil && !isBinary:
+		return d, nil
+	case isBinary || d.notUTF8 != nil:
+		return nil, errors.New("it is not text in UTF-8")
+	default:
 		return nil, fmt.Errorf("line %d cannot be read", d.skipped[0])
 	}
-	return d, nil
 }
 
 // takeLeniently is take, but a bare word becomes a string.

@@ -3,6 +3,7 @@ package tomldoc
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -23,12 +24,28 @@ func (v Value) IsList() bool {
 	return ok
 }
 
-// Int returns the value as the nearest whole number: 7 frames are 116.7 ms. It may
-// be followed by its unit.
-func (v Value) Int(unit string) (int, bool) {
+// grouped matches a number such as 5.000, whose point some countries use for thousands.
+var grouped = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}\.\d{3}\b`)
+
+// Number returns the value as a number, which may be followed by its unit. It refuses one that could be read in two ways.
+func (v Value) Number(unit string) (float64, bool) {
 	text := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(v.Text()), unit))
 	n, err := strconv.ParseFloat(text, 64)
-	return int(math.Round(n)), err == nil && math.Abs(n) <= math.MaxInt32
+	return n, err == nil && math.Abs(n) <= math.MaxInt32 && !grouped.MatchString(v.AsTyped())
+}
+
+// Int is Number, rounded: 7 frames are 116.7 ms.
+func (v Value) Int(unit string) (int, bool) {
+	n, ok := v.Number(unit)
+	return int(math.Round(n)), ok
+}
+
+// AsTyped is Text, but keeps the digits of a number as they stand in the file.
+func (v Value) AsTyped() string {
+	if _, isFloat := v.decoded.(float64); isFloat && v.Typed != "" {
+		return string(v.Typed)
+	}
+	return v.Text()
 }
 
 // Bool returns the value as a switch.

@@ -28,8 +28,11 @@ func VSScore(s fall.Stats) words.Digits {
 // KeysPerPiece spells how many keys a piece took.
 func KeysPerPiece(s fall.Stats) words.Digits { return words.Digits{}.Ratio(s.Presses, s.Pieces, 2) }
 
-// Finesse spells the share of pieces that were placed without a fault.
+// Finesse spells the share of pieces that were placed without a fault. There is none before a piece has been steered.
 func Finesse(s fall.Stats, faultsTakenBack int) words.Digits {
+	if s.Presses <= s.Pieces && faultsTakenBack == 0 {
+		return words.Digits{}.Percent(0, 0)
+	}
 	return words.Digits{}.Percent(max(s.Judged-s.Faults-faultsTakenBack, 0), s.Judged)
 }
 
@@ -40,3 +43,11 @@ func RankFigure(figure int, by mode.Ranking) words.Digits {
 	}
 	return words.Digits{}.Number(figure)
 }
+
+// CountsAttack reports whether a game's main figure is its attack: nothing ranks it, and its rules are made for attack.
+func CountsAttack(spec mode.Spec) bool {
+	return spec.Ranking == mode.Unranked && spec.Rules.Attack == fall.LeagueAttack
+}
+
+// CountsPoints reports whether points mean anything in a game.
+func CountsPoints(spec mode.Spec) bool { return spec.Ranking != mode.ByTime && !CountsAttack(spec) }

@@ -94,3 +94,11 @@ func (k *Kit) DrawNextMedal(c *render.Canvas, area render.Rect, has rank.Medal, 
 	ui.Phrase(c, k.Words.Medals.At[next-rank.Bronze], MedalFigure(next, spec), area.X, area.Y, style)
 	ui.Meter(c, render.Rect{X: area.X, Y: area.Y + 16, W: area.W, H: 6}, next.Share(figure, spec), c.Theme.Lit)
 }
+
+// DrawMedalBar draws a medal and its name, where the end of a game would otherwise be announced.
+func (k *Kit) DrawMedalBar(c *render.Canvas, r render.Rect, m rank.Medal) {
+	ui.HuedPanel(c, r, medalColor(m))
+	DrawMedal(c, m, r.MidX(), r.Y+48, 6)
+	style := render.Style{Size: ui.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: r.W - 40}
+	c.Text(k.Words.Medals.Names[m-rank.Bronze], r.MidX(), r.Bottom()-28, style)
+}

@@ -42,8 +42,13 @@ func DrawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 
 // DrawIncoming shows the garbage that waits, beside a lone well.
 func DrawIncoming(c *render.Canvas, g *fall.Game, well render.Rect) {
+	DrawWaiting(c, g.Incoming(), well)
+}
+
+// DrawWaiting is DrawIncoming for so many rows.
+func DrawWaiting(c *render.Canvas, rows int, well render.Rect) {
 	cell := well.H / fall.VisibleRows
-	for row := range min(g.Incoming(), fall.VisibleRows) {
+	for row := range min(rows, fall.VisibleRows) {
 		c.Fill(render.Rect{X: well.X - 18, Y: well.Bottom() - cell*float64(row+1), W: 9, H: cell - 1}, c.Theme.Bad)
 	}
 }

@@ -128,7 +128,11 @@ func (s *Solo) drawPace(c *render.Canvas) {
 		y += 26
 	}
 	row(w.PiecesPerSecond, PiecesPerSecond(stats))
-	row(w.Finesse, Finesse(stats, s.FaultsTakenBack))
+	if CountsAttack(s.Label.Spec) && !s.Label.Spec.Trainer {
+		row(w.AttackPerMinute, AttackPerMinute(stats))
+	} else {
+		row(w.Finesse, Finesse(stats, s.FaultsTakenBack))
+	}
 	if !s.Label.Spec.Timed {
 		row(w.Time, words.Digits{}.RoughClock(stats.Time))
 	}
@@ -141,6 +145,9 @@ func (s *Solo) drawMainFigure(c *render.Canvas, ranks rank.Table) {
 	figure := ui.Figure{Label: w.Figures.Score, Live: words.Digits{}.Number(stats.Score), Size: 56, Lettering: render.Blocks}
 	if spec.Ranking == mode.ByTime {
 		figure.Label, figure.Live = w.Figures.Time, words.Digits{}.Clock(stats.Time)
+	}
+	if CountsAttack(spec) {
+		figure.Label, figure.Live = w.Figures.Attack, words.Digits{}.Number(stats.Attack)
 	}
 	aim := render.Rect{X: rightEdge, Y: floor - 38, W: 190}
 	switch {

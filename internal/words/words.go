@@ -13,7 +13,7 @@ type Words struct {
 	Menu struct {
 		Guide, Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, WatchRank string
 		GuideShort, GuideAbout, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle                        string
-		QuitText, Stay, Watch                                                                                  string
+		QuitText, QuitAnyway, Stay, StayAdvice, Watch                                                          string
 		Sections                                                                                               [4]string
 		SavedAt                                                                                                string
 		SavedScore                                                                                             string
@@ -47,7 +47,7 @@ type Words struct {
 		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show, Stop                                                   string
 		Opener, PerfectAtOnce                                                                                          string
 		Finest, HoldFirst, LineClears, LineSpins, NoSlipsButTime                                                       string
-		AttackAtOnce                                                                                                   string
+		AttackAtOnce, Waiting, HardClears, ClearsInARow                                                                string
 	}
 	// Grades is keyed by review.Grade, and Slips by review.Slip. A slip's sentence
 	// names what it needs in braces.
@@ -77,17 +77,20 @@ type Words struct {
 	NetworkTroubles map[string]Topic
 	Learn           Learn
 	// Chapters and Course are keyed by course.ID, Misses by course.Fault, Openers by opener.ID and Standings by training.Standing.
-	Chapters, Misses, Openers, Standings map[string]string
-	Course                               map[string]Lesson
-	Trainer                              struct {
+	Chapters, Misses, Standings map[string]string
+	Openers                     map[string]Topic
+	Course                      map[string]Lesson
+	Trainer                     struct {
 		Again, Held string
 	}
 	// Guide is keyed by page, Allowed by notice.Allowed's kind, and Causes by
 	// the English that the system or the store gives.
 	Guide           map[string]Page
 	Allowed, Causes map[string]string
-	Crash           struct {
-		Title, Saved, NoReport, LastTime string
+	// Stored is keyed by a file or folder of the data folder, or by "other".
+	Stored map[string]string
+	Crash  struct {
+		Title, Report, Saved, NoReport, LastTime string
 	}
 	Callouts struct {
 		Single, Double, Triple, Four, MiniSpin             string
@@ -103,6 +106,7 @@ type Words struct {
 		GeneralPage                                                               string
 		Preset                                                                    Option
 		Presets                                                                   [5]string
+		FramesAre, OrFrames                                                       string
 		ExtrasPage                                                                string
 	}
 	// Options is keyed by the setting's key in the file.
@@ -135,7 +139,7 @@ type Words struct {
 	Progress struct {
 		Title, All, Loading, Empty, NoChart, BestSoFar, Games, Played, Position string
 		Date, Mode, Result, LinesSoFar, Unfinished, Unreadable                  string
-		Watch, Delete, DeleteAgain, Back                                        string
+		Watch, Delete, DeleteAgain, DeleteAbout, Back                           string
 		NoTrend                                                                 string
 		Reviewing, Average, OldMethod                                           string
 		Pages                                                                   [3]string
@@ -143,7 +147,7 @@ type Words struct {
 	Result struct {
 		NewBest, Unfinished, Rank, Again, Watch, Menu, Pace, PaceBest, PacePeak, NoPace string
 		Details, Summary, WellPlayed, WorkOn, WatchIt, Practise, More, Fewer            string
-		Faster, Slower, Whose                                                           string
+		Faster, Slower, Whose, ThisGame, FirstGame                                      string
 	}
 	Medals struct {
 		Top, ToBest, NewBest, VsBest, NoneYet, Title, Earned, New string
@@ -175,12 +179,12 @@ type Words struct {
 	Import struct {
 		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                         string
 		Troubles, LeftOut, WrongGame, Damaged, Unsupported, Differs, TooLarge, NearLeague string
-		NearGuideline, StandsIn, Against                                                  string
+		NearGuideline, StandsIn, Against, PutRight, NoReplays                             string
 	}
 	Custom struct {
 		Title, NewName, Make, Edit, Copy, Done, Delete, DeleteAgain              string
 		Saved, GoalLines, GoalTime, GoalAttack, GoalDug, NoGoal, FourWide, Waves string
-		Backfire                                                                 string
+		Backfire, Full                                                           string
 		Pages                                                                    [4]string
 		Name                                                                     Option
 	}
@@ -198,7 +202,7 @@ type Words struct {
 		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest           string
 		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft                 string
 		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute, RowsSent        string
-		PerfectClears, Dug                                                         string
+		PerfectClears, Dug, Attack                                                 string
 		AttackPerPiece, VSScore, AttackLeft, Title, Rounds, Round, Total, WonRound string
 	}
 	// Hints say what a key does.
@@ -210,14 +214,14 @@ type Words struct {
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
 		Strength, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer     string
 		Again, Result, Section, Options, Done                                         string
-		StopReview                                                                    string
+		StopReview, NotName                                                           string
 		Player, Round                                                                 string
 	}
 	Notices struct {
 		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
-		SkippedLine, SkippedLines, TooManyThemes                                                string
+		SkippedLine, SkippedLines, TooManyFiles, NotUTF8, Adjusted, Idle                        string
 		WrongTheme, FaintTheme, NoValue, UnknownThemeKey, Muted, Unmuted                        string
-		NewerGame                                                                               string
+		NewerGame, NotSaved, NewerCause                                                         string
 	}
 }
 

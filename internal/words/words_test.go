@@ -133,3 +133,14 @@ func TestFigures(t *testing.T) {
 		t.Errorf("got %v, want %s", got, want)
 	}
 }
+
+func TestOneWordAndOneLevelOfPolitenessAreUsedThroughout(t *testing.T) {
+	// Korean statements are formal, and only a request ends in 세요.
+	for language, stray := range map[Language]string{English: `(?i)rotat`, Korean: `[^세]요([.!?]|$)`} {
+		for path, text := range flat(language.Words()) {
+			if regexp.MustCompile(stray).MatchString(text) {
+				t.Errorf("%s: %q", path, text)
+			}
+		}
+	}
+}

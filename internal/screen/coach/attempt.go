@@ -125,6 +125,7 @@ func (a *Attempt) Update(in *input.Frame) {
 // Commands lists the ways back, and what the exercise offers after a verdict.
 func (a *Attempt) Commands(t *ui.Table) {
 	w := a.env.Words
+	t.Key(t.Chord(input.Copy), "", func() { a.env.Go(copyOf(&a.scene)) })
 	t.Button(attemptBack, w.Viewer.Back, a.env.GoBack)
 	if !a.verdict.Ready {
 		if !a.loop.Finished {

@@ -28,6 +28,7 @@ func (a *Attempt) Draw(c *render.Canvas, commands *ui.Table) {
 	}
 	view.DrawConfetti(c, ui.Grown(sceneWell, 40), view.CelebrationTime-a.celebrating)
 	said.draw(c)
+	drawStakes(c, &a.scene, w)
 	panel := piecesPanel
 	panel.W = cardArea.W
 	drawPieces(c, panel, a.scene.Rules, held, queue, w)
@@ -56,6 +57,7 @@ func (a *Attempt) drawPlacing(c *render.Canvas) {
 	k, w := a.env.Keys, &a.env.Words.Hints
 	style := render.WellStyle{Rim: c.Theme.Accent, Ghost: true, Grid: a.env.Settings.Grid, Marked: a.guide, Headroom: view.Headroom(g.Rules())}
 	well := c.Falling(g, wellFor(g.Rules()), style)
+	view.DrawWaiting(c, a.scene.Incoming, wellFor(g.Rules()))
 	if a.hint.Ready {
 		view.DrawHintedColumns(c, well, a.hint.Value)
 	}

@@ -6,7 +6,9 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/fumen"
 	"blockfall/internal/review"
+	"blockfall/internal/screen"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
 	"blockfall/internal/words"
@@ -42,6 +44,7 @@ func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...mark) {
 	for y := range s.Grid.Top() {
 		l.Row(&s.Grid, y, y, 0.45)
 	}
+	view.DrawWaiting(c, s.Incoming, render.Rect{X: sceneWell.MidX() - cell*game.Width/2, Y: sceneWell.Bottom() - cell*fall.VisibleRows, H: cell * fall.VisibleRows})
 	for i, m := range marks {
 		key := c.Lattice(sceneWell.X+8+130*float64(i), 38, 16, game.Point{X: 1, Y: 1})
 		piece := m.Piece()
@@ -71,4 +74,26 @@ func drawPieces(c *render.Canvas, panel render.Rect, rules fall.Rules, held game
 	}
 	show(w.Review.Falling, queue[:1]...)
 	show(w.Figures.Next, queue[1:min(len(queue), 6)]...)
+}
+
+// drawStakes names, over the card, what a board does not show: the garbage that waits, back-to-back and the combo.
+func drawStakes(c *render.Canvas, s *review.Scene, w *words.Words) {
+	x := cardArea.X
+	say := func(color render.Color, format string, n int) {
+		if n > 0 {
+			style := render.Style{Size: ui.SmallSize, Color: ui.Readable(c, color), Bold: true}
+			x += c.Text(c.Format(format, n), x, cardArea.Y-13, style) + 24
+		}
+	}
+	say(c.Theme.Bad, w.Review.Waiting, s.Incoming)
+	if s.Rules.Scoring != fall.ClassicScoring {
+		say(c.Theme.Gold, w.Review.HardClears, s.Chains.HardClears)
+		say(c.Theme.Accent, w.Review.ClearsInARow, s.Chains.Clears)
+	}
+}
+
+// copyOf returns the route that puts a scene on the clipboard.
+func copyOf(s *review.Scene) screen.Copy {
+	g := fall.New(s.Setup(fall.DefaultHandling()))
+	return screen.Copy{Page: fumen.PageOf(&g)}
 }

@@ -20,7 +20,7 @@ type card struct {
 
 func verdictCard(c *render.Canvas, label string, v *review.Verdict, s *review.Scene, w *words.Words) card {
 	why, better := v.Explain(s, w)
-	tag := cmp.Or(string(v.Opener), w.Feats[string(v.Feat)].Title)
+	tag := cmp.Or(v.OpenerTitle(w), w.Feats[string(v.Feat)].Title)
 	return card{label: label, tag: tag, title: w.Grades[v.Grade.String()], color: view.GradeColor(c, v.Grade), first: why, then: better}
 }
 

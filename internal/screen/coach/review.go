@@ -138,6 +138,7 @@ func (s *Review) Commands(t *ui.Table) {
 		t.Step(t.Axis(input.Left, input.Right), w.Hints.Piece, func(by int) { s.goTo(s.index + by) })
 		t.Step(t.Axis(input.Up, input.Down), w.Hints.Slip, s.toStop)
 		t.Target(reviewTimeline)
+		t.Key(t.Chord(input.Copy), "", func() { s.env.Go(copyOf(&s.move().Scene)) })
 		s.listButtons(t)
 		if s.game.IsMatch() {
 			s.listRounds(t)
@@ -183,7 +184,7 @@ func (s *Review) takeOverHint() string {
 func (s *Review) try() { s.env.Go(screen.Try{Review: s.report.Review, Move: s.move()}) }
 
 func (s *Review) takeOver() {
-	s.env.Go(screen.Play{Start: session.TakeOver(s.report.Until(s.move().Place), s.move().At)})
+	s.env.Go(screen.Play{Start: session.TakeOver(s.report.Until(s.move().Place), s.move().At), OnTop: true})
 }
 
 // Needs looks in on the work in the background until it is done.

@@ -52,6 +52,7 @@ func (s *Review) drawMove(c *render.Canvas) {
 	}
 	drawScene(c, scene, s.env.Settings.Grid, marks...)
 	said.draw(c)
+	drawStakes(c, scene, w)
 	drawPieces(c, piecesPanel, scene.Rules, scene.Held, scene.Queue, w)
 }
 

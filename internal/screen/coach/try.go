@@ -87,5 +87,5 @@ func (s secondTry) playOn(placement moves.Placement) {
 	}
 	start := session.TakeOver(t, at)
 	start.Changed = true
-	s.env.Go(screen.Play{Start: start})
+	s.env.Go(screen.Play{Start: start, OnTop: true})
 }

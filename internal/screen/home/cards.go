@@ -187,6 +187,7 @@ func (m *Screen) drawBest(c *render.Canvas, k card, area render.Rect) {
 	if !k.isGame || k.spec.Ranking == mode.Unranked {
 		return
 	}
+	k.spec = m.variantToShow(k.spec)
 	ranks := m.env.Store.Ranks(k.spec)
 	if medal := ranks.Medal(k.spec); medal != rank.NoMedal {
 		view.DrawMedal(c, medal, area.Right()-38, area.Y+26, 3)
@@ -197,6 +198,21 @@ func (m *Screen) drawBest(c *render.Canvas, k card, area render.Rect) {
 		figure := view.RankFigure(best.Figure(k.spec.Ranking), k.spec.Ranking)
 		c.Digits(figure.Bytes(), area.Right()-38, area.Bottom()-20, render.Style{Size: ui.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 72})
 	}
+}
+
+// variantToShow returns a game's variant with the highest medal, which is the chosen one if that has any.
+func (m *Screen) variantToShow(chosen mode.Spec) mode.Spec {
+	medalOf := func(spec mode.Spec) rank.Medal { return m.env.Store.Ranks(spec).Medal(spec) }
+	if medalOf(chosen) > rank.NoMedal {
+		return chosen
+	}
+	best := chosen
+	for variant := range chosen.Mode.VariantNames() {
+		if other := chosen.With(mode.VariantOption, variant); medalOf(other) > medalOf(best) {
+			best = other
+		}
+	}
+	return best
 }
 
 // overlaps reports whether a piece, raised by so many rows, has a cell in common with a stack.

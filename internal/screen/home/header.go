@@ -51,10 +51,7 @@ func (m *Screen) headerCommands(t *ui.Table) {
 	}
 	t.Key(t.Click(m.tabArea(sectionCount)), "", toSettings)
 	t.Add(ui.Command{Icon: ui.FullscreenIcon, Area: render.Rect{X: 858, Y: 30, W: 36, H: 32}}, m.env.ToggleFullscreen)
-	quit := screen.Message{Title: w.Menu.QuitTitle, Text: w.Menu.QuitText, Choices: []screen.Choice{
-		{Label: w.Menu.Quit, Route: screen.Quit{}}, {Label: w.Menu.Stay, Route: screen.Home{}},
-	}}
-	t.Add(ui.Command{Key: t.Nav(input.Back), Icon: ui.QuitIcon, Area: render.Rect{X: 900, Y: 30, W: 36, H: 32}}, func() { m.env.Go(quit) })
+	t.Add(ui.Command{Key: t.Nav(input.Back), Icon: ui.QuitIcon, Area: render.Rect{X: 900, Y: 30, W: 36, H: 32}}, func() { m.env.Go(screen.AskToQuit{}) })
 }
 
 func (m *Screen) drawHeader(c *render.Canvas) {

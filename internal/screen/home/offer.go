@@ -5,7 +5,9 @@ import (
 
 	"blockfall/input"
 	"blockfall/internal/course"
+	"blockfall/internal/opener"
 	"blockfall/internal/screen"
+	"blockfall/internal/session"
 	"blockfall/internal/training"
 	"blockfall/internal/ui"
 )
@@ -45,15 +47,35 @@ func (m *Screen) offerItem() item {
 	case sessions.IsNewcomer():
 		it.Choice, it.tag = screen.Choice{Label: w.Learn.FirstLesson, Route: screen.Lesson{Lesson: course.Lessons()[0]}}, w.Learn.NewHere
 	case l != nil:
-		it.Choice = screen.Choice{Label: fmt.Sprintf(w.Learn.LessonIs, w.Course[string(l.ID)].Title), Route: screen.Lesson{Lesson: l}}
+		it.Choice = screen.Choice{Label: m.stepTitle(session.Step{Lesson: l.ID}), Route: screen.Lesson{Lesson: l}}
 	case o != nil:
-		it.Choice = screen.Choice{Label: m.env.Join(w.Learn.Opener, string(o.Name)), Route: screen.Train{Exercise: training.Opener{Opener: o}}}
+		it.Choice = screen.Choice{Label: m.stepTitle(session.Step{Trainer: session.OpenerKey(o)}), Route: screen.Train{Exercise: training.Opener{Opener: o}}}
 	}
-	// The tick is for the lesson that was played, not for the one on offer.
+	// The row stays that of the step which was taken, and leads on to the next.
 	if it.done {
-		it.Label, it.figure = w.Learn.TodaysLesson, w.Learn.OneMore
+		it.Label, it.figure, it.tag = m.stepTitle(sessions.Day(0).Step), w.Learn.OneMore, ""
 	}
 	return it
+}
+
+func (m *Screen) stepTitle(step session.Step) string {
+	w := m.env.Words
+	if lesson, known := w.Course[string(step.Lesson)]; known {
+		return fmt.Sprintf(w.Learn.LessonIs, lesson.Title)
+	}
+	for _, o := range opener.All() {
+		if step.Trainer == session.OpenerKey(o) {
+			return w.Openers[string(o.ID)].Title
+		}
+	}
+	switch step.Trainer {
+	case "":
+		return w.Learn.TodaysLesson
+	case session.QuizKey:
+		return w.Learn.Quiz.Title
+	default:
+		return w.Learn.Clears
+	}
 }
 
 // offerCommand gives a newcomer a key for the first lesson. Enter still plays.

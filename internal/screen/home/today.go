@@ -5,10 +5,12 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/mode"
+	"blockfall/internal/rank"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/store"
 	"blockfall/internal/ui"
+	"blockfall/internal/view"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -17,6 +19,7 @@ import (
 type item struct {
 	screen.Choice
 	figure string
+	medal  rank.Medal
 	done   bool
 	tag    string // that stands out, in place of the figure
 	noBox  bool   // it is no task
@@ -31,7 +34,7 @@ func todayRow(i, count int) render.Rect {
 // today returns the daily puzzle, the day's drills, something to learn and, once there is one, the daily's result to copy.
 func (m *Screen) today() []item {
 	w, sessions := &m.env.Words.Today, m.env.Sessions
-	seed, result := mode.DailySeed(sessions.Now()), sessions.Daily()
+	seed, result := mode.DailySeed(sessions.Now()), sessions.Day(0).Daily
 	daily := item{Choice: screen.Choice{Label: w.Daily, Route: screen.Play{Start: session.Start{Spec: mode.Daily()}}}, done: result.Moves > 0}
 	if saved, ok := m.env.Store.Saved(store.SlotFor(mode.Daily())); ok && saved.Seed() == seed {
 		daily.Route = screen.Resume{Save: saved}
@@ -44,7 +47,7 @@ func (m *Screen) today() []item {
 	if !daily.done {
 		return []item{daily, drills, m.offerItem()}
 	}
-	daily.figure = words.Number(result.Score)
+	daily.figure, daily.medal = words.Number(result.Score), rank.MedalFor(result.Score, mode.Daily())
 	share := screen.CopyText{Text: m.env.DailyText(seed, result.Score, result.Lines, result.Moves), Done: w.Copied}
 	return []item{daily, drills, m.offerItem(), {Choice: screen.Choice{Label: w.CopyDaily, Route: share}, noBox: true}}
 }
@@ -74,6 +77,8 @@ func (m *Screen) drawToday(c *render.Canvas) {
 		switch {
 		case it.noBox:
 			label.Color = c.Theme.Accent
+		case it.medal != rank.NoMedal:
+			view.DrawMedal(c, it.medal, x+10, r.MidY(), 2)
 		case it.done:
 			box.Block(game.Point{}, render.Paint{Color: c.Theme.Blocks[game.S]})
 		default:

@@ -48,7 +48,7 @@ func (l *Lesson) drawTry(c *render.Canvas, out *panelWriter, hint string) {
 		return
 	}
 	out.paragraph(l.explain(l.miss), ui.Readable(c, c.Theme.Bad), true)
-	if l.help >= hinted {
+	if l.help >= hinted || l.miss.Fault == course.ExtraKeys {
 		out.paragraph(l.env.WithKeys(hint), c.Theme.Text, false)
 	}
 }

@@ -87,7 +87,7 @@ func (q *Quiz) Commands(t *ui.Table) {
 	t.Choose(&q.focus, t.Keys.NavLabel(input.Left, input.Right))
 	if !q.answered {
 		for i, o := range q.question.Choices {
-			t.Add(ui.Command{Key: t.Digit(i + 1).Or(t.Click(choiceArea(i))), Label: string(o.Name), Area: nameArea(i)}, func() { q.answer(i) })
+			t.Add(ui.Command{Key: t.Digit(i + 1).Or(t.Click(choiceArea(i))), Label: q.env.Words.Openers[string(o.ID)].Title, Area: nameArea(i)}, func() { q.answer(i) })
 		}
 		return
 	}
@@ -127,7 +127,7 @@ func (q *Quiz) Draw(c *render.Canvas, commands *ui.Table) {
 func (q *Quiz) drawChoice(c *render.Canvas, i int) {
 	r, o := choiceArea(i), q.question.Choices[i]
 	picture, fits := o.Picture, q.answered && i == q.question.Answer
-	name := string(o.Name)
+	name := q.env.Words.Openers[string(o.ID)].Title
 	if fits && q.question.Side == opener.Mirrored {
 		picture, name = mirror.Grid(&picture), q.env.Join(name, q.env.Words.Learn.Mirrored)
 	}

@@ -27,7 +27,7 @@ func subjectOf(e training.Exercise, all *words.Words) subject {
 	switch e := e.(type) {
 	case training.Opener:
 		return subject{
-			label: w.Opener, title: string(e.Name), about: all.Openers[string(e.ID)], hue: game.T,
+			label: w.Opener, title: all.Openers[string(e.ID)].Title, about: all.Openers[string(e.ID)].About, hue: game.T,
 			key: session.OpenerKey(e.Opener), repeats: e.Pattern, chance: e.Chance,
 		}
 	case training.Clear:
@@ -35,7 +35,7 @@ func subjectOf(e training.Exercise, all *words.Words) subject {
 		s.title, s.about = fmt.Sprintf(w.LastPieces.Title, e.Pieces), w.LastPieces.About
 		switch {
 		case e.SetUp != nil:
-			s.title, s.about, s.chance = string(e.SetUp.Name), w.FromSetUp, e.SetUp.Chance
+			s.title, s.about, s.chance = all.Openers[string(e.SetUp.ID)].Title, w.FromSetUp, e.SetUp.Chance
 		case e.Second:
 			s.title, s.about = w.SecondClear.Title, w.SecondClear.About
 		case e.IsWhole():

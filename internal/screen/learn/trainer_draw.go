@@ -74,7 +74,7 @@ func (tr *Trainer) drawAlsoBuilds(c *render.Canvas, out *panelWriter) {
 	out.label(w.AlsoBuilds)
 	for _, fit := range fits[:min(len(fits), mostAlsoBuilds)] {
 		style := render.Style{Size: ui.TinySize, Color: c.Theme.Text, MaxWidth: out.area.W}
-		name := string(fit.Name)
+		name := tr.env.Words.Openers[string(fit.ID)].Title
 		if fit.Side == opener.Mirrored {
 			name = tr.env.Join(name, w.Mirrored)
 		}

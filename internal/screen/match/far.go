@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/sound"
+	"blockfall/internal/store"
 	"blockfall/internal/ui"
 	"blockfall/internal/versus"
 	"blockfall/internal/view"
@@ -141,7 +142,7 @@ func (f *Far) breakOff() {
 	w, trouble := f.env.Words, f.env.NetworkTrouble(f.friend.Err, f.friend.Name)
 	page := screen.Message{Title: trouble.Title, Text: trouble.About, Choices: []screen.Choice{{Label: w.Result.Menu, Route: screen.Home{}}}}
 	if played := f.session.Outcome.Game; f.session.IsWorthKeeping() {
-		page.Text += " " + w.Network.Kept
+		page.Receipt = screen.Receipt{File: store.Replays, Text: w.Network.Kept}
 		page.Choices = slices.Insert(page.Choices, 0, screen.Choice{Label: w.Result.Watch, Route: screen.Watch{Game: played}})
 	}
 	f.env.Go(page)

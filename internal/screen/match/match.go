@@ -135,7 +135,7 @@ func (m *Screen) MuchToLose() bool { return m.arena.Match().Now() >= play.LongGa
 func (m *Screen) Restart() { m.env.Go(screen.Play{Start: m.session.Restart()}) }
 
 // Leave goes to the menu.
-func (m *Screen) Leave() { m.env.Go(screen.Home{}) }
+func (m *Screen) Leave() { m.env.Go(screen.After(m.session)) }
 
 // PausePlaces puts the menu between the wells.
 func (m *Screen) PausePlaces() (bar, button render.Rect) {

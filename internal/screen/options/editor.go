@@ -1,14 +1,11 @@
 package options
 
 import (
-	"fmt"
-
 	"blockfall/game/fall"
 	"blockfall/internal/mode"
 	"blockfall/internal/screen"
 	"blockfall/internal/session"
 	"blockfall/internal/settings"
-	"blockfall/internal/ui"
 	"blockfall/internal/words"
 )
 
@@ -80,7 +77,7 @@ func (e *editor) save() {
 func (e *editor) close() {
 	if e.game != e.stored && !e.deleted {
 		e.save()
-		e.env.Say(fmt.Sprintf(e.env.Words.Custom.Saved, ui.Shortened(e.game.Path, 60)))
+		e.env.SayOnceStored(e.game.Path, e.env.Words.Custom.Saved)
 	}
 }
 

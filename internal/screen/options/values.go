@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -193,8 +194,8 @@ func (p *valuesPage) update(in *input.Frame, row int) {
 	typed := p.typed.update(in, row, v.Get())
 	if typed {
 		v.Set(p.typed.before)
-		if !p.refused(row) {
-			v.Set(p.typed.value)
+		if meant, _ := p.typed.meant(v.Row); !p.refused(row) {
+			v.Set(meant)
 		}
 	}
 	if p.hasSlider(row) && p.drag.Follow(in, track) {
@@ -206,7 +207,8 @@ func (p *valuesPage) update(in *input.Frame, row int) {
 // refused reports whether the digits typed into a row are outside its range.
 func (p *valuesPage) refused(row int) bool {
 	v := p.values[row]
-	return p.typed.isFor(row) && (p.typed.value < v.Least || p.typed.value > v.Most)
+	meant, _ := p.typed.meant(v.Row)
+	return p.typed.isFor(row) && (meant < v.Least || meant > v.Most)
 }
 
 func (p *valuesPage) commands(t *ui.Table, row int) {
@@ -236,15 +238,24 @@ func (p *valuesPage) commands(t *ui.Table, row int) {
 
 func (p *valuesPage) help(row int) string {
 	w := p.env.Words
-	switch {
-	case p.isTrial(row):
+	if p.isTrial(row) {
 		return w.Settings.TryHelp
-	case p.typed.isFor(row) && p.typed.fraction:
-		return w.Settings.WholeNumbers
+	}
+	v := p.values[row]
+	meant, inFrames := p.typed.meant(v.Row)
+	switch {
+	case !p.typed.isFor(row):
+		return v.text(w).About
 	case p.refused(row):
-		return fmt.Sprintf(w.Settings.Range, p.typed.value, p.values[row].Least, p.values[row].Most)
+		return fmt.Sprintf(w.Settings.Range, meant, v.Least, v.Most)
+	case inFrames:
+		return fmt.Sprintf(w.Settings.FramesAre, strings.TrimSuffix(p.typed.text(), "."), meant)
+	case v.IsTime:
+		return fmt.Sprintf(w.Settings.OrFrames, meant)
+	case p.typed.hasPoint:
+		return w.Settings.WholeNumbers
 	default:
-		return p.values[row].text(w).About
+		return v.text(w).About
 	}
 }
 

@@ -33,6 +33,9 @@ func (p *Screen) listGames(t *ui.Table) {
 		// A held key must not answer its own question.
 		t.In.StopRepeats()
 		p.delete.Press(p.deleteRow)
+		if p.delete.Armed {
+			p.env.Say(w.Progress.DeleteAbout)
+		}
 	})
 	t.Add(ui.Command{Key: t.Nav(input.Back), Off: !p.delete.Armed}, func() { p.delete.Armed = false })
 	back := t.Nav(input.Back).Or(ui.When(none && t.In.Nav(input.Confirm)))
@@ -60,7 +63,7 @@ func (p *Screen) watchRow() {
 }
 
 func (p *Screen) deleteRow() {
-	p.env.Store.DeleteReplay(p.games[p.row].File)
+	p.env.Sessions.Delete(p.games[p.row])
 	p.gather()
 }
 

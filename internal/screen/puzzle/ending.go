@@ -5,6 +5,7 @@ import (
 	"blockfall/game/place"
 	"blockfall/input"
 	"blockfall/internal/play"
+	"blockfall/internal/rank"
 	"blockfall/internal/screen"
 	"blockfall/internal/ui"
 	"blockfall/internal/view"
@@ -14,7 +15,12 @@ import (
 // noRoomTime is how long the board and the tray show why the game ended, before anything covers them.
 const noRoomTime game.Millis = 900
 
-var rescueCard = render.Rect{X: 174, Y: 384, W: 420, H: 190}
+// The ending is one column: the bar, and under it a panel with the cause and any way out.
+var (
+	endBar     = view.BarOver(view.PuzzleBoard)
+	whyArea    = render.Rect{X: endBar.X, Y: endBar.Bottom(), W: endBar.W, H: 48}
+	rescueCard = render.Rect{X: endBar.MidX() - 210, Y: whyArea.Bottom(), W: 420, H: 190}
+)
 
 func (p *Screen) end() {
 	p.flow.End(view.PuzzleBoard, noRoomTime)
@@ -47,12 +53,19 @@ func (p *Screen) drawEnding(c *render.Canvas) {
 	if p.flow.Ending.Waiting() {
 		return
 	}
-	w, bar := p.env.Words, view.BarOver(view.PuzzleBoard)
-	ui.Bar(c, bar, w.Play.GameOver, ui.OverTone)
+	w := p.env.Words
+	if medal := p.session.Outcome.Medal; medal > rank.NoMedal {
+		p.env.DrawMedalBar(c, endBar, medal)
+	} else {
+		ui.Bar(c, endBar, w.Play.GameOver, ui.OverTone)
+	}
 	if !p.flow.Ending.Naming {
-		why := render.Rect{X: rescueCard.X, Y: bar.Bottom() + 8, W: rescueCard.W, H: 34}
-		ui.Panel(c, why)
-		c.Text(w.Puzzle.NoneFits, why.MidX(), why.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre})
+		panel := whyArea
+		if p.offersRescue() {
+			panel.H += rescueCard.H
+		}
+		ui.Panel(c, panel)
+		c.Text(w.Puzzle.NoneFits, whyArea.MidX(), whyArea.MidY(), render.Style{Size: ui.BodySize, Color: c.Theme.Text, Align: render.Centre})
 	}
 	if p.offersRescue() {
 		p.drawRescue(c)
@@ -62,7 +75,7 @@ func (p *Screen) drawEnding(c *render.Canvas) {
 
 func (p *Screen) drawRescue(c *render.Canvas) {
 	r, w := rescueCard, &p.env.Words.Puzzle
-	ui.HuedPanel(c, r, c.Theme.Good)
+	c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: 1}, c.Theme.Line)
 	view.DrawRescue(c, &p.rescue, r.X+96, r.MidY())
 	x := r.X + 190
 	c.Text(w.WayOut, x, r.Y+32, ui.LabelStyle(c.Theme.Good, render.Start))

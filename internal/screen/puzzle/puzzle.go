@@ -79,7 +79,7 @@ func (p *Screen) MuchToLose() bool {
 func (p *Screen) Restart() { p.env.Go(screen.Play{Start: p.session.Restart()}) }
 
 // Leave goes to the menu.
-func (p *Screen) Leave() { p.env.Go(screen.Home{}) }
+func (p *Screen) Leave() { p.env.Go(screen.After(p.session)) }
 
 // PausePlaces puts the menu in the middle of the board.
 func (p *Screen) PausePlaces() (bar, button render.Rect) {

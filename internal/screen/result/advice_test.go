@@ -36,11 +36,12 @@ func TestOnlyTheHolesThatASlipIsAboutAreMarked(t *testing.T) {
 }
 
 func TestTheFinestMomentIsWhatIsPraised(t *testing.T) {
-	r := &review.Review{Timeline: &replay.Timeline{Placed: []game.Millis{100, 200}}, Moves: []review.Move{{Number: 1}, {Number: 2}}}
+	played := &replay.Timeline{Replay: &replay.Replay{Result: replay.Result{Lines: 7, Pieces: 2}}, Placed: []game.Millis{100, 200}}
+	r := &review.Review{Timeline: played, Moves: []review.Move{{Number: 1}, {Number: 2}}}
 	r.Moves[0].Feat = review.OnlyMove
 	r.Moves[1].Feat, r.Moves[1].Reason.Count = review.LongCombo, 7
 	w := words.English.Words()
-	if got := praise(r, w); got.title != w.Feats[string(review.LongCombo)].Title || !strings.Contains(got.text, "7") {
+	if got := praise(r, 5, w); got.title != w.Feats[string(review.LongCombo)].Title || !strings.Contains(got.text, "7") {
 		t.Errorf("got %q: %q", got.title, got.text)
 	}
 }

@@ -10,9 +10,17 @@ import (
 	"blockfall/render"
 )
 
+type cardKind uint8
+
+const (
+	adviceCard cardKind = iota
+	praiseCard
+	plainCard // it says what happened, when there is nothing to praise
+)
+
 // card is one thing that is true of a game, with a picture of it and something to do about it.
 type card struct {
-	praise      bool
+	kind        cardKind
 	title, text string
 	picture     func(c *render.Canvas, x, y float64) // centred on a point
 	action      screen.Choice
@@ -39,8 +47,12 @@ func (p *page) drawCards(c *render.Canvas) {
 	}
 	for i, k := range p.cards {
 		r, label, hue := cardArea(i), p.env.Words.Result.WorkOn, c.Theme.Accent
-		if k.praise {
+		switch k.kind {
+		case praiseCard:
 			label, hue = p.env.Words.Result.WellPlayed, c.Theme.Good
+		case plainCard:
+			label, hue = p.env.Words.Result.ThisGame, c.Theme.Quiet
+		case adviceCard:
 		}
 		ui.HuedPanel(c, r, hue)
 		k.picture(c, r.X+94, r.MidY()+1)

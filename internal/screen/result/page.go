@@ -54,7 +54,7 @@ func (p *page) Update(in *input.Frame) {
 		p.age = max(p.age, view.CelebrationTime)
 	}
 	if done := p.review(); done != nil && p.cards == nil {
-		p.cards = []card{praise(done.Review, p.env.Words), advice(done, p.env.Words)}
+		p.cards = []card{praise(done.Review, done.Presses(), p.env.Words), advice(done, p.env.Words)}
 	}
 }
 
@@ -76,6 +76,9 @@ func (p *page) list(t *ui.Table, extra ...screen.Choice) {
 	row := ui.Row(others, gap, count)
 	again := screen.Choice{Label: w.Result.Again, Route: screen.Play{Start: p.session.Again()}}
 	menu := ui.Command{Key: t.Nav(input.Back), Hint: w.Hints.Menu, Label: w.Result.Menu}
+	if p.session.Start.OnTop {
+		menu.Hint, menu.Label = w.Hints.Back, w.Viewer.Back
+	}
 	if p.session.Start.Far != nil {
 		// The friend is still there, on the screen under this one.
 		again, menu.Key = screen.Choice{Label: w.Network.BackToMatch, Route: screen.Back{}}, ui.Key{}
@@ -95,7 +98,7 @@ func (p *page) list(t *ui.Table, extra ...screen.Choice) {
 	t.Button(row.Next(), details, func() { p.details = !p.details })
 	t.Button(row.Next(), w.Result.Watch, func() { p.env.Go(screen.Watch{Game: played}) })
 	menu.Area = row.Next()
-	t.Add(menu, func() { p.env.Go(screen.Home{}) })
+	t.Add(menu, func() { p.env.Go(screen.After(p.session)) })
 
 	if p.details {
 		for i, move := range p.worst() {

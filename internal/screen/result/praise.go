@@ -13,13 +13,18 @@ import (
 // leadIn is how long before a moment its replay opens.
 const leadIn = 3 * game.Second
 
-// praise returns the best thing that can truly be said of a game.
-func praise(r *review.Review, all *words.Words) card {
+// goodRun is how many moves without a slip are worth a word.
+const goodRun = 10
+
+// praise returns the best thing that can truly be said of a game. Where nothing was good, it is no praise.
+func praise(r *review.Review, presses int, all *words.Words) card {
 	w := &all.Praise
 	if len(r.Moves) == 0 {
-		return card{praise: true, title: w.Start.Title, text: all.Review.NoPieces, picture: emptyPicture}
+		return card{kind: plainCard, title: w.Start.Title, text: all.Review.NoPieces, picture: emptyPicture}
 	}
-	if finest := r.Finest(1); len(finest) > 0 {
+	// What comes of dropping pieces where they appear is luck.
+	earned := r.Lines > 0 && presses > r.Pieces
+	if finest := r.Finest(1); earned && len(finest) > 0 {
 		m := finest[0]
 		why, _ := m.Explain(&m.Scene, all)
 		return praiseOf(r, m, words.Topic{Title: all.Feats[string(m.Feat)].Title, About: why}, all)
@@ -38,25 +43,28 @@ func praise(r *review.Review, all *words.Words) card {
 	var said words.Topic
 	var figure int
 	rows := outcome.Rows.Count()
+	kind := praiseCard
 	switch {
-	case outcome.Spin == fall.FullSpin && rows > 0:
+	case earned && outcome.Spin == fall.FullSpin && rows > 0:
 		said, figure = w.Spin, outcome.Points
-	case rows == 4:
+	case earned && rows == 4:
 		said, figure = w.Four, outcome.Points
-	case run >= 5 || rows == 0 && run >= 2:
+	case earned && run >= goodRun:
 		said, figure, at = w.Run, run, runEnd
 	case rows > 0:
-		said, figure = w.Lines, r.Lines
+		kind, said, figure = plainCard, w.Lines, r.Lines
 	default:
-		said, figure, at = w.Start, r.Pieces, 0
+		kind, said, figure, at = plainCard, w.Start, r.Pieces, 0
 	}
 	fill := strings.NewReplacer("{n}", words.Number(figure)).Replace
-	return praiseOf(r, &r.Moves[at], words.Topic{Title: fill(said.Title), About: fill(said.About)}, all)
+	k := praiseOf(r, &r.Moves[at], words.Topic{Title: fill(said.Title), About: fill(said.About)}, all)
+	k.kind = kind
+	return k
 }
 
 func praiseOf(r *review.Review, m *review.Move, said words.Topic, all *words.Words) card {
 	watch := screen.Watch{Game: r.Replay, At: max(r.Placed[m.Number-1]-leadIn, 0)}
-	return card{praise: true, title: said.Title, text: said.About, picture: pictureOf(m, m.Played), action: screen.Choice{Label: all.Result.WatchIt, Route: watch}}
+	return card{kind: praiseCard, title: said.Title, text: said.About, picture: pictureOf(m, m.Played), action: screen.Choice{Label: all.Result.WatchIt, Route: watch}}
 }
 
 // bestClear returns the index of the finest placement: a perfect clear, then a spin or a four, and then by points.

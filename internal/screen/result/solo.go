@@ -66,7 +66,7 @@ func (r *Solo) figures() []ui.Figure {
 	// Whichever of these two the headline is, the other leads the figures.
 	other := ui.Figure{Label: w.Time, Value: words.Clock(s.Time)}
 	if r.session.Label.Spec.Ranking == mode.ByTime && !r.fellShort() {
-		other = count(w.Score, s.Score)
+		other = count(w.Attack, s.Attack)
 	}
 	lines, pieces := count(w.Lines, s.Lines), count(w.Pieces, s.Pieces)
 	speed := ui.Figure{Label: w.PiecesPerSecond, Live: view.PiecesPerSecond(s)}
@@ -107,6 +107,8 @@ func (r *Solo) heading() string {
 	switch {
 	case r.fellShort():
 		return r.env.Join(title, w.Result.Unfinished)
+	case view.CountsAttack(r.session.Label.Spec):
+		return r.env.Join(title, w.Figures.Attack)
 	case r.session.Label.Spec.Ranking == mode.Unranked:
 		return r.env.Join(title, w.Figures.Score)
 	default:
@@ -120,6 +122,9 @@ func (r *Solo) mainFigure(c *render.Canvas, age game.Millis) string {
 		done, goal := rank.Progress(r.session.Solo.Game())
 		return fmt.Sprintf("%d / %d", done, goal)
 	}
+	if view.CountsAttack(r.session.Label.Spec) {
+		return words.Number(view.CountUp(c, r.session.Outcome.Game.Attack, age))
+	}
 	by := r.session.Label.Spec.Ranking
 	return view.RankFigure(view.CountUp(c, r.session.Outcome.Rank.Figure(by), age), by).String()
 }
@@ -129,9 +134,12 @@ func (r *Solo) drawHeadline(c *render.Canvas) {
 	w, outcome := &r.env.Words.Result, &r.session.Outcome
 	c.Text(r.mainFigure(c, r.age), left, 120, render.Style{Size: 118, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 540})
 	x := float64(left)
-	if place := r.session.Ranks().Place(outcome.Rank); place == 1 {
+	switch place := r.session.Ranks().Place(outcome.Rank); {
+	case r.session.IsRecord():
 		x += 16 + ui.Tag(c, strings.ToUpper(w.NewBest), x, 198, ui.BodySize, render.Start)
-	} else if place > 1 {
+	case place == 1:
+		c.Text(w.FirstGame, x, 198, render.Style{Size: ui.BodySize, Color: c.Theme.Quiet})
+	case place > 1:
 		x += 16 + c.Text(fmt.Sprintf(w.Rank, place), x, 198, render.Style{Size: ui.LargeSize, Color: c.Theme.Text, Bold: true})
 	}
 	if !outcome.HadBest || r.fellShort() || r.session.Label.Unranked != "" {

@@ -10,7 +10,7 @@ import (
 
 func (s *Screen) end() {
 	s.flow.End(s.view.Well(), play.KeysWait)
-	s.view.IsBest = s.session.Ranks().Place(s.session.Outcome.Rank) == 1
+	s.view.IsBest = s.session.IsRecord()
 	s.env.Cues.Play(play.EndCue(s.session, !s.loop.Game().ToppedOut()))
 }
 
@@ -39,7 +39,11 @@ func (s *Screen) endCommands(t *ui.Table) {
 }
 
 func (s *Screen) drawEnding(c *render.Canvas) {
-	s.view.DrawEndBar(c)
+	if outcome := &s.session.Outcome; outcome.NewMedal && s.loop.Game().ToppedOut() {
+		s.env.DrawMedalBar(c, view.BarOver(s.view.Well()), outcome.Medal)
+	} else {
+		s.view.DrawEndBar(c)
+	}
 	if !s.flow.Ending.Naming {
 		ui.Panel(c, s.endPanel())
 	}

@@ -12,6 +12,7 @@ import (
 	"blockfall/internal/outline"
 	"blockfall/internal/review"
 	"blockfall/internal/screen"
+	"blockfall/internal/session"
 	"blockfall/internal/task"
 	"blockfall/internal/training"
 	"blockfall/internal/ui"
@@ -143,7 +144,7 @@ func (p *Practice) build() {
 func (p *Practice) keepAsDrill() {
 	w := &p.env.Words.Practice
 	if p.env.Sessions.KeepDrill(review.DrillOf(p.loop.Game(), p.session.Label.Spec)) {
-		p.env.Say(w.Kept)
+		p.env.SayOnceStored(session.DrillsFile, w.Kept)
 	} else {
 		p.env.Say(w.NotKept)
 	}

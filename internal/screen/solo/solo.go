@@ -98,7 +98,7 @@ func (s *Screen) Leave() {
 	if s.session.Label.Spec.Endless {
 		s.finish()
 	} else {
-		s.env.Go(screen.Home{})
+		s.env.Go(screen.After(s.session))
 	}
 }
 

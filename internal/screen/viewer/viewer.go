@@ -122,7 +122,8 @@ func (v *Screen) togglePlay() {
 // takeOver plays on from here, or from the last piece if the game has ended.
 func (v *Screen) takeOver() {
 	if at, ok := v.timeline.Playable(v.at); ok {
-		v.env.Go(screen.Play{Start: session.TakeOver(v.timeline, at)})
+		v.playing = false
+		v.env.Go(screen.Play{Start: session.TakeOver(v.timeline, at), OnTop: true})
 	}
 }
 
