@@ -109,7 +109,7 @@ func (c *duelCommand) Run(dir dataDir, out io.Writer) error {
 
 func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	// Each game has a new process, so that nothing of one game is left in the next.
-	d.program, err = tbp.StartUnder(d.spec.Rules, string(d.Against), tbp.Patience, d.clock.mean)
+	d.program, err = tbp.Start(d.spec.Rules, string(d.Against), tbp.Patience, d.clock.mean)
 	if err != nil {
 		return fmt.Errorf("--against %.80q: %w", d.Against, err)
 	}

@@ -33,7 +33,7 @@ func playThrough(b *testing.B, seed uint64, pieces int, each func(*fall.Game)) (
 	if command == "" {
 		b.Skip("this needs " + botVariable)
 	}
-	program, err := StartUnder(fall.Modern(), command, time.Minute, func() time.Duration { return 0 })
+	program, err := Start(fall.Modern(), command, time.Minute, func() time.Duration { return 0 })
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -41,14 +41,9 @@ type Program struct {
 	expected bot.Position // after that move
 }
 
-// Start is StartUnder for Guideline rules.
-func Start(command string, patience time.Duration, think func() time.Duration) (*Program, error) {
-	return StartUnder(fall.Modern(), command, patience, think)
-}
-
-// StartUnder runs a command to play by some rules, and greets it in the background. Before
+// Start runs a command to play by some rules, and greets it in the background. Before
 // each move it is given the time that think returns.
-func StartUnder(played fall.Rules, command string, patience time.Duration, think func() time.Duration) (*Program, error) {
+func Start(played fall.Rules, command string, patience time.Duration, think func() time.Duration) (*Program, error) {
 	process, err := launch(command)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrCannotStart, err)

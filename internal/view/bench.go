@@ -130,10 +130,13 @@ func (b *Bench) drawKeys(c *render.Canvas) {
 		h.Lit = b.Down == Pressed{Button: button, IsDown: true}
 		return h
 	}
-	var hold ui.Hint
+	var half, hold ui.Hint
+	if b.Game.Rules().HalfTurn {
+		half = hint(fall.TurnHalf)
+	}
 	if b.Game.Rules().Hold {
 		hold = hint(fall.Hold)
 	}
 	ui.HintColumn(c, render.Rect{X: 24, Y: 400, W: 190, H: BenchWell.Bottom() - 400},
-		hint(fall.Left), hint(fall.Right), hint(fall.TurnCW), hint(fall.TurnCCW), hold, hint(fall.SoftDrop), hint(fall.HardDrop))
+		hint(fall.Left), hint(fall.Right), hint(fall.TurnCW), hint(fall.TurnCCW), half, hold, hint(fall.SoftDrop), hint(fall.HardDrop))
 }

@@ -170,7 +170,7 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 		seats[versus.Second] = standIn
 		env.Say(strings.TrimSpace(fmt.Sprintf(env.Words.Import.StandsIn, standInStrength) + " " + env.Words.NearerRules(spec)))
 	case againstProgram:
-		seats[versus.Second], err = startProgram(env)
+		seats[versus.Second], err = startProgram(env, spec.Rules)
 	case s.Start.From == nil:
 		err = errNoProgram
 	default:
@@ -183,10 +183,10 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 	return seats, err
 }
 
-func startProgram(env *screen.Env) (seat, error) {
+func startProgram(env *screen.Env, rules fall.Rules) (seat, error) {
 	pace := env.Settings.ProgramPace
 	thought := time.Duration(min(pace/4, longestProgramThought)) * time.Millisecond
-	program, err := tbp.Start(programCommand(env), tbp.Patience, func() time.Duration { return thought })
+	program, err := tbp.Start(rules, programCommand(env), tbp.Patience, func() time.Duration { return thought })
 	if err != nil {
 		return nil, err
 	}
