@@ -122,15 +122,15 @@ func (r *rig) loseTraining() *rig {
 
 // readWell returns the stack in a well on the screen, and the cells that are framed as the next to fill.
 func (r *rig) readWell(well render.Rect) (stack, framed moves.Board) {
-	const rows, edge = 12, 2
+	const rows = 12
 	c := r.picture()
 	for i := range game.Width * rows {
 		x, y := i%game.Width, i/game.Width
 		corner := image.Pt(int(well.X)+x*render.CellUnits, int(well.Bottom())-(y+1)*render.CellUnits)
 		// Beside the middle of a cell there is neither an outline nor the mark of the ghost.
-		if slices.Contains(c.Theme.Blocks[game.I:], c.ColorAt(corner.Add(image.Pt(15, 24)))) {
+		if color := c.ColorAt(corner.Add(image.Pt(15, 24))); slices.Contains(c.Theme.Blocks[game.I:], color) {
 			stack[x] |= 1 << y
-		} else if c.ColorAt(corner.Add(image.Pt(edge, 15))) == c.Theme.Text {
+		} else if color == render.Mix(c.Theme.Well, c.Theme.Text, 0.22) {
 			framed[x] |= 1 << y
 		}
 	}

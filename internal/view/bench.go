@@ -65,11 +65,7 @@ func (b *Bench) Draw(c *render.Canvas) {
 func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
 	DrawOutline(c, l, &b.Outline)
 	if b.Next.Kind != game.Empty {
-		piece := b.Next.Piece()
-		l.Frame(piece.Shape(), piece.At, c.Theme.Text)
-		for cell := range piece.Shape().Cells() {
-			l.Shrunk(piece.At.Add(cell), 0.72, render.Mix(c.Theme.Well, c.Theme.Blocks[piece.Kind], 0.5))
-		}
+		drawTarget(c, l, b.Next)
 	}
 	// The ghost would be lost among the lines of an outline.
 	if ghost, falling := b.Game.Ghost(); falling && !b.Stopped && b.Next.Kind != game.Empty {

@@ -40,3 +40,19 @@ func drawRegion(l render.Lattice, cells *moves.Board, color render.Color) {
 		}
 	}
 }
+
+// drawTarget draws the place to fill next. It is hollow, white and under an arrow, so that it is never taken for the ghost.
+func drawTarget(c *render.Canvas, l render.Lattice, p moves.Placement) {
+	piece := p.Piece()
+	for cell := range piece.Shape().Cells() {
+		l.Tint(piece.At.Add(cell), game.Point{X: 1, Y: 1}, c.Theme.Well)
+	}
+	cells := p.Footprint()
+	drawRegion(l, &cells, c.Theme.Text)
+	const step = 0.12
+	middle, tip := float64(p.X)+float64(p.Width())/2, float64(cells.Top())+0.3
+	for row := 0.0; row < 4; row++ {
+		half := step * (row + 0.5)
+		l.Patch(render.Rect{X: middle - half, Y: tip + step*row, W: 2 * half, H: step}, c.Theme.Text)
+	}
+}

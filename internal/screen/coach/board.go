@@ -44,7 +44,7 @@ func drawScene(c *render.Canvas, s *review.Scene, grid bool, marks ...mark) {
 	for y := range s.Grid.Top() {
 		l.Row(&s.Grid, y, y, 0.45)
 	}
-	view.DrawWaiting(c, s.Incoming, render.Rect{X: sceneWell.MidX() - cell*game.Width/2, Y: sceneWell.Bottom() - cell*fall.VisibleRows, H: cell * fall.VisibleRows})
+	view.DrawWaiting(c, s.Incoming, render.Rect{X: sceneWell.MidX() - cell*game.Width/2 - 5, Y: sceneWell.Bottom() - cell*fall.VisibleRows, H: cell * fall.VisibleRows})
 	for i, m := range marks {
 		key := c.Lattice(sceneWell.X+8+130*float64(i), 38, 16, game.Point{X: 1, Y: 1})
 		piece := m.Piece()

@@ -65,7 +65,7 @@ func (p *Screen) drawPoints(c *render.Canvas, g *place.Game) {
 	draw := func(points int, x, y float64) {
 		figure := words.Digits{}.Gap(points)
 		y = max(y, view.PuzzleBoard.Y+26)
-		half := style.Size*0.29*float64(len(figure.Bytes())) + 8
+		half := style.Size*0.36*float64(len(figure.Bytes())) + 8
 		c.Fill(render.Rect{X: x - half, Y: y - style.Size*0.36 - 8, W: 2 * half, H: style.Size*0.72 + 16}, render.Fade(c.Theme.Well, 0.88))
 		c.Digits(figure.Bytes(), x, y, style)
 	}
