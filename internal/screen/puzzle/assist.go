@@ -31,7 +31,7 @@ func (p *Screen) goOnFromRescue() {
 func (p *Screen) takeBack(moves int, advice []place.Move) {
 	p.history.Undo(moves)
 	p.advice = advice
-	p.burst = burst{}
+	p.burst = burst{}.after(p.burst)
 }
 
 // assist gives help that takes the game out of the ranks, and asks first if it

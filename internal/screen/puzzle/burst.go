@@ -13,6 +13,8 @@ const (
 	rippleStep game.Millis = 14 // for each cell of distance from the drop
 	shrinkTime game.Millis = 360
 	burstTime              = place.Size*rippleStep + shrinkTime
+	// burstSpacing keeps bursts to three a second.
+	burstSpacing game.Millis = 350
 )
 
 // burst shows the lines that a move cleared, rippling out from the drop. The
@@ -22,12 +24,24 @@ type burst struct {
 	outcome place.Outcome
 	from    game.Point
 	age     game.Millis
+	nextAt  game.Millis // the age from which another may be shown
+	tooSoon bool        // only its points are shown
 }
 
 func newBurst(before *place.Game, m place.Move, outcome place.Outcome) burst {
 	b := burst{board: before.Board(), outcome: outcome, from: m.At}
 	piece := before.Tray()[m.Slot]
 	b.board.Place(piece.Shape, m.At, piece.Color)
+	return b
+}
+
+// after returns the burst as it takes the place of an earlier one.
+func (b burst) after(earlier burst) burst {
+	b.nextAt = max(earlier.nextAt-earlier.age, 0)
+	b.tooSoon = b.nextAt > 0
+	if !b.tooSoon && b.outcome.Lines() > 0 {
+		b.nextAt = burstSpacing
+	}
 	return b
 }
 
@@ -42,7 +56,7 @@ func (b *burst) uncounted(c *render.Canvas) int {
 }
 
 func (b *burst) draw(c *render.Canvas, l render.Lattice) {
-	for i := 0; b.running() && !c.Still && i < place.Size*place.Size; i++ {
+	for i := 0; b.running() && !b.tooSoon && !c.Still && i < place.Size*place.Size; i++ {
 		p := game.Point{X: i % place.Size, Y: i / place.Size}
 		delay := math.Hypot(float64(p.X-b.from.X), float64(p.Y-b.from.Y)) * float64(rippleStep)
 		if done := max(float64(b.age)-delay, 0) / float64(shrinkTime); b.outcome.Clears(p) && done < 1 {

@@ -156,7 +156,7 @@ func (p *Screen) moveHand(in *input.Frame) {
 func (p *Screen) move(m place.Move) {
 	before := p.history.Game()
 	outcome, _ := p.history.Play(m)
-	p.burst = newBurst(&before, m, outcome)
+	p.burst = newBurst(&before, m, outcome).after(p.burst)
 	p.env.Cues.Play(sound.Drop)
 	if outcome.Lines() > 0 {
 		p.env.Cues.PlayClear(outcome.Lines(), before.Stats().Streak)
