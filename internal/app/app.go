@@ -168,6 +168,9 @@ func (a *app) Update() error {
 	if a.settings.Window.Fullscreen != filled {
 		a.window.toggleFullscreen()
 	}
+	if ebiten.IsWindowBeingClosed() {
+		a.shell.CloseWindow()
+	}
 	a.needs = a.shell.Needs()
 	// Open the speaker late: finding the device takes time that the first picture needs.
 	if ebiten.Tick() == firstShownFrame {
@@ -218,7 +221,7 @@ func (a *app) leaving() bool {
 	case <-a.stopped:
 		return true
 	default:
-		return a.shell.Quit() || ebiten.IsWindowBeingClosed()
+		return a.shell.Quit()
 	}
 }
 

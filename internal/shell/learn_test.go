@@ -124,13 +124,14 @@ func (r *rig) loseTraining() *rig {
 func (r *rig) readWell(well render.Rect) (stack, framed moves.Board) {
 	const rows = 12
 	c := r.picture()
+	target := view.TargetColor(&c.Theme)
 	for i := range game.Width * rows {
 		x, y := i%game.Width, i/game.Width
 		corner := image.Pt(int(well.X)+x*render.CellUnits, int(well.Bottom())-(y+1)*render.CellUnits)
 		// Beside the middle of a cell there is neither an outline nor the mark of the ghost.
 		if color := c.ColorAt(corner.Add(image.Pt(15, 24))); slices.Contains(c.Theme.Blocks[game.I:], color) {
 			stack[x] |= 1 << y
-		} else if color == render.Mix(c.Theme.Well, c.Theme.Text, 0.22) {
+		} else if color == target {
 			framed[x] |= 1 << y
 		}
 	}

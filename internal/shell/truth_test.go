@@ -135,8 +135,9 @@ func TestTheReviewAndItsTriesShowWhatWasWaiting(t *testing.T) {
 
 func TestEachGameLeadsWithTheFigureThatCountsInIt(t *testing.T) {
 	newRig(t).start(mode.Zen.Default().Under(mode.League())).shows("ATTACK|0").hides("SCORE")
-	r := newRig(t)
-	r.slowSprint()
+	playing(t, mode.Marathon).build("100ms", 1).shows("+100")
+	r := playing(t, mode.Sprint).do("1500ms").build("100ms", 1).hides("+100")
+	r.build("100ms", 99).reviewed()
 	r.click("Details").hides("SCORE")
 }
 

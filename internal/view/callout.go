@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	// CalloutTime is how long an event can bear on any effect of play.
-	CalloutTime             = flashPeriod + flashWindow + 2*calloutLife
-	calloutLife             = game.Second
-	calloutFade game.Millis = 250
-	calloutPop  game.Millis = 110
+	// EffectsMemory is how long an event can bear on any effect of play.
+	EffectsMemory             = flashPeriod + flashWindow + 2*calloutLife
+	calloutLife               = game.Second
+	calloutFade   game.Millis = 250
+	calloutPop    game.Millis = 110
 )
 
 // callout names the latest clear or spin, beside the board. It ages in game

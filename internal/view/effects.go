@@ -32,11 +32,15 @@ type Effects struct {
 	seen     game.Grid  // the board after the latest events
 	cleared  game.Grid  // the board of the burst, with its rows still full
 	callout  callout
+	noPoints bool // they mean nothing in this game
 
 	signs     signs // after the latest events
 	hasSigns  bool
 	calmSigns calm[signs]
 }
+
+// Forget drops all that has happened.
+func (fx *Effects) Forget() { *fx = Effects{noPoints: fx.noPoints} }
 
 // signs are what lights up by the state of a game.
 type signs struct {
@@ -213,6 +217,9 @@ func (fx *Effects) drawBurst(c *render.Canvas, l render.Lattice, well render.Rec
 			DrawBurst(l, at, c.Theme.Blocks[kind], squares, 1-left)
 			top = y
 		}
+	}
+	if fx.noPoints {
+		return
 	}
 	cell := well.W / game.Width
 	y := max(well.Bottom()-cell*(float64(top)+3.6-2*left*left), well.Y+cell)

@@ -82,7 +82,7 @@ func flashesIn(c *render.Canvas, pace game.Millis, asReplay bool) (times []game.
 	filmOf(pace, func(g *fall.Game, events fall.Events, now game.Millis) {
 		all = append(all, events...)
 		if asReplay {
-			all = slices.DeleteFunc(all, func(e fall.Event) bool { return e.Time <= now-CalloutTime })
+			all = slices.DeleteFunc(all, func(e fall.Event) bool { return e.Time <= now-EffectsMemory })
 			fx, events = Effects{}, all
 		}
 		fx.Note(events, g)
@@ -135,7 +135,7 @@ func TestTheLatestEventsAreEnoughToTellWhichFlash(t *testing.T) {
 		times = append(times, now)
 		whole.admit(now, now%3 == 0)
 		var latest flashLimit
-		first, _ := slices.BinarySearch(times, now+calloutLife-CalloutTime)
+		first, _ := slices.BinarySearch(times, now+calloutLife-EffectsMemory)
 		for _, at := range times[first:] {
 			latest.admit(at, at%3 == 0)
 		}

@@ -49,5 +49,5 @@ func CountsAttack(spec mode.Spec) bool {
 	return spec.Ranking == mode.Unranked && spec.Rules.Attack == fall.LeagueAttack
 }
 
-// CountsPoints reports whether points mean anything in a game.
-func CountsPoints(spec mode.Spec) bool { return spec.Ranking != mode.ByTime && !CountsAttack(spec) }
+// countsPoints reports whether points mean anything in a game.
+func countsPoints(spec mode.Spec) bool { return spec.Ranking != mode.ByTime && !CountsAttack(spec) }

@@ -22,10 +22,16 @@ func DrawHintedColumns(c *render.Canvas, l render.Lattice, p moves.Placement) {
 
 // drawRegion tints some cells and draws a line round them all, so that a piece reads as one shape.
 func drawRegion(l render.Lattice, cells *moves.Board, color render.Color) {
+	for at := range cells.All() {
+		l.Tint(at, game.Point{X: 1, Y: 1}, render.Fade(color, 0.22))
+	}
+	drawEdges(l, cells, color)
+}
+
+func drawEdges(l render.Lattice, cells *moves.Board, color render.Color) {
 	const line = 0.12
 	has := func(x, y int) bool { return x >= 0 && x < game.Width && y >= 0 && cells[x]>>y&1 != 0 }
 	for at := range cells.All() {
-		l.Tint(at, game.Point{X: 1, Y: 1}, render.Fade(color, 0.22))
 		x, y := float64(at.X), float64(at.Y)
 		for _, side := range [...]struct {
 			dx, dy int
@@ -41,14 +47,16 @@ func drawRegion(l render.Lattice, cells *moves.Board, color render.Color) {
 	}
 }
 
+// TargetColor returns the inside of the place to fill next.
+func TargetColor(t *render.Theme) render.Color { return render.Mix(t.Well, t.Text, 0.22) }
+
 // drawTarget draws the place to fill next. It is hollow, white and under an arrow, so that it is never taken for the ghost.
 func drawTarget(c *render.Canvas, l render.Lattice, p moves.Placement) {
-	piece := p.Piece()
-	for cell := range piece.Shape().Cells() {
-		l.Tint(piece.At.Add(cell), game.Point{X: 1, Y: 1}, c.Theme.Well)
-	}
 	cells := p.Footprint()
-	drawRegion(l, &cells, c.Theme.Text)
+	for at := range cells.All() {
+		l.Tint(at, game.Point{X: 1, Y: 1}, TargetColor(&c.Theme))
+	}
+	drawEdges(l, &cells, c.Theme.Text)
 	const step = 0.12
 	middle, tip := float64(p.X)+float64(p.Width())/2, float64(cells.Top())+0.3
 	for row := 0.0; row < 4; row++ {

@@ -42,7 +42,7 @@ type Solo struct {
 // NewSolo returns a painter of a game that races the best of some ranks.
 func NewSolo(kit *Kit, g *fall.Game, label replay.Label, ranks rank.Table) Solo {
 	best, _ := ranks.Best()
-	return Solo{Kit: kit, Game: g, Label: label, Best: best.Score, Race: rank.Race{Best: best.Splits}}
+	return Solo{Kit: kit, Game: g, Label: label, Best: best.Score, Race: rank.Race{Best: best.Splits}, Effects: Effects{noPoints: !countsPoints(label.Spec)}}
 }
 
 // Note takes in what happened on the board.

@@ -95,7 +95,7 @@ func (p *Practice) undoRedo(by int) {
 	gravity, handling := p.hasGravity(), g.Handling()
 	p.now = to
 	p.forgetSolution()
-	p.view.Effects = view.Effects{}
+	p.view.Effects.Forget()
 	p.loop.Rewind(*p.here().Mark)
 	for b := range fall.ButtonCount {
 		if g.IsHeld(b) {

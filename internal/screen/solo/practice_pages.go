@@ -11,7 +11,6 @@ import (
 	"blockfall/internal/outline"
 	"blockfall/internal/session"
 	"blockfall/internal/ui"
-	"blockfall/internal/view"
 	"blockfall/internal/words"
 	"blockfall/render"
 )
@@ -69,7 +68,7 @@ func (p *Practice) turnTo(f session.Fumen) {
 	}
 	p.paintAs(&wanted.Board)
 	p.edit(fall.Deal(wanted.Held, wanted.Queue.Pieces()))
-	p.view.Effects = view.Effects{}
+	p.view.Effects.Forget()
 	p.remember(true)
 	p.openPage(f)
 	p.save()

@@ -89,7 +89,7 @@ func (s *Spectator) Update(in *input.Frame) {
 func (s *Spectator) settleEffects() {
 	s.view.SinceEnd = 0
 	if !s.playing() {
-		s.view.SinceEnd = view.CalloutTime
+		s.view.SinceEnd = view.EffectsMemory
 	}
 }
 

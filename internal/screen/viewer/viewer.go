@@ -69,12 +69,12 @@ func (v *Screen) seek(at game.Millis) {
 		return
 	}
 	v.moment = t.Falling(v.at)
-	v.solo.Effects = view.Effects{}
+	v.solo.Effects.Forget()
 	v.solo.Race.Splits = v.solo.Race.Splits[:0]
 	v.match.Forget()
 	v.match.RoundsLeftOut = t.RoundNumber(v.moment.Match.Round()) - v.moment.Match.Round() - 1
 	// A race needs every line so far. All else that is shown is of the last second.
-	since := v.at - view.CalloutTime
+	since := v.at - view.EffectsMemory
 	if t.Spec.Ranking == mode.ByTime {
 		since = -1
 	}
@@ -84,7 +84,7 @@ func (v *Screen) seek(at game.Millis) {
 	// A picture that stands still shows no effect half done, and a fast one would flicker.
 	v.solo.SinceEnd = 0
 	if !v.playing || v.at == t.Time || v.speed > realTime {
-		v.solo.SinceEnd = view.CalloutTime
+		v.solo.SinceEnd = view.EffectsMemory
 	}
 	v.match.SinceEnd = 2 * v.solo.SinceEnd
 }
