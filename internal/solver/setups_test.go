@@ -38,7 +38,8 @@ func checkSetUps(t *testing.T, path string) {
 		setUp, pieces, want := fields[3], fields[4], fields[5]
 		solved, total := countSetUp(t, setUp, pieces)
 		got := fmt.Sprintf("%d/%d", solved, total)
-		if want = cmp.Or(mendedCounts[pieces+" "+want], want); got != want {
+		want = cmp.Or(mendedCounts[pieces+" "+want], want)
+		if got != want {
 			t.Errorf("%s with %s: got %s, want %s", setUp, pieces, got, want)
 		}
 		checked++

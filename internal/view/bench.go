@@ -65,7 +65,7 @@ func (b *Bench) Draw(c *render.Canvas) {
 func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
 	DrawOutline(c, l, &b.Outline)
 	if b.Next.Kind != game.Empty {
-		drawTarget(c, l, b.Next)
+		DrawTarget(c, l, b.Next)
 	}
 	// The ghost would be lost among the lines of an outline.
 	if ghost, falling := b.Game.Ghost(); falling && !b.Stopped && b.Next.Kind != game.Empty {

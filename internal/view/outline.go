@@ -50,8 +50,8 @@ func drawEdges(l render.Lattice, cells *moves.Board, color render.Color) {
 // TargetColor returns the inside of the place to fill next.
 func TargetColor(t *render.Theme) render.Color { return render.Mix(t.Well, t.Text, 0.22) }
 
-// drawTarget draws the place to fill next. It is hollow, white and under an arrow, so that it is never taken for the ghost.
-func drawTarget(c *render.Canvas, l render.Lattice, p moves.Placement) {
+// DrawTarget draws the place to fill next. It is hollow, white and under an arrow, so that it is never taken for the ghost.
+func DrawTarget(c *render.Canvas, l render.Lattice, p moves.Placement) {
 	cells := p.Footprint()
 	for at := range cells.All() {
 		l.Tint(at, game.Point{X: 1, Y: 1}, TargetColor(&c.Theme))

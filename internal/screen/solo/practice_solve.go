@@ -68,6 +68,5 @@ func (p *Practice) drawSolution(c *render.Canvas) {
 	board, cell := g.Board(), render.WellCell(g, well)
 	l := c.Lattice(well.MidX(), well.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
 	view.DrawOutline(c, l, new(outline.FillingBy(p.tools.solution, moves.BoardOf(&board))))
-	next := p.tools.solution[0].Piece()
-	l.Frame(next.Shape(), next.At, c.Theme.Text)
+	view.DrawTarget(c, l, p.tools.solution[0])
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // patternSigns is all that a queue may have besides the letters of pieces.
-const patternSigns = "*[]^!P0123456789,"
+const patternSigns = "*[]^!P0123456789,;"
 
 // typeInto edits the field that has the keyboard.
 func (d *dealDialog) typeInto(in *input.Frame, w *words.Words) {
