@@ -26,64 +26,63 @@ linters:
           files: ["**/game/*.go", "**/game/**/*.go", "!$test"]
           list-mode: strict
           allow: [blockfall/game, cmp, errors, fmt, iter, math/bits, slices, strings]
+        # Each layer may import only itself and those below it. So none reaches the interface, even through another.
+        base:
+          files: ["**/internal/base/**/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/, golang.org/, blockfall/internal/base]
+        ai:
+          files: ["**/internal/ai/**/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/, golang.org/, blockfall/game, blockfall/internal/base, blockfall/internal/ai]
+        record:
+          files: ["**/internal/record/**/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/, golang.org/, blockfall/game, blockfall/internal/base, blockfall/internal/ai, blockfall/internal/record]
+        match:
+          files: ["**/internal/match/**/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/, golang.org/, blockfall/game, blockfall/internal/base, blockfall/internal/ai, blockfall/internal/record, blockfall/internal/match]
+        learn:
+          files: ["**/internal/learn/**/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/, golang.org/, blockfall/game, blockfall/internal/base, blockfall/internal/ai, blockfall/internal/record, blockfall/internal/match, blockfall/internal/learn]
+        data:
+          files: ["**/internal/data/**/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/, golang.org/, blockfall/game, blockfall/internal/base, blockfall/internal/ai, blockfall/internal/record, blockfall/internal/match, blockfall/internal/learn, blockfall/internal/data]
+        ui:
+          files: ["**/internal/ui/**/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: blockfall/internal/desktop
+        testkit-is-for-tests:
+          files: ["!**/internal/testkit/**/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: blockfall/internal/testkit
         only-the-edges-touch-ebitengine:
-          files: ["!**/internal/app/*.go", "!**/input/*.go", "!**/render/*.go"]
+          files: ["!**/internal/desktop/*.go", "!**/input/*.go", "!**/render/*.go"]
           list-mode: lax
           deny:
             - pkg: github.com/hajimehoshi/ebiten
-              desc: only app, input and render touch Ebitengine
         only-the-shell-imports-screens:
-          files: ["!**/internal/shell/*.go", "!$test"]
+          files: ["!**/internal/ui/shell/*.go", "!$test"]
           list-mode: lax
           deny:
-            - pkg: blockfall/internal/screen/
-        only-app-imports-the-shell:
-          files: ["!**/internal/app/*.go", "!$test"]
+            - pkg: blockfall/internal/ui/screen/
+        only-the-desktop-imports-the-shell:
+          files: ["!**/internal/desktop/*.go", "!$test"]
           list-mode: lax
           deny:
-            - pkg: blockfall/internal/shell
-        view:
-          files: ["**/internal/view/*.go", "!$test"]
+            - pkg: blockfall/internal/ui/shell
+        painters-store-nothing:
+          files: ["**/internal/ui/board/*.go", "**/internal/ui/widget/*.go", "**/internal/ui/settings/*.go", "!$test"]
           list-mode: lax
           deny:
-            - pkg: blockfall/internal/store
-            - pkg: blockfall/internal/session
-        ui:
-          files: ["**/internal/ui/*.go", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: blockfall/internal/store
-            - pkg: blockfall/internal/session
-        session:
-          files: ["**/internal/session/*.go", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: blockfall/render
-            - pkg: blockfall/input
-            - pkg: blockfall/internal/ui
-            - pkg: blockfall/internal/words
-        settings:
-          files: ["**/internal/settings/*.go", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: blockfall/internal/store
-        store:
-          files: ["**/internal/store/*.go", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: blockfall/render
-            - pkg: blockfall/input
-            - pkg: blockfall/internal/sound
-            - pkg: blockfall/internal/bot
-            - pkg: blockfall/internal/review
-            - pkg: blockfall/internal/settings
-            - pkg: blockfall/internal/theme
-            - pkg: blockfall/internal/words
-        task:
-          files: ["**/internal/task/*.go", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: blockfall
+            - pkg: blockfall/internal/data/store
+            - pkg: blockfall/internal/data/session
+            - pkg: blockfall/internal/data/profile
     errcheck:
       exclude-functions: ["(*os.File).Close", "os.RemoveAll"]
     exhaustive:

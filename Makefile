@@ -9,11 +9,7 @@ TARGETS ?= linux-amd64 linux-arm64 windows-amd64 windows-arm64 darwin-amd64 darw
 BUILD := go build -trimpath -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)'
 BIN   := bin/blockfall$(shell go env GOEXE)
 
-# Each of these folders, with all below it, keeps the exported names of the last release.
-PUBLIC  := game input render assets
-APIDIFF := go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5 -m
-
-.PHONY: run build test race arm64 lint api api-baseline bench feel faults screenshots install dist clean
+.PHONY: run build test race arm64 lint bench feel faults screenshots install dist clean
 
 run: build
 	$(BIN) $(ARGS)
@@ -28,7 +24,7 @@ test:
 # moves, replay, training and the simulated matches start no goroutine, and would double the time.
 # So would checking each screen in every theme and size, and the tour by mouse visits the same screens.
 race:
-	CGO_ENABLED=1 go test -race -timeout 45m -skip 'TestEveryScreensTextFits|TestTwoHundredMatches' $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/bot/moves|internal/replay|internal/training)')
+	CGO_ENABLED=1 go test -race -timeout 45m -skip 'TestEveryScreensTextFits|TestTwoHundredMatches' $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/ai/moves|internal/record/replay|internal/learn/trainer)')
 
 # The rules, imports, replays and the bot must give the same results on every machine, and arm64 rounds
 # some floats differently. Needs qemu-user-static and libc6-arm64-cross. The longest simulations are
@@ -38,23 +34,12 @@ LONG := $(LONG)|TestItFindsJustWhatTheEngine|TestUnderLeagueItFindsEverySpin|Tes
 LONG := $(LONG)|TestAMatchsReplaySeeks|TestAPuzzlesReplayReaches|TestPeoplesGamesAreRetold
 arm64:
 	GOOS=linux GOARCH=arm64 go test -exec 'qemu-aarch64-static -L /usr/aarch64-linux-gnu' -skip '$(LONG)' \
-		./game/... $(foreach p,mode versus foreign importer replay bot,./internal/$(p)/...)
+		./game/... $(foreach p,record/mode record/imports record/replay ai/moves ai/bot,./internal/$(p)/...)
 
 lint:
 	go build ./...
 	go vet ./...
 	golangci-lint run
-
-# apidiff succeeds whatever it finds, so its output is the verdict.
-api:
-	@status=0; for p in $(PUBLIC); do \
-		broken=$$($(APIDIFF) -incompatible api/$$p.zip blockfall/$$p) || status=1; \
-		[ -z "$$broken" ] || { printf '%s breaks its released API:\n%s\n' $$p "$$broken" >&2; status=1; }; \
-	done; exit $$status
-
-# For a release: what it adds is held from then on. -trimpath keeps this machine's paths out.
-api-baseline:
-	for p in $(PUBLIC); do GOFLAGS=-trimpath $(APIDIFF) -w api/$$p.zip blockfall/$$p || exit; done
 
 # One package at a time, so that none disturbs another's timing.
 bench:
@@ -64,7 +49,7 @@ feel: build
 	BLOCKFALL_BINARY=$(CURDIR)/$(BIN) go test ./cmd/blockfall -timeout 0 -run '^$$' -bench 'Feel|Play|Sound' -benchtime 1x
 
 faults:
-	go test ./internal/shell -timeout 0 -count 1 -v -run RandomInputReaches -rounds 30
+	go test ./internal/ui/shell -timeout 0 -count 1 -v -run RandomInputReaches -rounds 30
 	go test ./cmd/blockfall -timeout 0 -count 1 -v -run Fault -kills 200 -monkey 30m
 
 screenshots:

@@ -10,15 +10,15 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/arena"
-	"blockfall/internal/bot"
-	"blockfall/internal/bot/moves"
-	"blockfall/internal/mode"
-	"blockfall/internal/replay"
-	"blockfall/internal/store"
-	"blockfall/internal/tbp"
-	"blockfall/internal/versus"
-	"blockfall/internal/words"
+	"blockfall/game/versus"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/tbp"
+	"blockfall/internal/data/store"
+	"blockfall/internal/match/arena"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/words"
 )
 
 type botCommand struct {

@@ -56,7 +56,7 @@ func TestReviewPrintsAGradeForEachPiece(t *testing.T) {
 	if !strings.HasPrefix(text, fmt.Sprintf("Accuracy %d\n", got.Accuracy)) || !strings.Contains(text, "your move") {
 		t.Errorf("got %s", text)
 	}
-	out = headless(t, "review", "../../internal/replay/testdata/v1/puzzle.bfr")
+	out = headless(t, "review", "../../internal/record/replay/testdata/v1/puzzle.bfr")
 	if out.status != exitFailure || !strings.Contains(out.complaint, "it is a puzzle") {
 		t.Errorf("got %+v", out)
 	}

@@ -12,14 +12,14 @@ import (
 	"time"
 
 	"blockfall/game/fall"
-	"blockfall/internal/arena"
-	"blockfall/internal/bot"
-	"blockfall/internal/bot/moves"
-	"blockfall/internal/mode"
-	"blockfall/internal/replay"
-	"blockfall/internal/tbp"
-	"blockfall/internal/versus"
-	"blockfall/internal/words"
+	"blockfall/game/versus"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/tbp"
+	"blockfall/internal/match/arena"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/words"
 )
 
 const maxDuelGames = 10_000
@@ -115,7 +115,7 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	}
 	defer d.program.Close()
 	ours := d.clock
-	ours.Brain = bot.NewMind(d.skill, mode.ForAttack, seed)
+	ours.Brain = bot.NewMind(d.skill, fall.ForAttack, seed)
 	a := arena.New(replay.RecordMatch(matchSetup(d.spec, seed)), arena.Seats{
 		arena.Bot{Pilot: bot.NewPilot(ours, d.skill.Pace)}, arena.Bot{Pilot: bot.NewPilot(d.program, d.skill.Pace)},
 	})

@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"blockfall/internal/replay"
-	"blockfall/internal/store"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/replay"
 )
 
 // gameFolder saves a duel's games under rising numbers, and never in place of a file that is there.

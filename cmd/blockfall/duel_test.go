@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"blockfall/game/fall"
-	"blockfall/internal/bot"
-	"blockfall/internal/mode"
-	"blockfall/internal/replay"
-	"blockfall/internal/tbp"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/tbp"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
 )
 
 // standInFlag has the test binary play the part of another bot.

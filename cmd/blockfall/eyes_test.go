@@ -8,27 +8,27 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/mode"
-	"blockfall/internal/stacker"
-	"blockfall/internal/theme"
-	"blockfall/internal/ui"
-	"blockfall/internal/xtest"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/stacker"
+	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/theme"
+	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
 // session is the real program in a window, read by its pixels alone.
 type session struct {
-	*xtest.Window
+	*xdesktop.Window
 	t     *testing.T
 	theme render.Theme
 }
 
-func open(t *testing.T, desktop *xtest.Desktop, dir string, args ...string) session {
+func open(t *testing.T, desktop *xdesktop.Desktop, dir string, args ...string) session {
 	t.Helper()
 	return sessionOf(t, desktop.Open(binary(), append(args, "--data-dir", dir)...))
 }
 
-func sessionOf(t *testing.T, w *xtest.Window) session {
+func sessionOf(t *testing.T, w *xdesktop.Window) session {
 	t.Helper()
 	return session{w, t, theme.Default()}
 }
@@ -63,12 +63,12 @@ func (s session) paused() bool {
 	return false
 }
 
-func (s session) over() bool { return s.sees(ui.OverTone.Color(), everywhere) }
+func (s session) over() bool { return s.sees(widget.OverTone.Color(), everywhere) }
 
 // readable returns the colour of a callout in a piece's hue.
 func (s session) readable(kind game.Kind) render.Color {
 	c := render.Canvas{Look: render.Look{Theme: s.theme}}
-	return ui.Readable(&c, s.theme.Blocks[kind])
+	return widget.Readable(&c, s.theme.Blocks[kind])
 }
 
 // The buttons by which the screens are known.
@@ -132,7 +132,7 @@ func (s session) openNameField() {
 func (s session) awaitResult() { s.t.Helper(); s.awaitLit("the result", againButton) }
 
 // fillsWindow reports whether the sky reaches the corners: the backdrop above, and one skyline below.
-func (s session) fillsWindow(p xtest.Picture) bool {
+func (s session) fillsWindow(p xdesktop.Picture) bool {
 	last := p.Size.Sub(image.Pt(1, 1))
 	ground := p.At(last)
 	// Whatever its hue, the skyline is almost as dark as the backdrop.
@@ -142,7 +142,7 @@ func (s session) fillsWindow(p xtest.Picture) bool {
 
 func (s session) awaitSize(size image.Point) {
 	s.t.Helper()
-	var p xtest.Picture
+	var p xdesktop.Picture
 	defer func() {
 		if p.Size != size {
 			s.t.Log("the window was last", p.Size)

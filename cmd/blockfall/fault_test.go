@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"blockfall/game"
-	"blockfall/internal/mode"
-	"blockfall/internal/store"
-	"blockfall/internal/ui"
-	"blockfall/internal/xtest"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
@@ -105,7 +105,7 @@ func (s session) awaitSave(path string) (saved time.Duration) {
 // Half the kills fall on one long game of Zen, and half among the many writes of
 // short games that end.
 func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
-	desktop := xtest.NewDesktop(t, "1280x800")
+	desktop := xdesktop.NewDesktop(t, "1280x800")
 	long, short := withSettings(t, "player.mode = 'zen'"), t.TempDir()
 	dice := game.NewRand(1, 0)
 	var saved, mostLost time.Duration
@@ -166,7 +166,7 @@ func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
 func withOldFiles(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("../../internal/store/testdata/v1")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS("../../internal/data/store/testdata/v1")); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte("version = 1\n"), 0o644); err != nil {
@@ -183,7 +183,7 @@ func TestFaultAFolderThatTakesNoWritesIsPlayableAndStaysWhole(t *testing.T) {
 		"read-only": `chmod -R a-w "$3"; [ "$(id -u)" = 0 ] && exec setpriv --bounding-set -dac_override "$@"; exec "$@"`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			desktop, dir := xtest.NewDesktop(t, "1280x800"), withOldFiles(t)
+			desktop, dir := xdesktop.NewDesktop(t, "1280x800"), withOldFiles(t)
 			t.Cleanup(func() { desktop.Run("chmod", "-R", "u+w", dir) })
 			before := contentsOf(t, dir)
 			s := sessionOf(t, desktop.Open("sh", "-c", script, "sh", binary(), "--data-dir", dir, "--mode", "classic"))
@@ -201,7 +201,7 @@ func TestFaultTwoCopiesKeepBothRecords(t *testing.T) {
 	dir := t.TempDir()
 	var copies []session
 	for range 2 {
-		copies = append(copies, open(t, xtest.NewDesktop(t, "1280x800"), dir, "--mode", "classic"))
+		copies = append(copies, open(t, xdesktop.NewDesktop(t, "1280x800"), dir, "--mode", "classic"))
 	}
 	for _, s := range copies {
 		s.lose()
@@ -215,7 +215,7 @@ func TestFaultTwoCopiesKeepBothRecords(t *testing.T) {
 }
 
 func TestFaultThatEndsTheProgramLeavesAReportForTheNextRun(t *testing.T) {
-	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	s := open(t, desktop, dir)
 	s.awaitListening()
 	s.Signal(syscall.SIGABRT)
@@ -258,7 +258,7 @@ func (s session) mash(dice *game.Rand) {
 	case n < 197:
 		x, y := float64(dice.Below(render.Width)), float64(dice.Below(render.Height))
 		// A click on Enter's hint is as good as the key.
-		risky := ui.Grown(quitButton, 4).Contains(x, y) || ui.Grown(ui.HintBar, 4).Contains(x, y)
+		risky := widget.Grown(quitButton, 4).Contains(x, y) || widget.Grown(widget.HintBar, 4).Contains(x, y)
 		if !risky || !s.mayBeOnQuit() {
 			s.pointAt(x, y)
 			s.Do("click 1")
@@ -271,7 +271,7 @@ func (s session) mash(dice *game.Rand) {
 }
 
 func TestFaultRandomInputCrashesNothing(t *testing.T) {
-	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	dice := game.NewRand(1, 0)
 	desktop.StartAudio()
 	s := open(t, desktop, dir)

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"blockfall/internal/xtest"
+	"blockfall/internal/testkit/xdesktop"
 )
 
 // contender is a game to measure from outside, on a screen of 1280×800.
@@ -35,7 +35,7 @@ func BenchmarkFeel(b *testing.B) {
 		{"LTris", "/usr/games/ltris", nil, image.Rect(390, 170, 590, 570), ltrisStart, "key p"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			d := xtest.NewDesktop(b, "1280x800")
+			d := xdesktop.NewDesktop(b, "1280x800")
 			home := b.TempDir()
 			d.StartAudio()
 			d.Setenv("HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home,
@@ -45,10 +45,10 @@ func BenchmarkFeel(b *testing.B) {
 	}
 }
 
-func (c contender) measure(b *testing.B, d *xtest.Desktop) {
+func (c contender) measure(b *testing.B, d *xdesktop.Desktop) {
 	b.Helper()
 	const starts, presses, period = 11, 40, 5 * time.Second
-	var w *xtest.Window
+	var w *xdesktop.Window
 	var firsts, lags []time.Duration
 	// The first start fills caches, for each game alike, and is not counted.
 	for start := range 1 + starts {
@@ -68,7 +68,7 @@ func (c contender) measure(b *testing.B, d *xtest.Desktop) {
 	b.ReportMetric(w.CPU(period), "%cpu-menu")
 	w.Do(c.start)
 	for i := range presses {
-		key := []xtest.KeyCode{xtest.KeyLeft, xtest.KeyRight}[i%2]
+		key := []xdesktop.KeyCode{xdesktop.KeyLeft, xdesktop.KeyRight}[i%2]
 		// An uneven wait keeps the presses from locking onto a game's frame rate.
 		time.Sleep(60*time.Millisecond + rand.N(40*time.Millisecond))
 		if lag, shown := d.TimeChange(c.playfield, 150*time.Millisecond, func() { d.Key(key, true) }); shown {

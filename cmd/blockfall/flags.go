@@ -11,9 +11,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"blockfall/internal/mode"
-	"blockfall/internal/store"
-	"blockfall/internal/words"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/words"
 )
 
 // flagText is a flag's value as it was typed, or empty if the flag was not

@@ -12,7 +12,7 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"blockfall/internal/fumen"
+	"blockfall/internal/record/fumen"
 )
 
 type fumenCommand struct {

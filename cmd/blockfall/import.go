@@ -13,12 +13,12 @@ import (
 	"time"
 
 	"blockfall/game"
-	"blockfall/internal/foreign"
-	"blockfall/internal/importer"
-	"blockfall/internal/replay"
-	"blockfall/internal/store"
-	"blockfall/internal/versus"
-	"blockfall/internal/words"
+	"blockfall/game/versus"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/imports"
+	"blockfall/internal/record/imports/script"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/words"
 )
 
 type importCommand struct {
@@ -56,7 +56,7 @@ type refusedJSON struct {
 
 func (c *importCommand) Run(out io.Writer) error {
 	result := importJSON{Games: []importedJSON{}, Refused: []refusedJSON{}}
-	f, err := readFile(c.File, importer.Read)
+	f, err := readFile(c.File, imports.Read)
 	if err != nil {
 		err = withoutPath(err)
 		result.Refused = append(result.Refused, refusedJSON{Reason: err.Error()})
@@ -77,7 +77,7 @@ func (c *importCommand) Run(out io.Writer) error {
 	return errors.Join(err, printErr)
 }
 
-func (j *importJSON) add(f importer.File) {
+func (j *importJSON) add(f imports.File) {
 	for i := range f.Games {
 		g := &f.Games[i]
 		j.Games = append(j.Games, importedJSON{
@@ -93,7 +93,7 @@ func (j *importJSON) add(f importer.File) {
 }
 
 // save writes the replay if that was asked for. It fails if no game came in.
-func (c *importCommand) save(f importer.File, result *importJSON) error {
+func (c *importCommand) save(f imports.File, result *importJSON) error {
 	if len(f.Games) == 0 {
 		return f.Check()
 	}
@@ -133,13 +133,13 @@ func (j *importJSON) text() string {
 }
 
 // openAny opens a replay of ours or, if it is none, reads another game's. One of the two results is set.
-func openAny(path string) (*replay.Timeline, importer.File, error) {
+func openAny(path string) (*replay.Timeline, imports.File, error) {
 	t, notOurs := openReplay(path)
 	if !errors.Is(notOurs, replay.ErrForeign) {
-		return t, importer.File{}, notOurs
+		return t, imports.File{}, notOurs
 	}
-	f, err := readFile(path, importer.Read)
-	if errors.Is(err, foreign.ErrUnknown) {
+	f, err := readFile(path, imports.Read)
+	if errors.Is(err, script.ErrUnknown) {
 		return nil, f, fmt.Errorf("%w, nor one from TETR.IO or Jstris", notOurs)
 	}
 	if err == nil {

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	foreignMatch = "../../internal/foreign/tetrio/testdata/match.ttrm"
-	foreignSolo  = "../../internal/foreign/tetrio/testdata/solo.ttr"
+	foreignMatch = "../../internal/record/imports/tetrio/testdata/match.ttrm"
+	foreignSolo  = "../../internal/record/imports/tetrio/testdata/solo.ttr"
 )
 
 // printed runs the program, and decodes what it prints.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"blockfall/internal/errorbox"
-	"blockfall/internal/mode"
-	"blockfall/internal/startdir"
+	"blockfall/internal/desktop/errorbox"
+	"blockfall/internal/desktop/startdir"
+	"blockfall/internal/record/mode"
 )
 
 // version is set by the Makefile.

@@ -135,7 +135,7 @@ func TestHelpAndVersion(t *testing.T) {
 }
 
 func TestRanks(t *testing.T) {
-	const sample = "../../internal/store/testdata/v1"
+	const sample = "../../internal/data/store/testdata/v1"
 	want := []printedRank{{"한글 Zoë", 48210, 96, 412345}, {"ASD", 232, 0, 8299}}
 	if diff := cmp.Diff(want, ranksIn(t, sample, "--mode", "Classic")); diff != "" {
 		t.Error(diff)

@@ -8,9 +8,9 @@ import (
 	"os"
 	"strings"
 
-	"blockfall/internal/mode"
-	"blockfall/internal/netplay"
-	"blockfall/internal/screen"
+	"blockfall/internal/match/netplay"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/screen"
 )
 
 // networkUnlessOff returns a network on which nothing opens, if the environment asks for that.
@@ -23,8 +23,8 @@ func networkUnlessOff(network netplay.Network) netplay.Network {
 
 // checkNetworkFlags refuses what cannot go with --host or --join, and a code that is mistyped.
 func (p *playCommand) checkNetworkFlags() error {
-	otherMode := p.Mode != "" && !strings.EqualFold(string(p.Mode), mode.Far().Mode.Name())
-	otherVariant := p.Variant != "" && !strings.EqualFold(string(p.Variant), mode.Far().Variant)
+	otherMode := p.Mode != "" && !strings.EqualFold(string(p.Mode), mode.Remote().Mode.Name())
+	otherVariant := p.Variant != "" && !strings.EqualFold(string(p.Variant), mode.Remote().Variant)
 	switch {
 	case p.Port != "" && !p.Host:
 		return usagef("--port needs --host; to join on another port, give ADDRESS:PORT")

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"blockfall/internal/play"
-	"blockfall/internal/xtest"
+	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/play"
 	"blockfall/render"
 )
 
@@ -40,7 +40,7 @@ func TestTwoWindowsPlayAMatchAndARematchAndOneIsKilledInAThird(t *testing.T) {
 		t.Fatal(err)
 	}
 	start := func(flags ...string) (session, string) {
-		desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+		desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 		desktop.Setenv("BLOCKFALL_NO_NETWORK=")
 		return open(t, desktop, dir, flags...), dir
 	}

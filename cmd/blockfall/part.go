@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"time"
 
-	"blockfall/internal/foreign"
-	"blockfall/internal/importer"
-	"blockfall/internal/replay"
-	"blockfall/internal/versus"
+	"blockfall/game/versus"
+	"blockfall/internal/record/imports"
+	"blockfall/internal/record/imports/script"
+	"blockfall/internal/record/replay"
 )
 
 // part is the share of a file that is reviewed. Both count from 1, and round 0 is every round.
@@ -42,7 +42,7 @@ func (p part) open(path string) (*replay.Timeline, error) {
 }
 
 // convert returns another game's file as ours, and the part of that. In a file, players may change places between rounds.
-func (p part) convert(f importer.File) (*replay.Timeline, part, error) {
+func (p part) convert(f imports.File) (*replay.Timeline, part, error) {
 	for _, r := range f.Refused {
 		if r.Round == p.round {
 			return nil, p, fmt.Errorf("round %d is left out: %w", p.round, r.Reason)
@@ -58,7 +58,7 @@ func (p part) convert(f importer.File) (*replay.Timeline, part, error) {
 	return t, p, err
 }
 
-func isAsked(g *foreign.Game, p part) bool { return g.Round == p.round && g.Seat == p.player }
+func isAsked(g *script.Game, p part) bool { return g.Round == p.round && g.Seat == p.player }
 
 // of narrows a replay to the part.
 func (p part) of(t *replay.Timeline) (*replay.Timeline, error) {

@@ -10,12 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"blockfall/internal/xtest"
+	"blockfall/internal/testkit/xdesktop"
 	"blockfall/render"
 )
 
 // dropKeys takes keys out of the desktop's keymap, by their X11 names.
-func dropKeys(t *testing.T, desktop *xtest.Desktop, names ...string) {
+func dropKeys(t *testing.T, desktop *xdesktop.Desktop, names ...string) {
 	t.Helper()
 	keymap := desktop.Run("sh", "-c", `xkbcomp -xkb "$DISPLAY" -`)
 	for _, name := range names {
@@ -36,7 +36,7 @@ func dropKeys(t *testing.T, desktop *xtest.Desktop, names ...string) {
 var redoKey = image.Rect(126, 504, 152, 526)
 
 // lookAtPractice starts Practice from the command line, and waits for a picture.
-func lookAtPractice(t *testing.T, desktop *xtest.Desktop, dir string) session {
+func lookAtPractice(t *testing.T, desktop *xdesktop.Desktop, dir string) session {
 	t.Helper()
 	s := open(t, desktop, dir, "--mode", "practice", "--seed", "7")
 	s.awaitSize(image.Pt(960, 720))
@@ -44,7 +44,7 @@ func lookAtPractice(t *testing.T, desktop *xtest.Desktop, dir string) session {
 	return s
 }
 
-func sameIn(area image.Rectangle, a, b xtest.Picture) bool {
+func sameIn(area image.Rectangle, a, b xdesktop.Picture) bool {
 	for i := range area.Dx() * area.Dy() {
 		at := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx()))
 		if a.At(at) != b.At(at) {
@@ -56,7 +56,7 @@ func sameIn(area image.Rectangle, a, b xtest.Picture) bool {
 
 func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
 	// The picture to match is that of a US keyboard with Redo bound to Z.
-	us := xtest.NewDesktop(t, "1280x800")
+	us := xdesktop.NewDesktop(t, "1280x800")
 	s := lookAtPractice(t, us, t.TempDir())
 	saysY := s.Look()
 	s.Close()
@@ -78,7 +78,7 @@ func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
 		"without other characters": {"TLDE", "BKSL", "AC11", "AB07"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			german := xtest.NewDesktop(t, "1280x800")
+			german := xdesktop.NewDesktop(t, "1280x800")
 			german.Run("setxkbmap", "de")
 			dropKeys(t, german, missing...)
 			s := lookAtPractice(t, german, t.TempDir())
@@ -89,7 +89,7 @@ func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
 }
 
 func TestAWindowThatStartsFullscreenGetsItsIconLater(t *testing.T) {
-	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir(), "--fullscreen")
+	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--fullscreen")
 	s.awaitSize(image.Pt(1280, 800))
 	s.awaitListening()
 	s.Do("key F11")
@@ -101,7 +101,7 @@ func TestAWindowThatStartsFullscreenGetsItsIconLater(t *testing.T) {
 func TestTheStartFolderIsNotedBeforeEbitengineCanLeaveIt(t *testing.T) {
 	t.Setenv("GODEBUG", "inittrace=1")
 	trace := headless(t, "--version").complaint
-	ours := strings.Index(trace, "init blockfall/internal/startdir ")
+	ours := strings.Index(trace, "init blockfall/internal/desktop/startdir ")
 	theirs := strings.Index(trace, "init github.com/hajimehoshi/ebiten/v2/internal/glfw ")
 	if ours < 0 || theirs < ours {
 		t.Errorf("the packages start in this order:\n%s", trace)

@@ -10,11 +10,11 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"blockfall/internal/app"
-	"blockfall/internal/fumen"
-	"blockfall/internal/mode"
-	"blockfall/internal/netplay"
-	"blockfall/internal/store"
+	"blockfall/internal/data/store"
+	"blockfall/internal/desktop"
+	"blockfall/internal/match/netplay"
+	"blockfall/internal/record/fumen"
+	"blockfall/internal/record/mode"
 )
 
 type playCommand struct {
@@ -42,8 +42,8 @@ func interruptible() (context.Context, context.CancelFunc) {
 
 func (p *playCommand) Run(dir dataDir, out io.Writer) error {
 	err := p.play(dir, out)
-	if errors.Is(err, app.ErrDesktopGL) {
-		return errors.Join(err, app.RestartWithGLES())
+	if errors.Is(err, desktop.ErrDesktopGL) {
+		return errors.Join(err, desktop.RestartWithGLES())
 	}
 	return err
 }
@@ -72,10 +72,10 @@ func (p *playCommand) play(dir dataDir, out io.Writer) error {
 	defer stop()
 	data := store.Open(path)
 	defer data.Close()
-	return app.Run(ctx, data, options)
+	return desktop.Run(ctx, data, options)
 }
 
-func (p *playCommand) options(dir dataDir) (options app.Options, err error) {
+func (p *playCommand) options(dir dataDir) (options desktop.Options, err error) {
 	options.Language, err = p.Lang.language()
 	if err != nil {
 		return options, err
@@ -116,7 +116,7 @@ func (p *playCommand) options(dir dataDir) (options app.Options, err error) {
 func (p *playCommand) start(dir dataDir) (*mode.Spec, error) {
 	match := mode.Versus.Default().Against(mode.Program, 0)
 	if p.Host {
-		p.Mode, p.Variant = flagText(match.Mode.Name()), flagText(mode.Far().Variant)
+		p.Mode, p.Variant = flagText(match.Mode.Name()), flagText(mode.Remote().Variant)
 	}
 	named, _ := mode.Named(string(p.Mode))
 	if p.Against != "" && (p.Mode == "" || named.Default().Kind == mode.MatchKind) {
@@ -137,7 +137,7 @@ func (p *playCommand) start(dir dataDir) (*mode.Spec, error) {
 	if err != nil {
 		return nil, err
 	}
-	if spec.IsFar() && !p.Host {
+	if spec.IsRemote() && !p.Host {
 		return nil, usagef("a network match needs --host or --join")
 	}
 	if p.Seed != "" && spec.Daily {

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"blockfall/game/fall"
-	"blockfall/internal/mode"
-	"blockfall/internal/stacker"
-	"blockfall/internal/store"
-	"blockfall/internal/versus"
-	"blockfall/internal/xtest"
+	"blockfall/game/versus"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/stacker"
+	"blockfall/internal/testkit/xdesktop"
 )
 
 // BenchmarkPlay plays by real keys, fullscreen at 1920×1080, with sound and every effect.
@@ -39,7 +39,7 @@ func measurePlay(b *testing.B, g fall.Game, args ...string) {
 		stacker.Tap(&g, nil, plan...)
 		taps = append(taps, plan...)
 	}
-	d, dir := xtest.NewDesktop(b, "1920x1080"), b.TempDir()
+	d, dir := xdesktop.NewDesktop(b, "1920x1080"), b.TempDir()
 	d.StartAudio()
 	w := d.Open(binary(), append(args, "--fullscreen", "--data-dir", dir)...)
 	time.Sleep(countdown)
@@ -62,9 +62,9 @@ func measurePlay(b *testing.B, g fall.Game, args ...string) {
 }
 
 // tapAll presses eight keys a second, which places about two pieces.
-func tapAll(d *xtest.Desktop, taps []fall.Button) {
-	codes := map[fall.Button]xtest.KeyCode{
-		fall.Left: xtest.KeyLeft, fall.Right: xtest.KeyRight, fall.TurnCW: xtest.KeyUp, fall.TurnCCW: xtest.KeyZ, fall.HardDrop: xtest.KeySpace,
+func tapAll(d *xdesktop.Desktop, taps []fall.Button) {
+	codes := map[fall.Button]xdesktop.KeyCode{
+		fall.Left: xdesktop.KeyLeft, fall.Right: xdesktop.KeyRight, fall.TurnCW: xdesktop.KeyUp, fall.TurnCCW: xdesktop.KeyZ, fall.HardDrop: xdesktop.KeySpace,
 	}
 	for _, button := range taps {
 		d.Key(codes[button], true)

@@ -9,10 +9,10 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/place"
-	"blockfall/internal/mode"
-	"blockfall/internal/stacker"
-	"blockfall/internal/store"
-	"blockfall/internal/xtest"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/stacker"
+	"blockfall/internal/testkit/xdesktop"
 	"blockfall/render"
 )
 
@@ -97,7 +97,7 @@ func crossingSeed(t *testing.T) uint64 {
 }
 
 func TestThePuzzleByRealDragsThroughACrossAndAKillToGameOver(t *testing.T) {
-	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	seed := crossingSeed(t)
 	s := open(t, desktop, dir, "--mode", "puzzle", "--seed", fmt.Sprint(seed))
 	g := place.New(place.Rules{}, seed)

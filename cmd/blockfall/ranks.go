@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"blockfall/game"
-	"blockfall/internal/mode"
-	"blockfall/internal/player"
-	"blockfall/internal/rank"
-	"blockfall/internal/store"
-	"blockfall/internal/words"
+	"blockfall/internal/base/playername"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/rank"
+	"blockfall/internal/ui/words"
 )
 
 type ranksCommand struct {
@@ -24,11 +24,11 @@ type ranksCommand struct {
 
 // rankJSON is a rank in the output of ranks --json. Scripts rely on its form, however ranks are stored.
 type rankJSON struct {
-	Name  player.Name `json:"name"`
-	Score int         `json:"score"`
-	Lines int         `json:"lines"`
-	Time  game.Millis `json:"time_ms"`
-	Date  time.Time   `json:"date"`
+	Name  playername.Name `json:"name"`
+	Score int             `json:"score"`
+	Lines int             `json:"lines"`
+	Time  game.Millis     `json:"time_ms"`
+	Date  time.Time       `json:"date"`
 }
 
 func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {

@@ -10,12 +10,12 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/mode"
-	"blockfall/internal/xtest"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/xdesktop"
 	"blockfall/render"
 )
 
-const samples = "../../internal/replay/testdata/v1/"
+const samples = "../../internal/record/replay/testdata/v1/"
 
 func TestVerify(t *testing.T) {
 	want := verdict{OK: true, Mode: "marathon", Seed: 11, Score: 197062, Lines: 131, Pieces: 364, Attack: 27, Time: 86246, ToppedOut: true}
@@ -56,7 +56,7 @@ func TestAnExportDecodesToAPageAPiece(t *testing.T) {
 }
 
 func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
-	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	save := filepath.Join(dir, "saves", "classic-standard.bfr")
 	m := classicMirror(open(t, desktop, dir, "--mode", "classic", "--seed", "7"))
 	resume := func() {
@@ -111,7 +111,7 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 }
 
 func TestAFumenGoesRoundTheRealClipboard(t *testing.T) {
-	desktop := xtest.NewDesktop(t, "1280x800")
+	desktop := xdesktop.NewDesktop(t, "1280x800")
 	s := open(t, desktop, t.TempDir(), "--seed", "7", "see v115@bhA8SeAgH")
 	setup := mode.Practice.Default().Setup(7, fall.DefaultHandling(), fall.SRS)
 	setup.Board.Set(game.Point{}, game.Garbage)

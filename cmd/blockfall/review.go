@@ -13,13 +13,13 @@ import (
 	"github.com/rivo/uniseg"
 
 	"blockfall/game"
-	"blockfall/internal/bot/moves"
-	"blockfall/internal/opener"
-	"blockfall/internal/replay"
-	"blockfall/internal/review"
-	"blockfall/internal/settings"
-	"blockfall/internal/store"
-	"blockfall/internal/words"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/data/store"
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/opener"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/settings"
+	"blockfall/internal/ui/words"
 )
 
 type reviewCommand struct {
@@ -46,7 +46,7 @@ type moveJSON struct {
 	Loss     int         `json:"loss"`
 	Cells    [][2]int    `json:"cells"`
 	Better   *betterJSON `json:"better,omitempty"`
-	Reason   review.Slip `json:"reason,omitempty"`
+	Reason   coach.Slip  `json:"reason,omitempty"`
 	Opener   opener.Name `json:"opener,omitempty"`
 	Sentence string      `json:"sentence,omitempty"`
 }
@@ -83,7 +83,7 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	graded, err := review.Of(context.Background(), t, runtime.NumCPU(), new(atomic.Int64))
+	graded, err := coach.Of(context.Background(), t, runtime.NumCPU(), new(atomic.Int64))
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
@@ -99,11 +99,11 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 			Number: m.Number, Piece: m.Played.Kind.String(), Grade: m.Grade.String(),
 			Loss: m.Loss, Cells: cellsOf(m.Played), Reason: m.Reason.Slip, Opener: m.Opener,
 		}
-		if m.Grade != review.Best {
+		if m.Grade != coach.Best {
 			all.Moves[i].Better = &betterJSON{Piece: m.Better.Kind.String(), Hold: m.Holds(m.Better), Cells: cellsOf(m.Better)}
 		}
 		if m.Grade.IsSlip() {
-			all.Moves[i].Sentence, _ = m.Explain(&m.Scene, w)
+			all.Moves[i].Sentence, _ = w.Explain(&m.Verdict, &m.Scene)
 		}
 	}
 	return json.NewEncoder(out).Encode(all)
@@ -117,16 +117,16 @@ func nearerRules(t *replay.Timeline, w *words.Words) string {
 	return ""
 }
 
-func reviewText(r *review.Report, w *words.Words) string {
+func reviewText(r *coach.Report, w *words.Words) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s %d\n", w.Review.Accuracy, r.Accuracy())
 	for grade, count := range r.Counts() {
-		fmt.Fprintf(&b, "%6d  %s\n", count, w.Grades[review.Grade(grade).String()])
+		fmt.Fprintf(&b, "%6d  %s\n", count, w.Grades[coach.Grade(grade).String()])
 	}
 	b.WriteString(timeText(r, w) + boutsText(r, w))
 	for i := range r.Moves {
 		if m := &r.Moves[i]; m.Grade.IsSlip() {
-			why, better := m.Explain(&m.Scene, w)
+			why, better := w.Explain(&m.Verdict, &m.Scene)
 			piece := fmt.Sprintf(w.Review.Piece, words.Number(m.Number))
 			sentences := strings.TrimSpace(why + " " + better)
 			fmt.Fprintf(&b, "\n%s · %s · %s\n%s\n", piece, words.RoughClock(m.At), w.Grades[m.Grade.String()], sentences)
@@ -137,7 +137,7 @@ func reviewText(r *review.Report, w *words.Words) string {
 }
 
 // diagram draws the top of the stack twice, with each placement in its letter.
-func diagram(m *review.Move, w *words.Words) string {
+func diagram(m *coach.Move, w *words.Words) string {
 	const rowsBelow = 3
 	var b strings.Builder
 	both := [...]moves.Placement{m.Played, m.Better}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"blockfall/internal/review"
-	"blockfall/internal/words"
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/ui/words"
 )
 
 type boutJSON struct {
@@ -21,14 +21,14 @@ type turnJSON struct {
 	Slip   int `json:"slip,omitempty"`
 }
 
-func boutsOf(r *review.Report) (all []boutJSON) {
+func boutsOf(r *coach.Report) (all []boutJSON) {
 	for _, b := range r.Bouts {
 		all = append(all, boutJSON{Round: b.Number, Lost: b.Lost, Accuracy: b.Accuracy(), Turned: turnOf(b.Turn)})
 	}
 	return all
 }
 
-func turnOf(t *review.Turning) *turnJSON {
+func turnOf(t *coach.Turning) *turnJSON {
 	if t == nil {
 		return nil
 	}
@@ -40,15 +40,15 @@ func turnOf(t *review.Turning) *turnJSON {
 }
 
 // boutsText has a line for each round of a match, and another on where a lost one turned.
-func boutsText(r *review.Report, w *words.Words) string {
+func boutsText(r *coach.Report, w *words.Words) string {
 	var text strings.Builder
 	for i, b := range r.Bouts {
 		if i == 0 {
 			text.WriteByte('\n')
 		}
-		fmt.Fprintf(&text, "%s · %s %d\n", b.Outcome(w), w.Review.Accuracy, b.Accuracy())
+		fmt.Fprintf(&text, "%s · %s %d\n", w.Outcome(&b), w.Review.Accuracy, b.Accuracy())
 		if b.Lost {
-			fmt.Fprintf(&text, "    %s\n", b.Story(w))
+			fmt.Fprintf(&text, "    %s\n", w.Story(&b))
 		}
 	}
 	return text.String()

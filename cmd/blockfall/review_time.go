@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"blockfall/game"
-	"blockfall/internal/review"
-	"blockfall/internal/words"
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/ui/words"
 )
 
 type timeJSON struct {
@@ -15,20 +15,20 @@ type timeJSON struct {
 	PauseTime game.Millis `json:"pauses_ms"`
 }
 
-func timeOf(r *review.Report) timeJSON {
+func timeOf(r *coach.Report) timeJSON {
 	return timeJSON{Faults: r.Timing.Faults, FaultTime: r.Timing.FaultTime, PauseTime: r.Timing.PauseTime}
 }
 
 // timeText says what keys and hesitation cost and, in a race, shows the costliest faults.
-func timeText(r *review.Report, w *words.Words) string {
+func timeText(r *coach.Report, w *words.Words) string {
 	const faultsShown = 3
 	var b strings.Builder
-	faults, pauses := r.Timing.Summary(w)
+	faults, pauses := w.TimeLost(&r.Timing)
 	fmt.Fprintf(&b, "\n%s\n", faults)
 	if r.IsRace() {
 		for _, i := range r.CostliestFaults(faultsShown) {
 			p := &r.Timing.Pieces[i]
-			pressed, shorter := strings.Join(review.KeyNames(p.Pressed, w), " + "), strings.Join(review.KeyNames(p.Shorter, w), " + ")
+			pressed, shorter := strings.Join(w.KeyNames(p.Pressed), " + "), strings.Join(w.KeyNames(p.Shorter), " + ")
 			fmt.Fprintf(&b, "    %s · %s: %s · %s: %s\n", fmt.Sprintf(w.Review.Piece, words.Number(i+1)), w.Time.Pressed, pressed, w.Time.Shorter, shorter)
 		}
 	}

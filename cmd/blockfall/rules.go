@@ -10,10 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"blockfall/internal/mode"
-	"blockfall/internal/notice"
-	"blockfall/internal/settings"
-	"blockfall/internal/store"
+	"blockfall/internal/data/notice"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/settings"
 )
 
 // rulesFlag is the value of --rules: a name, or the file of a custom game.

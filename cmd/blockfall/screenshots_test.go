@@ -11,14 +11,14 @@ import (
 	"time"
 
 	"blockfall/game"
-	"blockfall/internal/xtest"
+	"blockfall/internal/testkit/xdesktop"
 	"blockfall/render"
 )
 
 var screenshotsIn = flag.String("screenshots", "", "write the manual's pictures into this folder")
 
 // savePicture writes pictures of one size as a file, two to a row.
-func savePicture(t *testing.T, name string, pictures ...xtest.Picture) {
+func savePicture(t *testing.T, name string, pictures ...xdesktop.Picture) {
 	t.Helper()
 	const gap = 8
 	size := pictures[0].Size
@@ -43,12 +43,12 @@ func TestScreenshots(t *testing.T) {
 	if *screenshotsIn == "" {
 		t.Skip(`"make screenshots" runs this`)
 	}
-	desktop := xtest.NewDesktop(t, "1280x800")
+	desktop := xdesktop.NewDesktop(t, "1280x800")
 	fresh := func(settings string) string {
 		return withSettings(t, "window.width = 800\nwindow.height = 600\n"+settings)
 	}
 	// take presses keys in a new run, waits, and returns the first picture that is worth keeping.
-	take := func(dir, keys string, wait time.Duration, worthKeeping func(session, xtest.Picture) bool, args ...string) (p xtest.Picture) {
+	take := func(dir, keys string, wait time.Duration, worthKeeping func(session, xdesktop.Picture) bool, args ...string) (p xdesktop.Picture) {
 		s := open(t, desktop, dir, args...)
 		defer s.Close()
 		s.awaitSize(image.Pt(800, 600))
@@ -88,15 +88,15 @@ const madeUpRanks = `{"version": 1, "ranks": {
 		{"id": "h", "name": "Mia", "score": 88754, "lines": 94, "time_ms": 391000},
 		{"id": "i", "name": "Jun", "score": 41390, "lines": 62, "time_ms": 275000}]}}`
 
-func anyMoment(session, xtest.Picture) bool { return true }
+func anyMoment(session, xdesktop.Picture) bool { return true }
 
 // reviewed waits out the panel that stands in for a review, and has no board.
-func reviewed(s session, p xtest.Picture) bool {
+func reviewed(s session, p xdesktop.Picture) bool {
 	return p.Has(s.theme.Well, image.Rectangle{Max: p.Size})
 }
 
 // bigClear looks at a bot's game for the callout of four lines or a T-spin, and a stack of some height.
-func bigClear(s session, p xtest.Picture) bool {
+func bigClear(s session, p xdesktop.Picture) bool {
 	view := render.NewView(p.Size)
 	callout := view.ToPixels(render.Rect{X: 140, Y: 170, W: 196, H: 50})
 	isBig := p.Has(s.readable(game.I), callout) || p.Has(s.readable(game.T), callout)

@@ -10,10 +10,10 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/bot/moves"
-	"blockfall/internal/fumen"
-	"blockfall/internal/solver"
-	"blockfall/internal/words"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/perfectclear"
+	"blockfall/internal/record/fumen"
+	"blockfall/internal/ui/words"
 )
 
 type solveCommand struct {
@@ -64,10 +64,10 @@ func (c *solveCommand) Run(out io.Writer) error {
 }
 
 // count tries every queue. If there is only one, it returns its solution too.
-func (c *solveCommand) count(problem solver.Problem, pattern solver.Pattern) (result solveJSON, solution []moves.Placement) {
+func (c *solveCommand) count(problem perfectclear.Problem, pattern perfectclear.Pattern) (result solveJSON, solution []moves.Placement) {
 	rules := fall.Modern()
 	rules.HalfTurn = c.HalfTurns
-	s := solver.NewWith(rules, moves.JstrisKicks{})
+	s := perfectclear.NewWith(rules, moves.JstrisKicks{})
 	result.Total = pattern.Size()
 	var tried atomic.Int64
 	stop := showProgress(os.Stderr, func() string {
@@ -88,7 +88,7 @@ func (c *solveCommand) count(problem solver.Problem, pattern solver.Pattern) (re
 }
 
 // pattern returns the queues of --queue or, without that, of the quiz in a page's comment.
-func (c *solveCommand) pattern(comment string) (solver.Pattern, error) {
+func (c *solveCommand) pattern(comment string) (perfectclear.Pattern, error) {
 	text, source := string(c.Queue), "--queue"
 	if text == "" {
 		text, source = comment, "the fumen's quiz"
@@ -99,11 +99,11 @@ func (c *solveCommand) pattern(comment string) (solver.Pattern, error) {
 		// A piece in hold gives the same choices as one at the front of the queue.
 		text = game.Letters(quiz.Held) + game.Letters(quiz.Pieces...)
 	case c.Queue == "":
-		return solver.Pattern{}, usagef("give --queue, or a fumen whose first page has a quiz")
+		return perfectclear.Pattern{}, usagef("give --queue, or a fumen whose first page has a quiz")
 	case strings.HasPrefix(text, "#"):
-		return solver.Pattern{}, usagef("--queue: a quiz is written as #Q=[held](falling)queue, not %.40q", text)
+		return perfectclear.Pattern{}, usagef("--queue: a quiz is written as #Q=[held](falling)queue, not %.40q", text)
 	}
-	pattern, err := solver.ParsePattern(text)
+	pattern, err := perfectclear.ParsePattern(text)
 	if err != nil {
 		return pattern, usagef("%s: %w", source, err)
 	}
@@ -111,19 +111,19 @@ func (c *solveCommand) pattern(comment string) (solver.Pattern, error) {
 }
 
 // problem returns what is left to clear. Rows that are full already count among those of --lines.
-func (c *solveCommand) problem(grid game.Grid) (solver.Problem, error) {
-	rows, err := c.Lines.number("--lines", 1, solver.MostRows)
+func (c *solveCommand) problem(grid game.Grid) (perfectclear.Problem, error) {
+	rows, err := c.Lines.number("--lines", 1, perfectclear.MostRows)
 	if err != nil {
-		return solver.Problem{}, err
+		return perfectclear.Problem{}, err
 	}
 	if grid.Top() > rows {
-		return solver.Problem{}, usagef("the board is %d rows high, so --lines must be at least that, not %d", grid.Top(), rows)
+		return perfectclear.Problem{}, usagef("the board is %d rows high, so --lines must be at least that, not %d", grid.Top(), rows)
 	}
 	full := grid.FullRows()
 	grid.Collapse(full)
-	problem := solver.Problem{Board: moves.BoardOf(&grid), Rows: rows - full.Count()}
-	if problem.PiecesNeeded() > solver.MostPieces {
-		return problem, usagef("that clear takes %d pieces, and the limit is %d", problem.PiecesNeeded(), solver.MostPieces)
+	problem := perfectclear.Problem{Board: moves.BoardOf(&grid), Rows: rows - full.Count()}
+	if problem.PiecesNeeded() > perfectclear.MostPieces {
+		return problem, usagef("that clear takes %d pieces, and the limit is %d", problem.PiecesNeeded(), perfectclear.MostPieces)
 	}
 	return problem, nil
 }
@@ -177,7 +177,7 @@ func (j *solveJSON) text() string {
 }
 
 // whyNone names a cause that no order of the pieces can mend, if there is one.
-func whyNone(p *solver.Problem, pattern solver.Pattern) string {
+func whyNone(p *perfectclear.Problem, pattern perfectclear.Pattern) string {
 	needed := p.PiecesNeeded()
 	switch {
 	case needed == 0:

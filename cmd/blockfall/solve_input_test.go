@@ -11,7 +11,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/fumen"
+	"blockfall/internal/record/fumen"
 )
 
 // pageWithO returns two rows that have room for two Os, with the first as the page's piece.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"blockfall/game/fall"
-	"blockfall/internal/xtest"
+	"blockfall/internal/testkit/xdesktop"
 )
 
 func withSettings(tb testing.TB, settings string) (dir string) {
@@ -21,7 +21,7 @@ func withSettings(tb testing.TB, settings string) (dir string) {
 	return dir
 }
 
-func tapKey(d *xtest.Desktop, code xtest.KeyCode) func() {
+func tapKey(d *xdesktop.Desktop, code xdesktop.KeyCode) func() {
 	return func() {
 		d.Key(code, true)
 		d.Key(code, false)
@@ -29,7 +29,7 @@ func tapKey(d *xtest.Desktop, code xtest.KeyCode) func() {
 }
 
 func TestSoundComesWithItsDeviceReturnsWithItAndRestsInSilence(t *testing.T) {
-	desktop := xtest.NewDesktop(t, "1280x800")
+	desktop := xdesktop.NewDesktop(t, "1280x800")
 	recording := desktop.PrepareAudio()
 	s := open(t, desktop, withSettings(t, "sound.music = 0"), "--seed", "7", "--mode", "classic")
 	m := classicMirror(s)
@@ -70,9 +70,9 @@ func milliseconds(sorted []time.Duration, percentile int) float64 {
 // BenchmarkSound records real play. Its times run from the key to the recorder, so
 // they include the recorder's own 5 ms.
 func BenchmarkSound(b *testing.B) {
-	desktop := xtest.NewDesktop(b, "1280x800")
+	desktop := xdesktop.NewDesktop(b, "1280x800")
 	recording := desktop.StartAudio()
-	keys := []xtest.KeyCode{xtest.KeyLeft, xtest.KeyRight}
+	keys := []xdesktop.KeyCode{xdesktop.KeyLeft, xdesktop.KeyRight}
 	for name, wait := range map[string]time.Duration{"in-play": 200 * time.Millisecond, "after-silence": 1800 * time.Millisecond} {
 		b.Run(name, func(b *testing.B) {
 			w := desktop.Open(binary(), "--data-dir", withSettings(b, "sound.music = 0"), "--mode", "practice")

@@ -9,10 +9,10 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/mode"
-	"blockfall/internal/stacker"
-	"blockfall/internal/ui"
-	"blockfall/internal/xtest"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/stacker"
+	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
@@ -73,7 +73,7 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 		t.Fatal(err)
 	}
 	setup, plans := sprintPlan(t)
-	s := open(t, xtest.NewDesktop(t, "1280x800"), dir, "--mode", "sprint", "--seed", fmt.Sprint(setup.Seed))
+	s := open(t, xdesktop.NewDesktop(t, "1280x800"), dir, "--mode", "sprint", "--seed", fmt.Sprint(setup.Seed))
 	m := &mirror{session: s, game: fall.New(setup), floor: 684, keys: defaultKeys()}
 	m.awaitSame()
 	s.Await("the end of the countdown", func() bool { return !s.sees(s.theme.Text, render.Rect{X: 440, Y: 190, W: 80, H: 100}) })
@@ -94,7 +94,7 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 			m.tap(taps...)
 		}
 	}
-	s.Await("FINISHED", func() bool { return s.sees(ui.GoodTone.Color(), render.Rect{X: 360, Y: 220, W: 240, H: 48}) })
+	s.Await("FINISHED", func() bool { return s.sees(widget.GoodTone.Color(), render.Rect{X: 360, Y: 220, W: 240, H: 48}) })
 	s.Close()
 	if got := ranksIn(t, dir, "--mode", "sprint", "--variant", "40"); len(got) != 1 || got[0].Lines != m.game.Stats().Lines || got[0].Lines < 40 {
 		t.Errorf("got %+v, want %d lines", got, m.game.Stats().Lines)

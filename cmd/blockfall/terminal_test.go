@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"blockfall/internal/fumen"
+	"blockfall/internal/record/fumen"
 )
 
 func TestAStrangersTextDoesNotSteerTheTerminal(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"blockfall/game"
-	"blockfall/internal/replay"
-	"blockfall/internal/store"
-	"blockfall/internal/versus"
-	"blockfall/internal/words"
+	"blockfall/game/versus"
+	"blockfall/internal/data/store"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/words"
 )
 
 type verifyCommand struct {
@@ -115,7 +115,7 @@ func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 			ending += " by forfeit"
 		}
 	}
-	if t.Spec.IsFar() {
+	if t.Spec.IsRemote() {
 		ending = fmt.Sprintf("the host, %q, against %q: %s", t.Spec.Origin.Names[versus.First], t.Spec.Origin.Names[versus.Second], ending)
 	}
 	if verdict.Rules != "" {

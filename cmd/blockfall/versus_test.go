@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"blockfall/game"
-	"blockfall/internal/play"
-	"blockfall/internal/ui"
-	"blockfall/internal/xtest"
+	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/play"
+	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
@@ -37,7 +37,7 @@ func TestAMatchIsPlayedToItsEndInTheWindow(t *testing.T) {
 		lost           bool
 	}{{"10", "space", true}, {"friend", "a Up period Up d", false}} {
 		dir := t.TempDir()
-		s := open(t, xtest.NewDesktop(t, "1280x800"), dir, "--mode", "versus", "--variant", tt.opponent, "--wins", "1")
+		s := open(t, xdesktop.NewDesktop(t, "1280x800"), dir, "--mode", "versus", "--variant", tt.opponent, "--wins", "1")
 		s.Await("a loser", func() bool {
 			s.Do("key --delay 30 " + tt.keys)
 			s.resumeIfStalled()
@@ -49,7 +49,7 @@ func TestAMatchIsPlayedToItsEndInTheWindow(t *testing.T) {
 		}
 		if tt.lost {
 			leftHalf := render.Rect{W: render.Width / 2, H: render.Height}
-			s.Await("GAME OVER on the left", func() bool { return s.sees(ui.OverTone.Color(), leftHalf) })
+			s.Await("GAME OVER on the left", func() bool { return s.sees(widget.OverTone.Color(), leftHalf) })
 		}
 		s.Await("the ways on", func() bool { return s.sees(s.theme.Lit, matchButtons) })
 		// Keys do not count at first, and the buttons do not show when they do.

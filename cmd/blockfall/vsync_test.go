@@ -4,13 +4,13 @@ import (
 	"testing"
 	"time"
 
-	"blockfall/internal/xtest"
+	"blockfall/internal/testkit/xdesktop"
 )
 
 // Xvfb ignores vsync, and names no rate. The window is small, so that drawing alone does not hold the game back.
 func TestWithVsyncAStillMenuShowsNothingAndPlayDoesNotSpin(t *testing.T) {
 	const settings = "display.vsync = true\n"
-	desktop := xtest.NewDesktop(t, "480x400")
+	desktop := xdesktop.NewDesktop(t, "480x400")
 	menu := open(t, desktop, withSettings(t, settings))
 	menu.Await("the menu to rest", func() bool {
 		return len(menu.TimePictures(func() { time.Sleep(time.Second) })) == 0

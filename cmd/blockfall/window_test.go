@@ -9,9 +9,9 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/mode"
-	"blockfall/internal/stacker"
-	"blockfall/internal/xtest"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/stacker"
+	"blockfall/internal/testkit/xdesktop"
 	"blockfall/render"
 )
 
@@ -23,7 +23,7 @@ func classicMirror(s session) *mirror {
 }
 
 func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
-	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	s := open(t, desktop, dir, "--seed", "7")
 	s.awaitSize(image.Pt(960, 720))
 	s.awaitMenu()
@@ -81,7 +81,7 @@ func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 		leaveButton = render.Rect{X: 82, Y: 432, W: 208, H: 38}
 		quitIcon    = render.Rect{X: 900, Y: 30, W: 36, H: 32}
 	)
-	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir(), "--seed", "7")
+	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--seed", "7")
 	s.awaitCard(mode.Classic)
 	s.click(cardOf(mode.Marathon))
 	s.awaitCard(mode.Marathon)
@@ -104,7 +104,7 @@ func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 }
 
 func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
-	desktop := xtest.NewDesktop(t, "1280x800")
+	desktop := xdesktop.NewDesktop(t, "1280x800")
 	s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
 	m := classicMirror(s)
 	s.Do("keydown Left")
@@ -121,7 +121,7 @@ func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 }
 
 func TestTheWindowComesBackAsItWas(t *testing.T) {
-	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	screen := image.Pt(1280, 800)
 	s := open(t, desktop, dir)
 	s.awaitListening()
@@ -151,7 +151,7 @@ func TestTheWindowComesBackAsItWas(t *testing.T) {
 }
 
 func TestTheWindowFitsASmallScreen(t *testing.T) {
-	s := open(t, xtest.NewDesktop(t, "1024x600"), t.TempDir())
+	s := open(t, xdesktop.NewDesktop(t, "1024x600"), t.TempDir())
 	s.awaitMenu()
 	if b := s.Bounds(); !b.In(image.Rect(0, 0, 1024, 600)) || b.Dy() < 480 {
 		t.Errorf("the window is at %v", b)
@@ -159,7 +159,7 @@ func TestTheWindowFitsASmallScreen(t *testing.T) {
 }
 
 func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
-	desktop := xtest.NewDesktop(t, "2560x1600")
+	desktop := xdesktop.NewDesktop(t, "2560x1600")
 	desktop.Run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
 	s := open(t, desktop, t.TempDir())
 	s.awaitSize(image.Pt(1920, 1440))
@@ -177,8 +177,8 @@ func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
 }
 
 func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
-	desktop := xtest.NewDesktop(t, "1280x800")
-	look := func() xtest.Picture {
+	desktop := xdesktop.NewDesktop(t, "1280x800")
+	look := func() xdesktop.Picture {
 		s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
 		classicMirror(s)
 		s.Do("key Escape")
@@ -202,7 +202,7 @@ func TestDamagedFilesStillLetTheGameStart(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	s := open(t, xtest.NewDesktop(t, "1280x800"), dir)
+	s := open(t, xdesktop.NewDesktop(t, "1280x800"), dir)
 	s.awaitMenu()
 	s.awaitNotice()
 	s.Close()
@@ -212,7 +212,7 @@ func TestDamagedFilesStillLetTheGameStart(t *testing.T) {
 }
 
 func TestNoGLGetsAdvice(t *testing.T) {
-	cmd := xtest.NewDesktop(t, "1280x800", "-extension", "GLX").Command(binary(), "--data-dir", t.TempDir())
+	cmd := xdesktop.NewDesktop(t, "1280x800", "-extension", "GLX").Command(binary(), "--data-dir", t.TempDir())
 	cmd.Env = append(cmd.Env, "__EGL_VENDOR_LIBRARY_FILENAMES=none.json")
 	if got := outcomeOf(t, cmd); got.status != exitFailure || !strings.Contains(got.complaint, "OpenGL is missing") {
 		t.Errorf("got %+v", got)
@@ -220,7 +220,7 @@ func TestNoGLGetsAdvice(t *testing.T) {
 }
 
 func TestAKeyReleasedDuringAltTabIsNotStuck(t *testing.T) {
-	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir(), "--mode", "classic", "--seed", "7")
+	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--mode", "classic", "--seed", "7")
 	m := classicMirror(s)
 	s.AltTab()
 	s.Await("PAUSED", s.paused)
@@ -230,7 +230,7 @@ func TestAKeyReleasedDuringAltTabIsNotStuck(t *testing.T) {
 }
 
 func TestF11UndoesTheWindowManagersFullscreen(t *testing.T) {
-	s := open(t, xtest.NewDesktop(t, "1280x800"), t.TempDir())
+	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir())
 	s.awaitListening()
 	for _, change := range []string{"add", "remove"} {
 		s.Run("wmctrl", "-i", "-r", s.ID, "-b", change+",fullscreen")
@@ -249,7 +249,7 @@ func TestF11UndoesTheWindowManagersFullscreen(t *testing.T) {
 }
 
 func TestAnInputMethodComposesTheNameAndLeavesThePlayKeys(t *testing.T) {
-	desktop, dir := xtest.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	desktop.StartKoreanInput()
 	s := open(t, desktop, dir, "--mode", "classic", "--seed", "7")
 	m := classicMirror(s)

@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"blockfall/internal/theme"
+	"blockfall/internal/ui/theme"
 	"blockfall/render"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/stacker"
+	"blockfall/internal/testkit/stacker"
 )
 
 const pieceTime game.Millis = 400

@@ -1,0 +1,81 @@
+package bot
+
+import (
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/record/mode"
+)
+
+// solo plays up to so many pieces, and calls each after every one. Its seeds are
+// far below those that the weights are tuned on.
+func solo(spec mode.Spec, skill Skill, seed uint64, pieces int, each func(*fall.Game)) fall.Game {
+	setup := spec.Setup(seed, Handling(), fall.SRS)
+	if spec.Rules.Forgiving {
+		setup.Rules.Forgiving = false
+	}
+	g := fall.New(setup)
+	pilot := NewPilot(NewMind(skill, spec.Aim, seed), skill.Pace)
+	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
+		pilot.Place(&g, &g, nil)
+		if each != nil {
+			each(&g)
+		}
+	}
+	return g
+}
+
+// report plays games at full strength, and reports the mean of a figure.
+func report(b *testing.B, spec mode.Spec, games, pieces int, each func(*fall.Game), unit string, figure func(fall.Stats) float64) {
+	b.Helper()
+	for b.Loop() {
+		sum := 0.0
+		placed := 0
+		lost := 0.0
+		for seed := range uint64(games) {
+			g := solo(spec, Strongest.Skill(), 101+seed, pieces, each)
+			sum += figure(g.Stats())
+			placed += g.Stats().Pieces
+			if g.ToppedOut() {
+				lost++
+			}
+		}
+		b.ReportMetric(sum/float64(games), unit)
+		b.ReportMetric(lost, "top-outs")
+		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(placed), "ms/piece")
+	}
+}
+
+func attackAPiece(s fall.Stats) float64 { return float64(s.Attack) / float64(s.Pieces) }
+
+func piecesUsed(s fall.Stats) float64 { return float64(s.Pieces) }
+
+func score(s fall.Stats) float64 { return float64(s.Score) }
+
+func BenchmarkUnderGarbage(b *testing.B) {
+	report(b, mode.Zen.Default(), 5, 1000, func(g *fall.Game) {
+		if g.Stats().Pieces%3 == 0 {
+			g.Apply(fall.Receive(1), nil)
+		}
+	}, "attack/piece", attackAPiece)
+}
+
+func BenchmarkSprint(b *testing.B) {
+	report(b, mode.Sprint.Default(), 10, 1000, nil, "pieces", piecesUsed)
+}
+
+func BenchmarkDig(b *testing.B) { report(b, mode.Dig.Default(), 10, 1000, nil, "pieces", piecesUsed) }
+
+func BenchmarkUltra(b *testing.B) { report(b, mode.Ultra.Default(), 3, 1000, nil, "points", score) }
+
+func BenchmarkMarathon(b *testing.B) {
+	report(b, mode.Marathon.Default(), 3, 1000, nil, "points", score)
+}
+
+func BenchmarkClassic(b *testing.B) { report(b, mode.Classic.Default(), 5, 1000, nil, "points", score) }
+
+func BenchmarkFourWide(b *testing.B) {
+	spec := mode.Spec{Rules: fourWide(fall.League(), 0).Rules, Aim: fall.ForCombo}
+	report(b, spec, 5, 500, nil, "longest-combo", func(s fall.Stats) float64 { return float64(s.LongestCombo) })
+}

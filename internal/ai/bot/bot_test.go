@@ -1,0 +1,159 @@
+package bot
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/task"
+	"blockfall/internal/record/mode"
+)
+
+func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
+	specs := append(mode.All(), mode.Classic.Default().With(mode.LevelOption, 19), mode.Classic.Default().With(mode.LevelOption, 29))
+	for _, level := range []int{10, 13, 16, 19, 20} {
+		specs = append(specs, mode.Marathon.Default().With(mode.LevelOption, level))
+	}
+	spins := 0
+	for i, spec := range slices.DeleteFunc(specs, func(c mode.Spec) bool { return c.Kind == mode.PuzzleKind }) {
+		for strength := Strength(1 + i%3); strength <= 7; strength += 3 {
+			seed := uint64(i)
+			skill := strength.Skill()
+			g := fall.New(spec.Setup(seed, Handling(), fall.SRS+fall.Kicks(i%2)))
+			rng := game.NewRand(seed, 0)
+			pilot := NewPilot(NewMind(skill, spec.Aim, seed), skill.Pace)
+			for g.Phase() == game.Playing && g.Stats().Pieces < 80 {
+				var events fall.Events
+				pilot.Place(&g, &g, &events)
+				if rng.Below(8) == 0 && g.Rules().Bag {
+					g.Apply(fall.Receive(1), nil)
+				}
+				if i := slices.IndexFunc(events, isLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target && !g.ToppedOut() {
+					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v",
+						spec.Key(), spec.Rules.StartLevel, strength, pilot.script.target, moves.Locked(events[i]))
+				}
+			}
+			spins += g.Stats().Spins
+			if g.Stats().Pieces < 15 {
+				t.Errorf("%s, strength %d: only %d pieces", spec.Key(), strength, g.Stats().Pieces)
+			}
+		}
+	}
+	if spins < 30 {
+		t.Errorf("only %d spins were tried", spins)
+	}
+}
+
+func TestNeitherFrameLengthsNorALateBrainChangeTheGame(t *testing.T) {
+	spec := mode.Marathon.Default()
+	skill := Strength(5).Skill()
+	want := solo(spec, skill, 3, 40, nil)
+	g := fall.New(spec.Setup(3, Handling(), fall.SRS))
+	pilot := NewPilot(NewMind(skill, fall.ForScore, 3), skill.Pace)
+	rng := game.NewRand(1, 0)
+	for g.Stats().Pieces < 40 {
+		pilot.Fly(context.Background(), &g, &g, game.Millis(rng.Below(200)), Stand, nil)
+		runtime.Gosched()
+	}
+	if g != want {
+		t.Errorf("got %+v, want %+v", g.Stats(), want.Stats())
+	}
+}
+
+func TestItSeesNothingPastThePreviews(t *testing.T) {
+	setup := mode.Zen.Default().Setup(1, Handling(), fall.SRS)
+	pieces, _ := game.ParsePieces("TIOSZJ")
+	copy(setup.Queue[:], pieces)
+	setup.Queue[len(pieces)] = game.L
+	one := fall.New(setup)
+	setup.Queue[len(pieces)] = game.T
+	other := fall.New(setup)
+	if a, b := See(&one), See(&other); one.Queue() == other.Queue() || !slices.Equal(a.Queue, pieces) || !slices.Equal(b.Queue, pieces) {
+		t.Errorf("it sees %v and %v", a.Queue, b.Queue)
+	}
+}
+
+func TestEachStrengthKeepsItsPaceAndItsStack(t *testing.T) {
+	for s := Strength(1); s <= 8; s++ {
+		g := solo(mode.Zen.Default(), s.Skill(), 5, 150, nil)
+		if pace := g.Stats().Time / 150; g.ToppedOut() || pace < s.Skill().Pace*9/10 || pace > s.Skill().Pace*11/10 {
+			t.Errorf("strength %d: %+v", s, g.Stats())
+		}
+	}
+}
+
+func TestItPlaysToEachGoal(t *testing.T) {
+	skill := Strength(7).Skill()
+	skill.Slips = 0
+	play := func(id mode.ID) fall.Stats {
+		g := solo(id.Default(), skill, 2, 250, nil)
+		if g.ToppedOut() {
+			t.Errorf("%s: it topped out", id.Name())
+		}
+		return g.Stats()
+	}
+	if s := play(mode.Sprint); s.Lines < 40 || s.Pieces > 104 {
+		t.Errorf("Sprint: %+v", s)
+	}
+	if s := play(mode.Dig); s.Dug < 18 || s.Pieces > 60 {
+		t.Errorf("Dig: %+v", s)
+	}
+	if s := play(mode.Zen); s.Attack < 150 || s.Spins < 15 {
+		t.Errorf("Zen: %+v", s)
+	}
+	if s := play(mode.Classic); s.Fours < 10 {
+		t.Errorf("Classic: %+v", s)
+	}
+	play(mode.Ultra)
+}
+
+func TestSlotsAreFoundOnBothSidesAndCanBeSpunInto(t *testing.T) {
+	for rows, lines := range map[string]int{
+		"XX........ X...XXXXXX XX.XXXXXXX":                       2,
+		"...XX..... X...XXXXX. XX.XXXXXXX":                       1,
+		"XX........ X......... X.XXXXXXXX X..XXXXXXX X.XXXXXXXX": 3,
+		".........X .......... XXXXXXXXX. XXXXXXXX.. XXXXXXXXX.": 3,
+	} {
+		grid, _ := game.ParseGrid(rows)
+		b := moves.BoardOf(&grid)
+		generator := moves.NewGenerator(fall.Modern())
+		var h skyline
+		h.measure(&b)
+		slot, found := findSlot(&b, &h)
+		slot.Spin = fall.FullSpin
+		if !found || !slices.Contains(generator.Append(nil, &b, generator.Spawn(game.T)), slot) || int(count(b.Lock(slot))) != lines {
+			t.Errorf("%s: got %+v", rows, slot)
+		}
+	}
+}
+
+type faultyBrain struct{}
+
+func (faultyBrain) Suggest(context.Context, *Turn) ([]moves.Placement, error) { panic("a bug") }
+
+func TestABrainsPanicIsRaisedWhereThePilotFlies(t *testing.T) {
+	g := fall.New(mode.Zen.Default().Setup(1, Handling(), fall.SRS))
+	if caught := task.Catch(func() { NewPilot(faultyBrain{}, 500).Place(&g, &g, nil) }); caught == nil {
+		t.Error("the panic is lost")
+	}
+}
+
+func TestForScoreItTakesOnlyAPerfectClearThatPays(t *testing.T) {
+	for _, tt := range []struct {
+		board, queue string
+		pays         bool
+	}{{"JJJJJJ....", "I", true}, {"", "OOOOO", false}, {"JJJJJJJJJ. JJJJJJJJJ. JJJJJJJJJ. JJJJJJJJJ.", "I", true}} {
+		grid, _ := game.ParseGrid(tt.board)
+		queue, _ := game.ParsePieces(tt.queue)
+		p := Position{Rules: fall.Modern(), Board: moves.BoardOf(&grid), Queue: queue}
+		var s Searcher
+		forAttack, forScore := s.PerfectClearFor(&p, fall.ForAttack), s.PerfectClearFor(&p, fall.ForScore)
+		if forAttack == nil || (forScore != nil) != tt.pays {
+			t.Errorf("%s: got %v for attack, and %v for score", tt.queue, forAttack, forScore)
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package bot
+
+import (
+	"math"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+)
+
+// terms is what a search works out from the rules, once.
+type terms struct {
+	rules     fall.Rules
+	generator *moves.Generator
+	spawnRow  int32
+	locksOut  bool // a piece that locks above the well tops out
+	// longestChain is the length from which one back-to-back is as good as another.
+	longestChain int
+	walls        moves.Board // of a four-wide
+}
+
+func termsOf(rules fall.Rules) terms {
+	t := terms{rules: rules, generator: moves.NewGenerator(rules), longestChain: 1, walls: Walls(rules)}
+	t.spawnRow = int32(t.generator.Spawn(game.T).Y)
+	t.locksOut = LocksOut(&rules)
+	if rules.Attack == fall.LeagueAttack {
+		t.longestChain = math.MaxUint8
+	}
+	return t
+}
+
+// LocksOut reports whether a piece that locks wholly above the well ends the game.
+func LocksOut(r *fall.Rules) bool { return r.SpawnAbove && !r.Sandbox && !r.Headroom }
+
+// attacks reports whether clears earn attack, and so cancel garbage.
+func attacks(r *fall.Rules) bool {
+	return r.Scoring == fall.ModernScoring || r.Attack != fall.UsualAttack
+}
+
+// incomingAfter returns the rows that wait once an attack has cancelled some, and any backfire has come.
+func incomingAfter(r *fall.Rules, incoming, attack int) int {
+	if !attacks(r) {
+		return incoming
+	}
+	sent := max(attack-incoming, 0)
+	return max(incoming-attack, 0) + sent*r.Garbage.Backfire/100
+}
+
+// Walls returns the cells that are filled again after every clear: none, except in a four-wide.
+func Walls(rules fall.Rules) (walls moves.Board) {
+	if !rules.Garbage.FourWide {
+		return walls
+	}
+	fresh := fall.New(fall.Setup{Rules: fall.Rules{Garbage: fall.Garbage{FourWide: true}}})
+	grid := fresh.Board()
+	walls = moves.BoardOf(&grid)
+	for x := range walls {
+		if walls.Height(x) < fall.VisibleRows {
+			walls[x] = 0
+		}
+	}
+	return walls
+}
+
+func mend(b, walls *moves.Board) {
+	for x := range b {
+		b[x] |= walls[x]
+	}
+}

@@ -1,6 +1,0 @@
-//go:build !linux
-
-package app
-
-// skipX11ResizeWait has work to do only on X11.
-func skipX11ResizeWait() {}

@@ -1,0 +1,48 @@
+// Package profile is what a player has achieved: reviews, drills, stars, records and days of play.
+package profile
+
+import (
+	"time"
+
+	"blockfall/game/fall"
+	"blockfall/internal/data/store"
+	"blockfall/internal/learn/coach"
+)
+
+// Profile answers from memory, and keeps each change in the data folder.
+type Profile struct {
+	now func() time.Time
+
+	records  *store.Ledger[records]
+	reviews  *store.Ledger[reviews]
+	drills   *store.Ledger[[]coach.Drill]
+	days     *store.Ledger[days]
+	skills   *store.Ledger[skills]
+	learning *store.Ledger[learning]
+	// oldRecords is those under other rules, which version 1 kept apart. It is only read.
+	oldRecords *store.Ledger[records]
+
+	presses [fall.ButtonCount]int // in this run
+}
+
+// Open returns the profile in a data folder. now gives the player's own time.
+func Open(data *store.Store, now func() time.Time) *Profile {
+	return &Profile{
+		now:        now,
+		records:    store.OpenLedger[records](data, store.Format{File: "versus.json", Version: 2}),
+		reviews:    store.OpenLedger[reviews](data, store.Format{File: "reviews.json", Version: 2}),
+		drills:     store.OpenLedger[[]coach.Drill](data, store.Format{File: DrillsFile, Version: 2}),
+		days:       store.OpenLedger[days](data, store.Format{File: "days.json", Version: 2}),
+		skills:     store.OpenLedger[skills](data, store.Format{File: "keys.json", Version: 1}),
+		learning:   store.OpenLedger[learning](data, store.Format{File: "learning.json", Version: 1}),
+		oldRecords: store.OpenLedger[records](data, store.Format{File: "versus-rules.json", Version: 1}),
+	}
+}
+
+// Refresh picks up, in the background, what another copy of the game has stored.
+func (p *Profile) Refresh() {
+	p.records.Refresh()
+	p.drills.Refresh()
+	p.days.Refresh()
+	p.learning.Refresh()
+}

@@ -1,0 +1,111 @@
+package profile
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"blockfall/internal/data/store"
+	"blockfall/internal/learn/lesson"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
+)
+
+const (
+	// DrillsADay is the most drills that Today asks for.
+	DrillsADay = 5
+)
+
+// Day is what the player did on one date.
+type Day struct {
+	Played bool `json:"played,omitempty"`
+	Drills int  `json:"drills,omitempty"`
+	// Lessons counts those that were finished, and the tries that were won in a trainer.
+	Lessons int `json:"lessons,omitempty"`
+	// Step is the first of those.
+	Step Step `json:"step,omitzero"`
+	// Daily is the best ranked try at that date's puzzle.
+	Daily Daily `json:"daily,omitzero"`
+}
+
+// Step is a lesson or a trainer.
+type Step struct {
+	Lesson  lesson.ID  `json:"lesson,omitempty"`
+	Trainer TrainerKey `json:"trainer,omitempty"`
+}
+
+// Daily is a result of the daily puzzle.
+type Daily struct {
+	Score int `json:"score"`
+	Lines int `json:"lines"`
+	Moves int `json:"moves"`
+}
+
+// days is keyed by date, as in 2030-01-02.
+type days map[string]Day
+
+func dateOf(t time.Time) string { return t.Format(time.DateOnly) }
+
+// Day returns what the player did so many days ago.
+func (p *Profile) Day(ago int) Day { return p.days.Get()[dateOf(p.now().AddDate(0, 0, -ago))] }
+
+// DaysInARow returns the run of days with any play. A run that reached yesterday is not over yet.
+func (p *Profile) DaysInARow() (run int) {
+	ago := 0
+	if !p.Day(0).Played {
+		ago = 1
+	}
+	for p.Day(ago + run).Played {
+		run++
+	}
+	return run
+}
+
+// DrillsToday returns how many of today's drills are done, and how many there are in all.
+func (p *Profile) DrillsToday() (done, all int) {
+	done = min(p.Day(0).Drills, DrillsADay)
+	return done, min(done+p.DrillsDue(), DrillsADay)
+}
+
+func (p *Profile) changeDay(date string, change func(Day) Day) {
+	p.days.Change(func(before days) days { return store.With(before, date, change(before[date])) })
+}
+
+// NotePlay counts today as a day with play.
+func (p *Profile) NotePlay() {
+	if !p.Day(0).Played {
+		p.changeDay(dateOf(p.now()), func(d Day) Day {
+			d.Played = true
+			return d
+		})
+	}
+}
+
+func (p *Profile) noteDrill() {
+	p.changeDay(dateOf(p.now()), func(d Day) Day {
+		d.Played = true
+		d.Drills++
+		return d
+	})
+}
+
+func (p *Profile) noteStep(step Step) {
+	p.changeDay(dateOf(p.now()), func(d Day) Day {
+		d.Played = true
+		d.Lessons++
+		d.Step = cmp.Or(d.Step, step)
+		return d
+	})
+}
+
+// NoteDaily keeps a try at a daily puzzle under the date of its pieces, if it is the best.
+func (p *Profile) NoteDaily(played *replay.Replay) {
+	year, month, day := mode.DailyDate(played.Seed())
+	try := Daily{Score: played.Score, Lines: played.Lines, Moves: played.Pieces}
+	p.changeDay(fmt.Sprintf(mode.DateFormat, year, month, day), func(d Day) Day {
+		if try.Score > d.Daily.Score {
+			d.Daily = try
+		}
+		return d
+	})
+}

@@ -1,0 +1,13 @@
+package session
+
+import (
+	"testing"
+
+	"blockfall/internal/testkit/fields"
+)
+
+func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
+	m := managerIn(t, t.TempDir())
+	fields.Hold(t, m.fumens.Format().File, m.fumens.Format().Version, fields.OfJSON[savedFumens](t))
+	fields.Hold(t, m.paused.Format().File, m.paused.Format().Version, fields.OfJSON[pausedReviews](t))
+}

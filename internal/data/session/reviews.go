@@ -1,0 +1,144 @@
+package session
+
+import (
+	"context"
+	"maps"
+	"runtime"
+
+	"blockfall/internal/data/profile"
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/record/replay"
+)
+
+// fewestToKeep is the shortest game whose accuracy says anything.
+const fewestToKeep = 10
+
+// StartReview reviews any replay. The result is kept if the game is one of the player's own.
+func (m *Manager) StartReview(played *replay.Replay) *ReviewJob {
+	_, known := m.Profile.OldReview(played.ID)
+	return m.startReview(played, !known, func() bool {
+		_, err := m.store.Find(played.ID, played.Score, played.Time)
+		return err == nil
+	})
+}
+
+// StartRivalReview reviews the second player of a match. Nothing of that is kept.
+func (m *Manager) StartRivalReview(played *replay.Replay) *ReviewJob {
+	job := &ReviewJob{ofRival: true}
+	return m.runReview(profile.EndingOf(played.ID, played.Result), job, func() (*replay.Replay, bool) { return played, false })
+}
+
+// reviewImport reviews a game that has just been imported, after any others that wait.
+func (m *Manager) reviewImport(played *replay.Replay) {
+	e := profile.EndingOf(played.ID, played.Result)
+	if m.Profile.HasReview(e) || m.jobs[e] != nil || played.Pieces < fewestToKeep {
+		return
+	}
+	m.pause(played, nil)
+	m.runReview(e, backlogJob(played.Pieces), func() (*replay.Replay, bool) { return played, true })
+}
+
+// reviewEnding reviews a game that the player has just ended.
+func (m *Manager) reviewEnding(played *replay.Replay) *ReviewJob {
+	return m.startReview(played, true, func() bool { return true })
+}
+
+// startReview begins a job, unless one for that ending runs already. It asks isOwn in the
+// background, since that may read the disk.
+func (m *Manager) startReview(played *replay.Replay, mayKeep bool, isOwn func() bool) *ReviewJob {
+	e := profile.EndingOf(played.ID, played.Result)
+	if job, ok := m.jobs[e]; ok {
+		job.released.Store(false)
+		if job.kept.Load() {
+			job.hurry()
+			return job
+		}
+	}
+	kept := mayKeep && !m.Profile.HasReview(e) && policyOf(played.Label).Reviewed
+	return m.runReview(e, newJob(played.Pieces, kept), func() (*replay.Replay, bool) { return played, kept && isOwn() })
+}
+
+// runReview reviews the game that find returns, on the cores that play leaves free.
+func (m *Manager) runReview(e profile.Ending, job *ReviewJob, find func() (played *replay.Replay, own bool)) *ReviewJob {
+	maps.DeleteFunc(m.jobs, func(_ profile.Ending, job *ReviewJob) bool { return job.ended.Load() })
+	kept := job.kept.Load()
+	if kept {
+		m.jobs[e] = job
+	}
+	job.cancel = m.tasks.Go(func(ctx context.Context) {
+		defer job.ended.Store(true)
+		paused := false
+		// Also after a panic, which would otherwise come back at every start.
+		defer func() {
+			if kept && !paused {
+				m.forgetPaused(e)
+			}
+		}()
+		leave, reached := job.awaitTurn(ctx, m.backlog)
+		defer leave()
+		if !reached {
+			paused = !job.stopped.Load()
+			return
+		}
+		played, own := find()
+		job.kept.Store(kept && own)
+		if played != nil && (job.kept.Load() || !job.released.Load()) {
+			paused = m.grade(ctx, job, played)
+		}
+	})
+	return job
+}
+
+// grade does a job's work, and reports whether the next run is to go on with it.
+func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Replay) (paused bool) {
+	kept := job.kept.Load() && played.Pieces >= fewestToKeep
+	if kept {
+		// A kill leaves no time to pause.
+		m.pause(played, nil)
+	}
+	t, err := played.Open()
+	if err != nil {
+		return false
+	}
+	var known []coach.Verdict
+	if job.ofRival {
+		t = t.FromSecond()
+		job.pieces.Store(int64(t.Pieces))
+	} else {
+		known = m.paused.Get()[profile.EndingOf(played.ID, played.Result).Key()].verdicts()
+	}
+	graded, err := coach.Resume(ctx, t, known, max(runtime.NumCPU()/2, 1), &job.done)
+	if err != nil {
+		paused = kept && !job.stopped.Load()
+		if paused {
+			m.pause(played, graded.Moves)
+		}
+		return paused
+	}
+	report := graded.Report()
+	if kept && !job.stopped.Load() {
+		m.Profile.SaveReview(report)
+	}
+	job.report.Store(report)
+	return false
+}
+
+// Reviewing returns how far the reviews that run by themselves have got, if there are any.
+func (m *Manager) Reviewing() (share float64, running bool) {
+	done, pieces := 0, 0
+	for _, job := range m.jobs {
+		if job.kept.Load() && !job.ended.Load() {
+			done += int(job.done.Load())
+			pieces += int(job.pieces.Load())
+		}
+	}
+	return float64(done) / float64(max(pieces, 1)), pieces > 0
+}
+
+// StopReviews gives up those reviews. Each can be had again from its replay.
+func (m *Manager) StopReviews() {
+	for _, job := range m.jobs {
+		job.stop()
+	}
+	clear(m.jobs)
+}

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+
+	"blockfall/internal/base/tomldoc"
+	"blockfall/internal/data/notice"
+)
+
+const customDir = "custom"
+
+func customFile(path string) file[*tomldoc.Doc] { return file[*tomldoc.Doc]{path, decodeTOML} }
+
+// ReadCustoms returns the player's custom games. It skips a file that is of no use, and tells of it.
+func (s *Store) ReadCustoms() []tomldoc.File { return markNewer(s.folder.readTOMLs(customDir, s.Tell)) }
+
+// PeekCustoms returns a data folder's custom games, and what keeps others from being read. It changes nothing.
+func PeekCustoms(dir string) (files []tomldoc.File, notices []notice.Notice) {
+	files = folder{dir: dir}.readTOMLs(customDir, func(n notice.Notice) { notices = append(notices, n) })
+	return markNewer(files), notices
+}
+
+func markNewer(files []tomldoc.File) []tomldoc.File {
+	for i, f := range files {
+		files[i].Newer = f.Doc.Version() > tomldoc.CustomVersion
+	}
+	return files
+}
+
+// IsCustomName reports whether a file is named as a custom game is.
+func IsCustomName(name string) bool { return tomlFile.MatchString(filepath.Base(name)) }
+
+// ReadCustom reads a custom game from an open file anywhere. The result has no path in the data folder.
+func ReadCustom(from fs.File) (tomldoc.File, error) {
+	info, err := from.Stat()
+	if err != nil {
+		return tomldoc.File{}, err
+	}
+	// The parser refuses far less than this.
+	data, err := io.ReadAll(io.LimitReader(from, maxFileBytes))
+	if err != nil {
+		return tomldoc.File{}, err
+	}
+	doc, err := tomldoc.Parse(data)
+	if err != nil {
+		return tomldoc.File{}, err
+	}
+	if doc.IsBlank() {
+		return tomldoc.File{}, errors.New("it is empty")
+	}
+	name := tomlFile.ReplaceAllString(info.Name(), "$1")
+	return markNewer([]tomldoc.File{{Name: name, Doc: doc}})[0], nil
+}
+
+// AddCustom writes a new custom game, under a name that no file has yet, and returns its path.
+// Should another copy of the game take that name first, PathOf tells where the file went.
+func (s *Store) AddCustom(name string, whole []byte) (path string) {
+	s.mu.Lock()
+	path = s.freeCustomPath(name)
+	s.addedCustoms[path] = path
+	s.mu.Unlock()
+	j := writeJob(path, func() error {
+		if exists(s.folder.path(s.PathOf(path))) {
+			s.mu.Lock()
+			s.addedCustoms[path] = s.freeCustomPath(name)
+			s.mu.Unlock()
+		}
+		return s.folder.replace(s.PathOf(path), whole)
+	})
+	j.name = "add " + path
+	s.queue(j)
+	return path
+}
+
+// freeCustomPath returns a path that no file has, and that this run has not given out. It runs under mu.
+func (s *Store) freeCustomPath(name string) string {
+	path := customDir + "/" + name + ".toml"
+	for n := 2; s.addedCustoms[path] != "" || exists(s.folder.path(path)); n++ {
+		path = fmt.Sprintf("%s/%s-%d.toml", customDir, name, n)
+	}
+	return path
+}
+
+// PathOf returns where a file is written. That is the path itself, unless AddCustom had to find another.
+func (s *Store) PathOf(path string) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return cmp.Or(s.addedCustoms[path], path)
+}
+
+// ChangeCustom changes keys of a custom game or, if there is no file, writes whole.
+func (s *Store) ChangeCustom(path string, changes []tomldoc.Entry, whole []byte) {
+	j := writeJob(path, func() error {
+		return customFile(s.PathOf(path)).update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, tomldoc.CustomVersion, changes, whole) })
+	})
+	// Each change is a job of its own, since a later one holds only its own keys.
+	j.name = fmt.Sprintf("%s %p", path, &changes)
+	s.queue(j)
+}
+
+// DeleteCustom removes a custom game's file.
+func (s *Store) DeleteCustom(path string) {
+	j := writeJob(path, func() error { return remove(s.folder.path(s.PathOf(path))) })
+	j.trouble = notice.Undeleted
+	s.queue(j)
+}

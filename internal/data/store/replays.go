@@ -1,0 +1,183 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"blockfall/game"
+	"blockfall/internal/data/notice"
+	"blockfall/internal/record/replay"
+)
+
+const replaysDir = "replays"
+
+func replayName(file string) string { return replaysDir + "/" + filepath.Base(file) }
+
+// replayFile returns the name of a game's nth file. One saved game can be ended in several ways.
+func replayFile(id replay.ID, n int) string {
+	if n == 1 {
+		return string(id) + replay.Extension
+	}
+	return fmt.Sprint(id, "-", n, replay.Extension)
+}
+
+// Archive adds a game that will not go on to the replays.
+func (s *Store) Archive(r *replay.Replay) {
+	s.noteUnwritten(r)
+	j := writeJob(replaysDir, func() error {
+		if err := s.keepReplay(r, (*replay.Replay).Same); err != nil {
+			return err
+		}
+		s.noteWritten(r)
+		return nil
+	})
+	j.name = fmt.Sprintf("replay %p", r)
+	j.lane = string(SlotOf(r.Label))
+	s.queue(j)
+}
+
+func (s *Store) noteUnwritten(r *replay.Replay) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unwritten = append(s.unwritten, r)
+}
+
+func (s *Store) noteWritten(r *replay.Replay) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unwritten = slices.DeleteFunc(slices.Clone(s.unwritten), func(other *replay.Replay) bool { return other == r })
+}
+
+// keepReplay writes a game into the replays. If they will not take it, it waits among the
+// saves, so that it does not hold up its mode's next game.
+func (s *Store) keepReplay(r *replay.Replay, standsFor func(there, r *replay.Replay) bool) error {
+	_, refused := s.writeReplay(r, replayName, standsFor)
+	if refused == nil {
+		return nil
+	}
+	name, err := s.writeReplay(r, waitingName, standsFor)
+	if err != nil {
+		return refused
+	}
+	s.queueWaiting(name)
+	return nil
+}
+
+// writeReplay writes a game under the first of its names that is free, unless a file
+// there stands for it already, and returns the name. No replay is ever written over.
+func (s *Store) writeReplay(r *replay.Replay, nameOf func(file string) string, standsFor func(there, r *replay.Replay) bool) (string, error) {
+	name := nameOf(replayFile(r.ID, 1))
+	for n := 2; exists(s.folder.path(name)); n++ {
+		if there, err := s.readReplay(name); err == nil && standsFor(there, r) {
+			return name, nil
+		}
+		name = nameOf(replayFile(r.ID, n))
+	}
+	data, err := r.Encode()
+	if err != nil {
+		return "", err
+	}
+	s.mu.Lock()
+	s.archived = true
+	s.mu.Unlock()
+	return name, s.folder.replace(name, data)
+}
+
+// dropSuperseded removes the replay that a saved game left while another copy had its slot.
+func (s *Store) dropSuperseded(saved *replay.Replay) error {
+	name := replayName(replayFile(saved.ID, 1))
+	if there, err := s.readReplay(name); err != nil || there.Ending != replay.Unfinished || !saved.Contains(there) {
+		return nil
+	}
+	return s.folder.replace(name, nil)
+}
+
+// ReadReplay reads a replay from anywhere, without playing it.
+func ReadReplay(path string) (*replay.Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return replay.Read(file)
+}
+
+// WriteReplay writes a replay anywhere.
+func WriteReplay(path string, r *replay.Replay) error {
+	data, err := r.Encode()
+	if err != nil {
+		return err
+	}
+	return writeWhole(path, fmt.Sprint(temporaryName, "-", os.Getpid()), data)
+}
+
+// Replay reads a file of the replays folder.
+func (s *Store) Replay(file string) (*replay.Replay, error) { return s.readReplay(replayName(file)) }
+
+func (s *Store) readReplay(name string) (*replay.Replay, error) {
+	path := s.folder.path(name)
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errNotAFile
+	}
+	return ReadReplay(path)
+}
+
+// Find reads the replay of a game with a score and a time, which tell one ending of a save from another.
+func (s *Store) Find(id replay.ID, score int, time game.Millis) (*replay.Replay, error) {
+	isIt := func(r *replay.Replay) bool { return r.ID == id && r.Score == score && r.Time == time }
+	s.mu.Lock()
+	unwritten := s.unwritten
+	s.mu.Unlock()
+	if i := slices.IndexFunc(unwritten, isIt); i >= 0 {
+		return unwritten[i], nil
+	}
+	first, err := s.Replay(replayFile(id, 1))
+	if err == nil && isIt(first) {
+		return first, nil
+	}
+	// A folder that cannot be listed has no other ending.
+	entries, _ := os.ReadDir(s.folder.path(replaysDir))
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), string(id)) {
+			continue
+		}
+		if other, err := s.Replay(entry.Name()); err == nil && isIt(other) {
+			return other, nil
+		}
+	}
+	return nil, cmp.Or(err, fs.ErrNotExist)
+}
+
+// ByID reads the first replay that was stored under an ID.
+func (s *Store) ByID(id replay.ID) (*replay.Replay, error) {
+	s.mu.Lock()
+	unwritten := s.unwritten
+	s.mu.Unlock()
+	if i := slices.IndexFunc(unwritten, func(r *replay.Replay) bool { return r.ID == id }); i >= 0 {
+		return unwritten[i], nil
+	}
+	return s.Replay(replayFile(id, 1))
+}
+
+// DeleteReplay removes a file of the replays folder. Its rank stays. Once it is gone, deleted gets
+// what it held, in the background, if that could be read.
+func (s *Store) DeleteReplay(file string, deleted func(*replay.Replay)) {
+	s.mu.Lock()
+	s.games = slices.DeleteFunc(slices.Clone(s.games), func(g Game) bool { return g.File == file })
+	s.mu.Unlock()
+	j := writeJob(replayName(file), func() error {
+		played, unread := s.Replay(file)
+		err := remove(s.folder.path(replayName(file)))
+		if err == nil && unread == nil {
+			deleted(played)
+		}
+		return err
+	})
+	j.trouble = notice.Undeleted
+	s.queue(j)
+}

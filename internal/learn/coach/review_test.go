@@ -1,0 +1,244 @@
+package coach
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/task"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/stacker"
+)
+
+// drawn reads a board on which one piece is drawn in its letter.
+func drawn(t *testing.T, id mode.ID, rows, queue string) (Scene, moves.Placement) {
+	t.Helper()
+	grid, err := game.ParseGrid(rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := id.Default().Setup(1, bot.Handling(), fall.SRS)
+	pieces, _ := game.ParsePieces(queue)
+	copy(setup.Queue[:], pieces)
+	setup.Board, _ = game.ParseGrid(strings.Map(func(r rune) rune {
+		if _, isPiece := game.PieceOf(r); isPiece {
+			return '.'
+		}
+		return r
+	}, rows))
+	setup.Goal.Dig = 0
+	g := fall.New(setup)
+	s := Scene{bot.See(&g), g.Board(), id.Default().Aim}
+	if id == mode.Dig {
+		s.DigLeft, s.DigRows = 18, s.Grid.Top()
+	}
+	for _, p := range new(bot.Searcher).Placements(&s.Position) {
+		with := s.Grid
+		with.Place(p.Piece().Shape(), p.Piece().At, p.Kind)
+		if with == grid {
+			return s, p
+		}
+	}
+	t.Fatalf("no piece can be placed so: %s", rows)
+	return Scene{}, moves.Placement{}
+}
+
+// comparing follows two placements as the judge does.
+func comparing(s *Scene, played, better moves.Placement) comparison {
+	var j Judge
+	j.aimAt(s)
+	return compare(s, j.searchDeeper(s, finding{}, []moves.Placement{played}).line, j.searchDeeper(s, finding{}, []moves.Placement{better}).line)
+}
+
+func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
+	tower := strings.Repeat(" ...XXXX...", 19)
+	cases := []struct {
+		mode                  mode.ID
+		queue, played, better string
+		slip                  Slip
+		sentence              string
+	}{
+		{mode.Sprint, "OO", "....OO.... ....OO...." + tower, strings.Repeat(" ...XXXX...", 17) + " OO.XXXX... OO.XXXX...", TopsOut, "This O tops out, and there was still room."},
+		{mode.Zen, "IO", "...I...... ...I...... ...I...... XXXI...XXX", "XXXIIIIXXX", DropsCombo, "This I ends a combo that could have reached 2 clears."},
+		{mode.Ultra, "TO", "......T... XX...TTT.. X...XXXXXX XX.XXXXXXX", "XX........ XTTTXXXXXX XXTXXXXXXX", WastesT, "This wastes a T that could spin for a double."},
+		{mode.Sprint, "OL", "........OO ........OO XXXXXXXXX. XXXXXXXXX.", "OO........ OO........ XXXXXXXXX. XXXXXXXXX.", BlocksWell, "This O blocks the well in column 10."},
+		{mode.Ultra, "OLJSZI", "...OO..... XX.OO..... X...XXXXX. XX.XXXXXXX", "......OO.. XX....OO.. X...XXXXX. XX.XXXXXXX", SpoilsSlot, "This O spoils the T-spin that was set up."},
+		{mode.Sprint, "OL", "..OO...... ..OO...... XXX.XXX...", ".......OO. XXX.XXXOO.", CoversHole, "This O makes a hole in column 4."},
+		{mode.Dig, "OL", "OO........ OO........ XXXXXXXX.. XXXXXXX.XX", "........OO XXXXXXXXOO XXXXXXX.XX", MissesDig, "This clears no garbage, and the O would."},
+		{mode.Classic, "IO", "IIII......" + strings.Repeat(" XXXXXXXXX.", 4), strings.Repeat(" XXXXXXXXXI", 4), MissesClear, "This misses a four that the I would clear."},
+		{mode.Ultra, "OLJSZI", "........OO XXXXXXXXOO", "OO........ OO........ XXXXXXXX..", BreaksChain, "This small clear ends the back-to-back."},
+		{mode.Sprint, "OL", "OO........ OO........ XXXX...... X.XXXXXXXX", ".....OO... XXXX.OO... X.XXXXXXXX", PilesOnHole, "This O piles more on the hole in column 2."},
+		{mode.Classic, "IO", "..I....... ..I....... ..IX.X.X.X X.IX.X.X.X", ".....I.... .....I.... .....I.... .....I.... ...X.X.X.X X..X.X.X.X", NoPlace, "This leaves no clean place for the O that comes next."},
+		{mode.Sprint, "IL", ".I........ .I......X. .I......X. .I......X.", "........X. ........X. IIII....X.", DigsPit, "This makes another deep gap, in column 1, that waits for an I."},
+		{mode.Sprint, "IL", "....I..... ....I..... ....I..... ....I.....", "IIII......", LeavesSpike, "This I leaves a spike in column 5."},
+		{mode.Ultra, "LTOOOO", "...L...... XLLLXXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX", MissesSetup, "This passes up a set-up in which the T could spin for a double."},
+		{mode.Sprint, "OL", "....OO.... ....OO....", "OO........ OO........", NoReason, "The O is better in columns 1 and 2."},
+	}
+	var seen []Slip
+	for _, tt := range cases {
+		scene, played := drawn(t, tt.mode, tt.played, tt.queue)
+		_, better := drawn(t, tt.mode, tt.better, tt.queue)
+		if tt.slip == BreaksChain {
+			scene.Chains.HardClears = 2
+		}
+		if tt.slip == DropsCombo {
+			scene.Chains.Clears, scene.Rules.Garbage.FourWide = 1, true
+		}
+		one, swapped := comparing(&scene, played, better), comparing(&scene, better, played)
+		v := Verdict{Played: played, Better: better, Grade: Mistake, Reason: one.reason()}
+		if got, _ := English.Explain(&v, &scene); v.Reason.Slip != tt.slip || got != tt.sentence {
+			t.Errorf("%s: got %s, %q", tt.slip, v.Reason.Slip, got)
+		}
+		seen = append(seen, tt.slip)
+		if tt.slip != NoReason && swapped.reason().Slip == tt.slip {
+			t.Errorf("%s is said of the better move too", tt.slip)
+		}
+	}
+	// Two come from whole lines, and are tested by themselves. No slip has the third.
+	others := []Slip{MissesPerfectClear, MissesAttack, ShouldHold}
+	if !slices.Equal(seen, slices.DeleteFunc(Slips(), func(s Slip) bool { return slices.Contains(others, s) })) {
+		t.Errorf("only %v are tested", seen)
+	}
+}
+
+func TestALineThatAttacksFarMoreIsAReason(t *testing.T) {
+	rows := strings.Repeat(" XXXXXXXXX.", 4) + " .XXXXXXXXX"
+	scene, flat := drawn(t, mode.Ultra, "IIII......"+rows, "IOOOOO")
+	_, square := drawn(t, mode.Ultra, "....OO.... ....OO...."+rows, "IOOOOO")
+	c := comparing(&scene, flat, square)
+	if got := c.reason(); got.Slip != MissesAttack || got.Count < 4 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAMoveThatUncoversAHoleDoesNotPileOnIt(t *testing.T) {
+	scene, played := drawn(t, mode.Sprint, "...LL..... XXXXLXXXXX .XXXLXXXXX XXXXXXXX.X .XXXXXXXXX", "LO")
+	_, other := drawn(t, mode.Sprint, ".......L.. .....LLL.. XXXX.XXXXX .XXX.XXXXX XXXXXXXX.X .XXXXXXXXX", "LO")
+	c := comparing(&scene, played, other)
+	if r, found := c.pilesOnHole(); found {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestGradesFollowTheModesGoal(t *testing.T) {
+	const flat, roof = "......T... XX...TTT.. X...XXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX"
+	// With a row under it, the T cannot clear the whole board.
+	const floor = " XXXXXXXX.X"
+	for _, tt := range []struct {
+		name        string
+		mode        mode.ID
+		rows, queue string
+		least, most Grade
+	}{
+		{"a wasted T in Ultra", mode.Ultra, flat, "TOOSZI", Inaccuracy, Blunder},
+		{"a plain T in Sprint", mode.Sprint, ".T........ TTT.......", "TLJOIS", Best, Good},
+		{"a T-spin's roof in Ultra", mode.Ultra, roof + floor, "LTOSZI", Best, Good},
+		{"a T-spin's roof in Sprint", mode.Sprint, roof, "LTOSZI", Best, Good},
+		{"stacking for a four in Sprint", mode.Sprint, "OO........ OO........" + strings.Repeat(" XXXXXXXXX.", 4), "OLJITS", Best, Good},
+		{"a flat L where only a long line mends the hole", mode.Sprint, ".........L .......LLL ......XXXX XXXXX.XXXX .XXXX.XXXX XXXXX.XXXX XXXXX.XXXX XXXXX.XXXX", "LZLOTI", Best, Inaccuracy},
+		{"a shut hole in Classic", mode.Classic, "..OO...... ..OO...... XXX.XXX...", "OS", Mistake, Blunder},
+	} {
+		scene, played := drawn(t, tt.mode, tt.rows, tt.queue)
+		if v := new(Judge).Grade(&scene, played); v.Grade < tt.least || v.Grade > tt.most {
+			t.Errorf("%s: got %+v", tt.name, v)
+		}
+	}
+}
+
+func TestTheSameGameGetsTheSameReviewOnAnyNumberOfCores(t *testing.T) {
+	timeline := played(t, mode.Dig, 1, 15, botAt(1, mode.Dig, 1))
+	var done atomic.Int64
+	one, _ := Of(context.Background(), timeline, 1, &done)
+	three, _ := Of(context.Background(), timeline, 3, &done)
+	if !reflect.DeepEqual(one.Moves, three.Moves) || done.Load() != 30 || one.Accuracy() == 100 {
+		t.Errorf("got %d and %d", one.Accuracy(), three.Accuracy())
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	if _, err := Of(ctx, timeline, 1, &done); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCleanStackingScoresHighAndOnlyDroppingLow(t *testing.T) {
+	clean := reviewed(t, played(t, mode.Sprint, 1, 30, tapping(stacker.Plan)))
+	dropped := reviewed(t, played(t, mode.Classic, 1, 30, tapping(onlyDrop)))
+	if clean.Accuracy() < 85 || dropped.Accuracy() >= 50 || len(dropped.Worst(3)) != 3 {
+		t.Errorf("got %d and %d", clean.Accuracy(), dropped.Accuracy())
+	}
+}
+
+func TestAccuracyFallsSteadilyWithLoss(t *testing.T) {
+	for loss := range mostLoss {
+		if step := accuracyOf(loss) - accuracyOf(loss+1); step < 0 || step > 100 {
+			t.Fatalf("at %d it falls by %d", loss, step)
+		}
+	}
+}
+
+func someDrills(tb testing.TB) []Drill {
+	tb.Helper()
+	return reviewed(tb, played(tb, mode.Dig, 1, 5, tapping(onlyDrop))).Drills(time.Unix(0, 0))
+}
+
+func TestADrillSurvivesItsFileAndComesBackSoonerIfFailed(t *testing.T) {
+	d, now := someDrills(t)[0], time.Unix(0, 0)
+	var back Drill
+	data, _ := json.Marshal(d)
+	if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(back, d) {
+		t.Errorf("got %+v, want %+v", back, d)
+	}
+	var waits []time.Duration
+	for _, solved := range []bool{true, true, true, false, true} {
+		d = d.Answered(solved, now)
+		waits = append(waits, d.Due.Sub(now))
+	}
+	if day := 24 * time.Hour; !slices.Equal(waits, []time.Duration{day, 3 * day, 9 * day, 5 * time.Minute, day}) {
+		t.Errorf("got %v", waits)
+	}
+}
+
+// FuzzDrill checks that whatever is read can be played and graded.
+func FuzzDrill(f *testing.F) {
+	data, _ := json.Marshal(someDrills(f)[0])
+	f.Add(data)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var d Drill
+		if d.UnmarshalJSON(data) != nil {
+			return
+		}
+		g := fall.New(d.Setup(fall.DefaultHandling()))
+		landed, falling := g.Ghost()
+		if v := new(Judge).Grade(&d.Scene, moves.Of(landed).Cells()); !falling || v.Loss < 0 || v.Loss > mostLoss {
+			t.Fatalf("got %+v", v)
+		}
+	})
+}
+
+func TestAReviewGoesOnFromTheVerdictsThatAreKnown(t *testing.T) {
+	whole := reviewed(t, played(t, mode.Classic, 1, 10, tapping(onlyDrop)))
+	marked := whole.Moves[0].Verdict
+	marked.Loss++
+	resumed, err := Resume(context.Background(), whole.Timeline, []Verdict{marked, {}}, 1, new(atomic.Int64))
+	if err != nil || resumed.Moves[0].Verdict != marked || resumed.Moves[1].Verdict != whole.Moves[1].Verdict {
+		t.Errorf("got %+v, %v", resumed.Moves[:2], err)
+	}
+}
+
+func TestAWorkersPanicReachesTheCaller(t *testing.T) {
+	timeline := played(t, mode.Classic, 1, 10, tapping(onlyDrop))
+	// With no counter, the first move that is graded panics.
+	if caught := task.Catch(func() { _, _ = Of(context.Background(), timeline, 1, nil) }); caught == nil {
+		t.Error("the panic is lost")
+	}
+}

@@ -1,0 +1,158 @@
+package lesson
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/ui/words"
+)
+
+// attempt plays a board in the engine. Each of its moves is a call of place.
+func attempt(b *Board, place func(g *fall.Game, n int, out *fall.Events)) Try {
+	g, try := fall.New(b.Setup(fall.DefaultHandling())), b.Begin()
+	for _, c := range b.Opening() {
+		g.Apply(c, nil)
+	}
+	for n := 0; n < len(b.Answer) && !try.IsOver(); n++ {
+		var events fall.Events
+		place(&g, n, &events)
+		for _, e := range events {
+			if e.Kind == fall.Locked {
+				try = try.Place(e)
+			}
+		}
+	}
+	return try
+}
+
+func eachBoard(do func(name string, b *Board)) {
+	for _, l := range Lessons() {
+		do(fmt.Sprint(l.ID, " demo"), &l.Demo)
+		for i := range l.Boards {
+			do(fmt.Sprint(l.ID, " ", i+1), &l.Boards[i])
+		}
+	}
+}
+
+func TestEveryBoardIsSolvedByItsAnswer(t *testing.T) {
+	eachBoard(func(name string, b *Board) {
+		try := attempt(b, func(g *fall.Game, n int, out *fall.Events) { moves.Place(g, b.Answer[n], out) })
+		if !try.Solved || try.Placed() != len(b.Answer) {
+			t.Errorf("%s: %+v after %d pieces", name, try.Miss, try.Placed())
+		}
+		// Hold must never bring on a piece that the board does not list.
+		if listed := len(b.Queue) + len(game.Letters(b.Held)); b.Lesson.Hold && listed <= len(b.Answer) {
+			t.Errorf("%s has no piece to spare", name)
+		}
+	})
+}
+
+func tap(g *fall.Game, button fall.Button, out *fall.Events) {
+	g.Apply(fall.Press(button), out)
+	g.Apply(fall.Release(button), out)
+}
+
+// dropAt turns the falling piece clockwise until it is as a placement has it, taps it to some columns beside that, and drops it.
+// That is how a newcomer plays: with no hold, soft drop or held key, and now and then a column off.
+func dropAt(g *fall.Game, target moves.Placement, off int, out *fall.Events) {
+	for range target.Rotation {
+		tap(g, fall.TurnCW, out)
+	}
+	piece, _ := g.Piece()
+	way := int(target.X) + off - int(moves.Of(piece).X)
+	for range way {
+		tap(g, fall.Right, out)
+	}
+	for range -way {
+		tap(g, fall.Left, out)
+	}
+	tap(g, fall.HardDrop, out)
+}
+
+func TestEveryBoardIsFailedByAPlausibleWrongMove(t *testing.T) {
+	met := map[Fault]bool{}
+	eachBoard(func(name string, b *Board) {
+		failed := false
+		for wrong := range b.Answer {
+			// The first wrong piece is some columns off, and so are the others.
+			for _, off := range [][2]int{{0, 0}, {-1, 0}, {1, 0}, {-1, -1}, {1, 1}, {-2, 0}, {2, 0}} {
+				try := attempt(b, func(g *fall.Game, n int, out *fall.Events) {
+					if n < wrong {
+						moves.Place(g, b.Answer[n], out)
+					} else {
+						dropAt(g, b.Answer[n], off[min(n-wrong, 1)], out)
+					}
+				})
+				met[try.Miss.Fault] = true
+				failed = failed || try.Miss.Fault != ""
+				if try.Solved == (try.Miss.Fault != "") {
+					t.Errorf("%s is solved: %t, with %+v", name, try.Solved, try.Miss)
+				}
+			}
+		}
+		if !failed {
+			t.Errorf("%s is solved by any move near its answer", name)
+		}
+	})
+	// Two faults take a turn in the slot: the wrong way, or one too many.
+	double := &Chapters()[4].Lessons[0].Boards[0]
+	for _, move := range []moves.Placement{{Kind: game.T, X: 1, Y: 1, Spin: fall.MiniSpin}, {Kind: game.T, Rotation: 3, X: 1, Spin: fall.FullSpin}} {
+		met[attempt(double, func(g *fall.Game, _ int, out *fall.Events) { moves.Place(g, move, out) }).Miss.Fault] = true
+	}
+	for _, fault := range Faults() {
+		if !met[fault] {
+			t.Errorf("no wrong move gives %s", fault)
+		}
+	}
+}
+
+func TestTheCourseHasItsLessonsAndTheirWordsInEachLanguage(t *testing.T) {
+	if len(Lessons()) < 30 {
+		t.Errorf("there are %d lessons", len(Lessons()))
+	}
+	for _, language := range []words.Language{words.English, words.Korean} {
+		w := language.Words()
+		for _, l := range Lessons() {
+			text := w.Course[string(l.ID)]
+			if slices.Contains([]string{text.Title, text.About, text.Goal, text.Hint, w.Chapters[string(l.Chapter.ID)]}, "") || len(l.Boards) < 3 {
+				t.Errorf("%s, %s: %d boards, and %+v", language, l.ID, len(l.Boards), text)
+			}
+		}
+		for _, fault := range Faults() {
+			if w.Misses[string(fault)] == "" {
+				t.Errorf("%s has no words for %s", language, fault)
+			}
+		}
+		if len(w.Course) != len(Lessons()) {
+			t.Errorf("%s has words for %d lessons", language, len(w.Course))
+		}
+	}
+}
+
+func TestEverySlipHasALesson(t *testing.T) {
+	for _, slip := range coach.Slips() {
+		if (LessonFor(coach.Habit(slip)) == nil) != (slip == coach.NoReason) {
+			t.Errorf("%s has %+v", slip, LessonFor(coach.Habit(slip)))
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("[[chapter]]\nid = 'a'\n[[chapter.lesson]]\nid = 'b'\nboards = [{ queue = 'O', rows = 'OO........ OO........' }]")
+	f.Fuzz(func(t *testing.T, text string) {
+		all, err := parse(text)
+		for _, c := range all {
+			for _, l := range c.Lessons {
+				if err != nil || slices.ContainsFunc(l.Boards, func(b Board) bool { return len(b.Answer) == 0 }) {
+					t.Errorf("%s has a board with no answer, or came with %v", l.ID, err)
+				}
+			}
+		}
+	})
+}

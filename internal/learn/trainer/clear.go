@@ -1,0 +1,146 @@
+package trainer
+
+import (
+	"slices"
+	"strconv"
+
+	"blockfall/game"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/perfectclear"
+	"blockfall/internal/ai/tiling"
+	"blockfall/internal/learn/opener"
+)
+
+const (
+	// clearRows and clearPieces are those of a whole perfect clear.
+	clearRows   = 4
+	clearPieces = clearRows * game.Width / tiling.PieceCells
+	// mostLastPieces is the longest end of a clear that is set as a problem by itself.
+	mostLastPieces = 6
+)
+
+// Clear is the exercise of finding a perfect clear. Its queue has one piece more than that takes.
+type Clear struct {
+	Pieces int            // that it takes
+	Second bool           // it starts with what a first clear left of the second bag
+	SetUp  *opener.Opener // that it starts from, if any
+}
+
+// Clears returns every kind, the easiest first.
+func Clears() (all []Clear) {
+	for pieces := 2; pieces <= mostLastPieces; pieces++ {
+		all = append(all, Clear{Pieces: pieces})
+	}
+	all = append(all, Clear{Pieces: clearPieces}, Clear{Pieces: clearPieces, Second: true})
+	for _, o := range opener.All() {
+		if stages := o.Shapes[opener.Plain].Stages; o.Chance.Total > 0 {
+			all = append(all, Clear{Pieces: stages[len(stages)-1].Cells.Cells() / tiling.PieceCells, SetUp: o})
+		}
+	}
+	return all
+}
+
+// IsWhole reports whether the problem starts on an empty board.
+func (c Clear) IsWhole() bool { return c.Pieces == clearPieces }
+
+// ClearID names a kind of perfect clear in stored progress.
+type ClearID string
+
+// Key returns the name of the kind.
+func (c Clear) Key() ClearID {
+	switch {
+	case c.SetUp != nil:
+		return ClearID(c.SetUp.ID)
+	case c.Second:
+		return "second"
+	case c.IsWhole():
+		return "first"
+	default:
+		return ClearID(strconv.Itoa(c.Pieces))
+	}
+}
+
+// Deal returns a problem that has a solution.
+func (c Clear) Deal(seed uint64) Round {
+	dice := game.NewRand(seed, 0)
+	s := perfectclear.New(dealingRules())
+	for {
+		grid, problem := c.randomProblem(s, &dice)
+		if dice.Below(2) == 0 {
+			grid = grid.Mirrored()
+			problem.Queue, problem.Held = game.Mirrored(problem.Queue), problem.Held.Mirrored()
+		}
+		problem.Board = moves.BoardOf(&grid)
+		if plan := s.Solve(&problem); len(plan) == c.Pieces {
+			g := shapeGoal{sides: []tiling.Shape{tiling.PerfectClear(problem.Board, problem.Rows)}}
+			return g.newRound(grid, tiling.Hand{Queue: problem.Queue, Held: problem.Held}, plan, seed)
+		}
+	}
+}
+
+// Picture returns a sample: the board of a problem or, where that is empty, a solution.
+func (c Clear) Picture() game.Grid {
+	r := c.Deal(1)
+	if !c.IsWhole() {
+		return r.Start
+	}
+	solution, _ := r.Guide()
+	return solution.Picture()
+}
+
+// randomProblem returns a board and its pieces, which may have no solution.
+func (c Clear) randomProblem(s *perfectclear.Solver, dice *game.Rand) (grid game.Grid, p perfectclear.Problem) {
+	if c.SetUp != nil {
+		return c.setUpProblem(dice)
+	}
+	p = perfectclear.Problem{Rows: clearRows, Queue: slices.Concat(newBag(dice), newBag(dice))}
+	if c.Second {
+		// Ten pieces are gone, and one of the four that are left of the second bag is in hold.
+		left := p.Queue[clearPieces-game.PieceKinds:]
+		p.Held, p.Queue = left[0], left[1:]
+		return grid, p
+	}
+	p.Queue = p.Queue[:clearPieces+1]
+	if c.IsWhole() {
+		return grid, p
+	}
+	return c.endingOf(s, p)
+}
+
+// endingOf plays the start of a whole clear, and leaves its end.
+func (c Clear) endingOf(s *perfectclear.Solver, whole perfectclear.Problem) (grid game.Grid, p perfectclear.Problem) {
+	solution := s.Solve(&whole)
+	hand := tiling.Hand{Queue: whole.Queue}
+	p.Rows = clearRows
+	for _, move := range solution[:max(len(solution)-c.Pieces, 0)] {
+		piece := move.Piece()
+		grid.Place(piece.Shape(), piece.At, piece.Kind)
+		p.Rows -= grid.FullRows().Count()
+		grid.Collapse(grid.FullRows())
+		hand, _ = hand.After(move.Kind)
+	}
+	p.Queue, p.Held = hand.Queue, hand.Held
+	return grid, p
+}
+
+// setUpProblem deals a bag to a set-up, with the piece in hold that building it leaves.
+func (c Clear) setUpProblem(dice *game.Rand) (grid game.Grid, p perfectclear.Problem) {
+	shape := &c.SetUp.Shapes[opener.Plain]
+	last := len(shape.Stages) - 1
+	built := shape.Cells(last)
+	// What is left of the set-up keeps its colours.
+	for _, stage := range shape.Stages[:last] {
+		for kind, cells := range stage.Fillings[0] {
+			left := cells.WithoutRows(built.FullRows())
+			left.Paint(&grid, game.Kind(kind))
+		}
+	}
+	p = tiling.ProblemOf(&shape.Stages[last], built, tiling.Hand{Queue: newBag(dice)})
+	p.Held, _ = game.PieceOf(rune(c.SetUp.Chance.Pattern[0]))
+	if p.Held == game.Empty {
+		p.Queue = append(p.Queue, dice.Piece())[:c.Pieces+1]
+	} else {
+		p.Queue = p.Queue[:c.Pieces]
+	}
+	return grid, p
+}

@@ -1,0 +1,136 @@
+package trainer
+
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/tiling"
+	"blockfall/internal/learn/opener"
+)
+
+// Opener is the exercise of building one, from random bags that can.
+type Opener struct {
+	*opener.Opener
+	// Bag is the first one, if that is not to be random. It must build the opener.
+	Bag []game.Kind
+}
+
+// Deal returns a round whose bags lead all the way to the opener's pay-off.
+func (o Opener) Deal(seed uint64) Round {
+	dice := game.NewRand(seed, 0)
+	if o.Name == opener.FourWide {
+		return dealFourWide(seed, &dice)
+	}
+	planner := tiling.NewPlanner(dealingRules())
+	for {
+		if r, dealt := o.tryToDeal(planner, seed, &dice); dealt {
+			return r
+		}
+		// That bag leaves no way on.
+		o.Bag = nil
+	}
+}
+
+// tryToDeal picks a first bag and the side that it builds, and then each later bag in turn.
+func (o Opener) tryToDeal(planner *tiling.Planner, seed uint64, dice *game.Rand) (Round, bool) {
+	// A side with a board or a held piece of its own is the only one that the round has.
+	g := shapeGoal{sides: o.Shapes[:], side: dice.Below(int(opener.Sides)), inBags: !o.Pattern}
+	hand := tiling.Hand{Held: o.Held}
+	if o.IsFirstBag() {
+		hand.Queue = o.firstBag(dice)
+		side, builds := sideFor(planner, o.Opener, hand.Queue)
+		if !builds {
+			return Round{}, false
+		}
+		g.side = int(side)
+	} else if g.side == int(opener.Mirrored) {
+		hand.Held = o.Held.Mirrored()
+	}
+	shape := g.shape()
+	var (
+		plan  []moves.Placement
+		known tiling.Filling
+	)
+	for stage := range shape.Stages {
+		found := false
+		for try := 0; try < bagTries && !found; try++ {
+			longer := hand
+			if stage > 0 || !o.IsFirstBag() {
+				longer.Queue = slices.Concat(hand.Queue, o.bagFor(&shape.Stages[stage], dice))
+			}
+			plan, found = listedPlan(planner, tiling.Task{Shape: shape, Stages: stage + 1, Filled: shape.Start, Hand: longer, Only: known})
+			if found {
+				hand = longer
+			}
+		}
+		if !found {
+			return Round{}, false
+		}
+		known = tiling.FillingBy(plan, shape.Start)
+	}
+	hand.Queue = slices.Concat(hand.Queue, o.bagFor(&shape.Stages[0], dice))
+	r := g.newRound(shape.StartGrid(), hand, plan, seed)
+	if o.IsFirstBag() {
+		r.AlsoBuilds = slices.DeleteFunc(fitsOf(planner, hand.Queue[:game.PieceKinds]), func(f Fit) bool { return f.ID == o.ID })
+	}
+	return r, true
+}
+
+func (o Opener) firstBag(dice *game.Rand) []game.Kind {
+	if o.Bag != nil {
+		return o.Bag
+	}
+	return newBag(dice)
+}
+
+// bagFor returns a bag of seven or, for a pattern, the pieces of one stage.
+func (o Opener) bagFor(stage *tiling.Stage, dice *game.Rand) []game.Kind {
+	if o.Pattern {
+		return shuffled(stage.Fillings[0].Pieces(), dice)
+	}
+	return newBag(dice)
+}
+
+// listedPlan plans a task whose last stage takes one of its listed fillings. A perfect clear takes any.
+func listedPlan(planner *tiling.Planner, t tiling.Task) ([]moves.Placement, bool) {
+	stage, earlier := &t.Shape.Stages[t.Stages-1], t.Only
+	if stage.Perfect {
+		return planner.Plan(t)
+	}
+	for _, filling := range stage.Fillings {
+		t.Only = earlier.With(filling)
+		if plan, found := planner.Plan(t); found {
+			return plan, true
+		}
+	}
+	return nil, false
+}
+
+// sideFor returns the side of an opener whose first stage a bag builds by a listed filling: the plain one, if both.
+func sideFor(planner *tiling.Planner, o *opener.Opener, bag []game.Kind) (side opener.Side, builds bool) {
+	for side := range opener.Sides {
+		if _, found := listedPlan(planner, tiling.Task{Shape: &o.Shapes[side], Stages: 1, Hand: tiling.Hand{Queue: bag}}); found {
+			return side, true
+		}
+	}
+	return opener.Plain, false
+}
+
+// Fit is an opener that a first bag builds.
+type Fit struct {
+	*opener.Opener
+	Side opener.Side
+}
+
+func fitsOf(planner *tiling.Planner, bag []game.Kind) (fits []Fit) {
+	for _, o := range opener.All() {
+		if !o.IsFirstBag() {
+			continue
+		}
+		if side, builds := sideFor(planner, o, bag); builds {
+			fits = append(fits, Fit{o, side})
+		}
+	}
+	return fits
+}

@@ -1,0 +1,81 @@
+package trainer
+
+import (
+	"context"
+	"slices"
+
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/perfectclear"
+	"blockfall/internal/ai/tiling"
+)
+
+// mostSolutions is how many are looked for.
+const mostSolutions = 12
+
+// Solutions returns the ways to finish a perfect clear that look different, the round's own plan first.
+// It is too slow for a frame.
+func (r Round) Solutions(ctx context.Context) [][]moves.Placement {
+	g, isShape := r.goal.(shapeGoal)
+	if !isShape || r.Standing != Open {
+		return nil
+	}
+	shape := g.shape()
+	p := tiling.ProblemOf(&shape.Stages[len(shape.Stages)-1], g.filled, r.Hand)
+	rules := Rules()
+	f := solutionFinder{
+		solver: perfectclear.New(rules), generator: moves.NewGenerator(rules), start: p.Board,
+		found: [][]moves.Placement{r.Plan}, seen: map[tiling.Filling]bool{tiling.FillingBy(r.Plan, p.Board): true},
+	}
+	f.list(ctx, p, nil)
+	return f.found
+}
+
+// Following returns the round with one of its Solutions as its plan.
+func (r Round) Following(solution []moves.Placement) Round {
+	if g, isShape := r.goal.(shapeGoal); isShape {
+		return g.withPlan(r, g.side, solution)
+	}
+	return r
+}
+
+// solutionFinder follows every placement that the solver says leads to a clear.
+type solutionFinder struct {
+	solver    *perfectclear.Solver
+	generator *moves.Generator
+	start     moves.Board
+	found     [][]moves.Placement
+	seen      map[tiling.Filling]bool
+}
+
+func (f *solutionFinder) list(ctx context.Context, p perfectclear.Problem, played []moves.Placement) {
+	for kind, rest := range (tiling.Hand{Queue: p.Queue, Held: p.Held, HoldSpent: p.HoldSpent}).Choices() {
+		for _, move := range f.generator.Append(nil, &p.Board, f.generator.Spawn(kind)) {
+			if len(f.found) == mostSolutions || ctx.Err() != nil {
+				return
+			}
+			f.follow(ctx, problemAfter(p, move, rest), append(slices.Clip(played), move))
+		}
+	}
+}
+
+func (f *solutionFinder) follow(ctx context.Context, p perfectclear.Problem, played []moves.Placement) {
+	picture := tiling.FillingBy(played, f.start)
+	cleared := p.Board == moves.Board{}
+	if f.seen[picture] || !cleared && f.solver.Solve(&p) == nil {
+		return
+	}
+	f.seen[picture] = true
+	if cleared {
+		f.found = append(f.found, played)
+		return
+	}
+	f.list(ctx, p, played)
+}
+
+func problemAfter(p perfectclear.Problem, move moves.Placement, rest tiling.Hand) perfectclear.Problem {
+	full := p.Board.With(move.Footprint())
+	p.Board = tiling.Cleared(full)
+	p.Rows -= full.Top() - p.Board.Top()
+	p.Queue, p.Held, p.HoldSpent = rest.Queue, rest.Held, false
+	return p
+}

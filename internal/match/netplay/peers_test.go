@@ -1,0 +1,242 @@
+package netplay_test
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/internal/match/netplay"
+	"blockfall/internal/testkit/simnet"
+)
+
+const ticket = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// standIn is a peer that sends whatever it is told to.
+type standIn struct {
+	netplay.Pipe
+	sent int
+}
+
+func (s *standIn) say(fields string) { s.Send([]byte(`{"blockfall":2,` + fields + "}\n")) }
+
+func (s *standIn) play(time game.Millis, keys string) {
+	s.sent++
+	s.say(fmt.Sprintf(`"n":%d,"play":{"time":%d,"keys":[%s]}`, s.sent, time, keys))
+}
+
+// heard returns all that has come in.
+func (s *standIn) heard() (text string) {
+	for data, _ := s.Receive(); data != nil; data, _ = s.Receive() {
+		text += string(data)
+	}
+	return text
+}
+
+func knocking(net *simnet.Net, name string) *standIn {
+	s := &standIn{Pipe: net.Dial(address)}
+	s.say(fmt.Sprintf(`"hello":{"name":"%s","ticket":"%s"}`, name, ticket))
+	return s
+}
+
+func heapInUse() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestEachKindOfBadGuestGetsItsMessageWithinSeconds(t *testing.T) {
+	const press = `{"at":%d,"button":4},`
+	for name, tt := range map[string]struct {
+		act  func(s *standIn, now game.Millis)
+		want error
+	}{
+		"silent":       {func(*standIn, game.Millis) {}, netplay.ErrLost},
+		"stalling":     {func(s *standIn, _ game.Millis) { s.say(`"got":0`) }, netplay.ErrStalls},
+		"flooding":     {func(s *standIn, _ game.Millis) { s.say(`"padding":"` + strings.Repeat("x", 4000) + `"`) }, netplay.ErrFlood},
+		"endless line": {func(s *standIn, _ game.Millis) { s.Send(make([]byte, 1000)) }, netplay.ErrGarbled},
+		"garbled":      {func(s *standIn, _ game.Millis) { s.Send([]byte("GET / HTTP/1.1\r\n")) }, netplay.ErrGarbled},
+		"too fast":     {func(s *standIn, now game.Millis) { s.play(2*now, "") }, netplay.ErrTooFast},
+		"backwards":    {func(s *standIn, now game.Millis) { s.play(now%500, "") }, netplay.ErrGarbled},
+		"newer":        {func(s *standIn, _ game.Millis) { s.Send([]byte(`{"blockfall":3,"play":[]}` + "\n")) }, netplay.ErrNewer},
+		"painting":     {func(s *standIn, now game.Millis) { s.play(now, fmt.Sprintf(`{"at":%d,"op":5}`, now)) }, netplay.ErrGarbled},
+		"no button":    {func(s *standIn, now game.Millis) { s.play(now, fmt.Sprintf(`{"at":%d,"button":99}`, now)) }, netplay.ErrGarbled},
+		"a start":      {func(s *standIn, _ game.Millis) { s.say(`"n":1,"start":{"wins":1}`) }, netplay.ErrGarbled},
+		"key spam": {func(s *standIn, now game.Millis) {
+			s.play(now, strings.TrimSuffix(strings.Repeat(fmt.Sprintf(press, now), 10), ","))
+		}, netplay.ErrFlood},
+	} {
+		net := simnet.New(1)
+		h, s := hosting(t, net), knocking(net, "Eve")
+		lobby(net, h, frame)
+		h.Choose(0)
+		host, before := &computer{Friend: h.Accept(termsFor(2, 1))}, heapInUse()
+		var waited game.Millis
+		for ; host.Err == nil && waited < game.Minute; waited += frame {
+			net.Pass(frame)
+			s.heard()
+			tt.act(s, max(waited-1500, 0))
+			host.frame(frame)
+		}
+		grown := heapInUse() - before
+		if !errors.Is(host.Err, tt.want) || waited > 13*game.Second || grown > 1<<20 || !strings.Contains(s.heard(), `"bye"`) {
+			t.Errorf("%s: got %v after %d ms, with %d more bytes in use", name, host.Err, waited, grown)
+		}
+	}
+}
+
+func TestAGuestWhoSlowsItsClockIsCutOffAndOneWhoIgnoresGarbageGetsItAnyway(t *testing.T) {
+	net := simnet.New(1)
+	table := seated(t, net, termsFor(2, 9))
+	for table.host.Err == nil {
+		net.Pass(frame)
+		table.host.frame(frame)
+		table.guest.frame(frame / 2)
+	}
+	if !errors.Is(table.host.Err, netplay.ErrStalls) {
+		t.Errorf("got %v", table.host.Err)
+	}
+
+	net = simnet.New(1)
+	h, s := hosting(t, net), knocking(net, "Eve")
+	lobby(net, h, frame)
+	h.Choose(0)
+	host := &computer{Friend: h.Accept(termsFor(2, 1)), pace: 150, careless: 1000, dice: game.NewRand(1, 1)}
+	host.handling = host.Match.Game().Handling()
+	for agreed, got := host.Match.Agreed.Match(), 0; agreed.Game(1).Incoming() == 0; {
+		shown := host.Match.Shown()
+		got += strings.Count(s.heard(), `"n":`)
+		s.say(fmt.Sprintf(`"got":%d`, got))
+		s.play(shown.Now(), "")
+		net.Pass(frame)
+		host.frame(frame)
+		if host.Err != nil || host.Match.IsOver() {
+			t.Fatalf("%d rows were sent and none arrived: %v", host.sent, host.Err)
+		}
+	}
+}
+
+func TestAGuestIsToldWhyItCannotJoin(t *testing.T) {
+	for want, answer := range map[error]string{
+		netplay.ErrNoAnswer:                  "",
+		netplay.ErrNewer:                     `{"blockfall":3}`,
+		netplay.ErrDeclined:                  `{"blockfall":2,"bye":"declined"}`,
+		netplay.ErrBusy:                      `{"blockfall":2,"bye":"busy"}`,
+		netplay.ErrGarbled:                   "SSH-2.0-OpenSSH",
+		fmt.Errorf("%w", netplay.ErrGarbled): `{"blockfall":2,"n":1,"start":{"wins":1,"ruleset":{"name":"x","rules":{"previews":99}}}}`,
+	} {
+		net := simnet.New(1)
+		listener, _ := net.Listen(netplay.DefaultPort)
+		g := netplay.Join(net, address, "Bob")
+		if pipe, _ := listener.Accept(); answer != "" {
+			pipe.Send([]byte(answer + "\n"))
+		}
+		lobby(net, nil, 7*game.Second, g)
+		if g.Err == nil || !errors.Is(want, g.Err) && !errors.Is(g.Err, errors.Unwrap(want)) {
+			t.Errorf("%s: got %v", answer, g.Err)
+		}
+	}
+	net := simnet.New(1)
+	g := netplay.Join(net, address, "Bob")
+	lobby(net, nil, frame, g)
+	if !errors.Is(g.Err, netplay.ErrRefused) || net.Open() != 0 {
+		t.Errorf("with no host: got %v, and %d sockets", g.Err, net.Open())
+	}
+}
+
+func TestAHostsOwnLongFrameTurnsNobodyAway(t *testing.T) {
+	net := simnet.New(1)
+	h, s := hosting(t, net), &standIn{Pipe: net.Dial(address)}
+	net.Pass(frame)
+	h.Update(5*game.Second, "Ann")
+	s.say(`"hello":{"name":"Bob","ticket":"` + ticket + `"}`)
+	lobby(net, h, 4*frame)
+	if len(h.Knocks()) != 1 {
+		t.Errorf("the guest heard %q", s.heard())
+	}
+}
+
+func TestStrangersCannotKeepAFriendOutTakeTheSeatOrEndTheMatch(t *testing.T) {
+	net := simnet.New(1)
+	h := hosting(t, net)
+	pester := func() {
+		for range 5 {
+			net.Dial(address)
+		}
+		net.Dial(address).Send([]byte("nonsense\n"))
+		net.Dial(address).Send([]byte(`{"blockfall":3}` + "\n"))
+		net.Dial(address).Send([]byte(`{"blockfall":2,"bye":"left"}` + "\n"))
+	}
+	for range 100 {
+		pester()
+		knocking(net, `Bob\u001b[31m\u202e`)
+		lobby(net, h, frame)
+	}
+	g := netplay.Join(net, address, "Bob")
+	lobby(net, h, 3*frame, g)
+	knocks := h.Knocks()
+	last := knocks[len(knocks)-1]
+	if len(knocks) != netplay.MostKnocks || last.Tag != g.Tag || g.Host != "Ann" || knocks[0].Name != "Bob[31m" || h.OtherVersion() == nil {
+		t.Fatalf("got %+v, and %+v", knocks, g)
+	}
+	h.Choose(len(knocks) - 1)
+	for range 10 {
+		knocking(net, "Bob")
+		lobby(net, h, frame, g)
+	}
+	table := &table{Net: net, host: &computer{Friend: h.Accept(termsFor(2, 1))}}
+	table.guest = &computer{Friend: lobby(net, nil, game.Second, g)}
+	for i, c := range []*computer{table.host, table.guest} {
+		c.dice, c.pace, c.careless, c.handling = game.NewRand(1, uint64(i)), 100, 3, c.Match.Game().Handling()
+	}
+	for i := 0; !table.isOver(); i++ {
+		pester()
+		stranger := knocking(net, "Bob")
+		table.step()
+		if i == 100 && !strings.Contains(stranger.heard(), "busy") {
+			t.Error("a stranger is not told that the host is busy")
+		}
+	}
+	table.checkAgreement(t)
+}
+
+// FuzzHost gives a host that is in a match whatever a guest might send.
+func FuzzHost(f *testing.F) {
+	f.Add([]byte(`{"blockfall":2,"n":1,"play":{"time":400,"lead":3,"keys":[{"at":3,"button":7},{"at":9,"op":4,"amount":2},{"at":9,"op":3,"handling":{"das":1,"soft_drop":2}}]}}` + "\n"))
+	f.Add([]byte(`{"blockfall":2,"got":1,"n":1,"again":true}` + "\n" + `{"blockfall":2,"bye":"lost"}` + "\n"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		net := simnet.New(1)
+		h, s := hosting(t, net), knocking(net, "Eve")
+		lobby(net, h, frame)
+		h.Choose(0)
+		host := &computer{Friend: h.Accept(termsFor(uint64(len(data)), 1))}
+		s.Send(data)
+		for range 10 {
+			host.frame(250)
+		}
+		host.file(t)
+	})
+}
+
+// FuzzGuest gives a guest whatever a host might send.
+func FuzzGuest(f *testing.F) {
+	f.Add([]byte(`{"blockfall":2,"waiting":{"name":"Ann","tag":1234}}` + "\n" +
+		`{"blockfall":2,"n":1,"start":{"host":"Ann","kicks":1,"wins":1,"seed":5,"ruleset":{"name":"x","rules":{"previews":1,"scoring":1,"garbage":{"dig":3}},"goal":{"lines":1}}}}` + "\n" +
+		`{"blockfall":2,"n":2,"play":{"time":900,"keys":[{"at":3,"button":7}]}}` + "\n"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		net := simnet.New(1)
+		listener, _ := net.Listen(netplay.DefaultPort)
+		g := netplay.Join(net, address, "Bob")
+		pipe, _ := listener.Accept()
+		pipe.Send(data)
+		if guest := (&computer{Friend: g.Update(frame)}); guest.Friend != nil {
+			for range 10 {
+				guest.frame(250)
+			}
+			guest.file(t)
+		}
+	})
+}

@@ -1,0 +1,124 @@
+package xdesktop
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
+)
+
+// KeyCode is a key by its place, as X numbers them.
+type KeyCode byte
+
+// The keys that measurements press.
+const (
+	KeyLeft  KeyCode = 113
+	KeyRight KeyCode = 114
+	KeyUp    KeyCode = 111
+	KeySpace KeyCode = 65
+	KeyZ     KeyCode = 52
+)
+
+// Key presses or releases a key with none of xdotool's delay.
+func (d *Desktop) Key(code KeyCode, down bool) {
+	d.t.Helper()
+	kind := byte(xproto.KeyRelease)
+	if down {
+		kind = xproto.KeyPress
+	}
+	d.must(xtest.FakeInputChecked(d.conn, kind, byte(code), 0, d.root(), 0, 0, 0).Check())
+}
+
+func (d *Desktop) root() xproto.Window { return xproto.Setup(d.conn).DefaultScreen(d.conn).Root }
+
+// grab returns part of the screen.
+func (d *Desktop) grab(area image.Rectangle) Picture {
+	d.t.Helper()
+	reply, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root()),
+		int16(area.Min.X), int16(area.Min.Y), uint16(area.Dx()), uint16(area.Dy()), ^uint32(0)).Reply()
+	d.must(err)
+	return Picture{area.Size(), reply.Data}
+}
+
+// differs reports whether two pictures clearly differ. Of every fifth pixel, twenty
+// must have changed strongly, so that a fade is no change.
+func (p Picture) differs(q Picture) bool {
+	const stride, strong, spot = 5 * 4, 70, 20
+	changed := 0
+	for i := 0; i+2 < len(p.pixels); i += stride {
+		for c := i; c < i+3; c++ {
+			if max(p.pixels[c], q.pixels[c])-min(p.pixels[c], q.pixels[c]) > strong {
+				changed++
+				break
+			}
+		}
+	}
+	return changed >= spot
+}
+
+// TimeChange does something, and returns how long part of the screen took to change.
+func (d *Desktop) TimeChange(area image.Rectangle, limit time.Duration, act func()) (took time.Duration, changed bool) {
+	before := d.grab(area)
+	began := time.Now()
+	act()
+	for time.Since(began) < limit {
+		if before.differs(d.grab(area)) {
+			return time.Since(began), true
+		}
+		time.Sleep(500 * time.Microsecond)
+	}
+	return limit, false
+}
+
+func (w *Window) proc(name string) string {
+	w.t.Helper()
+	if w.hasExited() {
+		w.t.Fatalf("the program has ended (%v):\n%s", w.program.ProcessState, w.output)
+	}
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", w.program.Process.Pid, name))
+	w.must(err)
+	return string(text)
+}
+
+// HasLoaded reports whether the program has loaded a library.
+func (w *Window) HasLoaded(library string) bool { return strings.Contains(w.proc("maps"), library) }
+
+// CPU returns the percentage of one core that the program uses over the next period.
+func (w *Window) CPU(period time.Duration) float64 {
+	w.t.Helper()
+	return w.CPUWhile(func() { time.Sleep(period) })
+}
+
+// CPUWhile does something, and returns the percentage of one core that the program used meanwhile.
+func (w *Window) CPUWhile(act func()) float64 {
+	w.t.Helper()
+	// Linux counts in hundredths of a second.
+	ticks := func() int {
+		stat := w.proc("stat")
+		fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
+		user, _ := strconv.Atoi(fields[11])
+		system, _ := strconv.Atoi(fields[12])
+		return user + system
+	}
+	before, began := ticks(), time.Now()
+	act()
+	return float64(ticks()-before) / time.Since(began).Seconds()
+}
+
+// Memory returns the program's resident memory in MiB, now and at its peak.
+func (w *Window) Memory() (now, peak float64) {
+	w.t.Helper()
+	read := func(name string) float64 {
+		_, rest, _ := strings.Cut(w.proc("status"), name)
+		var kib float64
+		_, err := fmt.Sscan(rest, &kib)
+		w.must(err)
+		return kib / 1024
+	}
+	return read("VmRSS:"), read("VmHWM:")
+}

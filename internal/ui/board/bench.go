@@ -1,0 +1,138 @@
+package board
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/tiling"
+	"blockfall/internal/ui/widget"
+	"blockfall/render"
+)
+
+// The parts of a lesson's or a trainer's page.
+var (
+	BenchWell  = render.Rect{X: 240, Y: 78, W: 300, H: 600}
+	BenchPanel = render.Rect{X: 692, Y: 24, W: 252, H: 654}
+	benchHold  = render.Rect{X: 104, Y: 24, W: 112, H: 100}
+	benchNext  = render.Rect{X: 564, Y: 24, W: 108}
+)
+
+// Bench paints the board of a lesson or a trainer, with what there is to build on it.
+type Bench struct {
+	*Kit
+	Game    *fall.Game
+	Effects Effects
+	Hue     game.Kind
+
+	Previews []game.Kind // those that belong to the exercise
+	Stopped  bool        // no piece is in play
+	Outline  tiling.Filling
+	Next     moves.Placement // the place in the outline that comes next
+	Hinted   moves.Placement // whose columns are lit
+	Wrong    moves.Board     // cells to mark as the fault
+	Down     Pressed         // by a demonstration
+}
+
+// Pressed is the button that is down, if one is.
+type Pressed struct {
+	Button fall.Button
+	IsDown bool
+}
+
+// Draw draws the well, the pieces, the callouts and the keys.
+func (b *Bench) Draw(c *render.Canvas) {
+	g, hue := b.Game, c.Theme.Blocks[b.Hue]
+	style := b.WellStyle(false, fall.Piece{})
+	style.Rim, style.Headroom, style.StackOnly = hue, Headroom(g.Rules()), b.Stopped
+	style.Ghost = true
+	l := b.Effects.DrawWell(c, g, BenchWell, style, g.Stats().Time)
+	b.drawMarks(c, l)
+	if b.Stopped && b.Effects.callout.clear.Perfect {
+		// Nothing is left to place, so the words need no grid behind them.
+		c.Fill(widget.Grown(BenchWell, -2), c.Theme.Well)
+	}
+	b.Effects.callout.drawPerfect(c, g.Stats().Time, b.Words, BenchWell)
+	b.Effects.drawCallouts(c, g, g.Stats().Time, b.Words, calloutPlace{render.Rect{X: 12, Y: 190, W: benchHold.Right() - 12}, render.End})
+	DrawIncoming(c, g, BenchWell)
+	if g.Rules().Hold {
+		b.drawHold(c, hue)
+	}
+	b.drawPreviews(c, hue)
+	b.drawWayIn(c)
+	b.drawKeys(c)
+}
+
+func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
+	DrawOutline(c, l, &b.Outline)
+	if b.Next.Kind != game.Empty {
+		DrawTarget(c, l, b.Next)
+	}
+	// The ghost would be lost among the lines of an outline.
+	if ghost, falling := b.Game.Ghost(); falling && !b.Stopped && b.Next.Kind != game.Empty {
+		for cell := range ghost.Shape().Cells() {
+			l.Shrunk(ghost.At.Add(cell), 0.45, c.Theme.Blocks[ghost.Kind])
+		}
+	}
+	if b.Hinted.Kind != game.Empty {
+		DrawHintedColumns(c, l, b.Hinted)
+	}
+	for at := range b.Wrong.All() {
+		l.Frame(1, at, c.Theme.Bad)
+	}
+}
+
+// drawWayIn says so when the next place is under a roof, where a plain drop would miss it.
+func (b *Bench) drawWayIn(c *render.Canvas) {
+	grid := b.Game.Board()
+	board := moves.BoardOf(&grid)
+	if b.Next.Kind != game.Empty && board.IsOver(b.Next) {
+		widget.Paragraph(c, b.Words.Learn.UnderRoof, 24, 324, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, MaxWidth: 190})
+	}
+}
+
+// drawHold lights the box when the piece that comes next in the outline has to come from there.
+func (b *Bench) drawHold(c *render.Canvas, hue render.Color) {
+	DrawHold(c, b.Game, titledPanel(c, benchHold, b.Words.Figures.Hold, hue), 21)
+	piece, _ := b.Game.Piece()
+	if wanted := max(b.Next.Kind, b.Hinted.Kind); wanted != game.Empty && wanted != piece.Kind {
+		widget.Glow(c, benchHold, c.Theme.Lit)
+		c.Text(b.Words.Bot.HoldFirst, benchHold.Right(), benchHold.Bottom()+26, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 200})
+	}
+}
+
+// drawPreviews draws the first five as a game does, and any others smaller.
+func (b *Bench) drawPreviews(c *render.Canvas, hue render.Color) {
+	const large, largePitch, smallPitch = 5, 56, 40
+	if len(b.Previews) == 0 {
+		return
+	}
+	area := benchNext
+	area.H = 44 + largePitch*float64(min(len(b.Previews), large)) + smallPitch*float64(max(len(b.Previews)-large, 0))
+	y := titledPanel(c, area, b.Words.Figures.Next, hue).Y + 4
+	for i, kind := range b.Previews {
+		cell, pitch := 21.0, float64(largePitch)
+		if i >= large {
+			cell, pitch = 14, smallPitch
+		}
+		c.Preview(c.Theme.Paint(kind), area.MidX(), y+pitch/2, cell)
+		y += pitch
+	}
+}
+
+// drawKeys names the keys, and lights the one that a demonstration presses.
+func (b *Bench) drawKeys(c *render.Canvas) {
+	hint := func(button fall.Button) widget.Hint {
+		h := b.hintOf(button)
+		h.Lit = b.Down == Pressed{Button: button, IsDown: true}
+		return h
+	}
+	var half, hold widget.Hint
+	if b.Game.Rules().HalfTurn {
+		half = hint(fall.TurnHalf)
+	}
+	if b.Game.Rules().Hold {
+		hold = hint(fall.Hold)
+	}
+	widget.HintColumn(c, render.Rect{X: 24, Y: 400, W: 190, H: BenchWell.Bottom() - 400},
+		hint(fall.Left), hint(fall.Right), hint(fall.TurnCW), hint(fall.TurnCCW), half, hold, hint(fall.SoftDrop), hint(fall.HardDrop))
+}

@@ -1,0 +1,86 @@
+package board
+
+import (
+	"blockfall/game"
+	"blockfall/game/versus"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
+	"blockfall/render"
+)
+
+// Face is who plays a side, in blocks.
+type Face struct {
+	hue  game.Kind
+	head [8]string // o is skin, and e an eye
+}
+
+// Expression is how a face takes the way that things stand.
+type Expression uint8
+
+// The expressions.
+const (
+	Smiling Expression = iota
+	Laughing
+	Glum
+)
+
+// mouths go over the lower rows of a head.
+var mouths = [...][]string{
+	Smiling:  {"........", "........", "........", "........", "........", "..m..m..", "...mm...", "........"},
+	Laughing: {"........", "........", "........", "........", "........", ".mmmmmm.", "..mmmm..", "........"},
+	Glum:     {"........", "........", "........", "........", "........", "...mm...", "..m..m..", "........"},
+}
+
+func headOf(crown, brow, upperEyes, eyes, chin string) [8]string {
+	return [...]string{crown, brow, upperEyes, eyes, "oooooooo", "oooooooo", "oooooooo", chin}
+}
+
+// botFaces goes from the weakest bot to the strongest.
+var botFaces = [...]Face{
+	{game.Garbage, headOf("........", "..oooo..", ".oooooo.", "ooeooeoo", ".oooooo.")},
+	{game.S, headOf("..oo.o..", "...oo...", ".oooooo.", "ooeooeoo", ".oooooo.")},
+	{game.O, headOf("oo....oo", "oooooooo", "oooooooo", "oeooooeo", ".oooooo.")},
+	{game.I, headOf("..oooo..", ".oooooo.", "oeeooeeo", "oeeooeeo", "..oooo..")},
+	{game.L, headOf("..o..o.o", ".oooooo.", "oooooooo", "oeeooeeo", ".oooooo.")},
+	{game.T, headOf("o......o", "oo....oo", "oooooooo", "oeooooeo", "o.oooo.o")},
+	{game.J, headOf("...oo...", "oooooooo", "oooeeooo", "oooeeooo", "oo.oo.oo")},
+	{game.S, headOf(".o.oo.o.", "oooooooo", "oeooooeo", "ooeooeoo", "oooooooo")},
+	{game.Z, headOf("o......o", "oooooooo", "eeooooee", "oeeooeeo", ".oooooo.")},
+	{game.O, headOf("o.o..o.o", "oooooooo", "oooooooo", "oeeeeeeo", "oooooooo")},
+}
+
+// FaceOf returns the face on one side of a match.
+func FaceOf(label replay.Label, s versus.Side) Face {
+	person := headOf(".oooooo.", "oooooooo", "oooooooo", "ooeooeoo", ".oooooo.")
+	switch {
+	case s == versus.First && label.Unranked == replay.ByBot:
+		return botFaces[len(botFaces)-1]
+	case s == versus.First:
+		return Face{game.I, person}
+	case label.Spec.Opponent == mode.Friend || label.Spec.Opponent == mode.Recorded || label.Spec.IsRemote():
+		return Face{game.L, person}
+	case label.Spec.Opponent == mode.Bot:
+		return botFaces[label.Spec.Strength-1]
+	default:
+		return Face{game.Garbage, headOf("...oo...", "oooooooo", "oeeooeeo", "oooooooo", "oooooooo")}
+	}
+}
+
+// Hue returns the piece whose colour the face has.
+func (f *Face) Hue() game.Kind { return f.hue }
+
+// Draw draws the face, eight cells wide, centred on a point.
+func (f *Face) Draw(c *render.Canvas, x, y, cell float64, e Expression) {
+	skin := c.Theme.Blocks[f.hue]
+	if f.hue == game.Garbage {
+		skin = render.Mix(skin, render.Hex(0xffffff), 0.3)
+	}
+	colorOf := func(mark rune) render.Color {
+		if mark == 'o' {
+			return skin
+		}
+		return render.Mix(skin, render.Hex(0), 0.88)
+	}
+	drawSprite(c, f.head[:], x, y, cell, colorOf)
+	drawSprite(c, mouths[e], x, y, cell, colorOf)
+}

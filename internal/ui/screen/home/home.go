@@ -1,0 +1,196 @@
+// Package home is the first screen: cards in sections, a panel for the chosen card, and Today.
+package home
+
+import (
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/learn/lesson"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/widget"
+	"blockfall/render"
+)
+
+// section is one of the tabs along the top.
+type section int
+
+const (
+	playSection section = iota
+	learnSection
+	versusSection
+	progressSection
+	sectionCount
+)
+
+// The parts of the page.
+var (
+	cardsArea = render.Rect{X: 24, Y: 92, W: 912, H: 316}
+	mainPanel = render.Rect{X: 24, Y: 428, W: 564, H: 240}
+	sidePanel = render.Rect{X: 604, Y: 428, W: 332, H: 240}
+)
+
+// Screen is the menu.
+type Screen struct {
+	env     *screen.Env
+	section section
+	chosen  [sectionCount]int // the card in each
+
+	lesson *lesson.Lesson // that is chosen in Learn, or nil if a card is
+	offer  offer
+
+	// The arrows move among the cards or, with inPanel, among the rows of the two panels.
+	inPanel bool
+	row     int
+
+	age, chosenFor game.Millis
+}
+
+// New opens the menu on the mode that was played last.
+func New(env *screen.Env) *Screen {
+	m := &Screen{env: env, lesson: lesson.Lessons()[0]}
+	for s := range sectionCount {
+		for i, k := range m.cardsOf(s) {
+			if k.isGame && k.spec.Key() == env.Settings.Choices[k.spec.Mode].Key() && (k.spec.Mode == env.Settings.Mode || s == versusSection) {
+				m.chosen[s] = i
+			}
+			if k.isGame && k.spec.Mode == env.Settings.Mode {
+				m.section = s
+			}
+		}
+	}
+	if m.section == learnSection {
+		m.lesson = nil
+	}
+	m.updateOffer()
+	return m
+}
+
+func (m *Screen) cards() []card { return m.cardsOf(m.section) }
+
+// card returns the chosen card.
+func (m *Screen) card() card {
+	cards := m.cards()
+	return cards[min(m.chosen[m.section], len(cards)-1)]
+}
+
+func (m *Screen) choose(index int) {
+	m.inPanel = false
+	if m.section == learnSection {
+		m.lesson = nil
+	}
+	if index != m.chosen[m.section] {
+		m.chosen[m.section], m.chosenFor = index, 0
+	}
+	if k := m.card(); k.isGame {
+		m.env.Settings.Choices[k.spec.Mode] = k.spec
+	}
+}
+
+func (m *Screen) open(s section) {
+	m.section, m.inPanel, m.chosenFor = s, false, 0
+}
+
+// Update lets the logo and the chosen card move.
+func (m *Screen) Update(in *input.Frame) {
+	m.age += in.Elapsed
+	m.chosenFor += in.Elapsed
+	m.updateOffer()
+}
+
+// Commands lists the ways through the cards and the panels, and then the header's.
+func (m *Screen) Commands(t *widget.Table) {
+	w := m.env.Words
+	switch {
+	case m.section == progressSection:
+		m.progressCommands(t)
+	case m.onCourse():
+		m.courseCommands(t)
+	case m.inPanel:
+		m.rowCommands(t)
+		m.panelCommands(t)
+	default:
+		m.cardCommands(t)
+		m.panelCommands(t)
+	}
+	if m.section == learnSection {
+		m.tileCommands(t)
+	}
+	m.offerCommand(t)
+	m.headerCommands(t)
+	t.Key(t.Nav(input.Help), w.Hints.Help, func() { m.env.Go(screen.Guide{Mode: m.card().spec.Mode}) })
+	if _, running := m.env.Sessions.Reviewing(); running {
+		m.stopCommand(t)
+	}
+}
+
+// stopCommand gives up the reviews that run. A gamepad does so in Progress, since its button watches the bot elsewhere.
+func (m *Screen) stopCommand(t *widget.Table) {
+	w := m.env.Words
+	stop := widget.Command{Label: w.Review.Stop, Area: stopButton}
+	if t.In.LastUsed != input.Gamepad || m.section == progressSection {
+		stop.Key, stop.Hint = t.Nav(input.Erase), w.Hints.StopReview
+	}
+	t.Add(stop, m.env.Sessions.StopReviews)
+}
+
+// cardCommands moves among the cards. Down from the last row, or Space, goes to the panels.
+func (m *Screen) cardCommands(t *widget.Table) {
+	w, cards := &m.env.Words.Hints, m.cards()
+	count, columns := len(cards), m.columns(len(cards))
+	enterPanel := func() { m.inPanel, m.row = len(m.rows()) > 0, 0 }
+	t.Step(t.Axis(input.Left, input.Right), w.Choose, func(by int) { m.choose(widget.Wrap(m.chosen[m.section], by, count)) })
+	t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
+		switch to := m.chosen[m.section] + by*columns; {
+		case to >= count:
+			enterPanel()
+		case to >= 0:
+			m.choose(to)
+		case m.section == learnSection:
+			m.chooseInChapter(len(lesson.Chapters())-1, 1)
+		}
+	})
+	for i, k := range cards {
+		t.Key(m.clickOnCard(t, i, count), "", func() {
+			if i == m.chosen[m.section] {
+				m.start(k, m.starters(k)[0])
+			} else {
+				m.choose(i)
+			}
+		})
+	}
+	if len(m.rows()) > 0 {
+		// Space just after Enter is the first drop of the game, even if both come in one frame.
+		t.Add(widget.Command{Key: t.Nav(input.PlayPause), Hint: w.Options, Off: t.In.Nav(input.Confirm)}, enterPanel)
+	}
+}
+
+// Needs moves the logo and the card until they come to rest. The window's heartbeat is enough to show how a review gets on.
+func (m *Screen) Needs() screen.Needs {
+	n := screen.Needs{Sleep: screen.Still, Sky: board.Sky{Hue: m.card().hue}}
+	if m.onCourse() {
+		n.Sky.Hue = m.lesson.Chapter.Hue
+	}
+	if m.isOfferStale() || !m.env.Settings.ReducedMotion && (m.age < logoTime || m.chosenFor < moveTime) {
+		n.Sleep = screen.Ticking
+	}
+	return n
+}
+
+// Close has nothing to end.
+func (m *Screen) Close() {}
+
+// Draw draws the header, and the section under it.
+func (m *Screen) Draw(c *render.Canvas, commands *widget.Table) {
+	m.drawHeader(c)
+	switch m.section {
+	case progressSection:
+		m.drawMedals(c)
+	case learnSection:
+		m.drawLearn(c)
+	default:
+		m.drawCards(c)
+		m.drawPanel(c)
+		m.drawSide(c)
+	}
+	commands.Draw(c)
+}

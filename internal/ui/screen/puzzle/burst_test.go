@@ -1,0 +1,37 @@
+package puzzle
+
+import (
+	"image"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/place"
+	"blockfall/internal/ui/theme"
+	"blockfall/render"
+)
+
+func TestAtMostThreeBurstsASecondAreDrawn(t *testing.T) {
+	t.Parallel()
+	c, err := render.NewCanvas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const pace game.Millis = 25
+	var b burst
+	var drawn []game.Millis
+	for now := game.Millis(0); now <= game.Second; now += pace {
+		b.age += pace
+		// Each clear is taken back and made again.
+		b = burst{}.after(b)
+		b = burst{outcome: place.Outcome{Rows: 1}}.after(b)
+		c.Begin(render.NewView(image.Pt(render.Width, render.Height)), render.Look{Theme: theme.Default()})
+		blank := c.Len()
+		b.draw(c, c.Lattice(0, 0, 60, game.Point{X: place.Size, Y: place.Size}))
+		if c.Len() > blank {
+			drawn = append(drawn, now)
+		}
+	}
+	if len(drawn) != 3 {
+		t.Errorf("they are drawn at %v", drawn)
+	}
+}

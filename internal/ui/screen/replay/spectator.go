@@ -1,0 +1,139 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/data/session"
+	"blockfall/internal/record/fumen"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/play"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/widget"
+	"blockfall/render"
+)
+
+var (
+	spectatorStrength = widget.Stepper{X: 60, Y: 630, W: 220, H: 38}
+	spectatorButtons  = render.Rect{X: 290, Y: 630, W: 610, H: 38}
+)
+
+// Spectator watches the bot play a lone game, which is not kept unless it is taken over.
+type Spectator struct {
+	env     *screen.Env
+	session *session.Session
+	view    board.Solo
+
+	taps     replay.Taps
+	events   fall.Events
+	strength bot.Strength
+	pilot    *bot.Pilot
+	piloted  bot.Strength // a change waits for the next piece
+	paused   bool
+}
+
+// NewSpectator returns the screen of a session that the bot plays at a strength.
+func NewSpectator(env *screen.Env, played *session.Session, strength bot.Strength) *Spectator {
+	s := &Spectator{env: env, session: played, strength: strength}
+	s.view = board.NewSolo(env.Kit, played.Solo.Game(), played.Label, played.Ranks())
+	s.view.Watched = &s.taps
+	s.seatPilot()
+	return s
+}
+
+func (s *Spectator) seatPilot() {
+	if s.piloted == s.strength {
+		return
+	}
+	skill := s.strength.Skill()
+	s.pilot = bot.NewPilot(bot.NewMind(skill, s.session.Label.Spec.Aim, s.session.Solo.Setup().Seed), skill.Pace)
+	s.piloted = s.strength
+}
+
+// Advance lets the pilot's time pass.
+func (s *Spectator) Advance(d game.Millis, out *fall.Events) { s.session.Solo.Advance(d, out) }
+
+// Apply carries out the pilot's command, and lights its key.
+func (s *Spectator) Apply(c fall.Command, out *fall.Events) {
+	s.taps.Note(&c, s.view.Game.Stats().Time)
+	s.session.Solo.Apply(c, out)
+}
+
+func (s *Spectator) playing() bool {
+	return !s.paused && s.view.Game.Phase() == game.Playing && !s.session.Solo.Full()
+}
+
+// Update lets the bot play. If that is late, time stands rather than the frame wait.
+func (s *Spectator) Update(in *input.Frame) {
+	g := s.view.Game
+	s.events = s.events[:0]
+	span, ready := min(in.Elapsed, play.MaxSleep), true
+	for ready && span > 0 && s.playing() {
+		placed := g.Stats().Pieces
+		span, ready = s.pilot.Fly(context.Background(), g, s, span, bot.Stand, &s.events)
+		if g.Stats().Pieces > placed {
+			s.seatPilot()
+		}
+	}
+	s.view.Note(s.events)
+	s.env.Cues.PlayEvents(s.events)
+	s.settleEffects()
+}
+
+// settleEffects keeps a picture that stands still from showing one half done.
+func (s *Spectator) settleEffects() {
+	s.view.SinceEnd = 0
+	if !s.playing() {
+		s.view.SinceEnd = board.EffectsMemory
+	}
+}
+
+// Commands lists the bot's strength and the buttons under the board.
+func (s *Spectator) Commands(t *widget.Table) {
+	w := s.env.Words
+	stronger := t.Axis(input.Left, input.Right).Or(t.Axis(input.Down, input.Up)).Or(t.Arrows(spectatorStrength))
+	t.Step(stronger, w.Hints.Strength, func(by int) { s.strength = min(max(s.strength+bot.Strength(by), 1), bot.Strongest) })
+	t.Key(t.Chord(input.Copy), "", func() { s.env.Go(screen.Copy{Page: fumen.PageOf(s.view.Game)}) })
+
+	row, toggle := widget.Row(spectatorButtons, 6, 4), w.Viewer.Pause
+	if s.paused {
+		toggle = w.Viewer.Play
+	}
+	t.KeyButton(row.Next(), toggle, t.Nav(input.PlayPause).Or(t.Nav(input.Confirm)).Or(t.Bound(input.Pause)), func() {
+		s.paused = !s.paused
+		s.settleEffects()
+	})
+	t.KeyButton(row.Next(), w.Menu.NewGame, t.Bound(input.Restart), func() { s.env.Go(screen.Play{Start: s.session.Again(), Strength: s.strength}) })
+	t.KeyButton(row.Next(), w.Viewer.TakeOver, t.Nav(input.TakeOver), func() { s.env.Go(screen.TakeOver{Game: s.session.Replay()}) })
+	t.KeyButton(row.Next(), w.Viewer.Back, t.Nav(input.Back), s.env.GoBack)
+}
+
+// Needs ticks while the bot plays.
+func (s *Spectator) Needs() screen.Needs {
+	if s.playing() {
+		return screen.Needs{Sleep: screen.Ticking, Music: true, Pace: play.MusicPace(s.view.Game), Mood: s.session.Label.Spec.Mode.Look().Mood, Sky: s.view.SkyNow()}
+	}
+	return screen.Needs{Sleep: screen.Still, Sky: s.view.SkyNow()}
+}
+
+// Draw draws the game over the controls.
+func (s *Spectator) Draw(c *render.Canvas, commands *widget.Table) {
+	c.Reduced(gameShare, func() {
+		over := s.view.Game.Phase() == game.Over
+		s.view.Draw(c, s.session.Ranks(), false)
+		if over {
+			s.view.DrawEndBar(c)
+		}
+	})
+	drawHeader(c, s.env.GameTitle(s.session.Label), "")
+	spectatorStrength.Draw(c, fmt.Sprintf(s.env.Words.Bot.Strength, s.strength), true)
+	commands.Draw(c)
+}
+
+// Close has nothing to end. The pilot stops once it has found its move.
+func (s *Spectator) Close() {}

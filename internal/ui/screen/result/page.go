@@ -1,0 +1,167 @@
+// Package result is what follows a game or a match: its figure and medal, one thing done
+// well, one to work on, and the tables under Details.
+package result
+
+import (
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/data/session"
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
+	"blockfall/render"
+)
+
+// The width of the page, and its parts.
+const (
+	left  = 48
+	width = 864
+)
+
+var (
+	figuresPanel = render.Rect{X: left, Y: 456, W: width, H: 124}
+	buttonRow    = render.Rect{X: left, Y: 604, W: width, H: 54}
+)
+
+// page is what every result has: two cards, the switch to its details, and a row of buttons.
+type page struct {
+	env     *screen.Env
+	session *session.Session
+	rival   *session.ReviewJob // of a match's second player, if the page shows both
+
+	cards       []card // once the review is done
+	awaitsRival bool
+	details     bool
+	focus       int
+	age         game.Millis
+}
+
+// review returns the game's review, or nil while there is none.
+func (p *page) review() *coach.Report {
+	if p.session.Outcome.Review == nil {
+		return nil
+	}
+	return p.session.Outcome.Review.Report()
+}
+
+// Update lets the figures count up, which any key skips, and makes the cards once the review is done.
+func (p *page) Update(in *input.Frame) {
+	p.age += in.Elapsed
+	p.awaitsRival = p.rival != nil && p.rival.Report() == nil
+	if _, pressed := in.FirstPressed(); pressed || in.Pointer.Pressed {
+		p.age = max(p.age, board.CelebrationTime)
+	}
+	if done := p.review(); done != nil && p.cards == nil {
+		p.cards = []card{praise(done.Review, done.Presses(), p.env.Words), advice(done, p.env.Words)}
+	}
+}
+
+// list lists the commands. Any extra buttons come after Play again.
+func (p *page) list(t *widget.Table, extra ...screen.Choice) {
+	w, played := p.env.Words, p.session.Outcome.Game
+	job := p.session.Outcome.Review
+	openReview := func(index int) { p.env.Go(screen.Review{Game: played, Job: job, RivalJob: p.rival, Index: index}) }
+	t.Choose(&p.focus, t.Keys.NavLabel(input.Left, input.Right))
+
+	const gap, firstWidth = 14, 200
+	first, others := buttonRow, buttonRow
+	first.W = firstWidth
+	others.X, others.W = first.Right()+gap, buttonRow.W-firstWidth-gap
+	count := 3 + len(extra)
+	if job != nil {
+		count++
+	}
+	row := widget.Row(others, gap, count)
+	again := screen.Choice{Label: w.Result.Again, Route: screen.Play{Start: p.session.Again()}}
+	menu := widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Menu, Label: w.Result.Menu}
+	if p.session.Start.OnTop {
+		menu.Hint, menu.Label = w.Hints.Back, w.Viewer.Back
+	}
+	if p.session.Start.Remote != nil {
+		// The friend is still there, on the screen under this one.
+		again, menu.Key = screen.Choice{Label: w.Network.BackToMatch, Route: screen.Back{}}, widget.Key{}
+		t.Key(t.Nav(input.Back), w.Hints.Back, p.env.GoBack)
+	}
+	t.Add(widget.Command{Key: t.Bound(input.Restart), Label: again.Label, Area: first}, func() { p.env.Go(again.Route) })
+	for _, choice := range extra {
+		t.Button(row.Next(), choice.Label, func() { p.env.Go(choice.Route) })
+	}
+	if job != nil {
+		t.Add(widget.Command{Key: t.Nav(input.Review), Hint: w.Hints.Review, Label: w.Review.Title, Area: row.Next()}, func() { openReview(screen.FirstSlip) })
+	}
+	details := w.Result.Details
+	if p.details {
+		details = w.Result.Summary
+	}
+	t.Button(row.Next(), details, func() { p.details = !p.details })
+	t.Button(row.Next(), w.Result.Watch, func() { p.env.Go(screen.Watch{Game: played}) })
+	menu.Area = row.Next()
+	t.Add(menu, func() { p.env.Go(screen.After(p.session)) })
+
+	if p.details {
+		for i, move := range p.worst() {
+			t.Key(t.Digit(i+1).Or(t.Click(worstCard(i))), "", func() { openReview(move.Number - 1) })
+		}
+		return
+	}
+	for i, k := range p.cards {
+		if k.action.Route != nil {
+			p.cardCommands(t, i, &k)
+		}
+	}
+}
+
+// Needs ticks while the figures count up, and looks in on the review until it is done.
+func (p *page) Needs() screen.Needs {
+	n := screen.Needs{Sleep: screen.Still, Sky: board.SkyOf(p.session.Label.Spec.Mode)}
+	switch {
+	case p.age < board.CelebrationTime:
+		n.Sleep = screen.Ticking
+	case p.cards == nil || p.awaitsRival:
+		n.Sleep = screen.Waiting
+	}
+	return n
+}
+
+// Close lets go of the review.
+func (p *page) Close() {
+	if job := p.session.Outcome.Review; job != nil {
+		job.Release()
+	}
+	if p.rival != nil {
+		p.rival.Release()
+	}
+}
+
+// drawFigures draws a row of figures in the panel over the buttons, a pitch apart.
+func drawFigures(c *render.Canvas, pitch float64, figures ...widget.Figure) {
+	widget.Panel(c, figuresPanel)
+	for i, f := range figures {
+		f.Draw(c, left+24+pitch*float64(i), figuresPanel.Y+44, pitch-10, render.Start)
+	}
+}
+
+// accuracy returns the review's figure, or a dash while there is none.
+func (p *page) accuracy() widget.Figure {
+	figure := widget.Figure{Label: p.env.Words.Review.Accuracy, Value: words.Dash}
+	if done := p.review(); done != nil && len(done.Moves) > 0 {
+		figure.Value = words.Number(done.Accuracy())
+	}
+	return figure
+}
+
+// cardCommands lists a card's action and, beside it, the lesson for its habit.
+func (p *page) cardCommands(t *widget.Table, i int, k *card) {
+	const lessonWidth, gap = 80, 8
+	area, lesson := cardButton(i), p.env.Teach(k.habit)
+	if lesson.Route != nil {
+		area.W -= lessonWidth + gap
+	}
+	t.Add(widget.Command{Key: t.Digit(i + 1), Label: k.action.Label, Area: area}, func() { p.env.Go(k.action.Route) })
+	if lesson.Route != nil {
+		area.X, area.W = area.Right()+gap, lessonWidth
+		t.Add(widget.Command{Key: t.Digit(len(p.cards) + 1), Label: lesson.Label, Area: area}, func() { p.env.Go(lesson.Route) })
+	}
+}

@@ -1,0 +1,210 @@
+package screen
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/game/versus"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/data/session"
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/lesson"
+	"blockfall/internal/learn/trainer"
+	"blockfall/internal/match/netplay"
+	"blockfall/internal/record/fumen"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/rank"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/settings"
+)
+
+// Route is where a screen wants to go. One switch in the shell follows it.
+type Route interface{ isRoute() }
+
+// Routes that open on top of the screen, so that Back returns to it.
+type (
+	// Settings opens the settings.
+	Settings struct{}
+	// Guide opens How to play on a mode's page.
+	Guide struct{ Mode mode.ID }
+	// Watch opens a game in the viewer.
+	Watch struct {
+		Game *replay.Replay
+		At   game.Millis
+	}
+	// WatchFile opens a file of the replays folder in the viewer.
+	WatchFile struct{ Name string }
+	// WatchRank opens a ranked game in the viewer.
+	WatchRank struct{ Rank rank.Rank }
+	// View is Watch for a game that has been opened. If it is Alone, it takes the place of every screen.
+	View struct {
+		Timeline *replay.Timeline
+		At       game.Millis
+		Alone    bool
+	}
+	// Review opens a game's review on a move or, given FirstSlip, on its first mistake or else its first slip.
+	Review struct {
+		Game  *replay.Replay
+		Job   *session.ReviewJob // nil if none has been started
+		Index int
+		// RivalJob is that of a match's second player, if one has been started.
+		RivalJob *session.ReviewJob
+	}
+	// ReviewFile opens the review of a file of the replays folder, on a move.
+	ReviewFile struct {
+		Name  string
+		Index int
+	}
+	// Figures opens the figures of a game, or of both sides in each round of a match.
+	Figures struct {
+		Game   *replay.Replay
+		Names  [versus.Sides]string // of the sides that have one of their own
+		Totals [versus.Sides]fall.Stats
+		Rounds replay.Rounds
+	}
+	// Try has the player place a piece of a reviewed game again.
+	Try struct {
+		Review *coach.Review
+		Move   *coach.Move
+	}
+	// Lesson opens one of the course.
+	Lesson struct{ Lesson *lesson.Lesson }
+	// Openers lists the openers to train.
+	Openers struct{}
+	// Clears lists the kinds of perfect clear to train.
+	Clears struct{}
+	// Train opens an exercise.
+	Train struct{ Exercise trainer.Exercise }
+	// AskToQuit says whether all is stored, and offers to quit.
+	AskToQuit struct{}
+	// Quiz asks which opener a bag builds.
+	Quiz struct{}
+)
+
+// FirstSlip stands for a move's index in a Review.
+const FirstSlip = -1
+
+// Routes that take the place of every open screen. Back then leads Home.
+type (
+	// Home opens the menu.
+	Home struct{}
+	// Play begins a game.
+	Play struct {
+		Start    session.Start
+		Strength bot.Strength // of the bot, if that plays alone
+		// OnTop opens a take-over over the screen that it was taken from, so that leaving it leads back there.
+		OnTop bool
+	}
+	// Resume goes on with a saved game.
+	Resume struct{ Save *replay.Replay }
+	// TakeOver plays on from the end of a game. Changed is as in session.Start.
+	TakeOver struct {
+		Game    *replay.Replay
+		Changed bool
+	}
+	// Result shows how a lone game ended.
+	Result struct {
+		Session         *session.Session
+		FaultsTakenBack int // by the trainer
+	}
+	// MatchResult shows how a match ended. That of a network match opens on top of it, for the sake of a rematch.
+	MatchResult struct {
+		Session *session.Session
+		Names   [versus.Sides]string // of the sides that have one of their own
+		Local   versus.Side          // whose point of view it takes
+		Failure error                // why a program forfeited, if one did
+	}
+	// Host waits for a friend on another computer. Open is the port, if that has been opened already.
+	Host struct {
+		Spec mode.Spec
+		Open *netplay.Host
+	}
+	// Join asks for a friend's code or, given a Host, joins that.
+	Join struct{ Host string }
+	// RemoteMatch plays against a friend who has been accepted.
+	RemoteMatch struct{ Friend *netplay.Friend }
+	// Progress lists the stored games, or at first only those that are Imported.
+	Progress struct{ Imported bool }
+	// EditGame opens the rules of a custom game, or of a new one like it.
+	EditGame struct {
+		Game   settings.Custom
+		AsCopy bool
+	}
+	// ImportAs answers which player of a dropped match is the player. Nobody leaves the match out.
+	ImportAs struct{ Side versus.Side }
+	// Drills opens the first of Ahead or, with none, the drill that is due.
+	// For Today, it stops once the day's drills are done.
+	Drills struct {
+		Ahead []coach.Drill
+		Today bool
+	}
+	// Message is a page of a few words. Its last choice is also what Back does.
+	Message struct {
+		Title, Text string
+		Receipt     Receipt // follows the text
+		Choices     []Choice
+	}
+)
+
+// Choice is a button of a Message.
+type Choice struct {
+	Label string
+	Route Route
+}
+
+// Routes that open no screen.
+type (
+	// Back closes the screen.
+	Back struct{}
+	// Quit ends the program once all is stored. If something cannot be, it asks, unless it is to quit Anyway.
+	Quit struct{ Anyway bool }
+	// Copy puts a position on the clipboard.
+	Copy struct{ Page fumen.Page }
+	// CopyText puts a text on the clipboard, and then says that it is Done.
+	CopyText struct{ Text, Done string }
+	// Paste reads the clipboard. What is there arrives in Env.Pasted or, AsText, in Env.PastedText.
+	Paste struct{ AsText bool }
+)
+
+func (Settings) isRoute()    {}
+func (Guide) isRoute()       {}
+func (Watch) isRoute()       {}
+func (WatchFile) isRoute()   {}
+func (WatchRank) isRoute()   {}
+func (View) isRoute()        {}
+func (Review) isRoute()      {}
+func (ReviewFile) isRoute()  {}
+func (Figures) isRoute()     {}
+func (EditGame) isRoute()    {}
+func (ImportAs) isRoute()    {}
+func (Try) isRoute()         {}
+func (Lesson) isRoute()      {}
+func (Openers) isRoute()     {}
+func (Clears) isRoute()      {}
+func (Train) isRoute()       {}
+func (AskToQuit) isRoute()   {}
+func (Quiz) isRoute()        {}
+func (Host) isRoute()        {}
+func (Join) isRoute()        {}
+func (RemoteMatch) isRoute() {}
+func (Home) isRoute()        {}
+func (Play) isRoute()        {}
+func (Resume) isRoute()      {}
+func (TakeOver) isRoute()    {}
+func (Result) isRoute()      {}
+func (MatchResult) isRoute() {}
+func (Progress) isRoute()    {}
+func (Drills) isRoute()      {}
+func (Message) isRoute()     {}
+func (Back) isRoute()        {}
+func (Quit) isRoute()        {}
+func (Copy) isRoute()        {}
+func (CopyText) isRoute()    {}
+func (Paste) isRoute()       {}
+
+// After returns where leaving a game leads: back to the screen that it was taken over from, or else home.
+func After(s *session.Session) Route {
+	if s.Start.OnTop {
+		return Back{}
+	}
+	return Home{}
+}

@@ -1,0 +1,233 @@
+// Package settings is the settings screen, and the one on which a custom game is made.
+package settings
+
+import (
+	"github.com/rivo/uniseg"
+
+	"blockfall/input"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/settings"
+	"blockfall/internal/ui/widget"
+	"blockfall/render"
+)
+
+var (
+	settingsPanel = render.Rect{X: 90, Y: 88, W: 780, H: 494}
+	settingsTabs  = render.Rect{X: 290, Y: 36, W: 580, H: 40}
+	settingsFoot  = render.Rect{X: 90, Y: 630, W: 440, H: 42}
+)
+
+// page is one page of the settings: a list of rows.
+type page interface {
+	rows() int
+	rowArea(row int) render.Rect
+	// update and commands get each frame in which one of its rows has the focus.
+	update(in *input.Frame, row int)
+	commands(t *widget.Table, row int)
+	// draw gets a row outside its own if none of them has the focus.
+	draw(c *render.Canvas, row int)
+	help(row int) string
+	// busy reports whether the page has taken all input for itself.
+	busy() bool
+	needs() screen.Needs
+	reset()
+}
+
+// tab is a page under its title, which is in the catalogue.
+type tab struct {
+	title *string
+	page
+}
+
+// tabsRow is the row above a page's own. The one below them holds the buttons.
+const tabsRow = -1
+
+// button is one of those under the pages. Its words are in the catalogue.
+type button struct {
+	label *string
+	again *string // its label while it waits for a second press, if it takes two
+	press func()
+}
+
+// Screen is the frame round the pages: their tabs, a line of help, and the buttons.
+type Screen struct {
+	env          *screen.Env
+	title        *string
+	tabs         []tab
+	buttons      []button
+	leave, close func()
+
+	open, row int
+	button    int // the lit one
+	twice     widget.Twice
+}
+
+// New opens the settings on their first page.
+func New(env *screen.Env) *Screen {
+	w := &env.Words.Settings
+	s := &Screen{env: env, title: &env.Words.Menu.Settings, leave: env.GoBack, close: func() {}, tabs: []tab{
+		{&w.GeneralPage, newValuesPage(env, settings.GeneralPage)},
+		{&w.GamePage, newValuesPage(env, settings.HandlingPage)},
+		{&w.ControlsPage, newControlsPage(env)},
+		{&w.SeatsPage, newSeatsPage(env)},
+		{&w.DisplayPage, newValuesPage(env, settings.DisplayPage)},
+		{&w.ExtrasPage, newValuesPage(env, settings.ExtrasPage)},
+	}}
+	s.buttons = []button{{label: &w.Back, press: env.GoBack}, {label: &w.Reset, again: &w.ResetAgain, press: func() { s.page().reset() }}}
+	return s
+}
+
+func (s *Screen) page() page { return s.tabs[s.open].page }
+
+func (s *Screen) onButtons() bool { return s.row == s.page().rows() }
+
+func (s *Screen) onPage() bool { return s.row != tabsRow && !s.onButtons() }
+
+// tabArea returns the place of a tab. A longer title has more room, so that the gaps are even.
+func (s *Screen) tabArea(index int) render.Rect {
+	const gap = 3 // in letters
+	var before, own, all float64
+	for i, tab := range s.tabs {
+		letters := float64(uniseg.StringWidth(*tab.title) + gap)
+		if i == index {
+			before, own = all, letters
+		}
+		all += letters
+	}
+	area := settingsTabs
+	area.X += area.W * before / all
+	area.W *= own / all
+	return area
+}
+
+// buttonRow returns the places of the buttons.
+func (s *Screen) buttonRow() widget.Places {
+	area := settingsFoot
+	area.W = area.W / 2 * float64(len(s.buttons))
+	return widget.Row(area, 12, len(s.buttons))
+}
+
+// Update lets the focus follow the mouse, and gives the frame to the page.
+func (s *Screen) Update(in *input.Frame) {
+	wasBusy := s.page().busy()
+	if !wasBusy {
+		s.followPointer(in)
+	}
+	s.twice.Armed = s.twice.Armed && s.onButtons() && s.buttons[s.button].again != nil
+	if s.onPage() {
+		s.page().update(in, s.row)
+	}
+	if wasBusy && !s.page().busy() {
+		s.followPointer(in)
+	}
+}
+
+func (s *Screen) followPointer(in *input.Frame) {
+	// A slider that is being dragged keeps the focus.
+	dragging := in.Pointer.Held && !in.Pointer.Pressed
+	for row := range s.page().rows() {
+		if !dragging && widget.Pointed(in, s.page().rowArea(row)) {
+			s.row = row
+		}
+	}
+	buttons := s.buttonRow()
+	for button := range s.buttons {
+		if widget.Pointed(in, buttons.Next()) {
+			s.row, s.button = s.page().rows(), button
+		}
+	}
+}
+
+// Commands lists those of the row that has the focus, between the ones that every row has.
+func (s *Screen) Commands(t *widget.Table) {
+	if s.page().busy() {
+		s.page().commands(t, s.row)
+		t.Ignore()
+		s.buttonCommands(t)
+		return
+	}
+	w := &s.env.Words.Hints
+	t.Step(t.Axis(input.Up, input.Down), w.Choose, func(by int) { s.row = widget.Wrap(s.row-tabsRow, by, s.page().rows()+2) + tabsRow })
+	for i := range s.tabs {
+		t.Key(t.Click(s.tabArea(i)), "", func() { s.open, s.row = i, tabsRow })
+	}
+	sideways := t.Axis(input.Left, input.Right)
+	switch {
+	case s.row == tabsRow:
+		t.Key(t.Nav(input.Confirm).Or(sideways), w.Select, s.nextPage)
+	case s.onButtons():
+		t.Step(sideways, "", func(by int) { s.button = widget.Wrap(s.button, by, len(s.buttons)) })
+		t.Key(t.Nav(input.Confirm), w.Select, s.pressButton)
+	default:
+		s.page().commands(t, s.row)
+	}
+	s.buttonCommands(t)
+	t.Key(t.Nav(input.Switch), w.Page, s.nextPage)
+	t.Key(t.Nav(input.Back), w.Back, s.leave)
+}
+
+func (s *Screen) buttonCommands(t *widget.Table) {
+	row := s.buttonRow()
+	for i, b := range s.buttons {
+		lit, label := s.onButtons() && s.button == i, *b.label
+		if lit && b.again != nil {
+			label = s.twice.Label(label, *b.again)
+		}
+		t.Add(widget.Command{Label: label, Area: row.Next(), Lit: lit}, s.pressButton)
+	}
+}
+
+func (s *Screen) pressButton() {
+	if b := s.buttons[s.button]; b.again != nil {
+		s.twice.Press(b.press)
+	} else {
+		b.press()
+	}
+}
+
+func (s *Screen) nextPage() {
+	s.open = widget.Wrap(s.open, 1, len(s.tabs))
+	s.row = min(s.row, 0)
+}
+
+// Needs returns the page's.
+func (s *Screen) Needs() screen.Needs {
+	n := s.page().needs()
+	n.NoPaste = true
+	return n
+}
+
+// Close saves a custom game. The shell saves the settings as they change.
+func (s *Screen) Close() { s.close() }
+
+// Draw draws the tabs and the open page.
+func (s *Screen) Draw(c *render.Canvas, commands *widget.Table) {
+	widget.Title(c, *s.title, settingsPanel.X, settingsTabs.MidY(), 186, c.Theme.Text)
+	for i, tab := range s.tabs {
+		r := s.tabArea(i)
+		style := render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
+		if i == s.open {
+			style.Color = c.Theme.Text
+			width := c.TextWidth(*tab.title, style)
+			c.Fill(render.Rect{X: r.MidX() - width/2, Y: r.Bottom() - 4, W: width, H: 4}, c.Theme.Lit)
+		}
+		if i == s.open && s.row == tabsRow {
+			c.Outline(r, 2, c.Theme.Accent)
+		}
+		c.Text(*tab.title, r.MidX(), r.MidY(), style)
+	}
+	widget.Panel(c, settingsPanel)
+	s.page().draw(c, s.row)
+	if s.onPage() {
+		c.Text(s.page().help(s.row), settingsPanel.X, settingsPanel.Bottom()+23, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, MaxWidth: settingsPanel.W})
+	}
+	commands.Draw(c)
+}
+
+// drawRow draws a row's label at y, on a light band if it has the focus.
+func drawRow(c *render.Canvas, r render.Rect, y float64, label string, focused bool, color render.Color) {
+	if focused {
+		widget.DrawFocusBand(c, r)
+	}
+	c.Text(label, r.X+20, y, render.Style{Size: widget.BodySize, Color: color, Bold: focused, MaxWidth: 178})
+}

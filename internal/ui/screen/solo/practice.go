@@ -1,0 +1,252 @@
+package solo
+
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/data/session"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/play"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
+	"blockfall/render"
+)
+
+// Practice is a lone game whose position can be edited and taken back. Edits are
+// commands like any other, so they are in its replay.
+type Practice struct {
+	Screen
+
+	history []historyEntry // after each placement and edit
+	now     int            // where in it the game is
+	brush   brush
+	dealing *dealDialog // nil unless it is open
+	pattern dealt
+	tools   slowTools
+}
+
+// historyEntry is a position to undo to, and the fumen that is open there.
+type historyEntry struct {
+	replay.Past
+	fumen       session.Fumen
+	untouched   bool // the position is the page's own
+	fromPattern bool // the edit dealt one of a pattern's queues
+}
+
+// NewPractice returns the screen of a session.
+func NewPractice(env *screen.Env, s *session.Session) *Practice {
+	p := &Practice{Screen: Screen{env: env, session: s}, brush: brush{kind: game.Garbage}}
+	past := []replay.Past{{Mark: new(s.Solo.Mark())}}
+	if s.Start.From != nil {
+		past = s.Start.From.History(s.Start.At)
+	}
+	for _, position := range past {
+		p.history = append(p.history, historyEntry{Past: position, fumen: s.Fumen})
+	}
+	p.now = len(past) - 1
+	p.start(p, p)
+	if s.Start.Origin == session.TakenOver {
+		play.SyncHandling(p.loop, env.Settings.Handling[0], nil)
+	}
+	if s.Start.From == nil && s.Fumen.Book != nil {
+		p.openPage(s.Fumen)
+	}
+	return p
+}
+
+func (p *Practice) here() *historyEntry { return &p.history[p.now] }
+
+// Judge accepts every placement, and adds it to the history.
+func (p *Practice) Judge(_ *fall.Game, lock fall.Event) play.Call {
+	p.followSolution(lock)
+	p.remember(false)
+	p.followPages()
+	return play.Accept
+}
+
+// remember adds the present position to the history, in place of any redo.
+func (p *Practice) remember(edited bool) {
+	if edited {
+		p.forgetSolution()
+	}
+	next := historyEntry{Past: replay.Past{Mark: new(p.loop.Mark()), Edited: edited}, fumen: p.here().fumen}
+	p.now++
+	p.history = append(p.history[:p.now], next)
+	p.save()
+}
+
+// save stores the position as it now is. An edit may come while the game and its timed saves are paused.
+func (p *Practice) save() {
+	p.markPagePiece()
+	p.session.Fumen = p.here().fumen
+	p.session.NoteMove()
+	p.session.Save()
+}
+
+// undoRedo moves through the history. Gravity and handling stay as the player has them.
+func (p *Practice) undoRedo(by int) {
+	to := p.now + by
+	if to < 0 || to >= len(p.history) {
+		return
+	}
+	g := p.loop.Game()
+	gravity, handling := p.hasGravity(), g.Handling()
+	p.now = to
+	p.forgetSolution()
+	p.view.Effects.Forget()
+	p.loop.Rewind(*p.here().Mark)
+	for b := range fall.ButtonCount {
+		if g.IsHeld(b) {
+			p.edit(fall.Release(b))
+		}
+	}
+	if gravity != p.hasGravity() {
+		p.edit(fall.SetGravity(gravity))
+	}
+	if handling != g.Handling() {
+		p.edit(fall.SetHandling(handling))
+	}
+	p.save()
+}
+
+func (p *Practice) hasGravity() bool { return p.loop.Game().Rules().Gravity != fall.NoGravity }
+
+func (p *Practice) toggleGravity() {
+	p.edit(fall.SetGravity(!p.hasGravity()))
+	p.session.NoteTime(0)
+}
+
+// edit applies commands even while the game is paused.
+func (p *Practice) edit(commands ...fall.Command) {
+	paused := p.Phase() == game.Paused
+	p.loop.SetPaused(false)
+	for _, c := range commands {
+		p.loop.Apply(c, nil)
+	}
+	p.loop.SetPaused(paused)
+	p.view.Advice = p.hint.Update(p.loop.Game())
+}
+
+// setUp returns the place in the history of the player's last edit, or 0 if there has been none.
+func (p *Practice) setUp() int {
+	for i := p.now; i > 0; i-- {
+		if p.history[i].Edited {
+			return i
+		}
+	}
+	return 0
+}
+
+// MuchToLose is false while a restart only goes back to the set-up, which redo takes back.
+func (p *Practice) MuchToLose() bool { return p.setUp() == 0 && p.Screen.MuchToLose() }
+
+// Restart goes back to the position that the player set up, with another queue if that came from a pattern.
+// With no such position, it starts a new game.
+func (p *Practice) Restart() {
+	if p.setUp() == 0 {
+		p.Screen.Restart()
+		return
+	}
+	p.undoRedo(p.setUp() - p.now)
+	if p.here().fromPattern {
+		p.dealPattern()
+	}
+	p.flow.Resume()
+}
+
+// Update takes a pasted fumen and the brush's strokes, and then runs the game.
+func (p *Practice) Update(in *input.Frame) {
+	if p.env.Pasted != nil {
+		p.turnTo(session.Fumen{Book: p.env.Pasted})
+		p.env.Pasted = nil
+	}
+	p.updateTools()
+	if p.dealing != nil {
+		p.dealing.paste(p.env.PastedText, p.env.Words)
+		return
+	}
+	if p.flow.Running() {
+		p.paint(in)
+	}
+	p.Screen.Update(in)
+}
+
+func (p *Practice) paint(in *input.Frame) {
+	strokes, done := p.brush.update(in, p.loop.Game(), p.view.Well())
+	if len(strokes) > 0 {
+		p.edit(strokes...)
+		p.session.NoteMove()
+	}
+	if done {
+		p.remember(true)
+	}
+}
+
+// Commands adds the tools to those of the game. In the pause menu they take the focus too, which a gamepad needs.
+func (p *Practice) Commands(t *widget.Table) {
+	if p.dealing != nil {
+		p.dealCommands(t)
+		t.Ignore()
+	} else {
+		p.Screen.Commands(t)
+	}
+	p.toolCommands(t)
+	p.pageCommands(t)
+	for kind := game.I; kind <= game.Garbage && p.flow.Running(); kind++ {
+		t.Target(swatch(kind))
+	}
+}
+
+// Needs gives the keyboard to the dialog while that is open.
+func (p *Practice) Needs() screen.Needs {
+	if p.dealing != nil {
+		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true, Sky: p.view.SkyNow()}
+	}
+	n := p.Screen.Needs()
+	if p.tools.solving.Running() || p.tools.building.Running() {
+		n.Sleep = min(n.Sleep, screen.Waiting)
+	}
+	return n
+}
+
+// Close drops what the tools are still working on.
+func (p *Practice) Close() {
+	p.tools.solving.Cancel()
+	p.tools.building.Cancel()
+}
+
+// Draw draws the game, its palette and its page.
+func (p *Practice) Draw(c *render.Canvas, commands *widget.Table) {
+	p.view.Draw(c, nil, p.flow.Paused() || p.dealing != nil)
+	p.brush.draw(c, p.env.Words, p.view.Hue(c))
+	p.drawSolution(c)
+	if p.here().fumen.Book == nil {
+		p.drawFigures(c)
+	} else {
+		p.drawPage(c)
+	}
+	if p.dealing != nil {
+		p.dealing.draw(c, p.env.Words)
+	} else {
+		p.drawOverlay(c)
+	}
+	commands.Draw(c)
+}
+
+// drawFigures draws the game's figures beside the well.
+func (p *Practice) drawFigures(c *render.Canvas) {
+	w, s := &p.env.Words.Figures, p.loop.Game().Stats()
+	panel := render.Rect{X: palettePanel.X, Y: palettePanel.Y - 152, W: palettePanel.W, H: 144}
+	widget.Panel(c, panel)
+	for i, f := range [...]widget.Figure{
+		{Label: w.Pieces, Live: words.Digits{}.Number(s.Pieces)}, {Label: w.Lines, Live: words.Digits{}.Number(s.Lines)},
+		{Label: w.PiecesPerSecond, Live: board.PiecesPerSecond(s)}, {Label: w.AttackPerPiece, Live: board.AttackPerPiece(s)},
+		{Label: w.KeysPerPiece, Live: board.KeysPerPiece(s)}, {Label: w.Finesse, Live: board.Finesse(s, 0)},
+	} {
+		y := panel.Y + 17 + 22*float64(i)
+		widget.Label(c, f.Label, panel.X+14, y, render.Start)
+		c.Digits(f.Live.Bytes(), panel.Right()-14, y, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End})
+	}
+}

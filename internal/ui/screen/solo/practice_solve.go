@@ -1,0 +1,72 @@
+package solo
+
+import (
+	"context"
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/perfectclear"
+	"blockfall/internal/ai/tiling"
+	"blockfall/internal/ui/board"
+	"blockfall/render"
+)
+
+// mostSolved is the most pieces that Solve looks through: a clear of four rows, and one to spare.
+const mostSolved = 11
+
+// solve looks for the shortest perfect clear with the pieces to come or, if one is on show, hides it.
+func (p *Practice) solve() {
+	if p.tools.solution != nil {
+		p.forgetSolution()
+		return
+	}
+	seen, hand := bot.See(p.loop.Game()), p.hand()
+	problem := perfectclear.Problem{Board: seen.Board, Queue: p.piecesToSolve(), Held: hand.Held, HoldSpent: hand.HoldSpent}
+	p.tools.solving.Start(func(context.Context) []moves.Placement { return perfectclear.New(seen.Rules).Shortest(problem) })
+}
+
+// piecesToSolve returns the falling piece and those that will follow it. A copy of the game deals any that this one has yet to.
+func (p *Practice) piecesToSolve() []game.Kind {
+	pieces, ahead := p.hand().Queue, *p.loop.Game()
+	for len(pieces) < mostSolved {
+		ahead.Apply(fall.Deal(game.Empty, nil), nil)
+		pieces = append(pieces, handOf(&ahead).Queue...)
+	}
+	return pieces[:mostSolved]
+}
+
+func (p *Practice) takeSolution(solution []moves.Placement) {
+	p.tools.solution = solution
+	if solution == nil {
+		p.env.Say(fmt.Sprintf(p.env.Words.Practice.NoClear, mostSolved))
+	}
+}
+
+func (p *Practice) forgetSolution() {
+	p.tools.solving.Cancel()
+	p.tools.solution = nil
+}
+
+// followSolution keeps the solution on show for as long as the player places its pieces.
+func (p *Practice) followSolution(lock fall.Event) {
+	rest := p.tools.solution
+	p.forgetSolution()
+	if len(rest) > 1 && rest[0].Cells() == moves.Locked(lock).Cells() {
+		p.tools.solution = rest[1:]
+	}
+}
+
+// drawSolution outlines what is left of a perfect clear, and frames its next piece.
+func (p *Practice) drawSolution(c *render.Canvas) {
+	if p.tools.solution == nil {
+		return
+	}
+	g, well := p.loop.Game(), p.view.Well()
+	grid, cell := g.Board(), render.WellCell(g, well)
+	l := c.Lattice(well.MidX(), well.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	board.DrawOutline(c, l, new(tiling.FillingBy(p.tools.solution, moves.BoardOf(&grid))))
+	board.DrawTarget(c, l, p.tools.solution[0])
+}

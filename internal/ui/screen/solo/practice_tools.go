@@ -1,0 +1,157 @@
+package solo
+
+import (
+	"context"
+	"errors"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/tiling"
+	"blockfall/internal/base/task"
+	"blockfall/internal/data/profile"
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/trainer"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/widget"
+	"blockfall/render"
+)
+
+// The chords of the tools that have no key to bind.
+const (
+	solveChord   input.Chord = "S"
+	mirrorChord  input.Chord = "F"
+	garbageChord input.Chord = "G"
+	buildChord   input.Chord = "B"
+	drillChord   input.Chord = "D"
+	reviewChord  input.Chord = "R"
+)
+
+// slowTools is what Practice's slower tools are doing.
+type slowTools struct {
+	solving  task.Task[[]moves.Placement]
+	solution []moves.Placement // what is left of it
+	building task.Task[builtDiagram]
+}
+
+type builtDiagram struct {
+	trainer.Diagram
+	err error
+}
+
+// toolCommands lists the tools, in two columns.
+func (p *Practice) toolCommands(t *widget.Table) {
+	w := &p.env.Words.Practice
+	gravity := w.GravityOff
+	if p.hasGravity() {
+		gravity = w.GravityOn
+	}
+	first := render.Rect{X: 8, Y: palettePanel.Bottom() - 222, W: 148, H: 32}
+	column := widget.Column(first, 6)
+	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)), func() { p.undoRedo(-1) })
+	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(widget.RedoChord)), func() { p.undoRedo(1) })
+	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
+	t.KeyButton(column.Next(), w.Queue, t.Bound(input.EditQueue), p.openDealDialog)
+	t.KeyButton(column.Next(), w.Copy, t.Chord(input.Copy), p.copyPosition)
+	t.KeyButton(column.Next(), w.Paste, t.Chord(input.Paste), func() { p.env.Go(screen.Paste{}) })
+	first.X = first.Right() + 6
+	column = widget.Column(first, 6)
+	t.KeyButton(column.Next(), w.Solve, t.Chord(solveChord), p.solve)
+	t.KeyButton(column.Next(), w.Mirror, t.Chord(mirrorChord), p.mirror)
+	t.KeyButton(column.Next(), w.Garbage, t.Chord(garbageChord), p.addGarbage)
+	t.KeyButton(column.Next(), w.Build, t.Chord(buildChord), p.build)
+	t.KeyButton(column.Next(), w.Keep, t.Chord(drillChord), p.keepAsDrill)
+	t.KeyButton(column.Next(), p.env.Words.Review.Title, t.Chord(reviewChord), p.review)
+}
+
+func (p *Practice) hand() tiling.Hand { return handOf(p.loop.Game()) }
+
+// handOf returns a game's falling piece and all that are dealt after it.
+func handOf(g *fall.Game) tiling.Hand {
+	piece, _ := g.Piece()
+	held, usable := g.Held()
+	return tiling.Hand{Queue: append([]game.Kind{piece.Kind}, g.Queue().Pieces()...), Held: held, HoldSpent: !usable}
+}
+
+// updateTools takes what the slower tools have found.
+func (p *Practice) updateTools() {
+	if p.tools.solving.Poll() {
+		p.takeSolution(p.tools.solving.Value)
+	}
+	if p.tools.building.Poll() {
+		p.openDiagram(p.tools.building.Value)
+	}
+}
+
+// openDiagram opens the trainer on a diagram, or says why it cannot be built.
+func (p *Practice) openDiagram(built builtDiagram) {
+	w := &p.env.Words.Practice
+	switch {
+	case built.err == nil:
+		p.flow.Pause()
+		p.env.Go(screen.Train{Exercise: built.Diagram})
+	case errors.Is(built.err, trainer.ErrNoPieces):
+		p.env.Say(w.NoPieces)
+	case errors.Is(built.err, trainer.ErrPartPieces):
+		p.env.Say(w.PartPieces)
+	default:
+		p.env.Say(w.NoOrder)
+	}
+}
+
+// paintAs edits the board into another.
+func (p *Practice) paintAs(wanted *game.Grid) {
+	board := p.loop.Game().Board()
+	for i := range game.Width * game.Height {
+		if cell := (game.Point{X: i % game.Width, Y: i / game.Width}); board.At(cell) != wanted.At(cell) {
+			p.edit(fall.Paint(cell, wanted.At(cell)))
+		}
+	}
+}
+
+// mirror flips the board, and the pieces with it.
+func (p *Practice) mirror() {
+	board, hand := p.loop.Game().Board(), p.hand()
+	p.paintAs(new(board.Mirrored()))
+	p.edit(fall.Deal(hand.Held.Mirrored(), game.Mirrored(hand.Queue[:min(len(hand.Queue), fall.MaxQueue)])))
+	p.remember(true)
+}
+
+// addGarbage puts a row with one hole under the stack, if there is room.
+func (p *Practice) addGarbage() {
+	board := p.loop.Game().Board()
+	if board.Top() >= fall.VisibleRows {
+		p.env.Say(p.env.Words.Practice.NoRoom)
+		return
+	}
+	dice := game.NewRand(p.env.Sessions.Seed(), uint64(len(p.history)))
+	board.Raise(dice.Below(game.Width))
+	p.paintAs(&board)
+	p.remember(true)
+}
+
+// build opens the board's coloured pieces as an outline to fill.
+func (p *Practice) build() {
+	board := p.loop.Game().Board()
+	p.tools.building.Start(func(context.Context) builtDiagram {
+		d, err := trainer.NewDiagram(&board)
+		return builtDiagram{d, err}
+	})
+}
+
+func (p *Practice) keepAsDrill() {
+	w := &p.env.Words.Practice
+	if p.env.Profile.KeepDrill(coach.DrillOf(p.loop.Game(), p.session.Label.Spec)) {
+		p.env.SayOnceStored(profile.DrillsFile, w.Kept)
+	} else {
+		p.env.Say(w.NotKept)
+	}
+}
+
+func (p *Practice) review() {
+	if p.loop.Game().Stats().Pieces > 0 {
+		p.flow.Pause()
+	}
+	p.env.Go(screen.Review{Game: p.session.Replay(), Index: screen.FirstSlip})
+}

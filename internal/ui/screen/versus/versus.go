@@ -1,0 +1,235 @@
+// Package versus is Versus: two boards, and a seat at each.
+package versus
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/game/versus"
+	"blockfall/input"
+	"blockfall/internal/data/session"
+	"blockfall/internal/match/arena"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/play"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/sound"
+	"blockfall/internal/ui/widget"
+	"blockfall/render"
+)
+
+// middleButton is the first of the buttons between the wells.
+var middleButton = render.Rect{X: 384, Y: 300, W: 192, H: 44}
+
+// Screen is a match in any of its phases.
+type Screen struct {
+	env     *screen.Env
+	session *session.Session
+	flow    *play.Flow
+	arena   *arena.Arena
+	seats   [versus.Sides]seat
+	local   versus.Side // the side that hints and the result are for
+
+	view      board.Match
+	hint      play.Hint
+	focus     int // among the buttons of the ending
+	knowsKeys bool
+	shared    input.Keymap // the keys that are nobody's own, such as pause
+	events    versus.Events
+}
+
+// New returns the screen of a session. If a seat cannot be filled it says why, and returns false.
+func New(env *screen.Env, s *session.Session) (*Screen, bool) {
+	seats, err := seatsFor(env, s)
+	if err != nil {
+		leaveWithoutOpponent(env, err)
+		return nil, false
+	}
+	m := &Screen{env: env, session: s, seats: seats, knowsKeys: env.Profile.KnowsKeys(s.Label.Spec.Rules)}
+	m.arena = arena.New(s.Match, arena.Seats{seats[versus.First], seats[versus.Second]})
+	m.view = board.Match{Kit: env.Kit, State: s.Match.Match(), Label: s.Label}
+	if seats[versus.First].Keys() == nil && seats[versus.Second].Keys() != nil {
+		m.local = versus.Second
+	}
+	m.view.Local = m.local
+	if m.twoPeople() || seats[m.local].Keys() == nil {
+		m.view.Local = versus.Nobody
+	}
+	m.flow = play.NewFlow(env, s, m)
+	m.flow.Keys = &m.shared
+	m.followSeats(0)
+	return m, true
+}
+
+func (m *Screen) twoPeople() bool { return m.session.Label.Spec.Opponent == mode.Friend }
+
+// Phase returns where the match stands.
+func (m *Screen) Phase() game.Phase { return m.arena.Match().Phase() }
+
+// SetPaused pauses or resumes the match.
+func (m *Screen) SetPaused(paused bool) { m.arena.SetPaused(paused) }
+
+// Play plays a frame.
+func (m *Screen) Play(in *input.Frame) {
+	state := m.arena.Match()
+	waited, decided := state.Wait() > 0, m.view.Decided()
+	before, after := beforeTime, afterTime
+	// A key pressed in the last frame of a countdown was not meant for the new piece.
+	if waited {
+		before, after = standing, standing
+	}
+	m.steer(in, before)
+	m.arena.Run(context.Background(), in.Elapsed, &m.events)
+	m.steer(in, after)
+	if !decided && m.view.Decided() {
+		m.env.Cues.Play(cueFor(state.Winner() == m.local || m.twoPeople(), m.flow.Over()))
+	}
+	if m.arena.Full() {
+		m.arena.Forfeit(m.local)
+	}
+	if m.flow.Over() {
+		m.flow.End(render.Rect{}, play.KeysWait)
+	}
+}
+
+// cueFor returns the sound for the end of a round.
+func cueFor(won, endsMatch bool) sound.Kind {
+	switch {
+	case !won:
+		return sound.GameOver
+	case endsMatch:
+		return sound.Win
+	default:
+		return sound.Finish
+	}
+}
+
+// Sync follows the keys and the settings.
+func (m *Screen) Sync(in *input.Frame) { m.steer(in, standing) }
+
+// steer gives each seat the frame, and then takes in what happened on its side.
+func (m *Screen) steer(in *input.Frame, when stage) {
+	for side := range versus.Sides {
+		events, isPerson := &m.events[side], m.seats[side].Keys() != nil
+		m.seats[side].Steer(in, m.arena.Seat(side), when, events)
+		m.view.Note(side, *events)
+		// The other bot's keys would drown the player's own.
+		if isPerson || side == m.local {
+			m.env.Cues.PlayEvents(*events)
+		}
+		if isPerson && slices.ContainsFunc(*events, func(e fall.Event) bool { return e.Kind == fall.Locked }) {
+			m.session.NoteMove()
+		}
+		*events = (*events)[:0]
+	}
+}
+
+// MuchToLose reports a long match. With two people at the keys, a stray one is likely from the start.
+func (m *Screen) MuchToLose() bool { return m.arena.Match().Now() >= play.LongGame || m.twoPeople() }
+
+// Restart gives the match up for another.
+func (m *Screen) Restart() { m.env.Go(screen.Play{Start: m.session.Restart()}) }
+
+// Leave goes to the menu.
+func (m *Screen) Leave() { m.env.Go(screen.After(m.session)) }
+
+// PausePlaces puts the menu between the wells.
+func (m *Screen) PausePlaces() (bar, button render.Rect) {
+	return render.Rect{X: 364, Y: 216, W: 232, H: 64}, middleButton
+}
+
+// Update runs a frame.
+func (m *Screen) Update(in *input.Frame) {
+	ok := m.followSeats(in.Elapsed)
+	if !ok {
+		return
+	}
+	m.flow.Update(in)
+	m.view.SinceEnd = m.flow.Ending.Since
+	m.view.Advice[m.local] = m.hint.Update(m.arena.Match().Game(m.local))
+}
+
+// followSeats takes up the seats' names and keys, and holds the countdown until both
+// are ready. It reports whether the match is still on.
+func (m *Screen) followSeats(elapsed game.Millis) bool {
+	m.shared.Adopt(m.env.Keys)
+	if m.twoPeople() {
+		m.shared.Bindings = m.env.Keys.Without(m.env.Settings.Seats)
+	}
+	for side, s := range m.seats {
+		ready, err := s.Ready()
+		if err != nil {
+			leaveWithoutOpponent(m.env, err)
+			return false
+		}
+		m.view.Names[side] = s.Name()
+		if !ready && m.flow.Countdown.Running() {
+			m.flow.Countdown.Left += elapsed
+		}
+	}
+	return true
+}
+
+// Commands lists what can be asked for in the match's phase.
+func (m *Screen) Commands(t *widget.Table) {
+	w := m.env.Words
+	m.flow.Commands(t)
+	takeOverHint := ""
+	switch {
+	case m.flow.Over():
+		m.endCommands(t)
+	case m.flow.Running():
+		takeOverHint = w.Hints.TakeOver
+		m.flow.PauseCommand(t, w.Hints.Pause)
+		t.Key(widget.When(t.In.Nav(input.Help) && t.In.LastUsed == input.Keyboard), "", func() { m.knowsKeys = !m.knowsKeys })
+		if m.session.Policy().Hints {
+			t.Add(widget.Command{Key: t.Bound(input.Hint), Hint: w.Hints.Hint, Off: m.Phase() != game.Playing}, m.askForHint)
+		}
+	}
+	if m.session.Label.Unranked == replay.ByBot {
+		t.Key(t.Nav(input.TakeOver), takeOverHint, func() { m.env.Go(screen.TakeOver{Game: m.session.Replay()}) })
+	}
+}
+
+// endCommands offers the next match, which is against the next bot if one is suggested, and the result.
+func (m *Screen) endCommands(t *widget.Table) {
+	w, next := m.env.Words, m.session.Again()
+	label := w.Result.Again
+	if strength := m.session.NextStrength(); strength > next.Spec.Strength {
+		next.Spec = next.Spec.Against(mode.Bot, strength)
+		label = fmt.Sprintf(w.Versus.Try, m.env.BotName(strength))
+	}
+	t.Choose(&m.focus, t.Keys.NavLabel(input.Up, input.Down))
+	column := widget.Column(middleButton, 10)
+	waiting := m.flow.Ending.Waiting()
+	t.Add(widget.Command{Label: label, Area: column.Next(), Off: waiting}, func() { m.env.Go(screen.Play{Start: next}) })
+	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Result, Label: w.Versus.Result, Area: column.Next(), Off: waiting}, m.showResult)
+}
+
+func (m *Screen) askForHint() { m.hint.Ask(m.arena.Match().Game(m.local), m.session.Label.Spec.Aim) }
+
+func (m *Screen) showResult() {
+	m.env.Go(screen.MatchResult{Session: m.session, Names: m.view.Names, Local: m.local, Failure: m.arena.Failure})
+}
+
+// Needs ticks while the match runs.
+func (m *Screen) Needs() screen.Needs {
+	n := m.flow.Needs()
+	n.Sky = m.view.SkyNow()
+	if m.flow.Running() {
+		n.Sleep = screen.Ticking
+		n.Pace = play.MusicPace(m.arena.Match().Game(m.local))
+	}
+	return n
+}
+
+// Close empties the seats.
+func (m *Screen) Close() {
+	for _, s := range m.seats {
+		s.Close()
+	}
+}

@@ -1,0 +1,356 @@
+package shell
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/input"
+	"blockfall/internal/data/session"
+	"blockfall/internal/learn/lesson"
+	"blockfall/internal/learn/opener"
+	"blockfall/internal/learn/trainer"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/screen/solo"
+	"blockfall/internal/ui/settings"
+	"blockfall/internal/ui/words"
+	"blockfall/render"
+)
+
+// screenTypes is how many kinds of screen there are.
+const screenTypes = 23
+
+// tour goes through every screen, and calls look on each. It uses no text to find
+// its way, so it works in any language.
+func tour(r *rig, look func()) {
+	see := func(script string) {
+		r.do(script + " 130ms")
+		look()
+	}
+	for _, spec := range mode.All() {
+		r.change(func(s *settings.Settings) { s.Mode, s.Choices[spec.Mode] = spec.Mode, spec })
+		r.Go(screen.Home{})
+		see("")
+	}
+	r.Go(screen.Progress{})
+	r.settle()
+	see("Tab")
+	see("Tab")
+	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
+	r.Go(screen.Home{})
+	for _, script := range []string{"Space", "Down", "Tab", "Right", "Tab Tab", "Escape"} {
+		see(script)
+	}
+	for _, route := range []screen.Route{screen.Progress{}, screen.Drills{}} {
+		r.Go(route)
+		r.settle()
+		see("")
+	}
+	r.Go(screen.Home{})
+	r.do("F1")
+	for range r.env.Words.Guide {
+		see("Down")
+	}
+	r.Go(screen.Settings{})
+	for range 6 {
+		for !r.isLit(r.env.Words.Settings.Back) {
+			see("Down")
+		}
+		see("Right Enter")
+		see("Left Tab")
+	}
+	tourGames(r, see)
+	tourCoach(r, see)
+	tourRules(r, see)
+	tourTime(r, see)
+	tourRounds(r, see)
+	tourLearn(r, see)
+	tourNetwork(r, see)
+}
+
+// tourLearn visits each lesson with all that it can say at once, and each trainer as it begins, is lost and is won.
+func tourLearn(r *rig, see func(string)) {
+	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
+	r.Go(screen.Home{})
+	r.do("Tab")
+	for range lesson.Lessons() {
+		see("Right")
+	}
+	r.do("Up")
+	for range 6 {
+		see("Right")
+	}
+	for _, l := range lesson.Lessons() {
+		r.Go(screen.Lesson{Lesson: l})
+		r.do("Enter H").failBoard()
+		see("")
+		r.do("Escape")
+	}
+	r.Go(screen.Lesson{Lesson: lesson.Lessons()[0]})
+	see("")
+	r.do("Enter").solveLesson(lesson.Lessons()[0])
+	see("")
+	for _, list := range []screen.Route{screen.Openers{}, screen.Clears{}} {
+		r.Go(list)
+		for range len(opener.All()) + 1 {
+			see("Down")
+		}
+	}
+	for _, o := range opener.All() {
+		r.train(trainer.Opener{Opener: o})
+		see("")
+	}
+	for _, e := range []trainer.Exercise{trainer.Opener{Opener: opener.All()[0]}, trainer.Clears()[6], trainer.Clears()[7]} {
+		r.train(e).loseTraining()
+		see("")
+		r.do("R H H H").awaitTrainer().followScreen()
+		see("")
+	}
+	r.Go(screen.Quiz{})
+	r.awaitTrainer()
+	see("")
+	see("Enter")
+}
+
+// tourNetwork visits both sides of the lobby, a match with its hold and its end, and every trouble.
+func tourNetwork(r *rig, see func(string)) {
+	p := pairOf(r, rigIn(r.t, r.t.TempDir()))
+	p.guest.change(func(s *settings.Settings) { s.Name = "WWWWWWWWWWWW" })
+	r.Go(screen.Host{Spec: mode.Remote().With(mode.WinsOption, 1)})
+	see("")
+	see("Tab")
+	r.do("Escape")
+	p.guest.Go(screen.Join{Host: homeAddress})
+	p.pass(game.Second)
+	see("")
+	r.do("Enter")
+	p.pass(3 * game.Second)
+	see("")
+	see("250ms 250ms 250ms 250ms 250ms 250ms")
+	see("Escape")
+	p.loseRound(r)
+	see("")
+	see("Down Enter")
+	see("Escape R")
+	p.guest.Go(screen.Host{Spec: mode.Remote()})
+	see("")
+	r.Go(screen.Host{Spec: mode.Remote()})
+	see("")
+	r.Go(screen.Join{})
+	see("")
+	see("Enter")
+	r.Go(screen.Join{Host: homeAddress})
+	p.pass(game.Second)
+	see("")
+	for key, trouble := range r.env.Words.NetworkTroubles {
+		if key != "other" && key != "left" {
+			r.Go(screen.Message{Title: trouble.Title, Text: trouble.About + " " + r.env.Words.Network.Kept, Choices: []screen.Choice{{Label: "OK", Route: screen.Home{}}}})
+			see("")
+		}
+	}
+}
+
+// tourTime visits a race that lost its time to keys and hesitation, and what Progress makes of that.
+func tourTime(r *rig, see func(string)) {
+	r.change(func(s *settings.Settings) { s.Handling[0].DAS = fall.MaxDAS })
+	r.slowSprint()
+	see("")
+	r.click(r.env.Words.Result.Details)
+	see("")
+	see("V 0ms")
+	for range 6 {
+		see("Down")
+	}
+	r.Go(screen.Progress{})
+	r.settle()
+	for _, script := range []string{"", "Tab", "Tab", "PageDown", "PageDown", "PageDown"} {
+		see(script)
+	}
+}
+
+// tourRounds visits the review of a match, for each player and each round.
+func tourRounds(r *rig, see func(string)) {
+	r.friendsMatch()
+	see("")
+	r.do("V 0ms")
+	for _, script := range []string{"", "PageDown", "PageDown", "Tab", "PageDown", "PageDown", "Space", "Space", "B"} {
+		see(script)
+	}
+}
+
+// tourRules visits custom games, League and imports.
+func tourRules(r *rig, see func(string)) {
+	for _, g := range settings.ReadyMade() {
+		r.change(func(*settings.Settings) { r.env.Settings.ChooseCustom(g) })
+		r.Go(screen.Home{})
+		see("")
+		r.do("Enter")
+		see("1500ms Space 400ms")
+	}
+	r.Go(screen.EditGame{Game: settings.ReadyMade()[0]})
+	for range 4 {
+		for !r.isLit(r.env.Words.Menu.Play) {
+			see("Down Right Left")
+		}
+		see("Tab")
+	}
+	see("Down Right Escape")
+	for _, id := range []mode.ID{mode.Zen, mode.Practice, mode.Versus} {
+		spec := id.Default().Under(mode.League()).With(mode.PaceOption, 5)
+		r.change(func(s *settings.Settings) { s.Mode, s.Choices[id] = id, spec })
+		r.Go(screen.Home{})
+		see("")
+		r.start(spec)
+		see("1500ms")
+	}
+	r.dropFiles(foreignFiles(r.t, "match.ttrm"))
+	see("")
+	see("Enter 5")
+	see("Tab")
+	r.dropFiles(foreignFiles(r.t, "solo.ttr", "sprint.txt"))
+	r.settle()
+	see("")
+	see("Enter 5")
+	see("Tab")
+}
+
+func tourGames(r *rig, see func(string)) {
+	for id := range mode.Count {
+		r.start(id.Default())
+		see("1500ms Space 400ms 1 Enter")
+		see("P")
+		r.Go(screen.Home{})
+		see("")
+	}
+	for _, name := range sampleNames(r.t) {
+		r.drop(sampleReplay(r.t, name))
+		see("Space 5 Right 1ms")
+	}
+	r.Go(screen.Play{Start: session.Start{Spec: mode.Marathon.Default(), Origin: session.ByBot}, Strength: 1})
+	see("")
+	r.start(mode.Practice.Default())
+	see("E")
+	r.start(mode.Zen.Default().With(mode.VariantOption, 1))
+	see("Up Up Up Left Left Left Left Space")
+	r.start(mode.Puzzle.Default())
+	see("H")
+	r.start(mode.Puzzle.Default())
+	r.losePuzzle()
+	for _, script := range []string{"", "1000ms 1000ms", "Escape", "Escape"} {
+		see(script)
+	}
+	for _, variant := range []int{0, 10} {
+		r.start(mode.Versus.Default().With(mode.VariantOption, variant).With(mode.WinsOption, 1))
+		see("1500ms")
+		r.loseRound("Space W")
+		see("600ms 2000ms")
+		see("Escape")
+	}
+}
+
+func tourCoach(r *rig, see func(string)) {
+	for _, id := range []mode.ID{mode.Classic, mode.Dig} {
+		r.start(id.Default())
+		for r.do("1500ms"); r.game().Phase() != game.Over; {
+			r.do("Space 300ms")
+		}
+		pieces := r.game().Stats().Pieces
+		see("600ms 600ms")
+		see("Enter")
+		if _, asksName := r.top().Screen.(*solo.Screen); asksName {
+			see("Enter")
+		}
+		r.env.Tasks.Wait()
+		see("")
+		r.click(r.env.Words.Result.Details)
+		see("")
+		see("V 0ms")
+		for range pieces {
+			see("Right")
+		}
+		see("Enter")
+		r.do("Space").graded()
+		see("H")
+	}
+	r.Go(screen.Drills{})
+	see("Delete")
+	r.askHint()
+	see("")
+	r.do("Space").graded()
+	see("")
+	r.Go(screen.Progress{})
+	r.settle()
+	see("")
+	r.step(0, func(in *input.Frame) { in.LastUsed = input.Gamepad }).Go(screen.Home{})
+	see("")
+}
+
+// flaw returns what is wrong with a line of text, if anything.
+func (r *rig) flaw(line render.Line, others []render.Line, size image.Point) string {
+	const leastFit, leastContrast, mostStep = 0.78, 4.5, 1.08
+	contrast := min(render.Contrast(line.Color, line.Under[0]), render.Contrast(line.Color, line.Under[1]))
+	switch {
+	case strings.ContainsAny(line.Text, "…□{") || strings.Contains(line.Text, "%!") || strings.Contains(line.Text, "NaN"):
+		return "is cut, boxed or badly formatted"
+	case !line.Box.In(image.Rectangle{Max: size}):
+		return "leaves the window"
+	case line.Fit < leastFit:
+		return fmt.Sprintf("is squeezed to %.2f", line.Fit)
+	case slices.ContainsFunc(others, func(other render.Line) bool { return other.Box.Overlaps(line.Box) }):
+		return "overlaps other text"
+	case render.Contrast(line.Under[0], line.Under[1]) > mostStep && !r.onSky(line, size):
+		return "runs out of its box"
+	case line.Color.A == 0xff && contrast < leastContrast:
+		return fmt.Sprintf("has a contrast of %.1f", contrast)
+	default:
+		return ""
+	}
+}
+
+// onSky reports whether both ends of a line have only the sky under them, which has steps of its own.
+func (r *rig) onSky(line render.Line, size image.Point) bool {
+	r.canvas.Begin(render.NewView(size), r.canvas.Look)
+	r.sky.draw(r.canvas)
+	for i, x := range [...]int{line.Box.Min.X, line.Box.Max.X - 1} {
+		if r.canvas.ColorAt(image.Pt(x, (line.Box.Min.Y+line.Box.Max.Y)/2)) != line.Under[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// checkText reports the flaws of the screen's text in a window of some size, once for each text.
+func (r *rig) checkText(size image.Point, told map[string]bool) {
+	r.Draw(render.NewView(size))
+	lines := slices.Collect(r.canvas.Lines())
+	for n, line := range lines {
+		if what := r.flaw(line, lines[:n], size); what != "" && !told[line.Text] {
+			told[line.Text] = true
+			r.t.Errorf("%s, %s, %v, %T: %q %s", r.settings().Language, r.settings().Theme, size, r.top().Screen, line.Text, what)
+		}
+	}
+}
+
+func TestEveryScreensTextFitsAndCanBeReadInEachLanguageAndTheme(t *testing.T) {
+	for _, language := range []words.Language{words.English, words.Korean} {
+		r, told, seen := newRig(t), map[string]bool{}, map[string]bool{}
+		r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
+		tour(r.do("0ms"), func() {
+			seen[fmt.Sprintf("%T", r.top().Screen)] = true
+			for _, name := range r.env.Settings.ThemeNames() {
+				r.change(func(s *settings.Settings) { s.Theme = name })
+				for _, size := range []image.Point{{640, 480}, {1280, 720}, {2560, 1080}} {
+					r.checkText(size, told)
+				}
+			}
+		})
+		if len(seen) < screenTypes {
+			t.Errorf("the tour saw only %v", seen)
+		}
+	}
+}

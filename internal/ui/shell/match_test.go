@@ -1,0 +1,130 @@
+package shell
+
+import (
+	"fmt"
+	"os/exec"
+	"slices"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/game/versus"
+	"blockfall/internal/data/profile"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/settings"
+	"blockfall/internal/ui/sound"
+)
+
+func versusMenu(t *testing.T) *rig { t.Helper(); return newRig(t).choose(mode.Versus) }
+
+func (r *rig) match() *versus.Match { r.t.Helper(); return r.session().Match.Match() }
+
+// loseRound hard drops by a key until the round is decided.
+func (r *rig) loseRound(key string) *rig {
+	r.t.Helper()
+	for r.match().Phase() == game.Playing && r.match().Wait() == 0 {
+		r.do(key + " 1ms")
+	}
+	return r
+}
+
+func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
+	r := versusMenu(t).do("Right Right").shows("Bot 3", "FIRST TO", "|VS|").do("Enter 1500ms").shows("You|", "Bot 3", "ATTACK / MIN")
+	r.until("100ms", func() bool { return r.match().Game(versus.Second).Stats().Pieces > 0 })
+	r.loseRound("Space").shows("WINNER").do("2000ms").shows("Round 2").do("Space 1400ms")
+	want(t, "pieces after Space in the countdown", r.match().Game(versus.First).Stats().Pieces, 0)
+	r.loseRound("Space").shows(gameOver).do("Enter").shows(gameOver).do("500ms Down Enter").shows("You lose", "0–2", "won 0 and lost 1. Try Sprout next.")
+	want(t, "record", r.reopened().env.Profile.Record(against(3)), profile.Record{Losses: 1})
+	r.reopened().shows("You have won 0 and lost 1.")
+
+	r.click("Watch").do("5").shows("Bot 3").do("T 1500ms 100ms")
+	for r.match().Phase() != game.Over {
+		r.loseRound("Space").do("3300ms")
+	}
+	want(t, "record after a take-over", r.env.Profile.Record(against(3)), profile.Record{Losses: 1})
+	r.do("500ms Escape").shows("TAKEN OVER").hides("Try Sprout")
+}
+
+func TestAWinOffersTheNextBot(t *testing.T) {
+	r := versusMenu(t).do("Space Left Enter 1500ms")
+	for r.match().Live(versus.Second) {
+		r.session().Match.Seat(versus.Second).Apply(fall.Press(fall.HardDrop), nil)
+	}
+	want(t, "the win is heard", slices.Contains(r.hears("5ms"), sound.Win), true)
+	r.shows("YOU|WIN!").do("Enter").shows("Try Sprout")
+	want(t, "lit while keys are ignored", r.isLit("Try Sprout"), false)
+	want(t, "lit once they count", r.do("500ms").isLit("Try Sprout"), true)
+	r.do("Enter")
+	want(t, "the next strength", r.session().Label.Spec.Strength, 2)
+}
+
+func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
+	r := versusMenu(t).do("Left Space Left").shows("A friend").do("Enter 1500ms A&Right W&ShiftRight Space 5ms").shows("Player 1", "L Shift", "R Shift")
+	one, two := r.match().Game(versus.First), r.match().Game(versus.Second)
+	held, _ := two.Held()
+	if one.Stats().Pieces != 1 || two.Stats().Pieces != 0 || held == game.Empty || one.Stats().Presses != 2 || two.Stats().Presses != 2 {
+		t.Fatalf("got %+v and %+v", one.Stats(), two.Stats())
+	}
+	before := *r.do("R P").shows("PAUSED").match()
+	r = r.reopened().shows("Continue").do("Enter").shows("PAUSED")
+	want(t, "resumed", *r.match() == before, true)
+	r.do("Enter 1500ms").loseRound("Up").do("500ms Escape").shows("Player 1 wins", "1–0", "are about Player 1")
+}
+
+func TestTheNextStrengthFollowsTheResult(t *testing.T) {
+	for _, tt := range []struct {
+		played, want int
+		losers       []versus.Side
+	}{{4, 5, []versus.Side{1, 1}}, {10, 10, []versus.Side{1, 1}}, {4, 4, []versus.Side{1, 0, 0}}, {4, 3, []versus.Side{0, 0}}, {1, 1, []versus.Side{0, 0}}} {
+		r := newRig(t).start(mode.Versus.Default().Against(mode.Bot, tt.played))
+		r.session().Match.SetPaused(false)
+		for _, loser := range tt.losers {
+			for r.match().Live(loser) {
+				r.session().Match.Seat(loser).Apply(fall.Press(fall.HardDrop), nil)
+			}
+			r.session().Match.Advance(1+versus.Aftermath+versus.Countdown, nil)
+		}
+		r.session().End()
+		r.Go(screen.MatchResult{Session: r.session()})
+		advice := fmt.Sprintf("Try %s next", r.env.BotName(tt.want))
+		if tt.want == tt.played {
+			advice = fmt.Sprintf("Stay with %s", r.env.BotName(tt.want))
+		}
+		r.shows(advice)
+	}
+}
+
+func TestAProgramIsOnlyEverTheOneThatThePlayerNamed(t *testing.T) {
+	r := versusMenu(t).do("Left Down Enter").shows("No program is named")
+	r.change(func(s *settings.Settings) { s.Program = "no-such-bot" })
+	r.do("Enter").shows("Cannot play “no-such-bot”", "not found")
+
+	// Go's own binary is there on any machine that runs this test, and is no bot.
+	r.env.Program = "go version"
+	r.do("Enter").until("500ms", func() bool { return r.top().session == nil }).shows("it has ended (exit status 0)")
+	want(t, "mode", r.settings().Mode, mode.Versus)
+}
+
+func TestAProgramThatFailsInPlayForfeitsWithItsLastWords(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("this stand-in is a shell script")
+	}
+	r := versusMenu(t)
+	r.env.Program = `sh -c 'echo {\"type\":\"info\"}; read rules; echo {\"type\":\"ready\"}; read start; echo sorry >&2'`
+	r.do("Left Down Enter").until("1ms", func() bool { return r.match().Phase() == game.Over })
+	r.do("500ms").shows("FORFEIT").click("Result").shows("You win", "forfeits", "It ended", "sorry")
+}
+
+func TestAWatchedMatchIsTakenOverWithHints(t *testing.T) {
+	r := versusMenu(t).do("B 1500ms").shows("BY THE BOT")
+	r.until("100ms", func() bool { return r.match().Totals(versus.First).Pieces > 1 }).do("T 1500ms").shows("TAKEN OVER", "H|hint")
+	r.hinted()
+}
+
+func TestCtrlTakesNoKeyFromAMatch(t *testing.T) {
+	held, _ := versusMenu(t).do("Enter 1500ms +Control C").match().Game(versus.First).Held()
+	want(t, "held", held != game.Empty, true)
+}
+
+func against(strength int) mode.Spec { return mode.Versus.Default().Against(mode.Bot, strength) }

@@ -1,0 +1,108 @@
+package shell
+
+import (
+	"fmt"
+	"testing"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/screen/home"
+	"blockfall/render"
+)
+
+// playTab is found by its place, since a button has the same text.
+var playTab = render.Rect{X: 348, Y: 28, W: 96, H: 36}
+
+// visitor uses the mouse alone, and notes the screens that it comes to.
+type visitor struct {
+	*rig
+	seen map[string]bool
+}
+
+// goIn checks that an area lights up under the pointer, and clicks it.
+func (v visitor) goIn(name string, area render.Rect) visitor {
+	v.t.Helper()
+	away := v.do("3000ms").mouse(input.Pointer{X: -10, Y: -10}).picture().Len()
+	if v.mouse(input.Pointer{X: area.MidX(), Y: area.MidY()}).picture().Len() <= away {
+		v.t.Errorf("%s on %T does not answer hovering", name, v.top().Screen)
+	}
+	v.clickIn(area).settle()
+	v.env.Tasks.Wait()
+	v.do("0ms")
+	v.seen[fmt.Sprintf("%T", v.top().Screen)] = true
+	return v
+}
+
+// follow goes to each text in turn.
+func (v visitor) follow(texts ...string) visitor {
+	v.t.Helper()
+	for _, text := range texts {
+		v.do("3000ms")
+		v.goIn(text, v.areaOf(text))
+	}
+	return v
+}
+
+func (v visitor) pause() visitor {
+	v.t.Helper()
+	return v.goIn("the pause button", pauseIcon)
+}
+
+func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T) {
+	v := visitor{newRig(t), map[string]bool{}}
+	v.follow("Settings", "Handling", "Controls", "Two players", "Display", "Advanced", "Back")
+	v.follow("Custom", "Make your own", "Pieces", "Speed", "Garbage", "Done", "Classic")
+	v.follow("Play").pause().follow("How to play", "T-spins", "Back", "Resume")
+	v.until("5000ms", func() bool { return v.game().Phase() == game.Over })
+	v.follow("See result", "Details", "Summary", "Review", "Try it again", "back", "back", "Watch", "Back", "Menu")
+	v.follow("Progress", "Replays and progress", "Back")
+	v.follow("Learn", "Practice", "Play").pause().follow("Save and leave")
+	v.follow("Versus", "Bot 2", "Play")
+	v.until("5000ms", func() bool { return v.match().Phase() == game.Over })
+	v.follow("Result", "Rounds", "Back", "Menu")
+	v.follow("Learn", "Openers", "Open", "Which one fits?", "Start", "Back", "MKO", "Start", "None", "Back", "Back")
+	v.follow("3", "Start", "Your turn", "Hint", "Back")
+	p := pairOf(v.rig, newRig(t))
+	v.follow("Versus", "Join", "Open", "Back", "Versus", "Host")
+	v.goIn("the Host button", render.Rect{X: 48, Y: 590, W: 274, H: 58})
+	p.guest.Go(screen.Join{Host: homeAddress})
+	p.pass(game.Second)
+	v.goIn("Accept", v.areaOf("Accept")).clickIn(pauseIcon).clickIn(pauseIcon)
+	v.goIn("the Play tab", playTab).follow("The daily puzzle").goIn("the tray", board.SlotArea(0)).follow("Pause", "Save and leave")
+	v.goIn("the Play tab", playTab).follow("Sprint", "Watch bot", "Back")
+	v.goIn("the quit button", quitIcon).follow("Quit")
+	want(t, "quit", v.Quit(), true)
+	if len(v.seen) < screenTypes {
+		t.Errorf("it reached only %v", v.seen)
+	}
+}
+
+func TestTheMouseAloneLeavesEveryModeAndGoesFullscreen(t *testing.T) {
+	for id := range mode.Count {
+		r := playing(t, id)
+		if id == mode.Puzzle {
+			r.click("Pause")
+		} else {
+			r.clickIn(pauseIcon)
+		}
+		want(t, "fullscreen from a pause in "+id.Name(), r.click("fullscreen").settings().Window.Fullscreen, true)
+		if id.Default().Endless {
+			r.click("Finish").click("Menu")
+		} else {
+			r.click("Save and leave")
+		}
+		current[*home.Screen](r)
+		want(t, "fullscreen after the menu's button", r.clickIn(fullscreenIcon).settings().Window.Fullscreen, false)
+	}
+}
+
+func TestAKeyPutsOutWhatThePointerLit(t *testing.T) {
+	r := newRig(t).do("700ms")
+	plain := r.picture().Len()
+	card := r.areaOf("Ultra")
+	want(t, "lit", r.mouse(input.Pointer{X: card.MidX(), Y: card.MidY()}).picture().Len() > plain, true)
+	want(t, "marks after a key", r.do("Up").picture().Len(), plain)
+}

@@ -1,0 +1,141 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/base/task"
+	"blockfall/internal/data/session"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
+	"blockfall/render"
+)
+
+// slowOpening is after how long the player is told that a game is being opened.
+const slowOpening game.Millis = 200
+
+// opening is a replay that is read and played through in the background. The top screen waits for it.
+type opening struct {
+	task.Task[opened]
+	name   string
+	waited game.Millis
+	save   *replay.Replay // if it is a saved game
+}
+
+// opened is where a replay leads, or why it does not play.
+type opened struct {
+	route    screen.Route
+	err      error
+	arrivals []arrival // in place of a route, the files of a drop
+	refusal  string    // or why it has none
+}
+
+func fileOf(id replay.ID) string { return string(id) + replay.Extension }
+
+func given(game *replay.Replay) func() (*replay.Replay, error) {
+	return func() (*replay.Replay, error) { return game, nil }
+}
+
+func toViewer(t *replay.Timeline) screen.Route { return screen.View{Timeline: t} }
+
+// open starts to open the replay that read returns. Both functions run in the background.
+func (s *Shell) open(name string, read func() (*replay.Replay, error), then func(*replay.Timeline) screen.Route) {
+	s.saveGames()
+	s.opening.Cancel()
+	s.opening = opening{name: name}
+	s.opening.Start(func(context.Context) opened {
+		recorded, err := read()
+		if err != nil {
+			return opened{err: err}
+		}
+		t, err := recorded.Open()
+		if err != nil {
+			return opened{err: err}
+		}
+		return opened{route: then(t)}
+	})
+}
+
+// updateOpening follows where the replay leads, once it is open. Back gives up.
+func (s *Shell) updateOpening(in *input.Frame) {
+	o := &s.opening
+	o.waited += in.Elapsed
+	o.Poll()
+	switch {
+	case o.Value.err != nil:
+		s.env.Say(describeReplayError(o.name, o.Value.err, s.env.Words))
+		if o.save != nil {
+			// A save that does not play is moved to the replays.
+			s.env.Store.Archive(o.save)
+			s.env.Store.Free(o.save)
+		}
+	case o.Value.refusal != "":
+		s.env.Say(o.Value.refusal)
+	case o.Ready && o.Value.arrivals != nil:
+		s.intake = intake{waiting: o.Value.arrivals}
+		s.takeIn()
+	case o.Ready:
+		s.env.Go(o.Value.route)
+	case in.Nav(input.Back):
+		o.Cancel()
+	}
+	if !o.Running() {
+		*o = opening{}
+	}
+}
+
+func (s *Shell) drawOpening(c *render.Canvas) {
+	if s.opening.waited >= slowOpening {
+		drawBanner(c, fmt.Sprintf(s.env.Words.Viewer.Opening, s.env.Keys.NavLabel(input.Back)))
+	}
+}
+
+// resume goes on with a saved game.
+func (s *Shell) resume(saved *replay.Replay) {
+	sessions := s.env.Sessions
+	s.open(fileOf(saved.ID), given(saved), func(t *replay.Timeline) screen.Route { return screen.Play{Start: sessions.Resume(t)} })
+	s.opening.save = saved
+}
+
+// catchUp opens the game on top again, if another copy of Blockfall has played it on meanwhile. It reports whether it does.
+func (s *Shell) catchUp() bool {
+	if s.top().session == nil {
+		return false
+	}
+	ahead := s.top().session.PlayedOnElsewhere()
+	if ahead != nil {
+		s.resume(ahead)
+	}
+	return ahead != nil
+}
+
+// takeOver plays on from the end of a game, or from its last piece.
+func (s *Shell) takeOver(r screen.TakeOver) {
+	s.open(fileOf(r.Game.ID), given(r.Game), func(t *replay.Timeline) screen.Route {
+		at, playable := t.Playable(t.Time)
+		if !playable {
+			return toViewer(t)
+		}
+		start := session.TakeOver(t, at)
+		start.Changed = r.Changed
+		return screen.Play{Start: start, OnTop: true}
+	})
+}
+
+func describeReplayError(name string, err error, all *words.Words) string {
+	w := &all.Viewer
+	if errors.Is(err, fs.ErrNotExist) {
+		return w.Gone
+	}
+	format := words.ForError(err, w.Unreadable, words.Wordings{
+		replay.ErrForeign: w.Foreign, replay.ErrNewer: w.Newer, replay.ErrCutShort: w.CutShort,
+		replay.ErrAltered: w.Altered, replay.ErrTooLarge: w.TooLarge,
+	})
+	return fmt.Sprintf(format, widget.Shortened(name, 50))
+}

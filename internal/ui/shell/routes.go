@@ -1,0 +1,245 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+
+	"blockfall/internal/base/tomldoc"
+	"blockfall/internal/data/session"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/screen/guide"
+	"blockfall/internal/ui/screen/home"
+	"blockfall/internal/ui/screen/learn"
+	"blockfall/internal/ui/screen/lobby"
+	"blockfall/internal/ui/screen/progress"
+	"blockfall/internal/ui/screen/puzzle"
+	replayscreen "blockfall/internal/ui/screen/replay"
+	"blockfall/internal/ui/screen/result"
+	"blockfall/internal/ui/screen/review"
+	settingsscreen "blockfall/internal/ui/screen/settings"
+	"blockfall/internal/ui/screen/solo"
+	versusscreen "blockfall/internal/ui/screen/versus"
+)
+
+// followRoutes follows the route that a screen asked for, and any that this leads to.
+func (s *Shell) followRoutes() {
+	for s.env.Route != nil {
+		route := s.env.Route
+		s.env.Route = nil
+		s.follow(route)
+	}
+}
+
+// follow is the one place where screens are made.
+func (s *Shell) follow(route screen.Route) {
+	env := s.env
+	switch r := route.(type) {
+	case screen.Settings:
+		s.push(settingsscreen.New(env))
+	case screen.Guide:
+		s.push(guide.New(env, r.Mode))
+	case screen.Watch:
+		s.open(fileOf(r.Game.ID), given(r.Game), func(t *replay.Timeline) screen.Route { return screen.View{Timeline: t, At: r.At} })
+	case screen.WatchFile:
+		s.open(r.Name, func() (*replay.Replay, error) { return env.Store.Replay(r.Name) }, toViewer)
+	case screen.WatchRank:
+		s.open(fileOf(r.Rank.ID), func() (*replay.Replay, error) { return env.Store.Find(r.Rank.ID, r.Rank.Score, r.Rank.Time) }, toViewer)
+	case screen.View:
+		if r.Alone {
+			s.closeAll()
+		}
+		s.push(replayscreen.New(env, r.Timeline, r.At))
+	case screen.Review:
+		if r.Game.Pieces == 0 {
+			env.Say(env.Words.Review.NoPieces)
+		} else {
+			s.push(review.NewReview(env, r))
+			s.sayNearerRules(r.Game.Spec)
+		}
+	case screen.ReviewFile:
+		toReview := func(t *replay.Timeline) screen.Route { return screen.Review{Game: t.Replay, Index: r.Index} }
+		s.open(r.Name, func() (*replay.Replay, error) { return env.Store.Replay(r.Name) }, toReview)
+	case screen.Figures:
+		s.push(result.NewFigures(env, r))
+	case screen.Try:
+		s.push(review.NewTry(env, r))
+	case screen.Lesson:
+		s.push(learn.NewLesson(env, r.Lesson))
+	case screen.Openers:
+		s.push(learn.NewOpeners(env))
+	case screen.Clears:
+		s.push(learn.NewClears(env))
+	case screen.Train:
+		s.push(learn.NewTrainer(env, r.Exercise))
+	case screen.AskToQuit:
+		s.push(newQuitPage(env))
+	case screen.Quiz:
+		s.push(learn.NewQuiz(env))
+
+	case screen.Home:
+		s.closeAll()
+		env.Sessions.Refresh()
+		s.push(home.New(env))
+	case screen.Play:
+		s.play(r)
+	case screen.Resume:
+		s.resume(r.Save)
+	case screen.TakeOver:
+		s.takeOver(r)
+	case screen.Result:
+		s.makeWayAfter(r.Session.Start)
+		s.push(result.NewSolo(env, r))
+	case screen.MatchResult:
+		s.showMatchResult(r)
+	case screen.Host:
+		s.replace(lobby.NewHost(env, r))
+	case screen.Join:
+		s.replace(lobby.NewJoin(env, r))
+	case screen.RemoteMatch:
+		s.replace(versusscreen.NewRemote(env, r.Friend))
+	case screen.Progress:
+		s.replace(progress.New(env, r))
+	case screen.EditGame:
+		s.editGame(r)
+	case screen.ImportAs:
+		s.answerImport(r.Side)
+	case screen.Drills:
+		if drill, ok := review.NewDrill(env, r); ok {
+			s.replace(drill)
+		}
+	case screen.Message:
+		s.showMessage(r)
+
+	case screen.Back:
+		s.back()
+	case screen.Quit:
+		s.quit = r.Anyway
+		if !r.Anyway {
+			s.tryToQuit()
+		}
+	case screen.Copy:
+		s.startCopy(r.Page)
+	case screen.CopyText:
+		s.startCopyText(r)
+	case screen.Paste:
+		s.startPaste(r.AsText)
+	}
+}
+
+func (s *Shell) showMessage(m screen.Message) {
+	page := &messagePage{env: s.env, Message: m}
+	s.replace(page)
+	page.Update(nil)
+}
+
+// editGame opens the editor, unless that would make a game for which there is no room.
+func (s *Shell) editGame(r screen.EditGame) {
+	if isNew := r.AsCopy || r.Game.Path == ""; isNew && s.env.Settings.Games.IsFull() {
+		s.env.Say(fmt.Sprintf(s.env.Words.Custom.Full, tomldoc.MostFiles))
+		return
+	}
+	s.replace(settingsscreen.NewEditor(s.env, r))
+}
+
+// makeWayAfter closes the screens that what follows a game replaces: all, unless that was opened on top of others.
+func (s *Shell) makeWayAfter(start session.Start) {
+	if !start.OnTop {
+		s.closeAll()
+		return
+	}
+	s.closeTop()
+}
+
+func (s *Shell) showMatchResult(r screen.MatchResult) {
+	if r.Session.Start.Remote == nil {
+		s.makeWayAfter(r.Session.Start)
+	}
+	s.push(result.NewMatch(s.env, r))
+}
+
+// play begins a session, and puts it on the stack with the screen for its kind.
+func (s *Shell) play(r screen.Play) {
+	env, spec := s.env, r.Start.Spec
+	if spec.IsRemote() && r.Start.From == nil {
+		env.Go(screen.Host{Spec: spec})
+		return
+	}
+	if r.OnTop {
+		r.Start.OnTop = true
+		s.saveGames()
+	} else {
+		s.makeWayAfter(r.Start)
+	}
+	l := layer{session: env.Sessions.Begin(r.Start)}
+	s.sayNearerRules(spec)
+	switch {
+	case spec.Kind == mode.MatchKind:
+		m, seated := versusscreen.New(env, l.session)
+		if !seated {
+			return
+		}
+		l.Screen = m
+	case spec.Kind == mode.PuzzleKind:
+		l.Screen = puzzle.New(env, l.session)
+	case r.Start.Origin == session.ByBot:
+		l.Screen = replayscreen.NewSpectator(env, l.session, r.Strength)
+	case spec.Rules.Sandbox:
+		l.Screen = solo.NewPractice(env, l.session)
+	default:
+		l.Screen = solo.New(env, l.session)
+	}
+	s.stack = append(s.stack, l)
+}
+
+// sayNearerRules tells the player if an import is judged or played on by other rules than its own.
+func (s *Shell) sayNearerRules(spec mode.Spec) {
+	if line := s.env.Words.NearerRules(spec); line != "" {
+		s.env.Say(line)
+	}
+}
+
+// push opens a screen on top of the others.
+func (s *Shell) push(next screen.Screen) {
+	s.saveGames()
+	s.stack = append(s.stack, layer{Screen: next})
+}
+
+// replace opens a screen in place of all others.
+func (s *Shell) replace(next screen.Screen) {
+	s.closeAll()
+	s.push(next)
+}
+
+// back closes the top screen. Under the last one is the menu.
+func (s *Shell) back() {
+	if len(s.stack) == 1 {
+		s.env.Go(screen.Home{})
+		return
+	}
+	s.closeTop()
+}
+
+func (s *Shell) closeTop() {
+	s.saveGames()
+	s.top().Close()
+	s.stack = s.stack[:len(s.stack)-1]
+}
+
+// closeAll empties the stack. No game leaves it unsaved.
+func (s *Shell) closeAll() {
+	s.saveGames()
+	for _, l := range slices.Backward(s.stack) {
+		l.Close()
+	}
+	s.stack = nil
+}
+
+func (s *Shell) saveGames() {
+	for _, l := range s.stack {
+		if l.session != nil {
+			l.session.Save()
+		}
+	}
+}

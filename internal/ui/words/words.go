@@ -1,0 +1,270 @@
+// Package words is the message catalogue: all the text that players see. Each
+// field is a key of the files in assets/lang, so the compiler checks its uses.
+package words
+
+// Words is the catalogue in one language. A text with % verbs is a format for
+// fmt.Sprintf.
+type Words struct {
+	// Modes is keyed by mode name.
+	Modes map[string]Mode
+	// Rulesets is keyed by the name of one that comes with the game.
+	Rulesets map[string]Topic
+
+	Menu struct {
+		Guide, Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, WatchRank string
+		GuideShort, GuideAbout, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle                        string
+		QuitText, QuitAnyway, Stay, StayAdvice, Watch                                                          string
+		Sections                                                                                               [4]string
+		SavedAt                                                                                                string
+		SavedScore                                                                                             string
+		Rules                                                                                                  string
+	}
+	Ranks struct {
+		Title, Empty, Unranked string
+	}
+	Play struct {
+		Paused, Resume, Restart, RestartAgain, SaveAndLeave, HoldToRestart string
+		GameOver, Finished, Finish, Continue, NamePrompt, SaveName         string
+	}
+	Bot struct {
+		Watch, Strength, HoldFirst string
+	}
+	Versus struct {
+		You, Player, Bot, OurBot, Program, Opponent, FirstTo, Record, Status                string
+		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try      string
+		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
+		Won, Result, Standing                                                               string
+		Names                                                                               [10]string
+		Against                                                                             string
+		Pace, OwnPace, PerSecond, PaceAbout                                                 string
+	}
+	Review struct {
+		AsGoodAsAny, PlayIt, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
+		Spun, TwoColumns                                                                                               string
+		Clears                                                                                                         [4]string
+		Title, Accuracy, Reviewing, Piece, PieceOf, Worst, NoSlips, Yours, Suggested                                   string
+		TryAgain, ShowLine, NextMove, LineMove, Retry, PlayOn, FindBetter, NoChart                                     string
+		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show, Stop                                                   string
+		Opener, PerfectAtOnce                                                                                          string
+		Finest, HoldFirst, LineClears, LineSpins, NoSlipsButTime                                                       string
+		AttackAtOnce, Waiting, HardClears, ClearsInARow                                                                string
+	}
+	// Grades is keyed by coach.Grade, and Slips by coach.Slip. A slip's sentence
+	// names what it needs in braces.
+	Grades map[string]string
+	// Habits is what to do about each kind of slip.
+	Habits map[string]string
+	Slips  map[string]Topic
+	Feats  map[string]Topic
+	Drills struct {
+		Title, Empty, Count, Solved, SolvedLate, Failed, Next, Delete, Done, Ahead string
+		Hint, Skip, DeleteAgain, HintText, SolvedHinted                            string
+	}
+	Time struct {
+		Title, Faults, Pauses, NoFaults, NoPauses, Pressed, Shorter, Held, OnlyDrop, Hesitated, SlowRepeat string
+		Lost, Took                                                                                         string
+	}
+	Rounds struct {
+		Won, Lost, Open, Attacked, Stacked, Slipped, NoTurn string
+		Figures, Turned, Theirs                             string
+	}
+	Lessons struct {
+		Drills, Play, Trainer, Lost, Seconds, Slips, Keys, Hesitation, NoReviews string
+		NoHabit                                                                  string
+		Ranks                                                                    [2]string
+	}
+	// NetworkTroubles is keyed by cause. A text may name the {friend} and the system's own {error}.
+	NetworkTroubles map[string]Topic
+	Learn           Learn
+	// Chapters and Course are keyed by lesson.ID, Misses by lesson.Fault, Openers by opener.ID and Standings by trainer.Standing.
+	Chapters, Misses, Standings map[string]string
+	Openers                     map[string]Topic
+	Course                      map[string]Lesson
+	Trainer                     struct {
+		Again, Held string
+	}
+	// Guide is keyed by page, Allowed by notice.Allowed's kind, and Causes by
+	// the English that the system or the store gives.
+	Guide           map[string]Page
+	Allowed, Causes map[string]string
+	// Stored is keyed by a file or folder of the data folder, or by "other".
+	Stored map[string]string
+	Crash  struct {
+		Title, Report, Saved, NoReport, LastTime string
+	}
+	Callouts struct {
+		Single, Double, Triple, Four, MiniSpin             string
+		BackToBack, BackToBackShort, Combo, Perfect, Level string
+		Spins                                              [7]string
+	}
+	Settings struct {
+		GamePage, ControlsPage, Back, Reset, ResetAgain, Try, StopTrying, TryHelp string
+		On, Off, Instant, Millis, Frames, Times, RowTime, Range, WholeNumbers     string
+		Keyboard, Gamepad, ControlsHelp, PressKey, PressButton                    string
+		Whose                                                                     Option
+		Taken, LeftWithout, SeatsPage, DisplayPage, SeatsHelp, SeatAction         string
+		GeneralPage                                                               string
+		Preset                                                                    Option
+		Presets                                                                   [5]string
+		FramesAre, OrFrames                                                       string
+		ExtrasPage                                                                string
+	}
+	// Options is keyed by the setting's key in the file.
+	Options map[string]Option
+	// Actions is keyed by action name.
+	Actions map[string]string
+	Puzzle  struct {
+		Undo, Hint, Pause, Cancel, NotRanked        string
+		Warning, UndoAnyway, HintAnyway, GoOnAnyway string
+		WayOut, LastMove, TwoBack, ThreeBack, GoOn  string
+		NoRoom, Streak, Drag, RankStays, NoneFits   string
+	}
+	// Unranked and UnrankedWhy are keyed by replay.Unranked.
+	Unranked, UnrankedWhy map[string]string
+	Viewer                struct {
+		Play, Pause, Previous, Next, TakeOver, Copy, Back, Piece                            string
+		Foreign, Newer, CutShort, Altered, TooLarge, Gone, Unreadable, DroppedFile, Opening string
+		Pressed                                                                             string
+	}
+	Practice struct {
+		Undo, Redo, GravityOn, GravityOff, Queue, Copy, Paste, Page, Paint, PaintHelp string
+		HoldField, QueueField, QueueHelp, OnlyPieces, TooMany, Deal, Cancel           string
+		Solve, Mirror, Garbage, Build, Keep, WrongPattern, NoClear, NoPieces          string
+		PartPieces, NoOrder, NoRoom, Kept, NotKept                                    string
+	}
+	Fumen struct {
+		Copied, TooHigh, Opened, LongQuiz, NoClipboard, ClipboardFailed string
+		None, OldVersion, ShortLink, CutShort, Damaged, TooLarge        string
+	}
+	Progress struct {
+		Title, All, Loading, Empty, NoChart, BestSoFar, Games, Played, Position string
+		Date, Mode, Result, LinesSoFar, Unfinished, Unreadable                  string
+		Watch, Delete, DeleteAgain, DeleteAbout, Back                           string
+		NoTrend                                                                 string
+		Reviewing, Average, OldMethod                                           string
+		Pages                                                                   [3]string
+	}
+	Result struct {
+		NewBest, Unfinished, Rank, Again, Watch, Menu, Pace, PaceBest, PacePeak, NoPace string
+		Details, Summary, WellPlayed, WorkOn, WatchIt, Practise, More, Fewer            string
+		Faster, Slower, Whose, ThisGame, FirstGame                                      string
+	}
+	Medals struct {
+		Top, ToBest, NewBest, VsBest, NoneYet, Title, Earned, New string
+		Names                                                     [4]string
+		At                                                        [4]string
+		To                                                        [4]string
+		NoneThisTime                                              string
+	}
+	Praise struct {
+		Spin   Topic
+		Four   Topic
+		Run    Topic
+		Lines  Topic
+		Start  Topic
+		Move   Topic
+		Streak Topic
+	}
+	Advice struct {
+		Once, Often                                        string
+		None                                               Topic
+		Room                                               Topic
+		Keys, SlowRepeat, FreeKeys, Hesitation, HoldToWall string
+	}
+	Today struct {
+		Title, OneDay, Run, Daily, Drills, OfAll, NoneDue, Copy string
+		CopyDaily, Copied, Shared, SharedFigures                string
+		Weekdays                                                [7]string
+	}
+	Import struct {
+		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                         string
+		Troubles, LeftOut, WrongGame, Damaged, Unsupported, Differs, TooLarge, NearLeague string
+		NearGuideline, StandsIn, Against, PutRight, NoReplays                             string
+	}
+	Custom struct {
+		Title, NewName, Make, Edit, Copy, Done, Delete, DeleteAgain              string
+		Saved, GoalLines, GoalTime, GoalAttack, GoalDug, NoGoal, FourWide, Waves string
+		Backfire, Full                                                           string
+		Pages                                                                    [4]string
+		Name                                                                     Option
+	}
+	Network struct {
+		Host, Join, CardShort, JoinAbout, HostTitle, JoinTitle, YouAre, Rename               string
+		YourCode, Copy, CodeHelp, NoNetwork, Address, Waiting, WaitingHelp, OtherVersionCame string
+		NotHosting, OtherPort, WantsToPlay, Tag, Accept, Decline, AcceptHint, DeclineHint    string
+		TheirCode, JoinHelp, JoinHint, Reach, Connecting, WaitingFor, TagHelp, Friend        string
+		Delay, Holding, LeaveHint, Leave, LeaveAgain, Rematch, AsksAgain, HasLeft            string
+		BackToMatch, Kept                                                                    string
+		Copied                                                                               string
+	}
+	// Figures are the labels over numbers.
+	Figures struct {
+		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest           string
+		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft                 string
+		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute, RowsSent        string
+		PerfectClears, Dug, Attack                                                 string
+		AttackPerPiece, VSScore, AttackLeft, Title, Rounds, Round, Total, WonRound string
+	}
+	// Hints say what a key does.
+	Hints struct {
+		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart          string
+		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu                 string
+		Variant, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName                   string
+		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
+		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
+		Strength, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer     string
+		Again, Result, Section, Options, Done                                         string
+		StopReview, NotName                                                           string
+		Player, Round                                                                 string
+	}
+	Notices struct {
+		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
+		SkippedLine, SkippedLines, TooManyFiles, NotUTF8, Adjusted, Idle                        string
+		WrongTheme, FaintTheme, NoValue, UnknownThemeKey, Muted, Unmuted                        string
+		NewerGame, NotSaved, NewerCause                                                         string
+	}
+}
+
+// Mode is the text for one mode.
+type Mode struct {
+	Title, About string
+	Short        string // for its card
+	// Variants is keyed by variant name, for a mode with more than one.
+	Variants map[string]Topic
+}
+
+// Option is the text for a setting.
+type Option struct {
+	Title, About string
+	// Values is keyed by the names that the file has for them.
+	Values map[string]string
+}
+
+// Topic is a title, and a sentence about it.
+type Topic struct {
+	Title, About string
+}
+
+// Page is a page of How to play: its paragraphs, and a caption for each picture.
+type Page struct {
+	Title          string
+	Text, Captions []string
+}
+
+// Lesson is the text for one of the course. About and Hint may name keys in braces, as in {hold}.
+type Lesson struct {
+	Title, About, Goal, Hint string
+}
+
+// Learn is the text of the lessons' and the trainers' pages.
+type Learn struct {
+	TodaysLesson, OneMore, UnderRoof                                                            string
+	Start, Leave, Watch, YourTurn, Demonstration, Board, Hint, Answer, StartOver                string
+	Solved, WellDone, NextLesson, NextIs, Again, Lesson, Train, LessonIs, FirstLesson           string
+	NewHere, FirstLessonHint, Opener, Openers, OpenersAbout, Learnt, Clear, Clears, ClearsAbout string
+	ClearsShort, SolvedShare, Due, FromSetUp, Chance, BuildIt, BagOf, ClearOf, Mirrored         string
+	AlsoBuilds, Help, NewBag, NewProblem, Solutions, SolutionOf, Possible, Impossible, Looking  string
+	WithHelp, Seconds, BestTime, LastTries, Rate, InARow, Best, FirstBag, QuizRight, QuizWrong  string
+	LastPieces, FirstClear, SecondClear, Diagram, Quiz                                          Topic
+	Stars, HelpLevels                                                                           [3]string
+}
