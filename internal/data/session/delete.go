@@ -10,29 +10,34 @@ import (
 )
 
 // Delete removes a game, with its review and the drills that came from it. Its rank stays.
-func (m *Manager) Delete(g store.Game) { m.delete(g, nil) }
+func (m *Manager) Delete(g store.Game) {
+	m.stopReviewOf(g)
+	m.store.DeleteReplay(g.File, func(played *replay.Replay) { m.forget(g, played, nil) })
+}
 
 // Import stores another game's replay and has it reviewed. It takes the place of an earlier import
 // of the same file, if there is one. Drills that both have in common stay.
 func (m *Manager) Import(t *replay.Timeline, earlier *store.Game) {
-	if earlier != nil {
-		m.delete(*earlier, t)
+	if earlier == nil {
+		m.store.Archive(t.Replay)
+	} else {
+		m.stopReviewOf(*earlier)
+		m.store.ReplaceReplay(earlier.File, t.Replay, func(played *replay.Replay) { m.forget(*earlier, played, t) })
 	}
-	m.store.Archive(t.Replay)
 	m.reviewImport(t.Replay)
 }
 
-func (m *Manager) delete(g store.Game, successor *replay.Timeline) {
+func (m *Manager) stopReviewOf(g store.Game) {
 	e := profile.EndingOf(g.ID, g.Result)
 	if job := m.jobs[e]; job != nil {
 		job.stop()
 		delete(m.jobs, e)
 	}
-	m.Profile.ForgetReview(g)
-	m.store.DeleteReplay(g.File, func(played *replay.Replay) { m.forgetDrills(played, successor) })
 }
 
-func (m *Manager) forgetDrills(played *replay.Replay, successor *replay.Timeline) {
+// forget drops what came of a game that is gone. It runs in the background.
+func (m *Manager) forget(g store.Game, played *replay.Replay, successor *replay.Timeline) {
+	m.Profile.ForgetReview(g)
 	t, err := played.Open()
 	if err != nil || !policyOf(played.Label).Reviewed {
 		return

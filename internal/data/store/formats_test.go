@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"blockfall/internal/base/tomldoc"
+	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/fields"
 )
 
@@ -29,4 +30,20 @@ func TestANewCustomGameNeverGivesWayToAnotherCopysOfTheSameName(t *testing.T) {
 	same(t, true, first.Writes(path).Done())
 	same(t, "name = 'Second'\n", read(t, dir, "custom/mine.toml"))
 	same(t, true, strings.Contains(read(t, dir, first.PathOf(path)), "Renamed"))
+}
+
+func TestAReplayThatCannotBeReplacedStaysAndAMendedFailureIsNotTold(t *testing.T) {
+	var d disk
+	dir := t.TempDir()
+	s := opened{Store: OpenFaulty(dir, d.fault)}
+	defer s.Close()
+	s.Archive(played(1, 3))
+	s.Flush()
+	d.full.Store(true)
+	s.ReplaceReplay("1.bfr", played(1, 5), func(*replay.Replay) {})
+	same(t, []string{"1.bfr:3"}, listed(s))
+	d.full.Store(false)
+	s.Flush()
+	same(t, []string{"1.bfr:5"}, listed(s))
+	same(t, nil, noticesOf(s))
 }

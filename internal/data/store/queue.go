@@ -147,8 +147,9 @@ func (s *Store) settle(j *job, err error) (finished bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err == nil && !j.readOnly {
-		// If the file fails again later, that is news.
-		s.told = slices.DeleteFunc(s.told, func(n notice.Notice) bool { return n.File == j.file && n.Trouble == j.trouble })
+		// A failure that has not been shown yet is no longer true. If the file fails again later, that is news.
+		isMended := func(n notice.Notice) bool { return n.File == j.file && n.Trouble == j.trouble }
+		s.notices, s.told = slices.DeleteFunc(s.notices, isMended), slices.DeleteFunc(s.told, isMended)
 		delete(s.refused, j.file)
 	}
 	if errors.Is(err, errNewer) {

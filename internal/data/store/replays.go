@@ -181,3 +181,30 @@ func (s *Store) DeleteReplay(file string, deleted func(*replay.Replay)) {
 	j.trouble = notice.Undeleted
 	s.queue(j)
 }
+
+// ReplaceReplay is DeleteReplay, but it first writes another game in the file's place. If that fails, the old one stays.
+func (s *Store) ReplaceReplay(file string, next *replay.Replay, replaced func(*replay.Replay)) {
+	s.noteUnwritten(next)
+	j := writeJob(replaysDir, func() error {
+		played, unread := s.Replay(file)
+		name := replayFile(next.ID, 1)
+		data, err := next.Encode()
+		if err == nil {
+			err = s.folder.replace(replayName(name), data)
+		}
+		if err == nil && name != file {
+			err = remove(s.folder.path(replayName(file)))
+		}
+		if err != nil {
+			return err
+		}
+		s.noteWritten(next)
+		if unread == nil {
+			replaced(played)
+		}
+		return nil
+	})
+	j.name = "replace " + file
+	j.lane = j.name
+	s.queue(j)
+}

@@ -12,6 +12,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )
@@ -75,7 +76,7 @@ func TestAFaultCostsItsQuickestExtraPressesLessTheTimeToHoldAKey(t *testing.T) {
 		{slow, taps, "[left ×4] [left, held] 184 true"},
 		{standard, "l 50 l 50 l 50 l 50 d", "[left ×4] [left, held] 0 false"},
 		{standard, "l 100 r 5000 d", "[left right] [only the drop] 500 false"},
-		{standard, "c 90 c 90 h 50 +r 400 -r c 60 d", "[right, held rotate] [right, held] 60 false"},
+		{standard, "c 90 c 90 h 50 +r 400 -r c 60 d", "[right, held turn] [right, held] 60 false"},
 		{standard, "l 100 r +s 3000", "[left right] [only the drop] 0 false"},
 	} {
 		timing := typedSprint(t, tt.handling, 0, tt.script).Timing
@@ -164,12 +165,30 @@ func TestALostRoundTurnsAtTheLastSafePiece(t *testing.T) {
 	}
 }
 
-func TestOnlyASlipWithAClearReasonGivesADrill(t *testing.T) {
-	r := &Review{Timeline: &replay.Timeline{Replay: &replay.Replay{}}}
-	for i, slip := range []Slip{NoReason, CoversHole, ShouldHold} {
-		r.Moves = append(r.Moves, Move{Number: 1 + 2*i, Verdict: Verdict{Grade: Mistake, Loss: 300, Reason: Reason{Slip: slip}}})
-	}
-	if drills := r.Drills(time.Unix(0, 0)); len(drills) != 1 || drills[0].Slip != CoversHole {
-		t.Errorf("got %+v", drills)
+func TestOnlyASlipWithAClearReasonThatABetterMoveMendsGivesADrill(t *testing.T) {
+	const wreck = "XXXXXXXXX. X.X.X.X.X. X.X.X.X.X. "
+	onStep, onFloor := moves.Placement{Kind: game.O, X: 0, Y: 1}, moves.Placement{Kind: game.O, X: 4}
+	for name, tt := range map[string]struct {
+		board    string
+		incoming int
+		slip     Slip
+		better   moves.Placement
+		drills   int
+	}{
+		"a hole":           {"X.........", 0, CoversHole, onFloor, 1},
+		"no reason":        {"X.........", 0, NoReason, onFloor, 0},
+		"only hold":        {"X.........", 0, ShouldHold, onFloor, 0},
+		"the same fault":   {"X.........", 0, CoversHole, onStep, 0},
+		"buried anyway":    {"X.........", 18, CoversHole, onFloor, 0},
+		"past any mending": {strings.ReplaceAll(wreck, "X", "T"), 0, BlocksWell, onFloor, 0},
+	} {
+		setup := fall.Setup{Rules: fall.Modern(), Queue: fall.Queue{game.O}}
+		setup.Board, _ = game.ParseGrid(tt.board)
+		m := Move{Scene: sceneOf(new(fall.New(setup)), fall.ForAttack, game.O), Number: 1}
+		m.Incoming, m.Verdict = tt.incoming, Verdict{Played: onStep, Better: tt.better, Grade: Mistake, Loss: 300, Reason: Reason{Slip: tt.slip}}
+		r := &Review{Timeline: &replay.Timeline{Replay: &replay.Replay{}}, Moves: []Move{m}}
+		if got := len(r.Drills(time.Unix(0, 0))); got != tt.drills {
+			t.Errorf("%s: got %d drills", name, got)
+		}
 	}
 }

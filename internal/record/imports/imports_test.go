@@ -17,10 +17,10 @@ import (
 )
 
 const (
-	soloSample   = "../foreign/tetrio/testdata/solo.ttr"
-	matchSample  = "../foreign/tetrio/testdata/match.ttrm"
-	oldSample    = "../foreign/tetrio/testdata/old.ttrm"
-	sprintSample = "../foreign/jstris/testdata/sprint.txt"
+	soloSample   = "tetrio/testdata/solo.ttr"
+	matchSample  = "tetrio/testdata/match.ttrm"
+	oldSample    = "tetrio/testdata/old.ttrm"
+	sprintSample = "jstris/testdata/sprint.txt"
 )
 
 func decoded(tb testing.TB, path string) File {

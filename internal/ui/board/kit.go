@@ -67,7 +67,16 @@ func (k *Kit) Title(spec mode.Spec) string {
 // RulesTitle names a set of rules: in the player's language if it is one of ours.
 func (k *Kit) RulesTitle(r mode.Ruleset) string {
 	name := cmp.Or(r.Name, mode.GuidelineName)
-	return cmp.Or(k.Words.Rulesets[name].Title, name)
+	if ours, isOurs := k.Words.Rulesets[name]; isOurs {
+		return ours.Title
+	}
+	for _, ours := range k.Words.Rulesets {
+		// The player's own game may be called what one of ours is in this language.
+		if ours.Title == name {
+			return "“" + name + "”"
+		}
+	}
+	return name
 }
 
 // WellStyle returns a well as the settings have it, with a place outlined.

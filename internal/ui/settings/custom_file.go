@@ -75,8 +75,10 @@ func (c *Choices) adjust(given map[tomldoc.Key]tomldoc.Value) (notices []notice.
 			continue
 		case e != before[i]:
 			n.Trouble, n.Instead = notice.Adjusted, strings.Trim(string(e.Value), `"`)
+			n.Allowed = notice.Allowed{Kind: "classic"}
 		case e.Key == nameKey && !v.IsList() && playername.IsCutShort(v.Text()):
 			n.Trouble, n.Instead = notice.Adjusted, c.Name
+			n.Allowed = c.declareName().allowed
 		case needed != "" && !hasNeeded && (e != defaults[i] || needed == goalKey):
 			n.Trouble, n.Instead = notice.Idle, string(needed)
 		default:
@@ -120,10 +122,8 @@ func (c *Choices) changesSince(before Choices) []tomldoc.Entry {
 // Explain spells a notice about a custom game for the command line.
 func Explain(n notice.Notice) string {
 	switch n.Trouble {
-	case notice.WrongValue:
+	case notice.WrongValue, notice.Adjusted:
 		return n.Key + " cannot be “" + playername.Caption(n.Detail) + "”. Allowed: " + n.Allowed.In(englishWords().Allowed)
-	case notice.Adjusted:
-		return n.Key + " cannot be as it is in this game. The nearest that is allowed is “" + n.Instead + "”"
 	case notice.Idle:
 		return n.Key + " has no effect without " + n.Instead
 	case notice.UnknownKey:

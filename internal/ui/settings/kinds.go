@@ -58,6 +58,9 @@ func FromFrames(frames float64) int { return int(math.Round(frames * float64(gam
 
 // parse reads a number of the unit. A time may also be in frames, so a bare fraction that could be either is refused.
 func (u unit) parse(v tomldoc.Value, within span) (int, bool) {
+	if count, ok := v.Number(""); u == "" {
+		return int(count), ok && count == math.Trunc(count)
+	}
 	if u != millis {
 		return v.Int(string(u))
 	}

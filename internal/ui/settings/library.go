@@ -21,13 +21,17 @@ func ReadLibrary(files []tomldoc.File) (Library, []notice.Notice) {
 	games := Library(ReadyMade())
 	for _, file := range files {
 		g, notices := ReadCustom(file)
-		g.Name = games.FreeName(g.Name, "")
 		for _, n := range notices[:min(len(notices), mostNotices)] {
 			n.File = file.Path
 			all = append(all, n)
 		}
 		if !g.Newer {
 			games = append(games, g)
+		}
+	}
+	for i, g := range games {
+		if indexOf(games[:i].Names(), g.Name) >= 0 {
+			games[i].Name = games.FreeName(g.Name, "")
 		}
 	}
 	return games, all

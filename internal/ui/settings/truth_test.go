@@ -59,6 +59,7 @@ func TestNoRuleOfACustomGameIsChangedWithoutAWord(t *testing.T) {
 		"[goal]\nkind = 'lines'\namount = 1.000\n":    "goal.amount",
 		"[garbage]\nevery = 5.000\n":                  "garbage.every",
 		"[garbage]\nevery = 2.5\n":                    "garbage.every",
+		"[pieces]\npreviews = 2.5\n":                  "pieces.previews",
 		"[garbage]\nrows = 3\n":                       "garbage.rows",
 		"base = 'league'\n[attack]\ntable = 'none'\n": "attack.table",
 		"[speed]\nstart_level = 0\n":                  "speed.start_level",
@@ -74,12 +75,12 @@ func TestNoRuleOfACustomGameIsChangedWithoutAWord(t *testing.T) {
 func TestGamesOfOneNameAreToldApart(t *testing.T) {
 	var files []tomldoc.File
 	long := strings.Repeat("x", playername.MaxCaption)
-	for i, name := range []string{"Mine", "mine", "League", "Survival", long, long} {
+	for i, name := range []string{"Mine", "mine", "Mine 2", "League", "Survival", long, long} {
 		doc, _ := tomldoc.Parse(fmt.Appendf(nil, "name = %q\n[pieces]\npreviews = %d\n", name, i))
 		files = append(files, tomldoc.File{Name: fmt.Sprint(i), Path: fmt.Sprint(i), Doc: doc})
 	}
 	games, _ := ReadLibrary(files)
-	for i, name := range []string{"Mine", "mine 2", "League 2", "Survival 2", long, long[2:] + " 2"} {
+	for i, name := range []string{"Mine", "mine 3", "Mine 2", "League 2", "Survival 2", long, long[2:] + " 2"} {
 		rules, _ := games.Ruleset(name)
 		same(t, fmt.Sprint(name, i), fmt.Sprint(rules.Name, rules.Rules.Previews))
 	}

@@ -109,7 +109,7 @@ func describe(n notice.Notice, w *words.Words) string {
 	case notice.NotUTF8:
 		return fmt.Sprintf(t.NotUTF8, n.File, n.Detail)
 	case notice.Adjusted:
-		return fmt.Sprintf(t.Adjusted, n.File, n.Key, n.Instead)
+		return fmt.Sprintf(t.Adjusted, n.File, n.Key, n.Instead, n.Allowed.In(w.Allowed))
 	case notice.Idle:
 		return fmt.Sprintf(t.Idle, n.File, n.Key, n.Instead)
 	case notice.TooManyFiles:

@@ -9,14 +9,9 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/input"
 	"blockfall/internal/data/session"
-	"blockfall/internal/learn/lesson"
-	"blockfall/internal/learn/opener"
-	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
-	"blockfall/internal/ui/screen/solo"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -71,50 +66,6 @@ func tour(r *rig, look func()) {
 	tourRounds(r, see)
 	tourLearn(r, see)
 	tourNetwork(r, see)
-}
-
-// tourLearn visits each lesson with all that it can say at once, and each trainer as it begins, is lost and is won.
-func tourLearn(r *rig, see func(string)) {
-	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
-	r.Go(screen.Home{})
-	r.do("Tab")
-	for range lesson.Lessons() {
-		see("Right")
-	}
-	r.do("Up")
-	for range 6 {
-		see("Right")
-	}
-	for _, l := range lesson.Lessons() {
-		r.Go(screen.Lesson{Lesson: l})
-		r.do("Enter H").failBoard()
-		see("")
-		r.do("Escape")
-	}
-	r.Go(screen.Lesson{Lesson: lesson.Lessons()[0]})
-	see("")
-	r.do("Enter").solveLesson(lesson.Lessons()[0])
-	see("")
-	for _, list := range []screen.Route{screen.Openers{}, screen.Clears{}} {
-		r.Go(list)
-		for range len(opener.All()) + 1 {
-			see("Down")
-		}
-	}
-	for _, o := range opener.All() {
-		r.train(trainer.Opener{Opener: o})
-		see("")
-	}
-	for _, e := range []trainer.Exercise{trainer.Opener{Opener: opener.All()[0]}, trainer.Clears()[6], trainer.Clears()[7]} {
-		r.train(e).loseTraining()
-		see("")
-		r.do("R H H H").awaitTrainer().followScreen()
-		see("")
-	}
-	r.Go(screen.Quiz{})
-	r.awaitTrainer()
-	see("")
-	see("Enter")
 }
 
 // tourNetwork visits both sides of the lobby, a match with its hold and its end, and every trouble.
@@ -251,43 +202,6 @@ func tourGames(r *rig, see func(string)) {
 		see("600ms 2000ms")
 		see("Escape")
 	}
-}
-
-func tourCoach(r *rig, see func(string)) {
-	for _, id := range []mode.ID{mode.Classic, mode.Dig} {
-		r.start(id.Default())
-		for r.do("1500ms"); r.game().Phase() != game.Over; {
-			r.do("Space 300ms")
-		}
-		pieces := r.game().Stats().Pieces
-		see("600ms 600ms")
-		see("Enter")
-		if _, asksName := r.top().Screen.(*solo.Screen); asksName {
-			see("Enter")
-		}
-		r.env.Tasks.Wait()
-		see("")
-		r.click(r.env.Words.Result.Details)
-		see("")
-		see("V 0ms")
-		for range pieces {
-			see("Right")
-		}
-		see("Enter")
-		r.do("Space").graded()
-		see("H")
-	}
-	r.Go(screen.Drills{})
-	see("Delete")
-	r.askHint()
-	see("")
-	r.do("Space").graded()
-	see("")
-	r.Go(screen.Progress{})
-	r.settle()
-	see("")
-	r.step(0, func(in *input.Frame) { in.LastUsed = input.Gamepad }).Go(screen.Home{})
-	see("")
 }
 
 // flaw returns what is wrong with a line of text, if anything.

@@ -49,7 +49,7 @@ func (r *rig) block(names ...string) (unblock func()) {
 func TestQuitSaysWhatIsNotSavedAndLetsThePlayerStay(t *testing.T) {
 	r := newRig(t)
 	unblock := r.block("saves", "replays")
-	r.do("Enter Space P").click("Save and leave").do("Escape").settle().shows("Not saved: a game in progress", "Quit anyway").hides("is saved")
+	r.do("Enter Space P").click("Save and leave").do("Escape").settle().shows("Not saved: your latest play", "Quit anyway").hides("is saved")
 	want(t, "quit after Enter", r.do("Enter").Quit(), false)
 	unblock()
 	want(t, "quit once it is saved", r.do("Escape").settle().shows("Every game in progress is saved").click("Quit").Quit(), true)
@@ -91,7 +91,7 @@ func TestNothingIsCalledSavedOrKeptBeforeItIsWritten(t *testing.T) {
 			r = newRig(t)
 			r.block(c.file)
 			c.do(r)
-			r.settle().shows("saved: ").hides(c.said)
+			r.settle().shows("saved:").hides(c.said)
 		})
 	}
 }
