@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/stacker"
 	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/theme"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -65,6 +66,16 @@ func (s session) paused() bool {
 
 func (s session) over() bool { return s.sees(widget.OverTone.Color(), everywhere) }
 
+// awaitBronze waits for the bar that a medal puts over a board, in place of GAME OVER.
+func (s session) awaitBronze(over render.Rect) {
+	s.t.Helper()
+	bar := board.BarOver(over)
+	s.Await("a bronze medal", func() bool { return s.sees(render.Hex(0xdb8f57), render.Rect{X: bar.X + 4, Y: bar.Y + 1, W: 1, H: 1}) })
+	if s.over() {
+		s.t.Error("GAME OVER shows beside the medal")
+	}
+}
+
 // readable returns the colour of a callout in a piece's hue.
 func (s session) readable(kind game.Kind) render.Color {
 	c := render.Canvas{Look: render.Look{Theme: s.theme}}
@@ -78,6 +89,7 @@ var (
 	saveNameButton = render.Rect{X: 328, Y: 392, W: 304, H: 44}
 	againButton    = render.Rect{X: 48, Y: 604, W: 200, H: 54}
 	quitButton     = render.Rect{X: 232, Y: 416, W: 242, H: 46}
+	stayButton     = render.Rect{X: 486, Y: 416, W: 242, H: 46}
 )
 
 // isLit looks at two corners of a button's face, so that no block or confetti passes for it.
@@ -200,15 +212,15 @@ func (m *mirror) awaitSame() {
 	if !falling {
 		return
 	}
-	board := m.game.Board()
-	m.Await(fmt.Sprintf("%+v on\n%s", ghost, &board), func() bool {
+	stack := m.game.Board()
+	m.Await(fmt.Sprintf("%+v on\n%s", ghost, &stack), func() bool {
 		p := m.Look()
 		at := func(cell game.Point) render.Color {
 			return p.At(pixelAt(p.Size, 345+30*float64(cell.X), m.floor-15-30*float64(cell.Y)))
 		}
-		for i := range game.Width * board.Top() {
+		for i := range game.Width * stack.Top() {
 			cell := game.Point{X: i % game.Width, Y: i / game.Width}
-			if kind := board.At(cell); kind != game.Empty && at(cell) != m.theme.Blocks[kind] {
+			if kind := stack.At(cell); kind != game.Empty && at(cell) != m.theme.Blocks[kind] {
 				return false
 			}
 		}

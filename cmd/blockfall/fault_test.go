@@ -83,7 +83,7 @@ func (s session) lose() {
 func (s session) awaitNotice() {
 	s.t.Helper()
 	s.Await("a notice", func() bool {
-		return s.sees(render.Mix(s.theme.Backdrop, s.theme.Gold, 0.22), render.Rect{X: 2, Y: 12, W: 1, H: 1})
+		return s.sees(render.Mix(s.theme.Backdrop, s.theme.Gold, 0.22), render.Rect{X: 430, Y: 2, W: 100, H: 1})
 	})
 }
 
@@ -189,6 +189,8 @@ func TestFaultAFolderThatTakesNoWritesIsPlayableAndStaysWhole(t *testing.T) {
 			s := sessionOf(t, desktop.Open("sh", "-c", script, "sh", binary(), "--data-dir", dir, "--mode", "classic"))
 			s.lose()
 			s.awaitNotice()
+			s.Do("key alt+F4")
+			s.awaitLit("the question, since the game is not saved", stayButton)
 			s.Close()
 			if after := contentsOf(t, dir); fmt.Sprint(after) != fmt.Sprint(before) {
 				t.Errorf("got %v, want %v", after, before)

@@ -13,6 +13,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/stacker"
 	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/board"
 	"blockfall/render"
 )
 
@@ -20,13 +21,13 @@ func (s session) pointAt(x, y float64) { s.t.Helper(); s.Point(pixelAt(s.Bounds(
 
 func (s session) awaitBoard(g *place.Game) {
 	s.t.Helper()
-	board := g.Board()
-	s.Await(fmt.Sprint("the board\n", &board), func() bool {
+	cells := g.Board()
+	s.Await(fmt.Sprint("the board\n", &cells), func() bool {
 		p := s.Look()
 		for i := range place.Size * place.Size {
 			cell := game.Point{X: i % place.Size, Y: i / place.Size}
 			shown := p.At(pixelAt(p.Size, 132+56*float64(cell.X), 630-56*float64(cell.Y)))
-			if kind := board.At(cell); kind == game.Empty && shown.R|shown.G|shown.B > 0x1f || kind != game.Empty && shown != s.theme.Blocks[kind] {
+			if kind := cells.At(cell); kind == game.Empty && shown.R|shown.G|shown.B > 0x1f || kind != game.Empty && shown != s.theme.Blocks[kind] {
 				return false
 			}
 		}
@@ -118,7 +119,7 @@ func TestThePuzzleByRealDragsThroughACrossAndAKillToGameOver(t *testing.T) {
 	for g.Phase() == game.Playing {
 		s.drag(&g, stacker.Clutter(&g), save)
 	}
-	s.Await("GAME OVER", s.over)
+	s.awaitBronze(board.PuzzleBoard)
 	s.Close()
 	got := ranksIn(t, dir, "--mode", "puzzle")
 	if len(got) != 1 || got[0].Score != g.Stats().Score || got[0].Lines != g.Stats().Lines || got[0].Time == 0 {

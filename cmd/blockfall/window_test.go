@@ -44,7 +44,7 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 	for m.game.Phase() != game.Over {
 		m.tap(fall.HardDrop)
 	}
-	s.Await("GAME OVER", s.over)
+	s.awaitBronze(render.Rect{X: 330, Y: 60, W: 300, H: 600})
 	s.openNameField()
 	s.Run("xdotool", "type", "--delay", "60", "Prf")
 	s.Do("key alt+Return")
