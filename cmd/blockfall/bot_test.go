@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheBotsGameRepeatsAndVerifies(t *testing.T) {
+	t.Parallel()
 	file := filepath.Join(t.TempDir(), "game.bfr")
 	args := []string{"bot", "play", "--mode", "sprint", "--variant", "20", "--seed", "4", "--strength", "6", "--json"}
 	first, second := headless(t, append(args, "--out", file)...), headless(t, args...)
@@ -26,6 +27,7 @@ func TestTheBotsGameRepeatsAndVerifies(t *testing.T) {
 }
 
 func TestPerftAndTheProtocolOnTheCommandLine(t *testing.T) {
+	t.Parallel()
 	if got := headless(t, "bot", "perft", "iolj", "--json"); !strings.HasPrefix(got.out, `{"nodes":188374,"nodes_per_second":`) {
 		t.Errorf("got %+v", got)
 	}
@@ -38,6 +40,7 @@ func TestPerftAndTheProtocolOnTheCommandLine(t *testing.T) {
 }
 
 func TestReviewPrintsAGradeForEachPiece(t *testing.T) {
+	t.Parallel()
 	file := filepath.Join(t.TempDir(), "game.bfr")
 	headless(t, "bot", "play", "--mode", "dig", "--seed", "1", "--strength", "1", "--pieces", "20", "--out", file)
 	var got struct {

@@ -125,6 +125,7 @@ func standInCommand(t *testing.T, kind string) (command, pidFile string) {
 }
 
 func TestADuelWithOurOwnBotIsSavedAndVerifies(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "games")
 	got, progress := duelAgainst(t, binary()+" bot tbp", "--strength", "2", "--out", dir)
 	if got != (duelJSON{Losses: 1, Opponent: "Blockfall"}) || !strings.Contains(progress, "Game 1 of 1") {
@@ -177,6 +178,7 @@ func TestAProgramIsGreetedWithTheRandomizerOfTheRules(t *testing.T) {
 }
 
 func TestAStrictBotPlaysAWholeGameAndIsToldToQuit(t *testing.T) {
+	t.Parallel()
 	command, pidFile := standInCommand(t, "strict")
 	got, progress := duelAgainst(t, command, "--strength", "7")
 	if _, err := os.Stat(pidFile + ".quit"); got.Wins != 1 || got.Forfeits != 0 || err != nil || strings.Contains(progress, "to 0:") {
@@ -185,6 +187,7 @@ func TestAStrictBotPlaysAWholeGameAndIsToldToQuit(t *testing.T) {
 }
 
 func TestAProgramThatMisbehavesForfeitsAndIsEnded(t *testing.T) {
+	t.Parallel()
 	for kind, cause := range map[string]string{
 		"crash": `ended (exit status 3), saying "out of memory"`, "hang": "no suggestion came in 5s", "refuse": "unsupported_rules",
 		"illegal": "no legal move", "empty": "no legal move", "chatter": "floods", "endless": "longer than 1 MB", "babble": "floods",

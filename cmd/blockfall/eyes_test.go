@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -16,6 +17,9 @@ import (
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
+
+// smallScreen halves the window's sides. It is for tests that are not about size, since software drawing costs by the pixel.
+const smallScreen = "640x440"
 
 // session is the real program in a window, read by its pixels alone.
 type session struct {
@@ -38,8 +42,13 @@ func pixelAt(size image.Point, x, y float64) image.Point {
 	return render.NewView(size).ToPixels(render.Rect{X: x, Y: y, W: 1, H: 1}).Min
 }
 
+// lookAt reads one area of the layout.
+func (s session) lookAt(area render.Rect) xdesktop.Picture {
+	return s.LookAt(func(size image.Point) image.Rectangle { return render.NewView(size).ToPixels(area) })
+}
+
 func (s session) sees(c render.Color, area render.Rect) bool {
-	p := s.Look()
+	p := s.lookAt(area)
 	return p.Has(c, render.NewView(p.Size).ToPixels(area))
 }
 
@@ -94,7 +103,7 @@ var (
 
 // isLit looks at two corners of a button's face, so that no block or confetti passes for it.
 func (s session) isLit(button render.Rect) bool {
-	p := s.Look()
+	p := s.lookAt(button)
 	first := p.At(pixelAt(p.Size, button.X+4, button.Y+4))
 	last := p.At(pixelAt(p.Size, button.Right()-4, button.Bottom()-7))
 	return first == s.theme.Lit && last == s.theme.Lit
@@ -173,31 +182,32 @@ type mirror struct {
 	session
 	game  fall.Game
 	floor float64 // the well's lower edge, in layout units
-	keys  map[fall.Button]string
+	keys  map[fall.Button]xdesktop.KeyCode
 }
 
-func defaultKeys() map[fall.Button]string {
-	return map[fall.Button]string{
-		fall.Left: "Left", fall.Right: "Right", fall.TurnCW: "Up", fall.TurnCCW: "z",
-		fall.SoftDrop: "Down", fall.HardDrop: "space", fall.Hold: "c",
+func defaultKeys() map[fall.Button]xdesktop.KeyCode {
+	return map[fall.Button]xdesktop.KeyCode{
+		fall.Left: xdesktop.KeyLeft, fall.Right: xdesktop.KeyRight, fall.TurnCW: xdesktop.KeyUp, fall.TurnCCW: xdesktop.KeyZ,
+		fall.SoftDrop: xdesktop.KeyDown, fall.HardDrop: xdesktop.KeySpace, fall.Hold: xdesktop.KeyC,
 	}
 }
 
 // burst presses keys without looking, for a piece whose lock delay is running.
 func (m *mirror) burst(buttons ...fall.Button) {
 	m.t.Helper()
-	command := "key --delay 150"
 	for _, b := range buttons {
-		command += " " + m.keys[b]
+		for _, down := range []bool{true, false} {
+			m.Key(m.keys[b], down)
+			time.Sleep(75 * time.Millisecond)
+		}
 	}
-	m.Do(command)
 	stacker.Tap(&m.game, nil, buttons...)
 }
 
 func (m *mirror) tap(buttons ...fall.Button) {
 	m.t.Helper()
 	for _, b := range buttons {
-		m.Do("key --delay 0 " + m.keys[b])
+		m.Tap(m.keys[b])
 		stacker.Tap(&m.game, nil, b)
 		for _, falling := m.game.Piece(); !falling && m.game.Phase() == game.Playing; _, falling = m.game.Piece() {
 			m.game.Advance(1, nil)
@@ -213,8 +223,9 @@ func (m *mirror) awaitSame() {
 		return
 	}
 	stack := m.game.Board()
+	height := 30 * float64(max(stack.Top(), ghost.At.Y+4))
 	m.Await(fmt.Sprintf("%+v on\n%s", ghost, &stack), func() bool {
-		p := m.Look()
+		p := m.lookAt(render.Rect{X: 330, Y: m.floor - height, W: 300, H: height})
 		at := func(cell game.Point) render.Color {
 			return p.At(pixelAt(p.Size, 345+30*float64(cell.X), m.floor-15-30*float64(cell.Y)))
 		}

@@ -105,7 +105,8 @@ func (s session) awaitSave(path string) (saved time.Duration) {
 // Half the kills fall on one long game of Zen, and half among the many writes of
 // short games that end.
 func TestFaultKillsLoseNoMoreThanFiveSeconds(t *testing.T) {
-	desktop := xdesktop.NewDesktop(t, "1280x800")
+	t.Parallel()
+	desktop := xdesktop.NewDesktop(t, smallScreen)
 	long, short := withSettings(t, "player.mode = 'zen'"), t.TempDir()
 	dice := game.NewRand(1, 0)
 	var saved, mostLost time.Duration
@@ -176,6 +177,7 @@ func withOldFiles(t *testing.T) string {
 }
 
 func TestFaultAFolderThatTakesNoWritesIsPlayableAndStaysWhole(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		// With this limit, every write fails as it does on a full disk.
 		"full": `ulimit -f 0; export MESA_SHADER_CACHE_DISABLE=true; exec "$@"`,
@@ -183,7 +185,7 @@ func TestFaultAFolderThatTakesNoWritesIsPlayableAndStaysWhole(t *testing.T) {
 		"read-only": `chmod -R a-w "$3"; [ "$(id -u)" = 0 ] && exec setpriv --bounding-set -dac_override "$@"; exec "$@"`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			desktop, dir := xdesktop.NewDesktop(t, "1280x800"), withOldFiles(t)
+			desktop, dir := xdesktop.NewDesktop(t, smallScreen), withOldFiles(t)
 			t.Cleanup(func() { desktop.Run("chmod", "-R", "u+w", dir) })
 			before := contentsOf(t, dir)
 			s := sessionOf(t, desktop.Open("sh", "-c", script, "sh", binary(), "--data-dir", dir, "--mode", "classic"))
@@ -200,10 +202,11 @@ func TestFaultAFolderThatTakesNoWritesIsPlayableAndStaysWhole(t *testing.T) {
 }
 
 func TestFaultTwoCopiesKeepBothRecords(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	var copies []session
 	for range 2 {
-		copies = append(copies, open(t, xdesktop.NewDesktop(t, "1280x800"), dir, "--mode", "classic"))
+		copies = append(copies, open(t, xdesktop.NewDesktop(t, smallScreen), dir, "--mode", "classic"))
 	}
 	for _, s := range copies {
 		s.lose()
@@ -217,7 +220,8 @@ func TestFaultTwoCopiesKeepBothRecords(t *testing.T) {
 }
 
 func TestFaultThatEndsTheProgramLeavesAReportForTheNextRun(t *testing.T) {
-	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
+	t.Parallel()
+	desktop, dir := xdesktop.NewDesktop(t, smallScreen), t.TempDir()
 	s := open(t, desktop, dir)
 	s.awaitListening()
 	s.Signal(syscall.SIGABRT)
@@ -273,6 +277,7 @@ func (s session) mash(dice *game.Rand) {
 }
 
 func TestFaultRandomInputCrashesNothing(t *testing.T) {
+	t.Parallel()
 	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	dice := game.NewRand(1, 0)
 	desktop.StartAudio()

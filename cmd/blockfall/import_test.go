@@ -34,6 +34,7 @@ func fileWith(t *testing.T, name, text string) string {
 }
 
 func TestImportListsEachGameAndWritesOnlyWhatIsAskedFor(t *testing.T) {
+	t.Parallel()
 	data, out := t.TempDir(), filepath.Join(t.TempDir(), "games")
 	printed[importJSON](t, 0, "import", foreignMatch, "--out", out, "--data-dir", data)
 	got := printed[importJSON](t, 0, "import", foreignMatch, "--out", out, "--data-dir", data)
@@ -53,6 +54,7 @@ func TestImportListsEachGameAndWritesOnlyWhatIsAskedFor(t *testing.T) {
 }
 
 func TestImportRefusesAGameThatDiffersAndKeepsTheRest(t *testing.T) {
+	t.Parallel()
 	text, err := os.ReadFile(foreignMatch)
 	if err != nil {
 		t.Fatal(err)
@@ -72,6 +74,7 @@ func TestImportRefusesAGameThatDiffersAndKeepsTheRest(t *testing.T) {
 }
 
 func TestReviewTakesAnyGameThatImportLists(t *testing.T) {
+	t.Parallel()
 	for _, file := range []string{foreignMatch, foreignSolo} {
 		for _, g := range printed[importJSON](t, 0, "import", file).Games {
 			got := printed[reviewJSON](t, 0, "review", file, "--round", strconv.Itoa(g.Round), "--player", strconv.Itoa(g.Player))
@@ -86,6 +89,7 @@ func TestReviewTakesAnyGameThatImportLists(t *testing.T) {
 }
 
 func TestTheBotPlaysByTheRulesThatAreNamed(t *testing.T) {
+	t.Parallel()
 	file := fileWith(t, "Short.toml", "[goal]\nkind = lines\namount = 4")
 	for rules, name := range map[string]string{"league": "league", "MASTER": "Master", "combo": "Combo", file: "Short"} {
 		out := filepath.Join(t.TempDir(), "a.bfr")
@@ -100,6 +104,7 @@ func TestTheBotPlaysByTheRulesThatAreNamed(t *testing.T) {
 }
 
 func TestWrongRulesAreRefusedWithTheirKey(t *testing.T) {
+	t.Parallel()
 	file := fileWith(t, "a.toml", "[garbage]\ncap = 0")
 	data := filepath.Dir(filepath.Dir(file))
 	if err := os.Rename(filepath.Dir(file), filepath.Join(data, "custom")); err != nil {

@@ -36,7 +36,7 @@ func TestMain(m *testing.M) {
 }
 
 func build(path string) error {
-	cmd := exec.Command("go", "build", "-o", path, ".")
+	cmd := exec.Command("go", "build", "-ldflags=-s -w", "-o", path, ".")
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, out)
@@ -87,6 +87,7 @@ func ranksIn(t *testing.T, dir string, flags ...string) (ranks []printedRank) {
 }
 
 func TestWrongUsageGetsOneLineAndStatusTwo(t *testing.T) {
+	t.Parallel()
 	for args, cause := range map[string]string{
 		"--nope":                                 "unknown flag --nope",
 		"--mode chess":                           `--mode must be one of classic`,
@@ -123,6 +124,7 @@ func TestWrongUsageGetsOneLineAndStatusTwo(t *testing.T) {
 }
 
 func TestHelpAndVersion(t *testing.T) {
+	t.Parallel()
 	help := headless(t, "--help")
 	for _, name := range []string{"--mode", "--seed", "--level", "--fullscreen", "--windowed", "--data-dir", "--version", "ranks"} {
 		if help.status != 0 || !strings.Contains(help.out, name) {
@@ -135,6 +137,7 @@ func TestHelpAndVersion(t *testing.T) {
 }
 
 func TestRanks(t *testing.T) {
+	t.Parallel()
 	const sample = "../../internal/data/store/testdata/v1"
 	want := []printedRank{{"한글 Zoë", 48210, 96, 412345}, {"ASD", 232, 0, 8299}}
 	if diff := cmp.Diff(want, ranksIn(t, sample, "--mode", "Classic")); diff != "" {
@@ -154,6 +157,7 @@ func TestRanks(t *testing.T) {
 }
 
 func TestRanksOfADamagedFileFailAndChangeNothing(t *testing.T) {
+	t.Parallel()
 	file := filepath.Join(t.TempDir(), "ranks.json")
 	if err := os.WriteFile(file, []byte(`{"version":1,"ra`), 0o600); err != nil {
 		t.Fatal(err)
@@ -165,6 +169,7 @@ func TestRanksOfADamagedFileFailAndChangeNothing(t *testing.T) {
 }
 
 func TestNoDisplayGetsAdvice(t *testing.T) {
+	t.Parallel()
 	if _, err := os.Stat("/dev/fb0"); runtime.GOOS != "linux" || err == nil {
 		t.Skip("this system can show the game without a DISPLAY")
 	}

@@ -35,12 +35,13 @@ func replaysIn(dir string) []string {
 }
 
 func TestTwoWindowsPlayAMatchAndARematchAndOneIsKilledInAThird(t *testing.T) {
+	t.Parallel()
 	port, free := takenPort(t)
 	if err := free(); err != nil {
 		t.Fatal(err)
 	}
 	start := func(flags ...string) (session, string) {
-		desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
+		desktop, dir := xdesktop.NewDesktop(t, smallScreen), t.TempDir()
 		desktop.Setenv("BLOCKFALL_NO_NETWORK=")
 		return open(t, desktop, dir, flags...), dir
 	}
@@ -102,6 +103,7 @@ func (s session) hasCellsIn(area render.Rect) bool {
 }
 
 func TestNetworkFlagsThatCannotWorkAreRefusedWithTheirCause(t *testing.T) {
+	t.Parallel()
 	port, free := takenPort(t)
 	defer func() { _ = free() }()
 	for flags, want := range map[string]string{

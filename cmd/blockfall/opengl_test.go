@@ -24,7 +24,7 @@ func TestABotProgramDoesNotInheritTheRequestForDesktopGL(t *testing.T) {
 	if err := os.WriteFile(program, []byte("env >\"$0.part\" && mv \"$0.part\" \"$0.env\"\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--against", "sh '"+program+"'")
+	s := open(t, xdesktop.NewDesktop(t, smallScreen), t.TempDir(), "--against", "sh '"+program+"'")
 	var inherited []byte
 	s.Await("the bot", func() bool {
 		inherited, _ = os.ReadFile(program + ".env")
@@ -39,7 +39,7 @@ func TestOpenGLESIsUsedWhenAskedForOrWhenDesktopGLFails(t *testing.T) {
 	t.Parallel()
 	skipUnlessLinuxPC(t)
 	for _, variable := range []string{"EBITENGINE_GRAPHICS_LIBRARY=opengl", "MESA_GL_VERSION_OVERRIDE=2.1"} {
-		desktop := xdesktop.NewDesktop(t, "1280x800")
+		desktop := xdesktop.NewDesktop(t, smallScreen)
 		desktop.Setenv(variable)
 		s := open(t, desktop, t.TempDir())
 		s.awaitMenu()

@@ -55,6 +55,7 @@ func sameIn(area image.Rectangle, a, b xdesktop.Picture) bool {
 }
 
 func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
+	t.Parallel()
 	// The picture to match is that of a US keyboard with Redo bound to Z.
 	us := xdesktop.NewDesktop(t, "1280x800")
 	s := lookAtPractice(t, us, t.TempDir())
@@ -89,6 +90,7 @@ func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
 }
 
 func TestAWindowThatStartsFullscreenGetsItsIconLater(t *testing.T) {
+	t.Parallel()
 	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--fullscreen")
 	s.awaitSize(image.Pt(1280, 800))
 	s.awaitListening()
@@ -109,6 +111,7 @@ func TestTheStartFolderIsNotedBeforeEbitengineCanLeaveIt(t *testing.T) {
 }
 
 func TestAFatalErrorGetsABoxOnlyAfterAClick(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux's box can be stood in for")
 	}

@@ -63,9 +63,7 @@ func measurePlay(b *testing.B, g fall.Game, args ...string) {
 
 // tapAll presses eight keys a second, which places about two pieces.
 func tapAll(d *xdesktop.Desktop, taps []fall.Button) {
-	codes := map[fall.Button]xdesktop.KeyCode{
-		fall.Left: xdesktop.KeyLeft, fall.Right: xdesktop.KeyRight, fall.TurnCW: xdesktop.KeyUp, fall.TurnCCW: xdesktop.KeyZ, fall.HardDrop: xdesktop.KeySpace,
-	}
+	codes := defaultKeys()
 	for _, button := range taps {
 		d.Key(codes[button], true)
 		time.Sleep(25 * time.Millisecond)

@@ -46,12 +46,12 @@ func (s session) drag(g *place.Game, m place.Move, save string) place.Outcome {
 	_, size := piece.Shape.Bounds()
 	slot := slotArea(m.Slot)
 	s.pointAt(slot.Right()-6, slot.MidY())
-	s.Do("mousedown 1")
+	s.Button(true)
 	// Effects change the picture too, but only a piece in hand reaches past the tray.
 	pastTray := render.Rect{X: slot.Right() + 6, W: 6, H: render.Height}
 	s.Await("the piece to be picked up", func() bool { return s.sees(s.theme.Blocks[piece.Color], pastTray) })
 	s.pointAt(104+56*float64(m.At.X)+28*float64(size.X)+10, 658-56*float64(m.At.Y)-28*float64(size.Y)-13)
-	s.Do("mouseup 1")
+	s.Button(false)
 	outcome, _ := g.Play(m)
 	if g.Phase() == game.Playing {
 		// The pointer must stay until the drop counts. The picture cannot tell, since a piece in hand covers the same cells.
@@ -98,7 +98,8 @@ func crossingSeed(t *testing.T) uint64 {
 }
 
 func TestThePuzzleByRealDragsThroughACrossAndAKillToGameOver(t *testing.T) {
-	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
+	t.Parallel()
+	desktop, dir := xdesktop.NewDesktop(t, smallScreen), t.TempDir()
 	seed := crossingSeed(t)
 	s := open(t, desktop, dir, "--mode", "puzzle", "--seed", fmt.Sprint(seed))
 	g := place.New(place.Rules{}, seed)

@@ -18,6 +18,7 @@ import (
 const samples = "../../internal/record/replay/testdata/v1/"
 
 func TestVerify(t *testing.T) {
+	t.Parallel()
 	want := verdict{OK: true, Mode: "marathon", Seed: 11, Score: 197062, Lines: 131, Pieces: 364, Attack: 27, Time: 86246, ToppedOut: true}
 	if got := verified(t, samples+"marathon.bfr"); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -31,6 +32,7 @@ func TestVerify(t *testing.T) {
 }
 
 func TestABadFileOrFumenGetsOneLineAndStatusOne(t *testing.T) {
+	t.Parallel()
 	for args, cause := range map[string]string{
 		"verify main.go": "main.go: it is not a Blockfall replay", "fumen export .": "a folder",
 		"main.go": "not a Blockfall replay", "nothing.bfr": "nothing.bfr: ",
@@ -44,6 +46,7 @@ func TestABadFileOrFumenGetsOneLineAndStatusOne(t *testing.T) {
 }
 
 func TestAnExportDecodesToAPageAPiece(t *testing.T) {
+	t.Parallel()
 	decode := exec.Command(binary(), "fumen", "decode", "-", "--json")
 	decode.Stdin = strings.NewReader(headless(t, "fumen", "export", samples+"dig.bfr").out)
 	var got struct{ Pages []struct{ Board []string } }
@@ -56,7 +59,8 @@ func TestAnExportDecodesToAPageAPiece(t *testing.T) {
 }
 
 func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
-	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
+	t.Parallel()
+	desktop, dir := xdesktop.NewDesktop(t, smallScreen), t.TempDir()
 	save := filepath.Join(dir, "saves", "classic-standard.bfr")
 	m := classicMirror(open(t, desktop, dir, "--mode", "classic", "--seed", "7"))
 	resume := func() {
@@ -111,7 +115,8 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 }
 
 func TestAFumenGoesRoundTheRealClipboard(t *testing.T) {
-	desktop := xdesktop.NewDesktop(t, "1280x800")
+	t.Parallel()
+	desktop := xdesktop.NewDesktop(t, smallScreen)
 	s := open(t, desktop, t.TempDir(), "--seed", "7", "see v115@bhA8SeAgH")
 	setup := mode.Practice.Default().Setup(7, fall.DefaultHandling(), fall.SRS)
 	setup.Board.Set(game.Point{}, game.Garbage)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestReviewSaysWhereTheTimeWentAndHowEachRoundEnded(t *testing.T) {
+	t.Parallel()
 	first := printed[reviewJSON](t, 0, "review", foreignMatch)
 	second := printed[reviewJSON](t, 0, "review", foreignMatch, "--player", "2")
 	if len(first.Rounds) != 2 || len(second.Rounds) != 2 {

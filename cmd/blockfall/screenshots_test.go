@@ -40,6 +40,7 @@ func savePicture(t *testing.T, name string, pictures ...xdesktop.Picture) {
 }
 
 func TestScreenshots(t *testing.T) {
+	t.Parallel()
 	if *screenshotsIn == "" {
 		t.Skip(`"make screenshots" runs this`)
 	}

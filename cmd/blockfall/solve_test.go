@@ -8,6 +8,7 @@ import (
 const perfectOpener = "XXX.....XX/XXX....XXX/XXX...XXXX/XXX....XXX"
 
 func TestSolveCountsAPatternAndShowsALoneQueue(t *testing.T) {
+	t.Parallel()
 	if got := printed[solveJSON](t, 0, "solve", "--board", perfectOpener, "--queue", "I,*p4"); got != (solveJSON{Solved: 711, Total: 840}) {
 		t.Errorf("got %+v", got)
 	}
@@ -30,6 +31,7 @@ func TestSolveCountsAPatternAndShowsALoneQueue(t *testing.T) {
 }
 
 func TestSolveSaysWhenNoOrderCouldHelp(t *testing.T) {
+	t.Parallel()
 	for args, cause := range map[string]string{
 		"--queue *p7 --board XXX.....XX/XXX....XXX": "no multiple of four",
 		"--queue *p3 --board " + perfectOpener:      "takes 4 pieces, and the queue has only 3",
@@ -42,6 +44,7 @@ func TestSolveSaysWhenNoOrderCouldHelp(t *testing.T) {
 }
 
 func TestSolveNamesWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	for args, cause := range map[string]string{
 		"--queue TX":           `"X" does not start`,
 		"--queue [TQ]":         "may hold only the letters",

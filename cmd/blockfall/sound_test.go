@@ -21,15 +21,9 @@ func withSettings(tb testing.TB, settings string) (dir string) {
 	return dir
 }
 
-func tapKey(d *xdesktop.Desktop, code xdesktop.KeyCode) func() {
-	return func() {
-		d.Key(code, true)
-		d.Key(code, false)
-	}
-}
-
 func TestSoundComesWithItsDeviceReturnsWithItAndRestsInSilence(t *testing.T) {
-	desktop := xdesktop.NewDesktop(t, "1280x800")
+	t.Parallel()
+	desktop := xdesktop.NewDesktop(t, smallScreen)
 	recording := desktop.PrepareAudio()
 	s := open(t, desktop, withSettings(t, "sound.music = 0"), "--seed", "7", "--mode", "classic")
 	m := classicMirror(s)
@@ -81,7 +75,7 @@ func BenchmarkSound(b *testing.B) {
 			var lags []time.Duration
 			for i := range int(min(60, 20*time.Second/wait)) {
 				time.Sleep(wait + rand.N(30*time.Millisecond))
-				lag, _ := recording.TimeSound(time.Second, tapKey(desktop, keys[i%2]))
+				lag, _ := recording.TimeSound(time.Second, func() { desktop.Tap(keys[i%2]) })
 				lags = append(lags, lag)
 			}
 			slices.Sort(lags)

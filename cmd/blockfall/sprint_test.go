@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -67,23 +65,19 @@ func sprintPlan(t *testing.T) (fall.Setup, [][]fall.Button) {
 }
 
 func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
-	dir := t.TempDir()
-	settings := "[handling]\nsoft_drop = 'instant'\n[keys]\nturn_ccw = ['Control']\n"
-	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte(settings), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	t.Parallel()
+	// With full motion, the mirror would wait for each of a hundred pieces to stop flashing.
+	dir := withSettings(t, "handling.soft_drop = 'instant'\nkeys.turn_ccw = ['Control']\ndisplay.reduced_motion = true\n")
 	setup, plans := sprintPlan(t)
-	s := open(t, xdesktop.NewDesktop(t, "1280x800"), dir, "--mode", "sprint", "--seed", fmt.Sprint(setup.Seed))
+	s := open(t, xdesktop.NewDesktop(t, smallScreen), dir, "--mode", "sprint", "--seed", fmt.Sprint(setup.Seed))
 	m := &mirror{session: s, game: fall.New(setup), floor: 684, keys: defaultKeys()}
 	m.awaitSame()
 	s.Await("the end of the countdown", func() bool { return !s.sees(s.theme.Text, render.Rect{X: 440, Y: 190, W: 80, H: 100}) })
 
-	// These are key codes: asked for Control_R by name, xdotool presses Control_L too.
-	const rightShift, leftControl, rightControl = "62", "37", "105"
-	m.keys[fall.Hold] = rightShift
+	m.keys[fall.Hold] = xdesktop.KeyRightShift
 	for i, taps := range plans {
 		// Both keys of a modifier must work.
-		m.keys[fall.TurnCCW] = []string{leftControl, rightControl}[i%2]
+		m.keys[fall.TurnCCW] = []xdesktop.KeyCode{xdesktop.KeyLeftControl, xdesktop.KeyRightControl}[i%2]
 		if spin := slices.Index(taps, fall.SoftDrop); spin >= 0 {
 			m.tap(taps[:spin]...)
 			m.burst(taps[spin:]...)

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAStrangersTextDoesNotSteerTheTerminal(t *testing.T) {
+	t.Parallel()
 	const (
 		steering = "\u202e\u009b\x1b\u2066\x7f"
 		comment  = "한글 a" + steering + "b"

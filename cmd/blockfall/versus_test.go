@@ -32,12 +32,13 @@ func (s session) decided() bool {
 }
 
 func TestAMatchIsPlayedToItsEndInTheWindow(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		opponent, keys string
 		lost           bool
 	}{{"10", "space", true}, {"friend", "a Up period Up d", false}} {
 		dir := t.TempDir()
-		s := open(t, xdesktop.NewDesktop(t, "1280x800"), dir, "--mode", "versus", "--variant", tt.opponent, "--wins", "1")
+		s := open(t, xdesktop.NewDesktop(t, smallScreen), dir, "--mode", "versus", "--variant", tt.opponent, "--wins", "1")
 		s.Await("a loser", func() bool {
 			s.Do("key --delay 30 " + tt.keys)
 			s.resumeIfStalled()

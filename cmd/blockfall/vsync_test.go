@@ -9,6 +9,7 @@ import (
 
 // Xvfb ignores vsync, and names no rate. The window is small, so that drawing alone does not hold the game back.
 func TestWithVsyncAStillMenuShowsNothingAndPlayDoesNotSpin(t *testing.T) {
+	t.Parallel()
 	const settings = "display.vsync = true\n"
 	desktop := xdesktop.NewDesktop(t, "480x400")
 	menu := open(t, desktop, withSettings(t, settings))

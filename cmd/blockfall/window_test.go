@@ -23,6 +23,7 @@ func classicMirror(s session) *mirror {
 }
 
 func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
+	t.Parallel()
 	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	s := open(t, desktop, dir, "--seed", "7")
 	s.awaitSize(image.Pt(960, 720))
@@ -76,6 +77,7 @@ func (s session) click(area render.Rect) {
 }
 
 func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
+	t.Parallel()
 	var (
 		pauseIcon   = render.Rect{X: 904, Y: 28, W: 40, H: 32}
 		leaveButton = render.Rect{X: 82, Y: 432, W: 208, H: 38}
@@ -104,7 +106,8 @@ func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 }
 
 func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
-	desktop := xdesktop.NewDesktop(t, "1280x800")
+	t.Parallel()
+	desktop := xdesktop.NewDesktop(t, smallScreen)
 	s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
 	m := classicMirror(s)
 	s.Do("keydown Left")
@@ -121,6 +124,7 @@ func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 }
 
 func TestTheWindowComesBackAsItWas(t *testing.T) {
+	t.Parallel()
 	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
 	screen := image.Pt(1280, 800)
 	s := open(t, desktop, dir)
@@ -151,6 +155,7 @@ func TestTheWindowComesBackAsItWas(t *testing.T) {
 }
 
 func TestTheWindowFitsASmallScreen(t *testing.T) {
+	t.Parallel()
 	s := open(t, xdesktop.NewDesktop(t, "1024x600"), t.TempDir())
 	s.awaitMenu()
 	if b := s.Bounds(); !b.In(image.Rect(0, 0, 1024, 600)) || b.Dy() < 480 {
@@ -159,6 +164,7 @@ func TestTheWindowFitsASmallScreen(t *testing.T) {
 }
 
 func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
+	t.Parallel()
 	desktop := xdesktop.NewDesktop(t, "2560x1600")
 	desktop.Run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
 	s := open(t, desktop, t.TempDir())
@@ -177,6 +183,7 @@ func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
 }
 
 func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
+	t.Parallel()
 	desktop := xdesktop.NewDesktop(t, "1280x800")
 	look := func() xdesktop.Picture {
 		s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
@@ -196,13 +203,14 @@ func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
 }
 
 func TestDamagedFilesStillLetTheGameStart(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for _, name := range []string{"ranks.json", "settings.toml"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte("\x00\x01garbage"), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	s := open(t, xdesktop.NewDesktop(t, "1280x800"), dir)
+	s := open(t, xdesktop.NewDesktop(t, smallScreen), dir)
 	s.awaitMenu()
 	s.awaitNotice()
 	s.Close()
@@ -212,6 +220,7 @@ func TestDamagedFilesStillLetTheGameStart(t *testing.T) {
 }
 
 func TestNoGLGetsAdvice(t *testing.T) {
+	t.Parallel()
 	cmd := xdesktop.NewDesktop(t, "1280x800", "-extension", "GLX").Command(binary(), "--data-dir", t.TempDir())
 	cmd.Env = append(cmd.Env, "__EGL_VENDOR_LIBRARY_FILENAMES=none.json")
 	if got := outcomeOf(t, cmd); got.status != exitFailure || !strings.Contains(got.complaint, "OpenGL is missing") {
@@ -220,6 +229,7 @@ func TestNoGLGetsAdvice(t *testing.T) {
 }
 
 func TestAKeyReleasedDuringAltTabIsNotStuck(t *testing.T) {
+	t.Parallel()
 	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--mode", "classic", "--seed", "7")
 	m := classicMirror(s)
 	s.AltTab()
@@ -230,6 +240,7 @@ func TestAKeyReleasedDuringAltTabIsNotStuck(t *testing.T) {
 }
 
 func TestF11UndoesTheWindowManagersFullscreen(t *testing.T) {
+	t.Parallel()
 	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir())
 	s.awaitListening()
 	for _, change := range []string{"add", "remove"} {
@@ -249,7 +260,8 @@ func TestF11UndoesTheWindowManagersFullscreen(t *testing.T) {
 }
 
 func TestAnInputMethodComposesTheNameAndLeavesThePlayKeys(t *testing.T) {
-	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
+	t.Parallel()
+	desktop, dir := xdesktop.NewDesktop(t, smallScreen), t.TempDir()
 	desktop.StartKoreanInput()
 	s := open(t, desktop, dir, "--mode", "classic", "--seed", "7")
 	m := classicMirror(s)

@@ -38,6 +38,10 @@ type Desktop struct {
 func NewDesktop(tb testing.TB, size string, args ...string) *Desktop {
 	tb.Helper()
 	d := &Desktop{t: tb, env: []string{"LC_ALL=C.UTF-8", "LANGUAGE=", "XMODIFIERS=@im=none", "PULSE_SERVER=unix:/nonexistent"}}
+	if _, isTest := tb.(*testing.T); isTest {
+		// Tests run side by side, so Mesa's drawing threads would only add work.
+		d.Setenv("LP_NUM_THREADS=0")
+	}
 	d.need("Xvfb", "openbox", "xdotool")
 	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-noreset", "-screen", "0", size + "x24"}, args...)...)
 	announced, err := server.StdoutPipe()
@@ -55,8 +59,7 @@ func NewDesktop(tb testing.TB, size string, args ...string) *Desktop {
 
 	// The first key makes X announce a new keyboard. That must be over before
 	// Openbox starts, because it drops its shortcuts while it takes in the news.
-	d.Key(KeySpace, true)
-	d.Key(KeySpace, false)
+	d.Tap(KeySpace)
 
 	// Openbox runs its startup command once it is ready to manage windows.
 	manager := d.Command("openbox", "--startup", "echo ready")
@@ -163,10 +166,11 @@ func (d *Desktop) Do(command string) {
 func (d *Desktop) Await(what string, holds func() bool) {
 	d.t.Helper()
 	deadline := time.Now().Add(timeout)
-	for !holds() {
+	// What has not come at once is asked for less often, which leaves the processor to the program.
+	for pause := 2 * time.Millisecond; !holds(); pause = min(pause+time.Millisecond, 25*time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.t.Fatalf("gave up waiting for %s", what)
 		}
-		time.Sleep(5 * time.Millisecond)
+		time.Sleep(pause)
 	}
 }

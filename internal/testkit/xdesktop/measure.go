@@ -9,30 +9,7 @@ import (
 	"time"
 
 	"github.com/jezek/xgb/xproto"
-	"github.com/jezek/xgb/xtest"
 )
-
-// KeyCode is a key by its place, as X numbers them.
-type KeyCode byte
-
-// The keys that measurements press.
-const (
-	KeyLeft  KeyCode = 113
-	KeyRight KeyCode = 114
-	KeyUp    KeyCode = 111
-	KeySpace KeyCode = 65
-	KeyZ     KeyCode = 52
-)
-
-// Key presses or releases a key with none of xdotool's delay.
-func (d *Desktop) Key(code KeyCode, down bool) {
-	d.t.Helper()
-	kind := byte(xproto.KeyRelease)
-	if down {
-		kind = xproto.KeyPress
-	}
-	d.must(xtest.FakeInputChecked(d.conn, kind, byte(code), 0, d.root(), 0, 0, 0).Check())
-}
 
 func (d *Desktop) root() xproto.Window { return xproto.Setup(d.conn).DefaultScreen(d.conn).Root }
 
@@ -42,7 +19,7 @@ func (d *Desktop) grab(area image.Rectangle) Picture {
 	reply, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root()),
 		int16(area.Min.X), int16(area.Min.Y), uint16(area.Dx()), uint16(area.Dy()), ^uint32(0)).Reply()
 	d.must(err)
-	return Picture{area.Size(), reply.Data}
+	return Picture{Size: area.Size(), held: image.Rectangle{Max: area.Size()}, pixels: reply.Data}
 }
 
 // differs reports whether two pictures clearly differ. Of every fifth pixel, twenty

@@ -2,14 +2,13 @@ package xdesktop
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"os"
 	"os/exec"
 	"strconv"
-	"strings"
 
+	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
 )
 
@@ -41,15 +40,23 @@ func (d *Desktop) Open(program string, args ...string) *Window {
 		if w.hasExited() {
 			d.t.Fatalf("%s ended with no window:\n%s", program, w.output)
 		}
-		// This fails until some window is active.
-		out, _ := d.Command("xdotool", "getactivewindow", "getwindowpid").Output()
-		return strings.TrimSpace(string(out)) == strconv.Itoa(w.program.Process.Pid)
+		w.id = xproto.Window(d.number(d.root(), "_NET_ACTIVE_WINDOW"))
+		return int(d.number(w.id, "_NET_WM_PID")) == w.program.Process.Pid
 	})
-	w.ID = d.Run("xdotool", "getactivewindow")
-	id, err := strconv.ParseUint(w.ID, 10, 32)
-	d.must(err)
-	w.id = xproto.Window(id)
+	w.ID = strconv.Itoa(int(w.id))
 	return w
+}
+
+// number returns a window's property, or 0 if there is no such window or property.
+func (d *Desktop) number(of xproto.Window, name string) uint32 {
+	d.t.Helper()
+	atom, err := xproto.InternAtom(d.conn, false, uint16(len(name)), name).Reply()
+	d.must(err)
+	property, err := xproto.GetProperty(d.conn, false, of, atom.Atom, xproto.GetPropertyTypeAny, 0, 1).Reply()
+	if err != nil || len(property.Value) < 4 {
+		return 0
+	}
+	return xgb.Get32(property.Value)
 }
 
 func (w *Window) hasExited() bool {
@@ -122,27 +129,36 @@ func (w *Window) Bounds() image.Rectangle {
 // Picture is a window's pixels, four bytes each: blue, green, red and one spare.
 type Picture struct {
 	Size   image.Point
+	held   image.Rectangle // the part that was read
 	pixels []byte
 }
 
 // Look returns what the window shows. It is empty while the window changes size.
 func (w *Window) Look() Picture {
 	w.t.Helper()
+	return w.LookAt(func(size image.Point) image.Rectangle { return image.Rectangle{Max: size} })
+}
+
+// LookAt reads only the part of the window that is chosen for its size, which is far cheaper.
+func (w *Window) LookAt(choose func(size image.Point) image.Rectangle) Picture {
+	w.t.Helper()
 	size := w.Bounds().Size()
+	part := choose(size).Intersect(image.Rectangle{Max: size})
 	reply, err := xproto.GetImage(w.conn, xproto.ImageFormatZPixmap, xproto.Drawable(w.id),
-		0, 0, uint16(size.X), uint16(size.Y), ^uint32(0)).Reply()
+		int16(part.Min.X), int16(part.Min.Y), uint16(part.Dx()), uint16(part.Dy()), ^uint32(0)).Reply()
 	if err != nil {
 		return Picture{}
 	}
-	return Picture{size, reply.Data}
+	return Picture{size, part, reply.Data}
 }
 
-// At returns a pixel's colour, or the zero colour outside the picture.
+// At returns a pixel's colour, or the zero colour outside what was read.
 func (p Picture) At(at image.Point) color.RGBA {
-	if !at.In(image.Rectangle{Max: p.Size}) {
+	if !at.In(p.held) {
 		return color.RGBA{}
 	}
-	pixel := p.pixels[4*(at.Y*p.Size.X+at.X):]
+	at = at.Sub(p.held.Min)
+	pixel := p.pixels[4*(at.Y*p.held.Dx()+at.X):]
 	return color.RGBA{R: pixel[2], G: pixel[1], B: pixel[0], A: 0xff}
 }
 
@@ -156,10 +172,4 @@ func (p Picture) Has(c color.RGBA, area image.Rectangle) bool {
 		}
 	}
 	return false
-}
-
-// Point moves the mouse to a pixel of the window.
-func (w *Window) Point(at image.Point) {
-	w.t.Helper()
-	w.Do(fmt.Sprintf("mousemove --window %s -- %d %d", w.ID, at.X, at.Y))
 }
