@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"iter"
-	"slices"
 )
 
 // Canvas records a picture as a list of marks. It needs no window, and
@@ -89,7 +88,11 @@ type Line struct {
 // Lines yields each line of text in the picture, but for those that are painted over.
 func (c *Canvas) Lines() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		for i, m := range c.marks {
+		for i := range c.marks {
+			if c.marks[i].joins || c.marks[i].run.text == "" {
+				continue
+			}
+			m := c.marks[i]
 			box := image.Rect(0, -round(m.run.size*capHeight), round(m.run.width), 0).Add(m.pen)
 			for _, next := range c.marks[i+1:] {
 				if !next.joins {
@@ -98,8 +101,7 @@ func (c *Canvas) Lines() iter.Seq[Line] {
 				m.run.text += next.run.text
 				box.Max.X = next.pen.X + round(next.run.width)
 			}
-			covers := func(over mark) bool { return over.hides(box) }
-			if m.run.text == "" || m.joins || slices.ContainsFunc(c.marks[i:], covers) {
+			if anyHides(c.marks[i:], box) {
 				continue
 			}
 			y := (box.Min.Y + box.Max.Y) / 2
@@ -115,8 +117,8 @@ func (c *Canvas) Lines() iter.Seq[Line] {
 func (c *Canvas) ColorAt(p image.Point) Color { return colorAt(c.marks, p) }
 
 func colorAt(marks []mark, p image.Point) (color Color) {
-	for _, m := range marks {
-		if m.run.text == "" && p.In(m.bounds) {
+	for i := range marks {
+		if m := &marks[i]; p.In(m.bounds) && m.run.text == "" {
 			rest := Fade(color, 1-float64(m.color.A)/0xff)
 			color = Color{R: rest.R + m.color.R, G: rest.G + m.color.G, B: rest.B + m.color.B, A: 0xff}
 		}
@@ -167,4 +169,13 @@ func (m *mark) eachRect(fill func(image.Rectangle, Color)) {
 // hides reports whether a mark is an opaque rectangle over all of an area.
 func (m *mark) hides(area image.Rectangle) bool {
 	return m.run.text == "" && m.color.A == 0xff && area.In(m.bounds)
+}
+
+func anyHides(marks []mark, area image.Rectangle) bool {
+	for i := range marks {
+		if marks[i].hides(area) {
+			return true
+		}
+	}
+	return false
 }

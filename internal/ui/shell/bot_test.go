@@ -37,6 +37,7 @@ func (both twins) hint() twins {
 }
 
 func TestAHintShowsUntilItsPieceLocksAndOnlyWhereNothingIsRanked(t *testing.T) {
+	t.Parallel()
 	zen := twins{playing(t, mode.Zen).shows("H|hint"), playing(t, mode.Zen)}
 	for held := false; !held; {
 		held = zen.hint()[0].has("Hold first")
@@ -60,6 +61,7 @@ func TestAHintShowsUntilItsPieceLocksAndOnlyWhereNothingIsRanked(t *testing.T) {
 }
 
 func TestWatchingTheBotAndTakingOver(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).choose(mode.Sprint).do("B Left Left Left Left Left Left").shows("BY THE BOT", "Strength 4")
 	stats := r.until("100ms", func() bool { return r.game().Stats().Lines >= 4 }).game().Stats()
 	pace := bot.Strength(4).Skill().Pace

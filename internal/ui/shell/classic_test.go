@@ -61,6 +61,7 @@ func (r *rig) bestName() playername.Name {
 }
 
 func TestOneKeyStartsAGame(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).shows("Classic", "LEVEL", "No ranks yet").do("Enter")
 	want(t, "phase", r.game().Phase(), game.Playing)
 	r.shows("NEXT", "SCORE", "LEVEL", "LINES", "1,000 to Bronze", "Space|hard drop")
@@ -68,17 +69,20 @@ func TestOneKeyStartsAGame(t *testing.T) {
 }
 
 func TestTheStartLevelStaysInRangeAndIsRemembered(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Space Left").shows("›|0").do(strings.Repeat("Right ", 25)).shows("›|19").click("‹")
 	want(t, "level", r.reopened().do("Enter").game().Level(), 18)
 }
 
 func TestTheMouseAloneGoesRound(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).click("Play").do("P").click("Resume").lose().do("500ms").click("See result").click("Save").click("Play again")
 	r.do("P").click("Save and leave").clickIn(quitIcon).click("Quit")
 	want(t, "quit", r.Quit(), true)
 }
 
 func TestKeysOfOneFrameApplyAsTurnMoveDrop(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter")
 	expected := *r.game()
 	stacker.Tap(&expected, nil, fall.TurnCW, fall.Left, fall.SoftDrop, fall.HardDrop)
@@ -88,12 +92,14 @@ func TestKeysOfOneFrameApplyAsTurnMoveDrop(t *testing.T) {
 }
 
 func TestATapWithinAFrameMovesOneCell(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter")
 	from := r.column()
 	want(t, "column", r.do("Left 250ms").column(), from-1)
 }
 
 func TestHeldKeysPlayAlikeAtAnyFrameRate(t *testing.T) {
+	t.Parallel()
 	play := func(frame string, frames int) fall.Game {
 		wait := strings.Repeat(frame+" ", frames)
 		return *newRig(t).do("Enter +Left " + wait + "+Down " + wait + "+Space -Left +Right " + wait + "-Right " + wait).game()
@@ -102,6 +108,7 @@ func TestHeldKeysPlayAlikeAtAnyFrameRate(t *testing.T) {
 }
 
 func TestNothingMovesWhilePaused(t *testing.T) {
+	t.Parallel()
 	for _, key := range []string{"P", "Escape"} {
 		r := newRig(t).do("Enter 100ms")
 		before := *r.game()
@@ -111,6 +118,7 @@ func TestNothingMovesWhilePaused(t *testing.T) {
 }
 
 func TestGoingAwayPausesAndNoKeySticks(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter +Left")
 	from := r.column()
 	r.step(0, func(in *input.Frame) { in.Away = true }).shows("PAUSED")
@@ -118,6 +126,7 @@ func TestGoingAwayPausesAndNoKeySticks(t *testing.T) {
 }
 
 func TestRestartIsInstantUntilThereIsMuchToLose(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter")
 	fresh := *r.game()
 	want(t, "fresh after R", *r.do("Space 200ms Left R").game() == fresh, true)
@@ -128,6 +137,7 @@ func TestRestartIsInstantUntilThereIsMuchToLose(t *testing.T) {
 }
 
 func TestHammeringSpaceNeitherDismissesNorTypes(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter +Z").lose().do("Space Enter Escape R").write("x ").do("499ms Enter 1ms")
 	for range 3 {
 		r.do("-Z Z").write("z").do("Space").write(" ").do("100ms")
@@ -138,6 +148,7 @@ func TestHammeringSpaceNeitherDismissesNorTypes(t *testing.T) {
 }
 
 func TestRestartAtARankedGameOverTypesNoName(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter").lose().do("500ms")
 	r.step(0, func(in *input.Frame) {
 		r.setKeys(in, "R")
@@ -148,10 +159,12 @@ func TestRestartAtARankedGameOverTypesNoName(t *testing.T) {
 }
 
 func TestAKeyHeldSincePlayDoesNotType(t *testing.T) {
+	t.Parallel()
 	newRig(t).do("Enter +Z").lose().do("600ms Enter 1ms").write("zz").shows("NAME|ASD").do("-Z").write("a").shows("NAME|a|")
 }
 
 func TestTypingReplacesTheNameAndFiresNoShortcut(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter").askedForName().do("P").write("p").do("R").write("r한x").do("Backspace")
 	r.step(0, func(in *input.Frame) { in.Composing = "그" }).shows(gameOver, "pr한그")
 	r.step(0, func(in *input.Frame) { in.Composing, in.Typed = "", "글" }).do("Enter").shows("Your first result").click("Details").shows("pr한글")
@@ -160,10 +173,12 @@ func TestTypingReplacesTheNameAndFiresNoShortcut(t *testing.T) {
 }
 
 func TestAnUndrawableNameIsStoredWhole(t *testing.T) {
+	t.Parallel()
 	want(t, "name", newRig(t).do("Enter").askedForName().write("山田👍🏽").do("Enter").bestName(), "山田👍🏽")
 }
 
 func TestLeavingKeepsTheScoreUnderTheOfferedName(t *testing.T) {
+	t.Parallel()
 	for _, leave := range []string{"", "Escape", "Backspace Enter"} {
 		r := newRig(t).do("Enter").askedForName().write("B").do(leave)
 		want(t, "name after "+leave, r.bestName(), playername.DefaultName)
@@ -172,6 +187,7 @@ func TestLeavingKeepsTheScoreUnderTheOfferedName(t *testing.T) {
 }
 
 func TestASixthPlaceAsksForNoName(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	for _, id := range []replay.ID{"a", "b", "c", "d", "e"} {
 		r.store.PutRank(mode.Classic.Default(), rank.Rank{ID: id, Name: "A", Score: 5000})
@@ -183,6 +199,7 @@ func TestASixthPlaceAsksForNoName(t *testing.T) {
 }
 
 func TestTheResultAndTheRankHaveOneClock(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter 1237ms").lose()
 	played := r.game().Stats().Time
 	r.do("700ms Escape").click("Details").shows("TIME|" + words.Clock(played))
@@ -191,6 +208,7 @@ func TestTheResultAndTheRankHaveOneClock(t *testing.T) {
 }
 
 func TestNoticesAreShownInTurn(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for name, text := range map[string]string{"ranks.json": "", "settings.toml": "[classic]\nlevel = 99\n"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
@@ -202,6 +220,7 @@ func TestNoticesAreShownInTurn(t *testing.T) {
 }
 
 func TestAGameSleepsUntilItsNextChange(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	want(t, "sleep in the menu, once the logo has landed", r.do("700ms").Needs().Sleep, screen.Still)
 	want(t, "sleep before a fall", r.do("Enter 770ms").Needs().Sleep, 30)
@@ -209,16 +228,19 @@ func TestAGameSleepsUntilItsNextChange(t *testing.T) {
 }
 
 func TestAKeyHeldFromPlayDoesNotMoveThePauseMenu(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter Space +Down 400ms P 80ms 80ms -Down Enter")
 	want(t, "pieces after resuming", r.game().Stats().Pieces, 1)
 }
 
 func TestAHintAlongTheBottomCanBeClicked(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).click("options").click("change").shows("›|1").click("play").do("P").click("resume").hides("PAUSED")
 	want(t, "level", r.game().Level(), 1)
 }
 
 func TestAClickThatClosesTheBannerDoesNothingElse(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("M").shows("Sound is off").clickAt(480, 12).hides("Sound is off")
 	current[*home.Screen](r)
 
@@ -228,5 +250,6 @@ func TestAClickThatClosesTheBannerDoesNothingElse(t *testing.T) {
 }
 
 func TestEnterPlaysEvenIfSpaceComesInTheSameFrame(t *testing.T) {
+	t.Parallel()
 	want(t, "phase", newRig(t).do("Enter&Space").game().Phase(), game.Playing)
 }

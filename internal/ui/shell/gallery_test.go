@@ -251,13 +251,16 @@ func (r *rig) checkText(size image.Point, told map[string]bool) {
 }
 
 func TestEveryScreensTextFitsAndCanBeReadInEachLanguageAndTheme(t *testing.T) {
+	t.Parallel()
 	for _, language := range []words.Language{words.English, words.Korean} {
 		r, told, seen := newRig(t), map[string]bool{}, map[string]bool{}
 		r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
 		tour(r.do("0ms"), func() {
 			seen[fmt.Sprintf("%T", r.top().Screen)] = true
+			// The theme is put back before the next frame, which would write each change to the disk.
+			defer func(chosen string) { r.env.Settings.Theme = chosen }(r.settings().Theme)
 			for _, name := range r.env.Settings.ThemeNames() {
-				r.change(func(s *settings.Settings) { s.Theme = name })
+				r.env.Settings.Theme = name
 				for _, size := range []image.Point{{640, 480}, {1280, 720}, {2560, 1080}} {
 					r.checkText(size, told)
 				}

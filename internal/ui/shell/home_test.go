@@ -26,6 +26,7 @@ func (r *rig) nextDay() *rig {
 }
 
 func TestTabGoesThroughTheSectionsAndThenToTheSettings(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).shows("Classic", "Today")
 	r.do("Tab").shows("How to play", "Drills", "Practice")
 	r.do("Tab").shows("A friend", "A program").shows(r.env.Words.Versus.Names[:]...)
@@ -35,11 +36,13 @@ func TestTabGoesThroughTheSectionsAndThenToTheSettings(t *testing.T) {
 }
 
 func TestTheBotHasAButtonBesideASavedGame(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Marathon).do("Space P").click("Save and leave").shows("Continue", "New game")
 	current[*replayscreen.Spectator](r.click("Watch bot"))
 }
 
 func TestEscapeOnTheMenuAsksBeforeQuitting(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Escape").shows("Quit?").hides("Classic")
 	current[*home.Screen](r.do("Escape"))
 	current[*home.Screen](r.do("Escape").click("Stay"))
@@ -48,6 +51,7 @@ func TestEscapeOnTheMenuAsksBeforeQuitting(t *testing.T) {
 }
 
 func TestTodaysPuzzleIsCopiedAsAFewLinesOfText(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).hides("Copy your daily result").click("The daily puzzle").losePuzzle()
 	lost := r.position()
 	stats := lost.Stats()
@@ -62,23 +66,27 @@ func TestTodaysPuzzleIsCopiedAsAFewLinesOfText(t *testing.T) {
 }
 
 func TestTheDailyLeavesASavedPuzzleOnItsCard(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Puzzle)
 	r.drag(stacker.Clutter(new(r.position()))).do("P").click("Save and leave").shows("Continue")
 	r.click("The daily puzzle").losePuzzle().do("Escape").do("Escape").shows("Standard", "Continue")
 }
 
 func TestTheFirstLessonIsStillOfferedAfterALostGame(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Classic).lose()
 	r.toResult()
 	r.do("Escape").shows("New here?").do("T").shows("Move and drop")
 }
 
 func TestADailyWithHelpIsNotOfferedForCopying(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).click("The daily puzzle").do("H H").losePuzzle().do("Escape").hides("Copy result")
 	r.do("Escape").shows("The daily puzzle").hides("Copy your daily result")
 }
 
 func TestTodayCountsDownItsDrillsAndStopsAfterFive(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).shows("none due")
 	for _, id := range []mode.ID{mode.Classic, mode.Marathon, mode.Dig} {
 		r.start(id.Default()).do("1500ms").loseSloppily().toResult()
@@ -98,6 +106,7 @@ func TestTodayCountsDownItsDrillsAndStopsAfterFive(t *testing.T) {
 }
 
 func TestTheMenuCountsDaysInARowAndSaysNothingOfABrokenRun(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).hides("so far").hides("in a row")
 	play := func() *rig { return r.start(mode.Classic.Default()).do("Space P").click("Save and leave") }
 	play().shows("1 day so far").nextDay().shows("1 day so far")
@@ -107,6 +116,7 @@ func TestTheMenuCountsDaysInARowAndSaysNothingOfABrokenRun(t *testing.T) {
 }
 
 func TestANoticeCoversNoOtherText(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"", "Enter", "Enter P", "Right Enter", "F1", "B Space"} {
 		r := newRig(t).do(script + " 700ms")
 		before := strings.Join(r.texts(), "|")

@@ -42,6 +42,7 @@ func (r *rig) storedReplays() int {
 }
 
 func TestADroppedMatchAsksOnceWhoYouAreAndIsKeptOnce(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).dropFiles(foreignFiles(t, "match.ttrm")).shows("Which is you?", "ada", "ben")
 	r.click("ben").shows("Imported. You will find it under Progress.")
 	current[*replayscreen.Screen](r)
@@ -54,12 +55,14 @@ func TestADroppedMatchAsksOnceWhoYouAreAndIsKeptOnce(t *testing.T) {
 }
 
 func TestASkippedMatchIsNotKept(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).dropFiles(foreignFiles(t, "match.ttrm")).do("Escape")
 	current[*home.Screen](r)
 	want(t, "replays", r.storedReplays(), 0)
 }
 
 func TestSeveralFilesComeInAtOnceAndEachRefusalIsNamed(t *testing.T) {
+	t.Parallel()
 	files := foreignFiles(t, "match.ttrm", "solo.ttr", "sprint.txt")
 	files["same match.ttrm"] = files["match.ttrm"]
 	files["cut.ttr"] = &fstest.MapFile{Data: files["solo.ttr"].Data[:900]}
@@ -70,6 +73,7 @@ func TestSeveralFilesComeInAtOnceAndEachRefusalIsNamed(t *testing.T) {
 }
 
 func TestAnImportIsReviewedAndTakenOverButNeverRanked(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).dropFiles(foreignFiles(t, "match.ttrm")).do("Enter Space 1 V")
 	r.env.Tasks.Wait()
 	r.do("0ms").shows("ACCURACY")

@@ -21,6 +21,7 @@ func (r *rig) late(word string) *rig {
 }
 
 func TestALateFrameMakesNoMoveThatThePlayerDidNot(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		before, late, after string
 		moved               int
@@ -47,11 +48,13 @@ func TestALateFrameMakesNoMoveThatThePlayerDidNot(t *testing.T) {
 }
 
 func TestADropInALateFrameIsForThePieceThatThePlayerSaw(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Marathon).do("+Down 1000ms -Down 400ms")
 	want(t, "pieces", r.late("Space").game().Stats().Pieces, 1)
 }
 
 func TestCtrlZAndCtrlYUndoAndRedo(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice)
 	start, placed := r.state(), r.do("Space").state()
 	want(t, "undone", r.do("+Control Z").state(), start)
@@ -65,6 +68,7 @@ func TestCtrlZAndCtrlYUndoAndRedo(t *testing.T) {
 }
 
 func TestAChordWorksOrIsNotNamedWhenCtrlTurnsThePiece(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "darwin" {
 		t.Skip("a Mac's chords are with Command")
 	}
@@ -78,6 +82,7 @@ func TestAChordWorksOrIsNotNamedWhenCtrlTurnsThePiece(t *testing.T) {
 }
 
 func TestTheLegendCanBeReadWhateverKeyIsBound(t *testing.T) {
+	t.Parallel()
 	for _, id := range []mode.ID{mode.Classic, mode.Zen} {
 		r := playing(t, id)
 		for control := input.Control(1); control.Device() == input.Keyboard; control++ {
@@ -97,6 +102,7 @@ func TestTheLegendCanBeReadWhateverKeyIsBound(t *testing.T) {
 }
 
 func TestFractionsOfAWheelStepAddUpInTheReview(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Classic).lose()
 	done := r.toResult()
 	first := r.do("V 0ms").shownMove(done).Number

@@ -30,6 +30,7 @@ func (r *rig) loseRound(key string) *rig {
 }
 
 func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
+	t.Parallel()
 	r := versusMenu(t).do("Right Right").shows("Bot 3", "FIRST TO", "|VS|").do("Enter 1500ms").shows("You|", "Bot 3", "ATTACK / MIN")
 	r.until("100ms", func() bool { return r.match().Game(versus.Second).Stats().Pieces > 0 })
 	r.loseRound("Space").shows("WINNER").do("2000ms").shows("Round 2").do("Space 1400ms")
@@ -47,6 +48,7 @@ func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
 }
 
 func TestAWinOffersTheNextBot(t *testing.T) {
+	t.Parallel()
 	r := versusMenu(t).do("Space Left Enter 1500ms")
 	for r.match().Live(versus.Second) {
 		r.session().Match.Seat(versus.Second).Apply(fall.Press(fall.HardDrop), nil)
@@ -60,6 +62,7 @@ func TestAWinOffersTheNextBot(t *testing.T) {
 }
 
 func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
+	t.Parallel()
 	r := versusMenu(t).do("Left Space Left").shows("A friend").do("Enter 1500ms A&Right W&ShiftRight Space 5ms").shows("Player 1", "L Shift", "R Shift")
 	one, two := r.match().Game(versus.First), r.match().Game(versus.Second)
 	held, _ := two.Held()
@@ -73,6 +76,7 @@ func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
 }
 
 func TestTheNextStrengthFollowsTheResult(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		played, want int
 		losers       []versus.Side
@@ -96,6 +100,7 @@ func TestTheNextStrengthFollowsTheResult(t *testing.T) {
 }
 
 func TestAProgramIsOnlyEverTheOneThatThePlayerNamed(t *testing.T) {
+	t.Parallel()
 	r := versusMenu(t).do("Left Down Enter").shows("No program is named")
 	r.change(func(s *settings.Settings) { s.Program = "no-such-bot" })
 	r.do("Enter").shows("Cannot play “no-such-bot”", "not found")
@@ -107,6 +112,7 @@ func TestAProgramIsOnlyEverTheOneThatThePlayerNamed(t *testing.T) {
 }
 
 func TestAProgramThatFailsInPlayForfeitsWithItsLastWords(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("this stand-in is a shell script")
 	}
@@ -117,12 +123,14 @@ func TestAProgramThatFailsInPlayForfeitsWithItsLastWords(t *testing.T) {
 }
 
 func TestAWatchedMatchIsTakenOverWithHints(t *testing.T) {
+	t.Parallel()
 	r := versusMenu(t).do("B 1500ms").shows("BY THE BOT")
 	r.until("100ms", func() bool { return r.match().Totals(versus.First).Pieces > 1 }).do("T 1500ms").shows("TAKEN OVER", "H|hint")
 	r.hinted()
 }
 
 func TestCtrlTakesNoKeyFromAMatch(t *testing.T) {
+	t.Parallel()
 	held, _ := versusMenu(t).do("Enter 1500ms +Control C").match().Game(versus.First).Held()
 	want(t, "held", held != game.Empty, true)
 }

@@ -34,6 +34,7 @@ func (r *rig) build(every string, lines int) *rig {
 }
 
 func TestEveryModeAndVariantStartsAndShowsItsFigures(t *testing.T) {
+	t.Parallel()
 	for id := mode.Marathon; id <= mode.Zen; id++ {
 		for variant := range id.VariantNames() {
 			r := newRig(t).choose(id).do(strings.Repeat("Space Right Space ", variant)).shows().do("Enter")
@@ -45,6 +46,7 @@ func TestEveryModeAndVariantStartsAndShowsItsFigures(t *testing.T) {
 }
 
 func TestTheCountdownIgnoresKeysButChargesADirection(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Sprint).shows("|3")
 	from := r.column()
 	r.do("Space C Up +Left 1000ms").shows("|1").do("499ms")
@@ -54,6 +56,7 @@ func TestTheCountdownIgnoresKeysButChargesADirection(t *testing.T) {
 }
 
 func TestATimedGameCountsDownAfterAPauseAndQuicklyAfterARestart(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Sprint)
 	fresh := *r.do("100ms P").shows("PAUSED").do("5000ms P 1500ms").game()
 	r.do("C Space 200ms P P 1499ms").hides("PAUSED")
@@ -62,6 +65,7 @@ func TestATimedGameCountsDownAfterAPauseAndQuicklyAfterARestart(t *testing.T) {
 }
 
 func TestKeysOfOneFrameApplyHoldFirst(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Marathon)
 	expected := *r.game()
 	stacker.Tap(&expected, nil, fall.Hold, fall.TurnHalf, fall.Right, fall.SoftDrop, fall.HardDrop)
@@ -69,6 +73,7 @@ func TestKeysOfOneFrameApplyHoldFirst(t *testing.T) {
 }
 
 func TestSprintsAreRankedByTimeAndRaceTheBest(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Sprint).shows("LINES LEFT|40", "Bronze at 6:00").hides("against your best").do("1500ms").build("200ms", 99)
 	slow := r.game().Stats().Time
 	r.shows("FINISHED", words.Clock(slow)).do("500ms Enter Enter 3000ms").shows(words.Clock(slow)+"|Your first result", "KEYS / PIECE", "FINESSE", "PACE")
@@ -83,6 +88,7 @@ func TestSprintsAreRankedByTimeAndRaceTheBest(t *testing.T) {
 }
 
 func TestUltraEndsAtTwoMinutesAndZenWhenYouStop(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Ultra).shows("TIME LEFT|2:00.000").do("1500ms").build("777ms", 999).shows("FINISHED", "TIME LEFT|0:00.000")
 	want(t, "time", r.store.Ranks(mode.Ultra.Default())[0].Time, 2*game.Minute)
 
@@ -92,11 +98,13 @@ func TestUltraEndsAtTwoMinutesAndZenWhenYouStop(t *testing.T) {
 }
 
 func TestACalloutNamesAClearAndGoes(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Marathon).build("10ms", 1).shows("SINGLE").do("1000ms").hides("SINGLE")
 	r.build("10ms", 2).shows("SINGLE").do("R").hides("SINGLE")
 }
 
 func TestAGamepadAloneGoesRound(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("padRight padStickRight padStart padDown padRight padA").shows("LEVEL|2", "LB|hold", "Start|pause")
 	r.do("padStart").shows("PAUSED").do("padStart padLB")
 	for r.game().Phase() != game.Over {
@@ -113,10 +121,12 @@ func TestAGamepadAloneGoesRound(t *testing.T) {
 }
 
 func TestUnpluggingOrLosingFocusInTheCountdownPauses(t *testing.T) {
+	t.Parallel()
 	playing(t, mode.Dig).step(0, func(in *input.Frame) { in.Away = true }).do("3000ms").shows("PAUSED")
 }
 
 func TestKicksApplyToModernGamesAlone(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.change(func(s *settings.Settings) { s.Kicks = fall.SRSPlus })
 	want(t, "Classic", r.do("Enter").game().Rules().Kicks, fall.NoKicks)
@@ -124,6 +134,7 @@ func TestKicksApplyToModernGamesAlone(t *testing.T) {
 }
 
 func TestTheNewerDirectionWinsThroughACountdown(t *testing.T) {
+	t.Parallel()
 	for _, keys := range []string{"+Right 10ms +Left", "+Left 10ms +Right"} {
 		r := playing(t, mode.Sprint)
 		from := r.column()
@@ -132,12 +143,14 @@ func TestTheNewerDirectionWinsThroughACountdown(t *testing.T) {
 }
 
 func TestNewHandlingDoesNotActOnAKeyReleasedInThePause(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Zen).do("+Down P -Down")
 	r.change(func(s *settings.Settings) { s.Handling[0].SoftDrop = fall.InstantDrop })
 	want(t, "score", r.do("P").game().Stats().Score, 1)
 }
 
 func TestARestartLeavesNothingBehind(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Sprint).do("1500ms")
 	fresh := *r.game()
 	picture := fmt.Sprint(r.picture().Len(), r.texts())
@@ -148,6 +161,7 @@ func TestARestartLeavesNothingBehind(t *testing.T) {
 }
 
 func TestAMedalIsNewOnlyOnce(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).choose(mode.Sprint).do("Space Left Enter")
 	for _, isNew := range []bool{true, false} {
 		r.do("1500ms").build("100ms", 99).do("500ms")
@@ -158,6 +172,7 @@ func TestAMedalIsNewOnlyOnce(t *testing.T) {
 }
 
 func TestTheLastCalloutOfAFinishedRaceGoes(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).choose(mode.Sprint).do("Space Left Enter 1500ms").build("100ms", 99).shows("FINISHED")
 	named := func() bool { return r.has("SINGLE") || r.has("DOUBLE") || r.has("TRIPLE") || r.has("FOUR") }
 	want(t, "named at the finish", named(), true)

@@ -45,6 +45,7 @@ func (r *rig) mash(dice *game.Rand) {
 }
 
 func TestRandomInputBreaksNothingAndEveryFileItLeavesPlays(t *testing.T) {
+	t.Parallel()
 	seen, files := map[string]bool{}, 0
 	for seed := range uint64(3 * mode.Count) {
 		r, dice := playing(t, mode.ID(seed)%mode.Count), game.NewRand(seed, 0)
@@ -53,7 +54,7 @@ func TestRandomInputBreaksNothingAndEveryFileItLeavesPlays(t *testing.T) {
 			r.picture()
 			seen[fmt.Sprintf("%T", r.top().Screen)] = true
 		}
-		r.saveGames()
+		r.Close()
 		r.store.Flush()
 		if n, troubled := r.store.NextNotice(); troubled {
 			t.Errorf("seed %d: %+v", seed, n)
@@ -106,6 +107,7 @@ func entrances() []func(pair) {
 }
 
 func TestRandomInputReachesEveryScreenAndBreaksNone(t *testing.T) {
+	t.Parallel()
 	inputs := map[string]int{}
 	for i, enter := range entrances() {
 		for round := range *monkeyRounds {

@@ -52,6 +52,7 @@ func (v visitor) pause() visitor {
 }
 
 func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T) {
+	t.Parallel()
 	v := visitor{newRig(t), map[string]bool{}}
 	v.follow("Settings", "Handling", "Controls", "Two players", "Display", "Advanced", "Back")
 	v.follow("Custom", "Make your own", "Pieces", "Speed", "Garbage", "Done", "Classic")
@@ -81,6 +82,7 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 }
 
 func TestTheMouseAloneLeavesEveryModeAndGoesFullscreen(t *testing.T) {
+	t.Parallel()
 	for id := range mode.Count {
 		r := playing(t, id)
 		if id == mode.Puzzle {
@@ -100,6 +102,7 @@ func TestTheMouseAloneLeavesEveryModeAndGoesFullscreen(t *testing.T) {
 }
 
 func TestAKeyPutsOutWhatThePointerLit(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("700ms")
 	plain := r.picture().Len()
 	card := r.areaOf("Ultra")

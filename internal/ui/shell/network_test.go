@@ -95,6 +95,7 @@ func (r *rig) replays() (all []*replay.Timeline) {
 }
 
 func TestTwoFriendsMeetByTheCodePlayAndPlayAgain(t *testing.T) {
+	t.Parallel()
 	p := pairOf(newRig(t), newRig(t))
 	p.Delay = 60
 	code := netplay.Code(netip.MustParseAddrPort(homeAddress))
@@ -129,6 +130,7 @@ func TestTwoFriendsMeetByTheCodePlayAndPlayAgain(t *testing.T) {
 }
 
 func TestDigitsTypedInTheFrameOfEnterAreNotLost(t *testing.T) {
+	t.Parallel()
 	r := pairOf(newRig(t), newRig(t)).guest
 	r.Go(screen.Join{})
 	r.write("1").step(0, func(in *input.Frame) {
@@ -139,6 +141,7 @@ func TestDigitsTypedInTheFrameOfEnterAreNotLost(t *testing.T) {
 }
 
 func TestAShortBreakHoldsTheMatchAndALongOneEndsIt(t *testing.T) {
+	t.Parallel()
 	p := inMatch(t, 30)
 	p.guest.do("Space")
 	p.Cut(4 * game.Second)
@@ -158,6 +161,7 @@ func TestAShortBreakHoldsTheMatchAndALongOneEndsIt(t *testing.T) {
 }
 
 func TestLeavingTakesTwoPressesAndTellsTheFriend(t *testing.T) {
+	t.Parallel()
 	p := inMatch(t, 30)
 	current[*versusscreen.Remote](p.guest.do("Space Escape").shows("again to leave"))
 	p.pass(100).guest.do("Escape")
@@ -166,6 +170,7 @@ func TestLeavingTakesTwoPressesAndTellsTheFriend(t *testing.T) {
 }
 
 func TestEachFailureToMeetNamesItsCause(t *testing.T) {
+	t.Parallel()
 	p := pairOf(newRig(t), newRig(t))
 	p.guest.Go(screen.Join{Host: homeAddress})
 	p.pass(100).guest.shows("Refused", "choose Host first")

@@ -24,6 +24,7 @@ func (r *rig) pausePlaces() (bar, menu render.Rect) {
 }
 
 func TestAPauseHidesThePieceAtNoHeightAndItsMenuIsBesideTheWell(t *testing.T) {
+	t.Parallel()
 	for _, id := range []mode.ID{mode.Classic, mode.Marathon, mode.Practice} {
 		for _, turn := range []string{"", "Up"} {
 			r := playing(t, id).do("Down Down " + turn)
@@ -48,6 +49,7 @@ func TestAPauseHidesThePieceAtNoHeightAndItsMenuIsBesideTheWell(t *testing.T) {
 }
 
 func TestAPausedMatchHidesNeitherWell(t *testing.T) {
+	t.Parallel()
 	bar, menu := playing(t, mode.Versus).do("1500ms P").pausePlaces()
 	for side := range versus.Sides {
 		well := board.MatchWell(side)
@@ -56,12 +58,14 @@ func TestAPausedMatchHidesNeitherWell(t *testing.T) {
 }
 
 func TestHelpOpensFromAPauseOnTheModesPageAndComesBack(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Dig).do("P F1").shows("Do not cover the hole")
 	current[*guide.Screen](r)
 	r.do("Escape").shows("PAUSED")
 }
 
 func TestPausedHeadsItsMenuInTheColourOfTheLitButton(t *testing.T) {
+	t.Parallel()
 	for _, id := range []mode.ID{mode.Classic, mode.Practice, mode.Puzzle, mode.Versus} {
 		r := playing(t, id).do("1500ms P")
 		_, menu := r.pausePlaces()

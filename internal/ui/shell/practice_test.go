@@ -37,6 +37,7 @@ func (r *rig) pasteText(text string) *rig {
 }
 
 func TestPracticePaintsDealsAndUndoesWithoutLimit(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).shows("Gravity: off", "PAINT")
 	states := []string{r.state()}
 	did := func(r *rig, expected string) {
@@ -67,6 +68,7 @@ func TestPracticePaintsDealsAndUndoesWithoutLimit(t *testing.T) {
 }
 
 func TestTheBrushPaintsTheCellUnderThePointerInATallWell(t *testing.T) {
+	t.Parallel()
 	for _, cell := range []game.Point{{}, {X: 9}, {X: 4, Y: 10}, {Y: 19}, {X: 9, Y: 19}} {
 		for _, inside := range []float64{0.1, 0.9} {
 			r := newRig(t).start(mode.Practice.Default().Under(mode.League())).do("0ms")
@@ -83,6 +85,7 @@ func TestTheBrushPaintsTheCellUnderThePointerInATallWell(t *testing.T) {
 }
 
 func TestGravityIsSwitchedAndSurvivesUndo(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).do("Space G U 1000ms").shows("Gravity: on")
 	p, _ := r.game().Piece()
 	fallen := p.At.Y
@@ -92,16 +95,19 @@ func TestGravityIsSwitchedAndSurvivesUndo(t *testing.T) {
 }
 
 func TestAQueueThatIsTooLongIsRefused(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).do("E").write(strings.Repeat("T", fall.MaxQueue+1))
 	want(t, "told", strings.Contains(strings.Join(r.texts(), "|"), "A queue holds 256 pieces"), true)
 }
 
 func TestAGamepadReachesPracticesTools(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).do("padStart " + strings.Repeat("padUp ", 9) + "padA padRight padUp padRight padA padStart")
 	want(t, "dealt", r.state(), ".OI")
 }
 
 func TestAFumenOpensWithItsPagesCommentsAndQuiz(t *testing.T) {
+	t.Parallel()
 	tall, _ := game.ParseGrid(strings.Repeat("....XX.... ", fumen.Rows))
 	floor, _ := game.ParseGrid("SS........")
 	text, _ := fumen.Encode([]fumen.Page{{Board: floor, Comment: "#Q=[T](I)JL"}, {Comment: "안녕 then Z", Piece: fall.Piece{Kind: game.Z}}, {Board: tall}})
@@ -117,6 +123,7 @@ func TestAFumenOpensWithItsPagesCommentsAndQuiz(t *testing.T) {
 }
 
 func TestAnyPositionIsCopied(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Marathon).do("C Space +Control C -Control").settle().shows("on the clipboard")
 	g := *r.game()
 	held, usable := g.Held()
@@ -128,12 +135,14 @@ func TestAnyPositionIsCopied(t *testing.T) {
 }
 
 func TestClipboardTroubleIsExplained(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).pasteText("hello").shows("holds no fumen").pasteText("v110@7eAA4G").shows("another version")
 	r.systemClipboard().err = ErrNoClipboard
 	r.pasteText("").shows("Install xclip")
 }
 
 func TestEditsInAPauseAreSavedAndAResumedFumenRestartsOnItsBoard(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).pasteText("v115@bhA8SeAgH")
 	start := r.state()
 	undone := r.do("Space Space P U").state()
@@ -143,6 +152,7 @@ func TestEditsInAPauseAreSavedAndAResumedFumenRestartsOnItsBoard(t *testing.T) {
 }
 
 func TestPastingAPositionAgainIsAFreshStart(t *testing.T) {
+	t.Parallel()
 	board, _ := game.ParseGrid("X......... " + strings.Repeat("XXXXXXXXX. ", 4))
 	text, _ := fumen.Encode([]fumen.Page{{Board: board, Comment: "#Q=[](I)"}})
 	r := newRig(t)
@@ -154,6 +164,7 @@ func TestPastingAPositionAgainIsAFreshStart(t *testing.T) {
 }
 
 func TestRestartGoesBackToTheSetUpAndRedoTakesThatBack(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).stroke(0, 3).do("E").write("OOI").do("Enter")
 	setUp, played := r.state(), r.do("300ms Space Space").state()
 	want(t, "restarted", r.do("R").state(), setUp)
@@ -163,12 +174,14 @@ func TestRestartGoesBackToTheSetUpAndRedoTakesThatBack(t *testing.T) {
 }
 
 func TestAQueueIsPasted(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).do("E").pasteText("see this list").shows("Pieces are")
 	want(t, "letters", r.pasteText("s, z\r\n").do("Enter").state(), ".SZ")
 	want(t, "a quiz", r.do("E").pasteText("#Q=[T](I)JL").do("Enter").state(), "TIJ")
 }
 
 func TestASavedPracticeKeepsItsPages(t *testing.T) {
+	t.Parallel()
 	text, _ := fumen.Encode([]fumen.Page{{Comment: "one"}, {Comment: "two"}, {Comment: "three"}})
 	r := newRig(t).pasteText(text).do("PageDown Space")
 	r.Close()

@@ -67,6 +67,7 @@ const rankWarning = "A game that goes on with undo or a hint"
 var middle = place.Move{Slot: 1, At: game.Point{X: 4, Y: 4}}
 
 func TestADropSnapsToWhereThePreviewShowedIt(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		name   string
 		move   place.Move
@@ -84,6 +85,7 @@ func TestADropSnapsToWhereThePreviewShowedIt(t *testing.T) {
 }
 
 func TestABadDropReturnsThePiece(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t).drag(middle)
 	before := r.position()
 	covering := middle
@@ -99,6 +101,7 @@ func TestABadDropReturnsThePiece(t *testing.T) {
 }
 
 func TestClickThenClick(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t)
 	expected := r.after(middle)
 	x, y := r.spot(middle)
@@ -110,6 +113,7 @@ func TestClickThenClick(t *testing.T) {
 }
 
 func TestTheKeyboardAlonePlays(t *testing.T) {
+	t.Parallel()
 	const toCorner = " Left Left Left Left Left Left Down Down Down Down Down Down "
 	for pick, slot := range map[string]int{"3": 2, "Tab": 0, "Tab Tab": 1, "Enter": 0, "2 Escape 1": 0} {
 		r := puzzleRig(t)
@@ -125,6 +129,7 @@ func TestTheKeyboardAlonePlays(t *testing.T) {
 }
 
 func TestAPausedPuzzleTakesNoMove(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t).do("1")
 	before := r.position()
 	r.step(0, func(in *input.Frame) { in.Away = true }).shows("PAUSED", "Save and leave").do("2 U H")
@@ -133,6 +138,7 @@ func TestAPausedPuzzleTakesNoMove(t *testing.T) {
 }
 
 func TestThePuzzleSaysDragAndShowsWhatADropWillScore(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t).shows("Drag a piece")
 	after := r.after(middle)
 	points := fmt.Sprintf("|+%d|", after.Stats().Score)
@@ -142,6 +148,7 @@ func TestThePuzzleSaysDragAndShowsWhatADropWillScore(t *testing.T) {
 }
 
 func TestALostPuzzleShowsWhyBeforeAnythingCoversIt(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t)
 	for g := r.position(); g.Phase() != game.Over; g = r.position() {
 		r.drag(stacker.Clutter(&g))
@@ -151,6 +158,7 @@ func TestALostPuzzleShowsWhyBeforeAnythingCoversIt(t *testing.T) {
 }
 
 func TestALostPuzzleIsRankedAndPlaysAgain(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t).losePuzzle().shows(puzzleOver, "SCORE").do("Enter").shows("YOUR NAME|ASD")
 	r.do("U").write("u").shows("YOUR NAME|u").do("Enter").shows("Your first result", "Play again").do("Enter").hides(puzzleOver)
 	want(t, "the next game", r.position() == place.New(place.Rules{}, 7), true)
@@ -160,6 +168,7 @@ func TestALostPuzzleIsRankedAndPlaysAgain(t *testing.T) {
 }
 
 func TestUndoAndHintWarnOnceAndAreNotRanked(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t).do("U").hides(rankWarning)
 	start := r.position()
 	moved := r.drag(middle).position()
@@ -177,12 +186,14 @@ func TestUndoAndHintWarnOnceAndAreNotRanked(t *testing.T) {
 }
 
 func TestUndoFromGameOverKeepsTheRankThatWasEarned(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t).losePuzzle().click("Undo").click("Undo anyway").hides(puzzleOver)
 	r.reopened().shows("Continue")
 	want(t, "ranks", r.losePuzzle().puzzleRanks(), 1)
 }
 
 func TestARescueIsShownAndLeadsPastTheLoss(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t).losePuzzle().shows("THERE WAS A WAY OUT")
 	lost := r.position()
 	r.click("Go on from there").shows("Your rank stays").click("Go on anyway").hides(puzzleOver)
@@ -195,6 +206,7 @@ func TestARescueIsShownAndLeadsPastTheLoss(t *testing.T) {
 }
 
 func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
+	t.Parallel()
 	for _, variant := range []string{"", "Right", "Left"} {
 		r := newRig(t).choose(mode.Puzzle).do("Space " + variant + " Enter Enter Enter Enter Enter")
 		score := r.session().Replay().Score
@@ -208,17 +220,20 @@ func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
 }
 
 func TestTheDailySeedIsTheUTCDate(t *testing.T) {
+	t.Parallel()
 	want(t, "daily", newRig(t).choose(mode.Puzzle).do("Space Right Enter").position() == place.New(place.Rules{}, 20300102), true)
 	want(t, "fair", newRig(t).choose(mode.Puzzle).do("Space Left Enter").position() == place.New(place.Rules{Fair: true}, 7), true)
 }
 
 func TestTheMenuSaysWhenASavedDailyIsNotTodays(t *testing.T) {
+	t.Parallel()
 	r, daily := newRig(t), mode.Puzzle.Default().With(mode.VariantOption, 1)
 	r.store.Save(replay.RecordPuzzle(place.Rules{}, 20291230).Replay(replay.Label{ID: "1", Spec: daily}), nil)
 	r.choose(mode.Puzzle).do("Space Right").shows("saved game is from 2029-12-30").do("Enter").shows("2029-12-30")
 }
 
 func TestRestartingALongPuzzleFromPauseTakesASecondPress(t *testing.T) {
+	t.Parallel()
 	r := puzzleRig(t).do(strings.Repeat("Enter ", 20) + "P Down Enter").shows("Press again")
 	r.do("Down Up").hides("Press again").do("Enter").reopened().shows("Continue")
 	r.do("Enter").hides("PAUSED").reopened().hides("Continue")

@@ -64,6 +64,7 @@ func (r *rig) drop(data []byte) *rig {
 }
 
 func TestARankOpensTheVeryGameWhateverTheSettingsAreNow(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Sprint).do("+Left 1500ms 300ms P -Left Down Down Enter Tab Down 5 0 Escape P 1500ms +Right 90ms -Right C").build("100ms", 99)
 	live := *r.game()
 	r.change(func(s *settings.Settings) { s.Handling[0] = fall.Handling{} })
@@ -77,6 +78,7 @@ func TestARankOpensTheVeryGameWhateverTheSettingsAreNow(t *testing.T) {
 }
 
 func TestTheViewerStepsSeeksAndShowsKeys(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).drop(sampleReplay(t, "sprint")).do("Down Down Down 1ms 1ms 1ms 397ms").shows("¼×", "0:00.100")
 	r.do("Space 500ms").shows("0:00.100")
 	want(t, "the right key, just pressed", fmt.Sprint(r.isLit("→"), r.isLit("Space")), "true false")
@@ -87,6 +89,7 @@ func TestTheViewerStepsSeeksAndShowsKeys(t *testing.T) {
 }
 
 func TestEveryModesReplayIsShownAndTakenOverUnranked(t *testing.T) {
+	t.Parallel()
 	for _, name := range sampleNames(t) {
 		r := newRig(t).drop(sampleReplay(t, name)).do("5").shows().do("9 PageDown").shows()
 		spec := r.do("T 1500ms").session().Label.Spec
@@ -110,6 +113,7 @@ func TestEveryModesReplayIsShownAndTakenOverUnranked(t *testing.T) {
 }
 
 func TestATakeOverStartsWhereTheViewerWasAndLeavesTheSavedGame(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Marathon).do("Space").drop(sampleReplay(t, "marathon")).do("Space 3")
 	recorded, _ := replay.Decode(sampleReplay(t, "marathon"))
 	timeline, _ := recorded.Open()
@@ -120,6 +124,7 @@ func TestATakeOverStartsWhereTheViewerWasAndLeavesTheSavedGame(t *testing.T) {
 }
 
 func TestABadReplayIsNamed(t *testing.T) {
+	t.Parallel()
 	whole := sampleReplay(t, "zen")
 	for text, message := range map[string]string{
 		"hello": "is not a replay of Blockfall", string(whole[:99]): "is cut short", string(whole) + "!": "has been altered", "BLOCKFALL\x1a\x09": "newer version",
@@ -129,6 +134,7 @@ func TestABadReplayIsNamed(t *testing.T) {
 }
 
 func TestAClosedGameResumesPausedAndStillCounts(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Sprint).do("1500ms C").build("100ms", 10).do("Down 321ms")
 	r.saveGames()
 	live := *r.game()
@@ -139,6 +145,7 @@ func TestAClosedGameResumesPausedAndStillCounts(t *testing.T) {
 }
 
 func TestAKillLosesLessThanFiveSeconds(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Zen).do("Space")
 	for range 100 {
 		r.do("250ms")
@@ -149,6 +156,7 @@ func TestAKillLosesLessThanFiveSeconds(t *testing.T) {
 }
 
 func TestTheListHasEveryGameAndDeletesAfterAsking(t *testing.T) {
+	t.Parallel()
 	current[*home.Screen](newRig(t).list().shows("will appear here").do("Enter"))
 
 	r := newRig(t).do("Enter Space R R").lose().do("500ms Escape").click("Watch").do("Escape Escape Right Enter").losePuzzle()
@@ -159,6 +167,7 @@ func TestTheListHasEveryGameAndDeletesAfterAsking(t *testing.T) {
 }
 
 func TestTwoGamesAreChartedWithTheBestSoFar(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Enter").lose().do("500ms R").lose()
 	r.list().shows("GAMES|2", "best so far")
 }
@@ -207,6 +216,7 @@ func BenchmarkOpeningWithManyGames(b *testing.B) {
 }
 
 func TestStartingATakeOverAgainNeverStartsARankedGame(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).drop(sampleReplay(t, "marathon")).do("3 T 1500ms Space P").reopened().learn("Take-over")
 	r.do("R 1500ms").shows("TAKEN OVER").lose().do("500ms Enter Enter").shows("TAKEN OVER", "NEXT")
 	newRig(t).drop(sampleReplay(t, "puzzle")).do("T R").shows("taken over")
@@ -214,5 +224,6 @@ func TestStartingATakeOverAgainNeverStartsARankedGame(t *testing.T) {
 }
 
 func TestAnUnfinishedRaceIsListedWithoutATime(t *testing.T) {
+	t.Parallel()
 	playing(t, mode.Sprint).do("1500ms").build("100ms", 1).do("R").list().shows("lines: 1|not finished")
 }

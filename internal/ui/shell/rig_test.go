@@ -2,7 +2,6 @@ package shell
 
 import (
 	"image"
-	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -49,11 +48,14 @@ func (c *fakeClipboard) Write(text string) error {
 	return c.err
 }
 
+// giveWay leaves the processor to the work in the background for a moment.
+func giveWay() { time.Sleep(500 * time.Microsecond) }
+
 // settle runs frames until the work in the background is done.
 func (r *rig) settle() *rig {
 	r.store.Flush()
 	for r.do("0ms"); r.clipboard.Running(); r.do("0ms") {
-		runtime.Gosched()
+		giveWay()
 	}
 	return r
 }
@@ -131,7 +133,7 @@ func (r *rig) session() *session.Session {
 // until runs short frames until something that happens in the background holds.
 func (r *rig) until(frame string, holds func() bool) *rig {
 	r.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); runtime.Gosched() {
+	for deadline := time.Now().Add(time.Minute); !holds(); giveWay() {
 		if time.Now().After(deadline) {
 			r.t.Fatalf("it never came about: %q", r.texts())
 		}
@@ -163,7 +165,7 @@ func (r *rig) step(elapsed game.Millis, fill func(*input.Frame)) *rig {
 // awaitOpening runs frames that take no time until no replay is being opened, and no receipt waits.
 func (r *rig) awaitOpening() *rig {
 	for r.opening.Running() || r.banner.awaited.Text != "" {
-		runtime.Gosched()
+		giveWay()
 		r.frame.Begin(0)
 		r.Update(&r.frame)
 	}

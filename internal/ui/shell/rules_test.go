@@ -28,6 +28,7 @@ func (r *rig) topOut() *rig {
 func (r *rig) customRanks() int { return len(r.store.Ranks(r.settings().Choices[mode.Custom])) }
 
 func TestACustomGameIsMadeOnAScreenAndChangedRulesStartANewTable(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).choose(mode.Custom).shows("Survival").do("Space Down Enter").shows("My game")
 	r.do("Enter").write("Blind").do("Enter Tab Down 0").click("Play")
 	want(t, "previews", r.game().Rules().Previews, 0)
@@ -46,11 +47,13 @@ func TestACustomGameIsMadeOnAScreenAndChangedRulesStartANewTable(t *testing.T) {
 }
 
 func TestLookingAtAReadyMadeGameSavesNothing(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).choose(mode.Custom).click("Make your own").do("Tab Tab Escape")
 	want(t, "games", len(r.reopened().env.Settings.Games), len(settings.ReadyMade()))
 }
 
 func TestASavedGameOutlivesItsFile(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).dropFiles(fstest.MapFS{"From Jun.toml": {Data: []byte("base = league\n[pieces]\nhold = no")}})
 	r.shows("From Jun").do("Enter 1500ms Space P")
 	r.store.Flush()
@@ -61,17 +64,20 @@ func TestASavedGameOutlivesItsFile(t *testing.T) {
 }
 
 func TestAWrongDroppedGameIsRefusedWithItsKey(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).dropFiles(fstest.MapFS{"a.toml": {Data: []byte("[pieces]\npreviews = 9")}}).shows("pieces.previews")
 	want(t, "games", len(r.env.Settings.Games), len(settings.ReadyMade()))
 }
 
 func TestLeagueIsChosenInTheMenuAndHasItsOwnSave(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).choose(mode.Zen).do("Space Down Right").shows("League").do("Enter 1500ms Space P")
 	want(t, "rules", r.game().Rules().Attack, fall.LeagueAttack)
 	r.reopened().shows("League", "Continue").do("Space Down Left").shows("Guideline").hides("Continue")
 }
 
 func TestLeagueAndPacedMatchesStayOutOfTheUsualRecord(t *testing.T) {
+	t.Parallel()
 	plain := against(1).With(mode.WinsOption, 1)
 	league := plain.Under(mode.League())
 	r := newRig(t)
@@ -84,6 +90,7 @@ func TestLeagueAndPacedMatchesStayOutOfTheUsualRecord(t *testing.T) {
 }
 
 func TestTheBotKeepsThePaceThatIsSet(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.Go(screen.Play{Start: session.Start{Spec: against(2).With(mode.PaceOption, mode.FastestPace), Origin: session.ByBot}})
 	r.until("100ms", func() bool { return r.match().Now() >= 2*game.Second })
@@ -93,6 +100,7 @@ func TestTheBotKeepsThePaceThatIsSet(t *testing.T) {
 }
 
 func TestTheNewHandlingIsSetOnTheScreenAndKeptByAPreset(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.Go(screen.Settings{})
 	r.click("Advanced").do("Down 2 5 Down Enter").click("Handling").do("Down Right")

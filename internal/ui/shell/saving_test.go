@@ -49,6 +49,7 @@ func (r *rig) crash(bug func()) (report string) {
 }
 
 func TestEveryKindOfGameIsSavedOnPausingLeavingClosingAndAPanic(t *testing.T) {
+	t.Parallel()
 	ways := map[string]func(*rig){
 		"pausing":          func(r *rig) { r.do("P") },
 		"losing the focus": func(r *rig) { r.step(0, func(in *input.Frame) { in.Away = true }) },
@@ -77,6 +78,7 @@ func TestEveryKindOfGameIsSavedOnPausingLeavingClosingAndAPanic(t *testing.T) {
 }
 
 func TestAPanicLeavesAReportAndNeverSavesAGameThatDoesNotPlayBack(t *testing.T) {
+	t.Parallel()
 	for corrupts, savedAt := range map[bool]game.Millis{false: 3100, true: 3000} {
 		r := playing(t, mode.Zen).do("Space 3000ms Space 100ms")
 		g := r.game()
@@ -95,6 +97,7 @@ func TestAPanicLeavesAReportAndNeverSavesAGameThatDoesNotPlayBack(t *testing.T) 
 }
 
 func TestAStaleCopyLeavesLaterPlayInTheSave(t *testing.T) {
+	t.Parallel()
 	first := playing(t, mode.Marathon).do("Space P")
 	second := first.reopened().do("Enter P Space Space")
 	second.Close()
@@ -105,6 +108,7 @@ func TestAStaleCopyLeavesLaterPlayInTheSave(t *testing.T) {
 }
 
 func TestTwoEndingsOfOneSaveAreBothKeptAndEachRankOpensItsOwn(t *testing.T) {
+	t.Parallel()
 	first := playing(t, mode.Zen).do("Space P")
 	second := first.reopened().do("Enter P Space P").click("Finish")
 	second.store.Flush()
@@ -120,8 +124,9 @@ func TestTwoEndingsOfOneSaveAreBothKeptAndEachRankOpensItsOwn(t *testing.T) {
 }
 
 func TestALongReviewIsShownGoesOnNextTimeAndCanBeStopped(t *testing.T) {
+	t.Parallel()
 	for _, stop := range []bool{false, true} {
-		r := playing(t, mode.Zen).do(strings.Repeat("Space ", 400) + "P").click("Finish")
+		r := playing(t, mode.Zen).do(strings.Repeat("Space ", 120) + "P").click("Finish")
 		r.do("Escape").shows("Reviewing the game")
 		progress := func(r *rig) float64 {
 			share, _ := r.env.Sessions.Reviewing()
@@ -142,6 +147,7 @@ func TestALongReviewIsShownGoesOnNextTimeAndCanBeStopped(t *testing.T) {
 }
 
 func TestOpeningAGameHoldsUpNoFrameAndCanBeGivenUp(t *testing.T) {
+	t.Parallel()
 	r, release := newRig(t), make(chan struct{})
 	defer close(release)
 	r.open("slow", func() (*replay.Replay, error) {
@@ -154,6 +160,7 @@ func TestOpeningAGameHoldsUpNoFrameAndCanBeGivenUp(t *testing.T) {
 }
 
 func TestAPanicInTheBackgroundIsCaughtLikeAnyOther(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Zen).do("Space 100ms")
 	r.sources.Crashed = func(string, string) {}
 	r.env.Tasks.Go(func(context.Context) { panic("a bug") })

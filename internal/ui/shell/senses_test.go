@@ -28,6 +28,7 @@ func (r *rig) hears(script string) (kinds []sound.Kind) {
 }
 
 func TestEachActionHasItsCueAndMusicPlaysOnlyInPlay(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	for _, step := range []struct {
 		script string
@@ -51,6 +52,7 @@ func TestEachActionHasItsCueAndMusicPlaysOnlyInPlay(t *testing.T) {
 }
 
 func TestEffectsChangeNoGameAndReducedMotionHasNone(t *testing.T) {
+	t.Parallel()
 	var games []fall.Game
 	for _, still := range []bool{false, true} {
 		r := playing(t, mode.Marathon)
@@ -64,6 +66,7 @@ func TestEffectsChangeNoGameAndReducedMotionHasNone(t *testing.T) {
 }
 
 func TestTheLanguageChangesAtOnceEvenBehindAPause(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Zen).do("P").click("Settings").click("General").do("Down Left").shows("설정", "언어", "한국어")
 	r.do("Escape").shows("일시 정지", "계속하기", "마치기").hides("Resume")
 	r.reopened().shows("클래식", "설정")
@@ -72,6 +75,7 @@ func TestTheLanguageChangesAtOnceEvenBehindAPause(t *testing.T) {
 }
 
 func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamed(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	_ = os.Mkdir(filepath.Join(dir, "themes"), 0o750)
 	for name, text := range map[string]string{"Moss.toml": "[colors]\nbackdrop = '#102010'", "wrong.toml": "[pieces]\nt = 'purple'"} {

@@ -22,6 +22,7 @@ func (r *rig) bound(a input.Action, d input.Device) string {
 }
 
 func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
+	t.Parallel()
 	r := settingsRig(t).shows("167 ms|10.0 frames").do("8 3").shows("83 ms|5.0 frames")
 	r.do("Down 9 9 9").shows("999 is not allowed", "33 ms").do("Enter").shows("999 is not allowed")
 	r.do("0 Left Down 4 0 Right").shows("Instant")
@@ -38,6 +39,7 @@ func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 }
 
 func TestTheSmallBoardPlaysWithTheNewHandling(t *testing.T) {
+	t.Parallel()
 	r := settingsRig(t).do("5 0 Down 0").click("Try it").shows("Esc|stop").do("+Left 50ms")
 	want(t, "it has begun to repeat", len(r.cues) > 0, true)
 	want(t, "it is at the wall already", len(r.hears("-Left Left")), 0)
@@ -46,11 +48,13 @@ func TestTheSmallBoardPlaysWithTheNewHandling(t *testing.T) {
 }
 
 func TestAClickBesideTheSmallBoardStopsItAndCounts(t *testing.T) {
+	t.Parallel()
 	r := settingsRig(t).click("Try it").click("Display").shows("Vsync").hides("Esc|stop")
 	r.click("Try it").click("Reset this page").shows("Press again to reset")
 }
 
 func TestSettingsFromPauseApplyToTheGameInProgress(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Marathon).do("Space P Down Down Enter Tab Down 9 9 Escape").shows("PAUSED").do("P")
 	want(t, "DAS", r.game().Handling().DAS, 99)
 	want(t, "pieces", r.game().Stats().Pieces, 1)
@@ -58,6 +62,7 @@ func TestSettingsFromPauseApplyToTheGameInProgress(t *testing.T) {
 }
 
 func TestAClashIsShownAndResolved(t *testing.T) {
+	t.Parallel()
 	r := settingsRig(t).do("Tab Right Enter").shows("Press a key for “Move left”")
 	want(t, "takes every key", r.Needs().EveryKey, true)
 	r.do("Space").shows("Space was “Hard drop”, and is now “Move left”. “Hard drop” has none left.")
@@ -72,11 +77,13 @@ func TestAClashIsShownAndResolved(t *testing.T) {
 }
 
 func TestEitherSideBindsAWholeModifier(t *testing.T) {
+	t.Parallel()
 	r := settingsRig(t).do("Tab Enter ControlRight")
 	want(t, "left", r.bound(input.MoveLeft, input.Keyboard), "[Control]")
 }
 
 func TestNoBindingLocksThePlayerOut(t *testing.T) {
+	t.Parallel()
 	// Pause and restart take the keys that the menus need.
 	r := settingsRig(t).do("Tab " + strings.Repeat("Down ", int(input.Pause)) + "Enter Down Down Enter Enter Escape Right Right Enter")
 	r.do("Space Down").shows("PAUSED").do("Down Down Enter").shows("Controls").do("Escape Escape").hides("PAUSED")
@@ -86,10 +93,12 @@ func TestNoBindingLocksThePlayerOut(t *testing.T) {
 }
 
 func TestATypedNumberCanBeCorrectedAndAFractionIsRounded(t *testing.T) {
+	t.Parallel()
 	settingsRig(t).do("1 2 0 Backspace 5").shows("125 ms").do("Down 1 6 Period 7").shows("|17 ms").do("Down 7 Period 5").shows("|8×", "Only whole numbers")
 }
 
 func TestTheSecondPlayerHasTheirOwnKeysAndHandling(t *testing.T) {
+	t.Parallel()
 	r := settingsRig(t).click("You").do("Up Up Up Up 5 0").shows("Player 2", "50 ms").click("Two players").do("Down Enter Left")
 	r.shows("← was “2: Move left”, and is now “1: Move left”. “2: Move left” has none left.")
 	got := r.reopened().settings()
