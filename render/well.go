@@ -26,8 +26,8 @@ func WellCell(g *fall.Game, area Rect) float64 {
 	if !falling {
 		return area.W / game.Width
 	}
-	corner, size := piece.Shape().Bounds()
-	return min(area.W/game.Width, area.Bottom()/float64(piece.At.Y+corner.Y+size.Y))
+	corner, size := piece.Box()
+	return min(area.W/game.Width, area.Bottom()/float64(corner.Y+size.Y))
 }
 
 // Falling draws a falling-block game to fill the given area, and above it. It

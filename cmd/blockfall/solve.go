@@ -158,8 +158,7 @@ func pagesOf(grid game.Grid, solution []moves.Placement) (pages []fumen.Page) {
 	for _, placement := range solution {
 		piece := placement.Piece()
 		pages = append(pages, fumen.Page{Board: grid, Piece: piece})
-		grid.Place(piece.Shape(), piece.At, piece.Kind)
-		grid.Collapse(grid.FullRows())
+		piece.Lock(&grid)
 	}
 	return pages
 }

@@ -113,16 +113,16 @@ func (g *Game) press(b Button, out *Events) {
 	case Hold:
 		g.swapHold(out)
 	case TurnCW:
-		g.turn(clockwise, out)
+		g.turn(Clockwise, out)
 	case TurnCCW:
-		g.turn(anticlockwise, out)
+		g.turn(Anticlockwise, out)
 	case TurnHalf:
 		if g.rules.HalfTurn {
-			g.turn(halfTurn, out)
+			g.turn(HalfTurn, out)
 		}
 	case Left, Right:
 		g.falling.presses++
-		g.shift(g.falling.moved(g.keys.direction, 0), out)
+		g.shift(g.falling.Moved(g.keys.direction, 0), out)
 	case SoftDrop:
 		if g.fallOneRow(out) {
 			g.falling.progress = 0
@@ -142,10 +142,10 @@ func (g *Game) pressEarly(b Button) {
 	case b == Hold:
 		g.keys.holdOwed = g.rules.EarlyKeys && !g.handling.NoEarlyHold && g.rules.Hold
 	case b == TurnCW && turns:
-		g.keys.turnOwed += clockwise
+		g.keys.turnOwed += Clockwise
 	case b == TurnCCW && turns:
-		g.keys.turnOwed += anticlockwise
+		g.keys.turnOwed += Anticlockwise
 	case b == TurnHalf && turns && g.rules.HalfTurn:
-		g.keys.turnOwed += halfTurn
+		g.keys.turnOwed += HalfTurn
 	}
 }

@@ -34,27 +34,27 @@ func fewestPresses(board *game.Grid, rules *Rules, target Piece) (presses int, o
 		count int
 	)
 	visit := func(p Piece, presses int) {
-		if p.fits(board) && !seen[p.Rotation][p.At.X+squareMargin] {
+		if p.Fits(board) && !seen[p.Rotation][p.At.X+squareMargin] {
 			seen[p.Rotation][p.At.X+squareMargin] = true
 			steps[count] = step{p, presses}
 			count++
 		}
 	}
-	turns := []Rotation{clockwise, anticlockwise, halfTurn}
+	turns := []Rotation{Clockwise, Anticlockwise, HalfTurn}
 	if !rules.HalfTurn {
 		turns = turns[:2]
 	}
 	cells := target.Shape().Trimmed()
-	corner := target.corner()
+	corner := target.Corner()
 
 	visit(rules.Spawn(target.Kind), 0)
 	for next := 0; next != count; next++ {
 		s := steps[next]
-		if s.corner().X == corner.X && s.Shape().Trimmed() == cells && s.slid(board, 0, -1).corner() == corner {
+		if s.Corner().X == corner.X && s.Shape().Trimmed() == cells && s.slid(board, 0, -1).Corner() == corner {
 			return s.presses, true
 		}
 		for _, dx := range [...]int{-1, 1} {
-			visit(s.moved(dx, 0), s.presses+1)
+			visit(s.Moved(dx, 0), s.presses+1)
 			visit(s.slid(board, dx, 0), s.presses+1)
 		}
 		for _, by := range turns {

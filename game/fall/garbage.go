@@ -106,23 +106,3 @@ func (g *Game) raiseGarbage(c Clear, out *Events) bool {
 	digFitted := g.supplyDigRows(out)
 	return fitted && digFitted
 }
-
-// garbageRowsAmong counts the rows that hold garbage. A four-wide's walls are none.
-func (g *Game) garbageRowsAmong(rows game.Lines) int {
-	if g.rules.Garbage.FourWide {
-		return 0
-	}
-	count := 0
-	for y := range game.Height {
-		if !rows.Has(y) {
-			continue
-		}
-		for x := range game.Width {
-			if g.board.At(game.Point{X: x, Y: y}) == game.Garbage {
-				count++
-				break
-			}
-		}
-	}
-	return count
-}

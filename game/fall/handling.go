@@ -114,7 +114,7 @@ func (g *Game) autoRepeat(out *Events) {
 		return
 	}
 	if g.handling.ARR > 0 {
-		moved := g.shift(g.falling.moved(g.keys.direction, 0), out)
+		moved := g.shift(g.falling.Moved(g.keys.direction, 0), out)
 		if moved {
 			g.keys.repeatIn = g.handling.ARR
 		}

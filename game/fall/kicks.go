@@ -58,7 +58,7 @@ func (k Kicks) offsets(kind game.Kind, from, to Rotation) [][2]int {
 		return nil
 	case kind != game.I:
 		return commonKicks[from][to]
-	case k == SRSPlus && (from+halfTurn)%rotations != to:
+	case k == SRSPlus && from.Plus(HalfTurn) != to:
 		return iQuarterKicksPlus[from][to]
 	default:
 		return iKicks[from][to]
@@ -78,12 +78,12 @@ func (k Kicks) Tests(kind game.Kind, from, to Rotation) []game.Point {
 // it fit, counting from 1. Test 0 means that it cannot turn.
 func (p Piece) turned(board *game.Grid, by Rotation, kicks Kicks) (turned Piece, test int) {
 	turned = p
-	turned.Rotation = (p.Rotation + by) % rotations
-	if turned.fits(board) {
+	turned.Rotation = p.Rotation.Plus(by)
+	if turned.Fits(board) {
 		return turned, 1
 	}
 	for i, offset := range kicks.offsets(p.Kind, p.Rotation, turned.Rotation) {
-		if kicked := turned.moved(offset[0], offset[1]); kicked.fits(board) {
+		if kicked := turned.Moved(offset[0], offset[1]); kicked.Fits(board) {
 			return kicked, i + 2
 		}
 	}

@@ -31,7 +31,7 @@ func (p *playedPiece) piece() Piece {
 	for _, cell := range p.Cells {
 		lowest = game.Point{X: min(lowest.X, cell[0]), Y: min(lowest.Y, cell[1])}
 	}
-	piece.At = lowest.Sub(piece.corner())
+	piece.At = lowest.Sub(piece.Corner())
 	return piece
 }
 

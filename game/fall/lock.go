@@ -97,7 +97,7 @@ func (g *Game) lock(out *Events) {
 	if g.Level() > level {
 		g.emit(out, Event{Kind: LevelledUp})
 	}
-	toppedOut := g.rules.SpawnAbove && !g.rules.Sandbox && !g.rules.Headroom && p.corner().Y >= VisibleRows
+	toppedOut := g.rules.SpawnAbove && !g.rules.Sandbox && !g.rules.Headroom && p.Corner().Y >= VisibleRows
 	if !toppedOut {
 		fitted := g.raiseGarbage(c, out)
 		toppedOut = !fitted
@@ -117,19 +117,36 @@ func (g *Game) lock(out *Events) {
 	}
 }
 
-// fix writes the falling piece on the board, and removes the full rows.
+// fix locks the falling piece, and leaves none in play.
 func (g *Game) fix(spin Spin) Clear {
-	p := g.falling.Piece
-	c := Clear{Spin: spin, Fault: g.judgeFinesse(spin)}
-	g.falling = falling{}
-	g.board.Place(p.Shape(), p.At, p.Kind)
-	c.Rows = g.board.FullRows()
-	if c.Rows != 0 {
-		c.Dug = g.garbageRowsAmong(c.Rows)
-		g.board.Collapse(c.Rows)
+	fault := g.judgeFinesse(spin)
+	c := g.falling.Lock(&g.board)
+	c.Spin, c.Fault = spin, fault
+	if c.Rows != 0 && g.rules.Garbage.FourWide {
+		// The walls are no garbage to dig, and they come back.
+		c.Dug, c.Perfect = 0, false
 		g.mendWalls()
-		c.Perfect = g.board.Top() == 0
 	}
-	g.clearedRows = c.Rows
+	g.falling, g.clearedRows = falling{}, c.Rows
+	return c
+}
+
+// Lock writes the piece on a board, and removes the full rows. It returns Rows, Dug and Perfect.
+func (p Piece) Lock(board *game.Grid) Clear {
+	board.Place(p.Shape(), p.At, p.Kind)
+	c := Clear{Rows: board.FullRows()}
+	if c.Rows == 0 {
+		return c
+	}
+	for y := range game.Height {
+		for x := 0; x < game.Width && c.Rows.Has(y); x++ {
+			if board.At(game.Point{X: x, Y: y}) == game.Garbage {
+				c.Dug++
+				break
+			}
+		}
+	}
+	board.Collapse(c.Rows)
+	c.Perfect = board.Top() == 0
 	return c
 }

@@ -177,7 +177,7 @@ func TestDigKeepsTenRowsInViewWithNoHoleAboveAnother(t *testing.T) {
 			s.Seed = seed
 		})
 		for left := 18; left > 0; left-- {
-			want(t, "rows in view", g.garbageRowsAmong(1<<game.Height-1), min(left, 10))
+			want(t, "rows in view", g.board.Top(), min(left, 10))
 			top := min(left, 10) - 1
 			for y := range top {
 				want(t, "one hole, and not above another", g.board.Row(y).Count() == 9 && g.board.Row(y) != g.board.Row(y+1), true)

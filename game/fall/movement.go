@@ -39,13 +39,13 @@ func (g *Game) spawn(kind game.Kind, out *Events) {
 	if earlyTurn != 0 {
 		p, _ = p.turned(&g.board, earlyTurn, g.rules.Kicks)
 	}
-	if !p.fits(&g.board) {
+	if !p.Fits(&g.board) {
 		g.topOut(out)
 		if g.phase == game.Over {
 			return
 		}
 	}
-	g.falling = falling{Piece: p, lowest: p.corner().Y}
+	g.falling = falling{Piece: p, lowest: p.Corner().Y}
 	if earlyTurn != 0 {
 		g.falling.presses++
 	}
@@ -54,7 +54,7 @@ func (g *Game) spawn(kind game.Kind, out *Events) {
 	step := min(max(g.keys.stepsOwed, -1), 1)
 	for g.keys.stepsOwed != 0 {
 		g.falling.presses++
-		g.shift(g.falling.moved(step, 0), out)
+		g.shift(g.falling.Moved(step, 0), out)
 		g.keys.stepsOwed -= step
 	}
 	g.applyInstantMoves(out)
@@ -91,7 +91,7 @@ func (g *Game) exchange(p Piece, out *Events) game.Kind {
 }
 
 func (g *Game) shift(to Piece, out *Events) bool {
-	if to == g.falling.Piece || !to.fits(&g.board) {
+	if to == g.falling.Piece || !to.Fits(&g.board) {
 		return false
 	}
 	g.restartLockDelay()
@@ -107,7 +107,7 @@ func (g *Game) turn(by Rotation, out *Events) {
 		return
 	}
 	how := plainTurn
-	if test == 5 && by != halfTurn {
+	if test == 5 && by != HalfTurn {
 		how = fifthKick
 	}
 	g.restartLockDelay()
@@ -124,7 +124,7 @@ func (g *Game) fallOneRow(out *Events) bool {
 		g.stats.Score += softDropPoints
 	}
 	g.falling.sinceFall = 0
-	g.moveTo(g.falling.moved(0, -1), noTurn)
+	g.moveTo(g.falling.Moved(0, -1), noTurn)
 	g.emit(out, Event{Kind: Fell, Piece: g.falling.Piece})
 	g.slideToWall(out)
 	return true
@@ -148,7 +148,7 @@ func (g *Game) moveTo(to Piece, how lastTurn) {
 	f := &g.falling
 	f.Piece = to
 	f.lastTurn = how
-	if y := to.corner().Y; y < f.lowest {
+	if y := to.Corner().Y; y < f.lowest {
 		f.lowest = y
 		f.touched = false
 		f.resets = 0
@@ -157,7 +157,7 @@ func (g *Game) moveTo(to Piece, how lastTurn) {
 	f.touched = f.touched || g.resting()
 }
 
-func (g *Game) resting() bool { return !g.falling.moved(0, -1).fits(&g.board) }
+func (g *Game) resting() bool { return !g.falling.Moved(0, -1).Fits(&g.board) }
 
 // applyInstantMoves does what takes no time: the slide of ARR 0, an instant fall, and the
 // lock of a piece that has used up its resets.

@@ -12,10 +12,13 @@ const squareMargin = 2
 
 // Turns, as amounts of Rotation.
 const (
-	clockwise     Rotation = 1
-	halfTurn      Rotation = 2
-	anticlockwise Rotation = 3
+	Clockwise     Rotation = 1
+	HalfTurn      Rotation = 2
+	Anticlockwise Rotation = 3
 )
+
+// Plus returns the rotation after a turn.
+func (r Rotation) Plus(turn Rotation) Rotation { return (r + turn) % rotations }
 
 // Piece is a piece on the board.
 type Piece struct {
@@ -58,16 +61,18 @@ func (r *Rules) Spawn(kind game.Kind) Piece {
 	return Piece{Kind: kind, At: game.Point{X: (game.Width - size.X) / 2, Y: lowest - corner.Y}}
 }
 
-func (p Piece) moved(dx, dy int) Piece {
+// Moved returns the piece moved by (dx, dy), with y up.
+func (p Piece) Moved(dx, dy int) Piece {
 	p.At = p.At.Add(game.Point{X: dx, Y: dy})
 	return p
 }
 
-func (p Piece) fits(board *game.Grid) bool { return board.Fits(p.Shape(), p.At) }
+// Fits reports whether the piece's cells are free, and inside the board.
+func (p Piece) Fits(board *game.Grid) bool { return board.Fits(p.Shape(), p.At) }
 
 // slid returns the piece moved by (dx, dy) for as long as it fits.
 func (p Piece) slid(board *game.Grid, dx, dy int) Piece {
-	for next := p.moved(dx, dy); next.fits(board); next = next.moved(dx, dy) {
+	for next := p.Moved(dx, dy); next.Fits(board); next = next.Moved(dx, dy) {
 		p = next
 	}
 	return p
@@ -76,16 +81,22 @@ func (p Piece) slid(board *game.Grid, dx, dy int) Piece {
 // liftedToFit returns the piece at the lowest place, from where it is upwards, in
 // which it fits. If there is none, the piece stays where it is.
 func (p Piece) liftedToFit(board *game.Grid) Piece {
-	for up := p; up.At.Y < game.Height; up = up.moved(0, 1) {
-		if up.fits(board) {
+	for up := p; up.At.Y < game.Height; up = up.Moved(0, 1) {
+		if up.Fits(board) {
 			return up
 		}
 	}
 	return p
 }
 
-// corner returns the lower left corner of the box around the piece's cells.
-func (p Piece) corner() game.Point {
-	corner, _ := p.Shape().Bounds()
-	return p.At.Add(corner)
+// Box returns the lower left corner and the size of the box around the piece's cells.
+func (p Piece) Box() (corner, size game.Point) {
+	corner, size = p.Shape().Bounds()
+	return p.At.Add(corner), size
+}
+
+// Corner returns the corner of that box.
+func (p Piece) Corner() game.Point {
+	corner, _ := p.Box()
+	return corner
 }

@@ -74,7 +74,7 @@ func TestCellsAreConservedAndThePieceNeverOverlaps(t *testing.T) {
 			if got := filledCells(&g.board); got != cells {
 				t.Fatalf("seed %d: %d cells, want %d", seed, got, cells)
 			}
-			if p, ok := g.Piece(); ok && !p.fits(&g.board) || g.board.FullRows() != 0 {
+			if p, ok := g.Piece(); ok && !p.Fits(&g.board) || g.board.FullRows() != 0 {
 				t.Fatalf("seed %d: %+v overlaps, or a full row stands, in\n%s", seed, p, &g.board)
 			}
 		}
@@ -97,7 +97,7 @@ func TestNoPieceLocksInMidAir(t *testing.T) {
 		g := New(s)
 		var events Events
 		check := func(board game.Grid) {
-			if i := slices.IndexFunc(events, func(e Event) bool { return e.Kind == Locked }); i >= 0 && events[i].Piece.moved(0, -1).fits(&board) {
+			if i := slices.IndexFunc(events, func(e Event) bool { return e.Kind == Locked }); i >= 0 && events[i].Piece.Moved(0, -1).Fits(&board) {
 				t.Fatalf("seed %d: %+v locked above\n%s", seed, events[i].Piece, &board)
 			}
 			events = events[:0]

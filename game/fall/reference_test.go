@@ -76,8 +76,8 @@ func TestFewestPressesOnAnEmptyBoard(t *testing.T) {
 					rules.Kicks, rules.HalfTurn = kicks, false
 					p := Piece{Kind: game.Kind(strings.IndexRune(".IOTSZJL", letter)), Rotation: rotation}
 					var empty game.Grid
-					p.At = p.At.Sub(p.corner())
-					for ; p.fits(&empty); p = p.moved(1, 0) {
+					p.At = p.At.Sub(p.Corner())
+					for ; p.Fits(&empty); p = p.Moved(1, 0) {
 						presses, _ := fewestPresses(&empty, &rules, p)
 						got += string(rune('0' + presses))
 					}
@@ -114,8 +114,8 @@ func TestAHalfTurnIsTheShorterWayOnlyWhereTheRulesHaveOne(t *testing.T) {
 		for _, kind := range []game.Kind{game.T, game.J, game.L} {
 			var empty game.Grid
 			got := ""
-			p := Piece{Kind: kind, Rotation: halfTurn}
-			for p.At = p.At.Sub(p.corner()); p.fits(&empty); p = p.moved(1, 0) {
+			p := Piece{Kind: kind, Rotation: HalfTurn}
+			for p.At = p.At.Sub(p.Corner()); p.Fits(&empty); p = p.Moved(1, 0) {
 				presses, _ := fewestPresses(&empty, &rules, p)
 				got += string(rune('0' + presses))
 			}
@@ -147,7 +147,7 @@ func TestKicksBeyondTheGuideline(t *testing.T) {
 		from := Piece{Kind: tt.kind, Rotation: tt.from, At: game.Point{X: 3, Y: 5}}
 		for i, offset := range tt.tests {
 			board := grid(t, rows("XXXXXXXXXX", 15))
-			to := Piece{Kind: tt.kind, Rotation: tt.to, At: from.At}.moved(offset[0], offset[1])
+			to := Piece{Kind: tt.kind, Rotation: tt.to, At: from.At}.Moved(offset[0], offset[1])
 			board.Place(to.Shape(), to.At, game.Empty)
 			if got, test := from.turned(&board, (tt.to-tt.from)%rotations, SRSPlus); got != to || test != i+2 {
 				t.Errorf("%v from %d to %d: test %d gave %+v as test %d", tt.kind, tt.from, tt.to, i+2, got, test)

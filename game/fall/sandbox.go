@@ -29,7 +29,7 @@ func (g *Game) edit(c *Command, out *Events) {
 	case !g.rules.Sandbox:
 	case c.Op == OpPaint:
 		g.board.Set(c.Cell, c.Kind)
-		if g.inPlay() && !g.falling.fits(&g.board) {
+		if g.inPlay() && !g.falling.Fits(&g.board) {
 			g.spawn(g.falling.Kind, out)
 		}
 	case c.Op == OpDeal:

@@ -34,14 +34,6 @@ type Chains struct {
 // Chains returns the combo and the back-to-back that the next lock can extend.
 func (g *Game) Chains() Chains { return g.chains }
 
-// Score takes a lock whose Rows, Spin and Perfect are set. It fills in what that
-// earns under Guideline rules at level 1, and brings the chains up to date.
-func (ch *Chains) Score(c *Clear) {
-	ch.extend(c, false)
-	r := modernReward(c, false)
-	c.Points, c.Attack = r.points, r.attack
-}
-
 const (
 	softDropPoints = 1
 	hardDropPoints = 2
@@ -67,7 +59,8 @@ var (
 
 var comboAttack = [...]int{0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5}
 
-// Score is Chains.Score under any rules, before attack starts to grow. Attack includes a surge.
+// Score takes a lock whose Rows, Spin and Perfect are set. It fills in what that earns at level 1,
+// before attack starts to grow, and brings the chains up to date. Attack includes a surge.
 func (r *Rules) Score(ch *Chains, c *Clear) { r.volley(ch, c, 0) }
 
 // volley does the work of Score at a time, and returns the attack as it is fired.

@@ -109,7 +109,7 @@ func (g *testGame) wantAt(x, y int) *testGame {
 	g.t.Helper()
 	if p, ok := g.Piece(); !ok {
 		g.t.Errorf("at %d ms no piece is falling", g.stats.Time)
-	} else if got := p.corner(); got != (game.Point{X: x, Y: y}) {
+	} else if got := p.Corner(); got != (game.Point{X: x, Y: y}) {
 		g.t.Errorf("at %d ms the piece is at %v, want {%d %d}", g.stats.Time, got, x, y)
 	}
 	return g

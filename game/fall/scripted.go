@@ -92,12 +92,12 @@ func (g *Game) spawnScripted(kind game.Kind, out *Events) {
 		return
 	}
 	p := g.rules.Spawn(kind).liftedToFit(&g.board)
-	g.falling = falling{Piece: p, lowest: p.corner().Y}
+	g.falling = falling{Piece: p, lowest: p.Corner().Y}
 	g.emit(out, Event{Kind: Spawned, Piece: p})
 }
 
 func (g *Game) show(to Piece, out *Events) {
-	if !g.inPlay() || to == g.falling.Piece || !to.fits(&g.board) {
+	if !g.inPlay() || to == g.falling.Piece || !to.Fits(&g.board) {
 		return
 	}
 	from := g.falling.Piece
@@ -114,7 +114,7 @@ func (g *Game) show(to Piece, out *Events) {
 
 func (g *Game) settle(e Earned, out *Events) {
 	p := g.falling.Piece
-	if !g.inPlay() || !p.fits(&g.board) {
+	if !g.inPlay() || !p.Fits(&g.board) {
 		return
 	}
 	c := g.fix(e.Spin)
@@ -144,7 +144,7 @@ func (g *Game) takeOver(out *Events) {
 		g.end(false, out)
 	case !g.inPlay():
 		g.spawnNext(out)
-	case !g.falling.fits(&g.board):
+	case !g.falling.Fits(&g.board):
 		g.end(true, out)
 	}
 }

@@ -55,29 +55,29 @@ func (g *Game) spin() Spin {
 	if counted == NoSpins || f.lastTurn == noTurn {
 		return NoSpin
 	}
-	spin := NoSpin
-	if f.Kind == game.T {
-		spin = g.tSpin()
-	}
-	if spin == NoSpin && counted == AllSpins && f.isStuck(&g.board) {
+	// Where all spins count, the last kick makes a spin full only if it stands the T upright.
+	kickedFull := f.lastTurn == fifthKick && (g.rules.Spins != AllSpins || f.Rotation%HalfTurn != 0)
+	spin := f.CornerSpin(&g.board, kickedFull)
+	if spin == NoSpin && counted == AllSpins && f.IsStuck(&g.board) {
 		return MiniSpin
 	}
 	return spin
 }
 
-func (p Piece) isStuck(board *game.Grid) bool {
-	return !p.moved(-1, 0).fits(board) && !p.moved(1, 0).fits(board) && !p.moved(0, 1).fits(board) && !p.moved(0, -1).fits(board)
+// IsStuck reports whether the piece cannot move in any direction.
+func (p Piece) IsStuck(board *game.Grid) bool {
+	return !p.Moved(-1, 0).Fits(board) && !p.Moved(1, 0).Fits(board) && !p.Moved(0, 1).Fits(board) && !p.Moved(0, -1).Fits(board)
 }
 
-// tSpin applies the three-corner rule to a falling T that has just turned.
-func (g *Game) tSpin() Spin {
-	f := &g.falling
-	// Where all spins count, the last kick makes a spin full only if it stands the T upright.
-	kickedFull := f.lastTurn == fifthKick && (g.rules.Spins != AllSpins || f.Rotation%halfTurn != 0)
+// CornerSpin applies the three-corner rule to a piece that has just turned. Only a T can spin by it.
+func (p Piece) CornerSpin(board *game.Grid, kickedFull bool) Spin {
+	if p.Kind != game.T {
+		return NoSpin
+	}
 	const oneCell game.Shape = 1
 	solid, besideNub := 0, 0
 	for i := range Rotation(rotations) {
-		if !g.board.Fits(oneCell, f.At.Add(tCorners[(f.Rotation+i)%rotations])) {
+		if !board.Fits(oneCell, p.At.Add(tCorners[p.Rotation.Plus(i)])) {
 			solid++
 			if i < 2 {
 				besideNub++

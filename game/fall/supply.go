@@ -42,9 +42,6 @@ func (g *Game) startWell() {
 
 // mendWalls fills a four-wide's walls up to the top of the well.
 func (g *Game) mendWalls() {
-	if !g.rules.Garbage.FourWide {
-		return
-	}
 	for y := range VisibleRows {
 		for x := range wallWidth {
 			g.board.Set(game.Point{X: x, Y: y}, game.Garbage)

@@ -40,9 +40,9 @@ func hasArrived(g *fall.Game, key Key, start fall.Piece) bool {
 	case !key.Far:
 		return true
 	case key.Button == fall.Left:
-		return !board.Fits(piece.Shape(), piece.At.Add(game.Point{X: -1}))
+		return !piece.Moved(-1, 0).Fits(&board)
 	default:
-		return !board.Fits(piece.Shape(), piece.At.Add(game.Point{X: 1}))
+		return !piece.Moved(1, 0).Fits(&board)
 	}
 }
 

@@ -142,7 +142,7 @@ func (m move) placement(board *game.Grid) (moves.Placement, error) {
 	}
 	piece := fall.Piece{Kind: kind, Rotation: fall.Rotation(rotation)}
 	piece.At = game.Point{X: l.X, Y: l.Y}.Sub(centre(piece))
-	if !board.Fits(piece.Shape(), piece.At) {
+	if !piece.Fits(board) {
 		return moves.Placement{}, fmt.Errorf("%s does not fit at x=%d, y=%d", kind, l.X, l.Y)
 	}
 	p := moves.Of(piece)

@@ -174,8 +174,7 @@ func (p *Program) isExcused(suggested []move, t *bot.Turn) bool {
 	assumed.Rules = fall.Modern()
 	reachable := p.reachable(assumed)
 	board := t.Game.Board()
-	spawn := assumed.Rules.Spawn(assumed.Queue[0])
-	return !board.Fits(spawn.Shape(), spawn.At) || slices.ContainsFunc(suggested, func(m move) bool {
+	return !assumed.Rules.Spawn(assumed.Queue[0]).Fits(&board) || slices.ContainsFunc(suggested, func(m move) bool {
 		_, ok := m.among(reachable, &board)
 		return ok
 	})

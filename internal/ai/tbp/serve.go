@@ -177,8 +177,6 @@ func (s *server) play(m play) error {
 	}
 	p.Board = moves.BoardOf(&s.grid)
 	*p, _ = p.After(placement)
-	piece := placement.Piece()
-	s.grid.Place(piece.Shape(), piece.At, piece.Kind)
-	s.grid.Collapse(s.grid.FullRows())
+	placement.Piece().Lock(&s.grid)
 	return nil
 }

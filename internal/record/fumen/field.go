@@ -109,9 +109,8 @@ func anchor(p fall.Piece) game.Point {
 
 // onField reports whether all of a piece is within a fumen's board.
 func onField(p fall.Piece) bool {
-	var empty game.Grid
-	corner, size := p.Shape().Bounds()
-	return empty.Fits(p.Shape(), p.At) && p.At.Y+corner.Y+size.Y <= Rows
+	corner, size := p.Box()
+	return p.Fits(new(game.Grid)) && corner.Y+size.Y <= Rows
 }
 
 // applyAction turns a page's field into the one that the next page starts from.
@@ -120,8 +119,7 @@ func (f *field) applyAction(a action) {
 		return
 	}
 	board := f.board()
-	board.Place(a.piece.Shape(), a.piece.At, a.piece.Kind)
-	board.Collapse(board.FullRows())
+	a.piece.Lock(&board)
 	const floor = Rows * game.Width
 	above := fieldOf(&board)
 	copy(f[:floor], above[:])

@@ -12,7 +12,7 @@ import (
 	"blockfall/internal/record/imports/script"
 )
 
-// CheckRead fails a test unless what a reader returned keeps the promises of package foreign.
+// CheckRead fails a test unless what a reader returned keeps the promises of package script.
 func CheckRead(t *testing.T, file *script.File, err error) {
 	t.Helper()
 	if err != nil {
@@ -96,7 +96,7 @@ func (f *follower) take(step script.Step) error {
 		return errors.New("time runs backwards")
 	}
 	hasPiece := step.Kind == script.Moved || step.Kind == script.Locked
-	if hasPiece && (step.Piece.Kind != f.inPlay || !script.Fits(&f.board, step.Piece, 0, 0)) {
+	if hasPiece && (step.Piece.Kind != f.inPlay || !step.Piece.Fits(&f.board)) {
 		return fmt.Errorf("it is not %v, or does not fit on\n%s", f.inPlay, &f.board)
 	}
 	switch step.Kind {
@@ -126,10 +126,10 @@ func (f *follower) take(step script.Step) error {
 }
 
 func (f *follower) lock(step script.Step) error {
-	if script.Fits(&f.board, step.Piece, 0, -1) {
+	if step.Piece.Moved(0, -1).Fits(&f.board) {
 		return errors.New("it locks in the air")
 	}
-	if c := script.Lock(&f.board, step.Piece); c.Rows != step.Clear.Rows {
+	if c := step.Piece.Lock(&f.board); c.Rows != step.Clear.Rows {
 		return fmt.Errorf("it clears rows %b", c.Rows)
 	}
 	f.totals.Pieces++

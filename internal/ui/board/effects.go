@@ -158,8 +158,7 @@ func (fx *Effects) DrawWell(c *render.Canvas, g *fall.Game, area render.Rect, st
 func (fx *Effects) drawTrail(l render.Lattice, t *render.Theme, left float64) {
 	const bands = 5
 	p := fx.drop.Piece
-	corner, size := p.Shape().Bounds()
-	at := p.At.Add(corner)
+	at, size := p.Box()
 	length := float64(min(fx.drop.Rows, fall.VisibleRows-at.Y-size.Y)) / bands
 	for band := 0.0; band < bands && left > 0; band++ {
 		l.Patch(render.Rect{X: float64(at.X), Y: float64(at.Y+size.Y) + band*length, W: float64(size.X), H: length},
@@ -176,8 +175,8 @@ func (fx *Effects) drawLock(l render.Lattice, t *render.Theme, left float64) {
 	for cell := range p.Shape().Cells() {
 		l.Tint(p.At.Add(cell), game.Point{X: 1, Y: 1}, render.Fade(render.Hex(0xffffff), 0.35*left*left))
 	}
-	corner, size := p.Shape().Bounds()
-	at, done := p.At.Add(corner), 1-left
+	at, size := p.Box()
+	done := 1 - left
 	for i := 1.0; i <= 3; i++ {
 		speck := render.Rect{Y: float64(at.Y) + done*(0.9-0.25*i), W: 0.26 * left, H: 0.26 * left}
 		speck.X = float64(at.X) - done*0.4*i - speck.W

@@ -3,7 +3,6 @@ package jstris
 import (
 	"encoding/base64"
 	"fmt"
-	"iter"
 	"strings"
 
 	"blockfall/game"
@@ -65,17 +64,6 @@ func newActionReader(text string) (*actionReader, error) {
 
 // now returns the time of the last action read.
 func (r *actionReader) now() game.Millis { return r.base + r.clock }
-
-func (r *actionReader) all() iter.Seq[action] {
-	return func(yield func(action) bool) {
-		for {
-			a, ok := r.next()
-			if !ok || !yield(a) {
-				return
-			}
-		}
-	}
-}
 
 func (r *actionReader) next() (a action, ok bool) {
 	clock := game.Millis(r.stream.highFirst(12))

@@ -45,7 +45,7 @@ func play(r *replay, m mode) (*script.Game, error) {
 		return nil, err
 	}
 	p := newPlayer(r, m)
-	for a := range actions.all() {
+	for a, more := actions.next(); more; a, more = actions.next() {
 		if err := script.CheckLimits(a.at, len(p.steps.Steps)); err != nil {
 			return nil, err
 		}

@@ -5,6 +5,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/record/imports/script"
 )
 
@@ -17,21 +18,16 @@ const (
 	hardDropPoints = 2
 )
 
-// The one kick of a half turn, by the rotation that it starts from.
-var halfTurnKicks = [script.Rotations]game.Point{{Y: 1}, {X: 1}, {Y: -1}, {X: -1}}
-
 // player is a game being played from its actions.
 type player struct {
 	mode  mode
 	steps script.Recorder
 
-	board     game.Grid
-	queue     script.Queue
-	piece     fall.Piece
-	spin      fall.Spin // what the piece's last movement counts as
-	held      game.Kind
-	holdSpent bool
-	softDrop  bool
+	board    game.Grid
+	queue    script.Queue
+	piece    fall.Piece
+	spin     fall.Spin // what the piece's last movement counts as
+	softDrop bool
 
 	chains     fall.Chains
 	totals     script.Totals
@@ -72,7 +68,8 @@ func (p *player) take(a action) error {
 		return fmt.Errorf("%w: garbage has its hole in column %d", script.ErrDamaged, a.hole)
 	}
 	p.steps.Now = a.at
-	if button, pressed := p.buttonOf(a.code); pressed {
+	letsGo := a.code == toggleSoftDrop && p.softDrop
+	if button, isKey := buttons[a.code]; isKey && !letsGo {
 		p.steps.Press(button)
 	}
 	p.act(a)
@@ -82,29 +79,11 @@ func (p *player) take(a action) error {
 	return nil
 }
 
-// buttonOf returns the key whose press an action stands for. A slide or a repeat stands for
+// buttons has the key whose press an action stands for. A slide or a repeat stands for
 // none: it comes of a key that is still down from a tap.
-func (p *player) buttonOf(c code) (button fall.Button, pressed bool) {
-	switch c {
-	case tapLeft:
-		return fall.Left, true
-	case tapRight:
-		return fall.Right, true
-	case turnAnticlockwise:
-		return fall.TurnCCW, true
-	case turnClockwise:
-		return fall.TurnCW, true
-	case turnHalf:
-		return fall.TurnHalf, true
-	case hardDrop:
-		return fall.HardDrop, true
-	case hold:
-		return fall.Hold, true
-	case toggleSoftDrop:
-		return fall.SoftDrop, !p.softDrop
-	default:
-		return 0, false
-	}
+var buttons = map[code]fall.Button{
+	tapLeft: fall.Left, tapRight: fall.Right, toggleSoftDrop: fall.SoftDrop, hardDrop: fall.HardDrop,
+	turnAnticlockwise: fall.TurnCCW, turnClockwise: fall.TurnCW, turnHalf: fall.TurnHalf, hold: fall.Hold,
 }
 
 func (p *player) act(a action) {
@@ -120,11 +99,11 @@ func (p *player) act(a action) {
 	case repeatShift:
 		p.slide(a.amount, 0, 1)
 	case turnAnticlockwise:
-		p.turn(script.Anticlockwise)
+		p.turn(fall.Anticlockwise)
 	case turnClockwise:
-		p.turn(script.Clockwise)
+		p.turn(fall.Clockwise)
 	case turnHalf:
-		p.turn(script.HalfTurn)
+		p.turn(fall.HalfTurn)
 	case hardDrop:
 		rows := p.slide(0, -1, game.Height)
 		p.scoreDrop(rows * hardDropPoints)
@@ -141,7 +120,7 @@ func (p *player) act(a action) {
 	}
 }
 
-func (p *player) fits() bool { return script.Fits(&p.board, p.piece, 0, 0) }
+func (p *player) fits() bool { return p.piece.Fits(&p.board) }
 
 func (p *player) spawn(kind game.Kind) {
 	p.piece = script.PieceAt(kind, 0, game.Point{X: spawnColumn, Y: fall.VisibleRows - 1})
@@ -156,13 +135,13 @@ func (p *player) spawn(kind game.Kind) {
 }
 
 // slide moves the piece by (dx, dy) up to so many times, and returns how often it did.
-func (p *player) slide(dx, dy, most int) (moves int) {
-	for moves < most && script.Fits(&p.board, p.piece, dx, dy) {
-		p.piece.At = p.piece.At.Add(game.Point{X: dx, Y: dy})
+func (p *player) slide(dx, dy, most int) (slid int) {
+	for slid < most && p.piece.Moved(dx, dy).Fits(&p.board) {
+		p.piece = p.piece.Moved(dx, dy)
 		p.spin = fall.NoSpin
-		moves++
+		slid++
 	}
-	return moves
+	return slid
 }
 
 func (p *player) fall() {
@@ -181,41 +160,29 @@ func (p *player) scoreDrop(points int) {
 
 func (p *player) turn(by fall.Rotation) {
 	turned := p.piece
-	turned.Rotation = (p.piece.Rotation + by) % script.Rotations
-	kicks := []game.Point{{}, halfTurnKicks[p.piece.Rotation]}
-	if by != script.HalfTurn {
-		kicks = fall.SRS.Tests(turned.Kind, p.piece.Rotation, turned.Rotation)
-	}
-	for test, kick := range kicks {
-		if script.Fits(&p.board, turned, kick.X, kick.Y) {
-			turned.At = turned.At.Add(kick)
-			p.piece = turned
-			p.spin = script.CornerSpin(&p.board, turned, test == script.LastKick)
+	turned.Rotation = p.piece.Rotation.Plus(by)
+	for test, kick := range (moves.JstrisKicks{}).Tests(turned.Kind, p.piece.Rotation, turned.Rotation) {
+		if kicked := turned.Moved(kick.X, kick.Y); kicked.Fits(&p.board) {
+			p.piece = kicked
+			p.spin = kicked.CornerSpin(&p.board, test == script.LastKick)
 			return
 		}
 	}
 }
 
 func (p *player) hold() {
-	if p.holdSpent {
-		return
+	if !p.queue.HoldSpent {
+		p.steps.Hold()
+		p.spawn(p.queue.Hold(p.piece.Kind))
 	}
-	next := p.held
-	if next == game.Empty {
-		next = p.queue.Deal()
-	}
-	p.held = p.piece.Kind
-	p.holdSpent = true
-	p.steps.Hold()
-	p.spawn(next)
 }
 
 func (p *player) lock() {
-	corner, size := p.piece.Shape().Bounds()
-	p.spilled = p.piece.At.Y+corner.Y+size.Y > keptRows
-	c := script.Lock(&p.board, p.piece)
+	corner, size := p.piece.Box()
+	p.spilled = corner.Y+size.Y > keptRows
+	c := p.piece.Lock(&p.board)
 	c.Spin = p.spin
-	p.chains.Score(&c)
+	new(fall.Modern()).Score(&p.chains, &c)
 	c.Sent = c.Attack
 
 	p.totals.Pieces++
@@ -228,7 +195,6 @@ func (p *player) lock() {
 	p.dropPoints = 0
 	p.steps.Lock(p.piece, c)
 	if !p.reachedGoal() {
-		p.holdSpent = false
 		p.spawn(p.queue.Deal())
 	}
 }

@@ -28,27 +28,9 @@ func (k *keys) repeatOf(direction fall.Button) *autoRepeat {
 	return &k.right
 }
 
-func buttonOf(key string) (button fall.Button, known bool) {
-	switch key {
-	case "moveLeft":
-		return fall.Left, true
-	case "moveRight":
-		return fall.Right, true
-	case "softDrop":
-		return fall.SoftDrop, true
-	case "hardDrop":
-		return fall.HardDrop, true
-	case "rotateCW":
-		return fall.TurnCW, true
-	case "rotateCCW":
-		return fall.TurnCCW, true
-	case "rotate180":
-		return fall.TurnHalf, true
-	case "hold":
-		return fall.Hold, true
-	default:
-		return 0, false
-	}
+var buttons = map[string]fall.Button{
+	"moveLeft": fall.Left, "moveRight": fall.Right, "softDrop": fall.SoftDrop, "hardDrop": fall.HardDrop,
+	"rotateCW": fall.TurnCW, "rotateCCW": fall.TurnCCW, "rotate180": fall.TurnHalf, "hold": fall.Hold,
 }
 
 func (p *player) takeKey(e keyEvent, down bool) error {
@@ -58,7 +40,7 @@ func (p *player) takeKey(e keyEvent, down bool) error {
 	if e.Subframe > p.subframe {
 		p.passTo(e.Subframe)
 	}
-	button, known := buttonOf(e.Key)
+	button, known := buttons[e.Key]
 	if !known || p.over {
 		return nil
 	}
@@ -90,11 +72,11 @@ func (p *player) press(button fall.Button, beforeStart bool) {
 func (p *player) turnOf(button fall.Button) fall.Rotation {
 	switch {
 	case button == fall.TurnCW:
-		return script.Clockwise
+		return fall.Clockwise
 	case button == fall.TurnCCW:
-		return script.Anticlockwise
+		return fall.Anticlockwise
 	case p.halfTurn:
-		return script.HalfTurn
+		return fall.HalfTurn
 	default:
 		return 0
 	}
@@ -104,10 +86,10 @@ func (p *player) turnOf(button fall.Button) fall.Rotation {
 func (p *player) heldTurn() (sum fall.Rotation) {
 	for _, button := range []fall.Button{fall.TurnCW, fall.TurnCCW, fall.TurnHalf} {
 		if p.keys.down[button] {
-			sum += p.turnOf(button)
+			sum = sum.Plus(p.turnOf(button))
 		}
 	}
-	return sum % script.Rotations
+	return sum
 }
 
 func (p *player) pressDirection(direction fall.Button, beforeStart bool) {

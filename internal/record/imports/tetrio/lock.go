@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"blockfall/game/fall"
-	"blockfall/internal/record/imports/script"
 )
 
 const (
@@ -31,7 +30,7 @@ type totals struct {
 // lock fixes the piece, clears and scores, raises garbage and brings on the next.
 func (p *player) lock() {
 	placed := p.piece.placed()
-	c := script.Lock(&p.board, placed)
+	c := placed.Lock(&p.board)
 	c.Spin = p.piece.spins.here
 	p.count(&c)
 	for _, rows := range p.chains.attacks(&c, &p.attack, p.multiplierNow) {
@@ -52,15 +51,14 @@ func (p *player) lock() {
 	}
 	p.steps.Wait(p.garbage.rows)
 	if !p.over {
-		p.spawnNext()
+		p.spawn(p.queue.Deal())
 	}
 }
 
 // locksOut reports whether a piece ends the game by locking wholly above the well.
 func (p *player) locksOut(placed fall.Piece, c fall.Clear) bool {
-	corner, _ := placed.Shape().Bounds()
 	saved := p.noLockOut || p.clutch && c.Rows != 0
-	return !saved && placed.At.Y+corner.Y >= fall.VisibleRows
+	return !saved && placed.Corner().Y >= fall.VisibleRows
 }
 
 func (p *player) count(c *fall.Clear) {

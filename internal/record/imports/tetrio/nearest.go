@@ -45,7 +45,7 @@ type shadow struct {
 
 func (s *shadow) compare(played fall.Clear, guidelineSpin fall.Spin) {
 	ours := fall.Clear{Rows: played.Rows, Spin: guidelineSpin, Perfect: played.Perfect}
-	s.guideline.Score(&ours)
+	new(fall.Modern()).Score(&s.guideline, &ours)
 	if ours.Spin != played.Spin || ours.Attack != played.Attack {
 		s.guidelineDiffers = true
 	}

@@ -50,7 +50,7 @@ type piece struct {
 // spins is what the last turn counts as, in this game and under Guideline rules.
 type spins struct{ here, guideline fall.Spin }
 
-func (p *player) fits(at pose) bool { return script.Fits(&p.board, at.placed(), 0, 0) }
+func (p *player) fits(at pose) bool { return at.placed().Fits(&p.board) }
 
 func (p *player) fitsAtHeight(y float64) bool {
 	at := p.piece.pose
@@ -61,11 +61,6 @@ func (p *player) fitsAtHeight(y float64) bool {
 func (p *player) outOfResets() bool { return p.piece.resets >= p.lockResets }
 
 func (p *player) showPiece() { p.steps.Move(p.piece.placed()) }
-
-func (p *player) spawnNext() {
-	p.holdSpent = false
-	p.spawn(p.queue.Deal())
-}
 
 func (p *player) spawn(kind game.Kind) {
 	p.cutDAS()
@@ -81,7 +76,7 @@ func (p *player) spawn(kind game.Kind) {
 		return
 	}
 	p.showPiece()
-	if p.handling.earlyHold && p.keys.down[fall.Hold] && !p.holdSpent {
+	if p.handling.earlyHold && p.keys.down[fall.Hold] && !p.queue.HoldSpent {
 		p.hold()
 		return
 	}
@@ -94,18 +89,12 @@ func (p *player) spawn(kind game.Kind) {
 }
 
 func (p *player) hold() {
-	if p.holdSpent {
+	if p.queue.HoldSpent {
 		return
 	}
-	next := p.held
-	if next == game.Empty {
-		next = p.queue.Deal()
-	}
-	p.held = p.piece.kind
-	p.holdSpent = true
 	p.totals.holds++
 	p.steps.Hold()
-	p.spawn(next)
+	p.spawn(p.queue.Hold(p.piece.kind))
 	p.totals.holdToppedOut = p.over
 }
 
@@ -148,7 +137,7 @@ func (p *player) turn(by fall.Rotation) {
 	p.piece.resets++
 	p.piece.turns = min(p.piece.turns+1, mostTurns)
 	p.piece.allTurns++
-	p.piece.spins = p.findSpins(from, by != script.HalfTurn && test == script.LastKick)
+	p.piece.spins = p.findSpins(from, by != fall.HalfTurn && test == script.LastKick)
 	p.cutDAS()
 	p.restartRest()
 	p.showPiece()
@@ -158,7 +147,7 @@ func (p *player) turn(by fall.Rotation) {
 func (p *player) turned(by fall.Rotation) (to pose, test int, ok bool) {
 	from := p.piece.pose
 	to = from
-	to.rotation = (from.rotation + by) % script.Rotations
+	to.rotation = from.rotation.Plus(by)
 	if p.fits(to) {
 		return to, 0, true
 	}
@@ -179,17 +168,16 @@ func (p *player) turned(by fall.Rotation) (to pose, test int, ok bool) {
 // findSpins judges the turn that the piece has just made.
 func (p *player) findSpins(from fall.Rotation, lastKick bool) spins {
 	placed := p.piece.placed()
-	free := func(dx, dy int) bool { return script.Fits(&p.board, placed, dx, dy) }
-	if free(0, -1) {
+	if placed.Moved(0, -1).Fits(&p.board) {
 		return spins{}
 	}
 	fromFlat := from%2 == 0
 	found := spins{
-		here:      script.CornerSpin(&p.board, placed, lastKick && fromFlat),
-		guideline: script.CornerSpin(&p.board, placed, lastKick),
+		here:      placed.CornerSpin(&p.board, lastKick && fromFlat),
+		guideline: placed.CornerSpin(&p.board, lastKick),
 	}
 	stuckCounts := p.spins == allMiniPlus || p.spins == allMini && placed.Kind != game.T
-	if found.here == fall.NoSpin && stuckCounts && !free(-1, 0) && !free(1, 0) && !free(0, 1) {
+	if found.here == fall.NoSpin && stuckCounts && placed.IsStuck(&p.board) {
 		found.here = fall.MiniSpin
 	}
 	return found

@@ -66,7 +66,7 @@ func TestBags(t *testing.T) {
 		`"no_szo":true,`:     "JILSTZOTOLJSIZ",
 	} {
 		p := playerWith(t, options)
-		p.spawnNext()
+		p.spawn(p.queue.Deal())
 		if got := game.Letters(p.queue.Pieces()[:14]...); got != want {
 			t.Errorf("%s: got %s, want %s", options, got, want)
 		}
@@ -275,7 +275,7 @@ func FuzzPlay(f *testing.F) {
 			return
 		}
 		p := newPlayer(o, on(7))
-		p.spawnNext()
+		p.spawn(p.queue.Deal())
 		keys := []string{"moveLeft", "moveRight", "softDrop", "hardDrop", "rotateCW", "rotateCCW", "rotate180", "hold"}
 		for i, b := range script {
 			do(t, p, fmt.Sprint(p.frame+int(b>>5)))

@@ -23,12 +23,10 @@ type player struct {
 	over     bool // it topped out or reached its goal, so nothing moves any more
 	lost     bool
 
-	board     game.Grid
-	queue     script.Queue
-	piece     piece
-	held      game.Kind
-	holdSpent bool
-	keys      keys
+	board game.Grid
+	queue script.Queue
+	piece piece
+	keys  keys
 
 	gravityNow    float64
 	multiplierNow float64
@@ -58,7 +56,7 @@ func newPlayer(o *options, match bool) *player {
 
 // play takes a game's events up to its end, and returns what the file says of that end.
 func (p *player) play(rec *record, used *usage) (outcome, error) {
-	p.spawnNext()
+	p.spawn(p.queue.Deal())
 	end := event{Frame: rec.Frames}
 	for e, err := range rec.events(used) {
 		if err != nil {
