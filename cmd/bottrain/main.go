@@ -1,4 +1,4 @@
-// Command train teaches one of the bot's networks by seeded self-play, and writes it to a file after each round.
+// Command bottrain teaches one of the bot's networks by seeded self-play, and writes it to a file after each round.
 //
 //	go run ./cmd/bottrain -rules guideline -out internal/ai/bot/nets/guideline.net
 //

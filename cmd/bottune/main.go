@@ -1,4 +1,4 @@
-// Command tune improves the bot's weights for one aim by seeded self-play, and
+// Command bottune improves the bot's weights for one aim by seeded self-play, and
 // prints them as a table for weights.toml.
 //
 //	go run ./cmd/bottune -aim attack -seed 1 -generations 40

@@ -87,6 +87,13 @@ func (g *Game) Stats() Stats { return g.stats }
 // Board returns the board.
 func (g *Game) Board() game.Grid { return g.board }
 
+// BoardWith returns the board with a move's piece on it, before any line clears.
+func (g *Game) BoardWith(m Move) game.Grid {
+	board := g.board
+	board.Place(g.tray[m.Slot].Shape, m.At, g.tray[m.Slot].Color)
+	return board
+}
+
 // Tray returns the pieces on offer.
 func (g *Game) Tray() [Slots]Piece { return g.tray }
 
@@ -112,9 +119,8 @@ func (g *Game) Play(m Move) (o Outcome, played bool) {
 	if !fits || g.phase != game.Playing {
 		return Outcome{}, false
 	}
-	piece := g.tray[m.Slot]
-	g.board.Place(piece.Shape, m.At, piece.Color)
-	g.taken = g.taken.after(cellsOf(piece.Shape).movedTo(m.At))
+	g.board = g.BoardWith(m)
+	g.taken = g.taken.after(cellsOf(g.tray[m.Slot].Shape).movedTo(m.At))
 	for p := range lineCells(o.Rows, o.Columns).all() {
 		g.board.Set(p, game.Empty)
 	}

@@ -17,7 +17,7 @@ const copyEvery = 32
 type History struct {
 	now    Game
 	moves  []Move
-	copies []Game // from the start, one for every copyEvery moves, so that an undo plays few
+	copies []Game // from the start, one for every copyEvery moves, so that After plays few
 }
 
 // NewHistory starts a game.
@@ -49,17 +49,17 @@ func (h *History) Play(m Move) (o Outcome, played bool) {
 
 // Undo takes back the last n moves, or all if there are fewer.
 func (h *History) Undo(n int) {
-	h.now = h.before(n)
+	h.now, _ = h.After(max(len(h.moves)-n, 0))
 	h.moves = h.moves[:h.now.stats.Moves]
 }
 
-func (h *History) before(n int) Game {
-	kept := max(len(h.moves)-n, 0)
-	g := h.copies[kept/copyEvery]
-	for _, m := range h.moves[kept-kept%copyEvery : kept] {
+// After returns the position after the first n moves, and the moves that follow, which must not be changed.
+func (h *History) After(n int) (g Game, coming []Move) {
+	g = h.copies[n/copyEvery]
+	for _, m := range h.moves[n-n%copyEvery : n] {
 		g.Play(m)
 	}
-	return g
+	return g, h.moves[n:]
 }
 
 // Rescue is a way that a lost game could have gone on.
@@ -75,7 +75,7 @@ func (h *History) Rescue() (Rescue, bool) {
 		return Rescue{}, false
 	}
 	for back := 1; back <= min(rescueReach, len(h.moves)); back++ {
-		from := h.before(back)
+		from, _ := h.After(len(h.moves) - back)
 		if moves, ok := from.survive(back); ok {
 			return Rescue{from, moves}, true
 		}

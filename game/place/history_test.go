@@ -45,7 +45,7 @@ func TestARescueIsFoundExactlyWhenThereIsOne(t *testing.T) {
 		h := playAtRandom(Rules{}, seed, 500, nil)
 		want := 0
 		for back := rescueReach; back > 0; back-- {
-			if plainSurvives(h.before(back), back) {
+			if from, _ := h.After(max(len(h.moves)-back, 0)); plainSurvives(from, back) {
 				want = back
 			}
 		}

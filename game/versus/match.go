@@ -62,7 +62,7 @@ type Match struct {
 	winner    Side // of the latest round, or of the match once that is over
 	forfeited bool
 	delivered [Sides]int        // of the rows that each side has sent in this round
-	flights   [Sides]flights    // in a match that is played apart
+	flights   [Sides]flights    // in a remote match
 	earlier   [Sides]fall.Stats // summed over the rounds before this one
 }
 
@@ -194,7 +194,7 @@ func (m *Match) Apply(s Side, c fall.Command, out *fall.Events) {
 	}
 }
 
-// TakeOver ends the script of a match that was played elsewhere, or the rule of one that was played apart,
+// TakeOver ends the script of a match that was played elsewhere, or the rule of a remote one,
 // for both sides and all later rounds.
 func (m *Match) TakeOver() {
 	m.setup.Rules.Scripted, m.setup.Remote = false, false

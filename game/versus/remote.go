@@ -5,7 +5,7 @@ import (
 	"blockfall/game/fall"
 )
 
-// LongestFlight is how long an attack may be on its way in a match that is played apart. Then it arrives by itself.
+// LongestFlight is how long an attack may be on its way in a remote match. Then it arrives by itself.
 const LongestFlight game.Millis = 1100
 
 // mostFlightRows is as many as one command can carry.
@@ -13,7 +13,7 @@ const mostFlightRows = game.Height
 
 // flights is the attacks that are on their way to a side, oldest first.
 //
-// Two computers cannot hand an attack over within a millisecond. So in a match that is played apart, an
+// Two computers cannot hand an attack over within a millisecond. So in a remote match, an
 // attack arrives when the side that it is for says so, with fall.Receive. Both record that, and so both agree.
 type flights struct {
 	attacks [64]flight

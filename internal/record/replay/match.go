@@ -31,10 +31,9 @@ type MatchRecorder struct {
 	setup  versus.Setup
 	match  versus.Match
 	tape   reel
-	lastAt game.Millis
 	side   versus.Side // whom the tape's commands are for, until it says otherwise
 	rounds Rounds
-	host   versus.Side // of a match that was played apart
+	host   versus.Side // of a remote match
 }
 
 // RecordMatch starts a match.
@@ -45,10 +44,10 @@ func RecordMatch(setup versus.Setup) *MatchRecorder {
 // ResumeMatch returns the match at a time, ready to be played and recorded onwards.
 func (t *Timeline) ResumeMatch(at game.Millis) *MatchRecorder {
 	m := t.Falling(at)
-	r := &MatchRecorder{setup: t.matchSetup(), match: m.Match, tape: reelOf(t.tape[:m.head.offset]), lastAt: m.head.at, side: m.head.side}
+	r := &MatchRecorder{setup: t.matchSetup(), match: m.Match, tape: t.reelTo(m.head), side: m.head.side}
 	r.rounds = slices.Clone(t.Rounds[:m.Match.Round()])
 	if m.Game.Rules().Scripted || m.Match.IsRemote() {
-		r.tape.last = appendCommand(r.tape.last, r.takeWait(), new(fall.TakeOver()))
+		r.tape.addCommand(r.match.Now(), fall.TakeOver())
 		r.match.TakeOver()
 	}
 	return r
@@ -68,19 +67,13 @@ func (r *MatchRecorder) Seed() uint64 { return r.setup.Seed }
 // SetPaused pauses or resumes the match.
 func (r *MatchRecorder) SetPaused(paused bool) { r.match.SetPaused(paused) }
 
-func (r *MatchRecorder) takeWait() game.Millis {
-	last := r.lastAt
-	r.lastAt = r.match.Now()
-	return r.lastAt - last
-}
-
 func (r *MatchRecorder) recordChecksum() {
-	r.tape.last = appendStep(r.tape.last, r.takeWait(), codeCheck, int(matchSum(&r.match)))
+	r.tape.add(r.match.Now(), codeCheck, int(matchSum(&r.match)))
 }
 
 func (r *MatchRecorder) switchSide(s versus.Side) {
 	if s != r.side {
-		r.tape.last = appendStep(r.tape.last, r.takeWait(), codeOtherSide)
+		r.tape.add(r.match.Now(), codeOtherSide)
 		r.side = s
 	}
 }
@@ -98,7 +91,7 @@ func (r *MatchRecorder) Advance(d game.Millis, out *versus.Events) {
 func (r *MatchRecorder) Forfeit(s versus.Side) {
 	if r.match.Phase() != game.Over {
 		r.switchSide(s)
-		r.tape.last = appendStep(r.tape.last, r.takeWait(), codeForfeit)
+		r.tape.add(r.match.Now(), codeForfeit)
 		r.match.Forfeit(s)
 	}
 }
@@ -122,7 +115,7 @@ func (r *MatchRecorder) Replay(label Label) *Replay {
 	}
 }
 
-// rivalResult returns the second side's, which only a match that was played apart keeps.
+// rivalResult returns the second side's, which only a remote match keeps.
 func (r *MatchRecorder) rivalResult() Result {
 	if !r.setup.Remote {
 		return Result{}
@@ -157,7 +150,7 @@ func (s Seat) Apply(c fall.Command, out *fall.Events) {
 	r := s.recorder
 	if r.match.Live(s.side) {
 		r.switchSide(s.side)
-		r.tape.last = appendCommand(r.tape.last, r.takeWait(), &c)
+		r.tape.addCommand(r.match.Now(), c)
 		r.match.Apply(s.side, c, out)
 	}
 }

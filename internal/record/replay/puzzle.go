@@ -6,27 +6,18 @@ import (
 	"blockfall/game/place"
 )
 
-// movesPerSnapshot bounds how many moves a seek has to play.
-const movesPerSnapshot = 32
-
 // PuzzleRecorder is a puzzle that notes when each move is made.
 type PuzzleRecorder struct {
 	*place.History
 	rules place.Rules
 	seed  uint64
 	now   game.Millis
-	marks []puzzleMark // at the start and after each move, including any that were undone
-}
-
-// puzzleMark is the tape up to a move, and when that was made.
-type puzzleMark struct {
-	tape reel
-	at   game.Millis
+	tapes []reel // at the start and after each move, including any that were undone
 }
 
 // RecordPuzzle starts a puzzle.
 func RecordPuzzle(rules place.Rules, seed uint64) *PuzzleRecorder {
-	return &PuzzleRecorder{History: place.NewHistory(rules, seed), rules: rules, seed: seed, marks: []puzzleMark{{}}}
+	return &PuzzleRecorder{History: place.NewHistory(rules, seed), rules: rules, seed: seed, tapes: []reel{{}}}
 }
 
 // Seed returns the seed of the puzzle's pieces.
@@ -41,10 +32,9 @@ func (p *PuzzleRecorder) Play(m place.Move) (o place.Outcome, played bool) {
 	o, played = p.History.Play(m)
 	if played {
 		made := before.Stats().Moves
-		last := p.marks[made]
-		tape := last.tape.branch()
-		tape.last = appendStep(nil, p.now-last.at, codeMove, m.Slot, m.At.X, m.At.Y)
-		p.marks = append(p.marks[:made+1], puzzleMark{tape, p.now})
+		tape := p.tapes[made].branch()
+		tape.add(p.now, codeMove, m.Slot, m.At.X, m.At.Y)
+		p.tapes = append(p.tapes[:made+1], tape)
 	}
 	return o, played
 }
@@ -61,57 +51,42 @@ func puzzleResult(g *place.Game, now game.Millis) Result {
 // Replay returns the game so far, without the moves that were undone.
 func (p *PuzzleRecorder) Replay(label Label) *Replay {
 	g := p.Game()
-	tape := p.marks[g.Stats().Moves].tape.branch()
-	tape.last = appendStep(nil, 0, codeCheck, int(puzzleSum(&g)))
+	tape := p.tapes[g.Stats().Moves].branch()
+	tape.add(tape.at, codeCheck, int(puzzleSum(&g)))
 	return &Replay{Label: label, Result: puzzleResult(&g, p.now), setup: fall.Setup{Seed: p.seed}, puzzle: p.rules, tape: tape}
 }
 
-type puzzleTimeline struct {
-	moves     []place.Move
-	snapshots []place.Game
-}
-
 func (t *Timeline) playPuzzle() (Result, error) {
-	g := place.New(t.puzzle, t.Seed())
-	t.turns.snapshots = []place.Game{g}
+	t.moves = place.NewHistory(t.puzzle, t.Seed())
 	for h := (head{}); h.offset < len(t.tape); {
 		// Decode has read every step.
 		s, _ := h.next(t.tape)
 		if s.code == codeCheck {
-			if s.sum != puzzleSum(&g) {
+			if s.sum != puzzleSum(new(t.moves.Game())) {
 				return Result{}, errDiffers(s.at)
 			}
 			continue
 		}
-		_, played := g.Play(s.move)
+		_, played := t.moves.Play(s.move)
 		if !played || len(t.Placed) == t.Pieces {
 			return Result{}, errDiffers(s.at)
 		}
 		t.Placed = append(t.Placed, s.at)
-		t.turns.moves = append(t.turns.moves, s.move)
-		if len(t.Placed)%movesPerSnapshot == 0 {
-			t.turns.snapshots = append(t.turns.snapshots, g)
-		}
 	}
-	return puzzleResult(&g, t.Time), nil
+	return puzzleResult(new(t.moves.Game()), t.Time), nil
 }
 
 // Puzzle returns a puzzle after all the moves up to a time, and the moves that
 // follow.
 func (t *Timeline) Puzzle(at game.Millis) (g place.Game, coming []place.Move) {
-	n := t.PlacedBy(at)
-	g = t.turns.snapshots[n/movesPerSnapshot]
-	for _, m := range t.turns.moves[n-n%movesPerSnapshot : n] {
-		g.Play(m)
-	}
-	return g, t.turns.moves[n:]
+	return t.moves.After(t.PlacedBy(at))
 }
 
 // ResumePuzzle returns the puzzle at a time, ready to be played onwards.
 func (t *Timeline) ResumePuzzle(at game.Millis) *PuzzleRecorder {
 	p := RecordPuzzle(t.puzzle, t.Seed())
 	n := t.PlacedBy(at)
-	for i, m := range t.turns.moves[:n] {
+	for i, m := range t.moves.Moves()[:n] {
 		p.now = t.Placed[i]
 		p.Play(m)
 	}
@@ -119,14 +94,11 @@ func (t *Timeline) ResumePuzzle(at game.Millis) *PuzzleRecorder {
 	return p
 }
 
-// placements shows each piece in its place, before its lines clear.
-func (p *puzzleTimeline) placements() (all []Placement) {
-	g := p.snapshots[0]
-	for _, m := range p.moves {
-		board := g.Board()
-		piece := g.Tray()[m.Slot]
-		board.Place(piece.Shape, m.At, piece.Color)
-		all = append(all, Placement{Board: board})
+// puzzlePlacements shows each piece in its place, before its lines clear.
+func (t *Timeline) puzzlePlacements() (all []Placement) {
+	g, moves := t.moves.After(0)
+	for _, m := range moves {
+		all = append(all, Placement{Board: g.BoardWith(m)})
 		g.Play(m)
 	}
 	if len(all) == 0 {

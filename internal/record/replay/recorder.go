@@ -16,9 +16,8 @@ type Recorder struct {
 
 // Mark is a moment of a recording, which it can be put back to.
 type Mark struct {
-	game   fall.Game
-	tape   reel
-	lastAt game.Millis
+	game fall.Game
+	tape reel
 }
 
 // Game returns the game as it was at the mark, for reading.
@@ -39,16 +38,7 @@ func (r *Recorder) Setup() fall.Setup { return r.setup }
 // not recorded.
 func (r *Recorder) SetPaused(paused bool) { r.now.game.SetPaused(paused) }
 
-// takeWait returns the time since the last step, and starts counting anew.
-func (m *Mark) takeWait() game.Millis {
-	last := m.lastAt
-	m.lastAt = m.game.Stats().Time
-	return m.lastAt - last
-}
-
-func (m *Mark) recordChecksum() {
-	m.tape.last = appendStep(m.tape.last, m.takeWait(), codeCheck, int(fallingSum(&m.game)))
-}
+func (m *Mark) recordChecksum() { m.tape.add(m.game.Stats().Time, codeCheck, int(fallingSum(&m.game))) }
 
 // Advance lets time pass.
 func (r *Recorder) Advance(d game.Millis, out *fall.Events) {
@@ -64,7 +54,7 @@ func (r *Recorder) Advance(d game.Millis, out *fall.Events) {
 func (r *Recorder) Apply(c fall.Command, out *fall.Events) {
 	m := &r.now
 	if m.game.Phase() == game.Playing {
-		m.tape.last = appendCommand(m.tape.last, m.takeWait(), &c)
+		m.tape.addCommand(m.game.Stats().Time, c)
 		m.game.Apply(c, out)
 	}
 }

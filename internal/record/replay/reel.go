@@ -1,6 +1,11 @@
 package replay
 
-import "slices"
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+)
 
 // reel is a tape that is being recorded. It is a chain of stretches, so that the marks of
 // undo and the saves share all that they have in common, and none copies it.
@@ -8,6 +13,17 @@ type reel struct {
 	earlier *reel
 	length  int // of all the earlier stretches
 	last    []byte
+	at      game.Millis // of the latest step
+}
+
+func (r *reel) add(at game.Millis, c code, args ...int) {
+	r.last = appendStep(r.last, at-r.at, c, args...)
+	r.at = at
+}
+
+func (r *reel) addCommand(at game.Millis, c fall.Command) {
+	r.last = appendCommand(r.last, at-r.at, &c)
+	r.at = at
 }
 
 func (r reel) size() int { return r.length + len(r.last) }
@@ -15,9 +31,9 @@ func (r reel) size() int { return r.length + len(r.last) }
 // branch returns a reel that can be recorded on without touching this one or its copies.
 func (r reel) branch() reel {
 	if len(r.last) == 0 {
-		return reel{earlier: r.earlier, length: r.length}
+		return reel{earlier: r.earlier, length: r.length, at: r.at}
 	}
-	return reel{earlier: &r, length: r.size()}
+	return reel{earlier: &r, length: r.size(), at: r.at}
 }
 
 // bytes returns the whole tape, which must not be changed.
@@ -32,5 +48,8 @@ func (r reel) bytes() []byte {
 	return tape
 }
 
-// reelOf returns a reel that goes on from a tape.
+// reelOf returns a finished tape as a reel.
 func reelOf(tape []byte) reel { return reel{last: slices.Clip(tape)} }
+
+// reelTo returns a reel that goes on from a place on the timeline's tape.
+func (t *Timeline) reelTo(h head) reel { return reel{last: slices.Clip(t.tape[:h.offset]), at: h.at} }

@@ -9,7 +9,7 @@ import (
 	"blockfall/internal/base/playername"
 )
 
-// A match that was played apart has the host as its first side in both players' files, so their tapes and results
+// A remote match has the host as its first side in both players' files, so their tapes and results
 // are the same. In memory the player is always first. So a guest's copy is turned round as it is read and written.
 
 // remote is what such a match adds to the header.

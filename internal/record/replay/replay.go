@@ -98,7 +98,7 @@ type Replay struct {
 	terms  terms
 	tape   reel
 
-	// Of a match that was played apart: the side of its host, and the second side's result.
+	// Of a remote match: the side of its host, and the second side's result.
 	host  versus.Side
 	rival Result
 

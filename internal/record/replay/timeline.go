@@ -7,6 +7,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/game/place"
 	"blockfall/game/versus"
 )
 
@@ -28,8 +29,8 @@ type Timeline struct {
 
 	tape      []byte
 	snapshots []Moment
-	history   []Past // in a sandbox
-	turns     puzzleTimeline
+	history   []Past         // in a sandbox
+	moves     *place.History // in a puzzle
 }
 
 // Open plays a replay through the rules, and checks that it gives the game that
@@ -180,7 +181,7 @@ func (t *Timeline) Playable(at game.Millis) (game.Millis, bool) {
 }
 
 func (t *Timeline) markOf(m *Moment) Mark {
-	return Mark{game: m.Game, tape: reelOf(t.tape[:m.head.offset]), lastAt: m.head.at}
+	return Mark{game: m.Game, tape: t.reelTo(m.head)}
 }
 
 // Resume returns the game at a time, ready to be played and recorded onwards. An import's script ends there.

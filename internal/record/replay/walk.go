@@ -155,7 +155,7 @@ type Placement struct {
 // Placements returns one for each piece. A game with none gives its last board.
 func (t *Timeline) Placements() (all []Placement) {
 	if t.IsPuzzle() {
-		return t.turns.placements()
+		return t.puzzlePlacements()
 	}
 	for turn := range t.Turns() {
 		all = append(all, Placement{turn.Game.Board(), turn.Lock.Piece})

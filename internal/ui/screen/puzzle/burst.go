@@ -29,10 +29,7 @@ type burst struct {
 }
 
 func newBurst(before *place.Game, m place.Move, outcome place.Outcome) burst {
-	b := burst{board: before.Board(), outcome: outcome, from: m.At}
-	piece := before.Tray()[m.Slot]
-	b.board.Place(piece.Shape, m.At, piece.Color)
-	return b
+	return burst{board: before.BoardWith(m), outcome: outcome, from: m.At}
 }
 
 // after returns the burst as it takes the place of an earlier one.
