@@ -29,6 +29,9 @@ type Event struct {
 	Clear Clear
 }
 
+// IsLock reports whether the event is Locked.
+func (e Event) IsLock() bool { return e.Kind == Locked }
+
 // Events is a buffer that the caller owns and the engine appends to. A nil
 // *Events discards them.
 type Events []Event

@@ -32,7 +32,7 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 				if rng.Below(8) == 0 && g.Rules().Bag {
 					g.Apply(fall.Receive(1), nil)
 				}
-				if i := slices.IndexFunc(events, isLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target && !g.ToppedOut() {
+				if i := slices.IndexFunc(events, fall.Event.IsLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target && !g.ToppedOut() {
 					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v",
 						spec.Key(), spec.Rules.StartLevel, strength, pilot.script.target, moves.Locked(events[i]))
 				}

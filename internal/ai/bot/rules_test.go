@@ -25,7 +25,7 @@ func custom(t *testing.T, setup fall.Setup, aim fall.Aim, skill Skill, pieces in
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
 		var events fall.Events
 		pilot.Place(&g, &g, &events)
-		if i := slices.IndexFunc(events, isLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target {
+		if i := slices.IndexFunc(events, fall.Event.IsLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target {
 			t.Fatalf("piece %d: planned %+v, locked %+v", g.Stats().Pieces, pilot.script.target, moves.Locked(events[i]))
 		}
 	}
@@ -137,7 +137,7 @@ func TestAPositionFollowsTheEngineUnderEachRules(t *testing.T) {
 			var events fall.Events
 			before := See(&g)
 			pilot.Place(&g, &g, &events)
-			lock := events[slices.IndexFunc(events, isLock)]
+			lock := events[slices.IndexFunc(events, fall.Event.IsLock)]
 			got, c := before.After(moves.Locked(lock))
 			want := See(&g)
 			if got.Board != want.Board || got.Chains != want.Chains || got.DigRows != want.DigRows || c.Attack != lock.Clear.Attack {

@@ -53,15 +53,13 @@ func (r *dryRun) apply(c fall.Command) {
 	if !r.locked {
 		r.commands = append(r.commands, timedCommand{r.game.Stats().Time, c})
 		r.game.Apply(c, &r.events)
-		r.locked = slices.ContainsFunc(r.events, isLock)
+		r.locked = slices.ContainsFunc(r.events, fall.Event.IsLock)
 	}
 }
 
-func isLock(e fall.Event) bool { return e.Kind == fall.Locked }
-
 func (r *dryRun) wait(d game.Millis) {
 	r.game.Advance(d, &r.events)
-	r.locked = slices.ContainsFunc(r.events, isLock)
+	r.locked = slices.ContainsFunc(r.events, fall.Event.IsLock)
 }
 
 func (r *dryRun) press(key moves.Key) {
@@ -105,7 +103,7 @@ func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placeme
 	}
 	r.wait(t.dropAt - r.game.Stats().Time)
 	r.press(moves.Key{Button: fall.HardDrop})
-	i := slices.IndexFunc(r.events, isLock)
+	i := slices.IndexFunc(r.events, fall.Event.IsLock)
 	if i < 0 {
 		// The time may run out first, and then nothing was missed.
 		return script{r.commands, target}, r.game.Phase() == game.Over

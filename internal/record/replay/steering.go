@@ -46,7 +46,7 @@ func (t *Timeline) Steerings() iter.Seq[Steering] {
 			}
 			for _, e := range events[m.side] {
 				steering.note(&e, m.Game.IsHeld(fall.SoftDrop))
-				if !isLock(e) {
+				if !e.IsLock() {
 					continue
 				}
 				steering.Handling = m.Game.Handling()

@@ -58,11 +58,9 @@ func errDiffers(at game.Millis) error {
 	return fmt.Errorf("%w: at %d ms its commands do not give the position that it states", ErrAltered, at)
 }
 
-func isLock(e fall.Event) bool { return e.Kind == fall.Locked }
-
 func appendLocks(locks, events fall.Events) fall.Events {
 	for _, e := range events {
-		if isLock(e) {
+		if e.IsLock() {
 			locks = append(locks, e)
 		}
 	}

@@ -73,7 +73,7 @@ func (t *Timeline) findHistory() []Past {
 			}
 			history = append(history, Past{new(t.markOf(m)), true})
 			strokeEnds = m.Now() + stroke
-		case slices.ContainsFunc(events, isLock):
+		case slices.ContainsFunc(events, fall.Event.IsLock):
 			history = append(history, Past{Mark: new(t.markOf(m))})
 			strokeEnds = -1
 		}
@@ -126,7 +126,7 @@ func (t *Timeline) Turns() iter.Seq[Turn] {
 		_, dealt := turn.Game.Piece()
 		waiting := !dealt // for the next piece to appear
 		t.walk(func(m *Moment, edited bool, events fall.Events) bool {
-			if i := slices.IndexFunc(events, isLock); i >= 0 {
+			if i := slices.IndexFunc(events, fall.Event.IsLock); i >= 0 {
 				turn.Lock = events[i]
 				waiting = true
 				if !yield(turn) {

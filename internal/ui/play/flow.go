@@ -2,6 +2,7 @@ package play
 
 import (
 	"blockfall/game"
+	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/mode"
@@ -16,7 +17,8 @@ const (
 	// LongGame is when a game becomes too much to lose to a stray key.
 	LongGame = game.Minute
 
-	countdownBeat game.Millis = 500
+	// countdownBeat keeps in step with a remote match, which counts down by itself.
+	countdownBeat = versus.Countdown / 3
 	// quickBeat follows a restart, which takes under a second.
 	quickBeat game.Millis = 300
 )
@@ -126,7 +128,8 @@ func (f *Flow) Update(in *input.Frame) {
 		f.game.Play(in)
 		f.Session.NoteTime(in.Elapsed)
 	}
-	if in.Away && f.Running() {
+	// A remote match has no pause.
+	if in.Away && f.Running() && f.Session.Start.Remote == nil {
 		f.Pause()
 	}
 }

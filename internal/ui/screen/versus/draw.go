@@ -12,14 +12,18 @@ import (
 
 // Draw draws both boards, and whatever interrupts them.
 func (m *Screen) Draw(c *render.Canvas, commands *widget.Table) {
-	m.view.Draw(c, m.remark(), m.flow.Paused())
+	m.drawBoards(c, m.remark())
+	commands.Draw(c)
+}
+
+func (m *Screen) drawBoards(c *render.Canvas, remark string) {
+	m.view.Draw(c, remark, m.flow.Paused())
 	for side := range versus.Sides {
 		if keys := m.seats[side].Keys(); keys != nil && m.showsLegend() {
 			drawLegend(c, m.env.Words, side, keys)
 		}
 	}
 	m.flow.Draw(c, render.Rect{X: 380, Y: 636, W: 200, H: 40}, board.MatchWell(versus.First), board.MatchWell(versus.Second))
-	commands.Draw(c)
 }
 
 // remark says why the match is not ranked or else, unless they are the usual ones, which rules it has.

@@ -4,16 +4,13 @@ import (
 	"slices"
 
 	"blockfall/game"
-	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/match/netplay"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
-	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -29,116 +26,80 @@ const (
 
 // Remote is a match against a friend on another computer, and any rematch. It has no pause.
 type Remote struct {
-	env     *screen.Env
-	friend  *netplay.Friend
-	match   *netplay.Match
-	session *session.Session
-
-	shown  versus.Match
-	view   board.Match
-	hands  play.Hands
-	events versus.Events
-	ended  bool // the session has ended
+	*Screen
+	friend *netplay.Friend
+	match  *netplay.Match
 
 	delay, delayAge game.Millis
 	leaving         game.Millis // what is left of the time for a second press
-	focus           int
 }
 
 // NewRemote takes over a friend who has been accepted.
 func NewRemote(env *screen.Env, friend *netplay.Friend) *Remote {
-	f := &Remote{env: env, friend: friend}
-	f.begin()
+	f := &Remote{friend: friend}
+	f.begin(env)
 	return f
 }
 
-func (f *Remote) begin() {
-	*f = Remote{env: f.env, friend: f.friend, match: f.friend.Match, delay: f.delay}
-	spec := f.match.Spec
-	spec.Origin.Names = [...]string{string(f.env.Settings.Name), f.friend.Name}
-	f.session = f.env.Sessions.Begin(session.Start{Spec: spec, Remote: f.match.Agreed})
-	f.shown = f.match.Shown()
-	f.view = board.Match{Kit: f.env.Kit, State: &f.shown, Label: f.session.Label}
+// begin opens the friend's latest match. Their seat does nothing here, since netplay brings their keys.
+func (f *Remote) begin(env *screen.Env) {
+	match := f.friend.Match
+	spec := match.Spec
+	spec.Origin.Names = [...]string{string(env.Settings.Name), f.friend.Name}
+	s := env.Sessions.Begin(session.Start{Spec: spec, Remote: match.Agreed})
+	*f = Remote{Screen: newScreen(env, s, [...]seat{&keysSeat{env: env}, botSeat{}}), friend: f.friend, match: match, delay: f.delay}
+	f.boards[versus.First], f.view.State = match, new(match.Shown())
+	f.flow = play.NewFlow(env, s, f)
 }
+
+func (f *Remote) ended() bool { return f.session.Outcome.Game != nil }
 
 // Update plays a frame. The player's keys act before anything is sent, and wait for nothing.
 func (f *Remote) Update(in *input.Frame) {
 	f.leaving = max(f.leaving-in.Elapsed, 0)
 	f.friend.Receive(in.Elapsed)
 	if f.friend.Match != f.match {
-		f.begin()
+		f.begin(f.env)
 	}
-	if f.ended {
-		f.view.SinceEnd += in.Elapsed
-	} else {
-		f.play(in)
-	}
+	f.flow.Update(in)
+	f.view.SinceEnd = f.flow.Ending.Since
 	f.friend.Send()
 	switch {
-	case f.ended && f.friend.Err != nil:
+	case f.ended() && f.friend.Err != nil:
 		// There can be no rematch, so the focus passes over its button.
 		f.focus = max(f.focus, 1)
-	case f.ended:
-	case f.match.IsOver():
-		f.end()
+	case f.ended():
+	case f.flow.Over():
+		f.flow.End(render.Rect{}, play.KeysWait)
 	case f.friend.Err != nil:
 		f.breakOff()
 	}
 }
 
-func (f *Remote) play(in *input.Frame) {
-	m, keys, own := f.match, &f.env.Keys.Bindings, &f.events[versus.First]
-	live, decided, beats := m.IsLive(), f.view.Decided(), f.countdown().BeatsLeft()
-	play.SyncHandling(m, f.env.Settings.Handling[0], own)
-	if live {
-		f.hands.Before(m, in, keys, own)
-	}
-	m.Advance(in.Elapsed, &f.events)
-	if live {
-		f.hands.After(m, in, keys, own)
-	} else {
-		play.SyncHeld(m, in, keys, own)
-	}
-	f.shown = m.Shown()
-	f.noteEvents()
-	if left := f.countdown().BeatsLeft(); left > 0 && left < beats {
-		f.env.Cues.Play(sound.Beat)
-	}
-	if !decided && f.view.Decided() {
-		f.env.Cues.Play(cueFor(f.shown.Winner() == versus.First, m.IsOver()))
-	}
+// Play plays the player's own game, and the friend's as far as it is known.
+func (f *Remote) Play(in *input.Frame) {
+	decided := f.view.Decided()
+	before, after := stages(f.match.IsLive())
+	f.steer(in, before)
+	f.match.Advance(in.Elapsed, &f.events)
+	f.steer(in, after)
+	*f.view.State = f.match.Shown()
+	f.noteEvents(decided)
 	f.delayAge += in.Elapsed
 	if f.delayAge >= delayEvery {
-		f.delay, f.delayAge = m.RoundTrip(), 0
+		f.delay, f.delayAge = f.match.RoundTrip(), 0
 	}
 }
 
-func (f *Remote) countdown() board.Countdown {
-	return board.Countdown{Left: f.match.Countdown, Beat: versus.Countdown / 3}
-}
+// Sync is Play, since the match must count down too.
+func (f *Remote) Sync(in *input.Frame) { f.Play(in) }
 
-func (f *Remote) noteEvents() {
-	f.env.Cues.PlayEvents(f.events[versus.First])
-	for side, events := range f.events {
-		f.view.Note(versus.Side(side), events)
-		if slices.ContainsFunc(events, func(e fall.Event) bool { return e.Kind == fall.Locked }) {
-			f.session.NoteMove()
-		}
-		f.events[side] = events[:0]
-	}
-}
+// SetPaused does nothing, since the friend plays on.
+func (f *Remote) SetPaused(bool) {}
 
-// end keeps the replay, as far as both computers have agreed on it.
-func (f *Remote) end() {
-	if !f.ended {
-		f.ended = true
-		f.session.End()
-	}
-}
-
-// breakOff ends a match that is not decided, and says why.
+// breakOff ends a match that is not decided, and says why. Its replay goes as far as both computers have agreed.
 func (f *Remote) breakOff() {
-	f.end()
+	f.session.End()
 	w, trouble := f.env.Words, f.env.NetworkTrouble(f.friend.Err, f.friend.Name)
 	page := screen.Message{Title: trouble.Title, Text: trouble.About, Choices: []screen.Choice{{Label: w.Result.Menu, Route: screen.Home{}}}}
 	if played := f.session.Outcome.Game; f.session.IsWorthKeeping() {
@@ -151,12 +112,12 @@ func (f *Remote) breakOff() {
 // Commands lists the way out or, after the match, the rematch and the result.
 func (f *Remote) Commands(t *widget.Table) {
 	w := f.env.Words
-	if !f.ended {
+	if !f.ended() {
 		area := render.Rect{X: 904, Y: 28, W: 40, H: 32}
 		t.Add(widget.Command{Key: t.LeaveKey(true), Hint: w.Network.LeaveHint, Icon: widget.QuitIcon, Area: area}, f.askToLeave)
 		return
 	}
-	if f.view.SinceEnd < play.KeysWait {
+	if f.flow.Ending.Waiting() {
 		t.Ignore()
 	}
 	t.Choose(&f.focus, t.Keys.NavLabel(input.Up, input.Down))
@@ -166,30 +127,29 @@ func (f *Remote) Commands(t *widget.Table) {
 	waits := f.friend.WantsRematch && !gone
 	t.Add(widget.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: column.Next(), Off: gone || waits}, f.askRematch)
 	t.Add(widget.Command{Label: w.Versus.Result, Area: column.Next(), Off: waits}, func() { f.env.Go(screen.MatchResult{Session: f.session}) })
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Network.LeaveHint, Label: w.Network.Leave, Area: column.Next()}, func() { f.env.Go(screen.Home{}) })
+	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Network.LeaveHint, Label: w.Network.Leave, Area: column.Next()}, f.Leave)
 }
 
 func (f *Remote) askRematch() { f.friend.AskRematch(f.env.Sessions.Seed()) }
 
 func (f *Remote) askToLeave() {
 	if f.leaving > 0 {
-		f.env.Go(screen.Home{})
+		f.Leave()
 	}
 	f.leaving = leaveWithin
 }
 
 // Needs keeps frames coming for as long as the friend is there.
 func (f *Remote) Needs() screen.Needs {
-	n := screen.Needs{Sleep: screen.Ticking, Live: !f.ended, NoPaste: true, Sky: f.view.SkyNow(), Music: !f.ended, Mood: f.match.Spec.Mode.Look().Mood}
-	n.Pace = play.MusicPace(f.match.Game())
-	if f.ended && f.view.SinceEnd > board.CelebrationTime {
-		n.Sleep = screen.Waiting
-	}
+	n := f.Screen.Needs()
+	n.Sleep = min(n.Sleep, screen.Waiting)
 	return n
 }
 
 // Close keeps the replay so far, and hangs up.
 func (f *Remote) Close() {
-	f.end()
+	if !f.ended() {
+		f.session.End()
+	}
 	f.friend.Close()
 }

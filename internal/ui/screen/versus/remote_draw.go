@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"blockfall/game"
-	"blockfall/game/versus"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -15,13 +13,8 @@ import (
 func (f *Remote) Draw(c *render.Canvas, commands *widget.Table) {
 	const middle = render.Width / 2
 	w := &f.env.Words.Network
-	f.view.Draw(c, "", false)
-	for side := range versus.Sides {
-		if f.match.Countdown > 0 {
-			f.countdown().Draw(c, board.MatchWell(side))
-		}
-	}
-	if f.ended {
+	f.drawBoards(c, "")
+	if f.ended() {
 		widget.Paragraph(c, f.rematchText(), middle, middleButton.Y-56, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: 220})
 	} else {
 		f.drawDelay(c)
@@ -31,13 +24,11 @@ func (f *Remote) Draw(c *render.Canvas, commands *widget.Table) {
 		style := render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 200}
 		c.Text(f.env.RulesTitle(f.match.Spec.Ruleset), middle, middleButton.Y, style)
 	}
-	if !f.ended && !f.env.Profile.KnowsKeys(f.match.Spec.Rules) {
-		drawLegend(c, f.env.Words, versus.First, f.env.Keys)
-	}
+
 	// A notice lies over the friend's board, since the player's own may still be in play.
 	notice := render.Rect{X: middle + 10, Y: 250, W: 450, H: 64}
 	switch {
-	case f.ended:
+	case f.ended():
 	case f.leaving > 0:
 		drawNotice(c, notice, fmt.Sprintf(w.LeaveAgain, f.env.Keys.EscapeLabel()))
 	case f.match.HeldFor >= shownHold:

@@ -27,7 +27,7 @@ import (
 // longestProgramThought is what another program gets for a piece, pace allowing.
 const longestProgramThought game.Millis = 100
 
-// standInStrength plays for the opponent in an imported or a network match that is taken over, at that opponent's pace.
+// standInStrength plays for the opponent in an imported or a remote match that is taken over, at that opponent's pace.
 const standInStrength bot.Strength = 7
 
 // stage is a point in a frame at which keys are given.
@@ -39,11 +39,20 @@ const (
 	standing // play stands, so presses do not count
 )
 
+// stages returns those before and after a frame's time passes. Unless play was live as the frame
+// began it stands in both, since a key pressed in the last frame of a countdown was not meant for the new piece.
+func stages(live bool) (before, after stage) {
+	if live {
+		return beforeTime, afterTime
+	}
+	return standing, standing
+}
+
 // seat is whoever plays a side on this screen: a person's keys, our bot or a program.
 type seat interface {
 	arena.Seat
 	// Steer gives the side a frame's keys.
-	Steer(in *input.Frame, side replay.Seat, when stage, out *fall.Events)
+	Steer(in *input.Frame, side play.Steerable, when stage, out *fall.Events)
 	// Keys returns the controls of the person in the seat, or nil if there is none.
 	Keys() *input.Keymap
 	// Name returns the seat's own name, if it has one.
@@ -61,7 +70,6 @@ type keysSeat struct {
 
 	keys  input.Keymap
 	hands play.Hands
-	board replay.Seat
 	frame input.Frame // as one of two people has it
 }
 
@@ -70,22 +78,21 @@ func (*keysSeat) Act(context.Context, replay.Seat, *fall.Events) (game.Millis, e
 	return game.Minute, nil
 }
 
-func (s *keysSeat) Steer(in *input.Frame, side replay.Seat, when stage, out *fall.Events) {
+func (s *keysSeat) Steer(in *input.Frame, side play.Steerable, when stage, out *fall.Events) {
 	handling := s.env.Settings.Handling[0]
 	if s.shares {
 		handling = s.env.Settings.Handling[s.side]
 		s.frame = in.Seat(int(s.side))
 		in = &s.frame
 	}
-	s.board = side
-	play.SyncHandling(&s.board, handling, out)
+	play.SyncHandling(side, handling, out)
 	switch keys := &s.Keys().Bindings; when {
 	case beforeTime:
-		s.hands.Before(&s.board, in, keys, out)
+		s.hands.Before(side, in, keys, out)
 	case afterTime:
-		s.hands.After(&s.board, in, keys, out)
+		s.hands.After(side, in, keys, out)
 	case standing:
-		play.SyncHeld(&s.board, in, keys, out)
+		play.SyncHeld(side, in, keys, out)
 	}
 }
 
@@ -113,11 +120,11 @@ type botSeat struct {
 	name string
 }
 
-func (botSeat) Steer(*input.Frame, replay.Seat, stage, *fall.Events) {}
-func (botSeat) Keys() *input.Keymap                                  { return nil }
-func (s botSeat) Name() string                                       { return s.name }
-func (botSeat) Ready() (bool, error)                                 { return true, nil }
-func (botSeat) Close()                                               {}
+func (botSeat) Steer(*input.Frame, play.Steerable, stage, *fall.Events) {}
+func (botSeat) Keys() *input.Keymap                                     { return nil }
+func (s botSeat) Name() string                                          { return s.name }
+func (botSeat) Ready() (bool, error)                                    { return true, nil }
+func (botSeat) Close()                                                  {}
 
 // programSeat is another bot, which runs as a process.
 type programSeat struct {
@@ -155,6 +162,11 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 		}
 		return botSeat{Bot: b}
 	}
+	standIn := func(strength bot.Strength) botSeat {
+		b := ours(strength, versus.Second)
+		b.name = fmt.Sprintf(env.Words.Versus.Bot, strength)
+		return b
+	}
 	seats[versus.First] = &keysSeat{env: env, side: versus.First, shares: spec.Opponent == mode.Friend}
 	if watched {
 		seats[versus.First] = ours(bot.Strongest, versus.First)
@@ -165,9 +177,7 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 	case spec.Opponent == mode.Bot:
 		seats[versus.Second] = ours(bot.Strength(spec.Strength), versus.Second)
 	case spec.Opponent == mode.Recorded || spec.IsRemote():
-		standIn := ours(standInStrength, versus.Second)
-		standIn.name = fmt.Sprintf(env.Words.Versus.Bot, standInStrength)
-		seats[versus.Second] = standIn
+		seats[versus.Second] = standIn(standInStrength)
 		env.Say(strings.TrimSpace(fmt.Sprintf(env.Words.Import.StandsIn, standInStrength) + " " + env.Words.NearerRules(spec)))
 	case againstProgram:
 		seats[versus.Second], err = startProgram(env, spec.Rules)
@@ -175,9 +185,7 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 		err = errNoProgram
 	default:
 		// Our bot stands in for the program that the replay was played against.
-		standIn := ours(bot.Strongest, versus.Second)
-		standIn.name = fmt.Sprintf(env.Words.Versus.Bot, bot.Strongest)
-		seats[versus.Second] = standIn
+		seats[versus.Second] = standIn(bot.Strongest)
 		env.Say(fmt.Sprintf(env.Words.Versus.StandsIn, bot.Strongest))
 	}
 	return seats, err

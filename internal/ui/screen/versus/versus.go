@@ -30,9 +30,10 @@ type Screen struct {
 	env     *screen.Env
 	session *session.Session
 	flow    *play.Flow
-	arena   *arena.Arena
+	arena   *arena.Arena // nil in a remote match
 	seats   [versus.Sides]seat
-	local   versus.Side // the side that hints and the result are for
+	boards  [versus.Sides]play.Steerable // that the seats steer
+	local   versus.Side                  // the side that hints and the result are for
 
 	view      board.Match
 	hint      play.Hint
@@ -49,9 +50,8 @@ func New(env *screen.Env, s *session.Session) (*Screen, bool) {
 		leaveWithoutOpponent(env, err)
 		return nil, false
 	}
-	m := &Screen{env: env, session: s, seats: seats, knowsKeys: env.Profile.KnowsKeys(s.Label.Spec.Rules)}
+	m := newScreen(env, s, seats)
 	m.arena = arena.New(s.Match, arena.Seats{seats[versus.First], seats[versus.Second]})
-	m.view = board.Match{Kit: env.Kit, State: s.Match.Match(), Label: s.Label}
 	if seats[versus.First].Keys() == nil && seats[versus.Second].Keys() != nil {
 		m.local = versus.Second
 	}
@@ -65,29 +65,31 @@ func New(env *screen.Env, s *session.Session) (*Screen, bool) {
 	return m, true
 }
 
+func newScreen(env *screen.Env, s *session.Session, seats [versus.Sides]seat) *Screen {
+	return &Screen{
+		env: env, session: s, seats: seats, knowsKeys: env.Profile.KnowsKeys(s.Label.Spec.Rules),
+		boards: [...]play.Steerable{s.Match.Seat(versus.First), s.Match.Seat(versus.Second)},
+		view:   board.Match{Kit: env.Kit, State: s.Match.Match(), Label: s.Label},
+	}
+}
+
 func (m *Screen) twoPeople() bool { return m.session.Label.Spec.Opponent == mode.Friend }
 
 // Phase returns where the match stands.
-func (m *Screen) Phase() game.Phase { return m.arena.Match().Phase() }
+func (m *Screen) Phase() game.Phase { return m.session.Match.Match().Phase() }
 
 // SetPaused pauses or resumes the match.
 func (m *Screen) SetPaused(paused bool) { m.arena.SetPaused(paused) }
 
 // Play plays a frame.
 func (m *Screen) Play(in *input.Frame) {
-	state := m.arena.Match()
-	waited, decided := state.Wait() > 0, m.view.Decided()
-	before, after := beforeTime, afterTime
-	// A key pressed in the last frame of a countdown was not meant for the new piece.
-	if waited {
-		before, after = standing, standing
-	}
+	decided := m.view.Decided()
+	before, after := stages(m.arena.Match().Wait() == 0)
 	m.steer(in, before)
+	m.noteEvents(decided)
 	m.arena.Run(context.Background(), in.Elapsed, &m.events)
 	m.steer(in, after)
-	if !decided && m.view.Decided() {
-		m.env.Cues.Play(cueFor(state.Winner() == m.local || m.twoPeople(), m.flow.Over()))
-	}
+	m.noteEvents(decided)
 	if m.arena.Full() {
 		m.arena.Forfeit(m.local)
 	}
@@ -109,22 +111,33 @@ func cueFor(won, endsMatch bool) sound.Kind {
 }
 
 // Sync follows the keys and the settings.
-func (m *Screen) Sync(in *input.Frame) { m.steer(in, standing) }
+func (m *Screen) Sync(in *input.Frame) {
+	m.steer(in, standing)
+	m.noteEvents(m.view.Decided())
+}
 
-// steer gives each seat the frame, and then takes in what happened on its side.
 func (m *Screen) steer(in *input.Frame, when stage) {
+	for side, s := range m.seats {
+		s.Steer(in, m.boards[side], when, &m.events[side])
+	}
+}
+
+// noteEvents takes in what happened on both sides, and sounds the end of a round that was not decided before.
+func (m *Screen) noteEvents(wasDecided bool) {
 	for side := range versus.Sides {
-		events, isPerson := &m.events[side], m.seats[side].Keys() != nil
-		m.seats[side].Steer(in, m.arena.Seat(side), when, events)
-		m.view.Note(side, *events)
-		// The other bot's keys would drown the player's own.
+		events, isPerson := m.events[side], m.seats[side].Keys() != nil
+		m.view.Note(side, events)
+		// The opponent's keys would drown the player's own.
 		if isPerson || side == m.local {
-			m.env.Cues.PlayEvents(*events)
+			m.env.Cues.PlayEvents(events)
 		}
-		if isPerson && slices.ContainsFunc(*events, func(e fall.Event) bool { return e.Kind == fall.Locked }) {
+		if (isPerson || m.view.State.IsRemote()) && slices.ContainsFunc(events, fall.Event.IsLock) {
 			m.session.NoteMove()
 		}
-		*events = (*events)[:0]
+		m.events[side] = events[:0]
+	}
+	if !wasDecided && m.view.Decided() {
+		m.env.Cues.Play(cueFor(m.view.State.Winner() == m.local || m.twoPeople(), m.flow.Over()))
 	}
 }
 
@@ -222,7 +235,7 @@ func (m *Screen) Needs() screen.Needs {
 	n.Sky = m.view.SkyNow()
 	if m.flow.Running() {
 		n.Sleep = screen.Ticking
-		n.Pace = play.MusicPace(m.arena.Match().Game(m.local))
+		n.Pace = play.MusicPace(m.boards[m.local].Game())
 	}
 	return n
 }
