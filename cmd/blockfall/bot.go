@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -40,19 +40,15 @@ type botPlayCommand struct {
 	Rules    rulesFlag `help:"${rules}" placeholder:"NAME|FILE"`
 	Variant  flagText  `help:"The variant of that mode." placeholder:"NAME"`
 	Level    flagText  `help:"The level to start at." placeholder:"N"`
-	Seed     flagText  `help:"The same seed gives the same game." placeholder:"N"`
-	Pieces   flagText  `help:"Stop after so many pieces. Default: the goal, or 1000 if there is none." placeholder:"N"`
-	Strength flagText  `help:"From 1 to 10." default:"10" placeholder:"N"`
+	Seed     *uint64   `type:"seed" help:"The same seed gives the same game." placeholder:"N"`
+	Pieces   int       `type:"pieces" help:"Stop after so many pieces. Default: the goal, or 1000 if there is none." placeholder:"N"`
+	Strength int       `type:"strength" help:"From 1 to 10." default:"10" placeholder:"N"`
 	Out      flagText  `help:"Save the replay here." placeholder:"FILE"`
 	JSON     bool      `help:"Print one JSON object." name:"json"`
 }
 
 func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
-	spec, err := specWithLevel(b.Rules.modeOr(b.Mode), b.Variant, b.Level)
-	if err != nil {
-		return err
-	}
-	spec, err = b.Rules.apply(spec, dir)
+	spec, err := b.Rules.spec(b.Mode, b.Variant, b.Level, dir)
 	if err != nil {
 		return err
 	}
@@ -62,22 +58,9 @@ func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
 	if spec.Kind == mode.MatchKind && spec.Strength == 0 {
 		return usagef("--variant must be the other bot's strength, from 1 to %d; bot duel plays a program", bot.Strongest)
 	}
-	seed, err := b.Seed.seed()
-	if err != nil {
-		return err
-	}
-	strength, err := b.Strength.number("--strength", 1, int(bot.Strongest))
-	if err != nil {
-		return err
-	}
-	pieces := maxBotPieces
-	if b.Pieces != "" {
-		pieces, err = b.Pieces.number("--pieces", 1, maxBotPieces)
-		if err != nil {
-			return err
-		}
-	} else if spec.Goal == (fall.Goal{}) {
-		pieces = endlessPieces
+	pieces := cmp.Or(b.Pieces, maxBotPieces)
+	if spec.Goal == (fall.Goal{}) {
+		pieces = cmp.Or(b.Pieces, endlessPieces)
 	}
 	if err := b.Out.checkWritable(); err != nil {
 		return err
@@ -87,7 +70,7 @@ func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
 	if spec.Kind == mode.MatchKind {
 		play = playMatch
 	}
-	played := play(replay.NewLabel(spec, time.Now(), replay.ByBot), bot.Strength(strength).Skill(), seed, pieces)
+	played := play(replay.NewLabel(spec, time.Now(), replay.ByBot), bot.Strength(b.Strength).Skill(), seedOrRandom(b.Seed), pieces)
 	if b.Out != "" {
 		if err := store.WriteReplay(string(b.Out), played); err != nil {
 			return err
@@ -151,9 +134,5 @@ func (p *perftCommand) Run(out io.Writer) error {
 	began := time.Now()
 	nodes := moves.Perft(queue)
 	result := perftJSON{nodes, int(float64(nodes) / max(time.Since(began), time.Microsecond).Seconds())}
-	if p.JSON {
-		return json.NewEncoder(out).Encode(result)
-	}
-	_, err := fmt.Fprintf(out, "%s nodes, %s a second\n", words.Number(result.Nodes), words.Number(result.NodesPerSecond))
-	return err
+	return report(out, p.JSON, result, fmt.Sprintf("%s nodes, %s a second\n", words.Number(result.Nodes), words.Number(result.NodesPerSecond)))
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -27,9 +26,9 @@ const maxDuelGames = 10_000
 type duelCommand struct {
 	Against  flagText  `help:"The other program and its arguments. No shell is run." required:"" placeholder:"COMMAND"`
 	Rules    rulesFlag `help:"${rules}" placeholder:"NAME|FILE"`
-	Games    flagText  `help:"How many." default:"10" placeholder:"N"`
-	Strength flagText  `help:"Ours, from 1 to 10. It sets the pace and the thinking time of both." default:"10" placeholder:"N"`
-	Seed     flagText  `help:"Of the first game; the others count on from it." placeholder:"N"`
+	Games    int       `type:"games" help:"How many." default:"10" placeholder:"N"`
+	Strength int       `type:"strength" help:"Ours, from 1 to 10. It sets the pace and the thinking time of both." default:"10" placeholder:"N"`
+	Seed     *uint64   `type:"seed" help:"Of the first game; the others count on from it." placeholder:"N"`
 	Out      flagText  `help:"Save each game's replay in this folder, after any that are there." placeholder:"DIR"`
 	JSON     bool      `help:"Print one JSON object." name:"json"`
 }
@@ -77,14 +76,12 @@ func (s stopwatch) mean() time.Duration {
 }
 
 func (c *duelCommand) Run(dir dataDir, out io.Writer) error {
-	games, gamesErr := c.Games.number("--games", 1, maxDuelGames)
-	strength, strengthErr := c.Strength.number("--strength", 1, int(bot.Strongest))
-	seed, seedErr := c.Seed.seed()
-	spec, rulesErr := c.Rules.apply(mode.Versus.Default().Against(mode.Program, 0), dir)
-	spec.Wins = 1
-	if err := cmp.Or(gamesErr, strengthErr, seedErr, rulesErr); err != nil {
+	spec, err := c.Rules.apply(mode.Versus.Default().Against(mode.Program, 0), dir)
+	if err != nil {
 		return err
 	}
+	spec.Wins = 1
+	seed := seedOrRandom(c.Seed)
 	folder, err := openGameFolder(string(c.Out))
 	if err != nil {
 		return err
@@ -92,22 +89,18 @@ func (c *duelCommand) Run(dir dataDir, out io.Writer) error {
 	ctx, stop := interruptible()
 	defer stop()
 	clock := stopwatch{spent: new(atomic.Int64), moves: new(atomic.Int64)}
-	d := duel{duelCommand: c, spec: spec, skill: bot.Strength(strength).Skill(), clock: clock, folder: folder}
-	for n := 1; n <= games; n++ {
-		if err := d.play(ctx, n, games, seed+uint64(n-1)); err != nil {
+	d := duel{duelCommand: c, spec: spec, skill: bot.Strength(c.Strength).Skill(), clock: clock, folder: folder}
+	for n := 1; n <= c.Games; n++ {
+		if err := d.play(ctx, n, seed+uint64(n-1)); err != nil {
 			return err
 		}
 	}
-	if c.JSON {
-		return json.NewEncoder(out).Encode(d.result)
-	}
 	r := d.result
-	_, err = fmt.Fprintf(out, "Blockfall against %s\nWins    %d (%d by forfeit)\nLosses  %d\nDraws   %d\n",
-		r.Opponent, r.Wins, r.Forfeits, r.Losses, r.Draws)
-	return err
+	text := fmt.Sprintf("Blockfall against %s\nWins    %d (%d by forfeit)\nLosses  %d\nDraws   %d\n", r.Opponent, r.Wins, r.Forfeits, r.Losses, r.Draws)
+	return report(out, c.JSON, r, text)
 }
 
-func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
+func (d *duel) play(ctx context.Context, n int, seed uint64) (err error) {
 	// Each game has a new process, so that nothing of one game is left in the next.
 	d.program, err = tbp.Start(d.spec.Rules, string(d.Against), tbp.Patience, d.clock.mean)
 	if err != nil {
@@ -121,14 +114,14 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	})
 	m := a.Match()
 	lastReport := time.Now()
-	report := func(news string) {
+	tell := func(news string) {
 		lastReport = time.Now()
 		_, _ = fmt.Fprintf(terminal{out: os.Stderr}, "Game %d of %d, %s, attack %d to %d: %s\n",
-			n, of, words.RoughClock(m.Now()), m.Totals(versus.First).Attack, m.Totals(versus.Second).Attack, news)
+			n, d.Games, words.RoughClock(m.Now()), m.Totals(versus.First).Attack, m.Totals(versus.Second).Attack, news)
 	}
 	a.Finish(ctx, func() bool {
 		if time.Since(lastReport) > 5*time.Second {
-			report("playing")
+			tell("playing")
 		}
 		// Stop after one round: one that nobody won would be played again.
 		return m.Wait() == 0
@@ -138,7 +131,7 @@ func (d *duel) play(ctx context.Context, n, of int, seed uint64) (err error) {
 	}
 	d.result.Opponent = cmp.Or(d.program.Name(), d.result.Opponent, string(d.Against))
 	news := d.tally(a)
-	report(news)
+	tell(news)
 	if d.folder == nil {
 		return nil
 	}

@@ -1,23 +1,27 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"blockfall/game/versus"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/perfectclear"
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/words"
 )
 
-// flagText is a flag's value as it was typed, or empty if the flag was not
-// given. Commands read it themselves, so that they can say what is allowed.
+// flagText is a flag's value as it was typed, or empty if the flag was not given.
 type flagText string
 
 // Decode takes the next word, even one like -1, unless that is another flag.
@@ -31,25 +35,56 @@ func (f *flagText) Decode(ctx *kong.DecodeContext) error {
 	return nil
 }
 
-func (f flagText) number(flag string, least, most int) (int, error) {
+func (f flagText) number(least, most int) (int, error) {
 	n, err := strconv.Atoi(string(f))
 	if err != nil || n < least || n > most {
-		return 0, usagef("%s must be from %d to %d, not %.40q", flag, least, most, f)
+		return 0, fmt.Errorf("must be from %d to %d, not %.40q", least, most, f)
 	}
 	return n, nil
 }
 
-// seed returns the value of --seed, or a random one if there is none.
-func (f flagText) seed() (uint64, error) {
-	if f == "" {
-		return mode.RandomSeed(), nil
+// flagTypes are what a flag's type tag may name. Kong's own numbers have no range, and take no word such as -1.
+func flagTypes() []kong.Option {
+	between := func(name string, least, most int) kong.Option {
+		return flagType(name, func(f flagText) (int, error) { return f.number(least, most) })
 	}
+	return []kong.Option{
+		flagType("seed", flagText.seed),
+		flagType("language", flagText.language),
+		between("strength", 1, int(bot.Strongest)),
+		between("pieces", 1, maxBotPieces),
+		between("games", 1, maxDuelGames),
+		between("rows", 1, perfectclear.MostRows),
+		between("wins", 1, mode.MostWins),
+		between("round", 1, mostRounds),
+		between("player", 1, int(versus.Sides)),
+		between("port", 0, math.MaxUint16),
+	}
+}
+
+// flagType has kong parse a flag, and name it in any error.
+func flagType[T any](name string, parse func(flagText) (T, error)) kong.Option {
+	return kong.NamedMapper(name, kong.MapperFunc(func(ctx *kong.DecodeContext, field reflect.Value) error {
+		var text flagText
+		if err := text.Decode(ctx); err != nil {
+			return err
+		}
+		value, err := parse(text)
+		reflect.Indirect(field).Set(reflect.ValueOf(value))
+		return err
+	}))
+}
+
+func (f flagText) seed() (uint64, error) {
 	seed, err := strconv.ParseUint(string(f), 10, 64)
 	if err != nil {
-		return 0, usagef("--seed must be a whole number from 0 to %d, not %.40q", uint64(math.MaxUint64), f)
+		return 0, fmt.Errorf("must be a whole number from 0 to %d, not %.40q", uint64(math.MaxUint64), f)
 	}
 	return seed, nil
 }
+
+// seedOrRandom returns the value of --seed, or a random one if there is none.
+func seedOrRandom(given *uint64) uint64 { return *cmp.Or(given, new(mode.RandomSeed())) }
 
 // checkWritable finds a wrong --out before the work that would be lost to it.
 func (f flagText) checkWritable() error {
@@ -80,11 +115,10 @@ func (d dataDir) path() (string, error) {
 	return store.DefaultDir()
 }
 
-// language returns the value of --lang, or words.System if there is none.
 func (f flagText) language() (words.Language, error) {
 	l, ok := words.ParseLanguage(string(f))
-	if !ok && f != "" {
-		return l, usagef("--lang must be one of %s, %s, not %.40q", words.English, words.Korean, f)
+	if !ok {
+		return l, fmt.Errorf("must be one of %s, %s, not %.40q", words.English, words.Korean, f)
 	}
 	return l, nil
 }
@@ -105,16 +139,20 @@ func specFromFlags(name, variant flagText) (mode.Spec, error) {
 	return spec, nil
 }
 
-// specWithLevel is specFromFlags with the value of --level as well.
-func specWithLevel(name, variant, level flagText) (mode.Spec, error) {
-	spec, err := specFromFlags(name, variant)
-	if err != nil || level == "" {
+// spec returns the game that --mode, --variant, --level and --rules ask for.
+func (f rulesFlag) spec(name, variant, level flagText, dir dataDir) (mode.Spec, error) {
+	spec, err := specFromFlags(f.modeOr(name), variant)
+	switch {
+	case err != nil:
 		return spec, err
-	}
-	if spec.TopLevel == 0 {
+	case level == "":
+		return f.apply(spec, dir)
+	case spec.TopLevel == 0:
 		return spec, usagef("--level does not apply to %s", spec.Mode.Name())
 	}
-	least, most := spec.Range(mode.LevelOption)
-	start, err := level.number("--level for "+spec.Mode.Name(), least, most)
-	return spec.With(mode.LevelOption, start), err
+	start, err := level.number(spec.Range(mode.LevelOption))
+	if err != nil {
+		return spec, usagef("--level for %s %w", spec.Mode.Name(), err)
+	}
+	return f.apply(spec.With(mode.LevelOption, start), dir)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -54,17 +53,14 @@ func (d *decodeCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if !d.JSON {
-		_, err = io.WriteString(out, pagesText(pages))
-		return err
-	}
+
 	var list struct {
 		Pages []pageJSON `json:"pages"`
 	}
 	for _, p := range pages {
-		list.Pages = append(list.Pages, pageJSON{append([]string{}, strings.Fields(p.Board.String())...), p.Comment})
+		list.Pages = append(list.Pages, pageJSON{strings.Fields(p.Board.String()), p.Comment})
 	}
-	return json.NewEncoder(out).Encode(list)
+	return report(out, d.JSON, list, pagesText(pages))
 }
 
 func pagesText(pages []fumen.Page) string {

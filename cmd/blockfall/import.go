@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -67,14 +66,10 @@ func (c *importCommand) Run(out io.Writer) error {
 	if err != nil {
 		err = fmt.Errorf("%s: %w", c.File, err)
 	}
-	if c.JSON {
-		return errors.Join(err, json.NewEncoder(out).Encode(result))
-	}
-	if len(result.Games) == 0 {
+	if len(result.Games) == 0 && !c.JSON {
 		return err
 	}
-	_, printErr := io.WriteString(out, result.text())
-	return errors.Join(err, printErr)
+	return errors.Join(err, report(out, c.JSON, result, result.text()))
 }
 
 func (j *importJSON) add(f imports.File) {
@@ -83,7 +78,7 @@ func (j *importJSON) add(f imports.File) {
 		j.Games = append(j.Games, importedJSON{
 			Round: g.Round, Player: g.Seat, Name: f.Players[g.Player-1], Time: g.Time,
 			Pieces: g.Totals.Pieces, Lines: g.Totals.Lines, Score: g.Totals.Score, Attack: g.Totals.Attack,
-			Board: append([]string{}, strings.Fields(g.Board.String())...),
+			Board: strings.Fields(g.Board.String()),
 		})
 	}
 	slices.SortFunc(j.Games, func(a, b importedJSON) int { return cmp.Or(a.Round-b.Round, a.Player-b.Player) })

@@ -58,7 +58,7 @@ func main() {
 }
 
 func newParser(line *commandLine, out io.Writer) (*kong.Kong, error) {
-	return kong.New(line,
+	return kong.New(line, append(flagTypes(),
 		kong.Name("blockfall"),
 		kong.Description("Blockfall, a block game for your desktop.\n\nGive it a replay to watch, ours or one from TETR.IO or Jstris, or a fumen to open in Practice."),
 		kong.Vars{
@@ -66,7 +66,7 @@ func newParser(line *commandLine, out io.Writer) (*kong.Kong, error) {
 			"rules": "Other rules: guideline, league, or a custom game's name or file.",
 		},
 		kong.Help(helpWithPlayFlags),
-		kong.BindTo(out, (*io.Writer)(nil)))
+		kong.BindTo(out, (*io.Writer)(nil)))...)
 }
 
 func run(args []string, out io.Writer) error {

@@ -94,7 +94,7 @@ func TestWrongUsageGetsOneLineAndStatusTwo(t *testing.T) {
 		"--level 20":                             "from 0 to 19",
 		"--level -1":                             "from 0 to 19",
 		"--level ten":                            `not "ten"`,
-		"--seed -3":                              "--seed must be a whole number",
+		"--seed -3":                              "--seed: must be a whole number",
 		"--seed":                                 "--seed: a value must follow",
 		"--data-dir --fullscreen":                "--data-dir: a value must follow",
 		"--fullscreen --windowed":                "can't be used together",

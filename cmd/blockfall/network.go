@@ -1,10 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"strings"
 
@@ -26,7 +26,7 @@ func (p *playCommand) checkNetworkFlags() error {
 	otherMode := p.Mode != "" && !strings.EqualFold(string(p.Mode), mode.Remote().Mode.Name())
 	otherVariant := p.Variant != "" && !strings.EqualFold(string(p.Variant), mode.Remote().Variant)
 	switch {
-	case p.Port != "" && !p.Host:
+	case p.Port != nil && !p.Host:
 		return usagef("--port needs --host; to join on another port, give ADDRESS:PORT")
 	case !p.Host && p.Join == "":
 		return nil
@@ -34,7 +34,7 @@ func (p *playCommand) checkNetworkFlags() error {
 		return usagef("--host and --join play Versus against a friend, so they cannot go with another game")
 	case p.Host:
 		return nil
-	case p.Wins != "" || p.Rules.flagText != "":
+	case p.Wins != 0 || p.Rules.flagText != "":
 		return usagef("the host chooses --rules and --wins")
 	}
 	if _, err := netplay.ParseAddress(string(p.Join)); err != nil {
@@ -46,15 +46,7 @@ func (p *playCommand) checkNetworkFlags() error {
 
 // host opens the port, and prints the code and the addresses.
 func (p *playCommand) host(network netplay.Network, spec mode.Spec, out io.Writer) (*screen.Host, error) {
-	port := netplay.DefaultPort
-	var err error
-	if p.Port != "" {
-		port, err = p.Port.number("--port", 0, math.MaxUint16)
-	}
-	if err != nil {
-		return nil, err
-	}
-	open, err := netplay.Open(network, port)
+	open, err := netplay.Open(network, *cmp.Or(p.Port, new(netplay.DefaultPort)))
 	if errors.Is(err, netplay.ErrPortInUse) {
 		return nil, fmt.Errorf("%w; close the other game or program, or choose another with --port", err)
 	}

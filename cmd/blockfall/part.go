@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -13,15 +12,6 @@ import (
 
 // part is the share of a file that is reviewed. Both count from 1, and round 0 is every round.
 type part struct{ round, player int }
-
-func partOf(round, player flagText) (p part, err error) {
-	p.player, err = cmp.Or(player, "1").number("--player", 1, int(versus.Sides))
-	if err != nil || round == "" {
-		return p, err
-	}
-	p.round, err = round.number("--round", 1, mostRounds)
-	return p, err
-}
 
 // mostRounds is far past any match's, so that the file's own count is what an error names.
 const mostRounds = 100_000

@@ -15,24 +15,25 @@ import (
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/words"
 )
 
 type playCommand struct {
 	Open string `arg:"" optional:"" name:"replay-or-fumen" help:"A replay to watch, ours or another game's, or a fumen to open in Practice."`
 
-	Mode       flagText  `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
-	Variant    flagText  `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
-	Rules      rulesFlag `help:"${rules}" placeholder:"NAME|FILE"`
-	Seed       flagText  `help:"The same seed gives the same pieces." placeholder:"N"`
-	Level      flagText  `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
-	Wins       flagText  `help:"In Versus, the rounds that win a match." placeholder:"N"`
-	Against    flagText  `help:"A bot program to play Versus against. Without --mode, it starts that match." placeholder:"COMMAND"`
-	Host       bool      `help:"Host a match for a friend on another computer, and print its code." xor:"network"`
-	Port       flagText  `help:"The port to host on." placeholder:"N"`
-	Join       flagText  `help:"Join a friend who is hosting." placeholder:"CODE|ADDRESS" xor:"network"`
-	Lang       flagText  `help:"The language, for this run: en or ko." placeholder:"CODE"`
-	Fullscreen bool      `help:"Fill the screen, for this run." xor:"window"`
-	Windowed   bool      `help:"Open in a window, for this run." xor:"window"`
+	Mode       flagText       `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
+	Variant    flagText       `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
+	Rules      rulesFlag      `help:"${rules}" placeholder:"NAME|FILE"`
+	Seed       *uint64        `type:"seed" help:"The same seed gives the same pieces." placeholder:"N"`
+	Level      flagText       `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
+	Wins       int            `type:"wins" help:"In Versus, the rounds that win a match." placeholder:"N"`
+	Against    flagText       `help:"A bot program to play Versus against. Without --mode, it starts that match." placeholder:"COMMAND"`
+	Host       bool           `help:"Host a match for a friend on another computer, and print its code." xor:"network"`
+	Port       *int           `type:"port" help:"The port to host on." placeholder:"N"`
+	Join       flagText       `help:"Join a friend who is hosting." placeholder:"CODE|ADDRESS" xor:"network"`
+	Lang       words.Language `type:"language" help:"The language, for this run: en or ko." placeholder:"CODE"`
+	Fullscreen bool           `help:"Fill the screen, for this run." xor:"window"`
+	Windowed   bool           `help:"Open in a window, for this run." xor:"window"`
 }
 
 // interruptible returns a context that a signal ends, so that there is time to tidy up.
@@ -76,22 +77,14 @@ func (p *playCommand) play(dir dataDir, out io.Writer) error {
 }
 
 func (p *playCommand) options(dir dataDir) (options desktop.Options, err error) {
-	options.Language, err = p.Lang.language()
-	if err != nil {
-		return options, err
-	}
+	options.Language = p.Lang
+	options.Seed = p.Seed
 	options.Version = version
 	options.Program = string(p.Against)
 	if p.Fullscreen || p.Windowed {
 		options.Fullscreen = &p.Fullscreen
 	}
-	if p.Seed != "" {
-		seed, err := p.Seed.seed()
-		if err != nil {
-			return options, err
-		}
-		options.Seed = &seed
-	}
+
 	if err := p.checkNetworkFlags(); err != nil {
 		return options, err
 	}
@@ -126,29 +119,25 @@ func (p *playCommand) start(dir dataDir) (*mode.Spec, error) {
 	if p.Mode == "" && p.Variant != "" {
 		return nil, usagef("--variant needs --mode")
 	}
-	if p.Mode == "" && p.Level == "" && p.Wins == "" && p.Rules.flagText == "" {
+	if p.Mode == "" && p.Level == "" && p.Wins == 0 && p.Rules.flagText == "" {
 		return nil, nil
 	}
-	spec, err := specWithLevel(p.Rules.modeOr(p.Mode), p.Variant, p.Level)
-	if err != nil {
-		return nil, err
-	}
-	spec, err = p.Rules.apply(spec, dir)
+	spec, err := p.Rules.spec(p.Mode, p.Variant, p.Level, dir)
 	if err != nil {
 		return nil, err
 	}
 	if spec.IsRemote() && !p.Host {
 		return nil, usagef("a network match needs --host or --join")
 	}
-	if p.Seed != "" && spec.Daily {
+	if p.Seed != nil && spec.Daily {
 		return nil, usagef("--seed does not apply to the daily puzzle, whose seed is the date")
 	}
-	if p.Wins == "" {
+	if p.Wins == 0 {
 		return &spec, nil
 	}
 	if spec.Kind != mode.MatchKind {
 		return nil, usagef("--wins needs --mode versus")
 	}
-	spec.Wins, err = p.Wins.number("--wins", 1, mode.MostWins)
-	return &spec, err
+	spec.Wins = p.Wins
+	return &spec, nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -32,11 +31,7 @@ type rankJSON struct {
 }
 
 func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
-	spec, err := specFromFlags(r.Rules.modeOr(r.Mode), r.Variant)
-	if err != nil {
-		return err
-	}
-	spec, err = r.Rules.apply(spec, dir)
+	spec, err := r.Rules.spec(r.Mode, r.Variant, "", dir)
 	if err != nil {
 		return err
 	}
@@ -48,23 +43,19 @@ func (r *ranksCommand) Run(dir dataDir, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if !r.JSON && spec.Ranking == mode.Unranked {
-		_, err = io.WriteString(out, "This mode keeps no ranks.\n")
-		return err
-	}
-	if !r.JSON {
-		_, err = io.WriteString(out, rankTable(ranks))
-		return err
-	}
+
 	list := make([]rankJSON, len(ranks))
 	for i, place := range ranks {
 		list[i] = rankJSON{Name: place.Name, Score: place.Score, Lines: place.Lines, Time: place.Time, Date: place.Date}
 	}
-	return json.NewEncoder(out).Encode(list)
+	return report(out, r.JSON, list, rankTable(ranks, spec.Ranking))
 }
 
 // rankTable returns the ranks as text. The name comes last, where its width on a terminal does not matter.
-func rankTable(ranks rank.Table) string {
+func rankTable(ranks rank.Table, by mode.Ranking) string {
+	if by == mode.Unranked {
+		return "This mode keeps no ranks.\n"
+	}
 	if len(ranks) == 0 {
 		return "No ranks yet.\n"
 	}

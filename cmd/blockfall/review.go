@@ -17,17 +17,16 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/opener"
-	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
 )
 
 type reviewCommand struct {
-	File   string   `arg:"" help:"A replay of a falling-block game: ours, or one that import reads."`
-	Round  flagText `help:"In a match, only this round." placeholder:"N"`
-	Player flagText `help:"In a match, whose pieces: 1 or 2." placeholder:"N"`
-	Lang   flagText `help:"The language of the sentences: en or ko." placeholder:"CODE"`
-	JSON   bool     `help:"Print one JSON object." name:"json"`
+	File   string         `arg:"" help:"A replay of a falling-block game: ours, or one that import reads."`
+	Round  int            `type:"round" help:"In a match, only this round." placeholder:"N"`
+	Player int            `type:"player" help:"In a match, whose pieces: 1 or 2." placeholder:"N"`
+	Lang   words.Language `type:"language" help:"The language of the sentences: en or ko." placeholder:"CODE"`
+	JSON   bool           `help:"Print one JSON object." name:"json"`
 }
 
 // reviewJSON is the output of review --json. Scripts rely on its form.
@@ -66,20 +65,13 @@ func cellsOf(p moves.Placement) (cells [][2]int) {
 }
 
 func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
-	language, err := c.Lang.language()
-	if err != nil {
-		return err
-	}
+	language := c.Lang
 	if path, err := dir.path(); err == nil {
 		stored, _ := settings.Read(store.PeekSettings(path))
 		language = cmp.Or(language, stored.Language)
 	}
 	w := cmp.Or(language, words.OfSystem()).Words()
-	part, err := partOf(c.Round, c.Player)
-	if err != nil {
-		return err
-	}
-	t, err := part.open(c.File)
+	t, err := part{round: c.Round, player: max(c.Player, 1)}.open(c.File)
 	if err != nil {
 		return err
 	}
@@ -89,10 +81,11 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 	}
 	r := graded.Report()
 	if !c.JSON {
-		_, err = io.WriteString(out, nearerRules(t, w)+reviewText(r, w))
+		_, err = io.WriteString(out, reviewText(r, w))
 		return err
 	}
-	all := reviewJSON{Accuracy: r.Accuracy(), Moves: make([]moveJSON, len(r.Moves)), Time: timeOf(r), Rounds: boutsOf(r)}
+	all := reviewJSON{Accuracy: r.Accuracy(), Moves: make([]moveJSON, len(r.Moves)), Rounds: boutsOf(r)}
+	all.Time = timeJSON{Faults: r.Timing.Faults, FaultTime: r.Timing.FaultTime, PauseTime: r.Timing.PauseTime}
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		all.Moves[i] = moveJSON{
@@ -109,16 +102,11 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 	return json.NewEncoder(out).Encode(all)
 }
 
-// nearerRules is a line on which of our rules judge an import, if its own are neither.
-func nearerRules(t *replay.Timeline, w *words.Words) string {
-	if line := w.NearerRules(t.Spec); line != "" {
-		return line + "\n"
-	}
-	return ""
-}
-
 func reviewText(r *coach.Report, w *words.Words) string {
 	var b strings.Builder
+	if nearer := w.NearerRules(r.Spec); nearer != "" {
+		fmt.Fprintln(&b, nearer)
+	}
 	fmt.Fprintf(&b, "%s %d\n", w.Review.Accuracy, r.Accuracy())
 	for grade, count := range r.Counts() {
 		fmt.Fprintf(&b, "%6d  %s\n", count, w.Grades[coach.Grade(grade).String()])

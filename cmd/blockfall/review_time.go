@@ -15,10 +15,6 @@ type timeJSON struct {
 	PauseTime game.Millis `json:"pauses_ms"`
 }
 
-func timeOf(r *coach.Report) timeJSON {
-	return timeJSON{Faults: r.Timing.Faults, FaultTime: r.Timing.FaultTime, PauseTime: r.Timing.PauseTime}
-}
-
 // timeText says what keys and hesitation cost and, in a race, shows the costliest faults.
 func timeText(r *coach.Report, w *words.Words) string {
 	const faultsShown = 3

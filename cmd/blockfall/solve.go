@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -20,7 +19,7 @@ type solveCommand struct {
 	Fumen     string   `arg:"" optional:"" help:"The board, as the first page of a fumen, with its piece locked."`
 	Board     flagText `help:"Or as rows from the top to the floor, such as XXX.....XX/XXXX...XXX." placeholder:"ROWS"`
 	Queue     flagText `help:"The pieces, a pattern such as T,*p4, or a quiz. Default: the fumen's quiz." placeholder:"PATTERN"`
-	Lines     flagText `help:"How many rows to clear, exactly." default:"4" placeholder:"N"`
+	Lines     int      `type:"rows" help:"How many rows to clear, exactly." default:"4" placeholder:"N"`
 	HalfTurns bool     `help:"Also allow the half turn, with Jstris's kicks."`
 	JSON      bool     `help:"Print one JSON object." name:"json"`
 }
@@ -52,15 +51,11 @@ func (c *solveCommand) Run(out io.Writer) error {
 			return err
 		}
 	}
-	if c.JSON {
-		return json.NewEncoder(out).Encode(result)
-	}
 	text := result.text()
 	if result.Solved == 0 {
 		text += whyNone(&problem, pattern)
 	}
-	_, err = io.WriteString(out, text)
-	return err
+	return report(out, c.JSON, result, text)
 }
 
 // count tries every queue. If there is only one, it returns its solution too.
@@ -112,10 +107,7 @@ func (c *solveCommand) pattern(comment string) (perfectclear.Pattern, error) {
 
 // problem returns what is left to clear. Rows that are full already count among those of --lines.
 func (c *solveCommand) problem(grid game.Grid) (perfectclear.Problem, error) {
-	rows, err := c.Lines.number("--lines", 1, perfectclear.MostRows)
-	if err != nil {
-		return perfectclear.Problem{}, err
-	}
+	rows := c.Lines
 	if grid.Top() > rows {
 		return perfectclear.Problem{}, usagef("the board is %d rows high, so --lines must be at least that, not %d", grid.Top(), rows)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -67,4 +68,13 @@ func keepLine(to io.Writer, status func() string) (stop func()) {
 		close(stopped)
 		writer.Wait()
 	}
+}
+
+// report prints a command's result: as JSON if that is asked for, and else as text.
+func report[T any](out io.Writer, asJSON bool, result T, text string) error {
+	if asJSON {
+		return json.NewEncoder(out).Encode(result)
+	}
+	_, err := io.WriteString(out, text)
+	return err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
 
 	"blockfall/assets"
 )
@@ -38,14 +39,15 @@ func LanguageNames() (names []string) {
 
 // ParseLanguage also takes a locale, such as ko_KR.UTF-8.
 func ParseLanguage(name string) (Language, bool) {
-	if end := strings.IndexAny(name, "-_.@"); end >= 0 {
+	// What follows a locale's language and region is no part of a tag.
+	if end := strings.IndexAny(name, ".@"); end >= 0 {
 		name = name[:end]
 	}
-	i := slices.Index(LanguageNames(), strings.ToLower(name))
-	if i < 0 {
-		return System, false
+	base, _, _ := language.Make(name).Raw()
+	if l := Language(base.String()); slices.Contains(Languages(), l) {
+		return l, true
 	}
-	return Languages()[i], true
+	return System, strings.EqualFold(name, System.String())
 }
 
 // OfSystem returns the first of the user's languages that there is a catalogue for.

@@ -98,7 +98,7 @@ func TestEveryCharacterHasAGlyph(t *testing.T) {
 }
 
 func TestALanguageIsReadFromItsCodeOrALocale(t *testing.T) {
-	for name, want := range map[string]Language{"KO": Korean, "ko_KR.UTF-8": Korean, "en-GB": English, "system": System} {
+	for name, want := range map[string]Language{"KO": Korean, "ko_KR.UTF-8": Korean, "ko.UTF-8": Korean, "en_IE@euro": English, "en-": English, "en-GB": English, "system": System} {
 		if got, ok := ParseLanguage(name); got != want || !ok {
 			t.Errorf("%s: got %q", name, got)
 		}
