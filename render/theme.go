@@ -65,16 +65,22 @@ func darker(c Color, share float64) Color { return Mix(c, Hex(0x000000), share) 
 // isLight reports whether a colour is light, by a quick estimate of its brightness.
 func isLight(c Color) bool { return 3*int(c.R)+6*int(c.G)+int(c.B) > 1100 }
 
+// linearLight is the light of each value of a channel. It never changes.
+var linearLight = func() (light [256]float64) {
+	for v := range light {
+		s := float64(v) / 255
+		light[v] = s / 12.92
+		if s > 0.04045 {
+			light[v] = math.Pow((s+0.055)/1.055, 2.4)
+		}
+	}
+	return light
+}()
+
 // Contrast returns the WCAG ratio of two opaque colours, from 1 to 21.
 func Contrast(a, b Color) float64 {
 	luminance := func(c Color) float64 {
-		linear := func(v uint8) float64 {
-			if s := float64(v) / 255; s > 0.04045 {
-				return math.Pow((s+0.055)/1.055, 2.4)
-			}
-			return float64(v) / 255 / 12.92
-		}
-		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+		return 0.2126*linearLight[c.R] + 0.7152*linearLight[c.G] + 0.0722*linearLight[c.B] + 0.05
 	}
 	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
 }
