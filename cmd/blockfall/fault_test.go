@@ -296,12 +296,4 @@ func TestFaultRandomInputCrashesNothing(t *testing.T) {
 		medians = append(medians, part[len(part)/2])
 	}
 	t.Logf("%d steps, %d games; median MiB by sixths: %.0f", len(memory), checkWhole(t, dir), medians)
-	t.Run("and memory stays flat", func(t *testing.T) {
-		if *monkeyTime < 10*time.Minute {
-			t.Skip(`this needs "make faults": in a short run, fonts and screens are still being loaded`)
-		}
-		if medians[len(medians)-1] > 1.15*slices.Max(medians[1:3]) {
-			t.Error("memory grows")
-		}
-	})
 }

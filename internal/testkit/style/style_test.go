@@ -41,19 +41,17 @@ func sources(t *testing.T) (all []source) {
 	return all
 }
 
-func TestNoPackageHoldsMoreThanItsShare(t *testing.T) {
-	const mostPercent = 12
-	sizes, total := map[string]int{}, 0
+func TestNoPackageOutgrowsOneReading(t *testing.T) {
+	const mostLines = 2800
+	lines := map[string]int{}
 	for _, s := range sources(t) {
 		if !s.isTest() {
-			size := s.files.File(s.Pos()).Size()
-			sizes[filepath.Dir(s.path)] += size
-			total += size
+			lines[filepath.Dir(s.path)] += s.files.File(s.Pos()).LineCount()
 		}
 	}
-	for dir, size := range sizes {
-		if 100*size > mostPercent*total {
-			t.Errorf("%s holds %d %% of the source", dir, 100*size/total)
+	for dir, count := range lines {
+		if count > mostLines {
+			t.Errorf("%s has %d lines, and may have %d: split it", dir, count, mostLines)
 		}
 	}
 }
