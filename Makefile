@@ -17,14 +17,19 @@ run: build
 build:
 	$(BUILD) -o $(BIN) ./cmd/blockfall
 
+# -short gives the longest random tests a third of their seeds; "make test SHORT=" plays them all.
+# The window tests mostly wait, so several run at once. A test that is skipped is listed, with its reason.
+SHORT ?= -short
+test: SHELL := bash
 test:
-	go test -timeout 30m ./...
+	set -o pipefail; GOGC=400 go test -count 1 -vet off -parallel 6 -v $(SHORT) ./... | grep -vE '^(=== |PASS$$|\?| *--- PASS)'
 
-# Needs a C compiler. The tests of cmd/blockfall drive a binary built without the detector;
-# moves, replay, training and the simulated matches start no goroutine, and would double the time.
-# So would checking each screen in every theme and size, and the tour by mouse visits the same screens.
+# Needs a C compiler. These packages start goroutines, and the shell's tests run the screens' too. The tests of
+# cmd/blockfall drive a binary built without the detector, and those in SERIAL repeat what others do.
+RACY   := ai/bot ai/tbp base/task data/session data/store desktop learn/coach match/netplay ui/play ui/shell
+SERIAL := TestEveryScreensTextFits|TestTwoHundredMatches
 race:
-	CGO_ENABLED=1 go test -race -timeout 45m -skip 'TestEveryScreensTextFits|TestTwoHundredMatches' $$(go list ./... | grep -vxE 'blockfall/(cmd/blockfall|internal/ai/moves|internal/record/replay|internal/learn/trainer)')
+	CGO_ENABLED=1 GOGC=400 go test -race -vet off -short -skip '$(SERIAL)' ./cmd/bottrain $(addprefix ./internal/,$(RACY))
 
 # The rules, imports, replays and the bot must give the same results on every machine, and arm64 rounds
 # some floats differently. Needs qemu-user-static and libc6-arm64-cross. The longest simulations are
@@ -49,6 +54,7 @@ feel: build
 	BLOCKFALL_BINARY=$(CURDIR)/$(BIN) go test ./cmd/blockfall -timeout 0 -run '^$$' -bench 'Feel|Play|Sound' -benchtime 1x
 
 faults:
+	$(MAKE) test SHORT=
 	go test ./internal/ui/shell -timeout 0 -count 1 -v -run RandomInputReaches -rounds 30
 	go test ./cmd/blockfall -timeout 0 -count 1 -v -run Fault -kills 200 -monkey 30m
 

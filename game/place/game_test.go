@@ -101,6 +101,7 @@ func playAtRandom(rules Rules, seed uint64, limit int, visit func(Game, Move)) *
 }
 
 func TestPlacements(t *testing.T) {
+	t.Parallel()
 	column := strings.Repeat("X......... ", Size-1)
 	tests := map[string]struct {
 		before, after string
@@ -135,6 +136,7 @@ func TestPlacements(t *testing.T) {
 }
 
 func TestAMoveThatDoesNotFitChangesNothing(t *testing.T) {
+	t.Parallel()
 	g := gameOn(grid(t, "..X......."), hand{bar, bar, square})
 	before := g
 	for _, m := range []Move{
@@ -152,6 +154,7 @@ func TestAMoveThatDoesNotFitChangesNothing(t *testing.T) {
 }
 
 func TestTheLastDropMayMakeRoomByClearing(t *testing.T) {
+	t.Parallel()
 	board := grid(t, `
 		XXX.XXXXX.
 		XXXX.XXX.X
@@ -174,6 +177,7 @@ func TestTheLastDropMayMakeRoomByClearing(t *testing.T) {
 }
 
 func TestGameOverAgreesWithBruteForce(t *testing.T) {
+	t.Parallel()
 	r := game.NewRand(1, 0)
 	stuck := 0
 	const boards = 100_000
@@ -199,6 +203,7 @@ func TestGameOverAgreesWithBruteForce(t *testing.T) {
 }
 
 func TestPlayAgreesWithBruteForce(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(200) {
 		playAtRandom(Rules{}, seed, 500, func(g Game, m Move) {
 			before := g
@@ -216,6 +221,7 @@ func TestPlayAgreesWithBruteForce(t *testing.T) {
 }
 
 func TestShapesTurnsAndColoursAreEquallyLikely(t *testing.T) {
+	t.Parallel()
 	const draws = 44 * 7 * 1000
 	r := game.NewRand(5, 0)
 	seen := map[Piece]int{}
@@ -236,6 +242,7 @@ func TestShapesTurnsAndColoursAreEquallyLikely(t *testing.T) {
 
 // Seeds and saves are a promise: these figures never change.
 func TestASeedAlwaysGivesTheSameGame(t *testing.T) {
+	t.Parallel()
 	standard := playAtRandom(Rules{}, 1, 500, nil).now
 	fair := playAtRandom(Rules{Fair: true}, 1, 500, nil).now
 	got := fmt.Sprint(New(Rules{}, 1).tray, standard.stats, fair.stats)
@@ -245,6 +252,7 @@ func TestASeedAlwaysGivesTheSameGame(t *testing.T) {
 }
 
 func TestAFairTrayCanBePlacedWheneverAnyPieceAllowsIt(t *testing.T) {
+	t.Parallel()
 	redrawn := 0
 	for seed := range uint64(12) {
 		playAtRandom(Rules{Fair: true}, seed, 60, func(g Game, m Move) {

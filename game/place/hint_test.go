@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheHintIsLegalKeepsAllThreePlaceableAndNeverPeeks(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(10) {
 		lost := playAtRandom(Rules{}, seed, 500, func(g Game, _ Move) {
 			m, ok := g.Hint()
@@ -32,6 +33,7 @@ func TestTheHintIsLegalKeepsAllThreePlaceableAndNeverPeeks(t *testing.T) {
 }
 
 func TestTheHintLooksAheadToAClear(t *testing.T) {
+	t.Parallel()
 	// Only the three bars together clear the three rows.
 	g := gameOn(grid(t, strings.Repeat("XXXXXXX... ", 3)), hand{bar, bar, bar})
 	if m, _ := g.Hint(); m.At.X != 7 || m.At.Y > 2 {

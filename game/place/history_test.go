@@ -8,6 +8,7 @@ import (
 )
 
 func TestUndoGoesAllTheWayBackAndCannotRedraw(t *testing.T) {
+	t.Parallel()
 	for _, rules := range []Rules{{}, {Fair: true}} {
 		var states []Game
 		h := playAtRandom(rules, 3, 500, func(g Game, _ Move) { states = append(states, g) })
@@ -40,6 +41,7 @@ func plainSurvives(g Game, n int) bool {
 }
 
 func TestARescueIsFoundExactlyWhenThereIsOne(t *testing.T) {
+	t.Parallel()
 	var byReach [rescueReach + 1]int
 	for seed := range uint64(300) {
 		h := playAtRandom(Rules{}, seed, 500, nil)

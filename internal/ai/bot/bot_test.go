@@ -14,6 +14,7 @@ import (
 )
 
 func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
+	t.Parallel()
 	specs := append(mode.All(), mode.Classic.Default().With(mode.LevelOption, 19), mode.Classic.Default().With(mode.LevelOption, 29))
 	for _, level := range []int{10, 13, 16, 19, 20} {
 		specs = append(specs, mode.Marathon.Default().With(mode.LevelOption, level))
@@ -49,6 +50,7 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 }
 
 func TestNeitherFrameLengthsNorALateBrainChangeTheGame(t *testing.T) {
+	t.Parallel()
 	spec := mode.Marathon.Default()
 	skill := Strength(5).Skill()
 	want := solo(spec, skill, 3, 40, nil)
@@ -65,6 +67,7 @@ func TestNeitherFrameLengthsNorALateBrainChangeTheGame(t *testing.T) {
 }
 
 func TestItSeesNothingPastThePreviews(t *testing.T) {
+	t.Parallel()
 	setup := mode.Zen.Default().Setup(1, Handling(), fall.SRS)
 	pieces, _ := game.ParsePieces("TIOSZJ")
 	copy(setup.Queue[:], pieces)
@@ -78,6 +81,7 @@ func TestItSeesNothingPastThePreviews(t *testing.T) {
 }
 
 func TestEachStrengthKeepsItsPaceAndItsStack(t *testing.T) {
+	t.Parallel()
 	for s := Strength(1); s <= 8; s++ {
 		g := solo(mode.Zen.Default(), s.Skill(), 5, 150, nil)
 		if pace := g.Stats().Time / 150; g.ToppedOut() || pace < s.Skill().Pace*9/10 || pace > s.Skill().Pace*11/10 {
@@ -87,6 +91,7 @@ func TestEachStrengthKeepsItsPaceAndItsStack(t *testing.T) {
 }
 
 func TestItPlaysToEachGoal(t *testing.T) {
+	t.Parallel()
 	skill := Strength(7).Skill()
 	skill.Slips = 0
 	play := func(id mode.ID) fall.Stats {
@@ -112,6 +117,7 @@ func TestItPlaysToEachGoal(t *testing.T) {
 }
 
 func TestSlotsAreFoundOnBothSidesAndCanBeSpunInto(t *testing.T) {
+	t.Parallel()
 	for rows, lines := range map[string]int{
 		"XX........ X...XXXXXX XX.XXXXXXX":                       2,
 		"...XX..... X...XXXXX. XX.XXXXXXX":                       1,
@@ -136,6 +142,7 @@ type faultyBrain struct{}
 func (faultyBrain) Suggest(context.Context, *Turn) ([]moves.Placement, error) { panic("a bug") }
 
 func TestABrainsPanicIsRaisedWhereThePilotFlies(t *testing.T) {
+	t.Parallel()
 	g := fall.New(mode.Zen.Default().Setup(1, Handling(), fall.SRS))
 	if caught := task.Catch(func() { NewPilot(faultyBrain{}, 500).Place(&g, &g, nil) }); caught == nil {
 		t.Error("the panic is lost")
@@ -143,6 +150,7 @@ func TestABrainsPanicIsRaisedWhereThePilotFlies(t *testing.T) {
 }
 
 func TestForScoreItTakesOnlyAPerfectClearThatPays(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		board, queue string
 		pays         bool

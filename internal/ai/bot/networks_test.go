@@ -10,6 +10,7 @@ import (
 )
 
 func TestANetworkSendsMoreThanTheWeightsWithAsManyNodes(t *testing.T) {
+	t.Parallel()
 	for _, rules := range []fall.Rules{fall.Modern(), fall.League()} {
 		attack := func(netNodes int) int {
 			skill := careful()
@@ -24,6 +25,7 @@ func TestANetworkSendsMoreThanTheWeightsWithAsManyNodes(t *testing.T) {
 }
 
 func TestANetworkJudgesOnlyTheGamesThatItKnows(t *testing.T) {
+	t.Parallel()
 	if netFor(&Position{Rules: fall.Modern()}) != guidelineNet() || netFor(&Position{Rules: fall.League()}) != leagueNet() {
 		t.Error("the usual rules lack their networks")
 	}
@@ -48,6 +50,7 @@ func TestANetworkJudgesOnlyTheGamesThatItKnows(t *testing.T) {
 }
 
 func TestTheBagThatItSeesFollowsFromThePiecesSoFar(t *testing.T) {
+	t.Parallel()
 	g := fall.New(fall.Setup{Rules: fall.Modern(), Handling: Handling(), Seed: 4})
 	bag := value.NewBag
 	for _, kind := range See(&g).Queue[:g.Rules().Previews] {
@@ -65,6 +68,7 @@ func TestTheBagThatItSeesFollowsFromThePiecesSoFar(t *testing.T) {
 }
 
 func TestTheLastPieceOfABagCountsAsAPreview(t *testing.T) {
+	t.Parallel()
 	s := Searcher{queue: []game.Kind{game.I, game.O}}
 	s.countBags(value.BagOf(game.T))
 	want := []value.Bag{value.BagOf(game.O, game.T), value.BagOf(game.T), value.NewBag}

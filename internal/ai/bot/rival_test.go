@@ -3,6 +3,7 @@ package bot
 import "testing"
 
 func TestOnlyRowsThatEndangerAnOpponentAreWorthMore(t *testing.T) {
+	t.Parallel()
 	s := Searcher{Weights: Weights{OfMove: OfMove{Lethal: 1}}}
 	for _, tt := range []struct{ load, sent, want int }{
 		{load: 0, sent: 30, want: 0},
@@ -18,6 +19,7 @@ func TestOnlyRowsThatEndangerAnOpponentAreWorthMore(t *testing.T) {
 }
 
 func TestStandingHighCostsOnlyAgainstAnOpponent(t *testing.T) {
+	t.Parallel()
 	s, n := Searcher{Weights: Weights{OfMove: OfMove{Exposed: -1}}}, node{}
 	n.board[0] = 1 << (safeHeight + 2)
 	alone := s.exposure(&n)

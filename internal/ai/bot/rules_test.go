@@ -41,6 +41,7 @@ func master(r *fall.Rules) {
 }
 
 func TestItPlaysUnderEveryChangeOfTheRules(t *testing.T) {
+	t.Parallel()
 	type change struct {
 		name        string
 		apply       func(*fall.Rules)
@@ -81,6 +82,7 @@ func TestItPlaysUnderEveryChangeOfTheRules(t *testing.T) {
 }
 
 func TestItSpinsUnderClassicRulesThatPayForIt(t *testing.T) {
+	t.Parallel()
 	setup := fall.Setup{Rules: fall.Classic(), Seed: 1}
 	setup.Rules.Previews, setup.Rules.Spins, setup.Rules.Attack = 4, fall.TSpins, fall.LeagueAttack
 	if g := custom(t, setup, fall.ForAttack, careful(), 120); g.Stats().Spins < 4 {
@@ -89,6 +91,7 @@ func TestItSpinsUnderClassicRulesThatPayForIt(t *testing.T) {
 }
 
 func TestItReachesEachCustomGoal(t *testing.T) {
+	t.Parallel()
 	for name, tt := range map[string]struct {
 		garbage fall.Garbage
 		goal    fall.Goal
@@ -116,6 +119,7 @@ func fourWide(rules fall.Rules, seed uint64) fall.Setup {
 }
 
 func TestItKeepsLongCombosInAFourWide(t *testing.T) {
+	t.Parallel()
 	for seed, rules := range []fall.Rules{fall.Modern(), fall.League(), fall.Modern(), fall.League()} {
 		if g := custom(t, fourWide(rules, uint64(seed)), fall.ForCombo, careful(), 150); g.Stats().LongestCombo < 40 {
 			t.Errorf("seed %d: got %+v", seed, g.Stats())
@@ -128,6 +132,7 @@ func TestItKeepsLongCombosInAFourWide(t *testing.T) {
 }
 
 func TestAPositionFollowsTheEngineUnderEachRules(t *testing.T) {
+	t.Parallel()
 	garbage := fall.League()
 	garbage.Garbage.Dig = 8
 	for _, setup := range []fall.Setup{{Rules: fall.League()}, {Rules: garbage}, fourWide(fall.League(), 1)} {
@@ -148,6 +153,7 @@ func TestAPositionFollowsTheEngineUnderEachRules(t *testing.T) {
 }
 
 func TestItFiresASurgeToSaveItself(t *testing.T) {
+	t.Parallel()
 	grid, _ := game.ParseGrid("XXXXXXXX.. XXXXXXX.XX")
 	queue, _ := game.ParsePieces("OOO")
 	p := Position{Rules: fall.League(), Board: moves.BoardOf(&grid), Queue: queue, Incoming: 24, Chains: fall.Chains{HardClears: 20}}
@@ -160,6 +166,7 @@ func TestItFiresASurgeToSaveItself(t *testing.T) {
 }
 
 func TestSinkDependsOnGravityAlone(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		change func(*fall.Rules)
 		want   int
@@ -180,6 +187,7 @@ func TestSinkDependsOnGravityAlone(t *testing.T) {
 }
 
 func TestEveryStrengthKeepsAnyFastPace(t *testing.T) {
+	t.Parallel()
 	const pieces = 60
 	for s := Strength(1); s <= Strongest; s++ {
 		for _, pace := range []game.Millis{167, 200, 286} {

@@ -17,6 +17,7 @@ var perftDepth = flag.Int("perft", 5, "the longest queue of testdata/perft.tsv t
 
 // The counts are those of cobra-movegen and fast-reachability.
 func TestPerftMatchesOtherGenerators(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("testdata/perft.tsv")
 	if err != nil {
 		t.Fatal(err)
@@ -78,6 +79,7 @@ func ruggedSetup(seed uint64) fall.Setup {
 }
 
 func TestVectorsAndThePortableSearchGiveTheSameList(t *testing.T) {
+	t.Parallel()
 	if !hasVectors() {
 		t.Skip("this processor has only the portable search")
 	}
@@ -110,7 +112,7 @@ func tap(g *fall.Game, b fall.Button, held game.Millis, out *fall.Events) {
 }
 
 func dropped(g fall.Game) Placement {
-	var events fall.Events
+	events := make(fall.Events, 0, 4)
 	tap(&g, fall.HardDrop, 0, &events)
 	return Locked(events[1])
 }
@@ -123,20 +125,22 @@ func byTheEngine(start fall.Game) map[Placement]fall.Spin {
 	}
 	found := map[Placement]fall.Spin{}
 	seen := map[state]bool{}
-	for queue := []fall.Game{start}; len(queue) > 0; queue = queue[1:] {
-		p, _ := queue[0].Piece()
-		landed := dropped(queue[0])
+	var visit func(fall.Game)
+	visit = func(g fall.Game) {
+		p, _ := g.Piece()
+		landed := dropped(g)
 		if seen[state{p, landed.Spin}] {
-			continue
+			return
 		}
 		seen[state{p, landed.Spin}] = true
 		found[landed.Cells()] = max(found[landed.Cells()], landed.Spin)
 		for b := fall.TurnCW; b <= fall.SoftDrop; b++ {
-			next := queue[0]
+			next := g
 			tap(&next, b, 0, nil)
-			queue = append(queue, next)
+			visit(next)
 		}
 	}
+	visit(start)
 	return found
 }
 
@@ -179,6 +183,7 @@ func checkAgainstTheEngine(t *testing.T, seed uint64, start fall.Game, from Plac
 }
 
 func TestItFindsJustWhatTheEngineCanReachAndTheKeysGetThere(t *testing.T) {
+	t.Parallel()
 	spins := map[fall.Spin]int{}
 	for seed := range uint64(600) {
 		setup := ruggedSetup(seed)
@@ -211,6 +216,7 @@ func leagueSetup(seed uint64) fall.Setup {
 }
 
 func TestUnderLeagueItFindsEverySpinThatTheEngineCounts(t *testing.T) {
+	t.Parallel()
 	minis := map[game.Kind]int{}
 	for seed := range uint64(300) {
 		setup := leagueSetup(seed)
@@ -251,6 +257,7 @@ func crowdedGame(seed uint64) fall.Game {
 }
 
 func TestAfterAClearAPieceStartsAsHighAsItMustAndMayStartStuck(t *testing.T) {
+	t.Parallel()
 	lifted, spunOs := 0, 0
 	for seed := range uint64(400) {
 		start := crowdedGame(seed)
@@ -273,6 +280,7 @@ func TestAfterAClearAPieceStartsAsHighAsItMustAndMayStartStuck(t *testing.T) {
 }
 
 func TestRowsThatAreApartClearTogether(t *testing.T) {
+	t.Parallel()
 	grid, _ := game.ParseGrid(".X........ .XXXXXXXXX .XX.XXXXXX .XXXXXXXXX .XXXXXXXXX")
 	want, _ := game.ParseGrid(".X........ XXX.XXXXXX")
 	b := BoardOf(&grid)

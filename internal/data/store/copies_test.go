@@ -16,6 +16,7 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/testkit/rounds"
 	"blockfall/internal/ui/settings"
 )
 
@@ -159,8 +160,10 @@ func (r *running) step(t *testing.T, dice *game.Rand) (owed *replay.Replay) {
 }
 
 func TestTwoCopiesLoseNoPlayThroughFailedWritesAndKills(t *testing.T) {
+	t.Parallel()
 	checked, ranks := 0, 0
-	for seed := range uint64(12) {
+	seeds := rounds.Of(12)
+	for seed := range seeds {
 		dir, dice := t.TempDir(), game.NewRand(seed, 0)
 		copies := []*running{launch(dir, seed), launch(dir, seed)}
 		var owed []*replay.Replay
@@ -180,7 +183,7 @@ func TestTwoCopiesLoseNoPlayThroughFailedWritesAndKills(t *testing.T) {
 		checked += len(owed)
 		ranks += checkFolder(t, dir, owed)
 	}
-	if checked < 300 || ranks < 12 {
+	if checked < 25*int(seeds) || ranks < int(seeds) {
 		t.Errorf("only %d states and %d ranks were checked", checked, ranks)
 	}
 }

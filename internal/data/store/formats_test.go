@@ -10,10 +10,12 @@ import (
 )
 
 func TestTheRanksHaveTheFieldsOfTheirVersion(t *testing.T) {
+	t.Parallel()
 	fields.Hold(t, "ranks.json", ranksVersion, fields.OfJSON[rankTables](t))
 }
 
 func TestANewCustomGameNeverGivesWayToAnotherCopysOfTheSameName(t *testing.T) {
+	t.Parallel()
 	var d disk
 	dir := t.TempDir()
 	first, second := OpenFaulty(dir, d.fault), open(t, dir)
@@ -33,6 +35,7 @@ func TestANewCustomGameNeverGivesWayToAnotherCopysOfTheSameName(t *testing.T) {
 }
 
 func TestAReplayThatCannotBeReplacedStaysAndAMendedFailureIsNotTold(t *testing.T) {
+	t.Parallel()
 	var d disk
 	dir := t.TempDir()
 	s := opened{Store: OpenFaulty(dir, d.fault)}

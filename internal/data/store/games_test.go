@@ -44,6 +44,7 @@ func savedID(s opened) replay.ID {
 }
 
 func TestNoGameIsLostFromASlot(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	s := open(t, dir)
 	s.Save(played(1, 1), nil)
@@ -65,6 +66,7 @@ func TestNoGameIsLostFromASlot(t *testing.T) {
 }
 
 func TestNoGameIsLostWhileTheReplaysCannotBeWritten(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, replaysDir, "a file in the folder's place")
 	s := opened{Store: Open(dir)}
@@ -93,6 +95,7 @@ func TestNoGameIsLostWhileTheReplaysCannotBeWritten(t *testing.T) {
 }
 
 func TestADamagedSaveIsKeptAside(t *testing.T) {
+	t.Parallel()
 	const name = "saves/zen-standard.bfr"
 	whole, _ := played(1, 9).Encode()
 	ofAnotherMode := read(t, "../../record/replay/testdata/v1", "practice.bfr")
@@ -111,6 +114,7 @@ func TestADamagedSaveIsKeptAside(t *testing.T) {
 }
 
 func TestTheListFollowsTheFolderWhateverTheIndexSays(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	s := open(t, dir)
 	s.Archive(played(1, 1))
@@ -133,6 +137,7 @@ func TestTheListFollowsTheFolderWhateverTheIndexSays(t *testing.T) {
 }
 
 func TestAStaleSaveNeverReplacesAFinishedGame(t *testing.T) {
+	t.Parallel()
 	dir, classic := t.TempDir(), mode.Classic.Default()
 	s, finished := open(t, dir), played(1, 9)
 	finished.Ending = replay.ToppedOut

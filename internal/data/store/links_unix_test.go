@@ -26,6 +26,7 @@ func kindOf(t *testing.T, path string) fs.FileMode {
 }
 
 func TestALinkStaysALinkWhateverItLeadsTo(t *testing.T) {
+	t.Parallel()
 	for name, text := range map[string]string{"whole": "[window]\nwidth = 500\n", "damaged": "\x00\x01", "dangling": ""} {
 		dir, dotfiles := t.TempDir(), t.TempDir()
 		if name != "dangling" {
@@ -46,6 +47,7 @@ func TestALinkStaysALinkWhateverItLeadsTo(t *testing.T) {
 }
 
 func TestAPipeIsWrittenIntoAndNeverWaitedForInTheFolder(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	same(t, nil, os.Mkdir(filepath.Join(dir, replaysDir), 0o750))
 	for _, name := range []string{"out", "ranks.json", indexName, "replays/1.bfr"} {
@@ -64,6 +66,7 @@ func TestAPipeIsWrittenIntoAndNeverWaitedForInTheFolder(t *testing.T) {
 }
 
 func TestAFolderThatALinkLeadsToIsMade(t *testing.T) {
+	t.Parallel()
 	top := t.TempDir()
 	dir := filepath.Join(top, "data")
 	same(t, nil, os.Symlink("real", dir))

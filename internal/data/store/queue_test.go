@@ -35,6 +35,7 @@ func (d *disk) fault() error {
 }
 
 func TestWhatFailedIsWrittenOnceItCanBeAndASecondFullDiskIsToldOf(t *testing.T) {
+	t.Parallel()
 	var d disk
 	dir := t.TempDir()
 	s := opened{Store: OpenFaulty(dir, d.fault)}
@@ -65,6 +66,7 @@ func TestWhatFailedIsWrittenOnceItCanBeAndASecondFullDiskIsToldOf(t *testing.T) 
 }
 
 func TestANewerSaveReplacesOneThatStillWaits(t *testing.T) {
+	t.Parallel()
 	var d disk
 	dir, slow := t.TempDir(), make(chan struct{})
 	s := OpenFaulty(dir, func() error {
@@ -85,6 +87,7 @@ func TestANewerSaveReplacesOneThatStillWaits(t *testing.T) {
 }
 
 func TestAKilledRunsTemporaryFilesAreClearedAway(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, fstest.MapFS{temporaryName: {}, "saves/" + temporaryName: {}, "replays/" + temporaryName: {}}); err != nil {
 		t.Fatal(err)
@@ -93,6 +96,7 @@ func TestAKilledRunsTemporaryFilesAreClearedAway(t *testing.T) {
 }
 
 func TestAFileThatIsBusyForAMomentIsTriedAgain(t *testing.T) {
+	t.Parallel()
 	tries := 0
 	same(t, nil, patiently(func() error {
 		tries++
@@ -105,6 +109,7 @@ func TestAFileThatIsBusyForAMomentIsTriedAgain(t *testing.T) {
 }
 
 func TestASettingThatChangesWhileTheFirstFileWaitsIsKept(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	s := open(t, dir)
 	same(t, nil, remove(s.folder.path("settings.toml")))
@@ -123,6 +128,7 @@ func TestASettingThatChangesWhileTheFirstFileWaitsIsKept(t *testing.T) {
 }
 
 func TestAnotherCopysEditWhilePausedIsNotWrittenOver(t *testing.T) {
+	t.Parallel()
 	practice := mode.Practice.Default()
 	label := replay.Label{ID: "1", Spec: practice, Began: time.Unix(1, 0)}
 	after := func(commands ...fall.Command) *replay.Replay {
@@ -145,6 +151,7 @@ func TestAnotherCopysEditWhilePausedIsNotWrittenOver(t *testing.T) {
 }
 
 func TestAGameWhoseSlotCannotBeWrittenIsKeptAmongTheReplays(t *testing.T) {
+	t.Parallel()
 	data, err := played(9, 1).Encode()
 	same(t, nil, err)
 	newer := bytes.Clone(data)

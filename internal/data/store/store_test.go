@@ -98,6 +98,7 @@ func same[T any](t *testing.T, want, got T) {
 }
 
 func TestVersionOneOpensWhole(t *testing.T) {
+	t.Parallel()
 	s := open(t, versionOne(t))
 	same(t, nil, noticesOf(s))
 	got := s.chosen.Settings
@@ -112,6 +113,7 @@ func TestVersionOneOpensWhole(t *testing.T) {
 }
 
 func TestOnlyTheTopFiveAreKeptAndATieGoesToTheOlder(t *testing.T) {
+	t.Parallel()
 	dir, classic := t.TempDir(), mode.Classic.Default()
 	s := open(t, dir)
 	for _, score := range []int{30, 10, 60, 20, 50, 40} {
@@ -127,6 +129,7 @@ func TestOnlyTheTopFiveAreKeptAndATieGoesToTheOlder(t *testing.T) {
 }
 
 func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	copies := []opened{open(t, dir), open(t, dir), open(t, dir), open(t, dir), open(t, dir)}
 	var wg sync.WaitGroup
@@ -147,6 +150,7 @@ func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
 }
 
 func TestADamagedFileIsKeptAsideAndThePlayerTold(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"ranks.json", "settings.toml"} {
 		whole := read(t, "testdata/v1", name)
 		cut, _, _ := strings.Cut(whole, "Zoë")
@@ -175,6 +179,7 @@ func TestADamagedFileIsKeptAsideAndThePlayerTold(t *testing.T) {
 }
 
 func TestANewerFileIsLeftAsItIs(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	files := map[string]string{
 		"ranks.json":    `{"version": 2, "ranks": "another shape"}`,
@@ -194,6 +199,7 @@ func TestANewerFileIsLeftAsItIs(t *testing.T) {
 }
 
 func TestRanksOfAnUnknownModeSurvive(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, "ranks.json", `{"version":1,"ranks":{"later/mode":[{"id":"x","name":"Ann","score":7}]}}`)
 	s := open(t, dir)
@@ -205,6 +211,7 @@ func TestRanksOfAnUnknownModeSurvive(t *testing.T) {
 // A dead link in the lock's place fails every write, as a read-only disk does, and
 // does so for root too.
 func TestAFolderThatCannotBeWrittenStillPlaysAndCatchesUp(t *testing.T) {
+	t.Parallel()
 	dir := versionOne(t)
 	if err := os.Symlink(filepath.Join(dir, "no", "where"), filepath.Join(dir, lockName)); err != nil {
 		t.Skip(err)
@@ -229,6 +236,7 @@ func TestAFolderThatCannotBeWrittenStillPlaysAndCatchesUp(t *testing.T) {
 }
 
 func TestAWrongSettingFallsBackAloneAndStaysInTheFile(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	const text = "version = 2\n# mine\n[window]\nwidth = 5 # oops\nheight = 500\nhue = 3\n"
 	write(t, dir, "settings.toml", text)

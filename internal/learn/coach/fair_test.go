@@ -10,6 +10,7 @@ import (
 )
 
 func TestAHoleIsGradedByHowSoonThePlayerOpenedIt(t *testing.T) {
+	t.Parallel()
 	scene, hole := drawn(t, mode.Zen, "..OO...... ..OO...... XXX.XXX... XXXXXXXX.X", "OSZSZO")
 	for pieces, want := range map[int]Grade{0: Mistake, skimmedWithin: Good, mendedWithin: Inaccuracy, mendedWithin + 1: Mistake} {
 		var next sequel
@@ -21,6 +22,7 @@ func TestAHoleIsGradedByHowSoonThePlayerOpenedIt(t *testing.T) {
 }
 
 func TestAHoleIsFollowedUntilItsCoverIsCleared(t *testing.T) {
+	t.Parallel()
 	var h history
 	for _, step := range [][2]string{
 		{"OO........ OO..XXXXXX X.XXXXXXXX", "OOI"},
@@ -39,6 +41,7 @@ func TestAHoleIsFollowedUntilItsCoverIsCleared(t *testing.T) {
 }
 
 func TestASetUpThatWasPassedUpIsNoSlipIfThePlayerHadAPlan(t *testing.T) {
+	t.Parallel()
 	scene, flat := drawn(t, mode.Zen, "......T... .....TTT.. X...XXXXXX XX.XXXXXXX XXXXXXXX.X X.XXXXXXXX", "TOSZSZ")
 	var j Judge
 	idle, planned := j.grade(&scene, flat, &sequel{goesOn: true}), j.grade(&scene, flat, &sequel{goesOn: true, hardClear: true})
@@ -48,6 +51,7 @@ func TestASetUpThatWasPassedUpIsNoSlipIfThePlayerHadAPlan(t *testing.T) {
 }
 
 func TestNothingIsASlipWhereWaitingGarbageEndsTheGameAnyway(t *testing.T) {
+	t.Parallel()
 	scene, onTop := drawn(t, mode.Zen, "....OO.... ....OO...."+strings.Repeat(" ...XXXX...", 19), "OO")
 	scene.Rules.Forgiving = false
 	var j Judge
@@ -61,6 +65,7 @@ func TestNothingIsASlipWhereWaitingGarbageEndsTheGameAnyway(t *testing.T) {
 }
 
 func TestAMissedAttackNamesItsRowsAndPieces(t *testing.T) {
+	t.Parallel()
 	scene, played := drawn(t, mode.Zen, "OO........ OO........", "OO")
 	v := Verdict{Played: played, Better: moves.Placement{Kind: game.O, X: 8}, Grade: Inaccuracy}
 	for pieces, want := range map[int]string{1: "5 rows of attack that the O would send at once", 3: "5 rows of attack in 3 pieces"} {
@@ -72,6 +77,7 @@ func TestAMissedAttackNamesItsRowsAndPieces(t *testing.T) {
 }
 
 func TestEveryPieceOfAPerfectClearCountsThoughItsEndWasNotInView(t *testing.T) {
+	t.Parallel()
 	var h history
 	for _, step := range [][2]string{
 		{"IIII......", "I"},

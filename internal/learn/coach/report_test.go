@@ -63,6 +63,7 @@ func typedSprint(t *testing.T, handling fall.Handling, entryDelay game.Millis, s
 }
 
 func TestAFaultCostsItsQuickestExtraPressesLessTheTimeToHoldAKey(t *testing.T) {
+	t.Parallel()
 	standard, slow, quick := fall.DefaultHandling(), fall.DefaultHandling(), fall.DefaultHandling()
 	slow.DAS = 400
 	quick.DAS, quick.ARR = 100, 0
@@ -88,6 +89,7 @@ func TestAFaultCostsItsQuickestExtraPressesLessTheTimeToHoldAKey(t *testing.T) {
 }
 
 func TestOnlyThePlayersOwnStillnessIsHesitation(t *testing.T) {
+	t.Parallel()
 	const five = "+l 300 -l d l l 300 d 300 d r r 300 d +r 300 -r d "
 	for _, tt := range []struct {
 		name, script string
@@ -111,6 +113,7 @@ func TestOnlyThePlayersOwnStillnessIsHesitation(t *testing.T) {
 }
 
 func TestInARaceLostTimeIsAHabitAndAStop(t *testing.T) {
+	t.Parallel()
 	const five = "l 200 l 200 l 200 l 200 d l l 300 d 300 d r r 300 d +r 300 -r d "
 	r := typedSprint(t, fall.DefaultHandling(), 0, five+five+"3000 d")
 	costs := r.Costs()
@@ -145,6 +148,7 @@ func towerMatch(t *testing.T, garbage int) *replay.Timeline {
 }
 
 func TestALostRoundTurnsAtTheLastSafePiece(t *testing.T) {
+	t.Parallel()
 	stacked := towerMatch(t, 0)
 	if won := reportOn(t, stacked).Bouts; len(won) != 1 || !won[0].Won || won[0].Turn != nil {
 		t.Errorf("the winner has %+v", won)
@@ -166,6 +170,7 @@ func TestALostRoundTurnsAtTheLastSafePiece(t *testing.T) {
 }
 
 func TestOnlyASlipWithAClearReasonThatABetterMoveMendsGivesADrill(t *testing.T) {
+	t.Parallel()
 	const wreck = "XXXXXXXXX. X.X.X.X.X. X.X.X.X.X. "
 	onStep, onFloor := moves.Placement{Kind: game.O, X: 0, Y: 1}, moves.Placement{Kind: game.O, X: 4}
 	for name, tt := range map[string]struct {

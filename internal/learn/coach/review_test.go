@@ -61,6 +61,7 @@ func comparing(s *Scene, played, better moves.Placement) comparison {
 }
 
 func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
+	t.Parallel()
 	tower := strings.Repeat(" ...XXXX...", 19)
 	cases := []struct {
 		mode                  mode.ID
@@ -112,6 +113,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 }
 
 func TestALineThatAttacksFarMoreIsAReason(t *testing.T) {
+	t.Parallel()
 	rows := strings.Repeat(" XXXXXXXXX.", 4) + " .XXXXXXXXX"
 	scene, flat := drawn(t, mode.Ultra, "IIII......"+rows, "IOOOOO")
 	_, square := drawn(t, mode.Ultra, "....OO.... ....OO...."+rows, "IOOOOO")
@@ -122,6 +124,7 @@ func TestALineThatAttacksFarMoreIsAReason(t *testing.T) {
 }
 
 func TestAMoveThatUncoversAHoleDoesNotPileOnIt(t *testing.T) {
+	t.Parallel()
 	scene, played := drawn(t, mode.Sprint, "...LL..... XXXXLXXXXX .XXXLXXXXX XXXXXXXX.X .XXXXXXXXX", "LO")
 	_, other := drawn(t, mode.Sprint, ".......L.. .....LLL.. XXXX.XXXXX .XXX.XXXXX XXXXXXXX.X .XXXXXXXXX", "LO")
 	c := comparing(&scene, played, other)
@@ -131,6 +134,7 @@ func TestAMoveThatUncoversAHoleDoesNotPileOnIt(t *testing.T) {
 }
 
 func TestGradesFollowTheModesGoal(t *testing.T) {
+	t.Parallel()
 	const flat, roof = "......T... XX...TTT.. X...XXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX"
 	// With a row under it, the T cannot clear the whole board.
 	const floor = " XXXXXXXX.X"
@@ -156,6 +160,7 @@ func TestGradesFollowTheModesGoal(t *testing.T) {
 }
 
 func TestTheSameGameGetsTheSameReviewOnAnyNumberOfCores(t *testing.T) {
+	t.Parallel()
 	timeline := played(t, mode.Dig, 1, 15, botAt(1, mode.Dig, 1))
 	var done atomic.Int64
 	one, _ := Of(context.Background(), timeline, 1, &done)
@@ -171,6 +176,7 @@ func TestTheSameGameGetsTheSameReviewOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestCleanStackingScoresHighAndOnlyDroppingLow(t *testing.T) {
+	t.Parallel()
 	clean := reviewed(t, played(t, mode.Sprint, 1, 30, tapping(stacker.Plan)))
 	dropped := reviewed(t, played(t, mode.Classic, 1, 30, tapping(onlyDrop)))
 	if clean.Accuracy() < 85 || dropped.Accuracy() >= 50 || len(dropped.Worst(3)) != 3 {
@@ -179,6 +185,7 @@ func TestCleanStackingScoresHighAndOnlyDroppingLow(t *testing.T) {
 }
 
 func TestAccuracyFallsSteadilyWithLoss(t *testing.T) {
+	t.Parallel()
 	for loss := range mostLoss {
 		if step := accuracyOf(loss) - accuracyOf(loss+1); step < 0 || step > 100 {
 			t.Fatalf("at %d it falls by %d", loss, step)
@@ -192,6 +199,7 @@ func someDrills(tb testing.TB) []Drill {
 }
 
 func TestADrillSurvivesItsFileAndComesBackSoonerIfFailed(t *testing.T) {
+	t.Parallel()
 	d, now := someDrills(t)[0], time.Unix(0, 0)
 	var back Drill
 	data, _ := json.Marshal(d)
@@ -226,6 +234,7 @@ func FuzzDrill(f *testing.F) {
 }
 
 func TestAReviewGoesOnFromTheVerdictsThatAreKnown(t *testing.T) {
+	t.Parallel()
 	whole := reviewed(t, played(t, mode.Classic, 1, 10, tapping(onlyDrop)))
 	marked := whole.Moves[0].Verdict
 	marked.Loss++
@@ -236,6 +245,7 @@ func TestAReviewGoesOnFromTheVerdictsThatAreKnown(t *testing.T) {
 }
 
 func TestAWorkersPanicReachesTheCaller(t *testing.T) {
+	t.Parallel()
 	timeline := played(t, mode.Classic, 1, 10, tapping(onlyDrop))
 	// With no counter, the first move that is graded panics.
 	if caught := task.Catch(func() { _, _ = Of(context.Background(), timeline, 1, nil) }); caught == nil {

@@ -76,6 +76,7 @@ func checkMoves(t *testing.T, r *Review) {
 func holdAndDrop(fall.Game) []fall.Button { return []fall.Button{fall.Hold, fall.HardDrop} }
 
 func TestEveryKindOfCustomGameIsReviewedAndDrilled(t *testing.T) {
+	t.Parallel()
 	for name, change := range map[string]func(*fall.Rules, *fall.Goal){
 		"league":          func(*fall.Rules, *fall.Goal) {},
 		"no previews":     func(r *fall.Rules, _ *fall.Goal) { r.Previews = 0 },
@@ -104,6 +105,7 @@ func TestEveryKindOfCustomGameIsReviewedAndDrilled(t *testing.T) {
 }
 
 func TestSoundComboPlayIsNoMistake(t *testing.T) {
+	t.Parallel()
 	rules := fall.League()
 	rules.Garbage.FourWide = true
 	// It looks three pieces ahead, as a good player might, and so not as far as the coach.
@@ -131,6 +133,7 @@ func leagueScene(rows, queue string) Scene {
 const sSlot = "XXXX..XXXX XXX..XXXXX XXXXXXXXX."
 
 func TestAnotherPiecesSpinIsNotCalledATSpin(t *testing.T) {
+	t.Parallel()
 	scene := leagueScene(sSlot, "SOOOOO")
 	v := new(Judge).Grade(&scene, moves.Placement{Kind: game.S, Rotation: 1, X: 4, Y: 3})
 	why, better := English.Explain(&v, &scene)
@@ -140,6 +143,7 @@ func TestAnotherPiecesSpinIsNotCalledATSpin(t *testing.T) {
 }
 
 func TestAnOverhangForAnotherPiecesSpinIsNoHole(t *testing.T) {
+	t.Parallel()
 	scene := leagueScene("X.....XXXX XXX..XXXXX XXXXXXXXX.", "JSOOOO")
 	roof := moves.Placement{Kind: game.J, X: 1, Y: 2}
 	var j Judge
@@ -182,6 +186,7 @@ func retold(t *testing.T, seed uint64, rules fall.Rules) *replay.Timeline {
 }
 
 func TestAnImportedGameGivesAMoveForEveryPieceWhereverItWent(t *testing.T) {
+	t.Parallel()
 	highest := 0
 	for seed := range uint64(8) {
 		rules := []fall.Rules{fall.Modern(), fall.League()}[seed%2]
@@ -201,6 +206,7 @@ func TestAnImportedGameGivesAMoveForEveryPieceWhereverItWent(t *testing.T) {
 }
 
 func TestASpinThatAnotherGameDidNotCountIsNoSlip(t *testing.T) {
+	t.Parallel()
 	scene := leagueScene(sSlot, "SOOOOO")
 	scene.Chains.HardClears = 3
 	played := moves.Placement{Kind: game.S, X: 3, Y: 1}
@@ -210,6 +216,7 @@ func TestASpinThatAnotherGameDidNotCountIsNoSlip(t *testing.T) {
 }
 
 func TestASecondTryStartsAboveAStackThatAClearLiftedItsPieceOver(t *testing.T) {
+	t.Parallel()
 	scene := leagueScene("", "TO")
 	scene.Grid, _ = game.ParseGrid(strings.Repeat(" ...XXXX...", 23))
 	g := fall.New(scene.Setup(bot.Handling()))
@@ -220,6 +227,7 @@ func TestASecondTryStartsAboveAStackThatAClearLiftedItsPieceOver(t *testing.T) {
 }
 
 func TestReleasedDrillsOpenAndAreWrittenAsTheyWere(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("../../../testdata/release-1/data/drills.json")
 	if err != nil {
 		t.Fatal(err)

@@ -31,6 +31,7 @@ func reviewOfSample(t *testing.T, name string) *Review {
 
 // What the coach should say of these is model-labelled.
 func TestWellKnownTechniqueAndPlainErrors(t *testing.T) {
+	t.Parallel()
 	type verdict struct {
 		least, most Grade
 		says        string
@@ -71,6 +72,7 @@ func checkLine(t *testing.T, m *Move) {
 }
 
 func TestTheBestMomentsComeFinestFirst(t *testing.T) {
+	t.Parallel()
 	if finest := reviewOfSample(t, "four-wide").Finest(1); len(finest) != 1 || finest[0].Feat != LongCombo || finest[0].Reason.Count != 11 {
 		t.Errorf("got %+v", finest)
 	}
@@ -80,6 +82,7 @@ func TestTheBestMomentsComeFinestFirst(t *testing.T) {
 }
 
 func TestAnOverhangIsNoSlipIfThePlayerSpinsUnderIt(t *testing.T) {
+	t.Parallel()
 	scene, hole := drawn(t, mode.Zen, "..OO...... ..OO...... XXX.XXX... XXXXXXXX.X", "OSZSZO")
 	var j Judge
 	plain, planned := j.grade(&scene, hole, &sequel{}), j.grade(&scene, hole, &sequel{spun: true})
@@ -89,6 +92,7 @@ func TestAnOverhangIsNoSlipIfThePlayerSpinsUnderIt(t *testing.T) {
 }
 
 func TestASpinIsFollowedThroughRisingGarbage(t *testing.T) {
+	t.Parallel()
 	before, roof := drawn(t, mode.Zen, "OO........ OO........ X...XXXXXX XX.XXXXXXX", "OT")
 	after, _ := drawn(t, mode.Zen, "XX........ XX........ XTTTXXXXXX XXTXXXXXXX XXXXXXXX.X XXXXXXXX.X", "TO")
 	spin := moves.Placement{Kind: after.Queue[0], Rotation: 2, X: 1, Y: 2, Spin: fall.FullSpin}

@@ -54,6 +54,7 @@ func countBags(t *testing.T, o *Opener) (counts [4]int) {
 }
 
 func TestTheFirstBagsThatBuildEachOpenerAreAsManyAsPublished(t *testing.T) {
+	t.Parallel()
 	table, err := os.ReadFile("testdata/counts.tsv")
 	if err != nil {
 		t.Fatal(err)
@@ -81,6 +82,7 @@ func TestTheFirstBagsThatBuildEachOpenerAreAsManyAsPublished(t *testing.T) {
 }
 
 func TestEachChanceIsTheSolvers(t *testing.T) {
+	t.Parallel()
 	for _, o := range All() {
 		shape := &o.Shapes[Plain]
 		last := len(shape.Stages) - 1

@@ -49,6 +49,7 @@ func mirrored(played []Move) []Move {
 }
 
 func TestEveryFirstStageIsNamedInEachFillingAndMirrored(t *testing.T) {
+	t.Parallel()
 	var file struct {
 		Opener []struct {
 			Name   Name
@@ -78,6 +79,7 @@ func TestEveryFirstStageIsNamedInEachFillingAndMirrored(t *testing.T) {
 }
 
 func TestAnOpenerThatIsGivenUpIsNotNamed(t *testing.T) {
+	t.Parallel()
 	played := movesOf(t, "...JJJ.... L..ZZJS... LTTTZZSSOO LLTIIIISOO", true)
 	if names := Find(played[:4]); slices.ContainsFunc(names, func(n Name) bool { return n != "" }) {
 		t.Errorf("got %q", names)
@@ -85,6 +87,7 @@ func TestAnOpenerThatIsGivenUpIsNotNamed(t *testing.T) {
 }
 
 func TestAPieceOutsideTheOutlineIsNoPartOfIt(t *testing.T) {
+	t.Parallel()
 	played := movesOf(t, "...JJJ.... L..ZZJS... LTTTZZSSOO LLTIIIISOO", true)
 	stray := Move{Stack: played[6].Stack, Cells: moves.Board{8: 0b1100, 9: 0b1100}}
 	names := Find(slices.Insert(played, 6, stray))

@@ -3,7 +3,6 @@ package netplay
 import (
 	"errors"
 	"net/netip"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -70,7 +69,7 @@ func FuzzParseAddress(f *testing.F) {
 // await reads a real connection until it has something to say.
 func await(t *testing.T, p Pipe) (string, error) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); runtime.Gosched() {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		if data, err := p.Receive(); len(data) > 0 || err != nil {
 			return string(data), err
 		}

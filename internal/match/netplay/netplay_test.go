@@ -14,6 +14,7 @@ import (
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/testkit/rounds"
 	"blockfall/internal/testkit/simnet"
 	"blockfall/internal/testkit/stacker"
 )
@@ -193,11 +194,12 @@ func (t *table) checkAgreement(tb testing.TB) {
 
 func TestTwoHundredMatchesOverABadLinkEndTheSameOnBothComputers(t *testing.T) {
 	const parts = 4
+	matches := rounds.Of(200)
 	for part := range uint64(parts) {
 		t.Run(fmt.Sprint(part), func(t *testing.T) {
 			t.Parallel()
 			var breaks, sent int
-			for seed := part; seed < 200; seed += parts {
+			for seed := part; seed < matches; seed += parts {
 				dice, net := game.NewRand(seed, 7), simnet.New(seed)
 				net.Delay, net.Jitter = game.Millis(dice.Below(301)), game.Millis(dice.Below(80))
 				table := seated(t, net, termsFor(seed, 1+int(seed%3/2)))
@@ -211,7 +213,7 @@ func TestTwoHundredMatchesOverABadLinkEndTheSameOnBothComputers(t *testing.T) {
 				table.checkAgreement(t)
 				sent += table.host.sent + table.guest.sent
 			}
-			if breaks < 25 || sent < 100 {
+			if breaks < int(matches/8) || sent < int(matches/2) {
 				t.Errorf("there were only %d breaks and %d rows sent", breaks, sent)
 			}
 		})

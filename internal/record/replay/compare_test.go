@@ -10,6 +10,7 @@ import (
 
 // Otherwise the store would take its own save for another copy's.
 func TestAGameIsTheSameAsItsFile(t *testing.T) {
+	t.Parallel()
 	games := []*Replay{recordMatch(1, 40, nil).Replay(labelFor(mode.Versus.Default()))}
 	for _, spec := range mode.All() {
 		switch spec.Kind {
@@ -28,6 +29,7 @@ func TestAGameIsTheSameAsItsFile(t *testing.T) {
 }
 
 func TestAnEditThatTakesNoTimeMakesAnotherGame(t *testing.T) {
+	t.Parallel()
 	spec := mode.Practice.Default()
 	rec := recordFalling(spec, 1, 3, 0, nil)
 	before := rec.Replay(labelFor(spec))

@@ -75,6 +75,7 @@ func benchmarkOpening(b *testing.B, data []byte) {
 }
 
 func TestUndoAndSavesCopyNoTape(t *testing.T) {
+	t.Parallel()
 	rec, marks := practised(500)
 	rec.Replay(labelFor(mode.Practice.Default()))
 	held := 0
@@ -87,6 +88,7 @@ func TestUndoAndSavesCopyNoTape(t *testing.T) {
 }
 
 func TestADayOfIdlingKeepsNoCopiesOfTheGame(t *testing.T) {
+	t.Parallel()
 	rec, _ := practised(3)
 	for range 24 * 60 {
 		rec.Advance(game.Minute, nil)
@@ -98,6 +100,7 @@ func TestADayOfIdlingKeepsNoCopiesOfTheGame(t *testing.T) {
 }
 
 func TestAReplayContainsItsEarlierStatesAndNoOtherPlay(t *testing.T) {
+	t.Parallel()
 	label := labelFor(mode.Marathon.Default())
 	rec := Record(label.Spec.Setup(1, fall.DefaultHandling(), fall.SRS))
 	rec.Apply(fall.Press(fall.HardDrop), nil)

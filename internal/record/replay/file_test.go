@@ -34,6 +34,7 @@ func contentsOf(tb testing.TB, file []byte) []byte {
 
 // The samples are a promise. If one fails, mend the code: never record it again.
 func TestASampleOfEachModeStillPlays(t *testing.T) {
+	t.Parallel()
 	var results map[string]Result
 	if err := json.Unmarshal(sample(t, "results.json"), &results); err != nil {
 		t.Fatal(err)
@@ -81,6 +82,7 @@ func checkSamples(t *testing.T, version byte, least int) {
 
 // The sample clears four lines twice, with code 26 in between. With a combo and back-to-back it would score 2,122.
 func TestASampleThatEndsChainsStillPlays(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile(filepath.Join("testdata", "practice-ends-chains.bfr"))
 	if err != nil {
 		t.Fatal(err)
@@ -96,6 +98,7 @@ func TestASampleThatEndsChainsStillPlays(t *testing.T) {
 }
 
 func TestEveryCutAndEveryChangedByteIsNoticed(t *testing.T) {
+	t.Parallel()
 	whole := sample(t, "sprint.bfr")
 	for i := range whole {
 		if _, err := open(whole[:i]); !errors.Is(err, ErrCutShort) {
@@ -117,6 +120,7 @@ func TestEveryCutAndEveryChangedByteIsNoticed(t *testing.T) {
 
 // These files have a true checksum, as if someone had edited them with care.
 func TestForgeriesAndLimits(t *testing.T) {
+	t.Parallel()
 	header, tape, _ := bytes.Cut(contentsOf(t, sample(t, "sprint.bfr")), []byte("\n"))
 	for _, tt := range []struct {
 		old, new string
@@ -161,6 +165,7 @@ func TestForgeriesAndLimits(t *testing.T) {
 }
 
 func TestReadRefusesAHugeFileAndAFolder(t *testing.T) {
+	t.Parallel()
 	files := fstest.MapFS{
 		"huge":      {Data: append(sample(t, "zen.bfr"), make([]byte, MaxFileBytes)...)},
 		"film":      {Data: make([]byte, MaxFileBytes+1)},

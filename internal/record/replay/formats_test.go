@@ -7,5 +7,6 @@ import (
 )
 
 func TestTheHeaderHasTheFieldsOfItsVersion(t *testing.T) {
+	t.Parallel()
 	fields.Hold(t, "bfr", formatVersion, fields.OfJSON[header](t))
 }

@@ -43,6 +43,7 @@ func recordMatch(seed uint64, frames int, each func(*versus.Match)) *MatchRecord
 }
 
 func TestAMatchsReplaySeeksAndResumesToTheLiveState(t *testing.T) {
+	t.Parallel()
 	rounds := 0
 	for seed := range uint64(6) {
 		live := map[game.Millis]versus.Match{}
@@ -74,6 +75,7 @@ func TestAMatchsReplaySeeksAndResumesToTheLiveState(t *testing.T) {
 }
 
 func TestAMatchTakesNoCommandAndNoWildTerms(t *testing.T) {
+	t.Parallel()
 	for changed, want := range map[string]error{`"match":{"wins":90`: ErrTooLarge, `"match":{"program":"rm","wins":`: ErrNewer} {
 		file, _ := framed(bytes.Replace(contentsOf(t, sample(t, "versus.bfr")), []byte(`"match":{"wins":`), []byte(changed), 1))
 		if _, err := Decode(file); !errors.Is(err, want) {

@@ -94,6 +94,7 @@ func throughAFile(tb testing.TB, r *Replay) *Timeline {
 }
 
 func TestReplayingSeekingAndResumingReachTheLiveState(t *testing.T) {
+	t.Parallel()
 	for _, spec := range mode.All() {
 		if spec.Kind == mode.PuzzleKind || spec.Kind == mode.MatchKind {
 			continue
@@ -129,6 +130,7 @@ func TestReplayingSeekingAndResumingReachTheLiveState(t *testing.T) {
 }
 
 func TestAPuzzlesReplayReachesTheLiveStateThroughUndo(t *testing.T) {
+	t.Parallel()
 	type moment struct {
 		at   game.Millis
 		game place.Game
@@ -166,6 +168,7 @@ func TestAPuzzlesReplayReachesTheLiveStateThroughUndo(t *testing.T) {
 }
 
 func TestRewindingCutsTheCommandsBackAndSparesOtherMarks(t *testing.T) {
+	t.Parallel()
 	spec := mode.Practice.Default()
 	var marks []Mark
 	rec := recordFalling(spec, 1, 60, 50, func(rec *Recorder) { marks = append(marks, rec.Mark()) })
@@ -181,6 +184,7 @@ func TestRewindingCutsTheCommandsBackAndSparesOtherMarks(t *testing.T) {
 }
 
 func TestEachPlacementIsOnTheBoardThatItMet(t *testing.T) {
+	t.Parallel()
 	spec := mode.Practice.Default()
 	timeline := throughAFile(t, recordFalling(spec, 3, 300, 60, nil).Replay(labelFor(spec)))
 	placements := timeline.Placements()
@@ -214,6 +218,7 @@ func pacedGame(spec mode.Spec, length game.Millis) *Replay {
 }
 
 func TestEvenASloppySprintIsUnderFourKilobytes(t *testing.T) {
+	t.Parallel()
 	r := pacedGame(mode.Sprint.Default(), maxTime)
 	if size := len(encoded(t, r)); r.Ending != Finished || size >= 4000 {
 		t.Errorf("%+v takes %d bytes", r.Result, size)
@@ -223,6 +228,7 @@ func TestEvenASloppySprintIsUnderFourKilobytes(t *testing.T) {
 }
 
 func TestARecordingStopsWithinTheLimits(t *testing.T) {
+	t.Parallel()
 	rec := Record(mode.Practice.Default().Setup(1, fall.DefaultHandling(), fall.SRS))
 	for !rec.Full() {
 		rec.Apply(fall.Release(fall.Left), nil)

@@ -17,11 +17,13 @@ func Plan(g fall.Game) []fall.Button {
 	bestValue := math.MinInt
 	for _, turns := range [][]fall.Button{{}, {fall.TurnCW}, {fall.TurnCCW}, {fall.TurnCW, fall.TurnCW}} {
 		for _, side := range []fall.Button{fall.Left, fall.Right} {
+			tried := g
+			Tap(&tried, nil, turns...)
 			for steps := range game.Width/2 + 1 {
-				taps := slices.Concat(turns, slices.Repeat([]fall.Button{side}, steps))
-				if v := value(g, taps); v > bestValue {
-					best, bestValue = taps, v
+				if v := value(&tried); v > bestValue {
+					best, bestValue = slices.Concat(turns, slices.Repeat([]fall.Button{side}, steps)), v
 				}
+				Tap(&tried, nil, side)
 			}
 		}
 	}
@@ -36,8 +38,8 @@ func Tap(g *fall.Game, out *fall.Events, buttons ...fall.Button) {
 	}
 }
 
-func value(g fall.Game, taps []fall.Button) int {
-	Tap(&g, nil, taps...)
+// value judges a hard drop from where the piece is.
+func value(g *fall.Game) int {
 	landed, ok := g.Ghost()
 	if !ok {
 		return math.MinInt
@@ -61,12 +63,14 @@ func value(g fall.Game, taps []fall.Button) int {
 // roughness sums row and column transitions, well depths, and holes four times.
 func roughness(board *game.Grid) int {
 	const full, walls = 1<<game.Width - 1, 1 | 1<<(game.Width+1)
+	const rows = fall.VisibleRows + 4
+	top := min(board.Top(), rows)
 	var (
-		sum            int
+		sum            = 2 * (rows - top) // an empty row meets both walls
 		above, covered uint
 		wellDepth      [game.Width]int
 	)
-	for y := fall.VisibleRows + 3; y >= 0; y-- {
+	for y := top - 1; y >= 0; y-- {
 		row := uint(board.Row(y))
 		walled := row<<1 | walls
 		sum += bits.OnesCount((walled^walled>>1)&(full<<1|1)) + bits.OnesCount(row^above) + 4*bits.OnesCount(covered&^row)

@@ -15,6 +15,7 @@ import (
 	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/rounds"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/render"
@@ -47,7 +48,8 @@ func (r *rig) mash(dice *game.Rand) {
 func TestRandomInputBreaksNothingAndEveryFileItLeavesPlays(t *testing.T) {
 	t.Parallel()
 	seen, files := map[string]bool{}, 0
-	for seed := range uint64(3 * mode.Count) {
+	seeds := rounds.Of(3 * int(mode.Count))
+	for seed := range seeds {
 		r, dice := playing(t, mode.ID(seed)%mode.Count), game.NewRand(seed, 0)
 		for range 1500 {
 			r.mash(&dice)
@@ -71,7 +73,7 @@ func TestRandomInputBreaksNothingAndEveryFileItLeavesPlays(t *testing.T) {
 			}
 		}
 	}
-	if len(seen) < 8 || files < 50 {
+	if len(seen) < 8 || files < 50*int(seeds)/(3*int(mode.Count)) {
 		t.Errorf("it reached only %v, and left %d files", seen, files)
 	}
 }
