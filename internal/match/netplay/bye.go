@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"cmp"
 	"errors"
 )
 
@@ -15,29 +16,17 @@ const (
 	byeBusy     byeReason = "busy"
 )
 
+// byeErrors has what each reason means to the side that hears it. Any other means that the friend has left.
+var byeErrors = map[byeReason]error{byeLost: ErrLost, byeHeld: ErrStalls, byeDeclined: ErrDeclined, byeBusy: ErrBusy}
+
 // reasonFor returns what to tell the other side of an error.
 func reasonFor(err error) byeReason {
-	switch {
-	case errors.Is(err, ErrLost):
-		return byeLost
-	case errors.Is(err, ErrStalls):
-		return byeHeld
-	default:
-		return byeLeft
+	for _, reason := range [...]byeReason{byeLost, byeHeld} {
+		if errors.Is(err, byeErrors[reason]) {
+			return reason
+		}
 	}
+	return byeLeft
 }
 
-func (r byeReason) err() error {
-	switch r {
-	case byeLost:
-		return ErrLost
-	case byeHeld:
-		return ErrStalls
-	case byeDeclined:
-		return ErrDeclined
-	case byeBusy:
-		return ErrBusy
-	default:
-		return ErrLeft
-	}
-}
+func (r byeReason) err() error { return cmp.Or(byeErrors[r], ErrLeft) }

@@ -31,16 +31,15 @@ type Host struct {
 	name    string
 	door    *door
 	waiting []*caller
-	chosen  *caller
+	chosen  *caller // counts only while they wait
 	beat    game.Millis
 }
 
 // Knock is a guest who waits to be accepted.
 type Knock struct {
-	Name   string
-	From   netip.Addr
-	Tag    int
-	Chosen bool
+	Name string
+	From netip.Addr
+	Tag  int
 }
 
 // Open starts to listen.
@@ -62,9 +61,6 @@ func (h *Host) Update(elapsed game.Millis, name string) {
 	h.waiting = slices.DeleteFunc(h.waiting, func(c *caller) bool { return !h.keeps(c, elapsed) })
 	for _, c := range h.door.update(elapsed) {
 		h.admit(c)
-	}
-	if !slices.Contains(h.waiting, h.chosen) {
-		h.chosen = nil
 	}
 	h.beat += elapsed
 	for _, c := range h.waiting {
@@ -115,7 +111,7 @@ func cleanName(name string) string { return string(playername.Name("").With(name
 // Knocks returns the guests who wait, the first to come first.
 func (h *Host) Knocks() (knocks []Knock) {
 	for _, c := range h.waiting {
-		knocks = append(knocks, Knock{Name: c.hello.Name, From: c.from, Tag: c.hello.Tag, Chosen: c == h.chosen})
+		knocks = append(knocks, Knock{Name: c.hello.Name, From: c.from, Tag: c.hello.Tag})
 	}
 	return knocks
 }
@@ -123,8 +119,8 @@ func (h *Host) Knocks() (knocks []Knock) {
 // Choose picks one of the Knocks. The choice stays with that guest, whoever else comes or goes.
 func (h *Host) Choose(index int) { h.chosen = h.waiting[index] }
 
-// HasChoice reports whether a guest is chosen.
-func (h *Host) HasChoice() bool { return h.chosen != nil }
+// Chosen returns the place of the chosen guest among the Knocks, or -1 if there is none.
+func (h *Host) Chosen() int { return slices.Index(h.waiting, h.chosen) }
 
 // OtherVersion returns ErrNewer or ErrOlder if someone has tried to join with another version.
 func (h *Host) OtherVersion() error { return h.door.otherVersion }
@@ -133,7 +129,6 @@ func (h *Host) OtherVersion() error { return h.door.otherVersion }
 func (h *Host) Decline() {
 	h.chosen.hangUp(byeDeclined)
 	h.waiting = slices.DeleteFunc(h.waiting, func(c *caller) bool { return c == h.chosen })
-	h.chosen = nil
 }
 
 // Accept starts a match with the chosen guest, and sends the others away. The port stays open for that guest to come back after a break.

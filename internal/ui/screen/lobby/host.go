@@ -3,7 +3,6 @@ package lobby
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"blockfall/game"
 	"blockfall/input"
@@ -28,7 +27,6 @@ type Host struct {
 	spec     mode.Spec
 	host     *netplay.Host // nil if the port could not be opened
 	err      error
-	knocks   []netplay.Knock
 	unchosen game.Millis // for how long guests have waited with none chosen
 }
 
@@ -49,23 +47,13 @@ func (h *Host) Update(in *input.Frame) {
 		return
 	}
 	h.host.Update(in.Elapsed, h.name())
-	h.knocks = h.host.Knocks()
 	h.unchosen += in.Elapsed
-	if len(h.knocks) == 0 || h.host.HasChoice() {
+	if len(h.host.Knocks()) == 0 || h.host.Chosen() >= 0 {
 		h.unchosen = 0
 	} else if h.unchosen >= settleTime {
-		h.choose(0)
+		h.host.Choose(0)
 		h.env.Cues.Play(sound.PassBest)
 	}
-}
-
-func (h *Host) choose(index int) {
-	h.host.Choose(index)
-	h.knocks = h.host.Knocks()
-}
-
-func (h *Host) chosen() int {
-	return slices.IndexFunc(h.knocks, func(k netplay.Knock) bool { return k.Chosen })
 }
 
 func knockRow(i int) render.Rect {
@@ -99,29 +87,24 @@ func (h *Host) invitation() string {
 }
 
 func (h *Host) knockCommands(t *widget.Table) {
-	w := h.env.Words
-	if len(h.knocks) > 1 {
-		t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { h.choose(widget.Wrap(h.chosen(), by, len(h.knocks))) })
+	w, knocks := h.env.Words, h.host.Knocks()
+	if len(knocks) > 1 {
+		t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { h.host.Choose(widget.Wrap(h.host.Chosen(), by, len(knocks))) })
 	}
-	if at := h.chosen(); at >= 0 {
+	if at := h.host.Chosen(); at >= 0 {
 		r := knockRow(at)
 		row := widget.Row(render.Rect{X: r.Right() - 250, Y: r.Y + 4, W: 244, H: r.H - 8}, 8, 2)
 		t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Network.AcceptHint, Label: w.Network.Accept, Area: row.Next(), Lit: true}, h.accept)
-		t.Add(widget.Command{Key: t.Nav(input.Erase), Hint: w.Network.DeclineHint, Label: w.Network.Decline, Area: row.Next()}, h.decline)
+		t.Add(widget.Command{Key: t.Nav(input.Erase), Hint: w.Network.DeclineHint, Label: w.Network.Decline, Area: row.Next()}, h.host.Decline)
 	}
-	for i := range h.knocks {
-		t.Key(t.Click(knockRow(i)), "", func() { h.choose(i) })
+	for i := range knocks {
+		t.Key(t.Click(knockRow(i)), "", func() { h.host.Choose(i) })
 	}
 }
 
 func (h *Host) accept() {
 	terms := netplay.TermsOf(h.spec, h.env.Settings.Kicks, h.env.Sessions.Seed())
 	h.env.Go(screen.RemoteMatch{Friend: h.host.Accept(terms)})
-}
-
-func (h *Host) decline() {
-	h.host.Decline()
-	h.knocks = h.host.Knocks()
 }
 
 // Draw draws the code and the addresses, over the guests.
@@ -159,8 +142,8 @@ func (h *Host) drawCode(c *render.Canvas) {
 }
 
 func (h *Host) drawKnocks(c *render.Canvas) {
-	w := &h.env.Words.Network
-	if len(h.knocks) == 0 {
+	w, knocks := &h.env.Words.Network, h.host.Knocks()
+	if len(knocks) == 0 {
 		style := render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: lowerPanel.W - 80}
 		c.Text(w.Waiting, lowerPanel.MidX(), lowerPanel.Y+80, style)
 		style.Size, style.Color = widget.SmallSize, c.Theme.Quiet
@@ -172,9 +155,9 @@ func (h *Host) drawKnocks(c *render.Canvas) {
 		return
 	}
 	widget.Label(c, w.WantsToPlay, lowerPanel.X+28, lowerPanel.Y+24, render.Start)
-	for i, k := range h.knocks {
+	for i, k := range knocks {
 		r := knockRow(i)
-		if k.Chosen {
+		if i == h.host.Chosen() {
 			widget.DrawFocusBand(c, r)
 		}
 		c.Text(k.Name, r.X+16, r.MidY(), render.Style{Size: widget.LargeSize, Color: c.Theme.Text, Bold: true, MaxWidth: 226})
