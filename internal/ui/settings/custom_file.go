@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"embed"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 
@@ -51,11 +50,8 @@ func ReadCustom(file tomldoc.File) (Custom, []notice.Notice) {
 	}
 	c := Custom{Choices: usualChoices(first.base), Path: file.Path, file: file.Name}
 	c.Name = cmp.Or(playername.Caption(file.Name), "?")
-	notices := append(skippedLines(file.Doc), readValues(c.declare(), values)...)
-	notices = append(notices, c.adjust(file.Doc.Values())...)
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		notices = append(notices, notice.Notice{Trouble: notice.UnknownKey, Key: string(key)})
-	}
+	wrong := readValues(c.declare(), values)
+	notices := slices.Concat(skippedLines(file.Doc), wrong, c.adjust(file.Doc.Values()), unknownKeys(values))
 	return c, notices
 }
 

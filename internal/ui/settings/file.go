@@ -57,7 +57,7 @@ func Load(folder Folder) *Current {
 	} else {
 		folder.Tell(notice.Notice{Trouble: notice.WrongValue, File: file.Path, Key: string(themeKey), Detail: c.Theme, Allowed: notice.OneOf(c.ThemeNames()...)})
 	}
-	tell(folder, file.Path, notices)
+	tell(folder.Tell, file.Path, notices)
 	c.reloadGames()
 	c.saved = c.Settings
 	switch {
@@ -74,10 +74,10 @@ func Load(folder Folder) *Current {
 const mostNotices = 20
 
 // tell passes on a file's first notices.
-func tell(folder Folder, path string, notices []notice.Notice) {
+func tell(to func(notice.Notice), path string, notices []notice.Notice) {
 	for _, n := range notices[:min(len(notices), mostNotices)] {
 		n.File = path
-		folder.Tell(n)
+		to(n)
 	}
 }
 
@@ -127,10 +127,8 @@ func Read(file tomldoc.File) (s Settings, notices []notice.Notice) {
 		delete(values, vsyncKey)
 	}
 	notices = append(notices, readValues(s.declare(nil), values)...)
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		if !file.Newer {
-			notices = append(notices, notice.Notice{Trouble: notice.UnknownKey, Key: string(key)})
-		}
+	if !file.Newer {
+		notices = append(notices, unknownKeys(values)...)
 	}
 	for _, set := range s.bindingSets() {
 		notices = append(notices, set.resolveClashes()...)
@@ -149,6 +147,13 @@ func readValues(all []Setting, values map[tomldoc.Key]tomldoc.Value) (notices []
 		if ok := setting.read(v); !ok {
 			notices = append(notices, notice.Notice{Trouble: notice.WrongValue, Key: string(setting.key), Detail: v.AsTyped(), Allowed: setting.allowed})
 		}
+	}
+	return notices
+}
+
+func unknownKeys(values map[tomldoc.Key]tomldoc.Value) (notices []notice.Notice) {
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		notices = append(notices, notice.Notice{Trouble: notice.UnknownKey, Key: string(key)})
 	}
 	return notices
 }

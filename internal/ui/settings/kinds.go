@@ -109,11 +109,21 @@ func among[T comparable](key tomldoc.Key, at *T, values []T, names []string) Row
 	}
 }
 
-func toggle(key tomldoc.Key, at *bool, usual bool) Setting {
-	s := declared(key, at, usual, tomldoc.Value.Bool, tomldoc.Bool)
+func toggle(key tomldoc.Key, at *bool, usual bool) Setting { return onWhen(key, at, true, usual) }
+
+// inverse is a toggle for a field that says "no". It is usually on.
+func inverse(key tomldoc.Key, at *bool) Setting { return onWhen(key, at, false, false) }
+
+// onWhen is a switch that counts as on while its field has a given value.
+func onWhen(key tomldoc.Key, at *bool, on, usual bool) Setting {
+	parse := func(v tomldoc.Value) (bool, bool) {
+		switchedOn, ok := v.Bool()
+		return switchedOn == on, ok
+	}
+	s := declared(key, at, usual, parse, func(field bool) tomldoc.Literal { return tomldoc.Bool(field == on) })
 	s.allowed = notice.OneOf("true", "false")
 	s.evident = true
-	s.Row = among(key, at, []bool{false, true}, nil)
+	s.Row = among(key, at, []bool{!on, on}, nil)
 	s.Spell = func(n int, w *words.Words) (string, string) { return []string{w.Settings.Off, w.Settings.On}[n], "" }
 	return s
 }
@@ -228,24 +238,5 @@ func softDrop(key tomldoc.Key, at *int, usual int) Setting {
 		}
 		return fmt.Sprintf(w.Settings.Times, n), fmt.Sprintf(w.Settings.RowTime, int(game.Second)/n)
 	}
-	return s
-}
-
-// inverse is a toggle for a field that says "no".
-func inverse(key tomldoc.Key, at *bool) Setting {
-	on := new(bool)
-	plain := toggle(key, on, true)
-	s := plain
-	s.restore = func() { *at = false }
-	s.read = func(v tomldoc.Value) bool {
-		ok := plain.read(v)
-		if ok {
-			*at = !*on
-		}
-		return ok
-	}
-	s.write = func() tomldoc.Literal { return tomldoc.Bool(!*at) }
-	s.Row = among(key, at, []bool{true, false}, nil)
-	s.Spell = plain.Spell
 	return s
 }

@@ -21,10 +21,7 @@ func ReadLibrary(files []tomldoc.File) (Library, []notice.Notice) {
 	games := Library(ReadyMade())
 	for _, file := range files {
 		g, notices := ReadCustom(file)
-		for _, n := range notices[:min(len(notices), mostNotices)] {
-			n.File = file.Path
-			all = append(all, n)
-		}
+		tell(func(n notice.Notice) { all = append(all, n) }, file.Path, notices)
 		if !g.Newer {
 			games = append(games, g)
 		}

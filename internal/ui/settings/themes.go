@@ -19,7 +19,7 @@ func loadThemes(folder Folder) []theme.Named {
 		for _, key := range wrong {
 			notices = append(notices, themeNotice(key))
 		}
-		tell(folder, file.Path, notices)
+		tell(folder.Tell, file.Path, notices)
 		if key, faint := theme.Faint(colors); faint {
 			folder.Tell(notice.Notice{Trouble: notice.FaintTheme, File: file.Path, Key: string(key)})
 		}
