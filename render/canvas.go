@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 	"iter"
+
+	"blockfall/internal/base/must"
 )
 
 // Canvas records a picture as a list of marks. It needs no window, and
@@ -37,8 +39,8 @@ func NewCanvas() (*Canvas, error) {
 
 // Prepare parses the usual fonts ahead of the first picture. Any goroutine may call it.
 func (c *Canvas) Prepare() {
-	must(c.fonts.regular.source())
-	must(c.fonts.bold.source())
+	must.Get(c.fonts.regular.source())
+	must.Get(c.fonts.bold.source())
 }
 
 // Begin starts a new picture, filled with the backdrop.

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"blockfall/assets"
+	"blockfall/internal/base/must"
 )
 
 const (
@@ -162,21 +163,12 @@ func (f *fonts) face(spec faceSpec) text.Face {
 	}
 	faces := make([]text.Face, len(stack))
 	for i, font := range stack {
-		faces[i] = &text.GoTextFace{Source: must(font.source()), Size: spec.size}
+		faces[i] = &text.GoTextFace{Source: must.Get(font.source()), Size: spec.size}
 	}
 	face := faces[0]
 	if len(faces) > 1 {
-		face = must(text.NewMultiFace(faces...))
+		face = must.Get(text.NewMultiFace(faces...))
 	}
 	f.faces[spec] = face
 	return face
-}
-
-// must panics on an error. It is for results that depend only on the embedded
-// fonts, which the tests load.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }

@@ -97,7 +97,7 @@ func (g *Game) lock(out *Events) {
 	if g.Level() > level {
 		g.emit(out, Event{Kind: LevelledUp})
 	}
-	toppedOut := g.rules.SpawnAbove && !g.rules.Sandbox && !g.rules.Headroom && p.Corner().Y >= VisibleRows
+	toppedOut := g.rules.LocksOut() && p.Corner().Y >= VisibleRows
 	if !toppedOut {
 		fitted := g.raiseGarbage(c, out)
 		toppedOut = !fitted

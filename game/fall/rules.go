@@ -50,6 +50,12 @@ type Rules struct {
 	Scripted bool `json:"scripted,omitzero"`
 }
 
+// LocksOut reports whether a piece that locks wholly above the well ends the game.
+func (r *Rules) LocksOut() bool { return r.SpawnAbove && !r.Sandbox && !r.Headroom }
+
+// Attacks reports whether clears earn attack, and so cancel garbage.
+func (r *Rules) Attacks() bool { return r.Scoring == ModernScoring || r.Attack != UsualAttack }
+
 // Garbage is how garbage behaves, and what sources it has besides an opponent.
 type Garbage struct {
 	Delay game.Millis `json:"delay,omitzero"` // before it can rise; 0 is half a second

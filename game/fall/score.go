@@ -81,7 +81,7 @@ func (r *Rules) volley(ch *Chains, c *Clear, now game.Millis) volley {
 
 // score completes c, and fires its attack.
 func (g *Game) score(c *Clear) {
-	if g.rules.Scoring == ModernScoring || g.rules.Attack != UsualAttack {
+	if g.rules.Attacks() {
 		fired := g.rules.volley(&g.chains, c, g.stats.Time)
 		c.Points *= g.Level()
 		for _, rows := range fired {

@@ -60,7 +60,7 @@ func (s *Searcher) PerfectClear(p *Position) []moves.Placement {
 		return nil
 	}
 	problem := perfectclear.Problem{Board: p.Board, Queue: p.Queue, Held: p.Held, HoldSpent: p.HoldSpent}
-	if p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity {
+	if p.fallsAtOnce() {
 		return perfectclear.NewInstant(p.Rules).Shortest(problem)
 	}
 	return perfectclear.New(p.Rules).Shortest(problem)

@@ -2,11 +2,11 @@ package bot
 
 import (
 	_ "embed" // for the networks
-	"fmt"
 	"sync"
 
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot/value"
+	"blockfall/internal/base/must"
 )
 
 var (
@@ -18,18 +18,9 @@ var (
 
 // Each network is read when it is first needed.
 var (
-	guidelineNet = sync.OnceValue(func() *value.Net { return builtInNet(guidelineFile) })
-	leagueNet    = sync.OnceValue(func() *value.Net { return builtInNet(leagueFile) })
+	guidelineNet = sync.OnceValue(func() *value.Net { return must.Get(value.Read(guidelineFile)).Net() })
+	leagueNet    = sync.OnceValue(func() *value.Net { return must.Get(value.Read(leagueFile)).Net() })
 )
-
-// builtInNet panics only if an embedded file is wrong, which any test shows.
-func builtInNet(data []byte) *value.Net {
-	f, err := value.Read(data)
-	if err != nil {
-		panic(fmt.Errorf("a built-in network: %w", err))
-	}
-	return f.Net()
-}
 
 // mostSinkForNets is the Sink up to which pieces still reach what they did in training, which has no gravity.
 const mostSinkForNets = 2
@@ -38,7 +29,7 @@ const mostSinkForNets = 2
 func netFor(p *Position) *value.Net {
 	r := &p.Rules
 	usualPieces := r.Bag && r.Hold && r.Previews >= fewPreviews && r.Kicks != fall.NoKicks && p.Sink <= mostSinkForNets
-	usualGame := attacks(r) && !r.Garbage.FourWide && r.Garbage.Backfire == 0 && p.GoalLeft() == 0 && p.DigToCome == 0
+	usualGame := r.Attacks() && !r.Garbage.FourWide && r.Garbage.Backfire == 0 && p.GoalLeft() == 0 && p.DigToCome == 0
 	league := r.Attack == fall.LeagueAttack
 	switch {
 	case !usualPieces || !usualGame:

@@ -89,6 +89,11 @@ func sinkOf(g *fall.Game) int {
 	return min(g.RowsFallenIn(minThinkTime+2*oneFrame), instantSink)
 }
 
+// fallsAtOnce reports whether a piece lands after every key.
+func (p *Position) fallsAtOnce() bool {
+	return p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity
+}
+
 // GoalLeft returns what is left of every goal together, which is 0 where there is none.
 func (p *Position) GoalLeft() int { return p.LinesLeft + p.AttackLeft + p.DigLeft }
 
@@ -110,8 +115,7 @@ func (p Position) After(move moves.Placement) (Position, fall.Clear) {
 	p.HoldSpent = false
 	c := fall.Clear{Rows: game.Lines(p.Board.Lock(move)), Spin: move.Spin}
 	if c.Rows != 0 {
-		walls := Walls(p.Rules)
-		mend(&p.Board, &walls)
+		p.Board = p.Board.With(Walls(p.Rules))
 	}
 	c.Perfect = c.Rows != 0 && p.Board.Top() == 0
 	c.Dug = (c.Rows & (1<<p.DigRows - 1)).Count()

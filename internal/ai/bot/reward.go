@@ -11,7 +11,6 @@ const usualAttack = 6
 
 // place makes a move in a node, and scores it.
 func (s *Searcher) place(n *node, move moves.Placement, layer int) {
-	s.Nodes++
 	roofs := s.Weights.Roof != 0 && n.board.Roofs(move)
 	rows := n.board.Lock(move)
 	lockedOut := s.locksOut && int(move.Y)+int(n.risen) >= fall.VisibleRows
@@ -54,7 +53,7 @@ func (w *Weights) delayed(reward int32, pieces int) int32 {
 // clear updates a node for the rows that a move cleared, and returns their reward.
 func (s *Searcher) clear(n *node, rows uint32, move moves.Placement) int32 {
 	if s.rules.Garbage.FourWide {
-		mend(&n.board, &s.walls)
+		n.board = n.board.With(s.walls)
 	}
 	chains := fall.Chains{Clears: int(n.clears), HardClears: int(n.hardClears)}
 	c := fall.Clear{Rows: game.Lines(rows), Dug: int(count(rows & (1<<n.digRows - 1))), Spin: move.Spin, Perfect: n.board.Top() == 0}

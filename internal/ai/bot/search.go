@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"blockfall/game"
-	"blockfall/game/fall"
 	"blockfall/internal/ai/bot/value"
 	"blockfall/internal/ai/moves"
 )
@@ -63,8 +62,6 @@ type node struct {
 // Searcher is a beam search and its memory. It is not for concurrent use.
 type Searcher struct {
 	Weights Weights
-	// Nodes counts the positions that it has judged.
-	Nodes int
 	// KeepsLines has it remember how each score came about, for Line.
 	KeepsLines bool
 
@@ -92,7 +89,7 @@ func (s *Searcher) prepare(p *Position) (root node) {
 		s.terms = termsOf(p.Rules)
 		s.ways = nil
 	}
-	s.generator.Instant = p.Sink >= instantSink && p.Rules.Locking != fall.LockOnGravity
+	s.generator.Instant = p.fallsAtOnce()
 	s.sink = p.Sink
 	s.refills = p.DigToCome > 0
 	s.queue = p.Queue

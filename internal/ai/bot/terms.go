@@ -22,24 +22,16 @@ type terms struct {
 func termsOf(rules fall.Rules) terms {
 	t := terms{rules: rules, generator: moves.NewGenerator(rules), longestChain: 1, walls: Walls(rules)}
 	t.spawnRow = int32(t.generator.Spawn(game.T).Y)
-	t.locksOut = LocksOut(&rules)
+	t.locksOut = rules.LocksOut()
 	if rules.Attack == fall.LeagueAttack {
 		t.longestChain = math.MaxUint8
 	}
 	return t
 }
 
-// LocksOut reports whether a piece that locks wholly above the well ends the game.
-func LocksOut(r *fall.Rules) bool { return r.SpawnAbove && !r.Sandbox && !r.Headroom }
-
-// attacks reports whether clears earn attack, and so cancel garbage.
-func attacks(r *fall.Rules) bool {
-	return r.Scoring == fall.ModernScoring || r.Attack != fall.UsualAttack
-}
-
 // incomingAfter returns the rows that wait once an attack has cancelled some, and any backfire has come.
 func incomingAfter(r *fall.Rules, incoming, attack int) int {
-	if !attacks(r) {
+	if !r.Attacks() {
 		return incoming
 	}
 	sent := max(attack-incoming, 0)
@@ -60,10 +52,4 @@ func Walls(rules fall.Rules) (walls moves.Board) {
 		}
 	}
 	return walls
-}
-
-func mend(b, walls *moves.Board) {
-	for x := range b {
-		b[x] |= walls[x]
-	}
 }

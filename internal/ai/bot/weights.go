@@ -93,7 +93,7 @@ func AimUnder(aim fall.Aim, rules *fall.Rules) fall.Aim {
 	if aim == fall.ForCombo || aim == fall.ForDig && digsItsOwn {
 		aim = fall.ForAttack
 	}
-	if aim == fall.ForAttack && !attacks(rules) || aim == fall.ForScore && rules.Scoring == fall.ClassicScoring {
+	if aim == fall.ForAttack && !rules.Attacks() || aim == fall.ForScore && rules.Scoring == fall.ClassicScoring {
 		return fall.ForClassic
 	}
 	return aim

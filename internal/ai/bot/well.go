@@ -19,13 +19,8 @@ const (
 // evaluateWell returns what a four-wide is worth: it should be low, and let many pieces go on with the combo.
 func (s *Searcher) evaluateWell(n *node) (worth int32) {
 	w := &s.Weights
-	var inside moves.Board
-	var cells, holes int32
-	for x, column := range n.board {
-		inside[x] = column &^ s.walls[x]
-		cells += count(inside[x])
-		holes += count(n.board.Holes(x))
-	}
+	inside := n.board.Without(s.walls)
+	cells, holes := int32(inside.Cells()), int32(n.board.AllHoles())
 	top := int32(inside.Top()) + int32(n.risen)
 	worth = w.Cell*cells + w.Height*top + w.High*max(top-10, 0)
 	if n.clears == 0 || cells > mostWellCells {

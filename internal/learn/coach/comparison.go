@@ -43,7 +43,7 @@ func (c *comparison) ends(o *outcome, waiting int) bool {
 	for row := 0; o.Rows == 0 && row < min(waiting, o.Rules.Garbage.RowsAtOnce()); row++ {
 		after.Grid.Raise(0)
 	}
-	return bot.LocksOut(&o.Rules) && o.Y >= fall.VisibleRows || !after.hasRoomFor(o.Queue[0])
+	return o.Rules.LocksOut() && o.Y >= fall.VisibleRows || !after.hasRoomFor(o.Queue[0])
 }
 
 // covered returns a column in which a placement left more holes than there were.

@@ -2,9 +2,9 @@ package opener
 
 import (
 	_ "embed" // for the shapes
-	"fmt"
 
 	"blockfall/game"
+	"blockfall/internal/base/must"
 )
 
 // listed is an opener as the file has it.
@@ -21,14 +21,14 @@ type listed struct {
 }
 
 func (l *listed) opener() *Opener {
-	o := &Opener{ID: l.ID, Name: l.Name, Source: l.Source, Pattern: l.Pattern, Chance: l.Chance, Picture: gridOf(l.Picture)}
+	o := &Opener{ID: l.ID, Name: l.Name, Source: l.Source, Pattern: l.Pattern, Chance: l.Chance, Picture: must.Get(game.ParseGrid(l.Picture))}
 	for _, letter := range l.Held {
 		o.Held, _ = game.PieceOf(letter)
 	}
 	for i, stage := range l.Stage {
 		var plain, mirrored []game.Grid
 		for _, filling := range stage.Fillings {
-			picture := gridOf(filling)
+			picture := must.Get(game.ParseGrid(filling))
 			plain, mirrored = append(plain, picture), append(mirrored, picture.Mirrored())
 		}
 		o.Shapes[Plain].Add(stage.Spin, plain...)
@@ -38,12 +38,4 @@ func (l *listed) opener() *Opener {
 		}
 	}
 	return o
-}
-
-func gridOf(rows string) game.Grid {
-	grid, err := game.ParseGrid(rows)
-	if err != nil {
-		panic(fmt.Errorf("openers.toml: %w", err))
-	}
-	return grid
 }

@@ -14,6 +14,7 @@ import (
 
 	"blockfall/assets"
 	"blockfall/game"
+	"blockfall/internal/base/must"
 	"blockfall/internal/base/tomldoc"
 	"blockfall/render"
 )
@@ -30,8 +31,6 @@ type KeyError struct {
 	Value   string
 	Unknown bool
 }
-
-func (e KeyError) Error() string { return fmt.Sprintf("%s = %.20q is wrong", e.Key, e.Value) }
 
 // The keys that are not colours.
 const (
@@ -67,7 +66,7 @@ func parseColor(text string) (render.Color, bool) {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
 	n, err := strconv.ParseUint(digits, 16, 24)
-	return render.Color{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n), A: 0xff}, err == nil && len(digits) == 6
+	return render.Hex(uint32(n)), err == nil && len(digits) == 6
 }
 
 // Over returns a theme with the keys of a file changed, and the keys that it had to leave out.
@@ -100,7 +99,7 @@ func Over(t render.Theme, doc *tomldoc.Doc) (_ render.Theme, wrong []KeyError) {
 func Read(doc *tomldoc.Doc) (render.Theme, []KeyError) { return readOver(Default(), doc) }
 
 func readOver(newest render.Theme, doc *tomldoc.Doc) (render.Theme, []KeyError) {
-	if version, _ := doc.Values()[tomldoc.VersionKey].Int(""); version > 1 {
+	if doc.Version() > 1 {
 		return Over(newest, doc)
 	}
 	first, _ := Over(render.Theme{}, embedded("version1"))
@@ -110,7 +109,7 @@ func readOver(newest render.Theme, doc *tomldoc.Doc) (render.Theme, []KeyError) 
 }
 
 func embedded(name string) *tomldoc.Doc {
-	return must(tomldoc.Parse(must(fs.ReadFile(assets.Themes, "themes/"+name+".toml"))))
+	return must.Get(tomldoc.Parse(must.Get(fs.ReadFile(assets.Themes, "themes/"+name+".toml"))))
 }
 
 // Faint returns the key of a colour on which a theme's text cannot be read, if there is one.
@@ -123,14 +122,6 @@ func Faint(t render.Theme) (tomldoc.Key, bool) {
 		}
 	}
 	return "", false
-}
-
-// must panics on an error. It is for files that are built in, which any test reads.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }
 
 var builtIn = sync.OnceValue(func() (all []Named) {
@@ -160,7 +151,7 @@ type Palette uint8
 func PaletteNames() []string { return []string{"theme", "protanopia", "deuteranopia", "tritanopia"} }
 
 var palettes = sync.OnceValue(func() []render.Pieces {
-	values := must(tomldoc.Parse(assets.Palettes)).Values()
+	values := must.Get(tomldoc.Parse(assets.Palettes)).Values()
 	all := make([]render.Pieces, len(PaletteNames()))
 	for i, name := range PaletteNames() {
 		for key, color := range pieceKeys(name, &all[i]) {
