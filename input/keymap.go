@@ -142,7 +142,7 @@ func (k *Keymap) TakeChord(f *Frame, chord Chord, live bool) bool {
 		return false
 	}
 	for _, modifier := range [...]ebiten.Key{ebiten.KeyControl, ebiten.KeyMeta} {
-		if f.wasDown(modifier) && (!live || !k.binds(key(modifier))) {
+		if f.wasDown(modifier) && (!live || !k.binds(key(modifier), ActionCount)) {
 			f.controls[letter].pressed = false
 			return true
 		}
@@ -163,16 +163,12 @@ func (k *Keymap) Steers(chord Chord) bool {
 	if runtime.GOOS == "darwin" {
 		modifier = key(ebiten.KeyMeta)
 	}
-	steers := func(c Control) bool {
-		return slices.ContainsFunc(k.controls[:PieceActions], func(of [mostKeys + mostButtons]Control) bool {
-			return slices.ContainsFunc(of[:], c.overlaps)
-		})
-	}
-	return steers(modifier) && steers(k.letterOf(chord))
+	return k.binds(modifier, PieceActions) && k.binds(k.letterOf(chord), PieceActions)
 }
 
-func (b *Bindings) binds(c Control) bool {
-	for a := range ActionCount {
+// binds reports whether one of the first so many actions has a control.
+func (b *Bindings) binds(c Control, actions Action) bool {
+	for a := range actions {
 		if slices.ContainsFunc(b.controls[a][:], c.overlaps) {
 			return true
 		}

@@ -37,7 +37,7 @@ func SeatBindings() (seats [Seats]Bindings) {
 func (b Bindings) Without(seats [Seats]Bindings) Bindings {
 	for a := range b.controls {
 		for i, c := range b.controls[a] {
-			if seats[0].binds(c) || seats[1].binds(c) {
+			if seats[0].binds(c, ActionCount) || seats[1].binds(c, ActionCount) {
 				b.controls[a][i] = 0
 			}
 		}

@@ -164,6 +164,21 @@ func (l Lattice) Row(board *game.Grid, y, height int, dim float64) {
 	}
 }
 
+// Rows fills the grid with a board's rows, from the lowest one given.
+func (l Lattice) Rows(board *game.Grid, lowest int, dim float64) {
+	for height := range min(l.size.Y, board.Top()-lowest) {
+		l.Row(board, lowest+height, height, dim)
+	}
+}
+
+// Excerpt draws a well with the rows of a board that lie under a height, and returns the lowest of them.
+func (l Lattice) Excerpt(board *game.Grid, under int, dim float64) (lowest int) {
+	lowest = min(max(under, l.size.Y), game.Height) - l.size.Y
+	l.Well(false)
+	l.Rows(board, lowest, dim)
+	return lowest
+}
+
 // Loose draws a shape by itself, centred on (x, y).
 func (c *Canvas) Loose(s game.Shape, x, y, cellUnits float64, p Paint) {
 	_, size := s.Bounds()

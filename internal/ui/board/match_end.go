@@ -33,9 +33,7 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 		return
 	}
 	l, board := m.drawBareWell(c, g, well, c.Theme.Lit), g.Board()
-	for y := range min(board.Top(), fall.VisibleRows+Headroom(g.Rules())) {
-		l.Row(&board, y, y, 0)
-	}
+	l.Rows(&board, 0, 0)
 	text := w.Winner
 	isPerson := s == m.Local || m.Label.Spec.Opponent == mode.Friend
 	if isPerson && m.State.Phase() == game.Over {

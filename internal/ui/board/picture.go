@@ -10,9 +10,7 @@ func DrawPicture(c *render.Canvas, board *game.Grid, rows int, area render.Rect)
 	cell := min(area.W/game.Width, area.H/float64(rows))
 	l := c.Lattice(area.MidX(), area.MidY(), cell, game.Point{X: game.Width, Y: rows})
 	l.Well(false)
-	for y := range min(board.Top(), rows) {
-		l.Row(board, y, y, 0)
-	}
+	l.Rows(board, 0, 0)
 	return l
 }
 

@@ -47,10 +47,7 @@ func (k *Kit) DrawPuzzleWell(c *render.Canvas) render.Lattice {
 
 // DrawPuzzleCells draws what lies on the board.
 func DrawPuzzleCells(l render.Lattice, g *place.Game, dim float64) {
-	board := g.Board()
-	for y := range place.Size {
-		l.Row(&board, y, y, dim)
-	}
+	l.Rows(new(g.Board()), 0, dim)
 }
 
 // DrawPuzzleMove outlines a move, and the slot that its piece is in.

@@ -17,26 +17,21 @@ func (q *Queue) PlayClear(lines, combo int) {
 	*q = append(*q, Cue{Kind: min(Single+Kind(lines-1), Four), Combo: combo})
 }
 
+// eventCues has the events that always sound the same.
+var eventCues = map[fall.EventKind]Kind{
+	fall.Shifted: Move, fall.Turned: Turn, fall.Swapped: Hold, fall.HardDropped: Drop,
+	fall.LevelledUp: Level, fall.GarbageRose: Garbage, fall.Emptied: Garbage,
+}
+
 // PlayEvents adds the cues for what happened on a board.
 func (q *Queue) PlayEvents(events fall.Events) {
 	for _, e := range events {
-		switch e.Kind {
-		case fall.Shifted:
-			q.Play(Move)
-		case fall.Turned:
-			q.Play(Turn)
-		case fall.Swapped:
-			q.Play(Hold)
-		case fall.HardDropped:
-			q.Play(Drop)
-		case fall.Locked:
+		if kind, sounds := eventCues[e.Kind]; sounds {
+			q.Play(kind)
+		}
+		if e.IsLock() {
 			dropped := slices.ContainsFunc(events, func(d fall.Event) bool { return d.Kind == fall.HardDropped && d.Time == e.Time })
 			q.playLock(e.Clear, dropped)
-		case fall.LevelledUp:
-			q.Play(Level)
-		case fall.GarbageRose, fall.Emptied:
-			q.Play(Garbage)
-		default:
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package widget
 
 import (
+	"iter"
+	"slices"
+
 	"blockfall/render"
 )
 
@@ -28,13 +31,7 @@ func keyCapWidth(c *render.Canvas, key string) float64 {
 	return max(c.TextWidth(key, keyCapStyle(c))+14, keyCapHeight+2)
 }
 
-// keyCap draws a key from x, centred on y, and returns its width.
-func keyCap(c *render.Canvas, h Hint, x, y float64) float64 {
-	width := keyCapWidth(c, h.Key)
-	drawKeyCap(c, h, x, y, width)
-	return width
-}
-
+// drawKeyCap draws a key from x, centred on y.
 func drawKeyCap(c *render.Canvas, h Hint, x, y, width float64) {
 	r := render.Rect{X: x, Y: y - keyCapHeight/2.0, W: width, H: keyCapHeight}
 	fill := c.Theme.Line
@@ -49,29 +46,33 @@ func drawKeyCap(c *render.Canvas, h Hint, x, y, width float64) {
 // HintBar is where a screen's hints stand.
 var HintBar = render.Rect{X: 8, Y: 688, W: render.Width - 16, H: 30}
 
-// hintRow names keys side by side in the middle of an area.
-func hintRow(c *render.Canvas, area render.Rect, hints ...Hint) {
-	x, gap := layOutHints(c, area, hints)
-	for _, h := range hints {
-		if h.Key != "" {
-			capWidth := keyCap(c, h, x, area.MidY())
-			c.Text(h.Does, x+capWidth+keyCapGap, area.MidY(), hintStyle(c))
-			x += hintWidth(c, h) + gap
-		}
+// drawHint draws a key of a given width, and its words after it.
+func drawHint(c *render.Canvas, h Hint, x, y, capWidth float64) {
+	if h.Key != "" {
+		drawKeyCap(c, h, x, y, capWidth)
+		c.Text(h.Does, x+capWidth+keyCapGap, y, hintStyle(c))
 	}
 }
 
-// layOutHints returns where a row of hints starts, and the gap between two, which shrinks if it must.
-func layOutHints(c *render.Canvas, area render.Rect, hints []Hint) (x, gap float64) {
-	total, gaps := 0.0, -1.0
-	for _, h := range hints {
-		if h.Key != "" {
-			total += hintWidth(c, h)
-			gaps++
-		}
-	}
+// spread centres so many things of a total width in an area. It returns where they start, and the gap between two, which shrinks if it must.
+func spread(area render.Rect, total float64, count int) (x, gap float64) {
+	gaps := float64(count - 1)
 	gap = min(max((area.W-total)/max(gaps, 1), keyCapGap), hintGap)
 	return area.MidX() - (total+gap*gaps)/2, gap
+}
+
+// placedHints yields each of the table's hints, and where it starts along the bottom.
+func (t *Table) placedHints(c *render.Canvas) iter.Seq2[Hint, float64] {
+	return func(yield func(Hint, float64) bool) {
+		total := 0.0
+		for _, h := range t.hints {
+			total += hintWidth(c, h)
+		}
+		x, gap := spread(HintBar, total, len(t.hints))
+		for i := 0; i < len(t.hints) && yield(t.hints[i], x); i++ {
+			x += hintWidth(c, t.hints[i]) + gap
+		}
+	}
 }
 
 func hintWidth(c *render.Canvas, h Hint) float64 {
@@ -85,17 +86,11 @@ func HintPairs(c *render.Canvas, area render.Rect, pairs ...[2]Hint) {
 		_, width := pairWidths(c, pair)
 		total += width
 	}
-	gaps := float64(len(pairs) - 1)
-	gap := min(max((area.W-total)/max(gaps, 1), keyCapGap), hintGap)
-	x := area.MidX() - (total+gap*gaps)/2
+	x, gap := spread(area, total, len(pairs))
 	for _, pair := range pairs {
 		capWidth, width := pairWidths(c, pair)
 		for row, h := range pair {
-			if h.Key != "" {
-				y := area.Y + area.H*(0.25+0.5*float64(row))
-				drawKeyCap(c, h, x, y, capWidth)
-				c.Text(h.Does, x+capWidth+keyCapGap, y, hintStyle(c))
-			}
+			drawHint(c, h, x, area.Y+area.H*(0.25+0.5*float64(row)), capWidth)
 		}
 		x += width + gap
 	}
@@ -122,19 +117,17 @@ func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) float64 {
 	s := hintStyle(c)
 	s.MaxWidth = area.W - widest - gap
 	y := area.Bottom() - keyCapHeight/2.0
-	for i := len(hints) - 1; i >= 0; i-- {
-		h := hints[i]
+	for _, h := range slices.Backward(hints) {
 		if h.Key == "" {
 			continue
 		}
-		keyY := y
-		if keyCapWidth(c, h.Key) > mostWidth {
+		keyY, width := y, keyCapWidth(c, h.Key)
+		if width > mostWidth {
 			keyY -= underKey
 		}
-		keyCap(c, h, area.X, keyY)
+		drawKeyCap(c, h, area.X, keyY, width)
 		c.Text(h.Does, area.X+widest+gap, y, s)
-		y = keyY
-		y -= pitch
+		y = keyY - pitch
 	}
 	return y
 }

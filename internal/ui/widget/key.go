@@ -93,7 +93,5 @@ func (t *Table) Click(area render.Rect) Key {
 // Arrows returns a click on a stepper's arrows, as two opposite keys.
 func (t *Table) Arrows(s Stepper) Key {
 	less, more := s.arrows()
-	t.Target(less)
-	t.Target(more)
-	return Key{Step: s.Clicked(t.In)}
+	return Key{Step: cmp.Or(-t.Click(less).Step, t.Click(more).Step)}
 }

@@ -1,6 +1,10 @@
 package widget
 
-import "blockfall/render"
+import (
+	"github.com/rivo/uniseg"
+
+	"blockfall/render"
+)
 
 // DrawTabRow draws a row of a list that stands against a panel, which the chosen one joins.
 func DrawTabRow(c *render.Canvas, r render.Rect, label string, size float64, chosen bool) {
@@ -17,4 +21,17 @@ func DrawTabRow(c *render.Canvas, r render.Rect, label string, size float64, cho
 func DrawFocusBand(c *render.Canvas, r render.Rect) {
 	c.Fill(r, render.Mix(c.Theme.Panel, c.Theme.Line, 0.6))
 	c.Fill(render.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, c.Theme.Accent)
+}
+
+// TabArea returns the place of one of so many tabs in a row. A longer title has more room, so that the gaps, in letters, are even.
+func TabArea(row render.Rect, gap, index, count int, title func(int) string) render.Rect {
+	var before, own, all float64
+	for i := range count {
+		letters := float64(uniseg.StringWidth(title(i)) + gap)
+		if i == index {
+			before, own = all, letters
+		}
+		all += letters
+	}
+	return render.Rect{X: row.X + row.W*before/all, Y: row.Y, W: row.W * own / all, H: row.H}
 }

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"blockfall/input"
 	"blockfall/render"
 )
 
@@ -15,19 +14,6 @@ func (s Stepper) arrows() (less, more render.Rect) {
 	more = less
 	more.X += s.W - arrowWidth
 	return less, more
-}
-
-// Clicked returns -1, 0 or 1 for a click on an arrow.
-func (s Stepper) Clicked(in *input.Frame) int {
-	less, more := s.arrows()
-	switch {
-	case Clicked(in, less):
-		return -1
-	case Clicked(in, more):
-		return 1
-	default:
-		return 0
-	}
 }
 
 // Draw draws the value between two small buttons. They are lit when the arrow keys change it.

@@ -39,7 +39,9 @@ func (t *Table) Draw(c *render.Canvas) {
 			hovered = command.Area
 		}
 	}
-	hintRow(c, HintBar, t.hints...)
+	for h, x := range t.placedHints(c) {
+		drawHint(c, h, x, HintBar.MidY(), keyCapWidth(c, h.Key))
+	}
 	if t.hovers(HintBar) {
 		_, hovered = t.HintAt(c, t.Pointer.X)
 	}
@@ -51,8 +53,7 @@ func (t *Table) Draw(c *render.Canvas) {
 
 // HintAt returns the hint that a click at x would press, if there is one, and its area.
 func (t *Table) HintAt(c *render.Canvas, x float64) (HintClick, render.Rect) {
-	left, gap := layOutHints(c, HintBar, t.hints)
-	for _, h := range t.hints {
+	for h, left := range t.placedHints(c) {
 		area := render.Rect{X: left - 4, Y: HintBar.Y + 1, W: hintWidth(c, h) + 10, H: HintBar.H - 2}
 		if !h.passive && area.Contains(x, area.Y) {
 			click := HintClick{h, 1}
@@ -61,7 +62,6 @@ func (t *Table) HintAt(c *render.Canvas, x float64) (HintClick, render.Rect) {
 			}
 			return click, area
 		}
-		left += hintWidth(c, h) + gap
 	}
 	return HintClick{}, render.Rect{}
 }

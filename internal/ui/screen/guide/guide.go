@@ -111,12 +111,9 @@ func (g *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 }
 
 func drawPicture(c *render.Canvas, rows string, x, y float64) {
-	const height = 6
 	// A test parses every picture.
 	board, _ := game.ParseGrid(rows)
-	l := c.Lattice(x, y, 17, game.Point{X: game.Width, Y: height})
+	l := c.Lattice(x, y, 17, game.Point{X: game.Width, Y: 6})
 	l.Well(true)
-	for row := range height {
-		l.Row(&board, row, row, 0)
-	}
+	l.Rows(&board, 0, 0)
 }

@@ -217,9 +217,8 @@ func (m *Screen) variantToShow(chosen mode.Spec) mode.Spec {
 
 // overlaps reports whether a piece, raised by so many rows, has a cell in common with a stack.
 func overlaps(stack, piece *game.Grid, raised int) bool {
-	for i := range game.Width * piece.Top() {
-		at := game.Point{X: i % game.Width, Y: i / game.Width}
-		if piece.At(at) != game.Empty && stack.At(at.Add(game.Point{Y: raised})) != game.Empty {
+	for y := range piece.Top() {
+		if piece.Row(y)&stack.Row(y+raised) != 0 {
 			return true
 		}
 	}

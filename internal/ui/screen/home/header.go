@@ -1,8 +1,6 @@
 package home
 
 import (
-	"github.com/rivo/uniseg"
-
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/ui/screen"
@@ -23,18 +21,9 @@ func (m *Screen) tabLabel(s section) string {
 	return m.env.Words.Menu.Sections[s]
 }
 
-// tabArea returns the place of a tab. A longer name has more room, so that the gaps are even.
 func (m *Screen) tabArea(tab section) render.Rect {
-	const left, room, gap = 350, 500, 4
-	var before, own, all float64
-	for s := range sectionCount + 1 {
-		letters := float64(uniseg.StringWidth(m.tabLabel(s)) + gap)
-		if s == tab {
-			before, own = all, letters
-		}
-		all += letters
-	}
-	return render.Rect{X: left + room*before/all, Y: 28, W: room * own / all, H: 36}
+	row := render.Rect{X: 350, Y: 28, W: 500, H: 36}
+	return widget.TabArea(row, 4, int(tab), int(sectionCount)+1, func(i int) string { return m.tabLabel(section(i)) })
 }
 
 func (m *Screen) headerCommands(t *widget.Table) {

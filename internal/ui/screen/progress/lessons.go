@@ -197,16 +197,10 @@ func (p *Screen) drawExample(c *render.Canvas, e *profile.Example, r render.Rect
 	const rows, cell = 10, 12
 	shown := p.lessons.pictures.Value[exampleKey{e.File, e.Piece}]
 	l := c.Lattice(r.MidX(), r.Y+rows*cell/2+2, cell, game.Point{X: game.Width, Y: rows})
-	l.Well(false)
-	if piece := shown.Piece; piece.Kind != game.Empty {
-		lowest := min(max(piece.At.Y+6-rows, 0), game.Height-rows)
-		for row := range rows {
-			l.Row(&shown.Board, lowest+row, row, 0.35)
-		}
-		piece.At.Y -= lowest
-		l.Shape(piece.Shape(), piece.At, c.Theme.Paint(piece.Kind))
-		l.Outline(piece.Shape(), piece.At, c.Theme.Text)
-	}
+	lowest := l.Excerpt(&shown.Board, shown.Piece.At.Y+6, 0.35)
+	piece := shown.Piece.Moved(0, -lowest)
+	l.Shape(piece.Shape(), piece.At, c.Theme.Paint(piece.Kind))
+	l.Outline(piece.Shape(), piece.At, c.Theme.Text)
 	style := render.Style{Size: widget.TinySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W}
 	c.Text(cmp.Or(e.Origin.Source, p.env.ModeTitle(p.specs[e.Key].Mode)), r.MidX(), r.Y+137, style)
 	style.Color = c.Theme.Quiet

@@ -69,13 +69,8 @@ func (p *page) drawCards(c *render.Canvas) {
 // Any holes are marked.
 func pictureOf(m *coach.Move, shown moves.Placement, holes ...game.Point) func(c *render.Canvas, x, y float64) {
 	return func(c *render.Canvas, x, y float64) {
-		const rows = 10
-		l := c.Lattice(x, y, 15, game.Point{X: game.Width, Y: rows})
-		lowest := min(max(int(shown.Y)+5-rows, 0), game.Height-rows)
-		l.Well(false)
-		for row := range rows {
-			l.Row(&m.Grid, lowest+row, row, 0.3)
-		}
+		l := c.Lattice(x, y, 15, game.Point{X: game.Width, Y: 10})
+		lowest := l.Excerpt(&m.Grid, int(shown.Y)+5, 0.3)
 		for _, hole := range holes {
 			hole.Y -= lowest
 			if hole.Y >= 0 {
@@ -83,8 +78,7 @@ func pictureOf(m *coach.Move, shown moves.Placement, holes ...game.Point) func(c
 				l.Shrunk(hole, 0.3, c.Theme.Bad)
 			}
 		}
-		piece := shown.Piece()
-		piece.At.Y -= lowest
+		piece := shown.Piece().Moved(0, -lowest)
 		if shown == m.Played {
 			l.Shape(piece.Shape(), piece.At, c.Theme.Paint(piece.Kind))
 			l.Outline(piece.Shape(), piece.At, c.Theme.Text)

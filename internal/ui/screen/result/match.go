@@ -59,10 +59,10 @@ func (r *Match) name(c *render.Canvas, s versus.Side) string {
 }
 
 func (r *Match) headline(c *render.Canvas) string {
-	w, label := &r.env.Words.Versus, r.session.Label
+	w := &r.env.Words.Versus
 	winner := r.session.Match.Match().Winner()
 	switch {
-	case label.Spec.Opponent == mode.Friend || label.Unranked == replay.ByBot:
+	case r.showsBoth():
 		return fmt.Sprintf(w.Wins, r.name(c, winner))
 	case winner == r.Local:
 		return w.YouWin
@@ -146,10 +146,7 @@ func (r *Match) drawSummary(c *render.Canvas) {
 func (r *Match) summaryFigures(s versus.Side) []widget.Figure {
 	accuracy := r.accuracy()
 	if s != versus.First {
-		accuracy.Value = words.Dash
-		if done := r.rival.Report(); done != nil && len(done.Moves) > 0 {
-			accuracy.Value = words.Number(done.Accuracy())
-		}
+		accuracy = r.accuracyOf(r.rival.Report())
 	}
 	figures := matchFigures(r.session.Match.Match().Totals(s), r.env.Words)
 	return append([]widget.Figure{accuracy}, figures[:4]...)
@@ -194,7 +191,6 @@ func (r *Match) drawTable(c *render.Canvas) {
 
 func matchFigures(s fall.Stats, all *words.Words) []widget.Figure {
 	w := &all.Figures
-	count := func(label string, n int) widget.Figure { return widget.Figure{Label: label, Value: words.Number(n)} }
 	return []widget.Figure{
 		{Label: w.AttackPerMinute, Value: board.AttackPerMinute(s).String()},
 		{Label: w.PiecesPerSecond, Value: board.PiecesPerSecond(s).String()},

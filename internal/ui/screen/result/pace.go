@@ -24,8 +24,8 @@ func drawPace(c *render.Canvas, area render.Rect, own, best rank.Rank, w *words.
 	plot := render.Rect{X: area.X + margin, Y: area.Y + 46, W: area.W - 2*margin, H: area.H - 78}
 	peak := slices.Max(own.Pace)
 	top := float64(slices.Max(append([]int{1, peak}, best.Pace...)))
-	column := func(i, count, pace int) render.Rect {
-		width, height := plot.W/float64(count), plot.H*float64(max(pace, 0))/top
+	column := func(i, bars, pace int) render.Rect {
+		width, height := plot.W/float64(bars), plot.H*float64(max(pace, 0))/top
 		return render.Rect{X: plot.X + width*float64(i) + 1, Y: plot.Bottom() - height, W: width - 2, H: height}
 	}
 	for i, pace := range own.Pace {

@@ -69,11 +69,11 @@ func (p *page) list(t *widget.Table, extra ...screen.Choice) {
 	first, others := buttonRow, buttonRow
 	first.W = firstWidth
 	others.X, others.W = first.Right()+gap, buttonRow.W-firstWidth-gap
-	count := 3 + len(extra)
+	buttons := 3 + len(extra)
 	if job != nil {
-		count++
+		buttons++
 	}
-	row := widget.Row(others, gap, count)
+	row := widget.Row(others, gap, buttons)
 	again := screen.Choice{Label: w.Result.Again, Route: screen.Play{Start: p.session.Again()}}
 	menu := widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Menu, Label: w.Result.Menu}
 	if p.session.Start.OnTop {
@@ -143,13 +143,19 @@ func drawFigures(c *render.Canvas, pitch float64, figures ...widget.Figure) {
 	}
 }
 
-// accuracy returns the review's figure, or a dash while there is none.
-func (p *page) accuracy() widget.Figure {
-	figure := widget.Figure{Label: p.env.Words.Review.Accuracy, Value: words.Dash}
-	if done := p.review(); done != nil && len(done.Moves) > 0 {
-		figure.Value = words.Number(done.Accuracy())
+// accuracy returns the figure of the player's review.
+func (p *page) accuracy() widget.Figure { return p.accuracyOf(p.review()) }
+
+// accuracyOf returns a review's figure, or a dash while there is none.
+func (p *page) accuracyOf(done *coach.Report) widget.Figure {
+	if done == nil || len(done.Moves) == 0 {
+		return widget.Figure{Label: p.env.Words.Review.Accuracy, Value: words.Dash}
 	}
-	return figure
+	return count(p.env.Words.Review.Accuracy, done.Accuracy())
+}
+
+func count(label string, n int) widget.Figure {
+	return widget.Figure{Label: label, Value: words.Number(n)}
 }
 
 // cardCommands lists a card's action and, beside it, the lesson for its habit.

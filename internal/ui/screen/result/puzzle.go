@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/internal/data/session"
 	"blockfall/internal/ui/board"
@@ -51,10 +50,8 @@ func puzzleCards(s *session.Session, all *words.Words) []card {
 
 func cellsOn(g *place.Game) (cells int) {
 	board := g.Board()
-	for i := range place.Size * place.Size {
-		if board.At(game.Point{X: i % place.Size, Y: i / place.Size}) != game.Empty {
-			cells++
-		}
+	for y := range place.Size {
+		cells += board.Row(y).Count()
 	}
 	return cells
 }

@@ -55,14 +55,10 @@ func (r *Solo) fellShort() bool {
 func (r *Solo) figures() []widget.Figure {
 	w, played := &r.env.Words.Figures, r.session.Outcome.Game
 	if played.IsPuzzle() {
-		return []widget.Figure{
-			{Label: w.Lines, Value: words.Number(played.Lines)}, {Label: w.Pieces, Value: words.Number(played.Pieces)},
-			{Label: w.Time, Value: words.RoughClock(played.Time)},
-		}
+		return []widget.Figure{count(w.Lines, played.Lines), count(w.Pieces, played.Pieces), {Label: w.Time, Value: words.RoughClock(played.Time)}}
 	}
 	g := r.session.Solo.Game()
 	s := g.Stats()
-	count := func(label string, n int) widget.Figure { return widget.Figure{Label: label, Value: words.Number(n)} }
 	// Whichever of these two the headline is, the other leads the figures.
 	other := widget.Figure{Label: w.Time, Value: words.Clock(s.Time)}
 	if r.session.Label.Spec.Ranking == mode.ByTime && !r.fellShort() {

@@ -70,14 +70,8 @@ func (p *page) drawNoSlips(c *render.Canvas, r *coach.Report) {
 
 // drawThumbnail draws the rows round a placement.
 func drawThumbnail(c *render.Canvas, m *coach.Move, x, y float64) {
-	const rows = 11
-	l := c.Lattice(x, y, 8, game.Point{X: game.Width, Y: rows})
-	piece := m.Played.Piece()
-	lowest := min(max(int(m.Played.Y)+5-rows, 0), game.Height-rows)
-	l.Well(false)
-	for row := range rows {
-		l.Row(&m.Grid, lowest+row, row, 0.35)
-	}
-	piece.At.Y -= lowest
+	l := c.Lattice(x, y, 8, game.Point{X: game.Width, Y: 11})
+	lowest := l.Excerpt(&m.Grid, int(m.Played.Y)+5, 0.35)
+	piece := m.Played.Piece().Moved(0, -lowest)
 	l.Outline(piece.Shape(), piece.At, board.GradeColor(c, m.Grade))
 }

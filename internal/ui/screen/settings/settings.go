@@ -2,8 +2,6 @@
 package settings
 
 import (
-	"github.com/rivo/uniseg"
-
 	"blockfall/input"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
@@ -83,21 +81,8 @@ func (s *Screen) onButtons() bool { return s.row == s.page().rows() }
 
 func (s *Screen) onPage() bool { return s.row != tabsRow && !s.onButtons() }
 
-// tabArea returns the place of a tab. A longer title has more room, so that the gaps are even.
 func (s *Screen) tabArea(index int) render.Rect {
-	const gap = 3 // in letters
-	var before, own, all float64
-	for i, tab := range s.tabs {
-		letters := float64(uniseg.StringWidth(*tab.title) + gap)
-		if i == index {
-			before, own = all, letters
-		}
-		all += letters
-	}
-	area := settingsTabs
-	area.X += area.W * before / all
-	area.W *= own / all
-	return area
+	return widget.TabArea(settingsTabs, 3, index, len(s.tabs), func(i int) string { return *s.tabs[i].title })
 }
 
 // buttonRow returns the places of the buttons.
