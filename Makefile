@@ -18,11 +18,18 @@ build:
 	$(BUILD) -o $(BIN) ./cmd/blockfall
 
 # -short gives the longest random tests a third of their seeds; "make test SHORT=" plays them all.
-# The window tests mostly wait, so several run at once. A test that is skipped is listed, with its reason.
+# The window tests play in real time, so the rest run beside them at a low priority, in the time that they spend waiting.
+# A test that is skipped is listed, with its reason.
 SHORT ?= -short
+TEST  := go test -count 1 -vet off -v $(SHORT)
 test: SHELL := bash
+test: export GOGC := 400
 test:
-	set -o pipefail; GOGC=400 go test -count 1 -vet off -parallel 6 -v $(SHORT) ./... | grep -vE '^(=== |PASS$$|\?| *--- PASS)'
+	@set -o pipefail; { \
+		nice -n 19 $(TEST) $$(go list ./... | grep -vx blockfall/cmd/blockfall) & \
+		$(TEST) -parallel 3 ./cmd/blockfall; windows=$$?; \
+		wait $$! && exit $$windows; \
+	} | grep -vE '^(=== |PASS$$|\?| *--- PASS)'
 
 # Needs a C compiler. These packages start goroutines, and the shell's tests run the screens' too. The tests of
 # cmd/blockfall drive a binary built without the detector, and those in SERIAL repeat what others do.
@@ -42,7 +49,6 @@ arm64:
 		./game/... $(foreach p,record/mode record/imports record/replay ai/moves ai/bot,./internal/$(p)/...)
 
 lint:
-	go build ./...
 	go vet ./...
 	golangci-lint run
 

@@ -218,29 +218,46 @@ func (m *mirror) tap(buttons ...fall.Button) {
 
 func (m *mirror) awaitSame() {
 	m.t.Helper()
+	m.Await(m.wanted(), m.isSame)
+}
+
+// awaitStart is awaitSame for a game's first picture, which on a busy machine may take so long that the game pauses.
+func (m *mirror) awaitStart() {
+	m.t.Helper()
+	m.Await(m.wanted(), func() bool {
+		m.resumeIfStalled()
+		return m.isSame()
+	})
+}
+
+func (m *mirror) wanted() string {
+	ghost, _ := m.game.Ghost()
+	stack := m.game.Board()
+	return fmt.Sprintf("%+v on\n%s", ghost, &stack)
+}
+
+func (m *mirror) isSame() bool {
 	ghost, falling := m.game.Ghost()
 	if !falling {
-		return
+		return true
 	}
 	stack := m.game.Board()
 	height := 30 * float64(max(stack.Top(), ghost.At.Y+4))
-	m.Await(fmt.Sprintf("%+v on\n%s", ghost, &stack), func() bool {
-		p := m.lookAt(render.Rect{X: 330, Y: m.floor - height, W: 300, H: height})
-		at := func(cell game.Point) render.Color {
-			return p.At(pixelAt(p.Size, 345+30*float64(cell.X), m.floor-15-30*float64(cell.Y)))
+	p := m.lookAt(render.Rect{X: 330, Y: m.floor - height, W: 300, H: height})
+	at := func(cell game.Point) render.Color {
+		return p.At(pixelAt(p.Size, 345+30*float64(cell.X), m.floor-15-30*float64(cell.Y)))
+	}
+	for i := range game.Width * stack.Top() {
+		cell := game.Point{X: i % game.Width, Y: i / game.Width}
+		if kind := stack.At(cell); kind != game.Empty && at(cell) != m.theme.Blocks[kind] {
+			return false
 		}
-		for i := range game.Width * stack.Top() {
-			cell := game.Point{X: i % game.Width, Y: i / game.Width}
-			if kind := stack.At(cell); kind != game.Empty && at(cell) != m.theme.Blocks[kind] {
-				return false
-			}
+	}
+	solid := m.theme.Blocks[ghost.Kind]
+	for cell := range ghost.Shape().Cells() {
+		if c := at(ghost.At.Add(cell)); c != solid && c != render.Mix(m.theme.Well, solid, 0.25) {
+			return false
 		}
-		solid := m.theme.Blocks[ghost.Kind]
-		for cell := range ghost.Shape().Cells() {
-			if c := at(ghost.At.Add(cell)); c != solid && c != render.Mix(m.theme.Well, solid, 0.25) {
-				return false
-			}
-		}
-		return true
-	})
+	}
+	return true
 }

@@ -121,7 +121,7 @@ func TestAFumenGoesRoundTheRealClipboard(t *testing.T) {
 	setup := mode.Practice.Default().Setup(7, fall.DefaultHandling(), fall.SRS)
 	setup.Board.Set(game.Point{}, game.Garbage)
 	m := &mirror{session: s, game: fall.New(setup), floor: 684, keys: defaultKeys()}
-	m.awaitSame()
+	m.awaitStart()
 	m.tap(fall.Hold, fall.HardDrop)
 	s.Do("key ctrl+c")
 	s.Await("a fumen on the clipboard", func() bool {
@@ -133,6 +133,6 @@ func TestAFumenGoesRoundTheRealClipboard(t *testing.T) {
 	m.session = open(t, desktop, t.TempDir())
 	m.awaitMenu()
 	m.Do("key ctrl+v")
-	m.awaitSame()
+	m.awaitStart()
 	m.tap(fall.Hold, fall.HardDrop, fall.HardDrop)
 }

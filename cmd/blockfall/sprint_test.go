@@ -71,7 +71,7 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 	setup, plans := sprintPlan(t)
 	s := open(t, xdesktop.NewDesktop(t, smallScreen), dir, "--mode", "sprint", "--seed", fmt.Sprint(setup.Seed))
 	m := &mirror{session: s, game: fall.New(setup), floor: 684, keys: defaultKeys()}
-	m.awaitSame()
+	m.awaitStart()
 	s.Await("the end of the countdown", func() bool { return !s.sees(s.theme.Text, render.Rect{X: 440, Y: 190, W: 80, H: 100}) })
 
 	m.keys[fall.Hold] = xdesktop.KeyRightShift

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -18,7 +19,7 @@ import (
 // classicMirror follows a game that was started with --seed 7.
 func classicMirror(s session) *mirror {
 	m := &mirror{session: s, game: fall.New(mode.Classic.Default().Setup(7, fall.DefaultHandling(), fall.SRS)), floor: 660, keys: defaultKeys()}
-	m.awaitSame()
+	m.awaitStart()
 	return m
 }
 
@@ -90,7 +91,7 @@ func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 	s.click(playButton)
 	setup := mode.Marathon.Default().Setup(7, fall.DefaultHandling(), fall.SRS)
 	m := &mirror{session: s, game: fall.New(setup), floor: 684}
-	m.awaitSame()
+	m.awaitStart()
 
 	s.click(pauseIcon)
 	s.Await("PAUSED", s.paused)
@@ -188,8 +189,15 @@ func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
 	look := func() xdesktop.Picture {
 		s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
 		classicMirror(s)
-		s.Do("key Escape")
-		s.Await("PAUSED", s.paused)
+		// If a slow first picture has paused the game already, the first Escape goes on with it.
+		var pressed time.Time
+		s.Await("PAUSED", func() bool {
+			if time.Since(pressed) > 5*time.Second {
+				s.Do("key Escape sleep 0.2")
+				pressed = time.Now()
+			}
+			return s.paused()
+		})
 		defer s.Close()
 		return s.Look()
 	}

@@ -8,6 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/place"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/rounds"
 	"blockfall/internal/testkit/stacker"
 )
 
@@ -99,7 +100,7 @@ func TestReplayingSeekingAndResumingReachTheLiveState(t *testing.T) {
 		if spec.Kind == mode.PuzzleKind || spec.Kind == mode.MatchKind {
 			continue
 		}
-		for seed := range uint64(6) {
+		for _, seed := range []uint64{0, 5, 1, 2, 3, 4}[:rounds.Of(6)] {
 			live := map[game.Millis]fall.Game{}
 			rec := recordFalling(spec, seed, 250, 15*int(seed), func(rec *Recorder) { live[rec.Game().Stats().Time] = *rec.Game() })
 			timeline := throughAFile(t, rec.Replay(labelFor(spec)))
