@@ -33,14 +33,15 @@ type commandLine struct {
 	DataDir dataDir          `help:"Where everything is stored. Default: blockfall in your config folder." placeholder:"DIR"`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game. This is what happens with no command."`
-	Ranks  ranksCommand  `cmd:"" help:"Print the five best games of a mode."`
-	Verify verifyCommand `cmd:"" help:"Play a replay through the rules again, and print its result."`
-	Review reviewCommand `cmd:"" help:"Grade each placement of a replay, and explain the slips."`
-	Import importCommand `cmd:"" help:"Play a replay from TETR.IO or Jstris through, and print its games."`
-	Solve  solveCommand  `cmd:"" help:"Count the queues of a pattern that have a perfect clear."`
-	Bot    botCommand    `cmd:"" help:"Run the bot."`
-	Fumen  fumenCommand  `cmd:"" help:"Read and write fumen, the text in which players share boards."`
+	Play      playCommand      `cmd:"" default:"withargs" help:"Open the game. This is what happens with no command."`
+	Ranks     ranksCommand     `cmd:"" help:"Print the five best games of a mode."`
+	Verify    verifyCommand    `cmd:"" help:"Play a replay through the rules again, and print its result."`
+	Review    reviewCommand    `cmd:"" help:"Grade each placement of a replay, and explain the slips."`
+	Import    importCommand    `cmd:"" help:"Play a replay from TETR.IO or Jstris through, and print its games."`
+	Solve     solveCommand     `cmd:"" help:"Count the queues of a pattern that have a perfect clear."`
+	Challenge challengeCommand `cmd:"" help:"List challenges, and play their answers."`
+	Bot       botCommand       `cmd:"" help:"Run the bot."`
+	Fumen     fumenCommand     `cmd:"" help:"Read and write fumen, the text in which players share boards."`
 }
 
 func main() {

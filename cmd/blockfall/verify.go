@@ -11,6 +11,8 @@ import (
 	"blockfall/game"
 	"blockfall/game/versus"
 	"blockfall/internal/data/store"
+	"blockfall/internal/learn/referee"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/words"
 )
@@ -36,6 +38,14 @@ type verdictJSON struct {
 	ToppedOut bool        `json:"topped_out"`
 	Finished  bool        `json:"finished"`
 	Match     *matchJSON  `json:"match,omitempty"`
+	Challenge *tryJSON    `json:"challenge,omitempty"`
+}
+
+// tryJSON is the referee's word on a try at a challenge.
+type tryJSON struct {
+	ID    string `json:"id"`
+	Won   bool   `json:"won"`
+	Stars int    `json:"stars"`
 }
 
 // matchJSON is the rest of a match, whose first player the verdict describes.
@@ -113,6 +123,14 @@ func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 		ending = fmt.Sprintf("%s %d to %d", outcomes[verdict.Match.Winner], t.Wins[0], t.Wins[1])
 		if verdict.Match.Forfeited {
 			ending += " by forfeit"
+		}
+	}
+	if t.Try.Challenge != nil {
+		try := referee.Judge(t)
+		verdict.Challenge = &tryJSON{ID: try.ID, Won: try.Won, Stars: try.Stars(t.Try.Help)}
+		ending = fmt.Sprintf("%q is not won", try.ID)
+		if try.Won {
+			verdict.Finished, ending = true, fmt.Sprintf("%q is won, with %d of %d stars", try.ID, verdict.Challenge.Stars, challenge.MostStars)
 		}
 	}
 	if t.Spec.IsRemote() {

@@ -66,6 +66,9 @@ func (s *Setup) Check() error {
 		limit{"the goal in lines", s.Goal.Lines, 0, maxLines},
 		limit{"the goal in garbage rows", s.Goal.Dig, 0, maxLines},
 		limit{"the goal in ms", int(s.Goal.Time), 0, int(maxGoalTime)},
+		limit{"the combo", s.Chains.Clears, 0, maxEarned},
+		limit{"back-to-back", s.Chains.HardClears, 0, maxEarned},
+		limit{"the rows that wait", s.Waiting, 0, maxLines},
 		limit{"the held piece", int(s.Held), 0, int(game.L)},
 		limit{"a queued piece", int(slices.Max(s.Queue[:])), 0, int(game.L)})
 }

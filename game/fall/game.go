@@ -17,6 +17,11 @@ type Setup struct {
 	Board    game.Grid
 	Queue    Queue // pieces that come before the random ones
 	Held     game.Kind
+
+	// A position from the middle of a game may also have these.
+	HoldSpent bool
+	Chains    Chains
+	Waiting   int // rows of garbage
 }
 
 // Stats are a game's running totals.
@@ -78,6 +83,8 @@ func New(s Setup) Game {
 	}
 	g.startGarbage()
 	g.spawnNext(nil)
+	g.holdSpent, g.chains = s.HoldSpent, s.Chains
+	g.receive(s.Waiting)
 	return g
 }
 

@@ -39,6 +39,7 @@ type Options struct {
 	Pages      []fumen.Page // or a fumen to practise on
 	Host       *screen.Host // or a match to host
 	Join       string       // or one to join
+	Challenge  screen.Route // or a challenge to try
 	Network    netplay.Network
 	Connected  func() bool // whether a socket of that network is open
 	Seed       *uint64     // for every game of the run
@@ -119,6 +120,8 @@ func openFirstScreen(s *shell.Shell, options Options) {
 		s.Go(*options.Host)
 	case options.Join != "":
 		s.Go(screen.Join{Host: options.Join})
+	case options.Challenge != nil:
+		s.Go(options.Challenge)
 	case options.Start != nil:
 		s.Go(screen.Play{Start: session.Start{Spec: *options.Start}})
 	case options.Replay != nil:

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 )
 
 // Hand is the pieces that there are to build with.
@@ -44,4 +45,23 @@ func (h Hand) After(kind game.Kind) (Hand, bool) {
 		}
 	}
 	return h, false
+}
+
+// HandOf returns a game's falling piece and all that are dealt after it.
+func HandOf(g *fall.Game) Hand {
+	piece, _ := g.Piece()
+	held, usable := g.Held()
+	return Hand{Queue: append([]game.Kind{piece.Kind}, g.Queue().Pieces()...), Held: held, HoldSpent: !usable}
+}
+
+// Swapped returns the hand after the player has used hold.
+func (h Hand) Swapped() Hand {
+	if len(h.Queue) == 0 {
+		return h
+	}
+	next := Hand{Queue: h.Queue[1:], Held: h.Queue[0], HoldSpent: true}
+	if h.Held != game.Empty {
+		next.Queue = append([]game.Kind{h.Held}, next.Queue...)
+	}
+	return next
 }

@@ -17,18 +17,18 @@ const PieceCells = 4
 
 // Stage is a part of a shape that is built before the next, as one bag of an opener is.
 type Stage struct {
-	Cells    moves.Board
-	Fillings []Filling // the known ones
+	Cells    moves.Board `json:"cells"`
+	Fillings []Filling   `json:"-"` // the known ones, which only a guide needs
 	// Slot is those of the cells that a T must spin into, to clear so many Lines.
-	Slot    moves.Board
-	Lines   int
-	Perfect bool // it ends in an empty board
+	Slot    moves.Board `json:"slot,omitzero"`
+	Lines   int         `json:"lines,omitzero"`
+	Perfect bool        `json:"perfect,omitzero"` // it ends in an empty board
 }
 
 // Shape is what there is to build.
 type Shape struct {
-	Start  moves.Board
-	Stages []Stage
+	Start  moves.Board `json:"start,omitzero"`
+	Stages []Stage     `json:"stages"`
 }
 
 // Add adds a stage from pictures of its fillings, as they look once the stages before it

@@ -30,17 +30,20 @@ const (
 func (n Name) With(text string) Name { return Name(cleaned(string(n)+text, MaxName)) }
 
 // Caption returns any name from a file as one short line that is safe to show.
-func Caption(text string) string { return strings.TrimRight(cleaned(text, MaxCaption), " ") }
+func Caption(text string) string { return Line(text, MaxCaption) }
+
+// Line is Caption for a text of any length.
+func Line(text string, most int) string { return strings.TrimRight(cleaned(text, most), " ") }
 
 // IsCutShort reports whether a text is too long for Caption.
 func IsCutShort(text string) bool {
-	return Caption(text) != strings.TrimRight(cleaned(text, len(text)), " ")
+	return Caption(text) != Line(text, len(text))
 }
 
 // Numbered returns a caption with a number after it. It makes room for that if it must.
 func Numbered(text string, n int) string {
 	number := " " + strconv.Itoa(n)
-	return strings.TrimRight(cleaned(text, MaxCaption-len(number)), " ") + number
+	return Line(text, MaxCaption-len(number)) + number
 }
 
 // cleaned returns the first printable characters of a text, without leading spaces.

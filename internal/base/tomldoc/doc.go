@@ -3,6 +3,7 @@
 package tomldoc
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -116,4 +117,27 @@ func (d *Doc) spliced(key Key, value string) string {
 func split(key Key) (table, name string) {
 	at := strings.LastIndex(string(key), ".") + 1
 	return string(key[:at]), string(key[at:])
+}
+
+// Line returns the number of the line on which a key has its last value, or 0 if it has none.
+func (d *Doc) Line(key Key) int {
+	for _, s := range slices.Backward(d.spots) {
+		if s.key == key {
+			return bytes.Count(d.text[:s.from], []byte("\n")) + 1
+		}
+	}
+	return 0
+}
+
+// LineOf is Line for the nth item, from 1, of a value that has one on each line after its first.
+func (d *Doc) LineOf(key Key, item int) int {
+	for i, line := range strings.Split(string(d.Values()[key].Typed), "\n") {
+		if text := strings.Trim(line, " \t[]\"'"); text != "" && text[0] != '#' {
+			item--
+		}
+		if item == 0 {
+			return d.Line(key) + i
+		}
+	}
+	return d.Line(key)
 }

@@ -1,11 +1,11 @@
 package profile
 
 import (
-	"encoding/json"
 	"slices"
-	"time"
 
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
+	"blockfall/internal/record/mode"
 )
 
 // DrillsFile holds the deck.
@@ -15,22 +15,22 @@ const DrillsFile = "drills.json"
 const mostSpareDrills = 300
 
 // Drills returns the deck, with what is due soonest first. It must not be changed.
-func (p *Profile) Drills() []coach.Drill { return p.drills.Get() }
+func (p *Profile) Drills() []drill.Drill { return p.drills.Get() }
 
 // DrillsDue returns how many drills, from the first, are due now.
 func (p *Profile) DrillsDue() int {
 	deck, now := p.Drills(), p.now()
-	if i := slices.IndexFunc(deck, func(d coach.Drill) bool { return d.Due.After(now) }); i >= 0 {
+	if i := slices.IndexFunc(deck, func(d drill.Drill) bool { return d.Due.After(now) }); i >= 0 {
 		return i
 	}
 	return len(deck)
 }
 
 // AnswerDrill schedules a drill again.
-func (p *Profile) AnswerDrill(d coach.Drill, solved bool) {
+func (p *Profile) AnswerDrill(d drill.Drill, solved bool) {
 	p.noteDrill()
 	now := p.now()
-	p.changeDrills(func(deck []coach.Drill) []coach.Drill {
+	p.changeDrills(func(deck []drill.Drill) []drill.Drill {
 		if i := slices.IndexFunc(deck, d.Same); i >= 0 {
 			deck[i] = deck[i].Answered(solved, now)
 		}
@@ -39,9 +39,9 @@ func (p *Profile) AnswerDrill(d coach.Drill, solved bool) {
 }
 
 // SkipDrill puts a drill off, and counts no answer.
-func (p *Profile) SkipDrill(d coach.Drill) {
+func (p *Profile) SkipDrill(d drill.Drill) {
 	now := p.now()
-	p.changeDrills(func(deck []coach.Drill) []coach.Drill {
+	p.changeDrills(func(deck []drill.Drill) []drill.Drill {
 		if i := slices.IndexFunc(deck, d.Same); i >= 0 {
 			deck[i] = deck[i].Skipped(now)
 		}
@@ -50,30 +50,26 @@ func (p *Profile) SkipDrill(d coach.Drill) {
 }
 
 // DrillsFor returns the drills that came from a habit.
-func (p *Profile) DrillsFor(h coach.Habit) []coach.Drill {
-	return slices.DeleteFunc(slices.Clone(p.Drills()), func(d coach.Drill) bool { return coach.Habit(d.Slip) != h })
+func (p *Profile) DrillsFor(h coach.Habit) []drill.Drill {
+	return slices.DeleteFunc(slices.Clone(p.Drills()), func(d drill.Drill) bool { return coach.Habit(d.Slip) != h })
 }
 
 // RemoveDrill takes a drill out of the deck.
-func (p *Profile) RemoveDrill(d coach.Drill) {
-	p.changeDrills(func(deck []coach.Drill) []coach.Drill { return slices.DeleteFunc(deck, d.Same) })
+func (p *Profile) RemoveDrill(d drill.Drill) {
+	p.changeDrills(func(deck []drill.Drill) []drill.Drill { return slices.DeleteFunc(deck, d.Same) })
 }
 
-// KeepDrill adds a position of the player's own to the deck, due at once. It reports false if that cannot be played.
-func (p *Profile) KeepDrill(d coach.Drill) bool {
-	d.Due = p.now().UTC().Truncate(time.Second)
-	stored, err := json.Marshal(d)
-	// What the file would refuse must never get into it.
-	if err != nil || json.Unmarshal(stored, &d) != nil {
-		return false
+// KeepDrill adds a position of the player's own to the deck, due at once. It reports false if its stack is too high.
+func (p *Profile) KeepDrill(s *coach.Scene, from mode.ID) bool {
+	if s.IsLowEnoughToDrill() {
+		p.AddDrills([]drill.Drill{drill.Of(s, from, p.now())})
 	}
-	p.AddDrills([]coach.Drill{d})
-	return true
+	return s.IsLowEnoughToDrill()
 }
 
 // AddDrills adds those that the deck does not have.
-func (p *Profile) AddDrills(drills []coach.Drill) {
-	p.changeDrills(func(deck []coach.Drill) []coach.Drill {
+func (p *Profile) AddDrills(drills []drill.Drill) {
+	p.changeDrills(func(deck []drill.Drill) []drill.Drill {
 		for _, d := range drills {
 			if i := slices.IndexFunc(deck, d.Same); i >= 0 {
 				deck[i].Spare = deck[i].Spare && d.Spare
@@ -86,22 +82,22 @@ func (p *Profile) AddDrills(drills []coach.Drill) {
 }
 
 // changeDrills gives change a copy of the deck, and then sorts and trims it.
-func (p *Profile) changeDrills(change func([]coach.Drill) []coach.Drill) {
-	p.drills.Change(func(before []coach.Drill) []coach.Drill {
+func (p *Profile) changeDrills(change func([]drill.Drill) []drill.Drill) {
+	p.drills.Change(func(before []drill.Drill) []drill.Drill {
 		deck := change(slices.Clone(before))
-		slices.SortStableFunc(deck, func(a, b coach.Drill) int { return a.Due.Compare(b.Due) })
+		slices.SortStableFunc(deck, func(a, b drill.Drill) int { return a.Due.Compare(b.Due) })
 		return withoutOldestSpares(deck)
 	})
 }
 
-func withoutOldestSpares(deck []coach.Drill) []coach.Drill {
+func withoutOldestSpares(deck []drill.Drill) []drill.Drill {
 	surplus := -mostSpareDrills
 	for i := range deck {
 		if deck[i].Spare {
 			surplus++
 		}
 	}
-	return slices.DeleteFunc(deck, func(d coach.Drill) bool {
+	return slices.DeleteFunc(deck, func(d drill.Drill) bool {
 		goes := d.Spare && surplus > 0
 		if goes {
 			surplus--

@@ -22,6 +22,7 @@ func costing(h coach.Habit, weight int) Reviewed {
 }
 
 func TestLessonsComeFromTheLastTwentyReviewsOfThisMethod(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	const hole, well = coach.Habit(coach.CoversHole), coach.Habit(coach.BlocksWell)
 	games := []store.Game{

@@ -7,10 +7,8 @@ import (
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/opener"
+	"blockfall/internal/record/challenge"
 )
-
-// MostStars is what a lesson gives when it needed no hint.
-const MostStars = 3
 
 type learning struct {
 	Stars    map[lesson.ID]int    `json:"stars,omitempty"`
@@ -19,7 +17,7 @@ type learning struct {
 
 // Stars returns the most that a lesson has given, or 0 if it has not been finished.
 func (p *Profile) Stars(l *lesson.Lesson) int {
-	return min(max(p.learning.Get().Stars[l.ID], 0), MostStars)
+	return min(max(p.learning.Get().Stars[l.ID], 0), challenge.MostStars)
 }
 
 // FinishLesson keeps a lesson's stars, unless it has given more before.

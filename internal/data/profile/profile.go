@@ -6,7 +6,7 @@ import (
 
 	"blockfall/game/fall"
 	"blockfall/internal/data/store"
-	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
 )
 
 // Profile answers from memory, and keeps each change in the data folder.
@@ -15,7 +15,7 @@ type Profile struct {
 
 	records  *store.Ledger[records]
 	reviews  *store.Ledger[reviews]
-	drills   *store.Ledger[[]coach.Drill]
+	drills   *store.Ledger[[]drill.Drill]
 	days     *store.Ledger[days]
 	skills   *store.Ledger[skills]
 	learning *store.Ledger[learning]
@@ -31,7 +31,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 		now:        now,
 		records:    store.OpenLedger[records](data, store.Format{File: "versus.json", Version: 2}),
 		reviews:    store.OpenLedger[reviews](data, store.Format{File: "reviews.json", Version: 2}),
-		drills:     store.OpenLedger[[]coach.Drill](data, store.Format{File: DrillsFile, Version: 2}),
+		drills:     store.OpenLedger[[]drill.Drill](data, store.Format{File: DrillsFile, Version: 2}),
 		days:       store.OpenLedger[days](data, store.Format{File: "days.json", Version: 2}),
 		skills:     store.OpenLedger[skills](data, store.Format{File: "keys.json", Version: 1}),
 		learning:   store.OpenLedger[learning](data, store.Format{File: "learning.json", Version: 1}),

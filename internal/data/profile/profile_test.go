@@ -27,6 +27,7 @@ func newProfile(t *testing.T) *Profile {
 }
 
 func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t)
 	holdFields(t, p.records)
 	holdFields(t, p.reviews)
@@ -37,6 +38,7 @@ func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
 }
 
 func TestARecordUnderOtherRulesGoesOnFromItsOldFile(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS("../../../testdata/release-2/data")); err != nil {
 		t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
 	"blockfall/internal/record/replay"
 )
 
@@ -128,7 +129,7 @@ func (p *Profile) SaveReview(r *coach.Report) {
 		return
 	}
 	p.reviews.Change(func(before reviews) reviews { return before.with(summary) })
-	p.AddDrills(r.Drills(p.now()))
+	p.AddDrills(drill.From(r.Review, p.now()))
 }
 
 // ForgetReview drops the review of a game.

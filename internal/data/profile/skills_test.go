@@ -15,6 +15,7 @@ func press(p *Profile, times int, buttons ...fall.Button) {
 }
 
 func TestKeysAreKnownAfterAFewUsesAndStayKnown(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	p, data := profileIn(t, dir)
 	check := func(when string, withoutHold, withHold bool) {

@@ -34,10 +34,10 @@ type TrainerKey string
 const QuizKey TrainerKey = "quiz"
 
 // OpenerKey returns an opener's key.
-func OpenerKey(o *opener.Opener) TrainerKey { return TrainerKey("opener/" + o.ID) }
+func OpenerKey(o *opener.Opener) TrainerKey { return TrainerKey(trainer.Opener{Opener: o}.Key()) }
 
 // ClearKey returns the key of a kind of perfect clear.
-func ClearKey(kind trainer.ClearID) TrainerKey { return TrainerKey("clear/" + kind) }
+func ClearKey(kind trainer.Clear) TrainerKey { return TrainerKey(kind.Key()) }
 
 // Tally is how the player has done in a trainer.
 type Tally struct {

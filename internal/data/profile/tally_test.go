@@ -8,6 +8,7 @@ import (
 )
 
 func TestHelpFadesByThreeWinsInARowAndOnlyAWinWithNoneIsLearnt(t *testing.T) {
+	t.Parallel()
 	p, key := newProfile(t), OpenerKey(opener.All()[0])
 	var levels []Help
 	for _, result := range "wwlwwwwwwwwww" {

@@ -6,6 +6,7 @@ import (
 	"blockfall/internal/data/profile"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
 	"blockfall/internal/record/replay"
 )
 
@@ -42,15 +43,23 @@ func (m *Manager) forget(g store.Game, played *replay.Replay, successor *replay.
 	if err != nil || !policyOf(played.Label).Reviewed {
 		return
 	}
-	var staying []coach.Drill
+	var staying []drill.Drill
 	if successor != nil {
-		staying = coach.DrillsIn(successor)
+		staying = drillsIn(successor)
 	}
-	own := coach.DrillsIn(t)
-	going := slices.DeleteFunc(slices.Clone(m.Profile.Drills()), func(d coach.Drill) bool {
+	own := drillsIn(t)
+	going := slices.DeleteFunc(slices.Clone(m.Profile.Drills()), func(d drill.Drill) bool {
 		return !slices.ContainsFunc(own, d.Same) || slices.ContainsFunc(staying, d.Same)
 	})
 	for _, d := range going {
 		m.Profile.RemoveDrill(d)
 	}
+}
+
+// drillsIn returns every position of a game as a drill, to tell which of a deck came from it.
+func drillsIn(t *replay.Timeline) (drills []drill.Drill) {
+	for _, m := range coach.MovesOf(t) {
+		drills = append(drills, drill.Of(&m.Scene, t.Spec.Mode, t.Began))
+	}
+	return drills
 }

@@ -7,6 +7,7 @@ import (
 )
 
 func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, t.TempDir())
 	fields.Hold(t, m.fumens.Format().File, m.fumens.Format().Version, fields.OfJSON[savedFumens](t))
 	fields.Hold(t, m.paused.Format().File, m.paused.Format().Version, fields.OfJSON[pausedReviews](t))

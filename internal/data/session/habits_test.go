@@ -8,6 +8,7 @@ import (
 )
 
 func TestTheSamplesWithAMethodOpen(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, methodSamplesIn(t))
 	r, _ := m.Profile.Reviewed("20300101-090000-abcdef")
 	_, troubled := m.store.NextNotice()
@@ -18,6 +19,7 @@ func TestTheSamplesWithAMethodOpen(t *testing.T) {
 }
 
 func TestAHalfDoneReviewOfTheOldMethodStartsAgain(t *testing.T) {
+	t.Parallel()
 	old := verdictsIn(managerIn(t, samplesIn(t))) + verdictsIn(managerIn(t, methodSamplesIn(t)))
 	if current := verdictsIn(managerIn(t, pausedSampleIn(t))); old != 0 || current != 4 {
 		t.Errorf("%d verdicts of the old method are taken up, and %d of this one", old, current)
@@ -25,6 +27,7 @@ func TestAHalfDoneReviewOfTheOldMethodStartsAgain(t *testing.T) {
 }
 
 func TestImportsWaitTheirTurnUnlessOpenedAndOutliveQuitting(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	m := managerIn(t, dir)
 	opened, waiting := zenGame(m, 10).Replay(), zenGame(m, 11).Replay()

@@ -55,6 +55,7 @@ func verdictsIn(m *Manager) (count int) {
 }
 
 func TestQuittingAtOnceKeepsAPausedReview(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, pausedSampleIn(t))
 	before := verdictsIn(m)
 	m.tasks.Close()
@@ -66,6 +67,7 @@ func TestQuittingAtOnceKeepsAPausedReview(t *testing.T) {
 }
 
 func TestAReviewGoesOnAfterAKill(t *testing.T) {
+	t.Parallel()
 	dir, afterKill := t.TempDir(), t.TempDir()
 	m := managerIn(t, dir)
 	s := zenGame(m, 2000)
@@ -92,6 +94,7 @@ func TestAReviewGoesOnAfterAKill(t *testing.T) {
 }
 
 func TestEachEndingOfASaveHasItsOwnReview(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, t.TempDir())
 	first := zenGame(m, 10)
 	save, err := first.Replay().Open()
@@ -116,6 +119,7 @@ func TestEachEndingOfASaveHasItsOwnReview(t *testing.T) {
 }
 
 func TestAReviewOfVersionOneBelongsToTheFirstFile(t *testing.T) {
+	t.Parallel()
 	const id = "20261225-090000-abcdef"
 	m := managerIn(t, copyOf(t, "../store/testdata/v1"))
 	for file, want := range map[string]bool{id + ".bfr": true, id + "-2.bfr": false} {
@@ -126,6 +130,7 @@ func TestAReviewOfVersionOneBelongsToTheFirstFile(t *testing.T) {
 }
 
 func TestOnlyAReviewOfThePlayersOwnGameIsKept(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	// The disk cannot say whose the game is.
 	if err := os.WriteFile(filepath.Join(dir, "replays"), nil, 0o600); err != nil {

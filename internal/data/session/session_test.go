@@ -12,6 +12,7 @@ import (
 	"blockfall/internal/base/task"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/data/store"
+	"blockfall/internal/learn/coach"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/settings"
@@ -63,6 +64,7 @@ func withReplays(t *testing.T, samples string) (dir string) {
 }
 
 func TestTwoCopiesKeepEachOthersMatches(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	one, other := managerIn(t, dir), managerIn(t, dir)
 	one.Profile.CountMatch(thirdBot(), true)
@@ -76,6 +78,7 @@ func TestTwoCopiesKeepEachOthersMatches(t *testing.T) {
 }
 
 func TestThePolicyFollowsFromTheSpecAndTheOrigin(t *testing.T) {
+	t.Parallel()
 	match := mode.Versus.Default()
 	for _, tt := range []struct {
 		spec     mode.Spec
@@ -98,20 +101,23 @@ func TestThePolicyFollowsFromTheSpecAndTheOrigin(t *testing.T) {
 
 // The samples are a promise. If one fails, mend the code.
 func TestTheRecordReviewsDrillsAndAThemeOfVersionOneOpen(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, copyOf(t, "../store/testdata/v1"))
 	chosen := settings.Load(m.store)
 	chosen.Theme = "Moss"
 	reviewed, _ := m.Profile.Reviewed("20261225-090000-abcdef")
 	d := m.Profile.Drills()[0]
+	scene := coach.SceneOf(d.Challenge)
 	_, troubled := m.store.NextNotice()
 	got := fmt.Sprintln(troubled, m.Profile.Record(thirdBot()), reviewed.Accuracy, reviewed.Slips, chosen.Look().Theme.Backdrop,
-		d.Mode.Name(), game.Letters(d.Queue...), d.Held, d.Solved, d.DigLeft, d.DigRows, &d.Grid)
+		d.Mode, game.Letters(scene.Queue...), scene.Held, d.Solved, scene.DigLeft, scene.DigRows, &scene.Grid)
 	if want := "false {2 1} 71 map[covers_hole:4 none:1] {16 32 16 255} dig TSZIOL J 2 17 1 XXX.XXXXXX\n\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestTheSamplesOfTheLaterFormatsOpen(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, samplesIn(t))
 	setClock(m, noonOn(2))
 	open := m.fumenOf(replay.Label{ID: "20300102-090000-abcdef", Spec: mode.Practice.Default()})

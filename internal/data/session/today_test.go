@@ -6,7 +6,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/data/profile"
-	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )
@@ -16,6 +16,7 @@ func setClock(m *Manager, now time.Time) { m.Now = func() time.Time { return now
 func noonOn(day int) time.Time { return time.Date(2030, time.January, day, 12, 0, 0, 0, time.UTC) }
 
 func TestARunOfDaysEndsOnlyAfterAWholeDayWithoutPlay(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, t.TempDir())
 	for _, tt := range []struct {
 		day   int
@@ -33,6 +34,7 @@ func TestARunOfDaysEndsOnlyAfterAWholeDayWithoutPlay(t *testing.T) {
 }
 
 func TestWatchingTheBotIsNoDayOfPlay(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, t.TempDir())
 	s := m.Begin(Start{Spec: mode.Zen.Default(), Origin: ByBot})
 	drop(s, 1)
@@ -43,6 +45,7 @@ func TestWatchingTheBotIsNoDayOfPlay(t *testing.T) {
 }
 
 func TestTodayAsksForFiveDrillsAtMost(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, copyOf(t, "../store/testdata/v1"))
 	setClock(m, noonOn(1))
 	check := func(wantDone, wantAll int) {
@@ -54,8 +57,9 @@ func TestTodayAsksForFiveDrillsAtMost(t *testing.T) {
 	check(0, 1)
 	for kind := game.I; kind <= game.L; kind++ {
 		d := m.Profile.Drills()[0]
-		d.Queue = []game.Kind{kind}
-		m.Profile.AddDrills([]coach.Drill{d})
+		d.Challenge = new(*d.Challenge)
+		d.Challenge.Start.Queue[0], d.Challenge.Start.Queue[1] = kind, kind
+		m.Profile.AddDrills([]drill.Drill{d})
 	}
 	for answered := range 7 {
 		check(min(answered, profile.DrillsADay), profile.DrillsADay)
@@ -69,6 +73,7 @@ func TestTodayAsksForFiveDrillsAtMost(t *testing.T) {
 }
 
 func TestTheBestDailyIsKeptUnderTheDateOfItsPieces(t *testing.T) {
+	t.Parallel()
 	m := managerIn(t, t.TempDir())
 	// Here it is the 2nd already, and in UTC still the 1st.
 	setClock(m, noonOn(1).In(time.FixedZone("east", 13*60*60)))

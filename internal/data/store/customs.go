@@ -7,6 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
+	"regexp"
+	"strings"
 
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/data/notice"
@@ -60,14 +62,23 @@ func ReadCustom(from fs.File) (tomldoc.File, error) {
 // AddCustom writes a new custom game, under a name that no file has yet, and returns its path.
 // Should another copy of the game take that name first, PathOf tells where the file went.
 func (s *Store) AddCustom(name string, whole []byte) (path string) {
+	return s.addTOML(customDir+"/"+fileNameFor(name), whole)
+}
+
+// AddChallenge is AddCustom for a challenge.
+func (s *Store) AddChallenge(name string, whole []byte) (path string) {
+	return s.addTOML("challenges/"+fileNameFor(name), whole)
+}
+
+func (s *Store) addTOML(name string, whole []byte) (path string) {
 	s.mu.Lock()
-	path = s.freeCustomPath(name)
+	path = s.freePath(name)
 	s.addedCustoms[path] = path
 	s.mu.Unlock()
 	j := writeJob(path, func() error {
 		if exists(s.folder.path(s.PathOf(path))) {
 			s.mu.Lock()
-			s.addedCustoms[path] = s.freeCustomPath(name)
+			s.addedCustoms[path] = s.freePath(name)
 			s.mu.Unlock()
 		}
 		return s.folder.replace(s.PathOf(path), whole)
@@ -77,11 +88,11 @@ func (s *Store) AddCustom(name string, whole []byte) (path string) {
 	return path
 }
 
-// freeCustomPath returns a path that no file has, and that this run has not given out. It runs under mu.
-func (s *Store) freeCustomPath(name string) string {
-	path := customDir + "/" + name + ".toml"
+// freePath returns a path that no file has, and that this run has not given out. It runs under mu.
+func (s *Store) freePath(name string) string {
+	path := name + ".toml"
 	for n := 2; s.addedCustoms[path] != "" || exists(s.folder.path(path)); n++ {
-		path = fmt.Sprintf("%s/%s-%d.toml", customDir, name, n)
+		path = fmt.Sprintf("%s-%d.toml", name, n)
 	}
 	return path
 }
@@ -108,4 +119,18 @@ func (s *Store) DeleteCustom(path string) {
 	j := writeJob(path, func() error { return remove(s.folder.path(s.PathOf(path))) })
 	j.trouble = notice.Undeleted
 	s.queue(j)
+}
+
+// notInFileName matches what a file's name is better without, on any system.
+var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
+
+// deviceName matches the names that Windows keeps for itself.
+var deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d|)$`)
+
+func fileNameFor(name string) string {
+	plain := strings.Trim(notInFileName.ReplaceAllString(strings.ToLower(name), "-"), "-")
+	if deviceName.MatchString(plain) {
+		return "game" + plain
+	}
+	return plain
 }

@@ -55,7 +55,7 @@ func (f folder) lock() (unlock func(), err error) {
 
 // halfWritten returns the temporary files that are lying about.
 func (f folder) halfWritten() (paths []string) {
-	for _, dir := range [...]string{".", savesDir, replaysDir} {
+	for _, dir := range [...]string{".", savesDir, replaysDir, triesDir} {
 		path := filepath.Join(f.path(dir), temporaryName)
 		if _, err := os.Lstat(path); err == nil {
 			paths = append(paths, path)

@@ -93,3 +93,14 @@ func (r *Report) timeCost(m *Move, lost game.Millis) Cost {
 	weight := int(pieceTimeWeight * lost / max(r.Timing.Usual, 1))
 	return Cost{Count: 1, Weight: weight, Time: lost, Piece: m.Number, Clarity: int(lost)}
 }
+
+// SlipCounts returns how often each kind of slip came up.
+func (r *Review) SlipCounts() map[Slip]int {
+	counts := map[Slip]int{}
+	for i := range r.Moves {
+		if m := &r.Moves[i]; m.Grade.IsSlip() {
+			counts[m.Reason.Slip]++
+		}
+	}
+	return counts
+}

@@ -192,7 +192,7 @@ func TestOnlyASlipWithAClearReasonThatABetterMoveMendsGivesADrill(t *testing.T) 
 		m := Move{Scene: sceneOf(new(fall.New(setup)), fall.ForAttack, game.O), Number: 1}
 		m.Incoming, m.Verdict = tt.incoming, Verdict{Played: onStep, Better: tt.better, Grade: Mistake, Loss: 300, Reason: Reason{Slip: tt.slip}}
 		r := &Review{Timeline: &replay.Timeline{Replay: &replay.Replay{}}, Moves: []Move{m}}
-		if got := len(r.Drills(time.Unix(0, 0))); got != tt.drills {
+		if got := len(r.Drillable()); got != tt.drills {
 			t.Errorf("%s: got %d drills", name, got)
 		}
 	}

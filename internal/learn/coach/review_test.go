@@ -2,14 +2,12 @@ package coach
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"reflect"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -191,46 +189,6 @@ func TestAccuracyFallsSteadilyWithLoss(t *testing.T) {
 			t.Fatalf("at %d it falls by %d", loss, step)
 		}
 	}
-}
-
-func someDrills(tb testing.TB) []Drill {
-	tb.Helper()
-	return reviewed(tb, played(tb, mode.Dig, 1, 5, tapping(onlyDrop))).Drills(time.Unix(0, 0))
-}
-
-func TestADrillSurvivesItsFileAndComesBackSoonerIfFailed(t *testing.T) {
-	t.Parallel()
-	d, now := someDrills(t)[0], time.Unix(0, 0)
-	var back Drill
-	data, _ := json.Marshal(d)
-	if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(back, d) {
-		t.Errorf("got %+v, want %+v", back, d)
-	}
-	var waits []time.Duration
-	for _, solved := range []bool{true, true, true, false, true} {
-		d = d.Answered(solved, now)
-		waits = append(waits, d.Due.Sub(now))
-	}
-	if day := 24 * time.Hour; !slices.Equal(waits, []time.Duration{day, 3 * day, 9 * day, 5 * time.Minute, day}) {
-		t.Errorf("got %v", waits)
-	}
-}
-
-// FuzzDrill checks that whatever is read can be played and graded.
-func FuzzDrill(f *testing.F) {
-	data, _ := json.Marshal(someDrills(f)[0])
-	f.Add(data)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		var d Drill
-		if d.UnmarshalJSON(data) != nil {
-			return
-		}
-		g := fall.New(d.Setup(fall.DefaultHandling()))
-		landed, falling := g.Ghost()
-		if v := new(Judge).Grade(&d.Scene, moves.Of(landed).Cells()); !falling || v.Loss < 0 || v.Loss > mostLoss {
-			t.Fatalf("got %+v", v)
-		}
-	})
 }
 
 func TestAReviewGoesOnFromTheVerdictsThatAreKnown(t *testing.T) {

@@ -2,16 +2,15 @@ package coach
 
 import (
 	"encoding/json"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
-	"time"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/stacker"
@@ -55,7 +54,7 @@ func checkMoves(t *testing.T, r *Review) {
 		if m.Played != moves.Locked(r.Locks[i]) || why == "" || m.Loss < 0 || m.Loss > mostLoss || m.Steps(&m.Scene)[0].Placement != m.Better {
 			t.Errorf("move %d: got %+v, %q", m.Number, m.Verdict, why)
 		}
-		again := fall.New(m.Setup(bot.Handling()))
+		again := fall.New(m.Challenge().Setup(bot.Handling()))
 		again.Advance(game.Minute, nil)
 		if piece, _ := again.Piece(); piece.Kind != m.Queue[0] || again.Board() != m.Grid || again.Incoming() != 0 {
 			t.Fatalf("move %d: its second try is another position than\n%s", m.Number, &m.Grid)
@@ -64,11 +63,11 @@ func checkMoves(t *testing.T, r *Review) {
 			t.Errorf("move %d: %+v cannot be played", m.Number, m.Better)
 		}
 	}
-	for _, d := range r.Drills(time.Unix(0, 0)) {
-		var back Drill
-		data, _ := json.Marshal(d)
-		if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(back, d) {
-			t.Errorf("got %+v and %v, want %+v", back, err, d)
+	for _, m := range r.Drillable() {
+		var back challenge.Challenge
+		data, _ := json.Marshal(m.Challenge())
+		if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(SceneOf(&back), m.Scene) {
+			t.Errorf("got %+v and %v, want %+v", SceneOf(&back), err, m.Scene)
 		}
 	}
 }
@@ -97,7 +96,7 @@ func TestEveryKindOfCustomGameIsReviewedAndDrilled(t *testing.T) {
 			change(&rules, &goal)
 			r := reviewedCustom(t, customSpec(rules, goal), 5, tapping(holdAndDrop))
 			checkMoves(t, r)
-			if len(r.Drills(time.Unix(0, 0))) == 0 {
+			if len(r.Drillable()) == 0 {
 				t.Errorf("careless play gave no drill: %v", r.Counts())
 			}
 		})
@@ -219,26 +218,9 @@ func TestASecondTryStartsAboveAStackThatAClearLiftedItsPieceOver(t *testing.T) {
 	t.Parallel()
 	scene := leagueScene("", "TO")
 	scene.Grid, _ = game.ParseGrid(strings.Repeat(" ...XXXX...", 23))
-	g := fall.New(scene.Setup(bot.Handling()))
+	g := fall.New(scene.Challenge().Setup(bot.Handling()))
 	stacker.Tap(&g, nil, fall.HardDrop)
 	if g.Stats().Pieces != 1 {
 		t.Errorf("got %+v", g.Stats())
-	}
-}
-
-func TestReleasedDrillsOpenAndAreWrittenAsTheyWere(t *testing.T) {
-	t.Parallel()
-	data, err := os.ReadFile("../../../testdata/release-1/data/drills.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var read struct{ Contents []Drill }
-	var plain, again struct{ Contents []map[string]any }
-	if err := json.Unmarshal(data, &read); err != nil || len(read.Contents) == 0 {
-		t.Fatalf("got %d drills and %v", len(read.Contents), err)
-	}
-	written, _ := json.Marshal(read)
-	if json.Unmarshal(data, &plain) != nil || json.Unmarshal(written, &again) != nil || !reflect.DeepEqual(plain, again) {
-		t.Errorf("got %s", written)
 	}
 }

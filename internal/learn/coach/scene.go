@@ -7,6 +7,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/record/challenge"
 )
 
 // Scene is a position to place a piece in.
@@ -90,19 +91,31 @@ func (s Scene) after(p moves.Placement) Scene {
 	return s
 }
 
-// Setup returns a game in which the scene's piece waits until it is dropped, and no garbage comes.
-func (s *Scene) Setup(handling fall.Handling) fall.Setup {
-	setup := fall.Setup{Rules: s.Rules, Handling: handling, Board: s.Grid, Held: s.Held}
-	r := &setup.Rules
-	r.Gravity, r.Locking = fall.NoGravity, fall.LockNever
-	r.Scripted = false
-	r.Garbage = fall.Garbage{FourWide: r.Garbage.FourWide}
-	r.Hold = r.Hold && !s.HoldSpent && s.fromHold() != game.Empty
-	// A piece may have appeared above the stack, after a clear or in another game. It does so in a sandbox too.
-	lifted := r.Headroom && s.Chains.Clears > 0
-	r.Sandbox = r.Sandbox || !s.hasRoomFor(s.Queue[0]) || lifted && r.Hold && !s.hasRoomFor(s.fromHold())
-	copy(setup.Queue[:], s.Queue)
-	return setup
+// Challenge returns the challenge of finding a good placement in the scene.
+func (s *Scene) Challenge() *challenge.Challenge {
+	c := &challenge.Challenge{ID: "move", Limits: challenge.Limits{Pieces: 1}}
+	c.Start = fall.Setup{Rules: s.Rules, Board: s.Grid, Held: s.Held, HoldSpent: s.HoldSpent, Chains: s.Chains, Waiting: s.Incoming}
+	copy(c.Start.Queue[:], s.Queue)
+	c.Goal.Sound = challenge.Stakes{
+		Aim: s.Aim, LinesLeft: s.LinesLeft, AttackLeft: s.AttackLeft, DigLeft: s.DigLeft, DigToCome: s.DigToCome, Sink: s.Sink,
+	}
+	return c
+}
+
+// SceneOf undoes Challenge.
+func SceneOf(c *challenge.Challenge) Scene {
+	start, s := c.Start, &c.Goal.Sound
+	return Scene{Grid: start.Board, Aim: s.Aim, Position: bot.Position{
+		Rules: start.Rules, Board: moves.BoardOf(&start.Board), Queue: start.Queue.Pieces(), Held: start.Held, HoldSpent: start.HoldSpent,
+		Chains: start.Chains, Incoming: start.Waiting, DigRows: bot.GarbageRows(&start.Board, &start.Rules),
+		LinesLeft: s.LinesLeft, AttackLeft: s.AttackLeft, DigLeft: s.DigLeft, DigToCome: s.DigToCome, Sink: s.Sink,
+	}}
+}
+
+// SceneIn returns the scene of a game that has a falling piece.
+func SceneIn(g *fall.Game, aim fall.Aim) Scene {
+	piece, _ := g.Piece()
+	return sceneOf(g, aim, piece.Kind)
 }
 
 // garbageFloor returns how many rows of garbage the stack stands on. A board that was painted grey has none.

@@ -144,7 +144,7 @@ func timePiece(m *Move, lock fall.Event, s *replay.Steering) PieceTime {
 			p.Pressed = append(p.Pressed, moves.Key{Button: stroke.Button, Far: stroke.Cells > 1})
 		}
 	}
-	g := fall.New(m.Setup(s.Handling))
+	g := fall.New(m.Challenge().Setup(s.Handling))
 	p.Shorter = slices.DeleteFunc(moves.Shortest(&g, m.Played), func(key moves.Key) bool { return !key.Button.CountsForFinesse() })
 	p.FaultTime = p.extraTime(s, m.At)
 	return p

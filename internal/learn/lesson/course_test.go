@@ -8,46 +8,50 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/record/challenge"
 
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/referee"
 	"blockfall/internal/ui/words"
 )
 
 // attempt plays a board in the engine. Each of its moves is a call of place.
-func attempt(b *Board, place func(g *fall.Game, n int, out *fall.Events)) Try {
-	g, try := fall.New(b.Setup(fall.DefaultHandling())), b.Begin()
-	for _, c := range b.Opening() {
-		g.Apply(c, nil)
-	}
+func attempt(b *challenge.Challenge, place func(g *fall.Game, n int, out *fall.Events)) referee.Try {
+	g, try := fall.New(b.Setup(fall.DefaultHandling())), referee.Begin(b)
 	for n := 0; n < len(b.Answer) && !try.IsOver(); n++ {
 		var events fall.Events
+		before := g.Board()
 		place(&g, n, &events)
 		for _, e := range events {
 			if e.Kind == fall.Locked {
-				try = try.Place(e)
+				try = try.Place(&before, e, g.Stats())
 			}
 		}
 	}
 	return try
 }
 
-func eachBoard(do func(name string, b *Board)) {
+func eachBoard(do func(name string, b *challenge.Challenge)) {
 	for _, l := range Lessons() {
-		do(fmt.Sprint(l.ID, " demo"), &l.Demo)
+		do(fmt.Sprint(l.ID, " demo"), l.Demo)
 		for i := range l.Boards {
-			do(fmt.Sprint(l.ID, " ", i+1), &l.Boards[i])
+			do(fmt.Sprint(l.ID, " ", i+1), l.Boards[i])
 		}
 	}
 }
 
 func TestEveryBoardIsSolvedByItsAnswer(t *testing.T) {
-	eachBoard(func(name string, b *Board) {
+	t.Parallel()
+	eachBoard(func(name string, b *challenge.Challenge) {
 		try := attempt(b, func(g *fall.Game, n int, out *fall.Events) { moves.Place(g, b.Answer[n], out) })
-		if !try.Solved || try.Placed() != len(b.Answer) {
-			t.Errorf("%s: %+v after %d pieces", name, try.Miss, try.Placed())
+		if !try.Won || try.Stats.Pieces != len(b.Answer) {
+			t.Errorf("%s: %+v after %d pieces", name, try.Miss, try.Stats.Pieces)
+		}
+		if _, _, err := referee.Solve(*b); err != nil {
+			t.Errorf("%s: %v", name, err)
 		}
 		// Hold must never bring on a piece that the board does not list.
-		if listed := len(b.Queue) + len(game.Letters(b.Held)); b.Lesson.Hold && listed <= len(b.Answer) {
+		if listed := len(b.Hand().Queue) + len(game.Letters(b.Start.Held)); b.Start.Rules.Hold && listed <= len(b.Answer) {
 			t.Errorf("%s has no piece to spare", name)
 		}
 	})
@@ -76,8 +80,9 @@ func dropAt(g *fall.Game, target moves.Placement, off int, out *fall.Events) {
 }
 
 func TestEveryBoardIsFailedByAPlausibleWrongMove(t *testing.T) {
-	met := map[Fault]bool{}
-	eachBoard(func(name string, b *Board) {
+	t.Parallel()
+	met := map[referee.Fault]bool{}
+	eachBoard(func(name string, b *challenge.Challenge) {
 		failed := false
 		for wrong := range b.Answer {
 			// The first wrong piece is some columns off, and so are the others.
@@ -91,8 +96,8 @@ func TestEveryBoardIsFailedByAPlausibleWrongMove(t *testing.T) {
 				})
 				met[try.Miss.Fault] = true
 				failed = failed || try.Miss.Fault != ""
-				if try.Solved == (try.Miss.Fault != "") {
-					t.Errorf("%s is solved: %t, with %+v", name, try.Solved, try.Miss)
+				if try.Won == (try.Miss.Fault != "") {
+					t.Errorf("%s is solved: %t, with %+v", name, try.Won, try.Miss)
 				}
 			}
 		}
@@ -101,11 +106,12 @@ func TestEveryBoardIsFailedByAPlausibleWrongMove(t *testing.T) {
 		}
 	})
 	// Two faults take a turn in the slot: the wrong way, or one too many.
-	double := &Chapters()[4].Lessons[0].Boards[0]
+	double := Chapters()[4].Lessons[0].Boards[0]
 	for _, move := range []moves.Placement{{Kind: game.T, X: 1, Y: 1, Spin: fall.MiniSpin}, {Kind: game.T, Rotation: 3, X: 1, Spin: fall.FullSpin}} {
 		met[attempt(double, func(g *fall.Game, _ int, out *fall.Events) { moves.Place(g, move, out) }).Miss.Fault] = true
 	}
-	for _, fault := range Faults() {
+	// The rest come from terms that no lesson has.
+	for _, fault := range referee.Faults()[:slices.Index(referee.Faults(), referee.TooHigh)+1] {
 		if !met[fault] {
 			t.Errorf("no wrong move gives %s", fault)
 		}
@@ -113,6 +119,7 @@ func TestEveryBoardIsFailedByAPlausibleWrongMove(t *testing.T) {
 }
 
 func TestTheCourseHasItsLessonsAndTheirWordsInEachLanguage(t *testing.T) {
+	t.Parallel()
 	if len(Lessons()) < 30 {
 		t.Errorf("there are %d lessons", len(Lessons()))
 	}
@@ -124,7 +131,7 @@ func TestTheCourseHasItsLessonsAndTheirWordsInEachLanguage(t *testing.T) {
 				t.Errorf("%s, %s: %d boards, and %+v", language, l.ID, len(l.Boards), text)
 			}
 		}
-		for _, fault := range Faults() {
+		for _, fault := range referee.Faults() {
 			if w.Misses[string(fault)] == "" {
 				t.Errorf("%s has no words for %s", language, fault)
 			}
@@ -136,6 +143,7 @@ func TestTheCourseHasItsLessonsAndTheirWordsInEachLanguage(t *testing.T) {
 }
 
 func TestEverySlipHasALesson(t *testing.T) {
+	t.Parallel()
 	for _, slip := range coach.Slips() {
 		if (LessonFor(coach.Habit(slip)) == nil) != (slip == coach.NoReason) {
 			t.Errorf("%s has %+v", slip, LessonFor(coach.Habit(slip)))
@@ -149,7 +157,7 @@ func FuzzParse(f *testing.F) {
 		all, err := parse(text)
 		for _, c := range all {
 			for _, l := range c.Lessons {
-				if err != nil || slices.ContainsFunc(l.Boards, func(b Board) bool { return len(b.Answer) == 0 }) {
+				if err != nil || slices.ContainsFunc(l.Boards, func(b *challenge.Challenge) bool { return len(b.Answer) == 0 }) {
 					t.Errorf("%s has a board with no answer, or came with %v", l.ID, err)
 				}
 			}

@@ -10,11 +10,12 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/record/challenge"
 )
 
 type listedLesson struct {
 	ID     ID
-	Goal   Goal
+	Goal   challenge.Goal
 	Hold   bool
 	Habits []coach.Habit
 	Boards []listedBoard
@@ -36,8 +37,8 @@ func parse(text string) (all []*Chapter, err error) {
 	for _, listed := range file.Chapter {
 		c := &Chapter{ID: listed.ID, Hue: pieceOf(listed.Hue)}
 		for i, l := range listed.Lesson {
-			lesson := &Lesson{ID: l.ID, Chapter: c, Number: i + 1, Goal: l.Goal, Hold: l.Hold, Habits: l.Habits}
-			if err := lesson.read(l.Boards); err != nil {
+			lesson := &Lesson{ID: l.ID, Chapter: c, Number: i + 1, Habits: l.Habits}
+			if err := lesson.read(&l); err != nil {
 				return nil, fmt.Errorf("%s: %w", l.ID, err)
 			}
 			c.Lessons = append(c.Lessons, lesson)
@@ -48,17 +49,18 @@ func parse(text string) (all []*Chapter, err error) {
 }
 
 // read adds a lesson's boards. Its demonstration is the first of them in a mirror, so that the player still has to think.
-func (l *Lesson) read(listed []listedBoard) error {
+func (l *Lesson) read(listed *listedLesson) error {
 	planner := tiling.NewPlanner(plainRules())
-	for i, b := range listed {
+	for i, b := range listed.Boards {
 		picture, err := game.ParseGrid(b.Rows)
 		if err != nil {
 			return err
 		}
 		queue, _ := game.ParsePieces(b.Queue)
-		board := l.boardOf(planner, &picture, queue, pieceOf(b.Held))
+		board := listed.boardOf(planner, picture, tiling.Hand{Queue: queue, Held: pieceOf(b.Held)})
+		board.ID = fmt.Sprint(l.ID, "-", i+1)
 		if i == 0 {
-			l.Demo = l.boardOf(planner, new(picture.Mirrored()), game.Mirrored(queue), board.Held.Mirrored())
+			l.Demo = listed.boardOf(planner, picture.Mirrored(), tiling.Hand{Queue: game.Mirrored(queue), Held: board.Start.Held.Mirrored()})
 		}
 		if board.Answer == nil || l.Demo.Answer == nil {
 			return fmt.Errorf("the answer to board %d cannot be built", i+1)
@@ -69,13 +71,15 @@ func (l *Lesson) read(listed []listedBoard) error {
 }
 
 // boardOf takes a picture in which the stack is grey, and the answer has the colours of its pieces.
-func (l *Lesson) boardOf(planner *tiling.Planner, picture *game.Grid, queue []game.Kind, held game.Kind) Board {
+func (l *listedLesson) boardOf(planner *tiling.Planner, picture game.Grid, hand tiling.Hand) *challenge.Challenge {
 	var shape tiling.Shape
-	shape.Add(l.Goal.Spin > 0, *picture)
-	b := Board{Lesson: l, Stack: shape.StartGrid(), Queue: queue, Held: held}
-	task := tiling.Task{Shape: &shape, Stages: 1, Filled: shape.Start, Hand: tiling.Hand{Queue: queue, Held: held}, Only: shape.Stages[0].Fillings[0]}
-	b.Answer, _ = planner.Plan(task)
-	return b
+	shape.Add(l.Goal.Spin > 0, picture)
+	c := &challenge.Challenge{Goal: l.Goal, Start: fall.Setup{Rules: fall.Modern(), Board: shape.StartGrid(), Held: hand.Held, Waiting: l.Goal.Cancel}}
+	c.Start.Rules.Hold = l.Hold
+	copy(c.Start.Queue[:], hand.Queue)
+	c.Answer, _ = planner.Plan(tiling.Task{Shape: &shape, Stages: 1, Filled: shape.Start, Hand: hand, Only: shape.Stages[0].Fillings[0]})
+	c.Limits.Pieces = len(c.Answer)
+	return c
 }
 
 // plainRules are those of an answer, which needs no half turn.

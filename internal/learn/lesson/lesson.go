@@ -1,16 +1,16 @@
-// Package lesson holds the lessons, and judges a try at one of their boards. Their words are in the message catalogue.
+// Package lesson holds the lessons. Each is a few challenges, and their words are in the message catalogue.
 package lesson
 
 import (
 	_ "embed" // for the lessons
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"blockfall/game"
-	"blockfall/game/fall"
-	"blockfall/internal/ai/moves"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/record/challenge"
 )
 
 // ID is the key of a lesson or a chapter, in the message catalogue and in stored progress.
@@ -28,39 +28,10 @@ type Lesson struct {
 	ID      ID
 	Chapter *Chapter
 	Number  int // in its chapter, from 1
-	Goal    Goal
-	Hold    bool
 	// Habits is the coach's names for what the lesson mends.
 	Habits []coach.Habit
-	Demo   Board
-	Boards []Board
-}
-
-// Board is a position, and an answer to it.
-type Board struct {
-	Lesson *Lesson
-	Stack  game.Grid
-	Queue  []game.Kind
-	Held   game.Kind
-	// Answer has as many placements as a try may make.
-	Answer []moves.Placement
-}
-
-// Setup returns the game that a board is played in. A piece waits there until it is dropped.
-func (b *Board) Setup(handling fall.Handling) fall.Setup {
-	setup := fall.Setup{Rules: fall.Modern(), Handling: handling, Board: b.Stack, Held: b.Held}
-	setup.Rules.Gravity, setup.Rules.Locking = fall.NoGravity, fall.LockNever
-	setup.Rules.Hold = b.Lesson.Hold
-	copy(setup.Queue[:], b.Queue)
-	return setup
-}
-
-// Opening returns the commands that come before the first key.
-func (b *Board) Opening() []fall.Command {
-	if rows := b.Lesson.Goal.Cancel; rows > 0 {
-		return []fall.Command{fall.Receive(rows)}
-	}
-	return nil
+	Demo   *challenge.Challenge
+	Boards []*challenge.Challenge
 }
 
 //go:embed lessons.toml
@@ -101,4 +72,15 @@ func LessonFor(habit coach.Habit) *Lesson {
 		return Lessons()[i]
 	}
 	return nil
+}
+
+// Find returns the lesson and the place in it of a board's ID. A lesson's own ID stands for its first board.
+func Find(id string) (l *Lesson, board int, found bool) {
+	for _, l := range Lessons() {
+		i := slices.IndexFunc(l.Boards, func(c *challenge.Challenge) bool { return strings.EqualFold(c.ID, id) })
+		if i >= 0 || strings.EqualFold(string(l.ID), id) {
+			return l, max(i, 0), true
+		}
+	}
+	return nil, 0, false
 }

@@ -9,6 +9,8 @@ import (
 	"blockfall/internal/ai/perfectclear"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/learn/opener"
+	"blockfall/internal/learn/referee"
+	"blockfall/internal/record/challenge"
 )
 
 const (
@@ -43,25 +45,22 @@ func Clears() (all []Clear) {
 // IsWhole reports whether the problem starts on an empty board.
 func (c Clear) IsWhole() bool { return c.Pieces == clearPieces }
 
-// ClearID names a kind of perfect clear in stored progress.
-type ClearID string
-
-// Key returns the name of the kind.
-func (c Clear) Key() ClearID {
+// Key names the exercise in stored progress, and its challenges.
+func (c Clear) Key() string {
 	switch {
 	case c.SetUp != nil:
-		return ClearID(c.SetUp.ID)
+		return "clear/" + string(c.SetUp.ID)
 	case c.Second:
-		return "second"
+		return "clear/second"
 	case c.IsWhole():
-		return "first"
+		return "clear/first"
 	default:
-		return ClearID(strconv.Itoa(c.Pieces))
+		return "clear/" + strconv.Itoa(c.Pieces)
 	}
 }
 
 // Deal returns a problem that has a solution.
-func (c Clear) Deal(seed uint64) Round {
+func (c Clear) Deal(seed uint64) *challenge.Challenge {
 	dice := game.NewRand(seed, 0)
 	s := perfectclear.New(dealingRules())
 	for {
@@ -72,19 +71,19 @@ func (c Clear) Deal(seed uint64) Round {
 		}
 		problem.Board = moves.BoardOf(&grid)
 		if plan := s.Solve(&problem); len(plan) == c.Pieces {
-			g := shapeGoal{sides: []tiling.Shape{tiling.PerfectClear(problem.Board, problem.Rows)}}
-			return g.newRound(grid, tiling.Hand{Queue: problem.Queue, Held: problem.Held}, plan, seed)
+			sides := []tiling.Shape{tiling.PerfectClear(problem.Board, problem.Rows)}
+			return building(c.Key(), sides, grid, tiling.Hand{Queue: problem.Queue, Held: problem.Held}, plan, seed)
 		}
 	}
 }
 
 // Picture returns a sample: the board of a problem or, where that is empty, a solution.
 func (c Clear) Picture() game.Grid {
-	r := c.Deal(1)
+	try := referee.Begin(c.Deal(1))
 	if !c.IsWhole() {
-		return r.Start
+		return try.Start.Board
 	}
-	solution, _ := r.Guide()
+	solution, _ := try.Guide()
 	return solution.Picture()
 }
 

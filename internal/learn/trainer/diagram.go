@@ -8,6 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
+	"blockfall/internal/record/challenge"
 )
 
 // Why a diagram cannot be built.
@@ -51,8 +52,8 @@ func NewDiagram(picture *game.Grid) (Diagram, error) {
 	return d, nil
 }
 
-// Deal returns a round with the diagram's own pieces, in a random order if one that builds it turns up.
-func (d Diagram) Deal(seed uint64) Round {
+// Deal returns a challenge with the diagram's own pieces, in a random order if one that builds it turns up.
+func (d Diagram) Deal(seed uint64) *challenge.Challenge {
 	dice := game.NewRand(seed, 0)
 	planner := tiling.NewPlanner(Rules())
 	task := tiling.Task{Shape: &d.shape, Stages: 1, Filled: d.shape.Start, Only: d.shape.Stages[0].Fillings[0]}
@@ -69,7 +70,7 @@ func (d Diagram) Deal(seed uint64) Round {
 		task.Queue = append(slices.Clip(order), dice.Piece())
 		plan, found = planner.Plan(task)
 	}
-	return shapeGoal{sides: []tiling.Shape{d.shape}}.newRound(d.shape.StartGrid(), task.Hand, plan, seed)
+	return building("diagram", []tiling.Shape{d.shape}, d.shape.StartGrid(), task.Hand, plan, seed)
 }
 
 // orderFinder builds a filling with whichever piece suits it next.

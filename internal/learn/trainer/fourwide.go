@@ -7,100 +7,70 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
-	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
+	"blockfall/internal/learn/referee"
+	"blockfall/internal/record/challenge"
 )
 
 const (
 	// lapClears is how long a combo counts as one success.
 	lapClears = 2 * game.PieceKinds
-	// mostLaps is as many as a queue has room for, with a bag to spare.
-	mostLaps = fall.MaxQueue/lapClears - 1
 	// stepBackEvery is how many bags may leave no way on, before the one before them is dealt again.
 	stepBackEvery = 8
 )
 
-// comboGoal is to clear a row with every piece, in a four-wide.
-type comboGoal struct {
-	board, walls moves.Board
-	clears       int
-}
-
-func dealFourWide(seed uint64, dice *game.Rand) Round {
-	r := Round{fourWide: true, seed: seed}
-	setup := r.Setup(fall.DefaultHandling())
-	fresh := fall.New(setup)
-	grid := fresh.Board()
-	g := comboGoal{board: moves.BoardOf(&grid), walls: bot.Walls(setup.Rules)}
-	r.goal = g
-	for !g.extend(newComboSearch(dealingRules(), g.walls), &r, 0, dice) {
-		r.Hand.Queue = nil
+// dealFourWide returns the challenge of clearing a row with every piece.
+func dealFourWide(id string, seed uint64, dice *game.Rand) *challenge.Challenge {
+	c := building(id, nil, game.Grid{}, tiling.Hand{}, nil, seed)
+	c.Goal.Combo, c.Limits.Pieces, c.Start.Rules.Garbage.FourWide = lapClears, lapClears, true
+	c.Start.Board = new(fall.New(c.Start)).Board()
+	search := newComboSearch(dealingRules(), bot.Walls(c.Start.Rules))
+	for {
+		if t, found := extend(search, referee.Begin(c), 0, dice); found {
+			c.Answer = t.Plan
+			copy(c.Start.Queue[:], t.Hand.Queue)
+			return c
+		}
 	}
-	return r
 }
 
-// extend deals bags after the first pieces of a round's queue, until the combo can reach its end. It fills in the plan.
-func (g comboGoal) extend(search *comboSearch, r *Round, fixed int, dice *game.Rand) bool {
-	hand, clears := r.Hand, mostLaps*lapClears-g.clears
-	for tries := 0; len(hand.Queue) <= clears; tries++ {
+// extend deals bags after the first pieces of a try's queue, until the combo can reach its end with the previews still full.
+func extend(search *comboSearch, t referee.Try, fixed int, dice *game.Rand) (_ referee.Try, found bool) {
+	clears := lapClears - t.Stats.Pieces
+	for tries := 0; len(t.Hand.Queue) < clears+inView; tries++ {
 		if tries > bagTries+clears {
-			return false
+			return t, false
 		}
-		longer := hand
-		longer.Queue = slices.Concat(hand.Queue, newBag(dice))
+		longer := t.Hand
+		longer.Queue = slices.Concat(longer.Queue, newBag(dice))
 		// Two pieces stay in hand, so that the next bag has a choice to start with.
-		if _, found := search.plan(g.board, longer, len(longer.Queue)-2); found {
-			hand = longer
-		} else if tries%stepBackEvery == 0 && len(hand.Queue)-game.PieceKinds >= fixed {
-			hand.Queue = hand.Queue[:len(hand.Queue)-game.PieceKinds]
+		if _, goesOn := search.plan(t.Board, longer, min(len(longer.Queue)-2, clears)); goesOn {
+			t.Hand = longer
+		} else if shorter := len(t.Hand.Queue) - game.PieceKinds; tries%stepBackEvery == 0 && shorter >= fixed {
+			t.Hand.Queue = t.Hand.Queue[:shorter]
 		}
 	}
-	plan, found := search.plan(g.board, hand, clears)
-	if found {
-		r.Hand, r.Plan, r.Standing = hand, plan, Open
-	}
-	return found
+	t.Plan, found = search.plan(t.Board, t.Hand, clears)
+	return t, found
 }
 
-func (g comboGoal) after(move moves.Placement) (goal, Standing) {
-	cleared := g.board.Lock(move)
-	g.board = g.board.With(g.walls)
-	if cleared == 0 {
-		return g, ComboEnds
+// replanCombo blames the player only for what they could see. If a later piece would end the combo, other bags are dealt.
+func replanCombo(ctx context.Context, t referee.Try) referee.Try {
+	search, left := newComboSearch(Rules(), bot.Walls(t.Start.Rules)), lapClears-t.Stats.Pieces
+	if plan, found := search.plan(t.Board, t.Hand, left); found {
+		return t.Following(plan, 0)
 	}
-	g.clears++
-	if g.clears == mostLaps*lapClears {
-		return g, Done
-	}
-	return g, Unsure
-}
-
-// replan blames the player only for what they could see. If a later piece would end the combo, other bags are dealt.
-func (g comboGoal) replan(ctx context.Context, r Round) Round {
-	search, left := newComboSearch(Rules(), g.walls), mostLaps*lapClears-g.clears
-	if plan, found := search.plan(g.board, r.Hand, left); found {
-		r.Plan, r.Standing = plan, Open
-		return r
-	}
-	dice := game.NewRand(r.seed, uint64(g.clears)+1)
+	dice := game.NewRand(t.Start.Seed, uint64(t.Stats.Pieces)+1)
 	// The queue ends with a whole bag, so this ends with one too.
-	seen := min(inView+(len(r.Hand.Queue)-inView)%game.PieceKinds, len(r.Hand.Queue))
-	_, goesOn := search.plan(g.board, r.Hand, min(inView-1, left))
+	seen := min(inView+(len(t.Hand.Queue)-inView)%game.PieceKinds, len(t.Hand.Queue))
+	_, goesOn := search.plan(t.Board, t.Hand, min(inView-1, left))
 	for try := 0; goesOn && try < game.PieceKinds && ctx.Err() == nil; try++ {
-		other := r
-		other.Hand.Queue = reshuffled(r.Hand.Queue[:seen], 1, inView, &dice)
-		if g.extend(search, &other, seen, &dice) {
-			return other
+		other := t
+		other.Hand.Queue = reshuffled(t.Hand.Queue[:seen], 1, inView, &dice)
+		if dealt, found := extend(search, other, seen, &dice); found {
+			return dealt
 		}
 	}
-	r.Plan, r.Standing = nil, Stuck
-	return r
-}
-
-func (g comboGoal) guide(plan []moves.Placement) tiling.Filling {
-	return tiling.FillingBy(plan[:1], moves.Board{})
-}
-
-func (g comboGoal) progress() Progress {
-	return Progress{Stage: g.clears % lapClears, Stages: lapClears, Laps: g.clears / lapClears}
+	t.Miss.Fault = referee.Stuck
+	return t
 }

@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/learn/opener"
+	"blockfall/internal/record/challenge"
 )
 
 // Opener is the exercise of building one, from random bags that can.
@@ -16,16 +17,16 @@ type Opener struct {
 	Bag []game.Kind
 }
 
-// Deal returns a round whose bags lead all the way to the opener's pay-off.
-func (o Opener) Deal(seed uint64) Round {
+// Deal returns a challenge whose bags lead all the way to the opener's pay-off.
+func (o Opener) Deal(seed uint64) *challenge.Challenge {
 	dice := game.NewRand(seed, 0)
 	if o.Name == opener.FourWide {
-		return dealFourWide(seed, &dice)
+		return dealFourWide(o.Key(), seed, &dice)
 	}
 	planner := tiling.NewPlanner(dealingRules())
 	for {
-		if r, dealt := o.tryToDeal(planner, seed, &dice); dealt {
-			return r
+		if c := o.tryToDeal(planner, seed, &dice); c != nil {
+			return c
 		}
 		// That bag leaves no way on.
 		o.Bag = nil
@@ -33,21 +34,20 @@ func (o Opener) Deal(seed uint64) Round {
 }
 
 // tryToDeal picks a first bag and the side that it builds, and then each later bag in turn.
-func (o Opener) tryToDeal(planner *tiling.Planner, seed uint64, dice *game.Rand) (Round, bool) {
-	// A side with a board or a held piece of its own is the only one that the round has.
-	g := shapeGoal{sides: o.Shapes[:], side: dice.Below(int(opener.Sides)), inBags: !o.Pattern}
+func (o Opener) tryToDeal(planner *tiling.Planner, seed uint64, dice *game.Rand) *challenge.Challenge {
+	side := opener.Side(dice.Below(int(opener.Sides)))
 	hand := tiling.Hand{Held: o.Held}
 	if o.IsFirstBag() {
 		hand.Queue = o.firstBag(dice)
-		side, builds := sideFor(planner, o.Opener, hand.Queue)
+		built, builds := sideFor(planner, o.Opener, hand.Queue)
 		if !builds {
-			return Round{}, false
+			return nil
 		}
-		g.side = int(side)
-	} else if g.side == int(opener.Mirrored) {
+		side = built
+	} else if side == opener.Mirrored {
 		hand.Held = o.Held.Mirrored()
 	}
-	shape := g.shape()
+	shape := &o.Shapes[side]
 	var (
 		plan  []moves.Placement
 		known tiling.Filling
@@ -65,16 +65,17 @@ func (o Opener) tryToDeal(planner *tiling.Planner, seed uint64, dice *game.Rand)
 			}
 		}
 		if !found {
-			return Round{}, false
+			return nil
 		}
 		known = tiling.FillingBy(plan, shape.Start)
 	}
 	hand.Queue = slices.Concat(hand.Queue, o.bagFor(&shape.Stages[0], dice))
-	r := g.newRound(shape.StartGrid(), hand, plan, seed)
-	if o.IsFirstBag() {
-		r.AlsoBuilds = slices.DeleteFunc(fitsOf(planner, hand.Queue[:game.PieceKinds]), func(f Fit) bool { return f.ID == o.ID })
+	sides := o.Shapes[:]
+	if o.Pattern {
+		// Its side has a board of its own.
+		sides = sides[side : side+1]
 	}
-	return r, true
+	return building(o.Key(), sides, shape.StartGrid(), hand, plan, seed)
 }
 
 func (o Opener) firstBag(dice *game.Rand) []game.Kind {
@@ -123,14 +124,19 @@ type Fit struct {
 	Side opener.Side
 }
 
-func fitsOf(planner *tiling.Planner, bag []game.Kind) (fits []Fit) {
-	for _, o := range opener.All() {
-		if !o.IsFirstBag() {
+// AlsoBuilds returns the other openers that a challenge's first bag allows. It is too slow for a frame.
+func (o Opener) AlsoBuilds(c *challenge.Challenge) (fits []Fit) {
+	planner := tiling.NewPlanner(dealingRules())
+	for _, other := range opener.All() {
+		if !o.IsFirstBag() || !other.IsFirstBag() || other == o.Opener {
 			continue
 		}
-		if side, builds := sideFor(planner, o, bag); builds {
-			fits = append(fits, Fit{o, side})
+		if side, builds := sideFor(planner, other, c.Start.Queue[:game.PieceKinds]); builds {
+			fits = append(fits, Fit{other, side})
 		}
 	}
 	return fits
 }
+
+// Key names the exercise in stored progress, and its challenges.
+func (o Opener) Key() string { return "opener/" + string(o.ID) }

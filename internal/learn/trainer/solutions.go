@@ -7,35 +7,24 @@ import (
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/perfectclear"
 	"blockfall/internal/ai/tiling"
+	"blockfall/internal/learn/referee"
 )
 
 // mostSolutions is how many are looked for.
 const mostSolutions = 12
 
-// Solutions returns the ways to finish a perfect clear that look different, the round's own plan first.
+// Solutions returns the ways to finish a perfect clear that look different, the try's own plan first.
 // It is too slow for a frame.
-func (r Round) Solutions(ctx context.Context) [][]moves.Placement {
-	g, isShape := r.goal.(shapeGoal)
-	if !isShape || r.Standing != Open {
-		return nil
-	}
-	shape := g.shape()
-	p := tiling.ProblemOf(&shape.Stages[len(shape.Stages)-1], g.filled, r.Hand)
+func Solutions(ctx context.Context, t referee.Try) [][]moves.Placement {
+	shape := t.Built.Shape()
+	p := tiling.ProblemOf(&shape.Stages[len(shape.Stages)-1], t.Built.Filled, t.Hand)
 	rules := Rules()
 	f := solutionFinder{
 		solver: perfectclear.New(rules), generator: moves.NewGenerator(rules), start: p.Board,
-		found: [][]moves.Placement{r.Plan}, seen: map[tiling.Filling]bool{tiling.FillingBy(r.Plan, p.Board): true},
+		found: [][]moves.Placement{t.Plan}, seen: map[tiling.Filling]bool{tiling.FillingBy(t.Plan, p.Board): true},
 	}
 	f.list(ctx, p, nil)
 	return f.found
-}
-
-// Following returns the round with one of its Solutions as its plan.
-func (r Round) Following(solution []moves.Placement) Round {
-	if g, isShape := r.goal.(shapeGoal); isShape {
-		return g.withPlan(r, g.side, solution)
-	}
-	return r
 }
 
 // solutionFinder follows every placement that the solver says leads to a clear.

@@ -10,14 +10,16 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/record/challenge"
 
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/learn/opener"
+	"blockfall/internal/learn/referee"
 )
 
 // player plays a round in the engine.
 type player struct {
-	Round
+	referee.Try
 	t       testing.TB
 	game    fall.Game
 	clears  []fall.Clear
@@ -25,28 +27,29 @@ type player struct {
 	slowest time.Duration // that it took to know where a placement leaves the round
 }
 
-func playing(tb testing.TB, r Round) *player {
+func playing(tb testing.TB, c *challenge.Challenge) *player {
 	tb.Helper()
-	return &player{Round: r, t: tb, game: fall.New(r.Setup(fall.Handling{DAS: 1, SoftDrop: fall.MaxSoftDrop}))}
+	return &player{Try: referee.Begin(c), t: tb, game: fall.New(c.Setup(fall.Handling{DAS: 1, SoftDrop: fall.MaxSoftDrop}))}
 }
 
 // place presses the keys for a placement, and tells the round what the engine says happened.
 func (p *player) place(move moves.Placement) {
 	p.t.Helper()
 	var events fall.Events
+	board := p.game.Board()
 	moves.Place(&p.game, move, &events)
 	for _, e := range events {
 		if e.Kind == fall.Swapped {
-			p.Round = p.Hold()
+			p.Hand = p.Hand.Swapped()
 		}
 		if e.Kind == fall.Locked {
-			p.Round = p.Place(moves.Locked(e))
+			p.Try = p.Place(&board, e, p.game.Stats())
 			p.clears, p.played = append(slices.Clip(p.clears), e.Clear), append(slices.Clip(p.played), moves.Locked(e))
 		}
 	}
-	if p.Standing == Unsure {
+	if !p.IsOver() && len(p.Plan) == 0 {
 		before, began := p.Hand.Queue, time.Now()
-		p.Round = p.Replan(p.t.Context())
+		p.Try = Replan(p.t.Context(), p.Try)
 		p.slowest = max(p.slowest, time.Since(began))
 		if !slices.Equal(before, p.Hand.Queue) {
 			p.game.Apply(fall.Deal(p.Hand.Held, p.Hand.Queue), nil)
@@ -57,11 +60,11 @@ func (p *player) place(move moves.Placement) {
 // follow does what the guide shows, until the exercise has been finished once.
 func (p *player) follow() {
 	p.t.Helper()
-	for p.Progress().Laps == 0 {
+	for !p.Won {
 		whole, next := p.Guide()
-		if p.Standing != Open || !whole[next.Kind].Has(next.Footprint()) {
+		if p.IsLost() || !whole[next.Kind].Has(next.Footprint()) {
 			board := p.game.Board()
-			p.t.Fatalf("it is %s, with %+v next on\n%s", p.Standing, next, board.String())
+			p.t.Fatalf("it has %+v, with %+v next on\n%s", p.Miss, next, board.String())
 		}
 		p.place(next)
 	}
@@ -91,6 +94,7 @@ func (p *player) checkPayOff(o *opener.Opener) {
 }
 
 func TestTheGuideFinishesEachOpenerFromTwoHundredBags(t *testing.T) {
+	t.Parallel()
 	for _, o := range opener.All() {
 		t.Run(string(o.ID), func(t *testing.T) {
 			t.Parallel()
@@ -112,7 +116,7 @@ func TestTheGuideFinishesEachOpenerFromTwoHundredBags(t *testing.T) {
 func (p *player) wander(dice *game.Rand) {
 	p.t.Helper()
 	generator := moves.NewGenerator(Rules())
-	for p.Progress().Laps == 0 {
+	for !p.Won {
 		grid := p.game.Board()
 		board := moves.BoardOf(&grid)
 		var ways []moves.Placement
@@ -126,7 +130,7 @@ func (p *player) wander(dice *game.Rand) {
 			i, tried := dice.Below(len(ways)), *p
 			tried.place(ways[i])
 			p.slowest = tried.slowest
-			if !tried.Standing.IsLost() {
+			if !tried.IsLost() {
 				*p = tried
 				break
 			}
@@ -136,6 +140,7 @@ func (p *player) wander(dice *game.Rand) {
 }
 
 func TestAnyOrderAndFillingThatIsAcceptedReachesThePayOff(t *testing.T) {
+	t.Parallel()
 	for _, o := range opener.All() {
 		t.Run(string(o.ID), func(t *testing.T) {
 			t.Parallel()
@@ -167,31 +172,33 @@ func (p *player) build(rows string) {
 		p.t.Fatalf("%s cannot be built", rows)
 	}
 	for _, move := range plan {
-		if !p.Standing.IsLost() {
+		if !p.IsLost() {
 			p.place(move)
 		}
 	}
 }
 
 func TestAPlacementIsJudgedAtOnce(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		name, bag, rows string
-		want            Standing
+		want            referee.Fault
 	}{
-		{"the other side", "IOLJSZT", "....LLL... ...ZLSS..J OOZZSSTTTJ OOZIIIITJJ", Done},
-		{"outside", "IOLJSZT", "I......... I......... I......... I.........", Outside},
-		{"inside, but in the way", "OILJSZT", "....OO.... ....OO....", Stuck},
-		{"the T with no spin", "ILTOSZJ", "L......... LTTT...... LLTIIII...", NoSpin},
+		{"the other side", "IOLJSZT", "....LLL... ...ZLSS..J OOZZSSTTTJ OOZIIIITJJ", ""},
+		{"outside", "IOLJSZT", "I......... I......... I......... I.........", referee.Outside},
+		{"inside, but in the way", "OILJSZT", "....OO.... ....OO....", referee.Stuck},
+		{"the T with no spin", "ILTOSZJ", "L......... LTTT...... LLTIIII...", referee.SpoiltSlot},
 	} {
 		p := playing(t, Opener{Opener: opener.ByID("tki"), Bag: piecesOf(tt.bag)}.Deal(1))
 		p.build(tt.rows)
-		if p.Standing != tt.want {
-			t.Errorf("%s: got %s", tt.name, p.Standing)
+		if p.Miss.Fault != tt.want || !p.IsOver() {
+			t.Errorf("%s: got %+v", tt.name, p.Miss)
 		}
 	}
 }
 
 func TestAFillingThatIsNotListedIsAccepted(t *testing.T) {
+	t.Parallel()
 	o, unlisted := opener.ByID("pco_placed"), 0
 	for seed := range uint64(10) {
 		p, dice := playing(t, Opener{Opener: o}.Deal(seed)), game.NewRand(seed, 1)
@@ -208,20 +215,24 @@ func TestAFillingThatIsNotListedIsAccepted(t *testing.T) {
 }
 
 func TestAHoldThatLosesTheRoundIsKnown(t *testing.T) {
+	t.Parallel()
 	// The L has to go in before the T, and hold is spent on it.
 	r := Opener{Opener: opener.ByID("lst")}.Deal(1)
-	for seed := uint64(2); r.Hand.Queue[0] == game.T; seed++ {
+	for seed := uint64(2); r.Start.Queue[0] == game.T; seed++ {
 		r = Opener{Opener: opener.ByID("lst")}.Deal(seed)
 	}
-	if got := r.Hold().Replan(t.Context()).Standing; got != Stuck {
+	try := referee.Begin(r)
+	try.Hand = try.Hand.Swapped()
+	if got := Replan(t.Context(), try).Miss.Fault; got != referee.Stuck {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestAThousandProblemsAreAllSolvable(t *testing.T) {
+	t.Parallel()
 	kinds := Clears()
 	for i, kind := range kinds {
-		t.Run(string(kind.Key()), func(t *testing.T) {
+		t.Run(kind.Key(), func(t *testing.T) {
 			t.Parallel()
 			for seed := i; seed < 1000; seed += len(kinds) {
 				p := playing(t, kind.Deal(uint64(seed)))
@@ -235,19 +246,20 @@ func TestAThousandProblemsAreAllSolvable(t *testing.T) {
 }
 
 func TestEachSolutionIsDifferentAndClearsTheBoard(t *testing.T) {
+	t.Parallel()
 	several := 0
 	for seed := range uint64(10) {
 		r := Clear{Pieces: 5}.Deal(seed)
 		pictures := map[tiling.Filling]bool{}
-		solutions := r.Solutions(t.Context())
+		solutions := Solutions(t.Context(), referee.Begin(r))
 		for _, solution := range solutions {
 			p := playing(t, r)
 			for _, move := range solution {
 				p.place(move)
 			}
-			pictures[tiling.FillingBy(solution, moves.BoardOf(&r.Start))] = true
-			if _, perfect := p.payOffs(); !perfect || p.Standing != Done {
-				t.Errorf("seed %d: %v is %s", seed, solution, p.Standing)
+			pictures[tiling.FillingBy(solution, moves.BoardOf(&r.Start.Board))] = true
+			if _, perfect := p.payOffs(); !perfect || !p.Won {
+				t.Errorf("seed %d: %v has %+v", seed, solution, p.Miss)
 			}
 		}
 		if len(pictures) != len(solutions) || len(solutions) == 0 {
@@ -261,6 +273,7 @@ func TestEachSolutionIsDifferentAndClearsTheBoard(t *testing.T) {
 }
 
 func TestAQuestionHasOneAnswerAndItsBagBuildsThat(t *testing.T) {
+	t.Parallel()
 	planner := tiling.NewPlanner(Rules())
 	for seed := range uint64(10) {
 		q := Ask(seed)
@@ -269,14 +282,15 @@ func TestAQuestionHasOneAnswerAndItsBagBuildsThat(t *testing.T) {
 				t.Errorf("seed %d: %s", seed, o.ID)
 			}
 		}
-		r := Opener{Opener: q.Choices[q.Answer], Bag: q.Bag}.Deal(seed)
-		if !slices.Equal(r.Hand.Queue[:len(q.Bag)], q.Bag) || r.Progress().Mirrored != (q.Side == opener.Mirrored) {
+		r := referee.Begin(Opener{Opener: q.Choices[q.Answer], Bag: q.Bag}.Deal(seed))
+		if !slices.Equal(r.Hand.Queue[:len(q.Bag)], q.Bag) || opener.Side(r.Built.Side) != q.Side {
 			t.Errorf("seed %d: the round has %s", seed, game.Letters(r.Hand.Queue...))
 		}
 	}
 }
 
 func TestADiagramIsBuiltOrRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	for rows, want := range map[string]error{
 		"...JJJ.... L..ZZJS... LTTTZZSSOO LLTIIIISOO":                       nil,
 		"XXXIJJSSXX XXXIJSSXXX XXXIJTXXXX XXXITTTXXX":                       nil,
@@ -307,10 +321,10 @@ func TestADiagramIsBuiltOrRefusedWithItsCause(t *testing.T) {
 func BenchmarkWaits(b *testing.B) {
 	exercises := map[string]Exercise{}
 	for _, o := range opener.All() {
-		exercises["opener-"+string(o.ID)] = Opener{Opener: o}
+		exercises[Opener{Opener: o}.Key()] = Opener{Opener: o}
 	}
 	for _, c := range Clears() {
-		exercises["clear-"+string(c.Key())] = c
+		exercises[c.Key()] = c
 	}
 	for _, name := range slices.Sorted(maps.Keys(exercises)) {
 		b.Run(name, func(b *testing.B) {

@@ -122,7 +122,8 @@ var modes = [...]definition{
 		variants: single(Spec{Aim: fall.ForAttack, Rules: fall.Modern(), TakesRules: true, TakesGoal: true}),
 		pictures: []string{"..TTT..... XXXTXXXXXX XXXXXXX.XX X.XXXXXXXX", "XXX....XXX XXX....XXX XXXXXOOXXX XXXX.OOXXX"},
 	},
-	Imported: importedMode(),
+	Imported:  importedMode(),
+	Challenge: challengeMode(),
 }
 
 // single returns the variants of a mode that has only one.

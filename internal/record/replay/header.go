@@ -1,31 +1,30 @@
 package replay
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
 	"blockfall/internal/base/playername"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 )
 
 type header struct {
-	ID       ID           `json:"id"`
-	Mode     string       `json:"mode"`
-	Variant  string       `json:"variant"`
-	Began    time.Time    `json:"began"`
-	Unranked Unranked     `json:"unranked,omitempty"`
-	Seed     uint64       `json:"seed,string"` // other programs round so large a number
-	Falling  *start       `json:"falling,omitempty"`
-	Puzzle   *place.Rules `json:"puzzle,omitempty"`
-	Match    *terms       `json:"match,omitempty"`
-	Result   Result       `json:"result"`
+	ID       ID                  `json:"id"`
+	Mode     string              `json:"mode"`
+	Variant  string              `json:"variant"`
+	Began    time.Time           `json:"began"`
+	Unranked Unranked            `json:"unranked,omitempty"`
+	Seed     uint64              `json:"seed,string"` // other programs round so large a number
+	Falling  *challenge.Position `json:"falling,omitempty"`
+	Puzzle   *place.Rules        `json:"puzzle,omitempty"`
+	Match    *terms              `json:"match,omitempty"`
+	Result   Result              `json:"result"`
 
 	// Version 2 adds these.
 	Ruleset mode.Ruleset `json:"ruleset,omitzero"`
@@ -34,15 +33,9 @@ type header struct {
 
 	// Version 3 adds this.
 	Remote *remote `json:"apart,omitempty"`
-}
 
-type start struct {
-	Rules    fall.Rules    `json:"rules"`
-	Goal     fall.Goal     `json:"goal"`
-	Handling fall.Handling `json:"handling"`
-	Board    []string      `json:"board,omitempty"`
-	Queue    string        `json:"queue,omitempty"`
-	Held     string        `json:"held,omitempty"`
+	// Version 4 adds this.
+	Try Try `json:"try,omitzero"`
 }
 
 func (r *Replay) header() header {
@@ -50,15 +43,12 @@ func (r *Replay) header() header {
 	h := header{
 		ID: r.ID, Mode: r.Spec.Mode.Name(), Variant: r.Spec.Variant,
 		Began: r.Began.UTC().Truncate(time.Second), Unranked: r.Unranked, Seed: s.Seed, Result: r.Result,
-		Ruleset: r.Spec.Ruleset, Origin: r.Spec.Origin, Rounds: r.roundNumbers,
+		Ruleset: r.Spec.Ruleset, Origin: r.Spec.Origin, Rounds: r.roundNumbers, Try: r.Try,
 	}
 	if r.IsPuzzle() {
 		h.Puzzle = &r.puzzle
 	} else {
-		h.Falling = &start{
-			Rules: s.Rules, Goal: s.Goal, Handling: s.Handling,
-			Board: strings.Fields(s.Board.String()), Queue: game.Letters(s.Queue.Pieces()...), Held: game.Letters(s.Held),
-		}
+		h.Falling = new(challenge.PositionOf(s))
 	}
 	if r.IsMatch() {
 		h.Match = new(r.terms)
@@ -77,6 +67,9 @@ func (h *header) spec() (spec mode.Spec, known bool) {
 		}
 		spec, known = mode.ImportedSpec(h.Variant, from, h.Falling.Rules, h.Falling.Goal)
 		return spec, known && spec.IsImported()
+	}
+	if h.Mode == mode.Challenge.Name() && h.Falling != nil {
+		return h.Try.Spec(h.Falling.Rules), !h.Falling.Rules.Scripted
 	}
 	spec, known = mode.Lookup(h.Mode, h.Variant)
 	if h.Ruleset == (mode.Ruleset{}) {
@@ -97,7 +90,7 @@ var safeID = regexp.MustCompile(`^[0-9][0-9a-z-]{0,63}$`)
 
 func (h *header) replay() (*Replay, error) {
 	spec, known := h.spec()
-	label := Label{ID: h.ID, Spec: spec, Began: h.Began, Unranked: h.Unranked}
+	label := Label{ID: h.ID, Spec: spec, Began: h.Began, Unranked: h.Unranked, Try: h.Try}
 	r := &Replay{Label: label, Result: h.Result, setup: fall.Setup{Seed: h.Seed}, roundNumbers: h.Rounds}
 	partsFitMode := r.IsPuzzle() == (h.Puzzle != nil) && r.IsPuzzle() != (h.Falling != nil) && r.IsMatch() == (h.Match != nil)
 	negative := min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0
@@ -105,7 +98,7 @@ func (h *header) replay() (*Replay, error) {
 	switch {
 	case !known:
 		return nil, fmt.Errorf("%w: its mode is %.40q", ErrNewer, h.Mode+" "+h.Variant)
-	case !slices.Contains([]Unranked{"", Assisted, TakenOver, ByBot, Imported}, r.Unranked):
+	case !slices.Contains([]Unranked{"", Assisted, TakenOver, ByBot, Imported, Tried}, r.Unranked):
 		return nil, fmt.Errorf("%w: it is marked %.40q", ErrNewer, r.Unranked)
 	case r.Time > maxTime:
 		return nil, fmt.Errorf("%w: it is longer than %d hours", ErrTooLarge, maxTime/game.Minute/60)
@@ -119,8 +112,13 @@ func (h *header) replay() (*Replay, error) {
 		r.puzzle = *h.Puzzle
 		return r, nil
 	}
-	if err := h.Falling.fill(&r.setup); err != nil {
+	setup, err := h.Falling.Setup(h.Seed)
+	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
+	}
+	r.setup = setup
+	if c := h.Try.Challenge; c != nil && (r.Unranked != Tried || c.Setup(setup.Handling) != setup) {
+		return nil, fmt.Errorf("%w: it does not start where its challenge does", ErrAltered)
 	}
 	// Playing again starts from the ruleset, so it too must be within the limits.
 	again := fall.Setup{Rules: spec.Rules, Goal: spec.Goal}
@@ -148,22 +146,4 @@ func (h *header) replay() (*Replay, error) {
 		return r, r.checkTerms()
 	}
 	return r, nil
-}
-
-func (s *start) fill(setup *fall.Setup) (err error) {
-	setup.Rules, setup.Goal, setup.Handling = s.Rules, s.Goal, s.Handling
-	setup.Board, err = game.ParseGrid(strings.Join(s.Board, " "))
-	if err != nil {
-		return err
-	}
-	pieces, ok := game.ParsePieces(s.Held + s.Queue)
-	if !ok || len(s.Held) > 1 || len(s.Queue) > fall.MaxQueue {
-		return errors.New("hold and queue must be piece letters: one, and no more than a queue holds")
-	}
-	if s.Held != "" {
-		setup.Held = pieces[0]
-		pieces = pieces[1:]
-	}
-	copy(setup.Queue[:], pieces)
-	return setup.Check()
 }

@@ -12,6 +12,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/place"
 	"blockfall/game/versus"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 )
 
@@ -51,6 +52,7 @@ const (
 	TakenOver Unranked = "taken_over"
 	ByBot     Unranked = "bot"
 	Imported  Unranked = "imported"
+	Tried     Unranked = "try" // at a challenge
 )
 
 // Ending is how a game stopped.
@@ -69,6 +71,27 @@ type Label struct {
 	Spec     mode.Spec
 	Began    time.Time
 	Unranked Unranked
+	Try      Try
+}
+
+// Try says which challenge a game is a try at, if any, and the most help that the player had.
+type Try struct {
+	Challenge *challenge.Challenge `json:"challenge"`
+	Help      challenge.Help       `json:"help,omitzero"`
+}
+
+// Spec returns the game of the try, which is played by some rules.
+func (t Try) Spec(rules fall.Rules) mode.Spec {
+	if t.Challenge == nil {
+		return mode.ChallengeSpec(rules, "")
+	}
+	return mode.ChallengeSpec(rules, t.Challenge.Goal.Sound.Aim)
+}
+
+// TryLabel returns the label of a try that begins now.
+func TryLabel(c *challenge.Challenge, now time.Time) Label {
+	try := Try{Challenge: c}
+	return Label{ID: NewID(now), Spec: try.Spec(c.Setup(fall.Handling{}).Rules), Began: now, Unranked: Tried, Try: try}
 }
 
 // NewLabel returns the label of a game that begins now.

@@ -95,6 +95,7 @@ type Turn struct {
 	Game  fall.Game // as the piece appeared, or after the last edit
 	Place           // where in the replay that was
 	Lock  fall.Event
+	Stats fall.Stats // just after that
 }
 
 // Place is an exact point of a replay. A time is not, since a piece may appear and be
@@ -127,7 +128,7 @@ func (t *Timeline) Turns() iter.Seq[Turn] {
 		waiting := !dealt // for the next piece to appear
 		t.walk(func(m *Moment, edited bool, events fall.Events) bool {
 			if i := slices.IndexFunc(events, fall.Event.IsLock); i >= 0 {
-				turn.Lock = events[i]
+				turn.Lock, turn.Stats = events[i], m.Game.Stats()
 				waiting = true
 				if !yield(turn) {
 					return false

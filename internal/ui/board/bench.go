@@ -9,7 +9,7 @@ import (
 	"blockfall/render"
 )
 
-// The parts of a lesson's or a trainer's page.
+// The parts of a challenge's page.
 var (
 	BenchWell  = render.Rect{X: 240, Y: 78, W: 300, H: 600}
 	BenchPanel = render.Rect{X: 692, Y: 24, W: 252, H: 654}
@@ -17,7 +17,7 @@ var (
 	benchNext  = render.Rect{X: 564, Y: 24, W: 108}
 )
 
-// Bench paints the board of a lesson or a trainer, with what there is to build on it.
+// Bench paints the board of a challenge, with what there is to build on it.
 type Bench struct {
 	*Kit
 	Game    *fall.Game
@@ -39,21 +39,33 @@ type Pressed struct {
 	IsDown bool
 }
 
-// Draw draws the well, the pieces, the callouts and the keys.
-func (b *Bench) Draw(c *render.Canvas) {
+// Well returns the area of the well, which is smaller if pieces appear higher.
+func (b *Bench) Well() render.Rect {
+	if b.Game.Rules().Headroom {
+		return render.Rect{X: BenchWell.X + 5, Y: BenchWell.Y + 20, W: BenchWell.W - 10, H: BenchWell.H - 20}
+	}
+	return BenchWell
+}
+
+// Draw draws the well with some marks on it, the pieces, the callouts and the keys.
+func (b *Bench) Draw(c *render.Canvas, marks ...Mark) {
 	g, hue := b.Game, c.Theme.Blocks[b.Hue]
 	style := b.WellStyle(false, fall.Piece{})
 	style.Rim, style.Headroom, style.StackOnly = hue, Headroom(g.Rules()), b.Stopped
 	style.Ghost = true
-	l := b.Effects.DrawWell(c, g, BenchWell, style, g.Stats().Time)
+	l := b.Effects.DrawWell(c, g, b.Well(), style, g.Stats().Time)
 	b.drawMarks(c, l)
+	for i, m := range marks {
+		m.Draw(c, l)
+		m.DrawLegend(c, benchNext.X, BenchWell.Bottom()-12-26*float64(len(marks)-1-i))
+	}
 	if b.Stopped && b.Effects.callout.clear.Perfect {
 		// Nothing is left to place, so the words need no grid behind them.
-		c.Fill(widget.Grown(BenchWell, -2), c.Theme.Well)
+		c.Fill(widget.Grown(b.Well(), -2), c.Theme.Well)
 	}
 	b.Effects.callout.drawPerfect(c, g.Stats().Time, b.Words, BenchWell)
 	b.Effects.drawCallouts(c, g, g.Stats().Time, b.Words, calloutPlace{render.Rect{X: 12, Y: 190, W: benchHold.Right() - 12}, render.End})
-	DrawIncoming(c, g, BenchWell)
+	DrawIncoming(c, g, b.Well())
 	if g.Rules().Hold {
 		b.drawHold(c, hue)
 	}

@@ -7,9 +7,11 @@ import (
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/match/netplay"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
@@ -66,8 +68,18 @@ type (
 		Review *coach.Review
 		Move   *coach.Move
 	}
-	// Lesson opens one of the course.
-	Lesson struct{ Lesson *lesson.Lesson }
+	// Lesson opens one of the course, on one of its boards.
+	Lesson struct {
+		Lesson *lesson.Lesson
+		Board  int
+	}
+	// Challenge opens one that someone wrote.
+	Challenge struct {
+		Challenge *challenge.Challenge
+		InPlace   bool // of the top screen
+	}
+	// SaveChallenge asks for a title and for one of some goals, and then saves and opens that challenge.
+	SaveChallenge struct{ Offers []*challenge.Challenge }
 	// Openers lists the openers to train.
 	Openers struct{}
 	// Clears lists the kinds of perfect clear to train.
@@ -134,7 +146,7 @@ type (
 	// Drills opens the first of Ahead or, with none, the drill that is due.
 	// For Today, it stops once the day's drills are done.
 	Drills struct {
-		Ahead []coach.Drill
+		Ahead []drill.Drill
 		Today bool
 	}
 	// Message is a page of a few words. Its last choice is also what Back does.
@@ -165,41 +177,43 @@ type (
 	Paste struct{ AsText bool }
 )
 
-func (Settings) isRoute()    {}
-func (Guide) isRoute()       {}
-func (Watch) isRoute()       {}
-func (WatchFile) isRoute()   {}
-func (WatchRank) isRoute()   {}
-func (View) isRoute()        {}
-func (Review) isRoute()      {}
-func (ReviewFile) isRoute()  {}
-func (Figures) isRoute()     {}
-func (EditGame) isRoute()    {}
-func (ImportAs) isRoute()    {}
-func (Try) isRoute()         {}
-func (Lesson) isRoute()      {}
-func (Openers) isRoute()     {}
-func (Clears) isRoute()      {}
-func (Train) isRoute()       {}
-func (AskToQuit) isRoute()   {}
-func (Quiz) isRoute()        {}
-func (Host) isRoute()        {}
-func (Join) isRoute()        {}
-func (RemoteMatch) isRoute() {}
-func (Home) isRoute()        {}
-func (Play) isRoute()        {}
-func (Resume) isRoute()      {}
-func (TakeOver) isRoute()    {}
-func (Result) isRoute()      {}
-func (MatchResult) isRoute() {}
-func (Progress) isRoute()    {}
-func (Drills) isRoute()      {}
-func (Message) isRoute()     {}
-func (Back) isRoute()        {}
-func (Quit) isRoute()        {}
-func (Copy) isRoute()        {}
-func (CopyText) isRoute()    {}
-func (Paste) isRoute()       {}
+func (Settings) isRoute()      {}
+func (Guide) isRoute()         {}
+func (Watch) isRoute()         {}
+func (WatchFile) isRoute()     {}
+func (WatchRank) isRoute()     {}
+func (View) isRoute()          {}
+func (Review) isRoute()        {}
+func (ReviewFile) isRoute()    {}
+func (Figures) isRoute()       {}
+func (EditGame) isRoute()      {}
+func (ImportAs) isRoute()      {}
+func (Try) isRoute()           {}
+func (Lesson) isRoute()        {}
+func (Openers) isRoute()       {}
+func (Clears) isRoute()        {}
+func (Train) isRoute()         {}
+func (AskToQuit) isRoute()     {}
+func (Challenge) isRoute()     {}
+func (SaveChallenge) isRoute() {}
+func (Quiz) isRoute()          {}
+func (Host) isRoute()          {}
+func (Join) isRoute()          {}
+func (RemoteMatch) isRoute()   {}
+func (Home) isRoute()          {}
+func (Play) isRoute()          {}
+func (Resume) isRoute()        {}
+func (TakeOver) isRoute()      {}
+func (Result) isRoute()        {}
+func (MatchResult) isRoute()   {}
+func (Progress) isRoute()      {}
+func (Drills) isRoute()        {}
+func (Message) isRoute()       {}
+func (Back) isRoute()          {}
+func (Quit) isRoute()          {}
+func (Copy) isRoute()          {}
+func (CopyText) isRoute()      {}
+func (Paste) isRoute()         {}
 
 // After returns where leaving a game leads: back to the screen that it was taken over from, or else home.
 func After(s *session.Session) Route {
@@ -207,4 +221,9 @@ func After(s *session.Session) Route {
 		return Back{}
 	}
 	return Home{}
+}
+
+// CopyOf returns the route that puts the start of a challenge on the clipboard.
+func CopyOf(c *challenge.Challenge) Copy {
+	return Copy{Page: fumen.PageOf(new(fall.New(c.Setup(fall.DefaultHandling()))))}
 }

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -94,26 +93,12 @@ func (l Library) FreeName(name, path string) string {
 	}
 }
 
-// notInFileName matches what a file's name is better without, on any system.
-var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
-
-// deviceName matches the names that Windows keeps for itself.
-var deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d|)$`)
-
-func fileNameFor(name string) string {
-	plain := strings.Trim(notInFileName.ReplaceAllString(strings.ToLower(name), "-"), "-")
-	if deviceName.MatchString(plain) {
-		return "game" + plain
-	}
-	return plain
-}
-
 // SaveCustom stores a game, in a new file if it has none, and returns it as it is kept.
 func (c *Current) SaveCustom(g Custom) Custom {
 	g.Name = c.Games.FreeName(g.Name, g.Path)
 	i := slices.IndexFunc(c.Games, func(old Custom) bool { return old.Path == g.Path && g.Path != "" })
 	if i < 0 {
-		g.Path = c.folder.AddCustom(fileNameFor(g.Name), g.template())
+		g.Path = c.folder.AddCustom(g.Name, g.template())
 		c.Games = append(c.Games, g)
 		return g
 	}

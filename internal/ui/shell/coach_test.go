@@ -11,6 +11,7 @@ import (
 	"blockfall/game/versus"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/screen/home"
@@ -45,13 +46,20 @@ func (r *rig) graded() *rig {
 // attempt makes a placement in the scene that is on show.
 func (r *rig) attempt(scene coach.Scene, p moves.Placement) *rig {
 	r.t.Helper()
-	g := fall.New(scene.Setup(fall.DefaultHandling()))
+	g := fall.New(scene.Challenge().Setup(fall.DefaultHandling()))
 	return r.press(moves.Shortest(&g, p)).graded()
+}
+
+// solveDrill makes the coach's own placement.
+func (r *rig) solveDrill(d drill.Drill) *rig {
+	r.t.Helper()
+	scene := coach.SceneOf(d.Challenge)
+	return r.attempt(scene, new(coach.Judge).Grade(&scene, dropped(scene)).Better)
 }
 
 // dropped returns where a scene's piece lands if it is not moved.
 func dropped(scene coach.Scene) moves.Placement {
-	g := fall.New(scene.Setup(fall.DefaultHandling()))
+	g := fall.New(scene.Challenge().Setup(fall.DefaultHandling()))
 	ghost, _ := g.Ghost()
 	return moves.Of(ghost)
 }
@@ -77,6 +85,7 @@ func (r *rig) shownMove(of *coach.Review) *coach.Move {
 }
 
 func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Classic).lose()
 	done := r.toResult()
 	r.shows("ACCURACY").click("Details").shows("WORTH ANOTHER LOOK", "Blunder|Piece").do("V 0ms").shows("your move", "better", "Try it again")
@@ -97,6 +106,7 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 }
 
 func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
+	t.Parallel()
 	r := versusMenu(t).do("Enter 1500ms").loseRound("Space").do("3300ms").loseRound("Space")
 	done := r.toResult()
 	last := &done.Moves[slices.IndexFunc(done.Moves[1:], func(m coach.Move) bool { return m.Board.Top() == 0 })]
@@ -106,6 +116,7 @@ func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
 }
 
 func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Classic).lose().do("500ms Enter Enter Enter")
 	want(t, "pieces", r.game().Stats().Pieces, 0)
 	r.env.Tasks.Wait()
@@ -113,15 +124,17 @@ func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
 }
 
 func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {
+	t.Parallel()
 	current[*home.Screen](newRig(t).learn("Drills").shows("will appear").do("Escape"))
 	r := playing(t, mode.Classic).loseSloppily()
 	r.toResult()
 	r = r.reopened()
 	deck := r.env.Profile.Drills()
-	r.learn(fmt.Sprintf("%d due", len(deck))).shows("CLASSIC")
-	r.attempt(deck[0].Scene, dropped(deck[0].Scene)).shows("comes back soon").click("Next drill")
+	r.learn(fmt.Sprintf("%d due", len(deck))).shows("a game of Classic")
+	first := coach.SceneOf(deck[0].Challenge)
+	r.attempt(first, dropped(first)).shows("comes back soon").click("Next drill")
 	for i, d := range deck[1:] {
-		r.attempt(d.Scene, new(coach.Judge).Grade(&d.Scene, dropped(d.Scene)).Better).shows("Solved", fmt.Sprintf("· %d DUE", len(deck)-2-i)).do("Enter")
+		r.solveDrill(d).shows("Solved", fmt.Sprintf("|%d DUE", len(deck)-2-i)).do("Enter")
 	}
 	r.shows("Nothing is due")
 	deck = r.reopened().env.Profile.Drills()
@@ -130,6 +143,7 @@ func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {
 }
 
 func TestAStrangersReplayIsReviewedButGivesNoDrills(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).drop(sampleReplay(t, "versus")).do("V").shows("Reviewing").do("Escape")
 	r.env.Tasks.Wait()
 	want(t, "drills", len(r.env.Profile.Drills()), 0)
@@ -137,6 +151,7 @@ func TestAStrangersReplayIsReviewedButGivesNoDrills(t *testing.T) {
 }
 
 func TestTheTrainerTakesAFaultBackUntilTheShortestKeysAreUsed(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).click("Zen").do("Space Right Enter")
 	for piece := range 10 {
 		before := *r.game()

@@ -18,7 +18,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 23
+const screenTypes = 22
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.

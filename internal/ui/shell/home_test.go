@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"blockfall/internal/data/profile"
-	"blockfall/internal/learn/coach"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/stacker"
 	"blockfall/internal/ui/screen"
@@ -97,8 +96,7 @@ func TestTodayCountsDownItsDrillsAndStopsAfterFive(t *testing.T) {
 	}
 	r.do("Escape").shows("0 of 5").click("Drills from your games")
 	for done := range profile.DrillsADay {
-		scene := r.env.Profile.Drills()[0].Scene
-		r.attempt(scene, new(coach.Judge).Grade(&scene, dropped(scene)).Better)
+		r.solveDrill(r.env.Profile.Drills()[0])
 		r.shows("Solved", fmt.Sprintf("TODAY · %d OF 5", done+1)).click("Next drill")
 	}
 	current[*home.Screen](r.shows("5 of 5"))

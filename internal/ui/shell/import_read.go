@@ -13,9 +13,12 @@ import (
 	"blockfall/game/versus"
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/data/store"
+	"blockfall/internal/learn/referee"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/imports"
 	"blockfall/internal/record/imports/script"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/words"
 )
 
 const (
@@ -36,8 +39,10 @@ type arrival struct {
 	name string
 	err  error
 
-	ours   *replay.Timeline // a replay of Blockfall's own
-	custom *tomldoc.File
+	ours        *replay.Timeline // a replay of Blockfall's own
+	custom      *tomldoc.File
+	challenge   *challenge.Challenge
+	isChallenge bool
 
 	// An import has a timeline for each player whom it may be of: one, or the two of a new match.
 	imported []*replay.Timeline
@@ -118,7 +123,11 @@ func (s *Shell) readDropped(in fs.FS, at string, stored func() []store.Game) arr
 	name := path.Base(at)
 	if store.IsCustomName(name) {
 		file, err := readFrom(in, at, store.ReadCustom)
-		return arrival{name: name, custom: &file, err: err}
+		if err != nil || !challenge.IsFile(file.Doc) {
+			return arrival{name: name, custom: &file, err: err}
+		}
+		c, err := referee.Read(file, words.English.Words().MissOf)
+		return arrival{name: name, challenge: c, isChallenge: true, err: err}
 	}
 	recorded, err := readFrom(in, at, replay.Read)
 	if errors.Is(err, replay.ErrForeign) {

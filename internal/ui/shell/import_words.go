@@ -33,6 +33,8 @@ func (a *arrival) trouble(w *words.Words) string {
 		return fmt.Sprintf(w.Import.LeftOut, name, a.leftOut) + detailOf(a.why)
 	case errors.Is(a.err, errNoRoom):
 		return fmt.Sprintf(w.Custom.Full, tomldoc.MostFiles)
+	case a.isChallenge:
+		return fmt.Sprintf(w.Challenge.Wrong, name, strings.TrimSuffix(widget.Shortened(a.err.Error(), 200), "."))
 	case a.custom != nil:
 		return fmt.Sprintf(w.Import.WrongGame, name, widget.Shortened(a.err.Error(), 120))
 	case errors.Is(a.err, script.ErrUnknown):

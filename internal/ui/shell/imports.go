@@ -139,6 +139,8 @@ func (s *Shell) showArrivals(all []arrival) {
 			next = screen.View{Timeline: a.imported[0], Alone: true}
 			s.env.SayOnceStored(store.Replays, a.news(w))
 		case next != nil:
+		case a.challenge != nil:
+			next = screen.Challenge{Challenge: a.challenge}
 		case a.ours != nil:
 			next = screen.View{Timeline: a.ours, Alone: true}
 		default:
@@ -151,6 +153,9 @@ func (s *Shell) showArrivals(all []arrival) {
 	}
 	switch {
 	case len(troubles) == 0:
+	case len(all) == 1 && all[0].isChallenge:
+		// Its author needs time to read which line is wrong.
+		next = screen.Message{Title: w.Challenge.Title, Text: troubles[0], Choices: []screen.Choice{{Label: w.Result.Menu, Route: screen.Home{}}}}
 	case len(all) == 1:
 		s.env.Receipt = screen.Receipt{}
 		s.env.Say(troubles[0])

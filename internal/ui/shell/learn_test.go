@@ -16,11 +16,12 @@ import (
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
+	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/home"
-	"blockfall/internal/ui/screen/learn"
 	"blockfall/internal/ui/screen/solo"
 	"blockfall/internal/ui/settings"
 	"blockfall/render"
@@ -40,7 +41,7 @@ func (r *rig) placeByKeys(g *fall.Game, move moves.Placement) {
 	moves.Place(g, move, nil)
 }
 
-func (r *rig) solveBoard(b *lesson.Board) *rig {
+func (r *rig) solveBoard(b *challenge.Challenge) *rig {
 	g := fall.New(b.Setup(r.settings().Handling[0]))
 	for _, move := range b.Answer {
 		r.placeByKeys(&g, move)
@@ -50,7 +51,7 @@ func (r *rig) solveBoard(b *lesson.Board) *rig {
 
 func (r *rig) solveLesson(l *lesson.Lesson) *rig {
 	for i := range l.Boards {
-		r.solveBoard(&l.Boards[i])
+		r.solveBoard(l.Boards[i])
 	}
 	return r
 }
@@ -59,6 +60,7 @@ func (r *rig) solveLesson(l *lesson.Lesson) *rig {
 func (r *rig) failBoard() *rig { return r.until("Space", func() bool { return !r.Needs().Live }) }
 
 func TestANewcomerIsOfferedTheFirstLessonAndEnterStillPlays(t *testing.T) {
+	t.Parallel()
 	current[*solo.Screen](newRig(t).shows("New here?", "first lesson").do("Enter"))
 	r := newRig(t).do("T").shows("Move and drop", "Watch")
 	for r.has("|Watch|") {
@@ -71,18 +73,20 @@ func TestANewcomerIsOfferedTheFirstLessonAndEnterStillPlays(t *testing.T) {
 }
 
 func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).do("Tab Enter")
 	for _, l := range lesson.Lessons() {
 		r.shows(r.env.Words.Course[string(l.ID)].Title).do("Enter").solveLesson(l)
 		want(t, string(l.ID), r.env.Profile.Stars(l), 3)
 		r.do("Enter")
 	}
-	current[*learn.Picker](r)
+	current[*challengescreen.Picker](r)
 	r.Go(screen.Home{})
 	r.click("Lesson: Move and drop").shows("TKI 3 (flat top)")
 }
 
 func TestAWrongTrySaysWhyThenHintsThenAnswers(t *testing.T) {
+	t.Parallel()
 	lesson := lesson.LessonFor(coach.Habit(coach.MissesSetup))
 	const why, hint = "That was no T-spin.", "Let one cell hang"
 	r := newRig(t)
@@ -99,6 +103,7 @@ func TestAWrongTrySaysWhyThenHintsThenAnswers(t *testing.T) {
 }
 
 func TestEscapeLeavesALessonWhoseTryHasJustEnded(t *testing.T) {
+	t.Parallel()
 	current[*home.Screen](newRig(t).do("T Enter").failBoard().do("Escape 0ms"))
 }
 
@@ -177,6 +182,7 @@ func (r *rig) withNewSeeds() *rig {
 }
 
 func TestEachOpenerIsFinishedByFollowingThePicture(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).withNewSeeds()
 	for _, o := range opener.All() {
 		for range *bags {
@@ -190,6 +196,7 @@ func TestEachOpenerIsFinishedByFollowingThePicture(t *testing.T) {
 }
 
 func TestALostOpenerOffersUndoAndHelpFades(t *testing.T) {
+	t.Parallel()
 	tki := opener.All()[0]
 	r := newRig(t).withNewSeeds().train(trainer.Opener{Opener: tki}).loseTraining().shows("Undo")
 	want(t, "undo is lit", r.isLit("Undo"), true)
@@ -204,6 +211,7 @@ func TestALostOpenerOffersUndoAndHelpFades(t *testing.T) {
 }
 
 func TestAPatternKeepsGoing(t *testing.T) {
+	t.Parallel()
 	for _, id := range []opener.ID{"st", "four_wide"} {
 		o := opener.ByID(id)
 		r := newRig(t).withNewSeeds().train(trainer.Opener{Opener: o}).followScreen().awaitTrainer().followScreen()
@@ -212,16 +220,18 @@ func TestAPatternKeepsGoing(t *testing.T) {
 }
 
 func TestTheSignSaysWhetherAClearIsPossibleAndSolutionsGoBackToWhereItWas(t *testing.T) {
+	t.Parallel()
 	grace := trainer.Clears()[9]
 	r := newRig(t).train(grace).shows("Grace system", "88.6%", "Still possible")
 	_, framed := r.readWell(board.BenchWell)
 	want(t, "cells given away", framed.Cells(), 0)
 	r.loseTraining().shows("Not possible")
 	r.do("H").awaitTrainer().shows("Still possible", "Solution 1 of").do("H").followScreen().shows("Solved!")
-	want(t, "the tally", fmt.Sprint(r.env.Profile.Tally(profile.ClearKey(grace.Key())).Recent), "[false]")
+	want(t, "the tally", fmt.Sprint(r.env.Profile.Tally(profile.ClearKey(grace)).Recent), "[false]")
 }
 
 func TestTheQuizCountsItsAnswerAndLeadsToThatBag(t *testing.T) {
+	t.Parallel()
 	q, r := trainer.Ask(7), newRig(t)
 	r.Go(screen.Quiz{})
 	r.awaitTrainer().do(fmt.Sprint(q.Answer + 1)).shows("Right!").do("Right Enter").awaitTrainer().followScreen()
@@ -229,6 +239,7 @@ func TestTheQuizCountsItsAnswerAndLeadsToThatBag(t *testing.T) {
 }
 
 func TestWhatToWorkOnOpensItsLessonAndTodayOffersIt(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.slowSprint()
 	r.click("Lesson").shows("Hold to the wall").do("Escape")

@@ -86,6 +86,7 @@ func (r *rig) untilHinted() *rig {
 }
 
 func TestARaceSaysWhereItsTimeWent(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	report := r.slowSprint()
 	timing := &report.Timing
@@ -105,6 +106,7 @@ func TestARaceSaysWhereItsTimeWent(t *testing.T) {
 }
 
 func TestTheReviewGoesRoundTheBestMoments(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	setup := mode.Zen.Default().Setup(1, fall.DefaultHandling(), fall.SRS)
 	setup.Board, _ = game.ParseGrid("XXXX..XXXX XXXX..XXXX")
@@ -117,6 +119,7 @@ func TestTheReviewGoesRoundTheBestMoments(t *testing.T) {
 }
 
 func TestTheReviewNamesAnOpener(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	played := recordedDrops(mode.Zen.Default().Setup(1, fall.DefaultHandling(), fall.SRS), 2)
 	job := r.env.Sessions.StartReview(played)
@@ -127,6 +130,7 @@ func TestTheReviewNamesAnOpener(t *testing.T) {
 }
 
 func TestAMatchIsReviewedForEitherPlayerRoundByRound(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	s := r.friendsMatch().Outcome.Review.Report()
 	drills := slices.Clone(r.env.Profile.Drills())
@@ -140,6 +144,7 @@ func TestAMatchIsReviewedForEitherPlayerRoundByRound(t *testing.T) {
 }
 
 func TestAnImportIsReviewedUnasked(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).dropFiles(foreignFiles(t, "solo.ttr", "sprint.txt"))
 	current[*progress.Screen](r.settle())
 	r.env.Tasks.Wait()
@@ -150,6 +155,7 @@ func TestAnImportIsReviewedUnasked(t *testing.T) {
 }
 
 func TestADrillHasAHintASkipAndARemovalOnEveryDevice(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Classic).loseSloppily()
 	r.toResult()
 	onPad := func(button string) func(*rig) {
@@ -185,7 +191,7 @@ func TestADrillHasAHintASkipAndARemovalOnEveryDevice(t *testing.T) {
 		d := player.Drills()[0]
 		press.hint(r)
 		r.untilHinted().shows(r.env.Words.HabitTitle(coach.Habit(d.Slip)) + ". Try the")
-		r.attempt(d.Scene, new(coach.Judge).Grade(&d.Scene, dropped(d.Scene)).Better).shows("Right, with a hint")
+		r.solveDrill(d).shows("Right, with a hint")
 		after := player.Drills()[slices.IndexFunc(player.Drills(), d.Same)]
 		want(t, device+": the wait after a hint", after.Due.Sub(r.sources.Now()), 5*time.Minute)
 	}

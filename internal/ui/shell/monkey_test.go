@@ -92,6 +92,9 @@ func entrances() []func(pair) {
 		func(p pair) { p.host.dropFiles(foreignFiles(p.host.t, "match.ttrm")) },
 		func(p pair) { p.host.dropFiles(foreignFiles(p.host.t, "solo.ttr")) },
 		func(p pair) { p.begin() },
+		func(p pair) { p.host.offerChallenge() },
+		func(p pair) { p.host.dropChallenge("", "") },
+		func(p pair) { p.host.slowSprint(); p.host.Go(screen.Drills{}) },
 	}
 	for _, id := range []mode.ID{mode.Classic, mode.Puzzle, mode.Practice, mode.Versus} {
 		all = append(all, func(p pair) { p.host.start(id.Default()) })

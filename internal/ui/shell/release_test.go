@@ -146,7 +146,7 @@ func (r *rig) readBack(release stored) stored {
 		got.Reviews[id] = reviewed.Accuracy
 	}
 	for _, d := range r.env.Profile.Drills() {
-		got.Drills = append(got.Drills, storedDrill{Mode: d.Mode.Name(), Board: d.Grid.String(), Queue: game.Letters(d.Queue...), Due: d.Due, Solved: d.Solved})
+		got.Drills = append(got.Drills, storedDrill{Mode: d.Mode, Board: d.Challenge.Start.Board.String(), Queue: game.Letters(d.Challenge.Hand().Queue...), Due: d.Due, Solved: d.Solved})
 	}
 	if release.More != nil {
 		got.More = r.readBackMore(release.More)
@@ -156,6 +156,7 @@ func (r *rig) readBack(release stored) stored {
 
 // These folders are a promise. If one fails, mend the code.
 func TestTheDataFolderOfEachReleaseOpensWholeAndPlaysOn(t *testing.T) {
+	t.Parallel()
 	releases, _ := filepath.Glob("../../../testdata/release-*")
 	if len(releases) == 0 {
 		t.Fatal("there is no sample")
@@ -202,6 +203,7 @@ func firstRelease(t *testing.T) *rig {
 }
 
 func TestTheFirstReleasesRanksEarnTheirMedals(t *testing.T) {
+	t.Parallel()
 	r, got := firstRelease(t), map[string]rank.Medal{}
 	for _, spec := range mode.All() {
 		if medal := r.store.Ranks(spec).Medal(spec); medal > rank.NoMedal {
@@ -218,6 +220,7 @@ func TestTheFirstReleasesRanksEarnTheirMedals(t *testing.T) {
 }
 
 func TestTheFirstReleasesThemeKeepsItsBackdropWithNoSky(t *testing.T) {
+	t.Parallel()
 	r := firstRelease(t)
 	r.change(func(s *settings.Settings) { s.Theme = "forest" })
 	r.start(mode.Classic.Default())

@@ -9,9 +9,9 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
+	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/guide"
 	"blockfall/internal/ui/screen/home"
-	"blockfall/internal/ui/screen/learn"
 	"blockfall/internal/ui/screen/lobby"
 	"blockfall/internal/ui/screen/progress"
 	"blockfall/internal/ui/screen/puzzle"
@@ -64,19 +64,26 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Figures:
 		s.push(result.NewFigures(env, r))
 	case screen.Try:
-		s.push(review.NewTry(env, r))
+		s.push(challengescreen.NewSecondTry(env, r))
 	case screen.Lesson:
-		s.push(learn.NewLesson(env, r.Lesson))
+		s.push(challengescreen.NewLesson(env, r))
+	case screen.Challenge:
+		if r.InPlace {
+			s.closeTop()
+		}
+		s.push(challengescreen.NewFile(env, r.Challenge))
+	case screen.SaveChallenge:
+		s.push(challengescreen.NewSaving(env, r.Offers))
 	case screen.Openers:
-		s.push(learn.NewOpeners(env))
+		s.push(challengescreen.NewOpeners(env))
 	case screen.Clears:
-		s.push(learn.NewClears(env))
+		s.push(challengescreen.NewClears(env))
 	case screen.Train:
-		s.push(learn.NewTrainer(env, r.Exercise))
+		s.push(challengescreen.NewTrainer(env, r.Exercise))
 	case screen.AskToQuit:
 		s.push(newQuitPage(env))
 	case screen.Quiz:
-		s.push(learn.NewQuiz(env))
+		s.push(challengescreen.NewQuiz(env))
 
 	case screen.Home:
 		s.closeAll()
@@ -106,7 +113,7 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.ImportAs:
 		s.answerImport(r.Side)
 	case screen.Drills:
-		if drill, ok := review.NewDrill(env, r); ok {
+		if drill, ok := challengescreen.NewDrill(env, r); ok {
 			s.replace(drill)
 		}
 	case screen.Message:

@@ -16,6 +16,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/input"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/imports"
 	"blockfall/internal/record/mode"
@@ -47,6 +48,7 @@ func (r *rig) block(names ...string) (unblock func()) {
 }
 
 func TestQuitSaysWhatIsNotSavedAndLetsThePlayerStay(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	unblock := r.block("saves", "replays")
 	r.do("Enter Space P").click("Save and leave").do("Escape").settle().shows("Not saved: your latest play", "Quit anyway").hides("is saved")
@@ -58,6 +60,7 @@ func TestQuitSaysWhatIsNotSavedAndLetsThePlayerStay(t *testing.T) {
 }
 
 func TestClosingTheWindowAsksOnlyIfSomethingWouldBeLost(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Classic).do("Space")
 	r.CloseWindow()
 	want(t, "quit with all saved", r.Quit(), true)
@@ -72,6 +75,7 @@ func TestClosingTheWindowAsksOnlyIfSomethingWouldBeLost(t *testing.T) {
 }
 
 func TestNothingIsCalledSavedOrKeptBeforeItIsWritten(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		file, said string
 		do         func(*rig)
@@ -97,15 +101,17 @@ func TestNothingIsCalledSavedOrKeptBeforeItIsWritten(t *testing.T) {
 }
 
 func TestAGameOfNothingButDropsIsNotPraised(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).start(mode.Marathon.Default().With(mode.LevelOption, 12)).do("1500ms").lose().hides("A new best")
 	r.reviewed()
 	r.shows("Your first result here", "THIS GAME", "FINESSE|—").hides("NEW BEST").hides("WELL PLAYED")
 	for _, d := range r.env.Profile.Drills() {
-		want(t, "a drill on a stack that is past mending", d.Board.AllHoles() > 6, false)
+		want(t, "a drill on a stack that is past mending", new(moves.BoardOf(&d.Challenge.Start.Board)).AllHoles() > 6, false)
 	}
 }
 
 func TestTheNameIsAskedOnceAndCanStillBeChanged(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Classic).askedForName().shows("YOUR NAME").do("Escape").reopened()
 	current[*result.Solo](r.do("Enter").askedForName())
 	r.do("R").lose().do("500ms Tab").write("Bo").do("Enter")
@@ -113,6 +119,7 @@ func TestTheNameIsAskedOnceAndCanStillBeChanged(t *testing.T) {
 }
 
 func TestLeavingATakeOverLeadsBackToTheReview(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.Go(screen.Review{Game: recordedDrops(mode.Marathon.Default().Setup(1, fall.DefaultHandling(), fall.SRS), 4), Index: 2})
 	r.until("0ms", func() bool { return r.has("PIECE 3 OF") })
@@ -121,6 +128,7 @@ func TestLeavingATakeOverLeadsBackToTheReview(t *testing.T) {
 }
 
 func TestTheReviewAndItsTriesShowWhatWasWaiting(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	recorder := replay.Record(mode.Zen.Default().Setup(1, fall.DefaultHandling(), fall.SRS))
 	recorder.Apply(fall.Receive(18), nil)
@@ -134,6 +142,7 @@ func TestTheReviewAndItsTriesShowWhatWasWaiting(t *testing.T) {
 }
 
 func TestEachGameLeadsWithTheFigureThatCountsInIt(t *testing.T) {
+	t.Parallel()
 	newRig(t).start(mode.Zen.Default().Under(mode.League())).shows("ATTACK|0").hides("SCORE")
 	playing(t, mode.Marathon).build("100ms", 1).shows("+100")
 	r := playing(t, mode.Sprint).do("1500ms").build("100ms", 1).hides("+100")
@@ -142,6 +151,7 @@ func TestEachGameLeadsWithTheFigureThatCountsInIt(t *testing.T) {
 }
 
 func TestTakingTurnsBetweenTwoCopiesLeavesOneGame(t *testing.T) {
+	t.Parallel()
 	away := func(in *input.Frame) { in.Away = true }
 	first := playing(t, mode.Zen).do("Space").step(0, away)
 	second := first.reopened().do("Enter").step(0, away)
@@ -160,6 +170,7 @@ func TestTakingTurnsBetweenTwoCopiesLeavesOneGame(t *testing.T) {
 }
 
 func TestThePlayerOfEarlierImportsIsRememberedAndAFolderComesIn(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).dropFiles(foreignFiles(t, "match.ttrm")).click("ben").reopened()
 	files := foreignFiles(t, "match.ttrm", "solo.ttr")
 	later := bytes.Replace(files["match.ttrm"].Data, []byte("2026-01-02"), []byte("2026-01-03"), 1)
@@ -170,6 +181,7 @@ func TestThePlayerOfEarlierImportsIsRememberedAndAFolderComesIn(t *testing.T) {
 }
 
 func TestAnImportWithSwappedPlayersIsPutRightWhenItComesAgain(t *testing.T) {
+	t.Parallel()
 	files := foreignFiles(t, "match.ttrm")
 	file, err := imports.Decode(files["match.ttrm"].Data)
 	want(t, "reading", err, nil)
@@ -188,6 +200,7 @@ func TestAnImportWithSwappedPlayersIsPutRightWhenItComesAgain(t *testing.T) {
 }
 
 func TestADeletedGameTakesItsReviewAndItsDrillsAlong(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Classic).lose()
 	r.toResult()
 	player := r.env.Profile
@@ -199,11 +212,13 @@ func TestADeletedGameTakesItsReviewAndItsDrillsAlong(t *testing.T) {
 }
 
 func TestATimeCanBeTypedInFrames(t *testing.T) {
+	t.Parallel()
 	r := settingsRig(t).do("5 Period 5").shows("5.5 frames are 92 ms")
 	want(t, "DAS", r.settings().Handling[0].DAS, 92)
 }
 
 func TestAMedalLeadsThePuzzlesEndingAndShowsOnItsCard(t *testing.T) {
+	t.Parallel()
 	r := newRig(t).start(mode.Daily())
 	for g := r.position(); g.Stats().Score < mode.Daily().Medals[0]; g = r.position() {
 		m, _ := g.Hint()
@@ -216,6 +231,7 @@ func TestAMedalLeadsThePuzzlesEndingAndShowsOnItsCard(t *testing.T) {
 }
 
 func TestTheDailyGameChangesAtThePlayersOwnMidnight(t *testing.T) {
+	t.Parallel()
 	r := newRig(t)
 	r.env.Sessions.Now = func() time.Time { return time.Date(2030, 1, 2, 0, 30, 0, 0, time.FixedZone("Seoul", 9*3600)) }
 	r.start(mode.Daily()).losePuzzle()

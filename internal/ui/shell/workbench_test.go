@@ -11,7 +11,7 @@ import (
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
-	"blockfall/internal/ui/screen/learn"
+	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/review"
 )
 
@@ -34,6 +34,7 @@ func (r *rig) deal(queue string) *rig { return r.do("E").write(queue).do("Enter"
 func (r *rig) chord(letter string) *rig { return r.do("+Control " + letter + " -Control") }
 
 func TestPracticeDealsAPatternAndRestartDrawsFromItAgain(t *testing.T) {
+	t.Parallel()
 	r, queues := playing(t, mode.Practice).withNewSeeds().deal("t, [sz]p2 *!"), map[string]bool{}
 	for range 10 {
 		piece, _ := r.game().Piece()
@@ -51,6 +52,7 @@ func TestPracticeDealsAPatternAndRestartDrawsFromItAgain(t *testing.T) {
 }
 
 func TestPracticeMirrorsAndAddsGarbageAndUndoTakesBothBack(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).pasteBoards("J......... JJJ....XXX").deal("SL")
 	before := r.state()
 	want(t, "mirrored", r.chord("F").state(), ".........L XXX....LLL .ZJ")
@@ -60,6 +62,7 @@ func TestPracticeMirrorsAndAddsGarbageAndUndoTakesBothBack(t *testing.T) {
 }
 
 func TestPracticeSolvesAndTheSolutionFollowsPlay(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).pasteBoards("XXXXXX.... XXXXXX....").deal("OSO")
 	plain := r.picture().Len()
 	r.chord("S").until("0ms", func() bool { return r.picture().Len() > plain })
@@ -69,6 +72,7 @@ func TestPracticeSolvesAndTheSolutionFollowsPlay(t *testing.T) {
 }
 
 func TestPracticeSolvesWithPiecesThatAreNotDealtYet(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice)
 	want(t, "too few are dealt for four rows", len(r.game().Queue().Pieces()) < 9, true)
 	r.do("1000ms") // the screen fades in
@@ -89,24 +93,27 @@ func TestPracticeSolvesWithPiecesThatAreNotDealtYet(t *testing.T) {
 }
 
 func TestAPastedDiagramIsBuiltAsAnOutline(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).chord("B")
 	r.until("10ms", func() bool { return r.has("nothing to build") })
 	r.pasteBoards("...JJJ.... L..ZZJS... LTTTZZSSXX LLTIIIISXX").chord("B")
 	r.until("10ms", func() bool { return r.has("YOUR DIAGRAM") })
-	current[*learn.Trainer](r.awaitTrainer().followScreen().shows("Well done"))
+	current[*challengescreen.Screen](r.awaitTrainer().followScreen().shows("Well done"))
 	r.do("Escape").shows("Build it")
 }
 
 func TestAFumensPagesFollowPlay(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).pasteBoards("X.........", "X.........", "....OO.... X...OO....", "X.........").deal("OO").shows("PAGE 1 OF 4")
 	r.placeByKeys(new(*r.game()), moves.Placement{Kind: game.O, X: 4})
 	r.shows("PAGE 3 OF 4").do("Space").shows("PAGE 3 OF 4").do("U U").shows("PAGE 1 OF 4")
 }
 
 func TestAPositionIsKeptAsADrillAndPracticeIsReviewed(t *testing.T) {
+	t.Parallel()
 	r := playing(t, mode.Practice).pasteBoards("XXX...XXXX XXXX.XXXXX").deal("TIO").chord("D").shows("among your drills")
 	drills := r.reopened().env.Profile.Drills()
-	if len(drills) != 1 || game.Letters(drills[0].Queue[:3]...) != "TIO" || drills[0].Grid != r.game().Board() {
+	if len(drills) != 1 || game.Letters(drills[0].Challenge.Start.Queue[:3]...) != "TIO" || drills[0].Challenge.Start.Board != r.game().Board() {
 		t.Errorf("got %+v", drills)
 	}
 	r.do("Space Space").chord("R")

@@ -58,7 +58,7 @@ type Words struct {
 	Feats  map[string]Topic
 	Drills struct {
 		Title, Empty, Count, Solved, SolvedLate, Failed, Next, Delete, Done, Ahead string
-		Hint, Skip, DeleteAgain, HintText, SolvedHinted                            string
+		From, Hint, Skip, DeleteAgain, HintText, SolvedHinted                      string
 	}
 	Time struct {
 		Title, Faults, Pauses, NoFaults, NoPauses, Pressed, Shorter, Held, OnlyDrop, Hesitated, SlowRepeat string
@@ -76,11 +76,15 @@ type Words struct {
 	// NetworkTroubles is keyed by cause. A text may name the {friend} and the system's own {error}.
 	NetworkTroubles map[string]Topic
 	Learn           Learn
-	// Chapters and Course are keyed by lesson.ID, Misses by lesson.Fault, Openers by opener.ID and Standings by trainer.Standing.
-	Chapters, Misses, Standings map[string]string
-	Openers                     map[string]Topic
-	Course                      map[string]Lesson
-	Trainer                     struct {
+	// Chapters and Course are keyed by lesson.ID, Misses by referee.Fault, Goals by a term's name and Openers by opener.ID.
+	Chapters, Misses, Goals map[string]string
+	Openers                 map[string]Topic
+	Course                  map[string]Lesson
+	Challenge               struct {
+		Title, PiecesUsed, SecondsUsed, KeysUsed, NextStar, Wrong string
+		SaveTitle, Name, Goal, NewName, NoMoves, NoAnswer         string
+	}
+	Trainer struct {
 		Again, Held string
 	}
 	// Guide is keyed by page, Allowed by notice.Allowed's kind, and Causes by
@@ -214,7 +218,7 @@ type Words struct {
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
 		Strength, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer     string
 		Again, Result, Section, Options, Done                                         string
-		StopReview, NotName                                                           string
+		StopReview, NotName, Replay, Goal                                             string
 		Player, Round                                                                 string
 	}
 	Notices struct {

@@ -6,8 +6,8 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
-	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/lesson"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -83,7 +83,7 @@ func (m *Screen) drawCourse(c *render.Canvas) {
 			number.Color = widget.InkOn(paint.Color)
 		}
 		c.Text(c.Format("%d", l.Number), r.MidX(), r.MidY(), number)
-		widget.Pips(c, render.Rect{X: r.X, Y: r.Bottom() + 9, W: r.W, H: 6}, stars, profile.MostStars, c.Theme.Lit)
+		widget.Pips(c, render.Rect{X: r.X, Y: r.Bottom() + 9, W: r.W, H: 6}, stars, challenge.MostStars, c.Theme.Lit)
 	}
 	if m.onCourse() {
 		widget.Glow(c, lessonTile(m.lesson), c.Theme.Text)
@@ -92,7 +92,7 @@ func (m *Screen) drawCourse(c *render.Canvas) {
 
 // drawLesson draws the chosen lesson's demonstration as it begins, with its first piece over the place that it goes to.
 func (m *Screen) drawLesson(c *render.Canvas) {
-	w, l, demo := m.env.Words, m.lesson, &m.lesson.Demo
+	w, l, demo := m.env.Words, m.lesson, m.lesson.Demo
 	text, hue, x := w.Course[string(l.ID)], c.Theme.Blocks[l.Chapter.Hue], learnButtons.X
 	widget.HuedPanel(c, learnPanel, hue)
 	label := m.env.Join(w.Chapters[string(l.Chapter.ID)], c.Format("%d", l.Number))
@@ -100,8 +100,8 @@ func (m *Screen) drawLesson(c *render.Canvas) {
 	c.Text(text.Title, x, learnPanel.Y+54, render.Style{Size: widget.LargeSize, Color: c.Theme.Text, Bold: true, MaxWidth: learnButtons.W})
 
 	first := demo.Answer[0].Piece()
-	rows := max(demo.Stack.Top()+4, first.At.Y+6, 7)
-	well := board.DrawPicture(c, &demo.Stack, rows, render.Rect{X: x, Y: learnPanel.Y + 76, W: learnButtons.W, H: 160})
+	rows := max(demo.Start.Board.Top()+4, first.At.Y+6, 7)
+	well := board.DrawPicture(c, &demo.Start.Board, rows, render.Rect{X: x, Y: learnPanel.Y + 76, W: learnButtons.W, H: 160})
 	well.Frame(first.Shape(), first.At, c.Theme.Blocks[first.Kind])
 	well.Shape(fall.Piece{Kind: first.Kind}.Shape().Trimmed(), game.Point{X: 3, Y: rows - 2}, c.Theme.Paint(first.Kind))
 

@@ -55,7 +55,7 @@ func (m *Screen) trainerCards() []card {
 func (m *Screen) clearsSolved() string {
 	var tries, wins int
 	for _, kind := range trainer.Clears() {
-		t := m.env.Profile.Tally(profile.ClearKey(kind.Key()))
+		t := m.env.Profile.Tally(profile.ClearKey(kind))
 		tries, wins = tries+t.Tries, wins+t.Wins
 	}
 	if tries == 0 {

@@ -13,6 +13,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -30,7 +31,7 @@ type lessons struct {
 
 type lesson struct {
 	profile.Lesson
-	drills []coach.Drill
+	drills []drill.Drill
 }
 
 // pictures has each example's board and piece. One whose replay does not open has none.

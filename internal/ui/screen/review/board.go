@@ -1,4 +1,4 @@
-// Package review is the review of a game, second tries and drills.
+// Package review steps through a game, and shows what the coach made of each move.
 package review
 
 import (
@@ -7,15 +7,13 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/learn/coach"
-	"blockfall/internal/record/fumen"
 	"blockfall/internal/ui/board"
-	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// The review, a second try and a drill share one layout.
+// The parts of the page.
 var (
 	sceneWell   = render.Rect{X: 48, Y: 72, W: 250, H: 500}
 	cardArea    = render.Rect{X: 324, Y: 46, W: 588, H: 250}
@@ -30,7 +28,7 @@ func wellFor(rules fall.Rules) render.Rect {
 	return render.Rect{X: sceneWell.MidX() - width/2, Y: sceneWell.Bottom() - height, W: width, H: height}
 }
 
-func drawScene(c *render.Canvas, s *coach.Scene, grid bool, marks ...mark) {
+func drawScene(c *render.Canvas, s *coach.Scene, grid bool, marks ...board.Mark) {
 	top := s.Grid.Top()
 	for _, m := range marks {
 		top = max(top, int(m.Y)+4)
@@ -40,17 +38,14 @@ func drawScene(c *render.Canvas, s *coach.Scene, grid bool, marks ...mark) {
 	framed := l.Taller(board.Headroom(s.Rules))
 	framed.Well(false)
 	l.Well(grid)
-	framed.Rim(marksRim(c, marks))
+	framed.Rim(marks[0].Color)
 	for y := range s.Grid.Top() {
 		l.Row(&s.Grid, y, y, 0.45)
 	}
 	board.DrawWaiting(c, s.Incoming, render.Rect{X: sceneWell.MidX() - cell*game.Width/2 - 5, Y: sceneWell.Bottom() - cell*fall.VisibleRows, H: cell * fall.VisibleRows})
 	for i, m := range marks {
-		key := c.Lattice(sceneWell.X+8+130*float64(i), 38, 16, game.Point{X: 1, Y: 1})
-		piece := m.Piece()
-		m.draw(c, l, piece.Shape(), piece.At)
-		m.draw(c, key, 1, game.Point{})
-		c.Text(m.legend, sceneWell.X+24+130*float64(i), 38, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, MaxWidth: 100})
+		m.Draw(c, l)
+		m.DrawLegend(c, sceneWell.X+130*float64(i), 38)
 	}
 	for x := range game.Width {
 		c.Text(words.Number(x+1), sceneWell.MidX()+cell*(float64(x)-4.5), sceneWell.Bottom()+17, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.Centre})
@@ -90,10 +85,4 @@ func drawStakes(c *render.Canvas, s *coach.Scene, w *words.Words) {
 		say(c.Theme.Gold, w.Review.HardClears, s.Chains.HardClears)
 		say(c.Theme.Accent, w.Review.ClearsInARow, s.Chains.Clears)
 	}
-}
-
-// copyOf returns the route that puts a scene on the clipboard.
-func copyOf(s *coach.Scene) screen.Copy {
-	g := fall.New(s.Setup(fall.DefaultHandling()))
-	return screen.Copy{Page: fumen.PageOf(&g)}
 }

@@ -138,7 +138,7 @@ func (s *Review) Commands(t *widget.Table) {
 		t.Step(t.Axis(input.Left, input.Right), w.Hints.Piece, func(by int) { s.goTo(s.index + by) })
 		t.Step(t.Axis(input.Up, input.Down), w.Hints.Slip, s.toStop)
 		t.Target(reviewTimeline)
-		t.Key(t.Chord(input.Copy), "", func() { s.env.Go(copyOf(&s.move().Scene)) })
+		t.Key(t.Chord(input.Copy), "", func() { s.env.Go(screen.CopyOf(s.move().Challenge())) })
 		s.listButtons(t)
 		if s.game.IsMatch() {
 			s.listRounds(t)

@@ -35,18 +35,18 @@ func moveLabel(of *coach.Review, m *coach.Move, w *words.Words) string {
 
 func (s *Review) drawMove(c *render.Canvas) {
 	w, m := s.env.Words, s.move()
-	scene, marks := &m.Scene, marksOf(c, &m.Verdict, true, w)
+	scene, marks := &m.Scene, s.env.MarksOf(c, &m.Verdict, true)
 	said := verdictCard(c, moveLabel(s.report.Review, m, w), &m.Verdict, scene, w)
 	if s.game.IsMatch() && s.bout().Turn != nil && s.bout().Turn.Move == m {
 		said.tag = w.Rounds.Turned
 	}
 	if s.side != versus.First {
-		marks[0].legend = w.Rounds.Theirs
+		marks[0].Legend = w.Rounds.Theirs
 	}
 	if s.step > 0 {
 		step := &s.line[s.step-1]
 		scene = &step.Scene
-		marks = []mark{{Placement: step.Placement, color: c.Theme.Good, legend: w.Review.BotsMove}}
+		marks = []board.Mark{{Placement: step.Placement, Color: c.Theme.Good, Legend: w.Review.BotsMove}}
 		said = card{label: said.label, title: w.Review.BestLine, color: c.Theme.Good, first: fmt.Sprintf(w.Review.LineMove, s.step, len(s.line))}
 		said.then = stepRemark(step, w)
 	}

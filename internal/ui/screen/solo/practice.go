@@ -205,7 +205,7 @@ func (p *Practice) Needs() screen.Needs {
 		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true, Sky: p.view.SkyNow()}
 	}
 	n := p.Screen.Needs()
-	if p.tools.solving.Running() || p.tools.building.Running() {
+	if p.tools.solving.Running() || p.tools.building.Running() || p.tools.offering.Running() {
 		n.Sleep = min(n.Sleep, screen.Waiting)
 	}
 	return n
@@ -215,6 +215,7 @@ func (p *Practice) Needs() screen.Needs {
 func (p *Practice) Close() {
 	p.tools.solving.Cancel()
 	p.tools.building.Cancel()
+	p.tools.offering.Cancel()
 }
 
 // Draw draws the game, its palette and its page.

@@ -24,18 +24,19 @@ func (p *Practice) solve() {
 		return
 	}
 	seen, hand := bot.See(p.loop.Game()), p.hand()
-	problem := perfectclear.Problem{Board: seen.Board, Queue: p.piecesToSolve(), Held: hand.Held, HoldSpent: hand.HoldSpent}
+	problem := perfectclear.Problem{Board: seen.Board, Queue: piecesAhead(*p.loop.Game(), mostSolved), Held: hand.Held, HoldSpent: hand.HoldSpent}
 	p.tools.solving.Start(func(context.Context) []moves.Placement { return perfectclear.New(seen.Rules).Shortest(problem) })
 }
 
-// piecesToSolve returns the falling piece and those that will follow it. A copy of the game deals any that this one has yet to.
-func (p *Practice) piecesToSolve() []game.Kind {
-	pieces, ahead := p.hand().Queue, *p.loop.Game()
-	for len(pieces) < mostSolved {
-		ahead.Apply(fall.Deal(game.Empty, nil), nil)
-		pieces = append(pieces, handOf(&ahead).Queue...)
+// piecesAhead returns so many pieces, from the falling one on. The copy of the game deals any that it has yet to.
+func piecesAhead(g fall.Game, count int) []game.Kind {
+	g.SetPaused(false)
+	pieces := tiling.HandOf(&g).Queue
+	for len(pieces) < count {
+		g.Apply(fall.Deal(game.Empty, nil), nil)
+		pieces = append(pieces, tiling.HandOf(&g).Queue...)
 	}
-	return pieces[:mostSolved]
+	return pieces[:count]
 }
 
 func (p *Practice) takeSolution(solution []moves.Placement) {

@@ -13,6 +13,7 @@ import (
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/trainer"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -25,6 +26,7 @@ const (
 	garbageChord input.Chord = "G"
 	buildChord   input.Chord = "B"
 	drillChord   input.Chord = "D"
+	saveChord    input.Chord = "K"
 	reviewChord  input.Chord = "R"
 )
 
@@ -33,6 +35,7 @@ type slowTools struct {
 	solving  task.Task[[]moves.Placement]
 	solution []moves.Placement // what is left of it
 	building task.Task[builtDiagram]
+	offering task.Task[[]*challenge.Challenge]
 }
 
 type builtDiagram struct {
@@ -47,8 +50,8 @@ func (p *Practice) toolCommands(t *widget.Table) {
 	if p.hasGravity() {
 		gravity = w.GravityOn
 	}
-	first := render.Rect{X: 8, Y: palettePanel.Bottom() - 222, W: 148, H: 32}
-	column := widget.Column(first, 6)
+	first := render.Rect{X: 8, Y: palettePanel.Bottom() - 222, W: 148, H: 28}
+	column := widget.Column(first, 4)
 	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)), func() { p.undoRedo(-1) })
 	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(widget.RedoChord)), func() { p.undoRedo(1) })
 	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
@@ -56,28 +59,27 @@ func (p *Practice) toolCommands(t *widget.Table) {
 	t.KeyButton(column.Next(), w.Copy, t.Chord(input.Copy), p.copyPosition)
 	t.KeyButton(column.Next(), w.Paste, t.Chord(input.Paste), func() { p.env.Go(screen.Paste{}) })
 	first.X = first.Right() + 6
-	column = widget.Column(first, 6)
+	column = widget.Column(first, 4)
 	t.KeyButton(column.Next(), w.Solve, t.Chord(solveChord), p.solve)
 	t.KeyButton(column.Next(), w.Mirror, t.Chord(mirrorChord), p.mirror)
 	t.KeyButton(column.Next(), w.Garbage, t.Chord(garbageChord), p.addGarbage)
 	t.KeyButton(column.Next(), w.Build, t.Chord(buildChord), p.build)
 	t.KeyButton(column.Next(), w.Keep, t.Chord(drillChord), p.keepAsDrill)
 	t.KeyButton(column.Next(), p.env.Words.Review.Title, t.Chord(reviewChord), p.review)
+	both := column.Next()
+	both.X, both.W = 8, both.Right()-8
+	t.KeyButton(both, p.env.Words.Challenge.SaveTitle, t.Chord(saveChord), p.offerChallenges)
 }
 
-func (p *Practice) hand() tiling.Hand { return handOf(p.loop.Game()) }
-
-// handOf returns a game's falling piece and all that are dealt after it.
-func handOf(g *fall.Game) tiling.Hand {
-	piece, _ := g.Piece()
-	held, usable := g.Held()
-	return tiling.Hand{Queue: append([]game.Kind{piece.Kind}, g.Queue().Pieces()...), Held: held, HoldSpent: !usable}
-}
+func (p *Practice) hand() tiling.Hand { return tiling.HandOf(p.loop.Game()) }
 
 // updateTools takes what the slower tools have found.
 func (p *Practice) updateTools() {
 	if p.tools.solving.Poll() {
 		p.takeSolution(p.tools.solving.Value)
+	}
+	if p.tools.offering.Poll() {
+		p.openSaving(p.tools.offering.Value)
 	}
 	if p.tools.building.Poll() {
 		p.openDiagram(p.tools.building.Value)
@@ -142,7 +144,7 @@ func (p *Practice) build() {
 
 func (p *Practice) keepAsDrill() {
 	w := &p.env.Words.Practice
-	if p.env.Profile.KeepDrill(coach.DrillOf(p.loop.Game(), p.session.Label.Spec)) {
+	if spec := p.session.Label.Spec; p.env.Profile.KeepDrill(new(coach.SceneIn(p.loop.Game(), spec.Aim)), spec.Mode) {
 		p.env.SayOnceStored(profile.DrillsFile, w.Kept)
 	} else {
 		p.env.Say(w.NotKept)

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"blockfall/internal/data/store"
+	"blockfall/internal/learn/lesson"
+	"blockfall/internal/learn/referee"
+	"blockfall/internal/record/challenge"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/words"
+)
+
+type challengeCommand struct {
+	List  challengeListCommand  `cmd:"" help:"Print the challenges that come with the game."`
+	Solve challengeSolveCommand `cmd:"" help:"Play a challenge's answer, and write it as a replay."`
+}
+
+type challengeListCommand struct {
+	Set  string `help:"Only one set: ${enum}." enum:"all,lessons,journey,problems" default:"all"`
+	JSON bool   `help:"Print one JSON array." name:"json"`
+}
+
+// listedChallenge is an item of challenge list --json. Scripts rely on its form.
+type listedChallenge struct {
+	ID    string   `json:"id"`
+	Set   string   `json:"set"`
+	Kind  string   `json:"kind"`
+	Goal  string   `json:"goal"`
+	Board []string `json:"board"`
+}
+
+func (l *challengeListCommand) Run(out io.Writer) error {
+	all, w := []listedChallenge{}, words.English.Words()
+	for _, les := range lesson.Lessons() {
+		for _, c := range les.Boards {
+			rows := append([]string{}, strings.Fields(c.Start.Board.String())...)
+			all = append(all, listedChallenge{ID: c.ID, Set: "lessons", Kind: "fall", Goal: w.Course[string(les.ID)].Goal, Board: rows})
+		}
+	}
+	all = slices.DeleteFunc(all, func(c listedChallenge) bool { return l.Set != "all" && c.Set != l.Set })
+	if l.JSON {
+		return json.NewEncoder(out).Encode(all)
+	}
+	var text strings.Builder
+	for _, c := range all {
+		fmt.Fprintf(&text, "%-14s %-8s %s\n", c.ID, c.Set, c.Goal)
+	}
+	_, err := io.WriteString(out, text.String())
+	return err
+}
+
+type challengeSolveCommand struct {
+	Challenge string   `arg:"" name:"id-or-file" help:"An ID from challenge list, or a challenge's file."`
+	Out       flagText `help:"The replay to write." placeholder:"FILE" required:""`
+	JSON      bool     `help:"Print one JSON object, as verify does." name:"json"`
+}
+
+func (s *challengeSolveCommand) Run(out io.Writer) error {
+	c, _, err := findChallenge(s.Challenge)
+	if err != nil {
+		return err
+	}
+	recorder, c, err := referee.Solve(*c)
+	if err != nil {
+		return err
+	}
+	played := recorder.Replay(replay.TryLabel(c, time.Now()))
+	t, err := played.Open()
+	if err == nil {
+		err = store.WriteReplay(string(s.Out), played)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", s.Out, withoutPath(err))
+	}
+	return printVerdict(out, t, s.JSON)
+}
+
+// findChallenge returns one of ours or else that of a file, with the route that opens it.
+func findChallenge(name string) (*challenge.Challenge, screen.Route, error) {
+	if l, board, found := lesson.Find(name); found {
+		return l.Boards[board], screen.Lesson{Lesson: l, Board: board}, nil
+	}
+	file, err := readFile(name, store.ReadCustom)
+	if isPath := store.IsCustomName(name) || filepath.Base(name) != name; errors.Is(err, fs.ErrNotExist) && !isPath {
+		return nil, nil, usagef("%.40q is neither a file nor an ID from challenge list", name)
+	}
+	var c *challenge.Challenge
+	if err == nil {
+		c, err = referee.Read(file, words.English.Words().MissOf)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", name, withoutPath(err))
+	}
+	return c, screen.Challenge{Challenge: c}, nil
+}

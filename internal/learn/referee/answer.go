@@ -1,0 +1,147 @@
+package referee
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/tomldoc"
+	"blockfall/internal/record/challenge"
+	"blockfall/internal/record/replay"
+)
+
+// Judge returns how the try that a replay holds came out.
+func Judge(t *replay.Timeline) Try {
+	try := Begin(t.Try.Challenge)
+	for turn := range t.Turns() {
+		try = try.Place(new(turn.Game.Board()), turn.Lock, turn.Stats)
+	}
+	if try.Ungraded {
+		return try.Grade(context.Background())
+	}
+	return try
+}
+
+// AnswerError says why a challenge's answer does not win.
+type AnswerError struct {
+	Move  int // from 1
+	Cause string
+	Miss  Miss // in place of a cause
+}
+
+func (e AnswerError) Error() string {
+	return fmt.Sprintf("the answer does not win at move %d. %s", e.Move, cmp.Or(e.Cause, string(e.Miss.Fault)))
+}
+
+// Solve plays a challenge's answer by the fewest keys. It returns the recording, and the challenge with the
+// spins that those moves make. It fails unless the last of them wins.
+func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error) {
+	// A watcher needs time to follow, unless time counts.
+	look, handling := game.Millis(600), fall.DefaultHandling()
+	if c.Limits.Seconds+c.StarLimits[0].Seconds+c.StarLimits[1].Seconds > 0 {
+		look, handling = 1, fall.Handling{DAS: 1, SoftDrop: fall.MaxSoftDrop}
+	}
+	c.Answer = slices.Clone(c.Answer)
+	r, try := replay.Record(c.Setup(handling)), Begin(&c)
+	for i, move := range c.Answer {
+		r.Advance(look, nil)
+		g, wrong := r.Game(), AnswerError{Move: i + 1}
+		c.Answer[i], wrong.Cause = reachable(g, move)
+		if try.Won {
+			wrong.Cause = "The goal has been reached already"
+		}
+		if wrong.Cause != "" {
+			return nil, nil, wrong
+		}
+		before, lock := g.Board(), press(r, c.Answer[i])
+		try = try.Place(&before, lock, g.Stats()).Watch(g.Stats(), g.ToppedOut())
+		if try.IsLost() {
+			return nil, nil, AnswerError{Move: i + 1, Miss: try.Miss}
+		}
+	}
+	if !try.Won {
+		return nil, nil, AnswerError{Move: len(c.Answer), Miss: cmp.Or(try.shortfall(), Miss{Fault: Stuck})}
+	}
+	return r, &c, nil
+}
+
+// reachable returns a placement with the best spin that its cells allow, or why it cannot be made.
+func reachable(g *fall.Game, move moves.Placement) (best moves.Placement, why string) {
+	piece, _ := g.Piece()
+	held, mayHold := g.Held()
+	if piece.Kind != move.Kind && (!mayHold || cmp.Or(held, g.Next(0)) != move.Kind) {
+		return move, fmt.Sprintf("The piece is %s, and hold does not give %s", piece.Kind, move.Kind)
+	}
+	generator, board := moves.NewGenerator(g.Rules()), moves.BoardOf(new(g.Board()))
+	for _, p := range generator.Append(nil, &board, generator.Spawn(move.Kind)) {
+		if p.Cells() == move.Cells() && p.Spin >= best.Spin {
+			best = p
+		}
+	}
+	if best.Kind == game.Empty {
+		return move, "The piece cannot come to rest in those cells. Count rows on the board as it is after any clear"
+	}
+	return best, ""
+}
+
+// press makes a placement, and returns its lock.
+func press(r *replay.Recorder, move moves.Placement) fall.Event {
+	var events fall.Events
+	for _, s := range moves.Strokes(*r.Game(), move) {
+		r.Apply(fall.Press(s.Button), &events)
+		r.Advance(s.Held, &events)
+		r.Apply(fall.Release(s.Button), &events)
+	}
+	return events[slices.IndexFunc(events, fall.Event.IsLock)]
+}
+
+// Read returns the challenge of a file, if nothing is wrong in it and its answer wins. explain puts a miss into words.
+func Read(file tomldoc.File, explain func(Miss) string) (*challenge.Challenge, error) {
+	c, err := challenge.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	_, c, err = Solve(*c)
+	if wrong, isWrong := errors.AsType[AnswerError](err); isWrong {
+		wrong.Cause = cmp.Or(wrong.Cause, explain(wrong.Miss))
+		return nil, challenge.LineError{Line: file.Doc.LineOf(challenge.AnswerKey, wrong.Move), Cause: wrong}
+	}
+	return c, nil
+}
+
+// Offers returns the challenges that some moves from a position are the answer to, the most notable goal first.
+func Offers(start fall.Setup, played []moves.Placement) (offers []*challenge.Challenge) {
+	c := challenge.Challenge{Start: start, Goal: challenge.Goal{Outline: true}, Limits: challenge.Limits{Pieces: len(played)}, Answer: played}
+	r, outline, err := Solve(c)
+	if err != nil {
+		return nil
+	}
+	t, _ := r.Replay(replay.TryLabel(outline, time.Time{})).Open()
+	e := Judge(t).earned
+	for _, goal := range []challenge.Goal{
+		{Perfect: e.perfect}, {Spin: e.spin}, {Four: e.four}, {Combo: e.combo * min(e.combo/2, 1)}, {Attack: e.attack}, {Lines: e.lines},
+		{Open: new(moves.BoardOf(&start.Board)).AllHoles() > 0}, {Clean: true},
+	} {
+		if !slices.ContainsFunc(goal.Terms(), challenge.Term.IsAsked) {
+			continue
+		}
+		// The answer ends with the move that wins.
+		for n := len(played); n > 0; n-- {
+			c.Goal, c.Answer, c.Limits.Pieces = goal, played[:n], n
+			_, offer, err := Solve(c)
+			if err == nil {
+				offers = append(offers, offer)
+			}
+			if err == nil || !goal.Earns() {
+				break
+			}
+		}
+	}
+	return append(offers, outline)
+}

@@ -1,0 +1,96 @@
+package referee
+
+import (
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+)
+
+// brokenRule checks what every placement has to keep to.
+func (t *Try) brokenRule(before *moves.Board, move moves.Placement, c *fall.Clear) Miss {
+	goal, cells := &t.Goal, move.Footprint()
+	after, start := t.Board, moves.BoardOf(&t.Start.Board)
+	covered, well := moves.HighestHole(before), moves.LowestColumn(&start)
+	switch {
+	case goal.Outline && t.strays:
+		return Miss{Fault: WrongPlace}
+	case goal.Keys && c.Fault:
+		return Miss{Fault: ExtraKeys}
+	case goal.Well && cells[well] != 0 && c.Rows.Count() < 4:
+		return Miss{Fault: FilledWell, Column: well + 1}
+	case goal.Spare && before.Holes(covered) != 0 && cells[covered]&^uint32(c.Rows) > before.Holes(covered):
+		return Miss{Fault: Piled, Column: covered + 1}
+	case goal.Clean && after.AllHoles() > before.AllHoles():
+		return Miss{Fault: MadeHole, Column: moves.NewHole(before, &after) + 1}
+	default:
+		return Miss{}
+	}
+}
+
+// brokenRun checks the chains, which one placement can end.
+func (t *Try) brokenRun(earlier *earnings, c *fall.Clear) Miss {
+	goal := &t.Goal
+	switch {
+	case goal.Chain && c.Rows != 0 && !c.IsHard():
+		return Miss{Fault: EndedChain}
+	case goal.Combo > earlier.combo && c.Rows == 0 && earlier.combo > 0:
+		return Miss{Fault: EndedCombo, Got: earlier.combo, Want: goal.Combo}
+	case goal.Combo > earlier.combo && c.Rows == 0 && t.Limits.Pieces > 0 && t.Limits.Pieces-t.Stats.Pieces < goal.Combo:
+		return Miss{Fault: ShortCombo, Want: goal.Combo}
+	case goal.Cancel > t.earned.attack && c.Rows == 0:
+		return Miss{Fault: GarbageRose}
+	default:
+		return Miss{}
+	}
+}
+
+// shortfall returns the first thing that the try lacks, if it were to end now.
+func (t *Try) shortfall() Miss {
+	goal, e := &t.Goal, &t.earned
+	switch {
+	case goal.Build != nil && !t.Built.IsDone():
+		return Miss{Fault: Stuck}
+	case goal.Spin > e.spin:
+		return spinMiss(e, goal.Spin)
+	case goal.Four && !e.four:
+		return Miss{Fault: NoFour}
+	case goal.Lines > e.lines:
+		return Miss{Fault: FewLines, Got: e.lines, Want: goal.Lines}
+	case goal.Hard > e.hard:
+		return Miss{Fault: FewHard, Got: e.hard, Want: goal.Hard}
+	case goal.Combo > e.combo:
+		return Miss{Fault: ShortCombo, Got: e.combo, Want: goal.Combo}
+	case max(goal.Attack, goal.Cancel) > e.attack:
+		return Miss{Fault: LittleAttack, Got: e.attack, Want: max(goal.Attack, goal.Cancel)}
+	case goal.Perfect && !e.perfect:
+		return Miss{Fault: CellsLeft}
+	default:
+		return t.boardMiss()
+	}
+}
+
+func spinMiss(e *earnings, lines int) Miss {
+	switch e.lastT {
+	case fall.FullSpin:
+		return Miss{Fault: SmallSpin, Got: e.spin, Want: lines}
+	case fall.MiniSpin:
+		return Miss{Fault: OnlyMini}
+	default:
+		return Miss{Fault: NoSpin}
+	}
+}
+
+// boardMiss checks how the board has to end.
+func (t *Try) boardMiss() Miss {
+	goal, board := &t.Goal, t.Board
+	column, step := moves.HighestStep(&board, goal.Well)
+	switch {
+	case goal.Open && board.AllHoles() > 0:
+		return Miss{Fault: HoleLeft, Column: moves.HighestHole(&board) + 1}
+	case goal.Flat > 0 && step > goal.Flat:
+		return Miss{Fault: Bumpy, Column: column + 1, Got: step, Want: goal.Flat}
+	case goal.Height > 0 && board.Top() > goal.Height:
+		return Miss{Fault: TooHigh, Got: board.Top(), Want: goal.Height}
+	default:
+		return Miss{}
+	}
+}

@@ -1,0 +1,215 @@
+package challenge
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/playername"
+	"blockfall/internal/base/tomldoc"
+	"blockfall/internal/record/mode"
+)
+
+const baseKey tomldoc.Key = "rules.base"
+
+// field is a key of the file, tied to its place in a challenge.
+type field struct {
+	key   tomldoc.Key
+	read  func(tomldoc.Value) error // a LineError counts the items or rows of the value
+	write func() tomldoc.Literal
+}
+
+// fields lists every key. The base comes first, since the other rules change it.
+func (c *Challenge) fields() []field {
+	s, r := &c.Start, &c.Start.Rules
+	all := []field{
+		baseField(r),
+		textField("id", &c.ID, playername.MaxCaption), textField("title", &c.Title, playername.MaxCaption), textField("hint", &c.Hint, mostHint),
+		// The drag game will be another kind.
+		oneOf("kind", new(uint8), "fall"),
+		boardField(&s.Board),
+		piecesField("queue", s.Queue[:MostPieces], func([]game.Kind) {}),
+		piecesField("held", []game.Kind{s.Held}, func(held []game.Kind) { s.Held = held[0] }),
+		seedField(&s.Seed),
+		count("combo", &s.Chains.Clears, 999), count("back_to_back", &s.Chains.HardClears, 999), count("incoming", &s.Waiting, game.Height),
+		answerField(&c.Answer),
+		toggle("rules.hold", &r.Hold), toggle("rules.half_turn", &r.HalfTurn), count("rules.previews", &r.Previews, 6),
+		oneOf("rules.kicks", &r.Kicks, "none", "srs", "srs+"), oneOf("rules.spins", &r.Spins, "usual", "none", "t", "all"),
+		oneOf("rules.attack", &r.Attack, "usual", "guideline", "league"), toggle("rules.four_wide", &r.Garbage.FourWide),
+	}
+	for _, t := range c.Goal.Terms() {
+		if key := tomldoc.Key("goal." + t.Name); t.On != nil {
+			all = append(all, toggle(key, t.On))
+		} else {
+			all = append(all, count(key, t.Count, t.Most))
+		}
+	}
+	return slices.Concat(all, c.Limits.fields("limits"), c.StarLimits[0].fields("second_star"), c.StarLimits[1].fields("third_star"))
+}
+
+func (l *Limits) fields(section tomldoc.Key) []field {
+	return []field{count(section+".pieces", &l.Pieces, MostPieces), count(section+".seconds", &l.Seconds, 3600), count(section+".keys", &l.Keys, 9999)}
+}
+
+func notAllowed(v tomldoc.Value, allowed string) error {
+	return fmt.Errorf("it cannot be %.30q. Allowed: %s", v.AsTyped(), allowed)
+}
+
+func count(key tomldoc.Key, at *int, most int) field {
+	read := func(v tomldoc.Value) error {
+		n, ok := v.Number("")
+		*at = int(n)
+		if !ok || n != float64(*at) || *at < 0 || *at > most {
+			return notAllowed(v, fmt.Sprint("0 to ", most))
+		}
+		return nil
+	}
+	return field{key, read, func() tomldoc.Literal { return tomldoc.Int(*at) }}
+}
+
+func seedField(at *uint64) field {
+	read := func(v tomldoc.Value) (err error) {
+		*at, err = strconv.ParseUint(v.Text(), 10, 63)
+		if err != nil {
+			return notAllowed(v, "a whole number")
+		}
+		return nil
+	}
+	return field{"seed", read, func() tomldoc.Literal { return tomldoc.Literal(fmt.Sprint(*at)) }}
+}
+
+func toggle(key tomldoc.Key, at *bool) field {
+	read := func(v tomldoc.Value) error {
+		on, ok := v.Bool()
+		*at = on
+		if !ok {
+			return notAllowed(v, "true, false")
+		}
+		return nil
+	}
+	return field{key, read, func() tomldoc.Literal { return tomldoc.Bool(*at) }}
+}
+
+func oneOf[T ~uint8](key tomldoc.Key, at *T, names ...string) field {
+	read := func(v tomldoc.Value) error {
+		i := slices.Index(names, strings.ToLower(v.Text()))
+		if i < 0 {
+			return notAllowed(v, strings.Join(names, ", "))
+		}
+		*at = T(i)
+		return nil
+	}
+	return field{key, read, func() tomldoc.Literal { return tomldoc.String(names[*at]) }}
+}
+
+// base is the rules that a file's start from.
+type base struct {
+	index uint8
+	rules fall.Rules
+}
+
+func baseOf(r fall.Rules) base {
+	switch {
+	case r.Scoring == fall.ClassicScoring:
+		return base{2, fall.Classic()}
+	case r.Headroom:
+		return base{1, fall.League()}
+	default:
+		return base{0, fall.Modern()}
+	}
+}
+
+func baseField(r *fall.Rules) field {
+	index := baseOf(*r).index
+	f := oneOf(baseKey, &index, mode.GuidelineName, mode.LeagueName, "classic")
+	readName := f.read
+	f.read = func(v tomldoc.Value) error {
+		err := readName(v)
+		*r = [...]fall.Rules{fall.Modern(), fall.League(), fall.Classic()}[index]
+		return err
+	}
+	return f
+}
+
+// sentence returns a stranger's text as one line that is safe to show.
+func sentence(text string) string {
+	return playername.Line(strings.Join(strings.Fields(text), " "), mostHint)
+}
+
+func textField(key tomldoc.Key, at *string, most int) field {
+	read := func(v tomldoc.Value) error {
+		*at = sentence(v.Text())
+		if v.IsList() || *at == "" || uniseg.GraphemeClusterCount(strings.Join(strings.Fields(v.Text()), " ")) > most {
+			return notAllowed(v, fmt.Sprintf("1 to %d characters", most))
+		}
+		return nil
+	}
+	return field{key, read, func() tomldoc.Literal { return tomldoc.String(*at) }}
+}
+
+// piecesField fills a list of pieces from its front, and then hands it to set.
+func piecesField(key tomldoc.Key, into []game.Kind, set func([]game.Kind)) field {
+	read := func(v tomldoc.Value) error {
+		letters := strings.Join(strings.Fields(strings.Join(v.List(), "")), "")
+		pieces, ok := game.ParsePieces(letters)
+		if !ok || len(pieces) > len(into) {
+			return notAllowed(v, fmt.Sprintf("up to %d of I, O, T, S, Z, J and L", len(into)))
+		}
+		copy(into, pieces)
+		set(into)
+		return nil
+	}
+	return field{key, read, func() tomldoc.Literal { return tomldoc.String(game.Letters(into...)) }}
+}
+
+// boardField is a picture. Other letters are left free for marked cells.
+func boardField(at *game.Grid) field {
+	read := func(v tomldoc.Value) error {
+		rows := strings.Fields(strings.ToUpper(strings.Join(v.List(), " ")))
+		for i, row := range rows {
+			if _, err := game.ParseGrid(row); err != nil {
+				return LineError{i + 1, fmt.Errorf("%.30q is no row. Write %d cells, each a dot, an X or a piece's letter", row, game.Width)}
+			}
+			if !strings.Contains(row, ".") {
+				return LineError{i + 1, errors.New("this row is full, and would have cleared")}
+			}
+		}
+		if len(rows) > fall.VisibleRows {
+			return fmt.Errorf("it has %d rows, and the most is %d", len(rows), fall.VisibleRows)
+		}
+		*at, _ = game.ParseGrid(strings.Join(rows, " "))
+		return nil
+	}
+	return field{"board", read, func() tomldoc.Literal { return tomldoc.Literal(`"""` + "\n" + at.String() + `"""`) }}
+}
+
+func answerField(at *[]moves.Placement) field {
+	read := func(v tomldoc.Value) error {
+		if len(v.List()) > MostPieces {
+			return fmt.Errorf("it has more than %d moves", MostPieces)
+		}
+		for i, text := range v.List() {
+			move, err := parseMove(text)
+			if err != nil {
+				return LineError{i + 1, err}
+			}
+			*at = append(*at, move)
+		}
+		return nil
+	}
+	write := func() tomldoc.Literal {
+		text := tomldoc.Literal("[\n")
+		for _, move := range *at {
+			text += "  " + tomldoc.String(spell(move)) + ",\n"
+		}
+		return text + "]"
+	}
+	return field{AnswerKey, read, write}
+}

@@ -1,0 +1,81 @@
+package challenge
+
+import (
+	"blockfall/game/fall"
+	"blockfall/internal/ai/tiling"
+)
+
+// Goal is what a challenge asks for: all of its terms together. What is left at zero is not asked.
+type Goal struct {
+	// Every placement has to keep to these.
+	Outline bool `json:"outline,omitzero"` // it is the answer's, which is shown
+	Keys    bool `json:"keys,omitzero"`    // it takes no extra key
+	Clean   bool `json:"clean,omitzero"`   // it makes no hole
+	Spare   bool `json:"spare,omitzero"`   // it adds nothing over the highest hole
+	Well    bool `json:"well,omitzero"`    // it stays out of the lowest column, unless it clears a four
+	Chain   bool `json:"chain,omitzero"`   // it does not end back-to-back
+
+	// The pieces have to earn these.
+	Lines   int  `json:"lines,omitzero"`
+	Four    bool `json:"four,omitzero"`
+	Spin    int  `json:"spin,omitzero"`  // lines, by one T-spin
+	Hard    int  `json:"hard,omitzero"`  // fours and T-spins
+	Combo   int  `json:"combo,omitzero"` // clears in a row
+	Attack  int  `json:"attack,omitzero"`
+	Cancel  int  `json:"cancel,omitzero"` // rows of attack, with no piece before them that clears nothing
+	Perfect bool `json:"perfect,omitzero"`
+
+	// The board has to end so.
+	Open   bool `json:"open,omitzero"`   // with no hole
+	Flat   int  `json:"flat,omitzero"`   // with no step higher than this, its well aside
+	Height int  `json:"height,omitzero"` // no higher than this
+	// Build is shapes, of which one has to be filled, in any way that works.
+	Build []tiling.Shape `json:"build,omitempty"`
+
+	// Sound asks for one placement that the coach grades as good, in a game that is played for these stakes.
+	Sound Stakes `json:"sound,omitzero"`
+}
+
+// Stakes is what a game was being played for, beyond what its position shows.
+type Stakes struct {
+	Aim fall.Aim `json:"aim"`
+	// What was left of the game's goal, and the rows to dig that it had yet to supply.
+	LinesLeft  int `json:"lines_left,omitzero"`
+	AttackLeft int `json:"attack_left,omitzero"`
+	DigLeft    int `json:"dig_left,omitzero"`
+	DigToCome  int `json:"dig_to_come,omitzero"`
+	// Sink is how many rows a piece fell before it could be steered.
+	Sink int `json:"sink,omitzero"`
+}
+
+// IsGraded reports whether it is the coach who decides.
+func (g *Goal) IsGraded() bool { return g.Sound.Aim != "" }
+
+// Earns reports whether the goal is met as soon as something is earned, and not only by placing every piece.
+func (g *Goal) Earns() bool {
+	return g.Lines+g.Spin+g.Hard+g.Combo+g.Attack+g.Cancel > 0 || g.Four || g.Perfect || g.Open || g.Height > 0 || g.Build != nil
+}
+
+// Term is one of those that a person can write: a switch, or a count up to Most.
+type Term struct {
+	Name  string // in a file, and in the message catalogue
+	On    *bool
+	Count *int
+	Most  int
+}
+
+// IsAsked reports whether the term is part of its goal.
+func (t Term) IsAsked() bool { return t.On != nil && *t.On || t.Count != nil && *t.Count > 0 }
+
+// Terms returns those that a person can write, in the order in which a goal is read out.
+func (g *Goal) Terms() []Term {
+	const many = 999
+	return []Term{
+		{Name: "perfect", On: &g.Perfect}, {Name: "spin", Count: &g.Spin, Most: 3}, {Name: "four", On: &g.Four},
+		{Name: "hard", Count: &g.Hard, Most: many}, {Name: "combo", Count: &g.Combo, Most: many},
+		{Name: "attack", Count: &g.Attack, Most: many}, {Name: "cancel", Count: &g.Cancel, Most: many}, {Name: "lines", Count: &g.Lines, Most: many},
+		{Name: "open", On: &g.Open}, {Name: "flat", Count: &g.Flat, Most: fall.VisibleRows}, {Name: "height", Count: &g.Height, Most: fall.VisibleRows},
+		{Name: "outline", On: &g.Outline}, {Name: "clean", On: &g.Clean}, {Name: "spare", On: &g.Spare},
+		{Name: "well", On: &g.Well}, {Name: "chain", On: &g.Chain}, {Name: "keys", On: &g.Keys},
+	}
+}

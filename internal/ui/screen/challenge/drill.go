@@ -1,0 +1,158 @@
+package challenge
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"blockfall/input"
+	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/drill"
+	"blockfall/internal/learn/referee"
+	"blockfall/internal/record/challenge"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
+	"blockfall/render"
+)
+
+// drilling is the series of a position from the deck. Only its first answer counts, and
+// only without a hint; further tries are for learning.
+type drilling struct {
+	graded
+	drill drill.Drill
+	next  screen.Drills
+
+	removing                          widget.Twice
+	hinted                            bool
+	answered, failedFirst, solvedLate bool
+}
+
+// NewDrill returns the drill that a route asks for. If there is none it says why, and returns false.
+func NewDrill(env *screen.Env, route screen.Drills) (*Screen, bool) {
+	deck := env.Profile.Drills()
+	d := &drilling{graded: newGraded(env), next: screen.Drills{Today: route.Today}}
+	done, all := env.Profile.DrillsToday()
+	switch {
+	case len(route.Ahead) > 0:
+		d.drill, d.next.Ahead = route.Ahead[0], route.Ahead[1:]
+	case route.Today && done == all:
+		env.Go(screen.Home{})
+		return nil, false
+	case env.Profile.DrillsDue() > 0:
+		d.drill = deck[0]
+	default:
+		env.Go(nothingDue(deck, env.Words))
+		return nil, false
+	}
+	return d.open(d, d.drill.Challenge), true
+}
+
+// nothingDue offers to go once through a deck, if there is one.
+func nothingDue(deck []drill.Drill, w *words.Words) screen.Message {
+	menu := screen.Choice{Label: w.Result.Menu, Route: screen.Home{}}
+	if len(deck) == 0 {
+		return screen.Message{Title: w.Drills.Title, Text: w.Drills.Empty, Choices: []screen.Choice{menu}}
+	}
+	ahead := screen.Choice{Label: w.Drills.Ahead, Route: screen.Drills{Ahead: deck}}
+	return screen.Message{Title: w.Drills.Title, Text: w.Drills.Done, Choices: []screen.Choice{ahead, menu}}
+}
+
+func (d *drilling) ended() {
+	w := &d.env.Words.Drills
+	if !d.answered {
+		d.answered, d.failedFirst = true, !d.try.Won || d.hinted
+		d.env.Profile.AnswerDrill(d.drill, !d.failedFirst)
+	}
+	d.removing.Armed = false
+	d.solvedLate = d.solvedLate || d.failedFirst && d.try.Won
+	switch {
+	case d.solvedLate && d.hinted:
+		d.remark = w.SolvedHinted
+	case d.solvedLate:
+		d.remark = w.SolvedLate
+	case d.failedFirst:
+		d.remark = w.Failed
+	default:
+		d.remark = fmt.Sprintf(w.Solved, d.drill.Answered(true, d.env.Sessions.Now()).Due.Local().Format(time.DateOnly))
+	}
+}
+
+// commands lists the hint and the skip while the piece is placed, and then the ways on.
+func (d *drilling) commands(t *widget.Table) {
+	w, column := &d.env.Words.Drills, panelButtons(4)
+	if d.hasVerdict() {
+		t.Choose(&d.focus, t.Keys.NavLabel(input.Up, input.Down))
+		column = panelButtons(3)
+		if d.try.IsLost() {
+			column = panelButtons(5)
+			d.retryButtons(t, &column)
+		}
+		t.Button(column.Next(), w.Next, func() { d.env.Go(d.next) })
+	} else {
+		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: w.Hint, Area: column.Next(), ShowKey: true, Off: !d.isLive()}, d.askHint)
+		t.KeyButton(column.Next(), w.Skip, toolKey(t, input.Switch, input.Undo), d.skip)
+	}
+	t.Key(t.Bound(input.Restart), "", d.retry)
+	label := d.removing.Label(w.Delete, w.DeleteAgain)
+	t.Add(widget.Command{Key: toolKey(t, input.Erase, input.Redo), ShowKey: true, Label: label, Area: column.Next(), Lit: d.removing.Armed}, func() {
+		// A held key must not answer its own question.
+		t.In.StopRepeats()
+		d.removing.Press(d.remove)
+	})
+	d.leaveButton(t, column.Next())
+}
+
+// toolKey returns a menu's key, unless the player steers with it. On a gamepad those all steer, so an
+// action that a drill has no use for lends its button.
+func toolKey(t *widget.Table, key input.Nav, button input.Action) widget.Key {
+	if t.In.LastUsed == input.Gamepad || t.Keys.Shown == input.Gamepad && !t.In.Nav(key) {
+		return t.Bound(button)
+	}
+	for a := range input.ActionCount {
+		if t.Keys.Pressed(t.In, a) {
+			return widget.Key{Label: t.Keys.NavLabel(key)}
+		}
+	}
+	return t.Nav(key)
+}
+
+func (d *drilling) askHint() {
+	d.hinted, d.guide = true, referee.Advise
+	d.setHelp(max(d.help, challenge.Hinted))
+	d.setTry(d.try)
+}
+
+func (d *drilling) skip() {
+	d.env.Profile.SkipDrill(d.drill)
+	d.env.Go(d.next)
+}
+
+func (d *drilling) remove() {
+	d.env.Profile.RemoveDrill(d.drill)
+	d.env.Go(d.next)
+}
+
+func (d *drilling) draw(c *render.Canvas) {
+	w, player := d.env.Words, d.env.Profile
+	count := fmt.Sprintf(w.Drills.Count, words.Number(player.DrillsDue()), words.Number(len(player.Drills())))
+	if d.next.Today {
+		done, all := player.DrillsToday()
+		count = d.env.Join(w.Today.Title, fmt.Sprintf(w.Today.OfAll, done, all))
+	}
+	d.drawUnder(c, count, d.prompt())
+}
+
+// prompt names the game that the drill is from or, as a hint, its habit, the piece to play and its columns.
+func (d *drilling) prompt() string {
+	w := d.env.Words
+	if d.help != challenge.Hinted || len(d.try.Plan) == 0 {
+		return w.Review.FindBetter + " " + fmt.Sprintf(w.Drills.From, w.Modes[d.drill.Mode].Title)
+	}
+	better := d.try.Plan[0]
+	text := strings.NewReplacer("{better}", better.Kind.String(), "{where}", w.Columns(better)).Replace(w.Drills.HintText)
+	if title := w.HabitTitle(coach.Habit(d.drill.Slip)); title != "" {
+		return title + ". " + text
+	}
+	return text
+}

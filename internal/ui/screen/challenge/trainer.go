@@ -1,0 +1,215 @@
+package challenge
+
+import (
+	"context"
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/input"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/task"
+	"blockfall/internal/data/profile"
+	"blockfall/internal/learn/trainer"
+	"blockfall/internal/record/challenge"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/widget"
+)
+
+// repeatTime is how long a pattern's last clear stays on show, before its wall grows back.
+const repeatTime game.Millis = 1000
+
+// training is the series of an exercise's rounds.
+type training struct {
+	*Screen
+	exercise trainer.Exercise
+	subject  subject
+
+	round     round
+	wantsNext bool
+	next      task.Task[round] // is dealt ahead, so that it is there when it is wanted
+
+	// What counts of the present try.
+	took         game.Millis
+	begun        bool // the clock runs from the first key
+	failed, best bool
+
+	solutions      task.Task[[][]moves.Placement] // of the position that is so many pieces in
+	solutionsAfter int
+	wantsSolution  bool
+	solution       int
+}
+
+// round is a challenge, and the other openers that its first bag allows.
+type round struct {
+	*challenge.Challenge
+	alsoBuilds []trainer.Fit
+}
+
+// helpOf returns how much of the answer one of a trainer's levels shows.
+func helpOf(level profile.Help) challenge.Help {
+	return [...]challenge.Help{profile.WholeOutline: challenge.Answered, profile.NextPiece: challenge.NextPlace, profile.NoHelp: challenge.Unaided}[level]
+}
+
+// NewTrainer opens an exercise, on an empty board until its first round is dealt.
+func NewTrainer(env *screen.Env, e trainer.Exercise) *Screen {
+	tr := &training{exercise: e, subject: subjectOf(e, env.Words), wantsNext: true}
+	tr.Screen = newScreen(env, tr.subject.hue)
+	tr.series, tr.guide, tr.allInView, tr.help, tr.busy = tr, trainer.Replan, tr.subject.isPuzzle, challenge.Answered, true
+	tr.deal()
+	// A bag that was chosen is for the first round alone.
+	if o, isOpener := e.(trainer.Opener); isOpener {
+		tr.exercise = trainer.Opener{Opener: o.Opener}
+	}
+	return tr.Screen
+}
+
+func (tr *training) deal() {
+	exercise, seed := tr.exercise, tr.env.Sessions.Seed()
+	tr.next.Start(func(context.Context) round {
+		r := round{Challenge: exercise.Deal(seed)}
+		if o, isOpener := exercise.(trainer.Opener); isOpener {
+			r.alsoBuilds = o.AlsoBuilds(r.Challenge)
+		}
+		return r
+	})
+}
+
+func (tr *training) tally() profile.Tally { return tr.env.Profile.Tally(tr.subject.key) }
+
+func (tr *training) beginNext() {
+	switch {
+	case tr.subject.isPuzzle:
+		tr.help = challenge.Unaided
+	case tr.subject.keepsTally():
+		tr.help = helpOf(tr.tally().Help)
+	}
+	tr.round, tr.wantsNext, tr.took, tr.begun, tr.failed, tr.best = tr.next.Value, false, 0, false, false, false
+	tr.forgetSolutions()
+	tr.begin(tr.round.Challenge)
+	tr.deal()
+}
+
+func (tr *training) update(in *input.Frame) (busy bool) {
+	tr.next.Poll()
+	tr.wantsNext = tr.wantsNext || tr.try.Won && tr.subject.repeats && tr.sinceEnd >= repeatTime
+	if tr.wantsNext && tr.next.Ready {
+		tr.beginNext()
+	}
+	tr.updateSolutions()
+	if tr.isLive() && tr.begun && !in.Away {
+		tr.took += in.Elapsed
+	}
+	tr.begun = tr.begun || tr.env.Steers(in)
+	tr.waitsForNextFrame = tr.wantsNext
+	return tr.wantsNext || tr.wantsSolution
+}
+
+func (tr *training) ended() {
+	switch {
+	case tr.try.IsLost():
+		tr.countFailure()
+	case !tr.failed && tr.subject.keepsTally():
+		before, level := tr.tally().Best, profile.WholeOutline
+		for helpOf(level) > tr.mostHelp {
+			level++
+		}
+		tr.best = before > 0 && tr.took < before
+		tr.env.Profile.NoteSuccess(tr.subject.key, max(tr.took, 1), level)
+	}
+}
+
+func (tr *training) countFailure() {
+	if !tr.failed && tr.subject.keepsTally() {
+		tr.env.Profile.NoteFailure(tr.subject.key)
+	}
+	tr.failed = true
+}
+
+// chooseHelp changes the level. Before the first key, the try has had no other.
+func (tr *training) chooseHelp(level profile.Help) {
+	if !tr.begun {
+		tr.mostHelp = challenge.Unaided
+	}
+	tr.setHelp(helpOf(level))
+	if tr.subject.keepsTally() {
+		tr.env.Profile.SetHelp(tr.subject.key, level)
+	}
+}
+
+func (tr *training) forgetSolutions() {
+	tr.solutions.Cancel()
+	tr.wantsSolution = false
+}
+
+// askSolution shows the next one. Looking gives the problem up, as far as the tally goes.
+func (tr *training) askSolution() {
+	tr.countFailure()
+	tr.wantsSolution = !tr.solutions.Ready
+	if tr.solutions.Ready {
+		tr.showSolution(tr.solution + 1)
+	}
+}
+
+func (tr *training) showSolution(index int) {
+	tr.wantsSolution, tr.solution = false, index%len(tr.solutions.Value)
+	tr.try = tr.try.Following(tr.solutions.Value[tr.solution], tr.try.Built.Side)
+	tr.setHelp(challenge.Answered)
+}
+
+// updateSolutions goes back to the last position that has any, and then finds them.
+func (tr *training) updateSolutions() {
+	if try := tr.try; !tr.solutions.Idle() && (tr.solutionsAfter != try.Stats.Pieces || len(try.Plan) == 0) {
+		tr.forgetSolutions()
+	}
+	switch try := tr.try; {
+	case !tr.wantsSolution:
+	case try.IsLost():
+		tr.undo()
+	case len(try.Plan) > 0 && tr.solutions.Idle():
+		tr.solutionsAfter = try.Stats.Pieces
+		tr.solutions.Start(func(ctx context.Context) [][]moves.Placement { return trainer.Solutions(ctx, try) })
+	case tr.solutions.Poll():
+		tr.showSolution(0)
+	}
+}
+
+// commands lists the help, undo, the next round and the way out. Enter takes the one that the moment calls for.
+func (tr *training) commands(t *widget.Table) {
+	w, another := tr.env.Words, tr.env.Words.Learn.NewBag
+	enter := func(calledFor bool, key widget.Key) widget.Key {
+		if calledFor {
+			return t.Nav(input.Confirm).Or(key)
+		}
+		return key
+	}
+	if tr.subject.isPuzzle {
+		label := w.Learn.Solutions
+		if tr.solutions.Ready {
+			label = fmt.Sprintf(w.Learn.SolutionOf, tr.solution+1, len(tr.solutions.Value))
+		}
+		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: label, Area: helpRow, ShowKey: true, Off: tr.wantsNext || tr.try.Won}, tr.askSolution)
+		another = w.Learn.NewProblem
+	} else {
+		tr.helpCommands(t)
+	}
+	column := panelButtons(3)
+	lost, done := tr.try.IsLost(), tr.try.Won && !tr.subject.repeats
+	undo := enter(lost, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)))
+	t.Add(widget.Command{Key: undo, Label: w.Practice.Undo, Area: column.Next(), ShowKey: true, Lit: lost, Off: tr.wantsNext || !tr.canUndo()}, tr.undo)
+	t.Add(widget.Command{Key: enter(done, t.Bound(input.Restart)), Label: another, Area: column.Next(), ShowKey: true, Lit: done}, func() {
+		tr.wantsNext, tr.busy = true, true
+	})
+	tr.leaveButton(t, column.Next())
+}
+
+func (tr *training) helpCommands(t *widget.Table) {
+	w := tr.env.Words
+	for level := range profile.HelpLevels {
+		chosen := helpOf(level) == tr.help
+		if chosen {
+			t.Key(t.Bound(input.Hint), w.Hints.Help, func() { tr.chooseHelp((level + 1) % profile.HelpLevels) })
+		}
+		area := widget.Row(helpRow, 6, int(profile.HelpLevels)).At(int(level))
+		t.Add(widget.Command{Label: w.Learn.HelpLevels[level], Area: area, Lit: chosen}, func() { tr.chooseHelp(level) })
+	}
+}
