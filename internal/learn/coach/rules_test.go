@@ -56,7 +56,7 @@ func checkMoves(t *testing.T, r *Review) {
 		}
 		again := fall.New(m.Challenge().Setup(bot.Handling()))
 		again.Advance(game.Minute, nil)
-		if piece, _ := again.Piece(); piece.Kind != m.Queue[0] || again.Board() != m.Grid || again.Incoming() != 0 {
+		if piece, _ := again.Piece(); piece.Kind != m.Queue[0] || again.Board() != m.Grid || again.Incoming() != m.Incoming {
 			t.Fatalf("move %d: its second try is another position than\n%s", m.Number, &m.Grid)
 		}
 		if m.Better != m.Played && !bot.Perform(&again, &again, m.Better) {

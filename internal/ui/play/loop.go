@@ -11,7 +11,7 @@ import (
 	"blockfall/internal/ui/sound"
 )
 
-// Call is what a referee makes of a placement.
+// Call is what a watcher makes of a placement.
 type Call uint8
 
 // The calls.
@@ -21,13 +21,13 @@ const (
 	Finish        // it stands, and play stops
 )
 
-// Referee sees each placement before anything else does.
-type Referee interface {
+// Watcher sees each placement before anything else does.
+type Watcher interface {
 	// Judge gets a lock, and the game as it was after the last one that stood.
 	Judge(before *fall.Game, lock fall.Event) Call
 }
 
-// AcceptAll is the referee of an ordinary game.
+// AcceptAll is the watcher of an ordinary game.
 type AcceptAll struct{}
 
 // Judge accepts the placement.
@@ -36,19 +36,19 @@ func (AcceptAll) Judge(*fall.Game, fall.Event) Call { return Accept }
 // Loop plays one board by the player's keys, and sounds what happens on it.
 type Loop struct {
 	*replay.Recorder
-	// Finished is set once the referee has stopped play.
+	// Finished is set once the watcher has stopped play.
 	Finished bool
 
 	env     *screen.Env
-	referee Referee
+	watcher Watcher
 	hands   Hands
 	before  replay.Mark
 	events  fall.Events
 }
 
 // NewLoop returns a loop that goes on with a recording.
-func NewLoop(env *screen.Env, recorder *replay.Recorder, referee Referee) *Loop {
-	return &Loop{Recorder: recorder, env: env, referee: referee, before: recorder.Mark()}
+func NewLoop(env *screen.Env, recorder *replay.Recorder, watcher Watcher) *Loop {
+	return &Loop{Recorder: recorder, env: env, watcher: watcher, before: recorder.Mark()}
 }
 
 // Step plays a frame, and returns its events, which last until the next call.
@@ -79,14 +79,14 @@ func (l *Loop) Sync(in *input.Frame) fall.Events {
 	return l.judged()
 }
 
-// judged has the referee see each lock, and returns the events that stand.
+// judged has the watcher see each lock, and returns the events that stand.
 func (l *Loop) judged() fall.Events {
 	locked := false
 	for _, e := range l.events {
 		if e.Kind != fall.Locked || l.Finished {
 			continue
 		}
-		call := l.referee.Judge(l.before.Game(), e)
+		call := l.watcher.Judge(l.before.Game(), e)
 		if call == TakeBack {
 			l.takeBack()
 			return nil

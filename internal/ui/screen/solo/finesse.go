@@ -12,7 +12,7 @@ import (
 	"blockfall/render"
 )
 
-// finesseTrainer is a referee that takes back a finesse fault, shows the shortest keys, and
+// finesseTrainer is a watcher that takes back a finesse fault, shows the shortest keys, and
 // goes on only once the piece has been put in the same place without one.
 type finesseTrainer struct {
 	view     *board.Solo

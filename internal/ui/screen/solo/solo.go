@@ -32,19 +32,19 @@ type Screen struct {
 // New returns the screen of a session.
 func New(env *screen.Env, s *session.Session) *Screen {
 	g := &Screen{env: env, session: s}
-	var referee play.Referee = play.AcceptAll{}
+	var watcher play.Watcher = play.AcceptAll{}
 	if s.Label.Spec.Trainer {
 		g.trainer = &finesseTrainer{view: &g.view}
-		referee = g.trainer
+		watcher = g.trainer
 	}
-	g.start(g, referee)
+	g.start(g, watcher)
 	g.view.Note(s.Locks)
 	return g
 }
 
 // start sets the game going. game is the screen itself, or one that is built on it.
-func (s *Screen) start(game play.Game, referee play.Referee) {
-	s.loop = play.NewLoop(s.env, s.session.Solo, referee)
+func (s *Screen) start(game play.Game, watcher play.Watcher) {
+	s.loop = play.NewLoop(s.env, s.session.Solo, watcher)
 	s.view = board.NewSolo(s.env.Kit, s.loop.Game(), s.session.Label, s.session.Ranks())
 	s.knowsKeys = s.env.Profile.KnowsKeys(s.loop.Game().Rules())
 	s.view.ShowsLegend = !s.knowsKeys
