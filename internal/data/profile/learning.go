@@ -47,7 +47,7 @@ func (p *Profile) LessonForToday() *lesson.Lesson {
 		}
 	}
 	if ranked := costs.Ranked(); len(ranked) > 0 {
-		if l := lesson.LessonFor(ranked[0]); l != nil && p.Stars(l) == 0 {
+		if l := lesson.For(ranked[0]); l != nil && p.Stars(l) == 0 {
 			return l
 		}
 	}

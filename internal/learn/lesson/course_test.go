@@ -145,8 +145,8 @@ func TestTheCourseHasItsLessonsAndTheirWordsInEachLanguage(t *testing.T) {
 func TestEverySlipHasALesson(t *testing.T) {
 	t.Parallel()
 	for _, slip := range coach.Slips() {
-		if (LessonFor(coach.Habit(slip)) == nil) != (slip == coach.NoReason) {
-			t.Errorf("%s has %+v", slip, LessonFor(coach.Habit(slip)))
+		if (For(coach.Habit(slip)) == nil) != (slip == coach.NoReason) {
+			t.Errorf("%s has %+v", slip, For(coach.Habit(slip)))
 		}
 	}
 }

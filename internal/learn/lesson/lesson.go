@@ -66,8 +66,8 @@ func (l *Lesson) Next() *Lesson {
 	return nil
 }
 
-// LessonFor returns the lesson that mends a habit, or nil if none does.
-func LessonFor(habit coach.Habit) *Lesson {
+// For returns the lesson that mends a habit, or nil if none does.
+func For(habit coach.Habit) *Lesson {
 	if i := slices.IndexFunc(Lessons(), func(l *Lesson) bool { return slices.Contains(l.Habits, habit) }); i >= 0 {
 		return Lessons()[i]
 	}

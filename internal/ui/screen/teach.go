@@ -10,7 +10,7 @@ import (
 // Once the lesson on perfect clears is finished, their trainer takes its place.
 func (e *Env) Teach(h coach.Habit) Choice {
 	const pieces = 4
-	switch l := lesson.LessonFor(h); {
+	switch l := lesson.For(h); {
 	case l == nil:
 		return Choice{}
 	case h == coach.Habit(coach.MissesPerfectClear) && e.Profile.Stars(l) > 0:

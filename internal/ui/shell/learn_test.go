@@ -41,12 +41,12 @@ func (r *rig) placeByKeys(g *fall.Game, move moves.Placement) {
 	moves.Place(g, move, nil)
 }
 
-func (r *rig) solveBoard(b *challenge.Challenge) *rig {
+func (r *rig) solveBoard(b *challenge.Challenge) {
 	g := fall.New(b.Setup(r.settings().Handling[0]))
 	for _, move := range b.Answer {
 		r.placeByKeys(&g, move)
 	}
-	return r.do("900ms")
+	r.do("900ms")
 }
 
 func (r *rig) solveLesson(l *lesson.Lesson) *rig {
@@ -87,7 +87,7 @@ func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
 
 func TestAWrongTrySaysWhyThenHintsThenAnswers(t *testing.T) {
 	t.Parallel()
-	lesson := lesson.LessonFor(coach.Habit(coach.MissesSetup))
+	lesson := lesson.For(coach.Habit(coach.MissesSetup))
 	const why, hint = "That was no T-spin.", "Let one cell hang"
 	r := newRig(t)
 	r.Go(screen.Lesson{Lesson: lesson})

@@ -284,10 +284,10 @@ func current[T screen.Screen](r *rig) T {
 	return s
 }
 
-func want[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
+func want[T comparable](tb testing.TB, what string, got, want T) {
+	tb.Helper()
 	if got != want {
-		t.Errorf("%s: got %+v, want %+v", what, got, want)
+		tb.Errorf("%s: got %+v, want %+v", what, got, want)
 	}
 }
 
