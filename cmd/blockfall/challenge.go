@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -48,15 +47,11 @@ func (l *challengeListCommand) Run(out io.Writer) error {
 		}
 	}
 	all = slices.DeleteFunc(all, func(c listedChallenge) bool { return l.Set != "all" && c.Set != l.Set })
-	if l.JSON {
-		return json.NewEncoder(out).Encode(all)
-	}
 	var text strings.Builder
 	for _, c := range all {
 		fmt.Fprintf(&text, "%-14s %-8s %s\n", c.ID, c.Set, c.Goal)
 	}
-	_, err := io.WriteString(out, text.String())
-	return err
+	return report(out, l.JSON, all, text.String())
 }
 
 type challengeSolveCommand struct {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -102,10 +101,7 @@ func (v *verifyCommand) Run(out io.Writer) error {
 		t, err = t.AsFiled().Open()
 	}
 	if err != nil {
-		if v.JSON {
-			return errors.Join(err, json.NewEncoder(out).Encode(verdictJSON{Error: err.Error()}))
-		}
-		return err
+		return errors.Join(err, report(out, v.JSON, verdictJSON{Error: err.Error()}, ""))
 	}
 	return printVerdict(out, t, v.JSON)
 }
@@ -139,11 +135,8 @@ func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 	if verdict.Rules != "" {
 		ending = "under " + verdict.Rules + " rules, " + ending
 	}
-	if asJSON {
-		return json.NewEncoder(out).Encode(verdict)
-	}
-	_, err := fmt.Fprintf(out, "OK: %s %s, %s\nSeed    %d\nScore   %s\nLines   %s\nPieces  %s\nTime    %s\nAttack  %s\n",
+	text := fmt.Sprintf("OK: %s %s, %s\nSeed    %d\nScore   %s\nLines   %s\nPieces  %s\nTime    %s\nAttack  %s\n",
 		verdict.Mode, verdict.Variant, ending, verdict.Seed,
 		words.Number(t.Score), words.Number(t.Lines), words.Number(t.Pieces), words.Clock(t.Time), words.Number(t.Attack))
-	return err
+	return report(out, asJSON, verdict, text)
 }

@@ -123,3 +123,13 @@ func (g *Group) Close() {
 	g.cancel()
 	g.Wait()
 }
+
+// Errand is work in the background that returns a last step, for the frame's path.
+type Errand struct{ Task[func()] }
+
+// Finish takes that step, if the work has just ended.
+func (e *Errand) Finish() {
+	if e.Poll() {
+		e.Value()
+	}
+}

@@ -4,30 +4,30 @@ package notice
 
 import "strings"
 
-// Trouble is a kind of thing that went wrong with a file.
-type Trouble uint8
+// Trouble is a kind of thing that went wrong with a file, by its key in the message catalogue.
+type Trouble string
 
 // The troubles.
 const (
-	SetAside        Trouble = iota // it was damaged, and is kept under the name in Detail
-	Damaged                        // it is damaged, and could not be set aside
-	Newer                          // a newer version wrote it, so it is left alone
-	Unreadable                     // it could not be opened
-	Unsaved                        // it could not be written
-	Undeleted                      // it could not be removed
-	WrongValue                     // the setting Key has the value Detail, which is not Allowed
-	UnknownKey                     // Key is no setting
-	Clash                          // the control Detail is bound twice: Winner keeps it, and Key loses it
-	WrongTheme                     // like WrongValue, in a theme
-	Crashed                        // the last run did, and File is the path of its report
-	FaintTheme                     // its text is hard to read on the colour Key
-	UnknownThemeKey                // like UnknownKey, in a theme
-	SkippedLines                   // the lines whose numbers are in Detail cannot be read
-	TooManyFiles                   // File and those after it are past the limit in Detail
-	NewerGame                      // a newer version wrote this custom game, so it is left out
-	NotUTF8                        // like SkippedLines, for lines in another encoding
-	Adjusted                       // Key cannot be Detail in this game, and is taken as Instead
-	Idle                           // Key has no effect without the key Instead
+	SetAside        Trouble = "set_aside"         // it was damaged, and is kept under the name in Detail
+	Damaged         Trouble = "damaged"           // it is damaged, and could not be set aside
+	Newer           Trouble = "newer"             // a newer version wrote it, so it is left alone
+	Unreadable      Trouble = "unreadable"        // it could not be opened
+	Unsaved         Trouble = "unsaved"           // it could not be written
+	Undeleted       Trouble = "undeleted"         // it could not be removed
+	WrongValue      Trouble = "wrong_value"       // the setting Key has the value Detail, which is not Allowed
+	UnknownKey      Trouble = "unknown_key"       // Key is no setting
+	Clash           Trouble = "clash"             // the control Detail is bound twice: Winner keeps it, and Key loses it
+	WrongTheme      Trouble = "wrong_theme"       // like WrongValue, in a theme
+	Crashed         Trouble = "crashed"           // the last run did, and File is the path of its report
+	FaintTheme      Trouble = "faint_theme"       // its text is hard to read on the colour Key
+	UnknownThemeKey Trouble = "unknown_theme_key" // like UnknownKey, in a theme
+	SkippedLines    Trouble = "skipped_lines"     // the lines whose numbers are in Detail cannot be read
+	TooManyFiles    Trouble = "too_many_files"    // File and those after it are past the limit in Detail
+	NewerGame       Trouble = "newer_game"        // a newer version wrote this custom game, so it is left out
+	NotUTF8         Trouble = "not_utf8"          // like SkippedLines, for lines in another encoding
+	Adjusted        Trouble = "adjusted"          // Key cannot be Detail in this game, and is taken as Instead
+	Idle            Trouble = "idle"              // Key has no effect without the key Instead
 )
 
 // Notice is something that the player should be told.

@@ -30,20 +30,19 @@ func (p *Profile) DrillsDue() int {
 func (p *Profile) AnswerDrill(d drill.Drill, solved bool) {
 	p.noteDrill()
 	now := p.now()
-	p.changeDrills(func(deck []drill.Drill) []drill.Drill {
-		if i := slices.IndexFunc(deck, d.Same); i >= 0 {
-			deck[i] = deck[i].Answered(solved, now)
-		}
-		return deck
-	})
+	p.reschedule(d, func(d drill.Drill) drill.Drill { return d.Answered(solved, now) })
 }
 
 // SkipDrill puts a drill off, and counts no answer.
 func (p *Profile) SkipDrill(d drill.Drill) {
 	now := p.now()
+	p.reschedule(d, func(d drill.Drill) drill.Drill { return d.Skipped(now) })
+}
+
+func (p *Profile) reschedule(d drill.Drill, change func(drill.Drill) drill.Drill) {
 	p.changeDrills(func(deck []drill.Drill) []drill.Drill {
 		if i := slices.IndexFunc(deck, d.Same); i >= 0 {
-			deck[i] = deck[i].Skipped(now)
+			deck[i] = change(deck[i])
 		}
 		return deck
 	})

@@ -62,16 +62,16 @@ func (p *Profile) Tally(key TrainerKey) Tally {
 // NoteFailure counts a try that was lost.
 func (p *Profile) NoteFailure(key TrainerKey) {
 	p.NotePlay()
-	p.changeTally(key, func(t Tally) Tally {
+	p.changeTally(key, func(t *Tally) {
 		t.Run, t.Steady = 0, 0
-		return t.tried(false)
+		t.tried(false)
 	})
 }
 
 // NoteSuccess counts a try that was won in some time, with at most some help. A few in a row take help away.
 func (p *Profile) NoteSuccess(key TrainerKey, took game.Millis, help Help) {
 	p.noteStep(Step{Trainer: key})
-	p.changeTally(key, func(t Tally) Tally {
+	p.changeTally(key, func(t *Tally) {
 		t.Wins++
 		t.Run++
 		t.Steady++
@@ -82,27 +82,25 @@ func (p *Profile) NoteSuccess(key TrainerKey, took game.Millis, help Help) {
 		if t.Steady >= winsToFade && t.Help < NoHelp {
 			t.Help, t.Steady = t.Help+1, 0
 		}
-		return t.tried(true)
+		t.tried(true)
 	})
 }
 
 // SetHelp changes how much a trainer shows.
 func (p *Profile) SetHelp(key TrainerKey, help Help) {
-	p.changeTally(key, func(t Tally) Tally {
-		t.Help, t.Steady = help, 0
-		return t
-	})
+	p.changeTally(key, func(t *Tally) { t.Help, t.Steady = help, 0 })
 }
 
-func (t Tally) tried(won bool) Tally {
+func (t *Tally) tried(won bool) {
 	t.Tries++
 	t.Recent = append(slices.Clone(t.Recent[max(len(t.Recent)-RecentTries+1, 0):]), won)
-	return t
 }
 
-func (p *Profile) changeTally(key TrainerKey, change func(Tally) Tally) {
+func (p *Profile) changeTally(key TrainerKey, change func(*Tally)) {
 	p.learning.Change(func(all learning) learning {
-		all.Trainers = store.With(all.Trainers, key, change(all.Trainers[key]))
+		t := all.Trainers[key]
+		change(&t)
+		all.Trainers = store.With(all.Trainers, key, t)
 		return all
 	})
 }

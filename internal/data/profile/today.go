@@ -67,34 +67,33 @@ func (p *Profile) DrillsToday() (done, all int) {
 	return done, min(done+p.DrillsDue(), DrillsADay)
 }
 
-func (p *Profile) changeDay(date string, change func(Day) Day) {
-	p.days.Change(func(before days) days { return store.With(before, date, change(before[date])) })
+func (p *Profile) changeDay(date string, change func(*Day)) {
+	p.days.Change(func(before days) days {
+		d := before[date]
+		change(&d)
+		return store.With(before, date, d)
+	})
 }
 
 // NotePlay counts today as a day with play.
 func (p *Profile) NotePlay() {
 	if !p.Day(0).Played {
-		p.changeDay(dateOf(p.now()), func(d Day) Day {
-			d.Played = true
-			return d
-		})
+		p.changeDay(dateOf(p.now()), func(d *Day) { d.Played = true })
 	}
 }
 
 func (p *Profile) noteDrill() {
-	p.changeDay(dateOf(p.now()), func(d Day) Day {
+	p.changeDay(dateOf(p.now()), func(d *Day) {
 		d.Played = true
 		d.Drills++
-		return d
 	})
 }
 
 func (p *Profile) noteStep(step Step) {
-	p.changeDay(dateOf(p.now()), func(d Day) Day {
+	p.changeDay(dateOf(p.now()), func(d *Day) {
 		d.Played = true
 		d.Lessons++
 		d.Step = cmp.Or(d.Step, step)
-		return d
 	})
 }
 
@@ -102,10 +101,9 @@ func (p *Profile) noteStep(step Step) {
 func (p *Profile) NoteDaily(played *replay.Replay) {
 	year, month, day := mode.DailyDate(played.Seed())
 	try := Daily{Score: played.Score, Lines: played.Lines, Moves: played.Pieces}
-	p.changeDay(fmt.Sprintf(mode.DateFormat, year, month, day), func(d Day) Day {
+	p.changeDay(fmt.Sprintf(mode.DateFormat, year, month, day), func(d *Day) {
 		if try.Score > d.Daily.Score {
 			d.Daily = try
 		}
-		return d
 	})
 }

@@ -65,14 +65,6 @@ func (j *ReviewJob) stop() {
 // Report returns the review with all that follows from it, or nil until it is done.
 func (j *ReviewJob) Report() *coach.Report { return j.report.Load() }
 
-// Review returns the grades alone, or nil until they are done.
-func (j *ReviewJob) Review() *coach.Review {
-	if report := j.Report(); report != nil {
-		return report.Review
-	}
-	return nil
-}
-
 // Progress returns the share of the pieces that are graded.
 func (j *ReviewJob) Progress() float64 {
 	return float64(j.done.Load()) / float64(max(j.pieces.Load(), 1))

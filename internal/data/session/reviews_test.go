@@ -112,7 +112,7 @@ func TestEachEndingOfASaveHasItsOwnReview(t *testing.T) {
 	games, _ := m.store.Games()
 	for i, s := range []*Session{first, second} {
 		got, _ := m.Profile.ReviewOf(games[i])
-		if want := s.Outcome.Review.Review().Accuracy(); got.Accuracy != want {
+		if want := s.Outcome.Review.Report().Accuracy(); got.Accuracy != want {
 			t.Errorf("%s: got %d, want %d", games[i].File, got.Accuracy, want)
 		}
 	}
@@ -144,7 +144,7 @@ func TestOnlyAReviewOfThePlayersOwnGameIsKept(t *testing.T) {
 	settle(m)
 	_, ownKept := m.Profile.Reviewed(own.ID)
 	_, foreignKept := m.Profile.Reviewed(foreign.ID)
-	if !ownKept || foreignKept || shown.Review() == nil {
-		t.Errorf("own kept: %v, foreign kept: %v, foreign shown: %v", ownKept, foreignKept, shown.Review() != nil)
+	if !ownKept || foreignKept || shown.Report() == nil {
+		t.Errorf("own kept: %v, foreign kept: %v, foreign shown: %v", ownKept, foreignKept, shown.Report() != nil)
 	}
 }

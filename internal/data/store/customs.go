@@ -16,8 +16,6 @@ import (
 
 const customDir = "custom"
 
-func customFile(path string) file[*tomldoc.Doc] { return file[*tomldoc.Doc]{path, decodeTOML} }
-
 // ReadCustoms returns the player's custom games. It skips a file that is of no use, and tells of it.
 func (s *Store) ReadCustoms() []tomldoc.File { return markNewer(s.folder.readTOMLs(customDir, s.Tell)) }
 
@@ -107,7 +105,7 @@ func (s *Store) PathOf(path string) string {
 // ChangeCustom changes keys of a custom game or, if there is no file, writes whole.
 func (s *Store) ChangeCustom(path string, changes []tomldoc.Entry, whole []byte) {
 	j := writeJob(path, func() error {
-		return customFile(s.PathOf(path)).update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, tomldoc.CustomVersion, changes, whole) })
+		return file[*tomldoc.Doc]{s.PathOf(path), decodeTOML}.update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, tomldoc.CustomVersion, changes, whole) })
 	})
 	// Each change is a job of its own, since a later one holds only its own keys.
 	j.name = fmt.Sprintf("%s %p", path, &changes)

@@ -46,10 +46,10 @@ func (g *Game) Spec() (mode.Spec, bool) {
 		return mode.ImportedSpec(variant, g.Origin, fall.Rules{}, fall.Goal{})
 	}
 	spec, known := mode.Lookup(name, variant)
-	if !known {
-		return spec, false
+	if known {
+		spec = spec.Under(g.Ruleset)
 	}
-	return spec.Under(g.Ruleset), true
+	return spec, known
 }
 
 // Stamp tells a file from another that has taken its name.

@@ -153,17 +153,6 @@ func (s *Store) Find(id replay.ID, score int, time game.Millis) (*replay.Replay,
 	return nil, cmp.Or(err, fs.ErrNotExist)
 }
 
-// ByID reads the first replay that was stored under an ID.
-func (s *Store) ByID(id replay.ID) (*replay.Replay, error) {
-	s.mu.Lock()
-	unwritten := s.unwritten
-	s.mu.Unlock()
-	if i := slices.IndexFunc(unwritten, func(r *replay.Replay) bool { return r.ID == id }); i >= 0 {
-		return unwritten[i], nil
-	}
-	return s.Replay(replayFile(id, 1))
-}
-
 // DeleteReplay removes a file of the replays folder. Its rank stays. Once it is gone, deleted gets
 // what it held, in the background, if that could be read.
 func (s *Store) DeleteReplay(file string, deleted func(*replay.Replay)) {

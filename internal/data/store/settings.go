@@ -12,14 +12,13 @@ func settingsFile() file[*tomldoc.Doc] { return file[*tomldoc.Doc]{"settings.tom
 // decodeSettings parses the file. A newer one comes along with its error, since what
 // this version knows of it still applies.
 func decodeSettings(data []byte) (*tomldoc.Doc, error) {
-	doc, err := tomldoc.Parse(data)
-	if err == nil && doc.IsBlank() {
-		err = errors.New("it is empty")
-	}
-	if err != nil {
-		return nil, damageError{err}
-	}
-	if isNewer(doc) {
+	doc, err := decodeTOML(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case doc.IsBlank():
+		return nil, damaged("it is empty")
+	case isNewer(doc):
 		return doc, errNewer
 	}
 	return doc, nil

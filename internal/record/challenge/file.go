@@ -11,6 +11,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/base/playername"
 	"blockfall/internal/base/tomldoc"
+	"blockfall/internal/record/mode"
 )
 
 // The limits of a challenge's file.
@@ -93,7 +94,7 @@ func (c *Challenge) complete() error {
 
 // File returns the challenge as a person can edit it. It leaves out what is as usual.
 func (c *Challenge) File() []byte {
-	usual := Challenge{Start: fall.Setup{Rules: baseOf(c.Start.Rules).rules}}
+	usual := Challenge{Start: fall.Setup{Rules: mode.BaseOf(c.Start.Rules).Rules()}}
 	var b strings.Builder
 	fmt.Fprintf(&b, "# A challenge for Blockfall. Drop this file on its window to play.\n%s = %d\n", tomldoc.VersionKey, fileVersion)
 	var sections []string

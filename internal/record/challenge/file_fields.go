@@ -109,30 +109,13 @@ func oneOf[T ~uint8](key tomldoc.Key, at *T, names ...string) field {
 	return field{key, read, func() tomldoc.Literal { return tomldoc.String(names[*at]) }}
 }
 
-// base is the rules that a file's start from.
-type base struct {
-	index uint8
-	rules fall.Rules
-}
-
-func baseOf(r fall.Rules) base {
-	switch {
-	case r.Scoring == fall.ClassicScoring:
-		return base{2, fall.Classic()}
-	case r.Headroom:
-		return base{1, fall.League()}
-	default:
-		return base{0, fall.Modern()}
-	}
-}
-
 func baseField(r *fall.Rules) field {
-	index := baseOf(*r).index
-	f := oneOf(baseKey, &index, mode.GuidelineName, mode.LeagueName, "classic")
+	base := mode.BaseOf(*r)
+	f := oneOf(baseKey, &base, mode.BaseNames()...)
 	readName := f.read
 	f.read = func(v tomldoc.Value) error {
 		err := readName(v)
-		*r = [...]fall.Rules{fall.Modern(), fall.League(), fall.Classic()}[index]
+		*r = base.Rules()
 		return err
 	}
 	return f

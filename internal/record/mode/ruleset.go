@@ -127,3 +127,27 @@ func aimOf(rules *fall.Rules, goal fall.Goal, usual fall.Aim) fall.Aim {
 		return usual
 	}
 }
+
+// Base is the rules that a custom game or a challenge starts from. It counts through BaseNames.
+type Base uint8
+
+// BaseNames returns each one's name in a file.
+func BaseNames() []string { return []string{GuidelineName, LeagueName, Classic.Name()} }
+
+// Rules returns the base's own.
+func (b Base) Rules() fall.Rules {
+	return [...]fall.Rules{fall.Modern(), fall.League(), fall.Classic()}[b]
+}
+
+// BaseOf returns the base that some rules were made from.
+func BaseOf(r fall.Rules) Base {
+	const guideline, league, classic = 0, 1, 2
+	switch {
+	case r.Scoring == fall.ClassicScoring:
+		return classic
+	case r.Headroom:
+		return league
+	default:
+		return guideline
+	}
+}

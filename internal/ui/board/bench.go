@@ -65,7 +65,7 @@ func (b *Bench) Draw(c *render.Canvas, marks ...Mark) {
 	}
 	b.Effects.callout.drawPerfect(c, g.Stats().Time, b.Words, BenchWell)
 	b.Effects.drawCallouts(c, g, g.Stats().Time, b.Words, calloutPlace{render.Rect{X: 12, Y: 190, W: benchHold.Right() - 12}, render.End})
-	DrawIncoming(c, g, b.Well())
+	DrawWaiting(c, g.Incoming(), b.Well())
 	if g.Rules().Hold {
 		b.drawHold(c, hue)
 	}

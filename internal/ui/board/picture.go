@@ -2,6 +2,7 @@ package board
 
 import (
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/render"
 )
 
@@ -14,13 +15,11 @@ func DrawPicture(c *render.Canvas, board *game.Grid, rows int, area render.Rect)
 	return l
 }
 
-// DrawStar draws a star of seven by seven cells, centred on (x, y).
-func DrawStar(c *render.Canvas, x, y, cell float64, color render.Color) {
-	for row, cells := range [...]string{"...#...", "...#...", "#######", ".#####.", "..###..", ".##.##.", ".#...#."} {
-		for column, mark := range cells {
-			if mark == '#' {
-				c.Fill(render.Rect{X: x + cell*(float64(column)-3.5), Y: y + cell*(float64(row)-3.5), W: cell, H: cell}, color)
-			}
-		}
-	}
+// DrawExcerpt draws the rows of a board round a piece, which it outlines. It returns the lowest of those rows.
+func DrawExcerpt(c *render.Canvas, l render.Lattice, board *game.Grid, piece fall.Piece, outline render.Color) (lowest int) {
+	lowest = l.Excerpt(board, piece.At.Y+6, 0.3)
+	piece = piece.Moved(0, -lowest)
+	l.Shape(piece.Shape(), piece.At, c.Theme.Paint(piece.Kind))
+	l.Outline(piece.Shape(), piece.At, outline)
+	return lowest
 }

@@ -40,12 +40,7 @@ func DrawQueue(c *render.Canvas, g *fall.Game, box render.Rect, cell float64) {
 	}
 }
 
-// DrawIncoming shows the garbage that waits, beside a lone well.
-func DrawIncoming(c *render.Canvas, g *fall.Game, well render.Rect) {
-	DrawWaiting(c, g.Incoming(), well)
-}
-
-// DrawWaiting is DrawIncoming for so many rows.
+// DrawWaiting shows so many rows of garbage that wait, beside a lone well.
 func DrawWaiting(c *render.Canvas, rows int, well render.Rect) {
 	cell := well.H / fall.VisibleRows
 	for row := range min(rows, fall.VisibleRows) {

@@ -54,7 +54,7 @@ func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
 		s.Effects.drawCallouts(c, s.Game, s.Now(), s.Words, callouts)
 	}
 	drawLockDelay(c, s.Game, s.Well())
-	DrawIncoming(c, s.Game, s.Well())
+	DrawWaiting(c, s.Game.Incoming(), s.Well())
 	// Practice has its tools where the figures would be.
 	if !rules.Sandbox {
 		s.drawProgress(c)

@@ -3,6 +3,8 @@
 package play
 
 import (
+	"slices"
+
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/record/replay"
@@ -11,44 +13,21 @@ import (
 	"blockfall/internal/ui/sound"
 )
 
-// Call is what a watcher makes of a placement.
-type Call uint8
-
-// The calls.
-const (
-	Accept   Call = iota
-	TakeBack      // the piece is to be placed again
-	Finish        // it stands, and play stops
-)
-
-// Watcher sees each placement before anything else does.
-type Watcher interface {
-	// Judge gets a lock, and the game as it was after the last one that stood.
-	Judge(before *fall.Game, lock fall.Event) Call
-}
-
-// AcceptAll is the watcher of an ordinary game.
-type AcceptAll struct{}
-
-// Judge accepts the placement.
-func (AcceptAll) Judge(*fall.Game, fall.Event) Call { return Accept }
-
 // Loop plays one board by the player's keys, and sounds what happens on it.
 type Loop struct {
 	*replay.Recorder
-	// Finished is set once the watcher has stopped play.
-	Finished bool
+	// Stands, if there is one, sees each lock first, with the game as it was after the last one that stood. It may have the piece placed again.
+	Stands func(before *fall.Game, lock fall.Event) bool
 
-	env     *screen.Env
-	watcher Watcher
-	hands   Hands
-	before  replay.Mark
-	events  fall.Events
+	env    *screen.Env
+	hands  Hands
+	before replay.Mark
+	events fall.Events
 }
 
 // NewLoop returns a loop that goes on with a recording.
-func NewLoop(env *screen.Env, recorder *replay.Recorder, watcher Watcher) *Loop {
-	return &Loop{Recorder: recorder, env: env, watcher: watcher, before: recorder.Mark()}
+func NewLoop(env *screen.Env, recorder *replay.Recorder) *Loop {
+	return &Loop{Recorder: recorder, env: env, before: recorder.Mark()}
 }
 
 // Step plays a frame, and returns its events, which last until the next call.
@@ -79,22 +58,15 @@ func (l *Loop) Sync(in *input.Frame) fall.Events {
 	return l.judged()
 }
 
-// judged has the watcher see each lock, and returns the events that stand.
+// judged returns the events that stand.
 func (l *Loop) judged() fall.Events {
-	locked := false
 	for _, e := range l.events {
-		if e.Kind != fall.Locked || l.Finished {
-			continue
-		}
-		call := l.watcher.Judge(l.before.Game(), e)
-		if call == TakeBack {
+		if e.IsLock() && l.Stands != nil && !l.Stands(l.before.Game(), e) {
 			l.takeBack()
 			return nil
 		}
-		l.Finished = call == Finish
-		locked = true
 	}
-	if locked {
+	if slices.ContainsFunc(l.events, fall.Event.IsLock) {
 		l.before = l.Mark()
 	}
 	l.env.Cues.PlayEvents(l.events)

@@ -12,19 +12,6 @@ import (
 	"blockfall/internal/ui/words"
 )
 
-// base is the rules that a custom game starts from.
-type base uint8
-
-const (
-	guidelineBase base = iota
-	leagueBase
-	classicBase
-)
-
-func (b base) rules() fall.Rules {
-	return [...]fall.Rules{fall.Modern(), fall.League(), fall.Classic()}[b]
-}
-
 // goalKind is what a custom game's goal counts.
 type goalKind uint8
 
@@ -48,7 +35,7 @@ const (
 type Choices struct {
 	Name string
 
-	base            base
+	base            mode.Base
 	rules           fall.Rules
 	random          uint8 // 0 for bags, 1 for independent draws
 	secondsPerLevel int
@@ -57,8 +44,8 @@ type Choices struct {
 }
 
 // usualChoices returns a base with nothing changed.
-func usualChoices(b base) Choices {
-	c := Choices{base: b, rules: b.rules(), amount: usualAmount}
+func usualChoices(b mode.Base) Choices {
+	c := Choices{base: b, rules: b.Rules(), amount: usualAmount}
 	c.spellOutDefaults()
 	return c
 }
@@ -140,9 +127,9 @@ func (c *Choices) declareName() Setting {
 
 // declareBase has the screen take up the new base's value for every rule that the player has not changed.
 func (c *Choices) declareBase() Setting {
-	s := oneOf(baseKey, &c.base, 0, []string{mode.GuidelineName, mode.LeagueName, "classic"})
+	s := oneOf(baseKey, &c.base, 0, mode.BaseNames())
 	s.Set = func(n int) {
-		usual, next := usualChoices(c.base), usualChoices(base(n))
+		usual, next := usualChoices(c.base), usualChoices(mode.Base(n))
 		next.Name = c.Name
 		unchanged, rules := usual.declare(), next.declare()
 		for i, rule := range c.declare() {

@@ -11,13 +11,7 @@ import (
 // ChoicesOf returns the choices that come to a ruleset.
 func ChoicesOf(from mode.Ruleset) Choices {
 	r, goal := from.Rules, from.Goal
-	c := Choices{Name: from.Name, rules: r, secondsPerLevel: int(r.LevelEvery / game.Second), amount: usualAmount}
-	switch {
-	case r.Scoring == fall.ClassicScoring:
-		c.base = classicBase
-	case r.Headroom:
-		c.base = leagueBase
-	}
+	c := Choices{Name: from.Name, base: mode.BaseOf(r), rules: r, secondsPerLevel: int(r.LevelEvery / game.Second), amount: usualAmount}
 	c.spellOutDefaults()
 	for kind, amount := range [...]int{linesGoal: goal.Lines, timeGoal: int(goal.Time / game.Second), attackGoal: goal.Attack, dugGoal: goal.Dug} {
 		if amount > 0 {

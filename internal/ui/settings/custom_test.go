@@ -109,7 +109,7 @@ func TestEveryGoalCanBeReached(t *testing.T) {
 func TestAnyChoicesOnTheScreenAreWrittenAndReadBackAndCanBePlayed(t *testing.T) {
 	r, korean := game.NewRand(1, 0), words.Korean.Words()
 	for range 200 {
-		c := usualChoices(guidelineBase)
+		c := usualChoices(mode.BaseOf(fall.Modern()))
 		c.Name = `a "b" \ 한`
 		for _, s := range slices.Concat(c.Page(GamePage), c.Page(PiecesPage), c.Page(SpeedPage), c.Page(GarbagePage)) {
 			if r.Below(2) == 0 {
@@ -130,9 +130,9 @@ func TestAnyChoicesOnTheScreenAreWrittenAndReadBackAndCanBePlayed(t *testing.T) 
 func TestAnotherBaseLeavesTheRulesThatWereChanged(t *testing.T) {
 	g, _ := customIn(t, "[pieces]\npreviews = 2\nhold = false\n[speed]\nlock_delay = 900")
 	before := g.Choices
-	g.declareBase().Set(int(leagueBase))
+	g.declareBase().Set(int(mode.BaseOf(fall.League())))
 	same(t, true, g.rules.Previews == 2 && g.rules.Spins == fall.AllSpins && g.rules.Headroom)
-	g.declareBase().Set(int(guidelineBase))
+	g.declareBase().Set(0)
 	same(t, true, g.Choices == before)
 }
 

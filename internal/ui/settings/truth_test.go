@@ -7,9 +7,11 @@ import (
 	"testing"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/base/playername"
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/data/notice"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/fields"
 )
 
@@ -22,7 +24,7 @@ func keysAndDefaults(all []Setting) (lines []string) {
 
 // An older reader would play a custom game without a new key, and take a new default for a choice.
 func TestEachFileHasTheKeysAndDefaultsOfItsVersion(t *testing.T) {
-	usual, game := Defaults(), usualChoices(guidelineBase)
+	usual, game := Defaults(), usualChoices(mode.BaseOf(fall.Modern()))
 	fields.Hold(t, "settings", tomldoc.SettingsVersion, keysAndDefaults(usual.declare(nil)))
 	fields.Hold(t, "custom", tomldoc.CustomVersion, keysAndDefaults(game.declare()))
 }

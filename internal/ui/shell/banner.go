@@ -2,7 +2,6 @@ package shell
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"blockfall/game"
@@ -83,52 +82,15 @@ func causeOf(n notice.Notice, w *words.Words) string {
 
 // describe puts a notice into words.
 func describe(n notice.Notice, w *words.Words) string {
-	t := &w.Notices
-	cause := causeOf(n, w)
-	switch n.Trouble {
-	case notice.SetAside:
-		return fmt.Sprintf(t.SetAside, n.File, n.Detail, cause)
-	case notice.Damaged:
-		return fmt.Sprintf(t.Damaged, n.File, cause)
-	case notice.Newer:
-		return fmt.Sprintf(t.Newer, n.File)
-	case notice.Unreadable:
-		return fmt.Sprintf(t.Unreadable, n.File, cause)
-	case notice.WrongValue:
-		return fmt.Sprintf(t.WrongValue, n.File, n.Key, widget.Shortened(n.Detail, 20), n.Allowed.In(w.Allowed))
-	case notice.WrongTheme:
-		if n.Detail == "" {
-			return fmt.Sprintf(t.NoValue, n.File, n.Key)
-		}
-		return fmt.Sprintf(t.WrongTheme, n.File, n.Key, widget.Shortened(n.Detail, 20), n.Allowed.In(w.Allowed))
-	case notice.SkippedLines:
-		if strings.Contains(n.Detail, ",") {
-			return fmt.Sprintf(t.SkippedLines, n.File, n.Detail)
-		}
-		return fmt.Sprintf(t.SkippedLine, n.File, n.Detail)
-	case notice.NotUTF8:
-		return fmt.Sprintf(t.NotUTF8, n.File, n.Detail)
-	case notice.Adjusted:
-		return fmt.Sprintf(t.Adjusted, n.File, n.Key, n.Instead, n.Allowed.In(w.Allowed))
-	case notice.Idle:
-		return fmt.Sprintf(t.Idle, n.File, n.Key, n.Instead)
-	case notice.TooManyFiles:
-		return fmt.Sprintf(t.TooManyFiles, n.Detail, n.File)
-	case notice.NewerGame:
-		return fmt.Sprintf(t.NewerGame, n.File)
-	case notice.Crashed:
-		return fmt.Sprintf(w.Crash.LastTime, n.File)
-	case notice.FaintTheme:
-		return fmt.Sprintf(t.FaintTheme, n.File, n.Key)
-	case notice.UnknownThemeKey:
-		return fmt.Sprintf(t.UnknownThemeKey, n.File, widget.Shortened(n.Key, 60))
-	case notice.Undeleted:
-		return fmt.Sprintf(t.Undeleted, n.File, cause)
-	case notice.Clash:
-		return fmt.Sprintf(t.Clash, n.File, n.Detail, n.Winner, n.Key)
-	case notice.UnknownKey:
-		return fmt.Sprintf(t.UnknownKey, n.File, widget.Shortened(n.Key, 60))
-	default:
-		return fmt.Sprintf(t.Unsaved, n.File, cause)
+	text := w.FileTroubles[string(n.Trouble)]
+	switch {
+	case n.Trouble == notice.WrongTheme && n.Detail == "":
+		text = w.FileTroubles["no_value"]
+	case n.Trouble == notice.SkippedLines && !strings.Contains(n.Detail, ","):
+		text = w.FileTroubles["skipped_line"]
 	}
+	return strings.NewReplacer(
+		"{file}", n.File, "{cause}", causeOf(n, w), "{key}", widget.Shortened(n.Key, 60), "{detail}", n.Detail,
+		"{value}", widget.Shortened(n.Detail, 20), "{winner}", n.Winner, "{instead}", n.Instead, "{allowed}", n.Allowed.In(w.Allowed),
+	).Replace(text)
 }

@@ -21,86 +21,59 @@ type Clipboard interface {
 // ErrNoClipboard is what a Clipboard returns when something must be installed.
 var ErrNoClipboard = errors.New("there is no clipboard")
 
-// clipboardResult is what came of a copy or a paste.
-type clipboardResult struct {
-	copied *fumen.Page // nil for a text
-	pasted *fumen.Book
-	text   *string // pasted as text
-	said   string  // of a text that was copied
-	err    error
-}
-
-// startCopy puts a position on the clipboard. The clipboard does one thing at a time.
-func (s *Shell) startCopy(page fumen.Page) {
+// useClipboard has work done in the background, and then takes its last step or says why it failed. The clipboard does one thing at a time.
+func (s *Shell) useClipboard(work func(Clipboard) (last func(), err error)) {
 	if s.clipboard.Running() {
 		return
 	}
-	clipboard := s.sources.Clipboard
-	s.clipboard.Start(func(context.Context) clipboardResult {
-		text, err := fumen.Encode([]fumen.Page{page})
+	s.clipboard.Start(func(context.Context) func() {
+		last, err := work(s.sources.Clipboard)
 		if err == nil {
-			err = clipboard.Write(text)
+			return last
 		}
-		return clipboardResult{copied: &page, err: err}
+		return func() {
+			w := &s.env.Words.Fumen
+			s.env.Say(words.ForError(err, w.ClipboardFailed, words.Wordings{
+				ErrNoClipboard: w.NoClipboard, fumen.ErrNone: w.None, fumen.ErrOldVersion: w.OldVersion, fumen.ErrShortLink: w.ShortLink,
+				fumen.ErrCutShort: w.CutShort, fumen.ErrDamaged: w.Damaged, fumen.ErrTooLarge: w.TooLarge,
+			}))
+		}
 	})
 }
 
-func (s *Shell) startCopyText(r screen.CopyText) {
-	if s.clipboard.Running() {
-		return
+func (s *Shell) copyPage(page fumen.Page) {
+	done := s.env.Words.Fumen.Copied
+	if page.TooHigh() {
+		done += " " + fmt.Sprintf(s.env.Words.Fumen.TooHigh, fumen.Rows)
 	}
-	clipboard := s.sources.Clipboard
-	s.clipboard.Start(func(context.Context) clipboardResult {
-		return clipboardResult{said: r.Done, err: clipboard.Write(r.Text)}
-	})
-}
-
-func (s *Shell) startPaste(asText bool) {
-	if s.clipboard.Running() {
-		return
-	}
-	clipboard := s.sources.Clipboard
-	s.clipboard.Start(func(context.Context) clipboardResult {
-		text, err := clipboard.Read()
+	s.useClipboard(func(c Clipboard) (func(), error) {
+		text, err := fumen.Encode([]fumen.Page{page})
 		if err != nil {
-			return clipboardResult{err: err}
+			return nil, err
 		}
-		if asText {
-			return clipboardResult{text: &text}
+		return s.saying(done), c.Write(text)
+	})
+}
+
+// saying returns a last step that only says something.
+func (s *Shell) saying(text string) func() { return func() { s.env.Say(text) } }
+
+func (s *Shell) paste(asText bool) {
+	s.useClipboard(func(c Clipboard) (func(), error) {
+		text, err := c.Read()
+		if err != nil || asText {
+			return func() { s.env.PastedText = text }, err
 		}
 		pages, err := fumen.Decode(text)
 		if err != nil {
-			return clipboardResult{err: err}
+			return nil, err
 		}
-		return clipboardResult{pasted: fumen.BookOf(pages)}
+		book := fumen.BookOf(pages)
+		return func() {
+			s.env.Pasted = book
+			s.tellOfFumen(pages)
+		}, nil
 	})
-}
-
-// pollClipboard says what came of a copy or a paste, once that is done.
-func (s *Shell) pollClipboard() {
-	arrived := s.clipboard.Poll()
-	if !arrived {
-		return
-	}
-	done, w := s.clipboard.Value, &s.env.Words.Fumen
-	switch {
-	case done.err != nil:
-		s.env.Say(words.ForError(done.err, w.ClipboardFailed, words.Wordings{
-			ErrNoClipboard: w.NoClipboard, fumen.ErrNone: w.None, fumen.ErrOldVersion: w.OldVersion, fumen.ErrShortLink: w.ShortLink,
-			fumen.ErrCutShort: w.CutShort, fumen.ErrDamaged: w.Damaged, fumen.ErrTooLarge: w.TooLarge,
-		}))
-	case done.text != nil:
-		s.env.PastedText = *done.text
-	case done.pasted != nil:
-		s.env.Pasted = done.pasted
-		s.tellOfFumen(done.pasted.Pages)
-	case done.copied == nil:
-		s.env.Say(done.said)
-	case done.copied.TooHigh():
-		s.env.Say(w.Copied + " " + fmt.Sprintf(w.TooHigh, fumen.Rows))
-	default:
-		s.env.Say(w.Copied)
-	}
 }
 
 // Practise opens a fumen in Practice, as the command line does.

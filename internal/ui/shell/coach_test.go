@@ -68,8 +68,8 @@ func dropped(scene coach.Scene) moves.Placement {
 func (r *rig) toResult() *coach.Review {
 	r.t.Helper()
 	job := r.session().Outcome.Review
-	r.do("500ms Escape").until("0ms", func() bool { return job.Review() != nil })
-	return job.Review()
+	r.do("500ms Escape").until("0ms", func() bool { return job.Report() != nil })
+	return job.Report().Review
 }
 
 // shownMove returns the move that the review screen is on.

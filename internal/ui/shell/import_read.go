@@ -56,15 +56,14 @@ type arrival struct {
 // openDropped takes in the files and folders that were dropped on the window.
 func (s *Shell) openDropped(dropped fs.FS) {
 	w := *s.env.Words
-	s.receive(func(ctx context.Context) opened {
+	s.receive(func(ctx context.Context) (all []arrival, refusal string) {
 		paths, err := filesIn(dropped)
 		switch {
 		case errors.Is(err, errTooMany):
-			return opened{refusal: fmt.Sprintf(w.Import.TooMany, mostDropped)}
+			return nil, fmt.Sprintf(w.Import.TooMany, mostDropped)
 		case err != nil:
-			return opened{refusal: fmt.Sprintf(w.Viewer.Unreadable, w.Viewer.DroppedFile)}
+			return nil, fmt.Sprintf(w.Viewer.Unreadable, w.Viewer.DroppedFile)
 		}
-		var all []arrival
 		stored := sync.OnceValue(s.env.Store.ReadGames)
 		for i := 0; i < len(paths) && ctx.Err() == nil; i++ {
 			// A folder may hold anything, so only a file that was picked by hand must be a replay.
@@ -72,10 +71,7 @@ func (s *Shell) openDropped(dropped fs.FS) {
 				all = append(all, a)
 			}
 		}
-		if all == nil {
-			return opened{refusal: w.Import.NoReplays}
-		}
-		return opened{arrivals: all}
+		return all, w.Import.NoReplays
 	})
 }
 
@@ -102,20 +98,24 @@ func filesIn(dropped fs.FS) (paths []string, err error) {
 
 // Import takes in a file that the command line has read.
 func (s *Shell) Import(name string, file imports.File) {
-	s.receive(func(context.Context) opened {
-		return opened{arrivals: []arrival{s.convert(name, file, s.env.Store.ReadGames())}}
+	s.receive(func(context.Context) ([]arrival, string) {
+		return []arrival{s.convert(name, file, s.env.Store.ReadGames())}, ""
 	})
 }
 
-// receive reads files in the background.
-func (s *Shell) receive(read func(context.Context) opened) {
-	s.saveGames()
-	s.opening.Cancel()
-	s.opening = opening{}
-	s.opening.Start(func(ctx context.Context) opened {
+// receive reads files in the background, and then takes them in or, if there are none, says why.
+func (s *Shell) receive(read func(context.Context) (all []arrival, refusal string)) {
+	s.startOpening(func(ctx context.Context) func() {
 		// The files are compared with the games on disk.
 		s.env.Store.Flush()
-		return read(ctx)
+		all, refusal := read(ctx)
+		if all == nil {
+			return s.saying(refusal)
+		}
+		return func() {
+			s.intake = intake{waiting: all}
+			s.takeIn()
+		}
 	})
 }
 

@@ -124,7 +124,7 @@ func TestTheReviewNamesAnOpener(t *testing.T) {
 	played := recordedDrops(mode.Zen.Default().Setup(1, fall.DefaultHandling(), fall.SRS), 2)
 	job := r.env.Sessions.StartReview(played)
 	r.env.Tasks.Wait()
-	job.Review().Moves[1].Opener = "DT cannon"
+	job.Report().Moves[1].Opener = "DT cannon"
 	r.Go(screen.Review{Game: played, Job: job})
 	r.do("0ms").hides("DT cannon").do("Right").shows("|DT cannon|")
 }

@@ -22,18 +22,9 @@ const slowOpening game.Millis = 200
 
 // opening is a replay that is read and played through in the background. The top screen waits for it.
 type opening struct {
-	task.Task[opened]
-	name   string
+	task.Errand
 	waited game.Millis
 	save   *replay.Replay // if it is a saved game
-}
-
-// opened is where a replay leads, or why it does not play.
-type opened struct {
-	route    screen.Route
-	err      error
-	arrivals []arrival // in place of a route, the files of a drop
-	refusal  string    // or why it has none
 }
 
 func fileOf(id replay.ID) string { return string(id) + replay.Extension }
@@ -44,45 +35,45 @@ func given(game *replay.Replay) func() (*replay.Replay, error) {
 
 func toViewer(t *replay.Timeline) screen.Route { return screen.View{Timeline: t} }
 
-// open starts to open the replay that read returns. Both functions run in the background.
-func (s *Shell) open(name string, read func() (*replay.Replay, error), then func(*replay.Timeline) screen.Route) {
+// startOpening saves any game, and has work done in place of the last.
+func (s *Shell) startOpening(work func(context.Context) func()) {
 	s.saveGames()
 	s.opening.Cancel()
-	s.opening = opening{name: name}
-	s.opening.Start(func(context.Context) opened {
+	s.opening = opening{}
+	s.opening.Start(work)
+}
+
+// open starts to open the replay that read returns. Both functions run in the background.
+func (s *Shell) open(name string, read func() (*replay.Replay, error), then func(*replay.Timeline) screen.Route) {
+	s.startOpening(func(context.Context) func() {
+		var t *replay.Timeline
 		recorded, err := read()
-		if err != nil {
-			return opened{err: err}
+		if err == nil {
+			t, err = recorded.Open()
 		}
-		t, err := recorded.Open()
 		if err != nil {
-			return opened{err: err}
+			return func() { s.failToOpen(name, err) }
 		}
-		return opened{route: then(t)}
+		route := then(t)
+		return func() { s.env.Go(route) }
 	})
+}
+
+// failToOpen says why. A save that does not play is moved to the replays.
+func (s *Shell) failToOpen(name string, err error) {
+	s.env.Say(describeReplayError(name, err, s.env.Words))
+	if save := s.opening.save; save != nil {
+		s.env.Store.Archive(save)
+		s.env.Store.Free(save)
+	}
 }
 
 // updateOpening follows where the replay leads, once it is open. Back gives up.
 func (s *Shell) updateOpening(in *input.Frame) {
 	o := &s.opening
 	o.waited += in.Elapsed
-	o.Poll()
-	switch {
-	case o.Value.err != nil:
-		s.env.Say(describeReplayError(o.name, o.Value.err, s.env.Words))
-		if o.save != nil {
-			// A save that does not play is moved to the replays.
-			s.env.Store.Archive(o.save)
-			s.env.Store.Free(o.save)
-		}
-	case o.Value.refusal != "":
-		s.env.Say(o.Value.refusal)
-	case o.Ready && o.Value.arrivals != nil:
-		s.intake = intake{waiting: o.Value.arrivals}
-		s.takeIn()
-	case o.Ready:
-		s.env.Go(o.Value.route)
-	case in.Nav(input.Back):
+	o.Finish()
+	if in.Nav(input.Back) {
 		o.Cancel()
 	}
 	if !o.Running() {

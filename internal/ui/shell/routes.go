@@ -127,11 +127,11 @@ func (s *Shell) follow(route screen.Route) {
 			s.tryToQuit()
 		}
 	case screen.Copy:
-		s.startCopy(r.Page)
+		s.copyPage(r.Page)
 	case screen.CopyText:
-		s.startCopyText(r)
+		s.useClipboard(func(c Clipboard) (func(), error) { return s.saying(r.Done), c.Write(r.Text) })
 	case screen.Paste:
-		s.startPaste(r.AsText)
+		s.paste(r.AsText)
 	}
 }
 

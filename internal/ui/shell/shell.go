@@ -59,7 +59,7 @@ type Shell struct {
 	sky       sky
 	opening   opening
 	intake    intake
-	clipboard task.Task[clipboardResult]
+	clipboard task.Errand
 	cues      sound.Queue
 	away      bool
 	quit      bool
@@ -104,7 +104,7 @@ func (s *Shell) Update(in *input.Frame) {
 	s.followPointer(in)
 	shown, before := s.top().Screen, s.needs
 
-	s.pollClipboard()
+	s.clipboard.Finish()
 	switch {
 	case in.Dropped != nil:
 		s.openDropped(in.Dropped)

@@ -35,3 +35,14 @@ func TabArea(row render.Rect, gap, index, count int, title func(int) string) ren
 	}
 	return render.Rect{X: row.X + row.W*before/all, Y: row.Y, W: row.W * own / all, H: row.H}
 }
+
+// DrawTab draws a tab's title, over a line if it is open.
+func DrawTab(c *render.Canvas, r render.Rect, title string, open bool) {
+	style := render.Style{Size: BodySize, Color: render.Mix(c.Theme.Quiet, c.Theme.Text, 0.4), Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
+	if open {
+		style.Color = c.Theme.Text
+		width := c.TextWidth(title, style)
+		c.Fill(render.Rect{X: r.MidX() - width/2, Y: r.Bottom() - 3, W: width, H: 4}, c.Theme.Lit)
+	}
+	c.Text(title, r.MidX(), r.MidY()-1, style)
+}

@@ -11,13 +11,13 @@ type Words struct {
 	Rulesets map[string]Topic
 
 	Menu struct {
-		Guide, Play, Continue, NewGame, Settings, Quit, StartLevel, Variant, SavedOn, SavedUnranked, WatchRank string
-		GuideShort, GuideAbout, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle                        string
-		QuitText, QuitAnyway, Stay, StayAdvice, Watch                                                          string
-		Sections                                                                                               [4]string
-		SavedAt                                                                                                string
-		SavedScore                                                                                             string
-		Rules                                                                                                  string
+		Guide, Play, Continue, NewGame, Settings, Quit, Variant, SavedOn, SavedUnranked string
+		GuideShort, GuideAbout, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle string
+		QuitText, QuitAnyway, Stay, StayAdvice                                          string
+		Sections                                                                        [4]string
+		SavedAt                                                                         string
+		SavedScore                                                                      string
+		Rules                                                                           string
 	}
 	Ranks struct {
 		Title, Empty, Unranked string
@@ -30,7 +30,7 @@ type Words struct {
 		Watch, Strength, HoldFirst string
 	}
 	Versus struct {
-		You, Player, Bot, OurBot, Program, Opponent, FirstTo, Record, Status                string
+		You, Player, Bot, OurBot, Program, FirstTo, Status                                  string
 		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try      string
 		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
 		Won, Result, Standing                                                               string
@@ -94,7 +94,7 @@ type Words struct {
 	// Stored is keyed by a file or folder of the data folder, or by "other".
 	Stored map[string]string
 	Crash  struct {
-		Title, Report, Saved, NoReport, LastTime string
+		Title, Report, Saved, NoReport string
 	}
 	Callouts struct {
 		Single, Double, Triple, Four, MiniSpin             string
@@ -160,15 +160,7 @@ type Words struct {
 		To                                                        [4]string
 		NoneThisTime                                              string
 	}
-	Praise struct {
-		Spin   Topic
-		Four   Topic
-		Run    Topic
-		Lines  Topic
-		Start  Topic
-		Move   Topic
-		Streak Topic
-	}
+	Praise struct{ Spin, Four, Run, Lines, Start, Move, Streak Topic }
 	Advice struct {
 		Once, Often                                        string
 		None                                               Topic
@@ -203,8 +195,8 @@ type Words struct {
 	}
 	// Figures are the labels over numbers.
 	Figures struct {
-		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond, VsBest           string
-		Best, Streak, Hold, Finesse, LinesLeft, RowsLeft, TimeLeft                 string
+		Next, Score, Level, Lines, Time, Pieces, PiecesPerSecond                   string
+		Hold, Finesse, LinesLeft, RowsLeft, TimeLeft                               string
 		KeysPerPiece, Fours, Spins, LongestCombo, AttackPerMinute, RowsSent        string
 		PerfectClears, Dug, Attack                                                 string
 		AttackPerPiece, VSScore, AttackLeft, Title, Rounds, Round, Total, WonRound string
@@ -212,21 +204,18 @@ type Words struct {
 	// Hints say what a key does.
 	Hints struct {
 		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart          string
-		Choose, Select, Level, Play, Fullscreen, Save, Continue, Menu                 string
-		Variant, Pick, Place, PutBack, Undo, Hint, Cancel, KeepName                   string
+		Choose, Select, Play, Fullscreen, Save, Continue, Menu                        string
+		Pick, Place, PutBack, Hint, Cancel, KeepName                                  string
 		Hold, Flip, Change, Page, Back, Rebind, Clear, Type, Stop, Letter, AddOrErase string
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
-		Strength, Opponent, Wins, Help, Slip, TakeOver, Review, Try, Line, Answer     string
+		Strength, Help, Slip, TakeOver, Review                                        string
 		Again, Result, Section, Options, Done                                         string
 		StopReview, NotName, Replay, Goal                                             string
 		Player, Round                                                                 string
 	}
-	Notices struct {
-		SetAside, Damaged, Newer, Unreadable, Unsaved, WrongValue, UnknownKey, Clash, Undeleted string
-		SkippedLine, SkippedLines, TooManyFiles, NotUTF8, Adjusted, Idle                        string
-		WrongTheme, FaintTheme, NoValue, UnknownThemeKey, Muted, Unmuted                        string
-		NewerGame, NotSaved, NewerCause                                                         string
-	}
+	Notices struct{ Muted, Unmuted, NotSaved, NewerCause string }
+	// FileTroubles is keyed by notice.Trouble. A text names the facts of a notice in braces.
+	FileTroubles map[string]string
 }
 
 // Mode is the text for one mode.

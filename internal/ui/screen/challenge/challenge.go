@@ -78,7 +78,7 @@ func newScreen(env *screen.Env, hue game.Kind) *Screen {
 func (s *Screen) begin(c *challenge.Challenge) {
 	s.keepReplay()
 	s.session = s.env.Sessions.BeginTry(c)
-	s.loop = play.NewLoop(s.env, s.session.Solo, play.AcceptAll{})
+	s.loop = play.NewLoop(s.env, s.session.Solo)
 	s.demo, s.earlier, s.mostHelp = nil, nil, s.help
 	s.setTry(referee.Begin(c))
 	s.turn = turn{s.try, s.loop.Mark()}

@@ -47,14 +47,7 @@ func (m *Screen) drawHeader(c *render.Canvas) {
 	w := m.env.Words
 	m.drawLogo(c)
 	for s := range sectionCount + 1 {
-		r, label := m.tabArea(s), m.tabLabel(s)
-		style := render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
-		if s == m.section {
-			style.Color = c.Theme.Text
-			width := c.TextWidth(label, style)
-			c.Fill(render.Rect{X: r.MidX() - width/2, Y: r.Bottom() - 3, W: width, H: 4}, c.Theme.Lit)
-		}
-		c.Text(label, r.MidX(), r.MidY()-1, style)
+		widget.DrawTab(c, m.tabArea(s), m.tabLabel(s), s == m.section)
 	}
 	if share, running := m.env.Sessions.Reviewing(); running {
 		c.Text(w.Review.Reviewing, stopButton.X-124, stopButton.MidY(), render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.End})

@@ -15,6 +15,7 @@ import (
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/drill"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -198,10 +199,7 @@ func (p *Screen) drawExample(c *render.Canvas, e *profile.Example, r render.Rect
 	const rows, cell = 10, 12
 	shown := p.lessons.pictures.Value[exampleKey{e.File, e.Piece}]
 	l := c.Lattice(r.MidX(), r.Y+rows*cell/2+2, cell, game.Point{X: game.Width, Y: rows})
-	lowest := l.Excerpt(&shown.Board, shown.Piece.At.Y+6, 0.35)
-	piece := shown.Piece.Moved(0, -lowest)
-	l.Shape(piece.Shape(), piece.At, c.Theme.Paint(piece.Kind))
-	l.Outline(piece.Shape(), piece.At, c.Theme.Text)
+	board.DrawExcerpt(c, l, &shown.Board, shown.Piece, c.Theme.Text)
 	style := render.Style{Size: widget.TinySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W}
 	c.Text(cmp.Or(e.Origin.Source, p.env.ModeTitle(p.specs[e.Key].Mode)), r.MidX(), r.Y+137, style)
 	style.Color = c.Theme.Quiet

@@ -40,16 +40,3 @@ func (p *Screen) listTabs(t *widget.Table) {
 		t.Key(t.Click(accuracyArea), "", func() { open(trendsPage) })
 	}
 }
-
-func (p *Screen) drawTabs(c *render.Canvas) {
-	for tab := range pageCount {
-		r := tabArea(tab)
-		style := render.Style{Size: widget.BodySize, Color: render.Mix(c.Theme.Quiet, c.Theme.Text, 0.4), Bold: true, Align: render.Centre, MaxWidth: r.W - 12}
-		if tab == p.page {
-			width := c.TextWidth(p.env.Words.Progress.Pages[tab], style)
-			c.Fill(render.Rect{X: r.MidX() - width/2, Y: r.Bottom() - 4, W: width, H: 4}, c.Theme.Lit)
-			style.Color = c.Theme.Text
-		}
-		c.Text(p.env.Words.Progress.Pages[tab], r.MidX(), r.MidY()-2, style)
-	}
-}

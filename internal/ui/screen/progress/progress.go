@@ -133,7 +133,9 @@ func (p *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	}
 	widget.Title(c, w.Progress.Title, x, 40, 560, c.Theme.Gold)
 	filterStepper.Draw(c, filter, true)
-	p.drawTabs(c)
+	for tab := range pageCount {
+		widget.DrawTab(c, tabArea(tab), w.Progress.Pages[tab], tab == p.page)
+	}
 	if share, reviewing := p.env.Sessions.Reviewing(); reviewing {
 		widget.Label(c, w.Progress.Reviewing, pageArea.Right(), 32, render.End)
 		widget.Meter(c, render.Rect{X: pageArea.Right() - 160, Y: 46, W: 160, H: 4}, share, c.Theme.Accent)

@@ -30,7 +30,7 @@ func advice(r *coach.Report, all *words.Words) card {
 		text = fmt.Sprintf(w.Often, cost.Count, m.Number)
 	}
 	try := screen.Choice{Label: all.Review.TryAgain, Route: screen.Try{Review: r.Review, Move: m}}
-	return card{title: all.HabitTitle(habit), text: text, picture: pictureOf(m, m.Played, holesOf(m)...), action: try, habit: habit}
+	return card{title: all.HabitTitle(habit), text: text, picture: pictureOf(m, holesOf(m)...), action: try, habit: habit}
 }
 
 // holesOf returns the empty cells that a slip is about: those that the piece shut in, or those that it was piled over.
@@ -63,7 +63,7 @@ func nothingToMend(r *coach.Review, all *words.Words) card {
 	k := card{title: all.Advice.None.Title, text: all.Advice.None.About, picture: emptyPicture}
 	if len(r.Moves) > 0 {
 		last := &r.Moves[len(r.Moves)-1]
-		k.picture = pictureOf(last, last.Played)
+		k.picture = pictureOf(last)
 	}
 	return k
 }

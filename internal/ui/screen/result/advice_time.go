@@ -15,7 +15,7 @@ import (
 func timeAdvice(r *coach.Report, habit coach.Habit, cost coach.Cost, all *words.Words) card {
 	w, m := &all.Advice, &r.Moves[cost.Piece-1]
 	seconds, count := words.Seconds(cost.Time), words.Number(cost.Count)
-	k := card{title: all.HabitTitle(habit), picture: pictureOf(m, m.Played), habit: habit}
+	k := card{title: all.HabitTitle(habit), picture: pictureOf(m), habit: habit}
 	k.action = screen.Choice{Label: all.Result.Practise, Route: screen.Play{Start: session.Start{Spec: profile.GameFor(habit)}}}
 	switch {
 	case habit == coach.Hesitation:

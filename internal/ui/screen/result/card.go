@@ -2,7 +2,6 @@ package result
 
 import (
 	"blockfall/game"
-	"blockfall/internal/ai/moves"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
@@ -65,25 +64,17 @@ func (p *page) drawCards(c *render.Canvas) {
 	}
 }
 
-// pictureOf shows the rows round a move, with a placement on them: solid if it was played, and else in outline.
-// Any holes are marked.
-func pictureOf(m *coach.Move, shown moves.Placement, holes ...game.Point) func(c *render.Canvas, x, y float64) {
+// pictureOf shows the rows round a move, with any holes marked.
+func pictureOf(m *coach.Move, holes ...game.Point) func(c *render.Canvas, x, y float64) {
 	return func(c *render.Canvas, x, y float64) {
 		l := c.Lattice(x, y, 15, game.Point{X: game.Width, Y: 10})
-		lowest := l.Excerpt(&m.Grid, int(shown.Y)+5, 0.3)
+		lowest := board.DrawExcerpt(c, l, &m.Grid, m.Played.Piece(), c.Theme.Text)
 		for _, hole := range holes {
 			hole.Y -= lowest
 			if hole.Y >= 0 {
 				l.Frame(1, hole, c.Theme.Bad)
 				l.Shrunk(hole, 0.3, c.Theme.Bad)
 			}
-		}
-		piece := shown.Piece().Moved(0, -lowest)
-		if shown == m.Played {
-			l.Shape(piece.Shape(), piece.At, c.Theme.Paint(piece.Kind))
-			l.Outline(piece.Shape(), piece.At, c.Theme.Text)
-		} else {
-			l.Frame(piece.Shape(), piece.At, c.Theme.Accent)
 		}
 	}
 }

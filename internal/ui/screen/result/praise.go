@@ -64,7 +64,7 @@ func praise(r *coach.Review, presses int, all *words.Words) card {
 
 func praiseOf(r *coach.Review, m *coach.Move, said words.Topic, all *words.Words) card {
 	watch := screen.Watch{Game: r.Replay, At: max(r.Placed[m.Number-1]-leadIn, 0)}
-	return card{kind: praiseCard, title: said.Title, text: said.About, picture: pictureOf(m, m.Played), action: screen.Choice{Label: all.Result.WatchIt, Route: watch}}
+	return card{kind: praiseCard, title: said.Title, text: said.About, picture: pictureOf(m), action: screen.Choice{Label: all.Result.WatchIt, Route: watch}}
 }
 
 // bestClear returns the index of the finest placement: a perfect clear, then a spin or a four, and then by points.

@@ -42,7 +42,8 @@ func (p *page) drawWorst(c *render.Canvas) {
 	for i, move := range worst {
 		card := worstCard(i)
 		widget.Panel(c, card)
-		drawThumbnail(c, move, card.X+50, card.MidY())
+		l := c.Lattice(card.X+50, card.MidY(), 8, game.Point{X: game.Width, Y: 11})
+		board.DrawExcerpt(c, l, &move.Grid, move.Played.Piece(), board.GradeColor(c, move.Grade))
 		x := card.X + 100
 		style := render.Style{Size: widget.BodySize, Color: board.GradeColor(c, move.Grade), Bold: true, MaxWidth: card.W - 108}
 		c.Text(w.Grades[move.Grade.String()], x, card.Y+28, style)
@@ -66,12 +67,4 @@ func (p *page) drawNoSlips(c *render.Canvas, r *coach.Report) {
 	c.Text(faults+" · "+pauses, worstArea.MidX(), worstArea.MidY()+15, style)
 	style.Color = c.Theme.Text
 	c.Text(w.Review.NoSlipsButTime, worstArea.MidX(), worstArea.MidY()-15, style)
-}
-
-// drawThumbnail draws the rows round a placement.
-func drawThumbnail(c *render.Canvas, m *coach.Move, x, y float64) {
-	l := c.Lattice(x, y, 8, game.Point{X: game.Width, Y: 11})
-	lowest := l.Excerpt(&m.Grid, int(m.Played.Y)+5, 0.35)
-	piece := m.Played.Piece().Moved(0, -lowest)
-	l.Outline(piece.Shape(), piece.At, board.GradeColor(c, m.Grade))
 }

@@ -21,19 +21,13 @@ var (
 	piecesPanel = render.Rect{X: 324, Y: 308, W: 440, H: 78}
 )
 
-// wellFor returns the well that fits in sceneWell together with the rows in which new pieces appear.
-func wellFor(rules fall.Rules) render.Rect {
-	cell := sceneWell.W/game.Width - float64(board.Headroom(rules))
-	width, height := cell*game.Width, cell*fall.VisibleRows
-	return render.Rect{X: sceneWell.MidX() - width/2, Y: sceneWell.Bottom() - height, W: width, H: height}
-}
-
 func drawScene(c *render.Canvas, s *coach.Scene, grid bool, marks ...board.Mark) {
 	top := s.Grid.Top()
 	for _, m := range marks {
 		top = max(top, int(m.Y)+4)
 	}
-	cell := min(wellFor(s.Rules).W/game.Width, sceneWell.Bottom()/float64(top))
+	// The rows in which new pieces appear have to fit too.
+	cell := min(sceneWell.W/game.Width-float64(board.Headroom(s.Rules)), sceneWell.Bottom()/float64(top))
 	l := c.Lattice(sceneWell.MidX(), sceneWell.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
 	framed := l.Taller(board.Headroom(s.Rules))
 	framed.Well(false)

@@ -1,12 +1,7 @@
 package review
 
 import (
-	"cmp"
-
-	"blockfall/internal/learn/coach"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/widget"
-	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
@@ -16,12 +11,6 @@ type card struct {
 	tag          string // an opener, a feat or the turn of a round
 	color        render.Color
 	first, then  string
-}
-
-func verdictCard(c *render.Canvas, label string, v *coach.Verdict, s *coach.Scene, w *words.Words) card {
-	why, better := w.Explain(v, s)
-	tag := cmp.Or(w.OpenerTitle(v), w.Feats[string(v.Feat)].Title)
-	return card{label: label, tag: tag, title: w.Grades[v.Grade.String()], color: board.GradeColor(c, v.Grade), first: why, then: better}
 }
 
 func (k card) draw(c *render.Canvas) {

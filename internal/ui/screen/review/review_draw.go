@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 
 	"blockfall/game/fall"
@@ -29,14 +30,12 @@ func (s *Review) Draw(c *render.Canvas, commands *widget.Table) {
 	commands.Draw(c)
 }
 
-func moveLabel(of *coach.Review, m *coach.Move, w *words.Words) string {
-	return fmt.Sprintf(w.Review.PieceOf, words.Number(m.Number), words.Number(len(of.Moves)))
-}
-
 func (s *Review) drawMove(c *render.Canvas) {
 	w, m := s.env.Words, s.move()
 	scene, marks := &m.Scene, s.env.MarksOf(c, &m.Verdict, true)
-	said := verdictCard(c, moveLabel(s.report.Review, m, w), &m.Verdict, scene, w)
+	said := card{title: w.Grades[m.Grade.String()], color: board.GradeColor(c, m.Grade), tag: cmp.Or(w.OpenerTitle(&m.Verdict), w.Feats[string(m.Feat)].Title)}
+	said.label = fmt.Sprintf(w.Review.PieceOf, words.Number(m.Number), words.Number(len(s.report.Moves)))
+	said.first, said.then = w.Explain(&m.Verdict, scene)
 	if s.game.IsMatch() && s.bout().Turn != nil && s.bout().Turn.Move == m {
 		said.tag = w.Rounds.Turned
 	}

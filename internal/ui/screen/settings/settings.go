@@ -189,17 +189,10 @@ func (s *Screen) Close() { s.close() }
 func (s *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	widget.Title(c, *s.title, settingsPanel.X, settingsTabs.MidY(), 186, c.Theme.Text)
 	for i, tab := range s.tabs {
-		r := s.tabArea(i)
-		style := render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
-		if i == s.open {
-			style.Color = c.Theme.Text
-			width := c.TextWidth(*tab.title, style)
-			c.Fill(render.Rect{X: r.MidX() - width/2, Y: r.Bottom() - 4, W: width, H: 4}, c.Theme.Lit)
-		}
-		if i == s.open && s.row == tabsRow {
-			c.Outline(r, 2, c.Theme.Accent)
-		}
-		c.Text(*tab.title, r.MidX(), r.MidY(), style)
+		widget.DrawTab(c, s.tabArea(i), *tab.title, i == s.open)
+	}
+	if s.row == tabsRow {
+		c.Outline(s.tabArea(s.open), 2, c.Theme.Accent)
 	}
 	widget.Panel(c, settingsPanel)
 	s.page().draw(c, s.row)

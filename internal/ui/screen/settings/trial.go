@@ -36,7 +36,7 @@ func (t *trial) deal(player int) {
 	chosen := t.env.Settings
 	setup := t.spec().Setup(0, chosen.Handling[player-1], chosen.Kicks)
 	setup.Board = t.board
-	t.loop = play.NewLoop(t.env, replay.Record(setup), play.AcceptAll{})
+	t.loop = play.NewLoop(t.env, replay.Record(setup))
 	t.effects = board.Effects{}
 }
 
@@ -85,7 +85,7 @@ func (t *trial) draw(c *render.Canvas, focused bool) {
 	board.DrawQueue(c, g, render.Rect{X: trialWell.Right() + 10, Y: trialWell.Y, W: 48, H: 150}, 10)
 	style := t.env.WellStyle(false, fall.Piece{})
 	style.Rim, style.Headroom = t.env.Hue(c), board.Headroom(g.Rules())
-	board.DrawIncoming(c, g, trialWell)
+	board.DrawWaiting(c, g.Incoming(), trialWell)
 	t.effects.DrawWell(c, g, trialWell, style, g.Stats().Time)
 	label := t.env.Words.Settings.Try
 	if t.playing {

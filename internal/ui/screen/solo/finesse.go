@@ -7,12 +7,11 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ui/board"
-	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
-// finesseTrainer is a watcher that takes back a finesse fault, shows the shortest keys, and
+// finesseTrainer takes back a finesse fault, shows the shortest keys, and
 // goes on only once the piece has been put in the same place without one.
 type finesseTrainer struct {
 	view     *board.Solo
@@ -20,13 +19,13 @@ type finesseTrainer struct {
 	shortest []moves.Key
 }
 
-// Judge takes back a fault, or a second try that went elsewhere.
-func (t *finesseTrainer) Judge(before *fall.Game, lock fall.Event) play.Call {
+// stands takes back a fault, or a second try that went elsewhere.
+func (t *finesseTrainer) stands(before *fall.Game, lock fall.Event) bool {
 	placed, secondTry := moves.Locked(lock), t.target.Kind != game.Empty
 	if !lock.Clear.Fault && (!secondTry || placed == t.target) {
 		t.target = moves.Placement{}
 		t.view.Marked = fall.Piece{}
-		return play.Accept
+		return true
 	}
 	if !secondTry {
 		t.target = placed
@@ -34,7 +33,7 @@ func (t *finesseTrainer) Judge(before *fall.Game, lock fall.Event) play.Call {
 		t.view.Marked = placed.Piece()
 		t.view.FaultsTakenBack++
 	}
-	return play.TakeBack
+	return false
 }
 
 // draw shows the shortest keys, while a piece is to be placed again.

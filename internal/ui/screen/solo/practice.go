@@ -4,6 +4,8 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/task"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
@@ -19,12 +21,13 @@ import (
 type Practice struct {
 	Screen
 
-	history []historyEntry // after each placement and edit
-	now     int            // where in it the game is
-	brush   brush
-	dealing *dealDialog // nil unless it is open
-	pattern dealt
-	tools   slowTools
+	history  []historyEntry // after each placement and edit
+	now      int            // where in it the game is
+	brush    brush
+	dealing  *dealDialog // nil unless it is open
+	pattern  dealt
+	tool     task.Errand       // the slow one that is at work
+	solution []moves.Placement // what is left of a perfect clear
 }
 
 // historyEntry is a position to undo to, and the fumen that is open there.
@@ -46,7 +49,8 @@ func NewPractice(env *screen.Env, s *session.Session) *Practice {
 		p.history = append(p.history, historyEntry{Past: position, fumen: s.Fumen})
 	}
 	p.now = len(past) - 1
-	p.start(p, p)
+	p.start(p)
+	p.loop.Stands = p.stands
 	if s.Start.Origin == session.TakenOver {
 		play.SyncHandling(p.loop, env.Settings.Handling[0], nil)
 	}
@@ -58,12 +62,12 @@ func NewPractice(env *screen.Env, s *session.Session) *Practice {
 
 func (p *Practice) here() *historyEntry { return &p.history[p.now] }
 
-// Judge accepts every placement, and adds it to the history.
-func (p *Practice) Judge(_ *fall.Game, lock fall.Event) play.Call {
+// stands accepts every placement, and adds it to the history.
+func (p *Practice) stands(_ *fall.Game, lock fall.Event) bool {
 	p.followSolution(lock)
 	p.remember(false)
 	p.followPages()
-	return play.Accept
+	return true
 }
 
 // remember adds the present position to the history, in place of any redo.
@@ -162,7 +166,7 @@ func (p *Practice) Update(in *input.Frame) {
 		p.turnTo(session.Fumen{Book: p.env.Pasted})
 		p.env.Pasted = nil
 	}
-	p.updateTools()
+	p.tool.Finish()
 	if p.dealing != nil {
 		p.dealing.paste(p.env.PastedText, p.env.Words)
 		return
@@ -205,18 +209,14 @@ func (p *Practice) Needs() screen.Needs {
 		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true, Sky: p.view.SkyNow()}
 	}
 	n := p.Screen.Needs()
-	if p.tools.solving.Running() || p.tools.building.Running() || p.tools.offering.Running() {
+	if p.tool.Running() {
 		n.Sleep = min(n.Sleep, screen.Waiting)
 	}
 	return n
 }
 
-// Close drops what the tools are still working on.
-func (p *Practice) Close() {
-	p.tools.solving.Cancel()
-	p.tools.building.Cancel()
-	p.tools.offering.Cancel()
-}
+// Close drops what a tool is still working on.
+func (p *Practice) Close() { p.tool.Cancel() }
 
 // Draw draws the game, its palette and its page.
 func (p *Practice) Draw(c *render.Canvas, commands *widget.Table) {

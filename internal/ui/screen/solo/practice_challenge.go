@@ -23,18 +23,23 @@ func (p *Practice) offerChallenges() {
 		return
 	}
 	played := p.session.Replay()
-	p.tools.offering.Start(func(context.Context) []*challenge.Challenge {
-		t, err := played.Open()
-		if err != nil {
-			return nil
+	p.tool.Start(func(context.Context) func() {
+		offers := offersFor(played, count)
+		if offers == nil {
+			return func() { p.env.Say(p.env.Words.Challenge.NoAnswer) }
 		}
-		turns := slices.Collect(t.Turns())
-		return offersFor(turns[max(len(turns)-count, 0):])
+		return func() { p.leaveFor(screen.SaveChallenge{Offers: offers}) }
 	})
 }
 
-// offersFor returns the challenges that some turns answer, as their files read back.
-func offersFor(turns []replay.Turn) (offers []*challenge.Challenge) {
+// offersFor returns the challenges that the last pieces of a game answer, as their files read back.
+func offersFor(recorded *replay.Replay, count int) (offers []*challenge.Challenge) {
+	t, err := recorded.Open()
+	if err != nil {
+		return nil
+	}
+	turns := slices.Collect(t.Turns())
+	turns = turns[max(len(turns)-count, 0):]
 	g := &turns[0].Game
 	hand := tiling.HandOf(g)
 	start := fall.Setup{Rules: g.Rules(), Board: g.Board(), Held: hand.Held, Chains: g.Chains(), Waiting: g.Incoming()}
@@ -55,13 +60,4 @@ func offersFor(turns []replay.Turn) (offers []*challenge.Challenge) {
 		}
 	}
 	return offers
-}
-
-func (p *Practice) openSaving(offers []*challenge.Challenge) {
-	if offers == nil {
-		p.env.Say(p.env.Words.Challenge.NoAnswer)
-		return
-	}
-	p.flow.Pause()
-	p.env.Go(screen.SaveChallenge{Offers: offers})
 }

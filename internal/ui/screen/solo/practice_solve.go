@@ -19,13 +19,16 @@ const mostSolved = 11
 
 // solve looks for the shortest perfect clear with the pieces to come or, if one is on show, hides it.
 func (p *Practice) solve() {
-	if p.tools.solution != nil {
+	if p.solution != nil {
 		p.forgetSolution()
 		return
 	}
-	seen, hand := bot.See(p.loop.Game()), p.hand()
+	seen, hand := bot.See(p.loop.Game()), tiling.HandOf(p.loop.Game())
 	problem := perfectclear.Problem{Board: seen.Board, Queue: piecesAhead(*p.loop.Game(), mostSolved), Held: hand.Held, HoldSpent: hand.HoldSpent}
-	p.tools.solving.Start(func(context.Context) []moves.Placement { return perfectclear.New(seen.Rules).Shortest(problem) })
+	p.tool.Start(func(context.Context) func() {
+		solution := perfectclear.New(seen.Rules).Shortest(problem)
+		return func() { p.takeSolution(solution) }
+	})
 }
 
 // piecesAhead returns so many pieces, from the falling one on. The copy of the game deals any that it has yet to.
@@ -40,34 +43,34 @@ func piecesAhead(g fall.Game, count int) []game.Kind {
 }
 
 func (p *Practice) takeSolution(solution []moves.Placement) {
-	p.tools.solution = solution
+	p.solution = solution
 	if solution == nil {
 		p.env.Say(fmt.Sprintf(p.env.Words.Practice.NoClear, mostSolved))
 	}
 }
 
 func (p *Practice) forgetSolution() {
-	p.tools.solving.Cancel()
-	p.tools.solution = nil
+	p.tool.Cancel()
+	p.solution = nil
 }
 
 // followSolution keeps the solution on show for as long as the player places its pieces.
 func (p *Practice) followSolution(lock fall.Event) {
-	rest := p.tools.solution
+	rest := p.solution
 	p.forgetSolution()
 	if len(rest) > 1 && rest[0].Cells() == moves.Locked(lock).Cells() {
-		p.tools.solution = rest[1:]
+		p.solution = rest[1:]
 	}
 }
 
 // drawSolution outlines what is left of a perfect clear, and frames its next piece.
 func (p *Practice) drawSolution(c *render.Canvas) {
-	if p.tools.solution == nil {
+	if p.solution == nil {
 		return
 	}
 	g, well := p.loop.Game(), p.view.Well()
 	grid, cell := g.Board(), render.WellCell(g, well)
 	l := c.Lattice(well.MidX(), well.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
-	board.DrawOutline(c, l, new(tiling.FillingBy(p.tools.solution, moves.BoardOf(&grid))))
-	board.DrawTarget(c, l, p.tools.solution[0])
+	board.DrawOutline(c, l, new(tiling.FillingBy(p.solution, moves.BoardOf(&grid))))
+	board.DrawTarget(c, l, p.solution[0])
 }

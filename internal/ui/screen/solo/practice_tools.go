@@ -2,20 +2,17 @@ package solo
 
 import (
 	"context"
-	"errors"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
-	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
-	"blockfall/internal/base/task"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/trainer"
-	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
@@ -29,19 +26,6 @@ const (
 	saveChord    input.Chord = "K"
 	reviewChord  input.Chord = "R"
 )
-
-// slowTools is what Practice's slower tools are doing.
-type slowTools struct {
-	solving  task.Task[[]moves.Placement]
-	solution []moves.Placement // what is left of it
-	building task.Task[builtDiagram]
-	offering task.Task[[]*challenge.Challenge]
-}
-
-type builtDiagram struct {
-	trainer.Diagram
-	err error
-}
 
 // toolCommands lists the tools, in two columns.
 func (p *Practice) toolCommands(t *widget.Table) {
@@ -71,37 +55,6 @@ func (p *Practice) toolCommands(t *widget.Table) {
 	t.KeyButton(both, p.env.Words.Challenge.SaveTitle, t.Chord(saveChord), p.offerChallenges)
 }
 
-func (p *Practice) hand() tiling.Hand { return tiling.HandOf(p.loop.Game()) }
-
-// updateTools takes what the slower tools have found.
-func (p *Practice) updateTools() {
-	if p.tools.solving.Poll() {
-		p.takeSolution(p.tools.solving.Value)
-	}
-	if p.tools.offering.Poll() {
-		p.openSaving(p.tools.offering.Value)
-	}
-	if p.tools.building.Poll() {
-		p.openDiagram(p.tools.building.Value)
-	}
-}
-
-// openDiagram opens the trainer on a diagram, or says why it cannot be built.
-func (p *Practice) openDiagram(built builtDiagram) {
-	w := &p.env.Words.Practice
-	switch {
-	case built.err == nil:
-		p.flow.Pause()
-		p.env.Go(screen.Train{Exercise: built.Diagram})
-	case errors.Is(built.err, trainer.ErrNoPieces):
-		p.env.Say(w.NoPieces)
-	case errors.Is(built.err, trainer.ErrPartPieces):
-		p.env.Say(w.PartPieces)
-	default:
-		p.env.Say(w.NoOrder)
-	}
-}
-
 // paintAs edits the board into another.
 func (p *Practice) paintAs(wanted *game.Grid) {
 	board := p.loop.Game().Board()
@@ -114,7 +67,7 @@ func (p *Practice) paintAs(wanted *game.Grid) {
 
 // mirror flips the board, and the pieces with it.
 func (p *Practice) mirror() {
-	board, hand := p.loop.Game().Board(), p.hand()
+	board, hand := p.loop.Game().Board(), tiling.HandOf(p.loop.Game())
 	p.paintAs(new(board.Mirrored()))
 	p.edit(fall.Deal(hand.Held.Mirrored(), game.Mirrored(hand.Queue[:min(len(hand.Queue), fall.MaxQueue)])))
 	p.remember(true)
@@ -133,13 +86,24 @@ func (p *Practice) addGarbage() {
 	p.remember(true)
 }
 
-// build opens the board's coloured pieces as an outline to fill.
+// build opens the board's coloured pieces as an outline to fill, or says why they cannot be built.
 func (p *Practice) build() {
-	board := p.loop.Game().Board()
-	p.tools.building.Start(func(context.Context) builtDiagram {
+	board, w := p.loop.Game().Board(), &p.env.Words.Practice
+	p.tool.Start(func(context.Context) func() {
 		d, err := trainer.NewDiagram(&board)
-		return builtDiagram{d, err}
+		if err != nil {
+			return func() {
+				p.env.Say(words.ForError(err, w.NoOrder, words.Wordings{trainer.ErrNoPieces: w.NoPieces, trainer.ErrPartPieces: w.PartPieces}))
+			}
+		}
+		return func() { p.leaveFor(screen.Train{Exercise: d}) }
 	})
+}
+
+// leaveFor opens another screen, with the game paused under it.
+func (p *Practice) leaveFor(route screen.Route) {
+	p.flow.Pause()
+	p.env.Go(route)
 }
 
 func (p *Practice) keepAsDrill() {

@@ -32,19 +32,18 @@ type Screen struct {
 // New returns the screen of a session.
 func New(env *screen.Env, s *session.Session) *Screen {
 	g := &Screen{env: env, session: s}
-	var watcher play.Watcher = play.AcceptAll{}
+	g.start(g)
 	if s.Label.Spec.Trainer {
 		g.trainer = &finesseTrainer{view: &g.view}
-		watcher = g.trainer
+		g.loop.Stands = g.trainer.stands
 	}
-	g.start(g, watcher)
 	g.view.Note(s.Locks)
 	return g
 }
 
 // start sets the game going. game is the screen itself, or one that is built on it.
-func (s *Screen) start(game play.Game, watcher play.Watcher) {
-	s.loop = play.NewLoop(s.env, s.session.Solo, watcher)
+func (s *Screen) start(game play.Game) {
+	s.loop = play.NewLoop(s.env, s.session.Solo)
 	s.view = board.NewSolo(s.env.Kit, s.loop.Game(), s.session.Label, s.session.Ranks())
 	s.knowsKeys = s.env.Profile.KnowsKeys(s.loop.Game().Rules())
 	s.view.ShowsLegend = !s.knowsKeys
