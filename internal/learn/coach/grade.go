@@ -39,3 +39,7 @@ func accuracyOf(loss int) int {
 	from, to := grading[gradeOf(loss)], grading[gradeOf(loss)+1]
 	return 100*from.accuracy + 100*(to.accuracy-from.accuracy)*(loss-from.loss)/(to.loss-from.loss)
 }
+
+// Method numbers the way in which grades and accuracy are worked out. It is stored with each
+// review, since figures from two methods cannot be compared. The first release stored none.
+const Method = 3

@@ -85,3 +85,15 @@ func PageOf(g *fall.Game) Page {
 	quiz.Pieces = append(quiz.Pieces, queue...)
 	return Page{Board: g.Board(), Comment: quiz.String()}
 }
+
+// Book is a fumen that is open: its pages, and the text to keep them as.
+type Book struct {
+	Pages []Page
+	Text  string
+}
+
+// BookOf returns pages as a book. If they are too many to write again, it has no text.
+func BookOf(pages []Page) *Book {
+	text, _ := Encode(pages)
+	return &Book{pages, text}
+}

@@ -144,3 +144,6 @@ func resultOf(g *fall.Game) Result {
 	}
 	return r
 }
+
+// IsDated reports whether an ID starts with its game's date. That of an import may not.
+func (id ID) IsDated() bool { return !strings.HasPrefix(string(id), "0-") }

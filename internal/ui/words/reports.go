@@ -8,6 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/record/mode"
 )
 
 // Seconds spells a time to a tenth of a second or, under one, to a hundredth. It rounds down, so as to claim no more.
@@ -90,4 +91,16 @@ func (w *Words) Story(b *coach.Bout) string {
 		story += " " + fmt.Sprintf(w.Rounds.Slipped, Number(t.Slip.Number), w.Slips[string(t.Slip.Reason.Slip)].Title)
 	}
 	return story
+}
+
+// NearerRules says which of our rules stand in for those of an import. It is empty if none have to.
+func (w *Words) NearerRules(spec mode.Spec) string {
+	switch {
+	case !spec.IsImported() || spec.Origin.Exact:
+		return ""
+	case spec.Rules.Attack == fall.LeagueAttack:
+		return w.Import.NearLeague
+	default:
+		return w.Import.NearGuideline
+	}
 }
