@@ -31,12 +31,15 @@ test:
 		wait $$! && exit $$windows; \
 	} | grep -vE '^(=== |PASS$$|\?| *--- PASS)'
 
-# Needs a C compiler. These packages start goroutines, and the shell's tests run the screens' too. The tests of
-# cmd/blockfall drive a binary built without the detector, and those in SERIAL repeat what others do.
-RACY   := ai/bot ai/tbp base/task data/session data/store desktop learn/coach match/netplay ui/play ui/shell
-SERIAL := TestEveryScreensTextFits|TestTwoHundredMatches
+# Needs a C compiler. Only packages that start goroutines are run, and the shell's tests run the screens' too.
+# The detector makes the bot's search many times slower, so the bot is watched in its own tests alone.
+# What is skipped only repeats, at length, the goroutines of the other tests.
+RACE    := CGO_ENABLED=1 GOGC=400 go test -race -vet off -short
+REPEATS := TestEveryScreensTextFits|TestTwoHundredMatches|TestRandomInputBreaksNothing
 race:
-	CGO_ENABLED=1 GOGC=400 go test -race -vet off -short -skip '$(SERIAL)' ./cmd/bottrain $(addprefix ./internal/,$(RACY))
+	$(RACE) -skip '$(LONG)' ./cmd/bottrain ./internal/ai/bot ./internal/ai/tbp
+	$(RACE) -skip '$(REPEATS)' -gcflags 'blockfall/internal/ai/...=-race=false' \
+		$(addprefix ./internal/,base/task data/session data/store desktop learn/coach match/netplay ui/play ui/shell)
 
 # The rules, imports, replays and the bot must give the same results on every machine, and arm64 rounds
 # some floats differently. Needs qemu-user-static and libc6-arm64-cross. The longest simulations are
