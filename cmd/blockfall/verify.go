@@ -125,8 +125,9 @@ func printVerdict(out io.Writer, t *replay.Timeline, asJSON bool) error {
 		try := referee.Judge(t)
 		verdict.Challenge = &tryJSON{ID: try.ID, Won: try.Won, Stars: try.Stars(t.Try.Help)}
 		ending = fmt.Sprintf("%q is not won", try.ID)
+		verdict.Finished = try.Won
 		if try.Won {
-			verdict.Finished, ending = true, fmt.Sprintf("%q is won, with %d of %d stars", try.ID, verdict.Challenge.Stars, challenge.MostStars)
+			ending = fmt.Sprintf("%q is won, with %d of %d stars", try.ID, verdict.Challenge.Stars, challenge.MostStars)
 		}
 	}
 	if t.Spec.IsRemote() {

@@ -28,7 +28,7 @@ type dealer struct {
 
 // deal takes the next piece, and leaves enough for the previews. A script brings its own pieces.
 func (d *dealer) deal(rules *Rules) game.Kind {
-	if !rules.Scripted {
+	if !rules.Scripted && !rules.Finite {
 		d.fill(rules)
 	}
 	next := d.queue[0]

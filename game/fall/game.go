@@ -211,7 +211,9 @@ func (g *Game) Next(i int) game.Kind { return g.dealer.queue[i] }
 func (g *Game) Queue() Queue { return g.dealer.queue }
 
 // Held returns the piece in hold, and whether hold may be used now.
-func (g *Game) Held() (kind game.Kind, usable bool) { return g.held, g.rules.Hold && !g.holdSpent }
+func (g *Game) Held() (kind game.Kind, usable bool) {
+	return g.held, g.rules.Hold && !g.holdSpent && !g.isOutOfPieces()
+}
 
 // Clearing returns, during the wait after a clear, the rows that went and the
 // time left to wait. The board has already closed over them.

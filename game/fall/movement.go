@@ -15,8 +15,17 @@ type falling struct {
 	presses   int // moves and turns, for finesse
 }
 
+func (g *Game) isOutOfPieces() bool {
+	return g.rules.Finite && g.Next(0) == game.Empty && g.held == game.Empty
+}
+
 func (g *Game) spawnNext(out *Events) {
 	g.holdSpent = false
+	if g.isOutOfPieces() {
+		g.rules.Finite = false
+	} else if g.rules.Finite && g.Next(0) == game.Empty {
+		g.dealer.queue[0], g.held = g.held, game.Empty
+	}
 	next := g.dealer.deal(&g.rules)
 	if g.keys.holdOwed {
 		g.keys.holdOwed = false

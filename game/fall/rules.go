@@ -45,6 +45,8 @@ type Rules struct {
 	Shrink    int         `json:"shrink,omitzero"`     // percent that each new level takes off that and the two waits
 	EarlyKeys bool        `json:"early_keys,omitzero"` // a turn or a hold in a wait acts as the piece appears
 
+	// Finite deals only the queue that the game starts with, and then the piece in hold. It ends with those.
+	Finite bool `json:"finite,omitzero"`
 	// Scripted makes the game a retelling of one that was played elsewhere. Time and buttons
 	// move nothing, and commands such as Show and Settle say what happened.
 	Scripted bool `json:"scripted,omitzero"`

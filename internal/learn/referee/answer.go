@@ -44,7 +44,7 @@ func (e AnswerError) Error() string {
 func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error) {
 	// A watcher needs time to follow, unless time counts.
 	look, handling := game.Millis(600), fall.DefaultHandling()
-	if c.Limits.Seconds+c.StarLimits[0].Seconds+c.StarLimits[1].Seconds > 0 {
+	if c.IsTimed() {
 		look, handling = 1, fall.Handling{DAS: 1, SoftDrop: fall.MaxSoftDrop}
 	}
 	c.Answer = slices.Clone(c.Answer)

@@ -10,6 +10,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/must"
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/replay"
@@ -82,7 +83,13 @@ func TestAWrongFileGetsItsLineAndCause(t *testing.T) {
 		{"O i3 i4 j3 j4", "O d3 e3 d4 e4", "line 15: the answer does not win at move 1. made_hole"},
 		{`  "T b2 c1 c2 d2",` + "\n", "", "line 15: the answer does not win at move 1. no_spin"},
 		{"pieces = 2", "keys = 2", "out_of_keys"},
-		{"spin = 2", "spin = 9", `line 24: goal.spin: it cannot be "9". Allowed: 0 to 3`},
+		{"spin = 2", "spin = 9", `line 24: goal.spin: it cannot be "9". Allowed: 1 to 3`},
+		{"spin = 2", "flat = 0", `line 24: goal.flat: it cannot be "0"`},
+		{"pieces = 2", "pieces = 1", "line 28: the limit is 1, and the answer has 2 moves"},
+		{"pieces = 2", `held = "O"`, "line 28: held has to come before the first [section]"},
+		{`held = "I"`, "hold = true", "line 12: hold has to come under [rules]"},
+		{`held = "I"`, "seed = 1", "line 12: seed has no effect with a queue"},
+		{`queue = "OT"`, "", "it has no pieces"},
 		{"spin = 2", "spinn = 2", "line 24: goal.spinn is not part of a challenge"},
 		{"spin = 2", "spin 2", "line 24: it cannot be read"},
 		{"spin = 2\nclean = true", "", "it has no goal"},
@@ -132,16 +139,20 @@ func TestAReplayIsJudgedByItsMovesItsTimeAndItsKeys(t *testing.T) {
 	}
 }
 
-func TestHoldGivesNoPieceThatTheChallengeLacks(t *testing.T) {
+func TestOnlyThePiecesOfTheChallengeEverAppear(t *testing.T) {
 	t.Parallel()
-	c := mustRead(t, "queue = 'OO'\nanswer = ['O a1 b1 a2 b2', 'O c1 d1 c2 d2']\n[goal]\nclean = true")
-	r := replay.Record(c.Setup(fall.DefaultHandling()))
-	press(r, c.Answer[0])
-	r.Apply(fall.Press(fall.Hold), nil)
-	piece, _ := r.Game().Piece()
-	r.Apply(fall.Press(fall.HardDrop), nil)
-	if try := judged(t, r, c); piece.Kind != game.O && try.Miss.Fault != OtherPiece || !try.IsOver() {
-		t.Errorf("the %s gave %+v", piece.Kind, try.Miss)
+	c := mustRead(t, "queue = 'TO'\nanswer = ['T a1 b1 c1 b2', 'O e1 f1 e2 f2']\n[goal]\nclean = true")
+	for _, order := range [][]moves.Placement{c.Answer, {c.Answer[1], c.Answer[0]}} {
+		r := replay.Record(c.Setup(fall.DefaultHandling()))
+		press(r, order[0])
+		r.Apply(fall.Press(fall.Hold), nil)
+		if piece, _ := r.Game().Piece(); piece.Kind != order[1].Kind || r.Game().Next(0) != game.Empty {
+			t.Errorf("after the %s came %s and %s", order[0].Kind, piece.Kind, r.Game().Next(0))
+		}
+		press(r, order[1])
+		if try := judged(t, r, c); !try.Won {
+			t.Errorf("got %+v", try.Miss)
+		}
 	}
 }
 
@@ -175,4 +186,15 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("got %+v and %v", c, err)
 		}
 	})
+}
+
+func TestTheSamplesOfTriesAreJudgedAsTheyWere(t *testing.T) {
+	t.Parallel()
+	for name, stars := range map[string]int{"file": 3, "move": 3, "opener": 0} {
+		data, _ := os.ReadFile("../../record/replay/testdata/v4/try-" + name + replay.Extension)
+		timeline := must.Get(must.Get(replay.Decode(data)).Open())
+		if try := Judge(timeline); try.Stars(timeline.Try.Help) != stars {
+			t.Errorf("%s: got %+v", name, try.Miss)
+		}
+	}
 }

@@ -67,6 +67,11 @@ func (c *Challenge) StarsFor(s fall.Stats, help Help) int {
 	}
 }
 
+// IsTimed reports whether time can lose a try, or a star.
+func (c *Challenge) IsTimed() bool {
+	return c.Limits.Seconds+c.StarLimits[0].Seconds+c.StarLimits[1].Seconds > 0
+}
+
 // Hand returns the pieces that the challenge gives.
 func (c *Challenge) Hand() tiling.Hand {
 	return tiling.Hand{Queue: c.Start.Queue.Pieces(), Held: c.Start.Held, HoldSpent: c.Start.HoldSpent}
@@ -78,19 +83,19 @@ func (c *Challenge) Setup(handling fall.Handling) fall.Setup {
 	s.Handling = handling
 	r := &s.Rules
 	r.Gravity, r.Locking, r.EntryDelay, r.ClearDelay = fall.NoGravity, fall.LockNever, 0, 0
-	r.Scripted, r.Forgiving = false, false
+	r.Scripted, r.Forgiving, r.Finite = false, false, false
 	r.Garbage.Dig, r.Garbage.Every, r.Garbage.Backfire = 0, 0, 0
 	falling, other := s.Queue[0], cmp.Or(s.Held, s.Queue[1])
 	if falling == game.Empty {
 		return s
 	}
-	r.Hold = r.Hold && other != game.Empty
+	r.Finite = true
 	hasRoom := func(kind game.Kind) bool {
 		p := r.Spawn(kind)
 		return s.Board.Fits(p.Shape(), p.At)
 	}
 	// A piece may have appeared above the stack, after a clear or in another game. It does so in a sandbox too.
 	lifted := r.Headroom && s.Chains.Clears > 0
-	r.Sandbox = r.Sandbox || !hasRoom(falling) || lifted && r.Hold && !hasRoom(other)
+	r.Sandbox = r.Sandbox || !hasRoom(falling) || lifted && r.Hold && other != game.Empty && !hasRoom(other)
 	return s
 }

@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -70,24 +71,45 @@ func Read(file tomldoc.File) (*Challenge, error) {
 		}
 	}
 	if unknown := slices.Sorted(maps.Keys(values)); unknown != nil {
-		return nil, LineError{doc.Line(unknown[0]), fmt.Errorf("%.40s is not part of a challenge", unknown[0])}
+		return nil, LineError{doc.Line(unknown[0]), c.misplaced(unknown[0])}
 	}
-	return c, c.complete()
+	return c, c.complete(doc)
 }
 
-// complete checks that nothing is missing, and gives the limit on pieces its default.
-func (c *Challenge) complete() error {
+// misplaced says where a key belongs, if it does anywhere.
+func (c *Challenge) misplaced(key tomldoc.Key) error {
+	name := key[strings.LastIndex(string(key), ".")+1:]
+	for _, f := range c.fields() {
+		section, isInside := strings.CutSuffix(string(f.key), "."+string(name))
+		switch {
+		case f.key == name:
+			return fmt.Errorf("%s has to come before the first [section]", name)
+		case isInside:
+			return fmt.Errorf("%s has to come under [%s]", name, section)
+		}
+	}
+	return fmt.Errorf("%.40s is not part of a challenge", key)
+}
+
+// complete checks that nothing is missing or at odds, and gives the limit on pieces its default.
+func (c *Challenge) complete(doc *tomldoc.Doc) error {
 	hand := c.Hand()
 	switch {
 	case !slices.ContainsFunc(c.Goal.Terms(), Term.IsAsked):
 		return errors.New("it has no goal. Add [goal], and a line such as lines = 2")
 	case c.Answer == nil:
 		return errors.New(`it has no answer. Add a line such as answer = ["T d2 e2 f2 e1"] before the first [section]`)
-	case c.Limits.Pieces > 0:
-	case !c.Goal.Earns() || c.Goal.Outline:
+	case len(hand.Queue) == 0 && doc.Line("seed") == 0:
+		return errors.New(`it has no pieces. Add a line such as queue = "TIO" before the first [section]`)
+	case len(hand.Queue) > 0 && doc.Line("seed") > 0:
+		return LineError{doc.Line("seed"), errors.New("seed has no effect with a queue")}
+	case c.Limits.Pieces > 0 && c.Limits.Pieces < len(c.Answer):
+		return LineError{doc.Line("limits.pieces"), fmt.Errorf("the limit is %d, and the answer has %d moves", c.Limits.Pieces, len(c.Answer))}
+	case c.Limits.Pieces == 0 && (!c.Goal.Earns() || c.Goal.Outline):
 		c.Limits.Pieces = len(c.Answer)
-	case len(hand.Queue) > 0:
-		c.Limits.Pieces = len(hand.Queue) + len(game.Letters(hand.Held))
+	}
+	if given := len(hand.Queue) + len(game.Letters(hand.Held)); len(hand.Queue) > 0 {
+		c.Limits.Pieces = min(cmp.Or(c.Limits.Pieces, given), given, MostPieces)
 	}
 	return nil
 }
@@ -101,7 +123,8 @@ func (c *Challenge) File() []byte {
 	lines := map[string]string{}
 	for i, f := range c.fields() {
 		value := f.write()
-		if value == usual.fields()[i].write() && f.key != baseKey {
+		isNeeded := f.key == baseKey || f.key == "seed" && c.Start.Queue[0] == game.Empty
+		if value == usual.fields()[i].write() && !isNeeded {
 			continue
 		}
 		section, name, inSection := strings.Cut(string(f.key), ".")

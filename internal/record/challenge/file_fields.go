@@ -38,9 +38,9 @@ func (c *Challenge) fields() []field {
 		piecesField("queue", s.Queue[:MostPieces], func([]game.Kind) {}),
 		piecesField("held", []game.Kind{s.Held}, func(held []game.Kind) { s.Held = held[0] }),
 		seedField(&s.Seed),
-		count("combo", &s.Chains.Clears, 999), count("back_to_back", &s.Chains.HardClears, 999), count("incoming", &s.Waiting, game.Height),
+		count("combo", &s.Chains.Clears, 0, 999), count("back_to_back", &s.Chains.HardClears, 0, 999), count("incoming", &s.Waiting, 0, game.Height),
 		answerField(&c.Answer),
-		toggle("rules.hold", &r.Hold), toggle("rules.half_turn", &r.HalfTurn), count("rules.previews", &r.Previews, 6),
+		toggle("rules.hold", &r.Hold), toggle("rules.half_turn", &r.HalfTurn), count("rules.previews", &r.Previews, 0, 6),
 		oneOf("rules.kicks", &r.Kicks, "none", "srs", "srs+"), oneOf("rules.spins", &r.Spins, "usual", "none", "t", "all"),
 		oneOf("rules.attack", &r.Attack, "usual", "guideline", "league"), toggle("rules.four_wide", &r.Garbage.FourWide),
 	}
@@ -48,26 +48,26 @@ func (c *Challenge) fields() []field {
 		if key := tomldoc.Key("goal." + t.Name); t.On != nil {
 			all = append(all, toggle(key, t.On))
 		} else {
-			all = append(all, count(key, t.Count, t.Most))
+			all = append(all, count(key, t.Count, 1, t.Most))
 		}
 	}
 	return slices.Concat(all, c.Limits.fields("limits"), c.StarLimits[0].fields("second_star"), c.StarLimits[1].fields("third_star"))
 }
 
 func (l *Limits) fields(section tomldoc.Key) []field {
-	return []field{count(section+".pieces", &l.Pieces, MostPieces), count(section+".seconds", &l.Seconds, 3600), count(section+".keys", &l.Keys, 9999)}
+	return []field{count(section+".pieces", &l.Pieces, 1, MostPieces), count(section+".seconds", &l.Seconds, 1, 3600), count(section+".keys", &l.Keys, 1, 9999)}
 }
 
 func notAllowed(v tomldoc.Value, allowed string) error {
 	return fmt.Errorf("it cannot be %.30q. Allowed: %s", v.AsTyped(), allowed)
 }
 
-func count(key tomldoc.Key, at *int, most int) field {
+func count(key tomldoc.Key, at *int, least, most int) field {
 	read := func(v tomldoc.Value) error {
 		n, ok := v.Number("")
 		*at = int(n)
-		if !ok || n != float64(*at) || *at < 0 || *at > most {
-			return notAllowed(v, fmt.Sprint("0 to ", most))
+		if !ok || n != float64(*at) || *at < least || *at > most {
+			return notAllowed(v, fmt.Sprint(least, " to ", most))
 		}
 		return nil
 	}

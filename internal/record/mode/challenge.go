@@ -11,7 +11,7 @@ import (
 const Challenge = Imported + 1
 
 func challengeMode() definition {
-	return definition{name: "challenge", look: Look{Hue: game.T}, variants: single(Spec{Ranking: Unranked, Endless: true})}
+	return definition{name: "challenge", look: Look{Hue: game.T, Stack: "XX........ X...XXXX.. XX.XXXXX..", Piece: "..TTT..... ...T......"}, variants: single(Spec{Ranking: Unranked, Endless: true})}
 }
 
 // ChallengeSpec returns the game of a try. With no aim, it is played for attack.

@@ -57,7 +57,7 @@ func TestEachSampleOfTheSecondFormatStillPlays(t *testing.T) { checkSamples(t, 2
 
 func TestEachSampleOfTheThirdFormatStillPlays(t *testing.T) { checkSamples(t, 3, 3) }
 
-func TestEachSampleOfTheFourthFormatStillPlays(t *testing.T) { checkSamples(t, 4, 1) }
+func TestEachSampleOfTheFourthFormatStillPlays(t *testing.T) { checkSamples(t, 4, 4) }
 
 func checkSamples(t *testing.T, version byte, least int) {
 	t.Helper()

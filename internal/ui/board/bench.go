@@ -6,6 +6,7 @@ import (
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
@@ -26,6 +27,7 @@ type Bench struct {
 
 	Previews []game.Kind // those that belong to the exercise
 	Stopped  bool        // no piece is in play
+	Numbered bool        // the columns are, since words refer to them
 	Outline  tiling.Filling
 	Next     moves.Placement // the place in the outline that comes next
 	Hinted   moves.Placement // whose columns are lit
@@ -50,7 +52,7 @@ func (b *Bench) Well() render.Rect {
 // Draw draws the well with some marks on it, the pieces, the callouts and the keys.
 func (b *Bench) Draw(c *render.Canvas, marks ...Mark) {
 	g, hue := b.Game, c.Theme.Blocks[b.Hue]
-	style := b.WellStyle(false, fall.Piece{})
+	style := b.WellStyle(len(marks) > 0, fall.Piece{})
 	style.Rim, style.Headroom, style.StackOnly = hue, Headroom(g.Rules()), b.Stopped
 	style.Ghost = true
 	l := b.Effects.DrawWell(c, g, b.Well(), style, g.Stats().Time)
@@ -58,6 +60,9 @@ func (b *Bench) Draw(c *render.Canvas, marks ...Mark) {
 	for i, m := range marks {
 		m.Draw(c, l)
 		m.DrawLegend(c, benchNext.X, BenchWell.Bottom()-12-26*float64(len(marks)-1-i))
+	}
+	if b.Numbered {
+		b.drawNumbers(c)
 	}
 	if b.Stopped && b.Effects.callout.clear.Perfect {
 		// Nothing is left to place, so the words need no grid behind them.
@@ -90,6 +95,15 @@ func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
 	}
 	for at := range b.Wrong.All() {
 		l.Frame(1, at, c.Theme.Bad)
+	}
+}
+
+// drawNumbers numbers the columns, a piece's height over the stack. Under the well there is no room.
+func (b *Bench) drawNumbers(c *render.Canvas) {
+	well, cell := b.Well(), cellOf(b.Well())
+	y := well.Bottom() - cell*(float64(min(stackHeight(b.Game)+4, fall.VisibleRows-1))+0.5)
+	for x := range game.Width {
+		c.Text(words.Number(x+1), well.X+cell*(float64(x)+0.5), y, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.Centre})
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
+	replayscreen "blockfall/internal/ui/screen/replay"
 )
 
 func (r *rig) dropChallenge(old, changed string) *rig {
@@ -100,4 +101,20 @@ func TestPracticeSavesItsPositionAndMovesAsAChallenge(t *testing.T) {
 	if err != nil || c.Title != `a/"b"` || c.Goal.Attack == 0 || len(c.Answer) != 1 || c.Start.Board.String() != "XXX....XXX\n" {
 		t.Errorf("got %+v and %v", c, err)
 	}
+}
+
+func TestATimedChallengeWaitsForTheFirstKeyAndALostTryCanStillBeWatched(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).dropChallenge("pieces = 2", "seconds = 2").do("5000ms").shows("SECONDS: 0 OF 2", "For 3 stars")
+	r.do("Right Right Right Right Space 2500ms").shows("The time is up.").do("2000ms 5000ms").shows("SECONDS: 0 OF 2")
+	current[*replayscreen.Screen](r.do("V 0ms"))
+}
+
+func TestADrillsVerdictKeepsItsQueueAndNumbersTheColumnsAndItsHintStays(t *testing.T) {
+	t.Parallel()
+	r := playing(t, mode.Classic).loseSloppily()
+	r.toResult()
+	r.Go(screen.Drills{})
+	r.hides("|9|10|").askHint()
+	r.do("Space").graded().shows("NEXT", "|9|10|").do("R").untilHinted()
 }

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"strings"
+
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/learn/lesson"
@@ -50,7 +52,9 @@ func tourLearn(r *rig, see func(string)) {
 		r.do("R H H H").awaitTrainer().followScreen()
 		see("")
 	}
-	r.dropChallenge("", "").do("H")
+	r.dropChallenge("keep out of the way", strings.Repeat("비켜 ", 58))
+	see("")
+	r.do("H")
 	see("")
 	r.failBoard()
 	see("")

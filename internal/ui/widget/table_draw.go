@@ -26,7 +26,7 @@ func (t *Table) Draw(c *render.Canvas) {
 		switch {
 		case command.Icon != NoIcon:
 			drawIcon(c, command.Area, command.Icon)
-		case command.ShowKey && command.Key.Label != "":
+		case command.ShowKey:
 			drawKeyButton(c, command)
 		case command.Note != "":
 			drawNoteButton(c, command)

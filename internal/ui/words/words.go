@@ -81,8 +81,8 @@ type Words struct {
 	Openers                 map[string]Topic
 	Course                  map[string]Lesson
 	Challenge               struct {
-		Title, PiecesUsed, SecondsUsed, KeysUsed, NextStar, Wrong string
-		SaveTitle, Name, Goal, NewName, NoMoves, NoAnswer         string
+		Title, PiecesUsed, SecondsUsed, KeysUsed, NextStar, ForStars, Wrong string
+		SaveTitle, Name, Goal, NewName, NoMoves, NoAnswer                   string
 	}
 	Trainer struct {
 		Again, Held string

@@ -179,8 +179,8 @@ func (s *Screen) takeSearched(t referee.Try, in *input.Frame) {
 func (s *Screen) play(in *input.Frame) {
 	g := s.loop.Game()
 	before, elapsed := g.Board(), in.Elapsed
-	// Time stands still while the player is away.
-	if in.Away {
+	// Time stands still while the player is away, or still reads the goal.
+	if in.Away || s.try.IsTimed() && g.Stats().Presses == 0 {
 		in.Elapsed = 0
 	}
 	events := s.loop.Step(in)
@@ -240,6 +240,7 @@ func (s *Screen) syncBench() {
 		try = &s.earlier[len(s.earlier)-1].try
 	}
 	rest, next := try.Guide()
+	b.Numbered = try.Miss.Column > 0 || try.Goal.IsGraded() && (try.IsOver() || help > challenge.Unaided)
 	b.Outline, b.Next, b.Hinted = tiling.Filling{}, moves.Placement{}, moves.Placement{}
 	switch {
 	case help == challenge.Answered || try.Goal.Outline:
@@ -254,10 +255,10 @@ func (s *Screen) syncBench() {
 // previews returns the pieces to come, of those that the challenge gives.
 func (s *Screen) previews(try *referee.Try) []game.Kind {
 	g := s.bench.Game
-	queue := try.Hand.Queue[min(len(try.Hand.Queue), 1):]
+	queue := g.Queue().Pieces()
 	switch {
-	case try.Start.Queue[0] == game.Empty:
-		queue = g.Queue().Pieces()
+	case try.Start.Queue[0] != game.Empty && !g.Rules().Finite:
+		return nil
 	case s.allInView:
 		return queue
 	}
@@ -270,7 +271,9 @@ func (s *Screen) Commands(t *widget.Table) {
 	if s.try.Challenge != nil {
 		t.Key(t.Chord(input.Copy), "", func() { s.env.Go(screen.CopyOf(s.try.Challenge)) })
 	}
-	if s.last != nil && s.demo == nil && s.try.IsOver() {
+	// A try may have begun again by itself. Its keys come first.
+	untouched := s.isLive() && s.loop.Game().Stats().Presses == 0 && t.Keys.Shown == input.Keyboard
+	if s.last != nil && s.demo == nil && (s.try.IsOver() || untouched) {
 		t.Key(t.Nav(input.Review), s.env.Words.Hints.Replay, func() { s.env.Go(screen.Watch{Game: s.last}) })
 	}
 }

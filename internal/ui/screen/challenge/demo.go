@@ -75,13 +75,9 @@ func (d *demo) advance(elapsed game.Millis) fall.Events {
 	d.game.Advance(until-d.now, &d.events)
 	d.now = until
 	for _, e := range d.events {
-		switch e.Kind {
-		case fall.Swapped:
-			d.try.Hand = d.try.Hand.Swapped()
-		case fall.Locked:
+		if e.IsLock() {
 			d.try = d.try.Place(&before, e, d.game.Stats())
 			before = d.game.Board()
-		default:
 		}
 	}
 	return d.events

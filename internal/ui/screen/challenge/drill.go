@@ -88,7 +88,7 @@ func (d *drilling) commands(t *widget.Table) {
 			column = panelButtons(5)
 			d.retryButtons(t, &column)
 		}
-		t.Button(column.Next(), w.Next, func() { d.env.Go(d.next) })
+		t.KeyButton(column.Next(), w.Next, widget.Key{}, func() { d.env.Go(d.next) })
 	} else {
 		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: w.Hint, Area: column.Next(), ShowKey: true, Off: !d.isLive()}, d.askHint)
 		t.KeyButton(column.Next(), w.Skip, toolKey(t, input.Switch, input.Undo), d.skip)

@@ -29,7 +29,11 @@ func (g *graded) open(of series, c *challenge.Challenge) *Screen {
 }
 
 func (g *graded) retry() {
-	g.revealed, g.help, g.guide = false, challenge.Unaided, nil
+	g.revealed, g.help = false, challenge.Unaided
+	// A hint stays.
+	if g.guide != nil {
+		g.help = challenge.Hinted
+	}
 	g.begin(g.try.Challenge)
 }
 
@@ -41,6 +45,7 @@ func (g *graded) reveal() {
 	}
 	better := g.try.Verdict.Better
 	g.retry()
+	g.search.Cancel()
 	g.try.Plan = []moves.Placement{better}
 	g.setHelp(challenge.NextPlace)
 }

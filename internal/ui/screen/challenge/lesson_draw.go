@@ -15,6 +15,10 @@ import (
 func (l *course) draw(c *render.Canvas) {
 	l.bench.Draw(c)
 	out := startPanel(c, board.BenchPanel, l.bench.Hue, l.label, l.text.Title)
+	if l.lesson == nil {
+		// The limits and the reason for a miss take the rest.
+		out.fit(l.text.Goal+l.text.Hint, 210)
+	}
 	out.paragraph(l.env.WithKeys(l.text.About), c.Theme.Quiet, false)
 	out.paragraph(l.text.Goal, c.Theme.Text, true)
 	out.y += 6
@@ -45,6 +49,12 @@ func (l *course) drawTry(c *render.Canvas, out *panelWriter) {
 	}
 	out.paragraph(l.env.Words.MissOf(miss), widget.Readable(c, c.Theme.Bad), true)
 	switch {
+	case l.help == challenge.Unaided && l.lesson == nil && miss.Fault == "":
+		for i, limits := range l.try.StarLimits {
+			if limits != (challenge.Limits{}) {
+				out.paragraph(c.Format(l.env.Words.Challenge.ForStars, i+2)+" "+l.env.Words.LimitsOf(limits), c.Theme.Quiet, false)
+			}
+		}
 	case l.help == challenge.Unaided && miss.Fault != referee.ExtraKeys:
 	case l.lesson == nil:
 		out.paragraph(l.text.Hint, c.Theme.Text, false)

@@ -1,6 +1,9 @@
 package challenge
 
 import (
+	"cmp"
+	"math"
+
 	"blockfall/game"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/widget"
@@ -21,6 +24,7 @@ type panelWriter struct {
 	c    *render.Canvas
 	area render.Rect
 	y    float64
+	size float64 // of a paragraph, if that has to be less than usual
 }
 
 // startPanel draws a panel with its label and its title, and goes on under them.
@@ -33,10 +37,17 @@ func startPanel(c *render.Canvas, panel render.Rect, hue game.Kind, label, title
 	return w
 }
 
+// fit makes the type small enough for a stranger's words to fit in so much height.
+func (w *panelWriter) fit(text string, height float64) {
+	const lineHeight, raggedness = 1.45, 1.25
+	needed := w.c.TextWidth(text, render.Style{Size: widget.SmallSize, Bold: true}) / w.area.W * raggedness * widget.SmallSize * lineHeight
+	w.size = widget.SmallSize * min(math.Sqrt(height/needed), 1)
+}
+
 // paragraph writes a paragraph, if there is one.
 func (w *panelWriter) paragraph(text string, color render.Color, bold bool) {
 	if text != "" {
-		w.y = widget.Paragraph(w.c, text, w.area.X, w.y, render.Style{Size: widget.SmallSize, Color: color, Bold: bold, MaxWidth: w.area.W}) + 10
+		w.y = widget.Paragraph(w.c, text, w.area.X, w.y, render.Style{Size: cmp.Or(w.size, widget.SmallSize), Color: color, Bold: bold, MaxWidth: w.area.W}) + 10
 	}
 }
 

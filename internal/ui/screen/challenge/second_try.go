@@ -49,7 +49,7 @@ func (s *secondTry) commands(t *widget.Table) {
 	}
 	// A take-over always plays the first side.
 	if area := column.Next(); s.route.Review.Side() == versus.First {
-		t.Button(area, w.PlayOn, func() { s.playOn(s.try.Verdict.Played) })
+		t.KeyButton(area, w.PlayOn, widget.Key{}, func() { s.playOn(s.try.Verdict.Played) })
 	}
 	if s.try.Won {
 		t.KeyButton(column.Next(), w.Retry, t.Bound(input.Restart), s.retry)
