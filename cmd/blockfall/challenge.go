@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -85,8 +84,8 @@ func findChallenge(name string) (*challenge.Challenge, screen.Route, error) {
 	if l, board, found := lesson.Find(name); found {
 		return l.Boards[board], screen.Lesson{Lesson: l, Board: board}, nil
 	}
-	file, err := readFile(name, store.ReadCustom)
-	if isPath := store.IsCustomName(name) || filepath.Base(name) != name; errors.Is(err, fs.ErrNotExist) && !isPath {
+	file, err := store.ReadFile(name, store.ReadCustom)
+	if errors.Is(err, fs.ErrNotExist) && !isPath(name) {
 		return nil, nil, usagef("%.40q is neither a file nor an ID from challenge list", name)
 	}
 	var c *challenge.Challenge
@@ -94,7 +93,7 @@ func findChallenge(name string) (*challenge.Challenge, screen.Route, error) {
 		c, err = referee.Read(file, words.English.Words().MissOf)
 	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", name, withoutPath(err))
+		return nil, nil, inFile(name, err)
 	}
 	return c, screen.Challenge{Challenge: c}, nil
 }

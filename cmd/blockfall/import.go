@@ -55,7 +55,7 @@ type refusedJSON struct {
 
 func (c *importCommand) Run(out io.Writer) error {
 	result := importJSON{Games: []importedJSON{}, Refused: []refusedJSON{}}
-	f, err := readFile(c.File, imports.Read)
+	f, err := store.ReadFile(c.File, imports.Read)
 	if err != nil {
 		err = withoutPath(err)
 		result.Refused = append(result.Refused, refusedJSON{Reason: err.Error()})
@@ -63,9 +63,7 @@ func (c *importCommand) Run(out io.Writer) error {
 		result.add(f)
 		err = c.save(f, &result)
 	}
-	if err != nil {
-		err = fmt.Errorf("%s: %w", c.File, err)
-	}
+	err = inFile(c.File, err)
 	if len(result.Games) == 0 && !c.JSON {
 		return err
 	}
@@ -133,15 +131,12 @@ func openAny(path string) (*replay.Timeline, imports.File, error) {
 	if !errors.Is(notOurs, replay.ErrForeign) {
 		return t, imports.File{}, notOurs
 	}
-	f, err := readFile(path, imports.Read)
+	f, err := store.ReadFile(path, imports.Read)
 	if errors.Is(err, script.ErrUnknown) {
 		return nil, f, fmt.Errorf("%w, nor one from TETR.IO or Jstris", notOurs)
 	}
 	if err == nil {
 		err = f.Check()
 	}
-	if err != nil {
-		return nil, f, fmt.Errorf("%s: %w", path, withoutPath(err))
-	}
-	return nil, f, nil
+	return nil, f, inFile(path, err)
 }

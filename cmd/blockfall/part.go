@@ -6,7 +6,6 @@ import (
 
 	"blockfall/game/versus"
 	"blockfall/internal/record/imports"
-	"blockfall/internal/record/imports/script"
 	"blockfall/internal/record/replay"
 )
 
@@ -40,15 +39,13 @@ func (p part) convert(f imports.File) (*replay.Timeline, part, error) {
 	}
 	asked := p
 	for i := range f.Games {
-		if g := &f.Games[i]; isAsked(g, asked) {
+		if g := &f.Games[i]; g.Round == asked.round && g.Seat == asked.player {
 			p.player = g.Player
 		}
 	}
 	t, err := f.Timeline(versus.First, time.Now())
 	return t, p, err
 }
-
-func isAsked(g *script.Game, p part) bool { return g.Round == p.round && g.Seat == p.player }
 
 // of narrows a replay to the part.
 func (p part) of(t *replay.Timeline) (*replay.Timeline, error) {

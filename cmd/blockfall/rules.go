@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -68,7 +67,7 @@ func (f rulesFlag) ruleset(dir dataDir) (mode.Ruleset, error) {
 	g, _ := games.Find(name)
 	// A saved game that is wrong is refused, and so is one whose file cannot be read at all.
 	wrong := slices.IndexFunc(notices, func(n notice.Notice) bool {
-		isPastLimit := n.Trouble == notice.TooManyFiles && !store.IsCustomName(name) && filepath.Base(name) == name
+		isPastLimit := n.Trouble == notice.TooManyFiles && !isPath(name)
 		return n.File == g.Path || !known && (isPastLimit || strings.EqualFold(filepath.Base(n.File), name+".toml"))
 	})
 	switch {
@@ -78,15 +77,14 @@ func (f rulesFlag) ruleset(dir dataDir) (mode.Ruleset, error) {
 		return rules, nil
 	}
 	rules, err := readRules(name)
-	isPath := store.IsCustomName(name) || filepath.Base(name) != name
-	if errors.Is(err, fs.ErrNotExist) && !isPath {
+	if errors.Is(err, fs.ErrNotExist) && !isPath(name) {
 		return rules, usagef("--rules must be a file or one of %s, not %.40q", strings.Join(games.Names(), ", "), name)
 	}
-	if err != nil {
-		return rules, fmt.Errorf("%s: %w", name, withoutPath(err))
-	}
-	return rules, nil
+	return rules, inFile(name, err)
 }
+
+// isPath reports whether a name can only be meant as a file's.
+func isPath(name string) bool { return store.IsCustomName(name) || filepath.Base(name) != name }
 
 func savedGames(dir dataDir) (settings.Library, []notice.Notice) {
 	path, err := dir.path()
@@ -100,7 +98,7 @@ func savedGames(dir dataDir) (settings.Library, []notice.Notice) {
 }
 
 func readRules(path string) (mode.Ruleset, error) {
-	file, err := readFile(path, store.ReadCustom)
+	file, err := store.ReadFile(path, store.ReadCustom)
 	if err != nil {
 		return mode.Ruleset{}, err
 	}
@@ -109,14 +107,4 @@ func readRules(path string) (mode.Ruleset, error) {
 		return mode.Ruleset{}, errors.New(settings.Explain(notices[0]))
 	}
 	return g.Ruleset(), nil
-}
-
-// readFile opens a file for a reader.
-func readFile[T any](path string, read func(fs.File) (T, error)) (contents T, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return contents, err
-	}
-	defer file.Close()
-	return read(file)
 }

@@ -53,12 +53,14 @@ type matchJSON struct {
 	Wins      [versus.Sides]int `json:"wins"`
 	Winner    int               `json:"winner"` // 1 or 2; 0 if it is not finished
 	Forfeited bool              `json:"forfeited"`
-	Second    struct {
-		Score  int `json:"score"`
-		Lines  int `json:"lines"`
-		Pieces int `json:"pieces"`
-		Attack int `json:"attack"`
-	} `json:"second"`
+	Second    sideJSON          `json:"second"`
+}
+
+type sideJSON struct {
+	Score  int `json:"score"`
+	Lines  int `json:"lines"`
+	Pieces int `json:"pieces"`
+	Attack int `json:"attack"`
 }
 
 func matchOf(t *replay.Timeline) *matchJSON {
@@ -68,23 +70,26 @@ func matchOf(t *replay.Timeline) *matchJSON {
 		j.Winner = int(end.Match.Winner()) + 1
 	}
 	s := end.Match.Totals(versus.Second)
-	j.Second.Score = s.Score
-	j.Second.Lines = s.Lines
-	j.Second.Pieces = s.Pieces
-	j.Second.Attack = s.Attack
+	j.Second = sideJSON{Score: s.Score, Lines: s.Lines, Pieces: s.Pieces, Attack: s.Attack}
 	return j
 }
 
 // openReplay reads a replay and plays it through.
-func openReplay(path string) (t *replay.Timeline, err error) {
+func openReplay(path string) (*replay.Timeline, error) {
 	r, err := store.ReadReplay(path)
-	if err == nil {
-		t, err = r.Open()
-	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, withoutPath(err))
+		return nil, inFile(path, err)
 	}
-	return t, nil
+	t, err := r.Open()
+	return t, inFile(path, err)
+}
+
+// inFile puts a file's name before an error, if there is one.
+func inFile(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", path, withoutPath(err))
 }
 
 func withoutPath(err error) error {

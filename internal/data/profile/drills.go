@@ -2,6 +2,7 @@ package profile
 
 import (
 	"slices"
+	"time"
 
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/drill"
@@ -29,20 +30,17 @@ func (p *Profile) DrillsDue() int {
 // AnswerDrill schedules a drill again.
 func (p *Profile) AnswerDrill(d drill.Drill, solved bool) {
 	p.noteDrill()
-	now := p.now()
-	p.reschedule(d, func(d drill.Drill) drill.Drill { return d.Answered(solved, now) })
+	p.reschedule(d, func(d drill.Drill, now time.Time) drill.Drill { return d.Answered(solved, now) })
 }
 
 // SkipDrill puts a drill off, and counts no answer.
-func (p *Profile) SkipDrill(d drill.Drill) {
-	now := p.now()
-	p.reschedule(d, func(d drill.Drill) drill.Drill { return d.Skipped(now) })
-}
+func (p *Profile) SkipDrill(d drill.Drill) { p.reschedule(d, drill.Drill.Skipped) }
 
-func (p *Profile) reschedule(d drill.Drill, change func(drill.Drill) drill.Drill) {
+func (p *Profile) reschedule(d drill.Drill, change func(drill.Drill, time.Time) drill.Drill) {
+	now := p.now()
 	p.changeDrills(func(deck []drill.Drill) []drill.Drill {
 		if i := slices.IndexFunc(deck, d.Same); i >= 0 {
-			deck[i] = change(deck[i])
+			deck[i] = change(deck[i], now)
 		}
 		return deck
 	})

@@ -11,10 +11,8 @@ import (
 	"blockfall/internal/record/replay"
 )
 
-const (
-	// DrillsADay is the most drills that Today asks for.
-	DrillsADay = 5
-)
+// DrillsADay is the most drills that Today asks for.
+const DrillsADay = 5
 
 // Day is what the player did on one date.
 type Day struct {

@@ -48,11 +48,10 @@ func (m *Manager) forget(g store.Game, played *replay.Replay, successor *replay.
 		staying = drillsIn(successor)
 	}
 	own := drillsIn(t)
-	going := slices.DeleteFunc(slices.Clone(m.Profile.Drills()), func(d drill.Drill) bool {
-		return !slices.ContainsFunc(own, d.Same) || slices.ContainsFunc(staying, d.Same)
-	})
-	for _, d := range going {
-		m.Profile.RemoveDrill(d)
+	for _, d := range m.Profile.Drills() {
+		if slices.ContainsFunc(own, d.Same) && !slices.ContainsFunc(staying, d.Same) {
+			m.Profile.RemoveDrill(d)
+		}
 	}
 }
 

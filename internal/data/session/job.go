@@ -33,21 +33,6 @@ func backlogJob(pieces int) *ReviewJob {
 	return job
 }
 
-// awaitTurn waits until the job may run, unless it is cancelled first. Call leave once it has.
-func (j *ReviewJob) awaitTurn(ctx context.Context, backlog chan struct{}) (leave func(), reached bool) {
-	if j.hurried == nil {
-		return func() {}, true
-	}
-	select {
-	case backlog <- struct{}{}:
-		return func() { <-backlog }, true
-	case <-j.hurried:
-		return func() {}, true
-	case <-ctx.Done():
-		return func() {}, false
-	}
-}
-
 // hurry lets the job run at once.
 func (j *ReviewJob) hurry() {
 	select {

@@ -74,11 +74,16 @@ func (m *Manager) runReview(e profile.Ending, job *ReviewJob, find func() (playe
 				m.forgetPaused(e)
 			}
 		}()
-		leave, reached := job.awaitTurn(ctx, m.backlog)
-		defer leave()
-		if !reached {
-			paused = !job.stopped.Load()
-			return
+		if job.hurried != nil {
+			// A job of the backlog waits for its turn.
+			select {
+			case m.backlog <- struct{}{}:
+				defer func() { <-m.backlog }()
+			case <-job.hurried:
+			case <-ctx.Done():
+				paused = !job.stopped.Load()
+				return
+			}
 		}
 		played, own := find()
 		job.kept.Store(kept && own)

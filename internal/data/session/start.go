@@ -78,16 +78,11 @@ func (m *Manager) Begin(start Start) *Session {
 }
 
 func (m *Manager) labelFor(start Start) replay.Label {
-	switch start.Origin {
-	case Saved:
+	if start.Origin == Saved {
 		return start.From.Label
-	case TakenOver:
-		return replay.NewLabel(start.Spec, m.Now(), replay.TakenOver)
-	case ByBot:
-		return replay.NewLabel(start.Spec, m.Now(), replay.ByBot)
-	default:
-		return replay.NewLabel(start.Spec, m.Now(), "")
 	}
+	reasons := map[Origin]replay.Unranked{TakenOver: replay.TakenOver, ByBot: replay.ByBot}
+	return replay.NewLabel(start.Spec, m.Now(), reasons[start.Origin])
 }
 
 // deal starts the recording of a new game.

@@ -73,7 +73,7 @@ func (s *Store) addTOML(name string, whole []byte) (path string) {
 	path = s.freePath(name)
 	s.addedCustoms[path] = path
 	s.mu.Unlock()
-	j := writeJob(path, func() error {
+	s.write(job{file: path, name: "add " + path}, func() error {
 		if exists(s.folder.path(s.PathOf(path))) {
 			s.mu.Lock()
 			s.addedCustoms[path] = s.freePath(name)
@@ -81,8 +81,6 @@ func (s *Store) addTOML(name string, whole []byte) (path string) {
 		}
 		return s.folder.replace(s.PathOf(path), whole)
 	})
-	j.name = "add " + path
-	s.queue(j)
 	return path
 }
 
@@ -104,19 +102,15 @@ func (s *Store) PathOf(path string) string {
 
 // ChangeCustom changes keys of a custom game or, if there is no file, writes whole.
 func (s *Store) ChangeCustom(path string, changes []tomldoc.Entry, whole []byte) {
-	j := writeJob(path, func() error {
+	// Each change is a job of its own, since a later one holds only its own keys.
+	s.write(job{file: path, name: fmt.Sprintf("%s %p", path, &changes)}, func() error {
 		return file[*tomldoc.Doc]{s.PathOf(path), decodeTOML}.update(s, func(doc *tomldoc.Doc) ([]byte, error) { return edited(doc, tomldoc.CustomVersion, changes, whole) })
 	})
-	// Each change is a job of its own, since a later one holds only its own keys.
-	j.name = fmt.Sprintf("%s %p", path, &changes)
-	s.queue(j)
 }
 
 // DeleteCustom removes a custom game's file.
 func (s *Store) DeleteCustom(path string) {
-	j := writeJob(path, func() error { return remove(s.folder.path(s.PathOf(path))) })
-	j.trouble = notice.Undeleted
-	s.queue(j)
+	s.write(job{file: path, trouble: notice.Undeleted}, func() error { return remove(s.folder.path(s.PathOf(path))) })
 }
 
 // notInFileName matches what a file's name is better without, on any system.

@@ -48,6 +48,16 @@ func readLimited(path string, most int64) ([]byte, error) {
 	}
 }
 
+// ReadFile opens a file anywhere for a reader.
+func ReadFile[T any](path string, read func(fs.File) (T, error)) (contents T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return contents, err
+	}
+	defer file.Close()
+	return read(file)
+}
+
 // read returns the file's contents, or the zero value if there is no file.
 func (f file[T]) read(in folder) (contents T, err error) {
 	data, err := readLimited(in.path(f.name), maxFileBytes)
@@ -68,12 +78,10 @@ func (f file[T]) read(in folder) (contents T, err error) {
 func (f file[T]) load(s *Store) T {
 	contents, err := f.read(s.folder)
 	if _, isDamaged := errors.AsType[damageError](err); isDamaged {
-		j := writeJob(f.name, func() error {
+		s.write(job{file: f.name, name: "set aside " + f.name}, func() error {
 			_, err := f.readOrSetAside(s)
 			return err
 		})
-		j.name = "set aside " + f.name
-		s.queue(j)
 	} else if err != nil {
 		s.Tell(noticeOf(f.name, err, notice.Unreadable))
 	}

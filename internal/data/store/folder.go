@@ -30,13 +30,6 @@ type folder struct {
 
 func (f folder) path(name string) string { return filepath.Join(f.dir, name) }
 
-func (f folder) injectedFault() error {
-	if f.fault == nil {
-		return nil
-	}
-	return f.fault()
-}
-
 func (f folder) lock() (unlock func(), err error) {
 	err = makeFolder(f.dir)
 	if err != nil {
@@ -56,8 +49,7 @@ func (f folder) lock() (unlock func(), err error) {
 // halfWritten returns the temporary files that are lying about.
 func (f folder) halfWritten() (paths []string) {
 	for _, dir := range [...]string{".", savesDir, replaysDir, triesDir} {
-		path := filepath.Join(f.path(dir), temporaryName)
-		if _, err := os.Lstat(path); err == nil {
+		if path := filepath.Join(f.path(dir), temporaryName); exists(path) {
 			paths = append(paths, path)
 		}
 	}
@@ -84,8 +76,10 @@ func exists(path string) bool {
 
 // replace writes a file of the folder or, given no data, removes it. It runs under the lock.
 func (f folder) replace(name string, data []byte) error {
-	if err := f.injectedFault(); err != nil {
-		return err
+	if f.fault != nil {
+		if err := f.fault(); err != nil {
+			return err
+		}
 	}
 	if data == nil {
 		return remove(followLinks(f.path(name)))

@@ -65,7 +65,7 @@ func (l *Ledger[T]) Change(step func(T) T) {
 	l.replace(func(s ledgerState[T]) ledgerState[T] {
 		return ledgerState[T]{step(s.shown), append(slices.Clip(s.pending), step)}
 	})
-	l.store.queue(writeJob(l.file.name, l.save))
+	l.store.write(job{file: l.file.name}, l.save)
 }
 
 // Refresh picks up, in the background, what another copy of the game has stored.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -26,9 +27,12 @@ type job struct {
 	failure    *notice.Notice // why it, or the job ahead of it in its lane, failed last
 }
 
-// writeJob returns a job that changes one file, in a lane of its own.
-func writeJob(file string, do func() error) job {
-	return job{name: file, lane: file, file: file, do: do, trouble: notice.Unsaved}
+// write queues a job that changes a file. Unless the job says otherwise, its name and its lane are that file's.
+func (s *Store) write(j job, do func() error) {
+	j.name, j.lane = cmp.Or(j.name, j.file), cmp.Or(j.lane, j.file)
+	j.trouble = cmp.Or(j.trouble, notice.Unsaved)
+	j.do = do
+	s.queue(j)
 }
 
 // read queues a job that only reads.

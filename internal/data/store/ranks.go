@@ -100,8 +100,6 @@ func (s *Store) refreshRanks() {
 	}
 }
 
-func (s *Store) loadRanks() { s.adoptRanks(ranksFile().load(s)) }
-
 func (s *Store) adoptRanks(onDisk rankTables) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -110,14 +108,11 @@ func (s *Store) adoptRanks(onDisk rankTables) {
 
 // queueRank writes a rank after its game's replay, so that no rank is left without its game.
 func (s *Store) queueRank(own ownRank) {
-	j := writeJob(ranksFile().name, func() error {
+	name := fmt.Sprint("rank ", own.rank.ID, own.rank.Score, own.rank.Time)
+	s.write(job{file: ranksFile().name, name: name, lane: string(SlotFor(own.spec)), lastResort: true}, func() error {
 		return ranksFile().update(s, func(onDisk rankTables) ([]byte, error) {
 			s.adoptRanks(onDisk)
 			return encodeJSON(storedRanks{ranksVersion, onDisk.with(own)})
 		})
 	})
-	j.name = fmt.Sprint("rank ", own.rank.ID, own.rank.Score, own.rank.Time)
-	j.lane = string(SlotFor(own.spec))
-	j.lastResort = true
-	s.queue(j)
 }

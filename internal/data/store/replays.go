@@ -28,29 +28,26 @@ func replayFile(id replay.ID, n int) string {
 
 // Archive adds a game that will not go on to the replays.
 func (s *Store) Archive(r *replay.Replay) {
-	s.noteUnwritten(r)
-	j := writeJob(replaysDir, func() error {
-		if err := s.keepReplay(r, (*replay.Replay).Same); err != nil {
+	s.queueReplay(r, job{name: fmt.Sprintf("replay %p", r), lane: string(SlotOf(r.Label))}, func() error {
+		return s.keepReplay(r, (*replay.Replay).Same)
+	})
+}
+
+// queueReplay queues a job that brings a game to the replays. Until that is done, Find has the game from memory.
+func (s *Store) queueReplay(r *replay.Replay, j job, do func() error) {
+	s.mu.Lock()
+	s.unwritten = append(s.unwritten, r)
+	s.mu.Unlock()
+	j.file = replaysDir
+	s.write(j, func() error {
+		if err := do(); err != nil {
 			return err
 		}
-		s.noteWritten(r)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.unwritten = slices.DeleteFunc(slices.Clone(s.unwritten), func(other *replay.Replay) bool { return other == r })
 		return nil
 	})
-	j.name = fmt.Sprintf("replay %p", r)
-	j.lane = string(SlotOf(r.Label))
-	s.queue(j)
-}
-
-func (s *Store) noteUnwritten(r *replay.Replay) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.unwritten = append(s.unwritten, r)
-}
-
-func (s *Store) noteWritten(r *replay.Replay) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.unwritten = slices.DeleteFunc(slices.Clone(s.unwritten), func(other *replay.Replay) bool { return other == r })
 }
 
 // keepReplay writes a game into the replays. If they will not take it, it waits among the
@@ -78,14 +75,20 @@ func (s *Store) writeReplay(r *replay.Replay, nameOf func(file string) string, s
 		}
 		name = nameOf(replayFile(r.ID, n))
 	}
+	s.archived.Store(true)
+	return name, s.folder.replaceReplay(name, r)
+}
+
+// replaceReplay is replace for a game, or for none.
+func (f folder) replaceReplay(name string, r *replay.Replay) error {
+	if r == nil {
+		return f.replace(name, nil)
+	}
 	data, err := r.Encode()
 	if err != nil {
-		return "", err
+		return err
 	}
-	s.mu.Lock()
-	s.archived = true
-	s.mu.Unlock()
-	return name, s.folder.replace(name, data)
+	return f.replace(name, data)
 }
 
 // dropSuperseded removes the replay that a saved game left while another copy had its slot.
@@ -98,14 +101,7 @@ func (s *Store) dropSuperseded(saved *replay.Replay) error {
 }
 
 // ReadReplay reads a replay from anywhere, without playing it.
-func ReadReplay(path string) (*replay.Replay, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return replay.Read(file)
-}
+func ReadReplay(path string) (*replay.Replay, error) { return ReadFile(path, replay.Read) }
 
 // WriteReplay writes a replay anywhere.
 func WriteReplay(path string, r *replay.Replay) error {
@@ -159,7 +155,7 @@ func (s *Store) DeleteReplay(file string, deleted func(*replay.Replay)) {
 	s.mu.Lock()
 	s.games = slices.DeleteFunc(slices.Clone(s.games), func(g Game) bool { return g.File == file })
 	s.mu.Unlock()
-	j := writeJob(replayName(file), func() error {
+	s.write(job{file: replayName(file), trouble: notice.Undeleted}, func() error {
 		played, unread := s.Replay(file)
 		err := remove(s.folder.path(replayName(file)))
 		if err == nil && unread == nil {
@@ -167,33 +163,20 @@ func (s *Store) DeleteReplay(file string, deleted func(*replay.Replay)) {
 		}
 		return err
 	})
-	j.trouble = notice.Undeleted
-	s.queue(j)
 }
 
 // ReplaceReplay is DeleteReplay, but it first writes another game in the file's place. If that fails, the old one stays.
 func (s *Store) ReplaceReplay(file string, next *replay.Replay, replaced func(*replay.Replay)) {
-	s.noteUnwritten(next)
-	j := writeJob(replaysDir, func() error {
+	s.queueReplay(next, job{name: "replace " + file, lane: "replace " + file}, func() error {
 		played, unread := s.Replay(file)
 		name := replayFile(next.ID, 1)
-		data, err := next.Encode()
-		if err == nil {
-			err = s.folder.replace(replayName(name), data)
-		}
+		err := s.folder.replaceReplay(replayName(name), next)
 		if err == nil && name != file {
 			err = remove(s.folder.path(replayName(file)))
 		}
-		if err != nil {
-			return err
-		}
-		s.noteWritten(next)
-		if unread == nil {
+		if err == nil && unread == nil {
 			replaced(played)
 		}
-		return nil
+		return err
 	})
-	j.name = "replace " + file
-	j.lane = j.name
-	s.queue(j)
 }

@@ -126,11 +126,8 @@ func (s *Store) SavedRulesets(id mode.ID) (all []mode.Ruleset) {
 // saved in or resumed from, if any. Any other play in its slot moves to the replays.
 func (s *Store) Save(r, previous *replay.Replay) {
 	slot := SlotOf(r.Label)
-	s.mu.Lock()
-	before := s.saves[slot]
-	s.mu.Unlock()
-	if before.unwritten && before.game != nil && before.game != previous {
-		s.Archive(before.game)
+	if before := s.unsaved(slot); before != nil && before != previous {
+		s.Archive(before)
 	}
 	s.changeSave(slot, r, previous)
 }
@@ -152,9 +149,7 @@ func (s *Store) changeSave(slot Slot, r, previous *replay.Replay) {
 	s.saves[slot] = next
 	s.mu.Unlock()
 
-	j := writeJob(saveFile(slot).name, func() error { return s.writeSave(slot, next) })
-	j.lane = string(slot)
-	s.queue(j)
+	s.write(job{file: saveFile(slot).name, lane: string(slot)}, func() error { return s.writeSave(slot, next) })
 }
 
 func (s *Store) writeSave(slot Slot, wanted save) error {
@@ -183,12 +178,8 @@ func (s *Store) replaceSave(slot Slot, r, onDisk *replay.Replay, unseen bool) (e
 	if unseen && !r.Contains(onDisk) {
 		err = s.keepReplay(onDisk, (*replay.Replay).Contains)
 	}
-	var data []byte
-	if r != nil && err == nil {
-		data, err = r.Encode()
-	}
 	if err == nil {
-		err = s.folder.replace(saveFile(slot).name, data)
+		err = s.folder.replaceReplay(saveFile(slot).name, r)
 	}
 	if err != nil || !unseen {
 		return err
@@ -202,7 +193,8 @@ func (s *Store) queueRescues() {
 		if s.unsaved(slot) == nil {
 			continue
 		}
-		j := writeJob(replaysDir, func() error {
+		name := "rescue " + string(slot)
+		s.write(job{file: replaysDir, name: name, lane: name}, func() error {
 			// The save's own last try comes first, and may have worked.
 			r := s.unsaved(slot)
 			if r == nil {
@@ -210,9 +202,6 @@ func (s *Store) queueRescues() {
 			}
 			return s.keepReplay(r, (*replay.Replay).Contains)
 		})
-		j.name = "rescue " + string(slot)
-		j.lane = j.name
-		s.queue(j)
 	}
 }
 

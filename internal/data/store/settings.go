@@ -49,7 +49,7 @@ func (s *Store) WriteSettings(changes []tomldoc.Entry, whole []byte) {
 	s.settingChanges = append(s.settingChanges, changes...)
 	s.wholeSettings = whole
 	s.mu.Unlock()
-	s.queue(writeJob(settingsFile().name, s.saveSettings))
+	s.write(job{file: settingsFile().name}, s.saveSettings)
 }
 
 // saveSettings writes all the changes that wait.

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/data/notice"
@@ -19,11 +20,12 @@ import (
 
 // Store is an open data folder.
 type Store struct {
-	folder  folder
-	wake    chan struct{}
-	closing chan struct{}
-	done    chan struct{}
-	listing sync.WaitGroup
+	folder   folder
+	wake     chan struct{}
+	closing  chan struct{}
+	done     chan struct{}
+	listing  sync.WaitGroup
+	archived atomic.Bool // this run has added a replay
 
 	mu      sync.Mutex
 	idle    sync.Cond // the writer has been through the jobs
@@ -39,7 +41,6 @@ type Store struct {
 	ownRanks       []ownRank
 	saves          map[Slot]save
 	unwritten      []*replay.Replay  // on their way to the replays
-	archived       bool              // this run has added a replay
 	addedCustoms   map[string]string // by the path that this run gave to a new custom game, the one that it was written under
 	games          []Game
 	listed         bool
@@ -68,17 +69,17 @@ func openFolder(f folder) *Store {
 
 // Load reads the ranks and the saves, and clears away what a killed run left half written.
 func (s *Store) Load() {
-	s.loadRanks()
+	s.adoptRanks(ranksFile().load(s))
 	s.loadSaves()
 	s.loadWaiting()
 	if left := s.folder.halfWritten(); len(left) > 0 {
-		s.queue(writeJob(temporaryName, func() error {
+		s.write(job{file: temporaryName}, func() error {
 			for _, path := range left {
 				// One that stays does no harm, and is used again.
 				_ = os.Remove(path)
 			}
 			return nil
-		}))
+		})
 	}
 }
 
@@ -94,7 +95,7 @@ func (s *Store) Close() {
 	close(s.closing)
 	<-s.done
 	// Indexing this run's games now keeps the list quick to open, however rarely it is.
-	if s.archived {
+	if s.archived.Load() {
 		s.findGames()
 	}
 }

@@ -20,11 +20,8 @@ var tryFile = regexp.MustCompile(`^\d{8}-\d{6}-[0-9a-f]+\.bfr$`)
 // KeepTry stores the replay of a try at a challenge, in place of an earlier state of it.
 func (s *Store) KeepTry(r *replay.Replay) {
 	name := triesDir + "/" + replayFile(r.ID, 1)
-	j := writeJob(triesDir, func() error {
-		data, err := r.Encode()
-		if err == nil {
-			err = s.folder.replace(name, data)
-		}
+	s.write(job{file: triesDir, name: name}, func() error {
+		err := s.folder.replaceReplay(name, r)
 		// A name starts with its date. A file that cannot be listed or removed only stays.
 		entries, _ := os.ReadDir(s.folder.path(triesDir))
 		entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !tryFile.MatchString(e.Name()) })
@@ -33,6 +30,4 @@ func (s *Store) KeepTry(r *replay.Replay) {
 		}
 		return err
 	})
-	j.name = name
-	s.queue(j)
 }

@@ -28,20 +28,9 @@ func (s *Store) loadWaiting() {
 
 // queueWaiting has a waiting replay move to the replays. One that cannot be read is left alone.
 func (s *Store) queueWaiting(name string) {
-	r, err := s.readReplay(name)
-	if err != nil {
-		return
+	if r, err := s.readReplay(name); err == nil {
+		s.queueReplay(r, job{name: name}, func() error { return s.moveWaiting(name) })
 	}
-	s.noteUnwritten(r)
-	j := writeJob(replaysDir, func() error {
-		if err := s.moveWaiting(name); err != nil {
-			return err
-		}
-		s.noteWritten(r)
-		return nil
-	})
-	j.name = name
-	s.queue(j)
 }
 
 // moveWaiting reads the file again, since another copy of the game may have moved it.
@@ -50,10 +39,9 @@ func (s *Store) moveWaiting(name string) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = s.writeReplay(r, replayName, (*replay.Replay).Same)
 	}
-	_, err = s.writeReplay(r, replayName, (*replay.Replay).Same)
 	if err != nil {
 		return err
 	}
