@@ -123,11 +123,7 @@ func (l *tcpListener) Close() {
 	_ = l.socket.Close()
 }
 
-func addressOf(a net.Addr) netip.AddrPort {
-	// That of a TCP socket always parses.
-	parsed, _ := netip.ParseAddrPort(a.String())
-	return parsed
-}
+func addressOf(a net.Addr) netip.AddrPort { return a.(*net.TCPAddr).AddrPort() }
 
 // Dial connects in the background.
 func (t *TCP) Dial(address string) Pipe {

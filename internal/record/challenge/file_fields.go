@@ -62,51 +62,45 @@ func notAllowed(v tomldoc.Value, allowed string) error {
 	return fmt.Errorf("it cannot be %.30q. Allowed: %s", v.AsTyped(), allowed)
 }
 
-func count(key tomldoc.Key, at *int, least, most int) field {
+// fieldOf ties a key to a value that is either right or wrong as a whole. allowed says what is right.
+func fieldOf[T any](key tomldoc.Key, at *T, allowed string, parse func(tomldoc.Value) (T, bool), write func(T) tomldoc.Literal) field {
 	read := func(v tomldoc.Value) error {
-		n, ok := v.Number("")
-		*at = int(n)
-		if !ok || n != float64(*at) || *at < least || *at > most {
-			return notAllowed(v, fmt.Sprint(least, " to ", most))
+		value, ok := parse(v)
+		if !ok {
+			return notAllowed(v, allowed)
 		}
+		*at = value
 		return nil
 	}
-	return field{key, read, func() tomldoc.Literal { return tomldoc.Int(*at) }}
+	return field{key, read, func() tomldoc.Literal { return write(*at) }}
+}
+
+func count(key tomldoc.Key, at *int, least, most int) field {
+	parse := func(v tomldoc.Value) (int, bool) {
+		n, ok := v.Number("")
+		return int(n), ok && n == float64(int(n)) && int(n) >= least && int(n) <= most
+	}
+	return fieldOf(key, at, fmt.Sprint(least, " to ", most), parse, tomldoc.Int)
 }
 
 func seedField(at *uint64) field {
-	read := func(v tomldoc.Value) (err error) {
-		*at, err = strconv.ParseUint(v.Text(), 10, 63)
-		if err != nil {
-			return notAllowed(v, "a whole number")
-		}
-		return nil
+	parse := func(v tomldoc.Value) (uint64, bool) {
+		seed, err := strconv.ParseUint(v.Text(), 10, 63)
+		return seed, err == nil
 	}
-	return field{"seed", read, func() tomldoc.Literal { return tomldoc.Literal(fmt.Sprint(*at)) }}
+	return fieldOf("seed", at, "a whole number", parse, func(seed uint64) tomldoc.Literal { return tomldoc.Literal(fmt.Sprint(seed)) })
 }
 
 func toggle(key tomldoc.Key, at *bool) field {
-	read := func(v tomldoc.Value) error {
-		on, ok := v.Bool()
-		*at = on
-		if !ok {
-			return notAllowed(v, "true, false")
-		}
-		return nil
-	}
-	return field{key, read, func() tomldoc.Literal { return tomldoc.Bool(*at) }}
+	return fieldOf(key, at, "true, false", tomldoc.Value.Bool, tomldoc.Bool)
 }
 
 func oneOf[T ~uint8](key tomldoc.Key, at *T, names ...string) field {
-	read := func(v tomldoc.Value) error {
+	parse := func(v tomldoc.Value) (T, bool) {
 		i := slices.Index(names, strings.ToLower(v.Text()))
-		if i < 0 {
-			return notAllowed(v, strings.Join(names, ", "))
-		}
-		*at = T(i)
-		return nil
+		return T(i), i >= 0
 	}
-	return field{key, read, func() tomldoc.Literal { return tomldoc.String(names[*at]) }}
+	return fieldOf(key, at, strings.Join(names, ", "), parse, func(i T) tomldoc.Literal { return tomldoc.String(names[i]) })
 }
 
 func baseField(r *fall.Rules) field {
@@ -127,14 +121,11 @@ func sentence(text string) string {
 }
 
 func textField(key tomldoc.Key, at *string, most int) field {
-	read := func(v tomldoc.Value) error {
-		*at = sentence(v.Text())
-		if v.IsList() || *at == "" || uniseg.GraphemeClusterCount(strings.Join(strings.Fields(v.Text()), " ")) > most {
-			return notAllowed(v, fmt.Sprintf("1 to %d characters", most))
-		}
-		return nil
+	parse := func(v tomldoc.Value) (string, bool) {
+		text, length := sentence(v.Text()), uniseg.GraphemeClusterCount(strings.Join(strings.Fields(v.Text()), " "))
+		return text, !v.IsList() && text != "" && length <= most
 	}
-	return field{key, read, func() tomldoc.Literal { return tomldoc.String(*at) }}
+	return fieldOf(key, at, fmt.Sprintf("1 to %d characters", most), parse, tomldoc.String)
 }
 
 // piecesField fills a list of pieces from its front, and then hands it to set.

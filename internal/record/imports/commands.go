@@ -3,17 +3,20 @@ package imports
 import (
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/game/versus"
 	"blockfall/internal/record/imports/script"
 )
 
 type timedCommand struct {
 	at      game.Millis
+	side    versus.Side
 	command fall.Command
 }
 
 // teller turns one game's steps into the commands of a scripted game.
 type teller struct {
 	commands []timedCommand
+	side     versus.Side
 	now      game.Millis
 	pieces   []game.Kind // that are still to be supplied
 	queued   int
@@ -22,8 +25,8 @@ type teller struct {
 }
 
 // commandsOf returns the commands that retell a game and end it at a time.
-func commandsOf(g *script.Game, end game.Millis, lost bool) []timedCommand {
-	t := teller{pieces: g.Pieces}
+func commandsOf(g *script.Game, side versus.Side, end game.Millis, lost bool) []timedCommand {
+	t := teller{side: side, pieces: g.Pieces}
 	t.deal()
 	for steps := g.Steps; len(steps) > 0; {
 		t.now = steps[0].At
@@ -34,7 +37,7 @@ func commandsOf(g *script.Game, end game.Millis, lost bool) []timedCommand {
 	return t.commands
 }
 
-func (t *teller) add(c fall.Command) { t.commands = append(t.commands, timedCommand{t.now, c}) }
+func (t *teller) add(c fall.Command) { t.commands = append(t.commands, timedCommand{t.now, t.side, c}) }
 
 // deal comes before the game takes a piece. It supplies whole bags, so that a take-over goes on with whole ones.
 func (t *teller) deal() {

@@ -1,6 +1,7 @@
 package imports
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,7 +20,7 @@ func scripted(rules fall.Rules) fall.Rules {
 
 func recordSolo(label replay.Label, g *script.Game) (*replay.Replay, error) {
 	r := replay.Record(fall.Setup{Rules: scripted(label.Spec.Rules), Goal: label.Spec.Goal, Handling: fall.DefaultHandling()})
-	for _, c := range commandsOf(g, g.Time, g.Lost) {
+	for _, c := range commandsOf(g, versus.First, g.Time, g.Lost) {
 		r.Advance(c.at-r.Game().Stats().Time, nil)
 		r.Apply(c.command, nil)
 	}
@@ -45,16 +46,14 @@ func recordMatch(label replay.Label, rounds [][versus.Sides]*script.Game) (*repl
 // recordRound ends both games together, since the winner may place a piece after the loser has topped out.
 func recordRound(r *replay.MatchRecorder, both [versus.Sides]*script.Game) error {
 	began, end := r.Match().Now(), max(both[versus.First].Time, both[versus.Second].Time)
-	var scripts [versus.Sides][]timedCommand
-	for s, g := range both {
-		scripts[s] = commandsOf(g, end, winnerOf(both) != versus.Side(s))
+	var commands []timedCommand
+	for s := range versus.Sides {
+		commands = append(commands, commandsOf(both[s], s, end, winnerOf(both) != s)...)
 	}
-	for len(scripts[versus.First])+len(scripts[versus.Second]) > 0 {
-		s := earlier(&scripts)
-		next := scripts[s][0]
-		scripts[s] = scripts[s][1:]
-		r.Advance(began+next.at-r.Match().Now(), nil)
-		r.Seat(s).Apply(next.command, nil)
+	slices.SortStableFunc(commands, func(a, b timedCommand) int { return cmp.Compare(a.at, b.at) })
+	for _, c := range commands {
+		r.Advance(began+c.at-r.Match().Now(), nil)
+		r.Seat(c.side).Apply(c.command, nil)
 	}
 	for s := range versus.Sides {
 		if err := checkEnding(r.Match().Game(s), both[s]); err != nil {
@@ -64,15 +63,6 @@ func recordRound(r *replay.MatchRecorder, both [versus.Sides]*script.Game) error
 	// The match sees the top-out in its next millisecond.
 	r.Advance(1, nil)
 	return nil
-}
-
-// earlier returns the side whose next command comes first.
-func earlier(scripts *[versus.Sides][]timedCommand) versus.Side {
-	first, second := scripts[versus.First], scripts[versus.Second]
-	if len(first) == 0 || len(second) > 0 && second[0].at < first[0].at {
-		return versus.Second
-	}
-	return versus.First
 }
 
 func winnerOf(both [versus.Sides]*script.Game) versus.Side {

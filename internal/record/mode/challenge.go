@@ -3,16 +3,11 @@ package mode
 import (
 	"cmp"
 
-	"blockfall/game"
 	"blockfall/game/fall"
 )
 
 // Challenge is the mode of a try at one. Like Imported, it is offered by no menu.
 const Challenge = Imported + 1
-
-func challengeMode() definition {
-	return definition{name: "challenge", look: Look{Hue: game.T, Stack: "XX........ X...XXXX.. XX.XXXXX..", Piece: "..TTT..... ...T......"}, variants: single(Spec{Ranking: Unranked, Endless: true})}
-}
 
 // ChallengeSpec returns the game of a try. With no aim, it is played for attack.
 func ChallengeSpec(rules fall.Rules, aim fall.Aim) Spec {

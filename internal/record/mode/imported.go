@@ -1,7 +1,6 @@
 package mode
 
 import (
-	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 )
@@ -15,21 +14,6 @@ type Origin struct {
 	Names  [versus.Sides]string `json:"names"`
 	// Exact says that our rules give its spins and attack. If not, ours are only the nearer of the two.
 	Exact bool `json:"exact"`
-}
-
-// importedMode has a variant for each aim. Its ranking only says which figure is the result.
-func importedMode() definition {
-	return definition{
-		name: "imported",
-		look: Look{Hue: game.I, Mood: Steady, Stack: "XX....OO.. XXX.SSOO.. XXXSSXXX..", Piece: "...TTT.... ....T....."},
-		variants: []Spec{
-			{Variant: "lines", Ranking: ByTime, Aim: fall.ForLines, Timed: true},
-			{Variant: "score", Aim: fall.ForScore, Timed: true},
-			{Variant: "dig", Ranking: ByTime, Aim: fall.ForDig, Timed: true},
-			{Variant: "attack", Aim: fall.ForAttack},
-			{Variant: "match", Kind: MatchKind, Ranking: Unranked, Aim: fall.ForAttack, Timed: true, Opponent: Recorded},
-		},
-	}
 }
 
 // ImportedSpec returns the game of a variant of Imported, with the rules that a take-over plays by.

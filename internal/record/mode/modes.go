@@ -122,8 +122,23 @@ var modes = [...]definition{
 		variants: single(Spec{Aim: fall.ForAttack, Rules: fall.Modern(), TakesRules: true, TakesGoal: true}),
 		pictures: []string{"..TTT..... XXXTXXXXXX XXXXXXX.XX X.XXXXXXXX", "XXX....XXX XXX....XXX XXXXXOOXXX XXXX.OOXXX"},
 	},
-	Imported:  importedMode(),
-	Challenge: challengeMode(),
+	// An import has a variant for each aim. Its ranking only says which figure is the result.
+	Imported: {
+		name: "imported",
+		look: Look{Hue: game.I, Mood: Steady, Stack: "XX....OO.. XXX.SSOO.. XXXSSXXX..", Piece: "...TTT.... ....T....."},
+		variants: []Spec{
+			{Variant: "lines", Ranking: ByTime, Aim: fall.ForLines, Timed: true},
+			{Variant: "score", Aim: fall.ForScore, Timed: true},
+			{Variant: "dig", Ranking: ByTime, Aim: fall.ForDig, Timed: true},
+			{Variant: "attack", Aim: fall.ForAttack},
+			{Variant: "match", Kind: MatchKind, Ranking: Unranked, Aim: fall.ForAttack, Timed: true, Opponent: Recorded},
+		},
+	},
+	Challenge: {
+		name:     "challenge",
+		look:     Look{Hue: game.T, Stack: "XX........ X...XXXX.. XX.XXXXX..", Piece: "..TTT..... ...T......"},
+		variants: single(Spec{Ranking: Unranked, Endless: true}),
+	},
 }
 
 // single returns the variants of a mode that has only one.

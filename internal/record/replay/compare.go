@@ -14,10 +14,11 @@ func (r *Replay) Contains(other *Replay) bool {
 	if r.ID != other.ID || r.setup != other.setup || r.Time < other.Time || r.Pieces < other.Pieces {
 		return false
 	}
-	ours, theirs := commandReader{tape: r.tape.bytes()}, commandReader{tape: other.tape.bytes()}
+	var ours, theirs head
+	ourTape, theirTape := r.tape.bytes(), other.tape.bytes()
 	for {
-		our, weGoOn := ours.next()
-		their, theyGoOn := theirs.next()
+		our, weGoOn := ours.nextCommand(ourTape)
+		their, theyGoOn := theirs.nextCommand(theirTape)
 		if !theyGoOn {
 			// In the other game, pieces may have fallen after its last command.
 			return !weGoOn || our.at >= other.Time || r.IsPuzzle()
@@ -28,17 +29,11 @@ func (r *Replay) Contains(other *Replay) bool {
 	}
 }
 
-// commandReader reads a tape without its checksums, which depend on when it was saved.
-type commandReader struct {
-	tape []byte
-	head head
-}
-
-func (c *commandReader) next() (step, bool) {
-	for c.head.offset < len(c.tape) {
+// nextCommand is next, but passes over checksums, which depend on when a tape was saved.
+func (h *head) nextCommand(tape []byte) (step, bool) {
+	for h.offset < len(tape) {
 		// Decode has read every step.
-		s, _ := c.head.next(c.tape)
-		if s.code != codeCheck {
+		if s, _ := h.next(tape); s.code != codeCheck {
 			return s, true
 		}
 	}

@@ -67,10 +67,6 @@ func (r *MatchRecorder) Seed() uint64 { return r.setup.Seed }
 // SetPaused pauses or resumes the match.
 func (r *MatchRecorder) SetPaused(paused bool) { r.match.SetPaused(paused) }
 
-func (r *MatchRecorder) recordChecksum() {
-	r.tape.add(r.match.Now(), codeCheck, int(matchSum(&r.match)))
-}
-
 func (r *MatchRecorder) switchSide(s versus.Side) {
 	if s != r.side {
 		r.tape.add(r.match.Now(), codeOtherSide)
@@ -81,9 +77,13 @@ func (r *MatchRecorder) switchSide(s versus.Side) {
 // Advance lets time pass.
 func (r *MatchRecorder) Advance(d game.Millis, out *versus.Events) {
 	before := r.match.Now()
-	r.rounds.advance(&r.match, min(d, maxTime-before), out)
+	for left := min(d, maxTime-before); left > 0; {
+		stride := min(left, r.rounds.strideFor(&r.match))
+		r.match.Advance(stride, out)
+		left -= stride
+	}
 	if r.match.Now()/checkEvery > before/checkEvery {
-		r.recordChecksum()
+		r.tape.add(r.match.Now(), codeCheck, int(matchSum(&r.match)))
 	}
 }
 
@@ -103,24 +103,16 @@ func (r *MatchRecorder) Full() bool {
 
 // Replay returns the match so far.
 func (r *MatchRecorder) Replay(label Label) *Replay {
-	end := *r
 	s := r.setup
-	end.tape = end.tape.branch()
-	end.recordChecksum()
-	return &Replay{
-		Label: label, Result: matchResult(&r.match, versus.First), tape: end.tape,
+	played := &Replay{
+		Label: label, Result: matchResult(&r.match, versus.First), tape: r.tape.closed(r.match.Now(), matchSum(&r.match)), host: r.host,
 		setup: fall.Setup{Rules: s.Rules, Handling: s.Handling[versus.First], Seed: s.Seed},
 		terms: terms{Wins: s.Wins, Handling: s.Handling[versus.Second]},
-		host:  r.host, rival: r.rivalResult(),
 	}
-}
-
-// rivalResult returns the second side's, which only a remote match keeps.
-func (r *MatchRecorder) rivalResult() Result {
-	if !r.setup.Remote {
-		return Result{}
+	if s.Remote {
+		played.rival = ownResult(&r.match, versus.Second)
 	}
-	return ownResult(&r.match, versus.Second)
+	return played
 }
 
 // ownResult is matchResult with that side's wins first.

@@ -51,8 +51,8 @@ func puzzleResult(g *place.Game, now game.Millis) Result {
 // Replay returns the game so far, without the moves that were undone.
 func (p *PuzzleRecorder) Replay(label Label) *Replay {
 	g := p.Game()
-	tape := p.tapes[g.Stats().Moves].branch()
-	tape.add(tape.at, codeCheck, int(puzzleSum(&g)))
+	tape := p.tapes[g.Stats().Moves]
+	tape = tape.closed(tape.at, puzzleSum(&g))
 	return &Replay{Label: label, Result: puzzleResult(&g, p.now), setup: fall.Setup{Seed: p.seed}, puzzle: p.rules, tape: tape}
 }
 

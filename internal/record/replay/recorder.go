@@ -38,15 +38,13 @@ func (r *Recorder) Setup() fall.Setup { return r.setup }
 // not recorded.
 func (r *Recorder) SetPaused(paused bool) { r.now.game.SetPaused(paused) }
 
-func (m *Mark) recordChecksum() { m.tape.add(m.game.Stats().Time, codeCheck, int(fallingSum(&m.game))) }
-
 // Advance lets time pass.
 func (r *Recorder) Advance(d game.Millis, out *fall.Events) {
 	m := &r.now
 	before := m.game.Stats().Time
 	m.game.Advance(min(d, maxTime-before), out)
 	if m.game.Stats().Time/checkEvery > before/checkEvery {
-		m.recordChecksum()
+		m.tape.add(m.game.Stats().Time, codeCheck, int(fallingSum(&m.game)))
 	}
 }
 
@@ -85,8 +83,6 @@ func (r *Recorder) Rewind(m Mark) {
 
 // Replay returns the game so far.
 func (r *Recorder) Replay(label Label) *Replay {
-	end := r.now
-	end.tape = end.tape.branch()
-	end.recordChecksum()
-	return &Replay{Label: label, Result: resultOf(&end.game), setup: r.setup, tape: end.tape}
+	g := r.Game()
+	return &Replay{Label: label, Result: resultOf(g), setup: r.setup, tape: r.now.tape.closed(g.Stats().Time, fallingSum(g))}
 }

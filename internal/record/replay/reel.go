@@ -36,6 +36,13 @@ func (r reel) branch() reel {
 	return reel{earlier: &r, length: r.size(), at: r.at}
 }
 
+// closed returns a branch that ends in a checksum.
+func (r reel) closed(at game.Millis, sum uint32) reel {
+	end := r.branch()
+	end.add(at, codeCheck, int(sum))
+	return end
+}
+
 // bytes returns the whole tape, which must not be changed.
 func (r reel) bytes() []byte {
 	if r.earlier == nil {

@@ -36,15 +36,6 @@ func (rs *Rounds) strideFor(m *versus.Match) game.Millis {
 	return versus.Aftermath / 2
 }
 
-// advance lets time pass in a match, and notes the rounds that end.
-func (rs *Rounds) advance(m *versus.Match, d game.Millis, out *versus.Events) {
-	for d > 0 {
-		stride := min(d, rs.strideFor(m))
-		m.Advance(stride, out)
-		d -= stride
-	}
-}
-
 // RoundNumber returns what a round is called, from 1. An import keeps the numbers of its own file.
 func (r *Replay) RoundNumber(index int) int {
 	if index < len(r.roundNumbers) {

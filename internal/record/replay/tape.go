@@ -64,7 +64,9 @@ func appendCommand(tape []byte, wait game.Millis, c *fall.Command) []byte {
 	case fall.OpCarry:
 		return appendStep(tape, wait, codeCarry, int(c.Button), c.Amount)
 	case fall.OpHandling:
-		return appendHandling(tape, wait, c.Handling)
+		h := &c.Handling
+		return appendStep(tape, wait, codeFullHandling,
+			int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard), int(h.DASCut), bit(h.NoEarlyTurn), bit(h.NoEarlyHold))
 	case fall.OpReceive:
 		return appendStep(tape, wait, codeReceive, c.Amount)
 	case fall.OpPaint:
@@ -86,11 +88,6 @@ func appendPieces(tape []byte, pieces []game.Kind) []byte {
 		tape = binary.AppendUvarint(tape, uint64(kind))
 	}
 	return tape
-}
-
-func appendHandling(tape []byte, wait game.Millis, h fall.Handling) []byte {
-	return appendStep(tape, wait, codeFullHandling,
-		int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard), int(h.DASCut), bit(h.NoEarlyTurn), bit(h.NoEarlyHold))
 }
 
 func bit(on bool) int {

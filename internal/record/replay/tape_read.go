@@ -70,7 +70,7 @@ func (h *head) next(tape []byte) (step, error) {
 	case codeHandling, codeFullHandling:
 		s.command = fall.SetHandling(r.handling(s.code == codeFullHandling))
 	case codeShow:
-		s.command = r.show()
+		s.command = fall.Show(fall.Rotation(r.small()), game.Point{X: r.small() - margin, Y: r.small() - margin})
 	case codeScript:
 		s.command = r.script()
 	case codeReceive:

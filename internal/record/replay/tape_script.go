@@ -45,10 +45,6 @@ func appendScript(tape []byte, wait game.Millis, c *fall.Command) []byte {
 // large reads a figure whose own range is checked later.
 func (r *stepReader) large() int { return r.number(1<<31 - 1) }
 
-func (r *stepReader) show() fall.Command {
-	return fall.Show(fall.Rotation(r.small()), game.Point{X: r.small() - margin, Y: r.small() - margin})
-}
-
 func (r *stepReader) script() fall.Command {
 	switch r.small() {
 	case scriptSupply:

@@ -99,7 +99,7 @@ func (p *player) handOver(r *replay) *script.Game {
 		Round: 1, Player: 1, Seat: 1, Listed: 1,
 		Exact:  true,
 		Goal:   p.mode.goal,
-		Pieces: p.queue.Pieces(),
+		Pieces: p.queue.Pieces,
 		Steps:  p.steps.Steps,
 		Time:   end,
 		Lost:   p.toppedOut || end < p.mode.goal.Time-clockPeriod,

@@ -151,7 +151,7 @@ func TestSAndZAreKeptFromTheStart(t *testing.T) {
 			t.Fatal(err)
 		}
 		m, err := r.mode()
-		if got := game.Letters(newPlayer(r, m).queue.Pieces()[:14]...); got != c.want || err != nil {
+		if got := game.Letters(newPlayer(r, m).queue.Pieces[:14]...); got != c.want || err != nil {
 			t.Errorf("%s seed %s: got %s, want %s: %v", c.config, c.seed, got, c.want, err)
 		}
 	}

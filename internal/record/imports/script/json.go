@@ -54,9 +54,6 @@ func (v Value) Number() (n float64, ok bool) {
 
 // IsOn reports whether the value is anything but empty, false or 0.
 func (v Value) IsOn() bool {
-	if v == "" {
-		return false
-	}
 	n, isNumber := v.Number()
-	return !isNumber || n != 0
+	return v != "" && (!isNumber || n != 0)
 }

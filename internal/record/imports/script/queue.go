@@ -12,8 +12,8 @@ type Bag [game.PieceKinds]game.Kind
 type Queue struct {
 	NextBag   func() Bag
 	HoldSpent bool
+	Pieces    []game.Kind // the order so far, as Game.Pieces has it
 	held      game.Kind
-	pieces    []game.Kind
 	dealt     int
 }
 
@@ -21,11 +21,11 @@ type Queue struct {
 func (q *Queue) Deal() game.Kind {
 	q.HoldSpent = false
 	q.dealt++
-	for len(q.pieces) < q.dealt+piecesAhead {
+	for len(q.Pieces) < q.dealt+piecesAhead {
 		bag := q.NextBag()
-		q.pieces = append(q.pieces, bag[:]...)
+		q.Pieces = append(q.Pieces, bag[:]...)
 	}
-	return q.pieces[q.dealt-1]
+	return q.Pieces[q.dealt-1]
 }
 
 // Hold takes a piece, and returns the one to play instead.
@@ -37,6 +37,3 @@ func (q *Queue) Hold(kind game.Kind) game.Kind {
 	q.held, q.HoldSpent = kind, true
 	return next
 }
-
-// Pieces returns the order so far, as Game.Pieces has it.
-func (q *Queue) Pieces() []game.Kind { return q.pieces }

@@ -54,10 +54,6 @@ func (h *holes) closePacket() {
 	h.column, h.chosen = h.below(game.Width), true
 }
 
-func newGarbage(o *options) garbage {
-	return garbage{seen: map[script.Value]bool{}, holes: holes{random: newRandom(o.seed)}}
-}
-
 func (p *player) takeMessage(m message) error {
 	g := &p.garbage
 	if p.over || g.seen[m.ID] {

@@ -11,22 +11,15 @@ import (
 
 // keys is the state of the player's keys.
 type keys struct {
-	down        [fall.ButtonCount]bool
-	active      fall.Button // the direction pressed last
-	left, right autoRepeat
-	atWall      bool // the last shift was blocked
-	guard       int  // stretches of time for which a hard drop is still ignored
+	down    [fall.ButtonCount]bool
+	active  fall.Button                  // the direction pressed last
+	repeats [fall.ButtonCount]autoRepeat // of the two directions
+	atWall  bool                         // the last shift was blocked
+	guard   int                          // stretches of time for which a hard drop is still ignored
 }
 
 // autoRepeat is how near a held direction is to its next shift, in frames.
 type autoRepeat struct{ charge, repeat float64 }
-
-func (k *keys) repeatOf(direction fall.Button) *autoRepeat {
-	if direction == fall.Left {
-		return &k.left
-	}
-	return &k.right
-}
 
 var buttons = map[string]fall.Button{
 	"moveLeft": fall.Left, "moveRight": fall.Right, "softDrop": fall.SoftDrop, "hardDrop": fall.HardDrop,
@@ -93,7 +86,7 @@ func (p *player) heldTurn() (sum fall.Rotation) {
 }
 
 func (p *player) pressDirection(direction fall.Button, beforeStart bool) {
-	r := p.keys.repeatOf(direction)
+	r := &p.keys.repeats[direction]
 	*r = autoRepeat{repeat: p.handling.arr}
 	if beforeStart {
 		r.charge = p.handling.das - p.handling.dasCut
@@ -103,13 +96,13 @@ func (p *player) pressDirection(direction fall.Button, beforeStart bool) {
 }
 
 func (p *player) releaseDirection(direction fall.Button) {
-	p.keys.repeatOf(direction).charge = 0
+	p.keys.repeats[direction].charge = 0
 	other := fall.Left + fall.Right - direction
 	if p.keys.down[other] {
 		p.keys.active = other
 	}
 	if p.handling.cancel {
-		*p.keys.repeatOf(other) = autoRepeat{repeat: p.handling.arr}
+		p.keys.repeats[other] = autoRepeat{repeat: p.handling.arr}
 	}
 }
 
@@ -118,7 +111,7 @@ func (p *player) autoShift(span float64) {
 	if !p.keys.down[p.keys.active] {
 		return
 	}
-	h, r := &p.handling, p.keys.repeatOf(p.keys.active)
+	h, r := &p.handling, &p.keys.repeats[p.keys.active]
 	charged := max(0, span-max(0, h.das-r.charge))
 	r.charge = min(r.charge+span, h.das)
 	if r.charge < h.das {
@@ -145,7 +138,7 @@ func (p *player) cutDAS() {
 	if !p.keys.atWall || h.dasCut == 0 {
 		return
 	}
-	for _, r := range []*autoRepeat{&p.keys.left, &p.keys.right} {
+	for _, r := range []*autoRepeat{&p.keys.repeats[fall.Left], &p.keys.repeats[fall.Right]} {
 		r.charge = min(r.charge, h.das-h.dasCut)
 		r.repeat = h.arr
 	}

@@ -15,12 +15,8 @@ type person struct {
 }
 
 func (p person) is(other person) bool {
-	id, otherID := cmp.Or(p.ID, p.OldID), cmp.Or(other.ID, other.OldID)
-	if id != "" && otherID != "" && id != otherID {
-		return false
-	}
-	if id != "" && id == otherID {
-		return true
+	if id, otherID := cmp.Or(p.ID, p.OldID), cmp.Or(other.ID, other.OldID); id != "" && otherID != "" {
+		return id == otherID
 	}
 	return p.Username == other.Username
 }

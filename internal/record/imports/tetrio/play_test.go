@@ -67,7 +67,7 @@ func TestBags(t *testing.T) {
 	} {
 		p := playerWith(t, options)
 		p.spawn(p.queue.Deal())
-		if got := game.Letters(p.queue.Pieces()[:14]...); got != want {
+		if got := game.Letters(p.queue.Pieces[:14]...); got != want {
 			t.Errorf("%s: got %s, want %s", options, got, want)
 		}
 	}

@@ -45,7 +45,7 @@ func newPlayer(o *options, match bool) *player {
 		keys:          keys{active: fall.Left},
 		gravityNow:    o.gravity.start,
 		multiplierNow: o.multiplier.start,
-		garbage:       newGarbage(o),
+		garbage:       garbage{seen: map[script.Value]bool{}, holes: holes{random: newRandom(o.seed)}},
 		totals:        totals{level: o.levels.first},
 	}
 	if o.levels.rise {
@@ -161,7 +161,7 @@ func (p *player) handOver(ending script.Value) *script.Game {
 		League: p.nearerLeague(),
 		Exact:  p.isExact(),
 		Goal:   p.goal,
-		Pieces: p.queue.Pieces(),
+		Pieces: p.queue.Pieces,
 		Steps:  p.steps.Steps,
 		Time:   p.steps.Now,
 		Lost:   lost,

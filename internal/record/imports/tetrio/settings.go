@@ -96,6 +96,18 @@ func (s settings) checkSupported() error {
 	return nil
 }
 
+// choices has the values that are played here, for each option that names a rule.
+var choices = map[string][]script.Value{
+	"bagtype":         {"7-bag", "7bag"},
+	"spinbonuses":     {tSpins, allMini, allMiniPlus},
+	"kickset":         {"SRS+"},
+	"garbageentry":    {"instant"},
+	"roundmode":       {"down"},
+	"combotable":      {"multiplier"},
+	"garbageblocking": {"combo blocking"},
+	"passthrough":     {"zero", "false"},
+}
+
 // isSupported reports whether a value is played here. An unknown option is let through: most
 // only change the look, and the totals catch the rest.
 func isSupported(name string, value script.Value) bool {
@@ -105,25 +117,11 @@ func isSupported(name string, value script.Value) bool {
 		return !value.IsOn()
 	case "garbageholesize", "messiness_change":
 		return isNumber(value, 1)
-	case "bagtype":
-		return value == "7-bag" || value == "7bag"
-	case "spinbonuses":
-		return value == tSpins || value == allMini || value == allMiniPlus
-	case "kickset":
-		return value == "SRS+"
-	case "garbageentry":
-		return value == "instant"
-	case "roundmode":
-		return value == "down"
-	case "combotable":
-		return value == "multiplier"
-	case "garbageblocking":
-		return value == "combo blocking"
-	case "passthrough":
-		return value == "zero" || value == "false"
-	default:
-		return !strings.HasPrefix(name, "messiness_") || !value.IsOn()
 	}
+	if played, isChoice := choices[name]; isChoice {
+		return slices.Contains(played, value)
+	}
+	return !strings.HasPrefix(name, "messiness_") || !value.IsOn()
 }
 
 func isNumber(value script.Value, choices ...float64) bool {
