@@ -29,7 +29,7 @@ test:
 		nice -n 19 $(TEST) $$(go list ./... | grep -vx blockfall/cmd/blockfall) & \
 		$(TEST) -parallel 3 ./cmd/blockfall; windows=$$?; \
 		wait $$! && exit $$windows; \
-	} | grep -vE '^(=== |PASS$$|\?| *--- PASS)'
+	} | grep --line-buffered -vE '^(=== |PASS$$|\?| *--- PASS)'
 
 # Needs a C compiler. Only packages that start goroutines are run, and the shell's tests run the screens' too.
 # The detector makes the bot's search many times slower, so the bot is watched in its own tests alone.
