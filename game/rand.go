@@ -20,6 +20,18 @@ func (r *Rand) Below(n int) int {
 // Piece returns one of the seven pieces, all equally likely.
 func (r *Rand) Piece() Kind { return I + Kind(r.Below(PieceKinds)) }
 
+// Bag returns the seven pieces in a random order. It writes them in room, if that can hold them.
+func (r *Rand) Bag(room []Kind) []Kind { return Shuffle(append(room[:0], I, O, T, S, Z, J, L), r) }
+
+// Shuffle mixes a list in place, by Fisher–Yates, and returns it.
+func Shuffle[E any](list []E, r *Rand) []E {
+	for i := len(list) - 1; i > 0; i-- {
+		j := r.Below(i + 1)
+		list[i], list[j] = list[j], list[i]
+	}
+	return list
+}
+
 func scramble(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb

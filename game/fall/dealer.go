@@ -42,20 +42,9 @@ func (d *dealer) fill(rules *Rules) {
 	for d.queue[rules.Previews] == game.Empty {
 		free := d.queue[slices.Index(d.queue[:], game.Empty):]
 		if rules.Bag {
-			d.fillBag(free[:game.PieceKinds])
+			d.rand.Bag(free[:game.PieceKinds])
 		} else {
 			free[0] = d.rand.Piece()
 		}
-	}
-}
-
-// fillBag is a Fisher–Yates shuffle of the seven pieces.
-func (d *dealer) fillBag(bag []game.Kind) {
-	for i := range bag {
-		bag[i] = game.I + game.Kind(i)
-	}
-	for i := len(bag) - 1; i > 0; i-- {
-		j := d.rand.Below(i + 1)
-		bag[i], bag[j] = bag[j], bag[i]
 	}
 }

@@ -86,7 +86,7 @@ func (g *Game) tickGravity(out *Events) {
 	row := g.rowTime()
 	f.sinceFall++
 	switch {
-	case g.keys.soft:
+	case g.keys.down[SoftDrop]:
 		f.progress += microsPerMilli * micros(max(g.handling.SoftDrop, 1))
 	case g.rules.Gravity != NoGravity:
 		f.progress += microsPerMilli

@@ -36,7 +36,7 @@ func DefaultHandling() Handling {
 
 // keys is the state of the buttons that act for as long as they are held.
 type keys struct {
-	left, right, soft bool
+	down [ButtonCount]bool // only ever Left, Right and SoftDrop
 
 	direction int         // -1, 0 or 1: of the newer held direction
 	repeatIn  game.Millis // 0 is charged: it moves as soon as it can
@@ -45,40 +45,23 @@ type keys struct {
 	holdOwed  bool
 }
 
+// sideways is the direction of each button that has one.
+var sideways = [ButtonCount]int{Left: -1, Right: 1}
+
 func (k *keys) hold(b Button, delay game.Millis) {
-	switch b {
-	case Left:
-		k.left = true
-		k.charge(-1, delay)
-	case Right:
-		k.right = true
-		k.charge(1, delay)
-	case SoftDrop:
-		k.soft = true
-	default:
+	k.down[b] = sideways[b] != 0 || b == SoftDrop
+	if sideways[b] != 0 {
+		k.charge(sideways[b], delay)
 	}
 }
 
+// release hands over from a released direction to the other one, if that is held.
 func (k *keys) release(b Button, delay game.Millis) {
-	switch b {
-	case Left:
-		k.left = false
-		k.releaseDirection(-1, k.right, delay)
-	case Right:
-		k.right = false
-		k.releaseDirection(1, k.left, delay)
-	case SoftDrop:
-		k.soft = false
-	default:
-	}
-}
-
-// releaseDirection hands over from a released direction to the other one, if that is held.
-func (k *keys) releaseDirection(released int, otherHeld bool, delay game.Millis) {
+	k.down[b] = false
 	switch {
-	case k.direction != released:
-	case otherHeld:
-		k.charge(-released, delay)
+	case sideways[b] == 0 || sideways[b] != k.direction:
+	case k.down[Left] || k.down[Right]:
+		k.charge(-k.direction, delay)
 	default:
 		k.charge(0, delay)
 	}
@@ -101,9 +84,7 @@ func (g *Game) cutDAS() {
 func (k *keys) charged() bool { return k.direction != 0 && k.repeatIn == 0 }
 
 // IsHeld reports whether the game takes a direction or soft drop to be down.
-func (g *Game) IsHeld(b Button) bool {
-	return b == Left && g.keys.left || b == Right && g.keys.right || b == SoftDrop && g.keys.soft
-}
+func (g *Game) IsHeld(b Button) bool { return g.keys.down[b] }
 
 func (g *Game) autoRepeat(out *Events) {
 	if g.keys.direction == 0 {

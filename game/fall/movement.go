@@ -129,7 +129,7 @@ func (g *Game) fallOneRow(out *Events) bool {
 	if g.resting() {
 		return false
 	}
-	if g.keys.soft && g.rowTime() != instantFall {
+	if g.keys.down[SoftDrop] && g.rowTime() != instantFall {
 		g.stats.Score += softDropPoints
 	}
 	g.falling.sinceFall = 0
@@ -175,7 +175,7 @@ func (g *Game) applyInstantMoves(out *Events) {
 		return
 	}
 	g.slideToWall(out)
-	if g.rowTime() == instantFall || g.keys.soft && g.handling.SoftDrop == InstantDrop {
+	if g.rowTime() == instantFall || g.keys.down[SoftDrop] && g.handling.SoftDrop == InstantDrop {
 		for !g.resting() {
 			g.fallOneRow(out)
 		}

@@ -6,8 +6,8 @@ const (
 	digRowsInView = 10
 	// shortestWave is as far as waves quicken, in microseconds.
 	shortestWave micros = 250_000
-	// wallWidth is that of each wall of a four-wide.
-	wallWidth = 3
+	// WallWidth is that of each wall of a four-wide.
+	WallWidth = 3
 )
 
 // supply is the garbage that a game makes for itself.
@@ -35,7 +35,7 @@ func (g *Game) startWell() {
 	}
 	g.mendWalls()
 	// Every piece but J clears a row from here, so with hold any bag can start.
-	for _, cell := range [...]game.Point{{X: wallWidth, Y: 1}, {X: wallWidth + 1, Y: 1}, {X: wallWidth, Y: 0}} {
+	for _, cell := range [...]game.Point{{X: WallWidth, Y: 1}, {X: WallWidth + 1, Y: 1}, {X: WallWidth, Y: 0}} {
 		g.board.Set(cell, game.Garbage)
 	}
 }
@@ -43,7 +43,7 @@ func (g *Game) startWell() {
 // mendWalls fills a four-wide's walls up to the top of the well.
 func (g *Game) mendWalls() {
 	for y := range VisibleRows {
-		for x := range wallWidth {
+		for x := range WallWidth {
 			g.board.Set(game.Point{X: x, Y: y}, game.Garbage)
 			g.board.Set(game.Point{X: game.Width - 1 - x, Y: y}, game.Garbage)
 		}

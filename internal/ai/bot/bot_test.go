@@ -157,7 +157,7 @@ func TestForScoreItTakesOnlyAPerfectClearThatPays(t *testing.T) {
 	}{{"JJJJJJ....", "I", true}, {"", "OOOOO", false}, {"JJJJJJJJJ. JJJJJJJJJ. JJJJJJJJJ. JJJJJJJJJ.", "I", true}} {
 		grid, _ := game.ParseGrid(tt.board)
 		queue, _ := game.ParsePieces(tt.queue)
-		p := Position{Rules: fall.Modern(), Board: moves.BoardOf(&grid), Queue: queue}
+		p := Position{Rules: fall.Modern(), Board: moves.BoardOf(&grid), Hand: moves.Hand{Queue: queue}}
 		var s Searcher
 		forAttack, forScore := s.PerfectClearFor(&p, fall.ForAttack), s.PerfectClearFor(&p, fall.ForScore)
 		if forAttack == nil || (forScore != nil) != tt.pays {

@@ -59,7 +59,7 @@ func (s *Searcher) PerfectClear(p *Position) []moves.Placement {
 	if p.Board.Top()*game.Width-p.Board.Cells() > 4*inView {
 		return nil
 	}
-	problem := perfectclear.Problem{Board: p.Board, Queue: p.Queue, Held: p.Held, HoldSpent: p.HoldSpent}
+	problem := perfectclear.Problem{Board: p.Board, Hand: p.Hand}
 	if p.fallsAtOnce() {
 		return perfectclear.NewInstant(p.Rules).Shortest(problem)
 	}

@@ -14,16 +14,14 @@ import (
 
 // Position is what a player can see as a piece falls.
 type Position struct {
-	Rules     fall.Rules
-	Board     moves.Board
-	Queue     []game.Kind     // the falling piece, and then the previews
-	From      moves.Placement // where the falling piece is; zero for where it appears
-	Bag       value.Bag       // what is left in the bag after the previews; a pilot counts it, and See does not
-	Held      game.Kind
-	HoldSpent bool
-	Chains    fall.Chains
-	Incoming  int // rows of garbage that wait
-	RivalLoad int // the opponent's stack and waiting garbage, in rows; 0 with no opponent
+	Rules      fall.Rules
+	Board      moves.Board
+	moves.Hand                 // its queue is the falling piece, and then the previews
+	From       moves.Placement // where the falling piece is; zero for where it appears
+	Bag        value.Bag       // what is left in the bag after the previews; a pilot counts it, and See does not
+	Chains     fall.Chains
+	Incoming   int // rows of garbage that wait
+	RivalLoad  int // the opponent's stack and waiting garbage, in rows; 0 with no opponent
 
 	// What is left of a goal; 0 if there is none of that kind.
 	LinesLeft, AttackLeft, DigLeft int
@@ -45,18 +43,15 @@ func See(g *fall.Game) Position {
 	grid := g.Board()
 	goal := g.Goal()
 	stats := g.Stats()
-	held, usable := g.Held()
 	p := Position{
-		Rules: g.Rules(), Board: moves.BoardOf(&grid), Queue: []game.Kind{piece.Kind}, From: moves.Of(piece),
-		Held: held, HoldSpent: !usable, Chains: g.Chains(), Incoming: g.Incoming(),
+		Rules: g.Rules(), Board: moves.BoardOf(&grid), Hand: moves.HandOf(g), From: moves.Of(piece),
+		Chains: g.Chains(), Incoming: g.Incoming(),
 		LinesLeft: max(goal.Lines-stats.Lines, 0), AttackLeft: max(goal.Attack-stats.Attack, 0),
 		DigLeft: max(cmp.Or(goal.Dig, goal.Dug)-stats.Dug, 0), Sink: sinkOf(g),
 	}
 	p.Rules.Scripted = false
 	// A script may run out of pieces before the previews do.
-	for i := 0; i < p.Rules.Previews && g.Next(i) != game.Empty; i++ {
-		p.Queue = append(p.Queue, g.Next(i))
-	}
+	p.Queue = p.Queue[:min(len(p.Queue), 1+p.Rules.Previews)]
 	p.DigRows = GarbageRows(&grid, &p.Rules)
 	p.DigToCome = max(max(goal.Dig, p.Rules.Garbage.Dig)-stats.Dug-p.DigRows, 0)
 	return p
@@ -104,13 +99,10 @@ func (p *Position) Holds(move moves.Placement) bool { return move.Kind != p.Queu
 // no garbage risen, and what the placement cleared.
 func (p Position) After(move moves.Placement) (Position, fall.Clear) {
 	if p.Holds(move) {
-		wasEmpty := p.Held == game.Empty
-		p.Held = p.Queue[0]
-		if wasEmpty && len(p.Queue) > 1 {
-			p.Queue = p.Queue[1:]
-		}
+		p.Hand = p.Swapped()
 	}
-	p.Queue = p.Queue[1:]
+	// Hold may have given a piece that no preview showed.
+	p.Queue = p.Queue[min(1, len(p.Queue)):]
 	p.From = moves.Placement{}
 	p.HoldSpent = false
 	c := fall.Clear{Rows: game.Lines(p.Board.Lock(move)), Spin: move.Spin}

@@ -156,7 +156,7 @@ func TestItFiresASurgeToSaveItself(t *testing.T) {
 	t.Parallel()
 	grid, _ := game.ParseGrid("XXXXXXXX.. XXXXXXX.XX")
 	queue, _ := game.ParsePieces("OOO")
-	p := Position{Rules: fall.League(), Board: moves.BoardOf(&grid), Queue: queue, Incoming: 24, Chains: fall.Chains{HardClears: 20}}
+	p := Position{Rules: fall.League(), Board: moves.BoardOf(&grid), Hand: moves.Hand{Queue: queue}, Incoming: 24, Chains: fall.Chains{HardClears: 20}}
 	p.Rules.Garbage.Cap = 24
 	s := Searcher{Weights: WeightsFor(fall.ForAttack, &p.Rules)}
 	best := s.Rank(&p, careful().Effort)[0]

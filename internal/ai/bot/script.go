@@ -46,35 +46,28 @@ type dryRun struct {
 	game     fall.Game
 	commands []timedCommand
 	events   fall.Events
-	locked   bool
 }
 
-func (r *dryRun) apply(c fall.Command) {
-	if !r.locked {
-		r.commands = append(r.commands, timedCommand{r.game.Stats().Time, c})
-		r.game.Apply(c, &r.events)
-		r.locked = slices.ContainsFunc(r.events, fall.Event.IsLock)
-	}
+func (r *dryRun) locked() bool { return slices.ContainsFunc(r.events, fall.Event.IsLock) }
+
+func (r *dryRun) apply(c fall.Command, out *fall.Events) {
+	r.commands = append(r.commands, timedCommand{r.game.Stats().Time, c})
+	r.game.Apply(c, out)
 }
 
-func (r *dryRun) wait(d game.Millis) {
-	r.game.Advance(d, &r.events)
-	r.locked = slices.ContainsFunc(r.events, fall.Event.IsLock)
-}
+func (r *dryRun) wait(d game.Millis) { r.game.Advance(d, &r.events) }
 
 func (r *dryRun) press(key moves.Key) {
 	// A soft drop is a tap for each row, which stops it just where it should.
 	for range max(key.Rows, 1) {
-		before := len(r.commands)
-		r.apply(fall.Press(key.Button))
-		if len(r.commands) == before {
+		if r.locked() {
 			return
 		}
+		r.apply(fall.Press(key.Button), &r.events)
 		if key.Far && key.Rows == 0 {
 			r.wait(1)
 		}
-		r.commands = append(r.commands, timedCommand{r.game.Stats().Time, fall.Release(key.Button)})
-		r.game.Apply(fall.Release(key.Button), nil)
+		r.apply(fall.Release(key.Button), nil)
 	}
 }
 
@@ -87,7 +80,7 @@ func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placeme
 		r.wait(t.gap)
 	}
 	piece, falling := r.game.Piece()
-	if !falling || r.locked || piece.Kind != target.Kind {
+	if !falling || r.locked() || piece.Kind != target.Kind {
 		return script{}, false
 	}
 	grid := r.game.Board()

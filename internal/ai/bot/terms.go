@@ -40,16 +40,9 @@ func incomingAfter(r *fall.Rules, incoming, attack int) int {
 
 // Walls returns the cells that are filled again after every clear: none, except in a four-wide.
 func Walls(rules fall.Rules) (walls moves.Board) {
-	if !rules.Garbage.FourWide {
-		return walls
-	}
-	fresh := fall.New(fall.Setup{Rules: fall.Rules{Garbage: fall.Garbage{FourWide: true}}})
-	grid := fresh.Board()
-	walls = moves.BoardOf(&grid)
-	for x := range walls {
-		if walls.Height(x) < fall.VisibleRows {
-			walls[x] = 0
-		}
+	const wall = 1<<fall.VisibleRows - 1
+	for x := 0; rules.Garbage.FourWide && x < fall.WallWidth; x++ {
+		walls[x], walls[game.Width-1-x] = wall, wall
 	}
 	return walls
 }

@@ -1,6 +1,8 @@
 package moves
 
 import (
+	"slices"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 )
@@ -76,6 +78,14 @@ func (p Placement) Cells() Placement {
 	p.Rotation = p.form().twin
 	p.Spin = fall.NoSpin
 	return p
+}
+
+// Among returns the one of some placements that has the same cells, with its own spin.
+func (p Placement) Among(list []Placement) (same Placement, found bool) {
+	if i := slices.IndexFunc(list, func(other Placement) bool { return other.Cells() == p.Cells() }); i >= 0 {
+		return list[i], true
+	}
+	return same, false
 }
 
 // upright returns an O as it appears, since all its rotations are alike, and any other piece as it is.

@@ -167,11 +167,9 @@ func (s *Solver) Shortest(p Problem) []moves.Placement {
 
 // Problem is a board, and the pieces that there are to clear it with.
 type Problem struct {
-	Board     moves.Board
-	Rows      int         // to clear, exactly
-	Queue     []game.Kind // the falling piece first
-	Held      game.Kind
-	HoldSpent bool
+	Board moves.Board
+	Rows  int // to clear, exactly
+	moves.Hand
 }
 
 // PiecesNeeded returns how many pieces the clear takes, or 0 if no number of them could do it.

@@ -155,11 +155,8 @@ func (m move) spin() fall.Spin { return fall.Spin(max(slices.Index(spinNames[:],
 // among returns the one of some placements that has a move's cells.
 func (m move) among(placements []moves.Placement, board *game.Grid) (moves.Placement, bool) {
 	wanted, err := m.placement(board)
-	i := slices.IndexFunc(placements, func(p moves.Placement) bool { return p.Cells() == wanted.Cells() })
-	if err != nil || i < 0 {
-		return moves.Placement{}, false
-	}
-	return placements[i], true
+	same, found := wanted.Among(placements)
+	return same, found && err == nil
 }
 
 var errLongLine = fmt.Errorf("a line is longer than %d MB", maxLineBytes>>20)

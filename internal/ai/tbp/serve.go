@@ -168,11 +168,7 @@ func (s *server) play(m play) error {
 		return err
 	}
 	p := &s.position
-	atHand := p.Queue[:min(len(p.Queue), 2)]
-	if p.Held != game.Empty && len(atHand) > 0 {
-		atHand = []game.Kind{p.Queue[0], p.Held}
-	}
-	if !slices.Contains(atHand, placement.Kind) {
+	if _, atHand := p.Hand.After(placement.Kind); !atHand || len(p.Queue) == 0 {
 		return fmt.Errorf("%s is neither the next piece nor the one that hold gives", placement.Kind)
 	}
 	p.Board = moves.BoardOf(&s.grid)

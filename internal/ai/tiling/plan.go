@@ -27,7 +27,7 @@ type Task struct {
 	Shape  *Shape
 	Stages int // how many of them to finish
 	Filled moves.Board
-	Hand
+	moves.Hand
 	// Only has cells that take one kind of piece. All others take any.
 	Only Filling
 	// Early lets one piece go into a stage just before the one before it is built. That takes far longer to rule out.
@@ -52,13 +52,21 @@ func (p *Planner) Plan(t Task) (plan []moves.Placement, found bool) {
 	}
 	p.task, p.only = t, t.Only.Cells()
 	clear(p.deadEnds)
-	plan, found = p.backwardsFrom(t.Filled, t.Hand)
-	slices.Reverse(plan)
+	return p.from(t.Filled, t.Hand)
+}
+
+// PlanAmong is Plan by the first of some fillings that allows one. Each adds to the task's Only.
+func (p *Planner) PlanAmong(t Task, fillings []Filling) (plan []moves.Placement, found bool) {
+	earlier := t.Only
+	for i := 0; i < len(fillings) && !found; i++ {
+		t.Only = earlier.With(fillings[i])
+		plan, found = p.Plan(t)
+	}
 	return plan, found
 }
 
-// backwardsFrom returns a plan with its last placement first.
-func (p *Planner) backwardsFrom(filled moves.Board, hand Hand) (plan []moves.Placement, found bool) {
+// from returns the rest of a plan.
+func (p *Planner) from(filled moves.Board, hand moves.Hand) (plan []moves.Placement, found bool) {
 	stages := p.task.Shape.Stages[:p.task.Stages]
 	at := p.task.Shape.StageAt(filled)
 	key := state{filled: filled, held: hand.Held, left: len(hand.Queue)}
@@ -91,7 +99,7 @@ func (p *Planner) mayGoEarly(at int, filled moves.Board) bool {
 }
 
 // tryStage tries each placement within a stage.
-func (p *Planner) tryStage(stage *Stage, filled moves.Board, hand Hand) (plan []moves.Placement, found bool) {
+func (p *Planner) tryStage(stage *Stage, filled moves.Board, hand moves.Hand) (plan []moves.Placement, found bool) {
 	board := Cleared(filled)
 	var room [96]moves.Placement
 	for kind, rest := range hand.Choices() {
@@ -100,9 +108,9 @@ func (p *Planner) tryStage(stage *Stage, filled moves.Board, hand Hand) (plan []
 			if !stage.Cells.Has(cells) || p.only.Meets(cells) && !p.task.Only[kind].Has(cells) || stage.Spoils(move, filled) {
 				continue
 			}
-			plan, found = p.backwardsFrom(filled.With(cells), rest)
+			plan, found = p.from(filled.With(cells), rest)
 			if found {
-				return append(plan, move), true
+				return slices.Insert(plan, 0, move), true
 			}
 		}
 	}
@@ -110,17 +118,16 @@ func (p *Planner) tryStage(stage *Stage, filled moves.Board, hand Hand) (plan []
 }
 
 // solve leaves a perfect clear to the solver, which is far quicker at so open a shape.
-func (p *Planner) solve(stage *Stage, filled moves.Board, hand Hand) (plan []moves.Placement, found bool) {
+func (p *Planner) solve(stage *Stage, filled moves.Board, hand moves.Hand) (plan []moves.Placement, found bool) {
 	problem := ProblemOf(stage, filled, hand)
 	for ; problem.Rows > 0 && plan == nil; problem.Rows-- {
 		plan = p.solver.Solve(&problem)
 	}
-	slices.Reverse(plan)
 	return plan, plan != nil
 }
 
 // ProblemOf returns what is left of a stage that ends in a perfect clear.
-func ProblemOf(stage *Stage, filled moves.Board, hand Hand) perfectclear.Problem {
+func ProblemOf(stage *Stage, filled moves.Board, hand moves.Hand) perfectclear.Problem {
 	rows := stage.Cells.With(filled).WithoutRows(filled.FullRows())
-	return perfectclear.Problem{Board: Cleared(filled), Rows: rows.Top(), Queue: hand.Queue, Held: hand.Held, HoldSpent: hand.HoldSpent}
+	return perfectclear.Problem{Board: Cleared(filled), Rows: rows.Top(), Hand: hand}
 }

@@ -33,19 +33,6 @@ func (c *comparison) spinsPay() bool {
 	return c.chainsPay() && c.scene.Rules.CountedSpins() != fall.NoSpins
 }
 
-// ends reports whether a placement tops out, if so many rows of garbage wait.
-func (c *comparison) ends(o *outcome, waiting int) bool {
-	lifted := o.Rules.Sandbox || o.Rules.Headroom && o.Rows != 0
-	if lifted || len(o.Queue) == 0 {
-		return false
-	}
-	after := c.scene.after(o.Placement)
-	for row := 0; o.Rows == 0 && row < min(waiting, o.Rules.Garbage.RowsAtOnce()); row++ {
-		after.Grid.Raise(0)
-	}
-	return o.Rules.LocksOut() && o.Y >= fall.VisibleRows || !after.hasRoomFor(o.Queue[0])
-}
-
 // covered returns a column in which a placement left more holes than there were.
 // The roof of a T-spin that would clear lines does not count.
 func (c *comparison) covered(o *outcome) (column int, covers bool) {
@@ -69,7 +56,7 @@ func (c *comparison) inDanger() bool { return c.scene.Board.Top()+c.scene.Incomi
 // buriesForGood reports a needless hole, unless the search hardly minds it and the
 // very next piece mends it. Overhangs are part of a combo, and of a spin that comes soon.
 func (c *comparison) buriesForGood(loss int) bool {
-	if _, covers := c.covered(&c.played); !covers || c.played.Board.AllHoles() <= c.scene.Board.AllHoles() {
+	if _, covers := c.covered(&c.played); !covers || !c.played.addsHoles {
 		return false
 	}
 	if c.scene.aim() == fall.ForCombo || c.isSpunUnder() {
@@ -78,8 +65,7 @@ func (c *comparison) buriesForGood(loss int) bool {
 	if loss >= grading[Inaccuracy].loss/2 {
 		return true
 	}
-	end := c.playedLine[min(1, len(c.playedLine)-1)]
-	return end.Board.AllHoles() > c.scene.Board.AllHoles()
+	return c.playedLine[min(1, len(c.playedLine)-1)].addsHoles
 }
 
 // soon is how many pieces of the bot's line a set-up may take to pay off.
@@ -91,7 +77,7 @@ func (c *comparison) isSpunUnder() bool {
 	if !c.spinsPay() || c.scene.Rules.CountedSpins() != fall.AllSpins {
 		return false
 	}
-	mends := func(o outcome) bool { return o.spinsToClear() && o.Board.AllHoles() <= c.scene.Board.AllHoles() }
+	mends := func(o outcome) bool { return o.spinsToClear() && !o.addsHoles }
 	return slices.ContainsFunc(c.playedLine[1:min(len(c.playedLine), soon)], mends)
 }
 

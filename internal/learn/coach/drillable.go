@@ -45,5 +45,5 @@ func MovesOf(t *replay.Timeline) []Move {
 	if t.IsPuzzle() {
 		return nil
 	}
-	return historyOf(context.Background(), t).moves
+	return historyOf(context.Background(), t)
 }

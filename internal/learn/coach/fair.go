@@ -23,7 +23,7 @@ const (
 func (c *comparison) fairGrade(r Reason, obvious bool, next *sequel) Grade {
 	worst := r.Slip.worstGrade(obvious || next.bearsOut(r))
 	switch {
-	case c.ends(&c.better, c.better.Incoming):
+	case c.better.ends(c.better.Incoming):
 		return Good
 	case !c.chainsPay() || r.Slip == TopsOut:
 		return worst
@@ -71,7 +71,7 @@ func (c *comparison) adviceCovers(column int) bool {
 		return moves.HolesIn(&o.Board, column) >= moves.HolesIn(&c.played.Board, column) && coverOf(&o.Board) >= coverOf(&c.played.Board)
 	}
 	next := c.betterLine[1:min(len(c.betterLine), 1+following)]
-	return !c.betterLine.hasPlainSpin(c.scene) && slices.ContainsFunc(next, covers)
+	return !c.betterLine.hasPlainSpin() && slices.ContainsFunc(next, covers)
 }
 
 // givesUpChain reports advice that ends a back-to-back which the player kept, with no danger to excuse that.
@@ -103,10 +103,10 @@ func (c *comparison) beginsSlot() bool {
 
 // isPlain reports advice that a person can follow: its only overhang is that of a T-spin that comes soon.
 func (c *comparison) isPlain(r Reason) bool {
-	if c.better.Board.AllHoles() > c.scene.Board.AllHoles() {
-		return c.betterLine.buildsPlainSpin(c.scene)
+	if c.better.addsHoles {
+		return c.betterLine.buildsPlainSpin()
 	}
-	return c.betterLine.hasPlainSpin(c.scene) || r.Slip != MissesSetup && r.Slip != WastesT
+	return c.betterLine.hasPlainSpin() || r.Slip != MissesSetup && r.Slip != WastesT
 }
 
 // earnedAsMuch reports that the player's next pieces made a spin or a four, or half of the better line's

@@ -32,8 +32,7 @@ func TestAHoleIsFollowedUntilItsCoverIsCleared(t *testing.T) {
 		{"......OO.. ......OOXX X.XXXXXXXX", "OOO"},
 	} {
 		scene, played := drawn(t, mode.Zen, step[0], step[1])
-		h.moves = append(h.moves, Move{Scene: scene, Verdict: Verdict{Played: played}})
-		h.clears = append(h.clears, outcomeOf(&scene.Position, played).Clear)
+		h = append(h, moveOf(scene, played))
 	}
 	if got := h.openings(0)[1]; got != 3 {
 		t.Errorf("it is open after %d pieces", got)
@@ -92,16 +91,20 @@ func TestEveryPieceOfAPerfectClearCountsThoughItsEndWasNotInView(t *testing.T) {
 		{"XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI XXXXXXXXXI", "I"},
 	} {
 		scene, played := drawn(t, mode.Zen, step[0], step[1])
-		h.moves = append(h.moves, Move{Scene: scene, Verdict: Verdict{Played: played}})
-		h.clears = append(h.clears, outcomeOf(&scene.Position, played).Clear)
+		h = append(h, moveOf(scene, played))
 	}
-	for i := range h.moves {
+	for i := range h {
 		if !h.clearsAllSoon(i) {
 			t.Errorf("piece %d does not count", i+1)
 		}
 	}
-	h.moves, h.clears = h.moves[:9], h.clears[:9]
+	h = h[:9]
 	if h.clearsAllSoon(0) {
 		t.Error("it counts though it was never finished")
 	}
+}
+
+func moveOf(scene Scene, played moves.Placement) Move {
+	_, earned := scene.After(played)
+	return Move{Scene: scene, Verdict: Verdict{Played: played}, earned: earned}
 }

@@ -26,11 +26,9 @@ func (c *comparison) playersLine(next *sequel) outcomes {
 // cover away at once, or it made no hole and a four followed.
 func (c *comparison) paysSoon(next *sequel) bool {
 	const fourWithin = 3
-	holes := c.scene.Board.AllHoles()
-	covers := c.played.Board.AllHoles() > holes
 	theirs := c.playersLine(next)
-	if covers {
-		return len(theirs) > 1 && theirs[1].Rows != 0 && theirs[1].Board.AllHoles() <= holes
+	if c.played.addsHoles {
+		return len(theirs) > 1 && theirs[1].Rows != 0 && !theirs[1].addsHoles
 	}
 	return slices.ContainsFunc(theirs[1:min(len(theirs), 1+fourWithin)], func(o outcome) bool { return o.Rows.Count() == 4 })
 }
@@ -40,7 +38,7 @@ func (c *comparison) swapsOrder(next *sequel) bool {
 	if len(c.betterLine) > 1 && c.betterLine[1].Placement == c.played.Placement {
 		return true
 	}
-	if len(next.line) == 0 || c.played.Board.AllHoles() > c.scene.Board.AllHoles() {
+	if len(next.line) == 0 || c.played.addsHoles {
 		return false
 	}
 	return next.line[0] == c.better.Placement
@@ -77,9 +75,8 @@ func (c *comparison) buildsWideWell() bool {
 		return wide && (int(c.played.X)+c.played.Width() <= left || int(c.played.X) >= left+width)
 	}
 	beside := isBeside(wellWidth) || isBeside(wellWidth-1)
-	clean := c.played.Board.AllHoles() <= c.scene.Board.AllHoles()
 	safe := c.played.Board.Top()+c.scene.Incoming <= fall.VisibleRows
-	return c.chainsPay() && beside && clean && safe
+	return c.chainsPay() && beside && !c.played.addsHoles && safe
 }
 
 // wellWidth is that of a four-wide.

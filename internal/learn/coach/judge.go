@@ -82,7 +82,7 @@ func (j *Judge) advice(s *Scene, options []bot.Option, played moves.Placement) f
 	for _, o := range options {
 		f := j.found(o)
 		line := outcomesOf(s, f.line)
-		if !s.chainsPay() || o.Placement == played || line[0].Board.AllHoles() <= s.Board.AllHoles() || line.buildsPlainSpin(s) {
+		if !s.chainsPay() || o.Placement == played || !line[0].addsHoles || line.buildsPlainSpin() {
 			return f
 		}
 	}
@@ -93,11 +93,8 @@ func (j *Judge) advice(s *Scene, options []bot.Option, played moves.Placement) f
 // have counted. It has the benefit of the better spin: that game's, or ours for the same cells.
 func (j *Judge) gradeImported(s *Scene, played moves.Placement, next *sequel) Verdict {
 	judged := played
-	for _, p := range j.searcher.Placements(&s.Position) {
-		if p.Cells() == played.Cells() {
-			judged.Spin = max(judged.Spin, p.Spin)
-		}
-	}
+	ours, _ := played.Among(j.searcher.Placements(&s.Position))
+	judged.Spin = max(played.Spin, ours.Spin)
 	v := j.grade(s, judged, next)
 	v.Played = played
 	if v.Better == judged {

@@ -4,23 +4,31 @@ import (
 	"slices"
 
 	"blockfall/game/fall"
-	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
 )
 
 // outcome is a placement and what it leaves.
 type outcome struct {
 	moves.Placement
-	bot.Position
+	Scene
 	fall.Clear
-}
-
-func outcomeOf(p *bot.Position, placement moves.Placement) outcome {
-	after, c := p.After(placement)
-	return outcome{Placement: placement, Position: after, Clear: c}
+	addsHoles bool // it leaves more than there were before its line began
 }
 
 func (o *outcome) spinsToClear() bool { return o.Clear.Spin != fall.NoSpin && o.Rows != 0 }
+
+// ends reports whether a placement tops out, if so many rows of garbage wait.
+func (o *outcome) ends(waiting int) bool {
+	lifted := o.Rules.Sandbox || o.Rules.Headroom && o.Rows != 0
+	if lifted || len(o.Queue) == 0 {
+		return false
+	}
+	after := o.Grid
+	for row := 0; o.Rows == 0 && row < min(waiting, o.Rules.Garbage.RowsAtOnce()); row++ {
+		after.Raise(0)
+	}
+	return o.Rules.LocksOut() && o.Y >= fall.VisibleRows || !o.Rules.Spawn(o.Queue[0]).Fits(&after)
+}
 
 // outcomes is a line of play, with what each of its placements leads to.
 type outcomes []outcome
@@ -29,8 +37,9 @@ func outcomesOf(s *Scene, line []moves.Placement) (p outcomes) {
 	scene := *s
 	for _, placement := range line {
 		scene = scene.ready()
-		p = append(p, outcomeOf(&scene.Position, placement))
+		_, earned := scene.After(placement)
 		scene = scene.after(placement)
+		p = append(p, outcome{placement, scene, earned, scene.Board.AllHoles() > s.Board.AllHoles()})
 	}
 	return p
 }
@@ -91,14 +100,14 @@ func (p outcomes) roofsSpin() bool {
 
 // hasPlainSpin reports a T-spin that comes soon and leaves no hole. It is a familiar
 // shape, so it may be a piece further off if nothing is cleared on the way.
-func (p outcomes) hasPlainSpin(s *Scene) bool {
+func (p outcomes) hasPlainSpin() bool {
 	lines, at := p.spin()
 	clearsFirst := slices.ContainsFunc(p[:at], func(o outcome) bool { return o.Rows != 0 })
-	return lines > 0 && (at < inSight || at == inSight && !clearsFirst) && p[at].Board.AllHoles() <= s.Board.AllHoles()
+	return lines > 0 && (at < inSight || at == inSight && !clearsFirst) && !p[at].addsHoles
 }
 
 // buildsPlainSpin reports a line whose first placement is the roof of such a T-spin.
-func (p outcomes) buildsPlainSpin(s *Scene) bool { return p.hasPlainSpin(s) && p.roofsSpin() }
+func (p outcomes) buildsPlainSpin() bool { return p.hasPlainSpin() && p.roofsSpin() }
 
 // toPayOff returns the placements up to the last that attacks. A line with no attack shows its first few.
 func (p outcomes) toPayOff() (placements []moves.Placement) {

@@ -26,10 +26,9 @@ func (c *comparison) reason() Reason {
 		c.topsOut, c.dropsCombo, c.wastesT, c.blocksWell, c.spoilsSlot, c.coversHole, c.missesDig, c.missesClear,
 		c.breaksChain, c.pilesOnHole, c.leavesNoPlace, c.digsPit, c.leavesSpike, c.missesSetup, c.missesAttack,
 	)
-	overhangs := c.better.Board.AllHoles() > c.scene.Board.AllHoles()
-	r.SetsUp = overhangs && c.spinsPay() && c.betterLine.roofsSpin()
+	r.SetsUp = c.better.addsHoles && c.spinsPay() && c.betterLine.roofsSpin()
 	// Advice that makes a hole for no gain that can be named would convince nobody.
-	if overhangs && !r.SetsUp && r.Slip != TopsOut && c.better.Board.AllHoles() >= c.played.Board.AllHoles() {
+	if c.better.addsHoles && !r.SetsUp && r.Slip != TopsOut && c.better.Board.AllHoles() >= c.played.Board.AllHoles() {
 		return Reason{Slip: NoReason}
 	}
 	return r

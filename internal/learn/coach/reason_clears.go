@@ -91,6 +91,5 @@ func (c *comparison) missesAttack() (Reason, bool) {
 	for r.Pieces > 1 && seen[r.Pieces-1].Attack == 0 {
 		r.Pieces--
 	}
-	leavesClean := seen.end().Board.AllHoles() <= c.scene.Board.AllHoles()
-	return r, c.chainsPay() && leavesClean && r.Count-c.playedLine.attack() >= clearlyMore
+	return r, c.chainsPay() && !seen.end().addsHoles && r.Count-c.playedLine.attack() >= clearlyMore
 }

@@ -11,7 +11,7 @@ import (
 
 // topsOut leaves out the garbage that waits, which may not be due yet.
 func (c *comparison) topsOut() (Reason, bool) {
-	return Reason{Slip: TopsOut}, c.ends(&c.played, 0) && !c.ends(&c.better, 0)
+	return Reason{Slip: TopsOut}, c.played.ends(0) && !c.better.ends(0)
 }
 
 func (c *comparison) blocksWell() (Reason, bool) {
@@ -39,14 +39,7 @@ func (c *comparison) pilesOnHole() (Reason, bool) {
 	column := moves.HighestHole(before)
 	over := bits.Len32(before.Holes(column))
 	piles := func(o *outcome) bool {
-		piece := o.Piece()
-		added := 0
-		for cell := range piece.Shape().Cells() {
-			if at := piece.At.Add(cell); at.X == column && at.Y >= over {
-				added++
-			}
-		}
-		return added > (o.Rows >> over).Count()
+		return bits.OnesCount32(o.Footprint()[column]>>over) > (o.Rows >> over).Count()
 	}
 	// A hole under more than this is out of reach for now, whatever is put on it.
 	const shallow = 2
@@ -67,12 +60,9 @@ func (c *comparison) leavesNoPlace() (Reason, bool) {
 			return after.AllHoles() <= b.AllHoles()
 		})
 	}
-	spare, after := game.Empty, c.scene.after(c.played.Placement)
-	if after.Rules.Hold {
-		spare = after.fromHold()
-	}
-	stuck := !hasPlace(c.played.Board, next) && !hasPlace(c.played.Board, spare)
-	staysClean := len(c.betterLine) > 1 && c.betterLine[1].Board.AllHoles() <= c.scene.Board.AllHoles()
+	holdHelps := c.played.Rules.Hold && hasPlace(c.played.Board, c.played.fromHold())
+	stuck := !hasPlace(c.played.Board, next) && !holdHelps
+	staysClean := len(c.betterLine) > 1 && !c.betterLine[1].addsHoles
 	return Reason{Slip: NoPlace, Piece: next}, stuck && staysClean && hasPlace(c.better.Board, next)
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"blockfall/game/fall"
 	"blockfall/internal/base/task"
 	"blockfall/internal/record/replay"
 )
@@ -21,7 +22,8 @@ type Move struct {
 	Number       int // from 1
 	replay.Place     // where the piece appeared
 
-	imported bool // it was played in another game
+	earned   fall.Clear // by its lock
+	imported bool       // it was played in another game
 }
 
 // Review is a whole game, graded. In a match, that is the first player's.
@@ -45,48 +47,37 @@ func Resume(ctx context.Context, t *replay.Timeline, known []Verdict, workers in
 	played := historyOf(ctx, t)
 	count := played.reuseVerdicts(known)
 	if ctx.Err() != nil {
-		return &Review{Timeline: t, Moves: played.moves[:count]}, ctx.Err()
+		return &Review{Timeline: t, Moves: played[:count]}, ctx.Err()
 	}
 	done.Add(int64(count))
-	todo := make(chan job)
-	group := task.NewGroup()
+	var next atomic.Int64
+	next.Store(int64(count))
+	sequels, group := played.sequels(), task.NewGroup()
 	for range workers {
-		group.Go(func(context.Context) { grade(todo, done) })
+		group.Go(func(context.Context) { played.gradeFrom(ctx, sequels, &next, done) })
 	}
-	sequels := played.sequels()
-	for ; count < len(played.moves) && ctx.Err() == nil; count++ {
-		todo <- job{&played.moves[count], &sequels[count]}
-	}
-	close(todo)
 	group.Wait()
 	group.Poll()
-	r := &Review{Timeline: t, Moves: played.moves[:count]}
-	if count < t.Pieces {
+	r := &Review{Timeline: t, Moves: played[:min(int(next.Load()), len(played))]}
+	if len(r.Moves) < t.Pieces {
 		return r, ctx.Err()
 	}
 	return r, nil
 }
 
-// job is a move to grade.
-type job struct {
-	*Move
-	next *sequel
-}
-
-// grade grades moves until there are no more. After a panic it still takes them, so that their sender is not left waiting.
-func grade(todo <-chan job, done *atomic.Int64) {
-	defer func() {
-		for m := range todo {
-			m.Verdict = Verdict{}
-		}
-	}()
+// gradeFrom grades the move that next counts to, again and again, until there are no more or it is cancelled.
+func (h history) gradeFrom(ctx context.Context, sequels []sequel, next, done *atomic.Int64) {
 	var judge Judge
-	for m := range todo {
-		if m.imported {
-			m.Verdict = judge.gradeImported(&m.Scene, m.Played, m.next)
-		} else {
-			m.Verdict = judge.grade(&m.Scene, m.Played, m.next)
+	for ctx.Err() == nil {
+		i := int(next.Add(1)) - 1
+		if i >= len(h) {
+			return
 		}
+		grade := judge.grade
+		if h[i].imported {
+			grade = judge.gradeImported
+		}
+		h[i].Verdict = grade(&h[i].Scene, h[i].Played, &sequels[i])
 		done.Add(1)
 	}
 }

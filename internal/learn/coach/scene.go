@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"math/bits"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
@@ -56,17 +54,7 @@ func (s *Scene) height() int {
 	if !s.Rules.Garbage.FourWide {
 		return s.Grid.Top()
 	}
-	stack := s.Board
-	for x, wall := range bot.Walls(s.Rules) {
-		stack[x] &^= wall
-	}
-	return stack.Top()
-}
-
-// hasRoomFor reports whether a piece fits where it first appears.
-func (s *Scene) hasRoomFor(kind game.Kind) bool {
-	p := s.Rules.Spawn(kind)
-	return s.Grid.Fits(p.Shape(), p.At)
+	return new(s.Board.Without(bot.Walls(s.Rules))).Top()
 }
 
 // ready returns the scene with a piece to place. Once the previews have run out, that is the held one.
@@ -79,15 +67,9 @@ func (s Scene) ready() Scene {
 
 // after returns the scene that a placement leads to.
 func (s Scene) after(p moves.Placement) Scene {
-	piece := p.Piece()
-	s.Grid.Place(piece.Shape(), piece.At, piece.Kind)
-	s.Grid.Collapse(s.Grid.FullRows())
+	p.Piece().Lock(&s.Grid)
+	new(bot.Walls(s.Rules)).Paint(&s.Grid, game.Garbage)
 	s.Position, _ = s.After(p)
-	for x, wall := range bot.Walls(s.Rules) {
-		for y := range bits.Len32(wall) {
-			s.Grid.Set(game.Point{X: x, Y: y}, game.Garbage)
-		}
-	}
 	return s
 }
 
@@ -106,7 +88,7 @@ func (s *Scene) Challenge() *challenge.Challenge {
 func SceneOf(c *challenge.Challenge) Scene {
 	start, s := c.Start, &c.Goal.Sound
 	return Scene{Grid: start.Board, Aim: s.Aim, Position: bot.Position{
-		Rules: start.Rules, Board: moves.BoardOf(&start.Board), Queue: start.Queue.Pieces(), Held: start.Held, HoldSpent: start.HoldSpent,
+		Rules: start.Rules, Board: moves.BoardOf(&start.Board), Hand: c.Hand(),
 		Chains: start.Chains, Incoming: start.Waiting, DigRows: bot.GarbageRows(&start.Board, &start.Rules),
 		LinesLeft: s.LinesLeft, AttackLeft: s.AttackLeft, DigLeft: s.DigLeft, DigToCome: s.DigToCome, Sink: s.Sink,
 	}}

@@ -45,12 +45,12 @@ func (s *sequel) opensWithin(column, pieces int) bool {
 }
 
 // sequels returns one for each move.
-func (h *history) sequels() []sequel {
-	all := make([]sequel, len(h.moves))
-	played := make([]opener.Move, len(h.moves))
-	for i := range h.moves {
-		m := &h.moves[i]
-		played[i] = opener.Move{Stack: lowered(m.Board, m.garbageFloor()), Cells: lowered(m.Played.Footprint(), m.garbageFloor()), Clears: h.clears[i].Rows != 0}
+func (h history) sequels() []sequel {
+	all := make([]sequel, len(h))
+	played := make([]opener.Move, len(h))
+	for i := range h {
+		m := &h[i]
+		played[i] = opener.Move{Stack: lowered(m.Board, m.garbageFloor()), Cells: lowered(m.Played.Footprint(), m.garbageFloor()), Clears: h[i].earned.Rows != 0}
 		all[i] = sequel{line: h.lineAfter(i), perfect: h.clearsAllSoon(i), openedBy: h.openings(i)}
 		h.noteNeighbours(i, &all[i])
 		h.noteAttack(i, &all[i])
@@ -63,15 +63,15 @@ func (h *history) sequels() []sequel {
 }
 
 // lineAfter returns the next placements as they would be with no garbage risen.
-func (h *history) lineAfter(i int) (line []moves.Placement) {
-	scene, raised := h.moves[i].after(h.moves[i].Played), 0
+func (h history) lineAfter(i int) (line []moves.Placement) {
+	scene, raised := h[i].after(h[i].Played), 0
 	for next := i + 1; len(scene.Queue) > 0; next++ {
 		risen, ok := h.follows(next)
 		if !ok {
 			break
 		}
 		raised += risen
-		p := h.moves[next].Played
+		p := h[next].Played
 		p.Y -= int8(raised)
 		inView := p.Kind == scene.Queue[0] || scene.Rules.Hold && p.Kind == scene.fromHold()
 		if !inView || p.Y < 0 {
@@ -83,9 +83,9 @@ func (h *history) lineAfter(i int) (line []moves.Placement) {
 	return line
 }
 
-func (h *history) clearsAllSoon(i int) bool {
+func (h history) clearsAllSoon(i int) bool {
 	for next := i; next < i+perfectWithin; next++ {
-		if h.clears[next].Perfect {
+		if h[next].earned.Perfect {
 			return true
 		}
 		if _, ok := h.follows(next + 1); !ok {
@@ -96,34 +96,34 @@ func (h *history) clearsAllSoon(i int) bool {
 }
 
 // noteNeighbours looks for a spin, or a T, that a placement's cells were there for.
-func (h *history) noteNeighbours(i int, s *sequel) {
-	for next, cells := range h.track(i, h.moves[i].Played.Footprint()) {
-		if played := h.moves[next].Played; touches(&cells, played) {
-			s.spun = s.spun || h.clears[next].Spin != fall.NoSpin && h.clears[next].Rows != 0
+func (h history) noteNeighbours(i int, s *sequel) {
+	for next, cells := range h.track(i, h[i].Played.Footprint()) {
+		if played := h[next].Played; touches(&cells, played) {
+			s.spun = s.spun || h[next].earned.Spin != fall.NoSpin && h[next].earned.Rows != 0
 			s.placedT = s.placedT || played.Kind == game.T
 		}
 	}
 }
 
-func (h *history) noteAttack(i int, s *sequel) {
+func (h history) noteAttack(i int, s *sequel) {
 	_, s.goesOn = h.follows(i + 1)
-	for _, c := range h.clears[i:min(i+1+game.PieceKinds, len(h.clears))] {
-		s.attack += c.Attack
-		s.hardClear = s.hardClear || c.IsHard()
+	for next := i; next <= i+game.PieceKinds && next < len(h); next++ {
+		s.attack += h[next].earned.Attack
+		s.hardClear = s.hardClear || h[next].earned.IsHard()
 	}
 }
 
 // openings follows the highest empty cell under each of a placement's columns, until nothing covers it.
-func (h *history) openings(i int) (pieces [game.Width]int) {
+func (h history) openings(i int) (pieces [game.Width]int) {
 	var under moves.Board
-	for x, column := range h.moves[i].Played.Footprint() {
-		if empty := ^h.moves[i].Board[x] & (column&-column - 1); column != 0 && empty != 0 {
+	for x, column := range h[i].Played.Footprint() {
+		if empty := ^h[i].Board[x] & (column&-column - 1); column != 0 && empty != 0 {
 			under[x] = 1 << (bits.Len32(empty) - 1)
 		}
 	}
 	for next, cells := range h.track(i, under) {
 		for x := range cells {
-			if pieces[x] == 0 && cells[x]&h.moves[next].Board.Holes(x) == 0 {
+			if pieces[x] == 0 && cells[x]&h[next].Board.Holes(x) == 0 {
 				// The placement itself may have cleared its cover.
 				pieces[x] = max(next-i-1, 1)
 			}
@@ -144,14 +144,14 @@ func touches(cells *moves.Board, p moves.Placement) bool {
 }
 
 // noteCombos gives each clear the length of its run, and names a long run in a wide well.
-func (h *history) noteCombos(all []sequel) {
+func (h history) noteCombos(all []sequel) {
 	for last := len(all) - 1; last >= 0; last-- {
-		if h.clears[last].Rows == 0 {
+		if h[last].earned.Rows == 0 {
 			continue
 		}
-		length := min(h.clears[last].Combo, last) + 1
+		length := min(h[last].earned.Combo, last) + 1
 		first := last - length + 1
-		_, wide := moves.WideWell(&h.moves[first].Board, wellWidth)
+		_, wide := moves.WideWell(&h[first].Board, wellWidth)
 		all[last].ends = true
 		for i := first; i <= last; i++ {
 			all[i].combo = length

@@ -96,9 +96,7 @@ func TestASpinIsFollowedThroughRisingGarbage(t *testing.T) {
 	before, roof := drawn(t, mode.Zen, "OO........ OO........ X...XXXXXX XX.XXXXXXX", "OT")
 	after, _ := drawn(t, mode.Zen, "XX........ XX........ XTTTXXXXXX XXTXXXXXXX XXXXXXXX.X XXXXXXXX.X", "TO")
 	spin := moves.Placement{Kind: after.Queue[0], Rotation: 2, X: 1, Y: 2, Spin: fall.FullSpin}
-	_, earned := after.After(spin)
-	h := history{moves: []Move{{Scene: before, Verdict: Verdict{Played: roof}}, {Scene: after, Verdict: Verdict{Played: spin}}}}
-	h.clears = append(h.clears, outcomeOf(&before.Position, roof).Clear, earned)
+	h := history{moveOf(before, roof), moveOf(after, spin)}
 	if next := h.sequels()[0]; !next.spun || len(next.line) != 1 || next.line[0].Y != 0 {
 		t.Errorf("got %+v", next)
 	}

@@ -76,8 +76,7 @@ func (b *Bout) turningAt(i, danger int) *Turning {
 	m := &b.Moves[i]
 	t := &Turning{Move: m}
 	after, _ := m.After(m.Played)
-	earned := b.Locks[b.First+i].Clear
-	cancelled := earned.Attack - earned.Sent
+	cancelled := m.earned.Attack - m.earned.Sent
 	if own := after.Board.Top() + max(m.Incoming-cancelled, 0); own <= SafeRows {
 		t.Attack = danger - own
 	}

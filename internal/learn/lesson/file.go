@@ -8,6 +8,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/record/challenge"
@@ -50,17 +51,21 @@ func parse(text string) (all []*Chapter, err error) {
 
 // read adds a lesson's boards. Its demonstration is the first of them in a mirror, so that the player still has to think.
 func (l *Lesson) read(listed *listedLesson) error {
-	planner := tiling.NewPlanner(plainRules())
+	// An answer needs no half turn.
+	rules := fall.Modern()
+	rules.HalfTurn = false
+	planner := tiling.NewPlanner(rules)
 	for i, b := range listed.Boards {
 		picture, err := game.ParseGrid(b.Rows)
 		if err != nil {
 			return err
 		}
 		queue, _ := game.ParsePieces(b.Queue)
-		board := listed.boardOf(planner, picture, tiling.Hand{Queue: queue, Held: pieceOf(b.Held)})
+		hand := moves.Hand{Queue: queue, Held: pieceOf(b.Held)}
+		board := listed.boardOf(planner, picture, hand)
 		board.ID = fmt.Sprint(l.ID, "-", i+1)
 		if i == 0 {
-			l.Demo = listed.boardOf(planner, picture.Mirrored(), tiling.Hand{Queue: game.Mirrored(queue), Held: board.Start.Held.Mirrored()})
+			l.Demo = listed.boardOf(planner, picture.Mirrored(), hand.Mirrored())
 		}
 		if board.Answer == nil || l.Demo.Answer == nil {
 			return fmt.Errorf("the answer to board %d cannot be built", i+1)
@@ -71,7 +76,7 @@ func (l *Lesson) read(listed *listedLesson) error {
 }
 
 // boardOf takes a picture in which the stack is grey, and the answer has the colours of its pieces.
-func (l *listedLesson) boardOf(planner *tiling.Planner, picture game.Grid, hand tiling.Hand) *challenge.Challenge {
+func (l *listedLesson) boardOf(planner *tiling.Planner, picture game.Grid, hand moves.Hand) *challenge.Challenge {
 	var shape tiling.Shape
 	shape.Add(l.Goal.Spin > 0, picture)
 	c := &challenge.Challenge{Goal: l.Goal, Start: fall.Setup{Rules: fall.Modern(), Board: shape.StartGrid(), Held: hand.Held, Waiting: l.Goal.Cancel}}
@@ -80,13 +85,6 @@ func (l *listedLesson) boardOf(planner *tiling.Planner, picture game.Grid, hand 
 	c.Answer, _ = planner.Plan(tiling.Task{Shape: &shape, Stages: 1, Filled: shape.Start, Hand: hand, Only: shape.Stages[0].Fillings[0]})
 	c.Limits.Pieces = len(c.Answer)
 	return c
-}
-
-// plainRules are those of an answer, which needs no half turn.
-func plainRules() fall.Rules {
-	rules := fall.Modern()
-	rules.HalfTurn = false
-	return rules
 }
 
 func pieceOf(letter string) game.Kind {

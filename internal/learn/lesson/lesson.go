@@ -3,12 +3,12 @@ package lesson
 
 import (
 	_ "embed" // for the lessons
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"blockfall/game"
+	"blockfall/internal/base/must"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/record/challenge"
 )
@@ -40,13 +40,7 @@ var lessonsFile []byte
 // Chapters returns the course, which must not be changed. It panics only if the embedded file is wrong, which any test shows.
 func Chapters() []*Chapter { return chapters() }
 
-var chapters = sync.OnceValue(func() []*Chapter {
-	all, err := parse(string(lessonsFile))
-	if err != nil {
-		panic(fmt.Errorf("lessons.toml: %w", err))
-	}
-	return all
-})
+var chapters = sync.OnceValue(func() []*Chapter { return must.Get(parse(string(lessonsFile))) })
 
 // Lessons returns every lesson, in order.
 func Lessons() []*Lesson { return lessons() }

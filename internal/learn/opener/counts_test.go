@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/perfectclear"
 	"blockfall/internal/ai/tiling"
 )
@@ -38,7 +39,7 @@ func countBags(t *testing.T, o *Opener) (counts [4]int) {
 				if i > 0 && builds[2] || side == Mirrored && builds[1] {
 					break
 				}
-				_, found := planner.Plan(tiling.Task{Shape: shape, Stages: 1, Hand: tiling.Hand{Queue: bag, Held: o.Held}, Only: filling})
+				_, found := planner.Plan(tiling.Task{Shape: shape, Stages: 1, Hand: moves.Hand{Queue: bag, Held: o.Held}, Only: filling})
 				for j, counts := range [...]bool{i == 0 && side == Plain, i == 0, side == Plain, true} {
 					builds[j] = builds[j] || found && counts
 				}
@@ -95,7 +96,7 @@ func TestEachChanceIsTheSolvers(t *testing.T) {
 		got, s := Chance{Pattern: o.Chance.Pattern}, perfectclear.New(plainSRS())
 		for queue := range queuesOf(t, o.Chance.Pattern).Queues() {
 			got.Total++
-			if s.Solve(new(tiling.ProblemOf(&shape.Stages[last], shape.Cells(last), tiling.Hand{Queue: queue}))) != nil {
+			if s.Solve(new(tiling.ProblemOf(&shape.Stages[last], shape.Cells(last), moves.Hand{Queue: queue}))) != nil {
 				got.Solved++
 			}
 		}

@@ -73,18 +73,13 @@ func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error
 
 // reachable returns a placement with the best spin that its cells allow, or why it cannot be made.
 func reachable(g *fall.Game, move moves.Placement) (best moves.Placement, why string) {
-	piece, _ := g.Piece()
-	held, mayHold := g.Held()
-	if piece.Kind != move.Kind && (!mayHold || cmp.Or(held, g.Next(0)) != move.Kind) {
-		return move, fmt.Sprintf("The piece is %s, and hold does not give %s", piece.Kind, move.Kind)
+	hand := moves.HandOf(g)
+	if _, atHand := hand.After(move.Kind); !atHand {
+		return move, fmt.Sprintf("The piece is %s, and hold does not give %s", hand.Queue[0], move.Kind)
 	}
 	generator, board := moves.NewGenerator(g.Rules()), moves.BoardOf(new(g.Board()))
-	for _, p := range generator.Append(nil, &board, generator.Spawn(move.Kind)) {
-		if p.Cells() == move.Cells() && p.Spin >= best.Spin {
-			best = p
-		}
-	}
-	if best.Kind == game.Empty {
+	best, found := move.Among(generator.Append(nil, &board, generator.Spawn(move.Kind)))
+	if !found {
 		return move, "The piece cannot come to rest in those cells. Count rows on the board as it is after any clear"
 	}
 	return best, ""

@@ -5,8 +5,8 @@ import (
 	"blockfall/internal/ai/moves"
 )
 
-// brokenRule checks what every placement has to keep to.
-func (t *Try) brokenRule(before *moves.Board, move moves.Placement, c *fall.Clear) Miss {
+// brokenRule checks what every placement has to keep to, and then the chains, which one placement can end.
+func (t *Try) brokenRule(before *moves.Board, earlier *earnings, move moves.Placement, c *fall.Clear) Miss {
 	goal, cells := &t.Goal, move.Footprint()
 	after, start := t.Board, moves.BoardOf(&t.Start.Board)
 	covered, well := moves.HighestHole(before), moves.LowestColumn(&start)
@@ -21,15 +21,6 @@ func (t *Try) brokenRule(before *moves.Board, move moves.Placement, c *fall.Clea
 		return Miss{Fault: Piled, Column: covered + 1}
 	case goal.Clean && after.AllHoles() > before.AllHoles():
 		return Miss{Fault: MadeHole, Column: moves.NewHole(before, &after) + 1}
-	default:
-		return Miss{}
-	}
-}
-
-// brokenRun checks the chains, which one placement can end.
-func (t *Try) brokenRun(earlier *earnings, c *fall.Clear) Miss {
-	goal := &t.Goal
-	switch {
 	case goal.Chain && c.Rows != 0 && !c.IsHard():
 		return Miss{Fault: EndedChain}
 	case goal.Combo > earlier.combo && c.Rows == 0 && earlier.combo > 0:
@@ -45,12 +36,17 @@ func (t *Try) brokenRun(earlier *earnings, c *fall.Clear) Miss {
 
 // shortfall returns the first thing that the try lacks, if it were to end now.
 func (t *Try) shortfall() Miss {
-	goal, e := &t.Goal, &t.earned
+	goal, e, board := &t.Goal, &t.earned, t.Board
+	column, step := moves.HighestStep(&board, goal.Well)
 	switch {
 	case goal.Build != nil && !t.Built.IsDone():
 		return Miss{Fault: Stuck}
+	case goal.Spin > e.spin && e.lastT == fall.FullSpin:
+		return Miss{Fault: SmallSpin, Got: e.spin, Want: goal.Spin}
+	case goal.Spin > e.spin && e.lastT == fall.MiniSpin:
+		return Miss{Fault: OnlyMini}
 	case goal.Spin > e.spin:
-		return spinMiss(e, goal.Spin)
+		return Miss{Fault: NoSpin}
 	case goal.Four && !e.four:
 		return Miss{Fault: NoFour}
 	case goal.Lines > e.lines:
@@ -63,27 +59,6 @@ func (t *Try) shortfall() Miss {
 		return Miss{Fault: LittleAttack, Got: e.attack, Want: max(goal.Attack, goal.Cancel)}
 	case goal.Perfect && !e.perfect:
 		return Miss{Fault: CellsLeft}
-	default:
-		return t.boardMiss()
-	}
-}
-
-func spinMiss(e *earnings, lines int) Miss {
-	switch e.lastT {
-	case fall.FullSpin:
-		return Miss{Fault: SmallSpin, Got: e.spin, Want: lines}
-	case fall.MiniSpin:
-		return Miss{Fault: OnlyMini}
-	default:
-		return Miss{Fault: NoSpin}
-	}
-}
-
-// boardMiss checks how the board has to end.
-func (t *Try) boardMiss() Miss {
-	goal, board := &t.Goal, t.Board
-	column, step := moves.HighestStep(&board, goal.Well)
-	switch {
 	case goal.Open && board.AllHoles() > 0:
 		return Miss{Fault: HoleLeft, Column: moves.HighestHole(&board) + 1}
 	case goal.Flat > 0 && step > goal.Flat:

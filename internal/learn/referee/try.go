@@ -26,7 +26,7 @@ type Try struct {
 
 	Stats fall.Stats  // at the latest placement
 	Board moves.Board // as that left it
-	Hand  tiling.Hand
+	Hand  moves.Hand
 	Built Built
 	// Plan is a way to win from here, if one is known. It starts as the answer.
 	Plan []moves.Placement
@@ -163,7 +163,7 @@ func (t Try) Place(on *game.Grid, lock fall.Event, stats fall.Stats) Try {
 	} else {
 		t.Plan = t.Plan[1:]
 	}
-	t.Miss = cmp.Or(t.take(move), t.brokenRule(&before, move, &lock.Clear), t.brokenRun(&earlier, &lock.Clear))
+	t.Miss = cmp.Or(t.take(move), t.brokenRule(&before, &earlier, move, &lock.Clear))
 	lastPiece := stats.Pieces == t.Limits.Pieces
 	switch {
 	case t.IsLost():

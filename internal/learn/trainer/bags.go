@@ -6,20 +6,6 @@ import (
 	"blockfall/game"
 )
 
-// shuffled returns a copy of a list in a random order.
-func shuffled[T any](list []T, dice *game.Rand) []T {
-	mixed := slices.Clone(list)
-	for i := len(mixed) - 1; i > 0; i-- {
-		j := dice.Below(i + 1)
-		mixed[i], mixed[j] = mixed[j], mixed[i]
-	}
-	return mixed
-}
-
-func newBag(dice *game.Rand) []game.Kind {
-	return shuffled([]game.Kind{game.I, game.O, game.T, game.S, game.Z, game.J, game.L}, dice)
-}
-
 // inView is the falling piece and the previews.
 const inView = 6
 
@@ -29,7 +15,7 @@ func reshuffled(queue []game.Kind, bags, fixed int, dice *game.Rand) []game.Kind
 	for bag := range bags {
 		end := len(mixed) - bag*game.PieceKinds
 		if start := max(end-game.PieceKinds, fixed); start < end {
-			copy(mixed[start:end], shuffled(mixed[start:end], dice))
+			game.Shuffle(mixed[start:end], dice)
 		}
 	}
 	return mixed

@@ -66,13 +66,12 @@ func (c Clear) Deal(seed uint64) *challenge.Challenge {
 	for {
 		grid, problem := c.randomProblem(s, &dice)
 		if dice.Below(2) == 0 {
-			grid = grid.Mirrored()
-			problem.Queue, problem.Held = game.Mirrored(problem.Queue), problem.Held.Mirrored()
+			grid, problem.Hand = grid.Mirrored(), problem.Mirrored()
 		}
 		problem.Board = moves.BoardOf(&grid)
 		if plan := s.Solve(&problem); len(plan) == c.Pieces {
 			sides := []tiling.Shape{tiling.PerfectClear(problem.Board, problem.Rows)}
-			return building(c.Key(), sides, grid, tiling.Hand{Queue: problem.Queue, Held: problem.Held}, plan, seed)
+			return building(c.Key(), sides, grid, problem.Hand, plan, seed)
 		}
 	}
 }
@@ -92,7 +91,7 @@ func (c Clear) randomProblem(s *perfectclear.Solver, dice *game.Rand) (grid game
 	if c.SetUp != nil {
 		return c.setUpProblem(dice)
 	}
-	p = perfectclear.Problem{Rows: clearRows, Queue: slices.Concat(newBag(dice), newBag(dice))}
+	p = perfectclear.Problem{Rows: clearRows, Hand: moves.Hand{Queue: slices.Concat(dice.Bag(nil), dice.Bag(nil))}}
 	if c.Second {
 		// Ten pieces are gone, and one of the four that are left of the second bag is in hold.
 		left := p.Queue[clearPieces-game.PieceKinds:]
@@ -107,18 +106,12 @@ func (c Clear) randomProblem(s *perfectclear.Solver, dice *game.Rand) (grid game
 }
 
 // endingOf plays the start of a whole clear, and leaves its end.
-func (c Clear) endingOf(s *perfectclear.Solver, whole perfectclear.Problem) (grid game.Grid, p perfectclear.Problem) {
-	solution := s.Solve(&whole)
-	hand := tiling.Hand{Queue: whole.Queue}
-	p.Rows = clearRows
+func (c Clear) endingOf(s *perfectclear.Solver, p perfectclear.Problem) (grid game.Grid, end perfectclear.Problem) {
+	solution := s.Solve(&p)
 	for _, move := range solution[:max(len(solution)-c.Pieces, 0)] {
-		piece := move.Piece()
-		grid.Place(piece.Shape(), piece.At, piece.Kind)
-		p.Rows -= grid.FullRows().Count()
-		grid.Collapse(grid.FullRows())
-		hand, _ = hand.After(move.Kind)
+		p.Rows -= move.Piece().Lock(&grid).Rows.Count()
+		p.Hand, _ = p.After(move.Kind)
 	}
-	p.Queue, p.Held = hand.Queue, hand.Held
 	return grid, p
 }
 
@@ -134,7 +127,7 @@ func (c Clear) setUpProblem(dice *game.Rand) (grid game.Grid, p perfectclear.Pro
 			left.Paint(&grid, game.Kind(kind))
 		}
 	}
-	p = tiling.ProblemOf(&shape.Stages[last], built, tiling.Hand{Queue: newBag(dice)})
+	p = tiling.ProblemOf(&shape.Stages[last], built, moves.Hand{Queue: dice.Bag(nil)})
 	p.Held, _ = game.PieceOf(rune(c.SetUp.Chance.Pattern[0]))
 	if p.Held == game.Empty {
 		p.Queue = append(p.Queue, dice.Piece())[:c.Pieces+1]

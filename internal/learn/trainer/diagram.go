@@ -47,8 +47,7 @@ func NewDiagram(picture *game.Grid) (Diagram, error) {
 	if !finder.from(d.shape.Start) {
 		return d, ErrNoOrder
 	}
-	slices.Reverse(finder.backwards)
-	d.order = finder.backwards
+	d.order = finder.order
 	return d, nil
 }
 
@@ -64,7 +63,7 @@ func (d Diagram) Deal(seed uint64) *challenge.Challenge {
 	for try := 0; !found; try++ {
 		order := d.order
 		if try < orderTries {
-			order = shuffled(order, &dice)
+			order = game.Shuffle(slices.Clone(order), &dice)
 		}
 		// A last piece brings any that is held back out.
 		task.Queue = append(slices.Clip(order), dice.Piece())
@@ -79,7 +78,7 @@ type orderFinder struct {
 	filling   *tiling.Filling
 	whole     moves.Board
 	deadEnds  map[moves.Board]bool
-	backwards []game.Kind
+	order     []game.Kind
 }
 
 func (f *orderFinder) from(filled moves.Board) bool {
@@ -97,7 +96,7 @@ func (f *orderFinder) from(filled moves.Board) bool {
 	slices.SortStableFunc(ways, func(a, b moves.Placement) int { return int(a.Y) - int(b.Y) })
 	for _, move := range ways {
 		if f.from(filled.With(tiling.CellsOf(move, filled))) {
-			f.backwards = append(f.backwards, move.Kind)
+			f.order = slices.Insert(f.order, 0, move.Kind)
 			return true
 		}
 	}

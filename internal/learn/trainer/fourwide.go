@@ -7,7 +7,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
-	"blockfall/internal/ai/tiling"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 )
@@ -21,7 +21,7 @@ const (
 
 // dealFourWide returns the challenge of clearing a row with every piece.
 func dealFourWide(id string, seed uint64, dice *game.Rand) *challenge.Challenge {
-	c := building(id, nil, game.Grid{}, tiling.Hand{}, nil, seed)
+	c := building(id, nil, game.Grid{}, moves.Hand{}, nil, seed)
 	c.Goal.Combo, c.Limits.Pieces, c.Start.Rules.Garbage.FourWide = lapClears, lapClears, true
 	c.Start.Board = new(fall.New(c.Start)).Board()
 	search := newComboSearch(dealingRules(), bot.Walls(c.Start.Rules))
@@ -42,7 +42,7 @@ func extend(search *comboSearch, t referee.Try, fixed int, dice *game.Rand) (_ r
 			return t, false
 		}
 		longer := t.Hand
-		longer.Queue = slices.Concat(longer.Queue, newBag(dice))
+		longer.Queue = slices.Concat(longer.Queue, dice.Bag(nil))
 		// Two pieces stay in hand, so that the next bag has a choice to start with.
 		if _, goesOn := search.plan(t.Board, longer, min(len(longer.Queue)-2, clears)); goesOn {
 			t.Hand = longer

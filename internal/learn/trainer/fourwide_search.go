@@ -6,7 +6,6 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
-	"blockfall/internal/ai/tiling"
 )
 
 // comboSearch finds runs of clears. A four-wide has few boards, so it remembers the ways on from each.
@@ -31,14 +30,12 @@ func newComboSearch(rules fall.Rules, walls moves.Board) *comboSearch {
 	return &comboSearch{generator: moves.NewGenerator(rules), walls: walls, ways: map[comboWay][]moves.Placement{}, deadEnds: map[comboState]bool{}}
 }
 
-func (s *comboSearch) plan(board moves.Board, hand tiling.Hand, clears int) (plan []moves.Placement, found bool) {
+func (s *comboSearch) plan(board moves.Board, hand moves.Hand, clears int) (plan []moves.Placement, found bool) {
 	clear(s.deadEnds)
-	plan, found = s.backwardsFrom(board, hand, clears)
-	slices.Reverse(plan)
-	return plan, found
+	return s.from(board, hand, clears)
 }
 
-func (s *comboSearch) backwardsFrom(board moves.Board, hand tiling.Hand, clears int) (plan []moves.Placement, found bool) {
+func (s *comboSearch) from(board moves.Board, hand moves.Hand, clears int) (plan []moves.Placement, found bool) {
 	key := comboState{comboWay{board, hand.Held}, len(hand.Queue)}
 	if clears == 0 || s.deadEnds[key] {
 		return nil, clears == 0
@@ -47,9 +44,9 @@ func (s *comboSearch) backwardsFrom(board moves.Board, hand tiling.Hand, clears 
 		for _, move := range s.waysOn(comboWay{board, kind}) {
 			after := board
 			after.Lock(move)
-			plan, found = s.backwardsFrom(after.With(s.walls), rest, clears-1)
+			plan, found = s.from(after.With(s.walls), rest, clears-1)
 			if found {
-				return append(plan, move), true
+				return slices.Insert(plan, 0, move), true
 			}
 		}
 	}
@@ -58,13 +55,13 @@ func (s *comboSearch) backwardsFrom(board moves.Board, hand tiling.Hand, clears 
 }
 
 // waysOn returns the placements that clear a row.
-func (s *comboSearch) waysOn(from comboWay) []moves.Placement {
-	ways, known := s.ways[from]
+func (s *comboSearch) waysOn(way comboWay) []moves.Placement {
+	ways, known := s.ways[way]
 	if !known {
-		ways = slices.DeleteFunc(s.generator.Append(nil, &from.board, s.generator.Spawn(from.kind)), func(move moves.Placement) bool {
-			return from.board.With(move.Footprint()).FullRows() == 0
+		ways = slices.DeleteFunc(s.generator.Append(nil, &way.board, s.generator.Spawn(way.kind)), func(move moves.Placement) bool {
+			return way.board.With(move.Footprint()).FullRows() == 0
 		})
-		s.ways[from] = ways
+		s.ways[way] = ways
 	}
 	return ways
 }

@@ -36,9 +36,12 @@ func (o Opener) Deal(seed uint64) *challenge.Challenge {
 // tryToDeal picks a first bag and the side that it builds, and then each later bag in turn.
 func (o Opener) tryToDeal(planner *tiling.Planner, seed uint64, dice *game.Rand) *challenge.Challenge {
 	side := opener.Side(dice.Below(int(opener.Sides)))
-	hand := tiling.Hand{Held: o.Held}
+	hand := moves.Hand{Held: o.Held}
 	if o.IsFirstBag() {
-		hand.Queue = o.firstBag(dice)
+		hand.Queue = o.Bag
+		if o.Bag == nil {
+			hand.Queue = dice.Bag(nil)
+		}
 		built, builds := sideFor(planner, o.Opener, hand.Queue)
 		if !builds {
 			return nil
@@ -78,40 +81,26 @@ func (o Opener) tryToDeal(planner *tiling.Planner, seed uint64, dice *game.Rand)
 	return building(o.Key(), sides, shape.StartGrid(), hand, plan, seed)
 }
 
-func (o Opener) firstBag(dice *game.Rand) []game.Kind {
-	if o.Bag != nil {
-		return o.Bag
-	}
-	return newBag(dice)
-}
-
 // bagFor returns a bag of seven or, for a pattern, the pieces of one stage.
 func (o Opener) bagFor(stage *tiling.Stage, dice *game.Rand) []game.Kind {
 	if o.Pattern {
-		return shuffled(stage.Fillings[0].Pieces(), dice)
+		return game.Shuffle(stage.Fillings[0].Pieces(), dice)
 	}
-	return newBag(dice)
+	return dice.Bag(nil)
 }
 
 // listedPlan plans a task whose last stage takes one of its listed fillings. A perfect clear takes any.
 func listedPlan(planner *tiling.Planner, t tiling.Task) ([]moves.Placement, bool) {
-	stage, earlier := &t.Shape.Stages[t.Stages-1], t.Only
-	if stage.Perfect {
-		return planner.Plan(t)
+	if stage := &t.Shape.Stages[t.Stages-1]; !stage.Perfect {
+		return planner.PlanAmong(t, stage.Fillings)
 	}
-	for _, filling := range stage.Fillings {
-		t.Only = earlier.With(filling)
-		if plan, found := planner.Plan(t); found {
-			return plan, true
-		}
-	}
-	return nil, false
+	return planner.Plan(t)
 }
 
 // sideFor returns the side of an opener whose first stage a bag builds by a listed filling: the plain one, if both.
 func sideFor(planner *tiling.Planner, o *opener.Opener, bag []game.Kind) (side opener.Side, builds bool) {
 	for side := range opener.Sides {
-		if _, found := listedPlan(planner, tiling.Task{Shape: &o.Shapes[side], Stages: 1, Hand: tiling.Hand{Queue: bag}}); found {
+		if _, found := listedPlan(planner, tiling.Task{Shape: &o.Shapes[side], Stages: 1, Hand: moves.Hand{Queue: bag}}); found {
 			return side, true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"blockfall/game"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/learn/opener"
 )
@@ -24,7 +25,7 @@ func Ask(seed uint64) Question {
 	dice := game.NewRand(seed, 0)
 	dealer, checker := tiling.NewPlanner(dealingRules()), tiling.NewPlanner(Rules())
 	for {
-		q := Question{Bag: newBag(&dice), Answer: dice.Below(QuizChoices)}
+		q := Question{Bag: dice.Bag(nil), Answer: dice.Below(QuizChoices)}
 		if q.choose(dealer, checker, &dice) {
 			return q
 		}
@@ -37,7 +38,7 @@ func (q *Question) choose(dealer, checker *tiling.Planner, dice *game.Rand) bool
 		fit     *opener.Opener
 		misfits []*opener.Opener
 	)
-	for _, o := range shuffled(opener.All(), dice) {
+	for _, o := range game.Shuffle(slices.Clone(opener.All()), dice) {
 		if !o.IsFirstBag() {
 			continue
 		}
@@ -55,7 +56,7 @@ func (q *Question) choose(dealer, checker *tiling.Planner, dice *game.Rand) bool
 
 func buildsAtAll(planner *tiling.Planner, o *opener.Opener, bag []game.Kind) bool {
 	for side := range opener.Sides {
-		if _, found := planner.Plan(tiling.Task{Shape: &o.Shapes[side], Stages: 1, Hand: tiling.Hand{Queue: bag}}); found {
+		if _, found := planner.Plan(tiling.Task{Shape: &o.Shapes[side], Stages: 1, Hand: moves.Hand{Queue: bag}}); found {
 			return true
 		}
 	}

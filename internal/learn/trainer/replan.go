@@ -17,8 +17,12 @@ func replanShape(ctx context.Context, t referee.Try) referee.Try {
 	b, planner := &t.Built, tiling.NewPlanner(Rules())
 	for i := range b.Sides {
 		side := (b.Side + i) % len(b.Sides)
-		if plan, found := planOf(planner, &b.Sides[side], b.Filled, t.Hand, b.Shown); found {
-			return t.Following(withoutHalfTurns(&t, side, plan), side)
+		if plan, found := planOf(planner, &t, side); found {
+			// One that needs no half turn is better.
+			if plain, found := planOf(tiling.NewPlanner(dealingRules()), &t, side); found {
+				plan = plain
+			}
+			return t.Following(plan, side)
 		}
 	}
 	for side := range b.Sides {
@@ -34,14 +38,6 @@ func replanShape(ctx context.Context, t referee.Try) referee.Try {
 	}
 	t.Miss.Fault = referee.LossIn(b.Shape(), b.Filled, referee.Stuck)
 	return t
-}
-
-// withoutHalfTurns returns a plan that needs none, if there is one, and else the given one.
-func withoutHalfTurns(t *referee.Try, side int, plan []moves.Placement) []moves.Placement {
-	if plain, found := planOf(tiling.NewPlanner(dealingRules()), &t.Built.Sides[side], t.Built.Filled, t.Hand, t.Built.Shown); found {
-		return plain
-	}
-	return plan
 }
 
 // redeal looks for later bags that finish a side whose present stage can be built.
@@ -81,15 +77,12 @@ func redeal(ctx context.Context, planner *tiling.Planner, t referee.Try, side in
 }
 
 // planOf finds a way to finish a shape: one that is on show, or else one that is listed for its present stage, or else any.
-func planOf(planner *tiling.Planner, shape *tiling.Shape, filled moves.Board, hand tiling.Hand, shown tiling.Filling) ([]moves.Placement, bool) {
-	at := shape.StageAt(filled)
+func planOf(planner *tiling.Planner, t *referee.Try, side int) ([]moves.Placement, bool) {
+	b, shape := &t.Built, &t.Built.Sides[side]
+	at := shape.StageAt(b.Filled)
 	if at == len(shape.Stages) {
 		return nil, false
 	}
-	for _, only := range slices.Concat([]tiling.Filling{shown}, shape.Stages[at].Fillings, []tiling.Filling{{}}) {
-		if plan, found := planner.Plan(tiling.Task{Shape: shape, Stages: len(shape.Stages), Filled: filled, Hand: hand, Only: only}); found {
-			return plan, true
-		}
-	}
-	return nil, false
+	fillings := slices.Concat([]tiling.Filling{b.Shown}, shape.Stages[at].Fillings, []tiling.Filling{{}})
+	return planner.PlanAmong(tiling.Task{Shape: shape, Stages: len(shape.Stages), Filled: b.Filled, Hand: t.Hand}, fillings)
 }

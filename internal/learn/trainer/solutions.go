@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"blockfall/game"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/perfectclear"
 	"blockfall/internal/ai/tiling"
@@ -37,12 +38,14 @@ type solutionFinder struct {
 }
 
 func (f *solutionFinder) list(ctx context.Context, p perfectclear.Problem, played []moves.Placement) {
-	for kind, rest := range (tiling.Hand{Queue: p.Queue, Held: p.Held, HoldSpent: p.HoldSpent}).Choices() {
+	for kind, rest := range p.Choices() {
 		for _, move := range f.generator.Append(nil, &p.Board, f.generator.Spawn(kind)) {
 			if len(f.found) == mostSolutions || ctx.Err() != nil {
 				return
 			}
-			f.follow(ctx, problemAfter(p, move, rest), append(slices.Clip(played), move))
+			next := perfectclear.Problem{Board: p.Board, Hand: rest}
+			next.Rows = p.Rows - game.Lines(next.Board.Lock(move)).Count()
+			f.follow(ctx, next, append(slices.Clip(played), move))
 		}
 	}
 }
@@ -59,12 +62,4 @@ func (f *solutionFinder) follow(ctx context.Context, p perfectclear.Problem, pla
 		return
 	}
 	f.list(ctx, p, played)
-}
-
-func problemAfter(p perfectclear.Problem, move moves.Placement, rest tiling.Hand) perfectclear.Problem {
-	full := p.Board.With(move.Footprint())
-	p.Board = tiling.Cleared(full)
-	p.Rows -= full.Top() - p.Board.Top()
-	p.Queue, p.Held, p.HoldSpent = rest.Queue, rest.Held, false
-	return p
 }

@@ -36,7 +36,7 @@ func dealingRules() fall.Rules {
 }
 
 // building returns the challenge of filling one of some shapes, for a hand that has an answer.
-func building(id string, sides []tiling.Shape, board game.Grid, hand tiling.Hand, answer []moves.Placement, seed uint64) *challenge.Challenge {
+func building(id string, sides []tiling.Shape, board game.Grid, hand moves.Hand, answer []moves.Placement, seed uint64) *challenge.Challenge {
 	c := &challenge.Challenge{ID: id, Start: fall.Setup{Rules: Rules(), Seed: seed, Board: board, Held: hand.Held}, Goal: challenge.Goal{Build: sides}, Answer: answer}
 	copy(c.Start.Queue[:], hand.Queue)
 	return c

@@ -8,7 +8,6 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
-	"blockfall/internal/ai/tiling"
 )
 
 // Challenge is all that it takes to play one, and to judge that.
@@ -73,8 +72,8 @@ func (c *Challenge) IsTimed() bool {
 }
 
 // Hand returns the pieces that the challenge gives.
-func (c *Challenge) Hand() tiling.Hand {
-	return tiling.Hand{Queue: c.Start.Queue.Pieces(), Held: c.Start.Held, HoldSpent: c.Start.HoldSpent}
+func (c *Challenge) Hand() moves.Hand {
+	return moves.Hand{Queue: c.Start.Queue.Pieces(), Held: c.Start.Held, HoldSpent: c.Start.HoldSpent}
 }
 
 // Setup returns the game that a try is played in. A piece waits there until it is dropped, and no more garbage comes.

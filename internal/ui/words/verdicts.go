@@ -46,15 +46,15 @@ func (w *Words) Explain(v *coach.Verdict, s *coach.Scene) (why, better string) {
 	if v.Reason.Slip == coach.NoReason {
 		return fill(better), aside
 	}
-	why = cmp.Or(w.Slips[string(v.Reason.Slip)].About, t.Close)
-	if v.Reason.Slip == coach.WastesT && v.Better.Kind != game.T {
+	switch r := v.Reason; {
+	case r.Slip == coach.WastesT && v.Better.Kind != game.T:
 		why = t.KeepT
-	}
-	if v.Reason.Slip == coach.MissesPerfectClear && v.Reason.Count == 1 {
+	case r.Slip == coach.MissesPerfectClear && r.Count == 1:
 		why = t.PerfectAtOnce
-	}
-	if v.Reason.Slip == coach.MissesAttack && v.Reason.Pieces == 1 {
+	case r.Slip == coach.MissesAttack && r.Pieces == 1:
 		why = t.AttackAtOnce
+	default:
+		why = cmp.Or(w.Slips[string(r.Slip)].About, t.Close)
 	}
 	return fill(why), strings.TrimSpace(fill(better) + " " + aside)
 }

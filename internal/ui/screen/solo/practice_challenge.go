@@ -7,7 +7,6 @@ import (
 
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
-	"blockfall/internal/ai/tiling"
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
@@ -41,7 +40,7 @@ func offersFor(recorded *replay.Replay, count int) (offers []*challenge.Challeng
 	turns := slices.Collect(t.Turns())
 	turns = turns[max(len(turns)-count, 0):]
 	g := &turns[0].Game
-	hand := tiling.HandOf(g)
+	hand := moves.HandOf(g)
 	start := fall.Setup{Rules: g.Rules(), Board: g.Board(), Held: hand.Held, Chains: g.Chains(), Waiting: g.Incoming()}
 	start.Rules.Sandbox = false
 	// With one piece to spare, hold always has something to give.

@@ -23,8 +23,9 @@ func (p *Practice) solve() {
 		p.forgetSolution()
 		return
 	}
-	seen, hand := bot.See(p.loop.Game()), tiling.HandOf(p.loop.Game())
-	problem := perfectclear.Problem{Board: seen.Board, Queue: piecesAhead(*p.loop.Game(), mostSolved), Held: hand.Held, HoldSpent: hand.HoldSpent}
+	seen, hand := bot.See(p.loop.Game()), moves.HandOf(p.loop.Game())
+	hand.Queue = piecesAhead(*p.loop.Game(), mostSolved)
+	problem := perfectclear.Problem{Board: seen.Board, Hand: hand}
 	p.tool.Start(func(context.Context) func() {
 		solution := perfectclear.New(seen.Rules).Shortest(problem)
 		return func() { p.takeSolution(solution) }
@@ -34,10 +35,10 @@ func (p *Practice) solve() {
 // piecesAhead returns so many pieces, from the falling one on. The copy of the game deals any that it has yet to.
 func piecesAhead(g fall.Game, count int) []game.Kind {
 	g.SetPaused(false)
-	pieces := tiling.HandOf(&g).Queue
+	pieces := moves.HandOf(&g).Queue
 	for len(pieces) < count {
 		g.Apply(fall.Deal(game.Empty, nil), nil)
-		pieces = append(pieces, tiling.HandOf(&g).Queue...)
+		pieces = append(pieces, moves.HandOf(&g).Queue...)
 	}
 	return pieces[:count]
 }

@@ -6,7 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
-	"blockfall/internal/ai/tiling"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/trainer"
@@ -67,7 +67,7 @@ func (p *Practice) paintAs(wanted *game.Grid) {
 
 // mirror flips the board, and the pieces with it.
 func (p *Practice) mirror() {
-	board, hand := p.loop.Game().Board(), tiling.HandOf(p.loop.Game())
+	board, hand := p.loop.Game().Board(), moves.HandOf(p.loop.Game())
 	p.paintAs(new(board.Mirrored()))
 	p.edit(fall.Deal(hand.Held.Mirrored(), game.Mirrored(hand.Queue[:min(len(hand.Queue), fall.MaxQueue)])))
 	p.remember(true)

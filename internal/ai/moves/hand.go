@@ -1,4 +1,4 @@
-package tiling
+package moves
 
 import (
 	"iter"
@@ -7,7 +7,7 @@ import (
 	"blockfall/game/fall"
 )
 
-// Hand is the pieces that there are to build with.
+// Hand is the pieces that there are to play.
 type Hand struct {
 	Queue     []game.Kind // the falling piece first
 	Held      game.Kind
@@ -64,4 +64,10 @@ func (h Hand) Swapped() Hand {
 		next.Queue = append([]game.Kind{h.Held}, next.Queue...)
 	}
 	return next
+}
+
+// Mirrored returns the hand as a mirror shows it.
+func (h Hand) Mirrored() Hand {
+	h.Queue, h.Held = game.Mirrored(h.Queue), h.Held.Mirrored()
+	return h
 }
