@@ -51,8 +51,9 @@ arm64:
 	GOOS=linux GOARCH=arm64 go test -exec 'qemu-aarch64-static -L /usr/aarch64-linux-gnu' -skip '$(LONG)' \
 		./game/... $(foreach p,record/mode record/imports record/replay ai/moves ai/bot,./internal/$(p)/...)
 
-# The linter runs go vet's checks too.
 lint:
+	go build ./...
+	go vet ./...
 	golangci-lint run
 
 # One package at a time, so that none disturbs another's timing.
