@@ -11,6 +11,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/record/challenge"
+	"blockfall/internal/testkit/rounds"
 
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/learn/opener"
@@ -99,13 +100,13 @@ func TestTheGuideFinishesEachOpenerFromTwoHundredBags(t *testing.T) {
 		t.Run(string(o.ID), func(t *testing.T) {
 			t.Parallel()
 			bags := map[string]bool{}
-			for seed := range uint64(200) {
+			for seed := range rounds.Of(200) {
 				p := playing(t, Opener{Opener: o}.Deal(seed))
 				bags[game.Letters(p.Hand.Queue...)] = true
 				p.follow()
 				p.checkPayOff(o)
 			}
-			if !o.Pattern && len(bags) < 200 {
+			if !o.Pattern && uint64(len(bags)) < rounds.Of(200) {
 				t.Errorf("there were only %d queues", len(bags))
 			}
 		})
@@ -234,7 +235,7 @@ func TestAThousandProblemsAreAllSolvable(t *testing.T) {
 	for i, kind := range kinds {
 		t.Run(kind.Key(), func(t *testing.T) {
 			t.Parallel()
-			for seed := i; seed < 1000; seed += len(kinds) {
+			for seed := i; uint64(seed) < rounds.Of(1000); seed += len(kinds) {
 				p := playing(t, kind.Deal(uint64(seed)))
 				p.follow()
 				if _, perfect := p.payOffs(); !perfect || len(p.clears) > kind.Pieces {

@@ -103,7 +103,7 @@ func (b *Bench) drawNumbers(c *render.Canvas) {
 	well, cell := b.Well(), cellOf(b.Well())
 	y := well.Bottom() - cell*(float64(min(stackHeight(b.Game)+4, fall.VisibleRows-1))+0.5)
 	for x := range game.Width {
-		c.Text(words.Number(x+1), well.X+cell*(float64(x)+0.5), y, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.Centre})
+		c.Text(words.Number(x+1), well.X+cell*(float64(x)+0.5), y, render.Style{Size: widget.TinySize, Color: c.Theme.Text, Align: render.Centre})
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -33,6 +34,9 @@ func (r *rig) reviewed() {
 	r.do("0ms")
 }
 
+// sprintSearches has slowSprint's search for each position, since many tests play that same game.
+var sprintSearches sync.Map
+
 // slowSprint finishes a short Sprint with the bot's placements. It taps where it could hold a key, and stops to think at piece 12.
 func (r *rig) slowSprint() *coach.Report {
 	r.t.Helper()
@@ -41,7 +45,10 @@ func (r *rig) slowSprint() *coach.Report {
 	searcher := bot.Searcher{Weights: bot.WeightsFor(spec.Aim, &spec.Rules)}
 	for g := r.game(); g.Phase() != game.Over; {
 		position := bot.See(g)
-		target := searcher.Rank(&position, bot.Effort{Nodes: 60_000, Depth: 7})[0].Placement
+		search, _ := sprintSearches.LoadOrStore(fmt.Sprint(position), sync.OnceValue(func() moves.Placement {
+			return searcher.Rank(&position, bot.Effort{Nodes: 60_000, Depth: 7})[0].Placement
+		}))
+		target := search.(func() moves.Placement)()
 		if g.Stats().Pieces == 11 {
 			r.do(strings.Repeat("250ms ", 12))
 		}

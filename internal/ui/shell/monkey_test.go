@@ -115,8 +115,8 @@ func TestRandomInputReachesEveryScreenAndBreaksNone(t *testing.T) {
 	t.Parallel()
 	inputs := map[string]int{}
 	for i, enter := range entrances() {
-		for round := range *monkeyRounds {
-			p, dice := pairOf(newRig(t), newRig(t)), game.NewRand(uint64(i), uint64(round))
+		for round := range rounds.Of(*monkeyRounds) {
+			p, dice := pairOf(newRig(t), newRig(t)), game.NewRand(uint64(i), round)
 			enter(p)
 			for range 100 {
 				inputs[fmt.Sprintf("%T", p.host.top().Screen)]++
