@@ -115,6 +115,5 @@ func TestADrillsVerdictKeepsItsQueueAndNumbersTheColumnsAndItsHintStays(t *testi
 	r := playing(t, mode.Classic).loseSloppily()
 	r.toResult()
 	r.Go(screen.Drills{})
-	r.hides("|9|10|").askHint()
-	r.do("Space").graded().shows("NEXT", "|9|10|").do("R").untilHinted()
+	r.hides("|9|10|").askHint().do("Space").graded().shows("NEXT", "|9|10|").do("R").untilHinted()
 }
