@@ -29,6 +29,7 @@ type window struct {
 	noted         settings.Window // the state that needs no saving
 	seen          settings.Window // at the last check
 	untilCheck    game.Millis
+	isUndoing     bool // the window manager's fullscreen, since the last check
 	pointerStill  game.Millis
 	pointerHidden bool
 }
@@ -83,7 +84,7 @@ func (w *window) toggleFullscreen() {
 	if imposed && !w.noted.Maximized {
 		ebiten.SetWindowSize(w.noted.Width, w.noted.Height)
 	}
-	w.untilCheck = settleTime
+	w.untilCheck, w.isUndoing = settleTime, imposed
 	w.noted.Fullscreen = on
 	w.stored.Fullscreen = on
 }
@@ -91,6 +92,11 @@ func (w *window) toggleFullscreen() {
 func (w *window) update(in *input.Frame, live bool) {
 	w.untilCheck -= in.Elapsed
 	if w.untilCheck <= 0 {
+		// A busy window manager may drop a request that comes straight after another, so ask once more.
+		if w.isUndoing && fillsScreen() {
+			w.toggleFullscreen()
+		}
+		w.isUndoing = false
 		w.untilCheck = settleTime
 		w.icon.offer(ebiten.IsFullscreen())
 		if state := w.readState(); state == w.seen {
