@@ -155,10 +155,10 @@ func (l *course) commands(t *widget.Table) {
 func (l *course) onwardButton(t *widget.Table, area render.Rect) {
 	switch w := l.env.Words; {
 	case l.lesson == nil:
-		t.Button(area, w.Result.WatchIt, func() { l.env.Go(screen.Watch{Game: l.last}) })
+		t.KeyButton(area, w.Result.WatchIt, widget.Key{}, func() { l.env.Go(screen.Watch{Game: l.last}) })
 	case l.lesson.Next() == nil:
-		t.Button(area, w.Learn.Openers, func() { l.env.Go(screen.Openers{}) })
+		t.KeyButton(area, w.Learn.Openers, widget.Key{}, func() { l.env.Go(screen.Openers{}) })
 	default:
-		t.Button(area, w.Learn.NextLesson, func() { l.openLesson(l.lesson.Next(), 0) })
+		t.KeyButton(area, w.Learn.NextLesson, widget.Key{}, func() { l.openLesson(l.lesson.Next(), 0) })
 	}
 }
