@@ -51,6 +51,8 @@ arm64:
 	GOOS=linux GOARCH=arm64 go test -exec 'qemu-aarch64-static -L /usr/aarch64-linux-gnu' -skip '$(LONG)' \
 		./game/... $(foreach p,record/mode record/imports record/replay ai/moves ai/bot,./internal/$(p)/...)
 
+# The linter's cache holds the paths of files, so each checkout needs its own.
+lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 lint:
 	go build ./...
 	go vet ./...
