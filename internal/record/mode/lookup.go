@@ -16,22 +16,11 @@ func (id ID) Name() string { return modes[id].name }
 // Pictures returns the boards that illustrate the mode, as game.ParseGrid reads them.
 func (id ID) Pictures() []string { return modes[id].pictures }
 
-// Mood is a manner of music.
-type Mood uint8
-
-// The moods.
-const (
-	Steady Mood = iota
-	Calm
-	Driving
-	Playful
-	MoodCount
-)
-
 // Look is what a mode looks and sounds like.
 type Look struct {
-	Hue  game.Kind // of its sky and its frames: that piece's colour in the theme
-	Mood Mood
+	Hue        game.Kind // of its frames: that piece's colour in the theme
+	Place      Place
+	PlaceEvery int // so many levels take it on to the next place; 0 stays
 	// Its card shows a piece that drops onto a stack. Each is a board, of which eight columns show.
 	Stack, Piece string
 }

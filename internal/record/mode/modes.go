@@ -40,13 +40,13 @@ const (
 var modes = [...]definition{
 	Classic: {
 		name:     "classic",
-		look:     Look{Hue: game.J, Mood: Steady, Stack: "JJ....OO.. JSS...OO.. SSZZ.LLL..", Piece: "...TTT.... ....T....."},
+		look:     Look{Hue: game.J, Place: Harbour, Stack: "JJ....OO.. JSS...OO.. SSZZ.LLL..", Piece: "...TTT.... ....T....."},
 		variants: single(Spec{Aim: fall.ForClassic, Rules: fall.Classic(), TopLevel: 19, Medals: Medals{1000, 10_000, 60_000, 300_000}}),
 		pictures: []string{"....T..... ...TTT.... .......... .......... XXX...XXXX", "....T..... XXXTTTXXXX", "....T....."},
 	},
 	Puzzle: {
 		name: "puzzle",
-		look: Look{Hue: game.S, Mood: Playful, Stack: "SS..OO.... S...OO.T.. ..LLL.TT.. IIII..ZT.. J.J..ZZ...", Piece: "....JJ.... .........."},
+		look: Look{Hue: game.S, Place: Orchard, Stack: "SS..OO.... S...OO.T.. ..LLL.TT.. IIII..ZT.. J.J..ZZ...", Piece: "....JJ.... .........."},
 		variants: []Spec{
 			{Variant: "standard", Kind: PuzzleKind, Medals: Medals{250, 800, 2500, 8000}},
 			{Variant: "daily", Kind: PuzzleKind, Daily: true, Medals: Medals{250, 800, 2500, 8000}},
@@ -59,7 +59,7 @@ var modes = [...]definition{
 	},
 	Marathon: {
 		name: "marathon",
-		look: Look{Hue: game.T, Mood: Steady, Stack: "LL...SS... L..TSSO... LZTTTOO... ZZJJJOO...", Piece: ".......I.. .......I.. .......I.. .......I.."},
+		look: Look{Hue: game.T, Place: Harbour, PlaceEvery: 2, Stack: "LL...SS... L..TSSO... LZTTTOO... ZZJJJOO...", Piece: ".......I.. .......I.. .......I.. .......I.."},
 		variants: []Spec{
 			marathon("150", fall.Goal{Lines: 150}, Medals{8000, 80_000, 300_000, 700_000}),
 			marathon("endless", fall.Goal{}, Medals{8000, 100_000, 500_000, 1_500_000}),
@@ -68,7 +68,7 @@ var modes = [...]definition{
 	},
 	Sprint: {
 		name: "sprint",
-		look: Look{Hue: game.L, Mood: Driving, Stack: "OO.SS..... OOSSJJJ... LZZTTTJ... LLLZZTT...", Piece: ".......I.. .......I.. .......I.. .......I.."},
+		look: Look{Hue: game.L, Place: Glacier, Stack: "OO.SS..... OOSSJJJ... LZZTTTJ... LLLZZTT...", Piece: ".......I.. .......I.. .......I.. .......I.."},
 		variants: []Spec{
 			race(fall.ForLines, fall.Goal{Lines: 40}, Medals{360, 120, 60, 30}),
 			race(fall.ForLines, fall.Goal{Lines: 100}, Medals{900, 300, 155, 80}),
@@ -78,7 +78,7 @@ var modes = [...]definition{
 	},
 	Ultra: {
 		name: "ultra",
-		look: Look{Hue: game.Z, Mood: Driving, Stack: "Z......... Z....SS... L...SSOO.. LL.JJJOO..", Piece: ".TTT...... ..T......."},
+		look: Look{Hue: game.Z, Place: Foundry, Stack: "Z......... Z....SS... L...SSOO.. LL.JJJOO..", Piece: ".TTT...... ..T......."},
 		variants: single(Spec{
 			Aim: fall.ForScore, Rules: fall.Modern(), Goal: fall.Goal{Time: 2 * game.Minute}, Timed: true,
 			Medals: Medals{2000, 8000, 25_000, 60_000},
@@ -87,7 +87,7 @@ var modes = [...]definition{
 	},
 	Dig: {
 		name: "dig",
-		look: Look{Hue: game.O, Mood: Steady, Stack: "XXX.XXXX.. X.XXXXXX.. XXXXX.XX..", Piece: ".JJJ...... ...J...... .......... .........."},
+		look: Look{Hue: game.O, Place: Caves, Stack: "XXX.XXXX.. X.XXXXXX.. XXXXX.XX..", Piece: ".JJJ...... ...J...... .......... .........."},
 		variants: []Spec{
 			race(fall.ForDig, fall.Goal{Dig: 18}, Medals{420, 120, 55, 25}),
 			race(fall.ForDig, fall.Goal{Dig: 100}, Medals{2400, 720, 330, 165}),
@@ -97,7 +97,7 @@ var modes = [...]definition{
 	},
 	Zen: {
 		name: "zen",
-		look: Look{Hue: game.I, Mood: Calm, Stack: ".......... L......J.. LLL..JJJ..", Piece: "...OO..... ...OO....."},
+		look: Look{Hue: game.I, Place: Observatory, Stack: ".......... L......J.. LLL..JJJ..", Piece: "...OO..... ...OO....."},
 		variants: []Spec{
 			{Variant: "standard", Ranking: Unranked, Aim: fall.ForAttack, Rules: forgivingRules(), Endless: true, Untitled: true, TakesRules: true},
 			{Variant: "finesse", Ranking: Unranked, Aim: fall.ForAttack, Rules: forgivingRules(), Endless: true, Trainer: true, TakesRules: true},
@@ -106,26 +106,26 @@ var modes = [...]definition{
 	},
 	Practice: {
 		name:     "practice",
-		look:     Look{Hue: game.L, Mood: Calm, Stack: "X......... X...XXXX.. XX.XXXXX..", Piece: ".TTT...... ..T......."},
+		look:     Look{Hue: game.L, Place: Orchard, Stack: "X......... X...XXXX.. XX.XXXXX..", Piece: ".TTT...... ..T......."},
 		variants: single(Spec{Ranking: Unranked, Aim: fall.ForAttack, Rules: sandboxRules(), TakesRules: true}),
 		pictures: []string{"XX........ X...XXXXXX XX.XXXXXXX"},
 	},
 	Versus: {
 		name:     "versus",
-		look:     Look{Hue: game.Z, Mood: Driving, Stack: "SS....OO.. .SS..LOO.. XXXX.XXX.. XXXX.XXX..", Piece: "....I..... ....I..... ....I..... ....I....."},
+		look:     Look{Hue: game.Z, Place: Foundry, Stack: "SS....OO.. .SS..LOO.. XXXX.XXX.. XXXX.XXX..", Piece: "....I..... ....I..... ....I..... ....I....."},
 		variants: matches(),
 		pictures: []string{fourPicture, "..SS...... .SS..OO... XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX XXXXXX.XXX"},
 	},
 	Custom: {
 		name:     "custom",
-		look:     Look{Hue: game.T, Mood: Driving, Stack: "L.L.L.L... .I.I.I.I.. Z.Z.Z.Z...", Piece: "T.T.T.T... .S.S.S.S.."},
+		look:     Look{Hue: game.T, Place: Glacier, Stack: "L.L.L.L... .I.I.I.I.. Z.Z.Z.Z...", Piece: "T.T.T.T... .S.S.S.S.."},
 		variants: single(Spec{Aim: fall.ForAttack, Rules: fall.Modern(), TakesRules: true, TakesGoal: true}),
 		pictures: []string{"..TTT..... XXXTXXXXXX XXXXXXX.XX X.XXXXXXXX", "XXX....XXX XXX....XXX XXXXXOOXXX XXXX.OOXXX"},
 	},
 	// An import has a variant for each aim. Its ranking only says which figure is the result.
 	Imported: {
 		name: "imported",
-		look: Look{Hue: game.I, Mood: Steady, Stack: "XX....OO.. XXX.SSOO.. XXXSSXXX..", Piece: "...TTT.... ....T....."},
+		look: Look{Hue: game.I, Place: Observatory, Stack: "XX....OO.. XXX.SSOO.. XXXSSXXX..", Piece: "...TTT.... ....T....."},
 		variants: []Spec{
 			{Variant: "lines", Ranking: ByTime, Aim: fall.ForLines, Timed: true},
 			{Variant: "score", Aim: fall.ForScore, Timed: true},

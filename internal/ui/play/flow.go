@@ -171,7 +171,7 @@ func (f *Flow) muchToLose() bool { return !f.Over() && f.game.MuchToLose() }
 
 // Needs returns what the state asks of the window. A game in play lowers Sleep.
 func (f *Flow) Needs() screen.Needs {
-	n := screen.Needs{Sleep: screen.Still, Live: f.Running() && f.falls(), Music: f.game.Phase() == game.Playing}
+	n := screen.Needs{Sleep: screen.Still, Live: f.Running() && f.falls()}
 	switch {
 	case f.Over():
 		n = f.Ending.needs()
@@ -183,7 +183,7 @@ func (f *Flow) Needs() screen.Needs {
 	}
 	n.NoPaste = true
 	n.Sky = board.SkyOf(f.Session.Label.Spec.Mode)
-	n.Mood = f.Session.Label.Spec.Mode.Look().Mood
+	n.Music = sound.Music{Tune: sound.TuneOf(f.Session.Label.Spec.Mode.Look().Place), Hushed: f.game.Phase() != game.Playing}
 	return n
 }
 

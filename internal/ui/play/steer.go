@@ -7,7 +7,6 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/ui/board"
-	"blockfall/internal/ui/sound"
 )
 
 // Steerable is a recorded game, or one side of a recorded match.
@@ -76,10 +75,4 @@ func UntilChange(g fall.Game) game.Millis {
 		}
 	}
 	return MaxSleep
-}
-
-// MusicPace returns how lively a game is, by its level or its player's speed.
-func MusicPace(g *fall.Game) int {
-	s := g.Stats()
-	return min(max(g.Level()*5, 35*s.Pieces*int(game.Second)/int(s.Time+5*game.Second)), sound.FullPace)
 }

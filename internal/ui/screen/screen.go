@@ -11,7 +11,6 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/fumen"
-	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
@@ -40,9 +39,7 @@ type Needs struct {
 	EveryKey bool        // a control is being chosen, so none is a shortcut
 	NoPaste  bool        // a stray Ctrl+V must not take the player away
 	Sky      board.Sky
-	Music    bool
-	Mood     mode.Mood
-	Pace     int // of the music
+	Music    sound.Music
 }
 
 // Moves reports whether the picture changes all the time. With vsync on, it then follows the display.

@@ -14,7 +14,7 @@ func (s *Shell) Sound() (sound.Levels, []sound.Cue) {
 	if chosen.Muted {
 		return sound.Levels{}, nil
 	}
-	return sound.Levels{Effects: chosen.EffectsVolume, Music: chosen.MusicVolume, Playing: s.needs.Music && !s.away, Pace: s.needs.Pace, Mood: s.needs.Mood}, s.cues
+	return sound.Levels{Effects: chosen.EffectsVolume, Music: chosen.MusicVolume, Playing: s.needs.Music.Tune != sound.HomeTune && !s.needs.Music.Hushed && !s.away, Pace: s.needs.Music.Pace}, s.cues
 }
 
 // gatherCues takes a frame's cues from the screens. Menus all sound alike, so theirs come from the keys.

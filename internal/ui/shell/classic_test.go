@@ -14,7 +14,6 @@ import (
 	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/stacker"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/screen/home"
 	"blockfall/internal/ui/words"
@@ -224,7 +223,8 @@ func TestAGameSleepsUntilItsNextChange(t *testing.T) {
 	r := newRig(t)
 	want(t, "sleep in the menu, once the logo has landed", r.do("700ms").Needs().Sleep, screen.Still)
 	want(t, "sleep before a fall", r.do("Enter 770ms").Needs().Sleep, 30)
-	want(t, "sleep while paused", r.do("P").Needs(), screen.Needs{Sleep: screen.Still, NoPaste: true, Sky: board.SkyOf(mode.Classic), Mood: mode.Steady})
+	want(t, "sleep while paused", r.do("P").Needs().Sleep, screen.Still)
+	want(t, "a stray paste while paused is refused", r.Needs().NoPaste, true)
 }
 
 func TestAKeyHeldFromPlayDoesNotMoveThePauseMenu(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"blockfall/game"
-	"blockfall/internal/record/mode"
 )
 
 // Levels is how loud things are.
@@ -15,7 +14,6 @@ type Levels struct {
 	Effects, Music int // from 0 to FullVolume
 	Playing        bool
 	Pace           int // of the music while Playing, from 0 to FullPace
-	Mood           mode.Mood
 }
 
 // FullVolume is the loudest setting.
@@ -120,7 +118,6 @@ func (m *mixer) Read(out []byte) (int, error) {
 		c.wait -= count
 		if c.wait <= 0 {
 			c.pace += min(max(m.levels.Pace-c.pace, -2), 2)
-			c.mood = m.levels.Mood
 			c.next(func(n note) { m.start(n, musicBus) })
 			c.wait += samplesIn(c.stepTime())
 		}

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"blockfall/game"
-	"blockfall/internal/record/mode"
 )
 
 // FullPace is the Pace at which the music is quickest.
@@ -26,11 +25,11 @@ type manner struct {
 	home             degree        // what a phrase starts on: 0 sounds major, and -1 minor
 }
 
-var manners = [mode.MoodCount]manner{
-	mode.Steady:  {slowest: 66, fastest: 118, melody: bell, ring: 900 * ms, bassEvery: 4},
-	mode.Calm:    {slowest: 52, fastest: 72, melody: bell, ring: 1400 * ms, busy: -15, bassEvery: 8},
-	mode.Driving: {slowest: 104, fastest: 144, melody: pluck, ring: 420 * ms, busy: 10, bassEvery: 1, home: -1},
-	mode.Playful: {slowest: 84, fastest: 108, melody: pluck, ring: 260 * ms, busy: 15, bassEvery: 3},
+var manners = [4]manner{
+	0: {slowest: 66, fastest: 118, melody: bell, ring: 900 * ms, bassEvery: 4},
+	1: {slowest: 52, fastest: 72, melody: bell, ring: 1400 * ms, busy: -15, bassEvery: 8},
+	2: {slowest: 104, fastest: 144, melody: pluck, ring: 420 * ms, busy: 10, bassEvery: 1, home: -1},
+	3: {slowest: 84, fastest: 108, melody: pluck, ring: 260 * ms, busy: 15, bassEvery: 3},
 }
 
 // composer makes the music up as it goes, so that it never loops. Each phrase has a
@@ -38,7 +37,7 @@ var manners = [mode.MoodCount]manner{
 type composer struct {
 	rng       game.Rand
 	pace      int
-	mood      mode.Mood
+	mood      int
 	wait      int // samples until the next step
 	step      int
 	root      degree
@@ -85,7 +84,7 @@ func (c *composer) next(play func(note)) {
 		play(note{timbre: pad, pitch: c.root + 3 - stepsAnOctave, length: barTime * 3 / 2, gain: 0.06})
 		play(note{timbre: pad, pitch: c.root + 2, after: c.stepTime(), length: barTime, gain: 0.04})
 	}
-	if inBar%m.bassEvery == 0 || c.mood == mode.Steady && inBar%2 == 0 && c.pace > FullPace/2 {
+	if inBar%m.bassEvery == 0 || c.mood == 0 && inBar%2 == 0 && c.pace > FullPace/2 {
 		play(note{timbre: pluck, pitch: c.root - stepsAnOctave, length: 2 * c.stepTime(), gain: 0.06})
 	}
 	pitch := c.motif[inBar]

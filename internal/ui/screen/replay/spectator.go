@@ -116,7 +116,7 @@ func (s *Spectator) Commands(t *widget.Table) {
 // Needs ticks while the bot plays.
 func (s *Spectator) Needs() screen.Needs {
 	if s.playing() {
-		return screen.Needs{Sleep: screen.Ticking, Music: true, Pace: play.MusicPace(s.view.Game), Mood: s.session.Label.Spec.Mode.Look().Mood, Sky: s.view.SkyNow()}
+		return screen.Needs{Sleep: screen.Ticking, Music: play.MusicOf(s.session.Label.Spec, s.view.Game), Sky: s.view.SkyNow()}
 	}
 	return screen.Needs{Sleep: screen.Still, Sky: s.view.SkyNow()}
 }

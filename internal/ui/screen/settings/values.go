@@ -165,12 +165,12 @@ func (p *valuesPage) busy() bool { return p.trial.playing || p.naming() != nil }
 // needs plays the music on the page that has its volume, so that it can be set by ear.
 func (p *valuesPage) needs() screen.Needs {
 	if p.trial.playing {
-		return screen.Needs{Sleep: screen.Ticking, Live: true, Music: true}
+		return screen.Needs{Sleep: screen.Ticking, Live: true}
 	}
 	if name := p.naming(); name != nil {
 		return screen.Needs{Sleep: screen.Still, Caret: name.field.Area, EveryKey: true}
 	}
-	return screen.Needs{Sleep: screen.Still, Music: p.page == settings.GeneralPage}
+	return screen.Needs{Sleep: screen.Still}
 }
 
 func (p *valuesPage) reset() {

@@ -163,7 +163,7 @@ func (s *Screen) askForHint() {
 func (s *Screen) Needs() screen.Needs {
 	g, n := s.loop.Game(), s.flow.Needs()
 	n.Sky = s.view.SkyNow()
-	n.Pace = play.MusicPace(g)
+	n.Music = play.MusicOf(s.view.Label.Spec, g)
 	if g.Phase() == game.Playing {
 		n.Sleep = min(n.Sleep, play.UntilChange(*g))
 	}

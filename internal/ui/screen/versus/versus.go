@@ -233,9 +233,11 @@ func (m *Screen) showResult() {
 func (m *Screen) Needs() screen.Needs {
 	n := m.flow.Needs()
 	n.Sky = m.view.SkyNow()
+	hushed := n.Music.Hushed
+	n.Music = play.MusicOf(m.view.Label.Spec, m.boards[m.local].Game())
+	n.Music.Hushed = hushed
 	if m.flow.Running() {
 		n.Sleep = screen.Ticking
-		n.Pace = play.MusicPace(m.boards[m.local].Game())
 	}
 	return n
 }
