@@ -20,6 +20,7 @@ type Settings struct {
 
 	Language                words.Language
 	Theme                   string
+	TextSize                TextSize
 	Palette                 theme.Palette
 	Patterns, ReducedMotion bool
 	Ghost, Grid, Vsync      bool
@@ -34,6 +35,15 @@ type Settings struct {
 	Program     string      // the command of another bot
 	ProgramPace game.Millis // for a piece
 }
+
+// TextSize is how large the player wants text.
+type TextSize uint8
+
+// The sizes of text.
+const (
+	NormalText TextSize = iota
+	LargeText
+)
 
 // Window is the window as the player left it, in unscaled pixels.
 type Window struct {
@@ -60,6 +70,7 @@ func (s *Settings) declare(themes []string) []Setting {
 		toggle("window.fullscreen", &s.Window.Fullscreen, false).on(GeneralPage).last(),
 
 		language("display.language", &s.Language).on(GeneralPage),
+		oneOf("display.text_size", &s.TextSize, NormalText, []string{"normal", "large"}).on(GeneralPage).last(),
 		themeName(themeKey, &s.Theme, themes).on(GeneralPage).last(),
 		oneOf("display.palette", &s.Palette, 0, theme.PaletteNames()).on(DisplayPage),
 		toggle("display.patterns", &s.Patterns, false).on(DisplayPage),
