@@ -17,15 +17,18 @@ type Canvas struct {
 	marks []mark
 }
 
-// mark is a filled rectangle or, if it has a run, a line of text.
+// mark is a filled rectangle or, if it has a run, a line of text or, if it has a picture, a mosaic.
 type mark struct {
 	bounds image.Rectangle // holds every pixel that it touches
 	color  Color
 	run    run
-	pen    image.Point // the start of the text's baseline
+	pen    image.Point // the start of the text's baseline, or a mosaic's top left corner
 	fit    float64
 	bevel  int  // of a cell, in pixels
 	joins  bool // it goes on the line of the mark before
+
+	picture *image.RGBA // opaque, as the mark's colour then is
+	block   int         // the side of one of its pixels
 }
 
 // NewCanvas returns an empty canvas.
@@ -121,8 +124,9 @@ func (c *Canvas) ColorAt(p image.Point) Color { return colorAt(c.marks, p) }
 func colorAt(marks []mark, p image.Point) (color Color) {
 	for i := range marks {
 		if m := &marks[i]; p.In(m.bounds) && m.run.text == "" {
-			rest := Fade(color, 1-float64(m.color.A)/0xff)
-			color = Color{R: rest.R + m.color.R, G: rest.G + m.color.G, B: rest.B + m.color.B, A: 0xff}
+			over := m.colorAt(p)
+			rest := Fade(color, 1-float64(over.A)/0xff)
+			color = Color{R: rest.R + over.R, G: rest.G + over.G, B: rest.B + over.B, A: 0xff}
 		}
 	}
 	return color
@@ -168,7 +172,7 @@ func (m *mark) eachRect(fill func(image.Rectangle, Color)) {
 	}
 }
 
-// hides reports whether a mark is an opaque rectangle over all of an area.
+// hides reports whether a mark is a mosaic or an opaque rectangle over all of an area.
 func (m *mark) hides(area image.Rectangle) bool {
 	return m.run.text == "" && m.color.A == 0xff && area.In(m.bounds)
 }

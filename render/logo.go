@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"image/draw"
 
 	"blockfall/game"
 )
@@ -39,12 +38,5 @@ func Icon(side int, theme Theme) image.Image {
 	l := c.Lattice(half, half, float64(side*2/7), game.Point{X: 3, Y: 3})
 	l.Shape(game.ShapeOf("X..", "XXX"), game.Point{}, theme.Paint(game.I))
 	l.Shape(game.ShapeOf("XX", "XX"), game.Point{X: 1, Y: 1}, theme.Paint(game.O))
-
-	icon := image.NewRGBA(image.Rect(0, 0, side, side))
-	for _, m := range c.marks {
-		m.eachRect(func(r image.Rectangle, color Color) {
-			draw.Draw(icon, r, image.NewUniform(color), image.Point{}, draw.Over)
-		})
-	}
-	return icon
+	return c.Image()
 }

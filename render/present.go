@@ -13,10 +13,11 @@ import (
 // It repaints only what differs from the last one, so a still screen costs
 // nothing.
 type Presenter struct {
-	target *ebiten.Image
-	shown  []mark
-	glyphs []text.LazyGlyph
-	ink    Color // kept here, so that passing it on allocates nothing
+	target   *ebiten.Image
+	shown    []mark
+	glyphs   []text.LazyGlyph
+	textures textures
+	ink      Color // kept here, so that passing it on allocates nothing
 }
 
 // Present brings the target up to date.
@@ -42,6 +43,7 @@ func (p *Presenter) Present(target *ebiten.Image, c *Canvas) {
 		}
 	}
 	p.shown = append(p.shown[:0], c.marks...)
+	p.textures.keepOnly(p.shown)
 }
 
 // Touch makes the window show its picture again although nothing changed, by
@@ -72,6 +74,10 @@ func damage(before, after []mark) (area image.Rectangle) {
 }
 
 func (p *Presenter) paint(dst *ebiten.Image, m *mark) {
+	if m.picture != nil {
+		p.textures.paint(dst, m)
+		return
+	}
 	if m.run.text == "" || m.run.cell > 0 {
 		m.eachRect(func(r image.Rectangle, color Color) {
 			p.ink = color
@@ -90,16 +96,21 @@ func (p *Presenter) paint(dst *ebiten.Image, m *mark) {
 		if glyph == nil {
 			continue
 		}
-		x := m.pen.X + g.ImageBounds.Min.X
-		if m.run.spaced {
-			x += round(float64(utf8.RuneCountInString(m.run.text[:g.StartIndexInBytes])) * letterSpacing * m.run.size)
-		}
+		x := m.pen.X + g.ImageBounds.Min.X + m.run.spacing(g.StartIndexInBytes)
 		for strike := range m.run.strikes(g.StartIndexInBytes) {
 			op.GeoM.Reset()
 			op.GeoM.Translate(float64(x+max(strike-1, 0)), float64(top+g.ImageBounds.Min.Y))
 			dst.DrawImage(glyph, &op)
 		}
 	}
+}
+
+// spacing returns how far the room between letters moves a glyph to the right.
+func (r *run) spacing(index int) int {
+	if !r.spaced {
+		return 0
+	}
+	return round(float64(utf8.RuneCountInString(r.text[:index])) * letterSpacing * r.size)
 }
 
 // strikes returns how often a glyph is drawn. The Hangul font has one thin weight,

@@ -1,0 +1,117 @@
+package render
+
+import (
+	"image"
+	"image/draw"
+	"math"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"blockfall/internal/base/must"
+)
+
+// Image paints the picture with no window. Only the edges of type differ a little from what a window shows.
+func (c *Canvas) Image() *image.RGBA {
+	p := printer{page: image.NewRGBA(image.Rectangle{Max: c.view.size}), fonts: c.fonts}
+	for i := range c.marks {
+		switch m := &c.marks[i]; {
+		case m.picture != nil:
+			p.mosaic(m)
+		case m.run.text == "" || m.run.cell > 0:
+			m.eachRect(p.fill)
+		default:
+			p.line(m)
+		}
+	}
+	return p.page
+}
+
+// printer paints marks on an image in memory.
+type printer struct {
+	page       *image.RGBA
+	fonts      *fonts
+	outlines   sfnt.Buffer
+	rasterizer vector.Rasterizer
+}
+
+func (p *printer) fill(r image.Rectangle, color Color) {
+	draw.Draw(p.page, r, image.NewUniform(color), image.Point{}, draw.Over)
+}
+
+func (p *printer) mosaic(m *mark) {
+	r := m.bounds.Intersect(p.page.Rect)
+	row := func(y int) []uint8 { return p.page.Pix[p.page.PixOffset(r.Min.X, y):][:4*r.Dx()] }
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		if y > r.Min.Y && (y-m.pen.Y)%m.block != 0 {
+			copy(row(y), row(y-1))
+			continue
+		}
+		for x := r.Min.X; x < r.Max.X; x++ {
+			p.page.SetRGBA(x, y, m.colorAt(image.Pt(x, y)))
+		}
+	}
+}
+
+// line paints type. The glyphs and their places come from the shaping that the window uses.
+func (p *printer) line(m *mark) {
+	_, face := p.fonts.choose(m.run.runSpec)
+	for _, g := range text.AppendLazyGlyphs(nil, m.run.text, m.run.face, nil) {
+		if g.ImageBounds.Empty() {
+			continue
+		}
+		letter, _ := utf8.DecodeRuneInString(m.run.text[g.StartIndexInBytes:])
+		from := p.fonts.owner(face, letter).index
+		outline := must.Get(from.LoadGlyph(&p.outlines, sfnt.GlyphIndex(g.GID), fixed.Int26_6(m.run.size*64), nil))
+		x, fraction := math.Modf(g.OriginX + g.OriginOffsetX)
+		mask := p.rasterize(outline, fraction)
+		pen := m.pen.Add(image.Pt(int(x)+m.run.spacing(g.StartIndexInBytes), round(g.OriginOffsetY)))
+		for strike := range m.run.strikes(g.StartIndexInBytes) {
+			r := mask.Rect.Add(pen).Add(image.Pt(max(strike-1, 0), 0))
+			draw.DrawMask(p.page, r, image.NewUniform(m.color), image.Point{}, mask, mask.Rect.Min, draw.Over)
+		}
+	}
+}
+
+// owner returns the font from which a face takes a letter.
+func (f *fonts) owner(face faceSpec, letter rune) *font {
+	switch {
+	case face.letters.has(letter):
+		return face.letters
+	case face.hangul && f.hangul.has(letter):
+		return f.hangul
+	default:
+		return f.regular
+	}
+}
+
+// rasterize returns how much of each pixel round the pen an outline covers, moved right by part of a pixel.
+func (p *printer) rasterize(outline sfnt.Segments, right float64) *image.Alpha {
+	b := outline.Bounds()
+	mask := image.NewAlpha(image.Rect(b.Min.X.Floor()-1, b.Min.Y.Floor(), b.Max.X.Ceil()+1, b.Max.Y.Ceil()))
+	r := &p.rasterizer
+	r.Reset(mask.Rect.Dx(), mask.Rect.Dy())
+	for _, segment := range outline {
+		var x, y [len(segment.Args)]float32
+		for i, point := range segment.Args {
+			x[i] = float32(point.X)/64 + float32(right) - float32(mask.Rect.Min.X)
+			y[i] = float32(point.Y)/64 - float32(mask.Rect.Min.Y)
+		}
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			r.MoveTo(x[0], y[0])
+		case sfnt.SegmentOpLineTo:
+			r.LineTo(x[0], y[0])
+		case sfnt.SegmentOpQuadTo:
+			r.QuadTo(x[0], y[0], x[1], y[1])
+		case sfnt.SegmentOpCubeTo:
+			r.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
+	}
+	r.DrawOp = draw.Src
+	r.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return mask
+}
