@@ -141,6 +141,11 @@ func (b *Bindings) Pressed(f *Frame, a Action) bool {
 	return a == Pause && (f.controls[key(ebiten.KeyEscape)].pressed || f.controls[padStart].pressed)
 }
 
+// PressedOn is Pressed for the controls of one device.
+func (b *Bindings) PressedOn(f *Frame, a Action, d Device) bool {
+	return slices.ContainsFunc(b.slots(a, d), func(c Control) bool { return f.controls[c].pressed })
+}
+
 // Shortcut is Pressed for use over a menu or a text field, whose own keys come
 // first.
 func (b *Bindings) Shortcut(f *Frame, a Action) bool {

@@ -21,20 +21,15 @@ type Frame struct {
 
 	Dropped  fs.FS  // files dropped on the window, if any
 	LastUsed Device // what the latest press came from
+	LastPad  Pad    // the gamepad that had the latest press of any
+
+	UnknownPads []UnknownPad // that have just been plugged in
 
 	controls [controlCount]controlState // with all gamepads as one
 	pads     [Seats]padControls         // the first gamepads, each by itself
+	padIDs   [Seats]Pad
 	padCount int
-}
-
-// Pointer is the mouse and its main button, in layout units.
-type Pointer struct {
-	X, Y     float64
-	Moved    bool
-	Pressed  bool
-	Released bool
-	Held     bool
-	Wheel    float64 // notches away from the player
+	clicks   clickAges
 }
 
 type padControls [controlCount - firstPad]controlState
@@ -52,7 +47,8 @@ func (f *Frame) Begin(elapsed game.Millis) {
 	f.Away = false
 	f.Typed = ""
 	f.Dropped = nil
-	f.Pointer = Pointer{X: f.Pointer.X, Y: f.Pointer.Y, Held: f.Pointer.Held}
+	f.UnknownPads = nil
+	f.beginPointer()
 	for _, controls := range [...][]controlState{f.controls[:], f.pads[0][:], f.pads[1][:]} {
 		for i := range controls {
 			s := &controls[i]
@@ -134,7 +130,8 @@ func (f *Frame) Stirred() bool {
 			return true
 		}
 	}
-	return f.Pointer.Moved || f.Pointer.Pressed || f.Pointer.Released
+	p := f.Pointer
+	return p.Moved || p.Pressed || p.Released || p.Right.Pressed || p.Right.Released || p.MiddlePressed
 }
 
 // FirstPressed returns a control that went down in this frame. A modifier is

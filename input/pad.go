@@ -23,9 +23,10 @@ type padState struct {
 
 // padReader reads every gamepad with the standard layout.
 type padReader struct {
-	found  []ebiten.GamepadID
-	polled []padState
-	ids    []ebiten.GamepadID // of the last frame
+	found   []ebiten.GamepadID
+	polled  []padState
+	last    []padState         // of the last frame
+	unknown []ebiten.GamepadID // that have no mapping, and have been looked at
 
 	// For each seat and then for all as one: the D-pad's up is down as part of a diagonal.
 	rolled [Seats + 1]bool
@@ -36,6 +37,7 @@ func (r *padReader) read(f *Frame, focused bool) {
 	r.polled = r.polled[:0]
 	for _, id := range r.found {
 		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+			r.noteUnknown(f, id)
 			continue
 		}
 		pad := padState{id: id}
@@ -49,17 +51,39 @@ func (r *padReader) read(f *Frame, focused bool) {
 		}
 		r.polled = append(r.polled, pad)
 	}
+	r.unknown = slices.DeleteFunc(r.unknown, func(id ebiten.GamepadID) bool { return !slices.Contains(r.found, id) })
 	r.apply(f, r.polled)
 }
 
+// noteUnknown looks at a device with no mapping as it is plugged in. One with few buttons is a sensor or a pedal.
+func (r *padReader) noteUnknown(f *Frame, id ebiten.GamepadID) {
+	const fewestButtons = 2
+	if slices.Contains(r.unknown, id) {
+		return
+	}
+	r.unknown = append(r.unknown, id)
+	if ebiten.GamepadButtonCount(id) >= fewestButtons {
+		f.UnknownPads = append(f.UnknownPads, UnknownPad{Name: ebiten.GamepadName(id), ID: ebiten.GamepadSDLID(id)})
+	}
+}
+
 func (r *padReader) apply(f *Frame, pads []padState) {
-	for _, id := range r.ids {
-		f.Away = f.Away || !slices.ContainsFunc(pads, func(p padState) bool { return p.id == id })
+	for _, old := range r.last {
+		f.Away = f.Away || !slices.ContainsFunc(pads, old.isSame)
 	}
-	r.ids = r.ids[:0]
-	for _, pad := range pads {
-		r.ids = append(r.ids, pad.id)
+	for i, pad := range pads {
+		if i < Seats {
+			f.padIDs[i] = Pad(pad.id)
+		}
+		var before padState
+		if at := slices.IndexFunc(r.last, pad.isSame); at >= 0 {
+			before = r.last[at]
+		}
+		if pad.pressedSince(before) {
+			f.LastPad = Pad(pad.id)
+		}
 	}
+	r.last = append(r.last[:0], pads...)
 	f.padCount = len(pads)
 	combined := (*padControls)(f.controls[firstPad:])
 	anyPressed := combined.read(pads, &r.rolled[Seats])
@@ -91,6 +115,20 @@ func (p *padControls) read(pads []padState, rolled *bool) (anyPressed bool) {
 		anyPressed = anyPressed || p[i].pressed
 	}
 	return anyPressed
+}
+
+func (p padState) isSame(other padState) bool { return p.id == other.id }
+
+// pressedSince reports whether a button has gone down since an earlier poll, or the stick has begun to lean.
+func (p padState) pressedSince(before padState) bool {
+	for b, down := range p.buttons {
+		if down && !before.buttons[b] {
+			return true
+		}
+	}
+	leaned, reached := before.stick()
+	leans, reach := p.stick()
+	return reach >= stickOn && (reached < stickOn || leans != leaned)
 }
 
 // stick returns the one direction in which the stick leans most, and how far.

@@ -104,3 +104,21 @@ func TestEachOfTwoPlayersHasTheirOwnPad(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLatestPressNamesItsGamepad(t *testing.T) {
+	t.Parallel()
+	var (
+		r padReader
+		f Frame
+	)
+	poll := func(first, second padState) Pad {
+		first.id, second.id = 4, 7
+		f.Begin(16)
+		r.apply(&f, []padState{first, second})
+		return f.LastPad
+	}
+	got := [...]Pad{poll(holding(), holding(padA)), poll(padState{x: 1}, holding(padA)), poll(holding(), padState{x: 0.3}), f.Seat(0).LastPad, f.Seat(1).LastPad}
+	if got != [...]Pad{7, 4, 4, 7, 4} {
+		t.Errorf("got %v", got)
+	}
+}

@@ -70,7 +70,7 @@ func (r *Reader) Read(f *Frame, caret image.Rectangle) {
 
 // Polling reports whether a gamepad is connected and the window has the focus. A gamepad's
 // buttons raise no window event, so frames must keep coming for them to be seen.
-func (r *Reader) Polling() bool { return r.focused && len(r.pads.ids) > 0 }
+func (r *Reader) Polling() bool { return r.focused && len(r.pads.last) > 0 }
 
 // freeStuckKeys releases keys that count as held although none is down. It must see
 // that twice in a row, since once may only be a release that is still on its way.
@@ -114,10 +114,19 @@ func (r *Reader) readPointer(p *Pointer) {
 		r.cursor = cursor
 		r.stepUntil = r.uptime + moveGap
 	}
-	p.Pressed = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) && r.uptime >= r.clicksFrom
 	_, p.Wheel = ebiten.Wheel()
-	p.Released = inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
-	p.Held = inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) > 0
+	main := r.readButton(ebiten.MouseButtonLeft)
+	p.Pressed, p.Released, p.Held = main.Pressed, main.Released, main.Held
+	p.Right = r.readButton(ebiten.MouseButtonRight)
+	p.MiddlePressed = r.readButton(ebiten.MouseButtonMiddle).Pressed
+}
+
+func (r *Reader) readButton(b ebiten.MouseButton) Button {
+	return Button{
+		Pressed:  inpututil.IsMouseButtonJustPressed(b) && r.uptime >= r.clicksFrom,
+		Released: inpututil.IsMouseButtonJustReleased(b),
+		Held:     inpututil.MouseButtonPressDuration(b) > 0,
+	}
 }
 
 func readKey(k ebiten.Key) (pressed, held bool) {

@@ -51,6 +51,7 @@ func (b Bindings) Without(seats [Seats]Bindings) Bindings {
 func (f *Frame) Seat(seat int) Frame {
 	own := *f
 	copy(own.controls[firstPad:], f.pads[Seats-1-seat][:])
+	own.LastPad = f.padIDs[Seats-1-seat]
 	return own
 }
 

@@ -54,6 +54,7 @@ const firstShownFrame = 3
 
 type app struct {
 	stopped   <-chan struct{}
+	data      *store.Store
 	settings  *settings.Current
 	clock     clock
 	pacer     *pacer
@@ -86,8 +87,9 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	go canvas.Prepare()
 	data.CatchFatalFaults()
 	chosen := settings.Load(data)
+	loadMappings(data)
 
-	a := &app{stopped: ctx.Done(), canvas: canvas, pacer: newPacer(displays), settings: chosen, speaker: sound.NewSpeaker(mode.RandomSeed())}
+	a := &app{stopped: ctx.Done(), data: data, canvas: canvas, pacer: newPacer(displays), settings: chosen, speaker: sound.NewSpeaker(mode.RandomSeed())}
 	defer a.pacer.stop()
 	a.copier, err = ebiten.NewShader([]byte(copyShader))
 	if err != nil {
@@ -162,6 +164,7 @@ func (a *app) Update() error {
 	}
 	in := a.beginFrame()
 	a.reader.Read(in, a.view.ToPixels(a.needs.Caret))
+	tellOfUnknown(a.data, in.UnknownPads)
 
 	if a.wantsFullscreenToggled(in) {
 		a.window.toggleFullscreen()
@@ -180,7 +183,10 @@ func (a *app) Update() error {
 		a.speaker.Open()
 	}
 	a.speaker.Play(a.shell.Sound())
-	a.window.update(in, a.needs.Live && !in.Pointer.Held)
+	for _, rumble := range a.shell.TakeRumbles() {
+		rumble.Play()
+	}
+	a.window.update(in, a.needs.Live && !in.Pointer.Held && !a.shell.MouseSteers())
 
 	if a.leaving() {
 		a.window.remember()

@@ -32,10 +32,11 @@ const (
 // demand is what decides when the next frame runs.
 type demand struct {
 	screen.Needs
-	vsync   bool
-	polling bool        // a gamepad has to be looked at
-	held    bool        // a control is down
-	idleFor game.Millis // since the player last did anything
+	vsync    bool
+	polling  bool        // a gamepad has to be looked at
+	held     bool        // a control is down
+	clicking bool        // a button of the mouse is: it may soft drop, or have brought a piece that has yet to follow
+	idleFor  game.Millis // since the player last did anything
 }
 
 // followsDisplay reports whether the next frame comes with the display's next picture.
@@ -49,6 +50,8 @@ func (d demand) sleep() game.Millis {
 	switch {
 	case d.Live && d.polling:
 		sleep = shortestSleep
+	case d.Live && d.clicking:
+		sleep = min(sleep, menuRepeat)
 	case d.Live:
 	case d.held || d.polling && d.idleFor < padRestsAfter:
 		sleep = min(sleep, menuRepeat)
@@ -86,7 +89,7 @@ func newPacer(d displays) *pacer {
 
 // plan sets when the next frame runs, and whether this one must be shown.
 func (p *pacer) plan(needs screen.Needs, in *input.Frame, vsync, polling bool) {
-	d := demand{Needs: needs, vsync: vsync, polling: polling, held: in.HeldOver(-1), idleFor: p.demand.idleFor + in.Elapsed}
+	d := demand{Needs: needs, vsync: vsync, polling: polling, held: in.HeldOver(-1), clicking: in.Pointer.Clicking(), idleFor: p.demand.idleFor + in.Elapsed}
 	if in.Stirred() {
 		d.idleFor = 0
 	}

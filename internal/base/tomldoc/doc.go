@@ -48,11 +48,17 @@ func Parse(data []byte) (*Doc, error) {
 	if len(data) > maxBytes {
 		return nil, fmt.Errorf("it is larger than %d kB", maxBytes>>10)
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text, err := Text(data)
 	if err != nil {
 		return nil, err
 	}
-	return parseText(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded)))
+	return parseText(text)
+}
+
+// Text reads UTF-8 or, after a byte-order mark, UTF-16. Every line end becomes "\n".
+func Text(data []byte) (string, error) {
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded)), err
 }
 
 // IsBlank reports whether there is nothing in the document, not even a comment.

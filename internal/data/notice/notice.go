@@ -2,7 +2,10 @@
 // facts, and leaves the wording to the message catalogue.
 package notice
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // Trouble is a kind of thing that went wrong with a file, by its key in the message catalogue.
 type Trouble string
@@ -28,6 +31,8 @@ const (
 	NotUTF8         Trouble = "not_utf8"          // like SkippedLines, for lines in another encoding
 	Adjusted        Trouble = "adjusted"          // Key cannot be Detail in this game, and is taken as Instead
 	Idle            Trouble = "idle"              // Key has no effect without the key Instead
+	SkippedMappings Trouble = "skipped_mappings"  // like SkippedLines, among the layouts of gamepads
+	UnknownPad      Trouble = "unknown_pad"       // the gamepad Detail needs a mapping for its ID, Key
 )
 
 // Notice is something that the player should be told.
@@ -40,6 +45,23 @@ type Notice struct {
 	Winner  string
 	Instead string
 	Allowed Allowed
+}
+
+// OfLines returns a notice that lists the first of some lines by their numbers, if there are any.
+func OfLines(trouble Trouble, lines []int) []Notice {
+	const mostListed = 10
+	var numbers []string
+	for i, line := range lines {
+		if i == mostListed {
+			numbers = append(numbers, "…")
+			break
+		}
+		numbers = append(numbers, strconv.Itoa(line))
+	}
+	if numbers == nil {
+		return nil
+	}
+	return []Notice{{Trouble: trouble, Detail: strings.Join(numbers, ", ")}}
 }
 
 // Allowed is what a key may hold: a sentence of the catalogue, and what goes in it.

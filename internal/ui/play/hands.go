@@ -5,23 +5,33 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/screen"
 )
 
 // lateBy is how long after a game was due to change a frame counts as late.
 const lateBy game.Millis = 20
 
-// Hands gives a game a frame's keys, round the passing of that frame's time.
+// Hands gives a game a person's keys or mouse, round the passing of that frame's time.
 //
 // As a rule time passes first, so that a key shows in the very frame that saw it. But
 // Ebitengine does not say when in a late frame a key went down or up. So then the keys act
 // on the piece as the player last saw it, and none repeats while the time passes.
 type Hands struct {
-	late bool
+	Mouse Mouse
+
+	env     *screen.Env
+	rumbler rumbler
+	late    bool
 }
+
+// NewHands returns one person's hands.
+func NewHands(env *screen.Env) Hands { return Hands{env: env, Mouse: Mouse{env: env}} }
 
 // Before is called before the frame's time passes.
 func (h *Hands) Before(g Steerable, in *input.Frame, keys *input.Bindings, out *fall.Events) {
-	h.late = in.Elapsed > lateBy && keysChanged(g.Game(), in, keys) && in.Elapsed > UntilChange(*g.Game())+lateBy
+	h.rumbler.follow(in, keys)
+	byKeys := !h.Mouse.Steers() || usesKeys(in, keys)
+	h.late = in.Elapsed > lateBy && byKeys && keysChanged(g.Game(), in, keys) && in.Elapsed > UntilChange(*g.Game())+lateBy
 	if !h.late {
 		return
 	}
@@ -39,14 +49,26 @@ func (h *Hands) Before(g Steerable, in *input.Frame, keys *input.Bindings, out *
 			g.Apply(fall.Release(b), out)
 		}
 	}
+	h.rumbler.answer(h.env, out)
 }
 
 // After is called once it has passed.
 func (h *Hands) After(g Steerable, in *input.Frame, keys *input.Bindings, out *fall.Events) {
-	if !h.late {
+	takenUp := h.Mouse.changeHands(in, keys)
+	switch {
+	case h.Mouse.Steers():
+		h.rumbler = rumbler{}
+		h.Mouse.steer(g, in, takenUp, out)
+	case h.late:
+		holdAgain(g, in, keys, out)
+	default:
 		steer(g, in, keys, out)
-		return
 	}
+	h.rumbler.answer(h.env, out)
+}
+
+// holdAgain ends a late frame.
+func holdAgain(g Steerable, in *input.Frame, keys *input.Bindings, out *fall.Events) {
 	// What is still down starts its delay anew. The newer direction comes last, so that it wins.
 	order := [...]fall.Button{fall.Left, fall.Right, fall.SoftDrop}
 	if sincePress(in, keys, fall.Left) < sincePress(in, keys, fall.Right) {

@@ -8,6 +8,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/screen"
 )
 
 // typist plays a game through Hands.
@@ -36,7 +37,7 @@ func TestTheNewerOfTwoDirectionsStillWinsAfterALateFrame(t *testing.T) {
 		step         int
 	}{{"Left", "Right", 1}, {"Right", "Left", -1}} {
 		handling := fall.DefaultHandling()
-		p := typist{Recorder: replay.Record(mode.Zen.Default().Setup(1, handling, fall.SRS))}
+		p := typist{hands: NewHands(&screen.Env{}), Recorder: replay.Record(mode.Zen.Default().Setup(1, handling, fall.SRS))}
 		p.frame(10, tt.older)
 		p.frame(10, tt.newer)
 		p.frame(250, "Up")

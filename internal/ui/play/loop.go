@@ -13,7 +13,7 @@ import (
 	"blockfall/internal/ui/sound"
 )
 
-// Loop plays one board by the player's keys, and sounds what happens on it.
+// Loop plays one board by the player's hands, and sounds what happens on it.
 type Loop struct {
 	*replay.Recorder
 	// Stands, if there is one, sees each lock first, with the game as it was after the last one that stood. It may have the piece placed again.
@@ -27,8 +27,11 @@ type Loop struct {
 
 // NewLoop returns a loop that goes on with a recording.
 func NewLoop(env *screen.Env, recorder *replay.Recorder) *Loop {
-	return &Loop{Recorder: recorder, env: env, before: recorder.Mark()}
+	return &Loop{Recorder: recorder, env: env, hands: NewHands(env), before: recorder.Mark()}
 }
+
+// Mouse returns what steers by the pointer, for the screen to place.
+func (l *Loop) Mouse() *Mouse { return &l.hands.Mouse }
 
 // Step plays a frame, and returns its events, which last until the next call.
 func (l *Loop) Step(in *input.Frame) fall.Events {
@@ -61,6 +64,8 @@ func (l *Loop) Sync(in *input.Frame) fall.Events {
 // judged returns the events that stand.
 func (l *Loop) judged() fall.Events {
 	for _, e := range l.events {
+		// The mouse cannot hold a key to the wall, so the trainer would never let it on.
+		e.Clear.Fault = e.Clear.Fault && !l.hands.Mouse.Steers()
 		if e.IsLock() && l.Stands != nil && !l.Stands(l.before.Game(), e) {
 			l.takeBack()
 			return nil

@@ -66,6 +66,7 @@ type Env struct {
 	Network netplay.Network
 	// LastJoined is the code or address that the player last joined, in this run.
 	LastJoined string
+	Devices    Devices
 
 	// Pasted is a fumen from the clipboard, for one frame. A screen that takes it sets it to nil.
 	Pasted *fumen.Book

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -83,23 +82,7 @@ func tell(to func(notice.Notice), path string, notices []notice.Notice) {
 
 // skippedLines returns one notice for each kind of line that cannot be read.
 func skippedLines(doc *tomldoc.Doc) []notice.Notice {
-	return slices.Concat(noticeOfLines(notice.NotUTF8, doc.NotUTF8()), noticeOfLines(notice.SkippedLines, doc.Skipped()))
-}
-
-func noticeOfLines(trouble notice.Trouble, lines []int) []notice.Notice {
-	const mostListed = 10
-	var numbers []string
-	for i, line := range lines {
-		if i == mostListed {
-			numbers = append(numbers, "…")
-			break
-		}
-		numbers = append(numbers, strconv.Itoa(line))
-	}
-	if numbers == nil {
-		return nil
-	}
-	return []notice.Notice{{Trouble: trouble, Detail: strings.Join(numbers, ", ")}}
+	return slices.Concat(notice.OfLines(notice.NotUTF8, doc.NotUTF8()), notice.OfLines(notice.SkippedLines, doc.Skipped()))
 }
 
 // hasUnchosenVsync reports whether a file has vsync off only because version 1 spelled out every

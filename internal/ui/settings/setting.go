@@ -17,7 +17,7 @@ const (
 	GeneralPage
 	HandlingPage
 	DisplayPage
-	ExtrasPage // more of handling
+	ExtrasPage // more of handling, and the mouse and rumble
 
 	// The pages of a custom game.
 	GamePage

@@ -28,7 +28,8 @@ type Settings struct {
 	EffectsVolume, MusicVolume int
 	Muted                      bool
 
-	Bindings input.Bindings
+	Bindings      input.Bindings
+	Mouse, Rumble bool
 
 	// For Versus.
 	Seats       [input.Seats]input.Bindings
@@ -85,6 +86,7 @@ func (s *Settings) declare(themes []string) []Setting {
 	}
 	all = append(all, s.declareHandling(0, "handling")...)
 	all = append(all, oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}).on(HandlingPage))
+	all = append(all, onPage(ExtrasPage, toggle("controls.mouse", &s.Mouse, true), toggle("controls.rumble", &s.Rumble, true))...)
 	for id := range mode.Count {
 		all = append(all, modeOptions(id, &s.Choices[id])...)
 		// A section can stand only once in a file.

@@ -213,7 +213,7 @@ type Words struct {
 		StopReview, NotName, Replay, Goal                                             string
 		Player, Round                                                                 string
 	}
-	Notices struct{ Muted, Unmuted, NotSaved, NewerCause string }
+	Notices struct{ Muted, Unmuted, NotSaved, NewerCause, MouseSteers string }
 	// FileTroubles is keyed by notice.Trouble. A text names the facts of a notice in braces.
 	FileTroubles map[string]string
 }

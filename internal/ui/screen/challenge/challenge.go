@@ -183,6 +183,7 @@ func (s *Screen) play(in *input.Frame) {
 	if in.Away || s.try.IsTimed() && g.Stats().Presses == 0 {
 		in.Elapsed = 0
 	}
+	s.loop.Mouse().Place(s.bench.MouseTargets())
 	events := s.loop.Step(in)
 	in.Elapsed = elapsed
 	s.bench.Effects.Note(events, g)

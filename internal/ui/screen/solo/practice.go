@@ -50,6 +50,7 @@ func NewPractice(env *screen.Env, s *session.Session) *Practice {
 	}
 	p.now = len(past) - 1
 	p.start(p)
+	p.loop.Mouse().Share()
 	p.loop.Stands = p.stands
 	if s.Start.Origin == session.TakenOver {
 		play.SyncHandling(p.loop, env.Settings.Handling[0], nil)
@@ -171,7 +172,7 @@ func (p *Practice) Update(in *input.Frame) {
 		p.dealing.paste(p.env.PastedText, p.env.Words)
 		return
 	}
-	if p.flow.Running() {
+	if p.flow.Running() && !p.loop.Mouse().TakesClick(in) {
 		p.paint(in)
 	}
 	p.Screen.Update(in)

@@ -60,6 +60,7 @@ func (s *Screen) SetPaused(paused bool) { s.loop.SetPaused(paused) }
 
 // Play plays a frame.
 func (s *Screen) Play(in *input.Frame) {
+	s.loop.Mouse().Place(s.view.MouseTargets())
 	s.note(s.loop.Step(in))
 	if s.view.PassedBest() && !s.passedBest {
 		s.passedBest = true

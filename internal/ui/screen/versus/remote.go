@@ -47,7 +47,7 @@ func (f *Remote) begin(env *screen.Env) {
 	spec := match.Spec
 	spec.Origin.Names = [...]string{string(env.Settings.Name), f.friend.Name}
 	s := env.Sessions.Begin(session.Start{Spec: spec, Remote: match.Agreed})
-	*f = Remote{Screen: newScreen(env, s, [...]seat{&keysSeat{env: env}, botSeat{}}), friend: f.friend, match: match, delay: f.delay}
+	*f = Remote{Screen: newScreen(env, s, [...]seat{newKeysSeat(env, versus.First, false), botSeat{}}), friend: f.friend, match: match, delay: f.delay}
 	f.boards[versus.First], f.view.State = match, new(match.Shown())
 	f.flow = play.NewFlow(env, s, f)
 }

@@ -22,6 +22,7 @@ import (
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
+	"blockfall/render"
 )
 
 // longestProgramThought is what another program gets for a piece, pace allowing.
@@ -53,6 +54,8 @@ type seat interface {
 	arena.Seat
 	// Steer gives the side a frame's keys.
 	Steer(in *input.Frame, side play.Steerable, when stage, out *fall.Events)
+	// PlaceMouse says where the side's well and hold box are, if the mouse may steer it.
+	PlaceMouse(well, hold render.Rect)
 	// Keys returns the controls of the person in the seat, or nil if there is none.
 	Keys() *input.Keymap
 	// Name returns the seat's own name, if it has one.
@@ -71,6 +74,10 @@ type keysSeat struct {
 	keys  input.Keymap
 	hands play.Hands
 	frame input.Frame // as one of two people has it
+}
+
+func newKeysSeat(env *screen.Env, side versus.Side, shares bool) *keysSeat {
+	return &keysSeat{env: env, side: side, shares: shares, hands: play.NewHands(env)}
 }
 
 // Act does nothing, since a person acts once a frame.
@@ -95,6 +102,8 @@ func (s *keysSeat) Steer(in *input.Frame, side play.Steerable, when stage, out *
 		play.SyncHeld(side, in, keys, out)
 	}
 }
+
+func (s *keysSeat) PlaceMouse(well, hold render.Rect) { s.hands.Mouse.Place(well, hold) }
 
 func (s *keysSeat) Keys() *input.Keymap {
 	if !s.shares {
@@ -121,6 +130,7 @@ type botSeat struct {
 }
 
 func (botSeat) Steer(*input.Frame, play.Steerable, stage, *fall.Events) {}
+func (botSeat) PlaceMouse(_, _ render.Rect)                             {}
 func (botSeat) Keys() *input.Keymap                                     { return nil }
 func (s botSeat) Name() string                                          { return s.name }
 func (botSeat) Ready() (bool, error)                                    { return true, nil }
@@ -167,13 +177,13 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 		b.name = fmt.Sprintf(env.Words.Versus.Bot, strength)
 		return b
 	}
-	seats[versus.First] = &keysSeat{env: env, side: versus.First, shares: spec.Opponent == mode.Friend}
+	seats[versus.First] = newKeysSeat(env, versus.First, spec.Opponent == mode.Friend)
 	if watched {
 		seats[versus.First] = ours(bot.Strongest, versus.First)
 	}
 	switch {
 	case spec.Opponent == mode.Friend:
-		seats[versus.Second] = &keysSeat{env: env, side: versus.Second, shares: true}
+		seats[versus.Second] = newKeysSeat(env, versus.Second, true)
 	case spec.Opponent == mode.Bot:
 		seats[versus.Second] = ours(bot.Strength(spec.Strength), versus.Second)
 	case spec.Opponent == mode.Recorded || spec.IsRemote():

@@ -117,6 +117,7 @@ func (m *Screen) Sync(in *input.Frame) {
 }
 
 func (m *Screen) steer(in *input.Frame, when stage) {
+	m.seats[versus.First].PlaceMouse(m.view.MouseTargets())
 	for side, s := range m.seats {
 		s.Steer(in, m.boards[side], when, &m.events[side])
 	}
