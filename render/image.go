@@ -81,7 +81,7 @@ func (f *fonts) owner(face faceSpec, letter rune) *font {
 	switch {
 	case face.letters.has(letter):
 		return face.letters
-	case face.hangul && f.hangul.has(letter):
+	case isHangul(letter):
 		return f.hangul
 	default:
 		return f.regular
