@@ -28,3 +28,8 @@ var Themes embed.FS
 //
 //go:embed palettes.toml
 var Palettes []byte
+
+// Places holds places/NAME.toml, the colours and sprites of each place.
+//
+//go:embed places
+var Places embed.FS

@@ -1,0 +1,89 @@
+package scenery
+
+import (
+	"image"
+
+	"blockfall/render"
+)
+
+// Values of a theme's Sky.
+const (
+	trueSky  = 26 // places have their own colours; below it they fade, and above it they grow vivid
+	spareSky = 15 // below it, they lose their fine detail and stay dim in play too
+)
+
+// tone fits a place's colours to a theme.
+type tone struct {
+	backdrop render.Color
+	sky      int
+	daylight bool
+	room     float64 // if set, the most contrast that a colour may have with the backdrop
+}
+
+func toneOf(t *render.Theme, underMenu bool) tone {
+	black := render.Hex(0)
+	k := tone{backdrop: t.Backdrop, sky: t.Sky, daylight: render.Contrast(t.Backdrop, black) > render.Contrast(t.Text, black)}
+	if underMenu || k.spare() {
+		const readable, leastRoom = 4.55, 1.2
+		faintest := render.Contrast(t.Text, t.Backdrop)
+		for _, ink := range [...]render.Color{t.Quiet, t.Accent, t.Good, t.Bad, t.Gold} {
+			faintest = min(faintest, render.Contrast(ink, t.Backdrop))
+		}
+		k.room = max(faintest/readable, leastRoom)
+	}
+	return k
+}
+
+func (k tone) spare() bool { return k.sky < spareSky }
+
+func (k tone) apply(c render.Color) render.Color {
+	if k.sky > trueSky {
+		c = vivid(c, 0.6*float64(k.sky-trueSky)/(100-trueSky))
+	} else {
+		c = render.Mix(k.backdrop, c, float64(k.sky)/trueSky)
+	}
+	if k.room > 0 {
+		c = k.hushed(c)
+	}
+	return c
+}
+
+// vivid moves a colour away from the grey of its brightness.
+func vivid(c render.Color, share float64) render.Color {
+	grey := 0.3*float64(c.R) + 0.6*float64(c.G) + 0.1*float64(c.B)
+	away := func(v uint8) uint8 { return uint8(min(max(float64(v)+(float64(v)-grey)*share, 0), 0xff)) }
+	return render.Color{R: away(c.R), G: away(c.G), B: away(c.B), A: c.A}
+}
+
+// hushed moves a colour towards the backdrop until it is within the room. Those that stood out
+// more still do, so that shapes stay.
+func (k tone) hushed(c render.Color) render.Color {
+	knee := 1.3 // the excess of contrast that gets half of the room
+	if k.daylight {
+		knee = 0.6
+	}
+	excess := render.Contrast(c, k.backdrop) - 1
+	allowed := 1 + (k.room-1)*excess/(excess+knee)
+	share := 0.0
+	for step := 0.5; step > 0.005; step /= 2 {
+		if render.Contrast(render.Mix(k.backdrop, c, share+step), k.backdrop) <= allowed {
+			share += step
+		}
+	}
+	return render.Mix(k.backdrop, c, share)
+}
+
+// applyTo tones a picture. It has few colours, so the latest are remembered.
+func (k tone) applyTo(picture *image.RGBA) {
+	const bits = 12
+	var seen [1 << bits]struct{ from, to render.Color }
+	for i := 0; i < len(picture.Pix); i += 4 {
+		p := picture.Pix[i:][:4]
+		c := render.Color{R: p[0], G: p[1], B: p[2], A: 0xff}
+		slot := &seen[(uint32(c.R)<<16|uint32(c.G)<<8|uint32(c.B))*0x9e3779b1>>(32-bits)]
+		if slot.from != c {
+			slot.from, slot.to = c, k.apply(c)
+		}
+		p[0], p[1], p[2] = slot.to.R, slot.to.G, slot.to.B
+	}
+}
