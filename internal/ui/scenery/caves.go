@@ -13,13 +13,13 @@ const seamCrystals = 10
 
 // caves is a grotto with crystals and a lake.
 type caves struct {
-	Air, Far, Middle, Near, Rock, Lake pixel.Ramp
-	Cyan, Pink, Green, Violet, Dull    pixel.Ramp
-	Lights                             pixel.Ramp
+	Air, Vaults, Middle, Near, Rock, Lake pixel.Ramp
+	Cyan, Pink, Green, Violet, Dull       pixel.Ramp
+	Lights                                pixel.Ramp
 
 	Inks                     pixel.Inks
 	Lantern, Cart, Mushrooms pixel.Sprite
-	Bat                      pixel.Sprite
+	Bat, Shard               pixel.Sprite
 }
 
 // gem is a cluster of crystals.
@@ -38,12 +38,12 @@ func (g gem) heart() image.Point {
 func (a *caves) paint(p *painting) {
 	level, ledge := p.y(0.8), p.y(0.85)
 	p.bands(0, level, a.Air)
-	a.dripstone(p, level, 0, a.Far)
-	p.mist(p.y(0.55), level, a.Air.Last(), 0.55)
-	a.dripstone(p, level, 1, a.Middle)
-	p.stars(level, 330, pixel.Ramp{a.Cyan[3], a.Green[3]})
+	a.vaults(p, level)
+	a.spikes(p, p.y(0.4), 1, a.Middle)
+	a.stalagmites(p, level)
+	p.stars(level, 700, pixel.Ramp{a.Cyan[3], a.Green[3]})
 	p.water(level, a.Lake, 0.35, a.Cyan[3])
-	a.spikes(p, 0, 1, p.y(0.2), 2, a.Near)
+	a.spikes(p, p.y(0.2), 2, a.Near)
 
 	height := min(p.y(0.34), 56)
 	giants := [...]gem{
@@ -51,7 +51,7 @@ func (a *caves) paint(p *painting) {
 		{image.Pt(p.right(0.42), ledge+3), height * 9 / 10, -0.1, a.Pink},
 	}
 	a.walls(p, ledge)
-	seam := a.seam(p, ledge-height)
+	seam := a.seam(p, ledge-height-6)
 	for _, g := range giants {
 		p.glow(g.heart().X, g.heart().Y, g.height, g.shades[2], 0.4)
 		a.cluster(p, g)
@@ -71,54 +71,81 @@ func (a *caves) paint(p *painting) {
 		}
 		for _, g := range [...]gem{seam[newest], giants[newest%2]} {
 			at := g.heart()
-			o.halo(at.X, at.Y, g.height*3/4+4, g.shades[3], 0.16*swell(t))
-			o.halo(at.X, at.Y, g.height/2+1, g.shades[4], 0.22*swell(t))
-			a.glints(o, g, 2+g.height/9, t)
+			o.halo(at.X, at.Y, g.height/2+5, g.shades[2], 0.12*swell(t))
+			o.halo(at.X, at.Y, g.height*2/5+2, g.shades[2], 0.16*swell(t))
+			o.halo(at.X, at.Y, g.height/4, g.shades[4], 0.25*swell(t))
+			a.glints(o, g, 1+g.height/9, t)
 		}
 	}
 }
 
-// dripstone draws one depth of the cave, with spikes from roof and floor that meet in a pillar at each side.
-func (a *caves) dripstone(p *painting, level, depth int, shades pixel.Ramp) {
-	a.spikes(p, 0, 1, p.y(0.52-0.14*float64(depth)), depth, shades)
-	a.spikes(p, level-1, -1, p.y(0.3-0.1*float64(depth)), depth+5, shades)
-	for side, x := range [...]int{p.left(1.35 - 0.75*float64(depth)), p.right(1.5 - 0.95*float64(depth))} {
+// vaults draws arches of rock, one within another, that lead away to a faint light.
+func (a *caves) vaults(p *painting, level int) {
+	for i := range len(a.Vaults) - 1 {
+		span := 0.34 + 0.2*float64(i)
+		body, edge := p.hollow(a.Vaults[i+1]), p.hollow(render.Mix(a.Vaults[i+1], a.Vaults[0], 0.35))
+		for x := range p.W {
+			out := min(p.aside(x)/span, 1)
+			drip := math.Pow(max(p.wave(x, 3, i), 0), 2) * float64(7+3*i)
+			roof := level - int(float64(level)*(span+0.14)*math.Pow(1-out*out, 0.4)+5*p.wave(x, 11, i+4)-drip)
+			roof = min(roof, level)
+			p.Box(x, 0, 1, roof, body)
+			if roof < level {
+				p.Box(x, roof-2, 1, 2, edge)
+			}
+		}
+	}
+}
+
+// stalagmites draws those on the far shore, and two pillars that reach the roof.
+func (a *caves) stalagmites(p *painting, level int) {
+	for side, x := range [...]int{p.left(1.12), p.right(1.2)} {
 		for y := range level {
 			out := float64(y)/float64(level)*2 - 1.15
-			half := 2 + depth + int(11*out*out+2.5*pixel.Wave(float64(y)/4, side+depth))
-			p.Box(x-half, y, 2*half, 1, shades[0])
-			p.Box(x+half/3-side*(half+half/3), y, half-half/3, 1, shades[1])
+			a.course(p, x, y, 2+int(9*out*out+2.5*pixel.Wave(float64(y)/4, side)), a.Middle)
+		}
+	}
+	for i := range p.W / 13 {
+		x := i*13 + pixel.Among(11, i, 8)
+		height := pixel.Part(min(p.y(0.22), 44), (0.15+0.85*pixel.Chance(i, 9))*p.aside(x))
+		for row := 0; row < height && height > 4; row++ {
+			left := 1 - float64(row)/float64(height)
+			a.course(p, x, level-1-row, int(0.8+left*left*float64(3+height/6)+pixel.Wave(float64(row)/3, i)), a.Middle)
 		}
 	}
 }
 
-// spikes draws stalactites down from a row, or stalagmites up. They are short in the middle.
-func (a *caves) spikes(p *painting, root, down, longest, seed int, shades pixel.Ramp) {
-	for i := range p.W/6 + 2 {
-		x := i*6 + pixel.Among(5, i, seed) - 4
+// spikes draws stalactites, which are short in the middle.
+func (a *caves) spikes(p *painting, longest, seed int, shades pixel.Ramp) {
+	for i := range p.W/8 + 2 {
+		x := i*8 + pixel.Among(7, i, seed) - 4
 		luck := pixel.Chance(i, seed+20)
 		length := pixel.Part(longest, (0.22+0.78*luck*luck)*(0.35+0.65*p.aside(x)))
 		for row := range length {
 			left := 1 - float64(row)/float64(length)
-			half := int(left*math.Sqrt(left)*float64(4+length/9) + 0.7*pixel.Wave(float64(row)/3, i))
-			p.Box(x-half, root+down*row, 2*half+1, 1, shades[0])
-			if x < p.W/2 {
-				p.Box(x+half-half/2, root+down*row, half/2+1, 1, shades[1])
-			} else {
-				p.Box(x-half, root+down*row, half/2+1, 1, shades[1])
-			}
+			a.course(p, x, row, int(left*math.Sqrt(left)*float64(5+length/8)+0.7*pixel.Wave(float64(row)/3, i)), shades)
 		}
+	}
+}
+
+// course draws one row of a dripstone, lit on the side that faces the middle.
+func (a *caves) course(p *painting, x, y, half int, shades pixel.Ramp) {
+	p.Box(x-half, y, 2*half+1, 1, shades[0])
+	if x < p.W/2 {
+		p.Box(x+half-half/2, y, half/2+1, 1, shades[1])
+	} else {
+		p.Box(x-half, y, half/2+1, 1, shades[1])
 	}
 }
 
 // wall returns how far the rock reaches in from a side, at a row.
 func (a *caves) wall(p *painting, side, y int) int {
 	out := float64(y)/float64(p.H)*2 - 1.1
-	return 3 + p.left(0.06+0.4*out*out) + int(6*pixel.Wave(float64(y)/7, 30+side))
+	return 4 + p.left(0.1+0.4*out*out) + int(6*pixel.Wave(float64(y)/7, 30+side))
 }
 
 func (a *caves) walls(p *painting, ledge int) {
-	reach := p.margin/2 + 14
+	reach := p.margin*3/5 + 12
 	p.rock(image.Rect(0, 0, reach, ledge+4), a.Rock, 1, func(x, y int) int { return a.wall(p, 0, y) - x })
 	p.rock(image.Rect(p.W-reach, 0, p.W, ledge+4), a.Rock, -1, func(x, y int) int { return a.wall(p, 1, y) - (p.W - 1 - x) })
 }
@@ -127,27 +154,31 @@ func (a *caves) walls(p *painting, ledge int) {
 func (a *caves) seam(p *painting, bottom int) (seam [seamCrystals]gem) {
 	for i := range seam {
 		side := i % 2
-		y := 10 + bottom*(i+1)/(seamCrystals+1)
-		g := gem{image.Pt(a.wall(p, side, y)-3, y), 10 + pixel.Among(5, i, 33), 0.6 + 0.6*pixel.Chance(i, 34), [...]pixel.Ramp{a.Green, a.Violet, a.Pink, a.Cyan, a.Violet}[i%5]}
+		y := 14 + bottom*(i+1)/seamCrystals - side*2
+		x := a.wall(p, side, y) + i/2%2*5 - 10
 		if side == 1 {
-			g.foot.X, g.lean = p.W-1-g.foot.X, -g.lean
+			x = p.W - 1 - max(x, 5)
 		}
+		g := gem{foot: image.Pt(max(x, 5), y), height: len(a.Shard), shades: [...]pixel.Ramp{a.Green, a.Violet, a.Pink, a.Cyan, a.Violet}[i%5]}
 		seam[i] = g
 		if i < p.growth {
 			p.glow(g.heart().X, g.heart().Y, 14, g.shades[2], 0.45)
 		} else {
 			g.shades = a.Dull
 		}
-		a.cluster(p, g)
+		var inks pixel.Inks
+		copy(inks['0':], g.shades)
+		inks['r'], inks['R'] = a.Rock[2], a.Rock.Last()
+		p.Stamp(a.Shard, &inks, g.foot.X, g.foot.Y+3)
 	}
 	return seam
 }
 
 func (a *caves) cluster(p *painting, g gem) {
 	// Each has a lean and a share of the height. Those in front come last.
-	prisms := [...][2]float64{{-0.42, 0.72}, {0.45, 0.64}, {0, 1}, {-0.95, 0.44}, {0.98, 0.4}, {0.2, 0.34}}
+	prisms := [...][2]float64{{-0.5, 0.72}, {0.52, 0.64}, {0, 1}, {-0.95, 0.44}, {0.98, 0.4}, {0.2, 0.34}}
 	for i, prism := range prisms {
-		if g.height < 20 && i > 2 {
+		if g.height < 25 && i > 2 {
 			break
 		}
 		length := float64(g.height) * prism[1]

@@ -103,7 +103,7 @@ func (a *foundry) gears(p *painting) {
 	y := p.y(0.2)
 	a.pipe(p, 2, 0, p.H)
 	a.gear(p, p.left(0.2), y, 21, 12, a.Iron)
-	a.gear(p, p.left(0.2)+29, y-9, 12, 8, a.Brass)
+	a.gear(p, p.left(0.2)+30, y-6, 13, 8, a.Brass)
 	if p.tall {
 		a.gear(p, p.left(0.2)+8, y+31, 13, 8, a.Brass)
 		a.gear(p, p.left(0.2)-2, y+55, 15, 10, a.Iron)
@@ -118,8 +118,8 @@ func (a *foundry) gear(p *painting, x, y, radius, teeth int, shades pixel.Ramp) 
 		out, angle := math.Sqrt(float64(dx*dx+dy*dy)), math.Atan2(float64(dy), float64(dx))
 		switch {
 		case out > size-3.2:
-			return out < size+0.4 && math.Cos(angle*float64(teeth)) > 0
-		case out > size*0.3 && out < size*0.58:
+			return out < size+0.4 && math.Cos(angle*float64(teeth)) > -0.15
+		case radius > 14 && out > size*0.3 && out < size*0.58:
 			return math.Abs(math.Sin(angle*3))*out < size*0.27
 		}
 		return true
@@ -131,7 +131,7 @@ func (a *foundry) gear(p *painting, x, y, radius, teeth int, shades pixel.Ramp) 
 			return render.Color{}
 		case !solid(dx, dy+1):
 			return shades[3]
-		case !solid(dx+1, dy), math.Abs(math.Hypot(float64(dx), float64(dy))-size*0.68) < 0.5:
+		case !solid(dx+1, dy), math.Abs(math.Hypot(float64(dx), float64(dy))-size*0.68+float64(21-radius)/4) < 0.5:
 			return shades[2]
 		}
 		return shades[1]
@@ -171,7 +171,7 @@ func (a *foundry) chain(p *painting, x, bottom int) {
 
 // pour draws the ladle and its stream, and returns where that lands.
 func (a *foundry) pour(p *painting, floor int) (splash image.Point) {
-	x := p.left(0.45) + 14
+	x := p.left(0.65) + 4
 	bottom := floor - min(p.y(0.22), 60)
 	lip := image.Pt(x-13, bottom-14)
 	p.glow(lip.X, floor, 32, a.Fire[2], 0.5)

@@ -32,10 +32,13 @@ type order struct {
 	view
 	grid grid
 	tone tone
+	glow int // up to fullGlow, for a perfect clear
 
 	from    view // what it is fading from
 	lingers int  // the steps of that fade still to go
 }
+
+const fullGlow = 3
 
 // gallery keeps the latest paintings, with the one last used at the end.
 type gallery []kept
@@ -64,16 +67,19 @@ func (g *gallery) get(o order) *painting {
 
 func (g *gallery) paint(o order) *painting {
 	if o.lingers > 0 {
-		from := g.get(order{view: o.from, grid: o.grid, tone: o.tone})
-		to := g.get(order{view: o.view, grid: o.grid, tone: o.tone})
+		from := g.get(order{view: o.from, grid: o.grid, tone: o.tone, glow: o.glow})
+		to := g.get(order{view: o.view, grid: o.grid, tone: o.tone, glow: o.glow})
 		return faded(from, to, float64(o.lingers)/(changeSteps+1))
 	}
 	p := newPainting(o)
 	sites[o.place].paint(p)
+	if o.glow > 0 {
+		p.kindle(float64(o.glow) / fullGlow)
+	}
 	if o.grid.shrink > 1 {
 		p.Sheet = shrunk(p.Sheet, o.grid)
 	}
-	o.tone.applyTo(p.Image)
+	p.tone.applyTo(p.Image)
 	return p
 }
 

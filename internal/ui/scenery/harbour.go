@@ -27,12 +27,12 @@ func (a *harbour) paint(p *painting) {
 	a.glitter(p, sun.X, horizon)
 	p.Stamp(a.Skiff, &a.Inks, p.left(1.5), horizon+4)
 	p.Stamp(a.Skiff, &a.Inks, p.x(0.44), horizon+2)
-	a.float(p, a.Yacht, p.right(1.75), horizon+p.y(0.15))
+	a.float(p, a.Yacht, p.right(0.5)-66, horizon+p.y(0.15))
 	a.float(p, a.Buoy, p.x(0.56), p.y(0.93))
 	lamp := a.lighthouse(p, a.cliff(p, horizon))
 	a.pier(p)
 
-	p.light = a.Lights[1]
+	p.light = a.Lights[0]
 	p.great = func(o overlay, t float64) { a.sweep(o, lamp, p.x(0.42), t) }
 	p.small = func(o overlay, t float64) {
 		o.halo(lamp.X, lamp.Y, 9, a.Lights[1], 0.35*swell(t))
@@ -111,7 +111,26 @@ func (a *harbour) cliff(p *painting, horizon int) (top int) {
 		p.Box(x, top, 1, 2+pixel.Among(3, (x-p.W)/2, 13), a.Turf[0])
 		p.Box(x, top-1, 1, 2, a.Turf[1])
 	}
+	a.stairs(p, p.right(0.5), top+6)
 	return top
+}
+
+// stairs draws flights that zigzag down the cliff, with a lantern at each turn.
+func (a *harbour) stairs(p *painting, x, top int) {
+	const steps = 8
+	for flight := 0; top+flight*2*steps < p.H; flight++ {
+		way := flight%2*2 - 1
+		from := image.Pt(x-way*steps-4, top+flight*2*steps)
+		for step := range steps {
+			p.Box(from.X+way*2*step-1, from.Y+2*step, 4, 2, a.Wood[1])
+			p.Box(from.X+way*2*step-1, from.Y+2*step, 4, 1, pixel.Thin(a.Wood[2], 0.7))
+		}
+		if flight > 0 {
+			p.glow(from.X-way*2, from.Y-5, 8, a.Lights[0], 0.4)
+			p.Box(from.X-way*2, from.Y-4, 1, 4, a.Wood[1])
+			p.Box(from.X-way*2, from.Y-6, 2, 2, a.Lights[0])
+		}
+	}
 }
 
 // lighthouse draws it with its keeper's cottage, and returns where its lamp is.

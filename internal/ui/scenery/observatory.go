@@ -27,7 +27,7 @@ func (a *observatory) paint(p *painting) {
 	deck := p.y(0.8)
 	p.bands(0, deck+6, a.Sky)
 	a.galaxy(p, deck)
-	p.stars(deck, 60, a.Stars)
+	p.stars(deck, 75, a.Stars)
 	a.moon(p, p.left(0.5), p.y(0.17))
 	p.Stamp(a.Planet, &a.Inks, p.left(1.6), p.y(0.16))
 	chart := a.chart(p)
@@ -63,12 +63,13 @@ func (a *observatory) paint(p *painting) {
 
 // galaxy draws the Milky Way, from low on the left to high on the right.
 func (a *observatory) galaxy(p *painting, bottom int) {
-	const half = 30
+	// A steeper band needs more rows to be as wide.
+	half := int(28 * math.Hypot(1, 1.3*float64(bottom)/float64(p.W)))
 	for x := 0; x < p.W && !p.spare; x++ {
-		middle := pixel.Part(bottom, 0.85-0.8*float64(x)/float64(p.W))
+		middle := pixel.Part(bottom, 0.95-1.3*float64(x)/float64(p.W))
 		p.Shade(image.Rect(x, middle-half, x+1, min(middle+half, bottom)), func(x, y int) render.Color {
-			off := float64(y-middle) / half
-			haze := 0.65*pixel.Mottle(float64(x)/15, float64(y-middle)/7) + 0.35*pixel.Mottle(float64(x)/5, float64(y)/3)
+			off := float64(y-middle) / float64(half)
+			haze := 0.65*pixel.Mottle(float64(x)/15, off*5) + 0.35*pixel.Mottle(float64(x)/5, float64(y)/3)
 			rift := max(1-math.Abs(off*7+4*haze-2.4), 0)
 			bright := (1-math.Abs(off))*(0.35+haze) - 0.45*rift + 0.06*float64((x+y)&1)
 			if bright > 0.45 && pixel.Chance(x, y) > 0.975 {
@@ -109,15 +110,19 @@ func (a *observatory) chart(p *painting) (stars [chartedStars]image.Point) {
 		{0.15, 0.75}, {0.3, 0.1}, {0.62, 0}, {0.85, 0.55}, {0.55, 1},
 	}
 	for i, at := range figures {
-		down := pixel.Part(p.y(0.15), at[1])
-		stars[i] = image.Pt(p.right(at[0]), p.y(0.09)+down)
+		in, down := at[0], pixel.Part(min(p.y(0.15), p.margin/2), at[1])
+		if p.tall {
+			// There is room for it only on its side.
+			in, down = 0.2+0.6*at[1], pixel.Part(p.margin*2, at[0])
+		}
+		stars[i] = image.Pt(p.right(in), p.y(0.09)+down)
 		if i >= figureStars {
-			stars[i] = image.Pt(p.left(at[0]), p.y(0.38)+down)
+			stars[i] = image.Pt(p.left(in), p.y(0.37)+down)
 		}
 		if i%figureStars == 0 {
 			continue
 		}
-		opacity := 0.13
+		opacity := 0.18
 		if i <= p.growth {
 			opacity = 0.75
 		}
@@ -134,25 +139,26 @@ func (a *observatory) chart(p *painting) (stars [chartedStars]image.Point) {
 	return stars
 }
 
-// cloudSea draws banks of cloud, from a row to the foot.
+// cloudSea draws banks of cloud, from a row to the foot. Each is bright on its billows and dark below.
 func (a *observatory) cloudSea(p *painting, top int) {
-	const banks = 4
+	banks := max((p.H-top)/10, 3)
 	for bank := range banks {
-		y := top + 4 + (p.H-top)*bank/banks
-		body, edge := a.Clouds[bank+1], a.Clouds[bank]
-		if p.spare {
-			body = render.Mix(body, a.Rock[0], 0.7)
-		}
-		p.Box(0, y+2, p.W, (p.H-top)/banks+1, body)
+		y := top + 5 + (p.H-top)*bank/banks
+		dim := 0.42 * float64(bank) / float64(banks-1)
+		crest, body, foot := p.hollow(a.Clouds.Blend(dim)), p.hollow(a.Clouds.Blend(dim+0.24)), p.hollow(a.Clouds.Blend(dim+0.45))
+		p.Box(0, y+2, p.W, (p.H-top)/banks+2, foot)
 		for i, x := 0, 0; x < p.W+8; i++ {
-			rx := 6 + 2*bank + pixel.Among(7, i, bank)
-			p.Oval(x, y+pixel.Among(3, i, bank+9), rx, rx/2, func(_, _ int, u, v float64) render.Color {
-				if v < 0 && (u-0.12)*(u-0.12)+(v-0.35)*(v-0.35) > 1 {
-					return edge
+			rx := 4 + min(bank, 3) + pixel.Among(8, i, bank)
+			p.Oval(x, y+pixel.Among(3, i, bank+9), rx, rx*3/5, func(_, _ int, u, v float64) render.Color {
+				switch {
+				case v > 0.55-0.4*u*u:
+					return render.Color{}
+				case v < 0 && (u-0.15)*(u-0.15)+(v-0.45)*(v-0.45) > 1:
+					return crest
 				}
 				return body
 			})
-			x += rx * 4 / 3
+			x += rx * 3 / 2
 		}
 	}
 }

@@ -3,6 +3,7 @@ package scenery
 import (
 	"image"
 	"math"
+	"math/bits"
 
 	"blockfall/internal/ui/scenery/pixel"
 	"blockfall/render"
@@ -36,7 +37,7 @@ func (a *orchard) paint(p *painting) {
 	p.Stamp(a.Apple, &a.Inks, crown.X+10, ground+5)
 	a.tree(p, image.Pt(p.W-5, p.H-27), 16, p.H-2)
 
-	p.light = a.Sun[1]
+	p.light = a.Sun[0]
 	p.great = func(o overlay, t float64) { a.windfall(o, apples, ground, t) }
 	p.small = func(o overlay, t float64) {
 		for i := range 7 {
@@ -75,7 +76,7 @@ func (a *orchard) fields(p *painting, horizon int) {
 			p.Shade(image.Rect(x, top, x+1, p.y(0.82)), func(x, y int) render.Color {
 				slant := x - p.W/2 + (y-top)*(2-4*tier) + 4096
 				field := slant / (26 + 12*tier)
-				if p.spare || y == top || slant%(26+12*tier) < 2 || field%2 == 0 && slant%5 == 0 {
+				if p.spare || y == top || slant%(26+12*tier) < 2 || field%3 == 0 && (y-top)%3 == 0 {
 					return a.Fields[0]
 				}
 				return a.Fields[1+(field+tier)%(len(a.Fields)-1)]
@@ -87,7 +88,7 @@ func (a *orchard) fields(p *painting, horizon int) {
 			}
 		}
 	}
-	p.Stamp(a.Barn, &a.Inks, p.left(1.55), horizon+10+p.y(0.06))
+	p.Stamp(a.Barn, &a.Inks, max(p.left(1.55), 80), horizon+10+p.y(0.06))
 }
 
 // hill draws the slope with its rows of trees, and the windmill at its top.
@@ -171,7 +172,7 @@ func (a *orchard) grass(p *painting, top func(x int) int) {
 // puff draws a ball of leaves, lit from the top left.
 func (a *orchard) puff(p *painting, x, y, radius int, shades pixel.Ramp, light float64) {
 	p.Oval(x, y, radius+1, radius, func(px, py int, u, v float64) render.Color {
-		leaf := pixel.Chance((px-x+py&1+64)/2, py-y) - 0.5
+		leaf := pixel.Chance((px-x+py%2+64)/2, py-y) - 0.5
 		if p.spare {
 			leaf = 0
 		}
@@ -225,21 +226,24 @@ func (a *orchard) ladder(p *painting, x, top, ground int) {
 	}
 }
 
-// windfall lets apples fall one after another, bounce and roll away.
+// windfall lets apples fall one after another, and bounce. No two share a lane, where they would flicker.
 func (a *orchard) windfall(o overlay, apples []image.Point, ground int, t float64) {
-	const falling, bouncing = 0.35, 0.2
-	for i := range 6 {
-		from := apples[(o.turn*6+i)%len(apples)]
-		age := t - 0.07*float64(i)
-		if age < 0 {
+	const falling, bouncing, lane = 0.35, 0.2, 5
+	var taken uint64
+	for i := range apples {
+		from := apples[(o.turn*7+i)%len(apples)]
+		x := from.X/lane*lane + lane/2
+		age := t - 0.05*float64(bits.OnesCount64(taken))
+		if age < 0 || taken>>(x/lane)&1 == 1 {
 			continue
 		}
+		taken |= 1 << (x / lane)
 		fallen := min(age/falling, 1)
-		x := from.X + pixel.Part(22-i%3*14, max(age-falling, 0))
 		y := from.Y + pixel.Part(ground+i%3*2-from.Y, fallen*fallen) - pixel.Part(6, swell((age-falling)/bouncing))
 		opacity := (1 - t) * 6
-		o.box(x-2, y-3, 4, 2, a.Inks['r'], opacity)
-		o.box(x-1, y-4, 2, 4, a.Inks['r'], opacity)
-		o.box(x-1, y-3, 1, 1, a.Inks['R'], opacity)
+		o.box(x-2, y-4, 5, 3, a.Inks['r'], opacity)
+		o.box(x-1, y-5, 3, 5, a.Inks['r'], opacity)
+		o.box(x, y-6, 2, 1, a.Inks['g'], opacity)
+		o.box(x-1, y-4, 1, 2, a.Inks['R'], opacity)
 	}
 }

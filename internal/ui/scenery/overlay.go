@@ -22,12 +22,12 @@ func (o overlay) box(x, y, w, h int, c render.Color, opacity float64) {
 	o.mosaic.Fill(pixel.Rect(x, y, w, h), pixel.Thin(o.tone.apply(c), opacity))
 }
 
-// halo draws a rough disc, in seven strips.
+// halo draws a disc, in about a dozen strips.
 func (o overlay) halo(x, y, radius int, c render.Color, opacity float64) {
-	edges := [...]float64{-1, -0.88, -0.68, -0.38, 0.38, 0.68, 0.88, 1}
-	for i, width := range [...]float64{0.38, 0.68, 0.88, 1, 0.88, 0.68, 0.38} {
-		top, half := pixel.Part(radius, edges[i]), pixel.Part(radius, width)
-		o.box(x-half, y+top, 2*half+1, pixel.Part(radius, edges[i+1])-top, c, opacity)
+	thickness := radius/7 + 1
+	for row := -radius / thickness * thickness; row <= radius; row += thickness {
+		half := int(math.Sqrt(float64(radius*radius + radius - row*row)))
+		o.box(x-half, y+row-thickness/2, 2*half+1, thickness, c, opacity)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 type painting struct {
 	pixel.Sheet
 
+	tone     tone
 	daylight bool
 	spare    bool // fine detail is left out
 	tall     bool
@@ -23,6 +24,8 @@ type painting struct {
 
 func newPainting(o order) *painting {
 	p := &painting{Sheet: pixel.NewSheet(o.grid.size.Mul(o.grid.shrink)), daylight: o.tone.daylight, spare: o.tone.spare(), growth: o.growth}
+	p.tone = o.tone
+	p.tone.dusk = sites[o.place].dusk
 	p.tall = p.H > p.W
 	p.margin = min(max(p.x(0.6)-p.y(0.66), p.x(0.15), 27), p.x(0.22), 76)
 	return p
@@ -54,17 +57,21 @@ func (p *painting) bands(top, bottom int, shades pixel.Ramp) {
 	var above render.Color
 	for band := range count {
 		from, to := top+(bottom-top)*band/count, top+(bottom-top)*(band+1)/count
-		share := float64(band) / float64(count-1)
-		c := shades.Blend(share)
-		if p.spare && !p.daylight {
-			c = render.Mix(render.Hex(0), c, 0.1+0.3*swell(share*0.5))
-		}
+		c := p.hollow(shades.Blend(float64(band) / float64(count-1)))
 		p.Box(0, from, p.W, to-from, c)
 		for x := band % 2; x < p.W && !p.spare; x += 2 {
 			p.Dot(x, from, above)
 		}
 		above = c
 	}
+}
+
+// hollow returns the colour for a wide expanse, which is nearly black in a dark, spare picture.
+func (p *painting) hollow(c render.Color) render.Color {
+	if p.spare && !p.daylight {
+		return render.Mix(render.Hex(0), c, 0.25)
+	}
+	return c
 }
 
 // glow lays rings of light round a point.
@@ -76,6 +83,23 @@ func (p *painting) glow(x, y, radius int, c render.Color, strength float64) {
 	p.Oval(x, y, radius, radius, func(x, y int, u, v float64) render.Color {
 		near := math.Ceil((1-math.Sqrt(u*u+v*v))*rings-0.18*float64((x+y)&1)) / rings
 		return pixel.Thin(c, strength*near*(0.3+0.7*near))
+	})
+}
+
+// kindle bathes the whole picture in its light. What is bright gains most, so that it glows and does not fog.
+func (p *painting) kindle(strength float64) {
+	light := p.light
+	if p.daylight {
+		const sunshine = 0xffc810
+		light = render.Hex(sunshine)
+	}
+	lift := func(v, light uint8) uint8 {
+		share := strength * float64(light) / 0xff * min(0.06+float64(v)/260, 0.7)
+		return v + uint8(float64(0xff-v)*share)
+	}
+	p.Shade(p.Image.Rect, func(x, y int) render.Color {
+		c := p.Image.RGBAAt(x, y)
+		return render.Color{R: lift(c.R, light.R), G: lift(c.G, light.G), B: lift(c.B, light.B), A: 0xff}
 	})
 }
 

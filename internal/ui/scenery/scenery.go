@@ -12,6 +12,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/base/must"
 	"blockfall/internal/record/mode"
+	"blockfall/render"
 )
 
 // Scene is what a screen wants behind it.
@@ -27,33 +28,34 @@ func Hue(p mode.Place) game.Kind { return sites[p].hue }
 // site is what sets one place apart.
 type site struct {
 	hue    game.Kind
+	dusk   render.Color // the light that it is seen by behind a menu
 	paint  func(*painting)
 	rouses func(before, after Tally) bool // what it gives its great answer to, besides a four
 	growth func(Tally) int                // what play has left in the picture; nil for nothing
 }
 
 var sites = [mode.PlaceCount]site{
-	mode.Harbour: {hue: game.J, paint: painter[harbour](mode.Harbour)},
+	mode.Harbour: {hue: game.J, dusk: render.Hex(0xff8cb4), paint: painter[harbour](mode.Harbour)},
 	mode.Orchard: {
-		hue: game.S, paint: painter[orchard](mode.Orchard),
+		hue: game.S, dusk: render.Hex(0x7cd8d8), paint: painter[orchard](mode.Orchard),
 		rouses: func(before, after Tally) bool { return after.Lines > before.Lines && after.Combo > 1 },
 	},
 	mode.Caves: {
-		hue: game.T, paint: painter[caves](mode.Caves),
+		hue: game.T, dusk: render.Hex(0xd0a8ff), paint: painter[caves](mode.Caves),
 		rouses: func(before, after Tally) bool { return after.Dug > before.Dug },
 		growth: func(t Tally) int { return min(t.Dug, seamCrystals) },
 	},
 	mode.Glacier: {
-		hue: game.I, paint: painter[glacier](mode.Glacier),
+		hue: game.I, dusk: render.Hex(0x78c4ff), paint: painter[glacier](mode.Glacier),
 		rouses: func(before, after Tally) bool { return after.BackToBack > before.BackToBack },
 		growth: func(t Tally) int { return min(t.BackToBack, fullAurora) },
 	},
 	mode.Foundry: {
-		hue: game.L, paint: painter[foundry](mode.Foundry),
+		hue: game.L, dusk: render.Hex(0xff9c70), paint: painter[foundry](mode.Foundry),
 		rouses: func(before, after Tally) bool { return after.Attack > before.Attack },
 	},
 	mode.Observatory: {
-		hue: game.O, paint: painter[observatory](mode.Observatory),
+		hue: game.O, dusk: render.Hex(0xb4acff), paint: painter[observatory](mode.Observatory),
 		rouses: func(before, after Tally) bool { return after.Level > before.Level },
 		growth: func(t Tally) int { return max(t.Level-1, 0) % chartedStars },
 	},

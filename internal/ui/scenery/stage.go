@@ -153,20 +153,17 @@ func (s *Stage) Draw(c *render.Canvas, area render.Rect) {
 	if s.travelling() && !c.Still {
 		o.from, o.lingers = s.from, changeSteps-s.change.done()
 	}
+	if s.glow.running() && !c.Still {
+		o.glow = [glowSteps]int{2, fullGlow, fullGlow, 2, 1, 1}[s.glow.done()]
+	}
 	p := s.gallery.get(o)
-	over := overlay{mosaic: c.Mosaic(area, p.Image, block), tone: o.tone, turn: s.turn}
-	if c.Still {
+	mosaic := c.Mosaic(area, p.Image, block)
+	if !s.answer.running() || c.Still || grid.shrink > 1 {
 		return
 	}
-	if s.answer.running() && grid.shrink == 1 {
-		answer := p.small
-		if s.great {
-			answer = p.great
-		}
-		answer(over, (float64(s.answer.done())+0.5)/float64(s.answer.steps))
+	answer := p.small
+	if s.great {
+		answer = p.great
 	}
-	if s.glow.running() {
-		opacity := [glowSteps]float64{0.2, 0.34, 0.27, 0.19, 0.12, 0.05}[s.glow.done()]
-		over.box(0, 0, p.W, p.H, p.light, opacity)
-	}
+	answer(overlay{mosaic: mosaic, tone: p.tone, turn: s.turn}, (float64(s.answer.done())+0.5)/float64(s.answer.steps))
 }

@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"image"
+	"math"
 
 	"blockfall/render"
 )
@@ -17,7 +18,8 @@ type tone struct {
 	backdrop render.Color
 	sky      int
 	daylight bool
-	room     float64 // if set, the most contrast that a colour may have with the backdrop
+	room     float64      // if set, the most contrast that a colour may have with the backdrop
+	dusk     render.Color // the light that a place is seen by when it has such a limit
 }
 
 func toneOf(t *render.Theme, underMenu bool) tone {
@@ -37,15 +39,18 @@ func toneOf(t *render.Theme, underMenu bool) tone {
 func (k tone) spare() bool { return k.sky < spareSky }
 
 func (k tone) apply(c render.Color) render.Color {
-	if k.sky > trueSky {
-		c = vivid(c, 0.6*float64(k.sky-trueSky)/(100-trueSky))
-	} else {
-		c = render.Mix(k.backdrop, c, float64(k.sky)/trueSky)
-	}
 	if k.room > 0 {
-		c = k.hushed(c)
+		return k.hushed(c)
 	}
-	return c
+	return k.weighed(c)
+}
+
+// weighed returns a colour as strongly as the theme's Sky asks.
+func (k tone) weighed(c render.Color) render.Color {
+	if k.sky > trueSky {
+		return vivid(c, 0.6*float64(k.sky-trueSky)/(100-trueSky))
+	}
+	return render.Mix(k.backdrop, c, float64(k.sky)/trueSky)
 }
 
 // vivid moves a colour away from the grey of its brightness.
@@ -58,12 +63,19 @@ func vivid(c render.Color, share float64) render.Color {
 // hushed moves a colour towards the backdrop until it is within the room. Those that stood out
 // more still do, so that shapes stay.
 func (k tone) hushed(c render.Color) render.Color {
-	knee := 1.3 // the excess of contrast that gets half of the room
-	if k.daylight {
-		knee = 0.6
+	const inkiest = 0x60668c // no daylight colour is darker
+	boldest := render.Hex(inkiest)
+	if !k.daylight {
+		// White would dim to a muddy grey, so the place is seen by a coloured light.
+		boldest = k.dusk
+		lit := func(v, light uint8) uint8 { return uint8(int(v) * int(light) / 0xff) }
+		c = render.Color{R: lit(c.R, k.dusk.R), G: lit(c.G, k.dusk.G), B: lit(c.B, k.dusk.B), A: c.A}
 	}
-	excess := render.Contrast(c, k.backdrop) - 1
-	allowed := 1 + (k.room-1)*excess/(excess+knee)
+	c = k.weighed(c)
+	excess := func(c render.Color) float64 { return render.Contrast(c, k.backdrop) - 1 }
+	const least = 0.05 // lets a colour that is as bright as the backdrop keep its hue
+	boldness := min(excess(c)/(excess(k.weighed(boldest))+least), 1)
+	allowed := 1 + max((k.room-1)*math.Pow(boldness, 0.62), least)
 	share := 0.0
 	for step := 0.5; step > 0.005; step /= 2 {
 		if render.Contrast(render.Mix(k.backdrop, c, share+step), k.backdrop) <= allowed {
