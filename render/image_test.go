@@ -16,8 +16,9 @@ func chequer(width, height int) *image.RGBA {
 }
 
 // plain returns a canvas on which a unit is a pixel.
-func plain(t *testing.T, width, height int) *Canvas {
+func plain(t *testing.T, width int) *Canvas {
 	t.Helper()
+	const height = 80
 	c := canvas(t, width, height)
 	c.Begin(View{size: image.Pt(width, height), scale: 1}, c.Look)
 	return c
@@ -25,7 +26,7 @@ func plain(t *testing.T, width, height int) *Canvas {
 
 func TestAMosaicStandsOnItsAreaAndIsCutToIt(t *testing.T) {
 	t.Parallel()
-	c, picture := plain(t, 100, 80), chequer(9, 7)
+	c, picture := plain(t, 100), chequer(9, 7)
 	m := c.Mosaic(Rect{X: 10, Y: 20, W: 41, H: 33}, picture, 5)
 	m.Fill(image.Rect(8, 2, 30, 3), Hex(0xff0000))
 	for at, want := range map[image.Point]Color{
@@ -46,7 +47,7 @@ func TestAMosaicStandsOnItsAreaAndIsCutToIt(t *testing.T) {
 
 func TestAMosaicLiesUnderTextOrHidesIt(t *testing.T) {
 	t.Parallel()
-	c, picture := plain(t, 100, 80), chequer(1, 1)
+	c, picture := plain(t, 100), chequer(1, 1)
 	c.Text("hidden", 10, 20, Style{Size: 16})
 	c.Mosaic(c.Window(), picture, 100)
 	c.Text("shown", 10, 50, Style{Size: 16})
@@ -58,7 +59,7 @@ func TestAMosaicLiesUnderTextOrHidesIt(t *testing.T) {
 func TestAMosaicIsRepaintedOnlyForAnotherPicture(t *testing.T) {
 	t.Parallel()
 	marks := func(picture *image.RGBA) []mark {
-		c := plain(t, 100, 80)
+		c := plain(t, 100)
 		c.Mosaic(Rect{W: 40, H: 30}, picture, 10)
 		return c.marks
 	}
@@ -74,7 +75,7 @@ func TestAMosaicIsRepaintedOnlyForAnotherPicture(t *testing.T) {
 func TestTypeIsPaintedWhereItsLineIs(t *testing.T) {
 	t.Parallel()
 	for text, style := range map[string]Style{"HELM": {}, "HELD": {Bold: true}, "meld": {Spaced: true}, "HƠN": {}, "H한글": {Bold: true}, "HOLD": {Lettering: PlainBlocks}} {
-		c := plain(t, 200, 80)
+		c := plain(t, 200)
 		style.Size, style.Color = 30, c.Theme.Text
 		c.Text(text, 20, 40, style)
 		painted := c.Image()
@@ -86,6 +87,17 @@ func TestTypeIsPaintedWhereItsLineIs(t *testing.T) {
 		}
 		if box := slices.Collect(c.Lines())[0].Box; !ink.In(box.Inset(-5)) || !box.Inset(5).In(ink) {
 			t.Errorf("%q has ink in %v, but its line is %v", text, ink, box)
+		}
+	}
+}
+
+func TestSignsBesideHangulKeepTheirOwnFont(t *testing.T) {
+	t.Parallel()
+	f := plain(t, 100).fonts
+	_, face := f.choose(runSpec{text: "ễ한←"})
+	for letter, want := range map[rune]*font{'ễ': f.fallback, '한': f.hangul, '←': f.regular} {
+		if f.owner(face, letter) != want {
+			t.Errorf("%c comes from another font", letter)
 		}
 	}
 }

@@ -10,14 +10,16 @@ import (
 // Nothing starts again until it has ended, which keeps flashes apart.
 const (
 	answerStep game.Millis = 100
-	smallSteps             = 10
-	greatSteps             = 20
+	changeStep game.Millis = 150
+	glowStep   game.Millis = 250
+)
 
-	changeStep  game.Millis = 150
-	changeSteps             = 4
-
-	glowStep  game.Millis = 250
-	glowSteps             = 6
+// The steps of each.
+const (
+	smallSteps  = 10
+	greatSteps  = 20
+	changeSteps = 4
+	glowSteps   = 6
 )
 
 // Stage shows scenes as time passes. Its zero value is ready.
