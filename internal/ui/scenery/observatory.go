@@ -25,7 +25,7 @@ type observatory struct {
 
 func (a *observatory) paint(p *painting) {
 	deck := p.y(0.8)
-	p.bands(0, deck+6, a.Sky)
+	p.bands(0, deck+8, a.Sky)
 	a.galaxy(p, deck)
 	p.stars(deck, 75, a.Stars)
 	a.moon(p, p.left(0.5), p.y(0.17))

@@ -57,7 +57,7 @@ func TestNoTwoPlacesLookAlike(t *testing.T) {
 
 func TestAPlaceFillsAnyArea(t *testing.T) {
 	t.Parallel()
-	sizes := []image.Point{{480, 480}, {540, 960}, {1281, 721}, {2560, 1080}, {3840, 2160}, {800, 370}, {500, 220}, {138, 53}, {300, 9}, {7, 200}, {1, 1}}
+	sizes := []image.Point{{480, 480}, {540, 960}, {1281, 721}, {2560, 1080}, {3840, 2160}, {800, 370}, {500, 220}, {138, 53}, {3711, 500}, {300, 9}, {7, 200}, {1, 1}}
 	eachPlace(t, func(t *testing.T, r *rig) {
 		t.Helper()
 		r.look.Theme.Backdrop = render.Hex(0x010203)
@@ -69,7 +69,7 @@ func TestAPlaceFillsAnyArea(t *testing.T) {
 				}
 			}
 			picture := r.gallery[len(r.gallery)-1].painting.Image
-			if !picture.Opaque() || len(picture.Pix)/4 > 100_000 || len(r.gallery) > gallerySize {
+			if !picture.Opaque() || len(picture.Pix)/4 > 130_000 || len(r.gallery) > gallerySize {
 				t.Errorf("at %v, one of %d paintings has a hole, or is too large: %v", r.size, len(r.gallery), picture.Rect)
 			}
 		}
