@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,8 @@ import (
 	"blockfall/internal/testkit/stacker"
 	"blockfall/internal/testkit/xdesktop"
 )
+
+var playedPieces = flag.Int("pieces", 70, "how many pieces BenchmarkPlay places")
 
 // BenchmarkPlay plays by real keys, fullscreen at 1920×1080, with sound and every effect.
 func BenchmarkPlay(b *testing.B) {
@@ -32,9 +35,9 @@ func BenchmarkPlay(b *testing.B) {
 // measurePlay presses the stacker's keys for a game's first pieces. It does not look at the screen, since that would slow the game.
 func measurePlay(b *testing.B, g fall.Game, args ...string) {
 	b.Helper()
-	const pieces, countdown = 70, 3 * time.Second
+	const countdown = 3 * time.Second
 	var taps []fall.Button
-	for range pieces {
+	for range *playedPieces {
 		plan := stacker.Plan(g)
 		stacker.Tap(&g, nil, plan...)
 		taps = append(taps, plan...)
@@ -45,7 +48,9 @@ func measurePlay(b *testing.B, g fall.Game, args ...string) {
 	time.Sleep(countdown)
 
 	var cpu float64
+	workBefore := w.Work()
 	gaps := w.TimePictures(func() { cpu = w.CPUWhile(func() { tapAll(d, taps) }) })
+	work := w.Work() - workBefore
 	_, peak := w.Memory()
 	w.Signal(syscall.SIGTERM)
 	lines := savedLines(b, dir)
@@ -56,6 +61,7 @@ func measurePlay(b *testing.B, g fall.Game, args ...string) {
 	b.ReportMetric(float64(lines), "lines")
 	b.ReportMetric(milliseconds(gaps, 50), "ms-frame-median")
 	b.ReportMetric(milliseconds(gaps, 99), "ms-frame-p99")
+	b.ReportMetric(1000*work.Seconds()/float64(len(gaps)), "ms-cpu-a-frame")
 	b.ReportMetric(cpu, "%cpu")
 	b.ReportMetric(peak, "peak-MiB")
 	b.ReportMetric(0, "ns/op")

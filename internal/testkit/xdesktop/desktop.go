@@ -31,6 +31,8 @@ type Desktop struct {
 	display string
 	env     []string // a later value of a variable wins
 	conn    *xgb.Conn
+
+	serverPID int
 }
 
 // NewDesktop starts a desktop of a size such as "1280x800", for as long as the
@@ -47,6 +49,7 @@ func NewDesktop(tb testing.TB, size string, args ...string) *Desktop {
 	announced, err := server.StdoutPipe()
 	d.must(err)
 	d.start(server)
+	d.serverPID = server.Process.Pid
 	number, err := bufio.NewReader(announced).ReadString('\n')
 	d.must(err)
 	d.display = ":" + strings.TrimSpace(number)

@@ -74,17 +74,25 @@ func (w *Window) CPU(period time.Duration) float64 {
 // CPUWhile does something, and returns the percentage of one core that the program used meanwhile.
 func (w *Window) CPUWhile(act func()) float64 {
 	w.t.Helper()
-	// Linux counts in hundredths of a second.
-	ticks := func() int {
-		stat := w.proc("stat")
-		fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
-		user, _ := strconv.Atoi(fields[11])
-		system, _ := strconv.Atoi(fields[12])
-		return user + system
-	}
-	before, began := ticks(), time.Now()
+	before, began := processorTime(w.proc("stat")), time.Now()
 	act()
-	return float64(ticks()-before) / time.Since(began).Seconds()
+	return 100 * (processorTime(w.proc("stat")) - before).Seconds() / time.Since(began).Seconds()
+}
+
+// Work returns the processor time that the program and the X server have used so far.
+func (w *Window) Work() time.Duration {
+	w.t.Helper()
+	server, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", w.serverPID))
+	w.must(err)
+	return processorTime(w.proc("stat")) + processorTime(string(server))
+}
+
+// processorTime reads a process's stat file, which counts in hundredths of a second.
+func processorTime(stat string) time.Duration {
+	fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
+	user, _ := strconv.Atoi(fields[11])
+	system, _ := strconv.Atoi(fields[12])
+	return time.Duration(user+system) * 10 * time.Millisecond
 }
 
 // Memory returns the program's resident memory in MiB, now and at its peak.
