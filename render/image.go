@@ -18,32 +18,50 @@ import (
 func (c *Canvas) Image() *image.RGBA {
 	p := printer{page: image.NewRGBA(image.Rectangle{Max: c.view.size}), fonts: c.fonts}
 	for i := range c.marks {
-		switch m := &c.marks[i]; {
-		case m.picture != nil:
-			p.mosaic(m)
-		case m.run.text == "" || m.run.cell > 0:
-			m.eachRect(p.fill)
-		default:
-			p.line(m)
-		}
+		p.paint(p.page.Rect, &c.marks[i])
 	}
 	return p.page
 }
 
 // printer paints marks on an image in memory.
 type printer struct {
-	page       *image.RGBA
+	page *image.RGBA
+	clip image.Rectangle
+
+	// ink points at color, so that changing it allocates nothing.
+	ink   image.Uniform
+	color Color
+
 	fonts      *fonts
+	lines      map[runSpec][]image.Alpha
+	lineBytes  int
 	outlines   sfnt.Buffer
 	rasterizer vector.Rasterizer
 }
 
+// mostLineBytes bounds the lines of type that a printer keeps.
+const mostLineBytes = 2 << 20
+
+// paint paints the part of a mark that is in an area of the page.
+func (p *printer) paint(area image.Rectangle, m *mark) {
+	p.clip, p.ink.C = area, &p.color
+	switch {
+	case m.picture != nil:
+		p.mosaic(m)
+	case m.run.text == "" || m.run.cell > 0:
+		m.eachRect(p.fill)
+	default:
+		p.line(m)
+	}
+}
+
 func (p *printer) fill(r image.Rectangle, color Color) {
-	draw.Draw(p.page, r, image.NewUniform(color), image.Point{}, draw.Over)
+	p.color = color
+	draw.Draw(p.page, r.Intersect(p.clip), &p.ink, image.Point{}, draw.Over)
 }
 
 func (p *printer) mosaic(m *mark) {
-	r := m.bounds.Intersect(p.page.Rect)
+	r := m.bounds.Intersect(p.clip)
 	row := func(y int) []uint8 { return p.page.Pix[p.page.PixOffset(r.Min.X, y):][:4*r.Dx()] }
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		if y > r.Min.Y && (y-m.pen.Y)%m.block != 0 {
@@ -56,24 +74,44 @@ func (p *printer) mosaic(m *mark) {
 	}
 }
 
-// line paints type. The glyphs and their places come from the shaping that the window uses.
+// line paints type.
 func (p *printer) line(m *mark) {
-	_, face := p.fonts.choose(m.run.runSpec)
-	for _, g := range text.AppendLazyGlyphs(nil, m.run.text, m.run.face, nil) {
+	p.color = m.color
+	strikes := p.strikesOf(&m.run)
+	for i := range strikes {
+		r := strikes[i].Rect.Add(m.pen).Intersect(p.clip)
+		draw.DrawMask(p.page, r, &p.ink, image.Point{}, &strikes[i], r.Min.Sub(m.pen), draw.Over)
+	}
+}
+
+// strikesOf returns a mask for each strike of each glyph, placed round the pen. The glyphs and their places
+// come from the shaping that the window uses.
+func (p *printer) strikesOf(r *run) []image.Alpha {
+	strikes, kept := p.lines[r.runSpec]
+	if kept {
+		return strikes
+	}
+	if p.lines == nil || p.lineBytes > mostLineBytes {
+		p.lines, p.lineBytes = map[runSpec][]image.Alpha{}, 0
+	}
+	_, face := p.fonts.choose(r.runSpec)
+	for _, g := range text.AppendLazyGlyphs(nil, r.text, r.face, nil) {
 		if g.ImageBounds.Empty() {
 			continue
 		}
-		letter, _ := utf8.DecodeRuneInString(m.run.text[g.StartIndexInBytes:])
+		letter, _ := utf8.DecodeRuneInString(r.text[g.StartIndexInBytes:])
 		from := p.fonts.owner(face, letter).index
-		outline := must.Get(from.LoadGlyph(&p.outlines, sfnt.GlyphIndex(g.GID), fixed.Int26_6(m.run.size*64), nil))
+		outline := must.Get(from.LoadGlyph(&p.outlines, sfnt.GlyphIndex(g.GID), fixed.Int26_6(r.size*64), nil))
 		x, fraction := math.Modf(g.OriginX + g.OriginOffsetX)
 		mask := p.rasterize(outline, fraction)
-		pen := m.pen.Add(image.Pt(int(x)+m.run.spacing(g.StartIndexInBytes), round(g.OriginOffsetY)))
-		for strike := range m.run.strikes(g.StartIndexInBytes) {
-			r := mask.Rect.Add(pen).Add(image.Pt(max(strike-1, 0), 0))
-			draw.DrawMask(p.page, r, image.NewUniform(m.color), image.Point{}, mask, mask.Rect.Min, draw.Over)
+		p.lineBytes += len(mask.Pix)
+		pen := image.Pt(int(x)+r.spacing(g.StartIndexInBytes), round(g.OriginOffsetY))
+		for strike := range r.strikes(g.StartIndexInBytes) {
+			strikes = append(strikes, image.Alpha{Pix: mask.Pix, Stride: mask.Stride, Rect: mask.Rect.Add(pen).Add(image.Pt(max(strike-1, 0), 0))})
 		}
 	}
+	p.lines[r.runSpec] = strikes
+	return strikes
 }
 
 // owner returns the font from which a face takes a letter.

@@ -14,7 +14,8 @@ import (
 // nothing.
 type Presenter struct {
 	target   *ebiten.Image
-	shown    []mark
+	painted  painted
+	clipped  *ebiten.Image // the area of the target that is being painted
 	glyphs   []text.LazyGlyph
 	textures textures
 	ink      Color // kept here, so that passing it on allocates nothing
@@ -24,53 +25,35 @@ type Presenter struct {
 func (p *Presenter) Present(target *ebiten.Image, c *Canvas) {
 	if target != p.target {
 		p.target = target
-		p.shown = p.shown[:0]
+		p.painted.marks = p.painted.marks[:0]
 	}
-	area := damage(p.shown, c.marks).Intersect(target.Bounds())
-	if area.Empty() {
-		return
+	if areas := p.painted.update(c, p.paintIn); len(areas) > 0 {
+		p.unclip()
+		p.textures.keepOnly(c.marks)
 	}
-	clipped := target.RecyclableSubImage(area)
-	defer clipped.Recycle()
-	// Nothing under the last mark that hides the whole area needs painting.
-	first := len(c.marks) - 1
-	for first > 0 && !c.marks[first].hides(area) {
-		first--
+}
+
+func (p *Presenter) paintIn(area image.Rectangle, m *mark) {
+	if p.clipped == nil || p.clipped.Bounds() != area {
+		p.unclip()
+		p.clipped = p.target.RecyclableSubImage(area)
 	}
-	for i := first; i < len(c.marks); i++ {
-		if m := &c.marks[i]; m.bounds.Overlaps(area) {
-			p.paint(clipped, m)
-		}
+	p.paint(p.clipped, m)
+}
+
+func (p *Presenter) unclip() {
+	if p.clipped != nil {
+		p.clipped.Recycle()
+		p.clipped = nil
 	}
-	p.shown = append(p.shown[:0], c.marks...)
-	p.textures.keepOnly(p.shown)
 }
 
 // Touch makes the window show its picture again although nothing changed, by
 // repainting one pixel as it is.
 func (p *Presenter) Touch() {
-	if len(p.shown) > 0 {
-		p.paint(p.target, &mark{bounds: image.Rect(0, 0, 1, 1), color: colorAt(p.shown, image.Point{})})
+	if len(p.painted.marks) > 0 {
+		p.paint(p.target, &mark{bounds: image.Rect(0, 0, 1, 1), color: colorAt(p.painted.marks, image.Point{})})
 	}
-}
-
-// damage returns a rectangle outside which two pictures are the same.
-func damage(before, after []mark) (area image.Rectangle) {
-	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
-		before, after = before[:len(before)-1], after[:len(after)-1]
-	}
-	for i := range max(len(before), len(after)) {
-		if i < len(before) && i < len(after) && before[i] == after[i] {
-			continue
-		}
-		if i < len(before) {
-			area = area.Union(before[i].bounds)
-		}
-		if i < len(after) {
-			area = area.Union(after[i].bounds)
-		}
-	}
-	return area
 }
 
 func (p *Presenter) paint(dst *ebiten.Image, m *mark) {
