@@ -13,7 +13,8 @@ import (
 // contender is a game to measure from outside, on a screen of 1280×800.
 type contender struct {
 	name, program string
-	args          []string
+	args, env     []string
+	withoutMusic  []string        // the arguments for that, if it has music in its menu
 	playfield     image.Rectangle // only this is watched, since a clock would pass for a move
 	start, pause  string          // for xdotool
 }
@@ -23,16 +24,26 @@ const ltrisStart = `mousemove 480 488 sleep 0.2 click 1 sleep 0.3 mousemove 480 
 	mousemove 480 573 sleep 0.2 click 1 sleep 0.3 mousemove 480 437 sleep 0.2 click 1 sleep 0.3
 	mousemove 480 497 sleep 0.2 click 1 sleep 0.3 mousemove 480 396 sleep 0.2 click 1 sleep 2`
 
-// BenchmarkFeel measures Blockfall and two of Debian's games by one method.
+// BenchmarkFeel measures Blockfall and two of Debian's games by one method. Vsync is off for all, but for the run that says otherwise.
 func BenchmarkFeel(b *testing.B) {
-	blockfallWith := func(name, settings string) contender {
-		return contender{name, binary(), []string{"--data-dir", withSettings(b, settings)}, image.Rect(490, 86, 790, 686), "key Return sleep 0.5", "key p"}
+	noVsync := []string{"vblank_mode=0", "CLUTTER_VBLANK=none"}
+	blockfallWith := func(name, settings string, env ...string) contender {
+		return contender{
+			name: name, program: binary(), env: env, args: []string{"--data-dir", withSettings(b, settings)},
+			withoutMusic: []string{"--data-dir", withSettings(b, settings+"\nsound.music = 0")},
+			playfield:    image.Rect(490, 86, 790, 686), start: "key Return sleep 0.5", pause: "key p",
+		}
 	}
-	for _, c := range []contender{
-		blockfallWith("Blockfall", "display.vsync = false"),
+	var yardstick feel
+	for i, c := range []contender{
+		{
+			name: "Quadrapassel", program: "/usr/games/quadrapassel", env: noVsync, playfield: image.Rect(406, 158, 676, 698),
+			start: "mousemove 835 630 sleep 0.3 click 1 mousemove 1270 790 sleep 1.5", pause: "key Pause",
+		},
+		blockfallWith("Blockfall", "display.vsync = false", noVsync...),
+		blockfallWith("Blockfall-OpenGL", "display.vsync = false", append(noVsync, throughOpenGL)...),
 		blockfallWith("Blockfall-vsync", "display.vsync = true"),
-		{"Quadrapassel", "/usr/games/quadrapassel", nil, image.Rect(406, 158, 676, 698), "mousemove 835 630 sleep 0.3 click 1 mousemove 1270 790 sleep 1.5", "key Pause"},
-		{"LTris", "/usr/games/ltris", nil, image.Rect(390, 170, 590, 570), ltrisStart, "key p"},
+		{name: "LTris", program: "/usr/games/ltris", env: noVsync, playfield: image.Rect(390, 170, 590, 570), start: ltrisStart, pause: "key p"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			d := xdesktop.NewDesktop(b, "1280x800")
@@ -40,12 +51,22 @@ func BenchmarkFeel(b *testing.B) {
 			d.StartAudio()
 			d.Setenv("HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home,
 				"GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1", "DBUS_SESSION_BUS_ADDRESS=disabled:")
-			c.measure(b, d)
+			d.Setenv(c.env...)
+			got := c.measure(b, d)
+			if i == 0 {
+				yardstick = got
+			} else if yardstick != (feel{}) {
+				b.ReportMetric(got.keyMillis/yardstick.keyMillis, "x-Quadrapassel-key")
+				b.ReportMetric(got.peakMiB/yardstick.peakMiB, "x-Quadrapassel-memory")
+			}
 		})
 	}
 }
 
-func (c contender) measure(b *testing.B, d *xdesktop.Desktop) {
+// feel is the figures that are held against Quadrapassel's.
+type feel struct{ keyMillis, peakMiB float64 }
+
+func (c contender) measure(b *testing.B, d *xdesktop.Desktop) feel {
 	b.Helper()
 	const starts, presses, period = 11, 40, 5 * time.Second
 	var w *xdesktop.Window
@@ -90,5 +111,12 @@ func (c contender) measure(b *testing.B, d *xdesktop.Desktop) {
 	b.ReportMetric(milliseconds(lags, 95), "ms-key-p95")
 	b.ReportMetric(float64(presses-len(lags)), "keys-over-150ms")
 	b.ReportMetric(peak, "peak-MiB")
+	if c.withoutMusic != nil {
+		w.Kill()
+		w = d.Open(c.program, c.withoutMusic...)
+		time.Sleep(3 * time.Second)
+		b.ReportMetric(w.CPU(period), "%cpu-menu-no-music")
+	}
 	b.ReportMetric(0, "ns/op")
+	return feel{keyMillis: milliseconds(lags, 50), peakMiB: peak}
 }

@@ -24,16 +24,18 @@ func BenchmarkPlay(b *testing.B) {
 	const seed = 7
 	handling := fall.DefaultHandling()
 	match := versus.New(mode.Versus.Default().MatchSetup(seed, [versus.Sides]fall.Handling{handling, handling}, fall.SRS))
-	b.Run("Sprint", func(b *testing.B) {
-		measurePlay(b, fall.New(mode.Sprint.Default().Setup(seed, handling, fall.SRS)), "--mode", "sprint", "--seed", fmt.Sprint(seed))
-	})
-	b.Run("Versus", func(b *testing.B) {
-		measurePlay(b, *match.Game(0), "--mode", "versus", "--variant", "4", "--seed", fmt.Sprint(seed))
-	})
+	for _, way := range []struct{ suffix, variable string }{{"", withoutOpenGL}, {"-OpenGL", throughOpenGL}} {
+		b.Run("Sprint"+way.suffix, func(b *testing.B) {
+			measurePlay(b, way.variable, fall.New(mode.Sprint.Default().Setup(seed, handling, fall.SRS)), "--mode", "sprint", "--seed", fmt.Sprint(seed))
+		})
+		b.Run("Versus"+way.suffix, func(b *testing.B) {
+			measurePlay(b, way.variable, *match.Game(0), "--mode", "versus", "--variant", "4", "--seed", fmt.Sprint(seed))
+		})
+	}
 }
 
 // measurePlay presses the stacker's keys for a game's first pieces. It does not look at the screen, since that would slow the game.
-func measurePlay(b *testing.B, g fall.Game, args ...string) {
+func measurePlay(b *testing.B, variable string, g fall.Game, args ...string) {
 	b.Helper()
 	const countdown = 3 * time.Second
 	var taps []fall.Button
@@ -43,6 +45,7 @@ func measurePlay(b *testing.B, g fall.Game, args ...string) {
 		taps = append(taps, plan...)
 	}
 	d, dir := xdesktop.NewDesktop(b, "1920x1080"), b.TempDir()
+	d.Setenv(variable)
 	d.StartAudio()
 	w := d.Open(binary(), append(args, "--fullscreen", "--data-dir", dir)...)
 	time.Sleep(countdown)

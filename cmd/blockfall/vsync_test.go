@@ -10,8 +10,19 @@ import (
 // Xvfb ignores vsync, and names no rate. The window is small, so that drawing alone does not hold the game back.
 func TestWithVsyncAStillMenuShowsNothingAndPlayDoesNotSpin(t *testing.T) {
 	t.Parallel()
+	for _, variable := range []string{throughOpenGL, withoutOpenGL} {
+		t.Run(variable, func(t *testing.T) {
+			t.Parallel()
+			checkPacing(t, variable)
+		})
+	}
+}
+
+func checkPacing(t *testing.T, variable string) {
+	t.Helper()
 	const settings = "display.vsync = true\n"
 	desktop := xdesktop.NewDesktop(t, "480x400")
+	desktop.Setenv(variable)
 	menu := open(t, desktop, withSettings(t, settings))
 	menu.Await("the menu to rest", func() bool {
 		return len(menu.TimePictures(func() { time.Sleep(time.Second) })) == 0

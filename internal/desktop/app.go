@@ -66,7 +66,7 @@ type app struct {
 	needs     screen.Needs
 	view      render.View
 	canvas    *render.Canvas
-	presenter render.Presenter
+	presenter presenter
 	copier    *ebiten.Shader
 	speaker   *sound.Speaker
 
@@ -236,6 +236,7 @@ func (a *app) leaving() bool {
 
 // Draw repaints what has changed.
 func (a *app) Draw(target *ebiten.Image) {
+	defer a.presenter.Send()
 	a.understudy.Lock()
 	defer a.understudy.Unlock()
 	a.shell.Draw(a.view)

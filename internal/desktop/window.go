@@ -13,6 +13,7 @@ import (
 )
 
 const (
+	windowTitle = "Blockfall"
 	// desktopMargin is room for a title bar and a task bar.
 	desktopMargin = 80
 	// settleTime lets a resize or a change to fullscreen end before it is noted.
@@ -43,7 +44,7 @@ func openWindow(stored *settings.Window, fullscreen *bool) window {
 		size := fitted(image.Pt(state.Width, state.Height), image.Pt(m.Size()))
 		state.Width, state.Height = size.X, size.Y
 	}
-	ebiten.SetWindowTitle("Blockfall")
+	ebiten.SetWindowTitle(windowTitle)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(settings.MinWindowWidth, settings.MinWindowHeight, -1, -1)
 	ebiten.SetWindowSize(state.Width, state.Height)

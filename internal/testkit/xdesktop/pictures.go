@@ -33,14 +33,16 @@ func (w *Window) TimePictures(act func()) (gaps []time.Duration) {
 	return gaps
 }
 
-// pictureTimes returns when each picture was whole, until the connection closes. One may come in strips, from the top down.
+// pictureTimes returns when each picture was whole, until the connection closes. One may be a part of the window, or
+// all of it in strips from the top down. A strip that more follow is as wide as the window, and stops short of its foot.
 func pictureTimes(conn *xgb.Conn) (times []time.Time) {
 	for {
 		event, err := conn.WaitForEvent()
 		if event == nil && err == nil {
 			return times
 		}
-		if e, ok := event.(damage.NotifyEvent); ok && int(e.Area.Y)+int(e.Area.Height) == int(e.Geometry.Height) {
+		e, ok := event.(damage.NotifyEvent)
+		if ok && (e.Area.Width < e.Geometry.Width || int(e.Area.Y)+int(e.Area.Height) == int(e.Geometry.Height)) {
 			times = append(times, time.Now())
 		}
 	}
