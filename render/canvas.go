@@ -54,23 +54,10 @@ func (c *Canvas) Begin(v View, look Look) {
 	c.fill(image.Rectangle{Max: v.size}, c.Theme.Backdrop)
 }
 
-// Reduced runs draw with the layout made smaller, against the middle of its top
-// edge. Cells stay a whole number of pixels.
-func (c *Canvas) Reduced(share float64, draw func()) {
-	whole := c.view
-	cell := round(whole.scale * CellUnits)
-	smaller := max(int(float64(cell)*share), 1)
-	c.view.origin.X += (cell - smaller) * Width / CellUnits / 2
-	c.view.scale = float64(smaller) / CellUnits
-	draw()
-	c.view = whole
-}
-
-// Window returns the whole window in layout units. It reaches past the layout on two sides.
+// Window returns the whole window in layout units.
 func (c *Canvas) Window() Rect {
-	x, y := c.view.ToUnits(image.Point{})
-	right, bottom := c.view.ToUnits(c.view.size)
-	return Rect{X: x, Y: y, W: right - x, H: bottom - y}
+	width, height := c.view.ToUnits(c.view.size)
+	return Rect{W: width, H: height}
 }
 
 // Fill draws a rectangle.
@@ -83,11 +70,12 @@ func (c *Canvas) Outline(r Rect, thickness float64, color Color) {
 
 // Line is a line of text in a picture.
 type Line struct {
-	Text  string
-	Box   image.Rectangle // from the start to the end of its capitals, in pixels
-	Color Color
-	Under [2]Color // what is behind its two ends
-	Fit   float64  // the share of its size that it was left with, to fit
+	Text   string
+	Box    image.Rectangle // from the start to the end of its capitals, in pixels
+	Color  Color
+	Under  [2]Color        // what is behind its two ends
+	Ground image.Rectangle // the panel, button or other shape that its middle stands on
+	Fit    float64         // the share of its size that it was left with, to fit
 }
 
 // Lines yields each line of text in the picture, but for those that are painted over.
@@ -111,7 +99,30 @@ func (c *Canvas) Lines() iter.Seq[Line] {
 			}
 			y := (box.Min.Y + box.Max.Y) / 2
 			under := [...]Color{colorAt(c.marks[:i], image.Pt(box.Min.X, y)), colorAt(c.marks[:i], image.Pt(box.Max.X-1, y))}
-			if !yield(Line{Text: m.run.text, Box: box, Color: m.color, Under: under, Fit: m.fit}) {
+			if !yield(Line{Text: m.run.text, Box: box, Color: m.color, Under: under, Ground: groundOf(c.marks[:i], box), Fit: m.fit}) {
+				return
+			}
+		}
+	}
+}
+
+// groundOf returns the last shape under the middle of a line that is at least as tall as it, and is no mere tint.
+func groundOf(marks []mark, line image.Rectangle) image.Rectangle {
+	middle := line.Min.Add(line.Max).Div(2)
+	for i := len(marks) - 1; i >= 0; i-- {
+		m := &marks[i]
+		if m.run.text == "" && m.color.A > 0x80 && middle.In(m.bounds) && min(m.bounds.Dx(), m.bounds.Dy()) >= line.Dy() {
+			return m.bounds
+		}
+	}
+	return image.Rectangle{}
+}
+
+// Shapes yields the rectangles of a colour.
+func (c *Canvas) Shapes(color Color) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		for i := range c.marks {
+			if m := &c.marks[i]; m.color == color && m.run.text == "" && !yield(m.bounds) {
 				return
 			}
 		}
@@ -134,6 +145,9 @@ func colorAt(marks []mark, p image.Point) (color Color) {
 
 // Len returns how many rectangles and lines of text the picture has.
 func (c *Canvas) Len() int { return len(c.marks) }
+
+// Rewind takes back all that was drawn since the picture had so many marks.
+func (c *Canvas) Rewind(length int) { c.marks = c.marks[:length] }
 
 // Veil lays a colour over the whole window.
 func (c *Canvas) Veil(color Color) { c.fill(image.Rectangle{Max: c.view.size}, color) }

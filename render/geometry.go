@@ -7,13 +7,6 @@ import (
 	"math"
 )
 
-// The layout is 32×24 cells of 30 units, whatever the size of the window.
-const (
-	CellUnits = 30
-	Width     = 32 * CellUnits
-	Height    = 24 * CellUnits
-)
-
 // Rect is a rectangle in layout units.
 type Rect struct{ X, Y, W, H float64 }
 
@@ -34,24 +27,17 @@ func (r Rect) Contains(x, y float64) bool {
 	return x >= r.X && x < r.Right() && y >= r.Y && y < r.Bottom()
 }
 
-// View places the layout in a window: centred, and as large as fits with cells
-// a whole number of pixels.
+// View is a window's size in device pixels, and how many of them a unit takes.
 type View struct {
-	size   image.Point
-	origin image.Point
-	scale  float64 // pixels a unit
+	size  image.Point
+	scale float64
 }
 
-// NewView returns the view for a window of the given size in device pixels.
-func NewView(size image.Point) View {
-	cell := max(min(size.X*CellUnits/Width, size.Y*CellUnits/Height), 1)
-	used := image.Pt(Width/CellUnits, Height/CellUnits).Mul(cell)
-	return View{size: size, origin: size.Sub(used).Div(2), scale: float64(cell) / CellUnits}
-}
+// NewView returns the view of a window.
+func NewView(size image.Point, scale float64) View { return View{size: size, scale: scale} }
 
 // ToUnits converts a pixel's position to layout units.
 func (v View) ToUnits(p image.Point) (x, y float64) {
-	p = p.Sub(v.origin)
 	return float64(p.X) / v.scale, float64(p.Y) / v.scale
 }
 
@@ -65,7 +51,7 @@ func (v View) ToPixels(r Rect) image.Rectangle {
 }
 
 func (v View) point(x, y float64) image.Point {
-	return v.origin.Add(image.Pt(round(x*v.scale), round(y*v.scale)))
+	return image.Pt(round(x*v.scale), round(y*v.scale))
 }
 
 // thickness converts the width of a line, which never vanishes.

@@ -15,16 +15,13 @@ func canvas(t *testing.T, width, height int) *Canvas {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c.Begin(NewView(image.Pt(width, height)), Look{Theme: Theme{Backdrop: Hex(0x101010), Well: Hex(0), Line: Hex(0x303030), Text: Hex(0xffffff)}})
+	c.Begin(NewView(image.Pt(width, height), float64(height)/720), Look{Theme: Theme{Backdrop: Hex(0x101010), Well: Hex(0), Line: Hex(0x303030), Text: Hex(0xffffff)}})
 	return c
 }
 
 func TestCellsAreEqualSquaresAtAnySize(t *testing.T) {
 	for _, size := range []image.Point{{320, 240}, {641, 483}, {1366, 768}, {3440, 1440}, {700, 2000}} {
 		c := canvas(t, size.X, size.Y)
-		if layout := c.view.ToPixels(Rect{W: Width, H: Height}); !layout.In(image.Rectangle{Max: size}) {
-			t.Errorf("%v: the layout takes %v", size, layout)
-		}
 		for _, units := range []float64{24, 30, 40} {
 			l := c.Lattice(480, 360, units, game.Point{X: 10, Y: 10})
 			first, last := l.square(game.Point{}), l.square(game.Point{X: 9, Y: 9})
@@ -39,7 +36,7 @@ func TestOnlyWhatChangedIsRepainted(t *testing.T) {
 	g := fall.New(fall.Setup{Rules: fall.Classic()})
 	well := Rect{X: 330, Y: 60, W: 300, H: 600}
 	picture := func() []mark {
-		c := canvas(t, Width, Height)
+		c := canvas(t, 960, 720)
 		c.Text("left", 20, 20, Style{Size: 16})
 		c.Falling(&g, well, WellStyle{Ghost: true, Grid: true})
 		for i := range c.marks {
@@ -56,13 +53,13 @@ func TestOnlyWhatChangedIsRepainted(t *testing.T) {
 	if area := damage(before, picture()); area.Empty() || !area.In(image.Rect(390, 60, 540, 660)) {
 		t.Errorf("a move repaints %v", area)
 	}
-	if area := damage(nil, before); area != image.Rect(0, 0, Width, Height) {
+	if area := damage(nil, before); area != image.Rect(0, 0, 960, 720) {
 		t.Errorf("the first picture paints %v", area)
 	}
 }
 
 func TestScriptsAreDrawnOrBoxed(t *testing.T) {
-	c := canvas(t, Width, Height)
+	c := canvas(t, 960, 720)
 	for text, want := range map[string]string{
 		"Zoë Łukasz": "", "Nguyễn": "", "Ὀδυσσεύς": "", "Жанна Қ": "", "한글 뷁 ㅋ": "", "←↑→↓‹›…−×·“”—": "",
 		"山田": "□□", "aかb": "a□b", "שלום": "□□□□", "👨\u200d👩\u200d👧!": "□!", "a\nb": "a□b",
@@ -77,7 +74,7 @@ func TestScriptsAreDrawnOrBoxed(t *testing.T) {
 }
 
 func TestLongTextShrinksAndThenIsCut(t *testing.T) {
-	c := canvas(t, Width, Height)
+	c := canvas(t, 960, 720)
 	for room, want := range map[float64]string{150: "WWWWWWWWWWWW", 60: "WWWW…"} {
 		if got := c.fit("WWWWWWWWWWWW", Style{Size: 16, MaxWidth: room}); got.text != want || got.width > room {
 			t.Errorf("in %v: got %q, %v wide", room, got.text, got.width)
@@ -89,7 +86,7 @@ func TestEachPieceHasAPatternOfItsOwnAtAnySize(t *testing.T) {
 	for _, cell := range []float64{10, 16, 30, 60} {
 		seen := map[string]game.Kind{}
 		for kind := game.I; kind <= game.Garbage; kind++ {
-			c := canvas(t, Width, Height)
+			c := canvas(t, 960, 720)
 			c.Patterns = true
 			c.Lattice(100, 100, cell, game.Point{X: 1, Y: 1}).Block(game.Point{}, Paint{Hex(0x808080), kind})
 			if other, taken := seen[fmt.Sprint(c.marks)]; taken {

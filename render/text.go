@@ -32,6 +32,18 @@ type Style struct {
 	Continues bool // it goes on the line that was drawn just before
 }
 
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(align Align) Style {
+	s.Align = align
+	return s
+}
+
+// In returns the style in another colour.
+func (s Style) In(color Color) Style {
+	s.Color = color
+	return s
+}
+
 const (
 	capHeight     = 0.72 // of the font size
 	letterSpacing = 0.08

@@ -22,7 +22,7 @@ type Theme struct {
 	Flat                        bool // cells are plain squares with one-pixel gaps, and no block letters
 
 	Lit, LitText Color // the one lit button of a screen
-	Sky          int   // how strongly the sky takes on a mode's hue, in percent; 0 is a plain backdrop
+	Sky          int   // how strongly scenery shows; 0 is a plain backdrop
 }
 
 // Look is how the player wants things drawn.

@@ -17,6 +17,7 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -264,7 +265,7 @@ func (s session) mash(dice *game.Rand) {
 	case n < 197:
 		x, y := float64(dice.Below(render.Width)), float64(dice.Below(render.Height))
 		// A click on Enter's hint is as good as the key.
-		risky := widget.Grown(quitButton, 4).Contains(x, y) || widget.Grown(widget.HintBar, 4).Contains(x, y)
+		risky := layout.Grown(quitButton, 4).Contains(x, y) || layout.Grown(widget.HintBar, 4).Contains(x, y)
 		if !risky || !s.mayBeOnQuit() {
 			s.pointAt(x, y)
 			s.Do("click 1")

@@ -64,7 +64,6 @@ type app struct {
 	frame     input.Frame
 	shell     *shell.Shell
 	needs     screen.Needs
-	view      render.View
 	canvas    *render.Canvas
 	presenter presenter
 	copier    *ebiten.Shader
@@ -95,7 +94,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	if err != nil {
 		return err
 	}
-	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.view.ToUnits(p) }}
+	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.shell.View().ToUnits(p) }}
 	a.shell = shell.New(data, chosen, &a.keys, canvas, sourcesFor(options))
 	defer a.shell.Close()
 	a.understudy.needed, a.understudy.step = options.Connected, a.stepUnseen
@@ -163,7 +162,7 @@ func (a *app) Update() error {
 		a.begin = nil
 	}
 	in := a.beginFrame()
-	a.reader.Read(in, a.view.ToPixels(a.needs.Caret))
+	a.reader.Read(in, a.shell.View().ToPixels(a.needs.Caret))
 	tellOfUnknown(a.data, in.UnknownPads)
 
 	if a.wantsFullscreenToggled(in) {
@@ -239,7 +238,7 @@ func (a *app) Draw(target *ebiten.Image) {
 	defer a.presenter.Send()
 	a.understudy.Lock()
 	defer a.understudy.Unlock()
-	a.shell.Draw(a.view)
+	a.shell.Draw()
 	a.presenter.Present(target, a.canvas)
 	if a.pacer.mustShow {
 		a.presenter.Touch()
@@ -266,7 +265,9 @@ func (a *app) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, 
 func (a *app) LayoutF(width, height float64) (float64, float64) {
 	scale := displayScale()
 	width, height = max(math.Round(width*scale), 1), max(math.Round(height*scale), 1)
-	a.view = render.NewView(image.Pt(int(width), int(height)))
+	a.understudy.Lock()
+	defer a.understudy.Unlock()
+	a.shell.Resize(image.Pt(int(width), int(height)))
 	return width, height
 }
 

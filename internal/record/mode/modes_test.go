@@ -1,6 +1,7 @@
 package mode
 
 import (
+	"slices"
 	"testing"
 
 	"blockfall/game"
@@ -31,7 +32,7 @@ func TestEveryModesCardParsesAndFitsItsEightColumns(t *testing.T) {
 	const columns, rows = 8, 5
 	for id := range Count {
 		look := id.Look()
-		if look.Hue < game.I || look.Hue > game.L || look.Mood >= MoodCount {
+		if look.Hue < game.I || look.Hue > game.L || look.Place >= PlaceCount {
 			t.Errorf("%s: %+v", id.Name(), look)
 		}
 		for _, picture := range []string{look.Stack, look.Piece} {
@@ -45,5 +46,19 @@ func TestEveryModesCardParsesAndFitsItsEightColumns(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestMarathonTravelsThroughEveryPlaceAndOtherModesStay(t *testing.T) {
+	t.Parallel()
+	var visited []Place
+	for level := 1; level <= 15; level++ {
+		visited = append(visited, Marathon.Default().PlaceAt(level))
+	}
+	if want := []Place{Harbour, Orchard, Caves, Glacier, Foundry, Observatory}; !slices.Equal(slices.Compact(visited), want) {
+		t.Errorf("it visits %v", visited)
+	}
+	if got := Dig.Default().PlaceAt(500); got != Caves {
+		t.Errorf("Dig ends in %v", got)
 	}
 }

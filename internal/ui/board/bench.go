@@ -5,17 +5,10 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
-)
-
-// The parts of a challenge's page.
-var (
-	BenchWell  = render.Rect{X: 240, Y: 78, W: 300, H: 600}
-	BenchPanel = render.Rect{X: 692, Y: 24, W: 252, H: 654}
-	benchHold  = render.Rect{X: 104, Y: 24, W: 112, H: 100}
-	benchNext  = render.Rect{X: 564, Y: 24, W: 108}
 )
 
 // Bench paints the board of a challenge, with what there is to build on it.
@@ -41,42 +34,64 @@ type Pressed struct {
 	IsDown bool
 }
 
-// Well returns the area of the well, which is smaller if pieces appear higher.
-func (b *Bench) Well() render.Rect {
-	if b.Game.Rules().Headroom {
-		return render.Rect{X: BenchWell.X + 5, Y: BenchWell.Y + 20, W: BenchWell.W - 10, H: BenchWell.H - 20}
+// Field lays the board out in an area, with a box as long as its previews.
+func (b *Bench) Field(area render.Rect) Field {
+	const narrowestSide = 66
+	rules := b.Game.Rules()
+	rules.Previews = len(b.Previews)
+	f := FieldIn(b.Page, area, rules, narrowestSide)
+	if extra := 2 * previewCell(f.Next.W) * float64(len(b.Previews)-5); extra > 0 {
+		f.Next.H += extra
+		f.Right = layout.Bottom(f.Right, f.Right.H-extra)
 	}
-	return BenchWell
+	return f
 }
 
 // Draw draws the well with some marks on it, the pieces, the callouts and the keys.
-func (b *Bench) Draw(c *render.Canvas, marks ...Mark) {
+func (b *Bench) Draw(c *render.Canvas, f Field, marks ...Mark) {
 	g, hue := b.Game, c.Theme.Blocks[b.Hue]
 	style := b.WellStyle(len(marks) > 0, fall.Piece{})
 	style.Rim, style.Headroom, style.StackOnly = hue, Headroom(g.Rules()), b.Stopped
 	style.Ghost = true
-	l := b.Effects.DrawWell(c, g, b.Well(), style, g.Stats().Time)
+	l := b.Effects.DrawWell(c, g, f.Well, style, g.Stats().Time)
 	b.drawMarks(c, l)
-	for i, m := range marks {
+	for _, m := range marks {
 		m.Draw(c, l)
-		m.DrawLegend(c, benchNext.X, BenchWell.Bottom()-12-26*float64(len(marks)-1-i))
 	}
+	drawMarksLegend(c, f.Right, marks)
 	if b.Numbered {
-		b.drawNumbers(c)
+		b.drawNumbers(c, f.Well)
 	}
 	if b.Stopped && b.Effects.callout.clear.Perfect {
 		// Nothing is left to place, so the words need no grid behind them.
-		c.Fill(widget.Grown(b.Well(), -2), c.Theme.Well)
+		c.Fill(layout.Grown(f.Well, -2), c.Theme.Well)
 	}
-	b.Effects.callout.drawPerfect(c, g.Stats().Time, b.Words, BenchWell)
-	b.Effects.drawCallouts(c, g, g.Stats().Time, b.Words, calloutPlace{render.Rect{X: 12, Y: 190, W: benchHold.Right() - 12}, render.End})
-	DrawWaiting(c, g.Incoming(), b.Well())
-	if g.Rules().Hold {
-		b.drawHold(c, hue)
+	b.Effects.callout.drawPerfect(c, g.Stats().Time, b.Words, f.Well)
+	DrawWaiting(c, g.Incoming(), f.Well)
+	f.DrawHold(c, g, b.Words, hue, b.wantsHold())
+	f.drawQueue(c, b.Previews, b.Words, hue)
+	left := layout.In(f.Left, layout.Tight)
+	b.drawKeys(c, &left)
+	if b.wantsHold() {
+		b.drawHoldFirst(c, &left)
 	}
-	b.drawPreviews(c, hue)
-	b.drawWayIn(c)
-	b.drawKeys(c)
+	b.Effects.drawCallouts(c, g, g.Stats().Time, b.Words, left.Rect)
+	if len(marks) == 0 {
+		b.drawWayIn(c, f.Right)
+	}
+}
+
+// drawMarksLegend says what some marks mean, at the foot of a column.
+func drawMarksLegend(c *render.Canvas, column render.Rect, marks []Mark) {
+	if len(marks) == 0 {
+		return
+	}
+	panel := layout.Left(layout.Bottom(column, 40*float64(len(marks))), min(column.W, 116))
+	widget.Panel(c, panel)
+	rows := layout.Grid(layout.Grown(panel, -layout.Hair), 0, 1, len(marks))
+	for _, m := range marks {
+		m.DrawLegend(c, rows.Next())
+	}
 }
 
 func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
@@ -99,8 +114,8 @@ func (b *Bench) drawMarks(c *render.Canvas, l render.Lattice) {
 }
 
 // drawNumbers numbers the columns, a piece's height over the stack. Under the well there is no room.
-func (b *Bench) drawNumbers(c *render.Canvas) {
-	well, cell := b.Well(), cellOf(b.Well())
+func (b *Bench) drawNumbers(c *render.Canvas, well render.Rect) {
+	cell := cellOf(well)
 	y := well.Bottom() - cell*(float64(min(stackHeight(b.Game)+4, fall.VisibleRows-1))+0.5)
 	for x := range game.Width {
 		c.Text(words.Number(x+1), well.X+cell*(float64(x)+0.5), y, render.Style{Size: widget.TinySize, Color: c.Theme.Text, Align: render.Centre})
@@ -108,45 +123,27 @@ func (b *Bench) drawNumbers(c *render.Canvas) {
 }
 
 // drawWayIn says so when the next place is under a roof, where a plain drop would miss it.
-func (b *Bench) drawWayIn(c *render.Canvas) {
+func (b *Bench) drawWayIn(c *render.Canvas, column render.Rect) {
 	grid := b.Game.Board()
 	board := moves.BoardOf(&grid)
 	if b.Next.Kind != game.Empty && board.IsOver(b.Next) {
-		widget.Paragraph(c, b.Words.Learn.UnderRoof, 24, 324, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, MaxWidth: 190})
+		const area = 15000
+		width := min(column.W, 170)
+		note := layout.Left(layout.Bottom(column, min(area/width+layout.Roomy, column.H)), width)
+		widget.HuedPanel(c, note, c.Theme.Lit)
+		widget.Centred(c, b.Words.Learn.UnderRoof, layout.Grown(note, -layout.Hair), widget.Plain(c, widget.SmallSize))
 	}
 }
 
-// drawHold lights the box when the piece that comes next in the outline has to come from there.
-func (b *Bench) drawHold(c *render.Canvas, hue render.Color) {
-	DrawHold(c, b.Game, titledPanel(c, benchHold, b.Words.Figures.Hold, hue), 21)
+// wantsHold reports whether the piece that comes next in the outline has to come from hold.
+func (b *Bench) wantsHold() bool {
 	piece, _ := b.Game.Piece()
-	if wanted := max(b.Next.Kind, b.Hinted.Kind); wanted != game.Empty && wanted != piece.Kind {
-		widget.Glow(c, benchHold, c.Theme.Lit)
-		c.Text(b.Words.Bot.HoldFirst, benchHold.Right(), benchHold.Bottom()+26, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 200})
-	}
+	wanted := max(b.Next.Kind, b.Hinted.Kind)
+	return b.Game.Rules().Hold && wanted != game.Empty && wanted != piece.Kind
 }
 
-// drawPreviews draws the first five as a game does, and any others smaller.
-func (b *Bench) drawPreviews(c *render.Canvas, hue render.Color) {
-	const large, largePitch, smallPitch = 5, 56, 40
-	if len(b.Previews) == 0 {
-		return
-	}
-	area := benchNext
-	area.H = 44 + largePitch*float64(min(len(b.Previews), large)) + smallPitch*float64(max(len(b.Previews)-large, 0))
-	y := titledPanel(c, area, b.Words.Figures.Next, hue).Y + 4
-	for i, kind := range b.Previews {
-		cell, pitch := 21.0, float64(largePitch)
-		if i >= large {
-			cell, pitch = 14, smallPitch
-		}
-		c.Preview(c.Theme.Paint(kind), area.MidX(), y+pitch/2, cell)
-		y += pitch
-	}
-}
-
-// drawKeys names the keys, and lights the one that a demonstration presses.
-func (b *Bench) drawKeys(c *render.Canvas) {
+// drawKeys names the keys at the foot of a column, and lights the one that a demonstration presses.
+func (b *Bench) drawKeys(c *render.Canvas, column *layout.Room) {
 	hint := func(button fall.Button) widget.Hint {
 		h := b.hintOf(button)
 		h.Lit = b.Down == Pressed{Button: button, IsDown: true}
@@ -159,6 +156,8 @@ func (b *Bench) drawKeys(c *render.Canvas) {
 	if b.Game.Rules().Hold {
 		hold = hint(fall.Hold)
 	}
-	widget.HintColumn(c, render.Rect{X: 24, Y: 400, W: 190, H: BenchWell.Bottom() - 400},
-		hint(fall.Left), hint(fall.Right), hint(fall.TurnCW), hint(fall.TurnCCW), half, hold, hint(fall.SoftDrop), hint(fall.HardDrop))
+	keys := [...]widget.Hint{hint(fall.Left), hint(fall.Right), hint(fall.TurnCW), hint(fall.TurnCCW), hint(fall.SoftDrop), hint(fall.HardDrop), hold, half}
+	width := min(column.W, widget.HintPanelWidth+layout.Pad)
+	height := min(widget.HintPanelHeight(width, keys[:]...), column.H-52)
+	widget.HintPanel(c, layout.Right(column.CutBottom(height), width), "", keys[:]...)
 }

@@ -5,6 +5,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -59,28 +60,43 @@ func (fx *Effects) CalloutFades(now, within game.Millis) bool {
 	return fades || now < goneAfter-calloutLife+calloutPop || fx.callout.calm.waits(now)
 }
 
-// calloutPlace is where callouts are written: downwards from the top of an area, against one of its edges.
+// calloutPlace is where callouts are written: downwards from the top of an area, against its right edge.
 type calloutPlace struct {
-	area  render.Rect
-	align render.Align
+	layout.Room
+	scale float64
 }
 
-func (p *calloutPlace) x() float64 { return p.area.X + p.area.W*float64(p.align)/2 }
+// line draws a word in block letters, on a plate that parts it from the scenery.
+func (p *calloutPlace) line(c *render.Canvas, text string, size float64, color render.Color, opacity float64) {
+	padding := layout.Tight * p.scale
+	s := widget.Blocks(c, size*p.scale).In(render.Fade(color, opacity)).Aligned(render.Centre)
+	s.MaxWidth = p.W - 2*padding
+	plate := layout.Right(p.CutTop(s.Size*0.72+2*padding), c.TextWidth(text, s)+2*padding)
+	c.Fill(plate, render.Fade(c.Theme.Well, 0.85*opacity))
+	c.Text(text, plate.MidX(), plate.MidY(), s)
+}
 
 // drawCallouts names the latest clear, and under it the chains that are still going.
-func (fx *Effects) drawCallouts(c *render.Canvas, g *fall.Game, now game.Millis, w *words.Words, at calloutPlace) {
-	scale := min(at.area.W/200, 1)
-	fx.callout.shown(now).draw(c, now, g.Level(), w, at)
-	y := at.area.Y + 128*scale
+func (fx *Effects) drawCallouts(c *render.Canvas, g *fall.Game, now game.Millis, w *words.Words, area render.Rect) {
+	const narrowest, fullWidth, newsHeight = 56, 220, 150
+	if area.W < narrowest {
+		return
+	}
+	scale := min(max(area.W/fullWidth, 0.45), 1, area.H/(newsHeight+70))
+	fx.callout.shown(now).draw(c, now, g.Level(), w, calloutPlace{layout.In(area, 0), scale})
+	y := area.Y + newsHeight*scale
 	tag := func(format string, count int) {
 		if count > 0 && g.Phase() != game.Over {
-			size := widget.TinySize + float64(min(count, 8))*scale
-			widget.Tag(c, c.Format(format, count), at.x(), y+size*0.85, size, at.align)
-			y += size*1.7 + 8
+			size := widget.TinySize + float64(min(count, 8))*scale*scale
+			// In a narrow column it takes some of the gap beside the well.
+			text, right := c.Format(format, count), area.Right()+layout.Clamp(100-area.W, 0, layout.Gap)
+			size *= min((right-area.X+layout.Hair)/(c.TextWidth(text, widget.Strong(c, size))+1.4*size), 1)
+			widget.Tag(c, text, right, y+size*0.85, size, render.End)
+			y += size*1.7 + layout.Tight
 		}
 	}
 	backToBack := w.Callouts.BackToBack
-	if scale < 1 {
+	if area.W < fullWidth {
 		backToBack = w.Callouts.BackToBackShort
 	}
 	shown := fx.calmSigns.shown(signsOf(g), now)
@@ -116,17 +132,10 @@ func (o news) draw(c *render.Canvas, now game.Millis, level int, w *words.Words,
 		return
 	}
 	// It slides in from the board's side.
-	slide := max(1-float64(now-o.goneAfter+calloutLife)/float64(calloutPop), 0) * 14 * float64(int(at.align)-1)
-	if c.Still || !o.slides {
-		slide = 0
+	if !c.Still && o.slides {
+		at.X += 14 * max(1-float64(now-o.goneAfter+calloutLife)/float64(calloutPop), 0)
 	}
-	y, scale := at.area.Y, min(at.area.W/200, 1)
-	line := func(text string, size float64, color render.Color) {
-		size *= scale
-		s := render.Style{Size: size, Color: render.Fade(color, opacity), Lettering: render.Blocks, Align: at.align, MaxWidth: at.area.W}
-		c.Text(text, at.x()+slide, y+size*0.36, s)
-		y += size*0.72 + 12*scale
-	}
+	line := func(text string, size float64, color render.Color) { at.line(c, text, size, color, opacity) }
 	t := &w.Callouts
 	if o.clear.Spin != fall.NoSpin {
 		spin := t.Spins[o.piece-game.I]

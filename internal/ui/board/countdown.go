@@ -25,5 +25,5 @@ func (n Countdown) UntilBeat() game.Millis { return (n.Left-1)%n.Beat + 1 }
 // Draw draws the number over a well.
 func (n Countdown) Draw(c *render.Canvas, well render.Rect) {
 	c.Text(strconv.Itoa(n.BeatsLeft()), well.MidX(), well.Y+well.H/4,
-		render.Style{Size: 125, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre})
+		render.Style{Size: well.W / 2.4, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre})
 }

@@ -120,14 +120,6 @@ func (fx *Effects) Running(now game.Millis) bool {
 	return left > 0 || fx.calmSigns.waits(now)
 }
 
-// skyGlow returns how much a perfect clear lights the sky, from 0 to 1.
-func (fx *Effects) skyGlow(now game.Millis) float64 {
-	if !fx.burst.Clear.Perfect {
-		return 0
-	}
-	return shareLeft(&fx.burst, now, glowTime)
-}
-
 // DrawWell draws a game with its effects, as they are at a time. It returns the well's cells.
 func (fx *Effects) DrawWell(c *render.Canvas, g *fall.Game, area render.Rect, style render.WellStyle, now game.Millis) render.Lattice {
 	t := &c.Theme

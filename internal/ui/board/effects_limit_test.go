@@ -59,14 +59,14 @@ func mostInASecond(times []game.Millis) (most int) {
 // lightOfCells draws effects on an empty well, and returns how bright each of its lower cells is.
 // A cell is as dark as the darkest of nine points, so that squares that fly past do not light it.
 func lightOfCells(c *render.Canvas, fx *Effects, now game.Millis) (light [8 * game.Width]int) {
-	empty, cell := practiceGame(), ModernWell.W/game.Width
+	empty, cell := practiceGame(), well.W/game.Width
 	begin(c, theme.Default())
-	fx.DrawWell(c, &empty, ModernWell, render.WellStyle{StackOnly: true}, now)
+	fx.DrawWell(c, &empty, well, render.WellStyle{StackOnly: true}, now)
 	for i := range light {
 		light[i] = 3 * 0xff
 		for point := range 9 {
-			x := ModernWell.X + cell*(float64(i%game.Width)+0.1+0.4*float64(point%3))
-			y := ModernWell.Bottom() - cell*(float64(i/game.Width)+0.1+0.3*float64(point/3))
+			x := well.X + cell*(float64(i%game.Width)+0.1+0.4*float64(point%3))
+			y := well.Bottom() - cell*(float64(i/game.Width)+0.1+0.3*float64(point/3))
 			color := c.ColorAt(image.Pt(int(x), int(y)))
 			light[i] = min(light[i], int(color.R)+int(color.G)+int(color.B))
 		}
@@ -164,11 +164,11 @@ func TestCalloutsTagsAndTheRimDoNotBlink(t *testing.T) {
 				fx.Note(fall.Events{{Kind: fall.Locked, Time: now, Piece: fall.Piece{Kind: game.I}, Clear: outcome}}, g)
 			}
 			begin(c, theme.Default())
-			fx.DrawWell(c, g, ModernWell, render.WellStyle{}, now)
+			fx.DrawWell(c, g, well, render.WellStyle{}, now)
 			picture := fmt.Sprint(hasRedRim(c))
 			begin(c, theme.Default())
-			fx.drawCallouts(c, g, now, w, calloutPlace{area: render.Rect{W: 280}})
-			fx.callout.drawPerfect(c, now, w, ModernWell)
+			fx.drawCallouts(c, g, now, w, beside)
+			fx.callout.drawPerfect(c, now, w, well)
 			for line := range c.Lines() {
 				picture += line.Text
 			}
@@ -185,7 +185,7 @@ func TestCalloutsTagsAndTheRimDoNotBlink(t *testing.T) {
 
 func hasRedRim(c *render.Canvas) bool {
 	for x := range 10 {
-		if c.ColorAt(image.Pt(int(ModernWell.X)-x, int(ModernWell.Y)+100)) == c.Theme.Blocks[game.Z] {
+		if c.ColorAt(image.Pt(int(well.X)-x, int(well.Y)+100)) == c.Theme.Blocks[game.Z] {
 			return true
 		}
 	}
@@ -203,7 +203,7 @@ func TestAtMostThreeAttacksASecondFlyAcross(t *testing.T) {
 		m.Note(versus.First, fall.Events{{Kind: fall.Locked, Time: state.Now(), Piece: fall.Piece{Kind: game.I}, Clear: fall.Clear{Rows: 3, Sent: 1}}})
 		begin(c, theme.Default())
 		blank := c.Len()
-		m.drawFlight(c, m.flights[len(m.flights)-1])
+		m.drawFlight(c, &MatchPlaces{Fields: [...]Field{{Well: well}, {Well: well}}}, m.flights[len(m.flights)-1])
 		if c.Len() > blank {
 			times = append(times, state.Now())
 		}

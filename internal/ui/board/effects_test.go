@@ -25,7 +25,7 @@ func newCanvas(t *testing.T) *render.Canvas {
 }
 
 func begin(c *render.Canvas, colors render.Theme) {
-	c.Begin(render.NewView(image.Pt(render.Width, render.Height)), render.Look{Theme: colors})
+	c.Begin(render.NewView(image.Pt(960, 720), 1), render.Look{Theme: colors})
 }
 
 // gameAfterFours returns a game in which so many pieces in a row have each cleared four lines.
@@ -53,8 +53,8 @@ func TestACalloutNamesAllThatAClearWas(t *testing.T) {
 	var fx Effects
 	fx.Note(fall.Events{{Kind: fall.Locked, Piece: fall.Piece{Kind: game.T}, Clear: fall.Clear{Rows: 3, Spin: fall.FullSpin, Perfect: true}}}, &g)
 	begin(c, theme.Default())
-	fx.drawCallouts(c, &g, 0, words.English.Words(), calloutPlace{area: render.Rect{W: 280}})
-	fx.callout.drawPerfect(c, 0, words.English.Words(), ModernWell)
+	fx.drawCallouts(c, &g, 0, words.English.Words(), beside)
+	fx.callout.drawPerfect(c, 0, words.English.Words(), well)
 	var got []string
 	for line := range c.Lines() {
 		got = append(got, line.Text)
@@ -63,3 +63,6 @@ func TestACalloutNamesAllThatAClearWas(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+// Where the tests draw a well, and its callouts.
+var well, beside = render.Rect{X: 330, Y: 84, W: 300, H: 600}, render.Rect{X: 24, Y: 200, W: 280, H: 300}

@@ -9,7 +9,9 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/settings"
+	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
@@ -22,9 +24,23 @@ type Kit struct {
 	Words    *words.Words
 	Keys     *input.Keymap
 	Settings *settings.Current
-	Sky      Sky // of the top screen
+	Page     layout.Page
+	Hue      game.Kind // of the top screen: that piece's colour in the theme
 
 	joined map[[2]string]string // so that no frame of play makes a string again
+}
+
+// HueColor returns the colour of frames and stripes.
+func (k *Kit) HueColor(c *render.Canvas) render.Color {
+	if c.Theme.Flat {
+		return c.Theme.Line
+	}
+	return c.Theme.Blocks[cmp.Or(k.Hue, game.J)]
+}
+
+// TitleStyle returns the style of a game's name at the head of a panel.
+func (k *Kit) TitleStyle(c *render.Canvas) render.Style {
+	return widget.Strong(c, widget.SmallSize).In(widget.Readable(c, widget.HeadingHue(c, k.HueColor(c))))
 }
 
 // Join returns two texts with a dot between them.
@@ -115,7 +131,9 @@ func stackHeight(g *fall.Game) int {
 
 // BarOver returns where GAME OVER stands: across a board, a little below its top.
 func BarOver(board render.Rect) render.Rect {
-	return render.Rect{X: board.X - 18, Y: board.Y + 96, W: board.W + 36, H: 140}
+	bar := layout.Top(layout.Inset(board, -18, 0), 140)
+	bar.Y += board.H / 7
+	return bar
 }
 
 // Advice is the bot's placement for the falling piece. Its zero value is none.

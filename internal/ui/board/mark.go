@@ -4,6 +4,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -22,10 +23,12 @@ func (m Mark) Draw(c *render.Canvas, l render.Lattice) {
 	m.draw(c, l, piece.Shape(), piece.At, m.Footprint())
 }
 
-// DrawLegend draws a sample of the mark and what it means, from a point.
-func (m Mark) DrawLegend(c *render.Canvas, x, y float64) {
-	m.draw(c, c.Lattice(x+8, y, 16, game.Point{X: 1, Y: 1}), 1, game.Point{}, moves.Board{1})
-	c.Text(m.Legend, x+24, y, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, MaxWidth: 100})
+// DrawLegend draws a sample of the mark and what it means, in an area.
+func (m Mark) DrawLegend(c *render.Canvas, area render.Rect) {
+	room := layout.In(area, layout.Hair)
+	sample := room.CutLeft(min(area.W/5, 18))
+	m.draw(c, c.Lattice(sample.MidX(), sample.MidY(), sample.W-2, game.Point{X: 1, Y: 1}), 1, game.Point{}, moves.Board{1})
+	widget.Beside(c, m.Legend, room.Rect, widget.Quiet(c, widget.TinySize))
 }
 
 func (m Mark) draw(c *render.Canvas, l render.Lattice, shape game.Shape, at game.Point, cells moves.Board) {

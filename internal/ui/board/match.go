@@ -1,33 +1,19 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
-
-const matchCell = 24
-
-// MatchWell returns the area of a side's well.
-func MatchWell(s versus.Side) render.Rect {
-	return render.Rect{X: 106 + 508*float64(s), Y: 144, W: game.Width * matchCell, H: fall.VisibleRows * matchCell}
-}
-
-// well returns the area of a side's well. With a third row above it, its cells are smaller, so that its frame is no higher.
-func (m *Match) well(s versus.Side) render.Rect {
-	well := MatchWell(s)
-	if !m.State.Game(s).Rules().Headroom {
-		return well
-	}
-	const width, height = game.Width * (matchCell - 1), fall.VisibleRows * (matchCell - 1)
-	return render.Rect{X: well.MidX() - width/2, Y: well.Bottom() - height, W: width, H: height}
-}
 
 // Match paints a match, whether it is played or watched.
 type Match struct {
@@ -76,48 +62,61 @@ func (m *Match) sinceDecided() game.Millis {
 	return versus.Aftermath + versus.Countdown - m.State.Wait()
 }
 
-// SkyNow returns the match's sky.
-func (m *Match) SkyNow() Sky {
-	sky := SkyOf(m.Label.Spec.Mode)
-	sky.Glow = m.effects[versus.First].skyGlow(m.State.Now() + m.SinceEnd)
-	return sky
+// Scene returns the match's place, which answers the play of the player's side.
+func (m *Match) Scene() scenery.Scene {
+	side := m.Local
+	if side == versus.Nobody {
+		side = versus.First
+	}
+	return scenery.Scene{Place: m.Label.Spec.Mode.Look().Place, Tally: scenery.TallyOf(m.State.Game(side))}
 }
 
 // Draw draws both boards, and the attacks between them. While paused or decided, the middle is left free.
-func (m *Match) Draw(c *render.Canvas, remark string, paused bool) {
-	const middle = render.Width / 2
-	wins := m.State.Wins()
-	c.Text(c.Format("%d–%d", wins[versus.First], wins[versus.Second]), middle, 46,
-		render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre})
-	if m.State.Phase() != game.Over {
-		m.drawStatus(c)
-	}
-	widget.Label(c, remark, middle, 122, render.Centre)
+func (m *Match) Draw(c *render.Canvas, at *MatchPlaces, remark string, paused bool) {
+	m.drawStand(c, at.stand, remark)
 	for s := range versus.Sides {
-		m.drawPlayer(c, s)
+		m.drawPlayer(c, at.players[s], s)
 		if m.Decided() && !paused {
-			m.drawOutcome(c, s)
+			m.drawOutcome(c, at.Fields[s].Well, s)
 		} else {
-			m.drawSide(c, s, paused)
+			m.drawSide(c, at, s, paused)
 		}
 	}
+	if !m.Decided() && !paused {
+		m.drawComparison(c, at.compare)
+	}
 	for _, f := range m.flights {
-		m.drawFlight(c, f)
+		m.drawFlight(c, at, f)
 	}
 }
 
-// drawStatus draws the round and its clock, under the score.
-func (m *Match) drawStatus(c *render.Canvas) {
-	const middle = render.Width / 2
-	first := m.State.Game(versus.First)
-	quiet := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 236}
-	c.Text(c.Format(m.Words.Versus.Status, m.State.Round()+1+m.RoundsLeftOut, m.State.Goal(), first.Level()), middle, 86, quiet)
-	clock := words.Digits{}.RoughClock(first.Stats().Time)
-	c.Digits(clock.Bytes(), middle, 104, quiet)
+// drawStand draws the score, and beside or under it the round, its clock and a remark.
+func (m *Match) drawStand(c *render.Canvas, panel render.Rect, remark string) {
+	wins, first := m.State.Wins(), m.State.Game(versus.First)
+	widget.Panel(c, panel)
+	room := layout.In(layout.Inset(panel, layout.Tight, layout.Hair), layout.Hair)
+	score := room.Rect
+	switch {
+	case m.State.Phase() == game.Over && remark == "":
+	case panel.H > playerHeight:
+		score = room.CutTop(40)
+	default:
+		score = room.CutLeft(76)
+	}
+	widget.Line(c, c.Format("%d–%d", wins[versus.First], wins[versus.Second]), score, widget.Blocks(c, 36).Aligned(render.Centre))
+	quiet, lines := widget.Quiet(c, widget.TinySize).Aligned(render.Centre), layout.Grid(room.Rect, 0, 1, 2)
+	if m.State.Phase() == game.Over {
+		widget.Centred(c, remark, room.Rect, quiet)
+		return
+	}
+	widget.Line(c, c.Format(m.Words.Versus.Status, m.State.Round()+1+m.RoundsLeftOut, m.State.Goal()), lines.Next(), quiet)
+	under := layout.In(lines.Next(), layout.Hair)
+	widget.Digits(c, words.Digits{}.RoughClock(first.Stats().Time), under.CutLeft(36), quiet.Aligned(render.Start))
+	widget.Line(c, cmp.Or(remark, c.Format(m.Words.Versus.Level, first.Level())), under.Rect, quiet.Aligned(render.End))
 }
 
-func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
-	g, well := m.State.Game(s), m.well(s)
+func (m *Match) drawSide(c *render.Canvas, at *MatchPlaces, s versus.Side, paused bool) {
+	g, f, now := m.State.Game(s), at.Fields[s], m.State.Now()+m.SinceEnd
 	face := FaceOf(m.Label, s)
 	style := m.WellStyle(paused, m.Advice[s].Piece)
 	style.Rim, style.Headroom = c.Theme.Blocks[face.Hue()], Headroom(g.Rules())
@@ -125,47 +124,37 @@ func (m *Match) drawSide(c *render.Canvas, s versus.Side, paused bool) {
 		style.Rim = c.Theme.Line
 	}
 	if !paused {
-		m.drawBeside(c, s, style.Rim)
+		f.DrawHold(c, g, m.Words, style.Rim, m.Advice[s].HoldFirst)
+		f.DrawNext(c, g, m.Words, style.Rim)
+		beside := layout.In(at.callouts[s], layout.Tight)
+		if m.Advice[s].HoldFirst {
+			m.drawHoldFirst(c, &beside)
+		}
+		m.effects[s].drawCallouts(c, g, now, m.Words, beside.Rect)
 	}
-	m.drawMeter(c, s)
-	m.effects[s].DrawWell(c, g, well, style, m.State.Now()+m.SinceEnd)
-	drawLockDelay(c, g, well)
+	m.drawMeter(c, f.Well, s)
+	m.effects[s].DrawWell(c, g, f.Well, style, now)
+	drawLockDelay(c, g, f.Well)
 	if !paused {
-		m.effects[s].callout.drawPerfect(c, m.State.Now()+m.SinceEnd, m.Words, well)
+		m.effects[s].callout.drawPerfect(c, now, m.Words, f.Well)
 	}
 	if m.State.Wait() > 0 && !paused {
-		Countdown{m.State.Wait(), versus.Countdown / 3}.Draw(c, well)
+		Countdown{m.State.Wait(), versus.Countdown / 3}.Draw(c, f.Well)
 	}
 }
 
-// drawBeside draws a side's pieces beside its well, and its callouts and figures in the middle.
-func (m *Match) drawBeside(c *render.Canvas, s versus.Side, hue render.Color) {
-	g, well, w := m.State.Game(s), m.well(s), &m.Words.Figures
-	hold := render.Rect{X: well.X - 98, Y: well.Y - 6, W: 76, H: 84}
-	if g.Rules().Hold {
-		DrawHold(c, g, titledPanel(c, hold, w.Hold, hue), 15)
-	}
-	if previews := g.Rules().Previews; previews > 0 {
-		next := render.Rect{X: well.Right() + 18, Y: hold.Y, W: 76, H: 45 + 41*float64(min(previews, 5))}
-		DrawQueue(c, g, titledPanel(c, next, w.Next, hue), 15)
-	}
-	if m.Advice[s].HoldFirst {
-		widget.Glow(c, hold, c.Theme.Lit)
-		widget.Paragraph(c, m.Words.Bot.HoldFirst, hold.X, hold.Bottom()+24, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, MaxWidth: hold.W})
-	}
-	at := calloutPlace{render.Rect{X: well.Right() + 18, Y: 404, W: 112}, render.Start}
-	if s == versus.Second {
-		at = calloutPlace{render.Rect{X: well.X - 22 - 112, Y: 404, W: 112}, render.End}
-	}
-	m.effects[s].drawCallouts(c, g, m.State.Now()+m.SinceEnd, m.Words, at)
-	stats := g.Stats()
-	// The two sides' figures stand either side of one label.
-	row := func(label string, figure words.Digits, y float64) {
-		if s == versus.First {
-			widget.Label(c, label, render.Width/2-2, y, render.Centre)
+// drawComparison draws both sides' speed and attack, each pair under one label.
+func (m *Match) drawComparison(c *render.Canvas, panel render.Rect) {
+	w := &m.Words.Figures
+	widget.Panel(c, panel)
+	lines := layout.Grid(layout.Inset(panel, layout.Gap, layout.Tight), 0, 1, 4)
+	compare := func(label string, figure func(fall.Stats) words.Digits) {
+		widget.LabelIn(c, label, lines.Next(), render.Centre)
+		halves := layout.Row(lines.Next(), layout.Hair, int(versus.Sides))
+		for s := range versus.Sides {
+			widget.Digits(c, figure(m.State.Game(s).Stats()), halves.Next(), widget.Strong(c, widget.BodySize).Aligned(render.Centre))
 		}
-		c.Digits(figure.Bytes(), at.x(), y, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, Align: at.align, MaxWidth: 52})
 	}
-	row(w.PiecesPerSecond, PiecesPerSecond(stats), well.Bottom()-40)
-	row(w.AttackPerMinute, AttackPerMinute(stats), well.Bottom()-10)
+	compare(w.PiecesPerSecond, PiecesPerSecond)
+	compare(w.AttackPerMinute, AttackPerMinute)
 }

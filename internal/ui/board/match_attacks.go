@@ -19,17 +19,14 @@ type flight struct {
 	leftAt  game.Millis
 }
 
-func cellOf(well render.Rect) float64 { return well.W / game.Width }
-
 // meter returns the place of so many rows of waiting garbage.
-func (m *Match) meter(s versus.Side, rows int) render.Rect {
-	well := m.well(s)
+func meter(well render.Rect, rows int) render.Rect {
 	height := cellOf(well) * float64(min(rows, fall.VisibleRows))
 	return render.Rect{X: well.X - 17, Y: well.Bottom() - height, W: 9, H: height}
 }
 
 // drawMeter shows the garbage that waits, in outline while it is still in flight.
-func (m *Match) drawMeter(c *render.Canvas, s versus.Side) {
+func (m *Match) drawMeter(c *render.Canvas, well render.Rect, s versus.Side) {
 	waiting := m.State.Game(s).Incoming()
 	landed := waiting
 	for _, f := range m.flights {
@@ -37,22 +34,22 @@ func (m *Match) drawMeter(c *render.Canvas, s versus.Side) {
 			landed -= f.rows
 		}
 	}
-	c.Outline(m.meter(s, waiting), 1, c.Theme.Bad)
+	c.Outline(meter(well, waiting), 1, c.Theme.Bad)
 	for row := range min(landed, fall.VisibleRows) {
-		r := m.meter(s, row+1)
-		r.H = cellOf(m.well(s)) - 1
+		r := meter(well, row+1)
+		r.H = cellOf(well) - 1
 		c.Fill(r, c.Theme.Bad)
 	}
 }
 
 // drawFlight draws an attack whose clear was shown. The meter shows them all.
-func (m *Match) drawFlight(c *render.Canvas, f flight) {
+func (m *Match) drawFlight(c *render.Canvas, at *MatchPlaces, f flight) {
 	share := float64(m.State.Now()+m.SinceEnd-f.leftAt) / float64(flightTime)
 	if share >= 1 || c.Still || m.Decided() || !m.effects[f.from].flashes.showed(f.leftAt) {
 		return
 	}
 	share *= share * (3 - 2*share)
-	from, to := m.well(f.from), m.meter(f.from.Other(), m.State.Game(f.from.Other()).Incoming())
+	from, to := at.Fields[f.from].Well, meter(at.Fields[f.from.Other()].Well, m.State.Game(f.from.Other()).Incoming())
 	fromY, size := from.Bottom()-cellOf(from)*float64(f.fromRow), 20+2*float64(min(f.rows, 8))
 	x := from.MidX() + (to.MidX()-from.MidX())*share
 	y := fromY + (to.Y-fromY)*share - 240*share*(1-share)

@@ -7,6 +7,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -15,10 +16,10 @@ import (
 const crumbleTime game.Millis = 1300
 
 // drawOutcome draws a side once its round is decided. The winner stays bright under confetti, and the loser crumbles.
-func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
-	w, well := &m.Words.Versus, m.well(s)
+func (m *Match) drawOutcome(c *render.Canvas, well render.Rect, s versus.Side) {
+	w, cell := &m.Words.Versus, cellOf(well)
 	g, since := m.State.Game(s), m.sinceDecided()
-	bar := render.Rect{X: well.X - 6, Y: well.Y + 84, W: well.W + 12, H: 56}
+	bar := render.Rect{X: well.X - 6, Y: well.Y + 3*cell, W: well.W + 12, H: 2.4 * cell}
 	if m.State.Winner() != s {
 		m.drawCrumbling(c, g, well, since)
 		switch {
@@ -27,7 +28,7 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 		case m.State.Forfeited():
 			widget.Bar(c, bar, w.Forfeit, widget.GoodTone)
 		case m.State.Phase() == game.Over && s == m.Local:
-			bar.H = 128
+			bar.H = 5.4 * cell
 			widget.Bar(c, bar, m.Words.Play.GameOver, widget.OverTone)
 		}
 		return
@@ -39,24 +40,24 @@ func (m *Match) drawOutcome(c *render.Canvas, s versus.Side) {
 	if isPerson && m.State.Phase() == game.Over {
 		text = w.Won
 	}
-	style := render.Style{Size: 84, Color: widget.HeadingHue(c, c.Theme.Gold), Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - 28}
+	style := render.Style{Size: 3.5 * cell, Color: widget.HeadingHue(c, c.Theme.Gold), Lettering: render.Blocks, Align: render.Centre, MaxWidth: well.W - cell}
 	first, second, twoWords := strings.Cut(text, " ")
-	plate := render.Rect{X: well.X, Y: well.Y + 50, W: well.W, H: 84}
+	plate := render.Rect{X: well.X, Y: well.Y + 2*cell, W: well.W, H: 3.5 * cell}
 	if twoWords {
-		plate.H += 72
+		plate.H += 3 * cell
 	}
 	// The grid fades behind the letters, and a high stack does not show between them.
 	opacity := gridVeil(&c.Theme)
-	if well.Bottom()-cellOf(well)*float64(board.Top()) < plate.Bottom() {
+	if well.Bottom()-cell*float64(board.Top()) < plate.Bottom() {
 		opacity = 1
 	}
-	inCells := render.Rect{Y: (well.Bottom() - plate.Bottom()) / cellOf(well), W: game.Width, H: plate.H / cellOf(well)}
+	inCells := render.Rect{Y: (well.Bottom() - plate.Bottom()) / cell, W: game.Width, H: plate.H / cell}
 	l.Patch(inCells, render.Fade(c.Theme.Well, opacity))
 	if m.Local != s.Other() {
-		drawConfettiRound(c, render.Rect{X: well.X - 90, Y: well.Y - 50, W: well.W + 180, H: well.H + 30}, widget.Grown(plate, -18), since)
+		drawConfettiRound(c, render.Rect{X: well.X - 90, Y: well.Y - 50, W: well.W + 180, H: well.H + 30}, layout.Grown(plate, -18), since)
 	}
-	c.Text(first, well.MidX(), plate.Y+42, style)
-	c.Text(second, well.MidX(), plate.Y+114, style)
+	c.Text(first, well.MidX(), plate.Y+1.75*cell, style)
+	c.Text(second, well.MidX(), plate.Y+4.75*cell, style)
 }
 
 // gridVeil returns the opacity at which the well's colour leaves only a trace of the grid. Themes rule it more or less strongly.
@@ -95,4 +96,10 @@ func (m *Match) drawCrumbling(c *render.Canvas, g *fall.Game, well render.Rect, 
 			c.Loose(1, x, y, cell*(1-0.7*done), ash)
 		}
 	}
+}
+
+// noise returns a number below n that is always the same for a place and a purpose.
+func noise(place int, purpose uint64, n int) int {
+	dice := game.NewRand(uint64(place), purpose)
+	return dice.Below(n)
 }

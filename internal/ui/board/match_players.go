@@ -1,11 +1,14 @@
 package board
 
 import (
+	"strings"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -36,12 +39,14 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 // BotName returns the name of the bot of a strength.
 func (k *Kit) BotName(strength int) string { return k.Words.Versus.Names[strength-1] }
 
-// drawPlayer draws a side's face, its name and the rounds that it has won, over the outer edge of its well.
-func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {
-	well, face := m.well(s), FaceOf(m.Label, s)
-	x, inward, align := well.X+23, 1.0, render.Start
-	if s == versus.Second {
-		x, inward, align = well.Right()-23, -1, render.End
+// drawPlayer draws a side's face, its name and the rounds that it has won.
+func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
+	const pip = 16
+	face, room := FaceOf(m.Label, s), layout.In(panel, layout.Hair)
+	portrait, inward, align := room.CutLeft(panel.H), 1.0, render.Start
+	if s == versus.Second && !m.Page.Tall {
+		room = layout.In(panel, layout.Hair)
+		portrait, inward, align = room.CutRight(panel.H), -1, render.End
 	}
 	expression := Smiling
 	switch {
@@ -50,18 +55,36 @@ func (m *Match) drawPlayer(c *render.Canvas, s versus.Side) {
 	case m.Decided() || stackHeight(m.State.Game(s)) >= fall.VisibleRows-2*dangerRows:
 		expression = Glum
 	}
-	if !c.Theme.Flat {
-		c.Fill(render.Rect{X: x - 29, Y: 15, W: 58, H: 58}, render.Mix(c.Theme.Well, c.Theme.Blocks[face.Hue()], 0.24))
+	widget.Panel(c, panel)
+	room.Gap = 0
+	name := m.SideName(c, m.Label, s, m.Names[s])
+	if short, _, long := strings.Cut(name, " · "); long && c.TextWidth(name, widget.Strong(c, widget.SmallSize)) > room.W {
+		name = short
 	}
-	face.Draw(c, x, 44, 6, expression)
-	x += 43 * inward
-	c.Text(m.SideName(c, m.Label, s, m.Names[s]), x, 30, render.Style{Size: widget.LargeSize, Color: c.Theme.Text, Bold: true, Align: align, MaxWidth: 210})
-	for i := range min(m.State.Goal(), mode.MostWins) {
-		l := c.Lattice(x+inward*(9+21*float64(i)), 61, 18, game.Point{X: 1, Y: 1})
+	// A name matters more than a face.
+	if 0.8*c.TextWidth(name, widget.Strong(c, widget.TinySize)) > room.W-layout.Tight {
+		room.Rect = panel
+	} else {
+		drawPortrait(c, portrait, &face, expression)
+	}
+	room.Rect = layout.Grown(room.Rect, -layout.Hair)
+	widget.Fitted(c, name, room.CutTop(24), widget.Strong(c, widget.BodySize).Aligned(align))
+	goal := min(m.State.Goal(), mode.MostWins)
+	pitch := min(pip, room.W/float64(goal))
+	for i := range goal {
+		x := room.MidX() - inward*(room.W/2-pitch*(float64(i)+0.5))
+		l := c.Lattice(x, room.MidY(), pitch-3, game.Point{X: 1, Y: 1})
 		if i < m.State.Wins()[s] {
 			l.Block(game.Point{}, render.Paint{Color: c.Theme.Lit})
 		} else {
 			l.Outline(1, game.Point{}, c.Theme.Quiet)
 		}
 	}
+}
+
+func drawPortrait(c *render.Canvas, r render.Rect, face *Face, expression Expression) {
+	if !c.Theme.Flat {
+		c.Fill(r, render.Mix(c.Theme.Well, c.Theme.Blocks[face.Hue()], 0.24))
+	}
+	face.Draw(c, r.MidX(), r.MidY(), r.H/10, expression)
 }

@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -88,16 +89,16 @@ func MedalFigure(m rank.Medal, spec mode.Spec) words.Digits {
 	return words.Digits{}.Number(m.Needs(spec))
 }
 
-// DrawNextMedal says, at the top of an area, what the medal after a figure's needs, and shows how near that is.
+// DrawNextMedal says what the medal after a figure's needs, and shows under that how near it is.
 func (k *Kit) DrawNextMedal(c *render.Canvas, area render.Rect, has rank.Medal, figure int, spec mode.Spec) {
-	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet}
+	style, room := widget.Quiet(c, widget.SmallSize), layout.In(area, 0)
 	if has == rank.Diamond {
-		c.Text(k.Words.Medals.Top, area.X, area.Y, style)
+		widget.Fitted(c, k.Words.Medals.Top, area, style)
 		return
 	}
 	next := has + 1
-	widget.Phrase(c, k.Words.Medals.At[next-rank.Bronze], MedalFigure(next, spec), area.X, area.Y, style)
-	widget.Meter(c, render.Rect{X: area.X, Y: area.Y + 16, W: area.W, H: 6}, next.Share(figure, spec), c.Theme.Lit)
+	widget.Meter(c, room.CutBottom(6), next.Share(figure, spec), c.Theme.Lit)
+	widget.Phrase(c, k.Words.Medals.At[next-rank.Bronze], MedalFigure(next, spec), room.Rect, style)
 }
 
 // DrawMedalBar draws a medal and its name, where the end of a game would otherwise be announced.

@@ -6,10 +6,16 @@ import (
 	"blockfall/render"
 )
 
+// LatticeIn returns a grid that is as large as fits in an area.
+func LatticeIn(c *render.Canvas, area render.Rect, size game.Point) render.Lattice {
+	// Cells are rounded to whole pixels, which must not make them too large.
+	cell := min(area.W/float64(size.X), area.H/float64(size.Y)) - 0.5
+	return c.Lattice(area.MidX(), area.MidY(), cell, size)
+}
+
 // DrawPicture draws the lowest rows of a board in a dark well, as large as fits in an area. It returns the well's cells.
 func DrawPicture(c *render.Canvas, board *game.Grid, rows int, area render.Rect) render.Lattice {
-	cell := min(area.W/game.Width, area.H/float64(rows))
-	l := c.Lattice(area.MidX(), area.MidY(), cell, game.Point{X: game.Width, Y: rows})
+	l := LatticeIn(c, area, game.Point{X: game.Width, Y: rows})
 	l.Well(false)
 	l.Rows(board, 0, 0)
 	return l

@@ -10,38 +10,22 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// PuzzleCell is the size of the board's cells.
-const PuzzleCell = 56
-
-// TrayCell returns the size of a piece's cells in the tray, where a long piece has smaller ones.
-func TrayCell(shape game.Shape) float64 {
-	_, size := shape.Bounds()
-	return min(36, 135/float64(max(size.Y, 1)), 170/float64(max(size.X, 1)))
-}
-
-// PuzzleBoard is the area of the puzzle's board.
-var PuzzleBoard = render.Rect{X: 104, Y: 98, W: place.Size * PuzzleCell, H: place.Size * PuzzleCell}
-
-// SlotArea returns the area of one of the tray's slots.
-func SlotArea(slot int) render.Rect {
-	return render.Rect{X: 700, Y: 92 + 162*float64(slot), W: 196, H: 150}
-}
-
-// PuzzleLattice returns the cells of a puzzle's board, centred on a point.
-func PuzzleLattice(c *render.Canvas, x, y, cell float64) render.Lattice {
-	return c.Lattice(x, y, cell, game.Point{X: place.Size, Y: place.Size})
+// PuzzleLattice returns the cells of a small picture of a puzzle's board.
+func PuzzleLattice(c *render.Canvas, area render.Rect) render.Lattice {
+	return LatticeIn(c, area, game.Point{X: place.Size, Y: place.Size})
 }
 
 // DrawPuzzleWell draws the empty board, and returns its cells.
-func (k *Kit) DrawPuzzleWell(c *render.Canvas) render.Lattice {
-	l := PuzzleLattice(c, PuzzleBoard.MidX(), PuzzleBoard.MidY(), PuzzleCell)
+func (k *Kit) DrawPuzzleWell(c *render.Canvas, at *PuzzlePlaces) render.Lattice {
+	l := c.Lattice(at.Board.MidX(), at.Board.MidY(), at.Cell(), game.Point{X: place.Size, Y: place.Size})
 	l.Well(k.Settings.Grid)
-	l.Rim(k.Hue(c))
+	l.Rim(k.HueColor(c))
 	return l
 }
 
@@ -51,28 +35,28 @@ func DrawPuzzleCells(l render.Lattice, g *place.Game, dim float64) {
 }
 
 // DrawPuzzleMove outlines a move, and the slot that its piece is in.
-func DrawPuzzleMove(c *render.Canvas, l render.Lattice, g *place.Game, m place.Move) {
+func DrawPuzzleMove(c *render.Canvas, at *PuzzlePlaces, l render.Lattice, g *place.Game, m place.Move) {
 	piece := g.Tray()[m.Slot]
 	l.Shape(piece.Shape, m.At, c.Theme.Paint(piece.Color).Toward(c.Theme.Well, 0.55))
 	l.Outline(piece.Shape, m.At, c.Theme.Text)
-	widget.Glow(c, SlotArea(m.Slot), c.Theme.Lit)
+	widget.Glow(c, at.Slots[m.Slot], c.Theme.Lit)
 }
 
 // DrawSlot draws one of the tray's slots. A piece that is in hand leaves its outline, and one that fits nowhere says so.
-func (k *Kit) DrawSlot(c *render.Canvas, g *place.Game, slot int, inHand bool) {
-	r, piece := SlotArea(slot), g.Tray()[slot]
+func (k *Kit) DrawSlot(c *render.Canvas, at *PuzzlePlaces, g *place.Game, slot int, inHand bool) {
+	r, piece := at.Slots[slot], g.Tray()[slot]
 	widget.Panel(c, r)
 	c.Text(strconv.Itoa(slot+1), r.X+7, r.Y+14, widget.LabelStyle(c.Theme.Quiet, render.Start))
 	_, size := piece.Shape.Bounds()
 	switch {
 	case inHand:
-		c.Lattice(r.MidX(), r.MidY(), TrayCell(piece.Shape), size).Outline(piece.Shape.Trimmed(), game.Point{}, c.Theme.Blocks[piece.Color])
+		c.Lattice(r.MidX(), r.MidY(), at.TrayCell(piece.Shape), size).Outline(piece.Shape.Trimmed(), game.Point{}, c.Theme.Blocks[piece.Color])
 	case g.HasRoom(slot):
-		c.Loose(piece.Shape, r.MidX(), r.MidY(), TrayCell(piece.Shape), c.Theme.Paint(piece.Color))
+		c.Loose(piece.Shape, r.MidX(), r.MidY(), at.TrayCell(piece.Shape), c.Theme.Paint(piece.Color))
 	default:
 		// The shape is why there is no room, so the words leave it clear.
-		c.Loose(piece.Shape, r.MidX(), r.MidY()-14, 22, c.Theme.Paint(piece.Color).Toward(c.Theme.Line, 0.7))
-		c.Text(k.Words.Puzzle.NoRoom, r.MidX(), r.Bottom()-18, render.Style{Size: widget.BodySize, Color: c.Theme.Bad, Bold: true, Align: render.Centre, MaxWidth: r.W - 52})
+		c.Loose(piece.Shape, r.MidX(), r.MidY()-14, min(22, (r.H-44)/float64(size.Y)), c.Theme.Paint(piece.Color).Toward(c.Theme.Line, 0.7))
+		c.Text(k.Words.Puzzle.NoRoom, r.MidX(), r.Bottom()-18, render.Style{Size: widget.BodySize, Color: c.Theme.Bad, Bold: true, Align: render.Centre, MaxWidth: r.W - layout.Pad})
 	}
 }
 
@@ -84,37 +68,48 @@ type PuzzleHeading struct {
 	Best  int // the score to beat
 }
 
-// DrawPuzzleHeading draws a heading.
-func (k *Kit) DrawPuzzleHeading(c *render.Canvas, h PuzzleHeading) {
+// DrawPuzzleHeading draws a heading, on a panel beside the board or a strip above it.
+func (k *Kit) DrawPuzzleHeading(c *render.Canvas, at *PuzzlePlaces, h PuzzleHeading) {
 	w, spec := k.Words, h.Label.Spec
 	title := k.Title(spec)
 	if spec.Daily {
 		year, month, day := mode.DailyDate(h.Seed)
 		title = k.Join(title, c.Format(mode.DateFormat, year, month, day))
 	}
-	widget.Label(c, title, SlotArea(0).Right(), 42, render.End)
-	score := words.Digits{}.Number(h.Stats.Score)
-	style := render.Style{Size: 56, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 220}
+	widget.HuedPanel(c, at.heading, k.HueColor(c))
+	room := layout.In(layout.Inset(at.heading, layout.Gap, layout.Tight), layout.Hair)
+	var name, score, aim, streak render.Rect
+	if at.heading.W > 2*at.heading.H {
+		aim = layout.Inset(room.CutRight(0.4*room.W), 0, layout.Hair)
+		name = room.CutTop(16)
+		streak, score = room.CutRight(84), room.Rect
+	} else {
+		name = room.CutTop(40)
+		widget.LabelIn(c, w.Figures.Score, room.CutTop(layout.Pad), render.Start)
+		score, aim = room.CutTop(48), room.CutTop(48)
+		streak = room.Rect
+	}
+	widget.Beside(c, title, name, k.TitleStyle(c))
+	style := widget.Blocks(c, min(1.3*score.H, 56))
 	if h.Label.Unranked == "" && h.Best > 0 && h.Stats.Score > h.Best {
 		style.Color = c.Theme.Gold
 	}
-	widget.Label(c, w.Figures.Score, PuzzleBoard.X-4, 42, render.Start)
-	c.Digits(score.Bytes(), PuzzleBoard.X+60, 56, style)
-	aim := render.Rect{X: 400, Y: 42, W: PuzzleBoard.Right() - 400}
+	widget.Digits(c, words.Digits{}.Number(h.Stats.Score), score, style)
 	if h.Label.Unranked == "" {
 		k.drawScoreToBeat(c, aim, h.Stats.Score, h.Best, spec)
 	} else {
-		widget.Label(c, w.Puzzle.NotRanked, aim.X, aim.Y, render.Start)
-		c.Text(w.UnrankedWhy[string(h.Label.Unranked)], aim.X, aim.Y+20, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet})
+		lines := layout.Grid(aim, 0, 1, 2)
+		widget.LabelIn(c, w.Puzzle.NotRanked, lines.Next(), render.Start)
+		widget.Line(c, w.UnrankedWhy[string(h.Label.Unranked)], lines.Next(), widget.Quiet(c, widget.TinySize))
 	}
 	if h.Stats.Streak > 0 {
-		widget.Tag(c, c.Format(w.Puzzle.Streak, h.Stats.Streak), SlotArea(0).Right(), 68, widget.SmallSize, render.End)
+		widget.Tag(c, c.Format(w.Puzzle.Streak, h.Stats.Streak), streak.X, streak.MidY(), widget.TinySize, render.Start)
 	}
 }
 
-// DrawRescue draws a small board, centred on a point, with the first move of a way out.
-func DrawRescue(c *render.Canvas, r *place.Rescue, x, y float64) {
-	l, m := PuzzleLattice(c, x, y, 15), r.Moves[0]
+// DrawRescue draws a small board with the first move of a way out.
+func DrawRescue(c *render.Canvas, r *place.Rescue, area render.Rect) {
+	l, m := PuzzleLattice(c, area), r.Moves[0]
 	l.Well(true)
 	DrawPuzzleCells(l, &r.From, 0.5)
 	piece := r.From.Tray()[m.Slot]

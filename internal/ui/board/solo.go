@@ -8,15 +8,10 @@ import (
 	"blockfall/input"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
-)
-
-// The wells of a lone game. Modern pieces appear above the well, so it stands lower.
-var (
-	classicWell = render.Rect{X: 330, Y: 60, W: 300, H: 600}
-	ModernWell  = render.Rect{X: 330, Y: 84, W: 300, H: 600}
-	tallWell    = render.Rect{X: 335, Y: 104, W: 290, H: 580} // with a third row above it
 )
 
 // Solo paints a lone falling-block game, whether it is played or watched.
@@ -34,6 +29,7 @@ type Solo struct {
 	Marked          fall.Piece // a place to outline
 	Advice          Advice
 	OffersHints     bool
+	HasTools        bool // beside it, in place of its figures
 	ShowsLegend     bool
 	FaultsTakenBack int          // by the trainer, so that the game itself has none
 	Watched         *replay.Taps // the keys to light up, if it is not the player who plays
@@ -53,12 +49,9 @@ func (s *Solo) Note(events fall.Events) {
 	}
 }
 
-// SkyNow returns the game's sky, which turns with the level.
-func (s *Solo) SkyNow() Sky {
-	sky := SkyOf(s.Label.Spec.Mode)
-	sky.Level = s.Game.Level() - s.Game.Rules().StartLevel
-	sky.Glow = s.Effects.skyGlow(s.Now())
-	return sky
+// Scene returns the game's place, which answers its play.
+func (s *Solo) Scene() scenery.Scene {
+	return scenery.Scene{Place: s.Label.Spec.PlaceAt(s.Game.Level()), Tally: scenery.TallyOf(s.Game)}
 }
 
 // Now returns the time on the effects' clock.
@@ -72,47 +65,66 @@ func (k *Kit) GameTitle(label replay.Label) string {
 	return k.Title(label.Spec)
 }
 
-// Well returns the area of the well.
-func (s *Solo) Well() render.Rect {
-	switch {
-	case s.Game.Rules().Headroom:
-		return tallWell
-	case s.Game.Rules().SpawnAbove:
-		return ModernWell
-	default:
-		return classicWell
-	}
+// panelWidth is the least that a panel of figures takes.
+const panelWidth = 190
+
+// SoloPlaces is where the parts of a lone game stand.
+type SoloPlaces struct {
+	Field
+	head render.Rect // for the figures, if there is no room beside the well
 }
 
+// Places lays a lone game out in an area.
+func (s *Solo) Places(area render.Rect) SoloPlaces {
+	const headHeight = 56
+	if !s.Page.Tall {
+		return SoloPlaces{Field: FieldIn(s.Page, area, s.Game.Rules(), panelWidth)}
+	}
+	p := SoloPlaces{Field: StackedField(s.Page, area, s.Game.Rules())}
+	if p.HasSides() {
+		return p
+	}
+	room := layout.In(area, layout.Tight)
+	p.head = room.CutTop(headHeight)
+	if s.Watched == nil {
+		p.head.W = s.Page.Corner().X - layout.Tight - p.head.X
+	}
+	p.Field = StackedField(s.Page, room.Rect, s.Game.Rules())
+	return p
+}
+
+// HasSides reports whether there is room for panels beside the well.
+func (f Field) HasSides() bool { return f.Left.W >= panelWidth }
+
 // Draw draws the well and what stands beside it. While paused, the well is dimmed and the menu has the left side.
-func (s *Solo) Draw(c *render.Canvas, ranks rank.Table, paused bool) {
+func (s *Solo) Draw(c *render.Canvas, at SoloPlaces, ranks rank.Table, paused bool) {
 	style := s.WellStyle(paused, cmp.Or(s.Advice.Piece, s.Marked))
-	style.Rim, style.Headroom = s.Hue(c), Headroom(s.Game.Rules())
+	style.Rim, style.Headroom = s.HueColor(c), Headroom(s.Game.Rules())
 	if goal := s.Game.Goal(); goal.Lines > 0 {
 		style.FinishLine = goal.Lines - s.Game.Stats().Lines
 	}
 	if s.Game.ToppedOut() {
 		style.Rim = c.Theme.Blocks[game.Garbage]
 	}
-	s.drawPanels(c, ranks, paused)
+	s.drawPanels(c, at, ranks, paused)
 	if s.ShowsLegend && s.Game.Phase() != game.Over || paused || s.Watched != nil {
-		s.drawLegend(c)
+		s.drawLegend(c, at)
 	}
-	l := s.Effects.DrawWell(c, s.Game, s.Well(), style, s.Now())
+	l := s.Effects.DrawWell(c, s.Game, at.Well, style, s.Now())
 	if s.Game.ToppedOut() {
 		drawGreyed(c, l, s.Game, s.SinceEnd)
 	}
 	if !paused && s.Game.Phase() != game.Over {
-		s.Effects.callout.drawPerfect(c, s.Now(), s.Words, s.Well())
+		s.Effects.callout.drawPerfect(c, s.Now(), s.Words, at.Well)
 	}
 }
 
 // DrawEndBar says how the game ended.
-func (s *Solo) DrawEndBar(c *render.Canvas) {
+func (s *Solo) DrawEndBar(c *render.Canvas, well render.Rect) {
 	if s.Game.ToppedOut() {
-		widget.Bar(c, BarOver(s.Well()), s.Words.Play.GameOver, widget.OverTone)
+		widget.Bar(c, BarOver(well), s.Words.Play.GameOver, widget.OverTone)
 	} else {
-		widget.Bar(c, BarOver(s.Well()), s.Words.Play.Finished, widget.GoodTone)
+		widget.Bar(c, BarOver(well), s.Words.Play.Finished, widget.GoodTone)
 	}
 }
 
@@ -131,17 +143,28 @@ func (s *Solo) HintFor(b fall.Button) widget.Hint {
 	return hint
 }
 
-// drawLegend names the keys that the rules have a use for.
-func (s *Solo) drawLegend(c *render.Canvas) {
-	area := render.Rect{X: 800, Y: 78, W: 154, H: 330}
-	w, rules := &s.Words.Hints, s.Game.Rules()
-	// Under a single preview there is room only for a short list.
-	switch {
-	case rules.Previews == 0:
-		area.X = rightEdge
-	case rules.Previews == 1 && !rules.Hold && !rules.HalfTurn:
-		area.X, area.H = rightEdge, 350
+// legendArea returns the room for the keys: under a short queue, or else beside it.
+func (s *Solo) legendArea(at SoloPlaces) render.Rect {
+	const roomUnderQueue = 300
+	area := at.Right
+	if at.stacked && !at.HasSides() {
+		area.X = at.Frame.Right() + layout.Hair
+		area.W = min(s.Page.W-layout.Hair-area.X, 76)
+		area.H = min(area.H, s.Page.Hints().Y-area.Y)
 	}
+	if at.HasSides() && !s.HasTools {
+		area.H -= scoreHeight + layout.Gap
+	}
+	if beside := area.W - at.Next.W - layout.Gap; !at.stacked && area.H < roomUnderQueue && beside >= 60 {
+		top := max(at.Next.Y, s.Page.Corner().Bottom()+layout.Tight)
+		area = render.Rect{X: area.Right() - beside, Y: top, W: beside, H: area.Bottom() - top}
+	}
+	return layout.Left(area, min(area.W, widget.HintPanelWidth+layout.Pad))
+}
+
+// drawLegend names the keys that the rules have a use for.
+func (s *Solo) drawLegend(c *render.Canvas, at SoloPlaces) {
+	w, rules := &s.Words.Hints, s.Game.Rules()
 	only := func(used bool, hint widget.Hint) widget.Hint {
 		if !used {
 			return widget.Hint{}
@@ -149,20 +172,21 @@ func (s *Solo) drawLegend(c *render.Canvas) {
 		return hint
 	}
 	played := s.Watched == nil
-	above := widget.HintColumn(c, area,
+	label := ""
+	if !played {
+		label = s.Words.Viewer.Pressed
+	}
+	widget.HintPanel(c, s.legendArea(at), label,
 		only(played, widget.Hint{Key: s.Keys.ActionLabel(input.MoveLeft, input.MoveRight), Does: w.Move}),
 		only(!played, s.HintFor(fall.Left)),
 		only(!played, s.HintFor(fall.Right)),
 		s.HintFor(fall.TurnCW),
 		s.HintFor(fall.TurnCCW),
-		only(rules.HalfTurn, s.HintFor(fall.TurnHalf)),
-		only(rules.Hold, s.HintFor(fall.Hold)),
 		s.HintFor(fall.SoftDrop),
 		s.HintFor(fall.HardDrop),
+		only(rules.Hold, s.HintFor(fall.Hold)),
+		only(rules.HalfTurn, s.HintFor(fall.TurnHalf)),
 		only(s.OffersHints, widget.Hint{Key: s.Keys.ActionLabel(input.Hint), Does: w.Hint}),
 		only(played, widget.Hint{Key: s.Keys.ActionLabel(input.Pause), Does: w.Pause}),
 		only(played, widget.Hint{Key: s.Keys.ActionLabel(input.Restart), Does: w.Restart}))
-	if !played {
-		widget.Label(c, s.Words.Viewer.Pressed, area.X, above, render.Start)
-	}
 }

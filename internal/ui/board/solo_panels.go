@@ -1,210 +1,250 @@
 package board
 
 import (
+	"cmp"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// The edges of what stands beside a lone well.
+// The heights of the panels beside a lone well.
 const (
-	leftEdge  = 302
-	rightEdge = 658
-	// bigWidth is the room for the one large figure.
-	bigWidth = 276
-	// tallestQueue leaves room for the figures under it.
-	tallestQueue = 324
+	scoreHeight = 142
+	ranksHeight = 170
+	rowHeight   = 26
 )
 
-// drawPanels draws the pieces, the callouts and the figures beside the well.
-func (s *Solo) drawPanels(c *render.Canvas, ranks rank.Table, paused bool) {
-	w, rules := &s.Words.Figures, s.Game.Rules()
-	top, hue := min(s.Well().Y, ModernWell.Y)-6, s.Hue(c)
-	// A screen that watches has a header of its own.
-	played := s.Watched == nil
-	if played {
-		widget.Label(c, s.GameTitle(s.Label), 82, 40, render.Start)
-	}
-
-	next := render.Rect{X: rightEdge, Y: top, W: 116, H: 44 + 56*float64(rules.Previews)}
-	next.H = min(next.H, tallestQueue)
-	if rules.Previews > 0 {
-		DrawQueue(c, s.Game, titledPanel(c, next, w.Next, hue), 21)
-	}
-	callouts := calloutPlace{render.Rect{X: 24, Y: 214, W: leftEdge - 24}, render.End}
-	if rules.Hold {
-		hold := render.Rect{X: leftEdge - 116, Y: top, W: 116, H: 100}
-		DrawHold(c, s.Game, titledPanel(c, hold, w.Hold, hue), 21)
-		if s.Advice.HoldFirst {
-			widget.Glow(c, hold, c.Theme.Lit)
-			c.Text(s.Words.Bot.HoldFirst, hold.X-16, hold.MidY(), render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.End, MaxWidth: 150})
+// drawPanels draws the pieces, the callouts and the figures round the well.
+func (s *Solo) drawPanels(c *render.Canvas, at SoloPlaces, ranks rank.Table, paused bool) {
+	hue, left := s.HueColor(c), layout.In(at.Left, layout.Gap)
+	at.DrawNext(c, s.Game, s.Words, hue)
+	at.DrawHold(c, s.Game, s.Words, hue, s.Advice.HoldFirst)
+	drawLockDelay(c, s.Game, at.Well)
+	DrawWaiting(c, s.Game.Incoming(), at.Well)
+	switch {
+	case s.HasTools:
+	case !at.HasSides():
+		s.drawHead(c, at.head)
+	default:
+		s.drawScore(c, layout.Left(layout.Bottom(at.Right, scoreHeight), min(at.Right.W, 280)), ranks)
+		if !paused || left.H > 530 {
+			s.drawProgress(c, &left)
 		}
-	} else if len(ranks) > 0 && played && !paused && !s.ended() {
-		board := render.Rect{X: leftEdge - 220, Y: top, W: 220, H: 170}
-		widget.HuedPanel(c, board, hue)
+	}
+	if paused {
+		return
+	}
+	if at.HasSides() && !s.Game.Rules().Hold && len(ranks) > 0 && s.Watched == nil && !s.ended() {
+		panel := layout.Right(left.CutTop(ranksHeight), min(left.W, 220))
+		widget.HuedPanel(c, panel, hue)
 		own := rank.Rank{ID: s.Label.ID, Score: s.Game.Stats().Score, Time: s.Game.Stats().Time}
-		s.DrawRanks(c, widget.Grown(board, -12), ranks, s.Label.Spec.Ranking, own)
-		callouts.area.Y = 290
+		s.DrawRanks(c, layout.Grown(panel, -layout.Gap), ranks, s.Label.Spec.Ranking, own)
 	}
-	if !paused {
-		s.Effects.drawCallouts(c, s.Game, s.Now(), s.Words, callouts)
+	if s.Advice.HoldFirst {
+		s.drawHoldFirst(c, &left)
 	}
-	drawLockDelay(c, s.Game, s.Well())
-	DrawWaiting(c, s.Game.Incoming(), s.Well())
-	// Practice has its tools where the figures would be.
-	if !rules.Sandbox {
-		s.drawProgress(c)
-		s.drawPace(c)
-		s.drawMainFigure(c, ranks)
+	s.Effects.drawCallouts(c, s.Game, s.Now(), s.Words, left.Rect)
+}
+
+// drawHoldFirst says, under the hold box, why that is lit.
+func (k *Kit) drawHoldFirst(c *render.Canvas, left *layout.Room) {
+	if left.W < 56 {
+		return
 	}
+	plate := layout.Right(left.CutTop(44), min(left.W, 116))
+	widget.Panel(c, plate)
+	widget.Centred(c, k.Words.Bot.HoldFirst, layout.Grown(plate, -layout.Hair), widget.Strong(c, widget.SmallSize))
 }
 
 // ended reports whether the player's own game is over. Then little stands beside the well but its figures.
 func (s *Solo) ended() bool { return s.Game.Phase() == game.Over && s.Watched == nil }
-
-// titledPanel draws a panel under a label, and returns the room that is left in it.
-func titledPanel(c *render.Canvas, r render.Rect, label string, hue render.Color) render.Rect {
-	widget.HuedPanel(c, r, hue)
-	widget.Label(c, label, r.X+12, r.Y+21, render.Start)
-	return render.Rect{X: r.X + 4, Y: r.Y + 32, W: r.W - 8, H: r.H - 38}
-}
-
-// drawProgress draws, left of the well's foot, how far the game has got.
-func (s *Solo) drawProgress(c *render.Canvas) {
-	const width, pips = 150, 10
-	w, stats := &s.Words.Figures, s.Game.Stats()
-	floor, perLevel := s.Well().Bottom(), s.Game.Rules().LinesPerLevel
-	done, goal := rank.Progress(s.Game)
-	lines := widget.Figure{Label: w.Lines, Live: words.Digits{}.Number(stats.Lines)}
-	switch {
-	case s.Game.Goal().Attack > 0:
-		lines = widget.Figure{Label: w.AttackLeft, Live: words.Digits{}.Number(goal - done)}
-	case s.Game.Rules().Garbage.FourWide && goal == 0:
-		lines = widget.Figure{Label: w.LongestCombo, Live: words.Digits{}.Number(stats.LongestCombo)}
-	case s.Game.Goal().Dig+s.Game.Goal().Dug > 0:
-		lines = widget.Figure{Label: w.RowsLeft, Live: words.Digits{}.Number(goal - done)}
-	case goal > 0:
-		lines = widget.Figure{Label: w.LinesLeft, Live: words.Digits{}.Number(goal - done)}
-	}
-	lines.Draw(c, leftEdge, floor-68, width, render.End)
-
-	var lit int
-	limit := s.Game.Goal().Time
-	switch {
-	case perLevel > 0 && limit == 0:
-		widget.Figure{Label: w.Level, Live: words.Digits{}.Number(s.Game.Level())}.Draw(c, leftEdge, floor-136, width, render.End)
-		lit = stats.Lines % perLevel * pips / perLevel
-	case limit > 0:
-		widget.Figure{Label: w.TimeLeft, Live: words.Digits{}.Clock(max(limit-stats.Time, 0))}.Draw(c, leftEdge, floor-136, width, render.End)
-		lit = int((limit-stats.Time)*pips+limit-1) / int(limit)
-	case goal > 0:
-		lit = done * pips / goal
-	case s.Game.Rules().LevelEvery > 0:
-		widget.Figure{Label: w.Level, Live: words.Digits{}.Number(s.Game.Level())}.Draw(c, leftEdge, floor-136, width, render.End)
-		every := s.Game.Rules().LevelEvery
-		lit = int(stats.Time % every * pips / every)
-	default:
-		return
-	}
-	if !s.ended() {
-		widget.Pips(c, render.Rect{X: leftEdge - 128, Y: floor - 14, W: 128, H: 11}, lit, pips, s.Sky.Color(&c.Theme))
-	}
-}
-
-// drawPace draws the small figures of a modern game, under its previews.
-func (s *Solo) drawPace(c *render.Canvas) {
-	if s.Game.Rules().Scoring == fall.ClassicScoring {
-		return
-	}
-	w, stats := &s.Words.Figures, s.Game.Stats()
-	y := 440.0
-	row := func(label string, figure words.Digits) {
-		widget.Label(c, label, rightEdge, y, render.Start)
-		c.Digits(figure.Bytes(), rightEdge+160, y, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, Align: render.End})
-		y += 26
-	}
-	row(w.PiecesPerSecond, PiecesPerSecond(stats))
-	if CountsAttack(s.Label.Spec) && !s.Label.Spec.Trainer {
-		row(w.AttackPerMinute, AttackPerMinute(stats))
-	} else {
-		row(w.Finesse, Finesse(stats, s.FaultsTakenBack))
-	}
-	if !s.Label.Spec.Timed {
-		row(w.Time, words.Digits{}.RoughClock(stats.Time))
-	}
-}
-
-// drawMainFigure draws the score or the time in block letters, over what there is to aim for.
-func (s *Solo) drawMainFigure(c *render.Canvas, ranks rank.Table) {
-	w, stats, spec := s.Words, s.Game.Stats(), s.Label.Spec
-	floor := s.Well().Bottom()
-	figure := widget.Figure{Label: w.Figures.Score, Live: words.Digits{}.Number(stats.Score), Size: 56, Lettering: render.Blocks}
-	if spec.Ranking == mode.ByTime {
-		figure.Label, figure.Live = w.Figures.Time, words.Digits{}.Clock(stats.Time)
-	}
-	if CountsAttack(spec) {
-		figure.Label, figure.Live = w.Figures.Attack, words.Digits{}.Number(stats.Attack)
-	}
-	aim := render.Rect{X: rightEdge, Y: floor - 38, W: 190}
-	switch {
-	case s.Label.Unranked != "" || spec.Ranking == mode.Unranked || s.Watched != nil:
-	case s.IsBest:
-		figure.Color = c.Theme.Gold
-		c.Text(w.Medals.NewBest, aim.X, aim.Y, render.Style{Size: widget.BodySize, Color: c.Theme.Gold, Bold: true})
-	case spec.Ranking == mode.ByTime:
-		s.drawRace(c, aim, ranks.Medal(spec))
-	default:
-		s.drawScoreToBeat(c, aim, stats.Score, s.Best, spec)
-		if s.PassedBest() {
-			figure.Color = c.Theme.Gold
-		}
-	}
-	figure.Draw(c, rightEdge, floor-128, bigWidth, render.Start)
-}
 
 // PassedBest reports whether the score has beaten the player's best.
 func (s *Solo) PassedBest() bool {
 	return s.Label.Spec.Ranking == mode.ByScore && s.Label.Unranked == "" && s.Best > 0 && s.Game.Stats().Score > s.Best
 }
 
+// progress is how far a game has got.
+type progress struct {
+	stage, lines widget.Figure // stage has no label if the game has no level or clock
+	lit          int           // of the pips; below 0 if there is nothing to count towards
+}
+
+const pips = 10
+
+func (s *Solo) progress() (p progress) {
+	w, stats, rules := &s.Words.Figures, s.Game.Stats(), s.Game.Rules()
+	number := func(label string, n int) widget.Figure {
+		return widget.Figure{Label: label, Live: words.Digits{}.Number(n)}
+	}
+	done, goal := rank.Progress(s.Game)
+	switch {
+	case s.Game.Goal().Attack > 0:
+		p.lines = number(w.AttackLeft, goal-done)
+	case rules.Garbage.FourWide && goal == 0:
+		p.lines = number(w.LongestCombo, stats.LongestCombo)
+	case s.Game.Goal().Dig+s.Game.Goal().Dug > 0:
+		p.lines = number(w.RowsLeft, goal-done)
+	case goal > 0:
+		p.lines = number(w.LinesLeft, goal-done)
+	default:
+		p.lines = number(w.Lines, stats.Lines)
+	}
+	switch limit := s.Game.Goal().Time; {
+	case rules.LinesPerLevel > 0 && limit == 0:
+		p.stage, p.lit = number(w.Level, s.Game.Level()), stats.Lines%rules.LinesPerLevel*pips/rules.LinesPerLevel
+	case limit > 0:
+		p.stage = widget.Figure{Label: w.TimeLeft, Live: words.Digits{}.Clock(max(limit-stats.Time, 0))}
+		p.lit = int((limit-stats.Time)*pips+limit-1) / int(limit)
+	case goal > 0:
+		p.lit = done * pips / goal
+	case rules.LevelEvery > 0:
+		p.stage, p.lit = number(w.Level, s.Game.Level()), int(stats.Time%rules.LevelEvery*pips/rules.LevelEvery)
+	default:
+		p.lit = -1
+	}
+	return p
+}
+
+// pace returns the small figures of a modern game. Those that it has no use for have no label.
+func (s *Solo) pace() (figures [3]widget.Figure) {
+	if s.Game.Rules().Scoring == fall.ClassicScoring {
+		return figures
+	}
+	w, stats := &s.Words.Figures, s.Game.Stats()
+	figures[0] = widget.Figure{Label: w.PiecesPerSecond, Live: PiecesPerSecond(stats)}
+	figures[1] = widget.Figure{Label: w.Finesse, Live: Finesse(stats, s.FaultsTakenBack)}
+	if CountsAttack(s.Label.Spec) && !s.Label.Spec.Trainer {
+		figures[1] = widget.Figure{Label: w.AttackPerMinute, Live: AttackPerMinute(stats)}
+	}
+	if !s.Label.Spec.Timed {
+		figures[2] = widget.Figure{Label: w.Time, Live: words.Digits{}.RoughClock(stats.Time)}
+	}
+	return figures
+}
+
+// drawProgress draws the game's name and how far it has got, on a panel that it cuts from the foot of a column.
+func (s *Solo) drawProgress(c *render.Canvas, column *layout.Room) {
+	const titleHeight, pipsHeight = 34, 20
+	p, pace := s.progress(), s.pace()
+	p.stage.Size, p.lines.Size = widget.LargeSize, widget.LargeSize
+	rows := [...]widget.Figure{p.stage, p.lines, pace[0], pace[1], pace[2]}
+	height := titleHeight + 2.0*layout.Gap
+	for _, f := range rows {
+		if f.Label != "" {
+			height += rowHeight
+		}
+	}
+	if p.lit >= 0 {
+		height += pipsHeight
+	}
+	panel := layout.Right(column.CutBottom(height), min(column.W, 236))
+	widget.HuedPanel(c, panel, s.HueColor(c))
+	room := layout.In(layout.Grown(panel, -layout.Gap), 0)
+	widget.Beside(c, s.GameTitle(s.Label), room.CutTop(titleHeight), s.TitleStyle(c))
+	for i, f := range rows {
+		if f.Label != "" {
+			f.DrawRow(c, room.CutTop(rowHeight))
+		}
+		if i == 1 && p.lit >= 0 {
+			widget.Pips(c, layout.Inset(room.CutTop(pipsHeight), 0, 6), p.lit, pips, s.HueColor(c))
+		}
+	}
+}
+
+// mainFigure returns the score, the time or the attack.
+func (s *Solo) mainFigure(c *render.Canvas) widget.Figure {
+	w, stats, spec := &s.Words.Figures, s.Game.Stats(), s.Label.Spec
+	figure := widget.Figure{Label: w.Score, Live: words.Digits{}.Number(stats.Score), Size: 56, Lettering: render.Blocks}
+	if spec.Ranking == mode.ByTime {
+		figure.Label, figure.Live = w.Time, words.Digits{}.Clock(stats.Time)
+	}
+	if CountsAttack(spec) {
+		figure.Label, figure.Live = w.Attack, words.Digits{}.Number(stats.Attack)
+	}
+	if s.isRanked() && (s.IsBest || s.PassedBest()) {
+		figure.Color = c.Theme.Gold
+	}
+	return figure
+}
+
+func (s *Solo) isRanked() bool {
+	return s.Label.Unranked == "" && s.Label.Spec.Ranking != mode.Unranked && s.Watched == nil
+}
+
+// drawHead draws the main figure and the progress in one strip, above a well that has no room beside it.
+func (s *Solo) drawHead(c *render.Canvas, head render.Rect) {
+	p, figure := s.progress(), s.mainFigure(c)
+	widget.Panel(c, head)
+	widget.Pips(c, layout.Bottom(head, layout.Hair), p.lit, pips, s.HueColor(c))
+	room := layout.In(layout.Inset(head, layout.Gap, layout.Hair), layout.Roomy)
+	room.H -= layout.Hair
+	rows := layout.Grid(room.CutRight(170), 0, 1, 2)
+	if p.stage.Label == "" {
+		p.stage = s.pace()[0]
+	}
+	p.stage.DrawRow(c, rows.Next())
+	p.lines.DrawRow(c, rows.Next())
+	widget.Digits(c, figure.Live, room.Rect, widget.Blocks(c, widget.TitleSize).In(cmp.Or(figure.Color, c.Theme.Text)))
+}
+
+// drawScore draws the main figure in block letters, over what there is to aim for.
+func (s *Solo) drawScore(c *render.Canvas, panel render.Rect, ranks rank.Table) {
+	figure, spec := s.mainFigure(c), s.Label.Spec
+	if !s.isRanked() {
+		panel = layout.Bottom(panel, figure.Height()+2*layout.Gap)
+	}
+	widget.HuedPanel(c, panel, s.HueColor(c))
+	room := layout.In(layout.Grown(panel, -layout.Gap), layout.Hair)
+	figure.Draw(c, room.CutTop(figure.Height()), render.Start)
+	switch {
+	case !s.isRanked():
+	case s.IsBest:
+		widget.Line(c, s.Words.Medals.NewBest, room.Rect, widget.Strong(c, widget.BodySize).In(c.Theme.Gold))
+	case spec.Ranking == mode.ByTime:
+		s.drawRace(c, room.Rect, ranks.Medal(spec))
+	default:
+		s.drawScoreToBeat(c, room.Rect, s.Game.Stats().Score, s.Best, spec)
+	}
+}
+
 // drawScoreToBeat says how far a score is from the best one or from the next medal, whichever is nearer.
 func (k *Kit) drawScoreToBeat(c *render.Canvas, area render.Rect, score, best int, spec mode.Spec) {
-	w := &k.Words.Medals
-	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Gold}
+	w, room := &k.Words.Medals, layout.In(area, 0)
 	format, target := w.ToBest, best+1
 	next := rank.MedalFor(max(score, best), spec) + 1
 	if (best == 0 || score > best) && next <= rank.Diamond && spec.HasMedals() {
 		format, target = w.To[next-rank.Bronze], next.Needs(spec)
 	}
+	meter := room.CutBottom(5)
 	if best > 0 && score > best {
-		bold := style
-		bold.Bold = true
-		c.Text(w.NewBest, area.X, area.Y, bold)
-		area.Y += 20
+		widget.Line(c, w.NewBest, room.CutTop(room.H/2), widget.Strong(c, widget.SmallSize).In(c.Theme.Gold))
 	}
 	if score < target && target > 1 {
-		widget.Phrase(c, format, words.Digits{}.Number(target-score), area.X, area.Y, style)
-		widget.Meter(c, render.Rect{X: area.X, Y: area.Y + 14, W: area.W, H: 5}, float64(score)/float64(target), c.Theme.Lit)
+		widget.Phrase(c, format, words.Digits{}.Number(target-score), room.Rect, widget.Plain(c, widget.SmallSize).In(c.Theme.Gold))
+		widget.Meter(c, meter, float64(score)/float64(target), c.Theme.Lit)
 	}
 }
 
 // drawRace says how the game stands against the best one, and what the next medal needs.
 func (s *Solo) drawRace(c *render.Canvas, area render.Rect, has rank.Medal) {
-	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet}
+	rows := layout.Grid(area, 0, 1, 2)
 	if has < rank.Diamond && s.Label.Spec.HasMedals() {
-		widget.Phrase(c, s.Words.Medals.At[has], MedalFigure(has+1, s.Label.Spec), area.X, area.Y+24, style)
+		widget.Phrase(c, s.Words.Medals.At[has], MedalFigure(has+1, s.Label.Spec), rows.At(1), widget.Quiet(c, widget.SmallSize))
 	}
 	gap, known := s.Race.Gap(s.Game.Stats().Time)
 	if !known {
 		return
 	}
-	style.Bold, style.Color = true, c.Theme.Bad
+	style := widget.Strong(c, widget.SmallSize).In(c.Theme.Bad)
 	if gap <= 0 {
 		style.Color = c.Theme.Good
 	}
-	widget.Phrase(c, s.Words.Medals.VsBest, words.Digits{}.TimeGap(gap), area.X, area.Y, style)
+	widget.Phrase(c, s.Words.Medals.VsBest, words.Digits{}.TimeGap(gap), rows.At(0), style)
 }

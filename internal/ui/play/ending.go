@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
@@ -27,7 +28,7 @@ type Ending struct {
 
 	env     *screen.Env
 	session *session.Session
-	bar     render.Rect
+	game    Game
 	wait    game.Millis
 	field   widget.NameField
 	askedAt game.Millis
@@ -59,19 +60,29 @@ func (e *Ending) update(in *input.Frame) {
 	}
 }
 
-// namePanel returns the area of the question, under the bar.
-func (e *Ending) namePanel() render.Rect {
-	return render.Rect{X: e.bar.MidX() - 168, Y: e.bar.Bottom(), W: 336, H: 156}
+// UnderBar returns a panel of some height that hangs from the bar over the board.
+func (e *Ending) UnderBar(height float64) render.Rect {
+	panel := board.BarOver(e.game.Places().Board)
+	panel.Y, panel.H = panel.Bottom(), height
+	return panel
+}
+
+// namePlaces returns the question's panel and its parts.
+func (e *Ending) namePlaces() (panel, label, field, button render.Rect) {
+	panel = e.UnderBar(156)
+	room := layout.In(layout.Centred(layout.Inside(panel, 0).Rect, 340, panel.H), layout.Gap)
+	button = room.CutBottom(44)
+	field = room.CutBottom(42)
+	return panel, room.Rect, field, button
 }
 
 // Commands lists the ways on, which end in showResult. onward is the area of the button that starts them.
 func (e *Ending) Commands(t *widget.Table, onward render.Rect, showResult, restart func()) {
 	w := e.env.Words
 	if e.Naming {
-		field := e.field.Area
 		t.SpellingHints()
 		save := widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Lit: true}
-		save.Area = render.Rect{X: field.X, Y: field.Bottom() + 12, W: field.W, H: 44}
+		_, _, _, save.Area = e.namePlaces()
 		t.Add(save, func() {
 			e.session.Rename(e.field.Name())
 			showResult()
@@ -99,9 +110,8 @@ func (e *Ending) knowsName() bool {
 
 func (e *Ending) askForName() {
 	e.env.Profile.NoteAskedForName()
-	panel := e.namePanel()
 	e.Naming, e.askedAt = true, e.Since
-	e.field = widget.NameField{Area: render.Rect{X: panel.X + 16, Y: panel.Y + 42, W: panel.W - 32, H: 42}, Offered: e.session.Outcome.Rank.Name}
+	e.field = widget.NameField{Offered: e.session.Outcome.Rank.Name}
 }
 
 func (e *Ending) needs() screen.Needs {
@@ -110,7 +120,7 @@ func (e *Ending) needs() screen.Needs {
 		n.Sleep = screen.Ticking
 	}
 	if e.Naming {
-		n.Caret = e.field.Area
+		_, _, n.Caret, _ = e.namePlaces()
 	}
 	return n
 }
@@ -123,11 +133,11 @@ func (e *Ending) Draw(c *render.Canvas) {
 	if !e.Naming {
 		return
 	}
-	panel := e.namePanel()
+	panel, label, field, _ := e.namePlaces()
 	widget.Panel(c, panel)
 	// Another copy of the game may have pushed the rank out meanwhile.
 	if place := e.session.Ranks().Place(e.session.Outcome.Rank); place > 0 {
-		widget.Label(c, fmt.Sprintf(e.env.Words.Play.NamePrompt, place), panel.MidX(), panel.Y+24, render.Centre)
+		widget.LabelIn(c, fmt.Sprintf(e.env.Words.Play.NamePrompt, place), label, render.Centre)
 	}
-	e.field.Draw(c)
+	e.field.Draw(c, field)
 }

@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
@@ -36,8 +37,15 @@ type Game interface {
 	// Restart gives the game up for another, and Leave does what the pause menu's last button says.
 	Restart()
 	Leave()
-	// PausePlaces returns where a flat theme's PAUSED bar and the first of the menu's buttons stand.
-	PausePlaces() (bar, button render.Rect)
+	Places() Places
+}
+
+// Places is where a game has room for what interrupts it.
+type Places struct {
+	Board  render.Rect // on which it ends
+	Menu   render.Rect // the pause menu stands in the middle of this
+	Paused render.Rect // for a flat theme's bar, across the board; empty to have it over the menu
+	Button render.Rect // that pauses
 }
 
 // Flow is the state machine of a game: counting down, playing, paused and over.
@@ -105,10 +113,10 @@ func (f *Flow) Pause() {
 	f.Session.Save()
 }
 
-// End hands the game to its session, and begins the ending. That stands on a board, and holds the keys back for a time.
-func (f *Flow) End(well render.Rect, wait game.Millis) {
+// End hands the game to its session, and begins the ending. That holds the keys back for a time.
+func (f *Flow) End(wait game.Millis) {
 	f.Session.End()
-	f.Ending = Ending{env: f.env, session: f.Session, bar: board.BarOver(well), wait: wait}
+	f.Ending = Ending{env: f.env, session: f.Session, game: f.game, wait: wait}
 }
 
 // Update runs a frame in whichever state the game is.
@@ -162,9 +170,9 @@ func (f *Flow) Commands(t *widget.Table) {
 	}
 }
 
-// PauseCommand lists the key that pauses, and a button for the mouse in the top right corner.
+// PauseCommand lists the key that pauses, and a button for the mouse.
 func (f *Flow) PauseCommand(t *widget.Table, hint string) {
-	t.Add(widget.Command{Key: t.Bound(input.Pause), Hint: hint, Icon: widget.PauseIcon, Area: render.Rect{X: 904, Y: 28, W: 40, H: 32}}, f.Pause)
+	t.Add(widget.Command{Key: t.Bound(input.Pause), Hint: hint, Icon: widget.PauseIcon, Area: f.game.Places().Button}, f.Pause)
 }
 
 func (f *Flow) muchToLose() bool { return !f.Over() && f.game.MuchToLose() }
@@ -182,13 +190,14 @@ func (f *Flow) Needs() screen.Needs {
 		n.Sleep = min(n.Sleep, screen.Ticking)
 	}
 	n.NoPaste = true
-	n.Sky = board.SkyOf(f.Session.Label.Spec.Mode)
-	n.Music = sound.Music{Tune: sound.TuneOf(f.Session.Label.Spec.Mode.Look().Place), Hushed: f.game.Phase() != game.Playing}
+	look := f.Session.Label.Spec.Mode.Look()
+	n.Hue, n.Scene.Place = look.Hue, look.Place
+	n.Music = sound.Music{Tune: sound.TuneOf(look.Place), Hushed: f.game.Phase() != game.Playing}
 	return n
 }
 
 // Draw draws the countdown over each well, or the pause, and the restart key's prompt.
-func (f *Flow) Draw(c *render.Canvas, prompt render.Rect, wells ...render.Rect) {
+func (f *Flow) Draw(c *render.Canvas, wells ...render.Rect) {
 	if f.Countdown.Running() {
 		for _, well := range wells {
 			f.Countdown.Draw(c, well)
@@ -197,5 +206,5 @@ func (f *Flow) Draw(c *render.Canvas, prompt render.Rect, wells ...render.Rect) 
 	if f.Paused() {
 		f.drawPause(c)
 	}
-	f.restart.draw(c, prompt, f.Keys, f.env.Words)
+	f.restart.draw(c, layout.Left(layout.Top(layout.Grown(f.env.Page.Rect, -layout.Tight), 44), 190), f.Keys, f.env.Words)
 }

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"cmp"
+
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -14,26 +17,27 @@ const (
 	pauseGap      = 6
 )
 
-// PauseMenuArea returns what the menu covers, given its first button.
-func PauseMenuArea(first render.Rect) render.Rect {
-	first.H = pauseButtons*(first.H+pauseGap) - pauseGap
-	return first
+// MenuPlaces returns the pause menu's panel, its heading and its first button.
+func MenuPlaces(in render.Rect) (panel, heading, first render.Rect) {
+	const headingHeight, tallest = 50, 40
+	button := layout.Clamp((in.H-headingHeight-2*layout.Gap)/pauseButtons-pauseGap, 32, tallest)
+	panel = layout.Around(in, layout.Clamp(in.W, 190, 244), headingHeight+layout.Span(pauseButtons, button, pauseGap)+2*layout.Gap)
+	room := layout.In(panel, 0)
+	heading = room.CutTop(headingHeight)
+	return panel, heading, layout.Top(layout.Grown(room.Rect, -layout.Gap), button)
 }
 
 // drawPause draws PAUSED at the head of the menu's panel. A flat theme has the original's bar, across the board.
 func (f *Flow) drawPause(c *render.Canvas) {
-	const headingHeight = 54
-	bar, first := f.game.PausePlaces()
-	if c.Theme.Flat {
-		widget.Bar(c, bar, f.env.Words.Play.Paused, widget.PausedTone)
+	at := f.game.Places()
+	panel, heading, _ := MenuPlaces(at.Menu)
+	if !c.Theme.Flat {
+		widget.Panel(c, panel)
+		widget.Heading(c, heading, f.env.Words.Play.Paused)
 		return
 	}
-	panel := widget.Grown(PauseMenuArea(first), 12)
-	panel.Y -= headingHeight
-	panel.H += headingHeight
-	widget.Panel(c, panel)
-	panel.H = headingHeight
-	widget.Heading(c, panel, f.env.Words.Play.Paused)
+	widget.Panel(c, layout.Bottom(panel, panel.H-heading.H))
+	widget.Bar(c, cmp.Or(at.Paused, heading), f.env.Words.Play.Paused, widget.PausedTone)
 }
 
 // pauseMenu is the state of the buttons of a paused game.
@@ -62,8 +66,8 @@ func (f *Flow) pauseCommands(t *widget.Table) {
 		f.game.Sync(t.In)
 	}
 	t.Choose(&p.focus, t.Keys.NavLabel(input.Up, input.Down))
-	_, first := f.game.PausePlaces()
-	column := widget.Column(first, pauseGap)
+	_, _, first := MenuPlaces(f.game.Places().Menu)
+	column := layout.Column(first, pauseGap)
 	t.Add(widget.Command{Key: t.Bound(input.Pause).Or(t.Nav(input.Back)), Hint: w.Hints.Resume, Label: w.Play.Resume, Area: column.Next()}, resume)
 
 	restart := w.Play.Restart

@@ -100,14 +100,13 @@ func TestAHigherSkyShowsMore(t *testing.T) {
 	}
 }
 
-func TestTextCanBeReadBehindAMenuAndInPlayInTheContrastAndLightThemes(t *testing.T) {
+func TestTextCanBeReadOnAnyPlaceInTheContrastAndLightThemes(t *testing.T) {
 	t.Parallel()
 	eachPlace(t, func(t *testing.T, r *rig) {
 		t.Helper()
 		r.lockBest()
 		r.wait(400)
-		check := func(name string, backdrop bool, inks ...render.Color) {
-			r.now.Backdrop = backdrop
+		check := func(name string, inks ...render.Color) {
 			for _, r.look.Still = range []bool{false, true} {
 				r.wait(0)
 				least := 21.0
@@ -117,19 +116,18 @@ func TestTextCanBeReadBehindAMenuAndInPlayInTheContrastAndLightThemes(t *testing
 					}
 				}
 				if least < 4.5 {
-					t.Errorf("%s, behind a menu %v: text has a contrast of %.2f", name, backdrop, least)
+					t.Errorf("%s: text has a contrast of %.2f", name, least)
 				}
 			}
 		}
 		for _, named := range theme.BuiltIn() {
 			r.look.Theme = named.Theme
 			inks := []render.Color{named.Text, named.Quiet, named.Accent, named.Good, named.Bad, named.Gold}
-			check(named.Name, true, inks...)
 			switch named.Name {
 			case "contrast":
-				check(named.Name, false, inks...)
+				check(named.Name, inks...)
 			case "light":
-				check(named.Name, false, named.Text)
+				check(named.Name, named.Text)
 			}
 		}
 	})

@@ -169,3 +169,11 @@ func (s *Stage) Draw(c *render.Canvas, area render.Rect) {
 	}
 	answer(overlay{mosaic: mosaic, tone: p.tone, turn: s.turn}, (float64(s.answer.done())+0.5)/float64(s.answer.steps))
 }
+
+// DrawPlace fills an area with a place at rest, whatever scene is on show.
+func (s *Stage) DrawPlace(c *render.Canvas, p mode.Place, area render.Rect) {
+	if pixels := c.Pixels(area); c.Theme.Sky > 0 && pixels.X > 0 && pixels.Y > 0 {
+		grid, block := gridFor(pixels)
+		c.Mosaic(area, s.gallery.get(order{view: Scene{Place: p}.view(), grid: grid, tone: toneOf(&c.Theme, false)}).Image, block)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/base/must"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/theme"
 	"blockfall/render"
 )
@@ -41,7 +42,7 @@ func eachPlace(t *testing.T, test func(t *testing.T, r *rig)) {
 func (r *rig) wait(d game.Millis) { r.Show(r.now, d) }
 
 func (r *rig) draw() {
-	r.canvas.Begin(render.NewView(r.size), r.look)
+	r.canvas.Begin(layout.PageFor(r.size, false).View, r.look)
 	r.Draw(r.canvas, r.canvas.Window())
 }
 

@@ -18,14 +18,15 @@ type tone struct {
 	backdrop render.Color
 	sky      int
 	daylight bool
+	veiled   bool         // a menu stands over it
 	room     float64      // if set, the most contrast that a colour may have with the backdrop
 	dusk     render.Color // the light that a place is seen by when it has such a limit
 }
 
 func toneOf(t *render.Theme, underMenu bool) tone {
 	black := render.Hex(0)
-	k := tone{backdrop: t.Backdrop, sky: t.Sky, daylight: render.Contrast(t.Backdrop, black) > render.Contrast(t.Text, black)}
-	if underMenu || k.spare() {
+	k := tone{backdrop: t.Backdrop, sky: t.Sky, veiled: underMenu, daylight: render.Contrast(t.Backdrop, black) > render.Contrast(t.Text, black)}
+	if k.spare() {
 		const readable, leastRoom = 4.55, 1.2
 		faintest := render.Contrast(t.Text, t.Backdrop)
 		for _, ink := range [...]render.Color{t.Quiet, t.Accent, t.Good, t.Bad, t.Gold} {
@@ -39,10 +40,15 @@ func toneOf(t *render.Theme, underMenu bool) tone {
 func (k tone) spare() bool { return k.sky < spareSky }
 
 func (k tone) apply(c render.Color) render.Color {
-	if k.room > 0 {
+	const veil = 0.5
+	switch {
+	case k.room > 0:
 		return k.hushed(c)
+	case k.veiled:
+		return render.Mix(k.weighed(c), k.backdrop, veil)
+	default:
+		return k.weighed(c)
 	}
-	return k.weighed(c)
 }
 
 // weighed returns a colour as strongly as the theme's Sky asks.

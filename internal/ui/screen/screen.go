@@ -11,7 +11,9 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/fumen"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -38,9 +40,21 @@ type Needs struct {
 	Caret    render.Rect // the text field that has the keyboard, if any
 	EveryKey bool        // a control is being chosen, so none is a shortcut
 	NoPaste  bool        // a stray Ctrl+V must not take the player away
-	Sky      board.Sky
+	Scene    scenery.Scene
+	Hue      game.Kind // of its frames: that piece's colour in the theme
 	Music    sound.Music
 }
+
+// PageIn returns the needs of a still page that stands in a place.
+func PageIn(p mode.Place, hue game.Kind) Needs {
+	return Needs{Sleep: Still, Scene: scenery.Scene{Place: p, Backdrop: true}, Hue: hue}
+}
+
+// PageOf returns the needs of a still page about a mode.
+func PageOf(id mode.ID) Needs { return PageIn(id.Look().Place, id.Look().Hue) }
+
+// PlainPage returns the needs of a still page about no mode.
+func PlainPage() Needs { return PageIn(mode.Harbour, game.J) }
 
 // Moves reports whether the picture changes all the time. With vsync on, it then follows the display.
 func (n Needs) Moves() bool { return n.Sleep <= Ticking }

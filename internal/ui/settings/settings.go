@@ -65,7 +65,7 @@ func (s *Settings) declare(themes []string) []Setting {
 		playerName("player.name", &s.Name),
 		oneOf("player.mode", &s.Mode, 0, mode.Names()),
 
-		number("window.width", &s.Window.Width, 960, span{MinWindowWidth, maxWindowSide}, pixels),
+		number("window.width", &s.Window.Width, 1280, span{MinWindowWidth, maxWindowSide}, pixels),
 		number("window.height", &s.Window.Height, 720, span{MinWindowHeight, maxWindowSide}, pixels),
 		toggle("window.maximized", &s.Window.Maximized, false),
 		toggle("window.fullscreen", &s.Window.Fullscreen, false).on(GeneralPage).last(),

@@ -7,6 +7,7 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/data/notice"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -15,8 +16,18 @@ import (
 
 const bannerTime = 8 * game.Second
 
-// bannerArea is the most that the banner takes. It is the margin over every screen.
-var bannerArea = render.Rect{X: 0, Y: 1, W: render.Width, H: 22}
+// bannerArea returns the banner's place. It covers the hints or, where a well has their row, the head of the page.
+func (s *Shell) bannerArea() render.Rect {
+	page := s.env.Page
+	switch {
+	case s.commands.HasHints():
+		return page.Hints()
+	case page.Tall:
+		return layout.Top(page.Rect, 66)
+	default:
+		return page.HintRow()
+	}
+}
 
 // banner shows the store's notices over any screen, one after another.
 type banner struct {
@@ -25,7 +36,7 @@ type banner struct {
 	awaited screen.Receipt
 }
 
-func (b *banner) update(in *input.Frame, env *screen.Env) {
+func (b *banner) update(in *input.Frame, env *screen.Env, bannerArea render.Rect) {
 	if !in.Away {
 		b.left -= in.Elapsed
 	}
@@ -59,21 +70,13 @@ func (b *banner) redeemed(env *screen.Env) (text string) {
 // say answers something that the player just did, ahead of any notices.
 func (b *banner) say(text string) { b.text, b.left = text, bannerTime/2+game.Millis(30*len(text)) }
 
-func (b *banner) draw(c *render.Canvas) {
-	if b.text != "" {
-		drawBanner(c, b.text)
+func (s *Shell) drawBanner(text string) {
+	if text == "" {
+		return
 	}
-}
-
-// drawBanner draws a label that is no larger than its text.
-func drawBanner(c *render.Canvas, text string) {
-	const padding = 14
-	r := bannerArea
-	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 2*padding}
-	r.W = c.TextWidth(text, style) + 2*padding
-	r.X = bannerArea.MidX() - r.W/2
+	c, r := s.canvas, s.bannerArea()
 	c.Fill(r, render.Mix(c.Theme.Backdrop, c.Theme.Gold, 0.22))
-	c.Text(text, r.MidX(), r.MidY(), style)
+	widget.Centred(c, text, layout.Inset(r, layout.Pad, 1), widget.Plain(c, widget.SmallSize))
 }
 
 func causeOf(n notice.Notice, w *words.Words) string {

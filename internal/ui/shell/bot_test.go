@@ -51,7 +51,7 @@ func TestAHintShowsUntilItsPieceLocksAndOnlyWhereNothingIsRanked(t *testing.T) {
 
 	practice := twins{playing(t, mode.Practice), playing(t, mode.Practice)}.hint()
 	for _, r := range practice {
-		r.clickAt(345, 669)
+		r.stroke(0, 0)
 	}
 	want(t, "shown after painting", practice.hintShows(), false)
 
@@ -62,13 +62,13 @@ func TestAHintShowsUntilItsPieceLocksAndOnlyWhereNothingIsRanked(t *testing.T) {
 
 func TestWatchingTheBotAndTakingOver(t *testing.T) {
 	t.Parallel()
-	r := newRig(t).choose(mode.Sprint).do("B Left Left Left Left Left Left").shows("BY THE BOT", "Strength 4")
+	r := newRig(t).choose(mode.Sprint).do("B Left Left Left Left Left Left").shows("by the bot", "Strength 4")
 	stats := r.until("100ms", func() bool { return r.game().Stats().Lines >= 4 }).game().Stats()
 	pace := bot.Strength(4).Skill().Pace
 	want(t, "it plays at that strength's pace", stats.Time > pace*game.Millis(stats.Pieces-2), true)
 	before := *r.do("Space").game()
 	want(t, "paused", *r.do("100ms").game(), before)
-	r.do("T 1500ms").shows("TAKEN OVER")
+	r.do("T 1500ms").shows("taken over")
 	want(t, "board", r.game().Board(), before.Board())
 	want(t, "handling", r.game().Handling(), fall.DefaultHandling())
 

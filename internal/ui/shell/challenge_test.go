@@ -72,7 +72,7 @@ func TestEveryKindOfTryHasAReplayAndNoneIsInTheListOfGames(t *testing.T) {
 	r.train(trainer.Opener{Opener: opener.ByID("tki")}).loseTraining().do("Enter").awaitTrainer().followScreen().shows("Well done")
 	want(t, "tries", fmt.Sprint(r.judgedTries()), "[move 3 move-1 0 move-1 2 opener/tki 1]")
 	want(t, "games", r.storedReplays(), 1)
-	r.do("V 0ms").shows("CHALLENGE").do("Escape").shows("Well done")
+	r.do("V 0ms").shows("Challenge").do("Escape").shows("Well done")
 }
 
 func TestADroppedChallengeIsPlayedAndAWrongOneGetsItsLine(t *testing.T) {

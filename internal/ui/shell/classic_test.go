@@ -61,7 +61,7 @@ func (r *rig) bestName() playername.Name {
 
 func TestOneKeyStartsAGame(t *testing.T) {
 	t.Parallel()
-	r := newRig(t).shows("Classic", "LEVEL", "No ranks yet").do("Enter")
+	r := newRig(t).shows("Classic", "LEVEL").hides("YOUR BEST").do("Enter")
 	want(t, "phase", r.game().Phase(), game.Playing)
 	r.shows("NEXT", "SCORE", "LEVEL", "LINES", "1,000 to Bronze", "Space|hard drop")
 	r.lose().do("500ms R").shows("YOUR BEST", "ASD", "to beat your best")
@@ -241,11 +241,11 @@ func TestAHintAlongTheBottomCanBeClicked(t *testing.T) {
 
 func TestAClickThatClosesTheBannerDoesNothingElse(t *testing.T) {
 	t.Parallel()
-	r := newRig(t).do("M").shows("Sound is off").clickAt(480, 12).hides("Sound is off")
+	r := newRig(t).do("M").shows("Sound is off").clickIn(page.Hints()).hides("Sound is off")
 	current[*home.Screen](r)
 
 	// No screen has a button under the banner, so the frame itself is checked.
-	r.do("M").shows("Sound is on").mouse(input.Pointer{X: 480, Y: 12, Pressed: true, Held: true})
+	r.do("M").shows("Sound is on").mouse(input.Pointer{X: 480, Y: page.Hints().MidY(), Pressed: true, Held: true})
 	want(t, "the press goes on to the screen", r.frame.Pointer.Pressed, false)
 }
 

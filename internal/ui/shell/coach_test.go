@@ -96,7 +96,7 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 	want(t, "after leaving the line", r.do("Escape").hides("Move 2 of 2").shownMove(done), m)
 
 	r.do("Enter 5000ms").shows("Your move").attempt(m.Scene, m.Played).shows(r.env.Words.Grades[m.Grade.String()]).hides("better")
-	r.click("Show me").shows("better").click("Play it").attempt(m.Scene, m.Better).shows("Best").click("Play on").shows("TAKEN OVER")
+	r.click("Show me").shows("better").click("Play it").attempt(m.Scene, m.Better).shows("Best").click("Play on").shows("taken over")
 	after, _ := m.After(m.Better)
 	board := r.game().Board()
 	want(t, "the board to play on from", moves.BoardOf(&board), after.Board)
@@ -130,7 +130,7 @@ func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {
 	r.toResult()
 	r = r.reopened()
 	deck := r.env.Profile.Drills()
-	r.learn(fmt.Sprintf("%d due", len(deck))).shows("a game of Classic")
+	r.learn(fmt.Sprintf("%d due", len(deck))).shows("from a game of|Classic")
 	first := coach.SceneOf(deck[0].Challenge)
 	r.attempt(first, dropped(first)).shows("comes back soon").click("Next drill")
 	for i, d := range deck[1:] {

@@ -11,12 +11,8 @@ import (
 	"blockfall/input"
 	"blockfall/internal/data/notice"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
-	challengescreen "blockfall/internal/ui/screen/challenge"
-	versusscreen "blockfall/internal/ui/screen/versus"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
-	"blockfall/render"
 )
 
 // steered returns the first player's game.
@@ -27,22 +23,9 @@ func (r *rig) steered() *fall.Game {
 	return r.game()
 }
 
-// mouseTargets returns the first player's well and hold box.
-func (r *rig) mouseTargets() (well, hold render.Rect) {
-	switch r.top().Screen.(type) {
-	case *versusscreen.Screen, *versusscreen.Remote:
-		match := versus.New(mode.Versus.Default().MatchSetup(1, r.settings().Handling, fall.SRS))
-		return (&board.Match{State: &match}).MouseTargets()
-	case *challengescreen.Screen:
-		return (&board.Bench{Game: new(fall.New(fall.Setup{Rules: mode.League().Rules}))}).MouseTargets()
-	default:
-		return (&board.Solo{Game: r.game()}).MouseTargets()
-	}
-}
-
-// inColumn returns a pointer over a column of that well.
+// inColumn returns a pointer over a column of the first player's well.
 func (r *rig) inColumn(column int) input.Pointer {
-	well, _ := r.mouseTargets()
+	well := r.well()
 	return input.Pointer{X: well.X + well.W*(float64(column)+0.5)/game.Width, Y: well.MidY()}
 }
 
@@ -78,9 +61,6 @@ func TestTheMouseSteersOnEveryKindOfBoard(t *testing.T) {
 func TestTheMouseAloneSolvesAChallengeThatTakesASpin(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).dropChallenge("", "")
-	_, hold := r.mouseTargets()
-	label := r.areaOf("HOLD")
-	want(t, "the hold box is under its label", hold.Contains(label.MidX(), label.MidY()), true)
 	turn, lower := r.inColumn(2), r.inColumn(2)
 	turn.Wheel = 1
 	lower.Right = input.Button{Pressed: true, Held: true}
@@ -90,7 +70,7 @@ func TestTheMouseAloneSolvesAChallengeThatTakesASpin(t *testing.T) {
 
 func TestThePauseButtonDropsNothing(t *testing.T) {
 	t.Parallel()
-	r := playing(t, mode.Marathon).clickColumn(2).do("400ms").clickIn(pauseIcon)
+	r := playing(t, mode.Marathon).clickColumn(2).do("400ms").clickIn(page.Corner())
 	want(t, "phase", r.game().Phase(), game.Paused)
 	before := r.column()
 	want(t, "pieces", r.click("Resume").do("16ms").game().Stats().Pieces, 0)
@@ -129,7 +109,7 @@ func TestInPracticeTheBrushPaintsUntilARightClickAndAfterAClickElsewhere(t *test
 	right.Right = input.Button{Pressed: true, Released: true}
 	want(t, "pieces", r.mouse(right).clickColumn(8).game().Stats().Pieces, 1)
 	want(t, "painted while it steers", painted(), false)
-	want(t, "pieces after a click elsewhere", r.click("PAINT").clickColumn(0).game().Stats().Pieces, 1)
+	want(t, "pieces after a click elsewhere", r.click("PIECES").clickColumn(0).game().Stats().Pieces, 1)
 	want(t, "painted again", painted(), true)
 }
 

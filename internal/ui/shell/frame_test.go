@@ -15,7 +15,6 @@ import (
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
-	"blockfall/render"
 )
 
 // steadyPlay returns one frame of a game that is well under way: the clock runs, and
@@ -30,23 +29,23 @@ func steadyPlay(tb testing.TB, spec mode.Spec, language words.Language) (r *rig,
 		r.build("310ms", 8)
 	}
 	r.store.Flush()
-	window, count := render.NewView(image.Pt(render.Width, render.Height)), 0
+	count := 0
 	return r, func() {
 		count++
 		r.frame.Begin(4)
 		for i, side := range [...]input.Nav{input.Left, input.Right} {
 			r.frame.Set(side.Key(), count%60 == 30*i, count%60/30 == i)
 		}
-		r.runFrame(window)
+		r.runFrame()
 	}
 }
 
 // runFrame does all that the window's loop asks for in a frame.
-func (r *rig) runFrame(window render.View) {
+func (r *rig) runFrame() {
 	r.Update(&r.frame)
 	r.Needs()
 	r.Sound()
-	r.Draw(window)
+	r.Draw()
 }
 
 func everyKindOfPlay() (specs []mode.Spec) {
@@ -100,9 +99,9 @@ func BenchmarkSprintFrames(b *testing.B) {
 	var times []time.Duration
 	var before, after runtime.MemStats
 	allocating := 0
-	window := render.NewView(image.Pt(1920, 1080))
 	for b.Loop() {
 		r := rigIn(b, b.TempDir())
+		r.Resize(image.Pt(1920, 1080))
 		r.start(mode.Sprint.Default()).do("1500ms")
 		for g := r.game(); g.Phase() == game.Playing; {
 			for _, button := range stacker.Plan(*g) {
@@ -113,7 +112,7 @@ func BenchmarkSprintFrames(b *testing.B) {
 					}
 					runtime.ReadMemStats(&before)
 					began := time.Now()
-					r.runFrame(window)
+					r.runFrame()
 					took := time.Since(began)
 					runtime.ReadMemStats(&after)
 					times = append(times, took)

@@ -1,223 +1,41 @@
 package shell
 
 import (
+	"bytes"
+	"errors"
+	"flag"
 	"fmt"
 	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"blockfall/game"
-	"blockfall/game/fall"
-	"blockfall/internal/data/session"
-	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// screenTypes is how many kinds of screen there are.
-const screenTypes = 22
-
-// tour goes through every screen, and calls look on each. It uses no text to find
-// its way, so it works in any language.
-func tour(r *rig, look func()) {
-	see := func(script string) {
-		r.do(script + " 130ms")
-		look()
-	}
-	for _, spec := range mode.All() {
-		r.change(func(s *settings.Settings) { s.Mode, s.Choices[spec.Mode] = spec.Mode, spec })
-		r.Go(screen.Home{})
-		see("")
-	}
-	r.Go(screen.Progress{})
-	r.settle()
-	see("Tab")
-	see("Tab")
-	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
-	r.Go(screen.Home{})
-	for _, script := range []string{"Space", "Down", "Tab", "Right", "Tab Tab", "Escape"} {
-		see(script)
-	}
-	for _, route := range []screen.Route{screen.Progress{}, screen.Drills{}} {
-		r.Go(route)
-		r.settle()
-		see("")
-	}
-	r.Go(screen.Home{})
-	r.do("F1")
-	for range r.env.Words.Guide {
-		see("Down")
-	}
-	r.Go(screen.Settings{})
-	for range 6 {
-		for !r.isLit(r.env.Words.Settings.Back) {
-			see("Down")
-		}
-		see("Right Enter")
-		see("Left Tab")
-	}
-	tourGames(r, see)
-	tourCoach(r, see)
-	tourRules(r, see)
-	tourTime(r, see)
-	tourRounds(r, see)
-	tourLearn(r, see)
-	tourNetwork(r, see)
-}
-
-// tourNetwork visits both sides of the lobby, a match with its hold and its end, and every trouble.
-func tourNetwork(r *rig, see func(string)) {
-	p := pairOf(r, rigIn(r.t, r.t.TempDir()))
-	p.guest.change(func(s *settings.Settings) { s.Name = "WWWWWWWWWWWW" })
-	r.Go(screen.Host{Spec: mode.Remote().With(mode.WinsOption, 1)})
-	see("")
-	see("Tab")
-	r.do("Escape")
-	p.guest.Go(screen.Join{Host: homeAddress})
-	p.pass(game.Second)
-	see("")
-	r.do("Enter")
-	p.pass(3 * game.Second)
-	see("")
-	see("250ms 250ms 250ms 250ms 250ms 250ms")
-	see("Escape")
-	p.loseRound(r)
-	see("")
-	see("Down Enter")
-	see("Escape R")
-	p.guest.Go(screen.Host{Spec: mode.Remote()})
-	see("")
-	r.Go(screen.Host{Spec: mode.Remote()})
-	see("")
-	r.Go(screen.Join{})
-	see("")
-	see("Enter")
-	r.Go(screen.Join{Host: homeAddress})
-	p.pass(game.Second)
-	see("")
-	for key, trouble := range r.env.Words.NetworkTroubles {
-		if key != "other" && key != "left" {
-			r.Go(screen.Message{Title: trouble.Title, Text: trouble.About + " " + r.env.Words.Network.Kept, Choices: []screen.Choice{{Label: "OK", Route: screen.Home{}}}})
-			see("")
-		}
-	}
-}
-
-// tourTime visits a race that lost its time to keys and hesitation, and what Progress makes of that.
-func tourTime(r *rig, see func(string)) {
-	r.change(func(s *settings.Settings) { s.Handling[0].DAS = fall.MaxDAS })
-	r.slowSprint()
-	see("")
-	r.click(r.env.Words.Result.Details)
-	see("")
-	see("V 0ms")
-	for range 6 {
-		see("Down")
-	}
-	r.Go(screen.Progress{})
-	r.settle()
-	for _, script := range []string{"", "Tab", "Tab", "PageDown", "PageDown", "PageDown"} {
-		see(script)
-	}
-}
-
-// tourRounds visits the review of a match, for each player and each round.
-func tourRounds(r *rig, see func(string)) {
-	r.friendsMatch()
-	see("")
-	r.do("V 0ms")
-	for _, script := range []string{"", "PageDown", "PageDown", "Tab", "PageDown", "PageDown", "Space", "Space", "B"} {
-		see(script)
-	}
-}
-
-// tourRules visits custom games, League and imports.
-func tourRules(r *rig, see func(string)) {
-	for _, g := range settings.ReadyMade() {
-		r.change(func(*settings.Settings) { r.env.Settings.ChooseCustom(g) })
-		r.Go(screen.Home{})
-		see("")
-		r.do("Enter")
-		see("1500ms Space 400ms")
-	}
-	r.Go(screen.EditGame{Game: settings.ReadyMade()[0]})
-	for range 4 {
-		for !r.isLit(r.env.Words.Menu.Play) {
-			see("Down Right Left")
-		}
-		see("Tab")
-	}
-	see("Down Right Escape")
-	for _, id := range []mode.ID{mode.Zen, mode.Practice, mode.Versus} {
-		spec := id.Default().Under(mode.League()).With(mode.PaceOption, 5)
-		r.change(func(s *settings.Settings) { s.Mode, s.Choices[id] = id, spec })
-		r.Go(screen.Home{})
-		see("")
-		r.start(spec)
-		see("1500ms")
-	}
-	r.dropFiles(foreignFiles(r.t, "match.ttrm"))
-	see("")
-	see("Enter 5")
-	see("Tab")
-	r.dropFiles(foreignFiles(r.t, "solo.ttr", "sprint.txt"))
-	r.settle()
-	see("")
-	see("Enter 5")
-	see("Tab")
-}
-
-func tourGames(r *rig, see func(string)) {
-	for id := range mode.Count {
-		r.start(id.Default())
-		see("1500ms Space 400ms 1 Enter")
-		see("P")
-		r.Go(screen.Home{})
-		see("")
-	}
-	for _, name := range sampleNames(r.t) {
-		r.drop(sampleReplay(r.t, name))
-		see("Space 5 Right 1ms")
-	}
-	r.Go(screen.Play{Start: session.Start{Spec: mode.Marathon.Default(), Origin: session.ByBot}, Strength: 1})
-	see("")
-	r.start(mode.Practice.Default())
-	see("E")
-	r.start(mode.Zen.Default().With(mode.VariantOption, 1))
-	see("Up Up Up Left Left Left Left Space")
-	r.start(mode.Puzzle.Default())
-	see("H")
-	r.start(mode.Puzzle.Default())
-	r.losePuzzle()
-	for _, script := range []string{"", "1000ms 1000ms", "Escape", "Escape"} {
-		see(script)
-	}
-	for _, variant := range []int{0, 10} {
-		r.start(mode.Versus.Default().With(mode.VariantOption, variant).With(mode.WinsOption, 1))
-		see("1500ms")
-		r.loseRound("Space W")
-		see("600ms 2000ms")
-		see("Escape")
-	}
-}
-
 // flaw returns what is wrong with a line of text, if anything.
-func (r *rig) flaw(line render.Line, others []render.Line, size image.Point) string {
-	const leastFit, leastContrast, mostStep = 0.78, 4.5, 1.08
+func (r *rig) flaw(line render.Line, others []render.Line) string {
+	const leastFit, leastContrast = 0.78, 4.5
+	whole := image.Rectangle{Max: r.window}
 	contrast := min(render.Contrast(line.Color, line.Under[0]), render.Contrast(line.Color, line.Under[1]))
 	switch {
 	case strings.ContainsAny(line.Text, "…□{") || strings.Contains(line.Text, "%!") || strings.Contains(line.Text, "NaN"):
 		return "is cut, boxed or badly formatted"
-	case !line.Box.In(image.Rectangle{Max: size}):
+	case !line.Box.In(whole):
 		return "leaves the window"
 	case line.Fit < leastFit:
 		return fmt.Sprintf("is squeezed to %.2f", line.Fit)
 	case slices.ContainsFunc(others, func(other render.Line) bool { return other.Box.Overlaps(line.Box) }):
 		return "overlaps other text"
-	case render.Contrast(line.Under[0], line.Under[1]) > mostStep && !r.onSky(line, size):
+	case line.Ground == whole:
+		return "stands on the scenery"
+	case !line.Box.In(line.Ground):
 		return "runs out of its box"
 	case line.Color.A == 0xff && contrast < leastContrast:
 		return fmt.Sprintf("has a contrast of %.1f", contrast)
@@ -226,48 +44,79 @@ func (r *rig) flaw(line render.Line, others []render.Line, size image.Point) str
 	}
 }
 
-// onSky reports whether both ends of a line have only the sky under them, which has steps of its own.
-func (r *rig) onSky(line render.Line, size image.Point) bool {
-	r.canvas.Begin(render.NewView(size), r.canvas.Look)
-	r.sky.draw(r.canvas)
-	for i, x := range [...]int{line.Box.Min.X, line.Box.Max.X - 1} {
-		if r.canvas.ColorAt(image.Pt(x, (line.Box.Min.Y+line.Box.Max.Y)/2)) != line.Under[i] {
-			return false
-		}
-	}
-	return true
+// showing is a way to show a screen.
+type showing struct {
+	window image.Point
+	text   settings.TextSize
+	theme  string
 }
 
-// checkText reports the flaws of the screen's text in a window of some size, once for each text.
-func (r *rig) checkText(size image.Point, told map[string]bool) {
-	r.Draw(render.NewView(size))
-	lines := slices.Collect(r.canvas.Lines())
-	for n, line := range lines {
-		if what := r.flaw(line, lines[:n], size); what != "" && !told[line.Text] {
-			told[line.Text] = true
-			r.t.Errorf("%s, %s, %v, %T: %q %s", r.settings().Language, r.settings().Theme, size, r.top().Screen, line.Text, what)
-		}
+// showings returns 16:9, 4:3, 9:16 and the smallest square in both sizes of text, and each other theme in a further shape.
+func showings(themes []string) (all []showing) {
+	for _, window := range []image.Point{{1280, 720}, {960, 720}, {540, 960}, {480, 480}} {
+		all = append(all, showing{window, settings.NormalText, themes[0]}, showing{window, settings.LargeText, themes[0]})
 	}
+	shapes := []image.Point{{1920, 1080}, {960, 1080}, {2560, 1080}, {640, 480}, {720, 800}}
+	for i, theme := range themes[1:] {
+		all = append(all, showing{shapes[i%len(shapes)], settings.NormalText, theme})
+	}
+	return all
+}
+
+// drawAs draws the screen in some way, and puts the settings back before a frame can store them.
+func (r *rig) drawAs(s showing, look func()) {
+	before := r.settings()
+	r.env.Settings.Theme, r.env.Settings.TextSize = s.theme, s.text
+	r.Resize(s.window)
+	r.Draw()
+	look()
+	r.env.Settings.Settings = before
+	r.Resize(window)
 }
 
 func TestEveryScreensTextFitsAndCanBeReadInEachLanguageAndTheme(t *testing.T) {
 	t.Parallel()
+	wanted := regexp.MustCompile(*galleryMatch)
 	for _, language := range []words.Language{words.English, words.Korean} {
-		r, told, seen := newRig(t), map[string]bool{}, map[string]bool{}
+		r, told, seen, count := newRig(t), map[string]bool{}, map[string]bool{}, 0
 		r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
 		tour(r.do("0ms"), func() {
+			count++
 			seen[fmt.Sprintf("%T", r.top().Screen)] = true
-			// The theme is put back before the next frame, which would write each change to the disk.
-			defer func(chosen string) { r.env.Settings.Theme = chosen }(r.settings().Theme)
-			for _, name := range r.env.Settings.ThemeNames() {
-				r.env.Settings.Theme = name
-				for _, size := range []image.Point{{640, 480}, {1280, 720}, {2560, 1080}} {
-					r.checkText(size, told)
+			for _, s := range showings(r.env.Settings.ThemeNames()) {
+				name := fmt.Sprintf("%s-%03d-%dx%d-%d-%s", language, count, s.window.X, s.window.Y, s.text, s.theme)
+				if *galleryDir != "" && !wanted.MatchString(name) {
+					continue
 				}
+				r.drawAs(s, func() {
+					if *galleryDir != "" {
+						writePicture(t, filepath.Join(*galleryDir, name+".png"), r.canvas.Image())
+					}
+					lines := slices.Collect(r.canvas.Lines())
+					for n, line := range lines {
+						if what := r.flaw(line, lines[:n]); what != "" && !told[line.Text] {
+							told[line.Text] = true
+							t.Errorf("%s, %T: %q %s", name, r.top().Screen, line.Text, what)
+						}
+					}
+				})
 			}
 		})
 		if len(seen) < screenTypes {
 			t.Errorf("the tour saw only %v", seen)
 		}
+	}
+}
+
+var (
+	galleryDir   = flag.String("gallery", "", "a folder for pictures of the tour")
+	galleryMatch = flag.String("gallery-match", "^en-.*-1280x720-0", "which of those pictures to write")
+)
+
+func writePicture(tb testing.TB, path string, picture image.Image) {
+	tb.Helper()
+	var file bytes.Buffer
+	if err := errors.Join(png.Encode(&file, picture), os.WriteFile(path, file.Bytes(), 0o644)); err != nil {
+		tb.Fatal(err)
 	}
 }

@@ -113,11 +113,16 @@ func TestTheMenuCountsDaysInARowAndSaysNothingOfABrokenRun(t *testing.T) {
 	play().shows("1 day so far")
 }
 
-func TestANoticeCoversNoOtherText(t *testing.T) {
+func TestANoticeCoversNothingButTheHints(t *testing.T) {
 	t.Parallel()
 	for _, script := range []string{"", "Enter", "Enter P", "Right Enter", "F1", "B Space"} {
 		r := newRig(t).do(script + " 700ms")
-		before := strings.Join(r.texts(), "|")
-		r.do("M").shows(before + "|Sound is off")
+		var above []string
+		for line := range r.picture().Lines() {
+			if float64(line.Box.Max.Y) <= page.Hints().Y {
+				above = append(above, line.Text)
+			}
+		}
+		want(t, "the texts", strings.Join(r.do("M").texts(), "|"), strings.Join(above, "|")+"|Sound is off. M turns it on.")
 	}
 }

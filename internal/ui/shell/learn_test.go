@@ -24,7 +24,6 @@ import (
 	"blockfall/internal/ui/screen/home"
 	"blockfall/internal/ui/screen/solo"
 	"blockfall/internal/ui/settings"
-	"blockfall/render"
 )
 
 var bags = flag.Int("bags", 2, "how many times each opener is built from the picture alone")
@@ -126,15 +125,16 @@ func (r *rig) loseTraining() *rig {
 }
 
 // readWell returns the stack in a well on the screen, and the cells that are framed as the next to fill.
-func (r *rig) readWell(well render.Rect) (stack, framed moves.Board) {
+func (r *rig) readWell() (stack, framed moves.Board) {
 	const rows = 12
-	c := r.picture()
+	well := r.well()
+	c, cell := r.canvas, int(well.W)/game.Width
 	target := board.TargetColor(&c.Theme)
 	for i := range game.Width * rows {
 		x, y := i%game.Width, i/game.Width
-		corner := image.Pt(int(well.X)+x*render.CellUnits, int(well.Bottom())-(y+1)*render.CellUnits)
+		corner := image.Pt(int(well.X)+x*cell, int(well.Bottom())-(y+1)*cell)
 		// Beside the middle of a cell there is neither an outline nor the mark of the ghost.
-		if color := c.ColorAt(corner.Add(image.Pt(15, 24))); slices.Contains(c.Theme.Blocks[game.I:], color) {
+		if color := c.ColorAt(corner.Add(image.Pt(cell/2, cell*4/5))); slices.Contains(c.Theme.Blocks[game.I:], color) {
 			stack[x] |= 1 << y
 		} else if color == target {
 			framed[x] |= 1 << y
@@ -151,7 +151,7 @@ func (r *rig) followScreen() *rig {
 		if r.has(r.env.Words.Bot.HoldFirst) {
 			r.do("C")
 		}
-		stack, framed := r.readWell(board.BenchWell)
+		stack, framed := r.readWell()
 		var all []moves.Placement
 		for kind := game.I; kind <= game.L; kind++ {
 			all = generator.Append(all, &stack, generator.Spawn(kind))
@@ -206,7 +206,7 @@ func TestALostOpenerOffersUndoAndHelpFades(t *testing.T) {
 	}
 	tally := r.reopened().env.Profile.Tally(profile.OpenerKey(tki))
 	want(t, "the tally", fmt.Sprint(tally.Recent, tally.Run, tally.Help, tally.Learnt), "[false true true true] 3 1 false")
-	_, framed := r.do("Enter H").awaitTrainer().readWell(board.BenchWell)
+	_, framed := r.do("Enter H").awaitTrainer().readWell()
 	want(t, "cells framed with no help", framed.Cells(), 0)
 }
 
@@ -223,7 +223,7 @@ func TestTheSignSaysWhetherAClearIsPossibleAndSolutionsGoBackToWhereItWas(t *tes
 	t.Parallel()
 	grace := trainer.Clears()[9]
 	r := newRig(t).train(grace).shows("Grace system", "88.6%", "Still possible")
-	_, framed := r.readWell(board.BenchWell)
+	_, framed := r.readWell()
 	want(t, "cells given away", framed.Cells(), 0)
 	r.loseTraining().shows("Not possible")
 	r.do("H").awaitTrainer().shows("Still possible", "Solution 1 of").do("H").followScreen().shows("Solved!")

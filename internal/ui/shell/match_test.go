@@ -124,8 +124,8 @@ func TestAProgramThatFailsInPlayForfeitsWithItsLastWords(t *testing.T) {
 
 func TestAWatchedMatchIsTakenOverWithHints(t *testing.T) {
 	t.Parallel()
-	r := versusMenu(t).do("B 1500ms").shows("BY THE BOT")
-	r.until("100ms", func() bool { return r.match().Totals(versus.First).Pieces > 1 }).do("T 1500ms").shows("TAKEN OVER", "H|hint")
+	r := versusMenu(t).do("B 1500ms").shows("by the bot")
+	r.until("100ms", func() bool { return r.match().Totals(versus.First).Pieces > 1 }).do("T 1500ms").shows("taken over", "H|hint")
 	r.hinted()
 }
 

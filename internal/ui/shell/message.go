@@ -5,14 +5,10 @@ import (
 
 	"blockfall/input"
 	"blockfall/internal/data/store"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
-)
-
-var (
-	messageArea    = render.Rect{X: 200, Y: 200, W: 560, H: 290}
-	messageButtons = render.Rect{X: 232, Y: 416, W: 496, H: 46}
 )
 
 // messagePage is a page with a title, a few words and buttons.
@@ -32,9 +28,19 @@ func (m *messagePage) Update(*input.Frame) {
 	}
 }
 
+// places returns the panel, and in it the words and the buttons.
+func (m *messagePage) places() (panel, words, buttons render.Rect) {
+	body := m.env.Page.Body().Rect
+	panel = layout.Centred(body, 580, 170_000/min(body.W, 580))
+	room := layout.In(layout.Grown(panel, -layout.Roomy), layout.Gap)
+	buttons = room.CutBottom(46)
+	return panel, room.Rect, buttons
+}
+
 func (m *messagePage) Commands(t *widget.Table) {
 	t.Choose(&m.focus, "")
-	row := widget.Row(messageButtons, 12, len(m.Choices))
+	_, _, buttons := m.places()
+	row := layout.Row(buttons, layout.Gap, len(m.Choices))
 	for _, choice := range m.Choices {
 		t.Button(row.Next(), choice.Label, func() { m.env.Go(choice.Route) })
 	}
@@ -42,18 +48,23 @@ func (m *messagePage) Commands(t *widget.Table) {
 }
 
 func (m *messagePage) Draw(c *render.Canvas, commands *widget.Table) {
-	widget.HuedPanel(c, messageArea, m.env.Hue(c))
-	widget.Title(c, m.Title, messageButtons.X, messageArea.Y+48, messageButtons.W, c.Theme.Gold)
+	panel, words, _ := m.places()
+	widget.HuedPanel(c, panel, m.env.HueColor(c))
 	text := strings.Join(strings.Fields(m.Text+" "+m.stored+" "+m.advice), " ")
-	widget.Paragraph(c, text, messageButtons.X, messageArea.Y+98, render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, MaxWidth: messageButtons.W})
+	for out := widget.Write(c, words); out.Next(); {
+		out.Title(m.Title, c.Theme.Gold)
+		out.Take(0)
+		out.Paragraph(text, widget.Quiet(c, widget.BodySize))
+	}
 	commands.Draw(c)
 }
 
 func (m *messagePage) Needs() screen.Needs {
+	n := screen.PlainPage()
 	if m.Receipt.Text != "" && (m.stored == "" || !m.writes.Done()) {
-		return screen.Needs{Sleep: screen.Waiting}
+		n.Sleep = screen.Waiting
 	}
-	return screen.Needs{Sleep: screen.Still}
+	return n
 }
 
 func (m *messagePage) Close() {}

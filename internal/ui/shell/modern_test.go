@@ -84,7 +84,7 @@ func TestSprintsAreRankedByTimeAndRaceTheBest(t *testing.T) {
 
 	ranks := r.reopened().store.Ranks(mode.Sprint.Default())
 	want(t, "times", fmt.Sprint(len(ranks), ranks[0].Time, ranks[1].Time, len(ranks[0].Splits)), fmt.Sprint(2, slow/2, slow, 40))
-	r.do("Escape Space Right").shows("100 lines", "No ranks yet")
+	r.do("Escape Space Right").shows("100 lines").hides("YOUR BEST")
 }
 
 func TestUltraEndsAtTwoMinutesAndZenWhenYouStop(t *testing.T) {

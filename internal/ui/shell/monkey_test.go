@@ -18,7 +18,6 @@ import (
 	"blockfall/internal/testkit/rounds"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
-	"blockfall/render"
 )
 
 // mash does one random thing, of all that a player can do.
@@ -31,7 +30,7 @@ func (r *rig) mash(dice *game.Rand) {
 	case n < 84:
 		r.do(fmt.Sprint(dice.Below(900), "ms"))
 	case n < 96:
-		x, y, held := dice.Below(render.Width+40)-20, dice.Below(render.Height+40)-20, dice.Below(2) == 0
+		x, y, held := dice.Below(window.X+40)-20, dice.Below(window.Y+40)-20, dice.Below(2) == 0
 		r.mouse(input.Pointer{X: float64(x), Y: float64(y), Pressed: dice.Below(2) == 0, Held: held, Released: !held})
 	case n < 97:
 		r.write("ti한 ")

@@ -7,14 +7,13 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/screen/home"
 	"blockfall/render"
 )
 
 // playTab is found by its place, since a button has the same text.
-var playTab = render.Rect{X: 348, Y: 28, W: 96, H: 36}
+var playTab = render.Rect{X: 470, Y: 20, W: 50, H: 26}
 
 // visitor uses the mouse alone, and notes the screens that it comes to.
 type visitor struct {
@@ -48,7 +47,7 @@ func (v visitor) follow(texts ...string) visitor {
 
 func (v visitor) pause() visitor {
 	v.t.Helper()
-	return v.goIn("the pause button", pauseIcon)
+	return v.goIn("the pause button", v.pauseButton())
 }
 
 func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T) {
@@ -62,7 +61,7 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.follow("Progress", "Replays and progress", "Back")
 	v.follow("Learn", "Practice", "Play").do("1500ms Space")
 	v.follow("Save as a challenge").until("0ms", func() bool { return v.has("Cancel") })
-	v.goIn("the next goal", render.Rect{X: 778, Y: 366, W: 24, H: 24}).follow("Cancel", "Resume").pause().follow("Save and leave")
+	v.goIn("the next goal", v.areaOf("›")).follow("Cancel", "Resume").pause().follow("Save and leave")
 	v.follow("Versus", "Bot 2", "Play")
 	v.until("5000ms", func() bool { return v.match().Phase() == game.Over })
 	v.follow("Result", "Rounds", "Back", "Menu")
@@ -70,11 +69,11 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.follow("3", "Start", "Your turn", "Hint", "Back")
 	p := pairOf(v.rig, newRig(t))
 	v.follow("Versus", "Join", "Open", "Back", "Versus", "Host")
-	v.goIn("the Host button", render.Rect{X: 48, Y: 590, W: 274, H: 58})
+	v.goIn("the Host button", v.areaOf("Host"))
 	p.guest.Go(screen.Join{Host: homeAddress})
 	p.pass(game.Second)
-	v.goIn("Accept", v.areaOf("Accept")).clickIn(pauseIcon).clickIn(pauseIcon)
-	v.goIn("the Play tab", playTab).follow("The daily puzzle").goIn("the tray", board.SlotArea(0)).follow("Pause", "Save and leave")
+	v.goIn("Accept", v.areaOf("Accept")).clickIn(page.Corner()).clickIn(page.Corner())
+	v.goIn("the Play tab", playTab).follow("The daily puzzle").goIn("the tray", v.puzzlePlaces().Slots[0]).follow("Pause", "Save and leave")
 	v.goIn("the Play tab", playTab).follow("Sprint", "Watch bot", "Back")
 	v.goIn("the quit button", quitIcon).follow("Quit")
 	want(t, "quit", v.Quit(), true)
@@ -90,7 +89,7 @@ func TestTheMouseAloneLeavesEveryModeAndGoesFullscreen(t *testing.T) {
 		if id == mode.Puzzle {
 			r.click("Pause")
 		} else {
-			r.clickIn(pauseIcon)
+			r.clickIn(r.pauseButton())
 		}
 		want(t, "fullscreen from a pause in "+id.Name(), r.click("fullscreen").settings().Window.Fullscreen, true)
 		if id.Default().Endless {
@@ -109,5 +108,5 @@ func TestAKeyPutsOutWhatThePointerLit(t *testing.T) {
 	plain := r.picture().Len()
 	card := r.areaOf("Ultra")
 	want(t, "lit", r.mouse(input.Pointer{X: card.MidX(), Y: card.MidY()}).picture().Len() > plain, true)
-	want(t, "marks after a key", r.do("Up").picture().Len(), plain)
+	want(t, "marks after a key", r.do("Z").picture().Len(), plain)
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"blockfall/game"
-	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/base/playername"
 	"blockfall/internal/data/store"
@@ -16,7 +15,6 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/simnet"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/screen/lobby"
 	"blockfall/internal/ui/screen/review"
@@ -188,8 +186,9 @@ func TestEachFailureToMeetNamesItsCause(t *testing.T) {
 
 // framesToShow returns how many frames it takes until a key has changed the player's own well.
 func (p pair) framesToShow(key string) (frames int) {
-	const rows, cell = 22, 24
-	well := board.MatchWell(versus.First)
+	const rows = 22
+	well := p.guest.well()
+	cell := int(well.W) / game.Width
 	cells := func() (colors [game.Width * rows]render.Color) {
 		c := p.guest.picture()
 		for i := range colors {

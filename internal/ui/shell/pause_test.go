@@ -1,12 +1,12 @@
 package shell
 
 import (
+	"cmp"
 	"testing"
 
 	"blockfall/game"
-	"blockfall/game/versus"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen/guide"
 	"blockfall/render"
@@ -16,11 +16,11 @@ func overlap(a, b render.Rect) bool {
 	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
 }
 
-// pausePlaces returns the PAUSED bar, and the column under the menu's first button.
+// pausePlaces returns a flat theme's PAUSED bar, and the menu's panel.
 func (r *rig) pausePlaces() (bar, menu render.Rect) {
-	bar, menu = r.top().Screen.(play.Game).PausePlaces()
-	menu.H = render.Height - menu.Y
-	return bar, menu
+	at := r.top().Screen.(play.Game).Places()
+	menu, heading, _ := play.MenuPlaces(at.Menu)
+	return layout.Centred(cmp.Or(at.Paused, heading), 240, 36), menu
 }
 
 func TestAPauseHidesThePieceAtNoHeightAndItsMenuIsBesideTheWell(t *testing.T) {
@@ -28,7 +28,7 @@ func TestAPauseHidesThePieceAtNoHeightAndItsMenuIsBesideTheWell(t *testing.T) {
 	for _, id := range []mode.ID{mode.Classic, mode.Marathon, mode.Practice} {
 		for _, turn := range []string{"", "Up"} {
 			r := playing(t, id).do("Down Down " + turn)
-			well := (&board.Solo{Game: r.game()}).Well()
+			well := r.well()
 			size := well.W / game.Width
 			for landed := false; !landed; r.do("P Down") {
 				piece, _ := r.do("P").game().Piece()
@@ -50,9 +50,10 @@ func TestAPauseHidesThePieceAtNoHeightAndItsMenuIsBesideTheWell(t *testing.T) {
 
 func TestAPausedMatchHidesNeitherWell(t *testing.T) {
 	t.Parallel()
-	bar, menu := playing(t, mode.Versus).do("1500ms P").pausePlaces()
-	for side := range versus.Sides {
-		well := board.MatchWell(side)
+	r := playing(t, mode.Versus).do("1500ms P")
+	bar, menu := r.pausePlaces()
+	want(t, "wells", len(r.wells()), 2)
+	for _, well := range r.wells() {
 		want(t, "a well is covered", overlap(bar, well) || overlap(menu, well), false)
 	}
 }
@@ -69,9 +70,9 @@ func TestPausedHeadsItsMenuInTheColourOfTheLitButton(t *testing.T) {
 	for _, id := range []mode.ID{mode.Classic, mode.Practice, mode.Puzzle, mode.Versus} {
 		r := playing(t, id).do("1500ms P")
 		_, menu := r.pausePlaces()
-		justAbove := render.Rect{X: menu.X, Y: menu.Y - 66, W: menu.W, H: 66}
+		head := layout.Top(menu, 50)
 		word := r.areaOf("PAUSED")
-		want(t, "PAUSED heads the menu of "+id.Name(), justAbove.Contains(word.X, word.Y), true)
+		want(t, "PAUSED heads the menu of "+id.Name(), head.Contains(word.X, word.Y), true)
 		for line := range r.picture().Lines() {
 			if line.Text == "PAUSED" {
 				want(t, "its colour", line.Color, r.canvas.Theme.Lit)

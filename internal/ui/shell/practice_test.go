@@ -10,7 +10,6 @@ import (
 	"blockfall/input"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
 )
 
 func (r *rig) systemClipboard() *fakeClipboard { return r.sources.Clipboard.(*fakeClipboard) }
@@ -27,8 +26,9 @@ func (r *rig) state() string {
 
 // stroke drags along the floor row in a single frame.
 func (r *rig) stroke(from, to float64) *rig {
-	y := board.ModernWell.Bottom() - 10
-	return r.mouse(input.Pointer{X: 345 + 30*from, Y: y, Pressed: true, Held: true}).mouse(input.Pointer{X: 345 + 30*to, Y: y, Released: true})
+	well := r.well()
+	cell, y := well.W/game.Width, well.Bottom()-10
+	return r.mouse(input.Pointer{X: well.X + cell*(from+0.5), Y: y, Pressed: true, Held: true}).mouse(input.Pointer{X: well.X + cell*(to+0.5), Y: y, Released: true})
 }
 
 func (r *rig) pasteText(text string) *rig {
@@ -38,7 +38,7 @@ func (r *rig) pasteText(text string) *rig {
 
 func TestPracticePaintsDealsAndUndoesWithoutLimit(t *testing.T) {
 	t.Parallel()
-	r := playing(t, mode.Practice).shows("Gravity: off", "PAINT")
+	r := playing(t, mode.Practice).shows("Gravity: off", "Drag on the board")
 	states := []string{r.state()}
 	did := func(r *rig, expected string) {
 		t.Helper()
@@ -49,7 +49,7 @@ func TestPracticePaintsDealsAndUndoesWithoutLimit(t *testing.T) {
 	}
 	did(r.stroke(0, 14), "XXXXXXXXXX .")
 	did(r.stroke(6, 3), "XXX....XXX .")
-	did(r.clickAt(751, 625).stroke(0, 0), "TXX....XXX .")
+	did(r.clickSwatch(game.T).stroke(0, 0), "TXX....XXX .")
 	did(r.do("E").write("i, oq").shows("Pieces are").do("Tab").write("sz").do("Enter"), "TXX....XXX ZIO")
 	did(r.do("9000ms Space"), "ZO")
 	did(r.do("C Space"), "...ZZ..... ....ZZ.... O")
@@ -72,7 +72,7 @@ func TestTheBrushPaintsTheCellUnderThePointerInATallWell(t *testing.T) {
 	for _, cell := range []game.Point{{}, {X: 9}, {X: 4, Y: 10}, {Y: 19}, {X: 9, Y: 19}} {
 		for _, inside := range []float64{0.1, 0.9} {
 			r := newRig(t).start(mode.Practice.Default().Under(mode.League())).do("0ms")
-			well := (&board.Solo{Game: r.game()}).Well()
+			well := r.well()
 			size := well.W / game.Width
 			r.clickAt(well.X+size*(float64(cell.X)+inside), well.Bottom()-size*(float64(cell.Y)+inside))
 			var painted game.Grid
@@ -186,4 +186,15 @@ func TestASavedPracticeKeepsItsPages(t *testing.T) {
 	r := newRig(t).pasteText(text).do("PageDown Space")
 	r.Close()
 	r.reopened().do("Enter").shows("PAGE 2 OF 3|two").do("P PageDown").shows("PAGE 3 OF 3|three")
+}
+
+// clickSwatch clicks a colour of the palette, which is right of the previews.
+func (r *rig) clickSwatch(kind game.Kind) *rig {
+	var at image.Point
+	for shape := range r.picture().Shapes(r.canvas.Theme.Blocks[kind]) {
+		if shape.Min.X > at.X {
+			at = shape.Min
+		}
+	}
+	return r.clickAt(float64(at.X+5), float64(at.Y+5))
 }

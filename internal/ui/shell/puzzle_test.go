@@ -11,7 +11,6 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/stacker"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
 )
 
@@ -32,14 +31,15 @@ func (r *rig) after(m place.Move) place.Game {
 func (r *rig) spot(m place.Move) (x, y float64) {
 	g := r.position()
 	_, size := g.Tray()[m.Slot].Shape.Bounds()
-	x = board.PuzzleBoard.X + (float64(m.At.X)+float64(size.X)/2)*board.PuzzleCell
-	y = board.PuzzleBoard.Bottom() - (float64(m.At.Y)+float64(size.Y)/2)*board.PuzzleCell
+	at := r.puzzlePlaces()
+	x = at.Board.X + (float64(m.At.X)+float64(size.X)/2)*at.Cell()
+	y = at.Board.Bottom() - (float64(m.At.Y)+float64(size.Y)/2)*at.Cell()
 	return x, y
 }
 
 // dragTo drags from the very corner of a slot.
 func (r *rig) dragTo(slot int, x, y float64) *rig {
-	from := board.SlotArea(slot)
+	from := r.puzzlePlaces().Slots[slot]
 	return r.mouse(input.Pointer{X: from.X + 1, Y: from.Y + 1, Pressed: true, Held: true}).
 		mouse(input.Pointer{X: x, Y: y, Held: true}).do("200ms").mouse(input.Pointer{X: x, Y: y, Released: true})
 }
@@ -93,7 +93,7 @@ func TestABadDropReturnsThePiece(t *testing.T) {
 		covering.At.X--
 	}
 	x, y := r.spot(covering)
-	for _, to := range [][2]float64{{x, y}, {-500, 3000}, {board.SlotArea(0).MidX(), board.SlotArea(0).MidY()}, {100, 100}} {
+	for _, to := range [][2]float64{{x, y}, {-500, 3000}, {r.puzzlePlaces().Slots[0].MidX(), r.puzzlePlaces().Slots[0].MidY()}, {100, 100}} {
 		want(t, "unchanged", r.dragTo(1, to[0], to[1]).position() == before, true)
 		want(t, "still holding", r.has("put back"), false)
 	}
@@ -105,7 +105,7 @@ func TestClickThenClick(t *testing.T) {
 	r := puzzleRig(t)
 	expected := r.after(middle)
 	x, y := r.spot(middle)
-	one, two := board.SlotArea(0), board.SlotArea(1)
+	one, two := r.puzzlePlaces().Slots[0], r.puzzlePlaces().Slots[1]
 	r.clickAt(one.X+14, one.Y+16).do("400ms").clickAt(one.X+14, one.Y+16).clickAt(x, y)
 	want(t, "moves after putting it back", r.session().Replay().Pieces, 0)
 	r.clickAt(one.X+14, one.Y+16).clickAt(two.X+14, two.Y+16).clickAt(two.X+14, two.Y+16)
@@ -143,7 +143,7 @@ func TestThePuzzleSaysDragAndShowsWhatADropWillScore(t *testing.T) {
 	after := r.after(middle)
 	points := fmt.Sprintf("|+%d|", after.Stats().Score)
 	x, y := r.spot(middle)
-	want(t, "points over the tray", r.clickIn(board.SlotArea(middle.Slot)).do("200ms").has(points), false)
+	want(t, "points over the tray", r.clickIn(r.puzzlePlaces().Slots[middle.Slot]).do("200ms").has(points), false)
 	want(t, "points over the board", r.mouse(input.Pointer{X: x, Y: y}).has(points), true)
 }
 
@@ -164,7 +164,7 @@ func TestALostPuzzleIsRankedAndPlaysAgain(t *testing.T) {
 	want(t, "the next game", r.position() == place.New(place.Rules{}, 7), true)
 	next := r.reopened().shows("Puzzle", "|u|", "Play").hides("Continue")
 	want(t, "Classic's ranks", len(next.store.Ranks(mode.Classic.Default())), 0)
-	next.do("Space Right").shows("Daily", "No ranks yet")
+	next.do("Space Right").shows("Daily").hides("YOUR BEST")
 }
 
 func TestUndoAndHintWarnOnceAndAreNotRanked(t *testing.T) {

@@ -3,6 +3,7 @@ package shell
 import (
 	"encoding/json"
 	"errors"
+	"image"
 	"os"
 	"path/filepath"
 	"testing"
@@ -224,12 +225,6 @@ func TestTheFirstReleasesThemeKeepsItsBackdropWithNoSky(t *testing.T) {
 	r := firstRelease(t)
 	r.change(func(s *settings.Settings) { s.Theme = "forest" })
 	r.start(mode.Classic.Default())
-	var under render.Color
-	for line := range r.picture().Lines() {
-		if line.Text == "SCORE" {
-			under = line.Under[0]
-		}
-	}
-	want(t, "behind the score", under, render.Hex(0x102010))
+	want(t, "beside the well", r.do("200ms").picture().ColorAt(image.Pt(100, 400)), render.Hex(0x102010))
 	want(t, "the panels", r.canvas.Theme.Panel, render.Hex(0x1d212c))
 }

@@ -20,7 +20,6 @@ import (
 	"blockfall/internal/ui/screen/home"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
-	"blockfall/render"
 )
 
 func (r *rig) list() *rig {
@@ -83,7 +82,7 @@ func TestTheViewerStepsSeeksAndShowsKeys(t *testing.T) {
 	r.do("Space 500ms").shows("0:00.100")
 	want(t, "the right key, just pressed", fmt.Sprint(r.isLit("→"), r.isLit("Space")), "true false")
 	r.do("Right Right Right Left").shows("Piece 2 of 106").do("Left Left Left").shows("0:00.000").do("5").shows("0:21.640")
-	bar := render.Rect{X: 160, Y: 606, W: 640, H: 30}
+	bar := r.meterUnder("0:21.640 / 0:43.280")
 	r.mouse(input.Pointer{X: bar.X + bar.W/4, Y: bar.MidY(), Pressed: true, Held: true}).shows("0:10.820")
 	r.mouse(input.Pointer{X: 2000, Held: true}).shows("Piece 106 of 106").mouse(input.Pointer{Released: true}).click("Play").shows("Piece 0 of")
 }
@@ -97,12 +96,12 @@ func TestEveryModesReplayIsShownAndTakenOverUnranked(t *testing.T) {
 		case mode.Puzzle:
 			r.shows("taken over").losePuzzle().do("Enter").hides("YOUR NAME")
 		case mode.Versus:
-			r.shows("TAKEN OVER").loseRound("Space")
+			r.shows("taken over").loseRound("Space")
 		case mode.Zen, mode.Practice:
-			r.shows("TAKEN OVER").do("Space").saveGames()
-			r.reopened().learn("Take-over").shows("TAKEN OVER", "PAUSED")
+			r.shows("taken over").do("Space").saveGames()
+			r.reopened().learn("Take-over").shows("taken over", "PAUSED")
 		default:
-			r.shows("TAKEN OVER")
+			r.shows("taken over")
 			for r.game().Phase() != game.Over {
 				r.do("100ms Space")
 			}
@@ -162,7 +161,7 @@ func TestTheListHasEveryGameAndDeletesAfterAsking(t *testing.T) {
 	r := newRig(t).do("Enter Space R R").lose().do("500ms Escape").click("Watch").do("Escape Escape Right Enter").losePuzzle()
 	r = r.list().shows("All games", "GAMES|3", "not finished", "Play again to see a trend.").do("Left").shows("Puzzle · Standard", "GAMES|1", "STANDARD|70|")
 	r.do("+Delete 900ms 100ms -Delete").shows("Press again").do("Escape").shows("GAMES|1").click("Delete").click("Press again to delete").shows("GAMES|0")
-	r.do("Right Right Enter").shows("CLASSIC", "Take over").do("Escape").shows("GAMES|2")
+	r.do("Right Right Enter").shows("Classic", "Take over").do("Escape").shows("GAMES|2")
 	r.reopened().do("1").shows("no replay of that game")
 }
 
@@ -218,9 +217,9 @@ func BenchmarkOpeningWithManyGames(b *testing.B) {
 func TestStartingATakeOverAgainNeverStartsARankedGame(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).drop(sampleReplay(t, "marathon")).do("3 T 1500ms Space P").reopened().learn("Take-over")
-	r.do("R 1500ms").shows("TAKEN OVER").lose().do("500ms Enter Enter").shows("TAKEN OVER", "NEXT")
+	r.do("R 1500ms").shows("taken over").lose().do("500ms Enter Enter").shows("taken over", "NEXT")
 	newRig(t).drop(sampleReplay(t, "puzzle")).do("T R").shows("taken over")
-	newRig(t).drop(sampleReplay(t, "practice")).do("T R").shows("TAKEN OVER")
+	newRig(t).drop(sampleReplay(t, "practice")).do("T R").shows("taken over")
 }
 
 func TestAnUnfinishedRaceIsListedWithoutATime(t *testing.T) {

@@ -14,7 +14,6 @@ import (
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
-	"blockfall/render"
 )
 
 // slowOpening is after how long the player is told that a game is being opened.
@@ -81,9 +80,9 @@ func (s *Shell) updateOpening(in *input.Frame) {
 	}
 }
 
-func (s *Shell) drawOpening(c *render.Canvas) {
+func (s *Shell) drawOpening() {
 	if s.opening.waited >= slowOpening {
-		drawBanner(c, fmt.Sprintf(s.env.Words.Viewer.Opening, s.env.Keys.NavLabel(input.Back)))
+		s.drawBanner(fmt.Sprintf(s.env.Words.Viewer.Opening, s.env.Keys.NavLabel(input.Back)))
 	}
 }
 

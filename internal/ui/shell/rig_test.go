@@ -8,10 +8,14 @@ import (
 	"time"
 
 	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/render"
@@ -20,11 +24,16 @@ import (
 // gameOver is the two lines of the bar over a lost game.
 const gameOver = "GAME|OVER"
 
+// window is the size of a rig's window, in which a layout unit is a pixel.
+var window = image.Pt(1280, 720)
+
+// page is how the screens have that window.
+var page = layout.PageFor(window, false)
+
 // The buttons that have a picture and no text to find them by.
 var (
-	fullscreenIcon = render.Rect{X: 858, Y: 30, W: 36, H: 32}
-	quitIcon       = render.Rect{X: 900, Y: 30, W: 36, H: 32}
-	pauseIcon      = render.Rect{X: 904, Y: 28, W: 40, H: 32}
+	quitIcon       = layout.Right(page.Within(page.Header()), 38)
+	fullscreenIcon = layout.Left(layout.Right(page.Within(page.Header()), 76), 38)
 )
 
 // rig runs the screens on scripted frames, with no window.
@@ -81,6 +90,7 @@ func rigWith(tb testing.TB, dir string, sources Sources) *rig {
 	sources.Clipboard = &fakeClipboard{}
 	sources.Crashed = func(report, _ string) { tb.Fatal(report) }
 	s := New(data, settings.Load(data), &input.Keymap{}, canvas, sources)
+	s.Resize(window)
 	tb.Cleanup(s.Close)
 	data.Flush()
 	return &rig{Shell: s, store: data, t: tb, dir: dir}
@@ -237,7 +247,7 @@ func (r *rig) areaOf(text string) render.Rect {
 }
 
 func (r *rig) picture() *render.Canvas {
-	r.Draw(render.NewView(image.Pt(render.Width, render.Height)))
+	r.Draw()
 	return r.canvas
 }
 
@@ -260,7 +270,7 @@ func (r *rig) shows(texts ...string) *rig {
 	}
 	for line := range r.canvas.Lines() {
 		text, box := line.Text, line.Box
-		if strings.ContainsAny(text, "…□") || strings.Contains(text, "%!") || strings.Contains(text, "NaN") || !box.In(image.Rect(0, 0, render.Width, render.Height)) {
+		if strings.ContainsAny(text, "…□") || strings.Contains(text, "%!") || strings.Contains(text, "NaN") || !box.In(image.Rectangle{Max: r.window}) {
 			r.t.Errorf("%q at %v is not fit to show", text, box)
 		}
 	}
@@ -300,3 +310,38 @@ func (r *rig) isLit(text string) bool {
 	}
 	return false
 }
+
+// wells returns the wells in the picture from left to right, in pixels, without the rows in which pieces appear.
+func (r *rig) wells() (wells []render.Rect) {
+	c := r.picture()
+	for shape := range c.Shapes(c.Theme.Well) {
+		cell := shape.Dx() / game.Width
+		if gap := shape.Dx() % game.Width; cell > 8 && shape.Dy() == fall.VisibleRows*cell+gap {
+			wells = append(wells, render.Rect{X: float64(shape.Min.X + gap), Y: float64(shape.Min.Y + gap), W: float64(game.Width * cell), H: float64(fall.VisibleRows * cell)})
+		}
+	}
+	return wells
+}
+
+func (r *rig) well() render.Rect { return r.wells()[0] }
+
+func (r *rig) puzzlePlaces() board.PuzzlePlaces {
+	return r.env.PuzzlePlaces(r.env.Page.Stage().Rect, true)
+}
+
+// meterUnder returns the track of the slider just under a text.
+func (r *rig) meterUnder(text string) render.Rect {
+	r.t.Helper()
+	above := r.areaOf(text)
+	for shape := range r.canvas.Shapes(r.canvas.Theme.Line) {
+		track := render.Rect{X: float64(shape.Min.X), Y: float64(shape.Min.Y), W: float64(shape.Dx()), H: float64(shape.Dy())}
+		if track.H > 2 && track.H < 8 && track.Y > above.Y && track.Y < above.Y+40 && track.Contains(above.MidX(), track.Y) {
+			return track
+		}
+	}
+	r.t.Fatalf("no slider under %q", text)
+	return render.Rect{}
+}
+
+// pauseButton returns the place of the button that pauses the game.
+func (r *rig) pauseButton() render.Rect { return r.top().Screen.(play.Game).Places().Button }

@@ -32,7 +32,7 @@ func TestACustomGameIsMadeOnAScreenAndChangedRulesStartANewTable(t *testing.T) {
 	r := newRig(t).choose(mode.Custom).shows("Survival").do("Space Down Enter").shows("My game")
 	r.do("Enter").write("Blind").do("Enter Tab Down 0").click("Play")
 	want(t, "previews", r.game().Rules().Previews, 0)
-	r.shows("BLIND").hides("NEXT").topOut()
+	r.shows("Blind").hides("NEXT").topOut()
 
 	r = r.reopened().shows("Blind", "Edit")
 	want(t, "ranks", r.customRanks(), 1)

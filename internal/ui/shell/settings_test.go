@@ -10,7 +10,6 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen/home"
 	"blockfall/internal/ui/settings"
-	"blockfall/render"
 )
 
 // settingsRig opens the Handling page, on the row of the repeat delay.
@@ -26,7 +25,7 @@ func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 	r := settingsRig(t).shows("167 ms|10.0 frames").do("8 3").shows("83 ms|5.0 frames")
 	r.do("Down 9 9 9").shows("999 is not allowed", "33 ms").do("Enter").shows("999 is not allowed")
 	r.do("0 Left Down 4 0 Right").shows("Instant")
-	track := render.Rect{X: 110, Y: 401, W: 440, H: 20}
+	track := r.meterUnder("Hard-drop guard")
 	r.mouse(input.Pointer{X: track.MidX(), Y: track.MidY(), Pressed: true, Held: true}).shows("150 ms")
 	r.mouse(input.Pointer{X: 5000, Y: 120, Held: true}).mouse(input.Pointer{Released: true})
 	r.click("SRS").click("Display").do("Up Up Up Left Up Up Left")

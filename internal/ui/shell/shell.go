@@ -4,6 +4,7 @@ package shell
 
 import (
 	"cmp"
+	"image"
 
 	"blockfall/game"
 	"blockfall/input"
@@ -12,6 +13,8 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/sound"
@@ -47,6 +50,7 @@ type Shell struct {
 	env     *screen.Env
 	sources Sources
 	canvas  *render.Canvas
+	window  image.Point // in device pixels
 
 	stack    []layer
 	commands *widget.Table
@@ -56,7 +60,7 @@ type Shell struct {
 
 	language  words.Language // the setting when the catalogue was last chosen
 	banner    banner
-	sky       sky
+	stage     scenery.Stage
 	opening   opening
 	intake    intake
 	clipboard task.Errand
@@ -73,7 +77,8 @@ func New(data *store.Store, chosen *settings.Current, keys *input.Keymap, canvas
 	env.Network = cmp.Or[netplay.Network](sources.Network, netplay.Offline{})
 	env.Sessions = session.NewManager(data, &chosen.Preferences, env.Tasks, sources.Sources)
 	env.Profile = env.Sessions.Profile
-	s := &Shell{env: env, sources: sources, canvas: canvas, commands: widget.NewTable(keys, w), language: chosen.Language}
+	s := &Shell{env: env, sources: sources, canvas: canvas, commands: widget.NewTable(keys, w, &env.Page), language: chosen.Language}
+	s.Resize(image.Pt(chosen.Window.Width, chosen.Window.Height))
 	s.tellIfMuted()
 	s.Go(screen.Home{})
 	return s
@@ -81,13 +86,23 @@ func New(data *store.Store, chosen *settings.Current, keys *input.Keymap, canvas
 
 func (s *Shell) top() layer { return s.stack[len(s.stack)-1] }
 
+// Resize gives the screens a window of so many device pixels.
+func (s *Shell) Resize(window image.Point) {
+	s.window = window
+	s.env.Page = layout.PageFor(window, s.env.Settings.TextSize == settings.LargeText)
+}
+
+// View returns how layout units lie in the window.
+func (s *Shell) View() render.View { return s.env.Page.View }
+
 // Go follows a route from outside a frame, as the command line does.
 func (s *Shell) Go(route screen.Route) {
 	s.env.Go(route)
 	s.followRoutes()
 	s.shownFor = fadeInTime
 	s.finishFrame()
-	s.sky.age = skyTurnTime
+	s.stage.Cut()
+	s.stage.Show(s.needs.Scene, 0)
 }
 
 // Update gives a frame to the top screen, and follows where that leads.
@@ -99,8 +114,7 @@ func (s *Shell) Update(in *input.Frame) {
 	s.away = in.Away
 	s.env.Tasks.Poll()
 	s.env.Sessions.ResumeReviews()
-	s.banner.update(in, s.env)
-	s.sky.age += in.Elapsed
+	s.banner.update(in, s.env, s.bannerArea())
 	s.followPointer(in)
 	shown, before := s.top().Screen, s.needs
 
@@ -121,9 +135,11 @@ func (s *Shell) Update(in *input.Frame) {
 	if changed {
 		in.StopRepeats()
 		s.shownFor = 0
+		s.stage.Cut()
 	}
 	s.env.Keys.Shown = in.LastUsed
 	s.finishFrame()
+	s.stage.Show(s.needs.Scene, in.Elapsed)
 	s.gatherCues(in, before, changed)
 }
 
@@ -172,11 +188,11 @@ func (s *Shell) takeChord(in *input.Frame) input.Chord {
 
 // clickedHint returns the hint along the bottom that was clicked, if one was.
 func (s *Shell) clickedHint(in *input.Frame) widget.HintClick {
-	if !widget.Clicked(in, widget.HintBar) {
+	if !widget.Clicked(in, s.env.Page.Hints()) {
 		return widget.HintClick{}
 	}
 	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)
-	click, _ := s.commands.HintAt(s.canvas, in.Pointer.X)
+	click, _ := s.commands.HintAt(s.canvas, in.Pointer.X, in.Pointer.Y)
 	return click
 }
 
@@ -197,30 +213,31 @@ func (s *Shell) finishFrame() {
 	if s.env.Receipt.Text != "" {
 		s.banner.awaited, s.env.Receipt = s.env.Receipt, screen.Receipt{}
 	}
+	s.Resize(s.window)
 	s.needs = s.top().Needs()
-	s.sky.turnTo(s.needs.Sky)
-	s.env.Sky = s.needs.Sky
+	s.env.Hue = s.needs.Hue
 }
 
 // Draw draws the top screen on the canvas.
-func (s *Shell) Draw(v render.View) {
+func (s *Shell) Draw() {
 	defer s.catchPanic()
 	c := s.canvas
-	c.Begin(v, s.env.Settings.Look())
-	s.sky.draw(c)
+	c.Begin(s.View(), s.env.Settings.Look())
+	s.stage.Draw(c, s.env.Page.Rect)
 	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)
 	s.top().Draw(c, s.commands)
 	if s.shownFor < fadeInTime && !c.Still {
 		c.Veil(render.Fade(c.Theme.Backdrop, 0.6*float64(fadeInTime-s.shownFor)/float64(fadeInTime)))
 	}
-	s.banner.draw(c)
-	s.drawOpening(c)
+	s.drawBanner(s.banner.text)
+	s.drawOpening()
 }
 
 // Needs returns what the top screen and the shell ask of the window.
 func (s *Shell) Needs() screen.Needs {
 	n := s.needs
-	if s.clipboard.Running() || s.shownFor < fadeInTime || s.sky.turning(s.env.Settings.Look()) {
+	n.Sleep = min(n.Sleep, s.stage.Sleep(s.env.Settings.Look()))
+	if s.clipboard.Running() || s.shownFor < fadeInTime {
 		n.Sleep = min(n.Sleep, screen.Ticking)
 	}
 	if s.banner.awaited.Text != "" {

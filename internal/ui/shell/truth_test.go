@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -25,6 +25,7 @@ import (
 	"blockfall/internal/ui/screen/result"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
+	"blockfall/render"
 )
 
 // block keeps files or folders of the data folder from being written, until unblock is called.
@@ -227,7 +228,12 @@ func TestAMedalLeadsThePuzzlesEndingAndShowsOnItsCard(t *testing.T) {
 	r.losePuzzle().do("1000ms 1000ms").shows("|Bronze|").hides("OVER")
 	score := words.Number(r.session().Outcome.Game.Score)
 	r.Go(screen.Home{})
-	want(t, "the score on the card and in Today", strings.Count(strings.Join(r.texts(), ""), score), 2)
+	r.shows("The daily puzzle|" + score)
+	name, bronze := r.areaOf("Marathon"), render.Hex(0xdb8f57)
+	onCard := func(shape image.Rectangle) bool {
+		return float64(shape.Min.Y) > name.Y-20 && float64(shape.Max.X) < name.X
+	}
+	want(t, "a medal on the card before Marathon's", slices.ContainsFunc(slices.Collect(r.canvas.Shapes(bronze)), onCard), true)
 }
 
 func TestTheDailyGameChangesAtThePlayersOwnMidnight(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
 	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/review"
 )
@@ -77,11 +76,11 @@ func TestPracticeSolvesWithPiecesThatAreNotDealtYet(t *testing.T) {
 	want(t, "too few are dealt for four rows", len(r.game().Queue().Pieces()) < 9, true)
 	r.do("1000ms") // the screen fades in
 	r.chord("S").until("0ms", func() bool {
-		_, framed := r.readWell(board.ModernWell)
+		_, framed := r.readWell()
 		return framed != moves.Board{}
 	})
 	for range 10 {
-		_, framed := r.readWell(board.ModernWell)
+		_, framed := r.do("200ms").readWell()
 		all := new(bot.Searcher).Placements(new(bot.See(r.game())))
 		i := slices.IndexFunc(all, func(p moves.Placement) bool { return p.Footprint() == framed })
 		if i < 0 {

@@ -1,40 +1,12 @@
 package widget
 
-import "blockfall/render"
+import (
+	"blockfall/internal/ui/layout"
+	"blockfall/render"
+)
 
 // Wrap steps an index round a list of n.
 func Wrap(i, step, n int) int { return ((i+step)%n + n) % n }
-
-// Places hands out the areas of equal buttons, one after another.
-type Places struct {
-	next   render.Rect
-	dx, dy float64
-}
-
-// Column places buttons one under another, from the first one's area.
-func Column(first render.Rect, gap float64) Places { return Places{next: first, dy: first.H + gap} }
-
-// Row shares an area between so many buttons, side by side.
-func Row(area render.Rect, gap float64, count int) Places {
-	area.W = (area.W+gap)/float64(count) - gap
-	return Places{next: area, dx: area.W + gap}
-}
-
-// Next returns the next button's area.
-func (p *Places) Next() render.Rect {
-	area := p.next
-	p.next.X += p.dx
-	p.next.Y += p.dy
-	return area
-}
-
-// At returns the area that lies so many places after the next one.
-func (p Places) At(i int) render.Rect {
-	for range i {
-		p.Next()
-	}
-	return p.next
-}
 
 // Twice is a button that takes a second press, because it throws something away.
 type Twice struct{ Armed bool }
@@ -78,24 +50,33 @@ func buttonColors(c *render.Canvas, lit bool) (fill, text render.Color) {
 // DrawButton draws one button. The lit one is what Enter presses.
 func DrawButton(c *render.Canvas, r render.Rect, label string, lit bool) {
 	fill, text := buttonColors(c, lit)
-	s := render.Style{Size: SmallSize, Color: text, Bold: true, Align: render.Centre, MaxWidth: r.W - 14}
-	if r.H >= 44 {
-		s.Size = BodySize
+	s := render.Style{Size: SmallSize, Color: text, Bold: true, Align: render.Centre}
+	for _, larger := range [...]struct{ size, height float64 }{{BodySize, 44}, {LargeSize, 50}} {
+		tried := s
+		tried.Size = larger.size
+		if r.H >= larger.height && c.TextWidth(label, tried) <= r.W-2*layout.Pad {
+			s = tried
+		}
 	}
-	if r.H >= 50 && r.W > 150 || r.H >= 60 {
-		s.Size = LargeSize
-	}
+	s.MaxWidth = r.W - min(layout.Gap, r.W/6)
 	c.Text(label, r.MidX(), raise(c, r, fill), s)
 }
 
-// drawKeyButton draws a button with its key at its right end.
+// drawKeyButton draws a button with its key at its right end, if there is room for that.
 func drawKeyButton(c *render.Canvas, command Command) {
+	const padding, squeeze = 10, 0.86
 	r := command.Area
 	fill, text := buttonColors(c, command.Lit)
 	y := raise(c, r, fill)
-	key := render.Style{Size: TinySize, Color: render.Mix(text, fill, 0.15), Align: render.End, MaxWidth: r.W / 2}
-	keyWidth := c.Text(command.Key.Label, r.Right()-10, y, key)
-	c.Text(command.Label, r.X+10, y, render.Style{Size: SmallSize, Color: text, Bold: true, MaxWidth: r.W - 26 - keyWidth})
+	key := render.Style{Size: TinySize, Color: render.Mix(text, fill, 0.15), Align: render.End}
+	label := render.Style{Size: SmallSize, Color: text, Bold: true}
+	room := r.W - 2*padding
+	if beside := room - c.TextWidth(command.Key.Label, key) - layout.Hair; squeeze*c.TextWidth(command.Label, label) <= beside {
+		c.Text(command.Key.Label, r.Right()-padding, y, key)
+		room = beside
+	}
+	label.MaxWidth = room
+	c.Text(command.Label, r.X+padding, y, label)
 }
 
 // drawNoteButton draws a button with a second line under its label.

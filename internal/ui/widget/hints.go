@@ -2,8 +2,9 @@ package widget
 
 import (
 	"iter"
-	"slices"
+	"math"
 
+	"blockfall/internal/ui/layout"
 	"blockfall/render"
 )
 
@@ -40,94 +41,135 @@ func drawKeyCap(c *render.Canvas, h Hint, x, y, width float64) {
 		fill = c.Theme.Lit
 		s.Color = c.Theme.LitText
 	}
+	s.MaxWidth = min(s.MaxWidth, width-layout.Hair)
 	c.Text(h.Key, r.MidX(), raise(c, r, fill), s)
 }
 
-// HintBar is where a screen's hints stand.
-var HintBar = render.Rect{X: 8, Y: 688, W: render.Width - 16, H: 30}
-
-// drawHint draws a key of a given width, and its words after it.
-func drawHint(c *render.Canvas, h Hint, x, y, capWidth float64) {
-	if h.Key != "" {
-		drawKeyCap(c, h, x, y, capWidth)
-		c.Text(h.Does, x+capWidth+keyCapGap, y, hintStyle(c))
-	}
-}
-
-// spread centres so many things of a total width in an area. It returns where they start, and the gap between two, which shrinks if it must.
-func spread(area render.Rect, total float64, count int) (x, gap float64) {
-	gaps := float64(count - 1)
-	gap = min(max((area.W-total)/max(gaps, 1), keyCapGap), hintGap)
-	return area.MidX() - (total+gap*gaps)/2, gap
-}
-
-// placedHints yields each of the table's hints, and where it starts along the bottom.
-func (t *Table) placedHints(c *render.Canvas) iter.Seq2[Hint, float64] {
-	return func(yield func(Hint, float64) bool) {
-		total := 0.0
-		for _, h := range t.hints {
-			total += hintWidth(c, h)
-		}
-		x, gap := spread(HintBar, total, len(t.hints))
-		for i := 0; i < len(t.hints) && yield(t.hints[i], x); i++ {
-			x += hintWidth(c, t.hints[i]) + gap
-		}
-	}
+// drawHint draws a key from the left of an area, and its words after it.
+func drawHint(c *render.Canvas, h Hint, area render.Rect) {
+	capWidth := keyCapWidth(c, h.Key)
+	drawKeyCap(c, h, area.X, area.MidY(), capWidth)
+	c.Text(h.Does, area.X+capWidth+keyCapGap, area.MidY(), hintStyle(c))
 }
 
 func hintWidth(c *render.Canvas, h Hint) float64 {
 	return keyCapWidth(c, h.Key) + keyCapGap + c.TextWidth(h.Does, hintStyle(c))
 }
 
-// HintPairs names keys in two rows in the middle of an area. Each pair is a column, whose keys are equally wide.
-func HintPairs(c *render.Canvas, area render.Rect, pairs ...[2]Hint) {
-	total := 0.0
-	for _, pair := range pairs {
-		_, width := pairWidths(c, pair)
-		total += width
-	}
-	x, gap := spread(area, total, len(pairs))
-	for _, pair := range pairs {
-		capWidth, width := pairWidths(c, pair)
-		for row, h := range pair {
-			drawHint(c, h, x, area.Y+area.H*(0.25+0.5*float64(row)), capWidth)
+// hintRow returns how many of some hints fit side by side, and their width without the gaps.
+func hintRow(c *render.Canvas, hints []Hint, room float64) (count int, width float64) {
+	for _, h := range hints {
+		next := width + hintWidth(c, h)
+		if count > 0 && next+keyCapGap*float64(count+2) > room {
+			break
 		}
-		x += width + gap
+		count, width = count+1, next
+	}
+	return count, width
+}
+
+// placedHints yields hints with their areas, in centred rows. Those that an area has no row left for are left out.
+func placedHints(c *render.Canvas, hints []Hint, area render.Rect) iter.Seq2[Hint, render.Rect] {
+	return func(yield func(Hint, render.Rect) bool) {
+		rest, rows := hints, int(area.H/layout.HintHeight)
+		if all, _ := hintRow(c, hints, area.W); all == len(hints) {
+			rows = 1
+		}
+		y := area.MidY() - float64(rows)*layout.HintHeight/2
+		for ; rows > 0 && len(rest) > 0; rows-- {
+			// Rows of about the same length look better than a full one over a stray hint.
+			count, width := hintRow(c, rest, area.W)
+			if even := layout.Rows(len(rest), rows); even < count {
+				if others, _ := hintRow(c, rest[even:], area.W); others == len(rest)-even {
+					count, width = hintRow(c, rest[:even], area.W)
+				}
+			}
+			gap := min((area.W-width-2*keyCapGap)/float64(max(count-1, 1)), hintGap)
+			x := area.MidX() - (width+gap*float64(count-1))/2
+			for _, h := range rest[:count] {
+				r := render.Rect{X: x, Y: y, W: hintWidth(c, h), H: layout.HintHeight}
+				if !yield(h, r) {
+					return
+				}
+				x += r.W + gap
+			}
+			rest, y = rest[count:], y+layout.HintHeight
+		}
 	}
 }
 
-// pairWidths returns the width of a pair's keys, and that of its whole column.
-func pairWidths(c *render.Canvas, pair [2]Hint) (keys, whole float64) {
-	keys = max(keyCapWidth(c, pair[0].Key), keyCapWidth(c, pair[1].Key))
-	text := max(c.TextWidth(pair[0].Does, hintStyle(c)), c.TextWidth(pair[1].Does, hintStyle(c)))
-	return keys, keys + keyCapGap + text
+// HintRows names keys in the middle of an area, in as many rows as they need.
+func HintRows(c *render.Canvas, area render.Rect, hints ...Hint) {
+	for h, r := range placedHints(c, hints, area) {
+		drawHint(c, h, r)
+	}
 }
 
-// HintColumn lists keys in an area, one above another, up from its bottom. A key that would
-// leave its words no room has a line to itself. It returns the middle of the line above the list.
-func HintColumn(c *render.Canvas, area render.Rect, hints ...Hint) float64 {
-	const pitch, gap, underKey = 32, 12, 22
-	mostWidth := max(area.W-100, 62)
+// The room that a panel of keys needs.
+const (
+	HintPanelWidth = 164
+	hintPitch      = 30
+	stackedPitch   = 44
+)
+
+func pitchIn(width float64) float64 {
+	switch {
+	case width < 62:
+		// The words take two lines.
+		return stackedPitch + TinySize
+	case width < HintPanelWidth:
+		return stackedPitch
+	default:
+		return hintPitch
+	}
+}
+
+// HintPanelHeight returns the height of a panel of keys with no label.
+func HintPanelHeight(width float64, hints ...Hint) float64 {
+	height := 2.0 * layout.Hair
+	for _, h := range hints {
+		if h.Key != "" {
+			height += pitchIn(width)
+		}
+	}
+	return height
+}
+
+// HintPanel lists keys on a panel at the top of an area, under a label if there is one. In a narrow
+// area each key stands over its words. Those that there is no room for are left out.
+func HintPanel(c *render.Canvas, area render.Rect, label string, hints ...Hint) {
+	const padding = 10
+	stacked, pitch, head := area.W < HintPanelWidth, pitchIn(area.W), float64(layout.Hair)
+	if label != "" && !stacked {
+		head += labelHeight + layout.Tight
+	}
 	widest := 0.0
 	for _, h := range hints {
-		if width := keyCapWidth(c, h.Key); width <= mostWidth {
-			widest = max(widest, width)
-		}
+		widest = max(widest, keyCapWidth(c, h.Key))
 	}
-	s := hintStyle(c)
-	s.MaxWidth = area.W - widest - gap
-	y := area.Bottom() - keyCapHeight/2.0
-	for _, h := range slices.Backward(hints) {
-		if h.Key == "" {
+	rows := math.Floor(min(HintPanelHeight(area.W, hints...)-2*layout.Hair, area.H-head-layout.Hair+0.1) / pitch)
+	panel := layout.Top(area, head+pitch*rows+layout.Hair)
+	Panel(c, panel)
+	room := layout.In(layout.Inset(panel, padding, 0), 0)
+	if top := room.CutTop(head); head > layout.Hair {
+		LabelIn(c, label, layout.Bottom(top, labelHeight+layout.Hair), render.Start)
+	}
+	for _, h := range hints {
+		if h.Key == "" || room.H < pitch {
 			continue
 		}
-		keyY, width := y, keyCapWidth(c, h.Key)
-		if width > mostWidth {
-			keyY -= underKey
+		row, width := room.CutTop(pitch), keyCapWidth(c, h.Key)
+		if stacked {
+			row = layout.Inset(row, 0, 1)
+			width = min(width, panel.W-layout.Hair)
+			drawKeyCap(c, h, row.MidX()-width/2, row.Y+keyCapHeight/2.0, width)
+			under := layout.Bottom(row, row.H-keyCapHeight)
+			Centred(c, h.Does, layout.Around(under, panel.W-2, under.H), Quiet(c, TinySize))
+			continue
 		}
-		drawKeyCap(c, h, area.X, keyY, width)
-		c.Text(h.Does, area.X+widest+gap, y, s)
-		y = keyY - pitch
+		words := hintStyle(c)
+		column := min(widest, row.W-keyCapGap-0.85*c.TextWidth(h.Does, words))
+		drawKeyCap(c, h, row.X, row.MidY(), min(width, column))
+		Line(c, h.Does, layout.Right(row, row.W-column-keyCapGap), words)
 	}
-	return y
 }

@@ -10,7 +10,6 @@ import (
 
 // NameField offers a name, which typing replaces.
 type NameField struct {
-	Area    render.Rect
 	Offered playername.Name
 
 	edited    bool
@@ -67,8 +66,7 @@ func (f *NameField) spell(in *input.Frame) {
 }
 
 // Draw draws the field, and underlines what an input method is composing.
-func (f *NameField) Draw(c *render.Canvas) {
-	r := f.Area
+func (f *NameField) Draw(c *render.Canvas, r render.Rect) {
 	shown := string(f.typed.With(f.composing))
 	if !f.edited {
 		shown = string(f.Offered)

@@ -3,6 +3,7 @@ package widget
 import (
 	"strings"
 
+	"blockfall/internal/ui/layout"
 	"blockfall/render"
 )
 
@@ -27,19 +28,27 @@ func HuedPanel(c *render.Canvas, r render.Rect, hue render.Color) {
 	}
 }
 
+// plateOpacity lets a little of the scenery through, and keeps any text readable.
+const plateOpacity = 0.9
+
+// Strip darkens the scenery behind a header or the hints.
+func Strip(c *render.Canvas, r render.Rect) { c.Fill(r, render.Fade(c.Theme.Backdrop, plateOpacity)) }
+
+// Header draws the strip along the top of a page, with its title, and leaves room for a button. It returns the title's width.
+func Header(c *render.Canvas, page layout.Page, title string, hue render.Color) float64 {
+	Strip(c, page.Header())
+	row := page.Within(page.Header())
+	return Title(c, title, layout.Left(row, row.W-page.BackButton().W-layout.Pad), hue)
+}
+
 // Glow draws the lit edge round what is chosen.
 func Glow(c *render.Canvas, r render.Rect, hue render.Color) {
 	for i, opacity := range [...]float64{0.28, 0.12} {
 		if !c.Theme.Flat {
-			c.Outline(Grown(r, 3+4*float64(i+1)), 4, render.Fade(hue, opacity))
+			c.Outline(layout.Grown(r, 3+4*float64(i+1)), 4, render.Fade(hue, opacity))
 		}
 	}
-	c.Outline(Grown(r, 3), 3, render.Mix(hue, c.Theme.Text, 0.45))
-}
-
-// Grown returns a rectangle that is larger by a margin on every side.
-func Grown(r render.Rect, margin float64) render.Rect {
-	return render.Rect{X: r.X - margin, Y: r.Y - margin, W: r.W + 2*margin, H: r.H + 2*margin}
+	c.Outline(layout.Grown(r, 3), 3, render.Mix(hue, c.Theme.Text, 0.45))
 }
 
 // Readable returns a hue as a colour for text: nearer to the theme's text, if that is what it takes.
@@ -72,9 +81,13 @@ func HeadingHue(c *render.Canvas, hue render.Color) render.Color {
 	return hue
 }
 
-// Title draws a heading in block letters, from x and no wider than width.
-func Title(c *render.Canvas, text string, x, y, width float64, hue render.Color) float64 {
-	return c.Text(text, x, y, render.Style{Size: TitleSize, Color: WithContrast(c, HeadingHue(c, hue), 5.5), Lettering: render.Blocks, MaxWidth: width})
+func titleStyle(c *render.Canvas, hue render.Color) render.Style {
+	return Blocks(c, TitleSize).In(WithContrast(c, HeadingHue(c, hue), 5.5))
+}
+
+// Title draws a heading in block letters, from the left of an area. It returns its width.
+func Title(c *render.Canvas, text string, area render.Rect, hue render.Color) float64 {
+	return Line(c, text, area, titleStyle(c, hue))
 }
 
 // Tag draws a few words on a lit label, and returns its width.

@@ -6,17 +6,6 @@ import (
 	"blockfall/render"
 )
 
-// DrawTabRow draws a row of a list that stands against a panel, which the chosen one joins.
-func DrawTabRow(c *render.Canvas, r render.Rect, label string, size float64, chosen bool) {
-	s := render.Style{Size: size, Color: render.Mix(c.Theme.Quiet, c.Theme.Text, 0.4), Bold: true, MaxWidth: r.W - 32}
-	if chosen {
-		c.Fill(r, c.Theme.Panel)
-		c.Fill(render.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, c.Theme.Lit)
-		s.Color = c.Theme.Text
-	}
-	c.Text(label, r.X+22, r.MidY(), s)
-}
-
 // DrawFocusBand draws the light band behind the row of a panel that has the focus.
 func DrawFocusBand(c *render.Canvas, r render.Rect) {
 	c.Fill(r, render.Mix(c.Theme.Panel, c.Theme.Line, 0.6))

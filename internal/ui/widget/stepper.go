@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"blockfall/internal/ui/layout"
 	"blockfall/render"
 )
 
@@ -16,11 +17,12 @@ func (s Stepper) arrows() (less, more render.Rect) {
 	return less, more
 }
 
-// Draw draws the value between two small buttons. They are lit when the arrow keys change it.
+// Draw draws the value on a field between two small buttons. They are lit when the arrow keys change it.
 func (s Stepper) Draw(c *render.Canvas, value string, lit bool) {
 	less, more := s.arrows()
+	c.Fill(layout.Centred(render.Rect(s), s.W-layout.Hair, 32), c.Theme.Well)
 	for i, r := range [...]render.Rect{less, more} {
-		r = Grown(r, -max(r.H-32, 0)/2)
+		r = layout.Grown(r, -max(r.H-32, 0)/2)
 		r.X, r.W = r.MidX()-14, 28
 		y := raise(c, r, c.Theme.Line)
 		if lit {
@@ -29,7 +31,7 @@ func (s Stepper) Draw(c *render.Canvas, value string, lit bool) {
 		// These arrows sit at the height of small letters.
 		c.Text([...]string{"‹", "›"}[i], r.MidX(), y-2, render.Style{Size: LargeSize, Color: c.Theme.Text, Bold: true, Align: render.Centre})
 	}
-	c.Text(value, s.X+s.W/2, less.MidY(), render.Style{Size: BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: s.W - 2*arrowWidth - 6})
+	Fitted(c, value, layout.Inset(render.Rect(s), arrowWidth, 0), Strong(c, BodySize).Aligned(render.Centre))
 }
 
 // DrawInactive draws a value that has no effect at present: quiet, and with no buttons.

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
@@ -37,6 +38,7 @@ type Table struct {
 	}
 
 	words    *words.Words
+	page     *layout.Page
 	commands []Command
 	hints    []Hint
 	targets  []render.Rect // all else that answers the mouse
@@ -69,8 +71,8 @@ type HintClick struct {
 }
 
 // NewTable returns an empty table.
-func NewTable(keys *input.Keymap, w *words.Words) *Table {
-	return &Table{Keys: keys, words: w, chordLabels: map[input.Chord]string{}}
+func NewTable(keys *input.Keymap, w *words.Words, page *layout.Page) *Table {
+	return &Table{Keys: keys, words: w, page: page, chordLabels: map[input.Chord]string{}}
 }
 
 // List fills the table, for drawing. Nothing acts.

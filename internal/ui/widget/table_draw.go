@@ -3,6 +3,7 @@ package widget
 import (
 	"strings"
 
+	"blockfall/internal/ui/layout"
 	"blockfall/render"
 )
 
@@ -39,11 +40,13 @@ func (t *Table) Draw(c *render.Canvas) {
 			hovered = command.Area
 		}
 	}
-	for h, x := range t.placedHints(c) {
-		drawHint(c, h, x, HintBar.MidY(), keyCapWidth(c, h.Key))
+	if len(t.hints) > 0 {
+		strip := t.hintStrip(c)
+		Strip(c, strip)
+		HintRows(c, strip, t.hints...)
 	}
-	if t.hovers(HintBar) {
-		_, hovered = t.HintAt(c, t.Pointer.X)
+	if t.hovers(t.page.Hints()) {
+		_, hovered = t.HintAt(c, t.Pointer.X, t.Pointer.Y)
 	}
 	if hovered.W > 0 {
 		c.Fill(hovered, render.Fade(c.Theme.Text, 0.09))
@@ -51,13 +54,23 @@ func (t *Table) Draw(c *render.Canvas) {
 	}
 }
 
-// HintAt returns the hint that a click at x would press, if there is one, and its area.
-func (t *Table) HintAt(c *render.Canvas, x float64) (HintClick, render.Rect) {
-	for h, left := range t.placedHints(c) {
-		area := render.Rect{X: left - 4, Y: HintBar.Y + 1, W: hintWidth(c, h) + 10, H: HintBar.H - 2}
-		if !h.passive && area.Contains(x, area.Y) {
+// HasHints reports whether there are any to show along the bottom.
+func (t *Table) HasHints() bool { return len(t.hints) > 0 }
+
+func (t *Table) hintStrip(c *render.Canvas) render.Rect {
+	if count, _ := hintRow(c, t.hints, t.page.W); count == len(t.hints) {
+		return t.page.HintRow()
+	}
+	return t.page.Hints()
+}
+
+// HintAt returns the hint that a click at a point would press, if there is one, and its area.
+func (t *Table) HintAt(c *render.Canvas, x, y float64) (HintClick, render.Rect) {
+	for h, r := range placedHints(c, t.hints, t.hintStrip(c)) {
+		area := layout.Inset(r, -layout.Hair, 0)
+		if !h.passive && area.Contains(x, y) {
 			click := HintClick{h, 1}
-			if strings.Contains(h.Key, " ") && x < left+keyCapWidth(c, h.Key)/2 {
+			if strings.Contains(h.Key, " ") && x < r.X+keyCapWidth(c, h.Key)/2 {
 				click.Step = -1
 			}
 			return click, area

@@ -30,7 +30,7 @@ type Words struct {
 		Watch, Strength, HoldFirst string
 	}
 	Versus struct {
-		You, Player, Bot, OurBot, Program, FirstTo, Status                                  string
+		You, Player, Bot, OurBot, Program, FirstTo, Status, Level                           string
 		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try      string
 		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
 		Won, Result, Standing                                                               string
@@ -131,10 +131,10 @@ type Words struct {
 		Pressed                                                                             string
 	}
 	Practice struct {
-		Undo, Redo, GravityOn, GravityOff, Queue, Copy, Paste, Page, Paint, PaintHelp string
-		HoldField, QueueField, QueueHelp, OnlyPieces, TooMany, Deal, Cancel           string
-		Solve, Mirror, Garbage, Build, Keep, WrongPattern, NoClear, NoPieces          string
-		PartPieces, NoOrder, NoRoom, Kept, NotKept                                    string
+		Undo, Redo, GravityOn, GravityOff, Queue, Copy, Paste, Page, PaintHelp string
+		HoldField, QueueField, QueueHelp, OnlyPieces, TooMany, Deal, Cancel    string
+		Solve, Mirror, Garbage, Build, Keep, WrongPattern, NoClear, NoPieces   string
+		PartPieces, NoOrder, NoRoom, Kept, NotKept                             string
 	}
 	Fumen struct {
 		Copied, TooHigh, Opened, LongQuiz, NoClipboard, ClipboardFailed string

@@ -86,7 +86,7 @@ func TestEveryCharacterHasAGlyph(t *testing.T) {
 	}
 	for _, language := range Languages() {
 		for path, text := range flat(language.Words()) {
-			c.Begin(render.NewView(image.Pt(render.Width, render.Height)), render.Look{})
+			c.Begin(render.NewView(image.Pt(960, 720), 1), render.Look{})
 			c.Text(text, 0, 0, render.Style{Size: 16})
 			for line := range c.Lines() {
 				if line.Text != text {

@@ -16,9 +16,11 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/play"
+	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
@@ -38,9 +40,10 @@ type series interface {
 
 // Screen plays one try after another. All that takes a search runs in the background.
 type Screen struct {
-	env    *screen.Env
-	series series
-	bench  board.Bench
+	env         *screen.Env
+	series      series
+	bench       board.Bench
+	panelHeight float64 // on a tall page
 
 	session *session.Session // nil before the first try
 	loop    *play.Loop
@@ -71,7 +74,7 @@ type turn struct {
 
 // newScreen returns a screen with an empty board.
 func newScreen(env *screen.Env, hue game.Kind) *Screen {
-	return &Screen{env: env, bench: board.Bench{Kit: env.Kit, Game: new(fall.New(fall.Setup{Rules: fall.Modern()})), Hue: hue, Stopped: true}}
+	return &Screen{env: env, panelHeight: highPanel, bench: board.Bench{Kit: env.Kit, Game: new(fall.New(fall.Setup{Rules: fall.Modern()})), Hue: hue, Stopped: true}}
 }
 
 // begin starts a try, with the help that is set.
@@ -183,7 +186,8 @@ func (s *Screen) play(in *input.Frame) {
 	if in.Away || s.try.IsTimed() && g.Stats().Presses == 0 {
 		in.Elapsed = 0
 	}
-	s.loop.Mouse().Place(s.bench.MouseTargets())
+	field, _ := s.parts()
+	s.loop.Mouse().Place(field.Well, field.Hold)
 	events := s.loop.Step(in)
 	in.Elapsed = elapsed
 	s.bench.Effects.Note(events, g)
@@ -275,7 +279,12 @@ func (s *Screen) Commands(t *widget.Table) {
 	// A try may have begun again by itself. Its keys come first.
 	untouched := s.isLive() && s.loop.Game().Stats().Presses == 0 && t.Keys.Shown == input.Keyboard
 	if s.last != nil && s.demo == nil && (s.try.IsOver() || untouched) {
-		t.Key(t.Nav(input.Review), s.env.Words.Hints.Replay, func() { s.env.Go(screen.Watch{Game: s.last}) })
+		hint := s.env.Words.Hints.Replay
+		// It would cover the board's lowest row.
+		if s.env.Page.Tall && s.panelHeight == lowPanel {
+			hint = ""
+		}
+		t.Key(t.Nav(input.Review), hint, func() { s.env.Go(screen.Watch{Game: s.last}) })
 	}
 }
 
@@ -293,7 +302,9 @@ func (s *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 // Needs keeps frames coming while anything moves, or waits for its time.
 func (s *Screen) Needs() screen.Needs {
 	b := &s.bench
-	n := screen.Needs{Sleep: screen.Still, Live: !b.Stopped, NoPaste: true, Sky: board.Sky{Hue: b.Hue}}
+	n := screen.Needs{Sleep: screen.Still, Live: !b.Stopped, NoPaste: true, Hue: b.Hue}
+	n.Scene = scenery.Scene{Place: placeOf(b.Hue), Tally: scenery.TallyOf(b.Game)}
+	n.Music.Tune = sound.TuneOf(n.Scene.Place)
 	if n.Live {
 		n.Sleep = play.UntilChange(*b.Game)
 	}
@@ -315,4 +326,9 @@ func (s *Screen) Close() {
 // praiseStyle is that of "Well done", in a box over the board.
 func praiseStyle(c *render.Canvas, box render.Rect) render.Style {
 	return render.Style{Size: widget.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: box.W - 40}
+}
+
+// placeOf returns the place that suits a hue.
+func placeOf(hue game.Kind) mode.Place {
+	return [game.Garbage + 1]mode.Place{game.S: mode.Orchard, game.T: mode.Caves, game.I: mode.Glacier, game.Z: mode.Foundry, game.O: mode.Observatory}[hue]
 }

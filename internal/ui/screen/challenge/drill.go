@@ -78,14 +78,23 @@ func (d *drilling) ended() {
 	}
 }
 
+func (d *drilling) buttonCount() int {
+	switch {
+	case !d.hasVerdict():
+		return 4
+	case d.try.IsLost():
+		return 5
+	default:
+		return 3
+	}
+}
+
 // commands lists the hint and the skip while the piece is placed, and then the ways on.
 func (d *drilling) commands(t *widget.Table) {
-	w, column := &d.env.Words.Drills, panelButtons(4)
+	w, column := &d.env.Words.Drills, d.panelButtons(d.buttonCount())
 	if d.hasVerdict() {
 		t.Choose(&d.focus, t.Keys.NavLabel(input.Up, input.Down))
-		column = panelButtons(3)
 		if d.try.IsLost() {
-			column = panelButtons(5)
 			d.retryButtons(t, &column)
 		}
 		t.KeyButton(column.Next(), w.Next, widget.Key{}, func() { d.env.Go(d.next) })
@@ -140,7 +149,7 @@ func (d *drilling) draw(c *render.Canvas) {
 		done, all := player.DrillsToday()
 		count = d.env.Join(w.Today.Title, fmt.Sprintf(w.Today.OfAll, done, all))
 	}
-	d.drawUnder(c, count, d.prompt())
+	d.drawUnder(c, count, d.prompt(), d.buttonCount())
 }
 
 // prompt names the game that the drill is from or, as a hint, its habit, the piece to play and its columns.

@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -62,7 +63,7 @@ func (g *graded) update(*input.Frame) (busy bool) {
 }
 
 // retryButtons lists the ways to try again, after a slip.
-func (g *graded) retryButtons(t *widget.Table, column *widget.Places) {
+func (g *graded) retryButtons(t *widget.Table, column *layout.Places) {
 	w := &g.env.Words.Review
 	label := w.Show
 	if g.revealed {
@@ -72,18 +73,21 @@ func (g *graded) retryButtons(t *widget.Table, column *widget.Places) {
 	t.KeyButton(column.Next(), label, t.Bound(input.Hint), g.reveal)
 }
 
-// drawUnder draws the board, and what the coach says under a label. prompt is for while the piece is placed.
-func (g *graded) drawUnder(c *render.Canvas, label, prompt string) {
+// drawUnder draws the board, and what the coach says under a label, over so many buttons. prompt is for while the piece is placed.
+func (g *graded) drawUnder(c *render.Canvas, label, prompt string, buttons int) {
 	w, v := g.env.Words, &g.try.Verdict
+	room, _ := g.panelRoom(buttons)
 	if !g.hasVerdict() {
-		g.bench.Draw(c)
-		out := startPanel(c, board.BenchPanel, g.bench.Hue, label, w.Review.YourTurn)
-		out.paragraph(prompt, c.Theme.Text, false)
-		g.drawWaiting(c, &out)
+		g.drawBench(c)
+		for out := g.write(c, room.Rect); out.Next(); {
+			g.writeHead(c, &out, label, w.Review.YourTurn)
+			out.Paragraph(prompt, said(c))
+			g.writeWaiting(c, &out)
+		}
 		return
 	}
 	hidden := g.try.IsLost() && !g.revealed
-	g.bench.Draw(c, g.env.MarksOf(c, v, !hidden)...)
+	well := g.drawBench(c, g.env.MarksOf(c, v, !hidden)...)
 	why, better := w.Explain(v, &g.scene)
 	if hidden {
 		// Saying where would give the answer away.
@@ -92,21 +96,21 @@ func (g *graded) drawUnder(c *render.Canvas, label, prompt string) {
 			why = w.Slips[string(coach.NoReason)].About
 		}
 	}
-	out := startPanel(c, board.BenchPanel, g.bench.Hue, label, "")
-	style := render.Style{Size: widget.TitleSize, Color: board.GradeColor(c, v.Grade), Lettering: render.Blocks, MaxWidth: out.area.W}
-	c.Text(w.Grades[v.Grade.String()], out.area.X, out.area.Y+48, style)
-	out.y += 18
-	out.paragraph(why, c.Theme.Text, true)
-	out.paragraph(better, c.Theme.Text, false)
-	out.paragraph(g.remark, c.Theme.Quiet, false)
-	g.drawWaiting(c, &out)
+	for out := g.write(c, room.Rect); out.Next(); {
+		g.writeHead(c, &out, label, "")
+		out.Title(w.Grades[v.Grade.String()], board.GradeColor(c, v.Grade))
+		out.Paragraph(why, stressed(c))
+		out.Paragraph(better, said(c))
+		out.Paragraph(g.remark, aside(c))
+		g.writeWaiting(c, &out)
+	}
 	if g.try.Won {
-		board.DrawConfetti(c, widget.Grown(board.BenchWell, 20), g.sinceEnd)
+		board.DrawConfetti(c, layout.Grown(well, 20), g.sinceEnd)
 	}
 }
 
-func (g *graded) drawWaiting(c *render.Canvas, out *panelWriter) {
+func (g *graded) writeWaiting(c *render.Canvas, out *widget.Writer) {
 	if rows := g.scene.Incoming; rows > 0 {
-		out.paragraph(c.Format(g.env.Words.Review.Waiting, rows), widget.Readable(c, c.Theme.Bad), true)
+		out.Paragraph(c.Format(g.env.Words.Review.Waiting, rows), stressed(c).In(widget.Readable(c, c.Theme.Bad)))
 	}
 }

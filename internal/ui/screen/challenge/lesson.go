@@ -57,7 +57,7 @@ func NewFile(env *screen.Env, c *challenge.Challenge) *Screen {
 func (s *Screen) openCourse(l *course) {
 	l.Screen, l.index, l.miss, l.fewestStars, l.finished = s, l.first, referee.Miss{}, challenge.MostStars, false
 	s.keepReplay()
-	s.series, s.session, s.help = l, nil, challenge.Unaided
+	s.series, s.session, s.help, s.panelHeight = l, nil, challenge.Unaided, lowPanel
 	if l.lesson != nil && l.first == 0 {
 		s.watch(l.lesson.Demo)
 	} else {
@@ -129,7 +129,7 @@ func (l *course) update(in *input.Frame) (busy bool) {
 
 // commands lists the help and the ways out or, at the end, the ways on.
 func (l *course) commands(t *widget.Table) {
-	w, column := &l.env.Words.Learn, panelButtons(3)
+	w, column := &l.env.Words.Learn, l.panelButtons(3)
 	switch {
 	case l.finished:
 		t.Choose(&l.focus, t.Keys.NavLabel(input.Up, input.Down))
@@ -139,7 +139,7 @@ func (l *course) commands(t *widget.Table) {
 			l.openCourse(l)
 		})
 	case l.demo != nil:
-		column.Next()
+		column = l.panelButtons(2)
 		t.Add(widget.Command{Key: t.Nav(input.Confirm), Label: w.YourTurn, Area: column.Next(), Lit: true, ShowKey: true}, l.retry)
 	default:
 		label := w.Hint

@@ -7,83 +7,88 @@ import (
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
 // draw draws the board, and beside it what the lesson says.
 func (l *course) draw(c *render.Canvas) {
-	l.bench.Draw(c)
-	out := startPanel(c, board.BenchPanel, l.bench.Hue, l.label, l.text.Title)
-	if l.lesson == nil {
-		// The limits and the reason for a miss take the rest.
-		out.fit(l.text.Goal+l.text.Hint, 210)
+	well := l.drawBench(c)
+	room, _ := l.panelRoom(3)
+	for out := l.write(c, room.Rect); out.Next(); {
+		l.writeHead(c, &out, l.label, l.text.Title)
+		// A tall page has room for the explanation only until there is something more pressing to say.
+		if pressing := l.finished || l.try.IsOver() || l.miss.Fault != "" || l.help > challenge.Unaided; !l.env.Page.Tall || l.isIntro() || !pressing {
+			out.Paragraph(l.env.WithKeys(l.text.About), aside(c))
+		}
+		out.Paragraph(l.text.Goal, stressed(c))
+		if l.finished {
+			l.writeEnd(c, &out)
+		} else {
+			l.writeTry(c, &out)
+		}
 	}
-	out.paragraph(l.env.WithKeys(l.text.About), c.Theme.Quiet, false)
-	out.paragraph(l.text.Goal, c.Theme.Text, true)
-	out.y += 6
 	if l.finished {
-		l.drawEnd(c, &out)
-	} else {
-		l.drawTry(c, &out)
+		l.drawStars(c, well)
 	}
 	if l.demo != nil {
-		widget.Tag(c, l.env.Words.Learn.Watch, board.BenchWell.MidX(), board.BenchWell.Y+110, widget.BodySize, render.Centre)
+		widget.Tag(c, l.env.Words.Learn.Watch, well.MidX(), well.Y+well.H/5, widget.BodySize, render.Centre)
 	}
 }
 
-func (l *course) drawTry(c *render.Canvas, out *panelWriter) {
+func (l *course) writeTry(c *render.Canvas, out *widget.Writer) {
 	w, won := &l.env.Words.Learn, !l.isIntro() && l.try.Won
 	if l.lesson == nil {
-		l.drawLimits(c, out)
+		l.writeLimits(c, out)
 	} else {
-		l.drawProgress(c, out, won)
+		l.writeProgress(c, out, won)
 	}
 	if won {
-		out.paragraph(w.Solved, widget.Readable(c, c.Theme.Good), true)
+		out.Paragraph(w.Solved, stressed(c).In(widget.Readable(c, c.Theme.Good)))
 		return
 	}
 	miss := l.miss
 	if !l.isIntro() && l.try.IsLost() {
 		miss = l.try.Miss
 	}
-	out.paragraph(l.env.Words.MissOf(miss), widget.Readable(c, c.Theme.Bad), true)
+	out.Paragraph(l.env.Words.MissOf(miss), stressed(c).In(widget.Readable(c, c.Theme.Bad)))
 	switch {
 	case l.help == challenge.Unaided && l.lesson == nil && miss.Fault == "":
 		for i, limits := range l.try.StarLimits {
 			if limits != (challenge.Limits{}) {
-				out.paragraph(c.Format(l.env.Words.Challenge.ForStars, i+2)+" "+l.env.Words.LimitsOf(limits), c.Theme.Quiet, false)
+				out.Paragraph(c.Format(l.env.Words.Challenge.ForStars, i+2)+" "+l.env.Words.LimitsOf(limits), aside(c))
 			}
 		}
 	case l.help == challenge.Unaided && miss.Fault != referee.ExtraKeys:
 	case l.lesson == nil:
-		out.paragraph(l.text.Hint, c.Theme.Text, false)
+		out.Paragraph(l.text.Hint, said(c))
 	default:
-		out.paragraph(l.env.WithKeys(l.text.Hint), c.Theme.Text, false)
+		out.Paragraph(l.env.WithKeys(l.text.Hint), said(c))
 	}
 }
 
-// drawProgress says which of a lesson's boards this is.
-func (l *course) drawProgress(c *render.Canvas, out *panelWriter, won bool) {
+// writeProgress says which of a lesson's boards this is.
+func (l *course) writeProgress(c *render.Canvas, out *widget.Writer, won bool) {
 	w, solved := &l.env.Words.Learn, l.index
 	if won {
 		solved++
 	}
+	label := c.Format(w.Board, l.index+1, len(l.boards))
 	if l.isIntro() {
-		out.label(w.Demonstration)
-	} else {
-		out.label(c.Format(w.Board, l.index+1, len(l.boards)))
+		label = w.Demonstration
 	}
-	widget.Pips(c, render.Rect{X: out.area.X, Y: out.y - 8, W: out.area.W, H: 8}, solved, len(l.boards), c.Theme.Good)
-	out.y += 26
+	name, pips := layout.Split(out.Take(layout.Pad), 0.6, false)
+	widget.LabelIn(c, label, name, render.Start)
+	widget.Pips(c, layout.Inset(pips, 0, layout.Hair), solved, len(l.boards), c.Theme.Good)
 }
 
-// drawLimits says how much of each limit the try has used.
-func (l *course) drawLimits(c *render.Canvas, out *panelWriter) {
+// writeLimits says how much of each limit the try has used.
+func (l *course) writeLimits(c *render.Canvas, out *widget.Writer) {
 	w, limits, used := &l.env.Words.Challenge, l.try.Limits, l.bench.Game.Stats()
 	say := func(format string, got, most int) {
 		if most > 0 {
-			out.label(c.Format(format, min(got, most), most))
+			out.Label(c.Format(format, min(got, most), most))
 		}
 	}
 	if l.try.IsOver() && l.demo == nil && l.last != nil {
@@ -94,10 +99,10 @@ func (l *course) drawLimits(c *render.Canvas, out *panelWriter) {
 	say(w.KeysUsed, used.Presses, limits.Keys)
 }
 
-// drawEnd draws the stars over the board, and says what the next one takes.
-func (l *course) drawEnd(c *render.Canvas, out *panelWriter) {
-	w, bar := l.env.Words, board.BarOver(board.BenchWell)
-	board.DrawConfetti(c, widget.Grown(board.BenchWell, 20), l.sinceEnd)
+// drawStars draws the stars over the board.
+func (l *course) drawStars(c *render.Canvas, well render.Rect) {
+	w, bar := l.env.Words, board.BarOver(well)
+	board.DrawConfetti(c, layout.Grown(well, 20), l.sinceEnd)
 	widget.HuedPanel(c, bar, c.Theme.Lit)
 	c.Text(w.Learn.WellDone, bar.MidX(), bar.Y+38, praiseStyle(c, bar))
 	for i := range challenge.MostStars {
@@ -107,12 +112,17 @@ func (l *course) drawEnd(c *render.Canvas, out *panelWriter) {
 		}
 		board.DrawStar(c, bar.MidX()+68*float64(i-1), bar.Y+98, 7, color)
 	}
+}
+
+// writeEnd says what the next star takes, and which lesson follows.
+func (l *course) writeEnd(c *render.Canvas, out *widget.Writer) {
+	w := l.env.Words
 	if next := l.fewestStars - 1; next < len(l.try.StarLimits) && !l.try.StarLimits[next].Allow(l.try.Stats) {
-		out.paragraph(w.Challenge.NextStar+" "+w.LimitsOf(l.try.StarLimits[next]), c.Theme.Text, false)
+		out.Paragraph(w.Challenge.NextStar+" "+w.LimitsOf(l.try.StarLimits[next]), said(c))
 	} else {
-		out.paragraph(w.Learn.Stars[next], c.Theme.Text, false)
+		out.Paragraph(w.Learn.Stars[next], said(c))
 	}
 	if l.lesson != nil && l.lesson.Next() != nil {
-		out.paragraph(fmt.Sprintf(w.Learn.NextIs, w.Course[string(l.lesson.Next().ID)].Title), c.Theme.Quiet, false)
+		out.Paragraph(fmt.Sprintf(w.Learn.NextIs, w.Course[string(l.lesson.Next().ID)].Title), aside(c))
 	}
 }

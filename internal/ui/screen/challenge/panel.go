@@ -1,60 +1,80 @@
 package challenge
 
 import (
-	"cmp"
-	"math"
-
-	"blockfall/game"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
-// panelText is the room for words in the panel beside the board.
-var panelText = widget.Grown(board.BenchPanel, -18)
+// The heights of the panel on a tall page, where it stands over the board.
+const (
+	lowPanel  = 200
+	highPanel = 280
+)
+
+// parts returns where the board and the panel stand. Over a low panel, the board takes the row of hints too.
+func (s *Screen) parts() (field board.Field, panel render.Rect) {
+	page := s.env.Page
+	stage, height := page.Stage(), s.panelHeight
+	if height == lowPanel {
+		stage = page.WholeStage()
+		height *= max(540/page.W, 1)
+	}
+	area, panel := board.SideBySide(page, stage, 256, height)
+	return s.bench.Field(area), panel
+}
+
+// panelRoom returns the room in the panel over so many buttons, and their places.
+func (s *Screen) panelRoom(buttons int) (room layout.Room, places layout.Places) {
+	_, panel := s.parts()
+	room = layout.Inside(panel, layout.Tight)
+	columns, height := 1, layout.Clamp(panel.H/17, 32, 40)
+	if s.env.Page.Tall {
+		room.Rect = layout.Inset(panel, layout.Gap, layout.Tight)
+		columns, height = layout.Rows(buttons, layout.Rows(buttons, 3)), 34
+	}
+	const gap = 6
+	places = layout.Grid(room.CutBottom(layout.Span(layout.Rows(buttons, columns), height, gap)), gap, columns, buttons)
+	return room, places
+}
 
 // panelButtons returns the places of so many buttons, at the foot of the panel.
-func panelButtons(count int) widget.Places {
-	const height, gap = 38, 8
-	return widget.Column(render.Rect{X: panelText.X, Y: panelText.Bottom() - float64(count)*(height+gap) + gap, W: panelText.W, H: height}, gap)
+func (s *Screen) panelButtons(count int) layout.Places {
+	_, places := s.panelRoom(count)
+	return places
 }
 
-// panelWriter writes text in a panel, from the top down.
-type panelWriter struct {
-	c    *render.Canvas
-	area render.Rect
-	y    float64
-	size float64 // of a paragraph, if that has to be less than usual
+// drawBench draws the board with some marks on it, and the empty panel. It returns the well.
+func (s *Screen) drawBench(c *render.Canvas, marks ...board.Mark) render.Rect {
+	field, panel := s.parts()
+	s.bench.Draw(c, field, marks...)
+	widget.HuedPanel(c, panel, c.Theme.Blocks[s.bench.Hue])
+	return field.Well
 }
 
-// startPanel draws a panel with its label and its title, and goes on under them.
-func startPanel(c *render.Canvas, panel render.Rect, hue game.Kind, label, title string) panelWriter {
-	color := c.Theme.Blocks[hue]
-	widget.HuedPanel(c, panel, color)
-	w := panelWriter{c: c, area: widget.Grown(panel, -18)}
-	widget.HuedLabel(c, label, w.area.X, w.area.Y+10, w.area.W, color)
-	w.y = widget.Paragraph(c, title, w.area.X, w.area.Y+40, render.Style{Size: widget.LargeSize, Color: c.Theme.Text, Bold: true, MaxWidth: w.area.W}) - 2
-	return w
-}
-
-// fit makes the type small enough for a stranger's words to fit in so much height.
-func (w *panelWriter) fit(text string, height float64) {
-	const lineHeight, raggedness = 1.45, 1.25
-	needed := w.c.TextWidth(text, render.Style{Size: widget.SmallSize, Bold: true}) / w.area.W * raggedness * widget.SmallSize * lineHeight
-	w.size = widget.SmallSize * min(math.Sqrt(height/needed), 1)
-}
-
-// paragraph writes a paragraph, if there is one.
-func (w *panelWriter) paragraph(text string, color render.Color, bold bool) {
-	if text != "" {
-		w.y = widget.Paragraph(w.c, text, w.area.X, w.y, render.Style{Size: cmp.Or(w.size, widget.SmallSize), Color: color, Bold: bold, MaxWidth: w.area.W}) + 10
+// writeHead writes a panel's label and its title. On a tall page they share a line.
+func (s *Screen) writeHead(c *render.Canvas, out *widget.Writer, label, title string) {
+	hue := c.Theme.Blocks[s.bench.Hue]
+	if !s.env.Page.Tall || title == "" {
+		out.HuedLabel(label, hue)
+		out.Paragraph(title, widget.Strong(c, widget.LargeSize))
+		return
 	}
+	line := layout.In(out.Take(24), layout.Gap)
+	line.CutRight(widget.Line(c, label, layout.Right(line.Rect, 0.45*line.W), widget.Strong(c, widget.TinySize).In(widget.Readable(c, widget.HeadingHue(c, hue))).Aligned(render.End)))
+	widget.Fitted(c, title, line.Rect, widget.Strong(c, widget.LargeSize))
 }
 
-// label writes the small heading of what follows.
-func (w *panelWriter) label(text string) {
-	style := widget.LabelStyle(w.c.Theme.Quiet, render.Start)
-	style.MaxWidth = w.area.W
-	w.c.Text(text, w.area.X, w.y, style)
-	w.y += 24
+// The styles of what a panel says.
+func said(c *render.Canvas) render.Style     { return widget.Plain(c, widget.SmallSize) }
+func aside(c *render.Canvas) render.Style    { return widget.Quiet(c, widget.SmallSize) }
+func stressed(c *render.Canvas) render.Style { return widget.Strong(c, widget.SmallSize) }
+
+// write returns a writer for a part of the panel. Beside the board there is room for larger type.
+func (s *Screen) write(c *render.Canvas, area render.Rect) widget.Writer {
+	if s.env.Page.Tall {
+		return widget.Write(c, area)
+	}
+	return widget.Write(c, area).Larger(int(area.W-200) / 45)
 }

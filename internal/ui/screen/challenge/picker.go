@@ -10,17 +10,10 @@ import (
 	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
-)
-
-// The parts of a list of exercises.
-var (
-	listPanel    = render.Rect{X: 24, Y: 84, W: 564, H: 584}
-	previewPanel = render.Rect{X: 604, Y: 84, W: 332, H: 584}
-	startButton  = render.Rect{X: 622, Y: 592, W: 296, H: 58}
-	backButton   = render.Rect{X: 818, Y: 26, W: 118, H: 40}
 )
 
 // entry is a line of the list.
@@ -88,10 +81,33 @@ func (p *Picker) switchColumn() {
 	p.chosen = min(across, len(p.entries)-1)
 }
 
+// pickerPlaces is where the list stands, and the parts of the chosen exercise's panel.
+type pickerPlaces struct{ list, panel, picture, words, tally, start render.Rect }
+
+func (p *Picker) places() (at pickerPlaces) {
+	body := p.env.Page.UnderHeader()
+	if p.env.Page.Tall {
+		at.panel = body.CutBottom(max(body.H-62*float64(p.perColumn())-layout.Roomy, 0.42*body.H))
+	} else {
+		at.panel = body.CutRight(layout.Clamp(0.36*body.W, 270, 440))
+	}
+	room := layout.Inside(at.panel, layout.Tight)
+	if p.env.Page.Tall {
+		at.tally, at.start = layout.Split(room.CutBottom(tallyHeight), 0.55, false)
+		at.start = layout.Bottom(at.start, 54)
+		at.picture = room.CutRight(0.28 * room.W)
+	} else {
+		at.start, at.tally = room.CutBottom(54), room.CutBottom(tallyHeight)
+		at.picture = room.CutTop(0.36 * room.H)
+	}
+	at.list, at.words = body.Rect, room.Rect
+	return at
+}
+
 func (p *Picker) rowArea(i int) render.Rect {
-	room := widget.Grown(listPanel, -12)
-	pitch := min(room.H/float64(p.perColumn()), 62)
-	return render.Rect{X: room.X + room.W/2*float64(i/p.perColumn()), Y: room.Y + pitch*float64(i%p.perColumn()), W: room.W/2 - 4, H: pitch - 2}
+	room, rows := layout.Grown(p.places().list, -layout.Tight), p.perColumn()
+	room.H = min(room.H, 62*float64(rows))
+	return layout.Grid(room, 0, 2, 2*rows).At(i%rows*2 + i/rows)
 }
 
 // Commands lists the ways through the list, and into the chosen exercise.
@@ -108,26 +124,29 @@ func (p *Picker) Commands(t *widget.Table) {
 			p.chosen = i
 		})
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Play, Label: w.Learn.Start, Area: startButton, Lit: true}, start)
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: backButton}, p.env.GoBack)
+	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Play, Label: w.Learn.Start, Area: p.places().start, Lit: true}, start)
+	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: p.env.Page.BackButton()}, p.env.GoBack)
 }
 
 // Draw draws the list, and the chosen exercise with its tally.
 func (p *Picker) Draw(c *render.Canvas, commands *widget.Table) {
 	w, hue := p.env.Words, c.Theme.Blocks[p.hue]
-	widget.Title(c, p.title, listPanel.X, 46, 700, hue)
-	widget.HuedPanel(c, listPanel, hue)
+	at := p.places()
+	widget.Header(c, p.env.Page, p.title, hue)
+	widget.HuedPanel(c, at.list, hue)
 	for i := range p.entries {
 		p.drawRow(c, i)
 	}
 	e := &p.entries[p.chosen]
-	out := startPanel(c, previewPanel, p.hue, e.label, e.title)
-	board.DrawPicture(c, &e.picture, max(e.picture.Top()+1, 6), render.Rect{X: out.area.X, Y: out.y - 6, W: out.area.W, H: 168})
-	out.y += 186
-	out.paragraph(e.about, c.Theme.Text, false)
-	out.paragraph(e.chanceText(w), c.Theme.Quiet, false)
-	out.y = startButton.Y - 92
-	drawTally(&out, p.env.Profile.Tally(e.key), w)
+	widget.HuedPanel(c, at.panel, hue)
+	board.DrawPicture(c, &e.picture, max(e.picture.Top()+1, 6), at.picture)
+	for out := widget.Write(c, at.words).Larger(2); out.Next(); {
+		out.HuedLabel(e.label, hue)
+		out.Paragraph(e.title, widget.Strong(c, widget.LargeSize))
+		out.Paragraph(e.about, said(c))
+		out.Paragraph(e.chanceText(w), aside(c))
+	}
+	drawTally(c, at.tally, p.env.Profile.Tally(e.key), w)
 	commands.Draw(c)
 }
 
@@ -138,21 +157,22 @@ func (p *Picker) drawRow(c *render.Canvas, i int) {
 	if i == p.chosen {
 		widget.DrawFocusBand(c, r)
 	}
-	mark := c.Lattice(r.X+22, r.MidY(), 16, game.Point{X: 1, Y: 1})
+	mark := c.Lattice(r.X+18, r.MidY(), 16, game.Point{X: 1, Y: 1})
 	if tally.Learnt {
 		mark.Block(game.Point{}, c.Theme.Paint(p.hue))
 	} else {
 		mark.Outline(1, game.Point{}, c.Theme.Quiet)
 	}
-	c.Text(e.title, r.X+38, r.MidY(), render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, MaxWidth: r.W - 84})
+	room := layout.In(layout.Inset(layout.Right(r, r.W-28), layout.Hair, 0), layout.Hair)
 	if tally.Tries > 0 {
-		c.Text(c.Format("%d%%", 100*tally.Wins/tally.Tries), r.Right()-6, r.MidY(), render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.End})
+		room.CutRight(widget.Line(c, c.Format("%d%%", 100*tally.Wins/tally.Tries), room.Rect, widget.Quiet(c, widget.TinySize).Aligned(render.End)))
 	}
+	widget.Fitted(c, e.title, room.Rect, stressed(c))
 }
 
 // Needs waits for the pictures.
 func (p *Picker) Needs() screen.Needs {
-	n := screen.Needs{Sleep: screen.Still, Sky: board.Sky{Hue: p.hue}}
+	n := screen.PageIn(placeOf(p.hue), p.hue)
 	if p.pictures.Running() {
 		n.Sleep = screen.Ticking
 	}

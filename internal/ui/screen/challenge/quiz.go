@@ -10,17 +10,11 @@ import (
 	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
-)
-
-// The parts of the quiz.
-var (
-	bagPanel    = render.Rect{X: 24, Y: 84, W: 912, H: 140}
-	choicesArea = render.Rect{X: 24, Y: 244, W: 912, H: 280}
-	resultPanel = render.Rect{X: 24, Y: 544, W: 912, H: 124}
 )
 
 // Quiz shows a first bag, and asks which opener it builds.
@@ -69,28 +63,61 @@ func (q *Quiz) answer(choice int) {
 	}
 }
 
-func choiceArea(i int) render.Rect { return widget.Row(choicesArea, 16, trainer.QuizChoices).At(i) }
+// quizPlaces is where the parts of the quiz stand.
+type quizPlaces struct {
+	bag, result           render.Rect // panels
+	choices               layout.Places
+	tally, words, buttons render.Rect
+}
 
-func nameArea(i int) render.Rect {
-	r := widget.Grown(choiceArea(i), -16)
-	return render.Rect{X: r.X, Y: r.Bottom() - 44, W: r.W, H: 44}
+func (q *Quiz) places() (at quizPlaces) {
+	body, columns, height := q.env.Page.UnderHeader(), trainer.QuizChoices, 124.0
+	if q.env.Page.Tall {
+		columns, height = 1, 170
+	}
+	at.bag, at.result = body.CutTop(min(0.2*body.H, body.W/4.4)), body.CutBottom(height)
+	at.choices = layout.Grid(body.Rect, body.Gap, columns, trainer.QuizChoices)
+	room := layout.Inside(at.result, layout.Gap)
+	at.tally = room.CutLeft(min(0.45*room.W, 230))
+	if q.env.Page.Tall {
+		at.buttons = layout.Bottom(layout.Inside(at.result, 0).Rect, 44)
+		at.tally.H -= 50
+		room.H -= 50
+	} else {
+		at.buttons = layout.Right(layout.Bottom(room.Rect, 44), min(room.W, 340))
+		room.H -= 48
+	}
+	at.words = room.Rect
+	return at
+}
+
+// choiceParts returns where a choice has its picture and its name.
+func choiceParts(choice render.Rect) (picture, name render.Rect) {
+	room := layout.In(layout.Grown(choice, -layout.Gap), layout.Gap)
+	if room.W > 2*room.H {
+		name = room.CutRight(room.W / 2)
+		return room.Rect, layout.Centred(name, name.W, 44)
+	}
+	name = room.CutBottom(44)
+	return room.Rect, name
 }
 
 // Commands lists the choices or, after the answer, the ways on.
 func (q *Quiz) Commands(t *widget.Table) {
-	w := q.env.Words
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: backButton}, q.env.GoBack)
+	w, at := q.env.Words, q.places()
+	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: q.env.Page.BackButton()}, q.env.GoBack)
 	if q.question.Bag == nil {
 		return
 	}
 	t.Choose(&q.focus, t.Keys.NavLabel(input.Left, input.Right))
 	if !q.answered {
 		for i, o := range q.question.Choices {
-			t.Add(widget.Command{Key: t.Digit(i + 1).Or(t.Click(choiceArea(i))), Label: q.env.Words.Openers[string(o.ID)].Title, Area: nameArea(i)}, func() { q.answer(i) })
+			_, name := choiceParts(at.choices.At(i))
+			t.Add(widget.Command{Key: t.Digit(i + 1).Or(t.Click(at.choices.At(i))), Label: w.Openers[string(o.ID)].Title, Area: name}, func() { q.answer(i) })
 		}
 		return
 	}
-	row := widget.Row(render.Rect{X: resultPanel.Right() - 338, Y: resultPanel.MidY() - 22, W: 320, H: 44}, 10, 2)
+	row := layout.Row(at.buttons, layout.Gap, 2)
 	t.Button(row.Next(), w.Learn.NewBag, func() { q.wantsNext = true })
 	build := trainer.Opener{Opener: q.question.Choices[q.question.Answer], Bag: q.question.Bag}
 	t.Button(row.Next(), w.Learn.BuildIt, func() { q.env.Go(screen.Train{Exercise: build}) })
@@ -99,44 +126,48 @@ func (q *Quiz) Commands(t *widget.Table) {
 // Draw draws the bag, the choices and the tally.
 func (q *Quiz) Draw(c *render.Canvas, commands *widget.Table) {
 	w, hue := &q.env.Words.Learn, c.Theme.Blocks[game.T]
-	widget.Title(c, w.Quiz.Title, bagPanel.X, 46, 760, hue)
-	widget.HuedPanel(c, bagPanel, hue)
-	widget.Label(c, w.FirstBag, bagPanel.X+18, bagPanel.Y+26, render.Start)
-	for i, kind := range q.question.Bag {
-		c.Preview(c.Theme.Paint(kind), bagPanel.X+84+124*float64(i), bagPanel.Y+86, 24)
+	at := q.places()
+	widget.Header(c, q.env.Page, w.Quiz.Title, hue)
+	widget.HuedPanel(c, at.bag, hue)
+	bag := layout.Inside(at.bag, layout.Hair)
+	widget.LabelIn(c, w.FirstBag, bag.CutTop(layout.Gap), render.Start)
+	pieces := layout.Row(bag.Rect, layout.Hair, game.PieceKinds)
+	for _, kind := range q.question.Bag {
+		r := pieces.Next()
+		c.Preview(c.Theme.Paint(kind), r.MidX(), r.MidY(), min(r.W/4.3, r.H/2.2))
 	}
 	for i := 0; q.question.Bag != nil && i < trainer.QuizChoices; i++ {
-		q.drawChoice(c, i)
+		q.drawChoice(c, at.choices.At(i), i)
 	}
-	widget.Panel(c, resultPanel)
-	out := panelWriter{c: c, area: render.Rect{X: resultPanel.X + 18, W: 240}, y: resultPanel.Y + 26}
-	drawTally(&out, q.env.Profile.Tally(profile.QuizKey), q.env.Words)
-	text, style := w.Quiz.About, render.Style{Size: widget.BodySize, Color: c.Theme.Text, MaxWidth: 590}
-	if q.answered {
-		text, style.MaxWidth = w.QuizWrong, 250
+	widget.Panel(c, at.result)
+	drawTally(c, at.tally, q.env.Profile.Tally(profile.QuizKey), q.env.Words)
+	switch style := widget.Plain(c, widget.BodySize); {
+	case !q.answered:
+		at.words.H = at.buttons.Bottom() - at.words.Y
+		widget.Beside(c, w.Quiz.About, at.words, style)
+	case q.picked == q.question.Answer:
+		widget.Beside(c, w.QuizRight, at.words, style)
+	default:
+		widget.Beside(c, w.QuizWrong, at.words, style)
 	}
-	if q.answered && q.picked == q.question.Answer {
-		text = w.QuizRight
-	}
-	widget.Paragraph(c, text, resultPanel.X+300, resultPanel.Y+40, style)
 	commands.Draw(c)
 }
 
 // drawChoice draws an opener. After the answer, the one that fits is lit, on the side that the bag builds.
-func (q *Quiz) drawChoice(c *render.Canvas, i int) {
-	r, o := choiceArea(i), q.question.Choices[i]
+func (q *Quiz) drawChoice(c *render.Canvas, r render.Rect, i int) {
+	o := q.question.Choices[i]
+	area, label := choiceParts(r)
 	picture, fits := o.Picture, q.answered && i == q.question.Answer
 	name := q.env.Words.Openers[string(o.ID)].Title
 	if fits && q.question.Side == opener.Mirrored {
 		picture, name = picture.Mirrored(), q.env.Join(name, q.env.Words.Learn.Mirrored)
 	}
 	widget.Panel(c, r)
-	board.DrawPicture(c, &picture, 7, render.Rect{X: r.X + 16, Y: r.Y + 16, W: r.W - 32, H: 190})
+	board.DrawPicture(c, &picture, 7, area)
 	if !q.answered {
 		return
 	}
-	label := nameArea(i)
-	c.Text(name, label.MidX(), label.MidY(), render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: fits, Align: render.Centre, MaxWidth: label.W})
+	widget.Centred(c, name, label, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: fits})
 	if fits {
 		widget.Glow(c, r, c.Theme.Good)
 	} else if i == q.picked {
@@ -146,7 +177,7 @@ func (q *Quiz) drawChoice(c *render.Canvas, i int) {
 
 // Needs waits for the next question.
 func (q *Quiz) Needs() screen.Needs {
-	n := screen.Needs{Sleep: screen.Still, Sky: board.Sky{Hue: game.T}}
+	n := screen.PageIn(placeOf(game.T), game.T)
 	if q.wantsNext {
 		n.Sleep = screen.Ticking
 	}

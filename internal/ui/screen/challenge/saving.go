@@ -7,19 +7,39 @@ import (
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
-// The parts of the page that saves a challenge.
-var (
-	savingPanel   = render.Rect{X: 130, Y: 150, W: 700, H: 400}
-	savingPicture = render.Rect{X: 154, Y: 240, W: 220, H: 286}
-	titleField    = render.Rect{X: 400, Y: 262, W: 406, H: 42}
-	goalStepper   = widget.Stepper{X: 400, Y: 356, W: 406, H: 44}
-	savingButtons = render.Rect{X: 400, Y: 480, W: 406, H: 46}
-)
+// savingPlaces is where the parts of the page that saves a challenge stand.
+type savingPlaces struct {
+	panel, heading, picture                     render.Rect
+	nameLabel, name, goalLabel, limits, buttons render.Rect
+	goal                                        widget.Stepper
+}
+
+func (s *Saving) places() (at savingPlaces) {
+	page := s.env.Page
+	at.panel = layout.Centred(page.Body().Rect, 740, 400)
+	if page.Tall {
+		at.panel = layout.Centred(page.Body().Rect, 560, 680)
+	}
+	room := layout.In(layout.Grown(at.panel, -layout.Roomy), layout.Pad)
+	at.heading = room.CutTop(44)
+	if page.Tall {
+		at.picture = room.CutTop(room.H - 270)
+	} else {
+		at.picture = room.CutLeft(220)
+	}
+	room.Gap = layout.Hair
+	at.nameLabel, at.name = room.CutTop(20), room.CutTop(42)
+	room.CutTop(layout.Tight)
+	at.goalLabel, at.goal, at.limits = room.CutTop(20), widget.Stepper(room.CutTop(40)), room.CutTop(24)
+	at.buttons = room.CutBottom(46)
+	return at
+}
 
 // Saving asks for the title and the goal of a challenge that was made in Practice.
 type Saving struct {
@@ -31,7 +51,7 @@ type Saving struct {
 
 // NewSaving offers some challenges, which differ in their goals.
 func NewSaving(env *screen.Env, offers []*challenge.Challenge) *Saving {
-	return &Saving{env: env, offers: offers, title: widget.NameField{Area: titleField, Offered: playername.Name(env.Words.Challenge.NewName)}}
+	return &Saving{env: env, offers: offers, title: widget.NameField{Offered: playername.Name(env.Words.Challenge.NewName)}}
 }
 
 // Update has nothing that time moves.
@@ -39,11 +59,11 @@ func (s *Saving) Update(*input.Frame) {}
 
 // Commands lists the goals, the title's letters, and the ways out.
 func (s *Saving) Commands(t *widget.Table) {
-	w := s.env.Words
+	w, at := s.env.Words, s.places()
 	t.SpellingHints()
-	t.Step(t.Nav(input.Switch).Or(t.Arrows(goalStepper)), w.Hints.Goal, func(by int) { s.chosen = widget.Wrap(s.chosen, by, len(s.offers)) })
+	t.Step(t.Nav(input.Switch).Or(t.Arrows(at.goal)), w.Hints.Goal, func(by int) { s.chosen = widget.Wrap(s.chosen, by, len(s.offers)) })
 	t.Rest(s.title.Update)
-	row := widget.Row(savingButtons, 10, 2)
+	row := layout.Row(at.buttons, layout.Gap, 2)
 	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Area: row.Next(), Lit: true}, s.save)
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Cancel, Label: w.Practice.Cancel, Area: row.Next()}, s.env.GoBack)
 }
@@ -58,16 +78,16 @@ func (s *Saving) save() {
 
 // Draw draws the position, the title and the goal.
 func (s *Saving) Draw(c *render.Canvas, commands *widget.Table) {
-	w, offer := s.env.Words, s.offers[s.chosen]
-	widget.HuedPanel(c, savingPanel, c.Theme.Blocks[game.T])
-	widget.Title(c, w.Challenge.SaveTitle, savingPicture.X, savingPanel.Y+46, savingPanel.W-48, c.Theme.Text)
+	w, offer, at := s.env.Words, s.offers[s.chosen], s.places()
+	widget.HuedPanel(c, at.panel, c.Theme.Blocks[game.T])
+	widget.Title(c, w.Challenge.SaveTitle, at.heading, c.Theme.Text)
 	picture := withAnswer(offer)
-	board.DrawPicture(c, &picture, max(picture.Top()+2, 13), savingPicture)
-	widget.Label(c, w.Challenge.Name, titleField.X, titleField.Y-16, render.Start)
-	s.title.Draw(c)
-	widget.Label(c, w.Challenge.Goal, goalStepper.X, goalStepper.Y-16, render.Start)
-	goalStepper.Draw(c, w.GoalOf(offer), true)
-	c.Text(w.LimitsOf(offer.Limits), render.Rect(goalStepper).MidX(), goalStepper.Y+66, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, Align: render.Centre})
+	board.DrawPicture(c, &picture, max(picture.Top()+2, 13), at.picture)
+	widget.LabelIn(c, w.Challenge.Name, at.nameLabel, render.Start)
+	s.title.Draw(c, at.name)
+	widget.LabelIn(c, w.Challenge.Goal, at.goalLabel, render.Start)
+	at.goal.Draw(c, w.GoalOf(offer), true)
+	widget.Line(c, w.LimitsOf(offer.Limits), at.limits, aside(c).Aligned(render.Centre))
 	commands.Draw(c)
 }
 
@@ -82,7 +102,9 @@ func withAnswer(c *challenge.Challenge) game.Grid {
 
 // Needs gives the keyboard to the title.
 func (s *Saving) Needs() screen.Needs {
-	return screen.Needs{Sleep: screen.Still, Caret: titleField, NoPaste: true, Sky: board.Sky{Hue: game.T}}
+	n := screen.PageIn(placeOf(game.T), game.T)
+	n.Caret, n.NoPaste = s.places().name, true
+	return n
 }
 
 // Close has nothing to end.

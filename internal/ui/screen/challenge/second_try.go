@@ -33,18 +33,26 @@ func (s *secondTry) ended() {
 	s.remark = fmt.Sprintf(s.env.Words.Review.InTheGame, s.env.Words.Grades[s.route.Move.Grade.String()])
 }
 
+func (s *secondTry) buttonCount() int {
+	switch {
+	case !s.hasVerdict():
+		return 2
+	case s.try.IsLost():
+		return 4
+	default:
+		return 3
+	}
+}
+
 func (s *secondTry) commands(t *widget.Table) {
-	w := &s.env.Words.Review
+	w, column := &s.env.Words.Review, s.panelButtons(s.buttonCount())
 	if !s.hasVerdict() {
-		column := panelButtons(2)
 		t.KeyButton(column.Next(), s.env.Words.Learn.StartOver, t.Bound(input.Restart), s.retry)
 		s.leaveButton(t, column.Next())
 		return
 	}
 	t.Choose(&s.focus, t.Keys.NavLabel(input.Up, input.Down))
-	column := panelButtons(3)
 	if s.try.IsLost() {
-		column = panelButtons(4)
 		s.retryButtons(t, &column)
 	}
 	// A take-over always plays the first side.
@@ -59,7 +67,7 @@ func (s *secondTry) commands(t *widget.Table) {
 
 func (s *secondTry) draw(c *render.Canvas) {
 	w := &s.env.Words.Review
-	s.drawUnder(c, fmt.Sprintf(w.PieceOf, words.Number(s.route.Move.Number), words.Number(len(s.route.Review.Moves))), w.FindBetter)
+	s.drawUnder(c, fmt.Sprintf(w.PieceOf, words.Number(s.route.Move.Number), words.Number(len(s.route.Review.Moves))), w.FindBetter, s.buttonCount())
 }
 
 // matchSeat lets the bot make a placement for the first player.

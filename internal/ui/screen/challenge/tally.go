@@ -3,18 +3,24 @@ package challenge
 import (
 	"blockfall/game"
 	"blockfall/internal/data/profile"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
+// tallyHeight is the room that a tally takes.
+const tallyHeight = 76
+
 // drawTally draws the latest tries as blocks, over the success rate and the best time.
-func drawTally(out *panelWriter, t profile.Tally, all *words.Words) {
-	c, w := out.c, &all.Learn
-	out.label(w.LastTries)
-	pitch := min(out.area.W/profile.RecentTries, 26)
+func drawTally(c *render.Canvas, area render.Rect, t profile.Tally, all *words.Words) {
+	w, lines := &all.Learn, layout.Grid(layout.Centred(area, area.W, tallyHeight), 0, 1, 4)
+	widget.LabelIn(c, w.LastTries, lines.Next(), render.Start)
+	row := lines.Next()
+	blocks := layout.Row(layout.Left(row, min(row.W, (row.H+layout.Hair)*profile.RecentTries)), layout.Hair, profile.RecentTries)
 	for i := range profile.RecentTries {
-		cell := c.Lattice(out.area.X+pitch*(float64(i)+0.5)-2, out.y-2, pitch-4, game.Point{X: 1, Y: 1})
+		r := blocks.Next()
+		cell := c.Lattice(r.MidX(), r.MidY(), r.W, game.Point{X: 1, Y: 1})
 		switch {
 		case i >= len(t.Recent):
 			cell.Outline(1, game.Point{}, c.Theme.Line)
@@ -24,13 +30,13 @@ func drawTally(out *panelWriter, t profile.Tally, all *words.Words) {
 			cell.Frame(1, game.Point{}, c.Theme.Bad)
 		}
 	}
-	out.y += 26
-	style := render.Style{Size: widget.TinySize, Color: c.Theme.Text, MaxWidth: out.area.W}
+	style := widget.Plain(c, widget.TinySize)
 	if t.Tries > 0 {
-		c.Text(c.Format(w.Rate, t.Wins, t.Tries, 100*t.Wins/t.Tries), out.area.X, out.y, style)
+		widget.Line(c, c.Format(w.Rate, t.Wins, t.Tries, 100*t.Wins/t.Tries), lines.Next(), style)
 	}
 	if t.Best > 0 {
-		width := c.Text(c.Format(w.InARow, t.Run), out.area.X, out.y+19, style)
-		widget.Phrase(c, w.Best, words.Digits{}.Ratio(int(t.Best), int(game.Second), 1), out.area.X+width+5, out.y+19, style)
+		line := layout.In(lines.Next(), layout.Hair)
+		line.CutLeft(widget.Line(c, c.Format(w.InARow, t.Run), line.Rect, style))
+		widget.Phrase(c, w.Best, words.Digits{}.Ratio(int(t.Best), int(game.Second), 1), line.Rect, style)
 	}
 }

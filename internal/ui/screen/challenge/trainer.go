@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/challenge"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 )
@@ -187,12 +188,12 @@ func (tr *training) commands(t *widget.Table) {
 		if tr.solutions.Ready {
 			label = fmt.Sprintf(w.Learn.SolutionOf, tr.solution+1, len(tr.solutions.Value))
 		}
-		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: label, Area: helpRow, ShowKey: true, Off: tr.wantsNext || tr.try.Won}, tr.askSolution)
+		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: label, Area: tr.places().help, ShowKey: true, Off: tr.wantsNext || tr.try.Won}, tr.askSolution)
 		another = w.Learn.NewProblem
 	} else {
 		tr.helpCommands(t)
 	}
-	column := panelButtons(3)
+	column := tr.panelButtons(3)
 	lost, done := tr.try.IsLost(), tr.try.Won && !tr.subject.repeats
 	undo := enter(lost, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)))
 	t.Add(widget.Command{Key: undo, Label: w.Practice.Undo, Area: column.Next(), ShowKey: true, Lit: lost, Off: tr.wantsNext || !tr.canUndo()}, tr.undo)
@@ -209,7 +210,7 @@ func (tr *training) helpCommands(t *widget.Table) {
 		if chosen {
 			t.Key(t.Bound(input.Hint), w.Hints.Help, func() { tr.chooseHelp((level + 1) % profile.HelpLevels) })
 		}
-		area := widget.Row(helpRow, 6, int(profile.HelpLevels)).At(int(level))
+		area := layout.Row(tr.places().help, layout.Hair, int(profile.HelpLevels)).At(int(level))
 		t.Add(widget.Command{Label: w.Learn.HelpLevels[level], Area: area, Lit: chosen}, func() { tr.chooseHelp(level) })
 	}
 }

@@ -6,35 +6,62 @@ import (
 	"blockfall/game"
 	"blockfall/internal/learn/opener"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// helpRow holds the levels of help, or the button for solutions.
-var helpRow = render.Rect{X: panelText.X, Y: 372, W: panelText.W, H: 36}
+// trainerPlaces is where the parts of a trainer's panel stand.
+type trainerPlaces struct {
+	words, tally render.Rect
+	help         render.Rect // the levels of help, or the button for solutions
+	sign         render.Rect // over that: its label, or whether a perfect clear is still possible
+}
+
+func (tr *training) places() (at trainerPlaces) {
+	room, _ := tr.panelRoom(3)
+	help := room
+	if tr.env.Page.Tall {
+		help.Rect, at.tally = layout.Split(room.CutBottom(tallyHeight), 0.54, false)
+	} else if tr.subject.keepsTally() {
+		at.tally = help.CutBottom(tallyHeight + layout.Tight)
+	}
+	help.Gap = layout.Hair
+	at.help = help.CutBottom(34)
+	at.sign = layout.Bottom(help.Rect, 38)
+	at.words = room.Rect
+	if !tr.env.Page.Tall {
+		at.words.H = at.sign.Y - layout.Hair - room.Y
+	}
+	return at
+}
 
 // mostAlsoBuilds is how many other openers there is room to name.
 const mostAlsoBuilds = 3
 
 // draw draws the board, how the round stands, and the tally.
 func (tr *training) draw(c *render.Canvas) {
-	w, s := tr.env.Words, &tr.subject
-	tr.bench.Draw(c)
-	out := startPanel(c, board.BenchPanel, s.hue, tr.label(c), s.title)
-	out.paragraph(s.about, c.Theme.Quiet, false)
+	w, s, at := tr.env.Words, &tr.subject, tr.places()
+	well := tr.drawBench(c)
+	for out := tr.write(c, at.words); out.Next(); {
+		tr.writeHead(c, &out, tr.label(c), s.title)
+		out.Paragraph(s.about, aside(c))
+		if s.isPuzzle {
+			out.Paragraph(s.chanceText(w), aside(c))
+		} else {
+			tr.writeAlsoBuilds(c, &out)
+		}
+	}
 	if s.isPuzzle {
-		out.paragraph(s.chanceText(w), c.Theme.Quiet, false)
-		tr.drawSign(c)
+		tr.drawSign(c, at.sign)
 	} else {
-		tr.drawAlsoBuilds(c, &out)
-		widget.Label(c, w.Learn.Help, helpRow.X, helpRow.Y-16, render.Start)
+		widget.LabelIn(c, w.Learn.Help, layout.Bottom(at.sign, layout.Pad), render.Start)
 	}
 	if s.keepsTally() {
-		out.y = helpRow.Bottom() + 26
-		drawTally(&out, tr.tally(), w)
+		drawTally(c, at.tally, tr.tally(), w)
 	}
-	tr.drawStanding(c)
+	tr.drawStanding(c, well)
 }
 
 // label says which bag of the opener this is.
@@ -59,7 +86,7 @@ func (tr *training) label(c *render.Canvas) string {
 	return label
 }
 
-func (tr *training) drawAlsoBuilds(c *render.Canvas, out *panelWriter) {
+func (tr *training) writeAlsoBuilds(c *render.Canvas, out *widget.Writer) {
 	w, fits := &tr.env.Words.Learn, tr.round.alsoBuilds
 	if len(fits) == 0 {
 		return
@@ -67,21 +94,22 @@ func (tr *training) drawAlsoBuilds(c *render.Canvas, out *panelWriter) {
 	if stage, _ := tr.try.Built.Stage(); stage > 0 {
 		return
 	}
-	out.y = helpRow.Y - 126
-	out.label(w.AlsoBuilds)
+	const lineHeight = 22
+	fits = fits[:max(min(len(fits), int(out.Left()/lineHeight)-1), 0)]
+	if len(fits) > 0 {
+		out.Label(w.AlsoBuilds)
+	}
 	for _, fit := range fits[:min(len(fits), mostAlsoBuilds)] {
-		style := render.Style{Size: widget.TinySize, Color: c.Theme.Text, MaxWidth: out.area.W}
 		name := tr.env.Words.Openers[string(fit.ID)].Title
 		if fit.Side == opener.Mirrored {
 			name = tr.env.Join(name, w.Mirrored)
 		}
-		c.Text(name, out.area.X, out.y, style)
-		out.y += 19
+		out.Line(name, widget.Plain(c, widget.TinySize))
 	}
 }
 
 // drawSign says whether the perfect clear is still possible.
-func (tr *training) drawSign(c *render.Canvas) {
+func (tr *training) drawSign(c *render.Canvas, r render.Rect) {
 	w := &tr.env.Words.Learn
 	text, color := w.Possible, c.Theme.Good
 	switch {
@@ -92,27 +120,26 @@ func (tr *training) drawSign(c *render.Canvas) {
 	case tr.try.IsLost():
 		text, color = w.Impossible, c.Theme.Bad
 	}
-	r := render.Rect{X: helpRow.X, Y: helpRow.Y - 56, W: helpRow.W, H: 44}
 	c.Fill(r, c.Theme.Well)
 	c.Outline(r, 2, color)
 	c.Lattice(r.X+24, r.MidY(), 18, game.Point{X: 1, Y: 1}).Block(game.Point{}, render.Paint{Color: color})
-	c.Text(text, r.X+44, r.MidY(), render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, MaxWidth: r.W - 52})
+	widget.Fitted(c, text, layout.Right(layout.Inset(r, layout.Tight, 0), r.W-50), widget.Strong(c, widget.BodySize))
 }
 
 // drawStanding says over the board that the round is done or lost.
-func (tr *training) drawStanding(c *render.Canvas) {
+func (tr *training) drawStanding(c *render.Canvas, well render.Rect) {
 	w := tr.env.Words
-	box := render.Rect{X: board.BenchWell.X, Y: board.BenchWell.Y - 54, W: board.BenchWell.W, H: 108}
+	box := layout.Top(well, 108)
 	style := render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: box.W - 20}
 	switch {
 	case tr.try.IsLost():
 		widget.HuedPanel(c, box, c.Theme.Bad)
-		widget.Paragraph(c, w.MissOf(tr.try.Miss), box.MidX(), box.Y+30, style)
+		widget.Centred(c, w.MissOf(tr.try.Miss), layout.Grown(box, -layout.Tight), style)
 	case tr.try.Won && !tr.subject.repeats:
-		board.DrawConfetti(c, widget.Grown(board.BenchWell, 20), tr.sinceEnd)
+		board.DrawConfetti(c, layout.Grown(well, 20), tr.sinceEnd)
 		widget.HuedPanel(c, box, c.Theme.Good)
 		c.Text(w.Learn.WellDone, box.MidX(), box.Y+42, praiseStyle(c, box))
-		c.Text(tr.timeText(&w.Learn), box.MidX(), box.Y+82, style)
+		widget.Centred(c, tr.timeText(&w.Learn), layout.Inset(layout.Bottom(box, 46), layout.Tight, 2), style)
 	}
 }
 

@@ -2,20 +2,14 @@
 package guide
 
 import (
-	"strings"
-
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
-)
-
-var (
-	panel      = render.Rect{X: 290, Y: 96, W: 580, H: 572}
-	backButton = render.Rect{X: 90, Y: 626, W: 184, H: 42}
 )
 
 // page is a page's name in the catalogue, and its pictures. Each of those is a
@@ -50,13 +44,20 @@ func New(env *screen.Env, id mode.ID) *Screen {
 	return &Screen{env: env, pages: allPages(), open: int(min(id, mode.Count-1))}
 }
 
-func rowArea(page int) render.Rect {
-	pitch := 494 / float64(len(allPages()))
-	r := render.Rect{X: 90, Y: panel.Y + pitch*float64(page), W: panel.X - 90, H: pitch}
-	if page >= int(mode.Count) {
-		r.Y += 16
+// places returns the list of pages and the open one. A tall page has a stepper in place of the list.
+func (g *Screen) places() (list, panel render.Rect) {
+	room := g.env.Page.UnderHeader()
+	room.Rect = layout.Centred(room.Rect, 1100, room.H)
+	if g.env.Page.Tall {
+		list = room.CutTop(40)
+	} else {
+		list = room.CutLeft(layout.Clamp(room.W/4.4, 160, 220))
 	}
-	return r
+	return list, room.Rect
+}
+
+func (g *Screen) rowArea(list render.Rect, page int) render.Rect {
+	return layout.Grid(layout.Inset(list, 1, layout.Tight), 0, 1, len(g.pages)).At(page)
 }
 
 // Update has nothing to follow.
@@ -64,22 +65,25 @@ func (g *Screen) Update(*input.Frame) {}
 
 // Commands lists the ways through the pages, and back.
 func (g *Screen) Commands(t *widget.Table) {
-	w := g.env.Words
+	w, page := g.env.Words, g.env.Page
+	list, _ := g.places()
 	turn := t.Axis(input.Up, input.Down).Or(t.Axis(input.Left, input.Right))
-	t.Step(turn, w.Hints.Page, func(by int) { g.open = widget.Wrap(g.open, by, len(g.pages)) })
-	for i := range g.pages {
-		t.Key(t.Click(rowArea(i)), "", func() { g.open = i })
+	if page.Tall {
+		turn = turn.Or(t.Arrows(widget.Stepper(list)))
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Back).Or(t.Nav(input.Confirm)), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: backButton}, g.env.GoBack)
+	t.Step(turn, w.Hints.Page, func(by int) { g.open = widget.Wrap(g.open, by, len(g.pages)) })
+	for i := 0; i < len(g.pages) && !page.Tall; i++ {
+		t.Key(t.Click(g.rowArea(list, i)), "", func() { g.open = i })
+	}
+	t.Add(widget.Command{Key: t.Nav(input.Back).Or(t.Nav(input.Confirm)), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: page.BackButton()}, g.env.GoBack)
 }
 
-// Needs asks for the sky of the open page's mode.
+// Needs asks for the place of the open page's mode.
 func (g *Screen) Needs() screen.Needs {
-	n := screen.Needs{Sleep: screen.Still}
 	if g.open < int(mode.Count) {
-		n.Sky = board.SkyOf(mode.ID(g.open))
+		return screen.PageOf(mode.ID(g.open))
 	}
-	return n
+	return screen.PlainPage()
 }
 
 // Close has nothing to end.
@@ -87,33 +91,54 @@ func (g *Screen) Close() {}
 
 // Draw draws the list and the open page.
 func (g *Screen) Draw(c *render.Canvas, commands *widget.Table) {
-	w := g.env.Words
-	widget.Title(c, w.Menu.Guide, 90, 56, 700, c.Theme.Text)
-	widget.HuedPanel(c, panel, g.env.Hue(c))
-	for i, p := range g.pages {
-		widget.DrawTabRow(c, rowArea(i), w.Guide[p.name].Title, 18, i == g.open)
-	}
-	page := g.pages[g.open]
-	x, width := panel.X+28, panel.W-56
+	w, page := g.env.Words, g.pages[g.open]
+	list, panel := g.places()
 	text := w.Guide[page.name]
-	widget.Title(c, text.Title, x, panel.Y+42, width, g.env.Sky.Color(&c.Theme))
-	y := panel.Y + 84
-	for _, paragraph := range text.Text {
-		paragraph = strings.ReplaceAll(paragraph, "{hold}", g.env.Keys.ActionLabel(input.Hold))
-		y = 10 + widget.Paragraph(c, paragraph, x, y, render.Style{Size: widget.BodySize, Color: c.Theme.Text, MaxWidth: width})
+	widget.Header(c, g.env.Page, w.Menu.Guide, c.Theme.Text)
+	if g.env.Page.Tall {
+		widget.Stepper(list).Draw(c, text.Title, false)
+	} else {
+		g.drawList(c, list)
 	}
-	for i, picture := range page.pictures {
-		middle := panel.MidX() + 180*(float64(i)-float64(len(page.pictures)-1)/2)
-		drawPicture(c, picture, middle, panel.Bottom()-136)
-		widget.Paragraph(c, text.Captions[i], middle, panel.Bottom()-64, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 164})
+	widget.HuedPanel(c, panel, g.env.HueColor(c))
+	room := layout.In(layout.Grown(panel, -min(panel.H/30, layout.Roomy)), layout.Gap)
+	if count := len(page.pictures); count > 0 {
+		strip := room.CutBottom(min(room.H/2.8, 250))
+		places := layout.Row(layout.Centred(strip, 290*float64(count), strip.H), layout.Gap, count)
+		for i, picture := range page.pictures {
+			drawPicture(c, picture, text.Captions[i], places.Next())
+		}
+	}
+	for out := widget.Write(c, room.Rect).Larger(3); out.Next(); {
+		out.Title(text.Title, g.env.HueColor(c))
+		for _, paragraph := range text.Text {
+			out.Paragraph(g.env.WithKeys(paragraph), widget.Plain(c, widget.BodySize))
+		}
 	}
 	commands.Draw(c)
 }
 
-func drawPicture(c *render.Canvas, rows string, x, y float64) {
+func (g *Screen) drawList(c *render.Canvas, list render.Rect) {
+	widget.Panel(c, list)
+	for i, p := range g.pages {
+		r, style := g.rowArea(list, i), widget.Strong(c, widget.BodySize).In(c.Theme.Quiet)
+		if i == g.open {
+			widget.DrawFocusBand(c, r)
+			style.Color = c.Theme.Text
+		}
+		widget.Fitted(c, g.env.Words.Guide[p.name].Title, layout.Inset(r, layout.Pad, 0), style)
+	}
+}
+
+func drawPicture(c *render.Canvas, rows, caption string, area render.Rect) {
 	// A test parses every picture.
-	board, _ := game.ParseGrid(rows)
-	l := c.Lattice(x, y, 17, game.Point{X: game.Width, Y: 6})
+	grid, _ := game.ParseGrid(rows)
+	room := layout.In(area, layout.Tight)
+	for out := widget.Write(c, room.CutBottom(48)); out.Next(); {
+		out.Align = render.Centre
+		out.Paragraph(caption, widget.Quiet(c, widget.SmallSize))
+	}
+	l := board.LatticeIn(c, layout.Bottom(room.Rect, min(room.H, 0.6*room.W)), game.Point{X: game.Width, Y: 6})
 	l.Well(true)
-	l.Rows(&board, 0, 0)
+	l.Rows(&grid, 0, 0)
 }

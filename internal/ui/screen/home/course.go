@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -23,16 +24,44 @@ func (m *Screen) chooseInChapter(chapter, number int) {
 	m.lesson, m.inPanel = lessons[min(number, len(lessons))-1], false
 }
 
-func lessonTile(l *lesson.Lesson) render.Rect {
-	chapter := slices.Index(lesson.Chapters(), l.Chapter)
-	return render.Rect{X: 214 + 40*float64(l.Number-1), Y: coursePanel.Y + 24 + 69*float64(chapter), W: 34, H: 34}
+// chapterRow returns the place of a chapter's name, and those of its lessons.
+func chapterRow(course render.Rect, chapter *lesson.Chapter) (name render.Rect, tiles layout.Places) {
+	chapters, most := lesson.Chapters(), 0
+	for _, other := range chapters {
+		most = max(most, len(other.Lessons))
+	}
+	row := layout.In(layout.Grid(layout.Inset(course, layout.Gap, layout.Tight), 0, 1, len(chapters)).At(slices.Index(chapters, chapter)), layout.Hair)
+	name = row.CutLeft(layout.Clamp(0.27*row.W, 90, 170))
+	return name, layout.Row(row.Rect, 0, most)
+}
+
+// lessonTile returns a lesson's square. Its stars stand under that.
+func lessonTile(course render.Rect, l *lesson.Lesson) render.Rect {
+	const stars = 10
+	_, tiles := chapterRow(course, l.Chapter)
+	r := tiles.At(l.Number - 1)
+	side := min(r.W-layout.Hair-2, r.H-stars-layout.Tight, 44)
+	return layout.Top(layout.Around(r, side, side+stars), side)
+}
+
+// lessonPlaces returns the parts of the chosen lesson's panel.
+func (m *Screen) lessonPlaces() (picture, words, button render.Rect) {
+	room := layout.Inside(m.places().main, layout.Gap)
+	if room.W > 1.5*room.H {
+		picture = room.CutLeft(0.3 * room.W)
+	} else {
+		picture = room.CutTop(0.4 * room.H)
+	}
+	button = room.CutBottom(layout.Clamp(0.2*room.H, 40, 54))
+	return picture, room.Rect, button
 }
 
 // courseCommands moves among the lessons. Up from the first chapter and down from the last go to the cards.
 func (m *Screen) courseCommands(t *widget.Table) {
 	w := m.env.Words
+	_, _, button := m.lessonPlaces()
 	t.Step(t.Axis(input.Left, input.Right), w.Hints.Choose, m.stepLesson)
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Play, Label: w.Learn.Start, Area: learnButtons, Lit: true}, m.startLesson)
+	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Play, Label: w.Learn.Start, Area: button, Lit: true}, m.startLesson)
 	t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
 		if to := slices.Index(lesson.Chapters(), m.lesson.Chapter) + by; to >= 0 && to < len(lesson.Chapters()) {
 			m.chooseInChapter(to, m.lesson.Number)
@@ -40,9 +69,9 @@ func (m *Screen) courseCommands(t *widget.Table) {
 			m.choose(m.chosen[learnSection])
 		}
 	})
-	count := len(m.cards())
-	for i := range count {
-		t.Key(t.Click(m.cardArea(i, count)), "", func() { m.choose(i) })
+	places := m.places().cards
+	for i := range m.cards() {
+		t.Key(t.Click(places.Next()), "", func() { m.choose(i) })
 	}
 }
 
@@ -55,8 +84,9 @@ func (m *Screen) startLesson() { m.env.Go(screen.Lesson{Lesson: m.lesson}) }
 
 // tileCommands lets the mouse choose a lesson, and start the chosen one.
 func (m *Screen) tileCommands(t *widget.Table) {
+	course := m.places().side
 	for _, l := range lesson.Lessons() {
-		t.Key(t.Click(lessonTile(l)), "", func() {
+		t.Key(t.Click(lessonTile(course, l)), "", func() {
 			if l == m.lesson {
 				m.startLesson()
 			}
@@ -67,13 +97,13 @@ func (m *Screen) tileCommands(t *widget.Table) {
 
 // drawCourse draws a row of tiles for each chapter. A tile fills once its lesson is finished, over its stars.
 func (m *Screen) drawCourse(c *render.Canvas) {
-	widget.HuedPanel(c, coursePanel, c.Theme.Blocks[game.S])
+	course := m.places().side
+	widget.HuedPanel(c, course, c.Theme.Blocks[game.S])
 	for _, l := range lesson.Lessons() {
-		r, stars := lessonTile(l), m.env.Profile.Stars(l)
+		r, stars := lessonTile(course, l), m.env.Profile.Stars(l)
 		if l.Number == 1 {
-			c.Text(m.env.Words.Chapters[string(l.Chapter.ID)], coursePanel.X+22, r.MidY(), render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, MaxWidth: 160})
-		} else {
-			c.Fill(render.Rect{X: r.X - 6, Y: r.MidY() - 2, W: 6, H: 4}, c.Theme.Line)
+			name, _ := chapterRow(course, l.Chapter)
+			widget.Beside(c, m.env.Words.Chapters[string(l.Chapter.ID)], name, widget.Strong(c, widget.SmallSize))
 		}
 		number := render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.Centre}
 		c.Fill(r, c.Theme.Line)
@@ -83,30 +113,31 @@ func (m *Screen) drawCourse(c *render.Canvas) {
 			number.Color = widget.InkOn(paint.Color)
 		}
 		c.Text(c.Format("%d", l.Number), r.MidX(), r.MidY(), number)
-		widget.Pips(c, render.Rect{X: r.X, Y: r.Bottom() + 9, W: r.W, H: 6}, stars, challenge.MostStars, c.Theme.Lit)
+		widget.Pips(c, render.Rect{X: r.X, Y: r.Bottom() + 5, W: r.W, H: 5}, stars, challenge.MostStars, c.Theme.Lit)
 	}
 	if m.onCourse() {
-		widget.Glow(c, lessonTile(m.lesson), c.Theme.Text)
+		widget.Glow(c, lessonTile(course, m.lesson), c.Theme.Text)
 	}
 }
 
 // drawLesson draws the chosen lesson's demonstration as it begins, with its first piece over the place that it goes to.
 func (m *Screen) drawLesson(c *render.Canvas) {
 	w, l, demo := m.env.Words, m.lesson, m.lesson.Demo
-	text, hue, x := w.Course[string(l.ID)], c.Theme.Blocks[l.Chapter.Hue], learnButtons.X
-	widget.HuedPanel(c, learnPanel, hue)
-	label := m.env.Join(w.Chapters[string(l.Chapter.ID)], c.Format("%d", l.Number))
-	widget.HuedLabel(c, label, x, learnPanel.Y+26, learnButtons.W, hue)
-	c.Text(text.Title, x, learnPanel.Y+54, render.Style{Size: widget.LargeSize, Color: c.Theme.Text, Bold: true, MaxWidth: learnButtons.W})
-
+	text, hue := w.Course[string(l.ID)], c.Theme.Blocks[l.Chapter.Hue]
+	picture, words, _ := m.lessonPlaces()
+	widget.HuedPanel(c, m.places().main, hue)
 	first := demo.Answer[0].Piece()
 	rows := max(demo.Start.Board.Top()+4, first.At.Y+6, 7)
-	well := board.DrawPicture(c, &demo.Start.Board, rows, render.Rect{X: x, Y: learnPanel.Y + 76, W: learnButtons.W, H: 160})
+	well := board.DrawPicture(c, &demo.Start.Board, rows, picture)
 	well.Frame(first.Shape(), first.At, c.Theme.Blocks[first.Kind])
 	well.Shape(fall.Piece{Kind: first.Kind}.Shape().Trimmed(), game.Point{X: 3, Y: rows - 2}, c.Theme.Paint(first.Kind))
 
-	style := render.Style{Size: 14, Color: c.Theme.Quiet, MaxWidth: learnButtons.W}
-	y := widget.Paragraph(c, m.env.WithKeys(text.About), x, learnPanel.Y+256, style)
-	style.Color = c.Theme.Text
-	widget.Paragraph(c, text.Goal, x, y, style)
+	for out := widget.Write(c, words).Larger(2); out.Next(); {
+		out.HuedLabel(m.env.Join(w.Chapters[string(l.Chapter.ID)], c.Format("%d", l.Number)), hue)
+		out.Line(text.Title, widget.Strong(c, widget.LargeSize))
+		if words.H > 150 {
+			out.Paragraph(m.env.WithKeys(text.About), widget.Quiet(c, widget.SmallSize))
+		}
+		out.Paragraph(text.Goal, widget.Plain(c, widget.SmallSize))
+	}
 }

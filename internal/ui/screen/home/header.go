@@ -3,6 +3,7 @@ package home
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -10,8 +11,6 @@ import (
 
 // logoTime is how long the logo's letters take to drop in.
 const logoTime game.Millis = 700
-
-var stopButton = render.Rect{X: 812, Y: 66, W: 124, H: 22}
 
 // tabLabel names a section's tab. The one after the last is that of Settings.
 func (m *Screen) tabLabel(s section) string {
@@ -22,8 +21,7 @@ func (m *Screen) tabLabel(s section) string {
 }
 
 func (m *Screen) tabArea(tab section) render.Rect {
-	row := render.Rect{X: 350, Y: 28, W: 500, H: 36}
-	return widget.TabArea(row, 4, int(tab), int(sectionCount)+1, func(i int) string { return m.tabLabel(section(i)) })
+	return widget.TabArea(m.places().tabs, 3, int(tab), int(sectionCount)+1, func(i int) string { return m.tabLabel(section(i)) })
 }
 
 func (m *Screen) headerCommands(t *widget.Table) {
@@ -39,39 +37,60 @@ func (m *Screen) headerCommands(t *widget.Table) {
 		t.Key(t.Click(m.tabArea(s)), "", func() { m.open(s) })
 	}
 	t.Key(t.Click(m.tabArea(sectionCount)), "", toSettings)
-	t.Add(widget.Command{Icon: widget.FullscreenIcon, Area: render.Rect{X: 858, Y: 30, W: 36, H: 32}}, m.env.ToggleFullscreen)
-	t.Add(widget.Command{Key: t.Nav(input.Back), Icon: widget.QuitIcon, Area: render.Rect{X: 900, Y: 30, W: 36, H: 32}}, func() { m.env.Go(screen.AskToQuit{}) })
+	t.Add(widget.Command{Icon: widget.FullscreenIcon, Area: m.places().fullscreen}, m.env.ToggleFullscreen)
+	t.Add(widget.Command{Key: t.Nav(input.Back), Icon: widget.QuitIcon, Area: m.places().quit}, func() { m.env.Go(screen.AskToQuit{}) })
 }
 
 func (m *Screen) drawHeader(c *render.Canvas) {
-	w := m.env.Words
-	m.drawLogo(c)
+	page, at := m.env.Page, m.places()
+	widget.Strip(c, page.Header())
+	if page.Tall {
+		widget.Strip(c, layout.Bottom(page.Rect, page.H-at.tabs.Y))
+	}
+	m.drawLogo(c, at.logo)
 	for s := range sectionCount + 1 {
 		widget.DrawTab(c, m.tabArea(s), m.tabLabel(s), s == m.section)
 	}
-	if share, running := m.env.Sessions.Reviewing(); running {
-		c.Text(w.Review.Reviewing, stopButton.X-124, stopButton.MidY(), render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.End})
-		widget.Meter(c, render.Rect{X: stopButton.X - 112, Y: stopButton.MidY() - 2, W: 100, H: 4}, share, c.Theme.Accent)
+}
+
+// reviewStrip returns the place that tells of reviews in the background. It hangs from the header.
+func (m *Screen) reviewStrip() render.Rect {
+	strip := layout.Right(layout.Bottom(m.env.Page.Within(m.env.Page.Header()), 24), 380)
+	strip.Y += layout.Pad
+	return strip
+}
+
+func (m *Screen) drawReviewing(c *render.Canvas) {
+	share, running := m.env.Sessions.Reviewing()
+	if !running {
+		return
 	}
+	widget.Panel(c, m.reviewStrip())
+	room := layout.In(layout.Inset(m.reviewStrip(), layout.Tight, 0), layout.Tight)
+	room.CutRight(124)
+	widget.Meter(c, layout.Centred(room.CutRight(72), 72, layout.Hair), share, c.Theme.Accent)
+	widget.Line(c, m.env.Words.Review.Reviewing, room.Rect, widget.Quiet(c, widget.TinySize))
 }
 
 // drawLogo draws the name in the pieces' colours. Its letters drop in one after another.
-func (m *Screen) drawLogo(c *render.Canvas) {
-	const name = "BLOCKFALL"
+func (m *Screen) drawLogo(c *render.Canvas, area render.Rect) {
+	const name, cells = "BLOCKFALL", 45
+	area.W = min(area.W-layout.Tight, 290)
+	cell := m.env.Page.Cell(min(area.W/cells, area.H/9))
 	// Bright letters need a dark sky. The plain logo is made of cells, which show on any.
 	if c.Theme.Flat || widget.IsDaylight(c) {
-		c.Logo(cardsArea.X+140, 46, 8)
+		c.Logo(area.MidX(), area.MidY(), m.env.Page.Cell(area.W/35))
 		return
 	}
-	x := cardsArea.X
+	x := area.X
 	for i, kind := range [...]game.Kind{game.Z, game.L, game.O, game.S, game.I, game.J, game.T, game.Z, game.L} {
 		left := min(max(1-float64(m.age-game.Millis(45*i))/300, 0), 1)
 		if c.Still {
 			left = 0
 		}
 		hue := widget.WithContrast(c, c.Theme.Blocks[kind], 4.8)
-		style := render.Style{Size: 48, Color: render.Fade(hue, 1-left), Lettering: render.Blocks}
-		width := c.Text(name[i:i+1], x, 46-26*left*left, style)
-		x += min(width*5/4, 35)
+		style := render.Style{Size: 7 * cell, Color: render.Fade(hue, 1-left), Lettering: render.Blocks}
+		c.Text(name[i:i+1], x, area.MidY()-layout.Tight*left*left, style)
+		x += 5 * cell
 	}
 }

@@ -5,7 +5,8 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/learn/lesson"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -22,13 +23,6 @@ const (
 	sectionCount
 )
 
-// The parts of the page.
-var (
-	cardsArea = render.Rect{X: 24, Y: 92, W: 912, H: 316}
-	mainPanel = render.Rect{X: 24, Y: 428, W: 564, H: 240}
-	sidePanel = render.Rect{X: 604, Y: 428, W: 332, H: 240}
-)
-
 // Screen is the menu.
 type Screen struct {
 	env     *screen.Env
@@ -43,6 +37,8 @@ type Screen struct {
 	row     int
 
 	age, chosenFor game.Millis
+
+	stage scenery.Stage // for the chosen card's panel
 }
 
 // New opens the menu on the mode that was played last.
@@ -126,31 +122,31 @@ func (m *Screen) Commands(t *widget.Table) {
 // stopCommand gives up the reviews that run. A gamepad does so in Progress, since its button watches the bot elsewhere.
 func (m *Screen) stopCommand(t *widget.Table) {
 	w := m.env.Words
-	stop := widget.Command{Label: w.Review.Stop, Area: stopButton}
+	stop := widget.Command{Label: w.Review.Stop, Area: layout.Right(m.reviewStrip(), 124)}
 	if t.In.LastUsed != input.Gamepad || m.section == progressSection {
 		stop.Key, stop.Hint = t.Nav(input.Erase), w.Hints.StopReview
 	}
 	t.Add(stop, m.env.Sessions.StopReviews)
 }
 
-// cardCommands moves among the cards. Down from the last row, or Space, goes to the panels.
+// cardCommands moves among the cards. Leaving them upwards or downwards, or Space, goes to the panels.
 func (m *Screen) cardCommands(t *widget.Table) {
-	w, cards := &m.env.Words.Hints, m.cards()
-	count, columns := len(cards), m.columns(len(cards))
+	w, cards, at := &m.env.Words.Hints, m.cards(), m.places()
+	count, columns := len(cards), at.columns
 	enterPanel := func() { m.inPanel, m.row = len(m.rows()) > 0, 0 }
 	t.Step(t.Axis(input.Left, input.Right), w.Choose, func(by int) { m.choose(widget.Wrap(m.chosen[m.section], by, count)) })
 	t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
 		switch to := m.chosen[m.section] + by*columns; {
-		case to >= count:
-			enterPanel()
-		case to >= 0:
-			m.choose(to)
-		case m.section == learnSection:
+		case to >= 0 && to < layout.Rows(count, columns)*columns:
+			m.choose(min(to, count-1))
+		case to < 0 && m.section == learnSection:
 			m.chooseInChapter(len(lesson.Chapters())-1, 1)
+		default:
+			enterPanel()
 		}
 	})
 	for i, k := range cards {
-		t.Key(m.clickOnCard(t, i, count), "", func() {
+		t.Key(m.clickOnCard(t, at.cards.At(i), i), "", func() {
 			if i == m.chosen[m.section] {
 				m.start(k, m.starters(k)[0])
 			} else {
@@ -166,10 +162,7 @@ func (m *Screen) cardCommands(t *widget.Table) {
 
 // Needs moves the logo and the card until they come to rest. The window's heartbeat is enough to show how a review gets on.
 func (m *Screen) Needs() screen.Needs {
-	n := screen.Needs{Sleep: screen.Still, Sky: board.Sky{Hue: m.card().hue}}
-	if m.onCourse() {
-		n.Sky.Hue = m.lesson.Chapter.Hue
-	}
+	n := screen.PlainPage()
 	if m.isOfferStale() || !m.env.Settings.ReducedMotion && (m.age < logoTime || m.chosenFor < moveTime) {
 		n.Sleep = screen.Ticking
 	}
@@ -186,11 +179,18 @@ func (m *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	case progressSection:
 		m.drawMedals(c)
 	case learnSection:
-		m.drawLearn(c)
+		m.drawCourse(c)
+	case versusSection:
+		m.drawStanding(c)
 	default:
-		m.drawCards(c)
-		m.drawPanel(c)
-		m.drawSide(c)
+		m.drawToday(c)
 	}
+	if m.onCourse() {
+		m.drawLesson(c)
+	} else if m.section != progressSection {
+		m.drawPanel(c)
+	}
+	m.drawCards(c)
+	m.drawReviewing(c)
 	commands.Draw(c)
 }

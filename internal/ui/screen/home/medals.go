@@ -9,14 +9,10 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
-)
-
-var (
-	medalsPanel    = render.Rect{X: 24, Y: 92, W: 912, H: 576}
-	progressButton = render.Rect{X: 652, Y: 110, W: 260, H: 50}
 )
 
 // rankedGames returns every game that has medals, with a mode's races from short to long.
@@ -32,20 +28,25 @@ func rankedGames() []mode.Spec {
 	return games
 }
 
-// medalRow returns the place of one of so many games, in two columns.
-func medalRow(i, count int) render.Rect {
-	rows := (count + 1) / 2
-	pitch := 480 / float64(rows)
-	return render.Rect{X: 36 + 450*float64(i/rows), Y: 178 + pitch*float64(i%rows), W: 438, H: pitch - 4}
+// medalPlaces returns the heading of the medals, its button, and the places of so many games.
+func (m *Screen) medalPlaces(count int) (heading, button render.Rect, games layout.Places) {
+	room, columns := layout.Inside(m.places().body, layout.Tight), 2
+	if m.env.Page.Tall {
+		columns = 1
+	}
+	head := layout.In(room.CutTop(46), layout.Gap)
+	button = head.CutRight(min(0.48*head.W, 260))
+	return head.Rect, button, layout.Grid(room.Rect, 0, columns, count)
 }
 
 // progressCommands opens the list of games, or the card of a game whose medals are clicked.
 func (m *Screen) progressCommands(t *widget.Table) {
 	w, games := m.env.Words, rankedGames()
+	_, progressButton, rows := m.medalPlaces(len(games))
 	open := widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Select, Label: w.Progress.Title, Area: progressButton, Lit: true}
 	t.Add(open, func() { m.env.Go(screen.Progress{}) })
-	for i, spec := range games {
-		t.Key(t.Click(medalRow(i, len(games))), "", func() {
+	for _, spec := range games {
+		t.Key(t.Click(rows.Next()), "", func() {
 			m.env.Settings.Choices[spec.Mode] = m.env.Settings.Choices[spec.Mode].With(mode.VariantOption, spec.Get(mode.VariantOption))
 			m.open(playSection)
 			m.choose(slices.IndexFunc(m.cards(), func(k card) bool { return k.spec.Mode == spec.Mode }))
@@ -56,26 +57,34 @@ func (m *Screen) progressCommands(t *widget.Table) {
 // drawMedals draws every game's four medals, those that are earned in their metal.
 func (m *Screen) drawMedals(c *render.Canvas) {
 	w, games := &m.env.Words.Medals, rankedGames()
-	widget.HuedPanel(c, medalsPanel, c.Theme.Lit)
+	heading, _, rows := m.medalPlaces(len(games))
+	widget.HuedPanel(c, m.places().body, c.Theme.Lit)
 	earned := 0
-	for i, spec := range games {
-		r, ranks := medalRow(i, len(games)), m.env.Store.Ranks(spec)
-		has := ranks.Medal(spec)
+	for _, spec := range games {
+		has := m.env.Store.Ranks(spec).Medal(spec)
 		earned += int(has)
-		c.Fill(render.Rect{X: r.X + 12, Y: r.Y - 2, W: r.W - 24, H: 1}, c.Theme.Line)
-		c.Fill(render.Rect{X: r.X + 12, Y: r.Y + 12, W: 4, H: r.H - 24}, c.Theme.Blocks[spec.Mode.Look().Hue])
-		c.Text(m.env.Title(spec), r.X+28, r.MidY()-12, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, MaxWidth: 230})
-		if has < rank.Diamond {
-			widget.Phrase(c, w.At[has], board.MedalFigure(has+1, spec), r.X+28, r.MidY()+12, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet})
-		}
-		for medal := rank.Bronze; medal <= rank.Diamond; medal++ {
-			shown := medal
-			if medal > has {
-				shown = rank.NoMedal
-			}
-			board.DrawMedal(c, shown, r.X+230+44*float64(medal), r.MidY(), 4)
-		}
+		m.drawMedalRow(c, layout.Inset(rows.Next(), layout.Tight, 0), spec, has)
 	}
-	after := 72 + widget.Title(c, w.Title, 48, 136, 260, c.Theme.Gold)
-	c.Text(fmt.Sprintf(w.Earned, earned, len(games)*int(rank.Diamond)), after, 140, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true})
+	title, sum := layout.Split(heading, 0.62, heading.W < 380)
+	widget.Line(c, w.Title, title, widget.Blocks(c, min(widget.TitleSize, 1.4*title.H)).In(widget.Readable(c, widget.HeadingHue(c, c.Theme.Gold))))
+	widget.Fitted(c, fmt.Sprintf(w.Earned, earned, len(games)*int(rank.Diamond)), sum, widget.Strong(c, widget.SmallSize))
+}
+
+func (m *Screen) drawMedalRow(c *render.Canvas, r render.Rect, spec mode.Spec, has rank.Medal) {
+	c.Fill(layout.Top(r, 1), c.Theme.Line)
+	room := layout.In(layout.Centred(layout.Inset(r, 0, 2), r.W, 44), layout.Gap)
+	c.Fill(layout.Inset(room.CutLeft(layout.Hair), 0, layout.Hair), c.Theme.Blocks[spec.Mode.Look().Hue])
+	medals := layout.Row(room.CutRight(min(0.4*r.W, 180)), 0, int(rank.Diamond))
+	lines := layout.Grid(room.Rect, 0, 1, 2)
+	widget.Fitted(c, m.env.Title(spec), lines.Next(), widget.Strong(c, min(room.H/2, widget.BodySize)))
+	if has < rank.Diamond {
+		widget.Phrase(c, m.env.Words.Medals.At[has], board.MedalFigure(has+1, spec), lines.Next(), widget.Quiet(c, widget.TinySize))
+	}
+	for medal := rank.Bronze; medal <= rank.Diamond; medal++ {
+		shown, at := medal, medals.Next()
+		if medal > has {
+			shown = rank.NoMedal
+		}
+		board.DrawMedal(c, shown, at.MidX(), at.MidY(), m.env.Page.Cell(min(at.W, at.H)/10))
+	}
 }

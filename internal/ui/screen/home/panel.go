@@ -11,24 +11,12 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
-
-var (
-	panelRanks   = render.Rect{X: 364, Y: 446, W: 200, H: 150}
-	panelButtons = render.Rect{X: 48, Y: 590, W: 274, H: 58}
-)
-
-// buttonsArea returns the place of the chosen card's buttons.
-func (m *Screen) buttonsArea() render.Rect {
-	if m.section == learnSection {
-		return learnButtons
-	}
-	return panelButtons
-}
 
 // options returns what the chosen game lets the player set here. A match's opponent has cards of its own.
 func (m *Screen) options() []mode.Option {
@@ -44,34 +32,45 @@ func (m *Screen) options() []mode.Option {
 }
 
 // labelHeight is the room for an option's label, over its stepper.
-const labelHeight = 20
+const labelHeight = 18
 
-// labelsOptions is false for a custom game, whose remark needs the room for a second line.
-func (m *Screen) labelsOptions() bool { return !m.card().spec.TakesGoal }
+// editWidth is the room for the buttons that lead to a custom game's rules.
+const editWidth = 190
 
-// optionStepper puts the options side by side, each as wide as its values need.
-func (m *Screen) optionStepper(i int) widget.Stepper {
-	const gap = 18
-	// The arrows stand a little inside a stepper.
-	buttons := m.buttonsArea()
-	left := buttons.X - 2
-	if !m.labelsOptions() {
-		return widget.Stepper{X: left, Y: 498, W: 220, H: 32}
+// optionsWidth returns the room that the options, and any buttons among them, would like.
+func (m *Screen) optionsWidth() (width float64) {
+	for _, o := range m.options() {
+		width += stepperWidth(o) + layout.Gap
 	}
-	s := widget.Stepper{X: left - gap, Y: buttons.Y - 69, H: 32}
-	for _, o := range m.options()[:i+1] {
-		s.X += s.W + gap
-		s.W = stepperWidth(o)
+	if m.card().spec.TakesGoal {
+		width += editWidth + layout.Gap
 	}
-	return s
+	return width
+}
+
+// optionArea puts the options side by side, each as wide as its values need. The one after the last is for buttons.
+func (m *Screen) optionArea(i int) render.Rect {
+	row := m.panelPlaces().options
+	scale := min((row.W+layout.Gap)/m.optionsWidth(), 1)
+	room := layout.In(row, layout.Gap*scale)
+	for n, o := range m.options() {
+		if area := room.CutLeft(stepperWidth(o) * scale); n == i {
+			return area
+		}
+	}
+	return room.CutLeft(editWidth * scale)
+}
+
+func stepperIn(option render.Rect) widget.Stepper {
+	return widget.Stepper(layout.Bottom(option, option.H-labelHeight))
 }
 
 func stepperWidth(o mode.Option) float64 {
 	switch o {
 	case mode.LevelOption, mode.WinsOption:
-		return 100
+		return 104
 	case rulesOption:
-		return 190
+		return 184
 	default:
 		return 156
 	}
@@ -87,20 +86,13 @@ type row struct {
 
 func (m *Screen) rows() (rows []row) {
 	for i, o := range m.options() {
-		area := widget.Grown(render.Rect(m.optionStepper(i)), 6)
-		area.X -= 6
-		area.W += 6
-		if m.labelsOptions() {
-			area.Y -= labelHeight
-			area.H += labelHeight
-		}
-		rows = append(rows, row{area: area, option: o})
+		rows = append(rows, row{area: m.optionArea(i), option: o})
 	}
 	rows = append(rows, m.editRows()...)
 	if m.section == playSection {
 		items := m.today()
 		for i, item := range items {
-			rows = append(rows, row{area: todayRow(i, len(items)), link: item.Choice})
+			rows = append(rows, row{area: m.todayRow(i, len(items)), link: item.Choice})
 		}
 	}
 	return rows
@@ -122,11 +114,11 @@ func (m *Screen) step(o mode.Option, by int) {
 	m.env.Settings.Choices[spec.Mode] = spec.With(o, value)
 }
 
-// rowCommands moves among the rows of the panels. Up from the first goes back to the cards.
+// rowCommands moves among the rows of the panels. Past either end it goes back to the cards.
 func (m *Screen) rowCommands(t *widget.Table) {
 	w, rows := &m.env.Words.Hints, m.rows()
 	t.Step(t.Axis(input.Up, input.Down), w.Choose, func(by int) {
-		m.inPanel = m.row+by >= 0
+		m.inPanel = m.row+by >= 0 && m.row+by < len(rows)
 		m.row = min(max(m.row+by, 0), len(rows)-1)
 	})
 	if r := rows[min(m.row, len(rows)-1)]; r.option != "" {
@@ -135,9 +127,9 @@ func (m *Screen) rowCommands(t *widget.Table) {
 		t.Key(t.Nav(input.Confirm), w.Select, func() { m.follow(r.link) })
 	}
 	t.Key(t.Nav(input.PlayPause).Or(t.Nav(input.Back)), w.Done, func() { m.inPanel = false })
-	cards := m.cards()
-	for i := range cards {
-		t.Key(m.clickOnCard(t, i, len(cards)), "", func() { m.choose(i) })
+	places := m.places().cards
+	for i := range m.cards() {
+		t.Key(m.clickOnCard(t, places.At(i), i), "", func() { m.choose(i) })
 	}
 }
 
@@ -159,25 +151,23 @@ func (m *Screen) onLink() bool { return m.inPanel && m.row >= len(m.options()) }
 
 // panelCommands lists the buttons of the chosen card, and what the mouse can do in the panels.
 func (m *Screen) panelCommands(t *widget.Table) {
-	k := m.card()
+	k, at := m.card(), m.panelPlaces()
 	for i, r := range m.rows() {
 		switch {
 		case r.option != "":
-			t.Step(t.Arrows(m.optionStepper(i)), "", func(by int) { m.step(r.option, by) })
+			t.Step(t.Arrows(stepperIn(r.area)), "", func(by int) { m.step(r.option, by) })
 		case r.button:
 			t.Add(widget.Command{Label: r.link.Label, Area: r.area, Lit: m.inPanel && m.row == i}, func() { m.follow(r.link) })
 		default:
 			t.Key(t.Click(r.area), "", func() { m.follow(r.link) })
 		}
 	}
-	if k.isGame {
-		for i, place := range m.env.Store.Ranks(k.spec) {
-			t.Key(t.Digit(i+1).Or(t.Click(board.RankRow(panelRanks, i))), "", func() { m.env.Go(screen.WatchRank{Rank: place}) })
-		}
+	for i, place := range m.ranks() {
+		t.Key(t.Digit(i+1).Or(t.Click(board.RankRow(at.ranks, i))), "", func() { m.env.Go(screen.WatchRank{Rank: place}) })
 	}
 	starters := m.starters(k)
 	for i, s := range starters {
-		command := widget.Command{Label: s.label, Note: s.note, Area: m.starterArea(i, len(starters)), ShowKey: i > 0}
+		command := widget.Command{Label: s.label, Note: s.note, Area: starterArea(at.buttons, i, len(starters)), ShowKey: i > 0}
 		if i > 0 || !m.onLink() {
 			command.Key, command.Hint, command.Lit = t.Nav(s.key), s.hint, i == 0
 		}
@@ -186,9 +176,8 @@ func (m *Screen) panelCommands(t *widget.Table) {
 }
 
 // starterArea gives the first of the buttons the most room. The others share a column beside it.
-func (m *Screen) starterArea(i, count int) render.Rect {
-	const otherWidth, gap = 116, 6
-	r := m.buttonsArea()
+func starterArea(r render.Rect, i, count int) render.Rect {
+	const otherWidth, gap = 124, layout.Hair
 	switch {
 	case count == 1:
 	case i == 0:

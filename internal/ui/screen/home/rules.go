@@ -8,17 +8,15 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
-	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
 // rulesOption steps through sets of rules. Unlike a mode's own options, they depend on the player's files.
 const rulesOption mode.Option = "rules"
-
-var editButtons = render.Rect{X: panelRanks.X, Y: 612, W: panelRanks.W, H: 36}
 
 // rulesets returns the rules on offer for a game. Those of a saved game stay on offer after their file has changed or gone.
 func (m *Screen) rulesets(spec mode.Spec) (all []mode.Ruleset) {
@@ -50,10 +48,11 @@ func (m *Screen) editRows() []row {
 	if !found {
 		g.Choices = settings.ChoicesOf(k.spec.Ruleset)
 	}
+	editButtons := render.Rect(stepperIn(m.optionArea(len(m.options()))))
 	if g.Path == "" {
 		return []row{{area: editButtons, button: true, link: screen.Choice{Label: w.Make, Route: screen.EditGame{Game: g}}}}
 	}
-	places := widget.Row(editButtons, 6, 2)
+	places := layout.Row(editButtons, 6, 2)
 	return []row{
 		{area: places.Next(), button: true, link: screen.Choice{Label: w.Edit, Route: screen.EditGame{Game: g}}},
 		{area: places.Next(), button: true, link: screen.Choice{Label: w.Copy, Route: screen.EditGame{Game: g, AsCopy: true}}},

@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -25,10 +26,22 @@ type item struct {
 	noBox  bool   // it is no task
 }
 
-// todayRow returns the place of one of so many rows, which share the room between the title and the week.
-func todayRow(i, count int) render.Rect {
-	pitch := 114 / float64(count)
-	return render.Rect{X: sidePanel.X + 12, Y: sidePanel.Y + 66 + pitch*float64(i), W: sidePanel.W - 24, H: pitch - 2}
+// todayPlaces returns Today's heading, its rows and, if there is room for it, its week.
+func (m *Screen) todayPlaces() (heading, rows, week render.Rect) {
+	panel := m.places().side
+	room := layout.In(layout.Grown(panel, -layout.Clamp(panel.H/20, layout.Hair, layout.Pad)), layout.Hair)
+	room.Rect = layout.Around(room.Rect, panel.W-2*layout.Pad, room.H)
+	heading = room.CutTop(layout.Clamp(panel.H/6, 32, 50))
+	if panel.H > 220 {
+		week = room.CutBottom(layout.Clamp(panel.H/7, 38, 50))
+	}
+	return heading, room.Rect, week
+}
+
+// todayRow returns the place of one of so many rows.
+func (m *Screen) todayRow(i, count int) render.Rect {
+	_, rows, _ := m.todayPlaces()
+	return layout.Grid(layout.Centred(layout.Inset(rows, -layout.Hair, 0), rows.W+2*layout.Hair, 76*float64(count)), 0, 1, count).At(i)
 }
 
 // today returns the daily puzzle, the day's drills, something to learn and, once there is one, the daily's result to copy.
@@ -54,60 +67,62 @@ func (m *Screen) today() []item {
 
 func (m *Screen) drawToday(c *render.Canvas) {
 	w := &m.env.Words.Today
-	x, right := sidePanel.X+24, sidePanel.Right()-24
-	widget.HuedPanel(c, sidePanel, c.Theme.Lit)
-	widget.Title(c, w.Title, x, sidePanel.Y+37, 160, c.Theme.Gold)
-	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 122}
-	if run := m.env.Profile.DaysInARow(); run == 1 {
-		c.Text(w.OneDay, right, sidePanel.Y+40, style)
-	} else if run > 1 {
-		c.Text(fmt.Sprintf(w.Run, run), right, sidePanel.Y+40, style)
+	heading, _, week := m.todayPlaces()
+	widget.HuedPanel(c, m.places().side, c.Theme.Lit)
+	title, run := layout.Split(heading, 0.5, false)
+	widget.Line(c, w.Title, title, widget.Blocks(c, min(widget.TitleSize, title.H)).In(widget.Readable(c, widget.HeadingHue(c, c.Theme.Gold))))
+	style := widget.Strong(c, widget.SmallSize).Aligned(render.End)
+	if days := m.env.Profile.DaysInARow(); days == 1 {
+		widget.Fitted(c, w.OneDay, run, style)
+	} else if days > 1 {
+		widget.Fitted(c, fmt.Sprintf(w.Run, days), run, style)
 	}
 	items := m.today()
 	for i, it := range items {
-		r := todayRow(i, len(items))
+		r := m.todayRow(i, len(items))
+		c.Fill(layout.Inset(r, layout.Hair, min(r.H/12, layout.Hair)), render.Mix(c.Theme.Panel, c.Theme.Well, 0.5))
 		if m.inPanel && m.row == len(m.options())+len(m.editRows())+i {
 			widget.DrawFocusBand(c, r)
 		}
-		box := c.Lattice(x+10, r.MidY(), 20, game.Point{X: 1, Y: 1})
-		label := render.Style{Size: widget.SmallSize, Color: c.Theme.Text, MaxWidth: 190}
-		if it.figure == "" && it.tag == "" {
-			label.MaxWidth = right - x - 32
-		}
-		switch {
-		case it.noBox:
-			label.Color = c.Theme.Accent
-		case it.medal != rank.NoMedal:
-			board.DrawMedal(c, it.medal, x+10, r.MidY(), 2)
-		case it.done:
-			box.Block(game.Point{}, render.Paint{Color: c.Theme.Blocks[game.S]})
-		default:
-			box.Outline(1, game.Point{}, c.Theme.Quiet)
-		}
-		y := r.MidY()
-		if it.tag != "" {
-			widget.Tag(c, it.tag, right, y, widget.TinySize, render.End)
-		}
-		c.Text(it.Label, x+32, y, label)
-		c.Text(it.figure, right, y, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.End})
+		it.draw(c, layout.Inset(r, layout.Gap, 0))
 	}
-	m.drawWeek(c, x+14, sidePanel.Bottom()-34)
+	if week.H > 0 {
+		m.drawWeek(c, week)
+	}
+}
+
+func (it item) draw(c *render.Canvas, r render.Rect) {
+	room, label := layout.In(r, layout.Tight), widget.Plain(c, layout.Clamp(r.W/19, widget.SmallSize, widget.BodySize))
+	mark := room.CutLeft(22)
+	box := c.Lattice(mark.MidX(), mark.MidY(), min(20, r.H-layout.Hair), game.Point{X: 1, Y: 1})
+	switch {
+	case it.noBox:
+		label.Color = c.Theme.Accent
+	case it.medal != rank.NoMedal:
+		board.DrawMedal(c, it.medal, mark.MidX(), mark.MidY(), 2)
+	case it.done:
+		box.Block(game.Point{}, render.Paint{Color: c.Theme.Blocks[game.S]})
+	default:
+		box.Outline(1, game.Point{}, c.Theme.Quiet)
+	}
+	if it.tag != "" {
+		room.CutRight(widget.Tag(c, it.tag, room.Right(), r.MidY(), widget.TinySize, render.End))
+	}
+	quiet := widget.Quiet(c, widget.TinySize).Aligned(render.End)
+	widget.Beside(c, it.Label, layout.Left(room.Rect, room.W-c.TextWidth(it.figure, quiet)-layout.Hair), label)
+	widget.Line(c, it.figure, room.Rect, quiet)
 }
 
 // drawWeek draws the days from Monday, those with play lit, and a line under today.
-func (m *Screen) drawWeek(c *render.Canvas, x, y float64) {
-	const week, pitch = 7, 42
+func (m *Screen) drawWeek(c *render.Canvas, area render.Rect) {
+	const week = 7
 	today := (int(m.env.Sessions.Now().Weekday()) + week - 1) % week
+	days := layout.Row(layout.Top(area, area.H-layout.Tight), area.W/48, week)
 	for day, letter := range m.env.Words.Today.Weekdays {
-		r := render.Rect{X: x - 14 + pitch*float64(day), Y: y - 14, W: 30, H: 28}
-		widget.DrawButton(c, r, "", day <= today && m.env.Profile.Day(today-day).Played)
-		style := render.Style{Size: widget.TinySize, Color: c.Theme.Text, Bold: true, Align: render.Centre}
-		if day <= today && m.env.Profile.Day(today-day).Played {
-			style.Color = c.Theme.LitText
-		}
-		c.Text(letter, r.MidX(), y-1, style)
+		r := days.Next()
+		widget.DrawButton(c, r, letter, day <= today && m.env.Profile.Day(today-day).Played)
 		if day == today {
-			c.Fill(render.Rect{X: r.X, Y: r.Bottom() + 4, W: r.W, H: 3}, c.Theme.Text)
+			c.Fill(render.Rect{X: r.X, Y: r.Bottom() + layout.Hair, W: r.W, H: 3}, c.Theme.Text)
 		}
 	}
 }

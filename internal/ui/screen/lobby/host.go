@@ -8,6 +8,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
@@ -56,8 +57,19 @@ func (h *Host) Update(in *input.Frame) {
 	}
 }
 
-func knockRow(i int) render.Rect {
-	return render.Rect{X: lowerPanel.X + 12, Y: lowerPanel.Y + 42 + 44*float64(i), W: lowerPanel.W - 24, H: 42}
+// knockRow returns a guest's row, and in it the place of the answers.
+func (h *Host) knockRow(i int) (row, answers render.Rect) {
+	list := layout.In(layout.Grown(h.places().lower, -layout.Tight), 0)
+	list.CutTop(26)
+	row = layout.Grid(list.Rect, 0, 1, netplay.MostKnocks).At(i)
+	return row, layout.Right(layout.Centred(row, row.W-layout.Tight, 34), min(row.W/2.3, 244))
+}
+
+// troublePlaces returns the room for what went wrong, over the button for another port.
+func (h *Host) troublePlaces() (words, button render.Rect) {
+	room := layout.Inside(h.places().lower, layout.Tight)
+	button = layout.Left(room.CutBottom(44), 260)
+	return room.Rect, button
 }
 
 // Commands lists the answers to the chosen guest or, if the port is in use, another.
@@ -68,10 +80,10 @@ func (h *Host) Commands(t *widget.Table) {
 	w := h.env.Words
 	switch {
 	case errors.Is(h.err, netplay.ErrPortInUse):
-		area := render.Rect{X: lowerPanel.X + 28, Y: lowerPanel.Bottom() - 66, W: 260, H: 44}
+		_, area := h.troublePlaces()
 		t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Select, Label: w.Network.OtherPort, Area: area, Lit: true}, func() { h.open(0) })
 	case h.host != nil:
-		area := render.Rect{X: upperPanel.Right() - 190, Y: upperPanel.Y + 18, W: 170, H: 34}
+		_, area, _ := headOf(h.places().upper)
 		t.KeyButton(area, w.Network.Copy, t.Chord(input.Copy), func() { h.env.Go(screen.CopyText{Text: h.invitation(), Done: w.Network.Copied}) })
 		h.knockCommands(t)
 	}
@@ -92,13 +104,14 @@ func (h *Host) knockCommands(t *widget.Table) {
 		t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { h.host.Choose(widget.Wrap(h.host.Chosen(), by, len(knocks))) })
 	}
 	if at := h.host.Chosen(); at >= 0 {
-		r := knockRow(at)
-		row := widget.Row(render.Rect{X: r.Right() - 250, Y: r.Y + 4, W: 244, H: r.H - 8}, 8, 2)
+		_, answers := h.knockRow(at)
+		row := layout.Row(answers, layout.Tight, 2)
 		t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Network.AcceptHint, Label: w.Network.Accept, Area: row.Next(), Lit: true}, h.accept)
 		t.Add(widget.Command{Key: t.Nav(input.Erase), Hint: w.Network.DeclineHint, Label: w.Network.Decline, Area: row.Next()}, h.host.Decline)
 	}
 	for i := range knocks {
-		t.Key(t.Click(knockRow(i)), "", func() { h.host.Choose(i) })
+		row, _ := h.knockRow(i)
+		t.Key(t.Click(row), "", func() { h.host.Choose(i) })
 	}
 }
 
@@ -110,11 +123,10 @@ func (h *Host) accept() {
 // Draw draws the code and the addresses, over the guests.
 func (h *Host) Draw(c *render.Canvas, commands *widget.Table) {
 	h.draw(c, h.env.Words.Network.HostTitle)
-	terms := h.env.Join(h.env.RulesTitle(h.spec.Ruleset), fmt.Sprintf("%s %d", h.env.Words.Versus.FirstTo, h.spec.Wins))
-	c.Text(terms, upperPanel.Right(), 56, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Align: render.End, MaxWidth: 300})
 	if h.host == nil {
-		c.Text(h.env.Words.Network.NotHosting, upperPanel.MidX(), upperPanel.MidY(), render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, Align: render.Centre})
-		h.drawTrouble(c, h.err)
+		widget.Centred(c, h.env.Words.Network.NotHosting, layout.Inside(h.places().upper, 0).Rect, widget.Quiet(c, widget.BodySize))
+		words, _ := h.troublePlaces()
+		h.drawTrouble(c, words, h.err)
 	} else {
 		h.drawCode(c)
 		h.drawKnocks(c)
@@ -123,46 +135,51 @@ func (h *Host) Draw(c *render.Canvas, commands *widget.Table) {
 }
 
 func (h *Host) drawCode(c *render.Canvas) {
-	w, x := &h.env.Words.Network, upperPanel.X+28
-	widget.Label(c, w.YourCode, x, upperPanel.Y+36, render.Start)
-	c.Text(h.invitation(), upperPanel.MidX(), upperPanel.Y+102, render.Style{Size: 52, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: upperPanel.W - 56})
+	w := &h.env.Words.Network
+	label, _, rest := headOf(h.places().upper)
+	widget.LabelIn(c, w.YourCode, label, render.Start)
 	help := w.CodeHelp
 	if h.host.Addresses[0].Addr().IsLoopback() {
 		help = w.NoNetwork
 	}
-	c.Text(help, upperPanel.MidX(), upperPanel.Y+154, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: upperPanel.W - 40})
-	style := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: upperPanel.W - 56}
-	for i, a := range h.host.Addresses[:min(len(h.host.Addresses), mostAddresses)] {
-		line := fmt.Sprintf(w.Address, a)
-		if code := netplay.Code(a); i > 0 && code != "" {
-			line = h.env.Join(line, code)
+	terms := h.env.Join(h.env.RulesTitle(h.spec.Ruleset), fmt.Sprintf("%s %d", h.env.Words.Versus.FirstTo, h.spec.Wins))
+	for out := widget.WriteCentred(c, rest).Larger(2); out.Next(); {
+		out.Line(h.invitation(), widget.Strong(c, min(52, rest.W/9)))
+		out.Paragraph(help, widget.Plain(c, widget.SmallSize))
+		out.Line(terms, widget.Strong(c, widget.SmallSize))
+		for i, a := range h.host.Addresses[:min(len(h.host.Addresses), mostAddresses)] {
+			line := fmt.Sprintf(w.Address, a)
+			if code := netplay.Code(a); i > 0 && code != "" {
+				line = h.env.Join(line, code)
+			}
+			out.Line(line, widget.Quiet(c, widget.TinySize))
 		}
-		c.Text(line, upperPanel.MidX(), upperPanel.Y+196+22*float64(i), style)
 	}
 }
 
 func (h *Host) drawKnocks(c *render.Canvas) {
-	w, knocks := &h.env.Words.Network, h.host.Knocks()
+	w, knocks, area := &h.env.Words.Network, h.host.Knocks(), layout.Inside(h.places().lower, 0).Rect
 	if len(knocks) == 0 {
-		style := render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: lowerPanel.W - 80}
-		c.Text(w.Waiting, lowerPanel.MidX(), lowerPanel.Y+80, style)
-		style.Size, style.Color = widget.SmallSize, c.Theme.Quiet
-		help := w.WaitingHelp
+		help, style := w.WaitingHelp, widget.Quiet(c, widget.SmallSize)
 		if h.host.OtherVersion() != nil {
 			help, style.Color = w.OtherVersionCame, widget.Readable(c, c.Theme.Bad)
 		}
-		widget.Paragraph(c, help, lowerPanel.MidX(), lowerPanel.Y+120, style)
+		for out := widget.WriteCentred(c, area).Larger(2); out.Next(); {
+			out.Paragraph(w.Waiting, widget.Plain(c, widget.BodySize))
+			out.Paragraph(help, style)
+		}
 		return
 	}
-	widget.Label(c, w.WantsToPlay, lowerPanel.X+28, lowerPanel.Y+24, render.Start)
+	widget.LabelIn(c, w.WantsToPlay, layout.Top(area, layout.Gap), render.Start)
 	for i, k := range knocks {
-		r := knockRow(i)
+		row, answers := h.knockRow(i)
 		if i == h.host.Chosen() {
-			widget.DrawFocusBand(c, r)
+			widget.DrawFocusBand(c, row)
 		}
-		c.Text(k.Name, r.X+16, r.MidY(), render.Style{Size: widget.LargeSize, Color: c.Theme.Text, Bold: true, MaxWidth: 226})
-		c.Text(fmt.Sprintf(w.Tag, k.Tag), r.X+252, r.Y+12, render.Style{Size: widget.TinySize, Color: c.Theme.Text, Bold: true, MaxWidth: 190})
-		c.Text(k.From.String(), r.X+252, r.Y+30, render.Style{Size: widget.TinySize, Color: c.Theme.Text, MaxWidth: 190})
+		text := layout.Inset(layout.Left(row, answers.X-row.X), layout.Gap, 0)
+		lines := layout.Grid(layout.Centred(text, text.W, 38), 0, 1, 2)
+		widget.Fitted(c, k.Name, lines.Next(), widget.Strong(c, widget.BodySize))
+		widget.Line(c, h.env.Join(fmt.Sprintf(w.Tag, k.Tag), k.From.String()), lines.Next(), widget.Plain(c, widget.TinySize))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"blockfall/input"
 	"blockfall/internal/match/netplay"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -14,10 +15,14 @@ import (
 // mostTyped is how many characters the field takes.
 const mostTyped = 80
 
-var (
-	addressField = render.Rect{X: upperPanel.X + 28, Y: upperPanel.Y + 58, W: upperPanel.W - 56, H: 56}
-	joinButton   = render.Rect{X: upperPanel.MidX() - 130, Y: upperPanel.Bottom() - 80, W: 260, H: 56}
-)
+// fieldPlaces returns the parts of the upper panel, under its head.
+func (j *Join) fieldPlaces() (field, help, button render.Rect) {
+	_, _, rest := headOf(j.places().upper)
+	room := layout.In(rest, layout.Hair)
+	field = room.CutTop(52)
+	button = layout.Centred(room.CutBottom(50), 260, 50)
+	return field, room.Rect, button
+}
 
 // Join takes a code or an address, and waits for that host to accept.
 type Join struct {
@@ -102,8 +107,9 @@ func (j *Join) Commands(t *widget.Table) {
 	}
 	t.SpellingHints()
 	t.Rest(j.typeInto)
+	_, _, joinButton := j.fieldPlaces()
 	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Network.JoinHint, Label: w.Network.Join, Area: joinButton, Lit: true}, j.join)
-	paste := render.Rect{X: upperPanel.Right() - 198, Y: upperPanel.Y + 16, W: 170, H: 34}
+	_, paste, _ := headOf(j.places().upper)
 	t.KeyButton(paste, w.Practice.Paste, t.Chord(input.Paste), func() { j.env.Go(screen.Paste{AsText: true}) })
 	j.commands(t, true, j.env.GoBack)
 }
@@ -112,21 +118,24 @@ func (j *Join) Commands(t *widget.Table) {
 func (j *Join) Draw(c *render.Canvas, commands *widget.Table) {
 	w := &j.env.Words.Network
 	j.draw(c, w.JoinTitle)
-	widget.Label(c, w.TheirCode, addressField.X, upperPanel.Y+36, render.Start)
-	widget.DrawField(c, addressField, string(j.text), j.guest == nil && j.naming == nil, !j.edited)
-	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: addressField.W}
-	c.Text(w.JoinHelp, upperPanel.MidX(), addressField.Bottom()+30, style)
-	large := render.Style{Size: widget.LargeSize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: addressField.W}
+	label, _, _ := headOf(j.places().upper)
+	field, help, _ := j.fieldPlaces()
+	quiet, large, area := widget.Quiet(c, widget.SmallSize), widget.Strong(c, widget.LargeSize), layout.Inside(j.places().lower, 0).Rect
+	widget.LabelIn(c, w.TheirCode, label, render.Start)
+	widget.DrawField(c, field, string(j.text), j.guest == nil && j.naming == nil, !j.edited)
+	widget.Centred(c, w.JoinHelp, help, quiet)
 	switch {
 	case j.err != nil:
-		j.drawTrouble(c, j.err)
+		j.drawTrouble(c, area, j.err)
 	case j.guest == nil:
-		widget.Paragraph(c, w.Reach, lowerPanel.MidX(), lowerPanel.MidY()-12, style)
+		widget.Centred(c, w.Reach, area, quiet)
 	case j.guest.Tag == 0:
-		c.Text(w.Connecting, lowerPanel.MidX(), lowerPanel.MidY(), large)
+		widget.Centred(c, w.Connecting, area, large)
 	default:
-		c.Text(fmt.Sprintf(w.WaitingFor, j.guest.Host), lowerPanel.MidX(), lowerPanel.MidY()-20, large)
-		c.Text(fmt.Sprintf(w.TagHelp, j.guest.Tag), lowerPanel.MidX(), lowerPanel.MidY()+20, style)
+		for out := widget.WriteCentred(c, area); out.Next(); {
+			out.Paragraph(fmt.Sprintf(w.WaitingFor, j.guest.Host), large)
+			out.Paragraph(fmt.Sprintf(w.TagHelp, j.guest.Tag), quiet)
+		}
 	}
 	commands.Draw(c)
 }
@@ -135,7 +144,7 @@ func (j *Join) Draw(c *render.Canvas, commands *widget.Table) {
 func (j *Join) Needs() screen.Needs {
 	n := j.needs(j.guest != nil)
 	if j.guest == nil && j.naming == nil {
-		n.Caret = addressField
+		n.Caret, _, _ = j.fieldPlaces()
 	}
 	return n
 }

@@ -7,18 +7,36 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
-// The parts that both pages have.
-var (
-	upperPanel = render.Rect{X: 120, Y: 92, W: 720, H: 268}
-	lowerPanel = render.Rect{X: 120, Y: 376, W: 720, H: 224}
-	nameRow    = render.Rect{X: 120, Y: 620, W: 720, H: 44}
-)
+// places is the parts that both pages have.
+type places struct {
+	upper, lower, foot render.Rect // panels
+	name, rename       render.Rect
+}
+
+func (p *page) places() (at places) {
+	room := p.env.Page.UnderHeader()
+	room.Rect = layout.Centred(room.Rect, 800, 600)
+	at.foot = room.CutBottom(60)
+	at.upper, at.lower = layout.Split(room.Rect, 0.53, true)
+	foot := layout.In(layout.Inset(at.foot, layout.Gap, layout.Tight), layout.Gap)
+	at.rename = foot.CutRight(min(foot.W/2.4, 220))
+	at.name = foot.Rect
+	return at
+}
+
+// headOf returns the row at the top of a panel, for a label and a button, and the room under it.
+func headOf(panel render.Rect) (label, button, rest render.Rect) {
+	room := layout.Inside(panel, layout.Tight)
+	head := layout.In(room.CutTop(34), layout.Tight)
+	button = head.CutRight(170)
+	return head.Rect, button, room.Rect
+}
 
 const hue = game.Z
 
@@ -38,55 +56,55 @@ func (p *page) namingCommands(t *widget.Table) bool {
 	w, field := p.env.Words, p.naming
 	t.SpellingHints()
 	t.Rest(field.Update)
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Area: nameButton(), Lit: true}, func() {
+	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Area: p.places().rename, Lit: true}, func() {
 		p.env.Settings.Name, p.naming = field.Name(), nil
 	})
 	t.Key(t.Nav(input.Back), w.Hints.Cancel, func() { p.naming = nil })
 	return true
 }
 
-func nameButton() render.Rect {
-	return render.Rect{X: nameRow.X + 330, Y: nameRow.Y, W: 200, H: nameRow.H}
-}
-
 // commands lists the change of name, unless that is too late, and the way out.
 func (p *page) commands(t *widget.Table, canRename bool, leave func()) {
 	w := p.env.Words
 	if canRename {
-		t.KeyButton(nameButton(), w.Network.Rename, t.Nav(input.Switch), func() {
-			p.naming = &widget.NameField{Area: render.Rect{X: nameRow.X, Y: nameRow.Y, W: 316, H: nameRow.H}, Offered: p.env.Settings.Name}
+		t.KeyButton(p.places().rename, w.Network.Rename, t.Nav(input.Switch), func() {
+			p.naming = &widget.NameField{Offered: p.env.Settings.Name}
 		})
 	}
-	back := render.Rect{X: nameRow.Right() - 160, Y: nameRow.Y, W: 160, H: nameRow.H}
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: back}, leave)
+	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: p.env.Page.BackButton()}, leave)
 }
 
 func (p *page) draw(c *render.Canvas, title string) {
-	widget.Title(c, title, upperPanel.X, 50, upperPanel.W, c.Theme.Blocks[hue])
-	widget.HuedPanel(c, upperPanel, c.Theme.Blocks[hue])
-	widget.Panel(c, lowerPanel)
+	at := p.places()
+	widget.Header(c, p.env.Page, title, c.Theme.Blocks[hue])
+	widget.HuedPanel(c, at.upper, c.Theme.Blocks[hue])
+	widget.Panel(c, at.lower)
+	widget.Panel(c, at.foot)
 	if p.naming != nil {
-		p.naming.Draw(c)
+		p.naming.Draw(c, at.name)
 		return
 	}
-	c.Text(fmt.Sprintf(p.env.Words.Network.YouAre, p.name()), nameRow.X, nameRow.MidY(), render.Style{Size: widget.BodySize, Color: c.Theme.Text, MaxWidth: 316})
+	widget.Beside(c, fmt.Sprintf(p.env.Words.Network.YouAre, p.name()), at.name, widget.Plain(c, widget.BodySize))
 }
 
-// drawTrouble says in the lower panel what went wrong, and what to try.
-func (p *page) drawTrouble(c *render.Canvas, err error) {
-	trouble, x := p.env.NetworkTrouble(err, ""), lowerPanel.X+28
-	c.Text(trouble.Title, x, lowerPanel.Y+42, render.Style{Size: widget.LargeSize, Color: widget.Readable(c, c.Theme.Bad), Bold: true, MaxWidth: lowerPanel.W - 56})
-	widget.Paragraph(c, trouble.About, x, lowerPanel.Y+80, render.Style{Size: widget.BodySize, Color: c.Theme.Text, MaxWidth: lowerPanel.W - 56})
+// drawTrouble says what went wrong, and what to try.
+func (p *page) drawTrouble(c *render.Canvas, area render.Rect, err error) {
+	trouble := p.env.NetworkTrouble(err, "")
+	for out := widget.Write(c, area); out.Next(); {
+		out.Paragraph(trouble.Title, widget.Strong(c, widget.LargeSize).In(widget.Readable(c, c.Theme.Bad)))
+		out.Paragraph(trouble.About, widget.Plain(c, widget.BodySize))
+	}
 }
 
 // needs keeps frames coming while a socket is open, since that raises no event.
 func (p *page) needs(open bool) screen.Needs {
-	n := screen.Needs{Sleep: screen.Still, NoPaste: true, Sky: board.SkyOf(mode.Remote().Mode)}
+	n := screen.PageOf(mode.Remote().Mode)
+	n.NoPaste = true
 	if open {
 		n.Sleep = screen.Ticking
 	}
 	if p.naming != nil {
-		n.Caret = p.naming.Area
+		n.Caret = p.places().name
 	}
 	return n
 }

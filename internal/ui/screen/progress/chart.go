@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -136,13 +137,15 @@ func (ch *chart) isOld(dot int) bool { return ch.old != nil && ch.old[dot] }
 func (ch *chart) draw(c *render.Canvas, area render.Rect, hue render.Color, w *words.Words) {
 	widget.HuedPanel(c, area, hue)
 	small := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet}
-	widget.Label(c, ch.title, area.X+20, area.Y+23, render.Start)
+	head := layout.In(layout.Top(layout.Inset(area, layout.Pad, layout.Gap), 20), layout.Roomy+layout.Tight)
+	head.CutLeft(widget.LabelIn(c, ch.title, head.Rect, render.Start))
+	under := layout.Bottom(layout.Inside(area, 0).Rect, area.H-52)
 	if ch.dots == nil {
-		widget.Paragraph(c, ch.empty, area.MidX(), area.MidY()-8, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: area.W - 48})
+		widget.Centred(c, ch.empty, under, widget.Quiet(c, widget.SmallSize))
 		return
 	}
-	axis := area.W / 5
-	plot := render.Rect{X: area.X + axis, Y: area.Y + 46, W: area.W - axis - 20, H: area.H - 80}
+	axis := min(area.W/5, 96)
+	plot := render.Rect{X: area.X + axis, Y: area.Y + 44, W: area.W - axis - layout.Pad, H: area.H - 76}
 	least, most := min(slices.Min(ch.dots), slices.Min(ch.line)), max(slices.Max(ch.dots), slices.Max(ch.line))
 	heightOf := func(figure int) float64 {
 		if least == most {
@@ -151,16 +154,17 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, hue render.Color, w *w
 		return plot.Bottom() - plot.H*float64(figure-least)/float64(most-least)
 	}
 	if len(ch.dots) == 1 {
-		c.Text(ch.spell(ch.dots[0]), area.MidX(), area.MidY()-4, render.Style{Size: 56, Color: widget.Readable(c, hue), Lettering: render.Blocks, Align: render.Centre, MaxWidth: area.W - 40})
-		small.Align = render.Centre
 		remark := w.Progress.NoTrend
 		if ch.isOld(0) {
 			remark = w.Progress.OldMethod
 		}
-		c.Text(remark, area.MidX(), area.MidY()+40, small)
+		for out := widget.WriteCentred(c, under); out.Next(); {
+			out.Title(ch.spell(ch.dots[0]), hue)
+			out.Paragraph(remark, small)
+		}
 		return
 	}
-	ch.drawLegend(c, area, plot, w)
+	ch.drawLegend(c, head.Rect, plot, w)
 	small.Align = render.End
 	small.MaxWidth = axis - 18
 	for _, figure := range slices.Compact([]int{least, most}) {
@@ -172,7 +176,7 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, hue render.Color, w *w
 }
 
 // drawLegend draws the dates, and says what the line and any hollow dots are.
-func (ch *chart) drawLegend(c *render.Canvas, area, plot render.Rect, w *words.Words) {
+func (ch *chart) drawLegend(c *render.Canvas, head, plot render.Rect, w *words.Words) {
 	small, last, y := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet}, ch.latest(), plot.Bottom()+19
 	if slices.Contains(ch.old, true) {
 		c.Outline(render.Rect{X: plot.X, Y: y - 3.5, W: 7, H: 7}, 1.5, c.Theme.Quiet)
@@ -186,8 +190,14 @@ func (ch *chart) drawLegend(c *render.Canvas, area, plot render.Rect, w *words.W
 	if ch.averages {
 		name = w.Progress.Average
 	}
-	width := c.Text(name+"  "+ch.spell(ch.line[last]), plot.Right(), area.Y+23, small)
-	c.Fill(render.Rect{X: plot.Right() - width - 22, Y: area.Y + 22, W: 14, H: 2}, ch.lineColor(c, last))
+	text := name + "  " + ch.spell(ch.line[last])
+	if c.TextWidth(text, small) > head.W {
+		text = ch.spell(ch.line[last])
+	}
+	if c.TextWidth(text, small) <= head.W {
+		width := widget.Line(c, text, head, small)
+		c.Fill(render.Rect{X: head.Right() - width - 22, Y: head.MidY() - 1, W: 14, H: 2}, ch.lineColor(c, last))
+	}
 }
 
 // latest returns the last dot of the present method, or the very last if none is.

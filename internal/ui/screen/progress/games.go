@@ -3,6 +3,7 @@ package progress
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -11,17 +12,15 @@ import (
 
 // listGames lists the ways through the list, and what can be done with a game.
 func (p *Screen) listGames(t *widget.Table) {
-	w, none := p.env.Words, len(p.games) == 0
+	w, none, at := p.env.Words, len(p.games) == 0, p.gamesPlaces()
 	t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { p.choose(p.row + by) })
-	t.Step(t.Axis(input.PageUp, input.PageDown), "", func(by int) { p.choose(p.row + by*rowsInView) })
-	t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(filterStepper)), w.Hints.Mode, p.stepFilter)
-	for row := range min(rowsInView, len(p.games)) {
-		t.Target(render.Rect{X: listArea.X, Y: listArea.Y + listRow*float64(row), W: listArea.W, H: listRow})
+	t.Step(t.Axis(input.PageUp, input.PageDown), "", func(by int) { p.choose(p.row + by*at.inView) })
+	t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(p.places().filter)), w.Hints.Mode, p.stepFilter)
+	for i := range min(at.inView, len(p.games)-p.scroll.Top) {
+		t.Key(t.Click(at.row(i)), "", func() { p.clickRow(p.scroll.Top + i) })
 	}
-	t.Target(scrollBar)
-	t.Add(widget.Command{Key: widget.When(widget.Clicked(t.In, listArea)), Off: none}, func() { p.clickRow(t.In.Pointer.Y) })
-
-	row := widget.Row(buttonRow, 12, 3)
+	t.Target(at.bar)
+	row := layout.Row(layout.Right(at.buttons, min(at.buttons.W, 560)), layout.Tight, 2)
 	watch := widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Watch, Area: row.Next(), Lit: !p.delete.Armed, Off: none}
 	remove := widget.Command{Key: t.Nav(input.Erase), Hint: w.Hints.Delete, Area: row.Next(), Lit: p.delete.Armed, Off: none}
 	if !none {
@@ -39,18 +38,18 @@ func (p *Screen) listGames(t *widget.Table) {
 	})
 	t.Add(widget.Command{Key: t.Nav(input.Back), Off: !p.delete.Armed}, func() { p.delete.Armed = false })
 	back := t.Nav(input.Back).Or(widget.When(none && t.In.Nav(input.Confirm)))
-	t.Add(widget.Command{Key: back, Hint: w.Hints.Back, Label: w.Progress.Back, Area: row.Next(), Lit: none}, p.env.GoBack)
+	t.Add(widget.Command{Key: back, Hint: w.Hints.Back, Label: w.Progress.Back, Area: p.env.Page.BackButton(), Lit: none}, p.env.GoBack)
 }
 
 func (p *Screen) choose(row int) {
 	p.row = max(min(row, len(p.games)-1), 0)
 	p.delete.Armed = false
-	p.top = max(min(max(p.top, p.row-rowsInView+1), p.row, len(p.games)-rowsInView), 0)
+	p.scroll.Show(p.row, p.gamesPlaces().inView, len(p.games))
 }
 
-// clickRow chooses the game at a height, or watches it if it is chosen already.
-func (p *Screen) clickRow(y float64) {
-	if row := p.top + int((y-listArea.Y)/listRow); row == p.row {
+// clickRow chooses a game, or watches it if it is chosen already.
+func (p *Screen) clickRow(row int) {
+	if row == p.row {
 		p.watchRow()
 	} else {
 		p.choose(row)
@@ -68,27 +67,27 @@ func (p *Screen) deleteRow() {
 }
 
 // drawHabit names the habit that costs most.
-func (p *Screen) drawHabit(c *render.Canvas) {
+func (p *Screen) drawHabit(c *render.Canvas, panel render.Rect) {
 	w := p.env.Words
-	widget.HuedPanel(c, habitArea, c.Theme.Blocks[game.L])
+	widget.HuedPanel(c, panel, c.Theme.Blocks[game.L])
 	habit := widget.Figure{Label: w.Progress.Pages[lessonsPage], Value: words.Dash, Size: widget.LargeSize}
 	if len(p.lessons.all) > 0 {
 		habit.Value = w.HabitTitle(p.lessons.all[0].Habit)
 	}
-	habit.Draw(c, habitArea.X+20, habitArea.Y+23, habitArea.W-32, render.Start)
+	habit.Draw(c, layout.Inset(panel, layout.Pad, 0), render.Start)
 }
 
 // drawTotals draws the sums of the listed games, in block letters.
-func (p *Screen) drawTotals(c *render.Canvas) {
-	w, x := p.env.Words, totalsArea.X+20
-	widget.HuedPanel(c, totalsArea, c.Theme.Lit)
-	total := func(label, value string, width float64) {
-		figure := widget.Figure{Label: label, Value: value, Size: 35, Lettering: render.Blocks}
-		figure.Draw(c, x, totalsArea.Y+23, width-16, render.Start)
-		x += width
+func (p *Screen) drawTotals(c *render.Canvas, panel render.Rect) {
+	w, room := p.env.Words, layout.In(layout.Inset(panel, layout.Pad, 0), 0)
+	width := room.W
+	widget.HuedPanel(c, panel, c.Theme.Lit)
+	total := func(label, value string, share float64) {
+		area := room.CutLeft(share * width)
+		widget.Figure{Label: label, Value: value, Lettering: render.Blocks}.Draw(c, layout.Left(area, area.W-layout.Tight), render.Start)
 	}
-	total(w.Progress.Games, words.Number(len(p.games)), 90)
-	total(w.Progress.Played, words.RoughClock(p.totals.Time), 144)
-	total(w.Figures.Lines, words.Number(p.totals.Lines), 108)
-	total(w.Figures.Pieces, words.Number(p.totals.Pieces), 118)
+	total(w.Progress.Games, words.Number(len(p.games)), 0.2)
+	total(w.Progress.Played, words.RoughClock(p.totals.Time), 0.31)
+	total(w.Figures.Lines, words.Number(p.totals.Lines), 0.23)
+	total(w.Figures.Pieces, words.Number(p.totals.Pieces), 0.26)
 }

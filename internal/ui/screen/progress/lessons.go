@@ -16,6 +16,7 @@ import (
 	"blockfall/internal/learn/drill"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -93,27 +94,30 @@ func placementIn(data *store.Store, file string, piece int) (replay.Placement, b
 	return replay.Placement{}, false
 }
 
-func lessonArea(i int) render.Rect {
-	return render.Rect{X: pageArea.X, Y: pageArea.Y + 256*float64(i), W: pageArea.W, H: 246}
+// lessonPlaces is where the parts of a lesson's panel stand.
+type lessonPlaces struct {
+	panel, words, ways render.Rect
+	examples           layout.Places // each holds a picture, its caption and its button
 }
 
-// lessonText is where a lesson's words and its ways to practise go.
-func lessonText(i int) render.Rect {
-	r := widget.Grown(lessonArea(i), -20)
-	r.W = 318
-	return r
+// mostExamples is how many a lesson has room for.
+const mostExamples = 3
+
+func (p *Screen) lessonPlaces(i int) (at lessonPlaces) {
+	at.panel = layout.Grid(p.places().page, layout.Tight, 1, 2).At(i)
+	room := layout.In(layout.Grown(at.panel, -layout.Gap), layout.Gap)
+	if p.env.Page.Tall {
+		at.examples = layout.Row(room.CutBottom(0.3*room.H), layout.Tight, mostExamples)
+	} else {
+		at.examples = layout.Row(room.CutRight(0.5*room.W), layout.Tight, mostExamples)
+	}
+	room.Gap = layout.Hair
+	at.ways = room.CutBottom(buttonHeight)
+	at.words = room.Rect
+	return at
 }
 
-// exampleArea holds an example's picture, its caption and its button.
-func exampleArea(lesson, example int) render.Rect {
-	r := lessonText(lesson)
-	r.X, r.W = r.Right()+18+138*float64(example), 128
-	return r
-}
-
-func buttonUnder(r render.Rect) render.Rect {
-	return render.Rect{X: r.X, Y: r.Bottom() - 32, W: r.W, H: 38}
-}
+const buttonHeight = 34
 
 // waysToPractise returns a habit's lesson, its drills and its game, as far as it has them.
 func (p *Screen) waysToPractise(l *lesson) (ways []screen.Choice) {
@@ -139,13 +143,14 @@ func (p *Screen) listLessons(t *widget.Table) {
 	for i := range p.lessons.all {
 		l := &p.lessons.all[i]
 		ways := p.waysToPractise(l)
-		row := widget.Row(buttonUnder(lessonText(i)), 8, len(ways))
+		at := p.lessonPlaces(i)
+		row := layout.Row(at.ways, layout.Tight, len(ways))
 		for _, way := range ways {
 			t.Button(row.Next(), way.Label, func() { p.env.Go(way.Route) })
 		}
 		for j, e := range l.Examples {
-			area := exampleArea(i, j)
-			open := widget.Command{Key: t.Click(area), Label: fmt.Sprintf(w.Review.Piece, words.Number(e.Piece)), Area: buttonUnder(area)}
+			area := at.examples.At(j)
+			open := widget.Command{Key: t.Click(area), Label: fmt.Sprintf(w.Review.Piece, words.Number(e.Piece)), Area: layout.Bottom(area, buttonHeight)}
 			t.Add(open, func() { p.env.Go(screen.ReviewFile{Name: e.File, Index: e.Piece - 1}) })
 		}
 	}
@@ -158,8 +163,9 @@ func (p *Screen) drawLessons(c *render.Canvas) {
 		if p.lessons.reviewed > 0 {
 			text = w.NoHabit
 		}
-		widget.HuedPanel(c, lessonArea(0), c.Theme.Blocks[game.L])
-		widget.Paragraph(c, text, pageArea.MidX(), lessonArea(0).MidY()-12, render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, Align: render.Centre, MaxWidth: 520})
+		panel := p.lessonPlaces(0).panel
+		widget.HuedPanel(c, panel, c.Theme.Blocks[game.L])
+		widget.Centred(c, text, layout.Centred(layout.Inside(panel, 0).Rect, 520, panel.H), widget.Quiet(c, widget.BodySize))
 	}
 	for i := range p.lessons.all {
 		p.drawLesson(c, i)
@@ -167,11 +173,9 @@ func (p *Screen) drawLessons(c *render.Canvas) {
 }
 
 func (p *Screen) drawLesson(c *render.Canvas, i int) {
-	w, l, r := p.env.Words, &p.lessons.all[i], lessonText(i)
+	w, l, at := p.env.Words, &p.lessons.all[i], p.lessonPlaces(i)
 	hue := [...]render.Color{c.Theme.Blocks[game.L], c.Theme.Accent}[i]
-	widget.HuedPanel(c, lessonArea(i), hue)
-	c.Text(w.Lessons.Ranks[i], r.X, r.Y+8, widget.LabelStyle(widget.Readable(c, hue), render.Start))
-	c.Text(w.HabitTitle(l.Habit), r.X, r.Y+40, render.Style{Size: widget.HeadingSize, Color: c.Theme.Text, Bold: true, MaxWidth: r.W})
+	widget.HuedPanel(c, at.panel, hue)
 	figures := []widget.Figure{
 		{Label: w.Figures.Pieces, Value: words.Number(l.Count)},
 		{Label: w.Progress.Games, Value: fmt.Sprintf(w.Progress.Position, words.Number(l.Games), words.Number(p.lessons.reviewed))},
@@ -184,24 +188,34 @@ func (p *Screen) drawLesson(c *render.Canvas, i int) {
 	if l.Habit == coach.Hesitation {
 		advice = w.Lessons.Hesitation
 	}
-	for j, f := range figures {
-		f.Size = widget.LargeSize
-		f.Draw(c, r.X+106*float64(j), r.Y+75, 100, render.Start)
+	for out := widget.Write(c, at.words); out.Next(); {
+		out.HuedLabel(w.Lessons.Ranks[i], hue)
+		out.Line(w.HabitTitle(l.Habit), widget.Strong(c, widget.HeadingSize))
+		row := layout.Row(out.Take(48), layout.Tight, 3)
+		for _, f := range figures {
+			f.Size = widget.BodySize
+			f.Draw(c, row.Next(), render.Start)
+		}
+		out.Paragraph(advice, widget.Quiet(c, widget.SmallSize))
 	}
-	widget.Paragraph(c, advice, r.X, r.Y+135, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, MaxWidth: r.W})
 	for j := range l.Examples {
-		p.drawExample(c, &l.Examples[j], exampleArea(i, j))
+		p.drawExample(c, &l.Examples[j], at.examples.At(j))
 	}
 }
 
 // drawExample draws the rows round a piece, and which game that was.
 func (p *Screen) drawExample(c *render.Canvas, e *profile.Example, r render.Rect) {
-	const rows, cell = 10, 12
-	shown := p.lessons.pictures.Value[exampleKey{e.File, e.Piece}]
-	l := c.Lattice(r.MidX(), r.Y+rows*cell/2+2, cell, game.Point{X: game.Width, Y: rows})
-	board.DrawExcerpt(c, l, &shown.Board, shown.Piece, c.Theme.Text)
-	style := render.Style{Size: widget.TinySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W}
-	c.Text(cmp.Or(e.Origin.Source, p.env.ModeTitle(p.specs[e.Key].Mode)), r.MidX(), r.Y+137, style)
-	style.Color = c.Theme.Quiet
-	c.Text(time.Unix(e.Began, 0).Format(time.DateOnly), r.MidX(), r.Y+155, style)
+	shown, room := p.lessons.pictures.Value[exampleKey{e.File, e.Piece}], layout.In(r, layout.Hair)
+	room.CutBottom(buttonHeight)
+	var caption render.Rect
+	if p.env.Page.Tall {
+		caption = room.CutRight(max(room.W-room.H-layout.Hair, 72))
+	} else {
+		caption = room.CutBottom(36)
+	}
+	board.DrawExcerpt(c, board.LatticeIn(c, room.Rect, game.Point{X: game.Width, Y: 10}), &shown.Board, shown.Piece, c.Theme.Text)
+	for out := widget.WriteCentred(c, caption); out.Next(); {
+		out.Line(cmp.Or(e.Origin.Source, p.env.ModeTitle(p.specs[e.Key].Mode)), widget.Plain(c, widget.TinySize))
+		out.Line(time.Unix(e.Began, 0).Format(time.DateOnly), widget.Quiet(c, widget.TinySize))
+	}
 }

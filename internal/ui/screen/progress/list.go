@@ -10,66 +10,89 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-func (p *Screen) drawList(c *render.Canvas) {
-	list, w := listArea, &p.env.Words.Progress
-	dateX, modeX, resultX, noteX := list.X+20, list.X+166, list.X+530, list.X+556
-	widget.HuedPanel(c, render.Rect{X: list.X, Y: list.Y - 32, W: buttonRow.W, H: list.H + 38}, c.Theme.Blocks[game.T])
+// columns is the parts of a game's row. On a tall page, the date and the note have a second line.
+type columns struct{ date, mode, result, note render.Rect }
+
+func (p *Screen) columnsOf(row render.Rect) (at columns) {
+	room := layout.In(layout.Inset(row, layout.Gap, 2), layout.Pad)
+	if p.env.Page.Tall && row.H > 30 {
+		lines := layout.Grid(room.Rect, 0, 1, 2)
+		at.mode, at.result = layout.Split(lines.Next(), 0.72, false)
+		at.date, at.note = layout.Split(lines.Next(), 0.4, false)
+		return at
+	}
+	width := room.W
+	at.date, at.note, at.result = room.CutLeft(130), room.CutRight(0.22*width), room.CutRight(100)
+	at.mode = room.Rect
+	return at
+}
+
+func (p *Screen) drawList(c *render.Canvas, at *gamesPlaces) {
+	w := &p.env.Words.Progress
+	widget.HuedPanel(c, at.panel, c.Theme.Blocks[game.T])
 	if len(p.games) == 0 {
 		text := w.Loading
 		if p.loaded {
 			text = w.Empty
 		}
-		c.Text(text, buttonRow.MidX(), list.MidY()-14, render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, Align: render.Centre})
+		widget.Centred(c, text, layout.Inside(at.panel, 0).Rect, widget.Quiet(c, widget.BodySize))
 		return
 	}
-	widget.Label(c, w.Date, dateX, list.Y-13, render.Start)
-	widget.Label(c, w.Mode, modeX, list.Y-13, render.Start)
-	widget.Label(c, w.Result, resultX, list.Y-13, render.End)
-	widget.Label(c, fmt.Sprintf(w.Position, words.Number(p.row+1), words.Number(len(p.games))), list.Right(), list.Y-13, render.End)
-	for row := p.top; row < min(p.top+rowsInView, len(p.games)); row++ {
-		g := p.games[row]
-		r := render.Rect{X: list.X, Y: list.Y + listRow*float64(row-p.top), W: list.W, H: listRow}
-		if row == p.row {
-			widget.DrawFocusBand(c, r)
-		}
-		text := render.Style{Size: widget.BodySize, Color: c.Theme.Text, MaxWidth: 220}
-		quiet := render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, MaxWidth: 200}
-		spec, readable := g.Spec()
-		if !readable {
-			text.MaxWidth = 480
-			c.Text(g.File, dateX, r.MidY(), text)
-			c.Text(w.Unreadable, noteX, r.MidY(), quiet)
-			continue
-		}
-		c.Text(time.Unix(g.Began, 0).Format(board.DateAndTime), dateX, r.MidY(), quiet)
-		p.drawMode(c, spec, modeX, r.MidY())
-		text.Align, text.MaxWidth, text.Bold = render.End, 110, true
-		c.Text(resultOf(g.Result, spec, p.env.Words), resultX, r.MidY(), text)
-		if names := g.Origin.Names; g.Unranked != replay.TakenOver && names[versus.Second] != "" {
-			c.Text(fmt.Sprintf(p.env.Words.Import.Against, names[versus.Second]), noteX, r.MidY(), quiet)
-		} else if g.Unranked != "" {
-			c.Text(p.env.Words.Unranked[string(g.Unranked)], noteX, r.MidY(), quiet)
-		} else if !counts(g, spec) && !spec.Rules.Sandbox {
-			c.Text(w.Unfinished, noteX, r.MidY(), quiet)
-		}
+	heads := p.columnsOf(at.heads)
+	if p.env.Page.Tall {
+		heads.mode, heads.note = layout.Split(layout.Inset(at.heads, layout.Gap, 0), 0.5, false)
+	} else {
+		widget.LabelIn(c, w.Date, heads.date, render.Start)
+		widget.LabelIn(c, w.Result, heads.result, render.End)
 	}
-	if hidden := len(p.games) - rowsInView; hidden > 0 {
-		length := max(scrollBar.H*rowsInView/float64(len(p.games)), 20)
-		y := scrollBar.Y + (scrollBar.H-length)*float64(p.top)/float64(hidden)
-		c.Fill(render.Rect{X: scrollBar.X + 5, Y: y, W: 6, H: length}, c.Theme.Quiet)
+	widget.LabelIn(c, w.Mode, heads.mode, render.Start)
+	widget.LabelIn(c, fmt.Sprintf(w.Position, words.Number(p.row+1), words.Number(len(p.games))), heads.note, render.End)
+	for i := range min(at.inView, len(p.games)-p.scroll.Top) {
+		if p.scroll.Top+i == p.row {
+			widget.DrawFocusBand(c, at.row(i))
+		}
+		p.drawGame(c, p.games[p.scroll.Top+i], p.columnsOf(at.row(i)))
 	}
+	p.scroll.Draw(c, at.bar, at.inView, len(p.games))
+}
+
+func (p *Screen) drawGame(c *render.Canvas, g store.Game, at columns) {
+	w, quiet := p.env.Words, widget.Quiet(c, widget.SmallSize)
+	spec, readable := g.Spec()
+	var note string
+	switch rival := g.Origin.Names[versus.Second]; {
+	case !readable:
+		note = w.Progress.Unreadable
+	case g.Unranked != replay.TakenOver && rival != "":
+		note = fmt.Sprintf(w.Import.Against, rival)
+	case g.Unranked != "":
+		note = w.Unranked[string(g.Unranked)]
+	case !counts(g, spec) && !spec.Rules.Sandbox:
+		note = w.Progress.Unfinished
+	}
+	if !readable {
+		name := at.mode
+		name.X, name.W = at.date.X, at.result.Right()-at.date.X
+		widget.Fitted(c, g.File, name, widget.Plain(c, widget.BodySize))
+	} else {
+		widget.Line(c, time.Unix(g.Began, 0).Format(board.DateAndTime), at.date, quiet)
+		p.drawMode(c, spec, at.mode)
+		widget.Fitted(c, resultOf(g.Result, spec, w), at.result, widget.Strong(c, widget.BodySize).Aligned(render.End))
+	}
+	widget.Fitted(c, note, at.note, quiet.Aligned(render.End))
 }
 
 // drawMode draws a block and a game's title, in the colour of its mode.
-func (p *Screen) drawMode(c *render.Canvas, spec mode.Spec, x, y float64) {
+func (p *Screen) drawMode(c *render.Canvas, spec mode.Spec, area render.Rect) {
 	hue := c.Theme.Blocks[spec.Mode.Look().Hue]
-	c.Lattice(x+8, y, 16, game.Point{X: 1, Y: 1}).Block(game.Point{}, render.Paint{Color: hue})
-	c.Text(p.env.Title(spec), x+26, y, render.Style{Size: widget.BodySize, Color: widget.Readable(c, hue), Bold: true, MaxWidth: 224})
+	c.Lattice(area.X+8, area.MidY(), 16, game.Point{X: 1, Y: 1}).Block(game.Point{}, render.Paint{Color: hue})
+	widget.Fitted(c, p.env.Title(spec), layout.Right(area, area.W-layout.Roomy), widget.Strong(c, widget.BodySize).In(widget.Readable(c, hue)))
 }
 
 // resultOf spells a game's result. A race that was not finished gets no time, which would look like a record.

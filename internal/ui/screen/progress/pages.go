@@ -2,6 +2,7 @@ package progress
 
 import (
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -16,14 +17,9 @@ const (
 	pageCount
 )
 
-var (
-	pageArea = render.Rect{X: 90, Y: 118, W: 780, H: 502}
-	pageBack = render.Rect{X: 618, Y: buttonRow.Y, W: 252, H: buttonRow.H}
-)
-
-func tabArea(tab page) render.Rect {
-	edges := [pageCount + 1]float64{0, 110, 220, 400}
-	return render.Rect{X: pageArea.X + edges[tab], Y: 74, W: edges[tab+1] - edges[tab] - 4, H: 34}
+func (p *Screen) tabArea(tab page) render.Rect {
+	row := p.places().tabs
+	return widget.TabArea(layout.Left(row, min(row.W, 460)), 4, int(tab), int(pageCount), func(i int) string { return p.env.Words.Progress.Pages[i] })
 }
 
 func (p *Screen) listTabs(t *widget.Table) {
@@ -33,10 +29,10 @@ func (p *Screen) listTabs(t *widget.Table) {
 	}
 	t.Key(t.Nav(input.Switch), p.env.Words.Hints.Page, func() { open((p.page + 1) % pageCount) })
 	for tab := range pageCount {
-		t.Key(t.Click(tabArea(tab)), "", func() { open(tab) })
+		t.Key(t.Click(p.tabArea(tab)), "", func() { open(tab) })
 	}
 	if p.page == gamesPage {
-		t.Key(t.Click(habitArea), "", func() { open(lessonsPage) })
-		t.Key(t.Click(accuracyArea), "", func() { open(trendsPage) })
+		t.Key(t.Click(p.gamesPlaces().habit), "", func() { open(lessonsPage) })
+		t.Key(t.Click(p.gamesPlaces().accuracy), "", func() { open(trendsPage) })
 	}
 }

@@ -7,28 +7,16 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
 const (
-	rowsInView = 8
-	listRow    = 30
 	// The filters for every game, and for every imported one. Any other filter is the key of a spec.
 	allGames   = ""
 	allImports = "imported"
-)
-
-var (
-	filterStepper = widget.Stepper{X: 602, Y: 68, W: 270, H: 44}
-	totalsArea    = render.Rect{X: 90, Y: 118, W: 480, H: 76}
-	habitArea     = render.Rect{X: 580, Y: 118, W: 290, H: 76}
-	chartArea     = render.Rect{X: 90, Y: 202, W: 480, H: 140}
-	accuracyArea  = render.Rect{X: 580, Y: 202, W: 290, H: 140}
-	listArea      = render.Rect{X: 90, Y: 382, W: 764, H: rowsInView * listRow}
-	scrollBar     = render.Rect{X: 854, Y: 382, W: 16, H: rowsInView * listRow}
-	buttonRow     = render.Rect{X: 90, Y: 638, W: 780, H: 42}
 )
 
 // Screen is the list of games.
@@ -47,10 +35,9 @@ type Screen struct {
 	reviews int // that were stored when those two were gathered
 	page    page
 
-	row, top int
-	wheel    widget.Wheel
-	drag     widget.Drag
-	delete   widget.Twice
+	row    int
+	scroll widget.Scroll
+	delete widget.Twice
 }
 
 // New starts to find the games.
@@ -78,25 +65,24 @@ func (p *Screen) Update(in *input.Frame) {
 	if p.page != gamesPage {
 		return
 	}
-	if by := p.wheel.Steps(in, 3); by != 0 {
-		p.choose(p.row + by)
+	at := p.gamesPlaces()
+	if row := p.scroll.Follow(in, at.bar, p.row, len(p.games)); row != p.row {
+		p.choose(row)
 	}
-	if p.drag.Follow(in, scrollBar) {
-		p.choose(int((in.Pointer.Y - scrollBar.Y) / scrollBar.H * float64(len(p.games))))
-	}
+	p.scroll.Show(p.row, at.inView, len(p.games))
 }
 
 // Commands lists the pages, and what the open one offers.
 func (p *Screen) Commands(t *widget.Table) {
 	w := p.env.Words
-	back := widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Progress.Back, Area: pageBack}
+	back := widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Progress.Back, Area: p.env.Page.BackButton()}
 	p.listTabs(t)
 	switch p.page {
 	case trendsPage:
-		t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(filterStepper)), w.Hints.Mode, p.stepFilter)
+		t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(p.places().filter)), w.Hints.Mode, p.stepFilter)
 		t.Add(back, p.env.GoBack)
 	case lessonsPage:
-		t.Step(t.Axis(input.PageUp, input.PageDown).Or(t.Arrows(filterStepper)), w.Hints.Mode, p.stepFilter)
+		t.Step(t.Axis(input.PageUp, input.PageDown).Or(t.Arrows(p.places().filter)), w.Hints.Mode, p.stepFilter)
 		p.listLessons(t)
 		t.Add(back, p.env.GoBack)
 	default:
@@ -106,17 +92,17 @@ func (p *Screen) Commands(t *widget.Table) {
 
 // Needs looks in on the store until the games are found, and on any reviews and pictures that are to come.
 func (p *Screen) Needs() screen.Needs {
+	n := screen.PageIn(mode.Observatory, game.J)
 	_, reviewing := p.env.Sessions.Reviewing()
 	switch {
 	case !p.loaded:
-		return screen.Needs{Sleep: screen.Animating}
+		n.Sleep = screen.Animating
 	case p.page == lessonsPage && !p.lessons.pictures.Ready, p.reviews != p.env.Profile.ReviewCount():
-		return screen.Needs{Sleep: screen.Waiting}
+		n.Sleep = screen.Waiting
 	case reviewing:
-		return screen.Needs{Sleep: game.Second / 4}
-	default:
-		return screen.Needs{Sleep: screen.Still}
+		n.Sleep = game.Second / 4
 	}
+	return n
 }
 
 // Close drops the pictures that are still to come.
@@ -124,33 +110,41 @@ func (p *Screen) Close() { p.lessons.pictures.Cancel() }
 
 // Draw draws the open page.
 func (p *Screen) Draw(c *render.Canvas, commands *widget.Table) {
-	w, x := p.env.Words, listArea.X
+	w, at, page := p.env.Words, p.places(), p.env.Page
 	filter := w.Progress.All
 	if key := p.filters[p.filter]; key == allImports {
 		filter = p.env.ModeTitle(mode.Imported)
 	} else if key != allGames {
 		filter = p.env.Title(p.specs[key])
 	}
-	widget.Title(c, w.Progress.Title, x, 40, 560, c.Theme.Gold)
-	filterStepper.Draw(c, filter, true)
-	for tab := range pageCount {
-		widget.DrawTab(c, tabArea(tab), w.Progress.Pages[tab], tab == p.page)
-	}
+	head := layout.In(page.Within(page.Header()), layout.Pad)
+	head.CutLeft(widget.Header(c, page, w.Progress.Title, c.Theme.Gold))
+	head.CutRight(page.BackButton().W)
 	if share, reviewing := p.env.Sessions.Reviewing(); reviewing {
-		widget.Label(c, w.Progress.Reviewing, pageArea.Right(), 32, render.End)
-		widget.Meter(c, render.Rect{X: pageArea.Right() - 160, Y: 46, W: 160, H: 4}, share, c.Theme.Accent)
+		widget.Meter(c, layout.Bottom(page.Header(), 3), share, c.Theme.Accent)
+		if head.W > 140 {
+			widget.LabelIn(c, w.Progress.Reviewing, head.Rect, render.End)
+		}
+	}
+	at.filter.Draw(c, filter, true)
+	widget.Panel(c, at.tabs)
+	for tab := range pageCount {
+		widget.DrawTab(c, p.tabArea(tab), w.Progress.Pages[tab], tab == p.page)
 	}
 	switch p.page {
 	case trendsPage:
-		p.trends.draw(c, w)
+		p.trends.draw(c, at.page, page.Tall, w)
 	case lessonsPage:
 		p.drawLessons(c)
 	default:
-		p.drawTotals(c)
-		p.drawHabit(c)
-		p.chart.draw(c, chartArea, c.Theme.Accent, w)
-		p.trends.accuracy.draw(c, accuracyArea, c.Theme.Good, w)
-		p.drawList(c)
+		games := p.gamesPlaces()
+		p.drawTotals(c, games.totals)
+		p.drawHabit(c, games.habit)
+		p.chart.draw(c, games.chart, c.Theme.Accent, w)
+		if games.accuracy.H > 0 {
+			p.trends.accuracy.draw(c, games.accuracy, c.Theme.Good, w)
+		}
+		p.drawList(c, &games)
 	}
 	commands.Draw(c)
 }

@@ -8,6 +8,7 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
@@ -62,10 +63,13 @@ func trendsOf(games []store.Game, specs map[string]mode.Spec, player *profile.Pr
 	return t
 }
 
-func (t *trends) draw(c *render.Canvas, w *words.Words) {
+func (t *trends) draw(c *render.Canvas, area render.Rect, stacked bool, w *words.Words) {
+	places := layout.Grid(area, layout.Tight, 2, 4)
+	if stacked {
+		places = layout.Grid(area, layout.Tight, 1, 4)
+	}
 	hues := [...]render.Color{c.Theme.Good, c.Theme.Accent, c.Theme.Blocks[game.T], c.Theme.Blocks[game.Z]}
 	for i, ch := range [...]*chart{&t.accuracy, &t.pace, &t.keys, &t.attack} {
-		area := render.Rect{X: pageArea.X + 395*float64(i%2), Y: pageArea.Y + 256*float64(i/2), W: 385, H: 246}
-		ch.draw(c, area, hues[i], w)
+		ch.draw(c, places.Next(), hues[i], w)
 	}
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"blockfall/game/place"
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -52,7 +53,13 @@ func (p *Screen) assist(label string, key input.Action, help func()) {
 	p.warning = &warning{label: label, key: key, accept: accept, focus: 1}
 }
 
-var warningArea = render.Rect{X: 174, Y: 260, W: 420, H: 170}
+// warningPlaces returns the question's panel, and in it the words and the buttons.
+func (p *Screen) warningPlaces() (panel, words, buttons render.Rect) {
+	panel = layout.Around(placesIn(p.env.Kit).Board, 420, 176)
+	room := layout.Inside(panel, layout.Gap)
+	buttons = room.CutBottom(40)
+	return panel, room.Rect, buttons
+}
 
 // warning asks before the first use of undo or a hint.
 type warning struct {
@@ -65,17 +72,18 @@ type warning struct {
 func (p *Screen) warningCommands(t *widget.Table) {
 	w, asked := p.env.Words, p.warning
 	t.Choose(&asked.focus, t.Keys.NavLabel(input.Left, input.Right))
-	row := widget.Row(render.Rect{X: warningArea.X + 20, Y: warningArea.Bottom() - 60, W: warningArea.W - 40, H: 40}, 10, 2)
+	_, _, buttons := p.warningPlaces()
+	row := layout.Row(buttons, layout.Gap, 2)
 	t.Add(widget.Command{Key: t.Bound(asked.key), Hint: w.Hints.Continue, Label: asked.label, Area: row.Next()}, asked.accept)
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Cancel, Label: w.Puzzle.Cancel, Area: row.Next()}, func() { p.warning = nil })
 }
 
 func (p *Screen) drawWarning(c *render.Canvas) {
-	r := warningArea
-	widget.HuedPanel(c, r, c.Theme.Lit)
+	panel, words, _ := p.warningPlaces()
+	widget.HuedPanel(c, panel, c.Theme.Lit)
 	text := p.env.Words.Puzzle.Warning
 	if p.flow.Over() && p.session.Outcome.Ranked {
 		text = p.env.Words.Puzzle.RankStays
 	}
-	widget.Paragraph(c, text, r.MidX(), r.Y+40, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: r.W - 40})
+	widget.Centred(c, text, words, widget.Plain(c, widget.BodySize))
 }

@@ -24,7 +24,7 @@ func TestAtMostThreeBurstsASecondAreDrawn(t *testing.T) {
 		// Each clear is taken back and made again.
 		b = burst{}.after(b)
 		b = burst{outcome: place.Outcome{Rows: 1}}.after(b)
-		c.Begin(render.NewView(image.Pt(render.Width, render.Height)), render.Look{Theme: theme.Default()})
+		c.Begin(render.NewView(image.Pt(960, 720), 1), render.Look{Theme: theme.Default()})
 		blank := c.Len()
 		b.draw(c, c.Lattice(0, 0, 60, game.Point{X: place.Size, Y: place.Size}))
 		if c.Len() > blank {

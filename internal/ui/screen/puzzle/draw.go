@@ -4,7 +4,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/internal/ui/board"
-	"blockfall/internal/ui/play"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -12,23 +12,19 @@ import (
 
 // Draw draws the board, the tray, and whatever is over them.
 func (p *Screen) Draw(c *render.Canvas, commands *widget.Table) {
-	g := p.history.Game()
+	g, at := p.history.Game(), new(placesIn(p.env.Kit))
 	dim := 0.0
 	if p.flow.Paused() || p.warning != nil || p.flow.Over() && !p.flow.Ending.Waiting() {
 		dim = render.Dimmed
 	}
 	heading := board.PuzzleHeading{Label: p.session.Label, Seed: p.history.Seed(), Stats: g.Stats(), Best: p.best}
 	heading.Stats.Score -= p.burst.uncounted(c)
-	p.env.DrawPuzzleHeading(c, heading)
-	l := p.env.DrawPuzzleWell(c)
+	p.env.DrawPuzzleHeading(c, at, heading)
+	l := p.env.DrawPuzzleWell(c, at)
 	board.DrawPuzzleCells(l, &g, dim)
-	p.drawTray(c, &g)
+	p.drawTray(c, at, &g)
 	p.burst.draw(c, l)
-	if p.flow.Paused() && c.Theme.Flat {
-		_, first := p.PausePlaces()
-		widget.Panel(c, widget.Grown(play.PauseMenuArea(first), 14))
-	}
-	p.flow.Draw(c, render.Rect{X: board.PuzzleBoard.MidX() - 90, Y: 600, W: 180, H: 44})
+	p.flow.Draw(c)
 
 	switch {
 	case p.warning != nil:
@@ -37,34 +33,37 @@ func (p *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 		p.drawEnding(c)
 	case p.flow.Running():
 		if len(p.advice) > 0 {
-			board.DrawPuzzleMove(c, l, &g, p.advice[0])
+			board.DrawPuzzleMove(c, at, l, &g, p.advice[0])
 		}
 		p.hand.drawTarget(c, l, &g)
 		if !p.namesKeys() && !p.hand.holding() {
-			c.Text(p.env.Words.Puzzle.Drag, widget.HintBar.MidX(), widget.HintBar.MidY()-6, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Align: render.Centre})
+			strip := p.env.Page.HintRow()
+			widget.Strip(c, strip)
+			widget.Fitted(c, p.env.Words.Puzzle.Drag, layout.Inset(strip, layout.Tight, 0), widget.Plain(c, widget.SmallSize).Aligned(render.Centre))
 		}
 	}
 	commands.Draw(c)
-	p.hand.drawPiece(c, &g)
-	p.drawPoints(c, &g)
+	p.hand.drawPiece(c, at, &g)
+	p.drawPoints(c, at, &g)
 }
 
-func (p *Screen) drawTray(c *render.Canvas, g *place.Game) {
+func (p *Screen) drawTray(c *render.Canvas, at *board.PuzzlePlaces, g *place.Game) {
 	h := &p.hand
 	for slot := range place.Slots {
-		p.env.DrawSlot(c, g, slot, h.slot == slot && (h.holding() || h.moving()))
+		p.env.DrawSlot(c, at, g, slot, h.slot == slot && (h.holding() || h.moving()))
 		if h.slot == slot && h.grip == steered {
-			widget.Glow(c, board.SlotArea(slot), c.Theme.Accent)
+			widget.Glow(c, at.Slots[slot], c.Theme.Accent)
 		}
 	}
 }
 
 // drawPoints shows what a drop would score over the piece in hand, or lets a clear's points rise.
-func (p *Screen) drawPoints(c *render.Canvas, g *place.Game) {
+func (p *Screen) drawPoints(c *render.Canvas, at *board.PuzzlePlaces, g *place.Game) {
 	style := render.Style{Size: 48, Color: c.Theme.Gold, Lettering: render.Blocks, Align: render.Centre}
 	draw := func(points int, x, y float64) {
 		figure := words.Digits{}.Gap(points)
-		y = max(y, board.PuzzleBoard.Y+26)
+		x, y = onPage(at, x, y)
+		y = max(y, at.Board.Y+26)
 		half := style.Size*0.36*float64(len(figure.Bytes())) + 8
 		c.Fill(render.Rect{X: x - half, Y: y - style.Size*0.36 - 8, W: 2 * half, H: style.Size*0.72 + 16}, render.Fade(c.Theme.Well, 0.88))
 		c.Digits(figure.Bytes(), x, y, style)
@@ -75,10 +74,10 @@ func (p *Screen) drawPoints(c *render.Canvas, g *place.Game) {
 			style.Size, style.Color = 35, c.Theme.Text
 		}
 		_, size := g.Tray()[m.Slot].Shape.Bounds()
-		draw(outcome.Points, p.hand.x, p.hand.y-float64(size.Y)*board.PuzzleCell/2-32)
+		draw(outcome.Points, p.hand.x, p.hand.y+float64(size.Y)/2+0.6)
 	} else if b := &p.burst; b.running() && !c.Still {
 		x, y := centreOf(1, b.from)
-		draw(b.outcome.Points, x, y-40-50*float64(b.age)/float64(burstTime))
+		draw(b.outcome.Points, x, y+0.7+0.9*float64(b.age)/float64(burstTime))
 	}
 }
 
@@ -111,7 +110,7 @@ func (h *hand) drawTarget(c *render.Canvas, l render.Lattice, g *place.Game) {
 }
 
 // drawPiece draws a piece under the pointer, or on its way from or to its slot.
-func (h *hand) drawPiece(c *render.Canvas, g *place.Game) {
+func (h *hand) drawPiece(c *render.Canvas, at *board.PuzzlePlaces, g *place.Game) {
 	if h.grip == steered || !h.holding() && !h.moving() {
 		return
 	}
@@ -124,11 +123,12 @@ func (h *hand) drawPiece(c *render.Canvas, g *place.Game) {
 		out = left * left
 	}
 	between := func(inTray, inHand float64) float64 { return inTray + (inHand-inTray)*out }
-	piece, slot := g.Tray()[h.slot], board.SlotArea(h.slot)
-	x, y, cell := between(slot.MidX(), h.x), between(slot.MidY(), h.y), between(board.TrayCell(piece.Shape), board.PuzzleCell)
+	piece, slot := g.Tray()[h.slot], at.Slots[h.slot]
+	x, y := onPage(at, h.x, h.y)
+	x, y, cell := between(slot.MidX(), x), between(slot.MidY(), y), between(at.TrayCell(piece.Shape), at.Cell())
 	if !c.Theme.Flat {
 		// It is a little smaller than its place, and throws a shadow, as if held above the board.
-		cell = between(board.TrayCell(piece.Shape), board.PuzzleCell-5)
+		cell = between(at.TrayCell(piece.Shape), 0.91*at.Cell())
 		drawShadow(c, piece.Shape, x+7*out, y+10*out, cell)
 	}
 	c.Loose(piece.Shape, x, y, cell, c.Theme.Paint(piece.Color))

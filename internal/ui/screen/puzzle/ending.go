@@ -6,6 +6,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -16,14 +17,20 @@ import (
 const noRoomTime game.Millis = 900
 
 // The ending is one column: the bar, and under it a panel with the cause and any way out.
-var (
-	endBar     = board.BarOver(board.PuzzleBoard)
-	whyArea    = render.Rect{X: endBar.X, Y: endBar.Bottom(), W: endBar.W, H: 48}
-	rescueCard = render.Rect{X: endBar.MidX() - 210, Y: whyArea.Bottom(), W: 420, H: 190}
-)
+const whyHeight, rescueHeight = 44, 160
+
+// rescuePlaces returns the parts of the way out.
+func (p *Screen) rescuePlaces() (picture, words, button render.Rect) {
+	card := layout.Bottom(p.flow.Ending.UnderBar(whyHeight+rescueHeight), rescueHeight)
+	room := layout.In(layout.Centred(layout.Grown(card, -layout.Gap), 420, card.H), layout.Gap)
+	picture = room.CutLeft(room.H)
+	room.Gap = layout.Hair
+	button = room.CutBottom(38)
+	return picture, room.Rect, button
+}
 
 func (p *Screen) end() {
-	p.flow.End(board.PuzzleBoard, noRoomTime)
+	p.flow.End(noRoomTime)
 	p.env.Cues.Play(play.EndCue(p.session, false))
 	p.rescue = place.Rescue{}
 	if rescue, found := p.history.Rescue(); found {
@@ -38,13 +45,14 @@ func (p *Screen) offersRescue() bool {
 // endCommands lists the way to the result, and the ways back into the game.
 func (p *Screen) endCommands(t *widget.Table) {
 	w, ending := p.env.Words, &p.flow.Ending
+	toolRow, lastTool := p.tools()
 	ending.Commands(t, lastTool, func() { p.env.Go(screen.Result{Session: p.session}) }, p.Restart)
 	if ending.Naming {
 		return
 	}
 	t.KeyButton(toolRow, w.Puzzle.Undo, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)), p.undo)
 	if p.offersRescue() {
-		area := render.Rect{X: rescueCard.X + 190, Y: rescueCard.Bottom() - 56, W: rescueCard.W - 206, H: 40}
+		_, _, area := p.rescuePlaces()
 		t.KeyButton(area, w.Puzzle.GoOn, t.Bound(input.Hint), p.goOnFromRescue)
 	}
 }
@@ -53,19 +61,19 @@ func (p *Screen) drawEnding(c *render.Canvas) {
 	if p.flow.Ending.Waiting() {
 		return
 	}
-	w := p.env.Words
+	w, endBar := p.env.Words, board.BarOver(placesIn(p.env.Kit).Board)
 	if medal := p.session.Outcome.Medal; medal > rank.NoMedal {
 		p.env.DrawMedalBar(c, endBar, medal)
 	} else {
 		widget.Bar(c, endBar, w.Play.GameOver, widget.OverTone)
 	}
 	if !p.flow.Ending.Naming {
-		panel := whyArea
+		panel := p.flow.Ending.UnderBar(whyHeight)
 		if p.offersRescue() {
-			panel.H += rescueCard.H
+			panel.H += rescueHeight
 		}
 		widget.Panel(c, panel)
-		c.Text(w.Puzzle.NoneFits, whyArea.MidX(), whyArea.MidY(), render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre})
+		widget.Fitted(c, w.Puzzle.NoneFits, layout.Inset(layout.Top(panel, whyHeight), layout.Gap, 0), widget.Plain(c, widget.BodySize).Aligned(render.Centre))
 	}
 	if p.offersRescue() {
 		p.drawRescue(c)
@@ -74,11 +82,12 @@ func (p *Screen) drawEnding(c *render.Canvas) {
 }
 
 func (p *Screen) drawRescue(c *render.Canvas) {
-	r, w := rescueCard, &p.env.Words.Puzzle
-	c.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: 1}, c.Theme.Line)
-	board.DrawRescue(c, &p.rescue, r.X+96, r.MidY())
-	x := r.X + 190
-	c.Text(w.WayOut, x, r.Y+32, widget.LabelStyle(c.Theme.Good, render.Start))
-	sentence := []string{w.LastMove, w.TwoBack, w.ThreeBack}[len(p.rescue.Moves)-1]
-	widget.Paragraph(c, sentence, x, r.Y+62, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, MaxWidth: r.Right() - x - 16})
+	w := &p.env.Words.Puzzle
+	picture, words, _ := p.rescuePlaces()
+	c.Fill(layout.Bottom(p.flow.Ending.UnderBar(whyHeight), 1), c.Theme.Line)
+	board.DrawRescue(c, &p.rescue, picture)
+	for out := widget.Write(c, words); out.Next(); {
+		out.HuedLabel(w.WayOut, c.Theme.Good)
+		out.Paragraph([]string{w.LastMove, w.TwoBack, w.ThreeBack}[len(p.rescue.Moves)-1], widget.Plain(c, widget.SmallSize))
+	}
 }

@@ -19,11 +19,15 @@ const (
 	doubleClick game.Millis = 400
 )
 
-// centreOf returns the middle of a shape that lies on the board.
+// centreOf returns the middle of a shape that lies on the board, in cells from its lower left corner.
 func centreOf(s game.Shape, at game.Point) (x, y float64) {
 	_, size := s.Bounds()
-	return board.PuzzleBoard.X + (float64(at.X)+float64(size.X)/2)*board.PuzzleCell,
-		board.PuzzleBoard.Bottom() - (float64(at.Y)+float64(size.Y)/2)*board.PuzzleCell
+	return float64(at.X) + float64(size.X)/2, float64(at.Y) + float64(size.Y)/2
+}
+
+// onPage converts a point from the board's cells to layout units.
+func onPage(at *board.PuzzlePlaces, x, y float64) (pageX, pageY float64) {
+	return at.Board.X + x*at.Cell(), at.Board.Bottom() - y*at.Cell()
 }
 
 // nearest returns the closest move of a slot's piece to a point, within so many
@@ -33,7 +37,7 @@ func nearest(g *place.Game, slot int, x, y, reach float64) (best place.Move, fou
 	for i := range place.Size * place.Size {
 		m := place.Move{Slot: slot, At: game.Point{X: i % place.Size, Y: i / place.Size}}
 		mx, my := centreOf(g.Tray()[slot].Shape, m.At)
-		dx, dy := math.Abs(mx-x)/board.PuzzleCell, math.Abs(my-y)/board.PuzzleCell
+		dx, dy := math.Abs(mx-x), math.Abs(my-y)
 		if distance := math.Hypot(dx, dy); max(dx, dy) < reach && distance < least {
 			if _, fits := g.Preview(m); fits {
 				best, found = m, true
@@ -60,12 +64,12 @@ const (
 type hand struct {
 	grip grip
 	slot int
-	x, y float64     // of the piece's middle
+	x, y float64     // of the piece's middle, in the board's cells
 	at   game.Point  // where the keyboard has it
 	age  game.Millis // since it was picked up or let go
 }
 
-func newHand() hand { return hand{x: board.PuzzleBoard.MidX(), y: board.PuzzleBoard.MidY()} }
+func newHand() hand { return hand{x: place.Size / 2, y: place.Size / 2} }
 
 func (h *hand) holding() bool { return h.grip > returning }
 
@@ -87,8 +91,8 @@ func (h *hand) target(g *place.Game) (place.Move, bool) {
 }
 
 // update returns the move that the frame completes, if it does.
-func (h *hand) update(in *input.Frame, g *place.Game, advice []place.Move) (place.Move, bool) {
-	letGo := h.point(in.Pointer)
+func (h *hand) update(in *input.Frame, at *board.PuzzlePlaces, g *place.Game, advice []place.Move) (place.Move, bool) {
+	letGo := h.point(in.Pointer, at)
 	if !letGo {
 		letGo = h.steer(in, g, advice)
 	}
@@ -105,20 +109,21 @@ func (h *hand) update(in *input.Frame, g *place.Game, advice []place.Move) (plac
 }
 
 // point follows the mouse, and reports when it lets the piece go.
-func (h *hand) point(p input.Pointer) (letGo bool) {
-	if p.Pressed && h.grip == carried && h.age < doubleClick && board.SlotArea(h.slot).Contains(p.X, p.Y) {
+func (h *hand) point(p input.Pointer, at *board.PuzzlePlaces) (letGo bool) {
+	x, y := (p.X-at.Board.X)/at.Cell(), (at.Board.Bottom()-p.Y)/at.Cell()
+	if p.Pressed && h.grip == carried && h.age < doubleClick && at.Slots[h.slot].Contains(p.X, p.Y) {
 		h.grip = pressed
 	} else if p.Pressed {
 		for slot := range place.Slots {
-			if board.SlotArea(slot).Contains(p.X, p.Y) && (h.grip != carried || h.slot != slot) {
-				*h = hand{grip: pressed, slot: slot, x: p.X, y: p.Y}
+			if at.Slots[slot].Contains(p.X, p.Y) && (h.grip != carried || h.slot != slot) {
+				*h = hand{grip: pressed, slot: slot, x: x, y: y}
 			}
 		}
 	}
 	switch h.grip {
 	case pressed:
-		h.x, h.y = p.X, p.Y
-		if !board.SlotArea(h.slot).Contains(p.X, p.Y) {
+		h.x, h.y = x, y
+		if !at.Slots[h.slot].Contains(p.X, p.Y) {
 			h.grip = dragged
 			return !p.Held
 		}
@@ -127,15 +132,15 @@ func (h *hand) point(p input.Pointer) (letGo bool) {
 		}
 		return false
 	case dragged:
-		h.x, h.y = p.X, p.Y
+		h.x, h.y = x, y
 		return !p.Held
 	case carried:
-		h.x, h.y = p.X, p.Y
+		h.x, h.y = x, y
 		return p.Pressed
 	case steered:
 		if p.Pressed {
 			h.grip = carried
-			h.x, h.y = p.X, p.Y
+			h.x, h.y = x, y
 		}
 		return p.Pressed
 	default:

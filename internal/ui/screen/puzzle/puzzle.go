@@ -10,7 +10,9 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
+	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
@@ -19,12 +21,6 @@ import (
 
 // longPuzzle is after how many moves a game is too much to lose to a stray key.
 const longPuzzle = 10
-
-// The buttons under the tray.
-var (
-	toolRow  = render.Rect{X: 700, Y: 580, W: 196, H: 38}
-	lastTool = render.Rect{X: 700, Y: 626, W: 196, H: 38}
-)
 
 // Screen is the puzzle in any of its phases.
 type Screen struct {
@@ -81,11 +77,23 @@ func (p *Screen) Restart() { p.env.Go(screen.Play{Start: p.session.Restart()}) }
 // Leave goes to the menu.
 func (p *Screen) Leave() { p.env.Go(screen.After(p.session)) }
 
-// PausePlaces puts the menu in the middle of the board.
-func (p *Screen) PausePlaces() (bar, button render.Rect) {
-	bar = board.BarOver(board.PuzzleBoard)
-	bar.H = 76
-	return bar, render.Rect{X: bar.MidX() - 120, Y: bar.Bottom() + 30, W: 240, H: 44}
+// Places puts the menu in the middle of the board.
+func (p *Screen) Places() play.Places {
+	at := placesIn(p.env.Kit)
+	return play.Places{Board: at.Board, Menu: at.Board}
+}
+
+func placesIn(kit *board.Kit) board.PuzzlePlaces {
+	return kit.PuzzlePlaces(kit.Page.Stage().Rect, true)
+}
+
+// tools returns the room for undo and the hint, and the place of the last button.
+func (p *Screen) tools() (pair, last render.Rect) {
+	if p.env.Page.Tall {
+		return layout.Split(placesIn(p.env.Kit).Tools, 2.0/3, false)
+	}
+	rows := layout.Grid(placesIn(p.env.Kit).Tools, layout.Tight, 1, 2)
+	return rows.At(0), rows.At(1)
 }
 
 // Update runs a frame.
@@ -125,11 +133,12 @@ func (p *Screen) playCommands(t *widget.Table) {
 	if p.hand.holding() {
 		t.Key(t.Nav(input.Back), w.Hints.PutBack, p.hand.putBack)
 	} else {
-		for slot := range place.Slots {
-			t.Target(board.SlotArea(slot))
+		for _, slot := range placesIn(p.env.Kit).Slots {
+			t.Target(slot)
 		}
 	}
-	row := widget.Row(toolRow, 8, 2)
+	pair, lastTool := p.tools()
+	row := layout.Row(pair, layout.Tight, 2)
 	t.KeyButton(row.Next(), w.Puzzle.Undo, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)), p.undo)
 	t.KeyButton(row.Next(), w.Puzzle.Hint, t.Bound(input.Hint), p.hint)
 	t.KeyButton(lastTool, w.Puzzle.Pause, t.Bound(input.Pause).Or(t.Nav(input.Back)), p.flow.Pause)
@@ -139,7 +148,7 @@ func (p *Screen) playCommands(t *widget.Table) {
 // moveHand follows the mouse and the arrows, and makes the move that they complete.
 func (p *Screen) moveHand(in *input.Frame) {
 	g, held := p.history.Game(), p.hand.holding()
-	m, dropped := p.hand.update(in, &g, p.advice)
+	m, dropped := p.hand.update(in, new(placesIn(p.env.Kit)), &g, p.advice)
 	if p.hand.holding() {
 		p.steered = p.hand.grip == steered
 	}
@@ -179,7 +188,9 @@ func (p *Screen) move(m place.Move) {
 
 // Needs animates while something glides or bursts.
 func (p *Screen) Needs() screen.Needs {
-	n := p.flow.Needs()
+	n, g := p.flow.Needs(), p.history.Game()
+	n.Scene.Tally = scenery.TallyOfPuzzle(&g)
+	n.Music.Pace = min(g.Stats().Moves+10*g.Stats().Streak, sound.FullPace)
 	if p.warning != nil {
 		n.Caret = render.Rect{}
 	}

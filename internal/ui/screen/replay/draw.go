@@ -6,49 +6,80 @@ import (
 	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// gameShare is how much of the layout a game keeps, with the controls under it.
-const gameShare = 26.0 / 30
+// places is where the viewer's parts stand.
+type places struct {
+	game, panel         render.Rect
+	transport, bar, top render.Rect // top is the line of words over the bar
+	speed               widget.Stepper
+	buttons             layout.Places
+}
 
-// Draw draws the game at this moment, over its timeline.
-func (v *Screen) Draw(c *render.Canvas, commands *widget.Table) {
-	t, bar := v.timeline, timelineBar
-	c.Reduced(gameShare, func() {
-		switch {
-		case t.IsPuzzle():
-			v.drawPuzzle(c)
-		case t.IsMatch():
-			v.match.Draw(c, "", false)
-		default:
-			v.solo.Draw(c, v.ranks(), false)
-		}
-	})
-	// A match and a puzzle have headings of their own.
-	title := ""
-	if !t.IsPuzzle() && !t.IsMatch() {
-		title = v.env.GameTitle(t.Label)
+// controlsUnder returns the room for a game, and under it a panel for controls that take so much height.
+func controlsUnder(page layout.Page, height float64) (game, panel render.Rect, inside layout.Room) {
+	room := page.Stage()
+	room.H = page.Hints().Y - room.Y - layout.Hair
+	panel = layout.Centred(room.CutBottom(height+2*layout.Tight), 1100, page.H)
+	return room.Rect, panel, layout.In(layout.Grown(panel, -layout.Tight), layout.Hair)
+}
+
+const buttonHeight = 34
+
+func (v *Screen) places() (at places) {
+	page, count, rows := v.env.Page, 5, 2
+	if v.timeline.IsPuzzle() {
+		count = 3
 	}
-	drawHeader(c, title, t.Began.Local().Format(board.DateAndTime))
-	quiet := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, MaxWidth: 124}
-	c.Text(fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces)), 24, bar.MidY()-22, quiet)
+	columns := count
+	if page.Tall {
+		columns, rows = 3, 2+layout.Rows(count, 3)
+	}
+	var room layout.Room
+	at.game, at.panel, room = controlsUnder(page, layout.Span(rows, buttonHeight, layout.Hair))
+	at.buttons = layout.Grid(room.CutBottom(layout.Span(layout.Rows(count, columns), buttonHeight, layout.Hair)), layout.Hair, columns, count)
+	row := layout.In(room.CutBottom(buttonHeight), layout.Gap)
+	at.speed = widget.Stepper(row.CutRight(112))
+	at.transport = row.Rect
+	if !page.Tall {
+		at.transport = row.CutLeft(228)
+		room.Rect = row.Rect
+	}
+	at.top, at.bar = layout.Top(room.Rect, 16), room.Rect
+	return at
+}
 
-	v.drawBar(c)
-	clock := render.Style{Size: widget.BodySize, Color: c.Theme.Text, MaxWidth: 88}
-	c.Text(words.Clock(v.at), 24, bar.MidY(), clock)
-	clock.Align, clock.Color = render.End, c.Theme.Quiet
-	c.Text(words.Clock(t.Time), 936, bar.MidY(), clock)
-
-	speedStepper.Draw(c, speeds[v.speed].label, false)
+// Draw draws the game at this moment, over its controls.
+func (v *Screen) Draw(c *render.Canvas, commands *widget.Table) {
+	t, at := v.timeline, v.places()
+	switch {
+	case t.IsPuzzle():
+		v.drawPuzzle(c, new(v.env.PuzzlePlaces(at.game, false)))
+	case t.IsMatch():
+		v.match.Draw(c, new(v.match.Places(at.game)), "", false)
+	default:
+		v.solo.Draw(c, v.solo.Places(at.game), v.ranks(), false)
+	}
+	widget.Panel(c, at.panel)
+	v.drawBar(c, layout.Bottom(at.bar, 18))
+	line, quiet := layout.In(at.top, layout.Gap), widget.Quiet(c, widget.TinySize)
+	line.CutLeft(widget.Line(c, words.Clock(v.at)+" / "+words.Clock(t.Time), line.Rect, widget.Strong(c, widget.TinySize)))
+	piece := fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces))
+	line.CutRight(widget.Line(c, piece, line.Rect, quiet.Aligned(render.End)))
+	if date := t.Began.Local().Format(board.DateAndTime); c.TextWidth(date, quiet) <= line.W {
+		widget.Line(c, date, line.Rect, quiet.Aligned(render.Centre))
+	}
+	at.speed.Draw(c, speeds[v.speed].label, false)
 	commands.Draw(c)
 }
 
 // drawBar draws how far the replay has got, with a notch between the rounds of a match.
-func (v *Screen) drawBar(c *render.Canvas) {
-	t, bar := v.timeline, timelineBar
+func (v *Screen) drawBar(c *render.Canvas, bar render.Rect) {
+	t := v.timeline
 	share := func(at game.Millis) float64 { return float64(at) / float64(max(t.Time, 1)) }
 	widget.Meter(c, render.Rect{X: bar.X, Y: bar.MidY() - 3, W: bar.W, H: 6}, share(v.at), c.Theme.Accent)
 	for _, round := range t.Rounds {
@@ -56,34 +87,21 @@ func (v *Screen) drawBar(c *render.Canvas) {
 			c.Fill(render.Rect{X: bar.X + share(round.Ends)*bar.W - 1, Y: bar.MidY() - 6, W: 2, H: 12}, c.Theme.Quiet)
 		}
 	}
-	c.Fill(render.Rect{X: bar.X + share(v.at)*bar.W - 3, Y: bar.MidY() - 9, W: 6, H: 18}, c.Theme.Text)
-}
-
-// drawHeader draws a game's title and date in one line, below the banner and left of the well.
-func drawHeader(c *render.Canvas, title, date string) {
-	const left, y, room, gap = 24, 44, 312, 12
-	quiet := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet}
-	style := widget.LabelStyle(c.Theme.Text, render.Start)
-	style.MaxWidth = room - gap - c.TextWidth(date, quiet)
-	width := c.Text(title, left, y, style)
-	if title != "" {
-		width += gap
-	}
-	c.Text(date, left+width, y, quiet)
+	c.Fill(render.Rect{X: bar.X + share(v.at)*bar.W - 3, Y: bar.MidY() - 7, W: 6, H: 14}, c.Theme.Text)
 }
 
 // drawPuzzle draws a puzzle, with the move that comes next outlined.
-func (v *Screen) drawPuzzle(c *render.Canvas) {
+func (v *Screen) drawPuzzle(c *render.Canvas, at *board.PuzzlePlaces) {
 	t := v.timeline
 	best, _ := v.ranks().Best()
 	g, coming := t.Puzzle(v.at)
-	v.env.DrawPuzzleHeading(c, board.PuzzleHeading{Label: t.Label, Seed: t.Seed(), Stats: g.Stats(), Best: best.Score})
-	l := v.env.DrawPuzzleWell(c)
+	v.env.DrawPuzzleHeading(c, at, board.PuzzleHeading{Label: t.Label, Seed: t.Seed(), Stats: g.Stats(), Best: best.Score})
+	l := v.env.DrawPuzzleWell(c, at)
 	board.DrawPuzzleCells(l, &g, 0)
 	for slot := range place.Slots {
-		v.env.DrawSlot(c, &g, slot, false)
+		v.env.DrawSlot(c, at, &g, slot, false)
 	}
 	if len(coming) > 0 {
-		board.DrawPuzzleMove(c, l, &g, coming[0])
+		board.DrawPuzzleMove(c, at, l, &g, coming[0])
 	}
 }

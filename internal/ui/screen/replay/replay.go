@@ -14,9 +14,9 @@ import (
 	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
-	"blockfall/render"
 )
 
 // speeds are in quarters of real time.
@@ -26,13 +26,6 @@ var speeds = [...]struct {
 }{{1, "¼×"}, {2, "½×"}, {4, "1×"}, {8, "2×"}, {16, "4×"}, {32, "8×"}}
 
 const realTime = 2 // an index into speeds
-
-var (
-	timelineBar   = render.Rect{X: 160, Y: 602, W: 640, H: 30}
-	speedStepper  = widget.Stepper{X: 340, Y: 642, W: 112, H: 38}
-	backButton    = render.Rect{X: 836, Y: 28, W: 100, H: 32}
-	figuresButton = render.Rect{X: 836, Y: 66, W: 100, H: 32}
-)
 
 // Screen plays a replay. All that it shows follows from one number, the time.
 type Screen struct {
@@ -167,24 +160,24 @@ func (v *Screen) Update(in *input.Frame) {
 		v.quarters %= 4
 		v.playing = v.at < length
 	}
-	if v.drag.Follow(in, timelineBar) {
-		v.seek(game.Millis((in.Pointer.X - timelineBar.X) / timelineBar.W * float64(length)))
+	if bar := v.places().bar; v.drag.Follow(in, bar) {
+		v.seek(game.Millis((in.Pointer.X - bar.X) / bar.W * float64(length)))
 	}
 }
 
 // Commands lists the controls of a player, and the ways on from a moment.
 func (v *Screen) Commands(t *widget.Table) {
-	w, length := v.env.Words, v.timeline.Time
+	w, length, at := v.env.Words, v.timeline.Time, v.places()
 	t.Key(t.Nav(input.PlayPause).Or(t.Nav(input.Confirm)), w.Hints.PlayPause, v.togglePlay)
 	t.Step(t.Axis(input.Left, input.Right), w.Hints.Piece, v.step)
-	faster := t.Axis(input.Down, input.Up).Named(t.Keys.NavLabel(input.Up, input.Down)).Or(t.Arrows(speedStepper))
+	faster := t.Axis(input.Down, input.Up).Named(t.Keys.NavLabel(input.Up, input.Down)).Or(t.Arrows(at.speed))
 	t.Step(faster, w.Hints.Speed, func(by int) { v.speed = min(max(v.speed+by, 0), len(speeds)-1) })
 	jump := t.Axis(input.PageUp, input.PageDown)
 	if t.Keys.Shown == input.Keyboard {
 		jump.Label = "0–9"
 	}
 	t.Step(jump, w.Hints.Jump, func(by int) { v.seek(v.at + length*game.Millis(by)/10) })
-	t.Target(timelineBar)
+	t.Target(at.bar)
 	digit, typed := t.In.Digit()
 	t.Key(widget.When(typed), "", func() { v.seek(length * game.Millis(digit) / 10) })
 
@@ -192,29 +185,34 @@ func (v *Screen) Commands(t *widget.Table) {
 	if v.playing {
 		toggle = w.Viewer.Pause
 	}
-	row := widget.Row(render.Rect{X: 24, Y: speedStepper.Y, W: 272, H: speedStepper.H}, 10, 3)
+	row := layout.Row(at.transport, layout.Hair, 3)
 	t.Button(row.Next(), w.Viewer.Previous, func() { v.step(-1) })
 	t.Add(widget.Command{Label: toggle, Area: row.Next(), Lit: true}, v.togglePlay)
 	t.Button(row.Next(), w.Viewer.Next, func() { v.step(1) })
 
-	others := render.Rect{X: 496, Y: speedStepper.Y, W: 440, H: speedStepper.H}
-	if v.timeline.IsPuzzle() {
-		row = widget.Row(others, 10, 2)
-	} else {
-		row = widget.Row(others, 10, 3)
+	row = at.buttons
+	if !v.timeline.IsPuzzle() {
 		t.KeyButton(row.Next(), w.Review.Title, t.Nav(input.Review), v.review)
 	}
 	t.KeyButton(row.Next(), w.Viewer.TakeOver, t.Nav(input.TakeOver), v.takeOver)
 	t.KeyButton(row.Next(), w.Viewer.Copy, t.Chord(input.Copy), v.copyPosition)
 	if !v.timeline.IsPuzzle() {
-		t.KeyButton(figuresButton, w.Figures.Title, t.Nav(input.Switch), v.showFigures)
+		t.KeyButton(row.Next(), w.Figures.Title, t.Nav(input.Switch), v.showFigures)
 	}
-	t.KeyButton(backButton, w.Viewer.Back, t.Nav(input.Back), v.env.GoBack)
+	t.KeyButton(row.Next(), w.Viewer.Back, t.Nav(input.Back), v.env.GoBack)
 }
 
 // Needs ticks while the replay plays.
 func (v *Screen) Needs() screen.Needs {
-	n := screen.Needs{Sleep: screen.Still, Sky: board.SkyOf(v.timeline.Spec.Mode)}
+	n := screen.PageOf(v.timeline.Spec.Mode)
+	switch {
+	case v.timeline.IsPuzzle():
+		n.Scene.Backdrop = false
+	case v.timeline.IsMatch():
+		n.Scene = v.match.Scene()
+	default:
+		n.Scene = v.solo.Scene()
+	}
 	if v.playing {
 		n.Sleep = screen.Ticking
 	}

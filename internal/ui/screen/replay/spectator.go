@@ -12,15 +12,11 @@ import (
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
-)
-
-var (
-	spectatorStrength = widget.Stepper{X: 60, Y: 630, W: 220, H: 38}
-	spectatorButtons  = render.Rect{X: 290, Y: 630, W: 610, H: 38}
 )
 
 // Spectator watches the bot play a lone game, which is not kept unless it is taken over.
@@ -93,14 +89,28 @@ func (s *Spectator) settleEffects() {
 	}
 }
 
+// places returns the room for the game, and the panel under it with its controls.
+func (s *Spectator) places() (game, panel render.Rect, strength widget.Stepper, buttons layout.Places) {
+	var room layout.Room
+	if s.env.Page.Tall {
+		game, panel, room = controlsUnder(s.env.Page, layout.Span(3, buttonHeight, layout.Hair))
+		strength = widget.Stepper(room.CutTop(buttonHeight))
+		return game, panel, strength, layout.Grid(room.Rect, layout.Hair, 2, 4)
+	}
+	game, panel, room = controlsUnder(s.env.Page, buttonHeight)
+	strength = widget.Stepper(room.CutLeft(190))
+	return game, panel, strength, layout.Row(room.Rect, layout.Hair, 4)
+}
+
 // Commands lists the bot's strength and the buttons under the board.
 func (s *Spectator) Commands(t *widget.Table) {
 	w := s.env.Words
-	stronger := t.Axis(input.Left, input.Right).Or(t.Axis(input.Down, input.Up)).Or(t.Arrows(spectatorStrength))
+	_, _, strength, row := s.places()
+	stronger := t.Axis(input.Left, input.Right).Or(t.Axis(input.Down, input.Up)).Or(t.Arrows(strength))
 	t.Step(stronger, w.Hints.Strength, func(by int) { s.strength = min(max(s.strength+bot.Strength(by), 1), bot.Strongest) })
 	t.Key(t.Chord(input.Copy), "", func() { s.env.Go(screen.Copy{Page: fumen.PageOf(s.view.Game)}) })
 
-	row, toggle := widget.Row(spectatorButtons, 6, 4), w.Viewer.Pause
+	toggle := w.Viewer.Pause
 	if s.paused {
 		toggle = w.Viewer.Play
 	}
@@ -115,23 +125,26 @@ func (s *Spectator) Commands(t *widget.Table) {
 
 // Needs ticks while the bot plays.
 func (s *Spectator) Needs() screen.Needs {
+	spec := s.session.Label.Spec
+	n := screen.PageOf(spec.Mode)
+	n.Scene, n.Music = s.view.Scene(), play.MusicOf(spec, s.view.Game)
+	n.Music.Hushed = !s.playing()
 	if s.playing() {
-		return screen.Needs{Sleep: screen.Ticking, Music: play.MusicOf(s.session.Label.Spec, s.view.Game), Sky: s.view.SkyNow()}
+		n.Sleep = screen.Ticking
 	}
-	return screen.Needs{Sleep: screen.Still, Sky: s.view.SkyNow()}
+	return n
 }
 
 // Draw draws the game over the controls.
 func (s *Spectator) Draw(c *render.Canvas, commands *widget.Table) {
-	c.Reduced(gameShare, func() {
-		over := s.view.Game.Phase() == game.Over
-		s.view.Draw(c, s.session.Ranks(), false)
-		if over {
-			s.view.DrawEndBar(c)
-		}
-	})
-	drawHeader(c, s.env.GameTitle(s.session.Label), "")
-	spectatorStrength.Draw(c, fmt.Sprintf(s.env.Words.Bot.Strength, s.strength), true)
+	area, panel, strength, _ := s.places()
+	at := s.view.Places(area)
+	s.view.Draw(c, at, s.session.Ranks(), false)
+	if s.view.Game.Phase() == game.Over {
+		s.view.DrawEndBar(c, at.Well)
+	}
+	widget.Panel(c, panel)
+	strength.Draw(c, fmt.Sprintf(s.env.Words.Bot.Strength, s.strength), true)
 	commands.Draw(c)
 }
 

@@ -21,31 +21,21 @@ const (
 type card struct {
 	kind        cardKind
 	title, text string
-	picture     func(c *render.Canvas, x, y float64) // centred on a point
+	picture     func(c *render.Canvas, area render.Rect)
 	action      screen.Choice
 	habit       coach.Habit // that it is about, if any
 }
 
-func cardArea(i int) render.Rect {
-	return render.Rect{X: left + 440*float64(i), Y: 240, W: 424, H: 196}
-}
-
-const cardTextInset = 188
-
-func cardButton(i int) render.Rect {
-	r := cardArea(i)
-	return render.Rect{X: r.X + cardTextInset, Y: r.Bottom() - 54, W: r.W - cardTextInset - 16, H: 38}
-}
-
 // drawCards draws both cards, or how far the review has got.
 func (p *page) drawCards(c *render.Canvas) {
+	places := p.places().cards
 	if p.cards == nil {
-		area := cardArea(0)
-		area.W = width
+		area, last := places.At(0), places.At(1)
+		area.W, area.H = last.Right()-area.X, last.Bottom()-area.Y
 		p.env.DrawReviewProgress(c, area, p.session.Outcome.Review.Progress())
 	}
-	for i, k := range p.cards {
-		r, label, hue := cardArea(i), p.env.Words.Result.WorkOn, c.Theme.Accent
+	for _, k := range p.cards {
+		r, label, hue := places.Next(), p.env.Words.Result.WorkOn, c.Theme.Accent
 		switch k.kind {
 		case praiseCard:
 			label, hue = p.env.Words.Result.WellPlayed, c.Theme.Good
@@ -54,20 +44,20 @@ func (p *page) drawCards(c *render.Canvas) {
 		case adviceCard:
 		}
 		widget.HuedPanel(c, r, hue)
-		k.picture(c, r.X+94, r.MidY()+1)
-		x, room := r.X+cardTextInset, r.W-cardTextInset-12
-		style := widget.LabelStyle(hue, render.Start)
-		style.MaxWidth = room
-		c.Text(label, x, r.Y+28, style)
-		c.Text(k.title, x, r.Y+55, render.Style{Size: 20, Color: c.Theme.Text, Bold: true, MaxWidth: room})
-		widget.Paragraph(c, k.text, x, r.Y+82, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, MaxWidth: room})
+		picture, words, _ := cardParts(r)
+		k.picture(c, picture)
+		for out := widget.Write(c, words).Larger(int(words.W-200) / 70); out.Next(); {
+			out.HuedLabel(label, hue)
+			out.Line(k.title, widget.Strong(c, widget.LargeSize))
+			out.Paragraph(k.text, widget.Quiet(c, widget.SmallSize))
+		}
 	}
 }
 
 // pictureOf shows the rows round a move, with any holes marked.
-func pictureOf(m *coach.Move, holes ...game.Point) func(c *render.Canvas, x, y float64) {
-	return func(c *render.Canvas, x, y float64) {
-		l := c.Lattice(x, y, 15, game.Point{X: game.Width, Y: 10})
+func pictureOf(m *coach.Move, holes ...game.Point) func(c *render.Canvas, area render.Rect) {
+	return func(c *render.Canvas, area render.Rect) {
+		l := board.LatticeIn(c, area, game.Point{X: game.Width, Y: 10})
 		lowest := board.DrawExcerpt(c, l, &m.Grid, m.Played.Piece(), c.Theme.Text)
 		for _, hole := range holes {
 			hole.Y -= lowest
@@ -79,4 +69,4 @@ func pictureOf(m *coach.Move, holes ...game.Point) func(c *render.Canvas, x, y f
 	}
 }
 
-func emptyPicture(c *render.Canvas, x, y float64) { board.PuzzleLattice(c, x, y, 15).Well(true) }
+func emptyPicture(c *render.Canvas, area render.Rect) { board.PuzzleLattice(c, area).Well(true) }

@@ -2,29 +2,46 @@ package result
 
 import (
 	"fmt"
+	"strings"
 
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
+// The heights of the table's parts.
 const (
-	// roundsInView is how many fit under the totals.
-	roundsInView = 6
-	sideRow      = 29
-	roundRow     = 2*sideRow + 8
+	headRow = 46
+	sideRow = 26
 )
 
-var (
-	figuresTable = render.Rect{X: left, Y: 96, W: width, H: 44 + (roundsInView+1)*roundRow}
-	figuresBack  = render.Rect{X: left, Y: 620, W: 200, H: 46}
-	figuresPager = widget.Stepper{X: left + width - 220, Y: 622, W: 220, H: 42}
-)
+// figuresPlaces is where the table stands.
+type figuresPlaces struct {
+	title, table render.Rect
+	pager        widget.Stepper
+	roundHeight  float64
+	inView       int // rounds under the totals
+}
+
+func (f *Figures) places() (at figuresPlaces) {
+	body := f.env.Page.UnderHeader()
+	body.Rect = layout.Centred(body.Rect, 1100, body.H)
+	foot := layout.In(body.CutTop(40), layout.Gap)
+	at.pager = widget.Stepper(foot.CutRight(160))
+	at.title, at.table, at.roundHeight = foot.Rect, body.Rect, 2*sideRow+layout.Tight
+	// On a tall page, a round's name has a line of its own.
+	if f.env.Page.Tall {
+		at.roundHeight += sideRow - layout.Hair
+	}
+	at.inView = int((at.table.H-headRow)/at.roundHeight) - 1
+	return at
+}
 
 // Figures is the table that players compare: both sides' figures over a match, and in each round.
 type Figures struct {
@@ -39,7 +56,7 @@ func NewFigures(env *screen.Env, route screen.Figures) *Figures {
 	return &Figures{Figures: route, env: env}
 }
 
-func (f *Figures) pages() int { return max((len(f.Rounds)+roundsInView-1)/roundsInView, 1) }
+func (f *Figures) pages() int { return max(layout.Rows(len(f.Rounds), f.places().inView), 1) }
 
 func (f *Figures) turn(by int) { f.page = min(max(f.page+by, 0), f.pages()-1) }
 
@@ -50,15 +67,15 @@ func (f *Figures) Update(in *input.Frame) { f.turn(f.wheel.Steps(in, 1)) }
 func (f *Figures) Commands(t *widget.Table) {
 	w := f.env.Words
 	if f.pages() > 1 {
-		t.Step(t.Axis(input.Left, input.Right).Or(t.Axis(input.Up, input.Down)).Or(t.Arrows(figuresPager)), w.Hints.Page, f.turn)
+		t.Step(t.Axis(input.Left, input.Right).Or(t.Axis(input.Up, input.Down)).Or(t.Arrows(f.places().pager)), w.Hints.Page, f.turn)
 	}
 	back := t.Nav(input.Back).Or(t.Nav(input.Confirm)).Or(t.Nav(input.Switch))
-	t.Add(widget.Command{Key: back, Hint: w.Hints.Back, Label: w.Viewer.Back, Area: figuresBack, Lit: true}, f.env.GoBack)
+	t.Add(widget.Command{Key: back, Hint: w.Hints.Back, Label: w.Viewer.Back, Area: f.env.Page.BackButton(), Lit: true}, f.env.GoBack)
 }
 
-// Needs asks for the game's sky.
+// Needs asks for the game's place.
 func (f *Figures) Needs() screen.Needs {
-	return screen.Needs{Sleep: screen.Still, Sky: board.SkyOf(f.Game.Spec.Mode)}
+	return screen.PageOf(f.Game.Spec.Mode)
 }
 
 // Close has nothing to end.
@@ -76,61 +93,77 @@ func comparedFigures(s fall.Stats, w *words.Words) []widget.Figure {
 	}
 }
 
-func figureColumn(i int) float64 { return figuresTable.Right() - 20 - 104*float64(5-i) }
+// columnsOf returns the parts of a line of the table. A tall page has no column for the round.
+func (f *Figures) columnsOf(line render.Rect) (round, mark, name render.Rect, figures layout.Places) {
+	room := layout.In(layout.Inset(line, layout.Gap, 0), layout.Hair)
+	if !f.env.Page.Tall {
+		round = room.CutLeft(84)
+	}
+	mark, name = room.CutLeft(10), room.CutLeft(0.2*room.W)
+	return round, mark, name, layout.Row(room.Rect, layout.Hair, 6)
+}
 
 // Draw draws the totals over a page of rounds.
 func (f *Figures) Draw(c *render.Canvas, commands *widget.Table) {
-	w := f.env.Words
-	widget.Title(c, w.Figures.Title, left, 56, 400, c.Theme.Text)
-	title := render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 420}
-	c.Text(f.env.GameTitle(f.Game.Label), figuresTable.Right(), 62, title)
-	shown := f.Rounds[f.page*roundsInView : min((f.page+1)*roundsInView, len(f.Rounds))]
-	panel := figuresTable
-	panel.H -= roundRow * float64(roundsInView-len(shown))
-	widget.HuedPanel(c, panel, f.env.Hue(c))
-	heading := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Bold: true, Align: render.End, MaxWidth: 98}
-	for i, figure := range comparedFigures(fall.Stats{}, w) {
-		c.Text(figure.Label, figureColumn(i), panel.Y+24, heading)
+	w, at := f.env.Words, f.places()
+	widget.Header(c, f.env.Page, w.Figures.Title, c.Theme.Text)
+	first := min(f.page, f.pages()-1) * at.inView
+	shown := f.Rounds[first:min(first+at.inView, len(f.Rounds))]
+	room := layout.In(layout.Top(at.table, headRow+at.roundHeight*float64(len(shown)+1)), 0)
+	widget.HuedPanel(c, room.Rect, f.env.HueColor(c))
+	_, mark, name, columns := f.columnsOf(layout.Inset(room.CutTop(headRow), 0, layout.Hair))
+	for _, figure := range comparedFigures(fall.Stats{}, w) {
+		out := widget.WriteCentred(c, columns.Next())
+		for out.Align = render.End; out.Next(); {
+			out.Paragraph(figure.Label, widget.Quiet(c, widget.TinySize))
+		}
 	}
 	if f.Game.IsMatch() {
-		drawWinnersMark(c, panel.Y+24)
-		c.Text(w.Figures.WonRound, left+130, panel.Y+24, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, MaxWidth: 104})
+		drawWinnersMark(c, mark)
+		widget.Beside(c, w.Figures.WonRound, name, widget.Quiet(c, widget.TinySize))
 	}
-	y := panel.Y + 42
-	f.drawRow(c, y, w.Figures.Total, f.Totals, versus.Nobody)
+	f.drawRound(c, room.CutTop(at.roundHeight), w.Figures.Total, f.Totals, versus.Nobody)
 	for i, round := range shown {
-		number := f.Game.RoundNumber(f.page*roundsInView + i)
-		f.drawRow(c, y+roundRow*float64(i+1), fmt.Sprintf(w.Figures.Round, number), round.Stats, round.Winner)
+		f.drawRound(c, room.CutTop(at.roundHeight), fmt.Sprintf(w.Figures.Round, f.Game.RoundNumber(first+i)), round.Stats, round.Winner)
 	}
+	title, style := f.env.GameTitle(f.Game.Label), widget.Plain(c, widget.BodySize)
+	plate := layout.Left(at.title, min(c.TextWidth(title, style)+2*layout.Gap+1, at.title.W))
+	widget.Panel(c, plate)
+	widget.Fitted(c, title, layout.Inset(plate, layout.Gap, 0), style)
 	if f.pages() > 1 {
-		figuresPager.Draw(c, fmt.Sprintf("%d / %d", f.page+1, f.pages()), true)
+		at.pager.Draw(c, fmt.Sprintf("%d / %d", first/at.inView+1, f.pages()), true)
 	}
 	commands.Draw(c)
 }
 
-// drawRow draws a round, or the totals, with a line for each side. The winner's has a lit block.
-func (f *Figures) drawRow(c *render.Canvas, y float64, title string, stats [versus.Sides]fall.Stats, winner versus.Side) {
-	c.Fill(render.Rect{X: left + 16, Y: y, W: width - 32, H: 1}, c.Theme.Line)
-	y += 5 + sideRow/2.0
-	c.Text(title, left+20, y, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, MaxWidth: 84})
-	clock := words.RoughClock(max(stats[versus.First].Time, stats[versus.Second].Time))
-	c.Text(clock, left+20, y+sideRow, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, MaxWidth: 84})
+// drawRound draws a round, or the totals, with a line for each side. The winner's has a lit block.
+func (f *Figures) drawRound(c *render.Canvas, area render.Rect, title string, stats [versus.Sides]fall.Stats, winner versus.Side) {
+	c.Fill(layout.Top(layout.Inset(area, layout.Gap, 0), 1), c.Theme.Line)
+	sides := layout.Grid(layout.Bottom(layout.Inset(area, 0, layout.Hair), 2*sideRow), 0, 1, int(versus.Sides))
+	name, _, _, _ := f.columnsOf(sides.At(0))
+	clock, _, _, _ := f.columnsOf(sides.At(1))
+	if f.env.Page.Tall {
+		name, clock = layout.Split(layout.Top(layout.Inset(area, layout.Gap, 2), sideRow), 0.24, false)
+	}
+	widget.Line(c, title, name, widget.Strong(c, widget.SmallSize))
+	widget.Line(c, words.RoughClock(max(stats[versus.First].Time, stats[versus.Second].Time)), clock, widget.Quiet(c, widget.SmallSize))
 	for s := range versus.Sides {
 		if s == versus.Second && !f.Game.IsMatch() {
 			break
 		}
-		face, line := board.FaceOf(f.Game.Label, s), y+sideRow*float64(s)
-		name := render.Style{Size: widget.SmallSize, Color: widget.Readable(c, c.Theme.Blocks[face.Hue()]), Bold: true, MaxWidth: 136}
-		c.Text(f.env.SideName(c, f.Game.Label, s, f.Names[s]), left+130, line, name)
+		face := board.FaceOf(f.Game.Label, s)
+		_, mark, name, columns := f.columnsOf(sides.Next())
+		who, _, _ := strings.Cut(f.env.SideName(c, f.Game.Label, s, f.Names[s]), " · ")
+		widget.Fitted(c, who, name, widget.Strong(c, widget.SmallSize).In(widget.Readable(c, c.Theme.Blocks[face.Hue()])))
 		if winner == s {
-			drawWinnersMark(c, line)
+			drawWinnersMark(c, mark)
 		}
-		for i, figure := range comparedFigures(stats[s], f.env.Words) {
-			c.Digits(figure.Live.Bytes(), figureColumn(i), line, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.End})
+		for _, figure := range comparedFigures(stats[s], f.env.Words) {
+			widget.Digits(c, figure.Live, columns.Next(), widget.Plain(c, widget.BodySize).Aligned(render.End))
 		}
 	}
 }
 
-func drawWinnersMark(c *render.Canvas, y float64) {
-	c.Fill(render.Rect{X: left + 112, Y: y - 5, W: 10, H: 10}, c.Theme.Lit)
+func drawWinnersMark(c *render.Canvas, area render.Rect) {
+	c.Fill(layout.Centred(area, 10, 10), c.Theme.Lit)
 }

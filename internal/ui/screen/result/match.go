@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -99,47 +100,72 @@ func (r *Match) Draw(c *render.Canvas, commands *widget.Table) {
 	if label.Unranked == replay.TakenOver {
 		title = r.env.Join(title, r.env.Words.Unranked[string(replay.TakenOver)])
 	}
-	widget.Label(c, title, left, 50, render.Start)
-	big := render.Style{Size: 76, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 500}
+	at, headline := r.places(), widget.Blocks(c, 76)
 	if state.Winner() == r.Local || label.Spec.Opponent == mode.Friend {
-		big.Color = widget.HeadingHue(c, c.Theme.Gold)
+		headline.Color = widget.HeadingHue(c, c.Theme.Gold)
 	}
-	c.Text(r.headline(c), left, 104, big)
-	widget.Paragraph(c, r.remark(c), left, 166, render.Style{Size: widget.BodySize, Color: c.Theme.Text, MaxWidth: width})
-
-	const middle = 756
-	wins := state.Wins()
-	big.Color, big.Align = c.Theme.Text, render.Centre
-	c.Text(fmt.Sprintf("%d–%d", wins[versus.First], wins[versus.Second]), middle, 104, big)
-	for s := range versus.Sides {
-		face, expression := board.FaceOf(label, s), board.Glum
-		if state.Winner() == s {
-			expression = board.Laughing
-		}
-		face.Draw(c, middle-120+240*float64(s), 104, 9, expression)
-	}
+	widget.HuedPanel(c, at.head, r.env.HueColor(c))
+	head := layout.In(layout.Inset(at.head, layout.Pad, layout.Tight), layout.Hair)
 	if r.details {
-		r.drawTable(c)
+		r.drawTable(c, at.details)
 		r.drawWorst(c)
 	} else {
-		r.drawSummary(c)
+		widget.LabelIn(c, title, head.CutTop(layout.Roomy), render.Start)
+		remark := r.remark(c)
+		if r.showsBoth() && remark == "" {
+			remark = fmt.Sprintf(r.env.Words.Result.Whose, r.name(c, versus.First))
+		}
+		widget.Beside(c, remark, head.CutBottom(0.42*head.H), widget.Plain(c, widget.BodySize))
+		r.drawSummary(c, at.figures)
 	}
+	words, score := layout.Split(head.Rect, 0.56, false)
+	headline.Size = min(headline.Size, 1.1*words.H)
+	widget.Line(c, r.headline(c), words, headline)
+	r.drawScore(c, layout.Right(score, min(score.W, 5*score.H)))
 	commands.Draw(c)
 }
 
-// drawSummary draws the cards and a few figures. They are the player's. Where that may be either of two,
-// the figures are both sides', and a line says whose the cards are.
-func (r *Match) drawSummary(c *render.Canvas) {
+// drawScore draws the rounds that each side won, between their faces.
+func (r *Match) drawScore(c *render.Canvas, area render.Rect) {
+	state, room := r.session.Match.Match(), layout.In(area, layout.Tight)
+	side := min(area.H, area.W/4)
+	for s, at := range [...]render.Rect{room.CutLeft(side), room.CutRight(side)} {
+		face, expression := board.FaceOf(r.session.Label, versus.Side(s)), board.Glum
+		if state.Winner() == versus.Side(s) {
+			expression = board.Laughing
+		}
+		face.Draw(c, at.MidX(), at.MidY(), r.env.Page.Cell(side/8), expression)
+	}
+	wins := state.Wins()
+	widget.Line(c, fmt.Sprintf("%d–%d", wins[versus.First], wins[versus.Second]), room.Rect, widget.Blocks(c, side).Aligned(render.Centre))
+}
+
+// drawSummary draws the cards and a few figures. They are the player's. Where that may be either of two, the figures are both sides'.
+func (r *Match) drawSummary(c *render.Canvas, panel render.Rect) {
 	r.drawCards(c)
+	widget.Panel(c, panel)
+	area, columns := layout.Inset(panel, layout.Pad, layout.Tight), 5
+	if r.env.Page.Tall {
+		columns = 3
+	}
 	if !r.showsBoth() {
-		drawFigures(c, 168, r.summaryFigures(versus.First)...)
+		drawFigures(c, area, columns, r.summaryFigures(versus.First)[:columns]...)
 		return
 	}
-	widget.Panel(c, figuresPanel)
-	for s := range versus.Sides {
-		r.drawSideRow(c, s)
+	cells := layout.Grid(area, 0, columns+1, 3*(columns+1))
+	cells.Next()
+	for _, f := range r.summaryFigures(versus.First)[:columns] {
+		widget.LabelIn(c, f.Label, cells.Next(), render.End)
 	}
-	c.Text(fmt.Sprintf(r.env.Words.Result.Whose, r.name(c, versus.First)), left, 218, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet})
+	for s := range versus.Sides {
+		face := board.FaceOf(r.session.Label, s)
+		style := widget.Strong(c, widget.BodySize).In(widget.Readable(c, c.Theme.Blocks[face.Hue()]))
+		widget.Fitted(c, r.name(c, s), cells.Next(), style)
+		style.Size, style.Align = widget.LargeSize, render.End
+		for _, f := range r.summaryFigures(s)[:columns] {
+			widget.Line(c, f.Value, cells.Next(), style)
+		}
+	}
 }
 
 // summaryFigures returns a side's few figures.
@@ -152,39 +178,28 @@ func (r *Match) summaryFigures(s versus.Side) []widget.Figure {
 	return append([]widget.Figure{accuracy}, figures[:4]...)
 }
 
-// drawSideRow draws a side's name and figures in its colour. The labels stand over the first side's.
-func (r *Match) drawSideRow(c *render.Canvas, s versus.Side) {
-	const pitch = 136
-	face, y := board.FaceOf(r.session.Label, s), figuresPanel.Y+61+39*float64(s)
-	style := render.Style{Size: widget.BodySize, Color: widget.Readable(c, c.Theme.Blocks[face.Hue()]), Bold: true, MaxWidth: 160}
-	c.Fill(render.Rect{X: left + 24, Y: y - 20, W: width - 48, H: 1}, c.Theme.Line)
-	c.Text(r.name(c, s), left+24, y, style)
-	style.Size, style.Align, style.MaxWidth = widget.LargeSize, render.End, pitch-16
-	for i, f := range r.summaryFigures(s) {
-		x := figuresPanel.Right() - 24 - pitch*float64(4-i)
-		if s == versus.First {
-			widget.Label(c, f.Label, x, figuresPanel.Y+23, render.End)
-		}
-		c.Text(f.Value, x, y, style)
+// drawTable draws both sides' figures: in two halves or, on a tall page, in one.
+func (r *Match) drawTable(c *render.Canvas, panel render.Rect) {
+	state, parts := r.session.Match.Match(), 2
+	if r.env.Page.Tall {
+		parts = 1
 	}
-}
-
-// drawTable draws both sides' figures, in two halves.
-func (r *Match) drawTable(c *render.Canvas) {
-	const rows = 5
-	widget.Panel(c, render.Rect{X: left, Y: 216, W: width, H: 230})
-	for s := range versus.Sides {
-		for i, f := range matchFigures(r.session.Match.Match().Totals(s), r.env.Words) {
-			from, y := left+24+432*float64(i/rows), 280+35*float64(i%rows)
-			x := from + 254 + 130*float64(s)
-			if i%rows == 0 {
-				c.Text(r.name(c, s), x, 242, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End, MaxWidth: 124})
-			}
-			if s == versus.First {
-				c.Fill(render.Rect{X: from, Y: y - 18, W: 384, H: 1}, c.Theme.Line)
-				widget.Label(c, f.Label, from, y, render.Start)
-			}
-			c.Text(f.Value, x, y, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.End})
+	first, second := matchFigures(state.Totals(versus.First), r.env.Words), matchFigures(state.Totals(versus.Second), r.env.Words)
+	count, halves := len(first)/parts, layout.Row(layout.Inside(panel, 0).Rect, 2*layout.Pad, parts)
+	widget.Panel(c, panel)
+	for part := range parts {
+		rows := layout.Grid(halves.Next(), 0, 1, count+1)
+		line := func(label, one, other string, style render.Style) {
+			row := layout.In(rows.Next(), layout.Tight)
+			c.Fill(layout.Bottom(row.Rect, 1), c.Theme.Line)
+			width := 0.3 * row.W
+			widget.Fitted(c, other, row.CutRight(width), style.Aligned(render.End))
+			widget.Fitted(c, one, row.CutRight(width), style.Aligned(render.End))
+			widget.LabelIn(c, label, row.Rect, render.Start)
+		}
+		line("", r.name(c, versus.First), r.name(c, versus.Second), widget.Strong(c, widget.SmallSize))
+		for i := part * count; i < (part+1)*count; i++ {
+			line(first[i].Label, first[i].Value, second[i].Value, widget.Plain(c, widget.BodySize))
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"blockfall/internal/record/rank"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -14,11 +15,11 @@ import (
 func drawPace(c *render.Canvas, area render.Rect, own, best rank.Rank, w *words.Words) {
 	const margin = 16
 	widget.Panel(c, area)
-	widget.Label(c, w.Result.Pace, area.X+margin, area.Y+24, render.Start)
+	head := layout.In(layout.Top(layout.Grown(area, -margin), layout.Pad), layout.Tight)
+	head.CutLeft(widget.LabelIn(c, w.Result.Pace, head.Rect, render.Start))
 	small := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet}
 	if len(own.Pace) == 0 {
-		small.Size, small.Align = 15, render.Centre
-		c.Text(w.Result.NoPace, area.MidX(), area.MidY(), small)
+		widget.Centred(c, w.Result.NoPace, layout.Grown(area, -margin), widget.Quiet(c, widget.SmallSize))
 		return
 	}
 	plot := render.Rect{X: area.X + margin, Y: area.Y + 46, W: area.W - 2*margin, H: area.H - 78}
@@ -44,7 +45,9 @@ func drawPace(c *render.Canvas, area render.Rect, own, best rank.Rank, w *words.
 	c.Text(words.RoughClock(0), plot.X, axis, small)
 	small.Align = render.End
 	c.Text(words.RoughClock(own.Time), plot.Right(), axis, small)
-	c.Text(fmt.Sprintf(w.Result.PacePeak, words.Ratio(peak, 60, 2)), plot.Right(), area.Y+24, small)
+	if peakText := fmt.Sprintf(w.Result.PacePeak, words.Ratio(peak, 60, 2)); c.TextWidth(peakText, small) <= head.W {
+		widget.Line(c, peakText, head.Rect, small)
+	}
 	if len(best.Pace) > 0 {
 		small.Align = render.Centre
 		width := c.Text(w.Result.PaceBest, plot.MidX()+10, axis, small)

@@ -8,21 +8,11 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
-)
-
-// The width of the page, and its parts.
-const (
-	left  = 48
-	width = 864
-)
-
-var (
-	figuresPanel = render.Rect{X: left, Y: 456, W: width, H: 124}
-	buttonRow    = render.Rect{X: left, Y: 604, W: width, H: 54}
 )
 
 // page is what every result has: two cards, the switch to its details, and a row of buttons.
@@ -65,15 +55,11 @@ func (p *page) list(t *widget.Table, extra ...screen.Choice) {
 	openReview := func(index int) { p.env.Go(screen.Review{Game: played, Job: job, RivalJob: p.rival, Index: index}) }
 	t.Choose(&p.focus, t.Keys.NavLabel(input.Left, input.Right))
 
-	const gap, firstWidth = 14, 200
-	first, others := buttonRow, buttonRow
-	first.W = firstWidth
-	others.X, others.W = first.Right()+gap, buttonRow.W-firstWidth-gap
 	buttons := 3 + len(extra)
 	if job != nil {
 		buttons++
 	}
-	row := widget.Row(others, gap, buttons)
+	first, row := p.buttonPlaces(buttons)
 	again := screen.Choice{Label: w.Result.Again, Route: screen.Play{Start: p.session.Again()}}
 	menu := widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Menu, Label: w.Result.Menu}
 	if p.session.Start.OnTop {
@@ -102,7 +88,7 @@ func (p *page) list(t *widget.Table, extra ...screen.Choice) {
 
 	if p.details {
 		for i, move := range p.worst() {
-			t.Key(t.Digit(i+1).Or(t.Click(worstCard(i))), "", func() { openReview(move.Number - 1) })
+			t.Key(t.Digit(i+1).Or(t.Click(p.worstCard(i))), "", func() { openReview(move.Number - 1) })
 		}
 		return
 	}
@@ -115,7 +101,7 @@ func (p *page) list(t *widget.Table, extra ...screen.Choice) {
 
 // Needs ticks while the figures count up, and looks in on the review until it is done.
 func (p *page) Needs() screen.Needs {
-	n := screen.Needs{Sleep: screen.Still, Sky: board.SkyOf(p.session.Label.Spec.Mode)}
+	n := screen.PageOf(p.session.Label.Spec.Mode)
 	switch {
 	case p.age < board.CelebrationTime:
 		n.Sleep = screen.Ticking
@@ -135,11 +121,11 @@ func (p *page) Close() {
 	}
 }
 
-// drawFigures draws a row of figures in the panel over the buttons, a pitch apart.
-func drawFigures(c *render.Canvas, pitch float64, figures ...widget.Figure) {
-	widget.Panel(c, figuresPanel)
-	for i, f := range figures {
-		f.Draw(c, left+24+pitch*float64(i), figuresPanel.Y+44, pitch-10, render.Start)
+// drawFigures shares an area between figures, in so many columns.
+func drawFigures(c *render.Canvas, area render.Rect, columns int, figures ...widget.Figure) {
+	places := layout.Grid(area, layout.Hair, columns, len(figures))
+	for _, f := range figures {
+		f.Draw(c, places.Next(), render.Start)
 	}
 }
 
@@ -160,8 +146,9 @@ func count(label string, n int) widget.Figure {
 
 // cardCommands lists a card's action and, beside it, the lesson for its habit.
 func (p *page) cardCommands(t *widget.Table, i int, k *card) {
-	const lessonWidth, gap = 80, 8
-	area, lesson := cardButton(i), p.env.Teach(k.habit)
+	const lessonWidth, gap = 76, layout.Hair
+	_, _, area := cardParts(p.places().cards.At(i))
+	lesson := p.env.Teach(k.habit)
 	if lesson.Route != nil {
 		area.W -= lessonWidth + gap
 	}

@@ -33,14 +33,14 @@ func puzzleCards(s *session.Session, all *words.Words) []card {
 		said, figure = all.Praise.Streak, streak
 	}
 	fill := strings.NewReplacer("{n}", words.Number(figure), "{points}", words.Number(bestPoints)).Replace
-	good := card{kind: praiseCard, title: fill(said.Title), text: fill(said.About), picture: func(c *render.Canvas, x, y float64) { board.DrawRescue(c, &best, x, y) }}
+	good := card{kind: praiseCard, title: fill(said.Title), text: fill(said.About), picture: func(c *render.Canvas, area render.Rect) { board.DrawRescue(c, &best, area) }}
 	if g.Stats().Lines == 0 {
 		good.kind = plainCard
 	}
 	good.action = screen.Choice{Label: all.Result.WatchIt, Route: screen.Watch{Game: s.Outcome.Game}}
 
-	room := card{title: all.Advice.Room.Title, text: fmt.Sprintf(all.Advice.Room.About, place.Size*place.Size-cellsOn(&g)), picture: func(c *render.Canvas, x, y float64) {
-		l := board.PuzzleLattice(c, x, y, 15)
+	room := card{title: all.Advice.Room.Title, text: fmt.Sprintf(all.Advice.Room.About, place.Size*place.Size-cellsOn(&g)), picture: func(c *render.Canvas, area render.Rect) {
+		l := board.PuzzleLattice(c, area)
 		l.Well(true)
 		board.DrawPuzzleCells(l, &g, 0.2)
 	}}

@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
@@ -82,17 +83,21 @@ func (r *Solo) figures() []widget.Figure {
 // Draw draws the headline and the medal, over the cards or the details.
 func (r *Solo) Draw(c *render.Canvas, commands *widget.Table) {
 	outcome := &r.session.Outcome
+	at := r.places()
+	widget.HuedPanel(c, at.head, r.env.HueColor(c))
+	if r.details {
+		r.drawDetails(c, &at)
+	} else {
+		head := layout.Inside(at.head, layout.Pad)
+		if r.session.Policy().Ranked && r.session.Label.Spec.HasMedals() {
+			r.drawMedal(c, head.CutRight(min(0.34*head.W, 330)))
+		}
+		r.drawHeadline(c, head.Rect)
+		r.drawCards(c)
+		r.drawChiefFigures(c, at.figures)
+	}
 	if r.session.IsRecord() || outcome.NewMedal {
 		board.DrawConfetti(c, c.Window(), r.age)
-	}
-	widget.Label(c, r.heading(), left, 50, render.Start)
-	if r.details {
-		r.drawDetails(c)
-	} else {
-		r.drawHeadline(c)
-		r.drawMedal(c)
-		r.drawCards(c)
-		r.drawChiefFigures(c)
 	}
 	commands.Draw(c)
 }
@@ -126,17 +131,18 @@ func (r *Solo) mainFigure(c *render.Canvas, age game.Millis) string {
 }
 
 // drawHeadline draws the one figure that matters, its place and its gap to the best.
-func (r *Solo) drawHeadline(c *render.Canvas) {
-	w, outcome := &r.env.Words.Result, &r.session.Outcome
-	c.Text(r.mainFigure(c, r.age), left, 120, render.Style{Size: 118, Color: c.Theme.Text, Lettering: render.Blocks, MaxWidth: 540})
-	x := float64(left)
+func (r *Solo) drawHeadline(c *render.Canvas, area render.Rect) {
+	w, outcome, room := &r.env.Words.Result, &r.session.Outcome, layout.In(area, layout.Hair)
+	widget.LabelIn(c, r.heading(), room.CutTop(layout.Pad), render.Start)
+	line := layout.In(room.CutBottom(30), layout.Gap)
+	widget.Line(c, r.mainFigure(c, r.age), room.Rect, widget.Blocks(c, min(1.1*room.H, 118)))
 	switch place := r.session.Ranks().Place(outcome.Rank); {
 	case r.session.IsRecord():
-		x += 16 + widget.Tag(c, strings.ToUpper(w.NewBest), x, 198, widget.BodySize, render.Start)
+		line.CutLeft(widget.Tag(c, strings.ToUpper(w.NewBest), line.X, line.MidY(), widget.SmallSize, render.Start))
 	case place == 1:
-		c.Text(w.FirstGame, x, 198, render.Style{Size: widget.BodySize, Color: c.Theme.Quiet})
+		widget.Beside(c, w.FirstGame, line.Rect, widget.Quiet(c, widget.BodySize))
 	case place > 1:
-		x += 16 + c.Text(fmt.Sprintf(w.Rank, place), x, 198, render.Style{Size: widget.LargeSize, Color: c.Theme.Text, Bold: true})
+		line.CutLeft(widget.Line(c, fmt.Sprintf(w.Rank, place), line.Rect, widget.Strong(c, widget.BodySize)))
 	}
 	if !outcome.HadBest || r.fellShort() || r.session.Label.Unranked != "" {
 		return
@@ -149,44 +155,46 @@ func (r *Solo) drawHeadline(c *render.Canvas) {
 	}
 	style := render.Style{Size: widget.BodySize, Color: c.Theme.Quiet}
 	if rank.Compare(outcome.Rank, outcome.Best, by) < 0 {
-		style = render.Style{Size: widget.LargeSize, Color: c.Theme.Good, Bold: true}
+		style = widget.Strong(c, widget.BodySize).In(c.Theme.Good)
 		worse = better
 	}
 	if gap != 0 {
-		c.Text(fmt.Sprintf(worse, amount), x, 198, style)
+		widget.Beside(c, fmt.Sprintf(worse, amount), line.Rect, style)
 	}
 }
 
 // drawMedal draws the medal that the game earned, and what the next one needs.
-func (r *Solo) drawMedal(c *render.Canvas) {
-	const x = 746
+func (r *Solo) drawMedal(c *render.Canvas, area render.Rect) {
 	spec, outcome := r.session.Label.Spec, &r.session.Outcome
-	if !r.session.Policy().Ranked || !spec.HasMedals() {
-		return
-	}
 	w, figure := &r.env.Words.Medals, outcome.Rank.Figure(spec.Ranking)
 	if r.fellShort() {
 		figure = 0
 	}
+	medal, words := layout.Split(area, 0.42, area.W < 220)
 	// A new medal drops into its place.
 	rise := 0.0
 	if outcome.NewMedal {
 		rise = 60 - float64(board.CountUp(c, 60, r.age))
-		widget.Tag(c, w.New, x, 186, widget.TinySize, render.Start)
 	}
-	board.DrawMedal(c, outcome.Medal, x-70, 112-rise, 12)
-	name, style := w.NoneYet, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, MaxWidth: 166}
+	board.DrawMedal(c, outcome.Medal, medal.MidX(), medal.MidY()-rise, r.env.Page.Cell(min(medal.W, medal.H)/10))
+	name, style := w.NoneYet, widget.Strong(c, widget.BodySize)
 	if outcome.Medal > rank.NoMedal {
 		name, style.Size = w.Names[outcome.Medal-rank.Bronze], widget.HeadingSize
 	} else if r.session.Ranks().Medal(spec) > rank.NoMedal {
 		name = w.NoneThisTime
 	}
-	c.Text(name, x, 94, style)
-	r.env.DrawNextMedal(c, render.Rect{X: x, Y: 128, W: 166}, outcome.Medal, figure, spec)
+	lines := layout.In(layout.Centred(words, words.W, 104), layout.Hair)
+	if outcome.NewMedal && lines.H > 90 {
+		tag := lines.CutTop(26)
+		widget.Tag(c, w.New, tag.X, tag.MidY(), widget.TinySize, render.Start)
+	}
+	r.env.DrawNextMedal(c, lines.CutBottom(28), outcome.Medal, figure, spec)
+	style.Size = min(style.Size, lines.H)
+	widget.Fitted(c, name, lines.Rect, style)
 }
 
 // drawChiefFigures draws a few figures, and the pace.
-func (r *Solo) drawChiefFigures(c *render.Canvas) {
+func (r *Solo) drawChiefFigures(c *render.Canvas, panel render.Rect) {
 	figures := r.figures()
 	switch {
 	case r.session.Puzzle != nil:
@@ -195,30 +203,40 @@ func (r *Solo) drawChiefFigures(c *render.Canvas) {
 	default:
 		figures = append([]widget.Figure{r.accuracy()}, figures[2:5]...)
 	}
-	drawFigures(c, 128, figures...)
-	if pace := r.session.Outcome.Rank.Pace; len(pace) > 0 {
-		widget.Label(c, r.env.Words.Result.Pace, 588, figuresPanel.Y+20, render.Start)
-		drawSmallPace(c, render.Rect{X: 588, Y: figuresPanel.Y + 38, W: 300, H: 72}, pace, r.env.Sky.Color(&c.Theme))
+	widget.Panel(c, panel)
+	room := layout.Inside(panel, layout.Tight)
+	if pace := r.session.Outcome.Rank.Pace; len(pace) > 0 && room.W > 600 {
+		chart := layout.In(room.CutRight(0.34*room.W), layout.Hair)
+		widget.LabelIn(c, r.env.Words.Result.Pace, chart.CutTop(layout.Pad), render.Start)
+		drawSmallPace(c, chart.Rect, pace, r.env.HueColor(c))
 	}
+	drawFigures(c, room.Rect, len(figures), figures...)
 }
 
 // drawDetails draws every figure, the pace against the best game's, the ranks and the worst moments.
-func (r *Solo) drawDetails(c *render.Canvas) {
-	const perRow, pitch = 6, (width - 32) / 6.0
-	c.Text(r.mainFigure(c, board.CelebrationTime), left, 86, render.Style{Size: widget.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks})
-	figures := r.figures()
+func (r *Solo) drawDetails(c *render.Canvas, at *places) {
+	head := layout.In(layout.Inset(at.head, layout.Pad, 0), layout.Pad)
+	head.CutLeft(widget.Line(c, r.mainFigure(c, board.CelebrationTime), layout.Left(head.Rect, head.W/2), widget.Blocks(c, widget.TitleSize)))
+	widget.LabelIn(c, r.heading(), head.Rect, render.End)
+	figures, columns := r.figures(), 6
 	if r.session.Puzzle == nil {
 		figures = append(figures, r.accuracy())
 		r.drawWorst(c)
+	} else {
+		at.details.H = at.worst.Bottom() - at.details.Y
 	}
-	widget.Panel(c, render.Rect{X: left, Y: 120, W: width, H: 136})
-	for i, f := range figures {
-		f.Size = widget.LargeSize
-		f.Draw(c, left+20+pitch*float64(i%perRow), 144+62*float64(i/perRow), pitch-10, render.Start)
+	if r.env.Page.Tall {
+		columns = 4
 	}
-	pace := render.Rect{X: left, Y: 270, W: 540, H: 176}
-	drawPace(c, pace, r.session.Outcome.Rank, r.session.Outcome.Best, r.env.Words)
-	ranks := render.Rect{X: pace.Right() + 16, Y: pace.Y, W: width - pace.W - 16, H: pace.H}
+	for i := range figures {
+		figures[i].Size = widget.LargeSize
+	}
+	room := layout.In(at.details, layout.Gap)
+	table := room.CutTop(layout.Span(layout.Rows(len(figures), columns), layout.Clamp(room.H/7, 46, 58), layout.Hair) + layout.Pad)
+	widget.Panel(c, table)
+	drawFigures(c, layout.Inset(table, layout.Pad, layout.Tight), columns, figures...)
+	ranks := room.CutRight(layout.Clamp(0.34*room.W, 170, 320))
+	drawPace(c, room.Rect, r.session.Outcome.Rank, r.session.Outcome.Best, r.env.Words)
 	widget.Panel(c, ranks)
-	r.env.DrawRanks(c, widget.Grown(ranks, -12), r.session.Ranks(), r.session.Label.Spec.Ranking, r.session.Outcome.Rank)
+	r.env.DrawRanks(c, layout.Grown(ranks, -layout.Gap), r.session.Ranks(), r.session.Label.Spec.Ranking, r.session.Outcome.Rank)
 }

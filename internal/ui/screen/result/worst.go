@@ -6,18 +6,13 @@ import (
 	"blockfall/game"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
 const worstShown = 3
-
-var worstArea = render.Rect{X: left, Y: 482, W: width, H: 108}
-
-func worstCard(i int) render.Rect {
-	return render.Rect{X: worstArea.X + 292*float64(i), Y: worstArea.Y, W: 280, H: worstArea.H}
-}
 
 // worst returns the moments that have a card. There are none until the review is done.
 func (p *page) worst() []*coach.Move {
@@ -29,42 +24,44 @@ func (p *page) worst() []*coach.Move {
 
 // drawWorst draws the worst moments.
 func (p *page) drawWorst(c *render.Canvas) {
-	w, r := p.env.Words, p.review()
-	widget.Label(c, w.Review.Worst, worstArea.X, worstArea.Y-16, render.Start)
+	w, r, panel := p.env.Words, p.review(), p.places().worst
 	if r == nil {
-		p.env.DrawReviewProgress(c, worstArea, p.session.Outcome.Review.Progress())
+		p.env.DrawReviewProgress(c, panel, p.session.Outcome.Review.Progress())
 		return
 	}
+	widget.Panel(c, panel)
+	room := layout.In(layout.Inset(panel, layout.Gap, layout.Tight), 0)
+	widget.LabelIn(c, w.Review.Worst, room.CutTop(18), render.Start)
 	worst := p.worst()
 	if len(worst) == 0 {
-		p.drawNoSlips(c, r)
+		p.drawNoSlips(c, room.Rect, r)
 	}
 	for i, move := range worst {
-		card := worstCard(i)
-		widget.Panel(c, card)
-		l := c.Lattice(card.X+50, card.MidY(), 8, game.Point{X: game.Width, Y: 11})
-		board.DrawExcerpt(c, l, &move.Grid, move.Played.Piece(), board.GradeColor(c, move.Grade))
-		x := card.X + 100
-		style := render.Style{Size: widget.BodySize, Color: board.GradeColor(c, move.Grade), Bold: true, MaxWidth: card.W - 108}
-		c.Text(w.Grades[move.Grade.String()], x, card.Y+28, style)
-		style = render.Style{Size: widget.SmallSize, Color: c.Theme.Text, MaxWidth: style.MaxWidth}
-		c.Text(fmt.Sprintf(w.Review.Piece, words.Number(move.Number)), x, card.Y+55, style)
-		style.Color = c.Theme.Quiet
-		c.Text(w.Slips[string(move.Reason.Slip)].Title, x, card.Y+80, style)
+		card, color := layout.In(layout.Inset(p.worstCard(i), layout.Hair, 2), layout.Tight), board.GradeColor(c, move.Grade)
+		l := board.LatticeIn(c, card.CutLeft(card.H), game.Point{X: game.Width, Y: 10})
+		board.DrawExcerpt(c, l, &move.Grid, move.Played.Piece(), color)
+		lines := layout.Grid(layout.Centred(card.Rect, card.W, 66), 0, 1, 3)
+		if p.env.Page.Tall {
+			lines = layout.Grid(card.Rect, 0, 2, 4)
+		}
+		widget.Line(c, w.Grades[move.Grade.String()], lines.Next(), widget.Strong(c, widget.BodySize).In(color))
+		widget.Line(c, fmt.Sprintf(w.Review.Piece, words.Number(move.Number)), lines.Next(), widget.Plain(c, widget.SmallSize))
+		why := lines.Next()
+		why.W = card.W
+		widget.Fitted(c, w.Slips[string(move.Reason.Slip)].Title, why, widget.Quiet(c, widget.SmallSize))
 	}
 }
 
 // drawNoSlips says that there were none and, in a race, where the time went.
-func (p *page) drawNoSlips(c *render.Canvas, r *coach.Report) {
-	w := p.env.Words
-	style := render.Style{Size: widget.BodySize, Color: c.Theme.Quiet, Align: render.Centre}
-	widget.Panel(c, worstArea)
+func (p *page) drawNoSlips(c *render.Canvas, area render.Rect, r *coach.Report) {
+	w, quiet := p.env.Words, widget.Quiet(c, widget.BodySize)
 	if !r.IsRace() || r.Timing.FaultTime+r.Timing.PauseTime == 0 {
-		c.Text(w.Review.NoSlips, worstArea.MidX(), worstArea.MidY(), style)
+		widget.Centred(c, w.Review.NoSlips, area, quiet)
 		return
 	}
 	faults, pauses := w.TimeLost(&r.Timing)
-	c.Text(faults+" · "+pauses, worstArea.MidX(), worstArea.MidY()+15, style)
-	style.Color = c.Theme.Text
-	c.Text(w.Review.NoSlipsButTime, worstArea.MidX(), worstArea.MidY()-15, style)
+	for out := widget.WriteCentred(c, area); out.Next(); {
+		out.Paragraph(w.Review.NoSlipsButTime, widget.Plain(c, widget.BodySize))
+		out.Paragraph(faults+" · "+pauses, quiet)
+	}
 }

@@ -8,55 +8,54 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// The parts of the page.
-var (
-	sceneWell   = render.Rect{X: 48, Y: 72, W: 250, H: 500}
-	cardArea    = render.Rect{X: 324, Y: 46, W: 588, H: 250}
-	cardButtons = render.Rect{X: 344, Y: 238, W: 548, H: 42}
-	piecesPanel = render.Rect{X: 324, Y: 308, W: 440, H: 78}
-)
-
-func drawScene(c *render.Canvas, s *coach.Scene, grid bool, marks ...board.Mark) {
-	top := s.Grid.Top()
+// drawScene draws a board with its marks, between their legend and the numbers of its columns.
+func (s *Review) drawScene(c *render.Canvas, panel render.Rect, scene *coach.Scene, marks ...board.Mark) {
+	// The rows in which new pieces appear have to fit too.
+	top := max(scene.Grid.Top(), fall.VisibleRows+board.Headroom(scene.Rules))
 	for _, m := range marks {
 		top = max(top, int(m.Y)+4)
 	}
-	// The rows in which new pieces appear have to fit too.
-	cell := min(sceneWell.W/game.Width-float64(board.Headroom(s.Rules)), sceneWell.Bottom()/float64(top))
-	l := c.Lattice(sceneWell.MidX(), sceneWell.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
-	framed := l.Taller(board.Headroom(s.Rules))
+	widget.Panel(c, panel)
+	room := layout.In(layout.Grown(panel, -layout.Hair), layout.Tight)
+	legend, numbers := layout.Row(layout.Inset(room.CutTop(24), layout.Hair, 0), layout.Hair, 2), room.CutBottom(14)
+	cell := s.env.Page.Cell(min((room.W-2*layout.Pad)/game.Width, room.H/float64(top)))
+	well := layout.Bottom(layout.Around(room.Rect, cell*game.Width, room.H), cell*fall.VisibleRows)
+	l := c.Lattice(well.MidX(), well.MidY(), cell, game.Point{X: game.Width, Y: fall.VisibleRows})
+	framed := l.Taller(board.Headroom(scene.Rules))
 	framed.Well(false)
-	l.Well(grid)
+	l.Well(s.env.Settings.Grid)
 	framed.Rim(marks[0].Color)
-	for y := range s.Grid.Top() {
-		l.Row(&s.Grid, y, y, 0.45)
+	for y := range scene.Grid.Top() {
+		l.Row(&scene.Grid, y, y, 0.45)
 	}
-	board.DrawWaiting(c, s.Incoming, render.Rect{X: sceneWell.MidX() - cell*game.Width/2 - 5, Y: sceneWell.Bottom() - cell*fall.VisibleRows, H: cell * fall.VisibleRows})
-	for i, m := range marks {
+	board.DrawWaiting(c, scene.Incoming, well)
+	for _, m := range marks {
 		m.Draw(c, l)
-		m.DrawLegend(c, sceneWell.X+130*float64(i), 38)
+		m.DrawLegend(c, legend.Next())
 	}
 	for x := range game.Width {
-		c.Text(words.Number(x+1), sceneWell.MidX()+cell*(float64(x)-4.5), sceneWell.Bottom()+17, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, Align: render.Centre})
+		c.Text(words.Number(x+1), well.X+cell*(float64(x)+0.5), numbers.MidY(), widget.Quiet(c, min(widget.TinySize, 0.8*cell)).Aligned(render.Centre))
 	}
 }
 
 // drawPieces draws hold, the falling piece and the previews in a row.
 func drawPieces(c *render.Canvas, panel render.Rect, rules fall.Rules, held game.Kind, queue []game.Kind, w *words.Words) {
-	const cell, pitch = 12, 55
+	pitch := min((panel.W-4*layout.Gap)/7, 78)
+	cell := min(pitch/4.6, (panel.H-30)/2.2)
 	widget.Panel(c, panel)
-	x, y := panel.X+14, panel.Y+18
+	x, y := panel.X+layout.Gap, panel.Y+layout.Pad
 	show := func(label string, kinds ...game.Kind) {
 		widget.Label(c, label, x, y, render.Start)
 		for i, kind := range slices.DeleteFunc(slices.Clone(kinds), func(k game.Kind) bool { return k == game.Empty }) {
-			c.Preview(c.Theme.Paint(kind), x+24+pitch*float64(i), y+34, cell)
+			c.Preview(c.Theme.Paint(kind), x+2*cell+pitch*float64(i), panel.MidY()+10, cell)
 		}
-		x += pitch*float64(len(kinds)) + 14
+		x += pitch*float64(len(kinds)) + layout.Gap
 	}
 	if rules.Hold {
 		show(w.Figures.Hold, held)
@@ -65,13 +64,11 @@ func drawPieces(c *render.Canvas, panel render.Rect, rules fall.Rules, held game
 	show(w.Figures.Next, queue[1:min(len(queue), 6)]...)
 }
 
-// drawStakes names, over the card, what a board does not show: the garbage that waits, back-to-back and the combo.
-func drawStakes(c *render.Canvas, s *coach.Scene, w *words.Words) {
-	x := cardArea.X
+// stakesOf names what a board does not show: the garbage that waits, back-to-back and the combo.
+func stakesOf(c *render.Canvas, s *coach.Scene, w *words.Words) (stakes []stake) {
 	say := func(color render.Color, format string, n int) {
 		if n > 0 {
-			style := render.Style{Size: widget.SmallSize, Color: widget.Readable(c, color), Bold: true}
-			x += c.Text(c.Format(format, n), x, cardArea.Y-13, style) + 24
+			stakes = append(stakes, stake{c.Format(format, n), widget.Readable(c, color)})
 		}
 	}
 	say(c.Theme.Bad, w.Review.Waiting, s.Incoming)
@@ -79,4 +76,5 @@ func drawStakes(c *render.Canvas, s *coach.Scene, w *words.Words) {
 		say(c.Theme.Gold, w.Review.HardClears, s.Chains.HardClears)
 		say(c.Theme.Accent, w.Review.ClearsInARow, s.Chains.Clears)
 	}
+	return stakes
 }

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -11,18 +12,34 @@ type card struct {
 	tag          string // an opener, a feat or the turn of a round
 	color        render.Color
 	first, then  string
+	stakes       []stake
 }
 
-func (k card) draw(c *render.Canvas) {
-	r := cardArea
-	widget.HuedPanel(c, r, k.color)
-	widget.Label(c, k.label, cardButtons.X, r.Y+28, render.Start)
-	if k.tag != "" {
-		widget.Tag(c, k.tag, cardButtons.Right(), r.Y+28, widget.TinySize, render.End)
+// stake is a few words on what a move had to allow for.
+type stake struct {
+	text  string
+	color render.Color
+}
+
+func (k card) draw(c *render.Canvas, panel render.Rect) {
+	widget.HuedPanel(c, panel, k.color)
+	words, _ := cardParts(panel)
+	for out := widget.Write(c, words).Larger(int(words.W) / 400); out.Next(); {
+		head := out.Take(layout.Pad)
+		widget.LabelIn(c, k.label, head, render.Start)
+		if k.tag != "" {
+			widget.Tag(c, k.tag, head.Right(), head.MidY(), widget.TinySize, render.End)
+		}
+		out.Title(k.title, k.color)
+		out.Paragraph(k.first, widget.Plain(c, widget.BodySize))
+		out.Paragraph(k.then, widget.Quiet(c, widget.BodySize))
+		var line layout.Room
+		for _, s := range k.stakes {
+			style := widget.Strong(c, widget.TinySize).In(s.color)
+			if c.TextWidth(s.text, style) > line.W {
+				line = layout.In(out.Take(widget.TinySize), layout.Pad)
+			}
+			line.CutLeft(widget.Line(c, s.text, line.Rect, style))
+		}
 	}
-	c.Text(k.title, cardButtons.X, r.Y+64, render.Style{Size: widget.TitleSize, Color: k.color, Lettering: render.Blocks, MaxWidth: cardButtons.W})
-	style := render.Style{Size: widget.BodySize, Color: c.Theme.Text, MaxWidth: cardButtons.W}
-	y := widget.Paragraph(c, k.first, cardButtons.X, r.Y+102, style)
-	style.Color = c.Theme.Quiet
-	widget.Paragraph(c, k.then, cardButtons.X, y, style)
 }

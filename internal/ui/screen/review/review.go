@@ -3,20 +3,20 @@ package review
 import (
 	"slices"
 
+	"blockfall/game"
 	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
-	"blockfall/render"
 )
 
 // mostFinest is how many of a game's best moments the review goes round.
 const mostFinest = 8
-
-var reviewBack = render.Rect{X: 794, Y: 604, W: 118, H: 64}
 
 // Review steps through a game's placements and what the coach made of them.
 type Review struct {
@@ -95,7 +95,7 @@ func (s *Review) Update(in *input.Frame) {
 		return
 	}
 	s.goTo(s.index + s.wheel.Steps(in, 1))
-	if s.drag.Follow(in, reviewTimeline) {
+	if s.drag.Follow(in, s.places().timeline) {
 		s.goTo(s.pointedAt(in.Pointer.X))
 	}
 }
@@ -137,7 +137,7 @@ func (s *Review) Commands(t *widget.Table) {
 	if s.report != nil {
 		t.Step(t.Axis(input.Left, input.Right), w.Hints.Piece, func(by int) { s.goTo(s.index + by) })
 		t.Step(t.Axis(input.Up, input.Down), w.Hints.Slip, s.toStop)
-		t.Target(reviewTimeline)
+		t.Target(s.places().timeline)
 		t.Key(t.Chord(input.Copy), "", func() { s.env.Go(screen.CopyOf(s.move().Challenge())) })
 		s.listButtons(t)
 		if s.game.IsMatch() {
@@ -148,7 +148,7 @@ func (s *Review) Commands(t *widget.Table) {
 	if s.game.IsMatch() {
 		t.Key(t.Nav(input.Switch).Or(s.sideArrows(t)), w.Hints.Player, s.switchSide)
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: reviewBack}, s.back)
+	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: s.places().back}, s.back)
 }
 
 // back leaves the better line, or else the review.
@@ -162,7 +162,8 @@ func (s *Review) back() {
 
 func (s *Review) listButtons(t *widget.Table) {
 	w := &s.env.Words.Review
-	row, line := widget.Row(cardButtons, 10, 3), w.ShowLine
+	_, buttons := cardParts(s.places().card)
+	row, line := layout.Row(buttons, layout.Tight, 3), w.ShowLine
 	if s.step > 0 {
 		line = w.NextMove
 	}
@@ -189,10 +190,11 @@ func (s *Review) takeOver() {
 
 // Needs looks in on the work in the background until it is done.
 func (s *Review) Needs() screen.Needs {
+	n := screen.PageIn(mode.Observatory, game.J)
 	if s.report == nil {
-		return screen.Needs{Sleep: screen.Waiting}
+		n.Sleep = screen.Waiting
 	}
-	return screen.Needs{Sleep: screen.Still}
+	return n
 }
 
 // Close lets go of the reviews that were started for this screen.

@@ -8,20 +8,16 @@ import (
 	"blockfall/game/versus"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-var (
-	accuracyPanel = render.Rect{X: 776, Y: piecesPanel.Y, W: 136, H: piecesPanel.H}
-	countsPanel   = render.Rect{X: cardArea.X, Y: 398, W: 232, H: 192}
-)
-
 // Draw draws a move with its verdict, or how far the review has got.
 func (s *Review) Draw(c *render.Canvas, commands *widget.Table) {
 	if s.report == nil {
-		s.env.DrawReviewProgress(c, render.Rect{X: 48, Y: 46, W: 864, H: 544}, s.jobs[s.side].Progress())
+		s.env.DrawReviewProgress(c, layout.Centred(s.env.Page.Body().Rect, 420, 160), s.jobs[s.side].Progress())
 	} else {
 		s.drawMove(c)
 		s.drawFigures(c)
@@ -49,10 +45,11 @@ func (s *Review) drawMove(c *render.Canvas) {
 		said = card{label: said.label, title: w.Review.BestLine, color: c.Theme.Good, first: fmt.Sprintf(w.Review.LineMove, s.step, len(s.line))}
 		said.then = stepRemark(step, w)
 	}
-	drawScene(c, scene, s.env.Settings.Grid, marks...)
-	said.draw(c)
-	drawStakes(c, scene, w)
-	drawPieces(c, piecesPanel, scene.Rules, scene.Held, scene.Queue, w)
+	at := s.places()
+	s.drawScene(c, at.scene, scene, marks...)
+	said.stakes = stakesOf(c, scene, w)
+	said.draw(c, at.card)
+	drawPieces(c, at.pieces, scene.Rules, scene.Held, scene.Queue, w)
 }
 
 // stepRemark says whether a move of the line needs hold, and what it earns.
@@ -76,27 +73,26 @@ func stepRemark(step *coach.Step, w *words.Words) (remark string) {
 
 // drawFigures draws the accuracy, the counts or the round, and the time.
 func (s *Review) drawFigures(c *render.Canvas) {
-	widget.Panel(c, accuracyPanel)
-	accuracy := widget.Figure{Label: s.env.Words.Review.Accuracy, Value: words.Number(s.report.Accuracy()), Size: 35, Lettering: render.Blocks}
-	accuracy.Draw(c, accuracyPanel.MidX(), accuracyPanel.Y+18, accuracyPanel.W-16, render.Centre)
-	beside := countsPanel
+	at := s.places()
+	widget.Panel(c, at.accuracy)
+	accuracy := widget.Figure{Label: s.env.Words.Review.Accuracy, Value: words.Number(s.report.Accuracy()), Lettering: render.Blocks}
+	accuracy.Draw(c, layout.Inset(at.accuracy, layout.Hair, 0), render.Centre)
+	widget.Panel(c, at.counts)
 	if s.game.IsMatch() {
-		beside = roundsPanel
-		s.drawRounds(c)
+		s.drawRounds(c, at.counts)
 	} else {
-		s.drawCounts(c)
+		s.drawCounts(c, at.counts)
 	}
-	x := beside.Right() + 12
-	s.drawTime(c, render.Rect{X: x, Y: beside.Y, W: cardArea.Right() - x, H: beside.H})
+	s.drawTime(c, at.time)
 }
 
-func (s *Review) drawCounts(c *render.Canvas) {
-	widget.Panel(c, countsPanel)
-	x, width := countsPanel.X+14, countsPanel.W-28
-	for grade, count := range s.report.Counts() {
-		y, color := countsPanel.Y+21+35*float64(grade), board.GradeColor(c, coach.Grade(grade))
-		c.Text(s.env.Words.Grades[coach.Grade(grade).String()], x, y, render.Style{Size: widget.SmallSize, Color: color})
-		c.Text(words.Number(count), x+width, y, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Align: render.End})
-		widget.Meter(c, render.Rect{X: x, Y: y + 12, W: width, H: 4}, float64(count)/float64(len(s.report.Moves)), color)
+func (s *Review) drawCounts(c *render.Canvas, panel render.Rect) {
+	counts := s.report.Counts()
+	rows := layout.Grid(layout.Grown(panel, -layout.Gap), layout.Hair, 1, len(counts))
+	for grade, count := range counts {
+		row, color := layout.In(rows.Next(), 0), board.GradeColor(c, coach.Grade(grade))
+		widget.Meter(c, row.CutBottom(layout.Hair), float64(count)/float64(len(s.report.Moves)), color)
+		widget.Line(c, s.env.Words.Grades[coach.Grade(grade).String()], row.Rect, widget.Plain(c, widget.SmallSize).In(color))
+		widget.Line(c, words.Number(count), row.Rect, widget.Plain(c, widget.SmallSize).Aligned(render.End))
 	}
 }

@@ -2,8 +2,10 @@ package review
 
 import (
 	"fmt"
+	"math"
 
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -20,36 +22,36 @@ func (s *Review) drawTime(c *render.Canvas, panel render.Rect) {
 	p := &timing.Pieces[s.index]
 	widget.Panel(c, panel)
 	row := render.Rect{X: panel.X + 14, Y: panel.Y + 34, W: panel.W - 28, H: keyRow}
-	widget.Label(c, w.Time.Title, row.X, panel.Y+20, render.Start)
+	head := layout.In(layout.Top(layout.Inset(panel, 14, layout.Tight), keyRow), layout.Tight)
 	if lost := p.FaultTime + p.PauseTime; lost > 0 {
 		style := render.Style{Size: widget.SmallSize, Color: widget.Readable(c, c.Theme.Accent), Bold: true, Align: render.End}
-		c.Text(fmt.Sprintf(w.Time.Lost, words.Seconds(lost)), row.Right(), panel.Y+20, style)
+		head.CutRight(widget.Line(c, fmt.Sprintf(w.Time.Lost, words.Seconds(lost)), head.Rect, style))
 	}
+	widget.LabelIn(c, w.Time.Title, head.Rect, render.Start)
 
-	text := render.Style{Size: widget.SmallSize, Color: c.Theme.Text, MaxWidth: row.W}
-	pressedRows := 2
+	text := widget.Plain(c, widget.SmallSize)
 	switch {
 	case p.PauseTime > 0:
-		c.Text(fmt.Sprintf(w.Time.Hesitated, words.Seconds(p.Took), words.Seconds(timing.Usual)), row.X, row.MidY(), text)
-		row.Y += keyRow
-		pressedRows = 1
+		said := layout.Top(row, keyRow*math.Ceil(260/row.W))
+		widget.Beside(c, fmt.Sprintf(w.Time.Hesitated, words.Seconds(p.Took), words.Seconds(timing.Usual)), said, text)
+		row.Y = said.Bottom()
 	case !p.Fault:
-		c.Text(fmt.Sprintf(w.Time.Took, words.Seconds(p.Took)), row.X, row.MidY(), text)
+		widget.Line(c, fmt.Sprintf(w.Time.Took, words.Seconds(p.Took)), row, text)
 	}
-	rule := render.Rect{X: row.X, Y: panel.Bottom() - 52, W: row.W, H: 1}
+	rule := layout.Top(layout.Bottom(layout.Inset(panel, 14, 0), 48), 1)
 	small := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, MaxWidth: row.W}
-	if p.Fault {
-		row.Y = s.drawKeys(c, row, w.Time.Pressed, p.Pressed, c.Theme.Bad, pressedRows)
-		row.Y = s.drawKeys(c, row, w.Time.Shorter, p.Shorter, c.Theme.Good, 2)
+	rowsLeft := func() int { return int((rule.Y - row.Y) / keyRow) }
+	if p.Fault && rowsLeft() >= 2 {
+		row.Y = s.drawKeys(c, row, w.Time.Pressed, p.Pressed, c.Theme.Bad, rowsLeft()/2)
+		row.Y = s.drawKeys(c, row, w.Time.Shorter, p.Shorter, c.Theme.Good, rowsLeft())
 	}
-	if timing.SlowRepeat && p.FaultTime > 0 && p.TapsToWall() && row.Y+2*keyRow < rule.Y {
-		widget.Paragraph(c, w.Time.SlowRepeat, row.X, row.Y+16, small)
+	if timing.SlowRepeat && p.FaultTime > 0 && p.TapsToWall() && rowsLeft() >= 2 {
+		widget.Beside(c, w.Time.SlowRepeat, layout.Top(row, rule.Y-row.Y), small)
 	}
-
 	c.Fill(rule, c.Theme.Line)
 	faults, pauses := w.TimeLost(timing)
-	c.Text(faults, row.X, rule.Y+16, small)
-	c.Text(pauses, row.X, rule.Y+36, small)
+	c.Text(faults, row.X, rule.Y+14, small)
+	c.Text(pauses, row.X, rule.Y+33, small)
 }
 
 // drawKeys draws a label and a cap for each key, in up to so many rows. It returns where a further row would go.

@@ -3,14 +3,12 @@ package review
 import (
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
-var (
-	reviewTimeline = render.Rect{X: 48, Y: 604, W: 734, H: 64}
-	timelinePlot   = render.Rect{X: reviewTimeline.X + 8, Y: reviewTimeline.Y + 8, W: reviewTimeline.W - 16, H: reviewTimeline.H - 14}
-)
+func plotIn(timeline render.Rect) render.Rect { return layout.Grown(timeline, -layout.Tight) }
 
 // span returns the moves on the timeline: the game's or, in a match, the round's.
 func (s *Review) span() (first, count int) {
@@ -23,9 +21,10 @@ func (s *Review) span() (first, count int) {
 // pointedAt returns the move at a place on the timeline. It prefers the worst slip that is within a few pixels.
 func (s *Review) pointedAt(x float64) int {
 	const reach = 3
+	plot := plotIn(s.places().timeline)
 	first, count := s.span()
 	at := func(x float64) int {
-		return first + min(max(int((x-timelinePlot.X)/timelinePlot.W*float64(count)), 0), count-1)
+		return first + min(max(int((x-plot.X)/plot.W*float64(count)), 0), count-1)
 	}
 	moves, chosen := s.report.Moves, at(x)
 	for i := at(x - reach); i <= at(x+reach); i++ {
@@ -60,13 +59,14 @@ func (s *Review) barOf(c *render.Canvas, from, to int) (float64, render.Color) {
 // moments, and shades a lost round from where it turned.
 func (s *Review) drawTimeline(c *render.Canvas) {
 	const mostBars = 230
-	plot := timelinePlot
+	panel := s.places().timeline
+	plot := plotIn(panel)
 	first, count := s.span()
 	middleOf := func(index int) float64 { return plot.X + plot.W*(float64(index-first)+0.5)/float64(count) }
-	widget.Panel(c, reviewTimeline)
+	widget.Panel(c, panel)
 	if s.game.IsMatch() && s.bout().Turn != nil {
 		x := middleOf(s.bout().Turn.Move.Number - 1)
-		c.Fill(render.Rect{X: x, Y: reviewTimeline.Y + 1, W: reviewTimeline.Right() - 1 - x, H: reviewTimeline.H - 2}, render.Fade(c.Theme.Bad, 0.18))
+		c.Fill(render.Rect{X: x, Y: panel.Y + 1, W: panel.Right() - 1 - x, H: panel.H - 2}, render.Fade(c.Theme.Bad, 0.18))
 	}
 	bars := min(count, mostBars)
 	pitch := plot.W / float64(bars)
@@ -80,5 +80,5 @@ func (s *Review) drawTimeline(c *render.Canvas) {
 			c.Fill(render.Rect{X: middleOf(index) - 4, Y: plot.Y, W: 8, H: 8}, c.Theme.Good)
 		}
 	}
-	c.Fill(render.Rect{X: middleOf(s.index) - 1, Y: reviewTimeline.Y - 4, W: 2, H: reviewTimeline.H + 8}, c.Theme.Text)
+	c.Fill(render.Rect{X: middleOf(s.index) - 1, Y: panel.Y - 4, W: 2, H: panel.H + 8}, c.Theme.Text)
 }

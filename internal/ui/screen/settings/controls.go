@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/widget"
@@ -14,6 +15,7 @@ import (
 // each of its keys and then its gamepad buttons.
 type controlsPage struct {
 	env   *screen.Env
+	view  view
 	table []boundAction
 	about *string // in the catalogue
 
@@ -37,8 +39,8 @@ func (b boundAction) in(s *settings.Settings) *input.Bindings {
 	return &s.Seats[b.player-1]
 }
 
-func newControlsPage(env *screen.Env) *controlsPage {
-	p := &controlsPage{env: env, about: &env.Words.Settings.ControlsHelp}
+func newControlsPage(env *screen.Env, in view) *controlsPage {
+	p := &controlsPage{env: env, view: in, about: &env.Words.Settings.ControlsHelp}
 	for a := range input.ActionCount {
 		p.table = append(p.table, boundAction{action: a})
 	}
@@ -46,8 +48,8 @@ func newControlsPage(env *screen.Env) *controlsPage {
 }
 
 // newSeatsPage returns the controls of two people in Versus.
-func newSeatsPage(env *screen.Env) *controlsPage {
-	p := &controlsPage{env: env, about: &env.Words.Settings.SeatsHelp}
+func newSeatsPage(env *screen.Env, in view) *controlsPage {
+	p := &controlsPage{env: env, view: in, about: &env.Words.Settings.SeatsHelp}
 	for seat := range input.Seats {
 		for a := range input.PieceActions {
 			p.table = append(p.table, boundAction{action: a, player: seat + 1})
@@ -83,13 +85,40 @@ func slotOf(column int) (d input.Device, slot int) {
 
 func (p *controlsPage) rows() int { return len(p.table) }
 
+// headHeight is the room for the names of the devices.
+const headHeight = 30
+
+// twoLines reports whether a row has its name over its controls.
+func (p *controlsPage) twoLines() bool { return p.env.Page.W < 700 }
+
+func (p *controlsPage) listed() (int, list) {
+	panel, top := p.view()
+	area := layout.Inset(layout.Bottom(panel, panel.H-headHeight), 1, layout.Hair)
+	if p.twoLines() {
+		return p.rows(), listIn(area, p.rows(), 54, 60, top)
+	}
+	return p.rows(), listIn(area, p.rows(), 26, 36, top)
+}
+
 func (p *controlsPage) rowArea(row int) render.Rect {
-	return render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 40 + 26*float64(row), W: settingsPanel.W, H: 26}
+	_, l := p.listed()
+	return l.row(row)
+}
+
+// rowParts returns where a row has its name, and its controls.
+func (p *controlsPage) rowParts(row render.Rect) (name render.Rect, cells layout.Places) {
+	room := layout.In(layout.Inset(row, layout.Gap, 2), 0)
+	if p.twoLines() {
+		name = room.CutTop(room.H / 2)
+	} else {
+		name = room.CutLeft(0.26 * room.W)
+	}
+	return name, layout.Row(room.Rect, layout.Hair, bindingColumns())
 }
 
 func (p *controlsPage) cell(row, column int) render.Rect {
-	d, _ := slotOf(column)
-	return render.Rect{X: settingsPanel.X + 204 + 110*float64(column) + 18*float64(d), Y: p.rowArea(row).Y + 2, W: 104, H: 22}
+	_, cells := p.rowParts(p.rowArea(row))
+	return cells.At(column)
 }
 
 // eraser is the end of a cell, where a click empties it.
@@ -193,15 +222,18 @@ func (p *controlsPage) help(row int) string {
 }
 
 func (p *controlsPage) draw(c *render.Canvas, focus int) {
-	heading := settingsPanel.Y + 24
-	widget.Label(c, p.env.Words.Settings.Keyboard, p.cell(0, 0).X, heading, render.Start)
-	widget.Label(c, p.env.Words.Settings.Gamepad, p.cell(0, input.Keyboard.Most()).X, heading, render.Start)
-	for row, bound := range p.table {
+	_, l := p.listed()
+	for d, name := range [...]string{input.Keyboard: p.env.Words.Settings.Keyboard, input.Gamepad: p.env.Words.Settings.Gamepad} {
+		widget.Label(c, name, p.cell(l.top, d*input.Keyboard.Most()).X, l.area.Y-headHeight/2, render.Start)
+	}
+	for row := l.top; row < l.top+l.inView; row++ {
+		bound := p.table[row]
 		color := c.Theme.Text
 		if len(p.controls(row, input.Keyboard)) == 0 && bound.action != input.Pause && (bound.player == 0 || bound.action != input.TurnHalf) {
 			color = c.Theme.Bad
 		}
-		drawRow(c, p.rowArea(row), p.rowArea(row).MidY(), p.name(row), row == focus, color)
+		name, _ := p.rowParts(l.row(row))
+		drawRow(c, l.row(row), name, p.name(row), row == focus, color)
 		for column := range bindingColumns() {
 			p.drawCell(c, row, column, row == focus && column == p.column)
 		}
@@ -211,13 +243,17 @@ func (p *controlsPage) draw(c *render.Canvas, focus int) {
 func (p *controlsPage) drawCell(c *render.Canvas, row, column int, focused bool) {
 	d, slot := slotOf(column)
 	r, controls := p.cell(row, column), p.controls(row, d)
-	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: r.W - 30}
+	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.Centre}
 	switch {
 	case focused && p.listening:
 		widget.DrawButton(c, r, "?", true)
 	case slot < len(controls):
 		c.Fill(r, c.Theme.Line)
-		c.Text(p.env.Keys.Label(controls[slot]), r.MidX(), r.MidY(), style)
+		label := layout.Inset(r, layout.Hair, 0)
+		if focused {
+			label.W -= eraser(r).W - layout.Tight
+		}
+		widget.Fitted(c, p.env.Keys.Label(controls[slot]), label, style)
 		if focused {
 			c.Text("×", eraser(r).MidX()+1, r.MidY(), style)
 		}

@@ -36,13 +36,13 @@ func NewEditor(env *screen.Env, route screen.EditGame) *Screen {
 	}
 	s.leave = e.leave
 	for i, page := range [...]settings.Page{settings.GamePage, settings.PiecesPage, settings.SpeedPage, settings.GarbagePage} {
-		s.tabs = append(s.tabs, tab{&w.Pages[i], e.page(page)})
+		s.tabs = append(s.tabs, tab{&w.Pages[i], e.page(s.view, page)})
 	}
 	return s
 }
 
-func (e *editor) page(page settings.Page) *valuesPage {
-	p := &valuesPage{env: e.env, page: page, compact: true, player: 1, trial: trial{env: e.env, spec: e.trialSpec}}
+func (e *editor) page(in view, page settings.Page) *valuesPage {
+	p := &valuesPage{env: e.env, view: in, page: page, compact: true, player: 1, trial: trial{env: e.env, spec: e.trialSpec}}
 	if page == settings.GamePage {
 		p.values = append(p.values, e.nameRow())
 	}

@@ -26,7 +26,7 @@ func (n *nameField) update(in *input.Frame) {
 func (n *nameField) commands(t *widget.Table, area render.Rect, w *words.Words) {
 	if !n.editing {
 		t.Key(t.Nav(input.Confirm).Or(t.Click(area)), w.Hints.Change, func() {
-			n.field, n.editing = widget.NameField{Area: area, Offered: playername.Name(*n.at)}, true
+			n.field, n.editing = widget.NameField{Offered: playername.Name(*n.at)}, true
 		})
 		return
 	}
@@ -37,7 +37,7 @@ func (n *nameField) commands(t *widget.Table, area render.Rect, w *words.Words) 
 
 func (n *nameField) draw(c *render.Canvas, area render.Rect) {
 	if n.editing {
-		n.field.Draw(c)
+		n.field.Draw(c, area)
 	} else {
 		widget.DrawField(c, area, *n.at, false, false)
 	}

@@ -3,21 +3,18 @@ package settings
 
 import (
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
-var (
-	settingsPanel = render.Rect{X: 90, Y: 88, W: 780, H: 494}
-	settingsTabs  = render.Rect{X: 290, Y: 36, W: 580, H: 40}
-	settingsFoot  = render.Rect{X: 90, Y: 630, W: 440, H: 42}
-)
-
 // page is one page of the settings: a list of rows.
 type page interface {
 	rows() int
+	// listed returns how many of them scroll, and where. rowArea is empty for one that is out of view.
+	listed() (int, list)
 	rowArea(row int) render.Rect
 	// update and commands get each frame in which one of its rows has the focus.
 	update(in *input.Frame, row int)
@@ -58,19 +55,26 @@ type Screen struct {
 	open, row int
 	button    int // the lit one
 	twice     widget.Twice
+	scroll    widget.Scroll
 }
+
+// view is what a page reads of its screen: the panel, and the first row in view.
+type view func() (panel render.Rect, top int)
+
+func (s *Screen) view() (panel render.Rect, top int) { return s.frame().panel, s.scroll.Top }
 
 // New opens the settings on their first page.
 func New(env *screen.Env) *Screen {
 	w := &env.Words.Settings
-	s := &Screen{env: env, title: &env.Words.Menu.Settings, leave: env.GoBack, close: func() {}, tabs: []tab{
-		{&w.GeneralPage, newValuesPage(env, settings.GeneralPage)},
-		{&w.GamePage, newValuesPage(env, settings.HandlingPage)},
-		{&w.ControlsPage, newControlsPage(env)},
-		{&w.SeatsPage, newSeatsPage(env)},
-		{&w.DisplayPage, newValuesPage(env, settings.DisplayPage)},
-		{&w.ExtrasPage, newValuesPage(env, settings.ExtrasPage)},
-	}}
+	s := &Screen{env: env, title: &env.Words.Menu.Settings, leave: env.GoBack, close: func() {}}
+	s.tabs = []tab{
+		{&w.GeneralPage, newValuesPage(env, s.view, settings.GeneralPage)},
+		{&w.GamePage, newValuesPage(env, s.view, settings.HandlingPage)},
+		{&w.ControlsPage, newControlsPage(env, s.view)},
+		{&w.SeatsPage, newSeatsPage(env, s.view)},
+		{&w.DisplayPage, newValuesPage(env, s.view, settings.DisplayPage)},
+		{&w.ExtrasPage, newValuesPage(env, s.view, settings.ExtrasPage)},
+	}
 	s.buttons = []button{{label: &w.Back, press: env.GoBack}, {label: &w.Reset, again: &w.ResetAgain, press: func() { s.page().reset() }}}
 	return s
 }
@@ -82,14 +86,15 @@ func (s *Screen) onButtons() bool { return s.row == s.page().rows() }
 func (s *Screen) onPage() bool { return s.row != tabsRow && !s.onButtons() }
 
 func (s *Screen) tabArea(index int) render.Rect {
-	return widget.TabArea(settingsTabs, 3, index, len(s.tabs), func(i int) string { return *s.tabs[i].title })
+	if s.tabsTakeTwoRows() {
+		return layout.Grid(s.frame().tabs, 0, layout.Rows(len(s.tabs), 2), len(s.tabs)).At(index)
+	}
+	return widget.TabArea(s.frame().tabs, 2, index, len(s.tabs), func(i int) string { return *s.tabs[i].title })
 }
 
 // buttonRow returns the places of the buttons.
-func (s *Screen) buttonRow() widget.Places {
-	area := settingsFoot
-	area.W = area.W / 2 * float64(len(s.buttons))
-	return widget.Row(area, 12, len(s.buttons))
+func (s *Screen) buttonRow() layout.Places {
+	return layout.Row(s.frame().buttons, layout.Tight, len(s.buttons))
 }
 
 // Update lets the focus follow the mouse, and gives the frame to the page.
@@ -97,6 +102,7 @@ func (s *Screen) Update(in *input.Frame) {
 	wasBusy := s.page().busy()
 	if !wasBusy {
 		s.followPointer(in)
+		s.followScrolling(in)
 	}
 	s.twice.Armed = s.twice.Armed && s.onButtons() && s.buttons[s.button].again != nil
 	if s.onPage() {
@@ -104,6 +110,22 @@ func (s *Screen) Update(in *input.Frame) {
 	}
 	if wasBusy && !s.page().busy() {
 		s.followPointer(in)
+	}
+}
+
+// followScrolling lets the wheel and the bar move the focus through a list that is longer than its room.
+func (s *Screen) followScrolling(in *input.Frame) {
+	count, l := s.page().listed()
+	from := min(max(s.row, 0), count-1)
+	if to := s.scroll.Follow(in, l.bar, from, count); l.inView < count && to != from {
+		s.row = to
+	}
+	s.showFocus()
+}
+
+func (s *Screen) showFocus() {
+	if count, l := s.page().listed(); s.row < count {
+		s.scroll.Show(max(s.row, 0), l.inView, count)
 	}
 }
 
@@ -132,9 +154,12 @@ func (s *Screen) Commands(t *widget.Table) {
 		return
 	}
 	w := &s.env.Words.Hints
-	t.Step(t.Axis(input.Up, input.Down), w.Choose, func(by int) { s.row = widget.Wrap(s.row-tabsRow, by, s.page().rows()+2) + tabsRow })
+	t.Step(t.Axis(input.Up, input.Down), w.Choose, func(by int) {
+		s.row = widget.Wrap(s.row-tabsRow, by, s.page().rows()+2) + tabsRow
+		s.showFocus()
+	})
 	for i := range s.tabs {
-		t.Key(t.Click(s.tabArea(i)), "", func() { s.open, s.row = i, tabsRow })
+		t.Key(t.Click(s.tabArea(i)), "", func() { s.open, s.row, s.scroll.Top = i, tabsRow, 0 })
 	}
 	sideways := t.Axis(input.Left, input.Right)
 	switch {
@@ -172,13 +197,13 @@ func (s *Screen) pressButton() {
 
 func (s *Screen) nextPage() {
 	s.open = widget.Wrap(s.open, 1, len(s.tabs))
-	s.row = min(s.row, 0)
+	s.row, s.scroll.Top = min(s.row, 0), 0
 }
 
 // Needs returns the page's.
 func (s *Screen) Needs() screen.Needs {
 	n := s.page().needs()
-	n.NoPaste = true
+	n.NoPaste, n.Scene = true, screen.PlainPage().Scene
 	return n
 }
 
@@ -187,25 +212,30 @@ func (s *Screen) Close() { s.close() }
 
 // Draw draws the tabs and the open page.
 func (s *Screen) Draw(c *render.Canvas, commands *widget.Table) {
-	widget.Title(c, *s.title, settingsPanel.X, settingsTabs.MidY(), 186, c.Theme.Text)
+	at, header := s.frame(), s.env.Page.Header()
+	widget.Strip(c, layout.Top(header, max(header.H, at.tabs.Bottom()+2)))
+	widget.Title(c, *s.title, at.title, c.Theme.Text)
 	for i, tab := range s.tabs {
 		widget.DrawTab(c, s.tabArea(i), *tab.title, i == s.open)
 	}
 	if s.row == tabsRow {
 		c.Outline(s.tabArea(s.open), 2, c.Theme.Accent)
 	}
-	widget.Panel(c, settingsPanel)
+	widget.Panel(c, at.panel)
 	s.page().draw(c, s.row)
+	count, l := s.page().listed()
+	s.scroll.Draw(c, l.bar, l.inView, count)
+	widget.Panel(c, at.help)
 	if s.onPage() {
-		c.Text(s.page().help(s.row), settingsPanel.X, settingsPanel.Bottom()+23, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, MaxWidth: settingsPanel.W})
+		widget.Beside(c, s.page().help(s.row), layout.Inset(at.help, layout.Gap, 2), widget.Plain(c, widget.SmallSize))
 	}
 	commands.Draw(c)
 }
 
-// drawRow draws a row's label at y, on a light band if it has the focus.
-func drawRow(c *render.Canvas, r render.Rect, y float64, label string, focused bool, color render.Color) {
+// drawRow draws a row's label in a part of it, on a light band if it has the focus.
+func drawRow(c *render.Canvas, row, part render.Rect, label string, focused bool, color render.Color) {
 	if focused {
-		widget.DrawFocusBand(c, r)
+		widget.DrawFocusBand(c, row)
 	}
-	c.Text(label, r.X+20, y, render.Style{Size: widget.BodySize, Color: color, Bold: focused, MaxWidth: 178})
+	widget.Fitted(c, label, part, render.Style{Size: widget.BodySize, Color: color, Bold: focused})
 }

@@ -7,15 +7,11 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
-)
-
-var (
-	trialWell   = render.Rect{X: 630, Y: 158, W: 180, H: 360}
-	trialButton = render.Rect{X: 630, Y: 534, W: 180, H: 40}
 )
 
 // everyColour is a board on which each piece's colour can be seen.
@@ -40,11 +36,11 @@ func (t *trial) deal(player int) {
 	t.effects = board.Effects{}
 }
 
-func (t *trial) update(in *input.Frame) {
+func (t *trial) update(in *input.Frame, area render.Rect) {
 	t.effects.Note(t.loop.Step(in), t.loop.Game())
 	in.StopRepeats()
 	// A click elsewhere is meant for what it is on.
-	if in.Away || in.Pointer.Pressed && !widget.Clicked(in, trialArea()) {
+	if in.Away || in.Pointer.Pressed && !widget.Clicked(in, area) {
 		t.stop()
 	}
 }
@@ -54,10 +50,10 @@ func (t *trial) stop() {
 	t.effects = board.Effects{}
 }
 
-func (t *trial) commands(table *widget.Table, player int) {
+func (t *trial) commands(table *widget.Table, area render.Rect, player int) {
 	w, k := &t.env.Words.Hints, table.Keys
 	if !t.playing {
-		table.Key(table.Nav(input.Confirm).Or(table.Click(trialArea())), w.Play, func() {
+		table.Key(table.Nav(input.Confirm).Or(table.Click(area)), w.Play, func() {
 			t.deal(player)
 			t.playing = true
 		})
@@ -70,26 +66,33 @@ func (t *trial) commands(table *widget.Table, player int) {
 	table.Key(table.Bound(input.Restart), "", func() { t.deal(player) })
 }
 
-// trialArea returns the board and its button as one row of the page.
-func trialArea() render.Rect {
-	return render.Rect{X: trialWell.X, Y: trialWell.Y, W: trialWell.W, H: trialButton.Bottom() - trialWell.Y}
+// parts returns where the board and its button stand in an area.
+func (t *trial) parts(area render.Rect, rules fall.Rules) (field board.Field, button render.Rect) {
+	room := layout.In(area, layout.Hair)
+	if t.env.Page.Tall {
+		button = layout.Centred(room.CutRight(0.3*room.W), area.W, 44)
+	} else {
+		button = layout.Centred(room.CutBottom(40), 220, 40)
+	}
+	return board.FieldIn(t.env.Page, room.Rect, rules, 30), button
 }
 
-func (t *trial) draw(c *render.Canvas, focused bool) {
+func (t *trial) draw(c *render.Canvas, area render.Rect, focused bool) {
 	g := t.loop.Game()
 	// Rules that have changed since the last try show at once.
 	if spec := t.spec(); spec.Ruleset.Name != "" && spec.Rules != g.Rules() {
 		g = new(fall.New(spec.Setup(0, fall.Handling{}, spec.Rules.Kicks)))
 	}
-	board.DrawHold(c, g, render.Rect{X: trialWell.X - 58, Y: trialWell.Y, W: 48, H: 36}, 10)
-	board.DrawQueue(c, g, render.Rect{X: trialWell.Right() + 10, Y: trialWell.Y, W: 48, H: 150}, 10)
+	f, button := t.parts(area, g.Rules())
+	f.DrawHold(c, g, t.env.Words, t.env.HueColor(c), false)
+	f.DrawNext(c, g, t.env.Words, t.env.HueColor(c))
 	style := t.env.WellStyle(false, fall.Piece{})
-	style.Rim, style.Headroom = t.env.Hue(c), board.Headroom(g.Rules())
-	board.DrawWaiting(c, g.Incoming(), trialWell)
-	t.effects.DrawWell(c, g, trialWell, style, g.Stats().Time)
+	style.Rim, style.Headroom = t.env.HueColor(c), board.Headroom(g.Rules())
+	board.DrawWaiting(c, g.Incoming(), f.Well)
+	t.effects.DrawWell(c, g, f.Well, style, g.Stats().Time)
 	label := t.env.Words.Settings.Try
 	if t.playing {
 		label = t.env.Words.Settings.StopTrying
 	}
-	widget.DrawButton(c, trialButton, label, focused)
+	widget.DrawButton(c, button, label, focused)
 }

@@ -10,6 +10,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/widget"
@@ -20,9 +21,10 @@ import (
 // valuesPage is a list of settings, beside a board to try them on. Its last row is that board.
 type valuesPage struct {
 	env     *screen.Env
+	view    view
 	page    settings.Page
 	values  []value
-	compact bool // its numbers have no sliders, so that more rows fit
+	compact bool // its numbers have no sliders
 
 	player int // whose handling it shows: 1 or 2
 	typed  typedNumber
@@ -51,8 +53,8 @@ func (p *valuesPage) naming() *nameField {
 	return nil
 }
 
-func newValuesPage(env *screen.Env, page settings.Page) *valuesPage {
-	p := &valuesPage{env: env, page: page, trial: trial{env: env, spec: mode.Zen.Default}}
+func newValuesPage(env *screen.Env, in view, page settings.Page) *valuesPage {
+	p := &valuesPage{env: env, view: in, page: page, trial: trial{env: env, spec: mode.Zen.Default}}
 	if page == settings.GeneralPage || page == settings.DisplayPage {
 		// The gallery shows this board, so a test sees any mistake in it.
 		p.trial.board, _ = game.ParseGrid(everyColour)
@@ -131,44 +133,57 @@ func (p *valuesPage) rows() int { return len(p.values) + 1 }
 
 func (p *valuesPage) isTrial(row int) bool { return row == len(p.values) }
 
+// parts returns the room for the rows, and for the board beside or under them.
+func (p *valuesPage) parts() (rows, board render.Rect) {
+	panel, _ := p.view()
+	room := layout.In(layout.Inset(panel, 1, layout.Tight), 0)
+	if p.env.Page.Tall {
+		board = room.CutBottom(max(0.36*room.H, room.H-56*float64(len(p.values))))
+	} else {
+		board = room.CutRight(0.37 * room.W)
+	}
+	return room.Rect, layout.Inset(board, layout.Tight, 0)
+}
+
+func (p *valuesPage) listed() (int, list) {
+	rows, _ := p.parts()
+	_, top := p.view()
+	return len(p.values), listIn(rows, len(p.values), 46, 58, top)
+}
+
 func (p *valuesPage) rowArea(row int) render.Rect {
 	if p.isTrial(row) {
-		return trialArea()
+		_, board := p.parts()
+		return board
 	}
-	r := render.Rect{X: settingsPanel.X, Y: settingsPanel.Y + 12, W: 480}
-	for i := range row + 1 {
-		r.Y = r.Bottom()
-		r.H = 47
-		if p.hasSlider(i) {
-			r.H = 70
-		}
+	_, l := p.listed()
+	return l.row(row)
+}
+
+// rowParts returns where a row has its name and its value. A slider runs under the name.
+func (p *valuesPage) rowParts(row int) (name render.Rect, value widget.Stepper, slider render.Rect) {
+	room := layout.In(layout.Inset(p.rowArea(row), layout.Gap, 2), layout.Gap)
+	value = widget.Stepper(room.CutRight(layout.Clamp(0.42*room.W, 190, 250)))
+	if p.hasSlider(row) {
+		room.Gap = 0
+		slider = room.CutBottom(16)
 	}
-	return r
+	return room.Rect, value, slider
 }
 
 func (p *valuesPage) stepper(row int) widget.Stepper {
-	r := p.rowArea(row)
-	if !p.hasSlider(row) {
-		return widget.Stepper{X: r.Right() - 236, Y: r.Y + 3, W: 230, H: 41}
-	}
-	return widget.Stepper{X: r.Right() - 156, Y: r.Y + 3, W: 150, H: 41}
-}
-
-// slider returns what a number's slider answers to; its track is the middle.
-func (p *valuesPage) slider(row int) render.Rect {
-	r := p.rowArea(row)
-	return render.Rect{X: r.X + 20, Y: r.Y + 44, W: r.W - 40, H: 20}
+	_, value, _ := p.rowParts(row)
+	return value
 }
 
 func (p *valuesPage) busy() bool { return p.trial.playing || p.naming() != nil }
 
-// needs plays the music on the page that has its volume, so that it can be set by ear.
 func (p *valuesPage) needs() screen.Needs {
 	if p.trial.playing {
 		return screen.Needs{Sleep: screen.Ticking, Live: true}
 	}
-	if name := p.naming(); name != nil {
-		return screen.Needs{Sleep: screen.Still, Caret: name.field.Area, EveryKey: true}
+	if p.naming() != nil {
+		return screen.Needs{Sleep: screen.Still, Caret: render.Rect(p.stepper(0)), EveryKey: true}
 	}
 	return screen.Needs{Sleep: screen.Still}
 }
@@ -182,7 +197,7 @@ func (p *valuesPage) reset() {
 // update plays the trial, or follows the digits and the drag of a slider.
 func (p *valuesPage) update(in *input.Frame, row int) {
 	if p.trial.playing {
-		p.trial.update(in)
+		p.trial.update(in, p.rowArea(len(p.values)))
 	}
 	if name := p.naming(); name != nil {
 		name.update(in)
@@ -190,7 +205,8 @@ func (p *valuesPage) update(in *input.Frame, row int) {
 	if p.isTrial(row) || !p.values[row].isNumber() {
 		return
 	}
-	v, track := p.values[row], p.slider(row)
+	v := p.values[row]
+	_, _, track := p.rowParts(row)
 	typed := p.typed.update(in, row, v.Get())
 	if typed {
 		v.Set(p.typed.before)
@@ -213,7 +229,7 @@ func (p *valuesPage) refused(row int) bool {
 
 func (p *valuesPage) commands(t *widget.Table, row int) {
 	if p.isTrial(row) {
-		p.trial.commands(t, p.player)
+		p.trial.commands(t, p.rowArea(row), p.player)
 		return
 	}
 	v, w := p.values[row], &p.env.Words.Hints
@@ -228,8 +244,8 @@ func (p *valuesPage) commands(t *widget.Table, row int) {
 		return
 	}
 	t.Step(change, w.Change, func(by int) { v.Set(min(max(v.Get()+by*v.Stride, v.Least), v.Most)) })
-	if p.hasSlider(row) {
-		t.Target(p.slider(row))
+	if _, _, track := p.rowParts(row); p.hasSlider(row) {
+		t.Target(track)
 	}
 	if t.Keys.Shown == input.Keyboard {
 		t.Hint("0–9", w.Type)
@@ -260,14 +276,15 @@ func (p *valuesPage) help(row int) string {
 }
 
 func (p *valuesPage) draw(c *render.Canvas, focus int) {
-	for row, v := range p.values {
-		stepper := p.stepper(row)
-		y := render.Rect(stepper).MidY()
+	_, l := p.listed()
+	for row := l.top; row < l.top+l.inView; row++ {
+		v := p.values[row]
+		name, stepper, track := p.rowParts(row)
 		inactive, color := v.inactive != nil && v.inactive(), c.Theme.Text
 		if inactive {
 			color = c.Theme.Quiet
 		}
-		drawRow(c, p.rowArea(row), y, v.text(p.env.Words).Title, row == focus, color)
+		drawRow(c, l.row(row), name, v.text(p.env.Words).Title, row == focus, color)
 		if v.name != nil {
 			v.name.draw(c, render.Rect(stepper))
 			continue
@@ -279,11 +296,13 @@ func (p *valuesPage) draw(c *render.Canvas, focus int) {
 		}
 		stepper.Draw(c, shown, row == focus)
 		if p.hasSlider(row) {
-			c.Text(aside, stepper.X-4, y, render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, Align: render.End, MaxWidth: 104})
-			track, share := p.slider(row), float64(v.Get()-v.Least)/float64(v.Most-v.Least)
+			if quiet := widget.Quiet(c, widget.TinySize); c.TextWidth(aside, quiet)+c.TextWidth(v.text(p.env.Words).Title, widget.Strong(c, widget.BodySize))+layout.Tight < name.W {
+				widget.Line(c, aside, name, quiet.Aligned(render.End))
+			}
+			share := float64(v.Get()-v.Least) / float64(v.Most-v.Least)
 			widget.Meter(c, render.Rect{X: track.X, Y: track.MidY() - 2, W: track.W, H: 4}, share, c.Theme.Accent)
 			c.Fill(render.Rect{X: track.X + share*track.W - 3, Y: track.MidY() - 7, W: 6, H: 14}, c.Theme.Text)
 		}
 	}
-	p.trial.draw(c, p.isTrial(focus))
+	p.trial.draw(c, p.rowArea(len(p.values)), p.isTrial(focus))
 }

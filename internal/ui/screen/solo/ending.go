@@ -2,6 +2,7 @@ package solo
 
 import (
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -9,7 +10,7 @@ import (
 )
 
 func (s *Screen) end() {
-	s.flow.End(s.view.Well(), play.KeysWait)
+	s.flow.End(play.KeysWait)
 	s.view.IsBest = s.session.IsRecord()
 	s.env.Cues.Play(play.EndCue(s.session, !s.loop.Game().ToppedOut()))
 }
@@ -25,13 +26,10 @@ func (s *Screen) showResult() {
 }
 
 // endPanel returns the area under the bar, in which the ways on stand.
-func (s *Screen) endPanel() render.Rect {
-	bar := board.BarOver(s.view.Well())
-	return render.Rect{X: bar.X, Y: bar.Bottom(), W: bar.W, H: 68}
-}
+func (s *Screen) endPanel() render.Rect { return s.flow.Ending.UnderBar(68) }
 
 func (s *Screen) endCommands(t *widget.Table) {
-	row := widget.Row(widget.Grown(s.endPanel(), -12), 8, 2)
+	row := layout.Row(layout.Grown(s.endPanel(), -12), 8, 2)
 	s.flow.Ending.Commands(t, row.Next(), s.showResult, s.Restart)
 	if !s.flow.Ending.Naming {
 		t.Button(row.Next(), s.env.Words.Result.Again, s.Restart)
@@ -40,9 +38,9 @@ func (s *Screen) endCommands(t *widget.Table) {
 
 func (s *Screen) drawEnding(c *render.Canvas) {
 	if outcome := &s.session.Outcome; outcome.NewMedal && s.loop.Game().ToppedOut() {
-		s.env.DrawMedalBar(c, board.BarOver(s.view.Well()), outcome.Medal)
+		s.env.DrawMedalBar(c, board.BarOver(s.field().Well), outcome.Medal)
 	} else {
-		s.view.DrawEndBar(c)
+		s.view.DrawEndBar(c, s.field().Well)
 	}
 	if !s.flow.Ending.Naming {
 		widget.Panel(c, s.endPanel())

@@ -7,6 +7,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -37,7 +38,7 @@ func (t *finesseTrainer) stands(before *fall.Game, lock fall.Event) bool {
 }
 
 // draw shows the shortest keys, while a piece is to be placed again.
-func (t *finesseTrainer) draw(c *render.Canvas) {
+func (t *finesseTrainer) draw(c *render.Canvas, f board.Field) {
 	if t.target.Kind == game.Empty {
 		return
 	}
@@ -50,8 +51,14 @@ func (t *finesseTrainer) draw(c *render.Canvas) {
 		}
 		hints = append(hints, hint)
 	}
-	box := render.Rect{X: 60, Y: 216, W: 240, H: 56 + 32*float64(len(hints))}
-	widget.HuedPanel(c, box, c.Theme.Lit)
-	c.Text(w.Trainer.Again, box.X+14, box.Y+24, render.Style{Size: widget.BodySize, Color: c.Theme.Gold, Bold: true, MaxWidth: box.W - 28})
-	widget.HintColumn(c, render.Rect{X: box.X + 14, Y: box.Y, W: box.W - 24, H: box.H - 14}, hints...)
+	// Beside the well, or else over its upper half, which is empty when a piece is taken back.
+	column := layout.Right(f.Left, min(f.Left.W, 240))
+	if !f.HasSides() {
+		column = layout.Inset(f.Well, layout.Pad, 3*f.Cell())
+	}
+	room := layout.In(column, 0)
+	head := room.CutTop(40)
+	widget.HuedPanel(c, head, c.Theme.Lit)
+	widget.Fitted(c, w.Trainer.Again, layout.Inset(head, layout.Gap, 0), widget.Strong(c, widget.BodySize).In(c.Theme.Gold))
+	widget.HintPanel(c, room.Rect, "", hints...)
 }

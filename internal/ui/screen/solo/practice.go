@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -50,6 +51,7 @@ func NewPractice(env *screen.Env, s *session.Session) *Practice {
 	}
 	p.now = len(past) - 1
 	p.start(p)
+	p.view.HasTools = true
 	p.loop.Mouse().Share()
 	p.loop.Stands = p.stands
 	if s.Start.Origin == session.TakenOver {
@@ -179,7 +181,13 @@ func (p *Practice) Update(in *input.Frame) {
 }
 
 func (p *Practice) paint(in *input.Frame) {
-	strokes, done := p.brush.update(in, p.loop.Game(), p.view.Well())
+	bench := p.workbench()
+	for kind := game.I; kind <= game.Garbage; kind++ {
+		if widget.Clicked(in, bench.swatch(kind)) {
+			p.brush.kind = kind
+		}
+	}
+	strokes, done := p.brush.update(in, p.loop.Game(), p.field().Well)
 	if len(strokes) > 0 {
 		p.edit(strokes...)
 		p.session.NoteMove()
@@ -193,23 +201,24 @@ func (p *Practice) paint(in *input.Frame) {
 func (p *Practice) Commands(t *widget.Table) {
 	if p.dealing != nil {
 		p.dealCommands(t)
-		t.Ignore()
-	} else {
-		p.Screen.Commands(t)
+		return
 	}
-	p.toolCommands(t)
-	p.pageCommands(t)
+	p.Screen.Commands(t)
+	bench := p.workbench()
+	p.toolCommands(t, bench.tools)
+	p.pageCommands(t, bench.figures)
 	for kind := game.I; kind <= game.Garbage && p.flow.Running(); kind++ {
-		t.Target(swatch(kind))
+		t.Target(bench.swatch(kind))
 	}
 }
 
 // Needs gives the keyboard to the dialog while that is open.
 func (p *Practice) Needs() screen.Needs {
-	if p.dealing != nil {
-		return screen.Needs{Sleep: screen.Still, Caret: p.dealing.field().area, NoPaste: true, Sky: p.view.SkyNow()}
-	}
 	n := p.Screen.Needs()
+	if p.dealing != nil {
+		n.Sleep, n.Live, n.Caret = screen.Still, false, p.dealing.caret(p.env.Page)
+		return n
+	}
 	if p.tool.Running() {
 		n.Sleep = min(n.Sleep, screen.Waiting)
 	}
@@ -221,34 +230,41 @@ func (p *Practice) Close() { p.tool.Cancel() }
 
 // Draw draws the game, its palette and its page.
 func (p *Practice) Draw(c *render.Canvas, commands *widget.Table) {
-	p.view.Draw(c, nil, p.flow.Paused() || p.dealing != nil)
-	p.brush.draw(c, p.env.Words, p.view.Hue(c))
+	bench := p.workbench()
+	p.view.Draw(c, p.field(), nil, p.flow.Paused() || p.dealing != nil)
 	p.drawSolution(c)
-	if p.here().fumen.Book == nil {
-		p.drawFigures(c)
-	} else {
-		p.drawPage(c)
-	}
 	if p.dealing != nil {
-		p.dealing.draw(c, p.env.Words)
-	} else {
-		p.drawOverlay(c)
+		p.dealing.draw(c, p.env.Page, p.env.Words)
+		commands.Draw(c)
+		return
 	}
+	widget.HuedPanel(c, bench.panel, p.env.HueColor(c))
+	widget.Beside(c, p.env.GameTitle(p.session.Label), bench.title, p.env.TitleStyle(c))
+	p.brush.draw(c, &bench, p.env.Words)
+	if p.here().fumen.Book == nil {
+		p.drawFigures(c, bench.figures)
+	} else {
+		p.drawPage(c, bench.figures)
+	}
+	p.drawOverlay(c)
 	commands.Draw(c)
 }
 
-// drawFigures draws the game's figures beside the well.
-func (p *Practice) drawFigures(c *render.Canvas) {
+// drawFigures draws the game's figures, in two columns where there is little height.
+func (p *Practice) drawFigures(c *render.Canvas, area render.Rect) {
 	w, s := &p.env.Words.Figures, p.loop.Game().Stats()
-	panel := render.Rect{X: palettePanel.X, Y: palettePanel.Y - 152, W: palettePanel.W, H: 144}
-	widget.Panel(c, panel)
-	for i, f := range [...]widget.Figure{
+	figures := [...]widget.Figure{
 		{Label: w.Pieces, Live: words.Digits{}.Number(s.Pieces)}, {Label: w.Lines, Live: words.Digits{}.Number(s.Lines)},
 		{Label: w.PiecesPerSecond, Live: board.PiecesPerSecond(s)}, {Label: w.AttackPerPiece, Live: board.AttackPerPiece(s)},
 		{Label: w.KeysPerPiece, Live: board.KeysPerPiece(s)}, {Label: w.Finesse, Live: board.Finesse(s, 0)},
-	} {
-		y := panel.Y + 17 + 22*float64(i)
-		widget.Label(c, f.Label, panel.X+14, y, render.Start)
-		c.Digits(f.Live.Bytes(), panel.Right()-14, y, render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.End})
+	}
+	columns := 1
+	if p.env.Page.Tall {
+		columns = 2
+	}
+	places := layout.Grid(layout.Centred(area, area.W, 180), 0, columns, len(figures))
+	for _, f := range figures {
+		f.Size = widget.SmallSize
+		f.DrawRow(c, layout.Inset(places.Next(), layout.Tight, 0))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -21,13 +22,6 @@ type brush struct {
 	changed bool
 }
 
-var palettePanel = render.Rect{X: 658, Y: 572, W: 286, H: 112}
-
-func swatch(kind game.Kind) render.Rect {
-	i := int(kind - game.I)
-	return render.Rect{X: palettePanel.X + 13 + 33*float64(i), Y: palettePanel.Y + 33, W: 29, H: 29}
-}
-
 // cellAt returns the well's cell under a point, if there is one.
 func cellAt(g *fall.Game, well render.Rect, x, y float64) (game.Point, bool) {
 	size := render.WellCell(g, well)
@@ -41,11 +35,6 @@ func (b *brush) update(in *input.Frame, g *fall.Game, well render.Rect) (paint [
 	p := in.Pointer
 	if !b.down && !p.Pressed {
 		return nil, false
-	}
-	for kind := game.I; kind <= game.Garbage; kind++ {
-		if widget.Clicked(in, swatch(kind)) {
-			b.kind = kind
-		}
 	}
 	board := g.Board()
 	if cell, onBoard := cellAt(g, well, p.X, p.Y); p.Pressed && onBoard {
@@ -71,17 +60,16 @@ func (b *brush) update(in *input.Frame, g *fall.Game, well render.Rect) (paint [
 	return paint, done
 }
 
-func (b *brush) draw(c *render.Canvas, w *words.Words, hue render.Color) {
-	first := swatch(game.I)
-	widget.HuedPanel(c, palettePanel, hue)
-	widget.Label(c, w.Practice.Paint, first.X, palettePanel.Y+19, render.Start)
+func (b *brush) draw(c *render.Canvas, at *workbench, w *words.Words) {
 	for kind := game.I; kind <= game.Garbage; kind++ {
-		r := swatch(kind)
+		r := at.swatch(kind)
 		l := c.Lattice(r.MidX(), r.MidY(), r.W, game.Point{X: 1, Y: 1})
 		l.Block(game.Point{}, c.Theme.Paint(kind))
 		if kind == b.kind {
-			c.Outline(widget.Grown(r, 3), 2, c.Theme.Text)
+			c.Outline(layout.Grown(r, 3), 2, c.Theme.Text)
 		}
 	}
-	widget.Paragraph(c, w.Practice.PaintHelp, first.X, first.Bottom()+17, render.Style{Size: widget.TinySize, Color: c.Theme.Quiet, MaxWidth: palettePanel.W - 26})
+	if at.help.H > 0 {
+		widget.Beside(c, w.Practice.PaintHelp, at.help, widget.Quiet(c, widget.TinySize))
+	}
 }

@@ -10,13 +10,34 @@ import (
 	"blockfall/input"
 	"blockfall/internal/ai/perfectclear"
 	"blockfall/internal/record/fumen"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-var dealArea = render.Rect{X: 230, Y: 190, W: 500, H: 226}
+// dealPlaces is where the parts of the dialog stand.
+type dealPlaces struct{ panel, queue, hold, help, buttons render.Rect }
+
+func dealPlacesOn(page layout.Page) (at dealPlaces) {
+	at.panel = layout.Centred(page.Body().Rect, 500, 240)
+	room := layout.Inside(at.panel, layout.Gap)
+	room.CutTop(layout.Gap)
+	fields := layout.In(room.CutTop(42), layout.Gap)
+	at.hold = fields.CutRight(70)
+	at.buttons = room.CutBottom(40)
+	at.queue, at.help = fields.Rect, room.Rect
+	return at
+}
+
+// caret returns the field that has the keyboard.
+func (d *dealDialog) caret(page layout.Page) render.Rect {
+	if d.onHold {
+		return dealPlacesOn(page).hold
+	}
+	return dealPlacesOn(page).queue
+}
 
 // dealt is the queue or the pattern that was last typed.
 type dealt struct {
@@ -26,7 +47,6 @@ type dealt struct {
 
 // pieceField is a run of piece letters, or a pattern. Typing replaces what it starts with.
 type pieceField struct {
-	area   render.Rect
 	most   int
 	text   string
 	edited bool
@@ -41,10 +61,10 @@ type dealDialog struct {
 
 func (p *Practice) openDealDialog() {
 	now, _ := fumen.ParseQuiz(fumen.PageOf(p.loop.Game()).Comment)
-	r, queue := dealArea, now.Pieces[:min(len(now.Pieces), fall.MaxQueue)]
+	queue := now.Pieces[:min(len(now.Pieces), fall.MaxQueue)]
 	p.dealing = &dealDialog{
-		queue: pieceField{area: render.Rect{X: r.X + 20, Y: r.Y + 44, W: 376, H: 42}, most: fall.MaxQueue, text: game.Letters(queue...)},
-		hold:  pieceField{area: render.Rect{X: r.X + 410, Y: r.Y + 44, W: 70, H: 42}, most: 1, text: game.Letters(now.Held)},
+		queue: pieceField{most: fall.MaxQueue, text: game.Letters(queue...)},
+		hold:  pieceField{most: 1, text: game.Letters(now.Held)},
 	}
 }
 
@@ -56,15 +76,15 @@ func (d *dealDialog) field() *pieceField {
 }
 
 func (p *Practice) dealCommands(t *widget.Table) {
-	d, w := p.dealing, p.env.Words
+	d, w, at := p.dealing, p.env.Words, dealPlacesOn(p.env.Page)
 	t.SpellingHints()
 	t.Step(t.Nav(input.Switch), w.Hints.Field, func(int) { d.onHold = !d.onHold })
-	t.Step(t.Click(d.queue.area), "", func(int) { d.onHold = false })
-	t.Step(t.Click(d.hold.area), "", func(int) { d.onHold = true })
+	t.Step(t.Click(at.queue), "", func(int) { d.onHold = false })
+	t.Step(t.Click(at.hold), "", func(int) { d.onHold = true })
 	t.Key(t.Chord(input.Paste), "", func() { p.env.Go(screen.Paste{AsText: true}) })
 	t.Rest(func(in *input.Frame) { d.typeInto(in, w) })
 
-	row := widget.Row(render.Rect{X: dealArea.X + 20, Y: dealArea.Bottom() - 60, W: dealArea.W - 40, H: 40}, 10, 2)
+	row := layout.Row(at.buttons, layout.Gap, 2)
 	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Select, Label: w.Practice.Deal, Area: row.Next(), Lit: true}, p.deal)
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Cancel, Label: w.Practice.Cancel, Area: row.Next()}, func() { p.dealing = nil })
 }
@@ -98,23 +118,24 @@ func (p *Practice) dealPattern() {
 	p.here().fromPattern = true
 }
 
-func (d *dealDialog) draw(c *render.Canvas, w *words.Words) {
-	widget.HuedPanel(c, dealArea, c.Theme.Lit)
-	d.queue.draw(c, w.Practice.QueueField, !d.onHold)
-	d.hold.draw(c, w.Practice.HoldField, d.onHold)
-	style := render.Style{Size: widget.SmallSize, Color: c.Theme.Quiet, MaxWidth: dealArea.W - 40}
+func (d *dealDialog) draw(c *render.Canvas, page layout.Page, w *words.Words) {
+	at := dealPlacesOn(page)
+	widget.HuedPanel(c, at.panel, c.Theme.Lit)
+	d.queue.draw(c, at.queue, w.Practice.QueueField, !d.onHold)
+	d.hold.draw(c, at.hold, w.Practice.HoldField, d.onHold)
+	style := widget.Quiet(c, widget.SmallSize)
 	if d.complaint != "" {
 		style.Color = c.Theme.Bad
 	}
-	widget.Paragraph(c, cmp.Or(d.complaint, w.Practice.QueueHelp), dealArea.X+20, dealArea.Y+108, style)
+	widget.Beside(c, cmp.Or(d.complaint, w.Practice.QueueHelp), at.help, style)
 }
 
-func (f *pieceField) draw(c *render.Canvas, label string, focused bool) {
-	const inView = 24
-	widget.Label(c, label, f.area.X, f.area.Y-17, render.Start)
+func (f *pieceField) draw(c *render.Canvas, area render.Rect, label string, focused bool) {
+	inView := max(int(area.W/16), 1)
+	widget.Label(c, label, area.X, area.Y-17, render.Start)
 	text := f.text
 	if len(text) > inView {
 		text = "…" + text[len(text)-inView:]
 	}
-	widget.DrawField(c, f.area, text, focused, !f.edited)
+	widget.DrawField(c, area, text, focused, !f.edited)
 }

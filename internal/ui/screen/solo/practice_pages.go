@@ -10,16 +10,19 @@ import (
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/fumen"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// A fumen's page stands between the previews and the palette.
-var (
-	pageArea    = render.Rect{X: 658, Y: 424, W: 286, H: 28}
-	pageButtons = render.Rect{X: 794, Y: 424, W: 150, H: 28}
-)
+// pagePlaces returns where a fumen's page has its number, its two buttons and its comment.
+func pagePlaces(area render.Rect) (number, buttons, comment render.Rect) {
+	room := layout.In(area, layout.Hair)
+	head := layout.In(room.CutTop(28), layout.Tight)
+	buttons = head.CutRight(150)
+	return head.Rect, buttons, room.Rect
+}
 
 // longestComment is as much as fits beside the board.
 const longestComment = 130
@@ -75,12 +78,13 @@ func (p *Practice) turnTo(f session.Fumen) {
 }
 
 // pageCommands lists the ways through a fumen of several pages. A gamepad's page keys are undo and hint.
-func (p *Practice) pageCommands(t *widget.Table) {
+func (p *Practice) pageCommands(t *widget.Table, area render.Rect) {
 	open := p.here().fumen
 	if open.Book == nil || len(open.Pages) < 2 {
 		return
 	}
-	row := widget.Row(pageButtons, 6, 2)
+	_, buttons, _ := pagePlaces(area)
+	row := layout.Row(buttons, layout.Hair, 2)
 	key := func(step input.Nav) widget.Key {
 		return widget.When(t.In.Nav(step) && t.In.LastUsed == input.Keyboard).Named(t.Keys.Label(step.Key()))
 	}
@@ -88,10 +92,11 @@ func (p *Practice) pageCommands(t *widget.Table) {
 	t.KeyButton(row.Next(), "›", key(input.PageDown), func() { p.turnTo(session.Fumen{Book: open.Book, Page: open.Page + 1}) })
 }
 
-func (p *Practice) drawPage(c *render.Canvas) {
+func (p *Practice) drawPage(c *render.Canvas, area render.Rect) {
 	pages, page := p.here().fumen.Pages, p.here().fumen.Page
-	heading := widget.LabelStyle(c.Theme.Quiet, render.Start)
-	heading.MaxWidth = pageButtons.X - pageArea.X - 6
-	c.Text(fmt.Sprintf(p.env.Words.Practice.Page, words.Number(page+1), words.Number(len(pages))), pageArea.X, pageArea.MidY(), heading)
-	widget.Paragraph(c, widget.Shortened(pages[page].Comment, longestComment), pageArea.X, pageArea.Bottom()+14, render.Style{Size: widget.TinySize, Color: c.Theme.Text, MaxWidth: pageArea.W})
+	number, _, comment := pagePlaces(area)
+	widget.LabelIn(c, fmt.Sprintf(p.env.Words.Practice.Page, words.Number(page+1), words.Number(len(pages))), number, render.Start)
+	for out := widget.Write(c, comment); out.Next(); {
+		out.Paragraph(widget.Shortened(pages[page].Comment, longestComment), widget.Plain(c, widget.TinySize))
+	}
 }

@@ -69,7 +69,7 @@ func (p *Practice) drawSolution(c *render.Canvas) {
 	if p.solution == nil {
 		return
 	}
-	g, well := p.loop.Game(), p.view.Well()
+	g, well := p.loop.Game(), p.field().Well
 	grid, cell := g.Board(), render.WellCell(g, well)
 	l := c.Lattice(well.MidX(), well.Bottom()-cell*fall.VisibleRows/2, cell, game.Point{X: game.Width, Y: fall.VisibleRows})
 	board.DrawOutline(c, l, new(tiling.FillingBy(p.solution, moves.BoardOf(&grid))))

@@ -10,10 +10,10 @@ import (
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/trainer"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
-	"blockfall/render"
 )
 
 // The chords of the tools that have no key to bind.
@@ -27,31 +27,27 @@ const (
 	reviewChord  input.Chord = "R"
 )
 
-// toolCommands lists the tools, in two columns.
-func (p *Practice) toolCommands(t *widget.Table) {
+// toolCommands lists the tools.
+func (p *Practice) toolCommands(t *widget.Table, places layout.Places) {
 	w := &p.env.Words.Practice
 	gravity := w.GravityOff
 	if p.hasGravity() {
 		gravity = w.GravityOn
 	}
-	first := render.Rect{X: 8, Y: palettePanel.Bottom() - 222, W: 148, H: 28}
-	column := widget.Column(first, 4)
-	t.KeyButton(column.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)), func() { p.undoRedo(-1) })
-	t.KeyButton(column.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(widget.RedoChord)), func() { p.undoRedo(1) })
-	t.KeyButton(column.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
-	t.KeyButton(column.Next(), w.Queue, t.Bound(input.EditQueue), p.openDealDialog)
-	t.KeyButton(column.Next(), w.Copy, t.Chord(input.Copy), p.copyPosition)
-	t.KeyButton(column.Next(), w.Paste, t.Chord(input.Paste), func() { p.env.Go(screen.Paste{}) })
-	first.X = first.Right() + 6
-	column = widget.Column(first, 4)
-	t.KeyButton(column.Next(), w.Solve, t.Chord(solveChord), p.solve)
-	t.KeyButton(column.Next(), w.Mirror, t.Chord(mirrorChord), p.mirror)
-	t.KeyButton(column.Next(), w.Garbage, t.Chord(garbageChord), p.addGarbage)
-	t.KeyButton(column.Next(), w.Build, t.Chord(buildChord), p.build)
-	t.KeyButton(column.Next(), w.Keep, t.Chord(drillChord), p.keepAsDrill)
-	t.KeyButton(column.Next(), p.env.Words.Review.Title, t.Chord(reviewChord), p.review)
-	both := column.Next()
-	both.X, both.W = 8, both.Right()-8
+	t.KeyButton(places.Next(), w.Undo, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)), func() { p.undoRedo(-1) })
+	t.KeyButton(places.Next(), w.Redo, t.Bound(input.Redo).Or(t.Chord(widget.RedoChord)), func() { p.undoRedo(1) })
+	t.KeyButton(places.Next(), gravity, t.Bound(input.Gravity), p.toggleGravity)
+	t.KeyButton(places.Next(), w.Queue, t.Bound(input.EditQueue), p.openDealDialog)
+	t.KeyButton(places.Next(), w.Copy, t.Chord(input.Copy), p.copyPosition)
+	t.KeyButton(places.Next(), w.Paste, t.Chord(input.Paste), func() { p.env.Go(screen.Paste{}) })
+	t.KeyButton(places.Next(), w.Solve, t.Chord(solveChord), p.solve)
+	t.KeyButton(places.Next(), w.Mirror, t.Chord(mirrorChord), p.mirror)
+	t.KeyButton(places.Next(), w.Garbage, t.Chord(garbageChord), p.addGarbage)
+	t.KeyButton(places.Next(), w.Build, t.Chord(buildChord), p.build)
+	t.KeyButton(places.Next(), w.Keep, t.Chord(drillChord), p.keepAsDrill)
+	t.KeyButton(places.Next(), p.env.Words.Review.Title, t.Chord(reviewChord), p.review)
+	both := places.Next()
+	both.W = places.Next().Right() - both.X
 	t.KeyButton(both, p.env.Words.Challenge.SaveTitle, t.Chord(saveChord), p.offerChallenges)
 }
 

@@ -8,6 +8,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
@@ -60,7 +61,8 @@ func (s *Screen) SetPaused(paused bool) { s.loop.SetPaused(paused) }
 
 // Play plays a frame.
 func (s *Screen) Play(in *input.Frame) {
-	s.loop.Mouse().Place(s.view.MouseTargets())
+	field := s.field()
+	s.loop.Mouse().Place(field.Well, field.Hold)
 	s.note(s.loop.Step(in))
 	if s.view.PassedBest() && !s.passedBest {
 		s.passedBest = true
@@ -102,28 +104,24 @@ func (s *Screen) Leave() {
 	}
 }
 
-// PausePlaces puts the menu beside the well, and a flat theme's bar in the half of the well that the piece is not in.
-func (s *Screen) PausePlaces() (bar, button render.Rect) {
-	well := s.view.Well()
-	bar = board.BarOver(well)
-	bar.H = 76
-	if piece, falling := s.loop.Game().Piece(); falling && piece.At.Y >= fall.VisibleRows/2 {
-		bar.Y = well.Y + 396
+// field returns where the game's parts stand.
+func (s *Screen) field() board.SoloPlaces {
+	if s.view.HasTools {
+		area, _ := practiceParts(s.env.Page)
+		return board.SoloPlaces{Field: board.FieldIn(s.env.Page, area, s.loop.Game().Rules(), 64)}
 	}
-	button = render.Rect{X: 82, Y: 256, W: 208, H: 38}
-	// Practice has its tools under the menu.
-	if s.loop.Game().Rules().Sandbox {
-		button.H = 32
-	}
-	return bar, button
+	return s.view.Places(s.env.Page.WholeStage().Rect)
 }
 
-// restartPrompt returns a place that neither the pause menu nor Practice's tools cover.
-func (s *Screen) restartPrompt() render.Rect {
-	if s.loop.Game().Rules().Sandbox {
-		return render.Rect{X: 2, Y: 134, W: 176, H: 44}
+// Places puts the menu beside the well if there is room. It and a flat theme's bar keep clear of the piece.
+func (s *Screen) Places() play.Places {
+	f := s.field()
+	away := f.AwayFrom(s.loop.Game())
+	if !f.HasSides() {
+		away.H = min(away.H, s.env.Page.Hints().Y-layout.Pad-away.Y)
+		return play.Places{Board: f.Well, Menu: away, Button: s.env.Page.Corner()}
 	}
-	return render.Rect{X: 122, Y: 490, W: 180, H: 44}
+	return play.Places{Board: f.Well, Menu: layout.Right(layout.Top(f.Left, max(300, f.Left.H-230)), min(f.Left.W, 236)), Paused: away, Button: s.env.Page.Corner()}
 }
 
 // Update runs a frame.
@@ -163,7 +161,7 @@ func (s *Screen) askForHint() {
 // Needs sleeps until the picture next changes.
 func (s *Screen) Needs() screen.Needs {
 	g, n := s.loop.Game(), s.flow.Needs()
-	n.Sky = s.view.SkyNow()
+	n.Scene = s.view.Scene()
 	n.Music = play.MusicOf(s.view.Label.Spec, g)
 	if g.Phase() == game.Playing {
 		n.Sleep = min(n.Sleep, play.UntilChange(*g))
@@ -188,9 +186,9 @@ func (s *Screen) inMotion() bool {
 
 // Draw draws the game, and whatever interrupts it.
 func (s *Screen) Draw(c *render.Canvas, commands *widget.Table) {
-	s.view.Draw(c, s.session.Ranks(), s.flow.Paused())
+	s.view.Draw(c, s.field(), s.session.Ranks(), s.flow.Paused())
 	if s.trainer != nil && s.flow.Running() {
-		s.trainer.draw(c)
+		s.trainer.draw(c, s.field().Field)
 	}
 	s.drawOverlay(c)
 	commands.Draw(c)
@@ -200,7 +198,7 @@ func (s *Screen) drawOverlay(c *render.Canvas) {
 	if s.flow.Over() {
 		s.drawEnding(c)
 	}
-	s.flow.Draw(c, s.restartPrompt(), s.view.Well())
+	s.flow.Draw(c, s.field().Well)
 }
 
 // Close has nothing to end. The shell saves the game.

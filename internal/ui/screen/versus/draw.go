@@ -5,6 +5,7 @@ import (
 	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -16,14 +17,52 @@ func (m *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	commands.Draw(c)
 }
 
+// places returns where the match stands, and the strip under it in which two people have their keys.
+func (m *Screen) places() (at board.MatchPlaces, legends render.Rect) {
+	room := m.env.Page.Stage()
+	switch {
+	case m.twoPeople() && m.env.Page.Tall:
+		legends = room.CutBottom(layout.Span(3, layout.HintHeight, 1) + layout.Hair)
+	case m.twoPeople():
+		legends = room.CutBottom(layout.Span(2, layout.HintHeight, layout.Hair))
+	case m.env.Page.Narrow():
+		room.H -= layout.HintHeight - layout.Hair
+	}
+	return m.view.Places(room.Rect), legends
+}
+
+// endButtons returns the places of so many buttons after a match: between the wells, or low where there is no room there.
+func (m *Screen) endButtons(count int) layout.Places {
+	const width, height = 192, 44
+	at, _ := m.places()
+	area := layout.Around(at.Middle, layout.Clamp(at.Middle.W, 160, width), layout.Span(count, height, layout.Tight))
+	if m.env.Page.Tall {
+		area.Y += at.Middle.H / 6
+	}
+	return layout.Grid(area, layout.Tight, 1, count)
+}
+
 func (m *Screen) drawBoards(c *render.Canvas, remark string) {
-	m.view.Draw(c, remark, m.flow.Paused())
-	for side := range versus.Sides {
-		if keys := m.seats[side].Keys(); keys != nil && m.showsLegend() {
-			drawLegend(c, m.env.Words, side, keys)
+	at, legends := m.places()
+	m.view.Draw(c, &at, remark, m.flow.Paused())
+	if m.twoPeople() && m.showsLegend() {
+		halves := layout.Row(layout.Centred(legends, 1000, legends.H), layout.Tight, int(versus.Sides))
+		for _, s := range m.seats {
+			half, hints := halves.Next(), legendOf(m.env.Words, s.Keys())
+			widget.Panel(c, half)
+			widget.HintRows(c, half, hints[:]...)
 		}
 	}
-	m.flow.Draw(c, render.Rect{X: 380, Y: 636, W: 200, H: 40}, board.MatchWell(versus.First), board.MatchWell(versus.Second))
+	m.flow.Draw(c, at.Fields[versus.First].Well, at.Fields[versus.Second].Well)
+}
+
+// legendHints names a lone player's keys along the bottom.
+func (m *Screen) legendHints(t *widget.Table) {
+	if keys := m.seats[m.local].Keys(); keys != nil && !m.twoPeople() && m.showsLegend() {
+		for _, h := range legendOf(m.env.Words, keys) {
+			t.Hint(h.Key, h.Does)
+		}
+	}
 }
 
 // remark says why the match is not ranked or else, unless they are the usual ones, which rules it has.
@@ -45,14 +84,14 @@ func (m *Screen) showsLegend() bool {
 	return !m.flow.Over() && (m.flow.Paused() || wanted)
 }
 
-// drawLegend names a person's keys under their board.
-func drawLegend(c *render.Canvas, all *words.Words, side versus.Side, keys *input.Keymap) {
+// legendOf names a person's keys.
+func legendOf(all *words.Words, keys *input.Keymap) [6]widget.Hint {
 	w := &all.Hints
 	hint := func(does string, actions ...input.Action) widget.Hint {
 		return widget.Hint{Key: keys.ActionLabel(actions...), Does: does}
 	}
-	widget.HintPairs(c, render.Rect{X: board.MatchWell(side).MidX() - 208, Y: 638, W: 416, H: 54},
-		[2]widget.Hint{hint(w.Move, input.MoveLeft, input.MoveRight), hint(w.Hold, input.Hold)},
-		[2]widget.Hint{hint(w.Rotate, input.TurnCW), hint(w.RotateBack, input.TurnCCW)},
-		[2]widget.Hint{hint(w.SoftDrop, input.SoftDrop), hint(w.HardDrop, input.HardDrop)})
+	return [...]widget.Hint{
+		hint(w.Move, input.MoveLeft, input.MoveRight), hint(w.Rotate, input.TurnCW), hint(w.RotateBack, input.TurnCCW),
+		hint(w.Hold, input.Hold), hint(w.SoftDrop, input.SoftDrop), hint(w.HardDrop, input.HardDrop),
+	}
 }

@@ -12,7 +12,6 @@ import (
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
-	"blockfall/render"
 )
 
 const (
@@ -70,7 +69,7 @@ func (f *Remote) Update(in *input.Frame) {
 		f.focus = max(f.focus, 1)
 	case f.ended():
 	case f.flow.Over():
-		f.flow.End(render.Rect{}, play.KeysWait)
+		f.flow.End(play.KeysWait)
 	case f.friend.Err != nil:
 		f.breakOff()
 	}
@@ -113,15 +112,15 @@ func (f *Remote) breakOff() {
 func (f *Remote) Commands(t *widget.Table) {
 	w := f.env.Words
 	if !f.ended() {
-		area := render.Rect{X: 904, Y: 28, W: 40, H: 32}
-		t.Add(widget.Command{Key: t.LeaveKey(true), Hint: w.Network.LeaveHint, Icon: widget.QuitIcon, Area: area}, f.askToLeave)
+		f.legendHints(t)
+		t.Add(widget.Command{Key: t.LeaveKey(true), Hint: w.Network.LeaveHint, Icon: widget.QuitIcon, Area: f.env.Page.Corner()}, f.askToLeave)
 		return
 	}
 	if f.flow.Ending.Waiting() {
 		t.Ignore()
 	}
 	t.Choose(&f.focus, t.Keys.NavLabel(input.Up, input.Down))
-	column := widget.Column(middleButton, 10)
+	column := f.endButtons(3)
 	gone := f.friend.Err != nil
 	// The match may begin at any moment after the player has asked, so they stay on this screen.
 	waits := f.friend.WantsRematch && !gone

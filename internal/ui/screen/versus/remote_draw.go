@@ -4,31 +4,28 @@ import (
 	"fmt"
 
 	"blockfall/game"
+	"blockfall/game/versus"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
-	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
 // Draw draws both boards, the delay, and whatever the match is waiting for.
 func (f *Remote) Draw(c *render.Canvas, commands *widget.Table) {
-	const middle = render.Width / 2
 	w := &f.env.Words.Network
-	f.drawBoards(c, "")
-	if f.ended() {
-		widget.Paragraph(c, f.rematchText(), middle, middleButton.Y-56, render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: 220})
-	} else {
-		f.drawDelay(c)
-	}
-	if f.match.Countdown > 0 {
-		// The guest did not choose the rules.
-		style := render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: 200}
-		c.Text(f.env.RulesTitle(f.match.Spec.Ruleset), middle, middleButton.Y, style)
-	}
-
+	f.drawBoards(c, f.remark(c))
 	// A notice lies over the friend's board, since the player's own may still be in play.
-	notice := render.Rect{X: middle + 10, Y: 250, W: 450, H: 64}
+	at, _ := f.places()
+	notice := layout.Around(at.Fields[versus.Second].Frame, at.Fields[versus.Second].Frame.W, 96)
+	if f.env.Page.Tall {
+		notice.H += layout.Roomy + layout.Pad
+	}
 	switch {
 	case f.ended():
+		above := f.endButtons(3).At(0)
+		above = layout.Around(above, max(above.W, min(at.Middle.W, 300)), above.H)
+		above.Y, above.H = above.Y-notice.H-layout.Tight, notice.H
+		drawNotice(c, above, f.rematchText())
 	case f.leaving > 0:
 		drawNotice(c, notice, fmt.Sprintf(w.LeaveAgain, f.env.Keys.EscapeLabel()))
 	case f.match.HeldFor >= shownHold:
@@ -37,17 +34,23 @@ func (f *Remote) Draw(c *render.Canvas, commands *widget.Table) {
 	commands.Draw(c)
 }
 
-func (f *Remote) drawDelay(c *render.Canvas) {
-	const width = 96
-	if f.delay > 0 {
-		style := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet}
-		widget.Phrase(c, f.env.Words.Network.Delay, words.Digits{}.Number(int(f.delay)), (render.Width-width)/2+8, 122, style)
+// remark names the rules, which the guest did not choose, and then the delay.
+func (f *Remote) remark(c *render.Canvas) string {
+	switch {
+	case f.match.Countdown > 0:
+		return f.env.RulesTitle(f.match.Spec.Ruleset)
+	case f.delay > 0 && !f.ended():
+		return c.Format(f.env.Words.Network.Delay, int(f.delay))
+	default:
+		return ""
 	}
 }
 
 func drawNotice(c *render.Canvas, r render.Rect, text string) {
-	widget.HuedPanel(c, r, c.Theme.Lit)
-	c.Text(text, r.MidX(), r.MidY(), render.Style{Size: widget.BodySize, Color: c.Theme.Text, Bold: true, Align: render.Centre, MaxWidth: r.W - 24})
+	if text != "" {
+		widget.HuedPanel(c, r, c.Theme.Lit)
+		widget.Centred(c, text, layout.Grown(r, -layout.Tight), widget.Strong(c, widget.BodySize))
+	}
 }
 
 func (f *Remote) rematchText() string {

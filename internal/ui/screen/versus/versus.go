@@ -19,11 +19,7 @@ import (
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
-	"blockfall/render"
 )
-
-// middleButton is the first of the buttons between the wells.
-var middleButton = render.Rect{X: 384, Y: 300, W: 192, H: 44}
 
 // Screen is a match in any of its phases.
 type Screen struct {
@@ -94,7 +90,7 @@ func (m *Screen) Play(in *input.Frame) {
 		m.arena.Forfeit(m.local)
 	}
 	if m.flow.Over() {
-		m.flow.End(render.Rect{}, play.KeysWait)
+		m.flow.End(play.KeysWait)
 	}
 }
 
@@ -117,7 +113,8 @@ func (m *Screen) Sync(in *input.Frame) {
 }
 
 func (m *Screen) steer(in *input.Frame, when stage) {
-	m.seats[versus.First].PlaceMouse(m.view.MouseTargets())
+	at, _ := m.places()
+	m.seats[versus.First].PlaceMouse(at.Fields[versus.First].Well, at.Fields[versus.First].Hold)
 	for side, s := range m.seats {
 		s.Steer(in, m.boards[side], when, &m.events[side])
 	}
@@ -151,9 +148,10 @@ func (m *Screen) Restart() { m.env.Go(screen.Play{Start: m.session.Restart()}) }
 // Leave goes to the menu.
 func (m *Screen) Leave() { m.env.Go(screen.After(m.session)) }
 
-// PausePlaces puts the menu between the wells.
-func (m *Screen) PausePlaces() (bar, button render.Rect) {
-	return render.Rect{X: 364, Y: 216, W: 232, H: 64}, middleButton
+// Places puts the menu between the wells.
+func (m *Screen) Places() play.Places {
+	at, _ := m.places()
+	return play.Places{Menu: at.Middle, Button: m.env.Page.Corner()}
 }
 
 // Update runs a frame.
@@ -198,6 +196,7 @@ func (m *Screen) Commands(t *widget.Table) {
 		m.endCommands(t)
 	case m.flow.Running():
 		takeOverHint = w.Hints.TakeOver
+		m.legendHints(t)
 		m.flow.PauseCommand(t, w.Hints.Pause)
 		t.Key(widget.When(t.In.Nav(input.Help) && t.In.LastUsed == input.Keyboard), "", func() { m.knowsKeys = !m.knowsKeys })
 		if m.session.Policy().Hints {
@@ -218,7 +217,7 @@ func (m *Screen) endCommands(t *widget.Table) {
 		label = fmt.Sprintf(w.Versus.Try, m.env.BotName(strength))
 	}
 	t.Choose(&m.focus, t.Keys.NavLabel(input.Up, input.Down))
-	column := widget.Column(middleButton, 10)
+	column := m.endButtons(2)
 	waiting := m.flow.Ending.Waiting()
 	t.Add(widget.Command{Label: label, Area: column.Next(), Off: waiting}, func() { m.env.Go(screen.Play{Start: next}) })
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Result, Label: w.Versus.Result, Area: column.Next(), Off: waiting}, m.showResult)
@@ -233,7 +232,7 @@ func (m *Screen) showResult() {
 // Needs ticks while the match runs.
 func (m *Screen) Needs() screen.Needs {
 	n := m.flow.Needs()
-	n.Sky = m.view.SkyNow()
+	n.Scene = m.view.Scene()
 	hushed := n.Music.Hushed
 	n.Music = play.MusicOf(m.view.Label.Spec, m.boards[m.local].Game())
 	n.Music.Hushed = hushed

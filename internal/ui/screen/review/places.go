@@ -1,0 +1,50 @@
+package review
+
+import (
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/widget"
+	"blockfall/render"
+)
+
+// places is where the parts of the page stand.
+type places struct {
+	scene, card, pieces render.Rect
+	counts, time        render.Rect // in a match, the round takes the place of the counts
+	timeline, accuracy  render.Rect
+	back                render.Rect
+}
+
+func (s *Review) places() (at places) {
+	page := s.env.Page
+	body := page.Body()
+	body.Rect = layout.Centred(body.Rect, 1300, body.H)
+	body.Gap = layout.Clamp(body.H/70, layout.Tight, layout.Gap)
+	foot := layout.In(body.CutBottom(layout.Clamp(body.H/10, 52, 64)), body.Gap)
+	at.back, at.accuracy = foot.CutRight(min(foot.W/6, 118)), foot.CutRight(layout.Clamp(foot.W/8, 88, 130))
+	at.timeline = foot.Rect
+	if page.Tall {
+		at.card, at.pieces = body.CutBottom(layout.Clamp(0.28*body.H, 196, 250)), body.CutBottom(60)
+		at.scene = body.CutLeft(min(body.H/2.2, 0.46*body.W))
+		at.counts, at.time = layout.Split(body.Rect, 0.52, true)
+		return at
+	}
+	at.scene = body.CutLeft(min(body.H/2.1, 0.32*body.W))
+	at.card, at.pieces = body.CutTop(0.44*body.H), body.CutTop(layout.Clamp(0.22*body.H, 58, 78))
+	at.counts, at.time = layout.Split(body.Rect, 0.5, false)
+	return at
+}
+
+// cardParts returns where the card has its words, and its buttons.
+func cardParts(card render.Rect) (words, buttons render.Rect) {
+	room := layout.Inside(card, layout.Hair)
+	buttons = room.CutBottom(layout.Clamp(card.H/6, 34, 42))
+	return room.Rect, buttons
+}
+
+// roundParts returns the parts of the panel of rounds.
+func roundParts(panel render.Rect) (side, round widget.Stepper, figures, story render.Rect) {
+	room := layout.In(layout.Grown(panel, -layout.Hair), 0)
+	side, round = widget.Stepper(room.CutTop(34)), widget.Stepper(room.CutTop(34))
+	figures = room.CutTop(20)
+	return side, round, figures, room.Rect
+}
