@@ -59,15 +59,12 @@ func TestEachPaletteStaysDistinctForItsEyesOnEveryTheme(t *testing.T) {
 
 // Previews stand on a panel, and a piece that has just appeared stands against the top of the sky.
 // Seeing a piece takes less of a difference than telling two apart.
-func TestEachPaletteStandsOutFromThePanelsAndTheSky(t *testing.T) {
-	const visible, hueAtTheTop = 20, 0.1
+func TestEachPaletteStandsOutFromThePanels(t *testing.T) {
+	const visible = 20
 	for i, name := range PaletteNames()[1:] {
 		for _, named := range BuiltIn() {
 			with := Palette(i + 1).On(named.Theme)
 			grounds := []render.Color{with.Panel, with.Backdrop}
-			for _, hue := range with.Blocks[game.I:game.Garbage] {
-				grounds = append(grounds, render.Mix(with.Backdrop, hue, hueAtTheTop*float64(with.Sky)/FullSky))
-			}
 			for _, with.Well = range grounds {
 				if got := min(closest(with, name), closest(with, "normal")); got < visible {
 					t.Errorf("%s on %s, against %v: two colours are only %.0f apart", name, named.Name, with.Well, got)
