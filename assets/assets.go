@@ -24,6 +24,11 @@ var Languages embed.FS
 //go:embed themes
 var Themes embed.FS
 
+// Music holds music/NAME.score: the tunes, and the cues.
+//
+//go:embed music
+var Music embed.FS
+
 // Palettes is the piece colours for colour-blind players, in TOML.
 //
 //go:embed palettes.toml

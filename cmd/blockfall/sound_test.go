@@ -57,6 +57,24 @@ func TestSoundComesWithItsDeviceReturnsWithItAndRestsInSilence(t *testing.T) {
 	s.Close()
 }
 
+func TestTheMenusHaveMusicInStereoUntilItIsMuted(t *testing.T) {
+	t.Parallel()
+	desktop := xdesktop.NewDesktop(t, smallScreen)
+	recording := desktop.StartAudio()
+	w := desktop.Open(binary(), "--data-dir", t.TempDir())
+	desktop.Await("a difference between left and right", func() bool {
+		for frame := range slices.Chunk(recording.Samples(), 2) {
+			if frame[0]-frame[1] > 0.02 {
+				return true
+			}
+		}
+		return false
+	})
+	w.Do("key m")
+	desktop.Await("the stream to rest", func() bool { return !recording.IsPlayedTo() })
+	w.Close()
+}
+
 func milliseconds(sorted []time.Duration, percentile int) float64 {
 	return float64(sorted[(len(sorted)-1)*percentile/100].Microseconds()) / 1000
 }
@@ -83,6 +101,16 @@ func BenchmarkSound(b *testing.B) {
 			b.ReportMetric(milliseconds(lags, 100), "slowest-ms")
 		})
 	}
+	for name, settings := range map[string]string{"menu-with-music": "", "menu-without-music": "sound.music = 0"} {
+		b.Run(name, func(b *testing.B) {
+			w := desktop.Open(binary(), "--data-dir", withSettings(b, settings))
+			defer w.Close()
+			time.Sleep(5 * time.Second)
+			b.ReportMetric(w.CPU(15*time.Second), "%cpu")
+			memory, _ := w.Memory()
+			b.ReportMetric(memory, "MB")
+		})
+	}
 	b.Run("the-bot-with-music", func(b *testing.B) {
 		w := desktop.Open(binary(), "--data-dir", withSettings(b, "player.mode = 'ultra'\nsound.music = 100\nsound.effects = 100"))
 		defer w.Close()
@@ -99,7 +127,7 @@ func BenchmarkSound(b *testing.B) {
 
 // gapsIn counts runs of true silence, which the music never has.
 func gapsIn(samples []float32) (gaps int) {
-	const shortest = 8
+	const shortest = 16
 	run := 0
 	for _, sample := range samples {
 		run++

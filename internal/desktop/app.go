@@ -88,7 +88,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	chosen := settings.Load(data)
 	loadMappings(data)
 
-	a := &app{stopped: ctx.Done(), data: data, canvas: canvas, pacer: newPacer(displays), settings: chosen, speaker: sound.NewSpeaker(mode.RandomSeed())}
+	a := &app{stopped: ctx.Done(), data: data, canvas: canvas, pacer: newPacer(displays), settings: chosen, speaker: sound.NewSpeaker()}
 	defer a.pacer.stop()
 	a.copier, err = ebiten.NewShader([]byte(copyShader))
 	if err != nil {

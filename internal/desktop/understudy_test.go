@@ -28,7 +28,7 @@ func guestWithNoWindow(t *testing.T, net *simnet.Net) *app {
 	}
 	data := store.Open(t.TempDir())
 	t.Cleanup(func() { data.Close() })
-	a := &app{settings: settings.Load(data), speaker: sound.NewSpeaker(1)}
+	a := &app{settings: settings.Load(data), speaker: sound.NewSpeaker()}
 	a.shell = shell.New(data, a.settings, &a.keys, canvas, sourcesFor(Options{Network: net}))
 	t.Cleanup(a.shell.Close)
 	a.shell.Go(screen.Join{Host: "127.0.0.1"})

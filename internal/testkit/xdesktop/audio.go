@@ -79,9 +79,9 @@ func (r *Recording) IsPlayedTo() bool {
 func (r *Recording) Plug() {
 	d := r.desktop
 	d.t.Helper()
-	d.Run("pactl", "load-module", "module-null-sink", "rate=48000", "channels=1", "format=float32le", "norewinds=1")
+	d.Run("pactl", "load-module", "module-null-sink", "rate=48000", "channels=2", "format=float32le", "norewinds=1")
 	before := len(r.Samples())
-	recorder := d.Command("parec", "--device=null.monitor", "--format=float32le", "--channels=1", "--rate=48000", "--latency-msec=5")
+	recorder := d.Command("parec", "--device=null.monitor", "--format=float32le", "--channels=2", "--rate=48000", "--latency-msec=5")
 	stream, err := recorder.StdoutPipe()
 	d.must(err)
 	d.start(recorder)
@@ -90,7 +90,7 @@ func (r *Recording) Plug() {
 }
 
 func (r *Recording) record(stream io.Reader) {
-	block := make([]float32, sampleRate/1000)
+	block := make([]float32, 2*sampleRate/1000)
 	for {
 		if err := binary.Read(stream, binary.LittleEndian, block); err != nil {
 			return
@@ -101,7 +101,7 @@ func (r *Recording) record(stream io.Reader) {
 	}
 }
 
-// Samples returns all so far.
+// Samples returns all so far, left and right in turn.
 func (r *Recording) Samples() []float32 {
 	r.mu.Lock()
 	defer r.mu.Unlock()

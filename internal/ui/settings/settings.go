@@ -80,8 +80,8 @@ func (s *Settings) declare(themes []string) []Setting {
 		toggle("display.grid", &s.Grid, true).on(DisplayPage),
 		toggle(vsyncKey, &s.Vsync, true).on(DisplayPage),
 
-		number("sound.effects", &s.EffectsVolume, 80, span{0, sound.FullVolume}, percent).on(GeneralPage),
-		number("sound.music", &s.MusicVolume, 60, span{0, sound.FullVolume}, percent).on(GeneralPage),
+		number("sound.effects", &s.EffectsVolume, sound.UsualEffects, span{0, sound.FullVolume}, percent).on(GeneralPage),
+		number("sound.music", &s.MusicVolume, sound.UsualMusic, span{0, sound.FullVolume}, percent).on(GeneralPage),
 		toggle("sound.muted", &s.Muted, false).on(GeneralPage),
 	}
 	all = append(all, s.declareHandling(0, "handling")...)

@@ -11,10 +11,12 @@ import (
 // Sound returns what is to be heard after the latest frame.
 func (s *Shell) Sound() (sound.Levels, []sound.Cue) {
 	chosen := s.env.Settings
+	asked := s.needs.Music
+	asked.Hushed = asked.Hushed || s.away
 	if chosen.Muted {
-		return sound.Levels{}, nil
+		return sound.Levels{Asked: asked}, nil
 	}
-	return sound.Levels{Effects: chosen.EffectsVolume, Music: chosen.MusicVolume, Playing: s.needs.Music.Tune != sound.HomeTune && !s.needs.Music.Hushed && !s.away, Pace: s.needs.Music.Pace}, s.cues
+	return sound.Levels{Effects: chosen.EffectsVolume, Music: chosen.MusicVolume, Asked: asked}, s.cues
 }
 
 // gatherCues takes a frame's cues from the screens. Menus all sound alike, so theirs come from the keys.

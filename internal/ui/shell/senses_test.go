@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/settings"
@@ -27,7 +28,7 @@ func (r *rig) hears(script string) (kinds []sound.Kind) {
 	return kinds
 }
 
-func TestEachActionHasItsCueAndMusicPlaysOnlyInPlay(t *testing.T) {
+func TestEachActionHasItsCueAndMusicStopsForAPause(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	for _, step := range []struct {
@@ -43,12 +44,41 @@ func TestEachActionHasItsCueAndMusicPlaysOnlyInPlay(t *testing.T) {
 		{"M Down", []sound.Kind{sound.Step}, false},
 	} {
 		got := r.hears(step.script)
-		if levels, _ := r.Sound(); !slices.Equal(got, step.cues) || levels.Playing != step.music {
+		if levels, _ := r.Sound(); !slices.Equal(got, step.cues) || levels.Asked.Hushed == step.music {
 			t.Errorf("%s: got %v and %+v", step.script, got, levels)
 		}
 	}
 	r = playing(t, mode.Classic)
 	want(t, "the end is heard", slices.Contains(r.hears(strings.Repeat("Space 100ms ", 20)), sound.GameOver), true)
+}
+
+func (r *rig) music() sound.Music {
+	levels, _ := r.Sound()
+	return levels.Asked
+}
+
+func TestTheMusicFollowsTheScreenThePaceAndTheDanger(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).do("0ms")
+	want(t, "in the menus", r.music(), sound.Music{})
+	r.away = true
+	want(t, "with no focus", r.music(), sound.Music{Hushed: true})
+
+	r = playing(t, mode.Marathon)
+	start := r.music()
+	want(t, "the tune", start.Tune, sound.TuneOf(mode.Harbour))
+	want(t, "calm at first", start.Pace < sound.MovingPace && !start.Danger, true)
+	r.do(strings.Repeat("Space 100ms ", 5))
+	want(t, "in danger half way up", r.music().Danger, false)
+	r.do(strings.Repeat("Space 100ms ", 4))
+	want(t, "in danger near the top", r.music().Danger, true)
+	want(t, "moving, after quick play", r.music().Pace >= sound.MovingPace, true)
+
+	r = playing(t, mode.Ultra).do("Space")
+	for r.game().Stats().Time < 80*game.Second {
+		r.do("900ms")
+	}
+	want(t, "driving, two thirds of the way to the goal", r.music().Pace >= sound.DrivingPace, true)
 }
 
 func TestEffectsChangeNoGameAndReducedMotionHasNone(t *testing.T) {

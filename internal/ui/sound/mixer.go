@@ -6,72 +6,83 @@ import (
 	"sync"
 	"time"
 
-	"blockfall/game"
+	"blockfall/internal/ui/sound/synth"
 )
 
-// Levels is how loud things are.
+// Levels is how loud things are, and what the music is to be.
 type Levels struct {
 	Effects, Music int // from 0 to FullVolume
-	Playing        bool
-	Pace           int // of the music while Playing, from 0 to FullPace
+	Asked          Music
 }
 
-// FullVolume is the loudest setting.
-const FullVolume = 100
-
+// The loudest setting, and the defaults, at which the scores play as they are written.
 const (
-	// block is how much is mixed at once. Small blocks keep the device's queue short.
-	block         = sampleRate / 400
-	bytesASample  = 4
-	highestCombo  = 7
-	fadeTime      = 120 * time.Millisecond
-	repeatSpacing = 25 * time.Millisecond
+	FullVolume   = 100
+	UsualEffects = 80
+	UsualMusic   = 60
 )
 
-// mixer is an endless stream of mono float32 samples.
-type mixer struct {
-	mu       sync.Mutex
-	voices   [48]voice
-	levels   Levels
-	gains    [buses]float32 // they glide to the levels, so that no change clicks
-	composer composer
-	clock    int            // samples so far
-	nextAt   [KindCount]int // the earliest that each cue may sound again
-	quietFor int
-	mixed    [buses][block]float32
+const (
+	channels     = 2
+	bytesASample = 4
+	bytesABlock  = synth.BlockSize * channels * bytesASample
+
+	effectsFade   = 120 * time.Millisecond
+	repeatSpacing = 25 * time.Millisecond
+	// underSting is the music's gain while a sting plays.
+	underSting = 0.25
+)
+
+func bytesIn(d time.Duration) int { return int(d/synth.BlockTime) * bytesABlock }
+
+// gainOf returns a volume's gain. Below the usual one it is a square, which the ear
+// hears as even steps. Above, it rises more slowly, since little room is left.
+func gainOf(volume, usual int) float32 {
+	ratio := float32(volume) / float32(usual)
+	return min(ratio*ratio, ratio)
 }
 
-func newMixer(seed uint64) *mixer { return &mixer{composer: composer{rng: game.NewRand(seed, 0)}} }
+func (l Levels) effectsGain() float32 { return gainOf(l.Effects, UsualEffects) }
 
-// targets returns each bus's gain. It squares the volumes, which the ear hears as even steps.
-func (l Levels) targets() (gains [buses]float32) {
-	gains[effectsBus] = float32(l.Effects*l.Effects) / (FullVolume * FullVolume)
-	if l.Playing {
-		gains[musicBus] = float32(l.Music*l.Music) / (FullVolume * FullVolume)
+func (l Levels) musicGain() float32 {
+	if l.Asked.Hushed {
+		return 0
 	}
-	return gains
+	return gainOf(l.Music, UsualMusic)
 }
+
+// mixer is an endless stream of stereo float32 samples.
+type mixer struct {
+	mu        sync.Mutex
+	levels    Levels
+	conductor conductor
+	cues      *synth.Stage // made for the first cue
+	effects   fader
+	limiter   synth.Limiter
+
+	clock     time.Duration            // of what has been mixed
+	nextAt    [KindCount]time.Duration // the earliest that each cue may sound again
+	stingEnds time.Duration
+	quietFor  time.Duration
+
+	mixed   synth.Stereo
+	encoded [bytesABlock]byte
+	unread  []byte
+}
+
+func newMixer(l library) *mixer { return &mixer{conductor: conductor{library: l}} }
 
 // play takes new levels and cues, and reports whether there is anything to hear.
 func (m *mixer) play(levels Levels, played []Cue) (audible bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	targets := levels.targets()
 	m.levels = levels
-	if m.quietFor > 0 {
-		m.gains[effectsBus] = targets[effectsBus]
-	}
-	audible = targets[musicBus] > 0
+	audible = levels.musicGain() > 0
 	for _, cue := range played {
 		// A slide to the wall is many moves in one instant, and needs one tick.
-		if levels.Effects == 0 || m.clock < m.nextAt[cue.Kind] {
-			continue
-		}
-		m.nextAt[cue.Kind] = m.clock + samplesIn(repeatSpacing)
-		audible = true
-		for _, n := range cues[cue.Kind] {
-			n.pitch += degree(min(cue.Combo, highestCombo))
-			m.start(n, effectsBus)
+		if levels.Effects > 0 && m.clock >= m.nextAt[cue.Kind] {
+			m.start(cue)
+			audible = true
 		}
 	}
 	if audible {
@@ -80,73 +91,73 @@ func (m *mixer) play(levels Levels, played []Cue) (audible bool) {
 	return audible
 }
 
-// start sounds a note, in place of the voice that is nearest its end.
-func (m *mixer) start(n note, on bus) {
-	least := &m.voices[0]
-	for i := range m.voices {
-		if v := &m.voices[i]; v.wait+v.left < least.wait+least.left {
-			least = v
+func (m *mixer) start(cue Cue) {
+	if m.cues == nil {
+		m.cues = synth.NewStage(cueScore().Space)
+	}
+	if m.cues.IsSilent() {
+		m.effects.gain = m.levels.effectsGain()
+	}
+	m.nextAt[cue.Kind] = m.clock + repeatSpacing
+	tune := m.conductor.heard(m.levels.Asked.Tune)
+	for _, n := range cue.notesIn(m.conductor.library[tune]().Key) {
+		m.cues.Play(n)
+		if cue.Kind.isSting() {
+			m.stingEnds = max(m.stingEnds, m.clock+n.After+n.Length)
 		}
 	}
-	*least = newVoice(n, on)
 }
 
 // isSilent reports whether nothing has sounded for long enough to let the device rest.
 func (m *mixer) isSilent() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.quietFor >= samplesIn(suspendAfter)
+	return m.quietFor >= suspendAfter && m.levels.musicGain() == 0
 }
 
-// hush drops what no device has played, so that it does not sound late.
+// hush drops the cues that no device has played, so that they do not sound late.
 func (m *mixer) hush() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	clear(m.voices[:])
+	m.cues, m.unread, m.stingEnds = nil, nil, 0
 	clear(m.nextAt[:])
-	m.quietFor = samplesIn(suspendAfter)
+	m.conductor.volume = fader{}
+	m.quietFor = suspendAfter
 }
 
-// Read mixes one block at most.
+// next mixes a block, which is good until the call after.
+func (m *mixer) next() *synth.Stereo {
+	m.mixed = synth.Stereo{}
+	m.clock += synth.BlockTime
+	m.quietFor += synth.BlockTime
+	gain := m.levels.musicGain()
+	if m.clock < m.stingEnds {
+		gain *= underSting
+	}
+	if m.conductor.addTo(&m.mixed, m.levels.Asked, gain) {
+		m.quietFor = 0
+	}
+	if m.cues != nil && !m.cues.IsSilent() {
+		m.effects.add(&m.mixed, m.cues.Next(), m.levels.effectsGain(), effectsFade)
+		m.quietFor = 0
+	}
+	m.limiter.Limit(&m.mixed)
+	return &m.mixed
+}
+
+// Read gives one block at most, which keeps the device's queue short.
 func (m *mixer) Read(out []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	count := min(len(out)/bytesASample, block)
-	targets := m.levels.targets()
-	if targets[musicBus] > 0 {
-		c := &m.composer
-		c.wait -= count
-		if c.wait <= 0 {
-			c.pace += min(max(m.levels.Pace-c.pace, -2), 2)
-			c.next(func(n note) { m.start(n, musicBus) })
-			c.wait += samplesIn(c.stepTime())
+	if len(m.unread) == 0 {
+		block := m.next()
+		m.unread = m.encoded[:0]
+		for i := range synth.BlockSize {
+			m.unread = binary.LittleEndian.AppendUint32(m.unread, math.Float32bits(block.Left[i]))
+			m.unread = binary.LittleEndian.AppendUint32(m.unread, math.Float32bits(block.Right[i]))
 		}
 	}
-	m.mixed = [buses][block]float32{}
-	m.clock += count
-	m.quietFor += count
-	for i := range m.voices {
-		if v := &m.voices[i]; m.gains[v.bus] == 0 && targets[v.bus] == 0 {
-			*v = voice{}
-		} else if v.left > 0 {
-			v.addTo(m.mixed[v.bus][:count])
-			m.quietFor = 0
-		}
-	}
-	glide := 1 / float32(samplesIn(fadeTime))
-	for i := range count {
-		var sum float32
-		for b := range buses {
-			m.gains[b] = min(max(targets[b], m.gains[b]-glide), m.gains[b]+glide)
-			sum += m.mixed[b][i] * m.gains[b]
-		}
-		binary.LittleEndian.PutUint32(out[i*bytesASample:], math.Float32bits(limited(sum)))
-	}
-	return count * bytesASample, nil
-}
-
-// limited bends smoothly towards a ceiling below full scale, so nothing can clip.
-func limited(x float32) float32 {
-	const ceiling = 0.9
-	return x / float32(math.Sqrt(float64(1+x*x/(ceiling*ceiling))))
+	n := copy(out, m.unread)
+	m.unread = m.unread[n:]
+	return n, nil
 }

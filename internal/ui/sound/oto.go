@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/ebitengine/oto/v3"
+
+	"blockfall/internal/ui/sound/synth"
 )
 
 const (
@@ -28,7 +30,7 @@ func (d *otoDevice) works() bool { return d.context != nil && d.context.Err() ==
 
 func (d *otoDevice) open(m *mixer) error {
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer, ApplicationName: "Blockfall",
+		SampleRate: synth.SampleRate, ChannelCount: channels, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer, ApplicationName: "Blockfall",
 	})
 	if err != nil {
 		return err
@@ -38,7 +40,7 @@ func (d *otoDevice) open(m *mixer) error {
 		return err
 	}
 	d.context, d.player = context, context.NewPlayer(m)
-	d.player.SetBufferSize(samplesIn(playerBuffer) * bytesASample)
+	d.player.SetBufferSize(bytesIn(playerBuffer))
 	d.player.Play()
 	return nil
 }

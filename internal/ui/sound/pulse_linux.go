@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/jfreymuth/pulse/proto"
+
+	"blockfall/internal/ui/sound/synth"
 )
 
 const (
@@ -54,12 +56,12 @@ func (s *pulseStream) open() error {
 	if err != nil {
 		return err
 	}
-	length := uint32(samplesIn(serverBuffer) * bytesASample)
+	length := uint32(bytesIn(serverBuffer))
 	var reply proto.CreatePlaybackStreamReply
 	err = s.client.Request(&proto.CreatePlaybackStream{
-		SampleSpec:            proto.SampleSpec{Format: proto.FormatFloat32LE, Channels: 1, Rate: sampleRate},
-		ChannelMap:            proto.ChannelMap{proto.ChannelMono},
-		ChannelVolumes:        proto.ChannelVolumes{proto.VolumeNorm},
+		SampleSpec:            proto.SampleSpec{Format: proto.FormatFloat32LE, Channels: channels, Rate: synth.SampleRate},
+		ChannelMap:            proto.ChannelMap{proto.ChannelFrontLeft, proto.ChannelFrontRight},
+		ChannelVolumes:        proto.ChannelVolumes{proto.VolumeNorm, proto.VolumeNorm},
 		SinkIndex:             proto.Undefined,
 		BufferMaxLength:       proto.Undefined,
 		BufferTargetLength:    length,
@@ -92,14 +94,15 @@ func (s *pulseStream) hear(message any) {
 
 // feed gives the server what it asks for, until the mixer is silent.
 func (s *pulseStream) feed(m *mixer) error {
-	buffer := make([]byte, samplesIn(serverBuffer)*bytesASample)
+	buffer := make([]byte, bytesIn(serverBuffer))
 	stuck := time.NewTimer(serverPatience)
 	defer stuck.Stop()
 	for !m.isSilent() {
 		if s.ended.Load() {
 			return errStreamEnded
 		}
-		size := min(int(s.wanted.Load()), len(buffer)) / bytesASample * bytesASample
+		// Whole blocks leave nothing waiting in the mixer, ahead of the next cue.
+		size := min(int(s.wanted.Load()), len(buffer)) / bytesABlock * bytesABlock
 		if size == 0 {
 			select {
 			case <-s.news:

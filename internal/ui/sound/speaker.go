@@ -1,3 +1,5 @@
+// Package sound plays the game's tunes and cues, from the scores in assets/music, through the sound device.
+// Cues are in the key of the tune, so that play sounds like part of the music.
 package sound
 
 import (
@@ -24,9 +26,9 @@ type Speaker struct {
 	wake  chan struct{}
 }
 
-// NewSpeaker returns a speaker with no device yet. The seed decides the music.
-func NewSpeaker(seed uint64) *Speaker {
-	return &Speaker{mixer: newMixer(seed), wake: make(chan struct{}, 1)}
+// NewSpeaker returns a speaker with no device yet.
+func NewSpeaker() *Speaker {
+	return &Speaker{mixer: newMixer(builtIn), wake: make(chan struct{}, 1)}
 }
 
 // Open opens the device, in the background. Call it once.
