@@ -118,7 +118,7 @@ func BenchmarkSound(b *testing.B) {
 		w.Do("key b")
 		time.Sleep(2 * time.Second)
 		from := len(recording.Samples())
-		time.Sleep(time.Minute)
+		time.Sleep(30 * time.Second)
 		samples := recording.Samples()[from:]
 		b.ReportMetric(float64(max(slices.Max(samples), -slices.Min(samples))), "peak")
 		b.ReportMetric(float64(gapsIn(samples)), "gaps")

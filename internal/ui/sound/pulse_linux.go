@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"github.com/jfreymuth/pulse/proto"
@@ -29,10 +29,15 @@ var (
 // and the library's own streams do not notice that their device has gone.
 type pulseStream struct {
 	client *proto.Client
+	mixer  *mixer
+	failed chan error
+
+	mu     sync.Mutex
 	index  uint32
-	wanted atomic.Int64 // bytes
-	ended  atomic.Bool
-	news   chan struct{}
+	isOpen bool
+	wanted int // bytes
+	sentAt time.Time
+	buffer []byte
 }
 
 // playThroughServer has a connection only for as long as there is something to hear.
@@ -42,12 +47,12 @@ func playThroughServer(m *mixer) error {
 		return errors.Join(errNoServer, err)
 	}
 	defer func() { _ = conn.Close() }()
-	s := &pulseStream{client: client, news: make(chan struct{}, 1)}
+	s := &pulseStream{client: client, mixer: m, failed: make(chan error, 1), buffer: make([]byte, bytesIn(serverBuffer))}
 	client.Callback = s.hear
 	if err := s.open(); err != nil {
 		return fmt.Errorf("opening a stream: %w", err)
 	}
-	return s.feed(m)
+	return s.watch()
 }
 
 func (s *pulseStream) open() error {
@@ -73,51 +78,68 @@ func (s *pulseStream) open() error {
 	if err != nil {
 		return err
 	}
-	s.index = reply.StreamIndex
-	s.wanted.Add(int64(reply.Missing))
+	s.mu.Lock()
+	s.index, s.isOpen, s.sentAt = reply.StreamIndex, true, time.Now()
+	s.mu.Unlock()
+	s.feed(reply.Missing)
 	return nil
 }
 
-// hear takes a message from the server, on the library's goroutine.
+// hear takes a message from the server, on the library's goroutine. It answers there
+// too, which saves waking another thread for each request.
 func (s *pulseStream) hear(message any) {
 	switch message := message.(type) {
 	case *proto.Request:
-		s.wanted.Add(int64(message.Length))
+		s.feed(message.Length)
 	case *proto.PlaybackStreamKilled, *proto.ConnectionClosed:
-		s.ended.Store(true)
+		s.fail(errStreamEnded)
 	}
+}
+
+func (s *pulseStream) fail(err error) {
 	select {
-	case s.news <- struct{}{}:
+	case s.failed <- err:
 	default:
 	}
 }
 
-// feed gives the server what it asks for, until the mixer is silent.
-func (s *pulseStream) feed(m *mixer) error {
-	buffer := make([]byte, bytesIn(serverBuffer))
-	stuck := time.NewTimer(serverPatience)
-	defer stuck.Stop()
-	for !m.isSilent() {
-		if s.ended.Load() {
-			return errStreamEnded
-		}
-		// Whole blocks leave nothing waiting in the mixer, ahead of the next cue.
-		size := min(int(s.wanted.Load()), len(buffer)) / bytesABlock * bytesABlock
-		if size == 0 {
-			select {
-			case <-s.news:
-				continue
-			case <-stuck.C:
-				return errServerStuck
-			}
-		}
+// feed gives the server what it has asked for. Whole blocks leave nothing waiting in the mixer, ahead of the next cue.
+func (s *pulseStream) feed(more uint32) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.wanted += int(more)
+	for s.isOpen && s.wanted >= bytesABlock {
+		sound := s.buffer[:min(s.wanted/bytesABlock*bytesABlock, len(s.buffer))]
 		// The mixer never ends.
-		_, _ = io.ReadFull(m, buffer[:size])
-		if err := s.client.Send(s.index, buffer[:size]); err != nil {
-			return err
+		_, _ = io.ReadFull(s.mixer, sound)
+		if err := s.client.Send(s.index, sound); err != nil {
+			s.fail(err)
+			return
 		}
-		s.wanted.Add(-int64(size))
-		stuck.Reset(serverPatience)
+		s.wanted -= len(sound)
+		s.sentAt = time.Now()
+	}
+}
+
+// watch waits until the mixer is silent, or the stream fails.
+func (s *pulseStream) watch() error {
+	tick := time.NewTicker(suspendAfter / 4)
+	defer tick.Stop()
+	for !s.mixer.isSilent() {
+		select {
+		case err := <-s.failed:
+			return err
+		case <-tick.C:
+		}
+		if s.sinceSent() > serverPatience {
+			return errServerStuck
+		}
 	}
 	return nil
+}
+
+func (s *pulseStream) sinceSent() time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return time.Since(s.sentAt)
 }

@@ -7,8 +7,10 @@ import (
 
 const (
 	blockSeconds = float64(BlockSize) / SampleRate
-	// inaudible is the share of a note's full level at which it is dropped.
+	// inaudible is the share of a note's full level at which a partial or a noise is dropped.
 	inaudible = 0.001
+	// faded is the share at which a whole note is, since that glides to nothing.
+	faded = 0.006
 )
 
 // fallIn returns the factor, for each block, that falls by 60 dB in so many seconds. No time gives no fall.
@@ -53,7 +55,7 @@ func (e *envelope) advance() bool {
 		e.level = e.sustain + (e.level-e.sustain)*e.decay
 		e.held -= BlockTime
 	}
-	return e.level > inaudible
+	return e.level > faded
 }
 
 // voice is a note that is sounding.
