@@ -85,7 +85,7 @@ func BenchmarkSound(b *testing.B) {
 	desktop := xdesktop.NewDesktop(b, "1280x800")
 	recording := desktop.StartAudio()
 	keys := []xdesktop.KeyCode{xdesktop.KeyLeft, xdesktop.KeyRight}
-	for name, wait := range map[string]time.Duration{"in-play": 200 * time.Millisecond, "after-silence": 1800 * time.Millisecond} {
+	for name, wait := range map[string]time.Duration{"in-play": 200 * time.Millisecond, "after-silence": 3 * time.Second} {
 		b.Run(name, func(b *testing.B) {
 			w := desktop.Open(binary(), "--data-dir", withSettings(b, "sound.music = 0"), "--mode", "practice")
 			defer w.Close()

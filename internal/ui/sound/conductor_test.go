@@ -143,7 +143,8 @@ func TestTheMusicMakesWayForASting(t *testing.T) {
 		m.play(usual(Music{}), []Cue{{Kind: kind}})
 		listen(m, musicFade)
 		during := m.conductor.volume.gain
-		if listen(m, 2*time.Second); during != want || m.conductor.volume.gain != 1 {
+		listen(m, 2*time.Second)
+		if during != want || m.conductor.volume.gain != 1 {
 			t.Errorf("%s: %.2f during it, and %.2f after", cueNames[kind], during, m.conductor.volume.gain)
 		}
 	}

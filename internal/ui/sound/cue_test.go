@@ -133,7 +133,8 @@ func TestWhatNoDevicePlayedDoesNotSoundLater(t *testing.T) {
 		t.Errorf("the peak is %.3f", got)
 	}
 	m.play(usual(Music{}), nil)
-	if m.hush(); m.isSilent() {
+	m.hush()
+	if m.isSilent() {
 		t.Error("with music to play, it has stopped looking for a device")
 	}
 }

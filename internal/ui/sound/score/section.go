@@ -98,7 +98,8 @@ func (s *section) readLoudness(words []string) (err error) {
 		return errors.New(`write "loud FROM TO"`)
 	}
 	for i, word := range words {
-		if s.loud[i], err = number("loud", word, 10, 150); err != nil {
+		s.loud[i], err = number("loud", word, 10, 150)
+		if err != nil {
 			return err
 		}
 	}

@@ -103,12 +103,14 @@ func TestTheLimiterHoldsTheCeilingAndLeavesTheRestAlone(t *testing.T) {
 	var l Limiter
 	quiet := noise(Ceiling)
 	got := quiet
-	if l.Limit(&got); got != quiet {
+	l.Limit(&got)
+	if got != quiet {
 		t.Error("it changed a quiet sound")
 	}
 	for range 500 {
 		s := noise(8 * random.Float32())
-		if l.Limit(&s); max(peak(s.Left[:]), peak(s.Right[:])) > Ceiling+1e-5 {
+		l.Limit(&s)
+		if max(peak(s.Left[:]), peak(s.Right[:])) > Ceiling+1e-5 {
 			t.Fatal("a peak got through")
 		}
 	}
