@@ -18,7 +18,8 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/xdesktop"
 	"blockfall/internal/ui/layout"
-	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/settings"
 	"blockfall/render"
 )
 
@@ -83,9 +84,8 @@ func (s session) lose() {
 
 func (s session) awaitNotice() {
 	s.t.Helper()
-	s.Await("a notice", func() bool {
-		return s.sees(render.Mix(s.theme.Backdrop, s.theme.Gold, 0.22), render.Rect{X: 430, Y: 2, W: 100, H: 1})
-	})
+	ground := render.Mix(s.theme.Backdrop, s.theme.Gold, 0.22)
+	s.Await("a notice", func() bool { return s.seesEdge(ground, ground, s.Bounds().Dx(), onPage(layout.Page.HintRow)) })
 }
 
 // awaitSave drops pieces until the game has saved itself, and returns how far that got.
@@ -193,7 +193,8 @@ func TestFaultAFolderThatTakesNoWritesIsPlayableAndStaysWhole(t *testing.T) {
 			s.lose()
 			s.awaitNotice()
 			s.Do("key alt+F4")
-			s.awaitLit("the question, since the game is not saved", stayButton)
+			question := modelAt(t, screen.AskToQuit{})
+			s.awaitLit("the question, since the game is not saved", question.button(question.words.Menu.Stay))
 			s.Close()
 			if after := contentsOf(t, dir); fmt.Sprint(after) != fmt.Sprint(before) {
 				t.Errorf("got %v, want %v", after, before)
@@ -232,19 +233,51 @@ func TestFaultThatEndsTheProgramLeavesAReportForTheNextRun(t *testing.T) {
 	}
 }
 
-// mayBeOnQuit looks for a dialog with two buttons, in any theme. It first lets the picture catch up.
-func (s session) mayBeOnQuit() bool {
+// quitDialog is where the question before quitting has its parts.
+type quitDialog struct {
+	quit, stay area
+	largeText  bool
+}
+
+// quitDialogs returns the dialog at each size of text, since random input may change that.
+func quitDialogs(t *testing.T) (dialogs []quitDialog) {
+	t.Helper()
+	for _, largeText := range []bool{false, true} {
+		m := modelAt(t, screen.AskToQuit{})
+		if largeText {
+			m.chosen.TextSize = settings.LargeText
+		}
+		dialogs = append(dialogs, quitDialog{m.button(m.words.Menu.Quit), m.button(m.words.Menu.Stay), largeText})
+	}
+	return dialogs
+}
+
+// isIn looks for two buttons on a panel, in any theme.
+func (d quitDialog) isIn(p xdesktop.Picture) bool {
+	quit, stay := d.quit(p.Size), d.stay(p.Size)
+	at := func(x int) render.Color { return p.At(image.Pt(x, middleOf(quit).Y)) }
+	half := (stay.Min.X - quit.Max.X) / 2
+	panel := at(quit.Max.X + half)
+	hasMargins := at(quit.Min.X-half) == panel && at(stay.Max.X+half) == panel
+	hasButtons := at(quit.Min.X+half) != panel && at(stay.Max.X-half) != panel
+	return hasMargins && hasButtons
+}
+
+// quitsAt reports whether a click could choose Quit. One on Enter's hint is as good as the key.
+func (d quitDialog) quitsAt(at, window image.Point) bool {
+	page := layout.PageFor(window, d.largeText)
+	return at.In(d.quit(window).Inset(-layout.Hair)) || at.In(page.View.ToPixels(page.Hints()).Inset(-layout.Hair))
+}
+
+// mayBeOnQuit looks for one of the dialogs. It first lets the picture catch up.
+func (s session) mayBeOnQuit(dialogs []quitDialog) bool {
 	time.Sleep(200 * time.Millisecond)
 	p := s.Look()
-	at := func(x float64) render.Color { return p.At(pixelAt(p.Size, x, quitButton.MidY())) }
-	panel := at(480)
-	hasMargins := at(216) == panel && at(744) == panel
-	hasButtons := at(244) != panel && at(716) != panel
-	return p.Size == (image.Point{}) || hasMargins && hasButtons
+	return p.Size == (image.Point{}) || slices.ContainsFunc(dialogs, func(d quitDialog) bool { return d.isIn(p) })
 }
 
 // mash does one random thing, but never chooses Quit.
-func (s session) mash(dice *game.Rand) {
+func (s session) mash(dice *game.Rand, dialogs []quitDialog) {
 	s.t.Helper()
 	keys := strings.Fields(`Left Right Up Down Left Right Up Down Up Down space space space space space Escape Tab z c a p r u y h g e t n v b m
 		1 2 5 F1 BackSpace Next ctrl+c ctrl+v`)
@@ -257,17 +290,17 @@ func (s session) mash(dice *game.Rand) {
 		}
 		s.Do(command)
 	case n < 160:
-		if s.mayBeOnQuit() {
+		if s.mayBeOnQuit(dialogs) {
 			s.Do("key Escape")
 		} else {
 			s.Do("key Return")
 		}
 	case n < 197:
-		x, y := float64(dice.Below(render.Width)), float64(dice.Below(render.Height))
-		// A click on Enter's hint is as good as the key.
-		risky := layout.Grown(quitButton, 4).Contains(x, y) || layout.Grown(widget.HintBar, 4).Contains(x, y)
-		if !risky || !s.mayBeOnQuit() {
-			s.pointAt(x, y)
+		window := s.Bounds().Size()
+		at := image.Pt(dice.Below(window.X), dice.Below(window.Y))
+		risky := slices.ContainsFunc(dialogs, func(d quitDialog) bool { return d.quitsAt(at, window) })
+		if !risky || !s.mayBeOnQuit(dialogs) {
+			s.Point(at)
 			s.Do("click 1")
 		}
 	case n < 199:
@@ -279,14 +312,15 @@ func (s session) mash(dice *game.Rand) {
 
 func TestFaultRandomInputCrashesNothing(t *testing.T) {
 	t.Parallel()
-	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, laptopScreen), t.TempDir()
 	dice := game.NewRand(1, 0)
 	desktop.StartAudio()
 	s := open(t, desktop, dir)
-	s.awaitSize(image.Pt(960, 720))
+	s.awaitSize(firstSize)
+	dialogs := quitDialogs(t)
 	var memory []float64
 	for began := time.Now(); time.Since(began) < *monkeyTime; {
-		s.mash(&dice)
+		s.mash(&dice, dialogs)
 		now, _ := s.Memory()
 		memory = append(memory, now)
 	}

@@ -7,10 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"blockfall/game/fall"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/xdesktop"
 )
 
-// contender is a game to measure from outside, on a screen of 1280×800.
+// contender is a game to measure from outside, on feelScreen.
 type contender struct {
 	name, program string
 	args, env     []string
@@ -24,14 +26,27 @@ const ltrisStart = `mousemove 480 488 sleep 0.2 click 1 sleep 0.3 mousemove 480 
 	mousemove 480 573 sleep 0.2 click 1 sleep 0.3 mousemove 480 437 sleep 0.2 click 1 sleep 0.3
 	mousemove 480 497 sleep 0.2 click 1 sleep 0.3 mousemove 480 396 sleep 0.2 click 1 sleep 2`
 
+const feelScreen = "1280x800"
+
+// classicWell returns where on the screen a new player has the well of Classic.
+func classicWell(b *testing.B) image.Rectangle {
+	b.Helper()
+	w := xdesktop.NewDesktop(b, feelScreen).Open(binary(), "--data-dir", b.TempDir())
+	defer w.Close()
+	time.Sleep(time.Second)
+	window := w.Bounds()
+	return wellOf(new(fall.New(seventh(mode.Classic))))(window.Size()).Add(window.Min)
+}
+
 // BenchmarkFeel measures Blockfall and two of Debian's games by one method. Vsync is off for all, but for the run that says otherwise.
 func BenchmarkFeel(b *testing.B) {
 	noVsync := []string{"vblank_mode=0", "CLUTTER_VBLANK=none"}
+	well := classicWell(b)
 	blockfallWith := func(name, settings string, env ...string) contender {
 		return contender{
 			name: name, program: binary(), env: env, args: []string{"--data-dir", withSettings(b, settings)},
 			withoutMusic: []string{"--data-dir", withSettings(b, settings+"\nsound.music = 0")},
-			playfield:    image.Rect(490, 86, 790, 686), start: "key Return sleep 0.5", pause: "key p",
+			playfield:    well, start: "key Return sleep 0.5", pause: "key p",
 		}
 	}
 	var yardstick feel
@@ -46,7 +61,7 @@ func BenchmarkFeel(b *testing.B) {
 		{name: "LTris", program: "/usr/games/ltris", env: noVsync, playfield: image.Rect(390, 170, 590, 570), start: ltrisStart, pause: "key p"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			d := xdesktop.NewDesktop(b, "1280x800")
+			d := xdesktop.NewDesktop(b, feelScreen)
 			home := b.TempDir()
 			d.StartAudio()
 			d.Setenv("HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home,

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image"
 	"testing"
 
 	"blockfall/game"
@@ -8,16 +9,14 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/stacker"
 	"blockfall/internal/testkit/xdesktop"
-	"blockfall/internal/ui/board"
 )
 
 func TestEachButtonOfTheRealMouseSteers(t *testing.T) {
 	t.Parallel()
 	s := open(t, xdesktop.NewDesktop(t, smallScreen), t.TempDir(), "--mode", "marathon", "--seed", "7")
-	m := &mirror{session: s, game: fall.New(mode.Marathon.Default().Setup(7, fall.DefaultHandling(), fall.SRS)), floor: 684}
-	m.awaitStart()
-	well, _ := (&board.Solo{Game: &m.game}).MouseTargets()
-	s.pointAt(well.X+well.W/game.Width/2, well.MidY())
+	m := mirrorOf(s, mode.Marathon)
+	well := s.where(m.well)
+	s.Point(image.Pt(well.Min.X+well.Dx()/game.Width/2, middleOf(well).Y))
 	for _, step := range []struct {
 		mouse string
 		keys  []fall.Button

@@ -3,20 +3,21 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"image"
 	"net"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"blockfall/game"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/xdesktop"
 	"blockfall/internal/ui/play"
 	"blockfall/render"
 )
-
-// acceptButton is where the first guest's is.
-var acceptButton = render.Rect{X: 582, Y: 428, W: 4, H: 20}
 
 // takenPort returns a port on loopback that is in use, and the way to free it.
 func takenPort(t *testing.T) (port string, free func() error) {
@@ -47,7 +48,8 @@ func TestTwoWindowsPlayAMatchAndARematchAndOneIsKilledInAThird(t *testing.T) {
 	}
 	host, hostDir := start("--host", "--port", port, "--wins", "1", "--rules", "league")
 	guest, guestDir := start("--join", "127.0.0.1:"+port)
-	host.Await("a guest", func() bool { return host.sees(host.theme.Lit, acceptButton) })
+	both := wellsOf(t, mode.Versus.Default().Under(mode.League()))
+	host.Await("the button that accepts a guest", func() bool { return host.seesLitButton(everywhere) })
 	host.Do("key Return")
 	for match, loser := range []session{guest, host} {
 		loser.Await("the end of a match", func() bool {
@@ -59,13 +61,17 @@ func TestTwoWindowsPlayAMatchAndARematchAndOneIsKilledInAThird(t *testing.T) {
 		for _, s := range []session{host, guest} {
 			s.Await("the next match", func() bool {
 				s.Do("key r")
-				return !s.sees(s.theme.Lit, render.Rect{X: matchButtons.X, Y: matchButtons.Y + 8, W: 4, H: 20})
+				return !s.seesLitButton(both.between)
 			})
 		}
 	}
+	lowestRow := both[1].part(func(well image.Rectangle) image.Rectangle {
+		well.Min.Y = well.Max.Y - well.Dx()/game.Width
+		return well
+	})
 	host.Await("a piece of the guest's", func() bool {
 		guest.Do("key space sleep 0.5")
-		return host.hasCellsIn(render.Rect{X: 614, Y: 604, W: 240, H: 16})
+		return host.hasCellsIn(lowestRow)
 	})
 	guest.Kill()
 	host.Await("the replay so far", func() bool { return len(replaysIn(hostDir)) == 3 })
@@ -92,14 +98,8 @@ func matchVerdict(t *testing.T, file string) (v verdictJSON) {
 }
 
 // hasCellsIn reports whether an area has the colour of any piece.
-func (s session) hasCellsIn(area render.Rect) bool {
-	p := s.Look()
-	for _, color := range s.theme.Blocks[1:] {
-		if p.Has(color, render.NewView(p.Size).ToPixels(area)) {
-			return true
-		}
-	}
-	return false
+func (s session) hasCellsIn(a area) bool {
+	return slices.ContainsFunc(s.theme.Blocks[1:], func(c render.Color) bool { return s.sees(c, a) })
 }
 
 func TestNetworkFlagsThatCannotWorkAreRefusedWithTheirCause(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/xdesktop"
-	"blockfall/render"
 )
 
 // dropKeys takes keys out of the desktop's keymap, by their X11 names.
@@ -32,21 +32,18 @@ func dropKeys(t *testing.T, desktop *xdesktop.Desktop, names ...string) {
 	desktop.Run("sh", "-c", `xkbcomp -w 0 "$0" "$DISPLAY"`, path)
 }
 
-// redoKey is where Practice's Redo button names its key.
-var redoKey = image.Rect(126, 504, 152, 526)
-
-// lookAtPractice starts Practice from the command line, and waits for a picture.
-func lookAtPractice(t *testing.T, desktop *xdesktop.Desktop, dir string) session {
+// lookAtPractice starts Practice from the command line, and waits for its Redo button.
+func lookAtPractice(t *testing.T, desktop *xdesktop.Desktop, dir string, redo area) session {
 	t.Helper()
 	s := open(t, desktop, dir, "--mode", "practice", "--seed", "7")
-	s.awaitSize(image.Pt(960, 720))
-	s.Await("the box for the held piece", func() bool { return s.sees(s.theme.Panel, render.Rect{X: 192, Y: 170, W: 1, H: 1}) })
+	s.awaitSize(firstSize)
+	s.Await("the Redo button", func() bool { return s.hasFace(s.theme.Line, redo) })
 	return s
 }
 
-func sameIn(area image.Rectangle, a, b xdesktop.Picture) bool {
-	for i := range area.Dx() * area.Dy() {
-		at := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx()))
+func sameIn(r image.Rectangle, a, b xdesktop.Picture) bool {
+	for i := range r.Dx() * r.Dy() {
+		at := r.Min.Add(image.Pt(i%r.Dx(), i/r.Dx()))
 		if a.At(at) != b.At(at) {
 			return false
 		}
@@ -56,9 +53,12 @@ func sameIn(area image.Rectangle, a, b xdesktop.Picture) bool {
 
 func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
 	t.Parallel()
+	practice := modelPlaying(t, mode.Practice.Default())
+	redo := practice.button(practice.words.Practice.Redo)
+	redoKey := redo(firstSize)
 	// The picture to match is that of a US keyboard with Redo bound to Z.
-	us := xdesktop.NewDesktop(t, "1280x800")
-	s := lookAtPractice(t, us, t.TempDir())
+	us := xdesktop.NewDesktop(t, laptopScreen)
+	s := lookAtPractice(t, us, t.TempDir(), redo)
 	saysY := s.Look()
 	s.Close()
 	dir := t.TempDir()
@@ -66,7 +66,7 @@ func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s = lookAtPractice(t, us, dir)
+	s = lookAtPractice(t, us, dir, redo)
 	saysZ := s.Look()
 	s.Close()
 	if sameIn(redoKey, saysY, saysZ) {
@@ -79,10 +79,10 @@ func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
 		"without other characters": {"TLDE", "BKSL", "AC11", "AB07"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			german := xdesktop.NewDesktop(t, "1280x800")
+			german := xdesktop.NewDesktop(t, laptopScreen)
 			german.Run("setxkbmap", "de")
 			dropKeys(t, german, missing...)
-			s := lookAtPractice(t, german, t.TempDir())
+			s := lookAtPractice(t, german, t.TempDir(), redo)
 			s.Await("Z on the Redo button", func() bool { return sameIn(redoKey, s.Look(), saysZ) })
 			s.Close()
 		})
@@ -91,8 +91,8 @@ func TestPracticeFromTheCommandLineNamesTheKeysOfAGermanLayout(t *testing.T) {
 
 func TestAWindowThatStartsFullscreenGetsItsIconLater(t *testing.T) {
 	t.Parallel()
-	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--fullscreen")
-	s.awaitSize(image.Pt(1280, 800))
+	s := open(t, xdesktop.NewDesktop(t, laptopScreen), t.TempDir(), "--fullscreen")
+	s.awaitSize(fullSize)
 	s.awaitListening()
 	s.Do("key F11")
 	s.Await("the icon", func() bool {

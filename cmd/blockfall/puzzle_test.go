@@ -14,10 +14,16 @@ import (
 	"blockfall/internal/testkit/stacker"
 	"blockfall/internal/testkit/xdesktop"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/render"
 )
 
-func (s session) pointAt(x, y float64) { s.t.Helper(); s.Point(pixelAt(s.Bounds().Size(), x, y)) }
+// onBoard returns a point that is so many cells from the board's lower left corner.
+func onBoard(x, y float64) area {
+	return inPuzzle(func(at *board.PuzzlePlaces) render.Rect {
+		return render.Rect{X: at.Board.X + x*at.Cell(), Y: at.Board.Bottom() - y*at.Cell(), W: 1, H: 1}
+	})
+}
 
 func (s session) awaitBoard(g *place.Game) {
 	s.t.Helper()
@@ -26,17 +32,14 @@ func (s session) awaitBoard(g *place.Game) {
 		p := s.Look()
 		for i := range place.Size * place.Size {
 			cell := game.Point{X: i % place.Size, Y: i / place.Size}
-			shown := p.At(pixelAt(p.Size, 132+56*float64(cell.X), 630-56*float64(cell.Y)))
+			shown := p.At(onBoard(float64(cell.X)+0.5, float64(cell.Y)+0.5)(p.Size).Min)
 			if kind := cells.At(cell); kind == game.Empty && shown.R|shown.G|shown.B > 0x1f || kind != game.Empty && shown != s.theme.Blocks[kind] {
 				return false
 			}
 		}
-		return p.At(image.Point{}) == s.theme.Backdrop
+		// A black window would pass for an empty board.
+		return p.Has(s.theme.Panel, inPuzzle(func(at *board.PuzzlePlaces) render.Rect { return at.Slots[0] })(p.Size))
 	})
-}
-
-func slotArea(slot int) render.Rect {
-	return render.Rect{X: 700, Y: 92 + 162*float64(slot), W: 196, H: 150}
 }
 
 // drag makes a move with the real mouse, a little off the grid lines. save is the file that the game saves to.
@@ -44,13 +47,14 @@ func (s session) drag(g *place.Game, m place.Move, save string) place.Outcome {
 	s.t.Helper()
 	piece := g.Tray()[m.Slot]
 	_, size := piece.Shape.Bounds()
-	slot := slotArea(m.Slot)
-	s.pointAt(slot.Right()-6, slot.MidY())
+	slot := inPuzzle(func(at *board.PuzzlePlaces) render.Rect { return at.Slots[m.Slot] })
+	from := s.where(slot)
+	s.Point(image.Pt(from.Max.X-layout.Hair, middleOf(from).Y))
 	s.Button(true)
 	// Effects change the picture too, but only a piece in hand reaches past the tray.
-	pastTray := render.Rect{X: slot.Right() + 6, W: 6, H: render.Height}
+	pastTray := inPuzzle(func(at *board.PuzzlePlaces) render.Rect { return layout.Right(layout.Grown(at.Slots[m.Slot], 12), 6) })
 	s.Await("the piece to be picked up", func() bool { return s.sees(s.theme.Blocks[piece.Color], pastTray) })
-	s.pointAt(104+56*float64(m.At.X)+28*float64(size.X)+10, 658-56*float64(m.At.Y)-28*float64(size.Y)-13)
+	s.Point(s.where(onBoard(float64(m.At.X)+float64(size.X)/2+0.18, float64(m.At.Y)+float64(size.Y)/2+0.23)).Min)
 	s.Button(false)
 	outcome, _ := g.Play(m)
 	if g.Phase() == game.Playing {
@@ -120,7 +124,7 @@ func TestThePuzzleByRealDragsThroughACrossAndAKillToGameOver(t *testing.T) {
 	for g.Phase() == game.Playing {
 		s.drag(&g, stacker.Clutter(&g), save)
 	}
-	s.awaitBronze(board.PuzzleBoard)
+	s.awaitBronze(inPuzzle(func(at *board.PuzzlePlaces) render.Rect { return board.BarOver(at.Board) }))
 	s.Close()
 	got := ranksIn(t, dir, "--mode", "puzzle")
 	if len(got) != 1 || got[0].Score != g.Stats().Score || got[0].Lines != g.Stats().Lines || got[0].Time == 0 {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +13,9 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/screen"
 	"blockfall/render"
 )
 
@@ -58,6 +62,24 @@ func TestAnExportDecodesToAPageAPiece(t *testing.T) {
 	}
 }
 
+// viewerControls returns the viewer's Pause button, and the middle of its knob at the start of a replay.
+func viewerControls(s session, file string) (pause, knob area) {
+	s.t.Helper()
+	played, err := openReplay(file)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	viewer := modelAt(s.t, screen.View{Timeline: played})
+	return viewer.button(viewer.words.Viewer.Pause), viewer.find("knob", func() image.Rectangle {
+		for shape := range viewer.canvas.Shapes(s.theme.Text) {
+			if shape.Min.X > viewer.line(viewer.words.Viewer.Pause).Ground.Max.X && shape.Dy() > shape.Dx() {
+				return pixel(middleOf(shape).X, middleOf(shape).Y)
+			}
+		}
+		return image.Rectangle{}
+	})
+}
+
 func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 	t.Parallel()
 	desktop, dir := xdesktop.NewDesktop(t, smallScreen), t.TempDir()
@@ -72,7 +94,7 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 		m.awaitSame()
 	}
 	// A key in the first frame would belong to the replay's start, which is taken over below.
-	topRow := render.Rect{X: 330, Y: 75, W: 300, H: 1}
+	topRow := inField(&m.game, func(f board.Field) render.Rect { return layout.Inset(layout.Top(f.Well, f.Cell()), 0, f.Cell()/3) })
 	m.Await("the piece to fall a row", func() bool {
 		m.resumeIfStalled()
 		return !m.sees(m.theme.Blocks[game.T], topRow) && !m.paused()
@@ -101,15 +123,15 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 	}
 
 	s := open(t, desktop, dir, replays[0])
-	pauseButton := render.Rect{X: 117, Y: 642, W: 80, H: 38}
+	pauseButton, knobAtStart := viewerControls(s, replays[0])
 	s.awaitLit("the viewer", pauseButton)
 	playing := s.Look()
-	label := render.NewView(playing.Size).ToPixels(pauseButton)
+	label := pauseButton(playing.Size)
 	// Only one command acts in a frame, so each key waits for the one before to show.
 	s.Do("key space")
 	s.Await("the replay to stand", func() bool { return !sameIn(label, playing, s.Look()) })
 	s.Do("key 0")
-	s.Await("the start of the timeline", func() bool { return s.sees(s.theme.Text, render.Rect{X: 157, Y: 614, W: 1, H: 1}) })
+	s.Await("the start of the timeline", func() bool { return s.sees(s.theme.Text, knobAtStart) })
 	s.Do("key t")
 	classicMirror(s)
 }
@@ -118,9 +140,10 @@ func TestAFumenGoesRoundTheRealClipboard(t *testing.T) {
 	t.Parallel()
 	desktop := xdesktop.NewDesktop(t, smallScreen)
 	s := open(t, desktop, t.TempDir(), "--seed", "7", "see v115@bhA8SeAgH")
-	setup := mode.Practice.Default().Setup(7, fall.DefaultHandling(), fall.SRS)
+	setup := seventh(mode.Practice)
 	setup.Board.Set(game.Point{}, game.Garbage)
-	m := &mirror{session: s, game: fall.New(setup), floor: 684, keys: defaultKeys()}
+	m := newMirror(s, setup)
+	m.well = modelPlaying(t, mode.Practice.Default()).well(0)
 	m.awaitStart()
 	m.tap(fall.Hold, fall.HardDrop)
 	s.Do("key ctrl+c")

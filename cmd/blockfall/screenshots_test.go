@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -11,25 +12,31 @@ import (
 	"time"
 
 	"blockfall/game"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/xdesktop"
 	"blockfall/render"
 )
 
 var screenshotsIn = flag.String("screenshots", "", "write the manual's pictures into this folder")
 
-// savePicture writes pictures of one size as a file, two to a row.
-func savePicture(t *testing.T, name string, pictures ...xdesktop.Picture) {
+// gap parts the pictures of a sheet.
+const gap = 8
+
+// savePicture writes wide pictures as a file, two to a row, with a tall one beside them.
+func savePicture(t *testing.T, name string, tall xdesktop.Picture, wide ...xdesktop.Picture) {
 	t.Helper()
-	const gap = 8
-	size := pictures[0].Size
-	pitch := size.Add(image.Pt(gap, gap))
-	sheet := image.NewRGBA(image.Rect(0, 0, pitch.X*min(len(pictures), 2)-gap, pitch.Y*((len(pictures)+1)/2)-gap))
-	for i, p := range pictures {
-		for n := range size.X * size.Y {
-			at := image.Pt(n%size.X, n/size.X)
-			sheet.SetRGBA(at.X+i%2*pitch.X, at.Y+i/2*pitch.Y, p.At(at))
+	pitch := wide[0].Size.Add(image.Pt(gap, gap))
+	sheet := image.NewRGBA(image.Rect(0, 0, 2*pitch.X+tall.Size.X, tall.Size.Y))
+	paste := func(p xdesktop.Picture, corner image.Point) {
+		for n := range p.Size.X * p.Size.Y {
+			at := image.Pt(n%p.Size.X, n/p.Size.X)
+			sheet.SetRGBA(corner.X+at.X, corner.Y+at.Y, p.At(at))
 		}
 	}
+	for i, p := range wide {
+		paste(p, image.Pt(i%2*pitch.X, i/2*pitch.Y))
+	}
+	paste(tall, image.Pt(2*pitch.X, 0))
 	var file bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, sheet); err != nil {
 		t.Fatal(err)
@@ -44,15 +51,16 @@ func TestScreenshots(t *testing.T) {
 	if *screenshotsIn == "" {
 		t.Skip(`"make screenshots" runs this`)
 	}
-	desktop := xdesktop.NewDesktop(t, "1280x800")
-	fresh := func(settings string) string {
-		return withSettings(t, "window.width = 800\nwindow.height = 600\n"+settings)
+	desktop := xdesktop.NewDesktop(t, "1280x1200")
+	wide, tall := image.Pt(960, 540), image.Pt(612, 2*540+gap)
+	fresh := func(size image.Point, settings string) string {
+		return withSettings(t, fmt.Sprintf("window.width = %d\nwindow.height = %d\n%s", size.X, size.Y, settings))
 	}
 	// take presses keys in a new run, waits, and returns the first picture that is worth keeping.
 	take := func(dir, keys string, wait time.Duration, worthKeeping func(session, xdesktop.Picture) bool, args ...string) (p xdesktop.Picture) {
 		s := open(t, desktop, dir, args...)
 		defer s.Close()
-		s.awaitSize(image.Pt(800, 600))
+		s.Await("a first picture", func() bool { return s.seesLitButton(everywhere) })
 		s.Do("sleep 0.5 key --delay 200 " + keys)
 		time.Sleep(wait)
 		s.Await("a picture worth keeping", func() bool {
@@ -63,17 +71,18 @@ func TestScreenshots(t *testing.T) {
 	}
 	weak := filepath.Join(t.TempDir(), "weak.bfr")
 	headless(t, "bot", "play", "--mode", "sprint", "--strength", "2", "--seed", "5", "--out", weak)
-	ranked := fresh("")
+	ranked := fresh(wide, "")
 	err := os.WriteFile(filepath.Join(ranked, "ranks.json"), []byte(madeUpRanks), 0o600)
 	if err != nil {
 		t.Fatal(err)
 	}
 
 	home := take(ranked, "Right Right", time.Second, anyMoment)
-	ultra := take(fresh("player.mode = 'ultra'"), "b", 10*time.Second, bigClear, "--seed", "4")
-	match := take(fresh("player.mode = 'versus'\nversus.variant = 9"), "b", 16*time.Second, anyMoment, "--seed", "4")
-	review := take(fresh(""), "v", 3*time.Second, reviewed, weak)
-	savePicture(t, "blockfall", home, ultra, match, review)
+	sprint := take(fresh(wide, "player.mode = 'sprint'"), "b", 8*time.Second, bigClear(t, mode.Sprint), "--seed", "4")
+	dig := take(fresh(tall, "player.mode = 'dig'"), "b", 5*time.Second, anyMoment, "--seed", "4")
+	match := take(fresh(wide, "player.mode = 'versus'\nversus.variant = 9"), "b", 16*time.Second, anyMoment, "--seed", "4")
+	review := take(fresh(wide, ""), "v", 3*time.Second, reviewed, weak)
+	savePicture(t, "blockfall", dig, home, sprint, match, review)
 }
 
 // madeUpRanks puts medals on the menu's cards.
@@ -97,18 +106,22 @@ func reviewed(s session, p xdesktop.Picture) bool {
 }
 
 // bigClear looks at a bot's game for the callout of four lines or a T-spin, and a stack of some height.
-func bigClear(s session, p xdesktop.Picture) bool {
-	view := render.NewView(p.Size)
-	callout := view.ToPixels(render.Rect{X: 140, Y: 170, W: 196, H: 50})
-	isBig := p.Has(s.readable(game.I), callout) || p.Has(s.readable(game.T), callout)
-	fifthRow := view.ToPixels(render.Rect{X: 354, Y: 460, W: 252, H: 1})
-	kinds := 0
-	for _, color := range s.theme.Blocks {
-		if p.Has(color, fifthRow) {
-			kinds++
+func bigClear(t *testing.T, id mode.ID) func(session, xdesktop.Picture) bool {
+	t.Helper()
+	wellIn := menuOn(t, id).press("B").well(0)
+	return func(s session, p xdesktop.Picture) bool {
+		well := wellIn(p.Size)
+		cell := well.Dx() / game.Width
+		callout := image.Rect(well.Min.X-8*cell, well.Min.Y+3*cell, well.Min.X-cell, middleOf(well).Y)
+		isBig := p.Has(s.readable(game.I), callout) || p.Has(s.readable(game.T), callout)
+		fifthRow := image.Rect(well.Min.X, well.Max.Y-5*cell, well.Max.X, well.Max.Y-4*cell)
+		kinds := 0
+		for _, color := range s.theme.Blocks {
+			if p.Has(color, fifthRow) {
+				kinds++
+			}
 		}
+		flash := render.Mix(render.Hex(0xffffff), s.theme.Text, 0.25)
+		return isBig && kinds >= 2 && !p.Has(flash, well)
 	}
-	flash := render.Mix(render.Hex(0xffffff), s.theme.Text, 0.25)
-	well := view.ToPixels(render.Rect{X: 354, Y: 100, W: 252, H: 470})
-	return isBig && kinds >= 2 && !p.Has(flash, well)
 }

@@ -10,6 +10,8 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/stacker"
 	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -70,9 +72,11 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 	dir := withSettings(t, "handling.soft_drop = 'instant'\nkeys.turn_ccw = ['Control']\ndisplay.reduced_motion = true\n")
 	setup, plans := sprintPlan(t)
 	s := open(t, xdesktop.NewDesktop(t, smallScreen), dir, "--mode", "sprint", "--seed", fmt.Sprint(setup.Seed))
-	m := &mirror{session: s, game: fall.New(setup), floor: 684, keys: defaultKeys()}
+	m := newMirror(s, setup)
 	m.awaitStart()
-	s.Await("the end of the countdown", func() bool { return !s.sees(s.theme.Text, render.Rect{X: 440, Y: 190, W: 80, H: 100}) })
+	countdown := inField(&m.game, func(f board.Field) render.Rect { return layout.Top(f.Well, f.Well.H/2) })
+	callout := inField(&m.game, func(f board.Field) render.Rect { return layout.Top(f.Left, 2*f.Cell()) })
+	s.Await("the end of the countdown", func() bool { return !s.sees(s.theme.Text, countdown) })
 
 	m.keys[fall.Hold] = xdesktop.KeyRightShift
 	for i, taps := range plans {
@@ -82,13 +86,13 @@ func TestASprintWithAHoldAndASpinByRealKeys(t *testing.T) {
 			m.tap(taps[:spin]...)
 			m.burst(taps[spin:]...)
 			label := s.readable(game.T)
-			s.Await("the T-spin callout", func() bool { return s.sees(label, render.Rect{X: 150, Y: 214, W: 152, H: 26}) })
+			s.Await("the T-spin callout", func() bool { return s.sees(label, callout) })
 			m.awaitSame()
 		} else {
 			m.tap(taps...)
 		}
 	}
-	s.Await("FINISHED", func() bool { return s.sees(widget.GoodTone.Color(), render.Rect{X: 360, Y: 220, W: 240, H: 48}) })
+	s.Await("FINISHED", func() bool { return s.sees(widget.GoodTone.Color(), endBarOf(&m.game)) })
 	s.Close()
 	if got := ranksIn(t, dir, "--mode", "sprint", "--variant", "40"); len(got) != 1 || got[0].Lines != m.game.Stats().Lines || got[0].Lines < 40 {
 		t.Errorf("got %+v, want %d lines", got, m.game.Stats().Lines)

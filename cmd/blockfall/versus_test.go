@@ -1,58 +1,68 @@
 package main
 
 import (
+	"image"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"blockfall/game"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
-// Places on the left rim of each well, and on the buttons between them.
-var (
-	leftRim  = render.Rect{X: 100, Y: 600, W: 6, H: 1}
-	rightRim = render.Rect{X: 608, Y: 600, W: 6, H: 1}
-	// This keeps clear of the queue, where an O has the colour of a lit button.
-	matchButtons = render.Rect{X: 450, Y: 300, W: 4, H: 98}
-)
+// wells is those of a match, from left to right.
+type wells [2]area
 
-// losers reports which of the wells have the grey rim of a lost game.
-func (s session) losers() (left, right bool) {
-	grey := render.Mix(s.theme.Blocks[game.Garbage], render.Hex(0), 0.22)
-	return s.sees(grey, leftRim), s.sees(grey, rightRim)
+func wellsOf(t *testing.T, spec mode.Spec) wells {
+	t.Helper()
+	match := modelPlaying(t, spec)
+	return wells{match.well(0), match.well(1)}
 }
 
-func (s session) decided() bool {
-	left, right := s.losers()
-	return left || right
+// between returns the room in which a match has its buttons.
+func (w wells) between(window image.Point) image.Rectangle {
+	left, right := w[0](window), w[1](window)
+	return image.Rect(left.Max.X, left.Min.Y, right.Min.X, right.Max.Y)
+}
+
+// losers reports which of the wells have the grey rim of a lost game.
+func (s session) losers(w wells) (left, right bool) {
+	grey := render.Mix(s.theme.Blocks[game.Garbage], render.Hex(0), 0.22)
+	rim := func(well image.Rectangle) image.Rectangle {
+		return image.Rect(well.Min.X-layout.Hair, well.Max.Y-2, well.Min.X, well.Max.Y-1)
+	}
+	return s.sees(grey, w[0].part(rim)), s.sees(grey, w[1].part(rim))
 }
 
 func TestAMatchIsPlayedToItsEndInTheWindow(t *testing.T) {
 	t.Parallel()
 	for _, tt := range []struct {
 		opponent, keys string
+		kind           mode.Opponent
 		lost           bool
-	}{{"10", "space", true}, {"friend", "a Up period Up d", false}} {
+	}{{"10", "space", mode.Bot, true}, {"friend", "a Up period Up d", mode.Friend, false}} {
+		both := wellsOf(t, mode.Versus.Default().Against(tt.kind, 1))
 		dir := t.TempDir()
 		s := open(t, xdesktop.NewDesktop(t, smallScreen), dir, "--mode", "versus", "--variant", tt.opponent, "--wins", "1")
 		s.Await("a loser", func() bool {
 			s.Do("key --delay 30 " + tt.keys)
 			s.resumeIfStalled()
-			return s.decided()
+			left, right := s.losers(both)
+			return left || right
 		})
-		left, right := s.losers()
+		left, right := s.losers(both)
 		if left != tt.lost || right == tt.lost {
 			t.Errorf("against %s, the wrong side lost", tt.opponent)
 		}
 		if tt.lost {
-			leftHalf := render.Rect{W: render.Width / 2, H: render.Height}
-			s.Await("GAME OVER on the left", func() bool { return s.sees(widget.OverTone.Color(), leftHalf) })
+			s.Await("GAME OVER on the left", func() bool { return s.sees(widget.OverTone.Color(), both[0]) })
 		}
-		s.Await("the ways on", func() bool { return s.sees(s.theme.Lit, matchButtons) })
+		s.Await("the ways on", func() bool { return s.seesLitButton(both.between) })
 		// Keys do not count at first, and the buttons do not show when they do.
 		time.Sleep(2 * time.Duration(play.KeysWait) * time.Millisecond)
 		s.Do("key Escape")

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,21 +15,17 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/stacker"
 	"blockfall/internal/testkit/xdesktop"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
-// classicMirror follows a game that was started with --seed 7.
-func classicMirror(s session) *mirror {
-	m := &mirror{session: s, game: fall.New(mode.Classic.Default().Setup(7, fall.DefaultHandling(), fall.SRS)), floor: 660, keys: defaultKeys()}
-	m.awaitStart()
-	return m
-}
-
 func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 	t.Parallel()
-	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
+	desktop, dir := xdesktop.NewDesktop(t, laptopScreen), t.TempDir()
 	s := open(t, desktop, dir, "--seed", "7")
-	s.awaitSize(image.Pt(960, 720))
+	s.awaitSize(firstSize)
 	s.awaitMenu()
 	emptyMenu := s.Look()
 	s.Do("key Return")
@@ -39,19 +37,19 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 	s.Do("key p")
 	s.Await("PAUSED", s.paused)
 	s.Do("key F11")
-	s.awaitSize(image.Pt(1280, 800))
+	s.awaitSize(fullSize)
 	s.Do("key p")
 	m.awaitSame()
 	m.tap(stacker.Plan(m.game)...)
 	for m.game.Phase() != game.Over {
 		m.tap(fall.HardDrop)
 	}
-	s.awaitBronze(render.Rect{X: 330, Y: 60, W: 300, H: 600})
-	s.openNameField()
+	s.awaitBronze(endBarOf(&m.game))
+	saveName := s.openNameField()
 	s.Run("xdotool", "type", "--delay", "60", "Prf")
 	s.Do("key alt+Return")
-	s.awaitSize(image.Pt(960, 720))
-	s.awaitLit("the name field, since Alt+Enter is no Enter", saveNameButton)
+	s.awaitSize(firstSize)
+	s.awaitLit("the name field, since Alt+Enter is no Enter", saveName)
 	s.Do("key Return")
 	s.awaitResult()
 	s.Close()
@@ -64,46 +62,59 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 	}
 	s = open(t, desktop, dir)
 	s.awaitMenu()
+	firstScore := modelIn(t, dir).text(words.Number(got[0].Score))
 	s.Await("the rank in the menu", func() bool {
-		firstScore := render.NewView(emptyMenu.Size).ToPixels(render.Rect{X: 540, Y: 466, W: 24, H: 26})
-		return s.Look().Has(s.theme.Gold, firstScore) && !emptyMenu.Has(s.theme.Gold, firstScore)
+		return s.sees(s.theme.Gold, firstScore) && !emptyMenu.Has(s.theme.Gold, firstScore(emptyMenu.Size))
 	})
-}
-
-// click presses the middle of an area with the real mouse.
-func (s session) click(area render.Rect) {
-	s.t.Helper()
-	s.pointAt(area.MidX(), area.MidY())
-	s.Do("click 1")
 }
 
 func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 	t.Parallel()
-	var (
-		pauseIcon   = render.Rect{X: 904, Y: 28, W: 40, H: 32}
-		leaveButton = render.Rect{X: 82, Y: 432, W: 208, H: 38}
-		quitIcon    = render.Rect{X: 900, Y: 30, W: 36, H: 32}
-	)
-	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--seed", "7")
-	s.awaitCard(mode.Classic)
-	s.click(cardOf(mode.Marathon))
-	s.awaitCard(mode.Marathon)
-	s.click(playButton)
-	setup := mode.Marathon.Default().Setup(7, fall.DefaultHandling(), fall.SRS)
-	m := &mirror{session: s, game: fall.New(setup), floor: 684}
-	m.awaitStart()
+	s := open(t, xdesktop.NewDesktop(t, laptopScreen), t.TempDir(), "--seed", "7")
+	s.click(s.awaitCard(mode.Classic).card(mode.Marathon))
+	menu := s.awaitCard(mode.Marathon)
+	s.click(menu.button(menu.words.Menu.Play))
+	mirrorOf(s, mode.Marathon)
 
-	s.click(pauseIcon)
+	s.click(onPage(layout.Page.Corner))
 	s.Await("PAUSED", s.paused)
-	s.click(leaveButton)
+	s.click(menu.press("Enter", "P").button(menu.words.Play.SaveAndLeave))
 	s.awaitCard(mode.Marathon)
 
-	s.click(quitIcon)
+	s.click(onPage(func(page layout.Page) render.Rect { return layout.Right(page.Within(page.Header()), layout.Roomy) }))
+	quitButton := modelAt(t, screen.AskToQuit{}).button(menu.words.Menu.Quit)
 	s.awaitLit("the question", quitButton)
 	s.click(quitButton)
 	s.Await("the window to go", func() bool { return s.Command("xdotool", "getwindowname", s.ID).Run() != nil })
 	// With no window left, this only checks for a clean exit.
 	s.Close()
+}
+
+func TestATallWindowHasAWideWellAndAPauseButton(t *testing.T) {
+	t.Parallel()
+	tall := image.Pt(540, 960)
+	s := open(t, xdesktop.NewDesktop(t, "660x1024"), t.TempDir(), "--mode", "marathon", "--seed", "7")
+	m := mirrorOf(s, mode.Marathon)
+	s.Do(fmt.Sprintf("windowmove %s 0 0 windowsize %[1]s %d %d", s.ID, tall.X, tall.Y))
+	s.Await("a tall window", func() bool { return s.Look().Size == tall })
+	m.awaitStart()
+	m.tap(fall.HardDrop)
+
+	p, y := s.Look(), middleOf(m.well(tall)).Y
+	var inWell []int
+	for x := range tall.X {
+		if p.At(image.Pt(x, y)) == s.theme.Well {
+			inWell = append(inWell, x)
+		}
+	}
+	if len(inWell) == 0 || 10*(slices.Max(inWell)-slices.Min(inWell)) < 6*tall.X {
+		t.Errorf("the well is less than 60 %% of the width: it has the columns %v", inWell)
+	}
+	if s.paused() {
+		t.Fatal("the game paused before the click")
+	}
+	s.click(onPage(layout.Page.Corner))
+	s.Await("PAUSED", s.paused)
 }
 
 func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
@@ -126,8 +137,7 @@ func TestLosingFocusPausesAndLeavesNoKeyStuck(t *testing.T) {
 
 func TestTheWindowComesBackAsItWas(t *testing.T) {
 	t.Parallel()
-	desktop, dir := xdesktop.NewDesktop(t, "1280x800"), t.TempDir()
-	screen := image.Pt(1280, 800)
+	desktop, dir := xdesktop.NewDesktop(t, laptopScreen), t.TempDir()
 	s := open(t, desktop, dir)
 	s.awaitListening()
 	hints := s.Run("xprop", "-id", s.ID, "_NET_WM_ICON", "_NET_WM_NAME")
@@ -139,20 +149,20 @@ func TestTheWindowComesBackAsItWas(t *testing.T) {
 	place := s.Bounds()
 	for range 5 {
 		s.Do("key F11")
-		s.awaitSize(screen)
+		s.awaitSize(fullSize)
 		s.Do("key F11")
 		s.awaitSize(place.Size())
 	}
 	s.Await("the old place", func() bool { return s.Bounds() == place })
 	s.Do("key F11")
-	s.awaitSize(screen)
+	s.awaitSize(fullSize)
 	s.Close()
 
 	s = open(t, desktop, dir, "--windowed")
 	s.awaitSize(place.Size())
 	s.Close()
 	s = open(t, desktop, dir)
-	s.awaitSize(screen)
+	s.awaitSize(fullSize)
 }
 
 func TestTheWindowFitsASmallScreen(t *testing.T) {
@@ -166,16 +176,17 @@ func TestTheWindowFitsASmallScreen(t *testing.T) {
 
 func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
 	t.Parallel()
-	desktop := xdesktop.NewDesktop(t, "2560x1600")
+	desktop := xdesktop.NewDesktop(t, "2732x1536")
 	desktop.Run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
 	s := open(t, desktop, t.TempDir())
-	s.awaitSize(image.Pt(1920, 1440))
-	s.awaitMenu()
+	s.awaitSize(firstSize.Mul(2))
+	menu := s.awaitCard(mode.Classic)
 	// An enlarged picture would blur this edge, or move it.
-	edge := pixelAt(image.Pt(1920, 1440), 604, 500)
+	card := s.where(menu.card(mode.Ultra))
+	edge := image.Pt(card.Min.X, card.Max.Y-layout.Tight)
 	p := s.Look()
-	sky := p.At(edge.Sub(image.Pt(6, 0)))
-	for i, want := range []render.Color{sky, s.theme.Line, s.theme.Line, s.theme.Panel} {
+	behind := menu.canvas.ColorAt(edge.Sub(image.Pt(1, 0)))
+	for i, want := range []render.Color{behind, s.theme.Line, s.theme.Line, s.theme.Panel} {
 		at := edge.Add(image.Pt(i-1, 0))
 		if p.At(at) != want {
 			t.Errorf("the panel's edge is not sharp: got %v at %v, want %v", p.At(at), at, want)
@@ -185,7 +196,7 @@ func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
 
 func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
 	t.Parallel()
-	desktop := xdesktop.NewDesktop(t, "1280x800")
+	desktop := xdesktop.NewDesktop(t, laptopScreen)
 	look := func() xdesktop.Picture {
 		s := open(t, desktop, t.TempDir(), "--mode", "classic", "--seed", "7")
 		classicMirror(s)
@@ -204,7 +215,7 @@ func TestHelpShowsTheLettersOfTheLayout(t *testing.T) {
 	qwerty := look()
 	desktop.Run("setxkbmap", "fr")
 	azerty := look()
-	rotateBack := image.Rect(658, 280, 684, 304)
+	rotateBack := modelPlaying(t, mode.Classic.Default()).press("P").button("Z")(qwerty.Size)
 	if sameIn(rotateBack, qwerty, azerty) {
 		t.Error("the key that is W on an AZERTY keyboard still reads Z")
 	}
@@ -229,7 +240,7 @@ func TestDamagedFilesStillLetTheGameStart(t *testing.T) {
 
 func TestNoGLGetsAdvice(t *testing.T) {
 	t.Parallel()
-	cmd := xdesktop.NewDesktop(t, "1280x800", "-extension", "GLX").Command(binary(), "--data-dir", t.TempDir())
+	cmd := xdesktop.NewDesktop(t, laptopScreen, "-extension", "GLX").Command(binary(), "--data-dir", t.TempDir())
 	cmd.Env = append(cmd.Env, "__EGL_VENDOR_LIBRARY_FILENAMES=none.json")
 	if got := outcomeOf(t, cmd); got.status != exitFailure || !strings.Contains(got.complaint, "OpenGL is missing") {
 		t.Errorf("got %+v", got)
@@ -238,22 +249,22 @@ func TestNoGLGetsAdvice(t *testing.T) {
 
 func TestAKeyReleasedDuringAltTabIsNotStuck(t *testing.T) {
 	t.Parallel()
-	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir(), "--mode", "classic", "--seed", "7")
+	s := open(t, xdesktop.NewDesktop(t, laptopScreen), t.TempDir(), "--mode", "classic", "--seed", "7")
 	m := classicMirror(s)
 	s.AltTab()
 	s.Await("PAUSED", s.paused)
 	s.Do("sleep 0.2 key Return")
 	m.awaitSame()
-	s.awaitSize(image.Pt(960, 720))
+	s.awaitSize(firstSize)
 }
 
 func TestF11UndoesTheWindowManagersFullscreen(t *testing.T) {
 	t.Parallel()
-	s := open(t, xdesktop.NewDesktop(t, "1280x800"), t.TempDir())
+	s := open(t, xdesktop.NewDesktop(t, laptopScreen), t.TempDir())
 	s.awaitListening()
 	for _, change := range []string{"add", "remove"} {
 		s.Run("wmctrl", "-i", "-r", s.ID, "-b", change+",fullscreen")
-		from, to := image.Pt(1280, 800), image.Pt(960, 720)
+		from, to := fullSize, firstSize
 		if change == "remove" {
 			from, to = to, from
 		}
