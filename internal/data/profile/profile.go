@@ -14,6 +14,7 @@ type Profile struct {
 	now func() time.Time
 
 	records  *store.Ledger[records]
+	ladder   *store.Ledger[bouts]
 	reviews  *store.Ledger[reviews]
 	drills   *store.Ledger[[]drill.Drill]
 	days     *store.Ledger[days]
@@ -30,6 +31,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 	return &Profile{
 		now:        now,
 		records:    store.OpenLedger[records](data, store.Format{File: "versus.json", Version: 2}),
+		ladder:     store.OpenLedger[bouts](data, store.Format{File: "ladder.json", Version: 1}),
 		reviews:    store.OpenLedger[reviews](data, store.Format{File: "reviews.json", Version: 2}),
 		drills:     store.OpenLedger[[]drill.Drill](data, store.Format{File: DrillsFile, Version: 2}),
 		days:       store.OpenLedger[days](data, store.Format{File: "days.json", Version: 2}),
@@ -42,6 +44,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 // Refresh picks up, in the background, what another copy of the game has stored.
 func (p *Profile) Refresh() {
 	p.records.Refresh()
+	p.ladder.Refresh()
 	p.drills.Refresh()
 	p.days.Refresh()
 	p.learning.Refresh()

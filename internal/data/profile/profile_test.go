@@ -30,6 +30,7 @@ func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
 	t.Parallel()
 	p := newProfile(t)
 	holdFields(t, p.records)
+	holdFields(t, p.ladder)
 	holdFields(t, p.reviews)
 	holdFields(t, p.drills)
 	holdFields(t, p.days)

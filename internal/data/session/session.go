@@ -5,8 +5,6 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/game/versus"
-	"blockfall/internal/ai/bot"
 	"blockfall/internal/base/playername"
 	"blockfall/internal/base/task"
 	"blockfall/internal/data/store"
@@ -42,6 +40,7 @@ type Session struct {
 	changed     bool           // since it was last saved. A copy that has not played must not touch the save
 	saved       *replay.Replay // the state that it was last saved in, or resumed from
 	savedFumen  Fumen
+	rated       score          // that the ladder has
 	compared    *replay.Replay // the last save that PlayedOnElsewhere has looked at
 }
 
@@ -122,6 +121,7 @@ func (s *Session) Save() {
 	s.manager.store.Save(now, s.saved)
 	s.saved, s.changed = now, false
 	s.saveFumen()
+	s.rate()
 	s.manager.Profile.NotePlay()
 }
 
@@ -156,6 +156,7 @@ func (s *Session) SaveIfReplayable() {
 func (s *Session) Restart() Start {
 	if s.inProgress() {
 		s.manager.store.Archive(s.Replay())
+		s.rate()
 	}
 	s.close()
 	next := s.Again()
@@ -185,6 +186,7 @@ func (s *Session) End() {
 	// The replay goes to disk first, then the rank, and only then is the save removed. So a kill loses none of them.
 	if s.inProgress() {
 		s.manager.store.Archive(played)
+		s.rate()
 		s.manager.Profile.NotePlay()
 	}
 	spec := s.Label.Spec
@@ -253,20 +255,4 @@ func (s *Session) Rename(name playername.Name) {
 // IsRecord reports whether the game has ended, and beat an earlier best.
 func (s *Session) IsRecord() bool {
 	return s.Outcome.Ranked && s.Outcome.HadBest && s.Ranks().Place(s.Outcome.Rank) == 1
-}
-
-// NextStrength returns the bot to try after a match, or 0 if that was no test of one. It
-// goes up after a win, and down after a loss without a round won.
-func (s *Session) NextStrength() int {
-	played, result := s.Label.Spec.Strength, s.Outcome.Game
-	switch {
-	case !s.Policy().Ranked:
-		return 0
-	case result.Ending == replay.Finished:
-		return min(played+1, int(bot.Strongest))
-	case result.Wins[versus.First] == 0:
-		return max(played-1, 1)
-	default:
-		return played
-	}
 }

@@ -90,7 +90,7 @@ func TestThePolicyFollowsFromTheSpecAndTheOrigin(t *testing.T) {
 		{mode.Sprint.Default(), replay.ByBot, Policy{Reopened: true}},
 		{mode.Zen.Default(), replay.Assisted, Policy{Saved: true, Hints: true, Reopened: true}},
 		{mode.Practice.Default(), "", Policy{Saved: true, Hints: true, Reopened: true}},
-		{match, "", Policy{Saved: true, Ranked: true, Reviewed: true, Reopened: true}},
+		{match, "", Policy{Saved: true, Ranked: true, Rated: true, Reviewed: true, Reopened: true}},
 		{match.Against(mode.Friend, 0), replay.TakenOver, Policy{Saved: true}},
 	} {
 		if got := policyOf(replay.Label{Spec: tt.spec, Unranked: tt.unranked}); got != tt.want {

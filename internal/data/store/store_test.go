@@ -241,7 +241,7 @@ func TestAWrongSettingFallsBackAloneAndStaysInTheFile(t *testing.T) {
 	const text = "version = 2\n# mine\n[window]\nwidth = 5 # oops\nheight = 500\nhue = 3\n"
 	write(t, dir, "settings.toml", text)
 	s := open(t, dir)
-	same(t, settings.Window{Width: 960, Height: 500}, s.chosen.Window)
+	same(t, settings.Window{Width: 1280, Height: 500}, s.chosen.Window)
 	same(t, []notice.Notice{
 		{Trouble: notice.WrongValue, File: "settings.toml", Key: "window.width", Detail: "5", Allowed: notice.Allowed{Kind: "range", From: "320", To: "16384 px"}},
 		{Trouble: notice.UnknownKey, File: "settings.toml", Key: "window.hue"},

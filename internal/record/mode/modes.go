@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
+	"blockfall/internal/ai/rival"
 )
 
 // The modes, in the order of the menu.
@@ -185,14 +186,15 @@ func matches() (variants []Spec) {
 	add := func(name string, opponent Opponent, strength int) {
 		variants = append(variants, Spec{
 			Variant: name, Kind: MatchKind, Ranking: Unranked, Aim: fall.ForAttack, Rules: rules, Timed: true,
-			Opponent: opponent, Strength: strength, Wins: 2, TakesRules: true,
+			Opponent: opponent, Strength: strength, Wins: 2, TakesRules: true, Sparring: Partner{Pace: 100, Attack: 200},
 		})
 	}
-	for strength := 1; strength <= 10; strength++ {
+	for strength := 1; strength <= rival.Count; strength++ {
 		add(strconv.Itoa(strength), Bot, strength)
 	}
 	add("friend", Friend, 0)
 	add("program", Program, 0)
 	add("network", RemoteFriend, 0)
+	add("sparring", Sparring, 0)
 	return variants
 }

@@ -11,6 +11,9 @@ const (
 	LevelOption   Option = "level"
 	WinsOption    Option = "wins"
 	PaceOption    Option = "pace"
+	// A sparring partner's pace is in pieces in ten seconds, and its attack in rows a minute.
+	PartnerPaceOption   Option = "sparring_pieces"
+	PartnerAttackOption Option = "sparring_attack"
 )
 
 // MostWins is the longest match on offer.
@@ -21,7 +24,7 @@ const FastestPace = 12
 
 // Options returns those that the game's mode offers.
 func (s Spec) Options() []Option {
-	return slices.DeleteFunc([]Option{VariantOption, LevelOption, WinsOption, PaceOption}, func(o Option) bool {
+	return slices.DeleteFunc([]Option{VariantOption, LevelOption, WinsOption, PaceOption, PartnerPaceOption, PartnerAttackOption}, func(o Option) bool {
 		least, most := s.Range(o)
 		return most <= least
 	})
@@ -38,6 +41,10 @@ func (s Spec) Range(o Option) (least, most int) {
 		return 0, FastestPace
 	case o == WinsOption && s.Kind == MatchKind:
 		return 1, MostWins
+	case o == PartnerPaceOption && s.Kind == MatchKind:
+		return 3, 60
+	case o == PartnerAttackOption && s.Kind == MatchKind:
+		return 0, 200
 	default:
 		return 0, 0
 	}
@@ -52,6 +59,10 @@ func (s Spec) Get(o Option) int {
 		return s.Rules.StartLevel
 	case PaceOption:
 		return s.Pace
+	case PartnerPaceOption:
+		return s.Sparring.Pace / 10
+	case PartnerAttackOption:
+		return s.Sparring.Attack / 10
 	default:
 		return s.Wins
 	}
@@ -66,6 +77,10 @@ func (s Spec) With(o Option, value int) Spec {
 		return s.Under(s.Ruleset).With(LevelOption, level)
 	case PaceOption:
 		s.Pace = value
+	case PartnerPaceOption:
+		s.Sparring.Pace = 10 * value
+	case PartnerAttackOption:
+		s.Sparring.Attack = 10 * value
 	case LevelOption:
 		s.Rules.StartLevel = value
 	default:
@@ -78,4 +93,14 @@ func (s Spec) With(o Option, value int) Spec {
 func (s Spec) Against(opponent Opponent, strength int) Spec {
 	index := slices.IndexFunc(modes[s.Mode].variants, func(v Spec) bool { return v.Opponent == opponent && v.Strength == strength })
 	return s.With(VariantOption, index)
+}
+
+// SparringWith returns the match against the partner on offer who is nearest to some figures.
+func (s Spec) SparringWith(p Partner) Spec {
+	s = s.Against(Sparring, 0)
+	for o, tenfold := range map[Option]int{PartnerPaceOption: p.Pace, PartnerAttackOption: p.Attack} {
+		least, most := s.Range(o)
+		s = s.With(o, min(max((tenfold+5)/10, least), most))
+	}
+	return s
 }

@@ -56,7 +56,7 @@ func (r Ruleset) suffix() string {
 // Under returns the game played by other rules. Unless it TakesRules, they must be the zero value.
 func (s Spec) Under(r Ruleset) Spec {
 	next := s.Mode.variant(s.Get(VariantOption))
-	next.Wins, next.Pace = s.Wins, s.Pace
+	next.Wins, next.Pace, next.Sparring = s.Wins, s.Pace, s.Sparring
 	if r == (Ruleset{}) {
 		return next
 	}

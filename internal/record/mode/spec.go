@@ -43,6 +43,7 @@ const (
 	Program
 	Recorded     // someone in an imported match
 	RemoteFriend // on another computer
+	Sparring     // a partner who plays at the pace and the attack that are asked for
 )
 
 // Medals is the score, or the time, that earns each medal from the first to the top one.
@@ -76,9 +77,21 @@ type Spec struct {
 	Untitled bool // the variant goes by its mode's title alone
 
 	Opponent Opponent
-	Strength int // of the bot, if that is the opponent
+	Strength int // the number of the rival, if the opponent is Bot
+	Sparring Partner
 	Wins     int // rounds that win a match
 	Pace     int // of the bot, in half pieces a second; 0 is that of its strength
+}
+
+// Partner is how a sparring partner plays.
+type Partner struct {
+	Pace   int `json:"pace"`   // pieces in a hundred seconds
+	Attack int `json:"attack"` // rows in ten minutes
+}
+
+// IsRated reports whether a match counts on the ladder: against a rival at its own pace, under Guideline or League.
+func (s *Spec) IsRated() bool {
+	return s.Opponent == Bot && s.Pace == 0 && (s.Ruleset == Ruleset{} || s.Ruleset.isLeague())
 }
 
 // IsRemote reports whether the game is a match between two computers.

@@ -54,6 +54,9 @@ func (r *Replay) header() header {
 		h.Match = new(r.terms)
 		h.Match.Pace = r.Spec.Pace
 	}
+	if r.Spec.Opponent == mode.Sparring {
+		h.Match.Sparring = r.Spec.Sparring
+	}
 	return h
 }
 
@@ -143,6 +146,9 @@ func (h *header) replay() (*Replay, error) {
 	if r.IsMatch() {
 		r.terms = *h.Match
 		r.Spec.Wins, r.Spec.Pace = h.Match.Wins, h.Match.Pace
+		if spec.Opponent == mode.Sparring {
+			r.Spec.Sparring = h.Match.Sparring
+		}
 		return r, r.checkTerms()
 	}
 	return r, nil

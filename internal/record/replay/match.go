@@ -16,6 +16,7 @@ type terms struct {
 	Wins     int           `json:"wins"`
 	Handling fall.Handling `json:"handling"` // the second player's
 	Pace     int           `json:"pace,omitzero"`
+	Sparring mode.Partner  `json:"sparring,omitzero"`
 }
 
 // IsMatch tells a replay of two boards from one of one.
@@ -182,6 +183,8 @@ func (r *Replay) checkTerms() error {
 		return fmt.Errorf("%w: %w", ErrTooLarge, err)
 	case r.terms.Pace < 0 || r.terms.Pace > mode.FastestPace:
 		return fmt.Errorf("%w: its pace is %d, but must be from 0 to %d", ErrTooLarge, r.terms.Pace, mode.FastestPace)
+	case r.Spec.Opponent == mode.Sparring && r.Spec.SparringWith(r.terms.Sparring).Sparring != r.terms.Sparring:
+		return fmt.Errorf("%w: its sparring partner is %+v", ErrTooLarge, r.terms.Sparring)
 	case r.terms.Wins < 1 || r.terms.Wins > mostWins:
 		return fmt.Errorf("%w: it is first to %d, but must be from 1 to %d", ErrTooLarge, r.terms.Wins, mostWins)
 	case r.setup != fall.Setup{Rules: r.setup.Rules, Handling: r.setup.Handling, Seed: r.setup.Seed}:

@@ -4,6 +4,7 @@ package board
 
 import (
 	"cmp"
+	"fmt"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -140,4 +141,13 @@ func BarOver(board render.Rect) render.Rect {
 type Advice struct {
 	Piece     fall.Piece
 	HoldFirst bool
+}
+
+// RatingText gives a rating, and how the latest match moved it.
+func (k *Kit) RatingText(points, change int) string {
+	figure := words.Number(points)
+	if change != 0 {
+		figure += " (" + words.Digits{}.Gap(change).String() + ")"
+	}
+	return fmt.Sprintf(k.Words.Ladder.Rating, figure)
 }

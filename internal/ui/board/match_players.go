@@ -1,11 +1,13 @@
 package board
 
 import (
+	"strconv"
 	"strings"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/layout"
@@ -30,14 +32,22 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 	case s == versus.First:
 		return w.You
 	case label.Spec.Opponent == mode.Bot:
-		return k.Join(k.BotName(label.Spec.Strength), c.Format(w.Bot, label.Spec.Strength))
+		r := rival.Of(rival.Number(label.Spec.Strength))
+		if r.Rank == "" {
+			return k.RivalName(r.Number)
+		}
+		return k.Join(k.RivalName(r.Number), r.Rank)
+	case label.Spec.Opponent == mode.Sparring:
+		return k.Variant(label.Spec).Title
 	default:
 		return w.Program
 	}
 }
 
-// BotName returns the name of the bot of a strength.
-func (k *Kit) BotName(strength int) string { return k.Words.Versus.Names[strength-1] }
+// RivalName returns a rival's name.
+func (k *Kit) RivalName(n rival.Number) string {
+	return k.Words.Modes[mode.Versus.Name()].Variants[strconv.Itoa(int(n))].Title
+}
 
 // drawPlayer draws a side's face, its name and the rounds that it has won.
 func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
@@ -54,6 +64,10 @@ func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
 		expression = Laughing
 	case m.Decided() || stackHeight(m.State.Game(s)) >= fall.VisibleRows-2*dangerRows:
 		expression = Glum
+	case m.State.Game(s).Incoming() >= 4:
+		expression = Startled
+	case m.State.Game(s.Other()).Incoming() >= 4:
+		expression = Laughing
 	}
 	widget.Panel(c, panel)
 	room.Gap = 0
@@ -65,7 +79,7 @@ func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
 	if 0.8*c.TextWidth(name, widget.Strong(c, widget.TinySize)) > room.W-layout.Tight {
 		room.Rect = panel
 	} else {
-		drawPortrait(c, portrait, &face, expression)
+		face.DrawPortrait(c, portrait, expression)
 	}
 	room.Rect = layout.Grown(room.Rect, -layout.Hair)
 	widget.Fitted(c, name, room.CutTop(24), widget.Strong(c, widget.BodySize).Aligned(align))
@@ -80,11 +94,4 @@ func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
 			l.Outline(1, game.Point{}, c.Theme.Quiet)
 		}
 	}
-}
-
-func drawPortrait(c *render.Canvas, r render.Rect, face *Face, expression Expression) {
-	if !c.Theme.Flat {
-		c.Fill(r, render.Mix(c.Theme.Well, c.Theme.Blocks[face.Hue()], 0.24))
-	}
-	face.Draw(c, r.MidX(), r.MidY(), r.H/10, expression)
 }

@@ -28,7 +28,7 @@ func TestTabGoesThroughTheSectionsAndThenToTheSettings(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).shows("Classic", "Today")
 	r.do("Tab").shows("How to play", "Drills", "Practice")
-	r.do("Tab").shows("A friend", "A program").shows(r.env.Words.Versus.Names[:]...)
+	r.do("Tab").shows("A friend", "A program").shows("Pebble", "Sprout", "Sparring")
 	r.do("Tab").shows("Medals", "0 of 52 earned")
 	current[*settingsscreen.Screen](r.do("Tab"))
 	r.do("Escape").shows("Classic", "Today")

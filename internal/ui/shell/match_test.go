@@ -1,19 +1,14 @@
 package shell
 
 import (
-	"fmt"
 	"os/exec"
-	"slices"
 	"testing"
 
 	"blockfall/game"
-	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
-	"blockfall/internal/ui/sound"
 )
 
 func versusMenu(t *testing.T) *rig { t.Helper(); return newRig(t).choose(mode.Versus) }
@@ -31,39 +26,25 @@ func (r *rig) loseRound(key string) *rig {
 
 func TestAMatchAgainstTheBotCountsOnceAndSuggestsTheNext(t *testing.T) {
 	t.Parallel()
-	r := versusMenu(t).do("Right Right").shows("Bot 3", "FIRST TO", "|VS|").do("Enter 1500ms").shows("You|", "Bot 3", "ATTACK / MIN")
+	r := versusMenu(t).do("Up Up Up").shows("Plays like rank D+", "FIRST TO").do("Enter 1500ms").shows("You|", "Biscuit · D+", "ATTACK / MIN")
 	r.until("100ms", func() bool { return r.match().Game(versus.Second).Stats().Pieces > 0 })
 	r.loseRound("Space").shows("WINNER").do("2000ms").shows("Round 2").do("Space 1400ms")
 	want(t, "pieces after Space in the countdown", r.match().Game(versus.First).Stats().Pieces, 0)
-	r.loseRound("Space").shows(gameOver).do("Enter").shows(gameOver).do("500ms Down Enter").shows("You lose", "0–2", "won 0 and lost 1. Try Sprout next.")
+	r.loseRound("Space").shows(gameOver).do("Enter").shows(gameOver).do("500ms Down Enter").shows("You lose", "0–2", "Your rating is")
 	want(t, "record", r.reopened().env.Profile.Record(against(3)), profile.Record{Losses: 1})
-	r.reopened().shows("You have won 0 and lost 1.")
+	r.reopened().shows("0–1")
 
-	r.click("Watch").do("5").shows("Bot 3").do("T 1500ms 100ms")
+	r.click("Watch").do("5").shows("Biscuit").do("T 1500ms 100ms")
 	for r.match().Phase() != game.Over {
 		r.loseRound("Space").do("3300ms")
 	}
 	want(t, "record after a take-over", r.env.Profile.Record(against(3)), profile.Record{Losses: 1})
-	r.do("500ms Escape").shows("TAKEN OVER").hides("Try Sprout")
-}
-
-func TestAWinOffersTheNextBot(t *testing.T) {
-	t.Parallel()
-	r := versusMenu(t).do("Space Left Enter 1500ms")
-	for r.match().Live(versus.Second) {
-		r.session().Match.Seat(versus.Second).Apply(fall.Press(fall.HardDrop), nil)
-	}
-	want(t, "the win is heard", slices.Contains(r.hears("5ms"), sound.Win), true)
-	r.shows("YOU|WIN!").do("Enter").shows("Try Sprout")
-	want(t, "lit while keys are ignored", r.isLit("Try Sprout"), false)
-	want(t, "lit once they count", r.do("500ms").isLit("Try Sprout"), true)
-	r.do("Enter")
-	want(t, "the next strength", r.session().Label.Spec.Strength, 2)
+	r.do("500ms Escape").shows("TAKEN OVER").hides("Your rating")
 }
 
 func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
 	t.Parallel()
-	r := versusMenu(t).do("Left Space Left").shows("A friend").do("Enter 1500ms A&Right W&ShiftRight Space 5ms").shows("Player 1", "L Shift", "R Shift")
+	r := versusMenu(t).do("Right Space Left").shows("A friend").do("Enter 1500ms A&Right W&ShiftRight Space 5ms").shows("Player 1", "L Shift", "R Shift")
 	one, two := r.match().Game(versus.First), r.match().Game(versus.Second)
 	held, _ := two.Held()
 	if one.Stats().Pieces != 1 || two.Stats().Pieces != 0 || held == game.Empty || one.Stats().Presses != 2 || two.Stats().Presses != 2 {
@@ -75,33 +56,9 @@ func TestTwoPeopleHaveTheirOwnKeysAndAMatchResumes(t *testing.T) {
 	r.do("Enter 1500ms").loseRound("Up").do("500ms Escape").shows("Player 1 wins", "1–0", "are about Player 1")
 }
 
-func TestTheNextStrengthFollowsTheResult(t *testing.T) {
-	t.Parallel()
-	for _, tt := range []struct {
-		played, want int
-		losers       []versus.Side
-	}{{4, 5, []versus.Side{1, 1}}, {10, 10, []versus.Side{1, 1}}, {4, 4, []versus.Side{1, 0, 0}}, {4, 3, []versus.Side{0, 0}}, {1, 1, []versus.Side{0, 0}}} {
-		r := newRig(t).start(mode.Versus.Default().Against(mode.Bot, tt.played))
-		r.session().Match.SetPaused(false)
-		for _, loser := range tt.losers {
-			for r.match().Live(loser) {
-				r.session().Match.Seat(loser).Apply(fall.Press(fall.HardDrop), nil)
-			}
-			r.session().Match.Advance(1+versus.Aftermath+versus.Countdown, nil)
-		}
-		r.session().End()
-		r.Go(screen.MatchResult{Session: r.session()})
-		advice := fmt.Sprintf("Try %s next", r.env.BotName(tt.want))
-		if tt.want == tt.played {
-			advice = fmt.Sprintf("Stay with %s", r.env.BotName(tt.want))
-		}
-		r.shows(advice)
-	}
-}
-
 func TestAProgramIsOnlyEverTheOneThatThePlayerNamed(t *testing.T) {
 	t.Parallel()
-	r := versusMenu(t).do("Left Down Enter").shows("No program is named")
+	r := versusMenu(t).do("Left Enter").shows("No program is named")
 	r.change(func(s *settings.Settings) { s.Program = "no-such-bot" })
 	r.do("Enter").shows("Cannot play “no-such-bot”", "not found")
 

@@ -1,8 +1,11 @@
 package shell
 
 import (
+	"strings"
+
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/game/versus"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
@@ -23,6 +26,11 @@ func tour(r *rig, look func()) {
 		r.change(func(s *settings.Settings) { s.Mode, s.Choices[spec.Mode] = spec.Mode, spec })
 		r.Go(screen.Home{})
 		see("")
+	}
+	r.ratedAs(17).change(func(s *settings.Settings) { s.Mode, s.Choices[mode.Versus] = mode.Versus, against(16) })
+	r.Go(screen.Home{})
+	for _, script := range []string{"", "T", "Up", "Right", "Right", "Right", "Right"} {
+		see(script)
 	}
 	r.Go(screen.Progress{})
 	r.settle()
@@ -163,6 +171,10 @@ func tourRules(r *rig, see func(string)) {
 }
 
 func tourGames(r *rig, see func(string)) {
+	r.start(against(20)).do("1500ms" + strings.Repeat(" Space 200ms", 7))
+	see("P")
+	r.do("P 1500ms").decide(versus.Second, versus.Second)
+	see("600ms")
 	for id := range mode.Count {
 		r.start(id.Default())
 		see("1500ms Space 400ms 1 Enter")
@@ -187,8 +199,8 @@ func tourGames(r *rig, see func(string)) {
 	for _, script := range []string{"", "1000ms 1000ms", "Escape", "Escape"} {
 		see(script)
 	}
-	for _, variant := range []int{0, 10} {
-		r.start(mode.Versus.Default().With(mode.VariantOption, variant).With(mode.WinsOption, 1))
+	for _, spec := range []mode.Spec{against(1), against(1).Against(mode.Friend, 0)} {
+		r.start(spec.With(mode.WinsOption, 1))
 		see("1500ms")
 		r.loseRound("Space W")
 		see("600ms 2000ms")

@@ -2,6 +2,8 @@
 // field is a key of the files in assets/lang, so the compiler checks its uses.
 package words
 
+import "blockfall/internal/ai/rival"
+
 // Words is the catalogue in one language. A text with % verbs is a format for
 // fmt.Sprintf.
 type Words struct {
@@ -29,14 +31,18 @@ type Words struct {
 	Bot struct {
 		Watch, Strength, HoldFirst string
 	}
+	Ladder struct {
+		Title, PlaysLike, Fair, FairShort, FairHint, YouPlayLike, BelowRanks, AboveRanks string
+		Unsettled, Unrated, Chance, Rating, NotRated, Dug, Spar, Leaving                 string
+		Beaten                                                                           [rival.Count]string // by the rival's number
+		Styles                                                                           map[string]Topic
+	}
 	Versus struct {
 		You, Player, Bot, OurBot, Program, FirstTo, Status, Level                           string
-		Winner, Draw, Forfeit, YouWin, YouLose, Wins, YourRecord, TryNext, StayAt, Try      string
+		Winner, Draw, Forfeit, YouWin, YouLose, Wins, TryNext, StayAt, Try                  string
 		NoProgram, StandsIn, CannotStart, Forfeits, Crashed, Silent, Flood, Refused, NoMove string
-		Won, Result, Standing                                                               string
-		Names                                                                               [10]string
-		Against                                                                             string
-		Pace, OwnPace, PerSecond, PaceAbout                                                 string
+		Won, Result                                                                         string
+		Pace, OwnPace, PerSecond                                                            string
 	}
 	Review struct {
 		AsGoodAsAny, PlayIt, KeepT, Tucked, BestLine, SetsUp, Close, Better, BetterHeld, BetterUnheld, Column, Columns string
@@ -185,7 +191,7 @@ type Words struct {
 		Name                                                                     Option
 	}
 	Network struct {
-		Host, Join, CardShort, JoinAbout, HostTitle, JoinTitle, YouAre, Rename               string
+		Host, Join, JoinAbout, HostTitle, JoinTitle, YouAre, Rename                          string
 		YourCode, Copy, CodeHelp, NoNetwork, Address, Waiting, WaitingHelp, OtherVersionCame string
 		NotHosting, OtherPort, WantsToPlay, Tag, Accept, Decline, AcceptHint, DeclineHint    string
 		TheirCode, JoinHelp, JoinHint, Reach, Connecting, WaitingFor, TagHelp, Friend        string

@@ -102,7 +102,7 @@ func (l *course) leaveTry() {
 		l.retry()
 	default:
 		l.finished, l.sinceEnd = true, 0
-		l.env.Cues.Play(sound.Medal)
+		l.env.Cues.Play(sound.Star)
 		if l.lesson != nil && l.first == 0 {
 			l.env.Profile.FinishLesson(l.lesson, l.fewestStars)
 		}

@@ -3,7 +3,7 @@ package home
 import (
 	"blockfall/game"
 	"blockfall/game/versus"
-	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
@@ -55,29 +55,25 @@ func (m *Screen) cardsOf(s section) (cards []card) {
 	return cards
 }
 
-// opponentCards returns two rows: a friend, the first five bots and Host, and a program, the other bots and Join.
+// opponentCards returns the rivals from the weakest, and then the other opponents.
 func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
-	add := func(opponent mode.Opponent, strength int) {
-		k := m.gameCard(spec.Against(opponent, strength))
+	add := func(opponent mode.Opponent, number rival.Number) *card {
+		k := m.gameCard(spec.Against(opponent, int(number)))
 		text, face := m.env.Variant(k.spec), board.FaceOf(replay.Label{Spec: k.spec}, versus.Second)
 		k.title, k.short, k.about, k.hue = text.Title, "", text.About, face.Hue()
-		if opponent == mode.Bot {
-			k.title, k.short = m.env.BotName(strength), text.Title
-		}
 		cards = append(cards, k)
+		return &cards[len(cards)-1]
 	}
-	const half = int(bot.Strongest) / 2
-	for row, first := range [...]mode.Opponent{mode.Friend, mode.Program} {
-		add(first, 0)
-		for i := range half {
-			add(mode.Bot, row*half+i+1)
-		}
-		add(mode.RemoteFriend, 0)
+	for _, r := range rival.Ladder() {
+		add(mode.Bot, r.Number)
 	}
-	w, host, join := &m.env.Words.Network, &cards[half+1], &cards[len(cards)-1]
-	host.title, host.short = w.Host, w.CardShort
-	join.title, join.short, join.about = w.Join, w.CardShort, w.JoinAbout
-	join.isGame, join.route = false, screen.Join{}
+	w := &m.env.Words.Network
+	add(mode.Friend, 0)
+	add(mode.RemoteFriend, 0).title = w.Host
+	join := add(mode.RemoteFriend, 0)
+	join.title, join.about, join.isGame, join.route = w.Join, w.JoinAbout, false, screen.Join{}
+	add(mode.Sparring, 0)
+	add(mode.Program, 0)
 	return cards
 }
 

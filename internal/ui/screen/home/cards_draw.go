@@ -2,10 +2,8 @@ package home
 
 import (
 	"blockfall/game"
-	"blockfall/game/versus"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
-	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
@@ -13,10 +11,10 @@ import (
 )
 
 func (m *Screen) drawCards(c *render.Canvas) {
-	places := m.places().cards
+	at := m.places()
 	for i, k := range m.cards() {
-		if k.title != "" {
-			m.drawCard(c, k, places.At(i), i == m.chosen[m.section] && !m.onCourse())
+		if r := at.card(i); k.title != "" && r.W > 0 {
+			m.drawCard(c, k, r, i == m.chosen[m.section] && !m.onCourse())
 		}
 	}
 }
@@ -30,21 +28,17 @@ func (m *Screen) drawCard(c *render.Canvas, k card, r render.Rect, chosen bool) 
 		lines = 1
 	}
 	height := layout.Clamp(0.3*r.H, 26, 40)
-	if m.section != playSection {
+	if m.section == learnSection {
 		height = layout.Clamp(0.42*r.H, 38, 50)
 	}
 	widget.Panel(c, r)
-	if room.H-height >= smallestPicture {
+	if room.H-height >= smallestPicture && m.section != versusSection {
 		picture, tint := room.CutTop(room.H-height), 0.17
 		if chosen {
 			tint = 0.3
 		}
 		c.Fill(picture, render.Mix(c.Theme.Well, hue, tint))
-		if m.section == versusSection {
-			m.drawOpponent(c, k, layout.Inset(picture, 0, 3), chosen)
-		} else {
-			m.drawPicture(c, k, layout.Grown(picture, -layout.Hair), chosen)
-		}
+		m.drawPicture(c, k, layout.Grown(picture, -layout.Hair), chosen)
 	}
 	c.Fill(room.CutTop(3), hue)
 	text, title := layout.In(layout.Inset(room.Rect, min(r.W/14, layout.Gap), 1), 0), widget.Strong(c, widget.BodySize)
@@ -54,6 +48,9 @@ func (m *Screen) drawCard(c *render.Canvas, k card, r render.Rect, chosen bool) 
 			medal = layout.Around(text.CutRight(medalWidth-layout.Tight), medalWidth, text.H)
 		}
 		m.drawMedal(c, k, medal)
+	}
+	if m.section == versusSection {
+		title.Align = render.Centre
 	}
 	rows := layout.Grid(text.Rect, 0, 1, lines)
 	widget.Fitted(c, k.title, rows.Next(), title)
@@ -137,30 +134,4 @@ func overlaps(stack, piece *game.Grid, raised int) bool {
 		}
 	}
 	return false
-}
-
-// drawOpponent draws a face, and a lit block once that bot has been beaten.
-func (m *Screen) drawOpponent(c *render.Canvas, k card, area render.Rect, chosen bool) {
-	face, expression := board.FaceOf(replay.Label{Spec: k.spec}, versus.Second), board.Smiling
-	if chosen && m.moved(c, moveTime) < 1 {
-		expression = board.Laughing
-	}
-	page := m.env.Page
-	x, cell := area.MidX(), page.Cell(area.H/8.5)
-	switch {
-	case k.spec.Opponent == mode.Friend:
-		you := board.FaceOf(replay.Label{Spec: k.spec}, versus.First)
-		cell = page.Cell(min(0.8*cell, area.W/19))
-		you.Draw(c, x-4.5*cell, area.MidY(), cell, expression)
-		face.Draw(c, x+4.5*cell, area.MidY(), cell, expression)
-	case k.spec.IsRemote():
-		// The friend is on a screen of their own.
-		c.Outline(layout.Around(area, 1.4*area.H, area.H), 2, c.Theme.Quiet)
-		face.Draw(c, x, area.MidY(), page.Cell(area.H/11), expression)
-	default:
-		face.Draw(c, x, area.MidY(), cell, expression)
-		if m.env.Profile.Record(k.spec).Wins > 0 {
-			board.DrawMedal(c, rank.Gold, area.Right()-layout.Gap, area.Y+layout.Gap, 2)
-		}
-	}
 }

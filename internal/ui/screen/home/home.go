@@ -31,6 +31,7 @@ type Screen struct {
 
 	lesson *lesson.Lesson // that is chosen in Learn, or nil if a card is
 	offer  offer
+	ladder ladder
 
 	// The arrows move among the cards or, with inPanel, among the rows of the two panels.
 	inPanel bool
@@ -58,6 +59,7 @@ func New(env *screen.Env) *Screen {
 		m.lesson = nil
 	}
 	m.updateOffer()
+	m.updateLadder(&input.Frame{})
 	return m
 }
 
@@ -91,6 +93,7 @@ func (m *Screen) Update(in *input.Frame) {
 	m.age += in.Elapsed
 	m.chosenFor += in.Elapsed
 	m.updateOffer()
+	m.updateLadder(in)
 }
 
 // Commands lists the ways through the cards and the panels, and then the header's.
@@ -110,6 +113,9 @@ func (m *Screen) Commands(t *widget.Table) {
 	}
 	if m.section == learnSection {
 		m.tileCommands(t)
+	}
+	if m.section == versusSection {
+		m.rungCommands(t)
 	}
 	m.offerCommand(t)
 	m.headerCommands(t)
@@ -134,19 +140,23 @@ func (m *Screen) cardCommands(t *widget.Table) {
 	w, cards, at := &m.env.Words.Hints, m.cards(), m.places()
 	count, columns := len(cards), at.columns
 	enterPanel := func() { m.inPanel, m.row = len(m.rows()) > 0, 0 }
-	t.Step(t.Axis(input.Left, input.Right), w.Choose, func(by int) { m.choose(widget.Wrap(m.chosen[m.section], by, count)) })
-	t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
-		switch to := m.chosen[m.section] + by*columns; {
-		case to >= 0 && to < layout.Rows(count, columns)*columns:
-			m.choose(min(to, count-1))
-		case to < 0 && m.section == learnSection:
-			m.chooseInChapter(len(lesson.Chapters())-1, 1)
-		default:
-			enterPanel()
-		}
-	})
+	if m.section == versusSection {
+		m.ladderArrows(t)
+	} else {
+		t.Step(t.Axis(input.Left, input.Right), w.Choose, func(by int) { m.choose(widget.Wrap(m.chosen[m.section], by, count)) })
+		t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
+			switch to := m.chosen[m.section] + by*columns; {
+			case to >= 0 && to < layout.Rows(count, columns)*columns:
+				m.choose(min(to, count-1))
+			case to < 0 && m.section == learnSection:
+				m.chooseInChapter(len(lesson.Chapters())-1, 1)
+			default:
+				enterPanel()
+			}
+		})
+	}
 	for i, k := range cards {
-		t.Key(m.clickOnCard(t, at.cards.At(i), i), "", func() {
+		t.Key(m.clickOnCard(t, at.card(i), i), "", func() {
 			if i == m.chosen[m.section] {
 				m.start(k, m.starters(k)[0])
 			} else {
@@ -163,6 +173,9 @@ func (m *Screen) cardCommands(t *widget.Table) {
 // Needs moves the logo and the card until they come to rest. The window's heartbeat is enough to show how a review gets on.
 func (m *Screen) Needs() screen.Needs {
 	n := screen.PlainPage()
+	if m.section == versusSection {
+		n = screen.PageOf(m.card().spec.Mode)
+	}
 	if m.isOfferStale() || !m.env.Settings.ReducedMotion && (m.age < logoTime || m.chosenFor < moveTime) {
 		n.Sleep = screen.Ticking
 	}
@@ -181,7 +194,7 @@ func (m *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	case learnSection:
 		m.drawCourse(c)
 	case versusSection:
-		m.drawStanding(c)
+		m.drawLadder(c)
 	default:
 		m.drawToday(c)
 	}

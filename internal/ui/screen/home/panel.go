@@ -24,7 +24,10 @@ func (m *Screen) options() []mode.Option {
 	if !k.isGame {
 		return nil
 	}
-	options := slices.DeleteFunc(k.spec.Options(), func(o mode.Option) bool { return o == mode.VariantOption && k.spec.Kind == mode.MatchKind })
+	options := slices.DeleteFunc(k.spec.Options(), func(o mode.Option) bool {
+		forPartner := o == mode.PartnerPaceOption || o == mode.PartnerAttackOption
+		return o == mode.VariantOption && k.spec.Kind == mode.MatchKind || forPartner && k.spec.Opponent != mode.Sparring
+	})
 	if k.spec.TakesRules {
 		return slices.Insert(options, min(len(options), 1), rulesOption)
 	}
@@ -69,6 +72,8 @@ func stepperWidth(o mode.Option) float64 {
 	switch o {
 	case mode.LevelOption, mode.WinsOption:
 		return 104
+	case mode.PartnerPaceOption, mode.PartnerAttackOption:
+		return 130
 	case rulesOption:
 		return 184
 	default:
@@ -127,9 +132,9 @@ func (m *Screen) rowCommands(t *widget.Table) {
 		t.Key(t.Nav(input.Confirm), w.Select, func() { m.follow(r.link) })
 	}
 	t.Key(t.Nav(input.PlayPause).Or(t.Nav(input.Back)), w.Done, func() { m.inPanel = false })
-	places := m.places().cards
+	at := m.places()
 	for i := range m.cards() {
-		t.Key(m.clickOnCard(t, places.At(i), i), "", func() { m.choose(i) })
+		t.Key(m.clickOnCard(t, at.card(i), i), "", func() { m.choose(i) })
 	}
 }
 

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/layout"
@@ -14,7 +15,8 @@ type places struct {
 	body       render.Rect
 	cards      layout.Places
 	columns    int
-	main, side render.Rect // the chosen card's panel, and Today, an opponent's record or the course
+	unlisted   int         // cards that come first, and are rungs of the ladder instead
+	main, side render.Rect // the chosen card's panel, and Today, the ladder or the course
 }
 
 func (m *Screen) places() (at places) {
@@ -33,7 +35,15 @@ func (m *Screen) places() (at places) {
 	}
 	at.body = body.Rect
 
-	count := len(m.cards())
+	if m.section == versusSection {
+		at.unlisted = rival.Count
+		if page.Tall {
+			at.side = body.CutTop(0.36 * body.H)
+		} else {
+			at.side = body.CutLeft(layout.Clamp(0.34*body.W, 250, 430))
+		}
+	}
+	count := len(m.cards()) - at.unlisted
 	columns, height := m.cardShape(count, body.Rect)
 	gap := min(body.Gap, layout.Gap)
 	at.columns = columns
@@ -42,15 +52,22 @@ func (m *Screen) places() (at places) {
 	case m.section == learnSection:
 		at.side, at.main = layout.Split(body.Rect, 0.54, page.Tall)
 		return at
+	case m.section == versusSection:
 	case !page.Tall:
 		at.side = body.CutRight(layout.Clamp(0.32*body.W, 250, 420))
-	case m.section == versusSection:
-		at.side = body.CutBottom(64)
 	default:
 		at.side = body.CutBottom(layout.Clamp(0.36*body.H, 140, 250))
 	}
 	at.main = body.Rect
 	return at
+}
+
+// card returns a card's place, which is empty for a rival.
+func (at *places) card(i int) render.Rect {
+	if i < at.unlisted {
+		return render.Rect{}
+	}
+	return at.cards.At(i - at.unlisted)
 }
 
 // cardShape returns how many of the section's cards stand side by side, and their height.
@@ -61,10 +78,8 @@ func (m *Screen) cardShape(count int, body render.Rect) (columns int, height flo
 		return 3, 50
 	case m.section == learnSection:
 		return count, layout.Clamp(0.2*body.H, 90, 120)
-	case m.section == versusSection && page.Tall:
-		return 5, 0.125 * body.H
 	case m.section == versusSection:
-		return (count + 1) / 2, layout.Clamp(0.17*body.H, 76, 120)
+		return count, layout.Clamp(0.08*body.H, 36, 48)
 	case page.Tall || page.W < 780:
 		return (count + 1) / 2, layout.Clamp(0.135*body.H, 80, 130)
 	default:
@@ -74,7 +89,7 @@ func (m *Screen) cardShape(count int, body render.Rect) (columns int, height flo
 
 // panelPlaces is where the parts of the chosen card's panel stand. Its place shows behind them.
 type panelPlaces struct {
-	plate, about, ranks render.Rect
+	scene, plate, about, ranks render.Rect
 
 	band, options, buttons render.Rect
 }
@@ -94,6 +109,7 @@ func (m *Screen) panelPlaces() (at panelPlaces) {
 		at.buttons = inside.CutRight(min(buttonsWidth, inside.W))
 		at.options = inside.Rect
 	}
+	at.scene = room.Rect
 	scene := layout.Grown(room.Rect, -layout.Tight)
 	at.plate = layout.Centred(scene, min(360, 0.8*scene.W), 150)
 	at.about = layout.Inset(at.plate, layout.Gap, layout.Tight)

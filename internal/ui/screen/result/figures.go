@@ -1,12 +1,16 @@
 package result
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/input"
+	"blockfall/internal/data/profile"
+	"blockfall/internal/data/session"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
@@ -25,6 +29,7 @@ const (
 type figuresPlaces struct {
 	title, table render.Rect
 	pager        widget.Stepper
+	sparring     layout.Places
 	roundHeight  float64
 	inView       int // rounds under the totals
 }
@@ -33,6 +38,9 @@ func (f *Figures) places() (at figuresPlaces) {
 	body := f.env.Page.UnderHeader()
 	body.Rect = layout.Centred(body.Rect, 1100, body.H)
 	foot := layout.In(body.CutTop(40), layout.Gap)
+	if f.offersSparring() {
+		at.sparring = layout.Row(layout.Right(body.CutBottom(42), min(body.W, 600)), layout.Tight, int(versus.Sides))
+	}
 	at.pager = widget.Stepper(foot.CutRight(160))
 	at.title, at.table, at.roundHeight = foot.Rect, body.Rect, 2*sideRow+layout.Tight
 	// On a tall page, a round's name has a line of its own.
@@ -69,8 +77,32 @@ func (f *Figures) Commands(t *widget.Table) {
 	if f.pages() > 1 {
 		t.Step(t.Axis(input.Left, input.Right).Or(t.Axis(input.Up, input.Down)).Or(t.Arrows(f.places().pager)), w.Hints.Page, f.turn)
 	}
+	f.sparringCommands(t)
 	back := t.Nav(input.Back).Or(t.Nav(input.Confirm)).Or(t.Nav(input.Switch))
 	t.Add(widget.Command{Key: back, Hint: w.Hints.Back, Label: w.Viewer.Back, Area: f.env.Page.BackButton(), Lit: true}, f.env.GoBack)
+}
+
+func (f *Figures) offersSparring() bool { return f.Game.IsMatch() && f.Game.Spec.IsImported() }
+
+// sparringCommands offers a partner who is fitted to each player of an imported match.
+func (f *Figures) sparringCommands(t *widget.Table) {
+	places := f.places().sparring
+	for s := range versus.Sides {
+		if !f.offersSparring() {
+			return
+		}
+		name := cmp.Or(f.Game.Spec.Origin.Names[s], fmt.Sprintf(f.env.Words.Versus.Player, int(s)+1))
+		key := t.Nav([...]input.Nav{input.Slot1, input.Slot2}[s])
+		if t.Keys.Shown == input.Gamepad {
+			key = t.Nav([...]input.Nav{input.NewGame, input.WatchBot}[s])
+		}
+		t.KeyButton(places.Next(), fmt.Sprintf(f.env.Words.Ladder.Spar, name), key, func() {
+			theirs := profile.PlayOf(f.Totals[s]).Figures()
+			choice := &f.env.Settings.Choices[mode.Versus]
+			*choice = choice.Under(mode.League()).SparringWith(mode.Partner{Pace: theirs.Pace, Attack: theirs.Attack})
+			f.env.Go(screen.Play{Start: session.Start{Spec: *choice}})
+		})
+	}
 }
 
 // Needs asks for the game's place.

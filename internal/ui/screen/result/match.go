@@ -43,16 +43,17 @@ func (r *Match) showsBoth() bool {
 	return r.session.Label.Spec.Opponent == mode.Friend || r.session.Label.Unranked == replay.ByBot
 }
 
-// Commands lists the ways on, with another strength if one is suggested.
+// Commands lists the ways on, with another rival if one is suggested.
 func (r *Match) Commands(t *widget.Table) {
-	spec, next := r.session.Label.Spec, r.session.NextStrength()
+	spec := r.session.Label.Spec
+	next, rated := r.session.NextRival()
 	figures := screen.Choice{Label: r.env.Words.Figures.Rounds, Route: r.rounds}
-	if next == 0 || next == spec.Strength {
+	if !rated || int(next.Number) == spec.Strength {
 		r.list(t, figures)
 		return
 	}
-	rematch := screen.Play{Start: session.Start{Spec: spec.Against(mode.Bot, next)}}
-	r.list(t, screen.Choice{Label: fmt.Sprintf(r.env.Words.Versus.Try, r.env.BotName(next)), Route: rematch}, figures)
+	rematch := screen.Play{Start: session.Start{Spec: spec.Against(mode.Bot, int(next.Number))}}
+	r.list(t, screen.Choice{Label: fmt.Sprintf(r.env.Words.Versus.Try, r.env.RivalName(next.Number)), Route: rematch}, figures)
 }
 
 func (r *Match) name(c *render.Canvas, s versus.Side) string {
@@ -72,7 +73,7 @@ func (r *Match) headline(c *render.Canvas) string {
 	}
 }
 
-// remark says why a program forfeited, or else how the player stands against this bot.
+// remark says why a program forfeited, or else how the player stands on the ladder.
 func (r *Match) remark(c *render.Canvas) string {
 	w := &r.env.Words.Versus
 	if r.Failure != nil {
@@ -81,16 +82,15 @@ func (r *Match) remark(c *render.Canvas) string {
 		})
 		return fmt.Sprintf(w.Forfeits, r.name(c, r.Local.Other())) + " " + why + " (" + widget.Shortened(r.Failure.Error(), 90) + ")"
 	}
-	played, next := r.session.Label.Spec.Strength, r.session.NextStrength()
-	if next == 0 {
+	next, rated := r.session.NextRival()
+	if !rated {
 		return ""
 	}
-	advice := fmt.Sprintf(w.TryNext, r.env.BotName(next))
-	if next == played {
-		advice = fmt.Sprintf(w.StayAt, r.env.BotName(next))
+	advice, standing := w.TryNext, r.env.Profile.Standing()
+	if int(next.Number) == r.session.Label.Spec.Strength {
+		advice = w.StayAt
 	}
-	record := r.env.Profile.Record(r.session.Label.Spec)
-	return fmt.Sprintf(w.YourRecord, r.env.BotName(played), record.Wins, record.Losses) + " " + advice
+	return r.env.RatingText(standing.Points(), standing.Change) + " " + r.env.Words.PlaysLike(standing.Fair()) + " " + fmt.Sprintf(advice, r.env.RivalName(next.Number))
 }
 
 // Draw draws who won, over the cards or both sides' figures.

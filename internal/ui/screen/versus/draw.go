@@ -6,6 +6,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -53,6 +54,7 @@ func (m *Screen) drawBoards(c *render.Canvas, remark string) {
 			widget.HintRows(c, half, hints[:]...)
 		}
 	}
+	m.drawLadderNote(c, &at)
 	m.flow.Draw(c, at.Fields[versus.First].Well, at.Fields[versus.Second].Well)
 }
 
@@ -93,5 +95,26 @@ func legendOf(all *words.Words, keys *input.Keymap) [6]widget.Hint {
 	return [...]widget.Hint{
 		hint(w.Move, input.MoveLeft, input.MoveRight), hint(w.Rotate, input.TurnCW), hint(w.RotateBack, input.TurnCCW),
 		hint(w.Hold, input.Hold), hint(w.SoftDrop, input.SoftDrop), hint(w.HardDrop, input.HardDrop),
+	}
+}
+
+// drawLadderNote says, by the menu, what leaving a rated match costs, and at its end what came of it.
+func (m *Screen) drawLadderNote(c *render.Canvas, at *board.MatchPlaces) {
+	const height = 64
+	if !m.session.Policy().Rated {
+		return
+	}
+	switch w, spec := &m.env.Words.Ladder, m.session.Label.Spec; {
+	case m.flow.Paused() && m.session.IsAtStake():
+		note, _, _ := play.MenuPlaces(at.Middle)
+		note.Y, note.H = note.Bottom()+layout.Tight, height
+		drawNotice(c, note, w.Leaving)
+	case m.flow.Over():
+		note := m.endButtons(2).At(1)
+		note.Y, note.H = note.Bottom()+layout.Pad, height
+		drawNotice(c, note, m.env.RatingText(m.env.Profile.Standing().Points(), m.env.Profile.Standing().Change))
+		if m.view.State.Winner() == m.local {
+			drawNotice(c, layout.Centred(layout.Grown(at.Fields[versus.Second].Well, -layout.Hair), 260, 1.5*height), "“"+w.Beaten[spec.Strength-1]+"”")
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/input"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/data/session"
 	"blockfall/internal/match/arena"
 	"blockfall/internal/record/mode"
@@ -208,13 +209,13 @@ func (m *Screen) Commands(t *widget.Table) {
 	}
 }
 
-// endCommands offers the next match, which is against the next bot if one is suggested, and the result.
+// endCommands offers the next match, which is against a stronger rival if one is suggested, and the result.
 func (m *Screen) endCommands(t *widget.Table) {
 	w, next := m.env.Words, m.session.Again()
 	label := w.Result.Again
-	if strength := m.session.NextStrength(); strength > next.Spec.Strength {
-		next.Spec = next.Spec.Against(mode.Bot, strength)
-		label = fmt.Sprintf(w.Versus.Try, m.env.BotName(strength))
+	if fair, rated := m.session.NextRival(); rated && fair.Rating > rival.Of(rival.Number(next.Spec.Strength)).Rating {
+		next.Spec = next.Spec.Against(mode.Bot, int(fair.Number))
+		label = fmt.Sprintf(w.Versus.Try, m.env.RivalName(fair.Number))
 	}
 	t.Choose(&m.focus, t.Keys.NavLabel(input.Up, input.Down))
 	column := m.endButtons(2)
