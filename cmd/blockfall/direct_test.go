@@ -40,6 +40,7 @@ func TestTheWindowLooksTheSameWithAndWithoutOpenGL(t *testing.T) {
 		desktop.Setenv(variable)
 		s := open(t, desktop, withSettings(t, "window = { width = 640, height = 480 }\ndisplay.reduced_motion = true\n"), "--mode", "practice", "--seed", "7")
 		both = append(both, s)
+		s.Await("a first picture", func() bool { return s.sees(s.theme.Panel, everywhere) })
 		// Only OpenGL answers a window manager that waits for a resize.
 		properties := s.Run("xprop", "-id", s.ID, "WM_NAME", "WM_PROTOCOLS")
 		if strings.Contains(properties, "_NET_WM_SYNC_REQUEST") != (variable == throughOpenGL) || !strings.Contains(properties, "WM_DELETE_WINDOW") {

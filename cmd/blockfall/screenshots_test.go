@@ -78,11 +78,12 @@ func TestScreenshots(t *testing.T) {
 	}
 
 	home := take(ranked, "Right Right", time.Second, anyMoment)
-	sprint := take(fresh(wide, "player.mode = 'sprint'"), "b", 8*time.Second, bigClear(t, mode.Sprint), "--seed", "4")
+	// By then, Marathon has reached the Glacier.
+	marathon := take(fresh(wide, "player.mode = 'marathon'\nmarathon.level = 5"), "b", 24*time.Second, bigClear(t, mode.Marathon), "--seed", "4")
 	dig := take(fresh(tall, "player.mode = 'dig'"), "b", 5*time.Second, anyMoment, "--seed", "4")
-	match := take(fresh(wide, "player.mode = 'versus'\nversus.variant = 9"), "b", 16*time.Second, anyMoment, "--seed", "4")
+	match := take(fresh(wide, "player.mode = 'versus'\nversus.variant = 9"), "b", 24*time.Second, anyMoment, "--seed", "4")
 	review := take(fresh(wide, ""), "v", 3*time.Second, reviewed, weak)
-	savePicture(t, "blockfall", dig, home, sprint, match, review)
+	savePicture(t, "blockfall", dig, home, marathon, match, review)
 }
 
 // madeUpRanks puts medals on the menu's cards.

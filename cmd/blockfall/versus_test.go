@@ -43,10 +43,10 @@ func TestAMatchIsPlayedToItsEndInTheWindow(t *testing.T) {
 	t.Parallel()
 	for _, tt := range []struct {
 		opponent, keys string
-		kind           mode.Opponent
+		spec           mode.Spec
 		lost           bool
-	}{{"10", "space", mode.Bot, true}, {"friend", "a Up period Up d", mode.Friend, false}} {
-		both := wellsOf(t, mode.Versus.Default().Against(tt.kind, 1))
+	}{{"10", "space", mode.Versus.Default(), true}, {"friend", "a Up period Up d", mode.Versus.Default().Against(mode.Friend, 0), false}} {
+		both := wellsOf(t, tt.spec)
 		dir := t.TempDir()
 		s := open(t, xdesktop.NewDesktop(t, smallScreen), dir, "--mode", "versus", "--variant", tt.opponent, "--wins", "1")
 		s.Await("a loser", func() bool {

@@ -84,6 +84,9 @@ func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 	s.click(onPage(func(page layout.Page) render.Rect { return layout.Right(page.Within(page.Header()), layout.Roomy) }))
 	quitButton := modelAt(t, screen.AskToQuit{}).button(menu.words.Menu.Quit)
 	s.awaitLit("the question", quitButton)
+	if !s.mayBeOnQuit(quitDialogs(t)) {
+		t.Error("the test of random input would not know this question")
+	}
 	s.click(quitButton)
 	s.Await("the window to go", func() bool { return s.Command("xdotool", "getwindowname", s.ID).Run() != nil })
 	// With no window left, this only checks for a clean exit.
@@ -93,14 +96,18 @@ func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 func TestATallWindowHasAWideWellAndAPauseButton(t *testing.T) {
 	t.Parallel()
 	tall := image.Pt(540, 960)
-	s := open(t, xdesktop.NewDesktop(t, "660x1024"), t.TempDir(), "--mode", "marathon", "--seed", "7")
+	s := open(t, xdesktop.NewDesktop(t, "1366x1024"), t.TempDir(), "--mode", "marathon", "--seed", "7")
 	m := mirrorOf(s, mode.Marathon)
+	// Until a key counts, Ebitengine may still be setting the first size.
+	m.tap(fall.Left)
 	s.Do(fmt.Sprintf("windowmove %s 0 0 windowsize %[1]s %d %d", s.ID, tall.X, tall.Y))
 	s.Await("a tall window", func() bool { return s.Look().Size == tall })
 	m.awaitStart()
 	m.tap(fall.HardDrop)
 
-	p, y := s.Look(), middleOf(m.well(tall)).Y
+	// The middle of a row of cells, since the lines between them have another colour.
+	p, well := s.Look(), m.well(tall)
+	y := middleOf(well).Y + well.Dx()/game.Width/2
 	var inWell []int
 	for x := range tall.X {
 		if p.At(image.Pt(x, y)) == s.theme.Well {
