@@ -25,6 +25,9 @@ type Challenge struct {
 	StarLimits [2]Limits `json:"stars,omitzero"`
 	// Answer is moves that win. One that the coach grades has none, since it takes a search to find.
 	Answer []moves.Placement `json:"-"`
+
+	// Drag, if there is one, takes the place of the start, the goal, the limits and the answer.
+	Drag *Drag `json:"drag,omitempty"`
 }
 
 // Limits is the most that a try may take. What is left at zero has no limit.

@@ -47,12 +47,8 @@ func DrawMedal(c *render.Canvas, m rank.Medal, x, y, cell float64) {
 			return c.Theme.Blocks[game.Z]
 		case 'b':
 			return c.Theme.Blocks[game.J]
-		case '+':
-			return render.Mix(metal, render.Hex(0xffffff), 0.55)
-		case '-':
-			return render.Mix(metal, render.Hex(0), 0.3)
 		default:
-			return metal
+			return shaded(metal, mark)
 		}
 	})
 }
@@ -107,4 +103,24 @@ func (k *Kit) DrawMedalBar(c *render.Canvas, r render.Rect, m rank.Medal) {
 	DrawMedal(c, m, r.MidX(), r.Y+48, 6)
 	style := render.Style{Size: widget.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: r.W - 40}
 	c.Text(k.Words.Medals.Names[m-rank.Bronze], r.MidX(), r.Bottom()-28, style)
+}
+
+// gemRows is a gem. Its cut tells it from a block without colour.
+var gemRows = [...]string{".+++oo-.", "+++oooo-", "+oooooo-", ".oooo--.", "..oo--..", "...o-..."}
+
+// DrawGem draws a gem, eight cells wide, centred on a point.
+func DrawGem(c *render.Canvas, x, y, cell float64) {
+	drawSprite(c, gemRows[:], x, y, cell, func(mark rune) render.Color { return shaded(render.Hex(0xff5fa8), mark) })
+}
+
+// shaded returns a colour as a sprite's mark has it: light for +, and dark for -.
+func shaded(color render.Color, mark rune) render.Color {
+	switch mark {
+	case '+':
+		return render.Mix(color, render.Hex(0xffffff), 0.55)
+	case '-':
+		return render.Mix(color, render.Hex(0), 0.3)
+	default:
+		return color
+	}
 }

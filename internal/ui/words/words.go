@@ -31,6 +31,10 @@ type Words struct {
 	Bot struct {
 		Watch, Strength, HoldFirst string
 	}
+	// FallLevels and DragLevels have each level's title and hint by its ID, and those of the daily games as daily-monday and so on.
+	FallLevels map[string]Topic
+	DragLevels map[string]Topic
+
 	Ladder struct {
 		Title, PlaysLike, Fair, FairShort, FairHint, YouPlayLike, BelowRanks, AboveRanks string
 		Unsettled, Unrated, Chance, Rating, NotRated, Dug, Spar, Leaving                 string

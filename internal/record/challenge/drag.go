@@ -1,0 +1,4 @@
+package challenge
+
+// Drag is a challenge in the drag game.
+type Drag struct{}
