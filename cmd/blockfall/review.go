@@ -14,9 +14,9 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
 )

@@ -3,10 +3,10 @@ package profile
 import (
 	"slices"
 
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/lesson"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/record/challenge"
 )
 

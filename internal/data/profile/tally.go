@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"blockfall/game"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/store"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 )
 

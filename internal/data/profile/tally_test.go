@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"blockfall/internal/learn/opener"
+	"blockfall/internal/ai/opener"
 )
 
 func TestHelpFadesByThreeWinsInARowAndOnlyAWinWithNoneIsLearnt(t *testing.T) {

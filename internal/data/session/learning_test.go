@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"testing"
 
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/lesson"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
-	"blockfall/internal/learn/opener"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )

@@ -6,7 +6,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
-	"blockfall/internal/learn/opener"
+	"blockfall/internal/ai/opener"
 )
 
 // Verdict is what the coach makes of a placement.

@@ -6,9 +6,9 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/ai/perfectclear"
 	"blockfall/internal/ai/tiling"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 )

@@ -5,8 +5,8 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/ai/tiling"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/record/challenge"
 )
 

@@ -13,8 +13,8 @@ import (
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/testkit/rounds"
 
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/ai/tiling"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/referee"
 )
 

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/lesson"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/challenge"

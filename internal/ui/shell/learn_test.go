@@ -13,8 +13,8 @@ import (
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/lesson"
 
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/learn/coach"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"

@@ -9,10 +9,10 @@ import (
 
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/lesson"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/rounds"

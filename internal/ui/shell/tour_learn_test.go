@@ -5,8 +5,8 @@ import (
 
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/learn/lesson"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"

@@ -9,8 +9,8 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/learn/coach"
-	"blockfall/internal/learn/opener"
 )
 
 // Explain returns one sentence on a placement and, if there is a better one, one

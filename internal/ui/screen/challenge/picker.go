@@ -5,9 +5,9 @@ import (
 
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/base/task"
 	"blockfall/internal/data/profile"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"blockfall/game"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/profile"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/ui/words"
 )

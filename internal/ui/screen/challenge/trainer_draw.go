@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"blockfall/game"
-	"blockfall/internal/learn/opener"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"

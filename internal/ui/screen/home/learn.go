@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"blockfall/game"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/data/store"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"blockfall/input"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/lesson"
-	"blockfall/internal/learn/opener"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
