@@ -13,6 +13,7 @@ import (
 	"blockfall/game/versus"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/ai/tbp"
 	"blockfall/internal/data/store"
 	"blockfall/internal/match/arena"
@@ -22,10 +23,11 @@ import (
 )
 
 type botCommand struct {
-	Play  botPlayCommand `cmd:"" help:"Let the bot play a game alone, without waiting for the clock."`
-	Duel  duelCommand    `cmd:"" help:"Play our bot against a program that speaks the bot protocol."`
-	TBP   tbpCommand     `cmd:"" name:"tbp" help:"Serve the bot to a front end, in the bot protocol, on standard input and output."`
-	Perft perftCommand   `cmd:"" help:"Count the ways to place a queue of pieces, and time that."`
+	Play  botPlayCommand  `cmd:"" help:"Let the bot play a game alone, without waiting for the clock."`
+	Match botMatchCommand `cmd:"" help:"Let two rivals play a match, without waiting for the clock."`
+	Duel  duelCommand     `cmd:"" help:"Play our bot against a program that speaks the bot protocol."`
+	TBP   tbpCommand      `cmd:"" name:"tbp" help:"Serve the bot to a front end, in the bot protocol, on standard input and output."`
+	Perft perftCommand    `cmd:"" help:"Count the ways to place a queue of pieces, and time that."`
 }
 
 const (
@@ -56,7 +58,7 @@ func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
 		return usagef("--mode must have falling blocks, which the puzzle has not")
 	}
 	if spec.Kind == mode.MatchKind && spec.Strength == 0 {
-		return usagef("--variant must be the other bot's strength, from 1 to %d; bot duel plays a program", bot.Strongest)
+		return usagef("--variant must be a rival's number, from 1 to %d; bot duel plays a program", rival.Count)
 	}
 	pieces := cmp.Or(b.Pieces, maxBotPieces)
 	if spec.Goal == (fall.Goal{}) {
@@ -70,9 +72,14 @@ func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
 	if spec.Kind == mode.MatchKind {
 		play = playMatch
 	}
-	played := play(replay.NewLabel(spec, time.Now(), replay.ByBot), bot.Strength(b.Strength).Skill(), seedOrRandom(b.Seed), pieces)
-	if b.Out != "" {
-		if err := store.WriteReplay(string(b.Out), played); err != nil {
+	player := rival.Of(rival.Number(b.Strength)).Player
+	return saveAndVerify(out, play(replay.NewLabel(spec, time.Now(), replay.ByBot), player, seedOrRandom(b.Seed), pieces), b.Out, b.JSON)
+}
+
+// saveAndVerify writes a game to a file, if one is named, and prints what verify would.
+func saveAndVerify(out io.Writer, played *replay.Replay, file flagText, asJSON bool) error {
+	if file != "" {
+		if err := store.WriteReplay(string(file), played); err != nil {
 			return err
 		}
 	}
@@ -80,12 +87,12 @@ func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return printVerdict(out, t, b.JSON)
+	return printVerdict(out, t, asJSON)
 }
 
-func playAlone(label replay.Label, skill bot.Skill, seed uint64, pieces int) *replay.Replay {
+func playAlone(label replay.Label, player rival.Player, seed uint64, pieces int) *replay.Replay {
 	recorder := replay.Record(label.Spec.Setup(seed, bot.Handling(), fall.SRS))
-	pilot := bot.NewPilot(bot.NewMind(skill, label.Spec.Aim, seed), skill.Pace)
+	pilot := player.Pilot(label.Spec.Aim, seed)
 	g := recorder.Game()
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces && !recorder.Full() {
 		pilot.Place(g, recorder, nil)
@@ -93,10 +100,8 @@ func playAlone(label replay.Label, skill bot.Skill, seed uint64, pieces int) *re
 	return recorder.Replay(label)
 }
 
-func playMatch(label replay.Label, skill bot.Skill, seed uint64, pieces int) *replay.Replay {
-	a := arena.New(replay.RecordMatch(matchSetup(label.Spec, seed)), arena.Seats{
-		arena.Ours(skill, seed, versus.First), arena.Ours(bot.Strength(label.Spec.Strength).Skill(), seed, versus.Second),
-	})
+func playMatch(label replay.Label, player rival.Player, seed uint64, pieces int) *replay.Replay {
+	a := arena.Between(label.Spec, seed, player, rival.Of(rival.Number(label.Spec.Strength)).Player)
 	a.Finish(context.Background(), func() bool { return a.Match().Totals(versus.First).Pieces < pieces })
 	return a.Replay(label)
 }
@@ -112,7 +117,7 @@ func (c *tbpCommand) Run(dir dataDir, out io.Writer) error {
 	}
 	// The front end ends the game, so nothing is forgiven.
 	spec.Rules.Forgiving = false
-	return tbp.Serve(os.Stdin, out, terminal{out: os.Stderr}, version, spec.Rules, bot.Strongest.Skill())
+	return tbp.Serve(os.Stdin, out, terminal{out: os.Stderr}, version, spec.Rules, bot.FullSkill())
 }
 
 type perftCommand struct {

@@ -14,6 +14,7 @@ import (
 	"blockfall/game/versus"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/ai/tbp"
 	"blockfall/internal/match/arena"
 	"blockfall/internal/record/mode"
@@ -46,7 +47,7 @@ type duelJSON struct {
 type duel struct {
 	*duelCommand
 	spec    mode.Spec
-	skill   bot.Skill
+	player  rival.Player
 	clock   stopwatch
 	program *tbp.Program
 	result  duelJSON
@@ -89,7 +90,7 @@ func (c *duelCommand) Run(dir dataDir, out io.Writer) error {
 	ctx, stop := interruptible()
 	defer stop()
 	clock := stopwatch{spent: new(atomic.Int64), moves: new(atomic.Int64)}
-	d := duel{duelCommand: c, spec: spec, skill: bot.Strength(c.Strength).Skill(), clock: clock, folder: folder}
+	d := duel{duelCommand: c, spec: spec, player: rival.Of(rival.Number(c.Strength)).Player, clock: clock, folder: folder}
 	for n := 1; n <= c.Games; n++ {
 		if err := d.play(ctx, n, seed+uint64(n-1)); err != nil {
 			return err
@@ -107,10 +108,11 @@ func (d *duel) play(ctx context.Context, n int, seed uint64) (err error) {
 		return fmt.Errorf("--against %.80q: %w", d.Against, err)
 	}
 	defer d.program.Close()
-	ours := d.clock
-	ours.Brain = bot.NewMind(d.skill, fall.ForAttack, seed)
+	ours, timed := d.player.Pilot(fall.ForAttack, seed), d.clock
+	timed.Brain = ours.Brain
+	ours.Brain = timed
 	a := arena.New(replay.RecordMatch(matchSetup(d.spec, seed)), arena.Seats{
-		arena.Bot{Pilot: bot.NewPilot(ours, d.skill.Pace)}, arena.Bot{Pilot: bot.NewPilot(d.program, d.skill.Pace)},
+		arena.Bot{Pilot: ours}, arena.Bot{Pilot: bot.NewPilot(d.program, d.player.PieceTime())},
 	})
 	m := a.Match()
 	lastReport := time.Now()

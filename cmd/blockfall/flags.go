@@ -14,8 +14,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"blockfall/game/versus"
-	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/perfectclear"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/words"
@@ -51,7 +51,8 @@ func flagTypes() []kong.Option {
 	return []kong.Option{
 		flagType("seed", flagText.seed),
 		flagType("language", flagText.language),
-		between("strength", 1, int(bot.Strongest)),
+		flagType("rank", flagText.rank),
+		between("strength", 1, int(rival.Machine)),
 		between("pieces", 1, maxBotPieces),
 		between("games", 1, maxDuelGames),
 		between("rows", 1, perfectclear.MostRows),

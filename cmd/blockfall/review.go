@@ -43,6 +43,7 @@ type moveJSON struct {
 	Piece    string      `json:"piece"`
 	Grade    string      `json:"grade"`
 	Loss     int         `json:"loss"`
+	Time     game.Millis `json:"ms"`
 	Cells    [][2]int    `json:"cells"`
 	Better   *betterJSON `json:"better,omitempty"`
 	Reason   coach.Slip  `json:"reason,omitempty"`
@@ -90,7 +91,7 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 		m := &r.Moves[i]
 		all.Moves[i] = moveJSON{
 			Number: m.Number, Piece: m.Played.Kind.String(), Grade: m.Grade.String(),
-			Loss: m.Loss, Cells: cellsOf(m.Played), Reason: m.Reason.Slip, Opener: m.Opener,
+			Loss: m.Loss, Time: r.Timing.Pieces[i].Took, Cells: cellsOf(m.Played), Reason: m.Reason.Slip, Opener: m.Opener,
 		}
 		if m.Grade != coach.Best {
 			all.Moves[i].Better = &betterJSON{Piece: m.Better.Kind.String(), Hold: m.Holds(m.Better), Cells: cellsOf(m.Better)}

@@ -41,7 +41,7 @@ func (r run) game(w bot.Weights, spec mode.Spec, seed uint64, pieces int, underF
 	setup.Goal.Time = 0
 	setup.Rules.LinesPerLevel = 0
 	g := fall.New(setup)
-	pilot := r.pilot(w, seed)
+	pilot := r.pilot(w)
 	rng := game.NewRand(seed, 9)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
 		pilot.Place(&g, &g, nil)
@@ -52,8 +52,8 @@ func (r run) game(w bot.Weights, spec mode.Spec, seed uint64, pieces int, underF
 	return g.Stats()
 }
 
-func (r run) pilot(w bot.Weights, seed uint64) *bot.Pilot {
-	skill := bot.Strongest.Skill()
+func (r run) pilot(w bot.Weights) *bot.Pilot {
+	skill := bot.FullSkill()
 	skill.Nodes = r.nodes
-	return bot.NewPilot(bot.NewMindWith(skill, w, seed), skill.Pace)
+	return bot.NewPilot(bot.NewMindWith(skill, w), skill.Pace)
 }

@@ -17,7 +17,7 @@ func (r run) underLeagueFire(w bot.Weights, seed uint64) float64 {
 	)
 	setup := fall.Setup{Rules: fall.League(), Handling: bot.Handling(), Seed: seed}
 	g, rival := fall.New(setup), fall.New(setup)
-	pilot, dice := r.pilot(w, seed), game.NewRand(seed, 9)
+	pilot, dice := r.pilot(w), game.NewRand(seed, 9)
 	if r.table == bot.DuelTable {
 		pilot.Face(&rival)
 	}

@@ -16,7 +16,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"reflect"
 	"slices"
 
 	"github.com/pelletier/go-toml/v2"
@@ -62,25 +61,9 @@ func main() {
 
 // numbersOf returns each weight that is in use. The worth of a row of attack or
 // of a point sets the scale, so it is left out. So is what a surge is worth, which only an opponent shows.
-func numbersOf(w *bot.Weights) (numbers []*int32) {
+func numbersOf(w *bot.Weights) []*int32 {
 	fixed := []*int32{&w.Attack, &w.Points, &w.Spike, &w.Lethal, &w.LongChain}
-	add := func(v reflect.Value) {
-		if n, _ := reflect.TypeAssert[*int32](v.Addr()); *n != 0 && !slices.Contains(fixed, n) {
-			numbers = append(numbers, n)
-		}
-	}
-	weights := reflect.ValueOf(w).Elem()
-	for _, visible := range reflect.VisibleFields(weights.Type()) {
-		field := weights.FieldByIndex(visible.Index)
-		if field.Kind() == reflect.Int32 {
-			add(field)
-		} else if field.Kind() == reflect.Array {
-			for i := range field.Len() {
-				add(field.Index(i))
-			}
-		}
-	}
-	return numbers
+	return slices.DeleteFunc(w.Numbers(), func(n *int32) bool { return *n == 0 || slices.Contains(fixed, n) })
 }
 
 func withValues(w bot.Weights, values []float64) bot.Weights {

@@ -16,7 +16,7 @@ func solo(spec mode.Spec, skill Skill, seed uint64, pieces int, each func(*fall.
 		setup.Rules.Forgiving = false
 	}
 	g := fall.New(setup)
-	pilot := NewPilot(NewMind(skill, spec.Aim, seed), skill.Pace)
+	pilot := NewPilot(NewMind(skill, spec.Aim), skill.Pace)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
 		pilot.Place(&g, &g, nil)
 		if each != nil {
@@ -34,7 +34,7 @@ func report(b *testing.B, spec mode.Spec, games, pieces int, each func(*fall.Gam
 		placed := 0
 		lost := 0.0
 		for seed := range uint64(games) {
-			g := solo(spec, Strongest.Skill(), 101+seed, pieces, each)
+			g := solo(spec, FullSkill(), 101+seed, pieces, each)
 			sum += figure(g.Stats())
 			placed += g.Stats().Pieces
 			if g.ToppedOut() {

@@ -13,6 +13,8 @@ import (
 	"blockfall/internal/record/mode"
 )
 
+func modest() Skill { return Skill{Effort: Effort{Nodes: 3500, Depth: 4}, Pace: 590} }
+
 func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 	t.Parallel()
 	specs := append(mode.All(), mode.Classic.Default().With(mode.LevelOption, 19), mode.Classic.Default().With(mode.LevelOption, 29))
@@ -21,12 +23,11 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 	}
 	spins := 0
 	for i, spec := range slices.DeleteFunc(specs, func(c mode.Spec) bool { return c.Kind == mode.PuzzleKind }) {
-		for strength := Strength(1 + i%3); strength <= 7; strength += 3 {
+		for _, skill := range []Skill{{Effort: Effort{150, 2}, Pace: 1400}, modest()} {
 			seed := uint64(i)
-			skill := strength.Skill()
 			g := fall.New(spec.Setup(seed, Handling(), fall.SRS+fall.Kicks(i%2)))
 			rng := game.NewRand(seed, 0)
-			pilot := NewPilot(NewMind(skill, spec.Aim, seed), skill.Pace)
+			pilot := NewPilot(NewMind(skill, spec.Aim), skill.Pace)
 			for g.Phase() == game.Playing && g.Stats().Pieces < 80 {
 				var events fall.Events
 				pilot.Place(&g, &g, &events)
@@ -34,13 +35,13 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 					g.Apply(fall.Receive(1), nil)
 				}
 				if i := slices.IndexFunc(events, fall.Event.IsLock); i >= 0 && moves.Locked(events[i]) != pilot.script.target && !g.ToppedOut() {
-					t.Fatalf("%s at level %d, strength %d: planned %+v, locked %+v",
-						spec.Key(), spec.Rules.StartLevel, strength, pilot.script.target, moves.Locked(events[i]))
+					t.Fatalf("%s at level %d, %+v: planned %+v, locked %+v",
+						spec.Key(), spec.Rules.StartLevel, skill, pilot.script.target, moves.Locked(events[i]))
 				}
 			}
 			spins += g.Stats().Spins
 			if g.Stats().Pieces < 15 {
-				t.Errorf("%s, strength %d: only %d pieces", spec.Key(), strength, g.Stats().Pieces)
+				t.Errorf("%s, %+v: only %d pieces", spec.Key(), skill, g.Stats().Pieces)
 			}
 		}
 	}
@@ -52,10 +53,10 @@ func TestEveryPlannedMoveLandsWherePlanned(t *testing.T) {
 func TestNeitherFrameLengthsNorALateBrainChangeTheGame(t *testing.T) {
 	t.Parallel()
 	spec := mode.Marathon.Default()
-	skill := Strength(5).Skill()
+	skill := modest()
 	want := solo(spec, skill, 3, 40, nil)
 	g := fall.New(spec.Setup(3, Handling(), fall.SRS))
-	pilot := NewPilot(NewMind(skill, fall.ForScore, 3), skill.Pace)
+	pilot := NewPilot(NewMind(skill, fall.ForScore), skill.Pace)
 	rng := game.NewRand(1, 0)
 	for g.Stats().Pieces < 40 {
 		pilot.Fly(context.Background(), &g, &g, game.Millis(rng.Below(200)), Stand, nil)
@@ -80,20 +81,9 @@ func TestItSeesNothingPastThePreviews(t *testing.T) {
 	}
 }
 
-func TestEachStrengthKeepsItsPaceAndItsStack(t *testing.T) {
-	t.Parallel()
-	for s := Strength(1); s <= 8; s++ {
-		g := solo(mode.Zen.Default(), s.Skill(), 5, 150, nil)
-		if pace := g.Stats().Time / 150; g.ToppedOut() || pace < s.Skill().Pace*9/10 || pace > s.Skill().Pace*11/10 {
-			t.Errorf("strength %d: %+v", s, g.Stats())
-		}
-	}
-}
-
 func TestItPlaysToEachGoal(t *testing.T) {
 	t.Parallel()
-	skill := Strength(7).Skill()
-	skill.Slips = 0
+	skill := modest()
 	play := func(id mode.ID) fall.Stats {
 		g := solo(id.Default(), skill, 2, 250, nil)
 		if g.ToppedOut() {

@@ -61,6 +61,9 @@ func (s *Searcher) evaluate(n *node, tAtHand bool) (worth int32) {
 			worth += w.Excess * count(column>>n.linesLeft)
 		}
 	}
+	if s.Stack != nil {
+		return worth + s.Stack(b)
+	}
 	if w.Slot[2] != 0 {
 		worth += s.slots(&b, &h, tAtHand || n.held == game.T)
 	}

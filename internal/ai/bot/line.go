@@ -93,7 +93,7 @@ func pointsOf(p Position, line []moves.Placement) (points int) {
 	return points
 }
 
-// seesPerfectClears is the depth of search from which the bot looks for them. The weaker strengths play without.
+// seesPerfectClears is the depth of search from which the bot looks for them.
 const seesPerfectClears = 6
 
 // Choose returns every placement, in the order in which the bot would try them: by their

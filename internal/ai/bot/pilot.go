@@ -38,15 +38,14 @@ const (
 // game time passes, and each key has its own millisecond, so neither the speed of
 // the machine nor the length of a frame changes the game.
 type Pilot struct {
-	brain     Brain
-	pace      game.Millis
-	generator *moves.Generator
-	rival     *fall.Game
+	Brain Brain
+	hands Hands
+	rival *fall.Game
 
 	piece               int // the number of the piece that it last began to think about
-	dueAt, dropAt       game.Millis
+	appeared, dueAt     game.Millis
 	thinking, abandoned chan answer
-	script              script
+	script              Script
 }
 
 type answer struct {
@@ -58,7 +57,12 @@ type answer struct {
 // NewPilot returns a pilot that takes so long over a piece, if gravity lets it. The
 // rules' waits between pieces come on top.
 func NewPilot(brain Brain, pace game.Millis) *Pilot {
-	return &Pilot{brain: brain, pace: pace, piece: -1}
+	return NewPilotWith(brain, &evenHands{pace: pace})
+}
+
+// NewPilotWith returns a pilot with other hands than the machine's.
+func NewPilotWith(brain Brain, hands Hands) *Pilot {
+	return &Pilot{Brain: brain, hands: hands, piece: -1}
 }
 
 // Face has the pilot look at an opponent's game whenever it begins to think.
@@ -71,8 +75,7 @@ func (p *Pilot) Reset() {
 	}
 	p.piece = -1
 	p.thinking = nil
-	p.generator = nil
-	p.script = script{}
+	p.script = Script{}
 }
 
 // Until returns how much game time may pass before Act must be called again.
@@ -110,7 +113,7 @@ func (p *Pilot) Act(ctx context.Context, g *fall.Game, apply func(fall.Command),
 		p.script.commands = p.script.commands[1:]
 	}
 	if _, falling := g.Piece(); falling && p.thinking == nil && len(p.script.commands) == 0 && p.piece != g.Stats().Pieces {
-		takeControls(g, apply)
+		takeControls(g, p.hands.Handling(), apply)
 		fillHold(g, apply)
 		if g.Phase() == game.Playing {
 			p.think(ctx, g)
@@ -122,29 +125,24 @@ func (p *Pilot) Act(ctx context.Context, g *fall.Game, apply func(fall.Command),
 // plan finds the keys. If gravity has put every placement out of reach, the piece
 // is dropped where it is.
 func (p *Pilot) plan(g *fall.Game, placements []moves.Placement) {
-	if p.generator == nil {
-		p.generator = moves.NewGenerator(g.Rules())
-	}
-	// Past the strongest bot's own pace, its usual gap between keys no longer fits.
-	t := timing{gap: max(p.pace/12, oneFrame), dropAt: p.dropAt, punctual: p.pace < Strongest.Skill().Pace}
 	var ok bool
-	p.script, ok = scriptFor(g, p.generator, placements, t)
+	p.script, ok = p.hands.Script(g, placements, p.appeared)
 	if !ok {
 		now := g.Stats().Time
-		p.script = script{commands: []timedCommand{{now, fall.Press(fall.HardDrop)}, {now, fall.Release(fall.HardDrop)}}}
+		p.script = Script{commands: []timedCommand{{now, fall.Press(fall.HardDrop)}, {now, fall.Release(fall.HardDrop)}}}
 	}
 }
 
-// takeControls releases held buttons and sets the bot's handling. A person, or a
+// takeControls releases held buttons and sets a handling. A person, or a
 // script that a save cut short, may have left them otherwise.
-func takeControls(g *fall.Game, apply func(fall.Command)) {
+func takeControls(g *fall.Game, handling fall.Handling, apply func(fall.Command)) {
 	for b := range fall.ButtonCount {
 		if g.IsHeld(b) {
 			apply(fall.Release(b))
 		}
 	}
-	if g.Handling() != Handling() {
-		apply(fall.SetHandling(Handling()))
+	if g.Handling() != handling {
+		apply(fall.SetHandling(handling))
 	}
 }
 
@@ -159,7 +157,7 @@ func fillHold(g *fall.Game, apply func(fall.Command)) {
 
 // think asks the brain about the falling piece, in the background.
 func (p *Pilot) think(ctx context.Context, g *fall.Game) {
-	t := &Turn{Game: atFirstKey(*g, p.pace/2)}
+	t := &Turn{Game: atFirstKey(*g, p.hands.Lead())}
 	t.Position = See(&t.Game)
 	t.Position.Bag = bagOf(&t.Game)
 	if p.rival != nil {
@@ -169,7 +167,7 @@ func (p *Pilot) think(ctx context.Context, g *fall.Game) {
 	earlier := p.abandoned
 	p.piece = g.Stats().Pieces
 	p.dueAt = t.Game.Stats().Time
-	p.dropAt = g.Stats().Time + p.pace
+	p.appeared = g.Stats().Time
 	p.thinking = done
 	p.abandoned = nil
 	go func() {
@@ -177,7 +175,7 @@ func (p *Pilot) think(ctx context.Context, g *fall.Game) {
 			<-earlier
 		}
 		var a answer
-		a.caught = task.Catch(func() { a.placements, a.err = p.brain.Suggest(ctx, t) })
+		a.caught = task.Catch(func() { a.placements, a.err = p.Brain.Suggest(ctx, t) })
 		done <- a
 	}()
 }
@@ -214,7 +212,7 @@ func (p *Pilot) Fly(
 	apply := func(c fall.Command) { to.Apply(c, out) }
 	piece := g.Stats().Pieces
 	for g.Phase() == game.Playing {
-		// Alone, the brain is a Mind, which never fails.
+		// Alone, the brain is one of ours, which never fails.
 		ready, _ = p.Act(ctx, g, apply, late)
 		if !ready {
 			return span, false

@@ -10,7 +10,7 @@ import (
 	"blockfall/internal/ai/moves"
 )
 
-// careful is a quick search that never slips.
+// careful is a quick search.
 func careful() Skill { return Skill{Effort: Effort{Nodes: 3000, Depth: 7}, Pace: 400} }
 
 // custom plays up to so many pieces, and fails unless each lands where it was planned.
@@ -21,7 +21,7 @@ func custom(t *testing.T, setup fall.Setup, aim fall.Aim, skill Skill, pieces in
 		t.Fatal(err)
 	}
 	g := fall.New(setup)
-	pilot := NewPilot(NewMind(skill, aim, setup.Seed), skill.Pace)
+	pilot := NewPilot(NewMind(skill, aim), skill.Pace)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
 		var events fall.Events
 		pilot.Place(&g, &g, &events)
@@ -125,9 +125,6 @@ func TestItKeepsLongCombosInAFourWide(t *testing.T) {
 			t.Errorf("seed %d: got %+v", seed, g.Stats())
 		}
 	}
-	for s := Strength(1); s <= 4; s++ {
-		custom(t, fourWide(fall.League(), 1), fall.ForCombo, s.Skill(), 150)
-	}
 	custom(t, fourWide(fall.Classic(), 1), fall.ForClassic, careful(), 100)
 }
 
@@ -137,7 +134,7 @@ func TestAPositionFollowsTheEngineUnderEachRules(t *testing.T) {
 	garbage.Garbage.Dig = 8
 	for _, setup := range []fall.Setup{{Rules: fall.League()}, {Rules: garbage}, fourWide(fall.League(), 1)} {
 		g := fall.New(setup)
-		pilot := NewPilot(NewMind(careful(), fall.ForAttack, 1), careful().Pace)
+		pilot := NewPilot(NewMind(careful(), fall.ForAttack), careful().Pace)
 		for range 100 {
 			var events fall.Events
 			before := See(&g)
@@ -186,17 +183,16 @@ func TestSinkDependsOnGravityAlone(t *testing.T) {
 	}
 }
 
-func TestEveryStrengthKeepsAnyFastPace(t *testing.T) {
+func TestItKeepsAnyFastPace(t *testing.T) {
 	t.Parallel()
 	const pieces = 60
-	for s := Strength(1); s <= Strongest; s++ {
+	for seed, rules := range []fall.Rules{fall.Modern(), fall.League(), fall.Modern(), fall.League()} {
 		for _, pace := range []game.Millis{167, 200, 286} {
-			skill := s.Skill()
-			skill.Pace, skill.Nodes = pace, min(skill.Nodes, 3000)
-			rules := []fall.Rules{fall.Modern(), fall.League()}[s%2]
-			g := custom(t, fall.Setup{Rules: rules, Seed: uint64(s)}, fall.ForAttack, skill, pieces)
+			skill := careful()
+			skill.Pace = pace
+			g := custom(t, fall.Setup{Rules: rules, Seed: uint64(seed)}, fall.ForAttack, skill, pieces)
 			if g.Stats().Time != pieces*pace {
-				t.Errorf("strength %d took %d ms a piece, want %d", s, g.Stats().Time/pieces, pace)
+				t.Errorf("it took %d ms a piece, want %d", g.Stats().Time/pieces, pace)
 			}
 		}
 	}

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
@@ -14,16 +12,24 @@ func Handling() fall.Handling { return fall.Handling{SoftDrop: fall.MaxSoftDrop}
 // oneFrame is the shortest time between two keys that a person could manage.
 const oneFrame game.Millis = 16
 
-// timedCommand is a command and the game time for it.
-type timedCommand struct {
-	at      game.Millis
-	command fall.Command
+// evenHands are the machine's: the fewest keys, and the same time for every piece.
+type evenHands struct {
+	pace      game.Millis
+	rules     fall.Rules
+	generator *moves.Generator
 }
 
-// script is the keys for one piece, which are known to work.
-type script struct {
-	commands []timedCommand
-	target   moves.Placement
+func (*evenHands) Handling() fall.Handling { return Handling() }
+
+func (h *evenHands) Lead() game.Millis { return h.pace / 2 }
+
+func (h *evenHands) Script(g *fall.Game, placements []moves.Placement, appeared game.Millis) (Script, bool) {
+	if h.generator == nil || h.rules != g.Rules() {
+		h.rules, h.generator = g.Rules(), moves.NewGenerator(g.Rules())
+	}
+	// Past the bot's own pace, its usual gap between keys no longer fits.
+	t := timing{gap: max(h.pace/12, oneFrame), dropAt: appeared + h.pace, punctual: h.pace < FullSkill().Pace}
+	return scriptFor(g, h.generator, placements, t)
 }
 
 // timing is when a piece's keys are pressed.
@@ -41,72 +47,51 @@ func (t timing) gapFor(keys int, now game.Millis) game.Millis {
 	return min(t.gap, max((t.dropAt-now)/game.Millis(keys)-1, 0))
 }
 
-// dryRun plays keys on a copy of the game, and notes them.
-type dryRun struct {
-	game     fall.Game
-	commands []timedCommand
-	events   fall.Events
-}
-
-func (r *dryRun) locked() bool { return slices.ContainsFunc(r.events, fall.Event.IsLock) }
-
-func (r *dryRun) apply(c fall.Command, out *fall.Events) {
-	r.commands = append(r.commands, timedCommand{r.game.Stats().Time, c})
-	r.game.Apply(c, out)
-}
-
-func (r *dryRun) wait(d game.Millis) { r.game.Advance(d, &r.events) }
-
-func (r *dryRun) press(key moves.Key) {
+func (r *Rehearsal) press(key moves.Key) {
 	// A soft drop is a tap for each row, which stops it just where it should.
 	for range max(key.Rows, 1) {
-		if r.locked() {
+		if r.Locked() {
 			return
 		}
-		r.apply(fall.Press(key.Button), &r.events)
+		r.Apply(fall.Press(key.Button))
 		if key.Far && key.Rows == 0 {
-			r.wait(1)
+			r.Wait(1)
 		}
-		r.apply(fall.Release(key.Button), nil)
+		r.Apply(fall.Release(key.Button))
 	}
 }
 
 // tryPlacement returns keys, a gap apart, that lock a placement by a given time if
 // they can. It reports false if gravity or the lock delay gets in their way.
-func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placement, t timing) (script, bool) {
-	r := dryRun{game: *g}
+func tryPlacement(g *fall.Game, generator *moves.Generator, target moves.Placement, t timing) (Script, bool) {
+	r := Rehearsal{Game: *g}
 	if piece, _ := g.Piece(); piece.Kind != target.Kind {
 		r.press(moves.Key{Button: fall.Hold})
-		r.wait(t.gap)
+		r.Wait(t.gap)
 	}
-	piece, falling := r.game.Piece()
-	if !falling || r.locked() || piece.Kind != target.Kind {
-		return script{}, false
+	piece, falling := r.Game.Piece()
+	if !falling || r.Locked() || piece.Kind != target.Kind {
+		return Script{}, false
 	}
-	grid := r.game.Board()
+	grid := r.Game.Board()
 	board := moves.BoardOf(&grid)
 	keys, ok := generator.Keys(&board, moves.Of(piece), target)
 	if !ok {
-		return script{}, false
+		return Script{}, false
 	}
-	gap := t.gapFor(len(keys), r.game.Stats().Time)
+	gap := t.gapFor(len(keys), r.Now())
 	for _, key := range keys {
 		r.press(key)
-		r.wait(gap)
+		r.Wait(gap)
 	}
-	r.wait(t.dropAt - r.game.Stats().Time)
+	r.Wait(t.dropAt - r.Now())
 	r.press(moves.Key{Button: fall.HardDrop})
-	i := slices.IndexFunc(r.events, fall.Event.IsLock)
-	if i < 0 {
-		// The time may run out first, and then nothing was missed.
-		return script{r.commands, target}, r.game.Phase() == game.Over
-	}
-	return script{r.commands, target}, moves.Locked(r.events[i]) == target
+	return r.Script(target)
 }
 
 // scriptFor returns the keys for the first placement that can be made, hurrying
 // only if it must.
-func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Placement, t timing) (script, bool) {
+func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Placement, t timing) (Script, bool) {
 	gaps := []game.Millis{t.gap, oneFrame, 0}
 	if g.Rules().Locking == fall.LockOnGravity {
 		// Keys may not come all at once here, since the race against gravity is the game.
@@ -123,13 +108,13 @@ func scriptFor(g *fall.Game, generator *moves.Generator, placements []moves.Plac
 			}
 		}
 	}
-	return script{}, false
+	return Script{}, false
 }
 
 // Perform makes a placement at once, and reports whether it could. g reads what to
 // changes. It leaves the game with the bot's handling.
 func Perform(g *fall.Game, to Playable, target moves.Placement) bool {
-	takeControls(g, func(c fall.Command) { to.Apply(c, nil) })
+	takeControls(g, Handling(), func(c fall.Command) { to.Apply(c, nil) })
 	s, ok := scriptFor(g, moves.NewGenerator(g.Rules()), []moves.Placement{target}, timing{})
 	for _, timed := range s.commands {
 		to.Advance(timed.at-g.Stats().Time, nil)

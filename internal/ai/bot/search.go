@@ -64,6 +64,8 @@ type Searcher struct {
 	Weights Weights
 	// KeepsLines has it remember how each score came about, for Line.
 	KeepsLines bool
+	// Stack, if it is set, judges a stack's shape and holes in place of the weights.
+	Stack func(moves.Board) int32
 
 	terms
 	net       *value.Net  // nil judges by the weights alone
@@ -147,6 +149,18 @@ func (s *Searcher) Placements(p *Position) []moves.Placement {
 
 // Rank returns every placement, best first.
 func (s *Searcher) Rank(p *Position, e Effort) []Option { return s.RankAmong(p, s.Placements(p), e) }
+
+// Glance returns what each placement scores by itself, with no look ahead.
+func (s *Searcher) Glance(p *Position, placements []moves.Placement) []int {
+	root := s.prepare(p)
+	scores := make([]int, len(placements))
+	for i, move := range placements {
+		n := root
+		s.take(&n, move, 0)
+		scores[i] = int(n.score)
+	}
+	return scores
+}
 
 // RankAmong searches from the given placements alone.
 func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort) []Option {

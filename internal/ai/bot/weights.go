@@ -3,6 +3,7 @@ package bot
 import (
 	_ "embed" // for the weights
 	"fmt"
+	"reflect"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
@@ -59,6 +60,26 @@ type OfMove struct {
 	Roof            int32 // a placement that clears nothing and leaves a gap under itself
 	Dug             int32 // a row of garbage
 	Haste           int32 // thousandths that a reward loses for each piece that it waits
+}
+
+// Numbers returns every weight, in a fixed order.
+func (w *Weights) Numbers() (numbers []*int32) {
+	add := func(v reflect.Value) {
+		n, _ := reflect.TypeAssert[*int32](v.Addr())
+		numbers = append(numbers, n)
+	}
+	weights := reflect.ValueOf(w).Elem()
+	for _, visible := range reflect.VisibleFields(weights.Type()) {
+		field := weights.FieldByIndex(visible.Index)
+		if field.Kind() == reflect.Int32 {
+			add(field)
+		} else if field.Kind() == reflect.Array {
+			for i := range field.Len() {
+				add(field.Index(i))
+			}
+		}
+	}
+	return numbers
 }
 
 //go:embed weights.toml

@@ -47,6 +47,16 @@ func (g *Generator) Keys(b *Board, from, target Placement) ([]Key, bool) {
 	return nil, false
 }
 
+// After returns where some keys take a piece.
+func (g *Generator) After(b *Board, from Placement, keys []Key) Placement {
+	from = from.upright()
+	g.findFree(b, from.Kind)
+	for _, key := range keys {
+		from = g.pressed(b, from, key)
+	}
+	return from
+}
+
 func (g *Generator) search(b *Board, from, target Placement, keys []Key) (found []Key, ok bool) {
 	var seen [fall.FullSpin + 1][rotations][game.Width]uint32
 	steps := make([]pathStep, 0, 64)

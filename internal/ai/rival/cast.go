@@ -1,7 +1,16 @@
 // Package rival is the computer's players: a model of how people play, and the cast of the ladder.
 package rival
 
-import "slices"
+import (
+	_ "embed" // for the cast
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"blockfall/internal/base/must"
+)
 
 // Number names a rival in flags and files. The first ten are the bot's strengths.
 type Number int
@@ -39,27 +48,47 @@ type Figures struct {
 type Rival struct {
 	Number Number
 	Rank   string // such as "B+"; empty below and above the ranks
-	Style  Style
+	Style  Style  `toml:"-"` // that of Player
 	// Rating is on Glicko's scale, with a round as one game.
 	Rating  int
-	Figures Figures
+	Figures Figures `toml:",inline"` // as measured against an equal
+	Player  Player
 }
 
-var cast = [Count]Rival{
-	{1, "", Gentle, 300, Figures{35, 10, 5}}, {2, "", Gentle, 500, Figures{50, 30, 8}},
-	{11, "D", Skimmer, 700, Figures{69, 60, 9}}, {3, "D+", Fours, 780, Figures{71, 69, 13}},
-	{12, "C-", Skimmer, 860, Figures{74, 81, 16}}, {13, "C", Digger, 940, Figures{79, 98, 20}}, {14, "C+", Fours, 1020, Figures{85, 114, 25}},
-	{4, "B-", Spinner, 1100, Figures{91, 132, 30}}, {15, "B", Fours, 1180, Figures{96, 150, 37}}, {16, "B+", FourWide, 1260, Figures{102, 170, 42}},
-	{17, "A-", Digger, 1340, Figures{108, 194, 49}}, {5, "A", Opener, 1420, Figures{115, 220, 57}}, {18, "A+", FourWide, 1500, Figures{123, 254, 65}},
-	{19, "S-", Spinner, 1600, Figures{132, 300, 75}}, {6, "S", Digger, 1700, Figures{142, 351, 89}}, {20, "S+", Hoarder, 1820, Figures{156, 425, 107}},
-	{7, "SS", Opener, 1980, Figures{178, 554, 137}}, {8, "U", Hoarder, 2200, Figures{215, 771, 185}}, {9, "X", Spinner, 2500, Figures{276, 1149, 254}},
-	{Machine, "", Pure, 3000, Figures{300, 2400, 400}},
+// Cast is cast.toml, which cmd/rivalfit calibrates.
+type Cast struct {
+	Rivals []Rival // from the weakest
+	// Partners are the players that Sparring goes between, from the one with the least attack a piece.
+	Partners []Partner
 }
+
+//go:embed cast.toml
+var castFile []byte
+
+var cast = sync.OnceValue(func() *Cast {
+	var c Cast
+	must.Get(&c, toml.Unmarshal(castFile, &c))
+	for i := range c.Rivals {
+		c.Rivals[i].Style = c.Rivals[i].Player.Style
+	}
+	return &c
+})
 
 // Ladder returns the cast, from the weakest.
-func Ladder() [Count]Rival { return cast }
+func Ladder() [Count]Rival { return [Count]Rival(cast().Rivals) }
 
 // Of returns a rival.
 func Of(n Number) Rival {
-	return cast[slices.IndexFunc(cast[:], func(r Rival) bool { return r.Number == n })]
+	all := cast().Rivals
+	return all[slices.IndexFunc(all, func(r Rival) bool { return r.Number == n })]
+}
+
+// OfRank returns the rival who plays like a rank, which may be in any letter case.
+func OfRank(name string) (Rival, bool) {
+	for _, r := range cast().Rivals {
+		if r.Rank != "" && strings.EqualFold(r.Rank, name) {
+			return r, true
+		}
+	}
+	return Rival{}, false
 }

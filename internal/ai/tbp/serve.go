@@ -33,7 +33,7 @@ type server struct {
 func Serve(in io.Reader, out, complaints io.Writer, version string, rules fall.Rules, skill bot.Skill) error {
 	// The protocol has no half turn.
 	rules.HalfTurn = false
-	s := server{out: json.NewEncoder(out), rules: rules, mind: bot.NewMind(skill, fall.ForAttack, 0)}
+	s := server{out: json.NewEncoder(out), rules: rules, mind: bot.NewMind(skill, fall.ForAttack)}
 	hello := info{header: header{typeInfo}, Name: "Blockfall", Version: version, Author: "The Blockfall authors", Features: []string{}}
 	if err := s.out.Encode(hello); err != nil {
 		return err

@@ -12,6 +12,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/stacker"
@@ -23,8 +24,8 @@ const freshSeed = 7001
 // player places one piece.
 type player func(*replay.Recorder)
 
-func botAt(strength bot.Strength, id mode.ID, seed uint64) player {
-	pilot := bot.NewPilot(bot.NewMind(strength.Skill(), id.Default().Aim, seed), strength.Skill().Pace)
+func botAt(strength rival.Number, id mode.ID, seed uint64) player {
+	pilot := rival.Of(strength).Player.Pilot(id.Default().Aim, seed)
 	return func(r *replay.Recorder) { pilot.Place(r.Game(), r, nil) }
 }
 
@@ -111,7 +112,7 @@ func BenchmarkStrongGames(b *testing.B) {
 		accuracy, dice := 0, game.NewRand(freshSeed, 0)
 		const games = 3
 		for seed := range uint64(games) {
-			r := reviewed(b, played(b, id, freshSeed+seed, 100, botAt(bot.Strongest, id, seed)))
+			r := reviewed(b, played(b, id, freshSeed+seed, 100, botAt(rival.Machine, id, seed)))
 			accuracy += r.Accuracy()
 			for i := range r.Moves {
 				own.add(r.Moves[i].Grade >= Mistake)
@@ -130,7 +131,7 @@ func BenchmarkAccuracyByStrength(b *testing.B) {
 	eachMode(b, func(b *testing.B, id mode.ID) {
 		b.Helper()
 		const games = 3
-		for strength := bot.Strength(0); strength < bot.Strongest; strength += 2 {
+		for strength := rival.Number(0); strength < rival.Machine; strength += 2 {
 			sum, name := 0, fmt.Sprint("at-", strength)
 			for seed := range uint64(games) {
 				p := tapping(onlyDrop)

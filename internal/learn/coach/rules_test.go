@@ -108,7 +108,7 @@ func TestSoundComboPlayIsNoMistake(t *testing.T) {
 	rules := fall.League()
 	rules.Garbage.FourWide = true
 	// It looks three pieces ahead, as a good player might, and so not as far as the coach.
-	pilot := bot.NewPilot(bot.NewMind(bot.Skill{Effort: bot.Effort{Nodes: 1000, Depth: 3}}, fall.ForCombo, 1), 400)
+	pilot := bot.NewPilot(bot.NewMind(bot.Skill{Effort: bot.Effort{Nodes: 1000, Depth: 3}}, fall.ForCombo), 400)
 	r := reviewedCustom(t, customSpec(rules, fall.Goal{}), 60, func(r *replay.Recorder) { pilot.Place(r.Game(), r, nil) })
 	for i := range r.Moves {
 		if m := &r.Moves[i]; r.Locks[i].Clear.Rows != 0 && m.Grade > Inaccuracy {

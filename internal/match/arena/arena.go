@@ -8,6 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/replay"
 )
 
@@ -29,9 +30,9 @@ type Bot struct {
 	Late bot.Lateness
 }
 
-// Ours returns a seat for our own bot. Each side slips in its own places.
-func Ours(skill bot.Skill, seed uint64, side versus.Side) Bot {
-	return Bot{Pilot: bot.NewPilot(bot.NewMind(skill, fall.ForAttack, seed+uint64(side)), skill.Pace)}
+// Ours returns a seat for one of our own players. Each side has its own luck, whatever the seed.
+func Ours(player rival.Player, seed uint64, side versus.Side) Bot {
+	return Bot{Pilot: player.Pilot(fall.ForAttack, 2*seed+uint64(side))}
 }
 
 // Act presses the keys that are due.
@@ -111,5 +112,5 @@ func (a *Arena) Finish(ctx context.Context, goOn func() bool) {
 	}
 }
 
-// finishStride is the time that Finish plays at once. It is shorter than any bot takes over a piece.
+// finishStride is the time that Finish plays at once. It is shorter than the machine takes over a piece.
 const finishStride game.Millis = 90

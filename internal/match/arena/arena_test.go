@@ -9,20 +9,19 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
-	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/stacker"
 )
 
-func between(one, other bot.Skill, seed uint64, wins int) *Arena {
-	spec := mode.Versus.Default().With(mode.WinsOption, wins)
-	setup := spec.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
-	return New(replay.RecordMatch(setup), Seats{Ours(one, seed, versus.First), Ours(other, seed, versus.Second)})
+func between(one, other rival.Number, seed uint64, wins int) *Arena {
+	return Between(mode.Versus.Default().With(mode.WinsOption, wins), seed, rival.Of(one).Player, rival.Of(other).Player)
 }
 
 func TestAMatchIsTheSameInStepsOfAnyLength(t *testing.T) {
-	strong, weak := bot.Strength(6).Skill(), bot.Strength(2).Skill()
+	t.Parallel()
+	const strong, weak = 6, 2
 	whole, stepped := between(strong, weak, 1, 2), between(strong, weak, 1, 2)
 	whole.Finish(context.Background(), func() bool { return true })
 	dice := game.NewRand(1, 0)
@@ -34,43 +33,17 @@ func TestAMatchIsTheSameInStepsOfAnyLength(t *testing.T) {
 	}
 }
 
-// BenchmarkLadder reports the share of 20 games that each strength wins against
-// the one two below it, at their own paces and then both at the faster.
-func BenchmarkLadder(b *testing.B) {
-	const games = 20
-	for s := bot.Strength(3); s <= bot.Strongest; s++ {
-		for _, equalPace := range []bool{false, true} {
-			b.Run(fmt.Sprintf("%d-%d/equal-pace=%t", s, s-2, equalPace), func(b *testing.B) {
-				strong, weak := s.Skill(), (s - 2).Skill()
-				won := 0
-				if equalPace {
-					weak.Pace = strong.Pace
-				}
-				for b.Loop() {
-					won = 0
-					for seed := range uint64(games) {
-						a := between(strong, weak, 201+2*seed, 1)
-						a.Finish(context.Background(), func() bool { return true })
-						won += a.Match().Wins()[versus.First]
-					}
-				}
-				b.ReportMetric(100*float64(won)/games, "%won")
-			})
-		}
-	}
-}
-
 // BenchmarkNewcomer reports the share of 40 games that a model of a first-time
-// player wins against each of the weakest strengths. It places a piece every two
+// player wins against the first three rivals. It places a piece every two
 // seconds, never holds or spins, and drops one in ten a column off.
 func BenchmarkNewcomer(b *testing.B) {
 	const games = 40
-	for s := bot.Strength(1); s <= 3; s++ {
+	for s := rival.Number(1); s <= 3; s++ {
 		b.Run(fmt.Sprint(s), func(b *testing.B) {
 			for b.Loop() {
 				won, length := 0, game.Millis(0)
 				for seed := range uint64(games) {
-					m := asNewcomer(between(s.Skill(), s.Skill(), 201+2*seed, 1), game.NewRand(seed, 3))
+					m := asNewcomer(between(s, s, 201+2*seed, 1), game.NewRand(seed, 3))
 					won, length = won+m.Wins()[versus.First], length+m.Now()
 				}
 				b.ReportMetric(100*float64(won)/games, "%won")

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"context"
-	"fmt"
 	"testing"
 
 	"blockfall/game"
@@ -45,8 +44,8 @@ func againstGuidelineWeights(skill bot.Skill, firstSeed uint64, games int) (ours
 		seed := firstSeed + 2*i
 		side := versus.Side(i % 2)
 		var seats Seats
-		seats[side] = Ours(skill, seed, side)
-		mind := bot.NewMindWith(skill, bot.Table(string(fall.ForAttack)), seed+uint64(side.Other()))
+		seats[side] = Bot{Pilot: bot.NewPilot(bot.NewMind(skill, fall.ForAttack), skill.Pace)}
+		mind := bot.NewMindWith(skill, bot.Table(string(fall.ForAttack)))
 		seats[side.Other()] = Bot{Pilot: bot.NewPilot(mind, skill.Pace)}
 		a := leagueMatch(seed, seats)
 		var events versus.Events
@@ -60,7 +59,7 @@ func againstGuidelineWeights(skill bot.Skill, firstSeed uint64, games int) (ours
 }
 
 func TestUnderLeagueOurSeatSpinsEveryPiece(t *testing.T) {
-	ours, theirs := againstGuidelineWeights(bot.Strength(7).Skill(), 1, 2)
+	ours, theirs := againstGuidelineWeights(bot.Skill{Effort: bot.Effort{Nodes: 3500, Depth: 4}, Pace: 590}, 1, 2)
 	if ours.allSpins*100 < 4*ours.pieces || ours.allSpins <= theirs.allSpins || ours.wins+theirs.wins != 2 {
 		t.Errorf("got %+v against %+v", ours, theirs)
 	}
@@ -69,18 +68,14 @@ func TestUnderLeagueOurSeatSpinsEveryPiece(t *testing.T) {
 // BenchmarkLeague reports how our bot fares under League in 40 games against the same search with Guideline's weights.
 func BenchmarkLeague(b *testing.B) {
 	const games = 40
-	for _, s := range []bot.Strength{8, 9, bot.Strongest} {
-		b.Run(fmt.Sprint(s), func(b *testing.B) {
-			for b.Loop() {
-				ours, theirs := againstGuidelineWeights(s.Skill(), 5001, games)
-				b.ReportMetric(float64(ours.wins), "won")
-				b.ReportMetric(float64(theirs.wins), "lost")
-				b.ReportMetric(float64(ours.pieces)/games, "pieces/game")
-				for name, t := range map[string]tally{"ours": ours, "theirs": theirs} {
-					b.ReportMetric(100*float64(t.allSpins)/float64(t.pieces), name+"-all-spins/100")
-					b.ReportMetric(float64(t.attack)/float64(t.pieces), name+"-attack/piece")
-				}
-			}
-		})
+	for b.Loop() {
+		ours, theirs := againstGuidelineWeights(bot.FullSkill(), 5001, games)
+		b.ReportMetric(float64(ours.wins), "won")
+		b.ReportMetric(float64(theirs.wins), "lost")
+		b.ReportMetric(float64(ours.pieces)/games, "pieces/game")
+		for name, t := range map[string]tally{"ours": ours, "theirs": theirs} {
+			b.ReportMetric(100*float64(t.allSpins)/float64(t.pieces), name+"-all-spins/100")
+			b.ReportMetric(float64(t.attack)/float64(t.pieces), name+"-attack/piece")
+		}
 	}
 }

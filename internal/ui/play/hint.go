@@ -35,7 +35,7 @@ func (h *Hint) Ask(g *fall.Game, aim fall.Aim) {
 	seen := bot.See(g)
 	h.search.Start(func(context.Context) moves.Placement {
 		searcher := bot.Searcher{Weights: bot.WeightsFor(aim, &seen.Rules)}
-		options := searcher.Choose(&seen, aim, bot.Strongest.Skill().Effort)
+		options := searcher.Choose(&seen, aim, bot.FullSkill().Effort)
 		if len(options) == 0 {
 			return moves.Placement{}
 		}

@@ -8,6 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/input"
 	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/replay"
@@ -27,14 +28,14 @@ type Spectator struct {
 
 	taps     replay.Taps
 	events   fall.Events
-	strength bot.Strength
+	strength rival.Number
 	pilot    *bot.Pilot
-	piloted  bot.Strength // a change waits for the next piece
+	piloted  rival.Number // a change waits for the next piece
 	paused   bool
 }
 
 // NewSpectator returns the screen of a session that the bot plays at a strength.
-func NewSpectator(env *screen.Env, played *session.Session, strength bot.Strength) *Spectator {
+func NewSpectator(env *screen.Env, played *session.Session, strength rival.Number) *Spectator {
 	s := &Spectator{env: env, session: played, strength: strength}
 	s.view = board.NewSolo(env.Kit, played.Solo.Game(), played.Label, played.Ranks())
 	s.view.Watched = &s.taps
@@ -46,8 +47,7 @@ func (s *Spectator) seatPilot() {
 	if s.piloted == s.strength {
 		return
 	}
-	skill := s.strength.Skill()
-	s.pilot = bot.NewPilot(bot.NewMind(skill, s.session.Label.Spec.Aim, s.session.Solo.Setup().Seed), skill.Pace)
+	s.pilot = rival.Of(s.strength).Player.Pilot(s.session.Label.Spec.Aim, s.session.Solo.Setup().Seed)
 	s.piloted = s.strength
 }
 
@@ -107,7 +107,7 @@ func (s *Spectator) Commands(t *widget.Table) {
 	w := s.env.Words
 	_, _, strength, row := s.places()
 	stronger := t.Axis(input.Left, input.Right).Or(t.Axis(input.Down, input.Up)).Or(t.Arrows(strength))
-	t.Step(stronger, w.Hints.Strength, func(by int) { s.strength = min(max(s.strength+bot.Strength(by), 1), bot.Strongest) })
+	t.Step(stronger, w.Hints.Strength, func(by int) { s.strength = min(max(s.strength+rival.Number(by), 1), rival.Machine) })
 	t.Key(t.Chord(input.Copy), "", func() { s.env.Go(screen.Copy{Page: fumen.PageOf(s.view.Game)}) })
 
 	toggle := w.Viewer.Pause

@@ -1,0 +1,45 @@
+package main
+
+import (
+	_ "embed" // for the published figures
+	"fmt"
+	"strings"
+
+	"blockfall/game/versus"
+	"blockfall/internal/ai/rival"
+	"blockfall/internal/match/arena"
+)
+
+//go:embed ranks.tsv
+var ranksFile string
+
+// figures are those that ranks are published with: pieces a second, attack a minute and VS score.
+type figures struct{ pps, apm, vs float64 }
+
+// published returns a rank's figures, if it has any.
+func published(rank string) (f figures, known bool) {
+	for line := range strings.Lines(ranksFile) {
+		var name string
+		if _, err := fmt.Sscan(line, &name, &f.pps, &f.apm, &f.vs); err == nil && name == rank {
+			return f, true
+		}
+	}
+	return figures{}, false
+}
+
+func figuresOf(t arena.Tally) figures {
+	seconds := float64(t.Time) / 1000
+	return figures{float64(t.Pieces) / seconds, 60 * float64(t.Attack) / seconds, 100 * float64(t.Attack+t.Dug) / seconds}
+}
+
+// againstEqual returns both sides' totals over some rounds.
+func againstEqual(p rival.Player, seed uint64, rounds int) arena.Tally {
+	both := arena.Series(p, p, seed, rounds)
+	return both[versus.First].Plus(both[versus.Second])
+}
+
+// The seeds of each job are apart, and those of tests and checks are below them all.
+const (
+	calibrationSeeds = 1_000_000
+	ratingSeeds      = 2_000_000
+)

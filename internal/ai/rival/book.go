@@ -1,0 +1,76 @@
+package rival
+
+import (
+	"math/bits"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/opener"
+	"blockfall/internal/ai/rival/human"
+	"blockfall/internal/ai/tiling"
+)
+
+// book is the openers that a player knows by heart.
+type book struct {
+	rules   fall.Rules
+	planner *tiling.Planner
+	shapes  []*tiling.Shape // from their favourite
+}
+
+// longestOpener is more pieces than any opener has.
+const longestOpener = 3 * game.PieceKinds
+
+// next returns the next placement of the first opener that the board is a part of, and that the pieces in view
+// can go on with. It returns none if there is no such opener.
+func (b *book) next(p *bot.Position, stats fall.Stats, seed uint64) moves.Placement {
+	if stats.Pieces >= longestOpener || stats.Dug > 0 || !p.Rules.Hold || p.Rules.CountedSpins() == fall.NoSpins || human.IsPressed(p) {
+		return moves.Placement{}
+	}
+	if b.planner == nil || b.rules != p.Rules {
+		*b = book{p.Rules, tiling.NewPlanner(p.Rules), repertoire(seed)}
+	}
+	hand := p.Hand
+	if last, certain := p.Bag.Last(); certain && p.Rules.Bag {
+		hand.Queue = append(slices.Clone(hand.Queue), last)
+	}
+	for _, shape := range b.shapes {
+		if plan := b.plan(shape, human.OverGarbage(p), stats.Lines, hand); len(plan) > 0 {
+			plan[0].Y += int8(p.DigRows)
+			return plan[0]
+		}
+	}
+	return moves.Placement{}
+}
+
+// plan returns the rest of the stage that a stack has got to, after so many rows have gone.
+func (b *book) plan(shape *tiling.Shape, stack moves.Board, lines int, hand moves.Hand) []moves.Placement {
+	for i := range shape.Stages {
+		stage, built := &shape.Stages[i], shape.Cells(i)
+		gone := built.FullRows()
+		filled := stack.WithEmptyRows(gone)
+		for x := range filled {
+			filled[x] |= gone
+		}
+		if stage.Perfect || bits.OnesCount32(gone) != lines || !filled.Has(built) || filled.Has(stage.Cells) {
+			continue
+		}
+		plan, _ := b.planner.PlanAmong(tiling.Task{Shape: shape, Stages: i + 1, Filled: filled, Hand: hand}, stage.Fillings)
+		return plan
+	}
+	return nil
+}
+
+// repertoire returns the openers that lead to a T-spin, both ways round, in an order of the player's own.
+func repertoire(seed uint64) (shapes []*tiling.Shape) {
+	for _, o := range opener.All() {
+		spins := slices.ContainsFunc(o.Shapes[opener.Plain].Stages, func(s tiling.Stage) bool { return s.Lines >= 2 })
+		if o.IsFirstBag() && spins {
+			shapes = append(shapes, &o.Shapes[opener.Plain], &o.Shapes[opener.Mirrored])
+		}
+	}
+	dice := game.NewRand(seed, 0)
+	return game.Shuffle(shapes, &dice)
+}

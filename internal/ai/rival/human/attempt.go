@@ -1,0 +1,146 @@
+package human
+
+import (
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
+)
+
+// route is a way to find a placement's keys.
+type route uint8
+
+const (
+	byHabit       route = iota
+	byFewestKeys        // which get round a high stack
+	alongTheStack       // for a piece that falls at once
+)
+
+// unhurried is the haste at which every gap has its whole length.
+const unhurried = 100
+
+// attempt is one try at a piece's keys.
+type attempt struct {
+	bot.Rehearsal
+	hands *Hands
+	grid  game.Grid
+	board moves.Board
+
+	fingers        Fingers
+	dice           Dice
+	thought, haste int  // factors in percent: on the gaps for thought, and on all
+	sure           bool // the player knows where the piece goes, and starts for nowhere else
+	rethinks       bool // the next key comes after second thoughts
+}
+
+// play presses all the keys for a placement. It reports false if it finds none.
+func (a *attempt) play(target moves.Placement, by route, others []moves.Placement) bool {
+	manner := a.hands.Manner
+	mayWaver := by == byHabit && a.haste == unhurried && !a.sure
+	if a.piece().Kind != target.Kind {
+		if mayWaver && a.dice.Chance(manner.LateHolds) {
+			a.startFor(target, others, 1+a.dice.Below(2))
+		}
+		a.tap(fall.Hold, a.due(fall.Hold))
+	}
+	if a.isOver() || a.piece().Kind != target.Kind {
+		return false
+	}
+	if mayWaver && a.dice.Chance(manner.Wavers) {
+		a.rethinks = a.startFor(target, others, 1+a.dice.Below(3))
+	}
+	if by == byHabit && target.Spin == fall.NoSpin && !a.board.IsOver(target) {
+		a.steer(a.favourite(target), mostKeys)
+	} else if !a.follow(target, by) {
+		return false
+	}
+	a.tap(fall.HardDrop, a.due(fall.HardDrop))
+	return true
+}
+
+// startFor presses the first keys for the best other place that the falling piece has. It reports whether there were any.
+func (a *attempt) startFor(target moves.Placement, others []moves.Placement, keys int) bool {
+	i := slices.IndexFunc(others, func(other moves.Placement) bool {
+		return other.Kind == a.piece().Kind && other != target && !a.board.IsOver(other)
+	})
+	before := a.fingers
+	if i >= 0 {
+		a.steer(a.favourite(others[i]), keys)
+	}
+	return a.fingers != before
+}
+
+// follow presses the fewest keys for a placement. By habit, those before a soft drop are the player's own.
+func (a *attempt) follow(target moves.Placement, by route) bool {
+	generator, from := a.hands.generator, moves.Of(a.piece())
+	generator.Instant = by == alongTheStack
+	keys, found := generator.Keys(&a.board, from, target)
+	drop := slices.IndexFunc(keys, func(key moves.Key) bool { return key.Button == fall.SoftDrop })
+	floor := from.Y
+	for i, key := range keys {
+		if key.Button == fall.SoftDrop {
+			floor = generator.After(&a.board, from, keys[:i+1]).Y
+		}
+		switch {
+		case by == byHabit && i+1 == drop:
+			a.steer(generator.After(&a.board, from, keys[:drop]), mostKeys)
+		case by == byHabit && i < drop:
+		case key.Button == fall.SoftDrop:
+			a.lower(floor)
+		case key.Far:
+			a.push(key.Button)
+		default:
+			a.tap(key.Button, a.due(key.Button))
+		}
+	}
+	return found
+}
+
+// due draws the time for a button.
+func (a *attempt) due(b fall.Button) game.Millis {
+	gap, from := a.fingers.Before(b)
+	if a.rethinks {
+		gap, from = Back, a.Now()
+	}
+	span := Measured().Gaps[gap]
+	micros := span.Mean(a.hands.Piece) * span.Shape[a.dice.Below(len(span.Shape))] / 100
+	const jitter = 6 // percent either way, which fills the steps of the shape
+	factors := [...]int{100 - jitter + a.dice.Below(2*jitter+1), a.hands.Manner.Gaps[gap], a.haste, 100}
+	if gap.IsThought() {
+		factors[len(factors)-1] = a.thought
+	}
+	for _, percent := range factors {
+		micros = micros * percent / 100
+	}
+	return max(from+game.Millis(micros/1000), a.Now())
+}
+
+func (a *attempt) piece() fall.Piece {
+	piece, _ := a.Game.Piece()
+	return piece
+}
+
+// isOver reports whether it is too late for any key.
+func (a *attempt) isOver() bool { return a.Locked() || a.Game.Phase() != game.Playing }
+
+// press puts a key down at a time. It reports false if the piece has locked by then.
+func (a *attempt) press(b fall.Button, at game.Millis) bool {
+	if !a.isOver() {
+		a.Wait(at - a.Now())
+	}
+	if a.isOver() {
+		return false
+	}
+	a.Apply(fall.Press(b))
+	a.fingers.Press(b, a.Now())
+	a.rethinks = false
+	return true
+}
+
+func (a *attempt) tap(b fall.Button, at game.Millis) {
+	if a.press(b, at) {
+		a.Apply(fall.Release(b))
+	}
+}

@@ -1,0 +1,204 @@
+package rival
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"slices"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/rival/human"
+)
+
+// mind is a Player as a bot.Brain.
+type mind struct {
+	Player
+	aim   fall.Aim
+	seed  uint64
+	hands *human.Hands
+	taste bot.Weights
+
+	searcher  bot.Searcher
+	book      book
+	attention human.Attention
+	risen     int // rows of garbage in this game, as of the last piece
+}
+
+// Suggest returns every placement that the player knows how to make, the one that they will make first.
+func (m *mind) Suggest(_ context.Context, t *bot.Turn) ([]moves.Placement, error) {
+	p, stats := t.Position, t.Game.Stats()
+	p.Rules.Hold = p.Rules.Hold && m.knows(Holding)
+	dice := human.DiceFor(m.seed, &p, stats.Pieces)
+	attacks := m.setWeights(&p)
+	all := m.searcher.Placements(&p)
+	if len(all) == 0 {
+		return nil, nil
+	}
+	list := m.rank(&p, m.known(&p, all), &dice)
+	var rote moves.Placement
+	if attacks {
+		rote = m.byRote(&p, stats)
+	}
+	rote, isRote := rote.Among(all)
+	if isRote {
+		list = withFirst(list, rote)
+	}
+
+	list = withFirst(list, m.fumble(&p, list[0], all, &dice))
+
+	risen := p.DigRows + stats.Dug
+	if stats.Pieces == 0 {
+		m.attention, m.risen = human.Attention{}, risen
+	}
+	turn := human.Turn{Seen: &p, Options: all, Move: list[0], ByBook: isRote, Rose: risen - m.risen}
+	m.hands.Situations, m.risen = m.attention.Situations(human.Measured(), turn), risen
+	return list, nil
+}
+
+// setWeights has the searcher judge as the player does. It reports whether they play for attack, which is where a style shows.
+func (m *mind) setWeights(p *bot.Position) (attacks bool) {
+	aim := bot.AimUnder(m.aim, &p.Rules)
+	attacks = aim == fall.ForAttack || aim == fall.ForScore
+	m.searcher.Stack = nil
+	m.searcher.Weights = bot.WeightsFor(aim, &p.Rules)
+	if attacks {
+		m.searcher.Weights = m.taste
+	}
+	if attacks && m.Style == FourWide {
+		m.playFourWide(p)
+	}
+	m.searcher.Weights = m.within(m.searcher.Weights, &p.Rules)
+	return attacks
+}
+
+// byRote returns the next placement of an opener or of a perfect clear, or else none.
+func (m *mind) byRote(p *bot.Position, stats fall.Stats) (next moves.Placement) {
+	if m.Style == Opener {
+		next = m.book.next(p, stats, m.seed)
+	}
+	if next.Kind == game.Empty && m.knows(PerfectClears) && p.Board.Cells() >= nearlyClear {
+		if line := m.searcher.PerfectClearFor(p, m.aim); line != nil {
+			return line[0]
+		}
+	}
+	return next
+}
+
+// nearlyClear is the fewest cells from which a person looks for a perfect clear. On an emptier board there are too many ways.
+const nearlyClear = 22
+
+// known returns the placements that the player's techniques allow, or all if those leave none.
+func (m *mind) known(p *bot.Position, all []moves.Placement) []moves.Placement {
+	known := slices.DeleteFunc(slices.Clone(all), func(move moves.Placement) bool {
+		switch {
+		case move.Spin == fall.NoSpin:
+			return !m.knows(Tucks) && p.Board.IsOver(move)
+		case move.Kind == game.T:
+			return !m.knows(TSpins)
+		default:
+			return !m.knows(AllSpins)
+		}
+	})
+	if len(known) == 0 {
+		return all
+	}
+	return known
+}
+
+// idea is a placement, and what the player makes of it.
+type idea struct {
+	move        moves.Placement
+	bias, worth int // the bias is their misjudgement and their reluctance, which no thought takes away
+}
+
+// nodesAPiece lets a search follow the two best lines.
+const nodesAPiece = 100
+
+// rank glances at every placement, and thinks the likeliest few through.
+func (m *mind) rank(p *bot.Position, placements []moves.Placement, dice *human.Dice) []moves.Placement {
+	ideas := make([]idea, len(placements))
+	blur := m.blur(p)
+	for i, score := range m.searcher.Glance(p, placements) {
+		bias := human.Measured().Reluctance.Of(p, placements[i]) + misjudgement(dice, blur)
+		ideas[i] = idea{placements[i], bias, score + bias}
+	}
+	bestFirst := func(a, b idea) int { return cmp.Compare(b.worth, a.worth) }
+	slices.SortStableFunc(ideas, bestFirst)
+	if m.Sight > 1 {
+		likeliest := ideas[:min(m.Choices, len(ideas))]
+		m.thinkThrough(p, likeliest)
+		slices.SortStableFunc(likeliest, bestFirst)
+	}
+	for i := range ideas {
+		placements[i] = ideas[i].move
+	}
+	return placements
+}
+
+// deadEnd is the worth of each piece by which a line falls short, since none can follow it.
+const deadEnd = -50_000
+
+func (m *mind) thinkThrough(p *bot.Position, ideas []idea) {
+	effort := bot.Effort{Nodes: nodesAPiece * (m.Sight - 1), Depth: m.Sight}
+	for i := range ideas {
+		line := m.searcher.RankAmong(p, []moves.Placement{ideas[i].move}, effort)[0]
+		ideas[i].worth = line.Score + ideas[i].bias
+		if !line.Finishes() {
+			ideas[i].worth += deadEnd * (m.Sight - line.Depth)
+		} else {
+			ideas[i].worth -= deadEnd * (m.Sight - line.Depth)
+		}
+	}
+}
+
+const (
+	// calmLoad is the height, with the garbage that waits, up to which nobody is nervous.
+	calmLoad = 10
+	// nerves is the percent that each further row adds to a player's blur.
+	nerves = 8
+)
+
+// blur returns how far the player misjudges. Alone they are calmer, and the bot's weights for other aims are finer.
+func (m *mind) blur(p *bot.Position) int {
+	if p.RivalLoad == 0 {
+		return m.Blur / 3
+	}
+	load := p.Board.Top() + p.Incoming + p.Sink
+	return m.Blur + m.Blur*nerves*max(load-calmLoad, 0)/100
+}
+
+// misjudgement draws from the exponential distribution: mostly little, and now and then a lot.
+func misjudgement(dice *human.Dice, mean int) int {
+	const (
+		drawn   = 24
+		halving = 69 // the natural logarithm of two, in hundredths
+	)
+	halvings := drawn - bits.Len32(uint32(dice.Below(1<<drawn)))
+	return mean * (halvings*halving + dice.Below(halving)) / 100
+}
+
+// fumble returns where the piece goes: mostly where it was meant to.
+func (m *mind) fumble(p *bot.Position, meant moves.Placement, all []moves.Placement, dice *human.Dice) moves.Placement {
+	for _, kind := range human.Misdrops() {
+		rates := human.Measured().Misdrops[kind]
+		rate := rates.Calm
+		if human.IsPressed(p) {
+			rate = rates.Pressed
+		}
+		if dice.Below(100*10_000) >= rate*m.Misdrops {
+			continue
+		}
+		if outcomes := kind.Outcomes(p, meant, all); outcomes != nil {
+			return outcomes[dice.Below(len(outcomes))]
+		}
+	}
+	return meant
+}
+
+// withFirst returns a list that starts with a placement.
+func withFirst(list []moves.Placement, first moves.Placement) []moves.Placement {
+	return slices.Insert(slices.DeleteFunc(list, func(p moves.Placement) bool { return p == first }), 0, first)
+}

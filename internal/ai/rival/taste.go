@@ -1,0 +1,73 @@
+package rival
+
+import (
+	_ "embed" // for the styles
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival/human"
+	"blockfall/internal/base/must"
+)
+
+// tastes is styles.toml.
+type tastes struct {
+	Timid   bot.Weights
+	Caution bot.Weights           // what each hundred of it adds
+	Combo   bot.Weights           // what a four-wide's builder adds, once the combo is on
+	Style   map[Style]bot.Weights // what each adds
+}
+
+//go:embed styles.toml
+var stylesFile []byte
+
+var styles = sync.OnceValue(func() *tastes {
+	var t tastes
+	return must.Get(&t, toml.Unmarshal(stylesFile, &t))
+})
+
+// usualAmbition is that of the people who were measured.
+const usualAmbition = 100
+
+// taste returns the weights by which the player plays for attack.
+func (p *Player) taste() bot.Weights {
+	w, towards, share := human.Measured().Taste, bot.Table(bot.DuelTable), p.Ambition-usualAmbition
+	if share < 0 {
+		towards, share = styles().Timid, -share
+	}
+	w = mixed(mixed(w, w, -share), towards, share)
+	for _, n := range [...]*int32{&w.Cover, &w.CoverRow, &w.High, &w.VeryHigh, &w.Middle, &w.Exposed} {
+		*n = *n * int32(p.Caution) / 100
+	}
+	w = mixed(w, styles().Caution, p.Caution-100)
+	w = mixed(w, styles().Style[p.Style], 100)
+	return w
+}
+
+// mixed returns some weights with so many percent of others added.
+func mixed(w, other bot.Weights, percent int) bot.Weights {
+	added := other.Numbers()
+	for i, n := range w.Numbers() {
+		*n += *added[i] * int32(percent) / 100
+	}
+	return w
+}
+
+// unthinkable is the worth of a clear that a player does not know of, which keeps it out of their plans.
+const unthinkable = -1500
+
+// within returns weights without what the player does not know, or the rules do not have.
+func (p *Player) within(w bot.Weights, rules *fall.Rules) bot.Weights {
+	if !p.knows(TSpins) || rules.CountedSpins() == fall.NoSpins {
+		w.Slot = [len(w.Slot)]int32{}
+		w.HeldT, w.WastedT = 0, 0
+		w.Spin = [...]int32{unthinkable, unthinkable, unthinkable}
+		w.Mini = unthinkable
+	}
+	if !p.knows(AllSpins) {
+		w.OtherMini = unthinkable
+	}
+	return w
+}

@@ -1,0 +1,56 @@
+package arena
+
+import (
+	"context"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/game/versus"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
+)
+
+// Between seats two of our own players in a new match.
+func Between(spec mode.Spec, seed uint64, first, second rival.Player) *Arena {
+	setup := spec.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
+	return New(replay.RecordMatch(setup), Seats{Ours(first, seed, versus.First), Ours(second, seed, versus.Second)})
+}
+
+// LeagueRound returns the match by which rivals are measured: one round under League.
+func LeagueRound() mode.Spec {
+	return mode.Versus.Default().Under(mode.League()).With(mode.WinsOption, 1)
+}
+
+// Tally is what one side did over some rounds.
+type Tally struct {
+	Wins, Pieces, Attack, Dug int
+	Time                      game.Millis
+}
+
+// Plus returns the sum of two tallies.
+func (t Tally) Plus(o Tally) Tally {
+	return Tally{t.Wins + o.Wins, t.Pieces + o.Pieces, t.Attack + o.Attack, t.Dug + o.Dug, t.Time + o.Time}
+}
+
+// Figures returns the totals over the total time.
+func (t Tally) Figures() rival.Figures {
+	in := func(span game.Millis, count int) int {
+		return int((int64(count)*int64(span) + int64(t.Time/2)) / int64(max(t.Time, 1)))
+	}
+	return rival.Figures{Pace: in(100*game.Second, t.Pieces), Attack: in(10*game.Minute, t.Attack), Dug: in(10*game.Minute, t.Dug)}
+}
+
+// Series plays so many rounds under League, with the seeds from one on, and returns each side's tally.
+func Series(first, second rival.Player, seed uint64, rounds int) (tallies [versus.Sides]Tally) {
+	for i := range uint64(rounds) {
+		a := Between(LeagueRound(), seed+i, first, second)
+		a.Finish(context.Background(), func() bool { return true })
+		for s := range versus.Sides {
+			totals := a.Match().Totals(s)
+			tallies[s] = tallies[s].Plus(Tally{a.Match().Wins()[s], totals.Pieces, totals.Attack, totals.Dug, totals.Time})
+		}
+	}
+	return tallies
+}
