@@ -57,8 +57,8 @@ func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
 	if spec.Kind == mode.PuzzleKind {
 		return usagef("--mode must have falling blocks, which the puzzle has not")
 	}
-	if spec.Kind == mode.MatchKind && spec.Strength == 0 {
-		return usagef("--variant must be a rival's number, from 1 to %d; bot duel plays a program", rival.Count)
+	if spec.Kind == mode.MatchKind && spec.Opponent != mode.Bot && spec.Opponent != mode.Sparring {
+		return usagef("--variant must be a rival's number, from 1 to %d, or sparring; bot duel plays a program", rival.Count)
 	}
 	pieces := cmp.Or(b.Pieces, maxBotPieces)
 	if spec.Goal == (fall.Goal{}) {
@@ -101,7 +101,7 @@ func playAlone(label replay.Label, player rival.Player, seed uint64, pieces int)
 }
 
 func playMatch(label replay.Label, player rival.Player, seed uint64, pieces int) *replay.Replay {
-	a := arena.Between(label.Spec, seed, player, rival.Of(rival.Number(label.Spec.Strength)).Player)
+	a := arena.Between(label.Spec, seed, player, arena.Opponent(label.Spec))
 	a.Finish(context.Background(), func() bool { return a.Match().Totals(versus.First).Pieces < pieces })
 	return a.Replay(label)
 }

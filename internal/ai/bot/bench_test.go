@@ -1,22 +1,23 @@
-package bot
+package bot_test
 
 import (
 	"testing"
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
 	"blockfall/internal/record/mode"
 )
 
 // solo plays up to so many pieces, and calls each after every one. Its seeds are
 // far below those that the weights are tuned on.
-func solo(spec mode.Spec, skill Skill, seed uint64, pieces int, each func(*fall.Game)) fall.Game {
-	setup := spec.Setup(seed, Handling(), fall.SRS)
+func solo(spec mode.Spec, skill bot.Skill, seed uint64, pieces int, each func(*fall.Game)) fall.Game {
+	setup := spec.Setup(seed, bot.Handling(), fall.SRS)
 	if spec.Rules.Forgiving {
 		setup.Rules.Forgiving = false
 	}
 	g := fall.New(setup)
-	pilot := NewPilot(NewMind(skill, spec.Aim), skill.Pace)
+	pilot := bot.NewPilot(bot.NewMind(skill, spec.Aim), skill.Pace)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
 		pilot.Place(&g, &g, nil)
 		if each != nil {
@@ -34,7 +35,7 @@ func report(b *testing.B, spec mode.Spec, games, pieces int, each func(*fall.Gam
 		placed := 0
 		lost := 0.0
 		for seed := range uint64(games) {
-			g := solo(spec, FullSkill(), 101+seed, pieces, each)
+			g := solo(spec, bot.FullSkill(), 101+seed, pieces, each)
 			sum += figure(g.Stats())
 			placed += g.Stats().Pieces
 			if g.ToppedOut() {
@@ -76,6 +77,7 @@ func BenchmarkMarathon(b *testing.B) {
 func BenchmarkClassic(b *testing.B) { report(b, mode.Classic.Default(), 5, 1000, nil, "points", score) }
 
 func BenchmarkFourWide(b *testing.B) {
-	spec := mode.Spec{Rules: fourWide(fall.League(), 0).Rules, Aim: fall.ForCombo}
+	spec := mode.Spec{Rules: fall.League(), Aim: fall.ForCombo}
+	spec.Rules.Garbage.FourWide = true
 	report(b, spec, 5, 500, nil, "longest-combo", func(s fall.Stats) float64 { return float64(s.LongestCombo) })
 }

@@ -18,6 +18,23 @@ func Between(spec mode.Spec, seed uint64, first, second rival.Player) *Arena {
 	return New(replay.RecordMatch(setup), Seats{Ours(first, seed, versus.First), Ours(second, seed, versus.Second)})
 }
 
+// Opponent returns who plays the second side of a match against a rival or a sparring partner.
+func Opponent(spec mode.Spec) rival.Player {
+	if spec.Opponent == mode.Sparring {
+		return rival.Sparring(rival.Figures{Pace: spec.Sparring.Pace, Attack: spec.Sparring.Attack})
+	}
+	return Paced(rival.Of(rival.Number(spec.Strength)).Player, spec)
+}
+
+// Paced returns a player at the pace that a match asks for, if it asks for one.
+func Paced(p rival.Player, spec mode.Spec) rival.Player {
+	if spec.Pace == 0 {
+		return p
+	}
+	// The option counts half pieces a second.
+	return p.AtPace(50 * spec.Pace)
+}
+
 // LeagueRound returns the match by which rivals are measured: one round under League.
 func LeagueRound() mode.Spec {
 	return mode.Versus.Default().Under(mode.League()).With(mode.WinsOption, 1)

@@ -4,7 +4,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
-	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/drill"
@@ -102,7 +102,7 @@ type (
 	// Play begins a game.
 	Play struct {
 		Start    session.Start
-		Strength bot.Strength // of the bot, if that plays alone
+		Strength rival.Number // of the bot, if that plays alone
 		// OnTop opens a take-over over the screen that it was taken from, so that leaving it leads back there.
 		OnTop bool
 	}

@@ -5,7 +5,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
@@ -64,7 +64,7 @@ func TestWatchingTheBotAndTakingOver(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).choose(mode.Sprint).do("B Left Left Left Left Left Left").shows("by the bot", "Strength 4")
 	stats := r.until("100ms", func() bool { return r.game().Stats().Lines >= 4 }).game().Stats()
-	pace := bot.Strength(4).Skill().Pace
+	pace := rival.Of(4).Player.PieceTime()
 	want(t, "it plays at that strength's pace", stats.Time > pace*game.Millis(stats.Pieces-2), true)
 	before := *r.do("Space").game()
 	want(t, "paused", *r.do("100ms").game(), before)

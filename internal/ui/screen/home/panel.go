@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"blockfall/input"
-	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
@@ -228,7 +228,7 @@ func (m *Screen) starters(k card) []starter {
 		}
 	}
 	if spec.Kind != mode.PuzzleKind && spec.Opponent != mode.Friend {
-		watch := screen.Play{Start: session.Start{Spec: spec, Origin: session.ByBot}, Strength: bot.Strongest}
+		watch := screen.Play{Start: session.Start{Spec: spec, Origin: session.ByBot}, Strength: rival.Machine}
 		all = append(all, starter{label: w.Bot.Watch, key: input.WatchBot, route: watch})
 	}
 	return all

@@ -13,6 +13,7 @@ import (
 	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/ai/tbp"
 	"blockfall/internal/base/task"
 	"blockfall/internal/data/session"
@@ -29,7 +30,7 @@ import (
 const longestProgramThought game.Millis = 100
 
 // standInStrength plays for the opponent in an imported or a remote match that is taken over, at that opponent's pace.
-const standInStrength bot.Strength = 7
+const standInStrength rival.Number = 7
 
 // stage is a point in a frame at which keys are given.
 type stage uint8
@@ -159,12 +160,8 @@ func programCommand(env *screen.Env) string { return cmp.Or(env.Program, env.Set
 func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, err error) {
 	spec, watched := s.Label.Spec, s.Label.Unranked == replay.ByBot
 	againstProgram := spec.Opponent == mode.Program && programCommand(env) != ""
-	ours := func(strength bot.Strength, side versus.Side) botSeat {
-		skill := strength.Skill()
-		if side == versus.Second {
-			skill.Pace = spec.PieceTime(skill.Pace)
-		}
-		b := arena.Ours(skill, s.Match.Seed(), side)
+	ours := func(player rival.Player, side versus.Side) botSeat {
+		b := arena.Ours(player, s.Match.Seed(), side)
 		b.Late = bot.GoOn
 		// With only our own bots at play, time can wait for them.
 		if watched && !againstProgram {
@@ -172,20 +169,20 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 		}
 		return botSeat{Bot: b}
 	}
-	standIn := func(strength bot.Strength) botSeat {
-		b := ours(strength, versus.Second)
+	standIn := func(strength rival.Number) botSeat {
+		b := ours(arena.Paced(rival.Of(strength).Player, spec), versus.Second)
 		b.name = fmt.Sprintf(env.Words.Versus.Bot, strength)
 		return b
 	}
 	seats[versus.First] = newKeysSeat(env, versus.First, spec.Opponent == mode.Friend)
 	if watched {
-		seats[versus.First] = ours(bot.Strongest, versus.First)
+		seats[versus.First] = ours(rival.Of(rival.Machine).Player, versus.First)
 	}
 	switch {
 	case spec.Opponent == mode.Friend:
 		seats[versus.Second] = newKeysSeat(env, versus.Second, true)
-	case spec.Opponent == mode.Bot:
-		seats[versus.Second] = ours(bot.Strength(spec.Strength), versus.Second)
+	case spec.Opponent == mode.Bot || spec.Opponent == mode.Sparring:
+		seats[versus.Second] = ours(arena.Opponent(spec), versus.Second)
 	case spec.Opponent == mode.Recorded || spec.IsRemote():
 		seats[versus.Second] = standIn(standInStrength)
 		env.Say(strings.TrimSpace(fmt.Sprintf(env.Words.Import.StandsIn, standInStrength) + " " + env.Words.NearerRules(spec)))
@@ -195,8 +192,8 @@ func seatsFor(env *screen.Env, s *session.Session) (seats [versus.Sides]seat, er
 		err = errNoProgram
 	default:
 		// Our bot stands in for the program that the replay was played against.
-		seats[versus.Second] = standIn(bot.Strongest)
-		env.Say(fmt.Sprintf(env.Words.Versus.StandsIn, bot.Strongest))
+		seats[versus.Second] = standIn(rival.Machine)
+		env.Say(fmt.Sprintf(env.Words.Versus.StandsIn, rival.Machine))
 	}
 	return seats, err
 }
