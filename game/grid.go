@@ -28,10 +28,10 @@ func (l Lines) Count() int { return bits.OnesCount64(uint64(l)) }
 type Grid struct {
 	filled [Height]uint16 // mirrors kinds, so that a collision test is a few masks
 	kinds  [Height][Width]Kind
+	marked [Height]uint16 // gems, and the cells of a picture
 }
 
-// ParseGrid reads rows in the form that String writes, separated by any white
-// space.
+// ParseGrid reads rows of Kind letters, separated by any white space.
 func ParseGrid(text string) (Grid, error) {
 	var g Grid
 	rows := strings.Fields(text)
@@ -49,13 +49,13 @@ func ParseGrid(text string) (Grid, error) {
 	return g, nil
 }
 
-// String returns a line of Kind letters for each row, from the highest filled
-// one down to the floor.
+// String returns a line of letters for each row, from the highest filled one down
+// to the floor. They are Kind letters, but for marked cells, which ParseMarkedGrid reads.
 func (g *Grid) String() string {
 	var b strings.Builder
 	for y := g.Top() - 1; y >= 0; y-- {
-		for _, k := range g.kinds[y] {
-			b.WriteString(k.String())
+		for x := range Width {
+			b.WriteByte(g.letterAt(Point{x, y}))
 		}
 		b.WriteByte('\n')
 	}
@@ -69,6 +69,7 @@ func (g *Grid) At(p Point) Kind { return g.kinds[p.Y][p.X] }
 func (g *Grid) Set(p Point, k Kind) {
 	g.kinds[p.Y][p.X] = k
 	g.filled[p.Y] &^= 1 << p.X
+	g.marked[p.Y] &^= 1 << p.X
 	if k != Empty {
 		g.filled[p.Y] |= 1 << p.X
 	}
@@ -126,12 +127,13 @@ func (g *Grid) Collapse(rows Lines) {
 	kept := 0
 	for y := range Height {
 		if !rows.Has(y) {
-			g.filled[kept], g.kinds[kept] = g.filled[y], g.kinds[y]
+			g.filled[kept], g.kinds[kept], g.marked[kept] = g.filled[y], g.kinds[y], g.marked[y]
 			kept++
 		}
 	}
 	clear(g.filled[kept:])
 	clear(g.kinds[kept:])
+	clear(g.marked[kept:])
 }
 
 // Raise pushes everything up and adds a row of garbage with one hole. It
@@ -140,6 +142,7 @@ func (g *Grid) Raise(hole int) bool {
 	fitted := g.filled[Height-1] == 0
 	copy(g.filled[1:], g.filled[:])
 	copy(g.kinds[1:], g.kinds[:])
+	copy(g.marked[1:], g.marked[:])
 	for x := range Width {
 		g.Set(Point{x, 0}, Garbage)
 	}

@@ -17,6 +17,7 @@ func (g *Grid) Mirrored() (mirrored Grid) {
 	for i := range Width * g.Top() {
 		x, y := i%Width, i/Width
 		mirrored.Set(Point{X: Width - 1 - x, Y: y}, g.At(Point{X: x, Y: y}).Mirrored())
+		mirrored.marked[y] |= g.marked[y] >> x & 1 << (Width - 1 - x)
 	}
 	return mirrored
 }

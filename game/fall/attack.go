@@ -78,6 +78,9 @@ func leagueVolley(c *Clear, endedChain, growth int) (v volley) {
 
 // fire cancels waiting garbage with one attack, and returns the rows that are left to send.
 func (g *Game) fire(rows, sentBefore int) int {
+	if g.rules.Garbage.Water {
+		return rows
+	}
 	if g.rules.Attack != LeagueAttack {
 		return g.garbage.cancel(rows)
 	}

@@ -1,6 +1,7 @@
 package fall
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -43,6 +44,9 @@ func (s *Setup) Check() error {
 	if err := r.Garbage.check(); err != nil {
 		return err
 	}
+	if err := cmp.Or(r.Foes[0].check(), r.Foes[1].check()); err != nil {
+		return err
+	}
 	return check(
 		limit{"previews", r.Previews, 0, maxPreviews},
 		limit{"kicks", int(r.Kicks), 0, int(SRSPlus)},
@@ -83,6 +87,17 @@ func (g *Garbage) check() error {
 		limit{"the rows in a wave", g.Rows, 0, game.Height},
 		limit{"the quickening of waves", g.Quicken, 0, 100},
 		limit{"the backfire", g.Backfire, 0, maxBackfire})
+}
+
+func (f *Foe) check() error {
+	if *f == (Foe{}) {
+		return nil
+	}
+	return check(
+		limit{"the time between a foe's attacks", int(f.Every), int(game.Second), int(maxGoalTime)},
+		limit{"a foe's first attack", int(f.Attacks[0]), 1, MostFoeAttack},
+		limit{"a foe's attack", int(slices.Max(f.Attacks[:])), 1, MostFoeAttack},
+		limit{"the rows that a foe endures", int(f.Endures), 1, MostEndured})
 }
 
 func (h Handling) check() error {

@@ -40,6 +40,8 @@ type Stats struct {
 	LongestCombo  int
 	Judged        int // pieces whose finesse could be judged
 	Faults        int // those of them that took more presses than needed
+	Holds         int
+	Beaten        int // of Rules.Foes
 }
 
 // Game is a game in progress. It holds no pointer, slice or map, so a copy is
@@ -58,6 +60,7 @@ type Game struct {
 	holdSpent bool
 	garbage   garbage
 	supply    supply
+	bout      Bout
 	outbox    outbox
 	chains    Chains
 	keys      keys
@@ -109,7 +112,7 @@ func (g *Game) Advance(d game.Millis, out *Events) {
 // atRest reports whether time changes nothing but the clocks, as for a floating piece that nobody steers.
 func (g *Game) atRest() bool {
 	r := &g.rules
-	timed := r.LevelEvery > 0 || r.Garbage.Every > 0 || g.goal.Time > 0
+	timed := r.LevelEvery > 0 || r.Garbage.Every > 0 || r.Foes[0].Every > 0 || g.goal.Time > 0
 	if r.Gravity != NoGravity || r.Locking != LockNever || timed || !g.inPlay() {
 		return false
 	}
@@ -128,6 +131,7 @@ func (g *Game) tick(out *Events) {
 	}
 	g.dropGuard = max(g.dropGuard-1, 0)
 	g.tickWaves()
+	g.tickFoe()
 	g.autoRepeat(out)
 	if g.entryWait > 0 {
 		g.entryWait--

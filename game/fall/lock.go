@@ -88,6 +88,7 @@ func (g *Game) lock(out *Events) {
 	c := g.fix(g.spin())
 	g.score(&c)
 	g.count(&c)
+	g.hitFoe(&c)
 	g.emit(out, Event{Kind: Locked, Piece: p, Clear: c})
 
 	if g.goal.reachedBy(&g.stats) {

@@ -93,6 +93,7 @@ func (g *Game) exchange(p Piece, out *Events) game.Kind {
 	next := g.held
 	g.held = p.Kind
 	g.holdSpent = true
+	g.stats.Holds++
 	if next == game.Empty {
 		return g.dealer.deal(&g.rules)
 	}

@@ -36,6 +36,7 @@ type Rules struct {
 	Attack    AttackTable `json:"attack,omitzero"`
 	GrowAfter game.Millis `json:"grow_after,omitzero"` // when League's attack starts to grow; 0 is never
 	Garbage   Garbage     `json:"garbage,omitzero"`
+	Foes      Foes        `json:"foes,omitzero"`
 
 	// SpeedUpAfter has modern gravity follow the clock, as League's does in a match, and not the level.
 	// It is when pieces start to fall faster.
@@ -70,6 +71,7 @@ type Garbage struct {
 	Quicken  int         `json:"quicken,omitzero"`   // percent that each wave takes off that time
 	Backfire int         `json:"backfire,omitzero"`  // percent of the rows sent that come back
 	FourWide bool        `json:"four_wide,omitzero"` // walls that never run out leave four columns, with three cells in them
+	Water    bool        `json:"water,omitzero"`     // no attack cancels it
 }
 
 // Locking says when a resting piece locks by itself.

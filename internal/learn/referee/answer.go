@@ -22,6 +22,10 @@ func Judge(t *replay.Timeline) Try {
 	for turn := range t.Turns() {
 		try = try.Place(new(turn.Game.Board()), turn.Lock, turn.Stats)
 	}
+	if try.IsLevel() {
+		end := t.Falling(t.Time)
+		try = try.Watch(end.Game.Stats(), end.Game.ToppedOut())
+	}
 	if try.Ungraded {
 		return try.Grade(context.Background())
 	}
@@ -42,6 +46,9 @@ func (e AnswerError) Error() string {
 // Solve plays a challenge's answer by the fewest keys. It returns the recording, and the challenge with the
 // spins that those moves make. It fails unless the last of them wins.
 func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error) {
+	if c.IsLevel() {
+		return solveLevel(c)
+	}
 	// A watcher needs time to follow, unless time counts.
 	look, handling := game.Millis(600), fall.DefaultHandling()
 	if c.IsTimed() {

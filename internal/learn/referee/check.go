@@ -23,9 +23,9 @@ func (t *Try) brokenRule(before *moves.Board, earlier *earnings, move moves.Plac
 		return Miss{Fault: MadeHole, Column: moves.NewHole(before, &after) + 1}
 	case goal.Chain && c.Rows != 0 && !c.IsHard():
 		return Miss{Fault: EndedChain}
-	case goal.Combo > earlier.combo && c.Rows == 0 && earlier.combo > 0:
+	case goal.Combo > earlier.combo && c.Rows == 0 && earlier.combo > 0 && !t.IsLevel():
 		return Miss{Fault: EndedCombo, Got: earlier.combo, Want: goal.Combo}
-	case goal.Combo > earlier.combo && c.Rows == 0 && t.Limits.Pieces > 0 && t.Limits.Pieces-t.Stats.Pieces < goal.Combo:
+	case goal.Combo > earlier.combo && c.Rows == 0 && t.Limits.Pieces > 0 && t.Limits.Pieces-t.Stats.Pieces < goal.Combo && !t.IsLevel():
 		return Miss{Fault: ShortCombo, Want: goal.Combo}
 	case goal.Cancel > t.earned.attack && c.Rows == 0:
 		return Miss{Fault: GarbageRose}
@@ -66,6 +66,6 @@ func (t *Try) shortfall() Miss {
 	case goal.Height > 0 && board.Top() > goal.Height:
 		return Miss{Fault: TooHigh, Got: board.Top(), Want: goal.Height}
 	default:
-		return Miss{}
+		return t.levelShortfall()
 	}
 }

@@ -31,7 +31,8 @@ const (
 	OutOfTime    Fault = "out_of_time"
 	OutOfKeys    Fault = "out_of_keys"
 	ToppedOut    Fault = "topped_out"
-	Slip         Fault = "slip" // by the coach's verdict
+	Short        Fault = "short" // of a level's goal
+	Slip         Fault = "slip"  // by the coach's verdict
 
 	// A trainer's search finds these, before the pieces run out.
 	Stuck   Fault = "stuck"
@@ -43,7 +44,7 @@ func Faults() []Fault {
 	return []Fault{
 		WrongPlace, ExtraKeys, MadeHole, Piled, FilledWell, EndedChain, EndedCombo, GarbageRose, NoSpin, OnlyMini, SmallSpin,
 		FewLines, NoFour, FewHard, ShortCombo, LittleAttack, CellsLeft, HoleLeft, Bumpy, TooHigh,
-		Outside, SpoiltSlot, OtherPiece, OutOfTime, OutOfKeys, ToppedOut, Slip, Stuck, NoClear,
+		Outside, SpoiltSlot, OtherPiece, OutOfTime, OutOfKeys, ToppedOut, Short, Slip, Stuck, NoClear,
 	}
 }
 

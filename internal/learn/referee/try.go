@@ -39,6 +39,8 @@ type earnings struct {
 	lines, spin, hard, combo, attack int
 	four, perfect                    bool
 	lastT                            fall.Spin
+	gems, pictured, spins, holes     int
+	peak                             int // the highest that the stack has stood
 }
 
 func (e *earnings) add(move moves.Placement, c *fall.Clear) {
@@ -52,6 +54,7 @@ func (e *earnings) add(move moves.Placement, c *fall.Clear) {
 	}
 	if c.Spin == fall.FullSpin {
 		e.spin = max(e.spin, lines)
+		e.spins += min(lines, 1)
 	}
 	if c.IsHard() {
 		e.hard++
@@ -93,7 +96,7 @@ func (t *Try) Stars(help challenge.Help) int {
 	if !t.Won {
 		return 0
 	}
-	return t.StarsFor(t.Stats, help)
+	return min(t.StarsFor(t.Stats, help), t.starsByFeats())
 }
 
 // Guide returns the cells that the plan fills next, and the placement that comes first. It has nothing if there is no plan.
@@ -142,6 +145,9 @@ func (t Try) Watch(stats fall.Stats, toppedOut bool) Try {
 		t.Miss = Miss{Fault: OutOfKeys, Want: t.Limits.Keys}
 	case toppedOut:
 		t.Miss = Miss{Fault: ToppedOut}
+	case t.Goal.Survive > 0 && stats.Time >= t.survival():
+		t.Stats.Time = stats.Time
+		t.Won = t.shortfall().Fault == ""
 	}
 	return t
 }
@@ -157,6 +163,7 @@ func (t Try) Place(on *game.Grid, lock fall.Event, stats fall.Stats) Try {
 	t.Board.Lock(move)
 	t.Board = t.Board.With(bot.Walls(t.Start.Rules))
 	t.earned.add(move, &lock.Clear)
+	t.earned.addBoard(on, &before, &t.Board, lock.Clear.Rows)
 	t.strays = len(t.Plan) == 0 || move.Cells() != t.Plan[0].Cells()
 	if t.strays {
 		t.Plan = nil
@@ -187,7 +194,7 @@ func (t *Try) take(move moves.Placement) (miss Miss) {
 		t.Built, miss.Fault = t.Built.after(move)
 	}
 	// A sandbox may have been dealt other pieces since.
-	if !isGiven && t.Start.Queue[0] != game.Empty && !t.Start.Rules.Sandbox {
+	if !isGiven && t.IsFinite() && !t.Start.Rules.Sandbox {
 		miss.Fault = OtherPiece
 	}
 	return miss
@@ -195,7 +202,7 @@ func (t *Try) take(move moves.Placement) (miss Miss) {
 
 // hasT reports whether a T may still come.
 func (t *Try) hasT() bool {
-	return t.Start.Queue[0] == game.Empty || t.Hand.Held == game.T || slices.Contains(t.Hand.Queue, game.T)
+	return !t.IsFinite() || t.Hand.Held == game.T || slices.Contains(t.Hand.Queue, game.T)
 }
 
 // Grade settles a try that is Ungraded. It is too slow for a frame.

@@ -23,6 +23,8 @@ type Challenge struct {
 	Limits Limits     `json:"limits,omitzero"`
 	// StarLimits has what a win must keep within for its second star, and for its third.
 	StarLimits [2]Limits `json:"stars,omitzero"`
+	// Level has what a level adds: gravity, waves, rivals and feats.
+	Level Level `json:"level,omitzero"`
 	// Answer is moves that win. One that the coach grades has none, since it takes a search to find.
 	Answer []moves.Placement `json:"-"`
 
@@ -79,7 +81,8 @@ func (c *Challenge) Hand() moves.Hand {
 	return moves.Hand{Queue: c.Start.Queue.Pieces(), Held: c.Start.Held, HoldSpent: c.Start.HoldSpent}
 }
 
-// Setup returns the game that a try is played in. A piece waits there until it is dropped, and no more garbage comes.
+// Setup returns the game that a try is played in. Unless it is a level, a piece waits there until it
+// is dropped, and no more garbage comes.
 func (c *Challenge) Setup(handling fall.Handling) fall.Setup {
 	s := c.Start
 	s.Handling = handling
@@ -87,6 +90,10 @@ func (c *Challenge) Setup(handling fall.Handling) fall.Setup {
 	r.Gravity, r.Locking, r.EntryDelay, r.ClearDelay = fall.NoGravity, fall.LockNever, 0, 0
 	r.Scripted, r.Forgiving, r.Finite = false, false, false
 	r.Garbage.Dig, r.Garbage.Every, r.Garbage.Backfire = 0, 0, 0
+	if c.IsLevel() {
+		c.enliven(&s)
+		return s
+	}
 	falling, other := s.Queue[0], cmp.Or(s.Held, s.Queue[1])
 	if falling == game.Empty {
 		return s

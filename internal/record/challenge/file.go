@@ -101,17 +101,17 @@ func (c *Challenge) complete(doc *tomldoc.Doc) error {
 		return errors.New(`it has no answer. Add a line such as answer = ["T d2 e2 f2 e1"] before the first [section]`)
 	case len(hand.Queue) == 0 && doc.Line("seed") == 0:
 		return errors.New(`it has no pieces. Add a line such as queue = "TIO" before the first [section]`)
-	case len(hand.Queue) > 0 && doc.Line("seed") > 0:
+	case c.IsFinite() && doc.Line("seed") > 0:
 		return LineError{doc.Line("seed"), errors.New("seed has no effect with a queue")}
 	case c.Limits.Pieces > 0 && c.Limits.Pieces < len(c.Answer):
 		return LineError{doc.Line("limits.pieces"), fmt.Errorf("the limit is %d, and the answer has %d moves", c.Limits.Pieces, len(c.Answer))}
 	case c.Limits.Pieces == 0 && (!c.Goal.Earns() || c.Goal.Outline):
 		c.Limits.Pieces = len(c.Answer)
 	}
-	if given := len(hand.Queue) + len(game.Letters(hand.Held)); len(hand.Queue) > 0 {
+	if given := len(hand.Queue) + len(game.Letters(hand.Held)); c.IsFinite() {
 		c.Limits.Pieces = min(cmp.Or(c.Limits.Pieces, given), given, MostPieces)
 	}
-	return nil
+	return c.checkLevel()
 }
 
 // File returns the challenge as a person can edit it. It leaves out what is as usual.

@@ -44,18 +44,23 @@ func (c *Challenge) fields() []field {
 		oneOf("rules.kicks", &r.Kicks, "none", "srs", "srs+"), oneOf("rules.spins", &r.Spins, "usual", "none", "t", "all"),
 		oneOf("rules.attack", &r.Attack, "usual", "guideline", "league"), toggle("rules.four_wide", &r.Garbage.FourWide),
 	}
-	for _, t := range c.Goal.Terms() {
-		if key := tomldoc.Key("goal." + t.Name); t.On != nil {
+	return slices.Concat(all, termFields("goal", c.Goal.Terms()), c.Limits.fields("limits"),
+		c.StarLimits[0].fields("second_star"), c.StarLimits[1].fields("third_star"), c.Level.fields())
+}
+
+func termFields(section tomldoc.Key, terms []Term) (all []field) {
+	for _, t := range terms {
+		if key := section + "." + tomldoc.Key(t.Name); t.On != nil {
 			all = append(all, toggle(key, t.On))
 		} else {
 			all = append(all, count(key, t.Count, 1, t.Most))
 		}
 	}
-	return slices.Concat(all, c.Limits.fields("limits"), c.StarLimits[0].fields("second_star"), c.StarLimits[1].fields("third_star"))
+	return all
 }
 
 func (l *Limits) fields(section tomldoc.Key) []field {
-	return []field{count(section+".pieces", &l.Pieces, 1, MostPieces), count(section+".seconds", &l.Seconds, 1, 3600), count(section+".keys", &l.Keys, 1, 9999)}
+	return []field{count(section+".pieces", &l.Pieces, 1, MostPieces), count(section+".seconds", &l.Seconds, 1, mostSeconds), count(section+".keys", &l.Keys, 1, 9999)}
 }
 
 func notAllowed(v tomldoc.Value, allowed string) error {
@@ -143,13 +148,13 @@ func piecesField(key tomldoc.Key, into []game.Kind, set func([]game.Kind)) field
 	return field{key, read, func() tomldoc.Literal { return tomldoc.String(game.Letters(into...)) }}
 }
 
-// boardField is a picture. Other letters are left free for marked cells.
+// boardField is a picture, in which G is a gem.
 func boardField(at *game.Grid) field {
 	read := func(v tomldoc.Value) error {
 		rows := strings.Fields(strings.ToUpper(strings.Join(v.List(), " ")))
 		for i, row := range rows {
-			if _, err := game.ParseGrid(row); err != nil {
-				return LineError{i + 1, fmt.Errorf("%.30q is no row. Write %d cells, each a dot, an X or a piece's letter", row, game.Width)}
+			if _, err := game.ParseMarkedGrid(row); err != nil {
+				return LineError{i + 1, fmt.Errorf("%.30q is no row. Write %d cells, each a dot, an X, a G or a piece's letter", row, game.Width)}
 			}
 			if !strings.Contains(row, ".") {
 				return LineError{i + 1, errors.New("this row is full, and would have cleared")}
@@ -158,7 +163,7 @@ func boardField(at *game.Grid) field {
 		if len(rows) > fall.VisibleRows {
 			return fmt.Errorf("it has %d rows, and the most is %d", len(rows), fall.VisibleRows)
 		}
-		*at, _ = game.ParseGrid(strings.Join(rows, " "))
+		*at, _ = game.ParseMarkedGrid(strings.Join(rows, " "))
 		return nil
 	}
 	return field{"board", read, func() tomldoc.Literal { return tomldoc.Literal(`"""` + "\n" + at.String() + `"""`) }}

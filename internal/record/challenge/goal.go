@@ -25,6 +25,15 @@ type Goal struct {
 	Cancel  int  `json:"cancel,omitzero"` // rows of attack, with no piece before them that clears nothing
 	Perfect bool `json:"perfect,omitzero"`
 
+	// These make a level of the challenge.
+	Gems    int  `json:"gems,omitzero"`
+	Picture bool `json:"picture,omitzero"` // every row goes that starts with a coloured cell
+	Fours   int  `json:"fours,omitzero"`
+	Spins   int  `json:"spins,omitzero"`   // T-spins that clear
+	Block   int  `json:"block,omitzero"`   // rows cancelled, at any time
+	Survive int  `json:"survive,omitzero"` // seconds
+	Rivals  int  `json:"rivals,omitzero"`  // beaten
+
 	// The board has to end so.
 	Open   bool `json:"open,omitzero"`   // with no hole
 	Flat   int  `json:"flat,omitzero"`   // with no step higher than this, its well aside
@@ -53,8 +62,18 @@ func (g *Goal) IsGraded() bool { return g.Sound.Aim != "" }
 
 // Earns reports whether the goal is met as soon as something is earned, and not only by placing every piece.
 func (g *Goal) Earns() bool {
-	return g.Lines+g.Spin+g.Hard+g.Combo+g.Attack+g.Cancel > 0 || g.Four || g.Perfect || g.Open || g.Height > 0 || g.Build != nil
+	return g.Lines+g.Spin+g.Hard+g.Combo+g.Attack+g.Cancel > 0 || g.Four || g.Perfect || g.Open || g.Height > 0 || g.Build != nil || g.needsLevel()
 }
+
+func (g *Goal) needsLevel() bool {
+	return g.Gems+g.Fours+g.Spins+g.Block+g.Survive+g.Rivals > 0 || g.Picture
+}
+
+// The most that a count may be.
+const (
+	many        = 999
+	mostSeconds = 3600
+)
 
 // Term is one of those that a person can write: a switch, or a count up to Most.
 type Term struct {
@@ -69,8 +88,10 @@ func (t Term) IsAsked() bool { return t.On != nil && *t.On || t.Count != nil && 
 
 // Terms returns those that a person can write, in the order in which a goal is read out.
 func (g *Goal) Terms() []Term {
-	const many = 999
 	return []Term{
+		{Name: "rivals", Count: &g.Rivals, Most: len(fall.Foes{})}, {Name: "survive", Count: &g.Survive, Most: mostSeconds},
+		{Name: "picture", On: &g.Picture}, {Name: "gems", Count: &g.Gems, Most: many}, {Name: "fours", Count: &g.Fours, Most: many},
+		{Name: "spins", Count: &g.Spins, Most: many}, {Name: "block", Count: &g.Block, Most: many},
 		{Name: "perfect", On: &g.Perfect}, {Name: "spin", Count: &g.Spin, Most: 3}, {Name: "four", On: &g.Four},
 		{Name: "hard", Count: &g.Hard, Most: many}, {Name: "combo", Count: &g.Combo, Most: many},
 		{Name: "attack", Count: &g.Attack, Most: many}, {Name: "cancel", Count: &g.Cancel, Most: many}, {Name: "lines", Count: &g.Lines, Most: many},

@@ -43,7 +43,7 @@ func (p *Position) Setup(seed uint64) (s fall.Setup, err error) {
 		Rules: p.Rules, Goal: p.Goal, Handling: p.Handling, Seed: seed,
 		HoldSpent: p.HoldSpent, Chains: fall.Chains{Clears: p.Combo, HardClears: p.BackToBack}, Waiting: p.Incoming,
 	}
-	s.Board, err = game.ParseGrid(strings.Join(p.Board, " "))
+	s.Board, err = game.ParseMarkedGrid(strings.Join(p.Board, " "))
 	if err != nil {
 		return s, err
 	}
@@ -92,7 +92,7 @@ func (c *Challenge) UnmarshalJSON(data []byte) (err error) {
 		move, wrong := parseMove(text)
 		c.Answer, err = append(c.Answer, move), cmp.Or(err, wrong)
 	}
-	return cmp.Or(err, c.Check())
+	return cmp.Or(err, c.Check(), c.checkLevel())
 }
 
 // Check reports why the coach could not grade a challenge that asks it to.
