@@ -154,12 +154,20 @@ func (l Lattice) Shrunk(at game.Point, share float64, color Color) {
 	l.canvas.fill(l.square(at).Inset(round(float64(l.cell)*(1-share)/2)), color)
 }
 
-// Row draws row y of a board at the given height.
+// Row draws row y of a board at the given height. While the board has a picture, its other cells are faint.
 func (l Lattice) Row(board *game.Grid, y, height int, dim float64) {
+	const faint = 0.58
 	theme := &l.canvas.Theme
+	_, pictured := board.Marks(game.AllRows)
 	for x := range game.Width {
-		if kind := board.At(game.Point{X: x, Y: y}); kind != game.Empty {
-			l.Block(game.Point{X: x, Y: height}, theme.Paint(kind).Toward(theme.Well, dim))
+		switch from, at := (game.Point{X: x, Y: y}), (game.Point{X: x, Y: height}); {
+		case board.At(from) == game.Empty:
+		case board.IsGem(from):
+			l.gemCell(at, dim)
+		case pictured != 0 && !board.IsMarked(from):
+			l.Block(at, theme.Paint(board.At(from)).Toward(theme.Well, dim+faint*(1-dim)))
+		default:
+			l.Block(at, theme.Paint(board.At(from)).Toward(theme.Well, dim))
 		}
 	}
 }

@@ -71,8 +71,10 @@ func (g *Game) hitFoe(c *Clear) {
 	if !found {
 		return
 	}
-	g.bout.Hits += foe.HitsBy(c)
-	if g.bout.Hits >= int(foe.Endures) {
+	hits := min(foe.HitsBy(c), int(foe.Endures)-g.bout.Hits)
+	g.bout.Hits += hits
+	g.stats.Hits += hits
+	if g.bout.Hits == int(foe.Endures) {
 		g.stats.Beaten++
 		g.bout = Bout{}
 	}

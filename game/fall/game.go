@@ -42,6 +42,7 @@ type Stats struct {
 	Faults        int // those of them that took more presses than needed
 	Holds         int
 	Beaten        int // of Rules.Foes
+	Hits          int // rows that those have taken
 }
 
 // Game is a game in progress. It holds no pointer, slice or map, so a copy is

@@ -73,7 +73,7 @@ func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error
 		}
 	}
 	if !try.Won {
-		return nil, nil, AnswerError{Move: len(c.Answer), Miss: cmp.Or(try.shortfall(), Miss{Fault: Stuck})}
+		return nil, nil, AnswerError{Move: len(c.Answer), Miss: cmp.Or(try.Shortfall(), Miss{Fault: Stuck})}
 	}
 	return r, &c, nil
 }

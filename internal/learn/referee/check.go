@@ -34,8 +34,8 @@ func (t *Try) brokenRule(before *moves.Board, earlier *earnings, move moves.Plac
 	}
 }
 
-// shortfall returns the first thing that the try lacks, if it were to end now.
-func (t *Try) shortfall() Miss {
+// Shortfall returns the first thing that the try lacks, if it were to end now.
+func (t *Try) Shortfall() Miss {
 	goal, e, board := &t.Goal, &t.earned, t.Board
 	column, step := moves.HighestStep(&board, goal.Well)
 	switch {

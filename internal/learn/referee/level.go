@@ -58,8 +58,13 @@ func (t *Try) levelCounts() []Count {
 		picture.MarkPicture()
 		_, pictured = picture.Marks(game.AllRows)
 	}
+	// Rivals are counted in the rows that it takes to beat them.
+	rivals := Count{Term: "rivals", Got: s.Hits}
+	for _, who := range t.Level.Rivals[:min(goal.Rivals, len(t.Level.Rivals))] {
+		rivals.Want += who.Endures
+	}
 	return []Count{
-		{"rivals", s.Beaten, goal.Rivals}, {"survive", int(s.Time / game.Second), goal.Survive},
+		rivals, {"survive", int(s.Time / game.Second), goal.Survive},
 		{"picture", e.pictured, pictured.Count()}, {"gems", e.gems, goal.Gems}, {"fours", s.Fours, goal.Fours},
 		{"spins", e.spins, goal.Spins}, {"block", s.Attack - s.Sent, goal.Block},
 	}

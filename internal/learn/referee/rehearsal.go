@@ -78,7 +78,7 @@ func solveLevel(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, 
 		}
 	}
 	if !r.Try.Won {
-		return nil, nil, AnswerError{Move: len(c.Answer), Miss: cmp.Or(r.Try.shortfall(), Miss{Fault: Stuck})}
+		return nil, nil, AnswerError{Move: len(c.Answer), Miss: cmp.Or(r.Try.Shortfall(), Miss{Fault: Stuck})}
 	}
 	return r.Recorder, &c, nil
 }

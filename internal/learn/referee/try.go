@@ -147,7 +147,7 @@ func (t Try) Watch(stats fall.Stats, toppedOut bool) Try {
 		t.Miss = Miss{Fault: ToppedOut}
 	case t.Goal.Survive > 0 && stats.Time >= t.survival():
 		t.Stats.Time = stats.Time
-		t.Won = t.shortfall().Fault == ""
+		t.Won = t.Shortfall().Fault == ""
 	}
 	return t
 }
@@ -177,7 +177,7 @@ func (t Try) Place(on *game.Grid, lock fall.Event, stats fall.Stats) Try {
 	case t.Goal.IsGraded():
 		t.Ungraded, t.Verdict.Played = true, move
 	case lastPiece || t.Goal.Earns():
-		shortfall := t.shortfall()
+		shortfall := t.Shortfall()
 		t.Won = shortfall.Fault == ""
 		if lastPiece || t.Goal.Spin > t.earned.spin && move.Kind == game.T && !t.hasT() {
 			t.Miss = shortfall

@@ -18,16 +18,18 @@ const (
 	mostSpeed = 15
 	// levelLockDelay is longer than a mode's, so that a tuck can be made with the mouse too.
 	levelLockDelay game.Millis = 800
+	// warningTime is how long a wave or a rival's attack waits, in which it can be cancelled.
+	warningTime = 4 * game.Second
 	// An answer's pace, in milliseconds a move.
 	usualPace, leastPace, mostPace = 600, 100, 5000
 )
 
 // Level is what a challenge can have beyond a position in which pieces wait.
 type Level struct {
-	Speed  int  `json:"speed,omitzero"`  // the level of gravity; at 0 a piece waits
-	Faster int  `json:"faster,omitzero"` // rows to clear for each rise in speed
-	Pace   int  `json:"pace,omitzero"`   // of the answer
-	Teach  bool `json:"teach,omitzero"`  // each move of the answer is shown, key by key
+	Speed  int `json:"speed,omitzero"`  // the level of gravity; at 0 a piece waits
+	Faster int `json:"faster,omitzero"` // rows to clear for each rise in speed
+	Pace   int `json:"pace,omitzero"`   // of the answer
+	Teach  int `json:"teach,omitzero"`  // so many moves of the answer are shown first, key by key
 
 	Waves  Waves    `json:"waves,omitzero"`
 	Rivals [2]Rival `json:"rivals,omitzero"`
@@ -101,6 +103,9 @@ func (c *Challenge) enliven(s *fall.Setup) {
 	g := &r.Garbage
 	g.Every, g.Rows = game.Millis(l.Waves.Seconds)*game.Second, l.Waves.Rows
 	g.Quicken, g.Mess, g.Water = l.Waves.Quicken, l.Waves.Mess, l.Waves.Water
+	if l.HasGarbageToCome() && !l.Waves.Water {
+		g.Delay = warningTime
+	}
 	for i, who := range l.Rivals {
 		r.Foes[i] = fall.Foe{Every: game.Millis(who.Seconds) * game.Second, Attacks: who.Attacks, Endures: uint8(who.Endures), Tender: who.Tender}
 	}
@@ -129,6 +134,8 @@ func (c *Challenge) checkLevel() error {
 	switch {
 	case (l.Waves.Seconds == 0 || l.Waves.Rows == 0) && l.Waves != Waves{}:
 		return errors.New("[waves] needs seconds and rows")
+	case l.Teach > len(c.Answer):
+		return fmt.Errorf("it teaches %d moves, and the answer has %d", l.Teach, len(c.Answer))
 	case l.Faster > 0 && l.Speed == 0:
 		return errors.New("faster_every needs a speed")
 	case c.Goal.Rivals > rivals:
@@ -148,7 +155,7 @@ func (l *Level) fields() []field {
 	w := &l.Waves
 	return slices.Concat([]field{
 		count("speed", &l.Speed, 1, mostSpeed), count("faster_every", &l.Faster, 1, many),
-		count("answer_pace", &l.Pace, leastPace, mostPace), toggle("teach", &l.Teach),
+		count("answer_pace", &l.Pace, leastPace, mostPace), count("teach", &l.Teach, 1, MostPieces),
 		count("waves.seconds", &w.Seconds, 1, mostSeconds), count("waves.rows", &w.Rows, 1, fall.VisibleRows),
 		count("waves.quicken", &w.Quicken, 0, 50), count("waves.mess", &w.Mess, 0, 100), toggle("waves.water", &w.Water),
 	},

@@ -26,6 +26,8 @@ type Bench struct {
 	Hinted   moves.Placement // whose columns are lit
 	Wrong    moves.Board     // cells to mark as the fault
 	Down     Pressed         // by a demonstration
+	NoKeys   bool            // they are not named
+	Later    game.Millis     // since the game stopped, for its effects to run out
 }
 
 // Pressed is the button that is down, if one is.
@@ -49,11 +51,11 @@ func (b *Bench) Field(area render.Rect) Field {
 
 // Draw draws the well with some marks on it, the pieces, the callouts and the keys.
 func (b *Bench) Draw(c *render.Canvas, f Field, marks ...Mark) {
-	g, hue := b.Game, c.Theme.Blocks[b.Hue]
+	g, hue, now := b.Game, c.Theme.Blocks[b.Hue], b.Game.Stats().Time+b.Later
 	style := b.WellStyle(len(marks) > 0, fall.Piece{})
 	style.Rim, style.Headroom, style.StackOnly = hue, Headroom(g.Rules()), b.Stopped
 	style.Ghost = true
-	l := b.Effects.DrawWell(c, g, f.Well, style, g.Stats().Time)
+	l := b.Effects.DrawWell(c, g, f.Well, style, now)
 	b.drawMarks(c, l)
 	for _, m := range marks {
 		m.Draw(c, l)
@@ -66,16 +68,18 @@ func (b *Bench) Draw(c *render.Canvas, f Field, marks ...Mark) {
 		// Nothing is left to place, so the words need no grid behind them.
 		c.Fill(layout.Grown(f.Well, -2), c.Theme.Well)
 	}
-	b.Effects.callout.drawPerfect(c, g.Stats().Time, b.Words, f.Well)
+	b.Effects.callout.drawPerfect(c, now, b.Words, f.Well)
 	DrawWaiting(c, g.Incoming(), f.Well)
 	f.DrawHold(c, g, b.Words, hue, b.wantsHold())
 	f.drawQueue(c, b.Previews, b.Words, hue)
 	left := layout.In(f.Left, layout.Tight)
-	b.drawKeys(c, &left)
+	if !b.NoKeys {
+		b.drawKeys(c, &left)
+	}
 	if b.wantsHold() {
 		b.drawHoldFirst(c, &left)
 	}
-	b.Effects.drawCallouts(c, g, g.Stats().Time, b.Words, left.Rect)
+	b.Effects.drawCallouts(c, g, now, b.Words, left.Rect)
 	if len(marks) == 0 {
 		b.drawWayIn(c, f.Right)
 	}

@@ -105,13 +105,8 @@ func (k *Kit) DrawMedalBar(c *render.Canvas, r render.Rect, m rank.Medal) {
 	c.Text(k.Words.Medals.Names[m-rank.Bronze], r.MidX(), r.Bottom()-28, style)
 }
 
-// gemRows is a gem. Its cut tells it from a block without colour.
-var gemRows = [...]string{".+++oo-.", "+++oooo-", "+oooooo-", ".oooo--.", "..oo--..", "...o-..."}
-
 // DrawGem draws a gem, eight cells wide, centred on a point.
-func DrawGem(c *render.Canvas, x, y, cell float64) {
-	drawSprite(c, gemRows[:], x, y, cell, func(mark rune) render.Color { return shaded(render.Hex(0xff5fa8), mark) })
-}
+func DrawGem(c *render.Canvas, x, y, cell float64) { c.Gem(x, y, cell) }
 
 // shaded returns a colour as a sprite's mark has it: light for +, and dark for -.
 func shaded(color render.Color, mark rune) render.Color {

@@ -1,10 +1,12 @@
 package words
 
 import (
+	"strconv"
 	"strings"
 
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
+	"blockfall/internal/record/mode"
 )
 
 // GoalOf returns the sentences that say what a challenge asks for.
@@ -13,10 +15,12 @@ func (w *Words) GoalOf(c *challenge.Challenge) string {
 	for _, t := range c.Goal.Terms() {
 		switch {
 		case !t.IsAsked():
+		case t.Count == &c.Goal.Rivals:
+			said = append(said, w.beat(c))
 		case t.On != nil:
 			said = append(said, w.Goals[t.Name])
 		default:
-			said = append(said, w.counted(t.Name, *t.Count))
+			said = append(said, counted(w.Goals, t.Name, *t.Count))
 		}
 	}
 	return strings.Join(said, " ")
@@ -24,18 +28,18 @@ func (w *Words) GoalOf(c *challenge.Challenge) string {
 
 // LimitsOf is GoalOf for limits.
 func (w *Words) LimitsOf(l challenge.Limits) string {
-	return strings.Join(strings.Fields(w.counted("most_pieces", l.Pieces)+" "+w.counted("most_seconds", l.Seconds)+" "+w.counted("most_keys", l.Keys)), " ")
+	return strings.Join(strings.Fields(counted(w.Goals, "most_pieces", l.Pieces)+" "+counted(w.Goals, "most_seconds", l.Seconds)+" "+counted(w.Goals, "most_keys", l.Keys)), " ")
 }
 
-// counted returns a sentence of Goals for a count, which has one of its own if that is 1, and none if it is 0.
-func (w *Words) counted(key string, n int) string {
-	switch one := w.Goals[key+"_1"]; {
+// counted returns one of some sentences for a count, which has one of its own if that is 1, and none if it is 0.
+func counted(sentences map[string]string, key string, n int) string {
+	switch one := sentences[key+"_1"]; {
 	case n == 0:
 		return ""
 	case n == 1 && one != "":
 		return one
 	default:
-		return strings.ReplaceAll(w.Goals[key], "{n}", Number(n))
+		return strings.ReplaceAll(sentences[key], "{n}", Number(n))
 	}
 }
 
@@ -46,4 +50,80 @@ func (w *Words) MissOf(m referee.Miss) string {
 		return text
 	}
 	return strings.NewReplacer("{column}", Number(m.Column), "{got}", Number(m.Got), "{want}", Number(m.Want)).Replace(text)
+}
+
+// beat names the rivals of a goal.
+func (w *Words) beat(c *challenge.Challenge) string {
+	name := func(i int) string {
+		return w.Modes[mode.Versus.Name()].Variants[strconv.Itoa(int(c.Level.Rivals[i].Number))].Title
+	}
+	return strings.NewReplacer("{first}", name(0), "{second}", name(1)).Replace(counted(w.Goals, "rivals", c.Goal.Rivals))
+}
+
+// GoalWithLimitsOf returns the goal of a falling level and its limits, in one line.
+func (w *Words) GoalWithLimitsOf(c *challenge.Challenge) string {
+	goal, rest := w.GoalOf(c), c.Limits
+	within := func(format string, n int) {
+		goal = strings.NewReplacer("{goal}", strings.TrimSuffix(goal, "."), "{n}", Number(n)).Replace(format)
+	}
+	switch {
+	case rest.Seconds > 1:
+		within(w.Falling.WithinSeconds, rest.Seconds)
+		rest.Seconds = 0
+	case rest.Pieces > 1:
+		within(w.Falling.WithinPieces, rest.Pieces)
+		rest.Pieces = 0
+	}
+	return strings.TrimSpace(goal + " " + w.LimitsOf(rest))
+}
+
+// StarOf returns the few words for what a falling level's second star asks, at 0, or its third.
+func (w *Words) StarOf(c *challenge.Challenge, star int) string {
+	limits := c.StarLimits[star]
+	asked := append(c.Level.Feats[star].Terms(),
+		challenge.Term{Name: "pieces", Count: &limits.Pieces}, challenge.Term{Name: "seconds", Count: &limits.Seconds}, challenge.Term{Name: "keys", Count: &limits.Keys})
+	var said []string
+	for _, t := range asked {
+		switch {
+		case !t.IsAsked():
+		case t.On != nil:
+			said = append(said, w.Falling.Stars[t.Name])
+		default:
+			said = append(said, counted(w.Falling.Stars, t.Name, *t.Count))
+		}
+	}
+	if said == nil {
+		return w.Falling.Stars["unaided"]
+	}
+	return strings.Join(said, " · ")
+}
+
+// RemarkOn says of a try at a falling level that is over why it was lost and how near that was, or else why a star was missed.
+func (w *Words) RemarkOn(t *referee.Try, help challenge.Help) string {
+	switch stars := t.Stars(help); {
+	case stars == challenge.MostStars:
+		return ""
+	case stars == 0:
+		return w.lossOf(t)
+	case len(t.Lacks(stars-1)) == 0:
+		return w.Falling.Missed["unaided"]
+	default:
+		lack := t.Lacks(stars - 1)[0]
+		return strings.NewReplacer("{got}", Number(lack.Got), "{want}", Number(lack.Want)).Replace(w.Falling.Missed[lack.Term])
+	}
+}
+
+func (w *Words) lossOf(t *referee.Try) string {
+	cause := w.MissOf(t.Miss)
+	if t.Miss == t.Shortfall() && t.Goal.Earns() {
+		cause = w.Falling.OutOfPieces
+	}
+	for _, c := range t.Counts() {
+		if c.Left() == 0 {
+			continue
+		}
+		near := counted(w.Falling.Near, c.Term, c.Left())
+		return cause + " " + strings.NewReplacer("{got}", Number(c.Got), "{want}", Number(c.Want), "{cells}", Number(t.Board.Cells())).Replace(near)
+	}
+	return cause
 }

@@ -31,6 +31,12 @@ type Words struct {
 	Bot struct {
 		Watch, Strength, HoldFirst string
 	}
+	// Falling has the words of a falling level. Its maps are keyed by the names of terms, with _1 for a count of one.
+	Falling struct {
+		WithinPieces, WithinSeconds, OutOfPieces, Click, RightClick, Point, Here, Drop string
+
+		Counters, Near, Stars, Missed map[string]string
+	}
 	// FallLevels and DragLevels have each level's title and hint by its ID, and those of the daily games as daily-monday and so on.
 	FallLevels map[string]Topic
 	DragLevels map[string]Topic
