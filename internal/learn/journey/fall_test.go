@@ -1,11 +1,11 @@
 package journey_test
 
 import (
-	"bytes"
 	"slices"
 	"testing"
 	"time"
 
+	"blockfall/internal/base/must"
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/referee"
@@ -29,7 +29,7 @@ func TestEveryFallingAnswerEarnsThreeStarsInItsReplay(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", l.ID, err)
 		}
-		read, err := replay.Read(bytes.NewReader(recorder.Replay(replay.TryLabel(c, time.Now())).Bytes()))
+		read, err := replay.Decode(must.Get(recorder.Replay(replay.TryLabel(c, time.Now())).Encode()))
 		if err != nil {
 			t.Fatalf("%s: %v", l.ID, err)
 		}
