@@ -3,9 +3,11 @@ package main
 import (
 	"image"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/placing"
 	"blockfall/render"
 )
 
@@ -38,10 +40,9 @@ func endBarOf(g *fall.Game) area {
 }
 
 // inPuzzle returns an area of the puzzle.
-func inPuzzle(place func(*board.PuzzlePlaces) render.Rect) area {
+func inPuzzle(place func(*placing.Places) render.Rect) area {
 	return onPage(func(page layout.Page) render.Rect {
-		kit := board.Kit{Page: page}
-		return place(new(kit.PuzzlePlaces(page.Stage().Rect, true)))
+		return place(new(placing.PuzzlePlaces(page, page.Stage().Rect, game.Point{X: game.Width, Y: game.Width}, true)))
 	})
 }
 

@@ -13,7 +13,6 @@ import (
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
-	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/words"
 )
@@ -64,11 +63,10 @@ func (s *challengeSolveCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	recorder, c, err := referee.Solve(*c)
+	played, err := referee.AnswerReplay(c, time.Now())
 	if err != nil {
 		return err
 	}
-	played := recorder.Replay(replay.TryLabel(c, time.Now()))
 	t, err := played.Open()
 	if err == nil {
 		err = store.WriteReplay(string(s.Out), played)

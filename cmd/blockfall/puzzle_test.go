@@ -15,12 +15,13 @@ import (
 	"blockfall/internal/testkit/xdesktop"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/placing"
 	"blockfall/render"
 )
 
 // onBoard returns a point that is so many cells from the board's lower left corner.
 func onBoard(x, y float64) area {
-	return inPuzzle(func(at *board.PuzzlePlaces) render.Rect {
+	return inPuzzle(func(at *placing.Places) render.Rect {
 		return render.Rect{X: at.Board.X + x*at.Cell(), Y: at.Board.Bottom() - y*at.Cell(), W: 1, H: 1}
 	})
 }
@@ -38,7 +39,7 @@ func (s session) awaitBoard(g *place.Game) {
 			}
 		}
 		// A black window would pass for an empty board.
-		return p.Has(s.theme.Panel, inPuzzle(func(at *board.PuzzlePlaces) render.Rect { return at.Slots[0] })(p.Size))
+		return p.Has(s.theme.Panel, inPuzzle(func(at *placing.Places) render.Rect { return at.Slots[0] })(p.Size))
 	})
 }
 
@@ -46,13 +47,13 @@ func (s session) awaitBoard(g *place.Game) {
 func (s session) drag(g *place.Game, m place.Move, save string) place.Outcome {
 	s.t.Helper()
 	piece := g.Tray()[m.Slot]
-	_, size := piece.Shape.Bounds()
-	slot := inPuzzle(func(at *board.PuzzlePlaces) render.Rect { return at.Slots[m.Slot] })
+	size := piece.Shape.Size()
+	slot := inPuzzle(func(at *placing.Places) render.Rect { return at.Slots[m.Slot] })
 	from := s.where(slot)
 	s.Point(image.Pt(from.Max.X-layout.Hair, middleOf(from).Y))
 	s.Button(true)
 	// Effects change the picture too, but only a piece in hand reaches past the tray.
-	pastTray := inPuzzle(func(at *board.PuzzlePlaces) render.Rect { return layout.Right(layout.Grown(at.Slots[m.Slot], 12), 6) })
+	pastTray := inPuzzle(func(at *placing.Places) render.Rect { return layout.Right(layout.Grown(at.Slots[m.Slot], 12), 6) })
 	s.Await("the piece to be picked up", func() bool { return s.sees(s.theme.Blocks[piece.Color], pastTray) })
 	s.Point(s.where(onBoard(float64(m.At.X)+float64(size.X)/2+0.18, float64(m.At.Y)+float64(size.Y)/2+0.23)).Min)
 	s.Button(false)
@@ -124,7 +125,7 @@ func TestThePuzzleByRealDragsThroughACrossAndAKillToGameOver(t *testing.T) {
 	for g.Phase() == game.Playing {
 		s.drag(&g, stacker.Clutter(&g), save)
 	}
-	s.awaitBronze(inPuzzle(func(at *board.PuzzlePlaces) render.Rect { return board.BarOver(at.Board) }))
+	s.awaitBronze(inPuzzle(func(at *placing.Places) render.Rect { return board.BarOver(at.Board) }))
 	s.Close()
 	got := ranksIn(t, dir, "--mode", "puzzle")
 	if len(got) != 1 || got[0].Score != g.Stats().Score || got[0].Lines != g.Stats().Lines || got[0].Time == 0 {

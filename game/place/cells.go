@@ -26,11 +26,13 @@ func repeatedUp(row cells) (c cells) {
 	return c
 }
 
-func cellsOf(s game.Shape) (c cells) {
-	for p := range s.Cells() {
-		c.low |= 1 << (p.Y*stride + p.X)
-	}
-	return c
+func cellsOf(s Shape) cells { return cells{low: uint64(s)} }
+
+func cellAt(p game.Point) cells { return cells{low: 1}.movedTo(p) }
+
+// box returns the cells of a rectangle in the lower left corner.
+func box(size game.Point) cells {
+	return lineCells(1<<size.Y-1, 0).and(lineCells(0, 1<<size.X-1))
 }
 
 func (c cells) or(d cells) cells     { return cells{c.low | d.low, c.high | d.high} }
@@ -50,13 +52,14 @@ func (c cells) movedTo(p game.Point) cells {
 
 // seenFrom moves the set so that what was at p, within a piece's reach, is at
 // the origin.
-func (c cells) seenFrom(p game.Point) cells {
-	n := uint(p.Y*stride + p.X)
-	return cells{c.low>>n | c.high<<(64-n), c.high >> n}
-}
+func (c cells) seenFrom(p game.Point) cells { return c.down(uint(p.Y*stride + p.X)) }
+
+// down and up shift the set by fewer than 64 bits.
+func (c cells) down(n uint) cells { return cells{c.low>>n | c.high<<(64-n), c.high >> n} }
+func (c cells) up(n uint) cells   { return cells{c.low << n, c.high<<n | c.low>>(64-n)} }
 
 func (c cells) has(p game.Point) bool {
-	return min(p.X, p.Y) >= 0 && max(p.X, p.Y) < Size && !c.and(cells{low: 1}.movedTo(p)).empty()
+	return min(p.X, p.Y) >= 0 && max(p.X, p.Y) < Size && !c.and(cellAt(p)).empty()
 }
 
 func (c cells) all() iter.Seq[game.Point] {
@@ -73,28 +76,31 @@ func (c cells) all() iter.Seq[game.Point] {
 }
 
 // places returns every point at which a shape fits, all tested at once.
-func (c cells) places(s game.Shape) cells {
+func (c cells) places(s Shape) cells {
 	free := wholeBoard.andNot(c)
 	places := wholeBoard
-	for p := range s.Cells() {
-		places = places.and(free.seenFrom(p))
+	for rest := uint64(s); rest != 0; rest &= rest - 1 {
+		places = places.and(free.down(uint(bits.TrailingZeros64(rest))))
 	}
 	return places
 }
 
-// fullLines returns the full rows and columns. It finds them by folding the set onto
-// its first column and its first row.
-func (c cells) fullLines() (rows, columns game.Lines) {
+// lines is some rows and some columns.
+type lines struct{ rows, columns game.Lines }
+
+// fullLines finds the full rows and columns, by folding the set onto its first column and its first row.
+func (c cells) fullLines() (full lines) {
 	across, up := c, c
 	// Runs of 2, 4, 8 and then 10 cells.
-	for _, reach := range [...]int{1, 2, 4, 2} {
-		across = across.and(across.seenFrom(game.Point{X: reach}))
-		up = up.and(up.seenFrom(game.Point{Y: reach}))
+	for _, reach := range [...]uint{1, 2, 4, 2} {
+		across = across.and(across.down(reach))
+		up = up.and(up.down(reach * stride))
 	}
 	for p := range across.all() {
-		rows |= 1 << p.Y
+		full.rows |= 1 << p.Y
 	}
-	return rows, game.Lines(up.low)
+	full.columns = game.Lines(up.low)
+	return full
 }
 
 func lineCells(rows, columns game.Lines) (c cells) {
@@ -107,10 +113,4 @@ func lineCells(rows, columns game.Lines) (c cells) {
 		}
 	}
 	return c
-}
-
-// after returns the board once a piece is on it and full lines have cleared.
-func (c cells) after(piece cells) cells {
-	c = c.or(piece)
-	return c.andNot(lineCells(c.fullLines()))
 }

@@ -10,9 +10,9 @@ import (
 )
 
 var (
-	dot    = game.ShapeOf("X")
-	bar    = game.ShapeOf("XXX")
-	square = game.ShapeOf("XXX", "XXX", "XXX")
+	dot    = ShapeOf("X")
+	bar    = ShapeOf("XXX")
+	square = ShapeOf("XXX", "XXX", "XXX")
 )
 
 func gameOn(board game.Grid, tray hand) Game {
@@ -24,7 +24,7 @@ func gameOn(board game.Grid, tray hand) Game {
 		}
 	}
 	for slot, s := range tray {
-		g.tray[slot] = Piece{s, game.T}
+		g.tray[slot] = Piece{Shape: s, Color: game.T}
 	}
 	return g
 }
@@ -60,8 +60,10 @@ func plainMoves(board *game.Grid, tray hand) (moves []Move) {
 }
 
 // plainPlay places a shape and clears, cell by cell.
-func plainPlay(board game.Grid, s game.Shape, at game.Point) game.Grid {
-	board.Place(s, at, game.T)
+func plainPlay(board game.Grid, s Shape, at game.Point) game.Grid {
+	for c := range s.Cells() {
+		board.Set(at.Add(c), game.T)
+	}
 	var inRow, inColumn [Size]int
 	for p := range wholeBoard.all() {
 		if board.At(p) != game.Empty {
@@ -87,7 +89,7 @@ func movesOf(g *Game) []Move { return plainMoves(&g.board, handOf(g.tray)) }
 
 // playAtRandom plays up to limit moves, and shows each to visit beforehand.
 func playAtRandom(rules Rules, seed uint64, limit int, visit func(Game, Move)) *History {
-	h := NewHistory(rules, seed)
+	h := NewHistory(New(rules, seed))
 	r := game.NewRand(seed, 9)
 	for h.now.phase != game.Over && len(h.moves) < limit {
 		moves := movesOf(&h.now)
@@ -105,7 +107,7 @@ func TestPlacements(t *testing.T) {
 	column := strings.Repeat("X......... ", Size-1)
 	tests := map[string]struct {
 		before, after string
-		shape         game.Shape
+		shape         Shape
 		at            game.Point
 		streak        int
 		want          Stats
@@ -233,7 +235,7 @@ func TestShapesTurnsAndColoursAreEquallyLikely(t *testing.T) {
 	}
 	for _, f := range forms {
 		for color := game.I; color <= game.L; color++ {
-			if n := seen[Piece{f.shape, color}]; n < 880*f.odds || n > 1120*f.odds {
+			if n := seen[Piece{Shape: f.shape, Color: color}]; n < 880*f.odds || n > 1120*f.odds {
 				t.Errorf("%016b in %v came %d times, want about %d", f.shape, color, n, 1000*f.odds)
 			}
 		}
@@ -245,8 +247,13 @@ func TestASeedAlwaysGivesTheSameGame(t *testing.T) {
 	t.Parallel()
 	standard := playAtRandom(Rules{}, 1, 500, nil).now
 	fair := playAtRandom(Rules{Fair: true}, 1, 500, nil).now
-	got := fmt.Sprint(New(Rules{}, 1).tray, standard.stats, fair.stats)
-	if want := "[{1809 O} {275 T} {1 O}] {72 0 19 0} {64 0 17 0}"; got != want {
+	var tray []string
+	for _, p := range New(Rules{}, 1).tray {
+		text, _ := p.MarshalText()
+		tray = append(tray, string(text), p.Color.String())
+	}
+	got := fmt.Sprint(tray, standard.stats, fair.stats)
+	if want := "[XXX/X../X.. O X./X./XX T X O] {72 0 19 0} {64 0 17 0}"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

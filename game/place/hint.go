@@ -11,18 +11,21 @@ const beamWidth = 60
 
 // searchNode is a board that a search has reached.
 type searchNode struct {
-	taken cells
+	field
 	left  hand
 	first Move
 	room  int
 }
 
-// Hint searches the orders of the tray's three pieces for the board on which
-// the most shapes fit most easily, and returns the first move towards it. If
-// all three can be placed, it finds a way. It sees only the board and the tray.
+// Hint returns a good move. In the 10×10 puzzle it searches the orders
+// of the tray's three pieces for the board on which the most shapes fit most easily.
+// If all three can be placed, it finds a way. It sees only the board and the tray.
 func (g *Game) Hint() (m Move, ok bool) {
-	beam := []searchNode{{taken: g.taken, left: handOf(g.tray)}}
-	mustFinish := g.taken.canPlaceAll(beam[0].left)
+	if g.rules.Eight {
+		return adviser.Choose(g, new(game.Rand))
+	}
+	beam := []searchNode{{field: g.field, left: handOf(g.tray)}}
+	mustFinish := g.canPlaceAll(beam[0].left)
 	var next []searchNode
 	for depth := range Slots {
 		next = next[:0]
@@ -45,7 +48,7 @@ func (l searchNode) appendMoves(nodes []searchNode, isFirst bool) []searchNode {
 		}
 		piece := cellsOf(shape)
 		for at := range l.taken.places(shape).all() {
-			n := searchNode{taken: l.taken.after(piece.movedTo(at)), left: l.left.without(slot), first: l.first}
+			n := searchNode{field: l.after(piece.movedTo(at)), left: l.left.without(slot), first: l.first}
 			n.room = n.taken.room()
 			if isFirst {
 				n.first = Move{slot, at}
@@ -67,7 +70,7 @@ func keepBest(beam, nodes []searchNode, mustFinish bool) []searchNode {
 		if kept[l.left] == beamWidth/Slots || slices.ContainsFunc(beam, samePosition) {
 			continue
 		}
-		if !mustFinish || l.taken.canPlaceAll(l.left) {
+		if !mustFinish || l.canPlaceAll(l.left) {
 			beam = append(beam, l)
 			kept[l.left]++
 		}
@@ -83,20 +86,9 @@ func sortByRoom(nodes []searchNode) {
 // often the form is drawn. The first few places count most.
 func (c cells) room() int {
 	const scale, halfAt = 1 << 12, 6
-	var views [pieceSide][pieceSide]cells
-	free := wholeBoard.andNot(c)
-	for y := range pieceSide {
-		for x := range pieceSide {
-			views[y][x] = free.seenFrom(game.Point{X: x, Y: y})
-		}
-	}
 	room := 0
 	for _, f := range forms {
-		places := wholeBoard
-		for p := range f.shape.Cells() {
-			places = places.and(views[p.Y][p.X])
-		}
-		n := places.count()
+		n := c.places(f.shape).count()
 		room += f.odds * scale * n / (n + halfAt)
 	}
 	return room

@@ -20,11 +20,8 @@ type History struct {
 	copies []Game // from the start, one for every copyEvery moves, so that After plays few
 }
 
-// NewHistory starts a game.
-func NewHistory(rules Rules, seed uint64) *History {
-	start := New(rules, seed)
-	return &History{now: start, copies: []Game{start}}
-}
+// NewHistory begins with a game in which no move is made yet.
+func NewHistory(start Game) *History { return &History{now: start, copies: []Game{start}} }
 
 // Game returns the position after all the moves.
 func (h *History) Game() Game { return h.now }
@@ -88,7 +85,7 @@ func (g *Game) survive(n int) (moves []Move, ok bool) {
 	if n == 0 || g.phase == game.Over {
 		return nil, g.phase != game.Over
 	}
-	options := searchNode{taken: g.taken, left: handOf(g.tray)}.appendMoves(nil, true)
+	options := searchNode{field: g.field, left: handOf(g.tray)}.appendMoves(nil, true)
 	sortByRoom(options)
 	for _, option := range options {
 		next := *g

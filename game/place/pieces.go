@@ -6,13 +6,10 @@ import (
 	"blockfall/game"
 )
 
-const (
-	turns     = 4
-	pieceSide = 3 // no shape is wider or higher
-)
+const turns = 4
 
-// shapes are equally likely. Seeds depend on their order.
-var shapes = [...][turns]game.Shape{
+// shapes are those of the 10×10 puzzle, and equally likely. Seeds depend on their order.
+var shapes = [...][turns]Shape{
 	turnsOf("X"),
 	turnsOf("X", "X"),
 	turnsOf("XXX"),
@@ -26,18 +23,19 @@ var shapes = [...][turns]game.Shape{
 	turnsOf("XXX", "XXX", "XXX"),
 }
 
-func turnsOf(rows ...string) (turned [turns]game.Shape) {
-	turned[0] = game.ShapeOf(rows...)
+func turnsOf(rows ...string) (turned [turns]Shape) {
+	turned[0] = ShapeOf(rows...)
 	for i := 1; i < turns; i++ {
-		turned[i] = turned[i-1].Turned(pieceSide).Trimmed()
+		turned[i] = turned[i-1].turned()
 	}
 	return turned
 }
 
 // form is a turned shape, and in how many ways it is drawn.
 type form struct {
-	shape game.Shape
+	shape Shape
 	odds  int
+	late  int // its odds once the 8×8 puzzle is at its hardest
 }
 
 var forms = distinctForms()
@@ -48,7 +46,7 @@ func distinctForms() (distinct []form) {
 			if i := slices.IndexFunc(distinct, func(f form) bool { return f.shape == s }); i >= 0 {
 				distinct[i].odds++
 			} else {
-				distinct = append(distinct, form{s, 1})
+				distinct = append(distinct, form{shape: s, odds: 1})
 			}
 		}
 	}
@@ -58,7 +56,7 @@ func distinctForms() (distinct []form) {
 func drawPiece(r *game.Rand) Piece {
 	shape := r.Below(len(shapes))
 	turn := r.Below(turns)
-	return Piece{shapes[shape][turn], r.Piece()}
+	return Piece{Shape: shapes[shape][turn], Color: r.Piece()}
 }
 
 func (g *Game) refill(slot int) {
@@ -66,10 +64,10 @@ func (g *Game) refill(slot int) {
 	if !g.rules.Fair {
 		return
 	}
-	allows := func(s game.Shape) bool {
+	allows := func(s Shape) bool {
 		h := handOf(g.tray)
 		h[slot] = s
-		return g.taken.canPlaceAll(h)
+		return g.canPlaceAll(h)
 	}
 	if allows(g.tray[slot].Shape) || !slices.ContainsFunc(forms, func(f form) bool { return allows(f.shape) }) {
 		return
@@ -80,7 +78,7 @@ func (g *Game) refill(slot int) {
 }
 
 // hand is the tray's shapes during a search. A placed one is zero.
-type hand [Slots]game.Shape
+type hand [Slots]Shape
 
 func handOf(tray [Slots]Piece) (h hand) {
 	for slot, p := range tray {
@@ -96,19 +94,19 @@ func (h hand) without(slot int) hand {
 
 // canPlaceAll reports whether the whole hand can be placed in some order, with
 // lines clearing on the way.
-func (c cells) canPlaceAll(h hand) bool {
+func (f *field) canPlaceAll(h hand) bool {
 	for slot, shape := range h {
 		if shape == 0 {
 			continue
 		}
-		places := c.places(shape)
+		places := f.taken.places(shape)
 		rest := h.without(slot)
 		piece := cellsOf(shape)
 		if rest == (hand{}) {
 			return !places.empty()
 		}
 		for at := range places.all() {
-			if c.after(piece.movedTo(at)).canPlaceAll(rest) {
+			if next := f.after(piece.movedTo(at)); next.canPlaceAll(rest) {
 				return true
 			}
 		}

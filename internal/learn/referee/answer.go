@@ -18,6 +18,9 @@ import (
 
 // Judge returns how the try that a replay holds came out.
 func Judge(t *replay.Timeline) Try {
+	if t.Try.IsDrag() {
+		return judgeDrag(t)
+	}
 	try := Begin(t.Try.Challenge)
 	for turn := range t.Turns() {
 		try = try.Place(new(turn.Game.Board()), turn.Lock, turn.Stats)
@@ -109,9 +112,15 @@ func Read(file tomldoc.File, explain func(Miss) string) (*challenge.Challenge, e
 	if err != nil {
 		return nil, err
 	}
-	_, c, err = Solve(*c)
+	if c.Drag != nil {
+		_, err = SolveDrag(c.Drag)
+	} else {
+		_, c, err = Solve(*c)
+	}
 	if wrong, isWrong := errors.AsType[AnswerError](err); isWrong {
-		wrong.Cause = cmp.Or(wrong.Cause, explain(wrong.Miss))
+		if wrong.Cause == "" {
+			wrong.Cause = explain(wrong.Miss)
+		}
 		return nil, challenge.LineError{Line: file.Doc.LineOf(challenge.AnswerKey, wrong.Move), Cause: wrong}
 	}
 	return c, nil

@@ -33,6 +33,8 @@ type Try struct {
 
 	earned earnings
 	strays bool // from the plan
+
+	dragStars int // what a drag challenge has earned, before any help counts
 }
 
 type earnings struct {
@@ -95,6 +97,9 @@ func (t *Try) IsLost() bool { return t.Miss.Fault != "" }
 func (t *Try) Stars(help challenge.Help) int {
 	if !t.Won {
 		return 0
+	}
+	if t.Drag != nil {
+		return challenge.StarsAfter(help, t.dragStars)
 	}
 	return min(t.StarsFor(t.Stats, help), t.starsByFeats())
 }

@@ -55,6 +55,7 @@ func Read(file tomldoc.File) (*Challenge, error) {
 	name := playername.Caption(file.Name)
 	c := &Challenge{ID: name, Title: name, Start: fall.Setup{Rules: fall.Modern()}}
 	values := doc.Values()
+	c.Drag = dragOfKind(values[kindKey])
 	delete(values, tomldoc.VersionKey)
 	for _, f := range c.fields() {
 		v, given := values[f.key]
@@ -95,6 +96,8 @@ func (c *Challenge) misplaced(key tomldoc.Key) error {
 func (c *Challenge) complete(doc *tomldoc.Doc) error {
 	hand := c.Hand()
 	switch {
+	case c.Drag != nil:
+		return c.Drag.complete(doc)
 	case !slices.ContainsFunc(c.Goal.Terms(), Term.IsAsked):
 		return errors.New("it has no goal. Add [goal], and a line such as lines = 2")
 	case c.Answer == nil:
@@ -117,13 +120,16 @@ func (c *Challenge) complete(doc *tomldoc.Doc) error {
 // File returns the challenge as a person can edit it. It leaves out what is as usual.
 func (c *Challenge) File() []byte {
 	usual := Challenge{Start: fall.Setup{Rules: mode.BaseOf(c.Start.Rules).Rules()}}
+	if c.Drag != nil {
+		usual.Drag = &Drag{}
+	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "# A challenge for Blockfall. Drop this file on its window to play.\n%s = %d\n", tomldoc.VersionKey, fileVersion)
 	var sections []string
 	lines := map[string]string{}
 	for i, f := range c.fields() {
 		value := f.write()
-		isNeeded := f.key == baseKey || f.key == "seed" && c.Start.Queue[0] == game.Empty
+		isNeeded := f.key == baseKey || f.key == "seed" && c.Start.Queue[0] == game.Empty && c.Drag == nil || f.key == kindKey && c.Drag != nil
 		if value == usual.fields()[i].write() && !isNeeded {
 			continue
 		}

@@ -28,12 +28,14 @@ type field struct {
 
 // fields lists every key. The base comes first, since the other rules change it.
 func (c *Challenge) fields() []field {
+	if c.Drag != nil {
+		return c.dragFields()
+	}
 	s, r := &c.Start, &c.Start.Rules
 	all := []field{
 		baseField(r),
 		textField("id", &c.ID, playername.MaxCaption), textField("title", &c.Title, playername.MaxCaption), textField("hint", &c.Hint, mostHint),
-		// The drag game will be another kind.
-		oneOf("kind", new(uint8), "fall"),
+		kindField(fallKind),
 		boardField(&s.Board),
 		piecesField("queue", s.Queue[:MostPieces], func([]game.Kind) {}),
 		piecesField("held", []game.Kind{s.Held}, func(held []game.Kind) { s.Held = held[0] }),

@@ -30,5 +30,13 @@ func fallingSum(g *fall.Game) uint32 {
 
 func puzzleSum(g *place.Game) uint32 {
 	tray := g.Tray()
-	return checksum(g.Board(), g.Stats().Score, int(tray[0].Shape), int(tray[1].Shape), int(tray[2].Shape))
+	return checksum(g.Board(), g.Stats().Score, shapeSum(tray[0].Shape), shapeSum(tray[1].Shape), shapeSum(tray[2].Shape))
+}
+
+// shapeSum has bit 4y+x for each cell.
+func shapeSum(s place.Shape) (sum int) {
+	for p := range s.Cells() {
+		sum |= 1 << (4*p.Y + p.X)
+	}
+	return sum
 }

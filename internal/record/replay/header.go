@@ -71,6 +71,9 @@ func (h *header) spec() (spec mode.Spec, known bool) {
 		spec, known = mode.ImportedSpec(h.Variant, from, h.Falling.Rules, h.Falling.Goal)
 		return spec, known && spec.IsImported()
 	}
+	if h.Try.IsDrag() {
+		return h.Try.Spec(fall.Rules{}), h.Mode == mode.Challenge.Name()
+	}
 	if h.Mode == mode.Challenge.Name() && h.Falling != nil {
 		return h.Try.Spec(h.Falling.Rules), !h.Falling.Rules.Scripted
 	}
@@ -111,6 +114,8 @@ func (h *header) replay() (*Replay, error) {
 		return nil, fmt.Errorf("%w: its header makes no sense", ErrAltered)
 	case r.IsPuzzle() && *h.Puzzle != spec.Puzzle:
 		return nil, errOtherMode()
+	case r.IsPuzzle() && h.Try.Challenge != nil && (!h.Try.IsDrag() || r.Unranked != Tried || h.Seed != h.Try.Challenge.Drag.Seed):
+		return nil, fmt.Errorf("%w: it does not start where its challenge does", ErrAltered)
 	case r.IsPuzzle():
 		r.puzzle = *h.Puzzle
 		return r, nil

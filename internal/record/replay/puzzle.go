@@ -17,7 +17,24 @@ type PuzzleRecorder struct {
 
 // RecordPuzzle starts a puzzle.
 func RecordPuzzle(rules place.Rules, seed uint64) *PuzzleRecorder {
-	return &PuzzleRecorder{History: place.NewHistory(rules, seed), rules: rules, seed: seed, tapes: []reel{{}}}
+	return recordFrom(place.New(rules, seed), seed)
+}
+
+// RecordLevel starts a try at a drag challenge.
+func RecordLevel(l *place.Level) *PuzzleRecorder { return recordFrom(l.Start(), l.Seed) }
+
+func recordFrom(start place.Game, seed uint64) *PuzzleRecorder {
+	return &PuzzleRecorder{History: place.NewHistory(start), rules: start.Rules(), seed: seed, tapes: []reel{{}}}
+}
+
+// IsDrag reports whether it is a try at a drag challenge.
+func (t Try) IsDrag() bool { return t.Challenge != nil && t.Challenge.Drag != nil }
+
+func (r *Replay) puzzleStart() place.Game {
+	if r.Try.IsDrag() {
+		return r.Try.Challenge.Drag.Start()
+	}
+	return place.New(r.puzzle, r.Seed())
 }
 
 // Seed returns the seed of the puzzle's pieces.
@@ -42,7 +59,9 @@ func (p *PuzzleRecorder) Play(m place.Move) (o place.Outcome, played bool) {
 func puzzleResult(g *place.Game, now game.Millis) Result {
 	s := g.Stats()
 	r := Result{Ending: Unfinished, Time: now, Score: s.Score, Lines: s.Lines, Pieces: s.Moves}
-	if g.Phase() == game.Over {
+	if g.Stars() > 0 {
+		r.Ending = Finished
+	} else if g.Phase() == game.Over {
 		r.Ending = ToppedOut
 	}
 	return r
@@ -57,7 +76,7 @@ func (p *PuzzleRecorder) Replay(label Label) *Replay {
 }
 
 func (t *Timeline) playPuzzle() (Result, error) {
-	t.moves = place.NewHistory(t.puzzle, t.Seed())
+	t.moves = place.NewHistory(t.puzzleStart())
 	for h := (head{}); h.offset < len(t.tape); {
 		// Decode has read every step.
 		s, _ := h.next(t.tape)
@@ -84,7 +103,7 @@ func (t *Timeline) Puzzle(at game.Millis) (g place.Game, coming []place.Move) {
 
 // ResumePuzzle returns the puzzle at a time, ready to be played onwards.
 func (t *Timeline) ResumePuzzle(at game.Millis) *PuzzleRecorder {
-	p := RecordPuzzle(t.puzzle, t.Seed())
+	p := recordFrom(t.puzzleStart(), t.Seed())
 	n := t.PlacedBy(at)
 	for i, m := range t.moves.Moves()[:n] {
 		p.now = t.Placed[i]
@@ -98,7 +117,7 @@ func (t *Timeline) ResumePuzzle(at game.Millis) *PuzzleRecorder {
 func (t *Timeline) puzzlePlacements() (all []Placement) {
 	g, moves := t.moves.After(0)
 	for _, m := range moves {
-		all = append(all, Placement{Board: g.BoardWith(m)})
+		all = append(all, Placement{Board: new(g.With(m)).Board()})
 		g.Play(m)
 	}
 	if len(all) == 0 {

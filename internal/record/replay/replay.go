@@ -85,6 +85,11 @@ func (t Try) Spec(rules fall.Rules) mode.Spec {
 	if t.Challenge == nil {
 		return mode.ChallengeSpec(rules, "")
 	}
+	if t.IsDrag() {
+		spec := mode.Challenge.Default()
+		spec.Kind, spec.Puzzle = mode.PuzzleKind, place.Rules{Eight: true}
+		return spec
+	}
 	return mode.ChallengeSpec(rules, t.Challenge.Goal.Sound.Aim)
 }
 

@@ -30,7 +30,7 @@ func (r *rig) after(m place.Move) place.Game {
 
 func (r *rig) spot(m place.Move) (x, y float64) {
 	g := r.position()
-	_, size := g.Tray()[m.Slot].Shape.Bounds()
+	size := g.Tray()[m.Slot].Shape.Size()
 	at := r.puzzlePlaces()
 	x = at.Board.X + (float64(m.At.X)+float64(size.X)/2)*at.Cell()
 	y = at.Board.Bottom() - (float64(m.At.Y)+float64(size.Y)/2)*at.Cell()

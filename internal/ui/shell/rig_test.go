@@ -13,8 +13,8 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/placing"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
@@ -325,8 +325,8 @@ func (r *rig) wells() (wells []render.Rect) {
 
 func (r *rig) well() render.Rect { return r.wells()[0] }
 
-func (r *rig) puzzlePlaces() board.PuzzlePlaces {
-	return r.env.PuzzlePlaces(r.env.Page.Stage().Rect, true)
+func (r *rig) puzzlePlaces() placing.Places {
+	return placing.PuzzlePlaces(r.env.Page, r.env.Page.Stage().Rect, new(r.position()).Size(), true)
 }
 
 // meterUnder returns the track of the slider just under a text.

@@ -139,6 +139,15 @@ type Words struct {
 		WayOut, LastMove, TwoBack, ThreeBack, GoOn  string
 		NoRoom, Streak, Drag, RankStays, NoneFits   string
 	}
+	// Drag is about drag challenges. Terms, TermsOfOne, TermsOfAll and Counters are keyed by place.Term.
+	Drag struct {
+		Terms, TermsOfOne, TermsOfAll, Counters   map[string]string
+		And, Within, MovesLeft, PiecesLeft        string
+		NoMoves, NoPieces, NoRoom, OneShort       string
+		Reached, NextStar, HintCosts, NoWay       string
+		Next, WaveIn, WaterIn, NoCombo, ManyLines string
+		AllClear, BlocksLeft, Calm                string
+	}
 	// Unranked and UnrankedWhy are keyed by replay.Unranked.
 	Unranked, UnrankedWhy map[string]string
 	Viewer                struct {

@@ -17,9 +17,9 @@ func (p *Screen) undo() {
 func (p *Screen) hint() {
 	p.assist(p.env.Words.Puzzle.HintAnyway, input.Hint, func() {
 		// What is already on show may be a rescue, which knows better.
-		if g := p.history.Game(); len(p.advice) == 0 {
+		if g := p.history.Game(); len(p.desk.Advice) == 0 {
 			m, _ := g.Hint()
-			p.advice = []place.Move{m}
+			p.desk.Advice = []place.Move{m}
 		}
 	})
 }
@@ -31,14 +31,14 @@ func (p *Screen) goOnFromRescue() {
 
 func (p *Screen) takeBack(moves int, advice []place.Move) {
 	p.history.Undo(moves)
-	p.advice = advice
-	p.burst = burst{}.after(p.burst)
+	p.desk.Advice = advice
+	p.desk.Forget()
 }
 
 // assist gives help that takes the game out of the ranks, and asks first if it
 // is still in them.
 func (p *Screen) assist(label string, key input.Action, help func()) {
-	p.hand.putBack()
+	p.desk.PutBack()
 	accept := func() {
 		p.warning = nil
 		p.session.Assist()
@@ -55,7 +55,7 @@ func (p *Screen) assist(label string, key input.Action, help func()) {
 
 // warningPlaces returns the question's panel, and in it the words and the buttons.
 func (p *Screen) warningPlaces() (panel, words, buttons render.Rect) {
-	panel = layout.Around(placesIn(p.env.Kit).Board, 420, 176)
+	panel = layout.Around(p.places().Board, 420, 176)
 	room := layout.Inside(panel, layout.Gap)
 	buttons = room.CutBottom(40)
 	return panel, room.Rect, buttons

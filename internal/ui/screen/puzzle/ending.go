@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/placing"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -61,7 +62,7 @@ func (p *Screen) drawEnding(c *render.Canvas) {
 	if p.flow.Ending.Waiting() {
 		return
 	}
-	w, endBar := p.env.Words, board.BarOver(placesIn(p.env.Kit).Board)
+	w, endBar := p.env.Words, board.BarOver(p.places().Board)
 	if medal := p.session.Outcome.Medal; medal > rank.NoMedal {
 		p.env.DrawMedalBar(c, endBar, medal)
 	} else {
@@ -73,7 +74,7 @@ func (p *Screen) drawEnding(c *render.Canvas) {
 			panel.H += rescueHeight
 		}
 		widget.Panel(c, panel)
-		widget.Fitted(c, w.Puzzle.NoneFits, layout.Inset(layout.Top(panel, whyHeight), layout.Gap, 0), widget.Plain(c, widget.BodySize).Aligned(render.Centre))
+		widget.Fitted(c, p.whyOver(), layout.Inset(layout.Top(panel, whyHeight), layout.Gap, 0), widget.Plain(c, widget.BodySize).Aligned(render.Centre))
 	}
 	if p.offersRescue() {
 		p.drawRescue(c)
@@ -81,11 +82,18 @@ func (p *Screen) drawEnding(c *render.Canvas) {
 	p.flow.Ending.Draw(c)
 }
 
+func (p *Screen) whyOver() string {
+	if p.session.Label.Spec.Puzzle.Eight {
+		return p.env.Words.Drag.NoRoom
+	}
+	return p.env.Words.Puzzle.NoneFits
+}
+
 func (p *Screen) drawRescue(c *render.Canvas) {
 	w := &p.env.Words.Puzzle
 	picture, words, _ := p.rescuePlaces()
 	c.Fill(layout.Bottom(p.flow.Ending.UnderBar(whyHeight), 1), c.Theme.Line)
-	board.DrawRescue(c, &p.rescue, picture)
+	placing.DrawRescue(c, &p.rescue, picture)
 	for out := widget.Write(c, words); out.Next(); {
 		out.HuedLabel(w.WayOut, c.Theme.Good)
 		out.Paragraph([]string{w.LastMove, w.TwoBack, w.ThreeBack}[len(p.rescue.Moves)-1], widget.Plain(c, widget.SmallSize))

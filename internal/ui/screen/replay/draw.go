@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"blockfall/game"
-	"blockfall/game/place"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/placing"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -35,6 +35,9 @@ func (v *Screen) places() (at places) {
 	if v.timeline.IsPuzzle() {
 		count = 3
 	}
+	if v.timeline.Try.IsDrag() {
+		count--
+	}
 	columns := count
 	if page.Tall {
 		columns, rows = 3, 2+layout.Rows(count, 3)
@@ -58,7 +61,7 @@ func (v *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	t, at := v.timeline, v.places()
 	switch {
 	case t.IsPuzzle():
-		v.drawPuzzle(c, new(v.env.PuzzlePlaces(at.game, false)))
+		v.drawPuzzle(c, at.game)
 	case t.IsMatch():
 		v.match.Draw(c, new(v.match.Places(at.game)), "", false)
 	default:
@@ -91,17 +94,11 @@ func (v *Screen) drawBar(c *render.Canvas, bar render.Rect) {
 }
 
 // drawPuzzle draws a puzzle, with the move that comes next outlined.
-func (v *Screen) drawPuzzle(c *render.Canvas, at *board.PuzzlePlaces) {
+func (v *Screen) drawPuzzle(c *render.Canvas, area render.Rect) {
 	t := v.timeline
 	best, _ := v.ranks().Best()
 	g, coming := t.Puzzle(v.at)
-	v.env.DrawPuzzleHeading(c, at, board.PuzzleHeading{Label: t.Label, Seed: t.Seed(), Stats: g.Stats(), Best: best.Score})
-	l := v.env.DrawPuzzleWell(c, at)
-	board.DrawPuzzleCells(l, &g, 0)
-	for slot := range place.Slots {
-		v.env.DrawSlot(c, at, &g, slot, false)
-	}
-	if len(coming) > 0 {
-		board.DrawPuzzleMove(c, at, l, &g, coming[0])
-	}
+	at := new(placing.PuzzlePlaces(v.env.Page, area, g.Size(), false))
+	v.env.DrawPuzzleHeading(c, at.Heading, board.PuzzleHeading{Label: t.Label, Seed: t.Seed(), Stats: g.Stats(), Best: best.Score, ComboLeft: g.ComboLeft()})
+	placing.DrawPosition(c, v.env.Kit, at, &g, coming)
 }

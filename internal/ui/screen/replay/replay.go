@@ -194,7 +194,9 @@ func (v *Screen) Commands(t *widget.Table) {
 	if !v.timeline.IsPuzzle() {
 		t.KeyButton(row.Next(), w.Review.Title, t.Nav(input.Review), v.review)
 	}
-	t.KeyButton(row.Next(), w.Viewer.TakeOver, t.Nav(input.TakeOver), v.takeOver)
+	if !v.timeline.Try.IsDrag() {
+		t.KeyButton(row.Next(), w.Viewer.TakeOver, t.Nav(input.TakeOver), v.takeOver)
+	}
 	t.KeyButton(row.Next(), w.Viewer.Copy, t.Chord(input.Copy), v.copyPosition)
 	if !v.timeline.IsPuzzle() {
 		t.KeyButton(row.Next(), w.Figures.Title, t.Nav(input.Switch), v.showFigures)

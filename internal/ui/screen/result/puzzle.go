@@ -6,7 +6,7 @@ import (
 
 	"blockfall/game/place"
 	"blockfall/internal/data/session"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/placing"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -33,25 +33,15 @@ func puzzleCards(s *session.Session, all *words.Words) []card {
 		said, figure = all.Praise.Streak, streak
 	}
 	fill := strings.NewReplacer("{n}", words.Number(figure), "{points}", words.Number(bestPoints)).Replace
-	good := card{kind: praiseCard, title: fill(said.Title), text: fill(said.About), picture: func(c *render.Canvas, area render.Rect) { board.DrawRescue(c, &best, area) }}
+	good := card{kind: praiseCard, title: fill(said.Title), text: fill(said.About), picture: func(c *render.Canvas, area render.Rect) { placing.DrawRescue(c, &best, area) }}
 	if g.Stats().Lines == 0 {
 		good.kind = plainCard
 	}
 	good.action = screen.Choice{Label: all.Result.WatchIt, Route: screen.Watch{Game: s.Outcome.Game}}
 
-	room := card{title: all.Advice.Room.Title, text: fmt.Sprintf(all.Advice.Room.About, place.Size*place.Size-cellsOn(&g)), picture: func(c *render.Canvas, area render.Rect) {
-		l := board.PuzzleLattice(c, area)
-		l.Well(true)
-		board.DrawPuzzleCells(l, &g, 0.2)
+	room := card{title: all.Advice.Room.Title, text: fmt.Sprintf(all.Advice.Room.About, g.Size().X*g.Size().Y-g.Blocks()), picture: func(c *render.Canvas, area render.Rect) {
+		placing.DrawPicture(c, &g, area, 0.2)
 	}}
 	room.action = screen.Choice{Label: all.Menu.Guide, Route: screen.Guide{Mode: s.Label.Spec.Mode}}
 	return []card{good, room}
-}
-
-func cellsOn(g *place.Game) (cells int) {
-	board := g.Board()
-	for y := range place.Size {
-		cells += board.Row(y).Count()
-	}
-	return cells
 }

@@ -1,4 +1,4 @@
-package puzzle
+package placing
 
 import (
 	"math"
@@ -6,7 +6,6 @@ import (
 	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/input"
-	"blockfall/internal/ui/board"
 )
 
 const (
@@ -20,13 +19,13 @@ const (
 )
 
 // centreOf returns the middle of a shape that lies on the board, in cells from its lower left corner.
-func centreOf(s game.Shape, at game.Point) (x, y float64) {
-	_, size := s.Bounds()
+func centreOf(s place.Shape, at game.Point) (x, y float64) {
+	size := s.Size()
 	return float64(at.X) + float64(size.X)/2, float64(at.Y) + float64(size.Y)/2
 }
 
 // onPage converts a point from the board's cells to layout units.
-func onPage(at *board.PuzzlePlaces, x, y float64) (pageX, pageY float64) {
+func onPage(at *Places, x, y float64) (pageX, pageY float64) {
 	return at.Board.X + x*at.Cell(), at.Board.Bottom() - y*at.Cell()
 }
 
@@ -69,7 +68,7 @@ type hand struct {
 	age  game.Millis // since it was picked up or let go
 }
 
-func newHand() hand { return hand{x: place.Size / 2, y: place.Size / 2} }
+func newHand(board game.Point) hand { return hand{x: float64(board.X) / 2, y: float64(board.Y) / 2} }
 
 func (h *hand) holding() bool { return h.grip > returning }
 
@@ -91,8 +90,8 @@ func (h *hand) target(g *place.Game) (place.Move, bool) {
 }
 
 // update returns the move that the frame completes, if it does.
-func (h *hand) update(in *input.Frame, at *board.PuzzlePlaces, g *place.Game, advice []place.Move) (place.Move, bool) {
-	letGo := h.point(in.Pointer, at)
+func (h *hand) update(in *input.Frame, at *Places, g *place.Game, advice []place.Move) (place.Move, bool) {
+	letGo := h.point(in.Pointer, at, g)
 	if !letGo {
 		letGo = h.steer(in, g, advice)
 	}
@@ -109,13 +108,13 @@ func (h *hand) update(in *input.Frame, at *board.PuzzlePlaces, g *place.Game, ad
 }
 
 // point follows the mouse, and reports when it lets the piece go.
-func (h *hand) point(p input.Pointer, at *board.PuzzlePlaces) (letGo bool) {
+func (h *hand) point(p input.Pointer, at *Places, g *place.Game) (letGo bool) {
 	x, y := (p.X-at.Board.X)/at.Cell(), (at.Board.Bottom()-p.Y)/at.Cell()
 	if p.Pressed && h.grip == carried && h.age < doubleClick && at.Slots[h.slot].Contains(p.X, p.Y) {
 		h.grip = pressed
 	} else if p.Pressed {
 		for slot := range place.Slots {
-			if at.Slots[slot].Contains(p.X, p.Y) && (h.grip != carried || h.slot != slot) {
+			if at.Slots[slot].Contains(p.X, p.Y) && g.Tray()[slot].Shape != 0 && (h.grip != carried || h.slot != slot) {
 				*h = hand{grip: pressed, slot: slot, x: x, y: y}
 			}
 		}
@@ -151,7 +150,7 @@ func (h *hand) point(p input.Pointer, at *board.PuzzlePlaces) (letGo bool) {
 // steer follows the keyboard, and reports when it places the piece.
 func (h *hand) steer(in *input.Frame, g *place.Game, advice []place.Move) (letGo bool) {
 	for slot, key := range [place.Slots]input.Nav{input.Slot1, input.Slot2, input.Slot3} {
-		if in.Nav(key) {
+		if in.Nav(key) && g.Tray()[slot].Shape != 0 {
 			h.pick(g, slot, advice)
 		}
 	}
@@ -198,7 +197,7 @@ func (h *hand) pick(g *place.Game, slot int, advice []place.Move) {
 
 func (h *hand) moveTo(g *place.Game, at game.Point) {
 	shape := g.Tray()[h.slot].Shape
-	_, size := shape.Bounds()
-	h.at = game.Point{X: min(max(at.X, 0), place.Size-size.X), Y: min(max(at.Y, 0), place.Size-size.Y)}
+	last := g.Size().Sub(shape.Size())
+	h.at = game.Point{X: max(min(at.X, last.X), 0), Y: max(min(at.Y, last.Y), 0)}
 	h.x, h.y = centreOf(shape, h.at)
 }

@@ -1,4 +1,4 @@
-package puzzle
+package placing
 
 import (
 	"image"
@@ -17,16 +17,19 @@ func TestAtMostThreeBurstsASecondAreDrawn(t *testing.T) {
 		t.Fatal(err)
 	}
 	const pace game.Millis = 25
+	level := place.Level{Board: []string{"...", "...", "XX."}, Pieces: []place.Piece{{Shape: place.ShapeOf("X")}}, Goal: place.Goal{place.Lines: 1}}
+	before, clears := level.Start(), place.Move{At: game.Point{X: 2}}
+	outcome, _ := before.Preview(clears)
 	var b burst
 	var drawn []game.Millis
 	for now := game.Millis(0); now <= game.Second; now += pace {
 		b.age += pace
 		// Each clear is taken back and made again.
 		b = burst{}.after(b)
-		b = burst{outcome: place.Outcome{Rows: 1}}.after(b)
+		b = newBurst(&before, clears, outcome).after(b)
 		c.Begin(render.NewView(image.Pt(960, 720), 1), render.Look{Theme: theme.Default()})
 		blank := c.Len()
-		b.draw(c, c.Lattice(0, 0, 60, game.Point{X: place.Size, Y: place.Size}))
+		b.draw(surfaceAt(c, 0, 0, 60, game.Point{X: place.Size, Y: place.Size}))
 		if c.Len() > blank {
 			drawn = append(drawn, now)
 		}
