@@ -10,8 +10,9 @@ import (
 )
 
 type commands struct {
-	Fit    fitCommand    `cmd:"" help:"Print a short queue that wins each level, whatever pieces its file has."`
-	Answer answerCommand `cmd:"" help:"Find an answer for each level, and write it into its file."`
+	Fit     fitCommand     `cmd:"" help:"Print a short queue that wins each level, whatever pieces its file has."`
+	Answer  answerCommand  `cmd:"" help:"Find an answer for each level, and write it into its file."`
+	Measure measureCommand `cmd:"" help:"Have simulated players try each level, and print how often they win."`
 }
 
 func main() {

@@ -16,6 +16,7 @@ const (
 	wastedPiece = 220  // a T or an I that is spent while it is needed
 	readyWorth  = 90   // of each row that waits for the I
 	slotWorth   = 330  // of a place for a T-spin, and of each row that it would clear
+	oddGapCost  = 500  // of a gap that no pieces fill exactly, on the way to an empty board
 	chainWorth  = 110  // of a combo under way, times the square of its length
 	// safeHeight is how high a stack may stand before it costs more than its shape.
 	safeHeight = 11
@@ -96,7 +97,8 @@ func (w *wish) rowsToClear(n *node) (rows uint32) {
 		rows |= 1<<top - 1<<w.Height
 	}
 	if w.all[perfect] > n.earned[perfect] {
-		rows |= 1<<top - 1
+		// The gaps have to add up to whole pieces.
+		rows |= 1<<(top+(game.Width*top-b.Cells())%4/2) - 1
 	}
 	for x := 0; x < game.Width && w.Open; x++ {
 		rows |= over(b[x], b.Holes(x))
@@ -139,7 +141,10 @@ func (w *wish) shapeCost(n *node) (cost int) {
 		cost += 22 * (middle - safeHeight) * (middle - safeHeight)
 	}
 	if w.buildsSlots {
-		cost -= fillSlot(&b)
+		cost -= fillTripleSlot(&b) + fillSlot(&b)
+	}
+	if w.all[perfect] > n.earned[perfect] {
+		cost += oddGapCost * oddGaps(&n.board)
 	}
 	if w.keepsWell {
 		cost -= fillWell(&b)
@@ -172,6 +177,37 @@ func fillSlot(b *moves.Board) int {
 		}
 	}
 	return 0
+}
+
+// fillTripleSlot is fillSlot for a T that spins in upright, under a hook.
+func fillTripleSlot(b *moves.Board) int {
+	for x := range game.Width {
+		for _, side := range [...]int{-1, 1} {
+			if b.Holes(x) == 0 || uint(x+2*side) >= game.Width {
+				continue
+			}
+			y := b.Height(x+side) - 3
+			if y >= 0 && b[x]>>y&0b11111 == 0b10000 && b[x+side]>>y == 0b101 && b.Height(x+2*side) == y+3 {
+				b[x], b[x+side] = b[x]|0b1111<<y, b[x+side]|0b10<<y
+				return slotWorth * (2 + bits.OnesCount32(b.FullRows()))
+			}
+		}
+	}
+	return 0
+}
+
+// oddGaps counts the gaps between full columns whose cells are no multiple of four.
+func oddGaps(b *moves.Board) (count int) {
+	top, cells := b.Top(), 0
+	for _, column := range b {
+		empty := top - bits.OnesCount32(column)
+		cells += empty
+		if empty == 0 {
+			count += min(cells%4, 1)
+			cells = 0
+		}
+	}
+	return count + min(cells%4, 1)
 }
 
 // roughness weighs a stack's edges, holes, pits and height.
