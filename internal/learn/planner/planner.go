@@ -51,6 +51,8 @@ type node struct {
 func (p *Planner) Plan(try *referee.Try, g *fall.Game) []moves.Placement {
 	if p.generator == nil {
 		p.rules = g.Rules()
+		// The mouse has no half turn, and every plan has to suit it.
+		p.rules.HalfTurn = false
 		p.generator = moves.NewGenerator(p.rules)
 	}
 	p.wish = wishOf(try, g, p.ForStars)

@@ -59,10 +59,11 @@ func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error
 	}
 	c.Answer = slices.Clone(c.Answer)
 	r, try := replay.Record(c.Setup(handling)), Begin(&c)
+	generator := moves.NewGenerator(r.Game().Rules())
 	for i, move := range c.Answer {
 		r.Advance(look, nil)
 		g, wrong := r.Game(), AnswerError{Move: i + 1}
-		c.Answer[i], wrong.Cause = reachable(g, move)
+		c.Answer[i], wrong.Cause = reachable(g, generator, move)
 		if try.Won {
 			wrong.Cause = "The goal has been reached already"
 		}
@@ -82,12 +83,12 @@ func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error
 }
 
 // reachable returns a placement with the best spin that its cells allow, or why it cannot be made.
-func reachable(g *fall.Game, move moves.Placement) (best moves.Placement, why string) {
+func reachable(g *fall.Game, generator *moves.Generator, move moves.Placement) (best moves.Placement, why string) {
 	hand := moves.HandOf(g)
 	if _, atHand := hand.After(move.Kind); !atHand {
 		return move, fmt.Sprintf("The piece is %s, and hold does not give %s", hand.Queue[0], move.Kind)
 	}
-	generator, board := moves.NewGenerator(g.Rules()), moves.BoardOf(new(g.Board()))
+	board := moves.BoardOf(new(g.Board()))
 	best, found := move.Among(generator.Append(nil, &board, generator.Spawn(move.Kind)))
 	if !found {
 		return move, "The piece cannot come to rest in those cells. Count rows on the board as it is after any clear"

@@ -16,11 +16,14 @@ import (
 type Rehearsal struct {
 	Recorder *replay.Recorder
 	Try      Try
+
+	generator *moves.Generator
 }
 
 // Rehearse starts a level, and waits for the beat of its first move.
 func Rehearse(c *challenge.Challenge) *Rehearsal {
 	r := &Rehearsal{Recorder: replay.Record(c.Setup(bot.Handling())), Try: Begin(c)}
+	r.generator = moves.NewGenerator(r.Recorder.Game().Rules())
 	r.waitForBeat()
 	return r
 }
@@ -39,15 +42,15 @@ func (r *Rehearsal) Place(move moves.Placement) (made moves.Placement, why strin
 	case g.Stats().Pieces != r.Try.Stats.Pieces:
 		return move, "The piece locks by itself first. Set a shorter answer_pace"
 	}
-	made, why = reachable(g, move)
+	made, why = reachable(g, r.generator, move)
 	if why != "" {
 		return move, why
 	}
-	before, hands := g.Board(), listener{Recorder: r.Recorder}
-	if !bot.Perform(g, &hands, made) {
+	before := g.Board()
+	lock, isMade := r.press(made)
+	if !isMade {
 		return move, "The piece has fallen too far to get there. Set a shorter answer_pace"
 	}
-	lock := hands.events[slices.IndexFunc(hands.events, fall.Event.IsLock)]
 	r.Try = r.Try.Place(&before, lock, g.Stats()).Watch(g.Stats(), g.ToppedOut())
 	if !r.Try.IsOver() {
 		r.waitForBeat()
@@ -55,15 +58,36 @@ func (r *Rehearsal) Place(move moves.Placement) (made moves.Placement, why strin
 	return made, ""
 }
 
-// listener keeps the events of a recording that another plays.
-type listener struct {
-	*replay.Recorder
-	events fall.Events
+// press makes a placement by the fewest keys, all at once. It reports false if the piece cannot get there from where it is.
+func (r *Rehearsal) press(move moves.Placement) (lock fall.Event, made bool) {
+	var events fall.Events
+	tap := func(b fall.Button, held game.Millis) {
+		r.Recorder.Apply(fall.Press(b), &events)
+		r.Recorder.Advance(held, &events)
+		r.Recorder.Apply(fall.Release(b), &events)
+	}
+	g := r.Recorder.Game()
+	if piece, _ := g.Piece(); piece.Kind != move.Kind {
+		tap(fall.Hold, 0)
+	}
+	piece, falling := g.Piece()
+	keys, found := r.generator.Keys(new(moves.BoardOf(new(g.Board()))), moves.Of(piece), move)
+	if !falling || !found {
+		return lock, false
+	}
+	for _, key := range keys {
+		// A soft drop is a tap for each row. A direction reaches the wall in a millisecond.
+		for range max(key.Rows, 1) {
+			tap(key.Button, game.Millis(one(key.Far && key.Rows == 0)))
+		}
+	}
+	tap(fall.HardDrop, 0)
+	i := slices.IndexFunc(events, fall.Event.IsLock)
+	if i < 0 {
+		return lock, false
+	}
+	return events[i], moves.Locked(events[i]) == move
 }
-
-func (l *listener) Advance(d game.Millis, _ *fall.Events) { l.Recorder.Advance(d, &l.events) }
-
-func (l *listener) Apply(c fall.Command, _ *fall.Events) { l.Recorder.Apply(c, &l.events) }
 
 // solveLevel is Solve for a level.
 func solveLevel(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error) {

@@ -81,5 +81,5 @@ func drawRivalBoard(c *render.Canvas, cells render.Lattice, foe fall.Foe, bout f
 			cells.Block(game.Point{X: x, Y: bout.Hits + y}, c.Theme.Paint(rivalPieces[piece]))
 		}
 	}
-	drawHeightLine(c, cells, int(foe.Endures))
+	cells.Patch(render.Rect{Y: float64(foe.Endures) - 0.15, W: game.Width, H: 0.3}, c.Theme.Text)
 }

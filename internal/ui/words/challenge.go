@@ -17,6 +17,8 @@ func (w *Words) GoalOf(c *challenge.Challenge) string {
 		case !t.IsAsked():
 		case t.Count == &c.Goal.Rivals:
 			said = append(said, w.beat(c))
+		case t.Count == &c.Goal.Height && c.IsLevel():
+			said = append(said, w.Falling.ToLine)
 		case t.On != nil:
 			said = append(said, w.Goals[t.Name])
 		default:

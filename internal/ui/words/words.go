@@ -33,7 +33,7 @@ type Words struct {
 	}
 	// Falling has the words of a falling level. Its maps are keyed by the names of terms, with _1 for a count of one.
 	Falling struct {
-		WithinPieces, WithinSeconds, OutOfPieces, Click, RightClick, Point, Here, Drop string
+		WithinPieces, WithinSeconds, ToLine, OutOfPieces, Click, RightClick, Point, Here, Drop string
 
 		Counters, Near, Stars, Missed map[string]string
 	}
