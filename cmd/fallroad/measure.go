@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"hash/crc32"
 	"io"
 	"slices"
 	"time"
@@ -29,15 +30,17 @@ type result struct {
 
 // measure has a player try a level for its goal, and then as often for its stars.
 func (m *measureCommand) measure(c *challenge.Challenge, p player) (r result) {
+	// Each level has luck of its own, or one slip would come at the same piece in all.
+	first := m.Seed + uint64(crc32.ChecksumIEEE([]byte(c.ID)))
 	for i := range uint64(m.Tries) {
-		if try := p.play(c, m.Seed+i, false); try.Won {
+		if try := p.play(c, first+i, false); try.Won {
 			r.won++
 			r.pieces, r.seconds = append(r.pieces, try.Stats.Pieces), append(r.seconds, int(try.Stats.Time/game.Second))
 		}
 		if p.isRandom {
 			continue
 		}
-		try := p.play(c, m.Seed+i, true)
+		try := p.play(c, first+i, true)
 		switch try.Stars(challenge.Unaided) {
 		case challenge.MostStars:
 			r.threeStars++

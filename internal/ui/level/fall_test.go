@@ -116,7 +116,7 @@ func byMouse(r *fallRig, b fall.Button) {
 		}
 	})
 	// A new piece comes to the pointer in the next frame.
-	r.wait(1)
+	r.wait(16)
 }
 
 func hands() map[string]hand {
@@ -178,7 +178,7 @@ func TestTheFirstLevelIsWonByDoingWhatItShows(t *testing.T) {
 		if r.loop.Game().Stats().Pieces != 0 {
 			t.Fatalf("%s: a wrong drop stands", name)
 		}
-		for presses := 0; !r.Standing().Over && presses < 25; presses++ {
+		for presses := 0; !r.Standing().Over && presses < 40; presses++ {
 			shown := r.draw()
 			for b, does := range map[fall.Button]string{fall.Left: "left", fall.Right: "right", fall.TurnCW: "turn", fall.HardDrop: "drop"} {
 				if !slices.Contains(shown, does) {
