@@ -60,8 +60,8 @@ func (t *Try) levelCounts() []Count {
 	}
 	// Rivals are counted in the rows that it takes to beat them.
 	rivals := Count{Term: "rivals", Got: s.Hits}
-	for _, who := range t.Level.Rivals[:min(goal.Rivals, len(t.Level.Rivals))] {
-		rivals.Want += who.Endures
+	for i, who := range t.Level.Rivals {
+		rivals.Want += who.Endures * one(i < goal.Rivals)
 	}
 	return []Count{
 		rivals, {"survive", int(s.Time / game.Second), goal.Survive},

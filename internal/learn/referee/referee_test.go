@@ -175,6 +175,7 @@ func TestMovesAreOfferedWithEachGoalThatTheyReach(t *testing.T) {
 // FuzzRead checks that a file which is accepted can be won, and means the same once it is written again.
 func FuzzRead(f *testing.F) {
 	f.Add(sample(f))
+	f.Add(wholeLevel)
 	f.Add("seed = 3\nincoming = 2\ncombo = 1\nanswer = ['I a1 b1 c1 d1']\nheld = 'I'\n[goal]\nflat = 1\n[rules]\nbase = 'guideline'")
 	f.Fuzz(func(t *testing.T, text string) {
 		c, err := read(text)

@@ -166,7 +166,7 @@ func (a *fallAttempt) syncBench() {
 	b, g := &a.bench, a.loop.Game()
 	b.Stopped, b.Next = a.try.IsOver(), a.advice
 	// A lesson shows one key at a time, and a rival has the legend's place.
-	b.NoKeys = a.knowsKeys || a.try.Goal.Rivals > 0 || a.try.Stats.Pieces <= a.try.Level.Teach && a.try.Level.Teach > 0
+	b.NoKeys = a.knowsKeys || a.hasRival() || a.try.Stats.Pieces <= a.try.Level.Teach && a.try.Level.Teach > 0
 	b.Previews = b.Previews[:0]
 	for i := range g.Rules().Previews {
 		// The last piece of a queue may be followed by others, which do not count.

@@ -41,7 +41,7 @@ func (a *fallAttempt) Draw(c *render.Canvas, area render.Rect) {
 	bench := a.bench
 	bench.Hue = cmp.Or(a.env.Hue, bench.Hue)
 	field := bench.Field(area)
-	if a.try.Goal.Rivals > 0 {
+	if a.hasRival() {
 		left := layout.In(field.Left, layout.Tight)
 		a.drawRival(c, &left)
 		field.Left = left.Rect

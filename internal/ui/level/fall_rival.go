@@ -20,6 +20,8 @@ var (
 	rivalPieces = [...]game.Kind{game.L, game.L, game.I, game.I, game.T, game.J, game.J, game.T, game.O, game.O}
 )
 
+func (a *fallAttempt) hasRival() bool { return a.try.Level.Rivals[0].Number > 0 }
+
 func (a *fallAttempt) isRivalHurt() bool { return a.rivalHit > 0 && a.now() < a.rivalHit+hurtTime }
 
 // drawRival draws the present rival's face, name and board, on a panel that it cuts from the foot of a column.
@@ -28,8 +30,8 @@ func (a *fallAttempt) drawRival(c *render.Canvas, column *layout.Room) {
 	g := a.loop.Game()
 	foe, bout, isLeft := g.Foe()
 	at := g.Stats().Beaten
-	if !isLeft || a.try.Won {
-		at = max(at-1, 0)
+	if !isLeft || a.try.Won && at > 0 {
+		at--
 		foe = g.Rules().Foes[at]
 		bout = fall.Bout{Hits: int(foe.Endures)}
 	}
