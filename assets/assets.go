@@ -38,3 +38,8 @@ var Palettes []byte
 //
 //go:embed places
 var Places embed.FS
+
+// Skins is the skins for cells, in TOML.
+//
+//go:embed skins.toml
+var Skins []byte

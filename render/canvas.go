@@ -24,8 +24,9 @@ type mark struct {
 	run    run
 	pen    image.Point // the start of the text's baseline, or a mosaic's top left corner
 	fit    float64
-	bevel  int  // of a cell, in pixels
-	joins  bool // it goes on the line of the mark before
+	bevel  int   // of a cell, in pixels
+	skin   *Skin // in place of the bevel
+	joins  bool  // it goes on the line of the mark before
 
 	picture *image.RGBA // opaque, as the mark's colour then is
 	block   int         // the side of one of its pixels
@@ -174,6 +175,10 @@ func (m *mark) eachRect(fill func(image.Rectangle, Color)) {
 	}
 	r, b := m.bounds, m.bevel
 	fill(r, m.color)
+	if m.skin != nil {
+		m.skin.eachStroke(r, m.color, fill)
+		return
+	}
 	if b == 0 {
 		return
 	}

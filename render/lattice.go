@@ -98,7 +98,12 @@ func (l Lattice) Block(at game.Point, p Paint) {
 	r := l.square(at)
 	c.fill(r, p.Color)
 	if !c.Theme.Flat && !r.Empty() && p.Color.A == 0xff && l.cell >= 5 {
-		c.marks[len(c.marks)-1].bevel = max((l.cell+2)/9, 1)
+		m := &c.marks[len(c.marks)-1]
+		m.bevel = max((l.cell+2)/9, 1)
+		// A piece's pattern needs a plain cell, and so does a number.
+		if c.Skin != nil && l.cell >= len(c.Skin.Rows) && !c.Patterns && p.Kind != game.Empty {
+			m.skin = c.Skin
+		}
 	}
 	if c.Patterns {
 		c.pattern(r, p)

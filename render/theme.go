@@ -28,8 +28,9 @@ type Theme struct {
 // Look is how the player wants things drawn.
 type Look struct {
 	Theme    Theme
-	Patterns bool // each kind of piece has a mark of its own
-	Still    bool // effects are off
+	Skin     *Skin // nil is the plain bevel
+	Patterns bool  // each kind of piece has a mark of its own
+	Still    bool  // effects are off
 }
 
 // Paint is how a cell is filled: a colour, and the kind whose pattern it bears.

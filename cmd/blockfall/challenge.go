@@ -10,9 +10,11 @@ import (
 	"time"
 
 	"blockfall/internal/data/store"
+	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
+	"blockfall/internal/ui/level"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/words"
 )
@@ -34,6 +36,7 @@ type listedChallenge struct {
 	Kind  string   `json:"kind"`
 	Goal  string   `json:"goal"`
 	Board []string `json:"board"`
+	Place string   `json:"place,omitempty"` // of a level
 }
 
 func (l *challengeListCommand) Run(out io.Writer) error {
@@ -44,10 +47,22 @@ func (l *challengeListCommand) Run(out io.Writer) error {
 			all = append(all, listedChallenge{ID: c.ID, Set: "lessons", Kind: "fall", Goal: w.Course[string(les.ID)].Goal, Board: rows})
 		}
 	}
+	for _, l := range journey.All() {
+		c := l.Challenge()
+		listed := listedChallenge{ID: c.ID, Set: "journey", Kind: "fall", Goal: level.BriefOf(w, c).Goal, Board: append([]string{}, strings.Fields(c.Start.Board.String())...), Place: l.Place.Name()}
+		if c.Drag != nil {
+			listed.Kind = "place"
+		}
+		// The trials end the course's chapters.
+		if l.Number == 0 {
+			listed.Set, listed.Place = "lessons", ""
+		}
+		all = append(all, listed)
+	}
 	all = slices.DeleteFunc(all, func(c listedChallenge) bool { return l.Set != "all" && c.Set != l.Set })
 	var text strings.Builder
 	for _, c := range all {
-		fmt.Fprintf(&text, "%-14s %-8s %s\n", c.ID, c.Set, c.Goal)
+		fmt.Fprintf(&text, "%-24s %-8s %s\n", c.ID, c.Set, c.Goal)
 	}
 	return report(out, l.JSON, all, text.String())
 }
@@ -81,6 +96,9 @@ func (s *challengeSolveCommand) Run(out io.Writer) error {
 func findChallenge(name string) (*challenge.Challenge, screen.Route, error) {
 	if l, board, found := lesson.Find(name); found {
 		return l.Boards[board], screen.Lesson{Lesson: l, Board: board}, nil
+	}
+	if l, found := journey.Find(name); found {
+		return l.Challenge(), screen.Level{Level: l}, nil
 	}
 	file, err := store.ReadFile(name, store.ReadCustom)
 	if errors.Is(err, fs.ErrNotExist) && !isPath(name) {

@@ -24,7 +24,7 @@ type playCommand struct {
 	Mode       flagText       `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
 	Variant    flagText       `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
 	Rules      rulesFlag      `help:"${rules}" placeholder:"NAME|FILE"`
-	Challenge  flagText       `help:"Open a lesson, or a challenge that someone wrote." placeholder:"ID|FILE"`
+	Challenge  flagText       `help:"Open a level, a lesson, or a challenge that someone wrote." placeholder:"ID|FILE"`
 	Seed       *uint64        `type:"seed" help:"The same seed gives the same pieces." placeholder:"N"`
 	Level      flagText       `help:"The level to start at. Without --mode, it starts Classic." placeholder:"N"`
 	Wins       int            `type:"wins" help:"In Versus, the rounds that win a match." placeholder:"N"`

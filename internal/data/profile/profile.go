@@ -15,6 +15,7 @@ type Profile struct {
 
 	records  *store.Ledger[records]
 	ladder   *store.Ledger[bouts]
+	travels  *store.Ledger[travels]
 	reviews  *store.Ledger[reviews]
 	drills   *store.Ledger[[]drill.Drill]
 	days     *store.Ledger[days]
@@ -32,6 +33,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 		now:        now,
 		records:    store.OpenLedger[records](data, store.Format{File: "versus.json", Version: 2}),
 		ladder:     store.OpenLedger[bouts](data, store.Format{File: "ladder.json", Version: 1}),
+		travels:    store.OpenLedger[travels](data, store.Format{File: "journey.json", Version: 1}),
 		reviews:    store.OpenLedger[reviews](data, store.Format{File: "reviews.json", Version: 2}),
 		drills:     store.OpenLedger[[]drill.Drill](data, store.Format{File: DrillsFile, Version: 2}),
 		days:       store.OpenLedger[days](data, store.Format{File: "days.json", Version: 2}),
@@ -45,6 +47,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 func (p *Profile) Refresh() {
 	p.records.Refresh()
 	p.ladder.Refresh()
+	p.travels.Refresh()
 	p.drills.Refresh()
 	p.days.Refresh()
 	p.learning.Refresh()

@@ -31,6 +31,7 @@ func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
 	p := newProfile(t)
 	holdFields(t, p.records)
 	holdFields(t, p.ladder)
+	holdFields(t, p.travels)
 	holdFields(t, p.reviews)
 	holdFields(t, p.drills)
 	holdFields(t, p.days)

@@ -47,16 +47,21 @@ func dateOf(t time.Time) string { return t.Format(time.DateOnly) }
 // Day returns what the player did so many days ago.
 func (p *Profile) Day(ago int) Day { return p.days.Get()[dateOf(p.now().AddDate(0, 0, -ago))] }
 
-// DaysInARow returns the run of days with any play. A run that reached yesterday is not over yet.
+// DaysInARow returns the days with any play in the present streak. Today is not missed yet,
+// and one missed day is forgiven as long as the last one was at least a week before.
 func (p *Profile) DaysInARow() (run int) {
-	ago := 0
-	if !p.Day(0).Played {
-		ago = 1
+	const week = 7
+	for ago, forgiven := 0, -week; ; ago++ {
+		switch {
+		case p.Day(ago).Played:
+			run++
+		case ago == 0:
+		case ago-forgiven >= week:
+			forgiven = ago
+		default:
+			return run
+		}
 	}
-	for p.Day(ago + run).Played {
-		run++
-	}
-	return run
 }
 
 // DrillsToday returns how many of today's drills are done, and how many there are in all.

@@ -104,7 +104,7 @@ func (s *Session) Save() {
 		return
 	}
 	if spec, chosen := s.Label.Spec, s.manager.settings; s.Policy().Reopened {
-		chosen.Mode = spec.Mode
+		chosen.Reopen(spec.Mode)
 		choice := &chosen.Choices[spec.Mode]
 		// Today leads back to the daily, which would otherwise hide an ordinary saved puzzle.
 		if !spec.Daily {

@@ -27,7 +27,7 @@ func DailyID(r Road, d Date) ID { return ID("daily-" + r.Name() + "-" + d.String
 
 // Daily returns a day's game. Its kind follows from the day of the week, and its board from the date.
 func Daily(r Road, d Date) *Level {
-	l := &Level{ID: DailyID(r, d), Road: r, Place: mode.Place(d.YearDay()) % mode.PlaceCount}
+	l := &Level{ID: DailyID(r, d), Road: r, Date: d, Place: mode.Place(d.YearDay()) % mode.PlaceCount}
 	l.Challenge = sync.OnceValue(func() *challenge.Challenge {
 		c := [RoadCount]func(Date) *challenge.Challenge{dealFalling, dealDragging}[r](d)
 		c.ID = string(l.ID)

@@ -5,7 +5,9 @@ package journey
 import (
 	"embed"
 	"slices"
+	"strings"
 	"sync"
+	"time"
 
 	"blockfall/internal/base/must"
 
@@ -40,6 +42,7 @@ type Level struct {
 	Road   Road
 	Place  mode.Place
 	Number int       // on its road in its place, from 1; 0 for a trial or a day's game
+	Date   Date      // of a day's game
 	Lesson lesson.ID // that teaches its idea, if one does
 	// Challenge reads or deals it on first use. It must not be changed.
 	Challenge func() *challenge.Challenge
@@ -104,3 +107,29 @@ var trials = sync.OnceValue(func() (all []*Level) {
 	}
 	return all
 })
+
+// IsFinale reports whether a level is the last of its road in its place.
+func (l *Level) IsFinale() bool {
+	next := l.Next()
+	return l.Number > 0 && (next == nil || next.Place != l.Place)
+}
+
+// All returns both roads' levels, and then the trials.
+func All() []*Level { return slices.Concat(Levels(Falling), Levels(Dragging), trials()) }
+
+// Find returns the level, the trial or the day's game that has an ID, in any letter case.
+func Find(id string) (*Level, bool) {
+	id = strings.ToLower(id)
+	for road := range RoadCount {
+		day, err := time.Parse("daily-"+road.Name()+"-"+time.DateOnly, id)
+		if err == nil {
+			return Daily(road, DateOf(day)), true
+		}
+	}
+	for _, l := range All() {
+		if string(l.ID) == id {
+			return l, true
+		}
+	}
+	return nil, false
+}

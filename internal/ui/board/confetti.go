@@ -12,11 +12,11 @@ const CelebrationTime game.Millis = 2000
 
 // DrawConfetti lets squares of the pieces' colours flutter down over an area.
 func DrawConfetti(c *render.Canvas, area render.Rect, age game.Millis) {
-	drawConfettiRound(c, area, render.Rect{}, age)
+	DrawConfettiRound(c, area, render.Rect{}, age)
 }
 
-// drawConfettiRound is DrawConfetti that keeps some words clear. A square shrinks away as it nears them.
-func drawConfettiRound(c *render.Canvas, area, words render.Rect, age game.Millis) {
+// DrawConfettiRound is DrawConfetti that keeps some words clear. A square shrinks away as it nears them.
+func DrawConfettiRound(c *render.Canvas, area, words render.Rect, age game.Millis) {
 	const margin = 20
 	if c.Still || age >= CelebrationTime {
 		return

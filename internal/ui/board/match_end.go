@@ -54,7 +54,7 @@ func (m *Match) drawOutcome(c *render.Canvas, well render.Rect, s versus.Side) {
 	inCells := render.Rect{Y: (well.Bottom() - plate.Bottom()) / cell, W: game.Width, H: plate.H / cell}
 	l.Patch(inCells, render.Fade(c.Theme.Well, opacity))
 	if m.Local != s.Other() {
-		drawConfettiRound(c, render.Rect{X: well.X - 90, Y: well.Y - 50, W: well.W + 180, H: well.H + 30}, layout.Grown(plate, -18), since)
+		DrawConfettiRound(c, render.Rect{X: well.X - 90, Y: well.Y - 50, W: well.W + 180, H: well.H + 30}, layout.Grown(plate, -18), since)
 	}
 	c.Text(first, well.MidX(), plate.Y+1.75*cell, style)
 	c.Text(second, well.MidX(), plate.Y+4.75*cell, style)

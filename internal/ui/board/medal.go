@@ -58,11 +58,6 @@ func DrawMedalShadow(c *render.Canvas, x, y, cell float64) {
 	drawSprite(c, medalRows[:], x, y, cell, func(rune) render.Color { return render.Fade(c.Theme.Quiet, 0.22) })
 }
 
-// DrawStar draws a star of seven by seven cells, centred on a point.
-func DrawStar(c *render.Canvas, x, y, cell float64, color render.Color) {
-	drawSprite(c, []string{"...#...", "...#...", "#######", ".#####.", "..###..", ".##.##.", ".#...#."}, x, y, cell, func(rune) render.Color { return color })
-}
-
 // drawSprite draws rows of marks as flat squares, centred on a point. A dot is left empty.
 func drawSprite(c *render.Canvas, rows []string, x, y, cell float64, colorOf func(mark rune) render.Color) {
 	l := c.Lattice(x, y, cell, game.Point{X: len(rows[0]), Y: len(rows)})

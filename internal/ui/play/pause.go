@@ -14,14 +14,15 @@ const (
 	// restartButton is the place of Restart among the buttons.
 	restartButton = 1
 	pauseButtons  = 5
-	pauseGap      = 6
+	// MenuGap is the gap between two of its buttons.
+	MenuGap = 6
 )
 
 // MenuPlaces returns the pause menu's panel, its heading and its first button.
 func MenuPlaces(in render.Rect) (panel, heading, first render.Rect) {
 	const headingHeight, tallest = 50, 40
-	button := layout.Clamp((in.H-headingHeight-2*layout.Gap)/pauseButtons-pauseGap, 32, tallest)
-	panel = layout.Around(in, layout.Clamp(in.W, 190, 244), headingHeight+layout.Span(pauseButtons, button, pauseGap)+2*layout.Gap)
+	button := layout.Clamp((in.H-headingHeight-2*layout.Gap)/pauseButtons-MenuGap, 32, tallest)
+	panel = layout.Around(in, layout.Clamp(in.W, 190, 244), headingHeight+layout.Span(pauseButtons, button, MenuGap)+2*layout.Gap)
 	room := layout.In(panel, 0)
 	heading = room.CutTop(headingHeight)
 	return panel, heading, layout.Top(layout.Grown(room.Rect, -layout.Gap), button)
@@ -67,7 +68,7 @@ func (f *Flow) pauseCommands(t *widget.Table) {
 	}
 	t.Choose(&p.focus, t.Keys.NavLabel(input.Up, input.Down))
 	_, _, first := MenuPlaces(f.game.Places().Menu)
-	column := layout.Column(first, pauseGap)
+	column := layout.Column(first, MenuGap)
 	t.Add(widget.Command{Key: t.Bound(input.Pause).Or(t.Nav(input.Back)), Hint: w.Hints.Resume, Label: w.Play.Resume, Area: column.Next()}, resume)
 
 	restart := w.Play.Restart

@@ -8,6 +8,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/drill"
+	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/match/netplay"
@@ -70,8 +71,9 @@ type (
 	}
 	// Lesson opens one of the course, on one of its boards.
 	Lesson struct {
-		Lesson *lesson.Lesson
-		Board  int
+		Lesson  *lesson.Lesson
+		Board   int
+		InPlace bool // of the top screen
 	}
 	// Challenge opens one that someone wrote.
 	Challenge struct {
@@ -80,6 +82,15 @@ type (
 	}
 	// SaveChallenge asks for a title and for one of some goals, and then saves and opens that challenge.
 	SaveChallenge struct{ Offers []*challenge.Challenge }
+	// Level opens one of the Journey, a trial or a day's game.
+	Level struct {
+		Level   *journey.Level
+		InPlace bool // of the top screen
+	}
+	// Calendar opens the daily games, on today's.
+	Calendar struct{}
+	// Looks opens the skins and the places that the Journey gives.
+	Looks struct{}
 	// Openers lists the openers to train.
 	Openers struct{}
 	// Clears lists the kinds of perfect clear to train.
@@ -99,6 +110,10 @@ const FirstSlip = -1
 type (
 	// Home opens the menu.
 	Home struct{}
+	// Map opens the menu on the Journey's map, at a level.
+	Map struct{ Level *journey.Level }
+	// Ending shows the end of the Journey, which a road has reached.
+	Ending struct{ Road journey.Road }
 	// Play begins a game.
 	Play struct {
 		Start    session.Start
@@ -177,6 +192,11 @@ type (
 	Paste struct{ AsText bool }
 )
 
+func (Level) isRoute()         {}
+func (Calendar) isRoute()      {}
+func (Looks) isRoute()         {}
+func (Map) isRoute()           {}
+func (Ending) isRoute()        {}
 func (Settings) isRoute()      {}
 func (Guide) isRoute()         {}
 func (Watch) isRoute()         {}

@@ -41,6 +41,7 @@ type Needs struct {
 	EveryKey bool        // a control is being chosen, so none is a shortcut
 	NoPaste  bool        // a stray Ctrl+V must not take the player away
 	Scene    scenery.Scene
+	Placed   bool      // its place is part of it, so one that the player has chosen for modes does not apply
 	Hue      game.Kind // of its frames: that piece's colour in the theme
 	Music    sound.Music
 }

@@ -52,3 +52,27 @@ func paceNames() []string {
 	}
 	return names
 }
+
+// lastPlayed returns the setting for what home opens on: a mode, or the Journey.
+func lastPlayed(key tomldoc.Key, at *mode.Preferences) Setting {
+	const journey = mode.Count
+	value := new(mode.ID)
+	plain := oneOfOr(key, value, journey, 0, append(mode.Names(), "journey"))
+	s := plain
+	s.restore = func() { at.Mode, at.OnJourney = 0, true }
+	s.read = func(v tomldoc.Value) bool {
+		ok := plain.read(v)
+		if ok {
+			at.Mode, at.OnJourney = *value%journey, *value == journey
+		}
+		return ok
+	}
+	s.write = func() tomldoc.Literal {
+		*value = at.Mode
+		if at.OnJourney {
+			*value = journey
+		}
+		return plain.write()
+	}
+	return s
+}

@@ -18,9 +18,11 @@ type Settings struct {
 	mode.Preferences
 	Window Window
 
-	Language                words.Language
-	Theme                   string
-	TextSize                TextSize
+	Language words.Language
+	Theme    string
+	TextSize TextSize
+	// Skin and Place are rewards of the Journey, counted from 1. At 0, cells are plain and each mode has its own place.
+	Skin, Place             int
 	Palette                 theme.Palette
 	Patterns, ReducedMotion bool
 	Ghost, Grid, Vsync      bool
@@ -63,7 +65,7 @@ const (
 func (s *Settings) declare(themes []string) []Setting {
 	all := []Setting{
 		playerName("player.name", &s.Name),
-		oneOf("player.mode", &s.Mode, 0, mode.Names()),
+		lastPlayed("player.mode", &s.Preferences),
 
 		number("window.width", &s.Window.Width, 1280, span{MinWindowWidth, maxWindowSide}, pixels),
 		number("window.height", &s.Window.Height, 720, span{MinWindowHeight, maxWindowSide}, pixels),
@@ -74,6 +76,8 @@ func (s *Settings) declare(themes []string) []Setting {
 		oneOf("display.text_size", &s.TextSize, NormalText, []string{"normal", "large"}).on(GeneralPage).last(),
 		themeName(themeKey, &s.Theme, themes).on(GeneralPage).last(),
 		oneOf("display.palette", &s.Palette, 0, theme.PaletteNames()).on(DisplayPage),
+		oneOf("display.skin", &s.Skin, 0, append([]string{"plain"}, theme.SkinNames()...)),
+		oneOf("display.place", &s.Place, 0, placeNames()),
 		toggle("display.patterns", &s.Patterns, false).on(DisplayPage),
 		toggle("display.reduced_motion", &s.ReducedMotion, false).on(DisplayPage),
 		toggle("display.ghost", &s.Ghost, true).on(DisplayPage),
@@ -131,4 +135,17 @@ func Defaults() Settings {
 		setting.restore()
 	}
 	return s
+}
+
+func placeNames() []string {
+	names := []string{"own"}
+	for p := range mode.PlaceCount {
+		names = append(names, p.Name())
+	}
+	return names
+}
+
+// QuickHandling suits someone who has played such games before.
+func QuickHandling() fall.Handling {
+	return fall.Handling{DAS: 125, ARR: 16, SoftDrop: 30, DropGuard: 100}
 }

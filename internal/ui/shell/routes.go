@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"blockfall/internal/learn/journey"
+	"blockfall/internal/record/challenge"
+	journeyscreen "blockfall/internal/ui/screen/journey"
+
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/mode"
@@ -66,12 +70,21 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Try:
 		s.push(challengescreen.NewSecondTry(env, r))
 	case screen.Lesson:
-		s.push(challengescreen.NewLesson(env, r))
-	case screen.Challenge:
 		if r.InPlace {
 			s.closeTop()
 		}
-		s.push(challengescreen.NewFile(env, r.Challenge))
+		s.push(challengescreen.NewLesson(env, r))
+	case screen.Challenge:
+		s.openChallenge(r)
+	case screen.Level:
+		if r.InPlace {
+			s.closeTop()
+		}
+		s.push(journeyscreen.NewLevel(env, r.Level))
+	case screen.Calendar:
+		s.push(journeyscreen.NewCalendar(env))
+	case screen.Looks:
+		s.push(journeyscreen.NewLooks(env))
 	case screen.SaveChallenge:
 		s.push(challengescreen.NewSaving(env, r.Offers))
 	case screen.Openers:
@@ -89,6 +102,10 @@ func (s *Shell) follow(route screen.Route) {
 		s.closeAll()
 		env.Sessions.Refresh()
 		s.push(home.New(env))
+	case screen.Map:
+		s.replace(home.NewOnMap(env, r.Level))
+	case screen.Ending:
+		s.replace(journeyscreen.NewEnding(env, r.Road))
 	case screen.Play:
 		s.play(r)
 	case screen.Resume:
@@ -132,6 +149,18 @@ func (s *Shell) follow(route screen.Route) {
 		s.useClipboard(func(c Clipboard) (func(), error) { return s.saying(r.Done), c.Write(r.Text) })
 	case screen.Paste:
 		s.paste(r.AsText)
+	}
+}
+
+// openChallenge opens one that someone wrote, as a level if it needs what only those have.
+func (s *Shell) openChallenge(r screen.Challenge) {
+	if r.InPlace {
+		s.closeTop()
+	}
+	if c := r.Challenge; c.Drag != nil {
+		s.push(journeyscreen.NewLevel(s.env, &journey.Level{Place: mode.Caves, Challenge: func() *challenge.Challenge { return c }}))
+	} else {
+		s.push(challengescreen.NewFile(s.env, c))
 	}
 }
 

@@ -60,6 +60,7 @@ type Shell struct {
 
 	language  words.Language // the setting when the catalogue was last chosen
 	banner    banner
+	skin      *render.Skin
 	stage     scenery.Stage
 	opening   opening
 	intake    intake
@@ -216,13 +217,16 @@ func (s *Shell) finishFrame() {
 	s.Resize(s.window)
 	s.needs = s.top().Needs()
 	s.env.Hue = s.needs.Hue
+	s.wearRewards()
 }
 
 // Draw draws the top screen on the canvas.
 func (s *Shell) Draw() {
 	defer s.catchPanic()
 	c := s.canvas
-	c.Begin(s.View(), s.env.Settings.Look())
+	look := s.env.Settings.Look()
+	look.Skin = s.skin
+	c.Begin(s.View(), look)
 	s.stage.Draw(c, s.env.Page.Rect)
 	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)
 	s.top().Draw(c, s.commands)

@@ -28,6 +28,10 @@ func TabArea(row render.Rect, gap, index, count int, title func(int) string) ren
 // DrawTab draws a tab's title, over a line if it is open.
 func DrawTab(c *render.Canvas, r render.Rect, title string, open bool) {
 	style := render.Style{Size: BodySize, Color: render.Mix(c.Theme.Quiet, c.Theme.Text, 0.4), Bold: true, Align: render.Centre, MaxWidth: r.W - 8}
+	// Tabs have room by their letters, so all of a row take the smaller size together.
+	if r.W/float64(uniseg.StringWidth(title)+3) < 8.4 {
+		style.Size = SmallSize
+	}
 	if open {
 		style.Color = c.Theme.Text
 		width := c.TextWidth(title, style)

@@ -16,7 +16,7 @@ type Words struct {
 		Guide, Play, Continue, NewGame, Settings, Quit, Variant, SavedOn, SavedUnranked string
 		GuideShort, GuideAbout, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle string
 		QuitText, QuitAnyway, Stay, StayAdvice                                          string
-		Sections                                                                        [4]string
+		Sections                                                                        [5]string
 		SavedAt                                                                         string
 		SavedScore                                                                      string
 		Rules                                                                           string
@@ -41,7 +41,8 @@ type Words struct {
 	FallLevels map[string]Topic
 	DragLevels map[string]Topic
 
-	Ladder struct {
+	Journey Journey
+	Ladder  struct {
 		Title, PlaysLike, Fair, FairShort, FairHint, YouPlayLike, BelowRanks, AboveRanks string
 		Unsettled, Unrated, Chance, Rating, NotRated, Dug, Spar, Leaving                 string
 		Beaten                                                                           [rival.Count]string // by the rival's number

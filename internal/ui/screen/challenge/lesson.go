@@ -3,6 +3,7 @@ package challenge
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
@@ -156,8 +157,8 @@ func (l *course) onwardButton(t *widget.Table, area render.Rect) {
 	switch w := l.env.Words; {
 	case l.lesson == nil:
 		t.KeyButton(area, w.Result.WatchIt, widget.Key{}, func() { l.env.Go(screen.Watch{Game: l.last}) })
-	case l.lesson.Next() == nil:
-		t.KeyButton(area, w.Learn.Openers, widget.Key{}, func() { l.env.Go(screen.Openers{}) })
+	case l.lesson.Number == len(l.lesson.Chapter.Lessons):
+		t.KeyButton(area, w.Journey.Trial, widget.Key{}, func() { l.env.Go(screen.Level{Level: journey.Trial(l.lesson.Chapter), InPlace: true}) })
 	default:
 		t.KeyButton(area, w.Learn.NextLesson, widget.Key{}, func() { l.openLesson(l.lesson.Next(), 0) })
 	}

@@ -105,13 +105,7 @@ func (l *course) drawStars(c *render.Canvas, well render.Rect) {
 	board.DrawConfetti(c, layout.Grown(well, 20), l.sinceEnd)
 	widget.HuedPanel(c, bar, c.Theme.Lit)
 	c.Text(w.Learn.WellDone, bar.MidX(), bar.Y+38, praiseStyle(c, bar))
-	for i := range challenge.MostStars {
-		color := c.Theme.Line
-		if i < l.fewestStars {
-			color = c.Theme.Lit
-		}
-		board.DrawStar(c, bar.MidX()+68*float64(i-1), bar.Y+98, 7, color)
-	}
+	board.DrawStars(c, layout.Centred(layout.Bottom(bar, 84), 200, 60), l.fewestStars, challenge.MostStars)
 }
 
 // writeEnd says what the next star takes, and which lesson follows.
@@ -122,7 +116,7 @@ func (l *course) writeEnd(c *render.Canvas, out *widget.Writer) {
 	} else {
 		out.Paragraph(w.Learn.Stars[next], said(c))
 	}
-	if l.lesson != nil && l.lesson.Next() != nil {
+	if l.lesson != nil && l.lesson.Number < len(l.lesson.Chapter.Lessons) {
 		out.Paragraph(fmt.Sprintf(w.Learn.NextIs, w.Course[string(l.lesson.Next().ID)].Title), aside(c))
 	}
 }

@@ -34,7 +34,7 @@ func (m *Screen) gameCard(spec mode.Spec) card {
 
 // cardsOf returns a section's cards. A match belongs to Versus, a sandbox to Learn, and every other game to Play.
 func (m *Screen) cardsOf(s section) (cards []card) {
-	if s == progressSection {
+	if s == progressSection || s == journeySection {
 		return []card{{}}
 	}
 	if s == learnSection {
@@ -79,7 +79,7 @@ func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
 
 // clickOnCard returns a click on a card. The chosen one is lit already, so the pointer does not light it.
 func (m *Screen) clickOnCard(t *widget.Table, area render.Rect, i int) widget.Key {
-	if i == m.chosen[m.section] && m.section != learnSection {
+	if m.isChosen(i) && m.section != learnSection {
 		return widget.When(widget.Clicked(t.In, area))
 	}
 	return t.Click(area)

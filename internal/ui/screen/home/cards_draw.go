@@ -14,7 +14,7 @@ func (m *Screen) drawCards(c *render.Canvas) {
 	at := m.places()
 	for i, k := range m.cards() {
 		if r := at.card(i); k.title != "" && r.W > 0 {
-			m.drawCard(c, k, r, i == m.chosen[m.section] && !m.onCourse())
+			m.drawCard(c, k, r, m.isChosen(i))
 		}
 	}
 }

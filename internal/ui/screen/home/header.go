@@ -3,6 +3,7 @@ package home
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -48,6 +49,10 @@ func (m *Screen) drawHeader(c *render.Canvas) {
 		widget.Strip(c, layout.Bottom(page.Rect, page.H-at.tabs.Y))
 	}
 	m.drawLogo(c, at.logo)
+	if stars, room := m.env.Profile.JourneyStars(), layout.In(at.stars, layout.Hair); stars > 0 && room.W > 0 {
+		board.DrawStar(c, room.CutLeft(24), true)
+		widget.Line(c, c.Format("%d", stars), room.Rect, widget.Strong(c, widget.BodySize))
+	}
 	for s := range sectionCount + 1 {
 		widget.DrawTab(c, m.tabArea(s), m.tabLabel(s), s == m.section)
 	}

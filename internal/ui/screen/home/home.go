@@ -4,6 +4,7 @@ package home
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/scenery"
@@ -17,6 +18,7 @@ type section int
 
 const (
 	playSection section = iota
+	journeySection
 	learnSection
 	versusSection
 	progressSection
@@ -29,9 +31,14 @@ type Screen struct {
 	section section
 	chosen  [sectionCount]int // the card in each
 
-	lesson *lesson.Lesson // that is chosen in Learn, or nil if a card is
-	offer  offer
-	ladder ladder
+	lesson  *lesson.Lesson // that is chosen in Learn, or nil if a card is
+	offer   offer
+	ladder  ladder
+	onTrial bool // of the chosen lesson's chapter, in place of that lesson
+
+	// leads says that the large panel of Play has the Journey, and no card is chosen.
+	leads bool
+	spot  *journey.Level // that is chosen on the map; nil follows the Journey
 
 	// The arrows move among the cards or, with inPanel, among the rows of the two panels.
 	inPanel bool
@@ -55,6 +62,9 @@ func New(env *screen.Env) *Screen {
 			}
 		}
 	}
+	if env.Settings.OnJourney {
+		m.section, m.leads = playSection, true
+	}
 	if m.section == learnSection {
 		m.lesson = nil
 	}
@@ -63,16 +73,27 @@ func New(env *screen.Env) *Screen {
 	return m
 }
 
+// NewOnMap opens the menu on a level of the map.
+func NewOnMap(env *screen.Env, l *journey.Level) *Screen {
+	m := New(env)
+	m.section, m.spot = journeySection, l
+	return m
+}
+
 func (m *Screen) cards() []card { return m.cardsOf(m.section) }
 
 // card returns the chosen card.
 func (m *Screen) card() card {
+	if m.isLeading() {
+		return card{hue: game.O}
+	}
 	cards := m.cards()
 	return cards[min(m.chosen[m.section], len(cards)-1)]
 }
 
 func (m *Screen) choose(index int) {
 	m.inPanel = false
+	m.leads = m.leads && m.section != playSection
 	if m.section == learnSection {
 		m.lesson = nil
 	}
@@ -102,6 +123,8 @@ func (m *Screen) Commands(t *widget.Table) {
 	switch {
 	case m.section == progressSection:
 		m.progressCommands(t)
+	case m.section == journeySection:
+		m.mapCommands(t)
 	case m.onCourse():
 		m.courseCommands(t)
 	case m.inPanel:
@@ -135,29 +158,17 @@ func (m *Screen) stopCommand(t *widget.Table) {
 	t.Add(stop, m.env.Sessions.StopReviews)
 }
 
-// cardCommands moves among the cards. Leaving them upwards or downwards, or Space, goes to the panels.
+// cardCommands moves among the cards. Space goes to the panels.
 func (m *Screen) cardCommands(t *widget.Table) {
 	w, cards, at := &m.env.Words.Hints, m.cards(), m.places()
-	count, columns := len(cards), at.columns
-	enterPanel := func() { m.inPanel, m.row = len(m.rows()) > 0, 0 }
 	if m.section == versusSection {
 		m.ladderArrows(t)
 	} else {
-		t.Step(t.Axis(input.Left, input.Right), w.Choose, func(by int) { m.choose(widget.Wrap(m.chosen[m.section], by, count)) })
-		t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
-			switch to := m.chosen[m.section] + by*columns; {
-			case to >= 0 && to < layout.Rows(count, columns)*columns:
-				m.choose(min(to, count-1))
-			case to < 0 && m.section == learnSection:
-				m.chooseInChapter(len(lesson.Chapters())-1, 1)
-			default:
-				enterPanel()
-			}
-		})
+		m.cardArrows(t)
 	}
 	for i, k := range cards {
 		t.Key(m.clickOnCard(t, at.card(i), i), "", func() {
-			if i == m.chosen[m.section] {
+			if m.isChosen(i) {
 				m.start(k, m.starters(k)[0])
 			} else {
 				m.choose(i)
@@ -166,8 +177,42 @@ func (m *Screen) cardCommands(t *widget.Table) {
 	}
 	if len(m.rows()) > 0 {
 		// Space just after Enter is the first drop of the game, even if both come in one frame.
-		t.Add(widget.Command{Key: t.Nav(input.PlayPause), Hint: w.Options, Off: t.In.Nav(input.Confirm)}, enterPanel)
+		t.Add(widget.Command{Key: t.Nav(input.PlayPause), Hint: w.Options, Off: t.In.Nav(input.Confirm)}, m.enterPanel)
 	}
+}
+
+func (m *Screen) enterPanel() { m.inPanel, m.row = len(m.rows()) > 0, 0 }
+
+// isChosen reports whether a card of the section is.
+func (m *Screen) isChosen(i int) bool {
+	return i == m.chosen[m.section] && !m.onCourse() && !m.isLeading()
+}
+
+// cardArrows goes round the cards, and in Play the Journey too. Leaving them upwards or downwards goes to the panels.
+func (m *Screen) cardArrows(t *widget.Table) {
+	count, columns := len(m.cards()), m.places().columns
+	t.Step(t.Axis(input.Left, input.Right), m.env.Words.Hints.Choose, func(by int) {
+		switch to := m.chosen[m.section] + by; {
+		case m.isLeading():
+			m.choose(widget.Wrap(min(by, 0), 0, count))
+		case m.section == playSection && (to < 0 || to == count):
+			m.leads = true
+		default:
+			m.choose(widget.Wrap(to, 0, count))
+		}
+	})
+	t.Step(t.Axis(input.Up, input.Down), "", func(by int) {
+		switch to := m.chosen[m.section] + by*columns; {
+		case m.isLeading() && by > 0:
+			m.choose(m.chosen[playSection])
+		case !m.isLeading() && to >= 0 && to < layout.Rows(count, columns)*columns:
+			m.choose(min(to, count-1))
+		case to < 0 && m.section == learnSection:
+			m.chooseInChapter(len(lesson.Chapters())-1, 1)
+		default:
+			m.enterPanel()
+		}
+	})
 }
 
 // Needs moves the logo and the card until they come to rest. The window's heartbeat is enough to show how a review gets on.
@@ -175,6 +220,10 @@ func (m *Screen) Needs() screen.Needs {
 	n := screen.PlainPage()
 	if m.section == versusSection {
 		n = screen.PageOf(m.card().spec.Mode)
+	}
+	if m.section == journeySection {
+		place := m.level().Place
+		n.Scene, n.Placed, n.Hue = scenery.Scene{Place: place}, true, scenery.Hue(place)
 	}
 	if m.isOfferStale() || !m.env.Settings.ReducedMotion && (m.age < logoTime || m.chosenFor < moveTime) {
 		n.Sleep = screen.Ticking
@@ -191,6 +240,8 @@ func (m *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	switch m.section {
 	case progressSection:
 		m.drawMedals(c)
+	case journeySection:
+		m.drawMap(c)
 	case learnSection:
 		m.drawCourse(c)
 	case versusSection:
@@ -198,9 +249,13 @@ func (m *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	default:
 		m.drawToday(c)
 	}
-	if m.onCourse() {
+	switch {
+	case m.section == progressSection || m.section == journeySection:
+	case m.isLeading():
+		m.drawLead(c)
+	case m.onCourse():
 		m.drawLesson(c)
-	} else if m.section != progressSection {
+	default:
 		m.drawPanel(c)
 	}
 	m.drawCards(c)

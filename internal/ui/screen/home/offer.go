@@ -34,7 +34,7 @@ func (m *Screen) updateOffer() {
 	player := m.env.Profile
 	next := player.NextLesson()
 	if m.lesson != nil && next != nil && next != m.offer.next {
-		m.lesson = next
+		m.lesson, m.onTrial = next, false
 	}
 	m.offer = offer{lesson: player.LessonForToday(), next: next, reviews: player.ReviewCount(), known: true}
 }
@@ -80,7 +80,7 @@ func (m *Screen) stepTitle(step profile.Step) string {
 
 // offerCommand gives a newcomer a key for the first lesson. Enter still plays.
 func (m *Screen) offerCommand(t *widget.Table) {
-	if m.section == playSection && m.env.Profile.IsNewcomer() {
+	if m.section == playSection && m.env.Profile.IsNewcomer() && !m.isLeading() {
 		t.Key(t.Nav(input.TakeOver), m.env.Words.Learn.FirstLessonHint, func() { m.env.Go(m.offerItem().Route) })
 	}
 }

@@ -142,11 +142,11 @@ func (m *Screen) rowCommands(t *widget.Table) {
 func (m *Screen) follow(link screen.Choice) {
 	switch route := link.Route.(type) {
 	case screen.Play:
-		m.env.Settings.Mode = route.Start.Spec.Mode
+		m.env.Settings.Reopen(route.Start.Spec.Mode)
 	case screen.Resume:
-		m.env.Settings.Mode = route.Save.Spec.Mode
+		m.env.Settings.Reopen(route.Save.Spec.Mode)
 	case screen.EditGame:
-		m.env.Settings.Mode = m.card().spec.Mode
+		m.env.Settings.Reopen(m.card().spec.Mode)
 	}
 	m.env.Go(link.Route)
 }
@@ -169,6 +169,10 @@ func (m *Screen) panelCommands(t *widget.Table) {
 	}
 	for i, place := range m.ranks() {
 		t.Key(t.Digit(i+1).Or(t.Click(board.RankRow(at.ranks, i))), "", func() { m.env.Go(screen.WatchRank{Rank: place}) })
+	}
+	if m.section == playSection {
+		_, _, week := m.todayPlaces()
+		t.Key(t.Click(week), "", func() { m.env.Go(screen.Calendar{}) })
 	}
 	starters := m.starters(k)
 	for i, s := range starters {
@@ -200,11 +204,16 @@ type starter struct {
 	hint        string // empty if the button names the key
 	key         input.Nav
 	route       screen.Route
+	skips       bool // the Journey, in place of a route
 }
 
 func (m *Screen) start(k card, s starter) {
+	if s.skips {
+		m.skipJourney()
+		return
+	}
 	if k.isGame {
-		m.env.Settings.Mode = k.spec.Mode
+		m.env.Settings.Reopen(k.spec.Mode)
 		m.env.Settings.Choices[k.spec.Mode] = k.spec
 	}
 	m.env.Go(s.route)
@@ -213,6 +222,9 @@ func (m *Screen) start(k card, s starter) {
 // starters returns what Enter does, and then the other ways into a card.
 func (m *Screen) starters(k card) []starter {
 	w, spec := m.env.Words, k.spec
+	if m.isLeading() {
+		return m.leadStarters()
+	}
 	if !k.isGame {
 		return []starter{{label: w.Menu.Open, hint: w.Hints.Select, key: input.Confirm, route: k.route}}
 	}

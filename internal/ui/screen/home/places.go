@@ -10,7 +10,7 @@ import (
 
 // places is where the parts of the page stand.
 type places struct {
-	logo, tabs, fullscreen, quit render.Rect
+	logo, tabs, stars, fullscreen, quit render.Rect
 
 	body       render.Rect
 	cards      layout.Places
@@ -25,13 +25,16 @@ func (m *Screen) places() (at places) {
 	head, body := layout.In(page.Within(page.Header()), 0), page.UnderHeader()
 	at.quit = layout.Centred(head.CutRight(icon), icon, icon)
 	at.fullscreen = layout.Centred(head.CutRight(icon), icon, icon)
+	if page.Tall || !page.Narrow() {
+		at.stars = head.CutRight(76)
+	}
 	if page.Tall {
 		at.logo, at.tabs = head.Rect, page.Within(page.Hints())
 		at.tabs.Y, at.tabs.H = at.tabs.Y-tabsHeight, tabsHeight
 		body.H -= tabsHeight
 	} else {
-		at.logo = head.CutLeft(layout.Clamp(0.29*page.W, 200, 300))
-		at.tabs = layout.Centred(layout.Inset(head.Rect, layout.Tight, 0), 600, tabsHeight)
+		at.logo = head.CutLeft(layout.Clamp(0.4*page.W-130, 150, 300))
+		at.tabs = layout.Centred(layout.Inset(head.Rect, layout.Tight, 0), 680, tabsHeight)
 	}
 	at.body = body.Rect
 
@@ -56,7 +59,7 @@ func (m *Screen) places() (at places) {
 	case !page.Tall:
 		at.side = body.CutRight(layout.Clamp(0.32*body.W, 250, 420))
 	default:
-		at.side = body.CutBottom(layout.Clamp(0.36*body.H, 140, 250))
+		at.side = body.CutBottom(layout.Clamp(0.4*body.H, 164, 270))
 	}
 	at.main = body.Rect
 	return at
@@ -106,7 +109,11 @@ func (m *Screen) panelPlaces() (at panelPlaces) {
 	} else {
 		at.band = room.CutBottom(buttonsHeight + 2*layout.Gap)
 		inside := layout.In(layout.Inset(at.band, layout.Pad, layout.Gap), layout.Pad)
-		at.buttons = inside.CutRight(min(buttonsWidth, inside.W))
+		width := min(buttonsWidth, inside.W)
+		if m.isLeading() && !m.isFirstStart() {
+			width = min(0.36*inside.W, 200)
+		}
+		at.buttons = inside.CutRight(width)
 		at.options = inside.Rect
 	}
 	at.scene = room.Rect

@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
@@ -19,11 +20,13 @@ import (
 // item is something that Today offers. None is ever required.
 type item struct {
 	screen.Choice
-	figure string
-	medal  rank.Medal
-	done   bool
-	tag    string // that stands out, in place of the figure
-	noBox  bool   // it is no task
+	figure   string
+	medal    rank.Medal
+	stars    int
+	hasStars bool
+	done     bool
+	tag      string // that stands out, in place of the figure
+	noBox    bool   // it is no task
 }
 
 // todayPlaces returns Today's heading, its rows and, if there is room for it, its week.
@@ -32,8 +35,8 @@ func (m *Screen) todayPlaces() (heading, rows, week render.Rect) {
 	room := layout.In(layout.Grown(panel, -layout.Clamp(panel.H/20, layout.Hair, layout.Pad)), layout.Hair)
 	room.Rect = layout.Around(room.Rect, panel.W-2*layout.Pad, room.H)
 	heading = room.CutTop(layout.Clamp(panel.H/6, 32, 50))
-	if panel.H > 220 {
-		week = room.CutBottom(layout.Clamp(panel.H/7, 38, 50))
+	if panel.H > 240 {
+		week = room.CutBottom(layout.Clamp(panel.H/6.5, 42, 56))
 	}
 	return heading, room.Rect, week
 }
@@ -44,7 +47,7 @@ func (m *Screen) todayRow(i, count int) render.Rect {
 	return layout.Grid(layout.Centred(layout.Inset(rows, -layout.Hair, 0), rows.W+2*layout.Hair, 76*float64(count)), 0, 1, count).At(i)
 }
 
-// today returns the daily puzzle, the day's drills, something to learn and, once there is one, the daily's result to copy.
+// today returns the day's game, the daily puzzle, the day's drills, something to learn and, once there is one, the daily's result to copy.
 func (m *Screen) today() []item {
 	w, player := &m.env.Words.Today, m.env.Profile
 	seed, result := mode.DailySeed(m.env.Sessions.Now()), player.Day(0).Daily
@@ -57,12 +60,15 @@ func (m *Screen) today() []item {
 	if all > 0 {
 		drills.figure = fmt.Sprintf(w.OfAll, done, all)
 	}
+	stars := player.DailyStars(player.Today())
+	games := item{Choice: screen.Choice{Label: m.env.Words.Journey.Today, Route: screen.Calendar{}}, stars: max(stars[0], stars[1]), hasStars: true}
+	games.done = games.stars > 0
 	if !daily.done {
-		return []item{daily, drills, m.offerItem()}
+		return []item{games, daily, drills, m.offerItem()}
 	}
 	daily.figure, daily.medal = words.Number(result.Score), rank.MedalFor(result.Score, mode.Daily())
 	share := screen.CopyText{Text: m.env.DailyText(seed, result.Score, result.Lines, result.Moves), Done: w.Copied}
-	return []item{daily, drills, m.offerItem(), {Choice: screen.Choice{Label: w.CopyDaily, Route: share}, noBox: true}}
+	return []item{games, daily, drills, m.offerItem(), {Choice: screen.Choice{Label: w.CopyDaily, Route: share}, noBox: true}}
 }
 
 func (m *Screen) drawToday(c *render.Canvas) {
@@ -71,12 +77,7 @@ func (m *Screen) drawToday(c *render.Canvas) {
 	widget.HuedPanel(c, m.places().side, c.Theme.Lit)
 	title, run := layout.Split(heading, 0.5, false)
 	widget.Line(c, w.Title, title, widget.Blocks(c, min(widget.TitleSize, title.H)).In(widget.Readable(c, widget.HeadingHue(c, c.Theme.Gold))))
-	style := widget.Strong(c, widget.SmallSize).Aligned(render.End)
-	if days := m.env.Profile.DaysInARow(); days == 1 {
-		widget.Fitted(c, w.OneDay, run, style)
-	} else if days > 1 {
-		widget.Fitted(c, fmt.Sprintf(w.Run, days), run, style)
-	}
+	widget.Fitted(c, m.env.Words.Streak(m.env.Profile.DaysInARow(), ""), run, widget.Strong(c, widget.SmallSize).Aligned(render.End))
 	items := m.today()
 	for i, it := range items {
 		r := m.todayRow(i, len(items))
@@ -105,6 +106,9 @@ func (it item) draw(c *render.Canvas, r render.Rect) {
 	default:
 		box.Outline(1, game.Point{}, c.Theme.Quiet)
 	}
+	if it.hasStars {
+		board.DrawStars(c, room.CutRight(min(66, 3*r.H)), it.stars, challenge.MostStars)
+	}
 	if it.tag != "" {
 		room.CutRight(widget.Tag(c, it.tag, room.Right(), r.MidY(), widget.TinySize, render.End))
 	}
@@ -113,16 +117,17 @@ func (it item) draw(c *render.Canvas, r render.Rect) {
 	widget.Line(c, it.figure, room.Rect, quiet)
 }
 
-// drawWeek draws the days from Monday, those with play lit, and a line under today.
+// drawWeek draws the days from Monday, those with play lit, and today in a frame.
 func (m *Screen) drawWeek(c *render.Canvas, area render.Rect) {
 	const week = 7
 	today := (int(m.env.Sessions.Now().Weekday()) + week - 1) % week
-	days := layout.Row(layout.Top(area, area.H-layout.Tight), area.W/48, week)
+	days := layout.Row(layout.Inset(area, 0, 3), area.W/40, week)
 	for day, letter := range m.env.Words.Today.Weekdays {
 		r := days.Next()
-		widget.DrawButton(c, r, letter, day <= today && m.env.Profile.Day(today-day).Played)
+		player := m.env.Profile
+		board.DrawDay(c, r, letter, day <= today && player.Day(today-day).Played, player.DailyStars(player.Today().Plus(day-today)))
 		if day == today {
-			c.Fill(render.Rect{X: r.X, Y: r.Bottom() + layout.Hair, W: r.W, H: 3}, c.Theme.Text)
+			c.Outline(layout.Grown(r, 3), 2, c.Theme.Text)
 		}
 	}
 }

@@ -91,7 +91,7 @@ func presets() []fall.Handling {
 	return []fall.Handling{
 		{DAS: 250, ARR: 67, SoftDrop: 8, DropGuard: 200},
 		fall.DefaultHandling(),
-		{DAS: 125, ARR: 16, SoftDrop: 30, DropGuard: 100},
+		settings.QuickHandling(),
 		{DAS: 100, ARR: 0, SoftDrop: fall.InstantDrop, DropGuard: 50},
 	}
 }

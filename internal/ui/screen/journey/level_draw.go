@@ -1,0 +1,166 @@
+package journey
+
+import (
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/level"
+	"blockfall/internal/ui/play"
+	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
+	"blockfall/render"
+)
+
+// places is where the parts of a level stand.
+type places struct {
+	game           render.Rect
+	goal, counters render.Rect // panels; a tall page has no room for the first
+	hint, words    render.Rect // the button, and what it says
+}
+
+func (s *Level) places() (at places) {
+	page := s.env.Page
+	room := page.Stage()
+	if page.Tall {
+		head := layout.In(room.CutTop(60), layout.Tight)
+		head.CutRight(page.Corner().W + layout.Hair)
+		if s.offersHelp() {
+			at.hint = layout.Centred(head.CutRight(84), 84, 36)
+		}
+		at.counters, at.game, at.words = head.Rect, room.Rect, page.HintRow()
+		return at
+	}
+	const widest, gameWidth = 1500, 760
+	room.Rect = layout.Centred(room.Rect, widest, room.H)
+	width := layout.Clamp(0.2*room.W, 184, 260)
+	column := layout.In(layout.Inset(room.CutLeft(width), 0, layout.Tight), layout.Tight)
+	// The board stays in the middle where there is room for that, and clear of the pause button.
+	room.W -= layout.Clamp(room.W-gameWidth, page.Corner().W+layout.Tight, width+layout.Tight)
+	at.counters, at.goal = column.CutTop(64*s.counterCount()+layout.Pad), column.CutTop(layout.Clamp(46_000/width, 190, 240))
+	at.hint = column.CutTop(36)
+	at.words, at.game = layout.Top(column.Rect, min(column.H, 30_000/width)), room.Rect
+	return at
+}
+
+// counters returns those that the level has, with what is left last.
+func (s *Level) counters() (all [4]level.Counter, count int) {
+	standing := s.attempt.Standing()
+	for _, counter := range [...]level.Counter{standing.Goal[0], standing.Goal[1], standing.Goal[2], standing.Left} {
+		if counter.Label != "" {
+			all[count] = counter
+			count++
+		}
+	}
+	return all, count
+}
+
+func (s *Level) counterCount() float64 {
+	_, count := s.counters()
+	return float64(count)
+}
+
+// Draw draws the board beside its goal, under any card.
+func (s *Level) Draw(c *render.Canvas, commands *widget.Table) {
+	at := s.places()
+	s.attempt.Draw(c, at.game)
+	s.drawCounters(c, at.counters)
+	if at.goal.H > 0 {
+		s.drawGoal(c, at.goal)
+	}
+	if s.hinted && s.phase == playing && s.text.About != "" {
+		widget.Panel(c, at.words)
+		widget.Centred(c, s.env.WithKeys(s.text.About), layout.Inset(at.words, layout.Tight, 1), widget.Plain(c, widget.SmallSize))
+	}
+	switch {
+	case s.phase == starting:
+		s.drawStart(c)
+	case s.phase == paused:
+		panel, heading, _ := play.MenuPlaces(s.attempt.Board(at.game))
+		widget.Panel(c, panel)
+		widget.Heading(c, heading, s.env.Words.Play.Paused)
+	case s.showsCard():
+		s.drawEnd(c)
+	}
+	commands.Draw(c)
+	if s.phase == playing {
+		s.attempt.DrawHeld(c, at.game)
+	}
+}
+
+func (s *Level) drawCounters(c *render.Canvas, panel render.Rect) {
+	all, count := s.counters()
+	columns := 1
+	if s.env.Page.Tall {
+		columns = count
+	}
+	widget.HuedPanel(c, panel, s.env.HueColor(c))
+	places := layout.Grid(layout.Inset(panel, layout.Gap, layout.Hair), layout.Hair, columns, count)
+	for i, counter := range all[:count] {
+		const lastFew = 3
+		room, figure := layout.In(places.Next(), 0), widget.Blocks(c, widget.TitleSize)
+		isLeft := i == count-1 && s.attempt.Standing().Left.Label != ""
+		switch {
+		case isLeft && counter.Got <= lastFew:
+			figure.Color = widget.Readable(c, c.Theme.Bad)
+		case !isLeft && counter.Want > 0 && counter.Got >= counter.Want:
+			figure.Color = widget.Readable(c, c.Theme.Good)
+		}
+		widget.LabelIn(c, counter.Label, room.CutTop(22), render.Start)
+		figure.Size, room.Gap = min(figure.Size, 1.1*room.H), layout.Tight
+		if counter.Gems && room.W > 110 {
+			gem := room.CutLeft(32)
+			board.DrawGem(c, gem.MidX(), gem.MidY(), 4)
+		}
+		room.CutLeft(widget.Digits(c, words.Digits{}.Number(counter.Got), room.Rect, figure))
+		if !isLeft && counter.Want > 0 {
+			widget.Line(c, c.Format("/ %d", counter.Want), room.Rect, widget.Strong(c, widget.BodySize).In(c.Theme.Quiet))
+		}
+	}
+}
+
+func (s *Level) drawGoal(c *render.Canvas, panel render.Rect) {
+	widget.Panel(c, panel)
+	for out := widget.Write(c, layout.Grown(panel, -layout.Gap)); out.Next(); {
+		out.HuedLabel(s.label, s.env.HueColor(c))
+		out.Paragraph(s.text.Title, widget.Strong(c, widget.LargeSize))
+		out.Paragraph(s.brief.Goal, widget.Plain(c, widget.SmallSize))
+		for i, text := range s.brief.Stars {
+			if text != "" {
+				level.DrawTerm(c, layout.Centred(out.Take(32), panel.W, 16), i+2, text)
+			}
+		}
+	}
+}
+
+// startPlaces is where the parts of the card before a level stand.
+type startPlaces struct{ card, head, picture, words, buttons render.Rect }
+
+func (s *Level) startPlaces() (at startPlaces) {
+	at.card = layout.Centred(s.env.Page.Body().Rect, 560, 380)
+	room := layout.In(layout.Grown(at.card, -layout.Roomy), layout.Pad)
+	at.head, at.buttons = room.CutTop(66), room.CutBottom(54)
+	at.picture = room.CutLeft(0.36 * room.W)
+	at.words = room.Rect
+	return at
+}
+
+// drawCard dims the level, and lays a card over it.
+func (s *Level) drawCard(c *render.Canvas, card render.Rect, hue render.Color) {
+	c.Veil(render.Fade(c.Theme.Backdrop, 0.45))
+	widget.HuedPanel(c, card, hue)
+}
+
+func (s *Level) drawStart(c *render.Canvas) {
+	at, hue := s.startPlaces(), s.env.HueColor(c)
+	s.drawCard(c, at.card, hue)
+	for out := widget.WriteCentred(c, at.head); out.Next(); {
+		out.HuedLabel(s.label, hue)
+		out.Title(s.text.Title, c.Theme.Text)
+	}
+	level.DrawPicture(c, s.level.Challenge(), at.picture)
+	out := widget.WriteCentred(c, at.words)
+	for out.Align = render.Start; out.Next(); {
+		out.Paragraph(s.brief.Goal, widget.Strong(c, widget.LargeSize))
+		out.Take(0)
+		level.WriteStars(c, &out, s.brief)
+	}
+}
