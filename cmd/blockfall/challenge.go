@@ -51,7 +51,7 @@ func (l *challengeListCommand) Run(out io.Writer) error {
 		c := l.Challenge()
 		listed := listedChallenge{ID: c.ID, Set: "journey", Kind: "fall", Goal: level.BriefOf(w, c).Goal, Board: append([]string{}, strings.Fields(c.Start.Board.String())...), Place: l.Place.Name()}
 		if c.Drag != nil {
-			listed.Kind = "place"
+			listed.Kind, listed.Board = "place", c.Drag.Rows()
 		}
 		// The trials end the course's chapters.
 		if l.Number == 0 {

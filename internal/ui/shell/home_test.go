@@ -27,6 +27,7 @@ func (r *rig) nextDay() *rig {
 func TestTabGoesThroughTheSectionsAndThenToTheSettings(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).shows("Classic", "Today")
+	r.do("Tab").shows("HARBOUR", "Looks")
 	r.do("Tab").shows("How to play", "Drills", "Practice")
 	r.do("Tab").shows("A friend", "A program").shows("Pebble", "Sprout", "Sparring")
 	r.do("Tab").shows("Medals", "0 of 52 earned")

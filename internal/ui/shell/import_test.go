@@ -83,7 +83,7 @@ func TestAnImportIsReviewedAndTakenOverButNeverRanked(t *testing.T) {
 	want(t, "pieces", r.do("1500ms Space").match().Totals(versus.First).Pieces, before+1)
 	want(t, "why it does not count", r.session().Label.Unranked, replay.TakenOver)
 
-	r = r.do("P").reopened().do("Tab Up Left Enter").shows("Bot 7")
+	r = r.do("P").reopened().do("Tab Tab Up Left Enter").shows("Bot 7")
 	want(t, "pieces after a restart", r.match().Totals(versus.First).Pieces, before+1)
 	r.store.ListGames()
 	r.until("0ms", func() bool { _, ready := r.store.Games(); return ready })

@@ -73,7 +73,7 @@ func TestANewcomerIsOfferedTheFirstLessonAndEnterStillPlays(t *testing.T) {
 
 func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
 	t.Parallel()
-	r := newRig(t).do("Tab Enter")
+	r := newRig(t).do("Tab Tab Enter")
 	for _, l := range lesson.Lessons() {
 		r.shows(r.env.Words.Course[string(l.ID)].Title).do("Enter").solveLesson(l)
 		want(t, string(l.ID), r.env.Profile.Stars(l), 3)

@@ -97,8 +97,8 @@ func TestTwoFriendsMeetByTheCodePlayAndPlayAgain(t *testing.T) {
 	p := pairOf(newRig(t), newRig(t))
 	p.Delay = 60
 	code := netplay.Code(netip.MustParseAddrPort(homeAddress))
-	p.host.do("Tab Tab").click("Host")
-	p.guest.do("Tab Tab").click("Join").do("Enter")
+	p.host.do("Tab Tab Tab").click("Host")
+	p.guest.do("Tab Tab Tab").click("Join").do("Enter")
 	want(t, "sockets before Host and Join", p.Open(), 0)
 	p.host.do("Space Left Space Enter").shows(code, "Waiting for your friend", "First to 1")
 	p.guest.write("1" + code[1:4] + "0000").do("Enter").shows("Check the code")

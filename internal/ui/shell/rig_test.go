@@ -76,8 +76,20 @@ func rigIn(tb testing.TB, dir string) *rig {
 	return rigWith(tb, dir, Sources{})
 }
 
-// rigWith completes some sources with a fixed clock and seed, and a clipboard.
+// rigWith is of a player whose home opens on Classic, unless they have played another mode.
 func rigWith(tb testing.TB, dir string, sources Sources) *rig {
+	tb.Helper()
+	return rigFrom(tb, dir, sources, func(s *settings.Settings) { s.OnJourney = false })
+}
+
+// traveller opens a data folder with the settings as they are, so an empty one is a first start.
+func traveller(tb testing.TB, dir string) *rig {
+	tb.Helper()
+	return rigFrom(tb, dir, Sources{}, func(*settings.Settings) {})
+}
+
+// rigFrom completes some sources with a fixed clock and seed, and a clipboard.
+func rigFrom(tb testing.TB, dir string, sources Sources, alter func(*settings.Settings)) *rig {
 	tb.Helper()
 	canvas, err := render.NewCanvas()
 	if err != nil {
@@ -89,7 +101,9 @@ func rigWith(tb testing.TB, dir string, sources Sources) *rig {
 	sources.Seed = func() uint64 { return 7 }
 	sources.Clipboard = &fakeClipboard{}
 	sources.Crashed = func(report, _ string) { tb.Fatal(report) }
-	s := New(data, settings.Load(data), &input.Keymap{}, canvas, sources)
+	chosen := settings.Load(data)
+	alter(&chosen.Settings)
+	s := New(data, chosen, &input.Keymap{}, canvas, sources)
 	s.Resize(window)
 	tb.Cleanup(s.Close)
 	data.Flush()
@@ -115,11 +129,11 @@ func (r *rig) choose(id mode.ID) *rig {
 	r.t.Helper()
 	switch id {
 	case mode.Practice:
-		return r.do("Tab Up Right Right Right")
+		return r.do("Tab Tab Up Right Right Right")
 	case mode.Versus:
-		return r.do("Tab Tab")
+		return r.do("Tab Tab Tab")
 	case mode.Custom:
-		return r.do("Left")
+		return r.do("Left Left")
 	default:
 		return r.do(strings.Repeat("Right ", int(id)))
 	}

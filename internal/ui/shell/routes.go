@@ -157,7 +157,7 @@ func (s *Shell) openChallenge(r screen.Challenge) {
 	if r.InPlace {
 		s.closeTop()
 	}
-	if c := r.Challenge; c.Drag != nil {
+	if c := r.Challenge; c.Drag != nil || c.IsLevel() {
 		s.push(journeyscreen.NewLevel(s.env, &journey.Level{Place: mode.Caves, Challenge: func() *challenge.Challenge { return c }}))
 	} else {
 		s.push(challengescreen.NewFile(s.env, c))
