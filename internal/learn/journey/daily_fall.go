@@ -163,10 +163,10 @@ func (f *fallDeal) bout() bool {
 	return f.solve()
 }
 
-// fours is three of them, from a stack that is half built.
+// fours is two of them, from a stack that is half built.
 func (f *fallDeal) fours() bool {
-	f.skyline(3, 8)
-	f.Goal.Fours, f.Level.Speed, f.Level.Feats[1].NoHole = 3, 3, true
+	f.skyline(2, 6)
+	f.Goal.Fours, f.Level.Speed, f.Level.Feats[1].NoHole = 2, 3, true
 	return f.solve() && f.countPieces()
 }
 
