@@ -11,8 +11,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/internal/base/tomldoc"
+	"blockfall/internal/learn/journey"
 	"blockfall/internal/record/challenge"
 )
 
@@ -81,9 +83,16 @@ func (a *answerCommand) Run(out io.Writer) error {
 	return nil
 }
 
-// solve widens its search until that finds three stars.
+// solve lets the expert try, since hints follow the answer and should make sense to someone who cannot see what will be
+// dealt. If that fails, it widens a search that does see it.
 func solve(l *place.Level) []place.Move {
 	start := l.Start()
+	for n := range 20 {
+		g := start
+		if moves := journey.ExpertDragger.Player().Finish(&g, new(game.NewRand(uint64(n), 0)), place.MostMoves); g.Stars() == place.MostStars {
+			return moves
+		}
+	}
 	for _, width := range []int{30, 300, 3000} {
 		if moves, found := start.Solve(place.MostStars, width); found {
 			return moves

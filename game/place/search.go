@@ -10,7 +10,7 @@ import (
 type Player struct {
 	Look  int // how many moves ahead; with 0 it plays at random
 	Width int // how many positions it follows from one move to the next
-	Noise int // by how much it may misjudge a position, where a line is about 100
+	Noise int // by how much it may misjudge a position, where a line is about 200
 }
 
 // adviser gives hints.

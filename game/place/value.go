@@ -2,23 +2,26 @@ package place
 
 import "blockfall/game"
 
-// A search values a position in whole numbers, in which a line that the goal needs is worth about 100.
+// A search values a position in whole numbers, in which a line that the goal needs is worth about 200.
 const (
-	edgeCost    = 4   // for each side that a free cell shares with a taken one
-	pitCost     = 10  // for each free cell with no free neighbour
-	noRoomCost  = 160 // for each piece in the tray that fits nowhere
-	bulkyCost   = 35  // for each large shape that may come, and would fit nowhere
-	urgency     = 500 // is shared among the units that a term still lacks, so the last gem is worth a detour
+	blockCost   = 13   // for each taken cell
+	edgeCost    = 13   // for each side that a free cell shares with a taken one
+	pitCost     = 10   // for each free cell with no free neighbour
+	pitGaps     = 2    // how many more free cells such a one counts as, in its lines
+	noRoomCost  = 900  // for each piece in the tray that fits nowhere
+	bulkyCost   = 60   // for each large shape that may come, and would fit nowhere
+	urgency     = 700  // is shared among the units that a term still lacks, so the last gem is worth a detour
+	emptyWorth  = 1500 // of an empty board, in an endless game
 	wholeEffort = 100
 )
 
 // nearness is how much of the work on a line is done, in hundredths, by its free cells. It is 0 for one that cannot clear.
-var nearness = [Size + 1]int{0, 70, 57, 45, 35, 26, 18, 11, 5, 2, 0}
+var nearness = [Size + 1]int{0, 70, 48, 32, 21, 13, 8, 4, 2, 1, 0}
 
 // worths is the value of one unit of each term.
 var worths = [TermCount]int{
-	Picture: 35, Gems: 110, Ice: 150, Lines: 90, Rows: 110, Columns: 110, AtOnce: 150, Doubles: 260, Crosses: 260,
-	Streak: 110, Combo: 90, Empty: 0, Score: 1,
+	Picture: 60, Gems: 200, Ice: 240, Lines: 90, Rows: 110, Columns: 110, AtOnce: 300, Doubles: 450, Crosses: 450,
+	Streak: 300, Combo: 200, Empty: 0, Score: 1,
 }
 
 var bulkyShapes = [...]Shape{ShapeOf("XXX", "XXX", "XXX"), ShapeOf("XXXXX"), ShapeOf("X", "X", "X", "X", "X")}
@@ -46,7 +49,7 @@ func valuerFor(p *position, forStars int) (v valuer) {
 		}
 	}
 	if p.stage == nil {
-		v.aims = []aim{{Want{Combo, p.stats.Streak + Slots + 1}, 40}, {Want{Lines, p.stats.Lines + Size}, 30}}
+		v.aims = []aim{{Want{Combo, p.stats.Streak + Slots + 1}, 120}, {Want{Lines, p.stats.Lines + Size}, 40}}
 		return v
 	}
 	for star, wants := range p.stage.wants {
@@ -68,7 +71,7 @@ func urgencyOf(t Term) int {
 	case Score, Streak, Combo, AtOnce:
 		return 0
 	case Empty:
-		return 40
+		return 60
 	default:
 		return urgency
 	}
@@ -78,18 +81,25 @@ func urgencyOf(t Term) int {
 type survey struct{ rows, columns [Size]int }
 
 func surveyOf(free cells) (s survey) {
+	pits := pitsOf(free)
+	near := func(line cells) int {
+		return nearness[min(free.and(line).count()+pitGaps*pits.and(line).count(), Size)]
+	}
 	for n := range Size {
-		s.rows[n] = nearness[free.and(firstRow.movedTo(game.Point{Y: n})).count()]
-		s.columns[n] = nearness[free.and(firstColumn.up(uint(n))).count()]
+		s.rows[n], s.columns[n] = near(firstRow.movedTo(game.Point{Y: n})), near(firstColumn.up(uint(n)))
 	}
 	return s
+}
+
+// pitsOf returns the free cells that have no free neighbour.
+func pitsOf(free cells) cells {
+	return free.andNot(free.up(1).or(free.down(1)).or(free.up(stride)).or(free.down(stride)))
 }
 
 // toward adds up how near each of some cells is to being cleared.
 func (s *survey) toward(targets cells) (sum int) {
 	for p := range targets.all() {
-		row, column := s.rows[p.Y], s.columns[p.X]
-		sum += max(row, column) + min(row, column)/8
+		sum += max(s.rows[p.Y], s.columns[p.X])
 	}
 	return sum
 }
@@ -99,18 +109,21 @@ func promise(nearness *[Size]int) (sum int) {
 	for _, n := range nearness {
 		sum += n * n
 	}
-	return sum / 130
+	return sum / 80
 }
 
-// together returns the mean nearness of the best n lines that lie side by side.
-func (s *survey) together(n int) (best int) {
-	rows, columns := 0, 0
-	for i := range Size {
-		rows, columns = rows+s.rows[i], columns+s.columns[i]
-		if i >= n {
-			rows, columns = rows-s.rows[i-n], columns-s.columns[i-n]
+// together returns the mean nearness of the best n lines that lie side by side, and have a straight gap across them all.
+func (s *survey) together(n int, free cells) (best int) {
+	upright, level := free, free
+	for range min(n, Size) - 1 {
+		upright, level = upright.and(upright.down(stride)), level.and(level.down(1))
+	}
+	for i := 0; i+n <= Size; i++ {
+		rows, columns := 0, 0
+		for j := i; j < i+n; j++ {
+			rows, columns = rows+s.rows[j], columns+s.columns[j]
 		}
-		best = max(best, rows, columns)
+		best = max(best, rows*oneIf(!upright.and(firstRow.movedTo(game.Point{Y: i})).empty()), columns*oneIf(!level.and(firstColumn.up(uint(i))).empty()))
 	}
 	return best / n
 }
@@ -132,15 +145,15 @@ func (s *survey) progress(p *position, w Want, free cells) int {
 	case Gems:
 		return got + s.toward(p.gems.andNot(p.ice)) + s.toward(p.gems.and(p.ice))/2 + 20*p.gems.and(p.cracked).count()
 	case Ice:
-		return got + (wholeEffort*p.cracked.count()+s.toward(p.ice.or(p.cracked)))/2
+		return got + (120*p.cracked.count()+s.toward(p.ice.or(p.cracked)))/2
 	case Rows:
 		return got + promise(&s.rows)
 	case Columns:
 		return got + promise(&s.columns)
 	case AtOnce:
-		return 2 * w.Figure * s.together(w.Figure)
+		return 2 * w.Figure * s.together(w.Figure, free)
 	case Doubles:
-		return got + s.together(2)
+		return got + s.together(2, free)
 	case Crosses:
 		return got + s.crossing(free)
 	case Empty:
@@ -170,14 +183,16 @@ func (v *valuer) value(p *position) (sum int) {
 			sum += 2 * (a.Figure + 1) * wholeEffort * a.worth
 		}
 	}
+	if p.stage == nil {
+		sum += p.Got(Empty) * emptyWorth * wholeEffort
+	}
 	return sum/wholeEffort - v.clutter(p, free)
 }
 
 // clutter is how awkward the free cells are for the pieces in the tray, and for those to come.
 func (v *valuer) clutter(p *position, free cells) int {
-	left, right, under, over := free.up(1), free.down(1), free.up(stride), free.down(stride)
-	edges := free.andNot(left).count() + free.andNot(under).count()
-	cost := 2*edgeCost*edges + pitCost*free.andNot(left.or(right).or(under).or(over)).count() - free.count()
+	edges := 2 * (free.andNot(free.up(1)).count() + free.andNot(free.up(stride)).count())
+	cost := edgeCost*edges + pitCost*pitsOf(free).count() - blockCost*free.count()
 	for slot, piece := range p.tray {
 		cost += noRoomCost * oneIf(piece.Shape != 0 && p.placesFor(slot).empty())
 	}

@@ -23,7 +23,7 @@ func (d Dragger) String() string {
 
 // Player returns how it plays.
 func (d Dragger) Player() place.Player {
-	return [DraggerCount]place.Player{{}, {Look: 1, Width: 1, Noise: 70}, {Look: 2, Width: 5, Noise: 55}, {Look: 3, Width: 24, Noise: 20}}[d]
+	return [DraggerCount]place.Player{{}, {Look: 1, Width: 1, Noise: 140}, {Look: 2, Width: 5, Noise: 110}, {Look: 3, Width: 24, Noise: 30}}[d]
 }
 
 // Try plays a game for up to so many moves, and returns its end. Each number gives another try.

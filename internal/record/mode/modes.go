@@ -52,7 +52,7 @@ var modes = [...]definition{
 			{Variant: "standard", Kind: PuzzleKind, Medals: Medals{250, 800, 2500, 8000}},
 			{Variant: "daily", Kind: PuzzleKind, Daily: true, Medals: Medals{250, 800, 2500, 8000}},
 			{Variant: "fair", Kind: PuzzleKind, Puzzle: place.Rules{Fair: true}, Medals: Medals{350, 1200, 4000, 12_000}},
-			{Variant: "eight", Kind: PuzzleKind, Puzzle: place.Rules{Eight: true}, Medals: Medals{1000, 4000, 15_000, 50_000}},
+			{Variant: "eight", Kind: PuzzleKind, Puzzle: place.Rules{Eight: true}, Medals: Medals{1000, 5000, 25_000, 100_000}},
 		},
 		pictures: []string{
 			".......X.. .......X.. .......X.. .......X.. .......X.. XXXXXX...X",
