@@ -86,8 +86,6 @@ const (
 	hardestAt = 6000
 	// setTries is how many sets are drawn blindly, before one is built to fit.
 	setTries = 6
-	// sweepOdds is at one in how many sets of the 8×8 puzzle a set that empties the board is looked for.
-	sweepOdds = 2
 
 	dotShape Shape = 1
 )
@@ -125,9 +123,9 @@ func (p *position) dealFixed() bool {
 	return true
 }
 
-// drawSet returns three shapes that can be placed in some order.
+// drawSet returns three shapes that can be placed in some order. In the 8×8 puzzle they empty the board, if a sweep can.
 func (p *position) drawSet() (h hand) {
-	if p.stage == nil && p.rand.Below(sweepOdds) == 0 {
+	if p.stage == nil {
 		if sweep, found := p.sweep(); found {
 			return p.fillUp(fieldOn(wholeBoard.andNot(p.fixed)), sweep)
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 // mostToSweep is the most free cells that a sweep may have to fill.
-const mostToSweep = 18
+const mostToSweep = 22
 
 // sweep looks for up to three shapes that leave the 8×8 board empty. It tries each choice of rows, with the
 // columns that hold the rest of the blocks, and fills their gaps exactly.

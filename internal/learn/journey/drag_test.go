@@ -223,7 +223,7 @@ func TestADateAlwaysDealsTheSameDragGame(t *testing.T) {
 		d := dealDragging(firstDragDay.Plus(n)).Drag
 		got = append(got, fmt.Sprint(d.Board[3], " ", d.Limit(), " ", d.Seed))
 	}
-	if want := []string{}; !slices.Equal(got, want) {
+	if want := []string{"...II... 25 993980617", "..O..O.. 21 800846431", "........ 6 0", "S.ISSI.S 19 1043236408", ".SXSSXS. 18 1043841644", "........ 17 1023265678", "L.X...RX 24 635437787"}; !slices.Equal(got, want) {
 		t.Errorf("got %#v", got)
 	}
 }

@@ -33,6 +33,8 @@ type dragAttempt struct {
 	standing Standing
 	idle     game.Millis // since a piece was last in hand
 	kept     *replay.Replay
+
+	hintUntil int // the number of the first move that has no hint
 }
 
 func beginDrag(env *screen.Env, c *challenge.Challenge) Attempt {
@@ -59,7 +61,7 @@ func (a *dragAttempt) Standing() Standing { return a.standing }
 // takeStock follows the start, and each move.
 func (a *dragAttempt) takeStock() {
 	a.standing = dragStanding(a.env.Words, a.game(), a.label.Try.Help)
-	if a.level.Guided && !a.standing.Over {
+	if (a.level.Guided || a.game().Stats().Moves < a.hintUntil) && !a.standing.Over {
 		a.advise()
 	}
 }
@@ -89,13 +91,13 @@ func (a *dragAttempt) Commands(t *widget.Table, area render.Rect) {
 	})
 }
 
-// Hint costs the third star, unless it has nothing to show or shows what the level does anyway.
+// Hint lasts for three moves. It costs the third star, unless it has nothing to show or shows what the level does anyway.
 func (a *dragAttempt) Hint() {
 	switch {
 	case a.standing.Over || a.level.Guided:
 		a.idle = guideWait
 	case a.advise():
-		a.label.Try.Help = challenge.Hinted
+		a.label.Try.Help, a.hintUntil = challenge.Hinted, a.game().Stats().Moves+place.Slots
 	default:
 		a.env.Say(a.env.Words.Drag.NoWay)
 	}

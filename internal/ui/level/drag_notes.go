@@ -30,7 +30,7 @@ func notesOf(l *place.Level) (notes []note) {
 func notesHeight(l *place.Level, area render.Rect) float64 {
 	height, count := 56.0, len(notesOf(l))
 	if l.IsFixed() {
-		height = 84
+		height = 96
 	}
 	if area.H > area.W {
 		count = min(count, 1)

@@ -87,7 +87,7 @@ func whyLost(w *words.Words, g *place.Game) string {
 		return w.Drag.NoRoom
 	case g.WasOneMoveShort():
 		return w.Drag.OneShort
-	case g.Level().IsFixed():
+	case g.Tray() == [place.Slots]place.Piece{}:
 		return w.Drag.NoPieces
 	default:
 		return w.Drag.NoMoves

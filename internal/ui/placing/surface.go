@@ -152,8 +152,8 @@ func (s surface) drawRipple(p game.Point, height float64, color render.Color) {
 func (s surface) drawThreat(p game.Point, cell place.Cell) {
 	switch {
 	case cell.FloodsNext:
-		s.paint(p, render.Fade(waterColor, 0.75), part{0, 0, 16, 3})
-		s.drawRipple(p, 2, render.Mix(waterColor, white, 0.6))
+		s.paint(p, render.Fade(waterColor, 0.55), part{0, 0, 16, 6})
+		s.drawRipple(p, 5, render.Mix(waterColor, white, 0.6))
 	case cell.InNextWave && cell.Color == game.Empty:
 		s.paint(p, render.Fade(s.c.Theme.Text, 0.45), part{7, 7, 2, 5}, part{4, 7, 8, 1.4}, part{5.4, 5.6, 5.2, 1.4}, part{6.8, 4.2, 2.4, 1.4})
 	}

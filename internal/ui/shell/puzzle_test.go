@@ -4,10 +4,14 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/input"
+	"blockfall/internal/base/must"
+	"blockfall/internal/learn/journey"
+	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/stacker"
@@ -207,7 +211,7 @@ func TestARescueIsShownAndLeadsPastTheLoss(t *testing.T) {
 
 func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
 	t.Parallel()
-	for _, variant := range []string{"", "Right", "Left"} {
+	for _, variant := range []string{"", "Right", "Right Right", "Left"} {
 		r := newRig(t).choose(mode.Puzzle).do("Space " + variant + " Enter Enter Enter Enter Enter")
 		score := r.session().Replay().Score
 		next := r.reopened().shows(fmt.Sprintf("Continue|%d points", score), "New game")
@@ -222,7 +226,8 @@ func TestEveryMoveIsSavedWithThePiecesToCome(t *testing.T) {
 func TestTheDailySeedIsTheUTCDate(t *testing.T) {
 	t.Parallel()
 	want(t, "daily", newRig(t).choose(mode.Puzzle).do("Space Right Enter").position() == place.New(place.Rules{}, 20300102), true)
-	want(t, "fair", newRig(t).choose(mode.Puzzle).do("Space Left Enter").position() == place.New(place.Rules{Fair: true}, 7), true)
+	want(t, "fair", newRig(t).choose(mode.Puzzle).do("Space Right Right Enter").position() == place.New(place.Rules{Fair: true}, 7), true)
+	want(t, "eight", newRig(t).choose(mode.Puzzle).do("Space Left Enter").position() == place.New(place.Rules{Eight: true}, 7), true)
 }
 
 func TestTheMenuSaysWhenASavedDailyIsNotTodays(t *testing.T) {
@@ -237,4 +242,31 @@ func TestRestartingALongPuzzleFromPauseTakesASecondPress(t *testing.T) {
 	r := puzzleRig(t).do(strings.Repeat("Enter ", 20) + "P Down Enter").shows("Press again")
 	r.do("Down Up").hides("Press again").do("Enter").reopened().shows("Continue")
 	r.do("Enter").hides("PAUSED").reopened().hides("Continue")
+}
+
+func eightPuzzle() mode.Spec {
+	spec, _ := mode.Lookup(mode.Puzzle.Name(), "eight")
+	return spec
+}
+
+func TestTheEightPuzzleShowsItsComboAndIsSavedAndRanked(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).choose(mode.Puzzle).do("Space Left Enter")
+	for g := r.position(); g.Stats().Streak < 2; g = r.position() {
+		m, _ := g.Hint()
+		r.drag(m)
+	}
+	saved := r.shows("COMBO ×2").position()
+	r = r.reopened().do("Enter")
+	want(t, "the saved game", r.position() == saved, true)
+	r.losePuzzle().shows("No room for the pieces")
+	want(t, "its ranks", len(r.reopened().store.Ranks(eightPuzzle())), 1)
+	want(t, "the standard puzzle's ranks", r.puzzleRanks(), 0)
+}
+
+func TestADragTryOpensInTheViewer(t *testing.T) {
+	t.Parallel()
+	r, level := newRig(t), journey.Levels(journey.Dragging)[1]
+	r.Go(screen.Watch{Game: must.Get(referee.AnswerReplay(level.Challenge(), time.Unix(1e9, 0)))})
+	r.do("0ms").awaitOpening().do("Right").shows(fmt.Sprint("1 of ", len(level.Challenge().Drag.Answer))).hides("Take over")
 }
