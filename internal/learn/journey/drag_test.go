@@ -12,7 +12,6 @@ import (
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
-	"blockfall/internal/ui/words"
 )
 
 // dragAnswerStars returns what an answer earns once its replay has been through a file.
@@ -113,26 +112,6 @@ func TestDragLevelsDifferFromEachOther(t *testing.T) {
 			t.Errorf("%s has the stars %v, and %d moves", level.ID, d.Stars, d.Limit())
 		}
 		boards[board], before = level.ID, d.Goal
-	}
-}
-
-func TestEveryDragLevelAndDayHasItsWords(t *testing.T) {
-	t.Parallel()
-	var keys []string
-	for _, l := range Levels(Dragging) {
-		keys = append(keys, string(l.ID))
-	}
-	for day := range time.Weekday(7) {
-		keys = append(keys, "daily-"+strings.ToLower(day.String()))
-	}
-	topics := words.English.Words().DragLevels
-	for _, key := range keys {
-		if topics[key].Title == "" || topics[key].About == "" {
-			t.Errorf("%s has %+v", key, topics[key])
-		}
-	}
-	if len(topics) != len(keys) {
-		t.Errorf("there are words for %d, and %d need them", len(topics), len(keys))
 	}
 }
 

@@ -253,3 +253,23 @@ func TestADragLevelSaysWhatItAsksAndHowNearATryCame(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryDragLevelAndDayHasItsWords(t *testing.T) {
+	t.Parallel()
+	var keys []string
+	for _, l := range journey.Levels(journey.Dragging) {
+		keys = append(keys, string(l.ID))
+	}
+	for day := range time.Weekday(7) {
+		keys = append(keys, "daily-"+strings.ToLower(day.String()))
+	}
+	topics := words.English.Words().DragLevels
+	for _, key := range keys {
+		if topics[key].Title == "" || topics[key].About == "" {
+			t.Errorf("%s has %+v", key, topics[key])
+		}
+	}
+	if len(topics) != len(keys) {
+		t.Errorf("there are words for %d, and %d need them", len(topics), len(keys))
+	}
+}
