@@ -50,10 +50,6 @@ func (c cells) movedTo(p game.Point) cells {
 	return cells{c.low << n, c.high<<n | c.low>>(64-n)}
 }
 
-// seenFrom moves the set so that what was at p, within a piece's reach, is at
-// the origin.
-func (c cells) seenFrom(p game.Point) cells { return c.down(uint(p.Y*stride + p.X)) }
-
 // down and up shift the set by fewer than 64 bits.
 func (c cells) down(n uint) cells { return cells{c.low>>n | c.high<<(64-n), c.high >> n} }
 func (c cells) up(n uint) cells   { return cells{c.low << n, c.high<<n | c.low>>(64-n)} }

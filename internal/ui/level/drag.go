@@ -84,6 +84,10 @@ func (a *dragAttempt) Commands(t *widget.Table, area render.Rect) {
 	}
 	at := a.places(area)
 	a.desk.Commands(t, at)
+	if a.guides() {
+		// Someone with no mouse has to be told how to begin.
+		t.Hint(t.Keys.NavLabel(input.Confirm), a.env.Words.Hints.Pick)
+	}
 	t.Rest(func(in *input.Frame) {
 		if _, moved := a.desk.Follow(in, at); moved {
 			a.takeStock()

@@ -76,8 +76,6 @@ func (r *dragRig) step(elapsed game.Millis, fill func(*input.Frame)) {
 	r.table.Answer(r.env.Keys, widget.Press{In: &r.frame}, func(t *widget.Table) { r.Commands(t, r.area) })
 }
 
-func (r *dragRig) wait(d game.Millis) { r.step(d, func(*input.Frame) {}) }
-
 func (r *dragRig) tap(device input.Device, name string) {
 	control, known := input.ParseControl(device, name)
 	if !known {
@@ -236,7 +234,7 @@ func TestADragLevelSaysWhatItAsksAndHowNearATryCame(t *testing.T) {
 		Goal: place.Goal{place.Gems: 2}, Stars: [2]place.Goal{{place.Spare: 1}, {place.Columns: 2, place.Lines: 1}},
 	}}
 	r := newDragRig(t, "drag-jetty", image.Pt(1280, 720))
-	if got, want := BriefOf(r.env.Words, d.Challenge()), (Brief{"Collect all the gems in 2 moves", [2]string{"A move to spare", "Clear a line and clear 2 columns"}}); got != want {
+	if got, want := BriefOf(r.env.Words, d.Challenge()), (Brief{"Collect all the gems in 2 moves.", [2]string{"A move to spare", "Clear a line and clear 2 columns"}}); got != want {
 		t.Errorf("got %+v", got)
 	}
 	for want, moves := range map[string][]place.Move{

@@ -19,7 +19,7 @@ func dragBrief(w *words.Words, c *challenge.Challenge) Brief {
 	if usesAll := l.IsFixed() && l.Limit() == len(l.Pieces); !usesAll && l.Goal[place.Pieces] != l.Limit() {
 		goal = fmt.Sprintf(w.Drag.Within, goal, words.Number(l.Limit()))
 	}
-	brief := Brief{Goal: capital(goal)}
+	brief := Brief{Goal: fmt.Sprintf(w.Drag.Sentence, capital(goal))}
 	for i, star := range l.Stars {
 		brief.Stars[i] = capital(askOf(w, l, star))
 	}

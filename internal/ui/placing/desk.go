@@ -183,15 +183,15 @@ func (d *Desk) DrawHeld(c *render.Canvas, at *Places) {
 		d.drawPoints(c, at, g)
 	}
 	for i := 0; i < len(d.flights) && !c.Still; i++ {
-		d.flights[i].draw(c, at)
+		d.flights[i].draw(c, at, d.env.Page.Stage().Rect)
 	}
 }
 
-// draw lets the gem swell where it lay, and then speed to the top of the window, where the goal is counted.
-func (f flight) draw(c *render.Canvas, at *Places) {
+// draw lets the gem swell where it lay, and then speed to the first corner of the stage, where the goal is counted.
+func (f flight) draw(c *render.Canvas, at *Places, stage render.Rect) {
 	done := max(float64(f.age), 0) / float64(flightTime)
 	fromX, fromY := onPage(at, float64(f.from.X)+0.5, float64(f.from.Y)+0.5)
-	toX, toY := c.Window().MidX(), c.Window().Y+40
+	toX, toY := stage.X+40, stage.Y+40
 	way := done * done * done
 	board.DrawGem(c, fromX+(toX-fromX)*way*done, fromY+(toY-fromY)*way, at.cell/10*(1+2.4*done-2.9*done*done))
 }

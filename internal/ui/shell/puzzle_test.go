@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -257,6 +258,15 @@ func TestTheEightPuzzleShowsItsComboAndIsSavedAndRanked(t *testing.T) {
 		r.drag(m)
 	}
 	saved := r.shows("COMBO ×2").position()
+	r.do("2000ms")
+	for _, s := range showings(r.env.Settings.ThemeNames()) {
+		r.drawAs(s, func() {
+			lines := slices.Collect(r.canvas.Lines())
+			for n, line := range lines {
+				want(t, fmt.Sprint("the flaw of ", line.Text, " in ", s), r.flaw(line, lines[:n]), "")
+			}
+		})
+	}
 	r = r.reopened().do("Enter")
 	want(t, "the saved game", r.position() == saved, true)
 	r.losePuzzle().shows("No room for the pieces")

@@ -147,7 +147,7 @@ type Words struct {
 		NoMoves, NoPieces, NoRoom, OneShort       string
 		Reached, NextStar, HintCosts, NoWay       string
 		Next, WaveIn, WaterIn, NoCombo, ManyLines string
-		AllClear, BlocksLeft, Calm                string
+		AllClear, BlocksLeft, Calm, Sentence      string
 	}
 	// Unranked and UnrankedWhy are keyed by replay.Unranked.
 	Unranked, UnrankedWhy map[string]string
