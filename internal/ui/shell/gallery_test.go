@@ -44,6 +44,17 @@ func (r *rig) flaw(line render.Line, others []render.Line) string {
 	}
 }
 
+// flaws says what is wrong with each line of the last picture.
+func (r *rig) flaws() (all []string) {
+	lines := slices.Collect(r.canvas.Lines())
+	for n, line := range lines {
+		if what := r.flaw(line, lines[:n]); what != "" {
+			all = append(all, fmt.Sprintf("%q %s", line.Text, what))
+		}
+	}
+	return all
+}
+
 // showing is a way to show a screen.
 type showing struct {
 	window image.Point
@@ -92,11 +103,10 @@ func TestEveryScreensTextFitsAndCanBeReadInEachLanguageAndTheme(t *testing.T) {
 					if *galleryDir != "" {
 						writePicture(t, filepath.Join(*galleryDir, name+".png"), r.canvas.Image())
 					}
-					lines := slices.Collect(r.canvas.Lines())
-					for n, line := range lines {
-						if what := r.flaw(line, lines[:n]); what != "" && !told[line.Text] {
-							told[line.Text] = true
-							t.Errorf("%s, %T: %q %s", name, r.top().Screen, line.Text, what)
+					for _, flaw := range r.flaws() {
+						if !told[flaw] {
+							told[flaw] = true
+							t.Errorf("%s, %T: %s", name, r.top().Screen, flaw)
 						}
 					}
 				})

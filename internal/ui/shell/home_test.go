@@ -27,10 +27,10 @@ func (r *rig) nextDay() *rig {
 func TestTabGoesThroughTheSectionsAndThenToTheSettings(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).shows("Classic", "Today")
-	r.do("Tab").shows("HARBOUR", "Looks")
+	r.do("Tab").shows("HARBOUR 1", "Looks")
 	r.do("Tab").shows("How to play", "Drills", "Practice")
 	r.do("Tab").shows("A friend", "A program").shows("Pebble", "Sprout", "Sparring")
-	r.do("Tab").shows("Medals", "0 of 52 earned")
+	r.do("Tab").shows("Medals", "0 of 56 earned")
 	current[*settingsscreen.Screen](r.do("Tab"))
 	r.do("Escape").shows("Classic", "Today")
 }
@@ -110,7 +110,7 @@ func TestTheMenuCountsDaysInARowAndSaysNothingOfABrokenRun(t *testing.T) {
 	play := func() *rig { return r.start(mode.Classic.Default()).do("Space P").click("Save and leave") }
 	play().shows("1 day so far").nextDay().shows("1 day so far")
 	play().shows("2 days in a row").nextDay().shows("2 days in a row")
-	r.nextDay().hides("in a row").hides("so far")
+	r.nextDay().shows("2 days in a row").nextDay().hides("in a row").hides("so far")
 	play().shows("1 day so far")
 }
 

@@ -11,6 +11,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/data/profile"
+	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
 
 	"blockfall/internal/ai/opener"
@@ -74,9 +75,14 @@ func TestANewcomerIsOfferedTheFirstLessonAndEnterStillPlays(t *testing.T) {
 func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).do("Tab Tab Enter")
-	for _, l := range lesson.Lessons() {
-		r.shows(r.env.Words.Course[string(l.ID)].Title).do("Enter").solveLesson(l)
-		want(t, string(l.ID), r.env.Profile.Stars(l), 3)
+	for _, chapter := range lesson.Chapters() {
+		for _, l := range chapter.Lessons {
+			r.shows(r.env.Words.Course[string(l.ID)].Title).do("Enter").solveLesson(l)
+			want(t, string(l.ID), r.env.Profile.Stars(l), 3)
+			r.do("Enter")
+		}
+		trial := journey.Trial(chapter)
+		want(t, string(trial.ID), r.shows("TRIAL").do("Enter").solveLevel(trial).stars(trial) > 0, true)
 		r.do("Enter")
 	}
 	current[*challengescreen.Picker](r)

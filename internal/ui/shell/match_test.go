@@ -75,7 +75,7 @@ func TestAProgramThatFailsInPlayForfeitsWithItsLastWords(t *testing.T) {
 	}
 	r := versusMenu(t)
 	r.env.Program = `sh -c 'echo {\"type\":\"info\"}; read rules; echo {\"type\":\"ready\"}; read start; echo sorry >&2'`
-	r.do("Left Down Enter").until("1ms", func() bool { return r.match().Phase() == game.Over })
+	r.click("A program").do("Enter").until("1ms", func() bool { return r.match().Phase() == game.Over })
 	r.do("500ms").shows("FORFEIT").click("Result").shows("You win", "forfeits", "It ended", "sorry")
 }
 

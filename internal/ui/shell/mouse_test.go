@@ -13,7 +13,7 @@ import (
 )
 
 // playTab is found by its place, since a button has the same text.
-var playTab = render.Rect{X: 470, Y: 20, W: 50, H: 26}
+var playTab = render.Rect{X: 424, Y: 20, W: 30, H: 26}
 
 // visitor uses the mouse alone, and notes the screens that it comes to.
 type visitor struct {
@@ -75,6 +75,14 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.goIn("Accept", v.areaOf("Accept")).clickIn(page.Corner()).clickIn(page.Corner())
 	v.goIn("the Play tab", playTab).follow("The daily puzzle").goIn("the tray", v.puzzlePlaces().Slots[0]).follow("Pause", "Save and leave")
 	v.goIn("the Play tab", playTab).follow("Sprint", "Watch bot", "Back")
+	v.goIn("the Play tab", playTab).follow("Today's game").dealt()
+	v.follow("1").dealt()
+	v.follow("Play", "Back", "Back", "Journey", "Looks", "Plain", "Back", "Orchard", "Harbour", "2", "Play", "Start")
+	v.goIn("the pause button", page.Corner()).follow("Map")
+	v.Go(screen.Ending{})
+	v.do("0ms").clickAt(1, 1)
+	v.seen[fmt.Sprintf("%T", v.top().Screen)] = true
+	v.follow("Map")
 	v.goIn("the quit button", quitIcon).follow("Quit")
 	want(t, "quit", v.Quit(), true)
 	if len(v.seen) < screenTypes {

@@ -34,7 +34,9 @@ func TestHandlingIsTypedSteppedAndDragged(t *testing.T) {
 	want(t, "handling", got.Handling[0], fall.Handling{DAS: 83, SoftDrop: fall.InstantDrop, DropGuard: 300})
 	want(t, "kicks, ghost, grid, vsync", fmt.Sprint(got.Kicks == fall.SRSPlus, got.Ghost, got.Grid, got.Vsync), "true false true false")
 	want(t, "after one press of reset", r.click("Reset this page").settings() == got, true)
-	want(t, "after two", r.click("Press again to reset").click("Handling").click("Reset this page").do("Enter").settings() == settings.Defaults(), true)
+	reset := settings.Defaults()
+	reset.OnJourney = false
+	want(t, "after two", r.click("Press again to reset").click("Handling").click("Reset this page").do("Enter").settings() == reset, true)
 }
 
 func TestTheSmallBoardPlaysWithTheNewHandling(t *testing.T) {

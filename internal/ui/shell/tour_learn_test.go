@@ -18,8 +18,8 @@ import (
 func tourLearn(r *rig, see func(string)) {
 	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
 	r.Go(screen.Home{})
-	r.do("Tab")
-	for range lesson.Lessons() {
+	r.do("Tab Tab")
+	for range len(lesson.Lessons()) + len(lesson.Chapters()) {
 		see("Right")
 	}
 	r.do("Up")

@@ -13,7 +13,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 22
+const screenTypes = 26
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
@@ -22,6 +22,10 @@ func tour(r *rig, look func()) {
 		r.do(script + " 130ms")
 		look()
 	}
+	r.change(func(s *settings.Settings) { s.OnJourney = true })
+	r.Go(screen.Home{})
+	see("")
+	r.change(func(s *settings.Settings) { s.OnJourney = false })
 	for _, spec := range mode.All() {
 		r.change(func(s *settings.Settings) { s.Mode, s.Choices[spec.Mode] = spec.Mode, spec })
 		r.Go(screen.Home{})
@@ -38,7 +42,7 @@ func tour(r *rig, look func()) {
 	see("Tab")
 	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
 	r.Go(screen.Home{})
-	for _, script := range []string{"Space", "Down", "Tab", "Right", "Tab Tab", "Escape"} {
+	for _, script := range []string{"Space", "Down", "Tab", "Tab", "Right", "Tab Tab", "Escape"} {
 		see(script)
 	}
 	for _, route := range []screen.Route{screen.Progress{}, screen.Drills{}} {
@@ -66,6 +70,7 @@ func tour(r *rig, look func()) {
 	tourRounds(r, see)
 	tourLearn(r, see)
 	tourNetwork(r, see)
+	tourJourney(r, see)
 }
 
 // tourNetwork visits both sides of the lobby, a match with its hold and its end, and every trouble.

@@ -1,0 +1,271 @@
+package shell
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"blockfall/internal/ui/words"
+
+	"blockfall/input"
+	"blockfall/internal/learn/journey"
+	"blockfall/internal/learn/lesson"
+	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/screen/home"
+	journeyscreen "blockfall/internal/ui/screen/journey"
+	"blockfall/internal/ui/screen/solo"
+	"blockfall/internal/ui/settings"
+	"blockfall/internal/ui/theme"
+)
+
+func falling(i int) *journey.Level  { return journey.Levels(journey.Falling)[i] }
+func dragging(i int) *journey.Level { return journey.Levels(journey.Dragging)[i] }
+
+// solveLevel plays a level's answer by the keys, and waits for the card. No clock may change its board.
+func (r *rig) solveLevel(l *journey.Level) *rig {
+	c := l.Challenge()
+	if c.Drag == nil {
+		r.solveBoard(c)
+		return r.do("1000ms")
+	}
+	for _, m := range c.Drag.Answer {
+		r.do(fmt.Sprint(m.Slot+1, strings.Repeat(" Left Down", 10), strings.Repeat(" Right", m.At.X), strings.Repeat(" Up", m.At.Y), " Enter"))
+	}
+	return r.do("900ms 1000ms")
+}
+
+// failLevel puts each piece where it first appears, and waits for the card.
+func (r *rig) failLevel(l *journey.Level) *rig {
+	key := "Space 200ms"
+	if l.Road == journey.Dragging {
+		key = "Enter"
+	}
+	return r.until(key, func() bool { return r.Needs().Music.Hushed }).do("900ms")
+}
+
+// travelled gives so many of a road's first levels some stars each.
+func (r *rig) travelled(road journey.Road, levels, stars int) *rig {
+	for _, l := range journey.Levels(road)[:levels] {
+		r.env.Profile.NoteTry(l, stars)
+	}
+	return r
+}
+
+func (r *rig) onLevel(l *journey.Level) *rig {
+	r.Go(screen.Level{Level: l})
+	return r
+}
+
+func (r *rig) stars(l *journey.Level) int { return r.env.Profile.Result(l.ID).Stars }
+
+// dealt waits for the calendar's games.
+func (r *rig) dealt() *rig {
+	return r.until("0ms", func() bool { return r.top().Needs().Sleep != screen.Ticking })
+}
+
+func TestOnAFirstStartEnterPlaysTheFirstLevelAndEnterGoesOnFromItsWin(t *testing.T) {
+	t.Parallel()
+	r := traveller(t, t.TempDir()).shows("Harbour 1", "Played games like this before?").do("Enter")
+	r.solveLevel(falling(0)).shows("CLEAR!", "Next level").do("Enter").shows("HARBOUR 2", "Start")
+	r.store.Flush()
+	next := traveller(t, r.dir).shows("Harbour 2", "Continue").hides("before?")
+	want(t, "stars in the next run", next.stars(falling(0)), 3)
+	want(t, "tries", fmt.Sprint(next.judgedTries()), fmt.Sprintf("[%s 3]", falling(0).ID))
+}
+
+func TestClassicIsOneChoiceAwayAndHomeRemembersIt(t *testing.T) {
+	t.Parallel()
+	r := traveller(t, t.TempDir()).do("Right Enter")
+	current[*solo.Screen](r)
+	want(t, "mode", r.session().Label.Spec.Mode, mode.Classic)
+	r.do("Space P").click("Save and leave").store.Flush()
+	r = traveller(t, r.dir).do("Enter")
+	want(t, "mode in the next run", r.session().Label.Spec.Mode, mode.Classic)
+
+	r.onLevel(falling(1)).do("Escape").store.Flush()
+	current[*journeyscreen.Level](traveller(t, r.dir).do("Enter"))
+}
+
+func TestAnExpertSkipsWithOneAnswerAndKeepsHandlingOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	r := traveller(t, t.TempDir()).click("Yes, skip").hides("before?")
+	want(t, "handling", r.settings().Handling[0], settings.QuickHandling())
+	want(t, "mode", r.do("Enter").session().Label.Spec.Mode, mode.Marathon)
+
+	r = traveller(t, t.TempDir())
+	r.change(func(s *settings.Settings) { s.Handling[0].DAS = 90 })
+	want(t, "their own delay", r.do("N").settings().Handling[0].DAS, 90)
+}
+
+func TestALossSaysHowNearItWasAndTwoBringAHintAndTheLesson(t *testing.T) {
+	t.Parallel()
+	for _, l := range []*journey.Level{falling(9), dragging(9)} {
+		r := newRig(t).onLevel(l).do("Enter").hides("Hint").failLevel(l).shows("NOT YET", " / ").hides("With a hint")
+		r.do("R").hides("NOT YET").failLevel(l).shows("With a hint")
+		want(t, "a lesson is offered", r.has("|Lesson|"), l.Lesson != "")
+		r = r.reopened().onLevel(l).do("Enter").shows("Hint").do("H").solveLevel(l)
+		want(t, "stars with a hint", r.stars(l), 2)
+		want(t, "stars without", r.do("R").solveLevel(l).stars(l), 3)
+		want(t, "stars after a loss", r.do("R").failLevel(l).stars(l), 3)
+	}
+}
+
+func TestNoKeyOfPlayChoosesOnTheCardThatFollows(t *testing.T) {
+	t.Parallel()
+	l := dragging(9)
+	r := newRig(t).onLevel(l).do("Enter")
+	r.until("Enter", func() bool { return r.Needs().Music.Hushed }).do("Enter 300ms Enter 300ms Enter 300ms").shows("NOT YET")
+}
+
+func TestALevelPausesWhenTheWindowIsLeftAndGoesOnWhereItWas(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).onLevel(falling(4)).do("Enter Space 200ms")
+	before := r.texts()
+	r.step(0, func(in *input.Frame) { in.Away = true }).shows("PAUSED").do("60000ms").click("The goal").click("Start")
+	want(t, "the same", slices.Equal(r.texts(), before), true)
+	r.do("P").click("Map").shows("HARBOUR 5")
+	want(t, "losses", r.env.Profile.Result(falling(4).ID).Losses, 0)
+}
+
+func TestTheMapOpensOnlyTheNextThreeByKeysGamepadAndMouse(t *testing.T) {
+	t.Parallel()
+	for name, script := range map[string][4]string{"keys": {"Tab", "Right", "Down", "Enter"}, "gamepad": {"padRB", "padRight", "padDown", "padA"}} {
+		tab, right, down, enter := script[0]+" ", script[1]+" ", script[2]+" ", script[3]
+		r := newRig(t).do(tab+right+right+right+enter).shows("HARBOUR 4", "Play the levels before it")
+		current[*home.Screen](r)
+		r.do(down + right + enter).do(enter).solveLevel(dragging(1))
+		want(t, name, r.stars(dragging(1)), 3)
+	}
+	r := newRig(t).click("Journey").click("4").click("4")
+	current[*home.Screen](r)
+	current[*journeyscreen.Level](r.click("3").click("3"))
+}
+
+func TestEitherRoadAloneLeadsThroughEveryPlaceToTheEnding(t *testing.T) {
+	t.Parallel()
+	for road := range journey.RoadCount {
+		r, levels := newRig(t), journey.Levels(road)
+		for i, l := range levels {
+			want(t, string(l.ID)+" is open", r.env.Profile.IsOpen(l), true)
+			want(t, string(l.ID)+" is next", i == 0 || r.env.Profile.NextLevel() == l, true)
+			want(t, string(l.ID)+"'s place is reached", r.env.Profile.HasReached(l.Place), true)
+			want(t, "the next place is", l.Place+1 < mode.PlaceCount && r.env.Profile.HasReached(l.Place+1), false)
+			r.env.Profile.NoteTry(l, 1)
+		}
+	}
+	last := len(journey.Levels(journey.Dragging)) - 1
+	r := newRig(t).travelled(journey.Dragging, last, 2).onLevel(dragging(last)).do("Enter").solveLevel(dragging(last)).do("Enter")
+	for _, place := range r.env.Words.Journey.Places {
+		r.shows(place).do("900ms 900ms")
+	}
+	r.shows("THE END", "Stars that are still out there: 191").click("Caves").shows("CAVES 1")
+}
+
+func TestStarsGiveSkinsAndOnlyWhatIsEarnedIsWorn(t *testing.T) {
+	t.Parallel()
+	first := theme.Skins()[0]
+	r := newRig(t).travelled(journey.Falling, first.Stars-1, 1).onLevel(dragging(1)).do("Enter").solveLevel(dragging(1))
+	r.shows("A new skin: Wood")
+	want(t, "the first skin is put on", r.picture().Skin != nil, true)
+	r.Go(screen.Looks{})
+	want(t, "the skin after it", r.do("Right").settings().Skin, 0)
+	r.change(func(s *settings.Settings) { s.Skin, s.Place = len(theme.Skins()), int(mode.Observatory)+1 })
+	r.start(mode.Classic.Default()).do("0ms")
+	want(t, "a skin that was typed into the settings is worn", r.picture().Skin != nil, false)
+	want(t, "such a place", r.Needs().Scene.Place, mode.Classic.Look().Place)
+	r.travelled(journey.Falling, 48, 3).travelled(journey.Dragging, 48, 3).do("0ms")
+	want(t, "once it is earned", r.picture().Skin != nil && r.Needs().Scene.Place == mode.Observatory, true)
+}
+
+func TestTheCalendarOpensPastDaysButNoneToCome(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).click("Today's game").dealt().shows("January 2030", "2030-01-02")
+	r.do("Right Down PageDown").dealt().shows("2030-01-02")
+	r.do("Up Tab").dealt().shows("December 2029", "2029-12-26").do("Enter Enter")
+	day := r.env.Profile.Today().Plus(-7)
+	r.solveLevel(journey.Daily(journey.Dragging, day)).click("Back")
+	current[*journeyscreen.Calendar](r)
+	want(t, "that day's stars", r.reopened().env.Profile.DailyStars(day), [journey.RoadCount]int{0, 3})
+	want(t, "the Journey's", r.env.Profile.JourneyStars(), 0)
+}
+
+func TestAChaptersTrialIsOnTheCourse(t *testing.T) {
+	t.Parallel()
+	chapter := lesson.Chapters()[0]
+	r := newRig(t).click("Learn").do(strings.Repeat("Right ", len(chapter.Lessons))).do("Enter").shows("TRIAL").do("Enter")
+	want(t, "stars", r.solveLevel(journey.Trial(chapter)).stars(journey.Trial(chapter)), 3)
+}
+
+// tourJourney visits the map in each place, a level of each kind in each phase, the calendar, the looks and the ending.
+func tourJourney(r *rig, see func(string)) {
+	r.travelled(journey.Falling, 2, 2).onLevel(falling(0))
+	see("Enter")
+	r.solveLevel(falling(0))
+	see("")
+	r.Go(screen.Home{})
+	see("")
+	r.travelled(journey.Dragging, 21, 3).travelled(journey.Falling, 11, 2).do("Tab")
+	for range mode.PlaceCount {
+		see("PageDown")
+	}
+	for _, l := range []*journey.Level{falling(9), dragging(9)} {
+		r.onLevel(l)
+		see("")
+		see("Enter")
+		see("P")
+		r.do("P").failLevel(l).do("R").failLevel(l)
+		see("")
+		see("H")
+		r.solveLevel(l)
+		see("")
+	}
+	for _, l := range []*journey.Level{falling(15), falling(47), dragging(28), dragging(47)} {
+		r.onLevel(l)
+		see("")
+		see("Enter")
+	}
+	r.Go(screen.Calendar{})
+	r.dealt()
+	see("")
+	r.Go(screen.Looks{})
+	see("Right")
+	r.Go(screen.Ending{})
+	see("1000ms")
+	see("Enter")
+	r.change(func(s *settings.Settings) { s.Skin, s.OnJourney = 0, false })
+}
+
+func TestEveryLevelsWordsFitOnItsCardAndBesideItsBoard(t *testing.T) {
+	t.Parallel()
+	for _, language := range []words.Language{words.English, words.Korean} {
+		r := newRig(t)
+		r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
+		levels := journey.All()
+		for day := range 7 {
+			levels = append(levels, journey.Daily(journey.Falling, r.env.Profile.Today().Plus(-day)), journey.Daily(journey.Dragging, r.env.Profile.Today().Plus(-day)))
+		}
+		for _, l := range levels {
+			look := func() {
+				for _, window := range []image.Point{{800, 600}, {450, 800}} {
+					r.drawAs(showing{window: window, theme: r.settings().Theme}, func() {
+						for _, flaw := range r.flaws() {
+							t.Errorf("%s, %s at %v: %s", language, l.ID, window, flaw)
+						}
+					})
+				}
+			}
+			r.Go(screen.Map{Level: cmp.Or(l.Next(), falling(0))})
+			look()
+			r.env.Profile.NoteTry(l, 0)
+			r.env.Profile.NoteTry(l, 0)
+			r.onLevel(l)
+			look()
+			r.do("Enter H")
+			look()
+		}
+	}
+}
