@@ -27,13 +27,17 @@ func (p Pointer) Clicking() bool {
 }
 
 // clickAges is how long ago each button last went down, before this frame.
-type clickAges struct{ main, right game.Millis }
+type clickAges struct {
+	main, right game.Millis
+	count       int // of the main button's presses
+}
 
 // beginPointer forgets all of the last frame but the place, and what is held.
 func (f *Frame) beginPointer() {
 	last := f.Pointer
 	if last.Pressed {
 		f.clicks.main = 0
+		f.clicks.count++
 	}
 	if last.Right.Pressed {
 		f.clicks.right = 0
@@ -42,6 +46,9 @@ func (f *Frame) beginPointer() {
 	f.clicks.right += f.Elapsed
 	f.Pointer = Pointer{X: last.X, Y: last.Y, Held: last.Held, Right: Button{Held: last.Right.Held}}
 }
+
+// ClickNumber counts the presses of the main button. One in this frame has this number, from 1.
+func (f *Frame) ClickNumber() int { return f.clicks.count + 1 }
 
 // DoubleClicked reports a press of the main button that closely follows another.
 func (f *Frame) DoubleClicked() bool { return f.Pointer.Pressed && f.clicks.main < doubleClick }

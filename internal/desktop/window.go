@@ -60,12 +60,13 @@ func openWindow(stored *settings.Window, fullscreen *bool) window {
 
 // fitted shrinks a size that is too large for the screen, and keeps its shape.
 func fitted(size, screen image.Point) image.Point {
-	// A title bar is all that a size which the player chose must leave room for.
-	fits := size.X <= screen.X && size.Y <= screen.Y-desktopMargin/2
+	// The frame and its title bar are all that a size which the player chose must leave room for.
+	const frame = 16
+	fits := size.X <= screen.X-frame && size.Y <= screen.Y-desktopMargin/2
 	if fits || screen.Y <= desktopMargin {
 		return size
 	}
-	room := image.Pt(screen.X, screen.Y-desktopMargin)
+	room := image.Pt(screen.X-frame, screen.Y-desktopMargin)
 	if size.X*room.Y > size.Y*room.X {
 		size = image.Pt(room.X, size.Y*room.X/size.X)
 	} else {

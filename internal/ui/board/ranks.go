@@ -16,7 +16,7 @@ func RankRow(area render.Rect, i int) render.Rect {
 	return area
 }
 
-// DrawRanks fills an area with a heading and the five rows. One game's row may be lit.
+// DrawRanks fills an area with a heading and up to five rows. One game's row may be lit.
 func (k *Kit) DrawRanks(c *render.Canvas, area render.Rect, ranks rank.Table, by mode.Ranking, lit rank.Rank) {
 	pitch := area.H / (rank.Top + 1)
 	y, size := area.Y+pitch/2, float64(widget.SmallSize)
@@ -31,13 +31,9 @@ func (k *Kit) DrawRanks(c *render.Canvas, area render.Rect, ranks rank.Table, by
 		return
 	}
 	const indent = 22
-	for i := range rank.Top {
+	for i := range min(len(ranks), rank.Top) {
 		y += pitch
 		c.Text(strconv.Itoa(i+1), area.X, y, quiet)
-		if i >= len(ranks) {
-			c.Fill(render.Rect{X: area.X + indent, Y: y, W: 16, H: 1}, c.Theme.Line)
-			continue
-		}
 		s := render.Style{Size: size, Color: c.Theme.Text, Align: render.End, MaxWidth: area.W / 2}
 		if ranks[i].SameGame(lit) {
 			s.Color = c.Theme.Gold

@@ -30,12 +30,12 @@ type Mouse struct {
 	well, hold render.Rect
 	shared     bool // a brush has the main button while the mouse does not steer
 
-	aim        aim
-	wheel      widget.Wheel
-	hasClicked bool // on this board, since it was taken up
-	hasRight   bool // the right button went down while it steered
-	pinnedFor  int  // the number of the piece that was turned on the stack, and stays there
-	owed       game.Millis
+	aim       aim
+	wheel     widget.Wheel
+	nextClick int  // the number of the click after the last that dropped or held
+	hasRight  bool // the right button went down while it steered
+	pinnedFor int  // the number of the piece that was turned on the stack, and stays there
+	owed      game.Millis
 }
 
 // aim is the column that the player points at.
@@ -47,7 +47,13 @@ type aim struct {
 }
 
 // Place says where the well and the hold box are. Until it is called, the mouse does nothing.
-func (m *Mouse) Place(well, hold render.Rect) { m.well, m.hold = well, hold }
+func (m *Mouse) Place(well, hold render.Rect) {
+	// A well that moves under a resting pointer must not move the piece.
+	if well != m.well {
+		m.aim = aim{}
+	}
+	m.well, m.hold = well, hold
+}
 
 // Share leaves the main button to a brush. Only the right one then takes the mouse up, and a click elsewhere puts it down.
 func (m *Mouse) Share() {
@@ -78,7 +84,7 @@ func (m *Mouse) changeHands(in *input.Frame, keys *input.Bindings) (takenUp bool
 		devices.MouseSteers = false
 	case !devices.MouseSteers && (p.Pressed && !m.shared || p.Right.Pressed) && m.well.Contains(p.X, p.Y):
 		devices.MouseSteers = true
-		m.hasClicked, m.hasRight, m.pinnedFor = false, false, 0
+		m.hasRight, m.pinnedFor = false, 0
 		m.explain()
 		return true
 	}
@@ -116,9 +122,11 @@ func (m *Mouse) steer(side Steerable, in *input.Frame, takenUp bool, out *fall.E
 		m.follow(g)
 		return
 	}
-	// The second half of a double click was meant for the button that began the game, or for taking the mouse up.
-	clicked := m.TakesClick(in) && (m.hasClicked || !in.DoubleClicked())
-	m.hasClicked = m.hasClicked || clicked
+	// The second half of a double click was meant for the button that began or resumed the game, or for taking the mouse up.
+	clicked := m.TakesClick(in) && (in.ClickNumber() == m.nextClick || !in.DoubleClicked())
+	if clicked {
+		m.nextClick = in.ClickNumber() + 1
+	}
 	m.hasRight = m.hasRight || in.Pointer.Right.Pressed
 	onHold := widget.Clicked(in, m.hold)
 	if _, usable := g.Game().Held(); usable && (in.Pointer.MiddlePressed || clicked && onHold) {

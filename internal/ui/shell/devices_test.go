@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"testing"
 
@@ -150,4 +151,16 @@ func TestNoticesOfGamepadsFitTheBanner(t *testing.T) {
 		r.store.Tell(notice.Notice{Trouble: notice.SkippedMappings, File: input.MappingsVariable, Detail: "412"})
 		r.do("0ms").shows(id, "USB Gamepad", "gamecontrollerdb.txt").do("9000ms").shows("412", input.MappingsVariable)
 	}
+}
+
+func TestNeitherADoubleClickOnResumeNorANewWindowSizeMovesThePiece(t *testing.T) {
+	t.Parallel()
+	r := playing(t, mode.Classic).clickColumn(2).clickColumn(2)
+	r.Resize(image.Pt(540, 960))
+	before := r.column()
+	want(t, "the column in a new size", r.do("20ms 20ms").column(), before)
+	resume := r.do("400ms P").areaOf("Resume")
+	r.clickIn(resume).do("100ms").clickIn(resume)
+	want(t, "pieces", r.game().Stats().Pieces, 1)
+	want(t, "after a later click", r.do("400ms").clickIn(resume).game().Stats().Pieces, 2)
 }

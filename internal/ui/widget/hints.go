@@ -109,7 +109,7 @@ func HintRows(c *render.Canvas, area render.Rect, hints ...Hint) {
 const (
 	HintPanelWidth = 164
 	hintPitch      = 30
-	stackedPitch   = 44
+	stackedPitch   = 46
 )
 
 func pitchIn(width float64) float64 {
@@ -160,7 +160,11 @@ func HintPanel(c *render.Canvas, area render.Rect, label string, hints ...Hint) 
 		}
 		row, width := room.CutTop(pitch), keyCapWidth(c, h.Key)
 		if stacked {
-			row = layout.Inset(row, 0, 1)
+			// Words touch their own key, and a line parts them from the next.
+			if row.Y > panel.Y+head {
+				c.Fill(layout.Top(row, 1), c.Theme.Line)
+			}
+			row = layout.Bottom(row, row.H-layout.Hair)
 			width = min(width, panel.W-layout.Hair)
 			drawKeyCap(c, h, row.MidX()-width/2, row.Y+keyCapHeight/2.0, width)
 			under := layout.Bottom(row, row.H-keyCapHeight)

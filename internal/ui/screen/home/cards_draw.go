@@ -98,7 +98,7 @@ func (m *Screen) drawPicture(c *render.Canvas, k card, area render.Rect, chosen 
 	}
 }
 
-// drawMedal draws a ranked game's medal, or its shadow until one is earned.
+// drawMedal draws a ranked game's medal, once one is earned.
 func (m *Screen) drawMedal(c *render.Canvas, k card, area render.Rect) {
 	if k.spec.Ranking == mode.Unranked {
 		return
@@ -106,8 +106,6 @@ func (m *Screen) drawMedal(c *render.Canvas, k card, area render.Rect) {
 	spec, cell := m.variantToShow(k.spec), m.env.Page.Cell(min(area.H/11, 3))
 	if medal := m.env.Store.Ranks(spec).Medal(spec); medal != rank.NoMedal {
 		board.DrawMedal(c, medal, area.MidX(), area.MidY(), cell)
-	} else if spec.HasMedals() {
-		board.DrawMedalShadow(c, area.MidX(), area.MidY(), cell)
 	}
 }
 

@@ -136,9 +136,11 @@ func (m *Screen) drawCourse(c *render.Canvas) {
 			widget.Beside(c, m.env.Words.Chapters[string(l.Chapter.ID)], name, widget.Strong(c, widget.SmallSize))
 		}
 		number := render.Style{Size: widget.SmallSize, Color: c.Theme.Text, Bold: true, Align: render.Centre}
-		c.Fill(r, c.Theme.Line)
+		hue := c.Theme.Blocks[l.Chapter.Hue]
+		c.Fill(r, render.Mix(c.Theme.Well, hue, 0.2))
+		c.Outline(r, 1, hue)
 		if stars > 0 {
-			paint := render.Paint{Color: c.Theme.Blocks[l.Chapter.Hue]}
+			paint := render.Paint{Color: hue}
 			c.Lattice(r.MidX(), r.MidY(), r.W, game.Point{X: 1, Y: 1}).Block(game.Point{}, paint)
 			number.Color = widget.InkOn(paint.Color)
 		}

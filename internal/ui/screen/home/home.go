@@ -2,6 +2,8 @@
 package home
 
 import (
+	"cmp"
+
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/learn/journey"
@@ -51,7 +53,7 @@ type Screen struct {
 
 // New opens the menu on the mode that was played last.
 func New(env *screen.Env) *Screen {
-	m := &Screen{env: env, lesson: lesson.Lessons()[0]}
+	m := &Screen{env: env, lesson: cmp.Or(env.Profile.NextLesson(), lesson.Lessons()[0])}
 	for s := range sectionCount {
 		for i, k := range m.cardsOf(s) {
 			if k.isGame && k.spec.Key() == env.Settings.Choices[k.spec.Mode].Key() && (k.spec.Mode == env.Settings.Mode || s == versusSection) {

@@ -54,7 +54,7 @@ func (m *Screen) drawLead(c *render.Canvas) {
 	w, l, main, at := m.env.Words, m.env.Profile.NextLevel(), m.places().main, m.panelPlaces()
 	widget.Panel(c, main)
 	m.stage.DrawPlace(c, l.Place, main)
-	plate := layout.Centred(at.plate, at.plate.W, 120)
+	plate := layout.Top(at.plate, min(at.plate.H, 112))
 	widget.Strip(c, plate)
 	widget.Strip(c, at.band)
 	if !c.Theme.Flat {

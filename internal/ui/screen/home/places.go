@@ -118,10 +118,11 @@ func (m *Screen) panelPlaces() (at panelPlaces) {
 	}
 	at.scene = room.Rect
 	scene := layout.Grown(room.Rect, -layout.Tight)
-	at.plate = layout.Centred(scene, min(360, 0.8*scene.W), 150)
+	// The plate hangs in the sky, since a place has its landmarks lower down.
+	at.plate = layout.Centred(layout.Top(scene, min(scene.H, 144)), min(360, 0.8*scene.W), 144)
 	at.about = layout.Inset(at.plate, layout.Gap, layout.Tight)
 	if len(m.ranks()) > 0 {
-		at.plate = layout.Centred(scene, 330+ranksWidth, 176)
+		at.plate = layout.Around(at.plate, min(300+ranksWidth, scene.W), at.plate.H)
 		inside := layout.In(layout.Inset(at.plate, layout.Gap, layout.Tight), layout.Pad)
 		at.ranks = inside.CutRight(min(ranksWidth, 0.44*inside.W))
 		at.about = inside.Rect

@@ -119,6 +119,8 @@ func (s *Screen) Places() play.Places {
 	away := f.AwayFrom(s.loop.Game())
 	if !f.HasSides() {
 		away.H = min(away.H, s.env.Page.Hints().Y-layout.Pad-away.Y)
+		menu, _, _ := play.MenuPlaces(away)
+		away.Y -= max(menu.Bottom()+layout.Tight-s.env.Page.Hints().Y, 0)
 		return play.Places{Board: f.Well, Menu: away, Button: s.env.Page.Corner()}
 	}
 	return play.Places{Board: f.Well, Menu: layout.Right(layout.Top(f.Left, max(300, f.Left.H-230)), min(f.Left.W, 236)), Paused: away, Button: s.env.Page.Corner()}
