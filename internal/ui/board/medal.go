@@ -53,11 +53,6 @@ func DrawMedal(c *render.Canvas, m rank.Medal, x, y, cell float64) {
 	})
 }
 
-// DrawMedalShadow draws the dim shape of a medal that is still to be earned.
-func DrawMedalShadow(c *render.Canvas, x, y, cell float64) {
-	drawSprite(c, medalRows[:], x, y, cell, func(rune) render.Color { return render.Fade(c.Theme.Quiet, 0.22) })
-}
-
 // drawSprite draws rows of marks as flat squares, centred on a point. A dot is left empty.
 func drawSprite(c *render.Canvas, rows []string, x, y, cell float64, colorOf func(mark rune) render.Color) {
 	l := c.Lattice(x, y, cell, game.Point{X: len(rows[0]), Y: len(rows)})
