@@ -86,6 +86,7 @@ func TestClassicIsOneChoiceAwayAndHomeRemembersIt(t *testing.T) {
 	r = traveller(t, r.dir).do("Enter")
 	want(t, "mode in the next run", r.session().Label.Spec.Mode, mode.Classic)
 
+	r.Go(screen.Home{})
 	r.onLevel(falling(1)).do("Escape").store.Flush()
 	current[*journeyscreen.Level](traveller(t, r.dir).do("Enter"))
 }
@@ -169,8 +170,8 @@ func TestStarsGiveSkinsAndOnlyWhatIsEarnedIsWorn(t *testing.T) {
 	t.Parallel()
 	first := theme.Skins()[0]
 	r := newRig(t).travelled(journey.Falling, first.Stars-1, 1).onLevel(dragging(1)).do("Enter").solveLevel(dragging(1))
-	r.shows("A new skin: Wood")
-	want(t, "the first skin is put on", r.picture().Skin != nil, true)
+	want(t, "a skin is put on unasked", r.shows("A new skin: Wood").picture().Skin != nil, false)
+	want(t, "once it is asked for", r.click("Use it").do("0ms").picture().Skin != nil, true)
 	r.Go(screen.Looks{})
 	want(t, "the skin after it", r.do("Right").settings().Skin, 0)
 	r.change(func(s *settings.Settings) { s.Skin, s.Place = len(theme.Skins()), int(mode.Observatory)+1 })

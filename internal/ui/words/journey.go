@@ -11,11 +11,11 @@ import (
 
 // Journey is the words of the map, the levels and their rewards.
 type Journey struct {
-	Goal, Title, Start, Continue, Trial, Today, Daily, Invitation, Experienced, Skip         string
-	Skipped, Locked, Clear, Missed, Won, Next, Onward, Again, Map                            string
-	WithHint, Lesson, Hinted, Looks, Skins, PlacesTitle, OwnPlace, NeedsStars, NotReached    string
-	SkinIn, SkinInOne, NewSkin, NewPlace, PlaceHint, MonthHint, RoadHint, DayHint, Forgiving string
-	TheEnd, Farewell, StarsLeft, AllStars, Month                                             string
+	Goal, Title, Start, Continue, Trial, Today, Daily, Invitation, Experienced, Skip    string
+	Skipped, Locked, Clear, Missed, Won, Next, Onward, Again, Map                       string
+	WithHint, Lesson, Wear, Looks, Skins, PlacesTitle, OwnPlace, NeedsStars, NotReached string
+	SkinIn, SkinInOne, NewSkin, NewPlace, PlaceHint, RoadHint, DayHint, Forgiving       string
+	TheEnd, Farewell, StarsLeft, AllStars, Month                                        string
 
 	Roads     [journey.RoadCount]string
 	Places    [mode.PlaceCount]string

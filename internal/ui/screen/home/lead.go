@@ -25,17 +25,24 @@ func (m *Screen) isFirstStart() bool {
 	return !player.HasTravelled() && player.IsNewcomer() && m.env.Settings.OnJourney
 }
 
-// leadStarters returns the way into the Journey and, on a first start, the answer that skips it.
+// leadStarters returns the way into the Journey.
 func (m *Screen) leadStarters() []starter {
 	w, next := m.env.Words, screen.Level{Level: m.env.Profile.NextLevel()}
 	if m.env.Profile.HasTravelled() {
 		return []starter{{label: w.Journey.Continue, hint: w.Hints.Continue, key: input.Confirm, route: next}}
 	}
-	all := []starter{{label: w.Journey.Start, hint: w.Hints.Play, key: input.Confirm, route: next}}
-	if m.isFirstStart() {
-		all = append(all, starter{label: w.Journey.Skip, key: input.NewGame, skips: true})
+	return []starter{{label: w.Journey.Start, hint: w.Hints.Play, key: input.Confirm, route: next}}
+}
+
+// skipPlaces returns where a first start asks its question, and the answer that skips the Journey.
+func (m *Screen) skipPlaces() (question, answer render.Rect) {
+	const width, height = 132, 34
+	room := layout.In(m.panelPlaces().options, layout.Tight)
+	if room.W < 400 {
+		room.Rect, room.Gap = layout.Inset(room.Rect, 0, -layout.Hair), 0
+		return room.CutTop(room.H - height + layout.Hair), layout.Left(room.Rect, width)
 	}
-	return all
+	return room.CutLeft(240), layout.Centred(layout.Left(room.Rect, width), width, height)
 }
 
 // skipJourney takes someone who has played before to the modes, with quicker keys unless they have set their own.
@@ -70,7 +77,8 @@ func (m *Screen) drawLead(c *render.Canvas) {
 		out.Paragraph(about, widget.Plain(c, widget.SmallSize))
 	}
 	if m.isFirstStart() {
-		widget.Beside(c, w.Journey.Experienced, at.options, widget.Plain(c, widget.BodySize))
+		question, _ := m.skipPlaces()
+		widget.Fitted(c, w.Journey.Experienced, question, widget.Plain(c, widget.SmallSize))
 		return
 	}
 	room, levels := layout.In(at.options, layout.Hair), journey.In(l.Road, l.Place)

@@ -174,6 +174,10 @@ func (m *Screen) panelCommands(t *widget.Table) {
 		_, _, week := m.todayPlaces()
 		t.Key(t.Click(week), "", func() { m.env.Go(screen.Calendar{}) })
 	}
+	if m.isLeading() && m.isFirstStart() {
+		_, answer := m.skipPlaces()
+		t.KeyButton(answer, m.env.Words.Journey.Skip, t.Nav(input.NewGame), m.skipJourney)
+	}
 	starters := m.starters(k)
 	for i, s := range starters {
 		command := widget.Command{Label: s.label, Note: s.note, Area: starterArea(at.buttons, i, len(starters)), ShowKey: i > 0}
@@ -204,14 +208,9 @@ type starter struct {
 	hint        string // empty if the button names the key
 	key         input.Nav
 	route       screen.Route
-	skips       bool // the Journey, in place of a route
 }
 
 func (m *Screen) start(k card, s starter) {
-	if s.skips {
-		m.skipJourney()
-		return
-	}
 	if k.isGame {
 		m.env.Settings.Reopen(k.spec.Mode)
 		m.env.Settings.Choices[k.spec.Mode] = k.spec

@@ -78,7 +78,11 @@ func (s *Calendar) places() (at calendarPlaces) {
 	room := layout.In(layout.Grown(at.panel, -layout.Gap), layout.Hair)
 	at.month, at.streak = widget.Stepper(layout.Centred(room.CutTop(36), 300, 36)), room.CutBottom(36)
 	at.weekdays = layout.Row(room.CutTop(20), layout.Tight, week)
-	at.days = layout.Grid(room.Rect, layout.Tight, week, 6*week)
+	weeks := 0
+	for _, i := range s.days() {
+		weeks = i/week + 1
+	}
+	at.days = layout.Grid(room.Rect, layout.Tight, week, weeks*week)
 	return at
 }
 
@@ -151,6 +155,7 @@ func (s *Calendar) Draw(c *render.Canvas, commands *widget.Table) {
 	for day, i := range s.days() {
 		r, stars, number := at.days.At(i), player.DailyStars(day), c.Format("%d", day.Day())
 		if day.After(player.Today().Time) {
+			c.Outline(r, 1, c.Theme.Line)
 			widget.Line(c, number, layout.Top(r, r.H-layout.Gap), widget.Quiet(c, widget.SmallSize).Aligned(render.Centre))
 			continue
 		}

@@ -26,7 +26,10 @@ func (s *Level) places() (at places) {
 		if s.offersHelp() {
 			at.hint = layout.Centred(head.CutRight(84), 84, 36)
 		}
-		at.counters, at.game, at.words = head.Rect, room.Rect, page.HintRow()
+		if s.showsAdvice() {
+			at.words = room.CutTop(44)
+		}
+		at.counters, at.game = head.Rect, room.Rect
 		return at
 	}
 	const widest, gameWidth = 1500, 760
@@ -37,9 +40,19 @@ func (s *Level) places() (at places) {
 	room.W -= layout.Clamp(room.W-gameWidth, page.Corner().W+layout.Tight, width+layout.Tight)
 	at.counters, at.goal = column.CutTop(64*s.counterCount()+layout.Pad), column.CutTop(layout.Clamp(46_000/width, 190, 240))
 	at.hint = column.CutTop(36)
-	at.words, at.game = layout.Top(column.Rect, min(column.H, 30_000/width)), room.Rect
+	at.game = room.Rect
+	switch height := 30_000 / width; {
+	case !s.showsAdvice():
+	case column.H < height:
+		at.words, at.goal = at.goal, render.Rect{}
+	default:
+		at.words = column.CutTop(height)
+	}
 	return at
 }
+
+// showsAdvice reports whether the hint's words are up. In a low window they have the goal's place.
+func (s *Level) showsAdvice() bool { return s.hinted && s.text.About != "" }
 
 // counters returns those that the level has, with what is left last.
 func (s *Level) counters() (all [4]level.Counter, count int) {
@@ -66,7 +79,7 @@ func (s *Level) Draw(c *render.Canvas, commands *widget.Table) {
 	if at.goal.H > 0 {
 		s.drawGoal(c, at.goal)
 	}
-	if s.hinted && s.phase == playing && s.text.About != "" {
+	if at.words.H > 0 {
 		widget.Panel(c, at.words)
 		widget.Centred(c, s.env.WithKeys(s.text.About), layout.Inset(at.words, layout.Tight, 1), widget.Plain(c, widget.SmallSize))
 	}
@@ -121,7 +134,7 @@ func (s *Level) drawGoal(c *render.Canvas, panel render.Rect) {
 	widget.Panel(c, panel)
 	for out := widget.Write(c, layout.Grown(panel, -layout.Gap)); out.Next(); {
 		out.HuedLabel(s.label, s.env.HueColor(c))
-		out.Paragraph(s.text.Title, widget.Strong(c, widget.LargeSize))
+		out.Line(s.text.Title, widget.Strong(c, min(panel.W/11, widget.LargeSize)))
 		out.Paragraph(s.brief.Goal, widget.Plain(c, widget.SmallSize))
 		for i, text := range s.brief.Stars {
 			if text != "" {

@@ -21,8 +21,12 @@ import (
 	"blockfall/render"
 )
 
-// starTime is the time from one star's arrival to the next.
-const starTime game.Millis = 350
+const (
+	// starTime is the time from one star's arrival to the next.
+	starTime game.Millis = 350
+	// wearWidth is that of the button that puts a new skin on.
+	wearWidth = 130
+)
 
 // outcome is how a try ended, and what that gave.
 type outcome struct {
@@ -42,10 +46,6 @@ func (s *Level) end() {
 	s.outcome = outcome{Standing: standing, played: s.attempt.Close()}
 	s.outcome.newSkin = theme.SkinsFor(player.JourneyStars()) > skins
 	s.outcome.newPlace = !reached && player.HasReached(onward)
-	// A first skin is put on, so that it is seen. Later ones wait under Looks.
-	if s.outcome.newSkin && skins == 0 && s.env.Settings.Skin == 0 {
-		s.env.Settings.Skin = 1
-	}
 	s.losses++
 	s.sinceEnd = 0
 	s.enter(ended)
@@ -128,6 +128,9 @@ func (s *Level) endCommands(t *widget.Table) {
 		t.Button(row.Next(), w.Lesson, func() { s.env.Go(screen.Lesson{Lesson: taught}) })
 	}
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: s.env.Words.Hints.Back, Label: s.leaveLabel(), Area: row.Next()}, s.leave)
+	if skin := theme.SkinsFor(s.env.Profile.JourneyStars()); s.outcome.newSkin && s.env.Settings.Skin != skin {
+		t.KeyButton(layout.Centred(layout.Right(s.endPlaces().reward, wearWidth), wearWidth, 36), w.Wear, t.Nav(input.NewGame), func() { s.env.Settings.Skin = skin })
+	}
 	if played := s.outcome.played; played != nil {
 		t.Key(t.Nav(input.Review), s.env.Words.Hints.Replay, func() { s.env.Go(screen.Watch{Game: played}) })
 	}
@@ -161,9 +164,10 @@ func (s *Level) onward() screen.Choice {
 
 func (s *Level) drawEnd(c *render.Canvas) {
 	w, at, won := &s.env.Words.Journey, s.endPlaces(), s.outcome.Stars > 0
-	headline, hue := w.Missed, s.env.HueColor(c)
+	headline, hue, style := w.Missed, s.env.HueColor(c), widget.Blocks(c, 76).Aligned(render.Centre)
 	if won {
 		headline, hue = w.Clear, c.Theme.Gold
+		style.Color = widget.Readable(c, widget.HeadingHue(c, hue))
 	}
 	s.drawCard(c, at.card, hue)
 	if won {
@@ -171,7 +175,7 @@ func (s *Level) drawEnd(c *render.Canvas) {
 	}
 	head := layout.In(at.head, layout.Hair)
 	widget.LabelIn(c, s.label, head.CutTop(layout.Pad), render.Centre)
-	widget.Line(c, headline, head.Rect, widget.Blocks(c, 76).Aligned(render.Centre))
+	widget.Line(c, headline, head.Rect, style)
 	widget.Centred(c, s.outcome.Remark, at.remark, widget.Plain(c, widget.BodySize))
 	if !won {
 		s.drawNearness(c, at.middle)
@@ -206,10 +210,10 @@ func (s *Level) drawStars(c *render.Canvas, area render.Rect) {
 func (s *Level) drawNearness(c *render.Canvas, area render.Rect) {
 	parts := s.outcome.Goal
 	goal := slices.DeleteFunc(parts[:], func(k level.Counter) bool { return k.Want == 0 })
-	rows := layout.Grid(layout.Centred(area, 380, 30*float64(len(goal))), 0, 1, len(goal))
+	rows := layout.Grid(layout.Centred(area, 420, 30*float64(len(goal))), 0, 1, len(goal))
 	for _, counter := range goal {
 		row := layout.In(rows.Next(), layout.Gap)
-		widget.LabelIn(c, counter.Label, row.CutLeft(0.3*row.W), render.Start)
+		widget.LabelIn(c, counter.Label, row.CutLeft(0.34*row.W), render.Start)
 		widget.Line(c, c.Format("%d / %d", counter.Got, counter.Want), row.CutRight(70), widget.Strong(c, widget.BodySize).Aligned(render.End))
 		widget.Meter(c, layout.Centred(row.Rect, row.W, 10), float64(counter.Got)/float64(counter.Want), c.Theme.Lit)
 	}
@@ -219,7 +223,7 @@ func (s *Level) drawNearness(c *render.Canvas, area render.Rect) {
 func (s *Level) drawReward(c *render.Canvas, area render.Rect) {
 	w, stars := &s.env.Words.Journey, s.env.Profile.JourneyStars()
 	gold, earned := widget.Strong(c, widget.BodySize).In(widget.Readable(c, widget.HeadingHue(c, c.Theme.Gold))), theme.SkinsFor(stars)
-	if s.outcome.newPlace {
+	if s.outcome.newPlace && !s.outcome.newSkin {
 		widget.Centred(c, fmt.Sprintf(w.NewPlace, w.Places[s.level.Place+1]), area, gold)
 		return
 	}
@@ -233,6 +237,7 @@ func (s *Level) drawReward(c *render.Canvas, area render.Rect) {
 	drawSample(c, room.CutLeft(90), &skin.Skin, "LTI")
 	switch name := w.SkinNames[skin.Name]; {
 	case s.outcome.newSkin:
+		room.CutRight(wearWidth)
 		widget.Fitted(c, fmt.Sprintf(w.NewSkin, name), room.Rect, gold)
 		return
 	case skin.Stars-stars == 1:
