@@ -15,14 +15,19 @@ func setClock(m *Manager, now time.Time) { m.Now = func() time.Time { return now
 
 func noonOn(day int) time.Time { return time.Date(2030, time.January, day, 12, 0, 0, 0, time.UTC) }
 
-func TestARunOfDaysEndsOnlyAfterAWholeDayWithoutPlay(t *testing.T) {
+func TestARunOfDaysForgivesOneMissedDayAWeek(t *testing.T) {
 	t.Parallel()
 	m := managerIn(t, t.TempDir())
 	for _, tt := range []struct {
 		day   int
 		plays bool
 		want  int
-	}{{-1, false, 0}, {0, true, 1}, {1, false, 1}, {1, true, 2}, {1, true, 2}, {2, false, 2}, {3, false, 0}, {3, true, 1}} {
+	}{
+		{-1, false, 0}, {0, true, 1}, {1, false, 1}, {1, true, 2}, {1, true, 2}, {2, false, 2}, {3, false, 2}, {3, true, 3},
+		{4, true, 4}, {5, true, 5}, {6, true, 6}, {7, true, 7}, {8, true, 8}, {10, true, 9},
+		// A second day missed in one week ends the run at the first.
+		{12, true, 2}, {15, false, 0},
+	} {
 		setClock(m, noonOn(tt.day))
 		if tt.plays {
 			zenGame(m, 1).Save()

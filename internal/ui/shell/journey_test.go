@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -269,4 +270,13 @@ func TestEveryLevelsWordsFitOnItsCardAndBesideItsBoard(t *testing.T) {
 			look()
 		}
 	}
+}
+
+func TestAPlayerOfTheLastReleaseStillOpensOnTheirMode(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../../../testdata/release-2/data")); err != nil {
+		t.Fatal(err)
+	}
+	want(t, "on the Journey", traveller(t, dir).hides("Harbour 1").settings().OnJourney, false)
 }
