@@ -63,7 +63,7 @@ func (c *sparringCommand) Run(out io.Writer) error {
 		{pps: 2, apm: 20}, {pps: 2, apm: 60}, {pps: 2, apm: 100}, {pps: 4, apm: 60}, {pps: 4, apm: 200}, {pps: 6, apm: 100}, {pps: 6, apm: 200},
 	} {
 		partner := rival.Sparring(rival.Figures{Pace: round(100 * asked.pps), Attack: round(10 * asked.apm)})
-		got := figuresOf(againstEqual(partner, 1, c.Rounds))
+		got := figuresOf(beforeGravity(partner, 1, c.Rounds))
 		fmt.Fprintf(&text, "| %g, %g | %.2f, %.1f |\n", asked.pps, asked.apm, got.pps, got.apm)
 	}
 	_, err := io.WriteString(out, text.String())

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
@@ -47,7 +48,9 @@ func piecesOf(people []person) (all []piece) {
 func fitPeople(fitted []person) *human.People {
 	var people human.People
 	for _, p := range fitted {
-		people.Manners = append(people.Manners, mannerOf(p.pieces(mostPieces)))
+		manner := mannerOf(p.pieces(mostPieces))
+		manner.Piece, manner.Gaps = game.Millis(round(p.pieceTime())), map[human.Gap]human.Habit{}
+		people.Manners = append(people.Manners, manner)
 	}
 	fitTaste(&people, piecesOf(fitted))
 	fitMisdrops(&people, piecesOf(fitted))

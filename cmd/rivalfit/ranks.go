@@ -38,6 +38,12 @@ func againstEqual(p rival.Player, seed uint64, rounds int) arena.Tally {
 	return both[versus.First].Plus(both[versus.Second])
 }
 
+// beforeGravity is againstEqual for a round's first two minutes, after which gravity hurries slow players.
+func beforeGravity(p rival.Player, seed uint64, rounds int) arena.Tally {
+	both := arena.SeriesUpTo(arena.LeagueRound().Rules.SpeedUpAfter, p, p, seed, rounds)
+	return both[versus.First].Plus(both[versus.Second])
+}
+
 // The seeds of each job are apart, and those of tests and checks are below them all.
 const (
 	calibrationSeeds = 1_000_000

@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 
+	"blockfall/game"
 	"blockfall/game/versus"
 	"blockfall/internal/ai/rival"
 	"blockfall/internal/match/arena"
@@ -33,7 +34,7 @@ func (c *rateCommand) Run(out io.Writer) error {
 		var meetings []meeting
 		for i := range cast.Rivals {
 			r := &cast.Rivals[i]
-			r.Figures = againstEqual(r.Player, ratingSeeds, c.roundsFor(r)).Figures()
+			r.Figures = c.figuresOf(r)
 			for j := i + 1; j < min(i+1+neighbours, len(cast.Rivals)); j++ {
 				both := arena.Series(r.Player, cast.Rivals[j].Player, ratingSeeds+uint64(1000*j), c.roundsFor(&cast.Rivals[j]))
 				meetings = append(meetings, meeting{i, j, [...]int{both[versus.First].Wins, both[versus.Second].Wins}})
@@ -56,9 +57,18 @@ func (c *rateCommand) Run(out io.Writer) error {
 // roundsFor gives the machine fewer, since it thinks a hundred times as long.
 func (c *rateCommand) roundsFor(r *rival.Rival) int {
 	if r.Number == rival.Machine {
-		return max(c.Rounds/8, 1)
+		return max(c.Rounds/5, 1)
 	}
 	return c.Rounds
+}
+
+// figuresOf measures a rival against an equal. The machine's rounds are cut short, since it hardly loses.
+func (c *rateCommand) figuresOf(r *rival.Rival) rival.Figures {
+	if r.Number != rival.Machine {
+		return againstEqual(r.Player, ratingSeeds, c.Rounds).Figures()
+	}
+	both := arena.SeriesUpTo(30*game.Second, r.Player, r.Player, ratingSeeds, max(c.Rounds/12, 1))
+	return both[versus.First].Plus(both[versus.Second]).Figures()
 }
 
 // fitRatings returns the likeliest ratings that rise along the ladder, from 0, by gradient ascent on the logarithm

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"maps"
 	"math"
 	"slices"
 
@@ -109,33 +108,39 @@ func fitRhythm(people *human.People, fitted []person) {
 	for s, factor := range r.pauses {
 		people.Pauses[s] = round(100 * factor)
 	}
-	chances := map[human.Gap][]float64{}
+	lengths := map[human.Gap][][]float64{} // by player, with the situations taken out
 	r.each(func(player int, p *piece, w wait) {
-		chances[w.gap] = append(chances[w.gap], w.length/r.expected(player, p, w.gap))
-	})
-	for _, gap := range slices.Sorted(maps.Keys(chances)) {
-		span := r.span(gap, fitted)
-		span.Shape = shapeOf(chances[gap])
-		people.Gaps[gap] = span
-		for player, p := range fitted {
-			if people.Manners[player].Gaps == nil {
-				people.Manners[player].Gaps = map[human.Gap]int{}
-			}
-			people.Manners[player].Gaps[gap] = r.quirk(player, gap, float64(span.Mean(game.Millis(p.pieceTime())))/1000)
+		if lengths[w.gap] == nil {
+			lengths[w.gap] = make([][]float64, len(fitted))
 		}
+		lengths[w.gap][player] = append(lengths[w.gap][player], w.length/r.factor(p, w.gap))
+	})
+	for gap, byPlayer := range lengths {
+		people.Gaps[gap] = r.span(gap, fitted)
+		r.fitHabits(people, gap, byPlayer)
 	}
 }
 
-// trusted is how many gaps it takes for a player's own mean to count as much as everybody's.
-const trusted = 15
+// trusted is how many gaps it takes for a player's own to count as much as everybody's.
+const trusted = 10
 
-// quirk returns a player's usual gap in percent of everybody's.
-func (r *rhythm) quirk(player int, gap human.Gap, everybody float64) int {
-	own := r.usual[player][gap]
-	if own == nil {
-		return 100
+// fitHabits gives each manner its owner's gaps of a kind, mixed with a few of everybody's.
+func (r *rhythm) fitHabits(people *human.People, gap human.Gap, lengths [][]float64) {
+	const shares = 30
+	for player, own := range lengths {
+		usual := max(float64(people.Gaps[gap].Mean(people.Manners[player].Piece))/1000, 1)
+		for i := range own {
+			own[i] /= usual
+		}
 	}
-	return round(100 * (own.actual/everybody + trusted) / (own.expected + trusted))
+	everybody := meansOf(slices.Concat(lengths...), trusted)
+	for player, own := range lengths {
+		habit := human.Habit{Count: round(100 * float64(len(own)) / float64(len(r.pieces[player])))}
+		for _, m := range meansOf(slices.Concat(own, everybody), shares) {
+			habit.Shape = append(habit.Shape, round(100*m))
+		}
+		people.Manners[player].Gaps[gap] = habit
+	}
 }
 
 // span draws a line through the players' usual gaps, against their times for a piece.
@@ -155,19 +160,18 @@ func (r *rhythm) span(gap human.Gap, fitted []person) human.Span {
 	return human.Span{Quick: at(human.QuickPiece), Slow: at(human.SlowPiece)}
 }
 
-// shapeOf returns the means of equal shares of some ratios, in percent.
-func shapeOf(ratios []float64) (shape []int) {
-	const shares = 40
-	slices.Sort(ratios)
+// meansOf sorts some numbers, and returns the means of so many equal shares of them.
+func meansOf(numbers []float64, shares int) (means []float64) {
+	slices.Sort(numbers)
 	for i := range shares {
 		var m mean
-		from := i * len(ratios) / shares
-		for _, ratio := range ratios[from:max((i+1)*len(ratios)/shares, from+1)] {
-			m.add(ratio)
+		from := i * len(numbers) / shares
+		for _, x := range numbers[from:max((i+1)*len(numbers)/shares, from+1)] {
+			m.add(x)
 		}
-		shape = append(shape, m.percent())
+		means = append(means, m.value())
 	}
-	return shape
+	return means
 }
 
 // drift returns the spread that gives one piece's thought as much in common with the next one's as people's has.

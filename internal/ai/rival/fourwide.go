@@ -14,9 +14,9 @@ const (
 	// residue is the cells in a four-wide with which a combo goes on best.
 	residue = 3
 	// highestFloor is the most rows on which a four-wide is begun.
-	highestFloor = 6
+	highestFloor = 4
 	// fullTower is the height, with the garbage that waits, at which the combo starts.
-	fullTower = 13
+	fullTower = 15
 	// worthACombo is the fewest ready rows that are cleared as a combo when the tower can grow no more.
 	worthACombo = 3
 )
@@ -54,7 +54,9 @@ func (m *mind) playFourWide(p *bot.Position) {
 	switch {
 	case f.ready > 0 && p.Chains.Clears > 0, f.ready >= worthACombo && !canGrow:
 		m.searcher.Weights = mixed(m.searcher.Weights, styles().Combo, 100)
-		m.searcher.Weights.Slot = [len(m.taste.Slot)]int32{}
+		// They have practised these few shapes, and see further in them.
+		m.sight, m.blur = m.sight+2, m.blur/2
+		m.searcher.Weights.Slot = [len(m.searcher.Weights.Slot)]int32{}
 	case canGrow:
 		m.searcher.Weights = bot.Weights{OfMove: bot.OfMove{Plain: [...]int32{unthinkable, unthinkable, unthinkable, unthinkable}}}
 		m.searcher.Stack = func(b moves.Board) int32 { return towerWorth(b, f.floor) }

@@ -13,18 +13,22 @@ import (
 	"blockfall/internal/ai/rival/human"
 )
 
+// lowestToBuild is the Ambition from which a player starts a round by building something.
+const lowestToBuild = 75
+
 // mind is a Player as a bot.Brain.
 type mind struct {
 	Player
-	aim   fall.Aim
-	seed  uint64
-	hands *human.Hands
-	taste bot.Weights
+	aim    fall.Aim
+	seed   uint64
+	hands  *human.Hands
+	tastes map[int]bot.Weights // by danger, as each is first needed
 
-	searcher  bot.Searcher
-	book      book
-	attention human.Attention
-	risen     int // rows of garbage in this game, as of the last piece
+	sight, blur int // for the falling piece
+	searcher    bot.Searcher
+	book        book
+	attention   human.Attention
+	risen       int // rows of garbage in this game, as of the last piece
 }
 
 // Suggest returns every placement that the player knows how to make, the one that they will make first.
@@ -32,7 +36,14 @@ func (m *mind) Suggest(_ context.Context, t *bot.Turn) ([]moves.Placement, error
 	p, stats := t.Position, t.Game.Stats()
 	p.Rules.Hold = p.Rules.Hold && m.knows(Holding)
 	dice := human.DiceFor(m.seed, &p, stats.Pieces)
-	attacks := m.setWeights(&p)
+	attacks := m.focus(&p)
+	if attacks && stats.Pieces < game.PieceKinds {
+		// Everybody has met a first bag thousands of times.
+		m.blur /= 2
+	}
+	if attacks && stats.Pieces < 2*game.PieceKinds && m.Ambition >= lowestToBuild && m.Style != Skimmer {
+		m.searcher.Weights = mixed(m.searcher.Weights, styles().Opening, 100)
+	}
 	all := m.searcher.Placements(&p)
 	if len(all) == 0 {
 		return nil, nil
@@ -58,14 +69,22 @@ func (m *mind) Suggest(_ context.Context, t *bot.Turn) ([]moves.Placement, error
 	return list, nil
 }
 
-// setWeights has the searcher judge as the player does. It reports whether they play for attack, which is where a style shows.
-func (m *mind) setWeights(p *bot.Position) (attacks bool) {
+// focus sets how the player sees and judges a position. It reports whether they play for attack, which is where a style shows.
+func (m *mind) focus(p *bot.Position) (attacks bool) {
 	aim := bot.AimUnder(m.aim, &p.Rules)
 	attacks = aim == fall.ForAttack || aim == fall.ForScore
-	m.searcher.Stack = nil
+	m.sight, m.blur, m.searcher.Stack = m.Sight, m.blurAt(p), nil
 	m.searcher.Weights = bot.WeightsFor(aim, &p.Rules)
 	if attacks {
-		m.searcher.Weights = m.taste
+		danger := dangerOf(p)
+		if own := human.OverGarbage(p); m.Style == Fours {
+			// Only small clears mend a hole.
+			danger = min(danger+2*own.AllHoles(), mostDanger)
+		}
+		if _, known := m.tastes[danger]; !known {
+			m.tastes[danger] = m.taste(danger)
+		}
+		m.searcher.Weights = m.tastes[danger]
 	}
 	if attacks && m.Style == FourWide {
 		m.playFourWide(p)
@@ -120,14 +139,13 @@ const nodesAPiece = 100
 // rank glances at every placement, and thinks the likeliest few through.
 func (m *mind) rank(p *bot.Position, placements []moves.Placement, dice *human.Dice) []moves.Placement {
 	ideas := make([]idea, len(placements))
-	blur := m.blur(p)
 	for i, score := range m.searcher.Glance(p, placements) {
-		bias := human.Measured().Reluctance.Of(p, placements[i]) + misjudgement(dice, blur)
+		bias := human.Measured().Reluctance.Of(p, placements[i]) + misjudgement(dice, m.blur)
 		ideas[i] = idea{placements[i], bias, score + bias}
 	}
 	bestFirst := func(a, b idea) int { return cmp.Compare(b.worth, a.worth) }
 	slices.SortStableFunc(ideas, bestFirst)
-	if m.Sight > 1 {
+	if m.sight > 1 {
 		likeliest := ideas[:min(m.Choices, len(ideas))]
 		m.thinkThrough(p, likeliest)
 		slices.SortStableFunc(likeliest, bestFirst)
@@ -142,32 +160,27 @@ func (m *mind) rank(p *bot.Position, placements []moves.Placement, dice *human.D
 const deadEnd = -50_000
 
 func (m *mind) thinkThrough(p *bot.Position, ideas []idea) {
-	effort := bot.Effort{Nodes: nodesAPiece * (m.Sight - 1), Depth: m.Sight}
+	effort := bot.Effort{Nodes: nodesAPiece * (m.sight - 1), Depth: m.sight}
 	for i := range ideas {
 		line := m.searcher.RankAmong(p, []moves.Placement{ideas[i].move}, effort)[0]
 		ideas[i].worth = line.Score + ideas[i].bias
 		if !line.Finishes() {
-			ideas[i].worth += deadEnd * (m.Sight - line.Depth)
+			ideas[i].worth += deadEnd * (m.sight - line.Depth)
 		} else {
-			ideas[i].worth -= deadEnd * (m.Sight - line.Depth)
+			ideas[i].worth -= deadEnd * (m.sight - line.Depth)
 		}
 	}
 }
 
-const (
-	// calmLoad is the height, with the garbage that waits, up to which nobody is nervous.
-	calmLoad = 10
-	// nerves is the percent that each further row adds to a player's blur.
-	nerves = 8
-)
+// nerves is the percent that each row of danger adds to a player's blur.
+const nerves = 8
 
-// blur returns how far the player misjudges. Alone they are calmer, and the bot's weights for other aims are finer.
-func (m *mind) blur(p *bot.Position) int {
+// blurAt returns how far the player misjudges. Alone they are calmer, and the bot's weights for other aims are finer.
+func (m *mind) blurAt(p *bot.Position) int {
 	if p.RivalLoad == 0 {
 		return m.Blur / 3
 	}
-	load := p.Board.Top() + p.Incoming + p.Sink
-	return m.Blur + m.Blur*nerves*max(load-calmLoad, 0)/100
+	return m.Blur + m.Blur*nerves*dangerOf(p)/100
 }
 
 // misjudgement draws from the exponential distribution: mostly little, and now and then a lot.

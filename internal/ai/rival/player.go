@@ -37,7 +37,7 @@ type Player struct {
 
 	Pace   int // pieces in a hundred seconds
 	Manner int // whose habits with the keys they have, among human.People's
-	// Tempo is the length of their gaps between keys, in percent of people's at that Pace. It makes up for more keys or fewer.
+	// Tempo stretches their time for thought, in percent of a piece's. It makes up for using more keys than Manner's owner, or fewer.
 	Tempo    int
 	Misdrops int // in percent of people's
 }
@@ -60,6 +60,6 @@ func (p Player) Pilot(aim fall.Aim, seed uint64) *bot.Pilot {
 	if p.Style == Pure {
 		return bot.NewPilot(bot.NewMind(bot.FullSkill(), aim), p.PieceTime())
 	}
-	hands := &human.Hands{Manner: &human.Measured().Manners[p.Manner], Piece: p.PieceTime() * game.Millis(p.Tempo) / 100, Seed: seed}
-	return bot.NewPilotWith(&mind{Player: p, aim: aim, seed: seed, hands: hands, taste: p.taste()}, hands)
+	hands := human.NewHands(&human.Measured().Manners[p.Manner], p.PieceTime(), p.Tempo, seed)
+	return bot.NewPilotWith(&mind{Player: p, aim: aim, seed: seed, hands: hands, tastes: map[int]bot.Weights{}}, hands)
 }

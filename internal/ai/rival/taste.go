@@ -16,6 +16,7 @@ import (
 type tastes struct {
 	Timid   bot.Weights
 	Caution bot.Weights           // what each hundred of it adds
+	Opening bot.Weights           // what the first two bags add
 	Combo   bot.Weights           // what a four-wide's builder adds, once the combo is on
 	Style   map[Style]bot.Weights // what each adds
 }
@@ -31,8 +32,20 @@ var styles = sync.OnceValue(func() *tastes {
 // usualAmbition is that of the people who were measured.
 const usualAmbition = 100
 
-// taste returns the weights by which the player plays for attack.
-func (p *Player) taste() bot.Weights {
+const (
+	// calmLoad is the height, with the garbage that waits, up to which nobody feels in danger.
+	calmLoad = 10
+	// mostDanger is the rows over that from which more make no difference.
+	mostDanger = 6
+)
+
+// dangerOf returns the rows by which a player feels in danger.
+func dangerOf(p *bot.Position) int {
+	return min(max(p.Board.Top()+p.Incoming+p.Sink-calmLoad, 0), mostDanger)
+}
+
+// taste returns the weights by which the player plays for attack, in so many rows of danger.
+func (p *Player) taste(danger int) bot.Weights {
 	w, towards, share := human.Measured().Taste, bot.Table(bot.DuelTable), p.Ambition-usualAmbition
 	if share < 0 {
 		towards, share = styles().Timid, -share
@@ -42,8 +55,12 @@ func (p *Player) taste() bot.Weights {
 		*n = *n * int32(p.Caution) / 100
 	}
 	w = mixed(w, styles().Caution, p.Caution-100)
-	w = mixed(w, styles().Style[p.Style], 100)
-	return w
+	share = 100
+	if p.Style == Fours || p.Style == Hoarder {
+		// These wait for one large clear, which nobody does to the death.
+		share -= 100 * danger / mostDanger
+	}
+	return mixed(w, styles().Style[p.Style], share)
 }
 
 // mixed returns some weights with so many percent of others added.

@@ -60,10 +60,15 @@ func (t Tally) Figures() rival.Figures {
 }
 
 // Series plays so many rounds under League, with the seeds from one on, and returns each side's tally.
-func Series(first, second rival.Player, seed uint64, rounds int) (tallies [versus.Sides]Tally) {
+func Series(first, second rival.Player, seed uint64, rounds int) [versus.Sides]Tally {
+	return SeriesUpTo(longestRound, first, second, seed, rounds)
+}
+
+// SeriesUpTo is Series with rounds that are given up after some time.
+func SeriesUpTo(longest game.Millis, first, second rival.Player, seed uint64, rounds int) (tallies [versus.Sides]Tally) {
 	for i := range uint64(rounds) {
 		a := Between(LeagueRound(), seed+i, first, second)
-		a.Finish(context.Background(), func() bool { return true })
+		a.Finish(context.Background(), func() bool { return a.Match().Now() < longest })
 		for s := range versus.Sides {
 			totals := a.Match().Totals(s)
 			tallies[s] = tallies[s].Plus(Tally{a.Match().Wins()[s], totals.Pieces, totals.Attack, totals.Dug, totals.Time})

@@ -37,7 +37,7 @@ type attempt struct {
 
 // play presses all the keys for a placement. It reports false if it finds none.
 func (a *attempt) play(target moves.Placement, by route, others []moves.Placement) bool {
-	manner := a.hands.Manner
+	manner := a.hands.manner
 	mayWaver := by == byHabit && a.haste == unhurried && !a.sure
 	if a.piece().Kind != target.Kind {
 		if mayWaver && a.dice.Chance(manner.LateHolds) {
@@ -60,10 +60,11 @@ func (a *attempt) play(target moves.Placement, by route, others []moves.Placemen
 	return true
 }
 
-// startFor presses the first keys for the best other place that the falling piece has. It reports whether there were any.
+// startFor presses the first keys for the best other place nearby that the falling piece has. It reports whether there were any.
 func (a *attempt) startFor(target moves.Placement, others []moves.Placement, keys int) bool {
 	i := slices.IndexFunc(others, func(other moves.Placement) bool {
-		return other.Kind == a.piece().Kind && other != target && !a.board.IsOver(other)
+		const nearby = 2 // columns
+		return other.Kind == a.piece().Kind && other != target && max(other.X-target.X, target.X-other.X) <= nearby && !a.board.IsOver(other)
 	})
 	before := a.fingers
 	if i >= 0 {
@@ -104,17 +105,23 @@ func (a *attempt) due(b fall.Button) game.Millis {
 	if a.rethinks {
 		gap, from = Back, a.Now()
 	}
-	span := Measured().Gaps[gap]
-	micros := span.Mean(a.hands.Piece) * span.Shape[a.dice.Below(len(span.Shape))] / 100
+	shape := a.hands.manner.Gaps[gap].Shape
+	micros := Measured().Gaps[gap].Mean(a.hands.piece) * shape[a.dice.Below(len(shape))] / 100
 	const jitter = 6 // percent either way, which fills the steps of the shape
-	factors := [...]int{100 - jitter + a.dice.Below(2*jitter+1), a.hands.Manner.Gaps[gap], a.haste, 100}
+	factors := [...]int{100 - jitter + a.dice.Below(2*jitter+1), a.haste, 100}
 	if gap.IsThought() {
 		factors[len(factors)-1] = a.thought
 	}
 	for _, percent := range factors {
 		micros = micros * percent / 100
 	}
-	return max(from+game.Millis(micros/1000), a.Now())
+	at := from + game.Millis(micros/1000)
+	if at < a.Now() {
+		// It is overdue, since the other hand was in the way. Two fingers seldom land at once.
+		const longestApart = 8 // percent of a piece's time
+		at = a.Now() + game.Millis(a.dice.Below(1+int(a.hands.piece)*longestApart*a.haste/100/100))
+	}
+	return at
 }
 
 func (a *attempt) piece() fall.Piece {

@@ -36,10 +36,13 @@ const (
 	SlowPiece  game.Millis = 1400
 )
 
-// Span is how long a kind of gap is.
-type Span struct {
-	Quick, Slow game.Millis // its means
-	Shape       []int       // lengths that are equally likely, in percent of the mean
+// Span is how long a kind of gap is, on average over all people.
+type Span struct{ Quick, Slow game.Millis }
+
+// Habit is one person's gaps of a kind.
+type Habit struct {
+	Count int   // in a hundred pieces
+	Shape []int // lengths that are equally likely, in percent of the Span's mean
 }
 
 // Mean returns the gap's mean, in microseconds, for someone who takes so long over a piece.

@@ -20,24 +20,48 @@ const reaction game.Millis = 16
 
 // Hands press keys as a person does.
 type Hands struct {
-	Manner *Manner
-	Piece  game.Millis // about how long they take over one
-	Seed   uint64
 	// Situations are those of the falling piece. The brain sets them before it answers.
 	Situations []Situation
+
+	manner  *Manner
+	piece   game.Millis
+	thought int // the factor, in percent, on the gaps for thought
+	seed    uint64
 
 	rules     fall.Rules
 	generator *moves.Generator
 }
 
+// NewHands returns hands that take about so long over a piece. Fingers are much alike at any pace, so it is
+// the gaps for thought that stretch to fill that time, or so many percent of it.
+func NewHands(manner *Manner, piece game.Millis, percent int, seed uint64) *Hands {
+	h := &Hands{manner: manner, piece: piece, seed: seed}
+	// These are microseconds a piece. A slide takes the delay, and about two repeats.
+	thought, fingers := 1, 10*manner.Gaps[Arrive].Count*int(h.Handling().DAS+2*h.Handling().ARR)
+	for gap, habit := range manner.Gaps {
+		sum := 0
+		for _, length := range habit.Shape {
+			sum += length
+		}
+		time := Measured().Gaps[gap].Mean(piece) / 100 * sum / len(habit.Shape) * habit.Count / 100
+		if gap.IsThought() {
+			thought += time
+		} else {
+			fingers += time
+		}
+	}
+	h.thought = max(100*(10*percent*int(piece)-fingers)/thought, 1)
+	return h
+}
+
 // Handling returns what people of that pace play with: the quicker, the shorter the delays.
 func (h *Hands) Handling() fall.Handling {
 	usual := fall.DefaultHandling()
-	handling := fall.Handling{DAS: min(h.Piece/5, usual.DAS), ARR: min(max(h.Piece-550, 0)/17, usual.ARR)}
+	handling := fall.Handling{DAS: min(h.piece/5, usual.DAS), ARR: min(max(h.piece-550, 0)/17, usual.ARR)}
 	switch {
-	case h.Piece >= 1200:
+	case h.piece >= 1200:
 		handling.SoftDrop = usual.SoftDrop
-	case h.Piece >= 800:
+	case h.piece >= 800:
 		handling.SoftDrop = fall.MaxSoftDrop
 	}
 	return handling
@@ -77,8 +101,8 @@ const (
 // begin returns an attempt that has pressed nothing yet.
 func (h *Hands) begin(g *fall.Game, appeared game.Millis) attempt {
 	people, seen, stats := Measured(), bot.See(g), g.Stats()
-	spell := game.NewRand(h.Seed^spellStream, uint64(stats.Pieces/SpellPieces))
-	thought := 100 - people.Drift + spell.Below(2*people.Drift+1)
+	spell := game.NewRand(h.seed^spellStream, uint64(stats.Pieces/SpellPieces))
+	thought := h.thought * (100 - people.Drift + spell.Below(2*people.Drift+1)) / 100
 	for _, s := range h.Situations {
 		thought = thought * people.Pauses[s] / 100
 	}
@@ -88,6 +112,6 @@ func (h *Hands) begin(g *fall.Game, appeared game.Millis) attempt {
 	}
 	return attempt{
 		Rehearsal: bot.Rehearsal{Game: *g}, hands: h, grid: g.Board(), board: seen.Board,
-		fingers: FingersFrom(appeared), dice: DiceFor(h.Seed^keysStream, &seen, stats.Pieces), thought: thought, sure: sure,
+		fingers: FingersFrom(appeared), dice: DiceFor(h.seed^keysStream, &seen, stats.Pieces), thought: thought, sure: sure,
 	}
 }

@@ -34,6 +34,7 @@ type Rates struct{ Calm, Pressed int }
 
 // Manner is one person's habits with the keys.
 type Manner struct {
+	Piece     game.Millis // the time that they took over one
 	Slides    int         // of the pieces that go to a wall, those for which the key is held
 	TapsBack  int         // of those that go next to one, those that slide there and come back
 	Clockwise int         // of the quarter turns
@@ -42,7 +43,7 @@ type Manner struct {
 	TurnFirst int         // of the pieces that turn and move
 	Wavers    int         // of the pieces, those that start for another place
 	LateHolds int         // of the holds, those that come after other keys
-	Gaps      map[Gap]int `toml:",inline"` // the factor on the usual length
+	Gaps      map[Gap]Habit
 }
 
 // Reluctance is what the keys for a placement take off its worth.

@@ -17,7 +17,7 @@ func (a *attempt) favourite(target moves.Placement) moves.Placement {
 		return target
 	}
 	const mixed = 25 // percent of turns each way, from which a player turns towards the nearer wall
-	share := a.hands.Manner.Clockwise
+	share := a.hands.manner.Clockwise
 	clockwise := target.X >= game.Width/2-1
 	if share < mixed || share > 100-mixed {
 		clockwise = a.dice.Chance(share)
@@ -30,7 +30,7 @@ func (a *attempt) favourite(target moves.Placement) moves.Placement {
 
 // turnsBy returns the keys with which this player turns a piece so far.
 func (a *attempt) turnsBy(by fall.Rotation) []fall.Button {
-	manner := a.hands.Manner
+	manner := a.hands.manner
 	usual, other, usualWay := fall.TurnCW, fall.TurnCCW, fall.Clockwise
 	if manner.Clockwise < 50 {
 		usual, other, usualWay = fall.TurnCCW, fall.TurnCW, fall.Anticlockwise
@@ -66,14 +66,19 @@ const (
 	ShortestTapBack = 3
 )
 
+// tooFarToTap is a way that only second thoughts lead to, and for which anybody holds the key.
+const tooFarToTap = 6
+
 // slides reports whether the player holds the key on the way to a place.
 func (a *attempt) slides(to moves.Placement) bool {
 	way, beyond := Reach(a.piece(), to)
 	switch {
+	case way >= tooFarToTap && beyond < way/2:
+		return true
 	case beyond == 0 && way >= ShortestSlide:
-		return a.dice.Chance(a.hands.Manner.Slides)
+		return a.dice.Chance(a.hands.manner.Slides)
 	case beyond == 1 && way >= ShortestTapBack:
-		return a.dice.Chance(a.hands.Manner.TapsBack)
+		return a.dice.Chance(a.hands.manner.TapsBack)
 	default:
 		return false
 	}
@@ -97,7 +102,7 @@ func (a *attempt) steer(to moves.Placement, keys int) {
 	if to.Kind != game.O {
 		s.turns = a.turnsBy((to.Rotation - a.piece().Rotation) & 3)
 	}
-	if _, moves := a.nextMove(&s); len(s.turns) > 0 && (!moves || a.dice.Chance(a.hands.Manner.TurnFirst)) {
+	if _, moves := a.nextMove(&s); len(s.turns) > 0 && (!moves || a.dice.Chance(a.hands.manner.TurnFirst)) {
 		a.turn(&s, a.due(s.turns[0]))
 		keys--
 	} else if moves {
@@ -222,5 +227,5 @@ func (a *attempt) lower(floor int8) {
 		a.Apply(fall.Release(fall.SoftDrop))
 	}
 	// The next key cannot come before the player has seen that.
-	a.Wait(a.hands.Piece * game.Millis(a.haste) / 1000)
+	a.Wait(a.hands.piece * game.Millis(a.haste) / 1000)
 }
