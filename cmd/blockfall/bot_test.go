@@ -26,6 +26,27 @@ func TestTheBotsGameRepeatsAndVerifies(t *testing.T) {
 	}
 }
 
+func TestTwoRanksPlayAMatchThatRepeatsAndVerifies(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "match.bfr")
+	args := []string{"bot", "match", "--rank", "ss", "--against-rank", "C-", "--wins", "3", "--seed", "1", "--json"}
+	first := headless(t, append(args, "--out", file)...)
+	if first.status != 0 || first != headless(t, args...) || first != headless(t, "verify", file, "--json") {
+		t.Fatalf("got %+v", first)
+	}
+	if !strings.Contains(first.out, `"wins":[3,0]`) || first != headless(t, append(args, "--rules", "league")...) {
+		t.Errorf("got %+v", first)
+	}
+	if other := headless(t, append(args, "--rules", "guideline")...); other.status != 0 || other == first {
+		t.Errorf("under Guideline: got %+v", other)
+	}
+	for _, wrong := range [][]string{{"--rank", "X+", "--against-rank", "A"}, {"--rank", "A"}} {
+		if got := headless(t, append([]string{"bot", "match"}, wrong...)...); got.status != exitUsage || !strings.Contains(got.complaint, "rank") {
+			t.Errorf("%v: got %+v", wrong, got)
+		}
+	}
+}
+
 func TestPerftAndTheProtocolOnTheCommandLine(t *testing.T) {
 	t.Parallel()
 	if got := headless(t, "bot", "perft", "iolj", "--json"); !strings.HasPrefix(got.out, `{"nodes":188374,"nodes_per_second":`) {
@@ -48,12 +69,20 @@ func TestReviewPrintsAGradeForEachPiece(t *testing.T) {
 		Moves    []struct {
 			Piece, Grade string
 			Loss         *int
+			Ms           int
 		}
 	}
 	out := headless(t, "review", "--json", file)
 	err := json.Unmarshal([]byte(out.out), &got)
 	if err != nil || len(got.Moves) != 20 || got.Moves[0].Loss == nil || got.Moves[0].Grade == "" {
 		t.Fatalf("got %+v", out)
+	}
+	took := 0
+	for _, m := range got.Moves {
+		took += m.Ms
+	}
+	if whole := headless(t, "verify", file, "--json").out; !strings.Contains(whole, fmt.Sprintf(`"time_ms":%d,`, took)) {
+		t.Errorf("the moves took %d ms of %s", took, whole)
 	}
 	text := headless(t, "review", file).out
 	if !strings.HasPrefix(text, fmt.Sprintf("Accuracy %d\n", got.Accuracy)) || !strings.Contains(text, "your move") {

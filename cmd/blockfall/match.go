@@ -17,7 +17,7 @@ import (
 type botMatchCommand struct {
 	Rank        rival.Number `type:"rank" help:"The first rival's rank, from D to X." required:"" placeholder:"R"`
 	AgainstRank rival.Number `type:"rank" help:"The second rival's." required:"" placeholder:"R"`
-	Rules       rulesFlag    `help:"guideline, league, a custom game or its file. Default: league." placeholder:"NAME|FILE"`
+	Rules       rulesFlag    `help:"${rules} Default: league." placeholder:"NAME|FILE"`
 	Wins        int          `type:"wins" help:"Rounds that win the match. Default: 2." placeholder:"N"`
 	Seed        *uint64      `type:"seed" help:"The same seed gives the same match." placeholder:"N"`
 	Out         flagText     `help:"Save the replay here." placeholder:"FILE"`

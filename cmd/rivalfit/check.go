@@ -23,6 +23,11 @@ const (
 	ranksBelow, leastWins          = 3, 0.70
 )
 
+func (f figures) near(want figures) bool {
+	within := func(got, want, tolerance float64) bool { return math.Abs(got/want-1) <= tolerance }
+	return within(f.pps, want.pps, paceTolerance) && within(f.apm, want.apm, attackTolerance) && within(f.vs, want.vs, attackTolerance)
+}
+
 func (c *checkCommand) Run(out io.Writer) error {
 	var text strings.Builder
 	var misses []string
@@ -33,8 +38,7 @@ func (c *checkCommand) Run(out io.Writer) error {
 	for i, r := range ranked {
 		want, _ := published(r.Rank)
 		got, wins := figuresOf(againstEqual(r.Player, c.Seed, c.Rounds)), ""
-		near := func(got, want, tolerance float64) bool { return math.Abs(got/want-1) <= tolerance }
-		met := near(got.pps, want.pps, paceTolerance) && near(got.apm, want.apm, attackTolerance) && near(got.vs, want.vs, attackTolerance)
+		met := got.near(want)
 		if i >= ranksBelow {
 			share := float64(arena.Series(r.Player, ranked[i-ranksBelow].Player, c.Seed, c.Rounds)[versus.First].Wins) / float64(c.Rounds)
 			wins, met = fmt.Sprintf("%.0f %%", 100*share), met && share >= leastWins

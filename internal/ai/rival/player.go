@@ -29,6 +29,7 @@ type Player struct {
 	Sight   int // pieces that they plan, the falling one included
 	Choices int // placements that they think through
 	// Ambition is what they play for: at 0 to stay low, at 100 as people do, and at 200 as the bot does.
+	// Below 0 they take pains not to attack.
 	Ambition int
 	// Blur is how far they misjudge a placement, on average. A hole costs about 450.
 	Blur int

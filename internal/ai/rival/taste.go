@@ -15,6 +15,7 @@ import (
 // tastes is styles.toml.
 type tastes struct {
 	Timid   bot.Weights
+	Peace   bot.Weights           // what each hundred of Ambition below none adds
 	Caution bot.Weights           // what each hundred of it adds
 	Opening bot.Weights           // what the first two bags add
 	Combo   bot.Weights           // what a four-wide's builder adds, once the combo is on
@@ -48,9 +49,10 @@ func dangerOf(p *bot.Position) int {
 func (p *Player) taste(danger int) bot.Weights {
 	w, towards, share := human.Measured().Taste, bot.Table(bot.DuelTable), p.Ambition-usualAmbition
 	if share < 0 {
-		towards, share = styles().Timid, -share
+		towards, share = styles().Timid, min(-share, 100)
 	}
 	w = mixed(mixed(w, w, -share), towards, share)
+	w = mixed(w, styles().Peace, max(-p.Ambition, 0))
 	for _, n := range [...]*int32{&w.Cover, &w.CoverRow, &w.High, &w.VeryHigh, &w.Middle, &w.Exposed} {
 		*n = *n * int32(p.Caution) / 100
 	}

@@ -33,23 +33,43 @@ func TestAMatchIsTheSameInStepsOfAnyLength(t *testing.T) {
 	}
 }
 
-// BenchmarkNewcomer reports the share of 40 games that a model of a first-time
-// player wins against the first three rivals. It places a piece every two
-// seconds, never holds or spins, and drops one in ten a column off.
+// newcomer returns the percent of some games that a model of a first-time player wins against a rival. It places
+// a piece every two seconds, never holds or spins, and drops one in ten a column off.
+func newcomer(against rival.Number, games int) (percent int) {
+	won := 0
+	for seed := range uint64(games) {
+		won += asNewcomer(between(against, against, 201+2*seed, 1), game.NewRand(seed, 3)).Wins()[versus.First]
+	}
+	return 100 * won / games
+}
+
+func TestANewcomerMostlyBeatsTheFirstRival(t *testing.T) {
+	t.Parallel()
+	if won := newcomer(1, 20); won < 65 {
+		t.Errorf("it wins %d %%", won)
+	}
+}
+
+// BenchmarkNewcomer plays 40 games against each of the lowest rivals.
 func BenchmarkNewcomer(b *testing.B) {
-	const games = 40
-	for s := rival.Number(1); s <= 3; s++ {
-		b.Run(fmt.Sprint(s), func(b *testing.B) {
+	ladder := rival.Ladder()
+	for _, r := range ladder[:4] {
+		b.Run(fmt.Sprint(r.Number), func(b *testing.B) {
 			for b.Loop() {
-				won, length := 0, game.Millis(0)
-				for seed := range uint64(games) {
-					m := asNewcomer(between(s, s, 201+2*seed, 1), game.NewRand(seed, 3))
-					won, length = won+m.Wins()[versus.First], length+m.Now()
-				}
-				b.ReportMetric(100*float64(won)/games, "%won")
-				b.ReportMetric(float64(length/games/game.Second), "s/game")
+				b.ReportMetric(float64(newcomer(r.Number, 40)), "%won")
 			}
 		})
+	}
+}
+
+func TestAMatchSeatsTheOpponentThatItsSpecNames(t *testing.T) {
+	t.Parallel()
+	spec := mode.Versus.Default().Against(mode.Bot, 16)
+	if own, paced := Opponent(spec), Opponent(spec.With(mode.PaceOption, 7)); own.Style != rival.FourWide || paced.PieceTime() != 286 {
+		t.Errorf("got %+v and %+v", own, paced)
+	}
+	if got := Opponent(spec.SparringWith(mode.Partner{Pace: 200, Attack: 600})); got.Pace != 200 || got.Style != "" {
+		t.Errorf("got %+v", got)
 	}
 }
 
