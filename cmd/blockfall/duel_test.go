@@ -180,7 +180,7 @@ func TestAProgramIsGreetedWithTheRandomizerOfTheRules(t *testing.T) {
 func TestAStrictBotPlaysAWholeGameAndIsToldToQuit(t *testing.T) {
 	t.Parallel()
 	command, pidFile := standInCommand(t, "strict")
-	got, progress := duelAgainst(t, command, "--strength", "7")
+	got, progress := duelAgainst(t, command, "--strength", "10")
 	if _, err := os.Stat(pidFile + ".quit"); got.Wins != 1 || got.Forfeits != 0 || err != nil || strings.Contains(progress, "to 0:") {
 		t.Errorf("got %+v, %v and %s", got, err, progress)
 	}

@@ -34,7 +34,7 @@ func (c *compareCommand) Run(out io.Writer) error {
 	for _, p := range leftOut {
 		r := likeSpeed(p)
 		var played person
-		for seed := uint64(1); len(played.pieces(mostPieces)) < mostPieces; seed++ {
+		for seed := uint64(1); len(played.pieces()) < mostPieces; seed++ {
 			b, err := boutOf(r.Player, seed)
 			if err != nil {
 				return err
@@ -53,7 +53,7 @@ func rhythmOf(p person) string {
 	var squares, keys, holds, softDrops, misdrops mean
 	var times []float64
 	usual := p.pieceTime()
-	for _, placed := range p.pieces(mostPieces) {
+	for _, placed := range p.pieces() {
 		uses := func(b fall.Button) bool {
 			return slices.ContainsFunc(placed.presses, func(key press) bool { return key.button == b })
 		}

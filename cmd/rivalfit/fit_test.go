@@ -11,7 +11,7 @@ import (
 
 func playedBy(t *testing.T, p rival.Player) (played person) {
 	t.Helper()
-	for seed := uint64(1); len(played.pieces(mostPieces)) < 400; seed++ {
+	for seed := uint64(1); len(played.pieces()) < 400; seed++ {
 		b, err := boutOf(p, seed)
 		if err != nil {
 			t.Fatal(err)
@@ -25,7 +25,7 @@ func TestMeasuringARivalGivesBackItsManner(t *testing.T) {
 	t.Parallel()
 	for _, n := range []rival.Number{15, 7} {
 		p := rival.Of(n).Player
-		got, want := mannerOf(playedBy(t, p).pieces(mostPieces)), human.Measured().Manners[p.Manner]
+		got, want := mannerOf(playedBy(t, p).pieces()), human.Measured().Manners[p.Manner]
 		for name, pair := range map[string][2]int{
 			"slides": {got.Slides, want.Slides}, "late holds": {got.LateHolds, want.LateHolds},
 			"turn first": {got.TurnFirst, want.TurnFirst}, "one way": {got.OneWay, want.OneWay},

@@ -16,12 +16,12 @@ import (
 // person is all of one player's rounds.
 type person []bout
 
-// pieces returns the first so many, without the first of each round, whose keys may have gone down in the countdown.
-func (p person) pieces(most int) (all []piece) {
+// pieces returns those that count, without the first of each round, whose keys may have gone down in the countdown.
+func (p person) pieces() (all []piece) {
 	for _, b := range p {
 		all = append(all, b[min(1, len(b)):]...)
 	}
-	return all[:min(len(all), most)]
+	return all[:min(len(all), mostPieces)]
 }
 
 const (
@@ -33,7 +33,7 @@ const (
 
 func (p person) pieceTime() float64 {
 	var m mean
-	for _, placed := range p.pieces(mostPieces) {
+	for _, placed := range p.pieces() {
 		m.add(placed.took())
 	}
 	return m.value()
@@ -53,7 +53,7 @@ func readPeople(folder string) (fitted, leftOut []person, err error) {
 	}
 	var all []person
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		if len(byName[name].pieces(mostPieces)) >= fewestPieces {
+		if len(byName[name].pieces()) >= fewestPieces {
 			all = append(all, byName[name])
 		}
 	}

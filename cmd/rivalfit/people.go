@@ -40,7 +40,7 @@ func (c *peopleCommand) Run(out io.Writer) error {
 
 func piecesOf(people []person) (all []piece) {
 	for _, p := range people {
-		all = append(all, p.pieces(mostPieces)...)
+		all = append(all, p.pieces()...)
 	}
 	return all
 }
@@ -48,7 +48,7 @@ func piecesOf(people []person) (all []piece) {
 func fitPeople(fitted []person) *human.People {
 	var people human.People
 	for _, p := range fitted {
-		manner := mannerOf(p.pieces(mostPieces))
+		manner := mannerOf(p.pieces())
 		manner.Piece, manner.Gaps = game.Millis(round(p.pieceTime())), map[human.Gap]human.Habit{}
 		people.Manners = append(people.Manners, manner)
 	}

@@ -99,7 +99,7 @@ func fitRhythm(people *human.People, fitted []person) {
 	const sweeps = 30
 	r := rhythm{usual: make([]map[human.Gap]*ratio, len(fitted)), pauses: map[human.Situation]float64{}}
 	for _, p := range fitted {
-		r.pieces = append(r.pieces, p.pieces(mostPieces))
+		r.pieces = append(r.pieces, p.pieces())
 	}
 	for range sweeps {
 		r.refit()

@@ -65,7 +65,9 @@ func TestWatchingTheBotAndTakingOver(t *testing.T) {
 	r := newRig(t).choose(mode.Sprint).do("B Left Left Left Left Left Left").shows("by the bot", "Strength 4")
 	stats := r.until("100ms", func() bool { return r.game().Stats().Lines >= 4 }).game().Stats()
 	pace := rival.Of(4).Player.PieceTime()
-	want(t, "it plays at that strength's pace", stats.Time > pace*game.Millis(stats.Pieces-2), true)
+	// A rival's pieces are uneven, and these are few.
+	took := stats.Time / game.Millis(stats.Pieces)
+	want(t, "it plays at that strength's pace", took > pace*2/3 && took < pace*4/3, true)
 	before := *r.do("Space").game()
 	want(t, "paused", *r.do("100ms").game(), before)
 	r.do("T 1500ms").shows("taken over")

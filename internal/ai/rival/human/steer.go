@@ -109,7 +109,8 @@ func (a *attempt) steer(to moves.Placement, keys int) {
 		a.move(&s, never)
 		keys--
 	}
-	for ; keys > 0 && !a.isOver() && a.steerOn(&s); keys-- {
+	for keys > 0 && !a.isOver() && a.steerOn(&s) {
+		keys--
 	}
 	a.finishSlide()
 }
