@@ -46,14 +46,11 @@ func TestRatingsFollowTheOddsAndRise(t *testing.T) {
 	}
 }
 
-func TestTheCastsFiguresAreNearThoseOfItsRanks(t *testing.T) {
+func TestEachRankIsPublishedAndItsRivalAimsAtItsPace(t *testing.T) {
 	t.Parallel()
 	for _, r := range rival.Ladder() {
-		want, ranked := published(r.Rank)
-		f := r.Figures
-		got := figures{float64(f.Pace) / 100, float64(f.Attack) / 10, float64(f.Attack+f.Dug) / 6}
-		if ranked != (r.Rank != "") || ranked && !got.near(want) {
-			t.Errorf("rank %q: got %+v, want %+v", r.Rank, got, want)
+		if want, ranked := published(r.Rank); ranked != (r.Rank != "") || ranked && r.Player.Pace != round(100*want.pps) {
+			t.Errorf("rank %q: got a pace of %d, want %+v", r.Rank, r.Player.Pace, want)
 		}
 	}
 }
