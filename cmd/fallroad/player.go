@@ -104,8 +104,13 @@ type reader struct {
 
 func (r *reader) knows(t rival.Technique) bool { return slices.Contains(r.model.Knows, t) }
 
+// misjudge follows the rival's own mind, whose Blur is that of a match, and a third of it when alone.
 func (r *reader) misjudge(moves.Placement) int {
-	return -int(r.dice.ExpFloat64() * float64(r.model.Blur))
+	blur := float64(r.model.Blur)
+	if r.table.try.Load().Goal.Rivals == 0 {
+		blur /= 3
+	}
+	return -int(r.dice.ExpFloat64() * blur)
 }
 
 // Suggest puts its own move before the rival's, which are left for when gravity has put that out of reach.
