@@ -154,7 +154,7 @@ func (f *fallDeal) skyline(least, most int) {
 // bout is against one of the lower half of the ladder.
 func (f *fallDeal) bout() bool {
 	f.skyline(2, 6)
-	who := challenge.Rival{Number: rival.Ladder()[f.dice.Below(rival.Count/2)].Number, Seconds: f.between(10, 14), Endures: 16, Tender: true}
+	who := challenge.Rival{Number: rival.Ladder()[f.dice.Below(rival.Count/2)].Number, Seconds: f.between(15, 20), Endures: 12, Tender: true}
 	for i := range f.between(3, 5) {
 		who.Attacks[i] = uint8(f.between(1, 3))
 	}
