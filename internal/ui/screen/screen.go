@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/base/task"
+	"blockfall/internal/data/feats"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
@@ -74,6 +75,7 @@ type Env struct {
 	Store    *store.Store
 	Sessions *session.Manager
 	Profile  *profile.Profile
+	Feats    *feats.Book
 	Tasks    *task.Group
 	Program  string // a bot to play Versus against, in place of the setting
 

@@ -9,6 +9,7 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/base/task"
+	"blockfall/internal/data/feats"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/match/netplay"
@@ -60,6 +61,7 @@ type Shell struct {
 
 	language  words.Language // the setting when the catalogue was last chosen
 	banner    banner
+	feats     featWatch
 	skin      *render.Skin
 	stage     scenery.Stage
 	opening   opening
@@ -78,6 +80,7 @@ func New(data *store.Store, chosen *settings.Current, keys *input.Keymap, canvas
 	env.Network = cmp.Or[netplay.Network](sources.Network, netplay.Offline{})
 	env.Sessions = session.NewManager(data, &chosen.Preferences, env.Tasks, sources.Sources)
 	env.Profile = env.Sessions.Profile
+	env.Feats = feats.Open(data, env.Profile, env.Tasks)
 	s := &Shell{env: env, sources: sources, canvas: canvas, commands: widget.NewTable(keys, w, &env.Page), language: chosen.Language}
 	s.Resize(image.Pt(chosen.Window.Width, chosen.Window.Height))
 	s.tellIfMuted()
@@ -140,6 +143,7 @@ func (s *Shell) Update(in *input.Frame) {
 	}
 	s.env.Keys.Shown = in.LastUsed
 	s.finishFrame()
+	s.watchFeats(in, changed)
 	s.stage.Show(s.needs.Scene, in.Elapsed)
 	s.gatherCues(in, before, changed)
 }

@@ -69,6 +69,7 @@ func tour(r *rig, look func()) {
 	tourTime(r, see)
 	tourRounds(r, see)
 	tourLearn(r, see)
+	tourProfile(r, see)
 	tourNetwork(r, see)
 	tourJourney(r, see)
 }

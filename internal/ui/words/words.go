@@ -66,6 +66,8 @@ type Words struct {
 		Finest, HoldFirst, LineClears, LineSpins, NoSlipsButTime                                                       string
 		AttackAtOnce, Waiting, HardClears, ClearsInARow                                                                string
 	}
+	// Trophies is the profile page.
+	Trophies Trophies
 	// Grades is keyed by coach.Grade, and Slips by coach.Slip. A slip's sentence
 	// names what it needs in braces.
 	Grades map[string]string

@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/trophies"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -49,6 +50,8 @@ type Screen struct {
 	age, chosenFor game.Millis
 
 	stage scenery.Stage // for the chosen card's panel
+
+	profile *trophies.Page // once Progress has been opened
 }
 
 // New opens the menu on the mode that was played last.
@@ -109,6 +112,9 @@ func (m *Screen) choose(index int) {
 
 func (m *Screen) open(s section) {
 	m.section, m.inPanel, m.chosenFor = s, false, 0
+	if s == progressSection {
+		m.profile = m.newProfile()
+	}
 }
 
 // Update lets the logo and the chosen card move.
@@ -124,7 +130,7 @@ func (m *Screen) Commands(t *widget.Table) {
 	w := m.env.Words
 	switch {
 	case m.section == progressSection:
-		m.progressCommands(t)
+		m.profile.Commands(t, m.places().body)
 	case m.section == journeySection:
 		m.mapCommands(t)
 	case m.onCourse():
@@ -241,7 +247,7 @@ func (m *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	m.drawHeader(c)
 	switch m.section {
 	case progressSection:
-		m.drawMedals(c)
+		m.profile.Draw(c, m.places().body)
 	case journeySection:
 		m.drawMap(c)
 	case learnSection:
