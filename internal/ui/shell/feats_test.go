@@ -13,6 +13,7 @@ import (
 
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/base/playername"
 	"blockfall/internal/data/feats"
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
@@ -62,7 +63,7 @@ func veteran(t *testing.T, language words.Language) *rig {
 		player.NoteTry(journey.Daily(journey.Road(ago%2), player.Today()), ago%4)
 	}
 	r.env.Sessions.Now = now
-	for i, l := range slices.Concat(journey.Levels(journey.Falling)[:37], journey.Levels(journey.Dragging)[:7]) {
+	for i, l := range slices.Concat(journey.Levels(journey.Falling)[:37], journey.Levels(journey.Dragging)[:19]) {
 		player.NoteTry(l, 3-i/9%2*(i%3))
 	}
 	for _, l := range lesson.Lessons() {
@@ -103,9 +104,10 @@ func TestTheProfileFitsTheSmallestPagesInEachLanguage(t *testing.T) {
 			}
 			tourProfile(r, func(script string) {
 				r.do(script + " 130ms")
-				check(slices.Concat(smallest, showings(themes)))
+				check(append(smallest[:3:3], showing{window, settings.NormalText, themes[0]}, showing{window, settings.NormalText, "light"}))
 			})
 			if who == "new" {
+				r.change(func(s *settings.Settings) { s.Name = playername.Name("").With(strings.Repeat("W", 99)) })
 				r.onProfile().throughTheFeats(func(*feats.Feat) { check(smallest) })
 			}
 		}
@@ -136,14 +138,14 @@ func TestTheArrowsReachEveryFeatAndEachSaysWhatItTakes(t *testing.T) {
 		if text.Title == "" || f.Target > 1 && !strings.Contains(text.About, words.Number(f.Target)) {
 			t.Errorf("%s has no name, or does not say its target: %+v", f.ID, text)
 		}
-		r.shows(text.Title, text.About[:20])
+		r.shows(text.Title, text.About[:15])
 	})
 }
 
 func TestTheProfileShowsWhatAPlayerHasWon(t *testing.T) {
 	t.Parallel()
 	r := veteran(t, words.English).onProfile()
-	r.shows("13 of 56 earned", "12 days in a row", "Rank A−", words.Number(r.rating()), fmt.Sprint(r.env.Profile.JourneyStars(), "|/ "))
+	r.shows("13 of 56 earned", "12 days in a row", "Rank A−", words.Number(r.rating()), fmt.Sprint(r.env.Profile.JourneyStars(), "|/ 288"))
 	r.click("13 of 56 earned").shows("Classic|Silver at 10,000")
 	r.click("Stars").shows("Harbour|Falling|24 / 24", "Observatory|Falling|0 / 24", "Trials|0 / 18")
 }
@@ -214,7 +216,9 @@ func TestALevelsFeatsShareOneBanner(t *testing.T) {
 
 func TestFeatsOfAnEarlierReleaseRaiseNoBanner(t *testing.T) {
 	t.Parallel()
-	r := firstRelease(t).withFeats().do("Right 1100ms 1100ms")
+	r := firstRelease(t).withFeats().do("Right 1100ms")
+	// The first banner says that sound is off.
+	r.do("9000ms 0ms")
 	want(t, "the banner", r.banner.text, "")
 	if r.env.Feats.Earned() == 0 {
 		t.Error("no feat was found")

@@ -73,8 +73,15 @@ func (p *Page) drawMedalPlaque(c *render.Canvas, room layout.Room) {
 		best = max(best, p.env.Store.Ranks(spec).Medal(spec))
 	}
 	earned, all := p.medals()
+	isLong := room.W > 2.5*room.H
+	if isLong {
+		room.Gap = layout.Gap
+		p.drawMedal(c, room.CutLeft(0.24*room.W), best)
+	}
 	figure := drawFigure(c, room, w.Title, c.Format(w.Earned, earned, all))
-	p.drawMedal(c, figure.CutLeft(0.9*figure.H), best)
+	if !isLong {
+		p.drawMedal(c, layout.Inset(figure.CutLeft(0.8*figure.H), 0, figure.H/12), best)
+	}
 	widget.Line(c, c.Format("%d", earned), figure.Rect, widget.Blocks(c, min(widget.HeadingSize, figure.H)))
 }
 

@@ -43,10 +43,10 @@ func (p *Page) drawBadge(c *render.Canvas, r render.Rect, f *feats.Feat) {
 	room := layout.In(r, 0)
 	foot := room.CutBottom(layout.Clamp(r.H/8, 6, 9))
 	if earned {
-		c.Fill(r, render.Mix(c.Theme.Panel, c.Theme.Lit, 0.1))
+		c.Fill(r, render.Mix(c.Theme.Panel, c.Theme.Line, 0.45))
 		widget.DrawButton(c, foot, "", true)
 	} else {
-		c.Fill(r, render.Fade(c.Theme.Panel, 0.86))
+		c.Fill(r, render.Fade(c.Theme.Panel, 0.92))
 		if figure > 0 {
 			widget.Meter(c, layout.Top(layout.Inset(foot, r.W/7, 0), foot.H/2.2), share(figure, f.Target), c.Theme.Lit)
 		}
@@ -58,15 +58,22 @@ func (p *Page) drawBadge(c *render.Canvas, r render.Rect, f *feats.Feat) {
 var shadows = [game.Garbage + 1]float64{game.I: 0.42, game.O: 0.5, game.T: 0.3, game.S: 0.34, game.Z: 0.26, game.J: 0.22, game.L: 0.36, game.Garbage: 0.22}
 
 func (p *Page) drawPicture(c *render.Canvas, r render.Rect, f *feats.Feat, earned bool) {
-	cells := c.Lattice(r.MidX(), r.MidY(), p.pictureCell(r), game.Point{X: feats.PictureSide, Y: feats.PictureSide})
+	const leastBevelled = 7 // in pixels
+	cell := p.env.Page.Cell(min(r.W, r.H) / feats.PictureSide)
+	bevelled := c.Pixels(render.Rect{W: cell, H: cell}).X >= leastBevelled
+	cells := c.Lattice(r.MidX(), r.MidY(), cell, game.Point{X: feats.PictureSide, Y: feats.PictureSide})
 	for i := range feats.PictureSide * feats.PictureSide {
 		at := game.Point{X: i % feats.PictureSide, Y: i / feats.PictureSide}
+		square := render.Rect{X: float64(at.X), Y: float64(at.Y), W: 1, H: 1}
 		switch kind := f.Picture.At(at); {
 		case kind == game.Empty:
+		case earned && bevelled:
+			// The marks that tell pieces apart would blur so small a picture.
+			cells.Block(at, render.Paint{Color: c.Theme.Blocks[kind]})
 		case earned:
-			cells.Block(at, c.Theme.Paint(kind))
+			cells.Patch(square, c.Theme.Blocks[kind])
 		default:
-			cells.Tint(at, game.Point{X: 1, Y: 1}, render.Mix(c.Theme.Panel, c.Theme.Quiet, shadows[kind]))
+			cells.Patch(square, render.Mix(c.Theme.Panel, c.Theme.Quiet, shadows[kind]))
 		}
 	}
 }

@@ -33,14 +33,9 @@ func (p *Page) medals() (earned, all int) {
 	return earned, len(p.games) * int(rank.Diamond)
 }
 
-// drawMedal draws a medal as large as fits in an area, or the shadow of one.
+// drawMedal draws a medal as large as fits in an area, or its empty place.
 func (p *Page) drawMedal(c *render.Canvas, r render.Rect, m rank.Medal) {
-	cell := p.env.Page.Cell(min(r.W/9, r.H/10))
-	if m == rank.NoMedal {
-		board.DrawMedalShadow(c, r.MidX(), r.MidY(), cell)
-	} else {
-		board.DrawMedal(c, m, r.MidX(), r.MidY(), cell)
-	}
+	board.DrawMedal(c, m, r.MidX(), r.MidY(), p.env.Page.Cell(min(r.W/9, r.H/10)))
 }
 
 // drawMedals draws each game's best medal over a pip for each that it has, and what the next one takes.

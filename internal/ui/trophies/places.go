@@ -3,7 +3,6 @@ package trophies
 import (
 	"math"
 
-	"blockfall/internal/data/feats"
 	"blockfall/internal/ui/layout"
 	"blockfall/render"
 )
@@ -102,8 +101,3 @@ func distance(from, to render.Rect, dx, dy float64) (far float64, ahead bool) {
 }
 
 func turned(r render.Rect) render.Rect { return render.Rect{X: r.Y, Y: r.X, W: r.H, H: r.W} }
-
-// pictureCell returns the size of a badge's cells in an area.
-func (p *Page) pictureCell(r render.Rect) float64 {
-	return p.env.Page.Cell(min(r.W, r.H) / feats.PictureSide)
-}
