@@ -3,6 +3,7 @@ package shell
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/words"
 )
 
@@ -12,22 +13,22 @@ const featDelay = game.Second
 
 // featWatch is what the shell knows of whether a feat may have been earned.
 type featWatch struct {
-	played    bool // on the top screen
-	stirred   bool // since the last look
+	playedOn  screen.Screen // until it has left the top
+	stirred   bool          // since the last look
 	calm      game.Millis
 	sinceLook game.Millis
 }
 
 // watchFeats has the feats brought up to date after play, and tells of new ones once the banner is free.
-func (s *Shell) watchFeats(in *input.Frame, changedScreen bool) {
+func (s *Shell) watchFeats(in *input.Frame) {
 	book, w := s.env.Feats, &s.feats
-	if changedScreen && w.played {
-		w.played = false
+	if w.playedOn != nil && w.playedOn != s.top().Screen {
+		w.playedOn = nil
 		book.ExpectGames()
 	}
 	book.Poll()
 	if s.needs.Live || s.top().session != nil {
-		*w = featWatch{played: true, stirred: true}
+		*w = featWatch{playedOn: s.top().Screen, stirred: true}
 		return
 	}
 	w.stirred = w.stirred || in.Stirred()

@@ -198,9 +198,8 @@ func TestAFeatIsToldOnceAndOnlyAfterPlay(t *testing.T) {
 		s.NoteMove()
 	}
 	r.Go(screen.Play{Start: r.session().Restart()})
-	r.do("0ms")
-	r.env.Feats.ExpectGames()
-	r.withFeats().do("1100ms").hides("New feat")
+	r.do("0ms").withFeats().do("1100ms 0ms").hides("New feat")
+	want(t, "feats earned while the next game runs", r.env.Feats.Earned(), 1)
 	r.Go(screen.Home{})
 	r.do("0ms").withFeats().do("1100ms 0ms").shows("New feat: First line")
 	r.do("9000ms 1100ms 1100ms").hides("New feat")

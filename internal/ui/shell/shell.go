@@ -143,7 +143,7 @@ func (s *Shell) Update(in *input.Frame) {
 	}
 	s.env.Keys.Shown = in.LastUsed
 	s.finishFrame()
-	s.watchFeats(in, changed)
+	s.watchFeats(in)
 	s.stage.Show(s.needs.Scene, in.Elapsed)
 	s.gatherCues(in, before, changed)
 }

@@ -33,7 +33,7 @@ func gilded(c *render.Canvas, size float64) render.Style {
 
 // plaque draws a field that is set into the card, and returns the room in it.
 func plaque(c *render.Canvas, r render.Rect) layout.Room {
-	c.Fill(r, render.Mix(c.Theme.Panel, c.Theme.Well, 0.6))
+	c.Fill(r, render.Mix(c.Theme.Panel, c.Theme.Backdrop, 0.7))
 	return layout.In(layout.Inset(r, layout.Clamp(r.W/20, layout.Tight, layout.Gap), layout.Clamp(r.H/11, layout.Hair, layout.Gap)), layout.Hair)
 }
 
