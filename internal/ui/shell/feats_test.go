@@ -72,45 +72,43 @@ func veteran(t *testing.T, language words.Language) *rig {
 	return r
 }
 
-func TestTheProfileFitsTheSmallestPagesInEachLanguage(t *testing.T) {
-	t.Parallel()
-	wanted := regexp.MustCompile(*galleryMatch)
-	for _, language := range []words.Language{words.English, words.Korean} {
-		for who, r := range map[string]*rig{"new": rigWith(t, t.TempDir(), Sources{Language: language}), "veteran": veteran(t, language)} {
-			r.change(func(s *settings.Settings) { s.ReducedMotion = true })
-			count, told := 0, map[string]bool{}
-			check := func(ways []showing) {
-				count++
-				for _, s := range ways {
-					name := fmt.Sprintf("%s-profile-%s-%02d-%dx%d-%d-%s", language, who, count, s.window.X, s.window.Y, s.text, s.theme)
-					r.drawAs(s, func() {
-						if *galleryDir != "" && wanted.MatchString(name) {
-							writePicture(t, filepath.Join(*galleryDir, name+".png"), r.canvas.Image())
-						}
-						lines := slices.Collect(r.canvas.Lines())
-						for n, line := range lines {
-							if what := r.flaw(line, lines[:n]); what != "" && !told[line.Text] {
-								told[line.Text] = true
-								t.Errorf("%s: %q %s", name, line.Text, what)
-							}
-						}
-					})
+// fitsAs checks the text of the screen in some showings.
+func (r *rig) fitsAs(subject string, ways []showing) {
+	r.t.Helper()
+	for _, s := range ways {
+		name := fmt.Sprintf("%s-%dx%d-%d-%s", subject, s.window.X, s.window.Y, s.text, s.theme)
+		r.drawAs(s, func() {
+			if *galleryDir != "" && regexp.MustCompile(*galleryMatch).MatchString(name) {
+				writePicture(r.t, filepath.Join(*galleryDir, name+".png"), r.canvas.Image())
+			}
+			lines := slices.Collect(r.canvas.Lines())
+			for n, line := range lines {
+				if what := r.flaw(line, lines[:n]); what != "" {
+					r.t.Errorf("%s: %q %s", name, line.Text, what)
 				}
 			}
-			themes := r.env.Settings.ThemeNames()
-			var smallest []showing
-			for _, window := range []image.Point{{800, 600}, {720, 720}, {450, 800}} {
-				smallest = append(smallest, showing{window, settings.LargeText, themes[0]})
-			}
+		})
+	}
+}
+
+func TestTheProfileFitsTheSmallestPagesInEachLanguage(t *testing.T) {
+	t.Parallel()
+	ways := []showing{{window, settings.NormalText, "default"}, {window, settings.NormalText, "light"}}
+	for _, smallest := range []image.Point{{800, 600}, {720, 720}, {450, 800}} {
+		ways = append(ways, showing{smallest, settings.LargeText, "default"})
+	}
+	for _, language := range []words.Language{words.English, words.Korean} {
+		newcomer := rigWith(t, t.TempDir(), Sources{Language: language})
+		for who, r := range map[string]*rig{"new": newcomer, "veteran": veteran(t, language)} {
+			r.change(func(s *settings.Settings) { s.ReducedMotion = true })
+			count := 0
 			tourProfile(r, func(script string) {
-				r.do(script + " 130ms")
-				check(append(smallest[:3:3], showing{window, settings.NormalText, themes[0]}, showing{window, settings.NormalText, "light"}))
+				count++
+				r.do(script+" 130ms").fitsAs(fmt.Sprintf("%s-profile-%s-%d", language, who, count), ways)
 			})
-			if who == "new" {
-				r.change(func(s *settings.Settings) { s.Name = playername.Name("").With(strings.Repeat("W", 99)) })
-				r.onProfile().throughTheFeats(func(*feats.Feat) { check(smallest) })
-			}
 		}
+		newcomer.change(func(s *settings.Settings) { s.Name = playername.Name("").With(strings.Repeat("W", 99)) })
+		newcomer.onProfile().throughTheFeats(func(f *feats.Feat) { newcomer.fitsAs(fmt.Sprint(language, "-feat-", f.ID), ways[2:]) })
 	}
 }
 
