@@ -76,7 +76,7 @@ func (s *Level) Draw(c *render.Canvas, commands *widget.Table) {
 	at := s.places()
 	s.attempt.Draw(c, at.game)
 	s.drawCounters(c, at.counters)
-	if at.goal.H > 0 {
+	if at.goal.H > 0 && s.phase != starting && !s.showsCard() {
 		s.drawGoal(c, at.goal)
 	}
 	if at.words.H > 0 {
