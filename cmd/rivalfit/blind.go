@@ -52,7 +52,8 @@ func (c *blindCommand) Run() error {
 		r := likeSpeed(p)
 		var played bout
 		for seed := 1000*c.Set + 100*uint64(i); len(played) <= shownPieces; seed++ {
-			if played, err = boutOf(r.Player, seed); err != nil {
+			played, err = boutOf(r.Player, seed)
+			if err != nil {
 				return err
 			}
 		}

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
 	"blockfall/game/versus"
@@ -99,14 +98,6 @@ func (s *Spec) IsRemote() bool { return s.Opponent == RemoteFriend }
 
 // HasMedals reports whether the game's ranks can earn any.
 func (s *Spec) HasMedals() bool { return s.Medals != Medals{} }
-
-// PieceTime returns how long the bot takes over a piece, given the time of its strength.
-func (s *Spec) PieceTime(usual game.Millis) game.Millis {
-	if s.Pace == 0 {
-		return usual
-	}
-	return (2*game.Second + game.Millis(s.Pace/2)) / game.Millis(s.Pace)
-}
 
 // Key names the mode, the variant and any other rules in stored files.
 func (s Spec) Key() string { return s.Mode.Name() + "/" + s.Variant + s.suffix }

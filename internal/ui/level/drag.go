@@ -51,7 +51,7 @@ func drawDragPicture(c *render.Canvas, level *challenge.Challenge, area render.R
 func (a *dragAttempt) game() *place.Game { return new(a.history.Game()) }
 
 func (a *dragAttempt) places(area render.Rect) *placing.Places {
-	return new(placing.LevelPlaces(a.env.Page, area, a.game().Size(), notesHeight(&a.level.Level, area)))
+	return new(placing.LevelPlaces(a.env.Page, area, a.game().Size(), notesHeight(&a.level.Level, a.env.Page.Tall)))
 }
 
 func (a *dragAttempt) Board(area render.Rect) render.Rect { return a.places(area).Board }

@@ -26,13 +26,13 @@ func notesOf(l *place.Level) (notes []note) {
 	return notes
 }
 
-// notesHeight returns the room that they need. In a tall area they stand side by side.
-func notesHeight(l *place.Level, area render.Rect) float64 {
+// notesHeight returns the room that they need. On a tall page they stand side by side.
+func notesHeight(l *place.Level, isTall bool) float64 {
 	height, count := 56.0, len(notesOf(l))
 	if l.IsFixed() {
 		height = 96
 	}
-	if area.H > area.W {
+	if isTall {
 		count = min(count, 1)
 	}
 	return max(layout.Span(count, height, layout.Tight), 0)
@@ -44,7 +44,7 @@ func (a *dragAttempt) drawNotes(c *render.Canvas, area render.Rect) {
 		return
 	}
 	panels := layout.Grid(area, layout.Tight, 1, len(notes))
-	if area.W > 2.5*area.H {
+	if a.env.Page.Tall {
 		panels = layout.Row(area, layout.Tight, len(notes))
 	}
 	for _, draw := range notes {

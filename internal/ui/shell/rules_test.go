@@ -92,10 +92,11 @@ func TestLeagueAndPacedMatchesStayOutOfTheUsualRecord(t *testing.T) {
 func TestTheBotKeepsThePaceThatIsSet(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.Go(screen.Play{Start: session.Start{Spec: against(2).With(mode.PaceOption, mode.FastestPace), Origin: session.ByBot}})
-	r.until("100ms", func() bool { return r.match().Now() >= 2*game.Second })
-	if got := r.match().Totals(versus.Second).Pieces; got < 11 || got > 13 {
-		t.Errorf("it placed %d pieces in two seconds", got)
+	r.Go(screen.Play{Start: session.Start{Spec: against(2).With(mode.PaceOption, mode.FastestPace).With(mode.WinsOption, 9), Origin: session.ByBot}})
+	r.until("100ms", func() bool { return r.match().Totals(versus.Second).Pieces >= 100 })
+	// A rival's pieces are uneven, so its pace is a mean.
+	if got := r.match().Totals(versus.Second).Time; got < 15*game.Second || got > 18*game.Second {
+		t.Errorf("100 pieces at six a second took %d ms", got)
 	}
 }
 
