@@ -280,3 +280,16 @@ func TestAPlayerOfTheLastReleaseStillOpensOnTheirMode(t *testing.T) {
 	}
 	want(t, "on the Journey", traveller(t, dir).hides("Harbour 1").settings().OnJourney, false)
 }
+
+func TestALevelThatBringsARuleInSaysSoBeforeItStarts(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	for id := range r.env.Words.Journey.Ideas {
+		l, found := journey.Find(id)
+		if !found {
+			t.Fatalf("%s is no level", id)
+		}
+		r.onLevel(l).shows("|New|").do("Enter").hides("|New|")
+	}
+	r.onLevel(falling(8)).shows("C keeps a piece")
+}

@@ -217,7 +217,7 @@ func TestTheFirstReleasesRanksEarnTheirMedals(t *testing.T) {
 	if diff := cmp.Diff(expected, got); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
 	}
-	r.click("Progress").shows("13 of 56 earned", "Classic|Silver at 10,000")
+	r.click("Progress").shows("13 of 56 earned").click("Medals").shows("Classic|Silver at 10,000")
 }
 
 func TestTheFirstReleasesThemeKeepsItsBackdropWithNoSky(t *testing.T) {

@@ -21,6 +21,8 @@ type Journey struct {
 	Places    [mode.PlaceCount]string
 	Months    [12]string
 	SkinNames map[string]string
+	// Ideas has a line for each level that brings a new rule in, by its ID.
+	Ideas map[string]string
 }
 
 // LevelText returns a level's title and its hint.

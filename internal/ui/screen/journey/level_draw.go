@@ -145,16 +145,26 @@ func (s *Level) drawGoal(c *render.Canvas, panel render.Rect) {
 }
 
 // startPlaces is where the parts of the card before a level stand.
-type startPlaces struct{ card, head, picture, words, buttons render.Rect }
+type startPlaces struct{ card, head, picture, words, idea, buttons render.Rect }
 
 func (s *Level) startPlaces() (at startPlaces) {
-	at.card = layout.Centred(s.env.Page.Body().Rect, 560, 380)
+	const height, ideaHeight = 380, 52
+	at.card = layout.Centred(s.env.Page.Body().Rect, 560, height)
+	if s.idea() != "" {
+		at.card = layout.Around(at.card, at.card.W, height+ideaHeight+layout.Pad)
+	}
 	room := layout.In(layout.Grown(at.card, -layout.Roomy), layout.Pad)
 	at.head, at.buttons = room.CutTop(66), room.CutBottom(54)
+	if s.idea() != "" {
+		at.idea = room.CutBottom(ideaHeight)
+	}
 	at.picture = room.CutLeft(0.36 * room.W)
 	at.words = room.Rect
 	return at
 }
+
+// idea returns the rule that the level brings in, if it does.
+func (s *Level) idea() string { return s.env.Words.Journey.Ideas[string(s.level.ID)] }
 
 // drawCard dims the level, and lays a card over it.
 func (s *Level) drawCard(c *render.Canvas, card render.Rect, hue render.Color) {
@@ -170,6 +180,12 @@ func (s *Level) drawStart(c *render.Canvas) {
 		out.Title(s.text.Title, c.Theme.Text)
 	}
 	level.DrawPicture(c, s.level.Challenge(), at.picture)
+	if s.idea() != "" {
+		c.Fill(at.idea, c.Theme.Well)
+		room := layout.In(layout.Inset(at.idea, layout.Gap, 1), layout.Gap)
+		room.CutLeft(widget.Tag(c, s.env.Words.Journey.NewIdea, room.X, room.MidY(), widget.TinySize, render.Start))
+		widget.Beside(c, s.env.WithKeys(s.idea()), room.Rect, widget.Plain(c, widget.SmallSize))
+	}
 	out := widget.WriteCentred(c, at.words)
 	for out.Align = render.Start; out.Next(); {
 		out.Paragraph(s.brief.Goal, widget.Strong(c, widget.LargeSize))
