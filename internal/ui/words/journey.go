@@ -15,7 +15,7 @@ type Journey struct {
 	Skipped, Locked, Clear, Missed, Won, Next, Onward, Again, Map                       string
 	WithHint, Lesson, Wear, Looks, Skins, PlacesTitle, OwnPlace, NeedsStars, NotReached string
 	SkinIn, SkinInOne, NewSkin, NewPlace, PlaceHint, RoadHint, DayHint, Forgiving       string
-	TheEnd, Farewell, StarsLeft, AllStars, Month                                        string
+	TheEnd, Farewell, StarsLeft, AllStars, Month, NewIdea                               string
 
 	Roads     [journey.RoadCount]string
 	Places    [mode.PlaceCount]string
