@@ -121,7 +121,11 @@ func (s session) awaitLit(what string, button area) {
 }
 
 // awaitMenu waits for the menu as a new player has it.
-func (s session) awaitMenu() { s.t.Helper(); s.awaitCard(mode.Classic) }
+func (s session) awaitMenu() {
+	s.t.Helper()
+	menu := modelIn(s.t, s.t.TempDir())
+	s.awaitLit("the first start", menu.button(menu.words.Journey.Start))
+}
 
 // awaitCard waits for the menu, with the lit edge round a mode's card. It returns the menu's model.
 func (s session) awaitCard(id mode.ID) *model {
@@ -140,7 +144,7 @@ func (s session) awaitListening() {
 	s.t.Helper()
 	s.awaitMenu()
 	s.Do("key Right")
-	s.awaitCard(mode.Puzzle)
+	s.awaitCard(mode.Classic)
 }
 
 // openNameField goes on from the end of a ranked game of Classic. It returns the button that saves the name.

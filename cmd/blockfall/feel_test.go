@@ -43,6 +43,7 @@ func BenchmarkFeel(b *testing.B) {
 	noVsync := []string{"vblank_mode=0", "CLUTTER_VBLANK=none"}
 	well := classicWell(b)
 	blockfallWith := func(name, settings string, env ...string) contender {
+		settings += "\nplayer.mode = 'classic'"
 		return contender{
 			name: name, program: binary(), env: env, args: []string{"--data-dir", withSettings(b, settings)},
 			withoutMusic: []string{"--data-dir", withSettings(b, settings+"\nsound.music = 0")},

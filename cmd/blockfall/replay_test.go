@@ -87,7 +87,7 @@ func TestAGameSurvivesACloseAndAKillAndItsReplayIsTakenOver(t *testing.T) {
 	m := classicMirror(open(t, desktop, dir, "--mode", "classic", "--seed", "7"))
 	resume := func() {
 		m.session = open(t, desktop, dir)
-		m.awaitMenu()
+		m.awaitCard(mode.Classic)
 		m.Do("key Return")
 		m.Await("PAUSED", m.paused)
 		m.Do("key p")

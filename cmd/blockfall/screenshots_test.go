@@ -8,8 +8,12 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"blockfall/internal/learn/journey"
 
 	"blockfall/game"
 	"blockfall/internal/record/mode"
@@ -71,33 +75,29 @@ func TestScreenshots(t *testing.T) {
 	}
 	weak := filepath.Join(t.TempDir(), "weak.bfr")
 	headless(t, "bot", "play", "--mode", "sprint", "--strength", "2", "--seed", "5", "--out", weak)
-	ranked := fresh(wide, "")
-	err := os.WriteFile(filepath.Join(ranked, "ranks.json"), []byte(madeUpRanks), 0o600)
+	travelled := fresh(wide, "")
+	err := os.WriteFile(filepath.Join(travelled, "journey.json"), madeUpJourney(), 0o600)
 	if err != nil {
 		t.Fatal(err)
 	}
 
-	home := take(ranked, "Right Right", time.Second, anyMoment)
+	home := take(travelled, "Tab", time.Second, anyMoment)
 	// By then, Marathon has reached the Glacier.
 	marathon := take(fresh(wide, "player.mode = 'marathon'\nmarathon.level = 5"), "b", 24*time.Second, bigClear(t, mode.Marathon), "--seed", "4")
-	dig := take(fresh(tall, "player.mode = 'dig'"), "b", 5*time.Second, anyMoment, "--seed", "4")
+	level := take(fresh(tall, ""), "Return", time.Second, anyMoment, "--challenge", "drag-hoard")
 	match := take(fresh(wide, "player.mode = 'versus'\nversus.variant = 9"), "b", 24*time.Second, anyMoment, "--seed", "4")
 	review := take(fresh(wide, ""), "v", 3*time.Second, reviewed, weak)
-	savePicture(t, "blockfall", dig, home, marathon, match, review)
+	savePicture(t, "blockfall", level, home, marathon, match, review)
 }
 
-// madeUpRanks puts medals on the menu's cards.
-const madeUpRanks = `{"version": 1, "ranks": {
-	"classic/standard": [{"id": "a", "name": "Ada", "score": 48210, "lines": 96, "time_ms": 412345}],
-	"puzzle/standard": [{"id": "b", "name": "Ada", "score": 2764, "lines": 88, "time_ms": 655000}],
-	"sprint/40": [{"id": "c", "name": "Ada", "score": 9120, "lines": 40, "time_ms": 57480}],
-	"ultra/standard": [{"id": "d", "name": "Ada", "score": 6930, "lines": 31, "time_ms": 120000}],
-	"marathon/150": [
-		{"id": "e", "name": "Ada", "score": 312480, "lines": 150, "time_ms": 498000},
-		{"id": "f", "name": "Jun", "score": 254106, "lines": 150, "time_ms": 540000},
-		{"id": "g", "name": "Ada", "score": 197062, "lines": 131, "time_ms": 466000},
-		{"id": "h", "name": "Mia", "score": 88754, "lines": 94, "time_ms": 391000},
-		{"id": "i", "name": "Jun", "score": 41390, "lines": 62, "time_ms": 275000}]}}`
+// madeUpJourney puts stars on the map, as far as the middle of the Orchard.
+func madeUpJourney() []byte {
+	var results []string
+	for i, l := range slices.Concat(journey.Levels(journey.Dragging)[:11], journey.Levels(journey.Falling)[:13]) {
+		results = append(results, fmt.Sprintf(`%q: {"stars": %d}`, l.ID, 3-i*i%5%3))
+	}
+	return fmt.Appendf(nil, `{"version": 1, "contents": {"last": %q, "levels": {%s}}}`, journey.Levels(journey.Falling)[12].ID, strings.Join(results, ", "))
+}
 
 func anyMoment(session, xdesktop.Picture) bool { return true }
 

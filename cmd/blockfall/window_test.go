@@ -26,7 +26,7 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 	desktop, dir := xdesktop.NewDesktop(t, laptopScreen), t.TempDir()
 	s := open(t, desktop, dir, "--seed", "7")
 	s.awaitSize(firstSize)
-	s.awaitMenu()
+	s.awaitListening()
 	emptyMenu := s.Look()
 	s.Do("key Return")
 	m := classicMirror(s)
@@ -61,7 +61,7 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 		t.Fatalf("got %+v, want Prf with %d lines and about %d points", got, want.Lines, want.Score)
 	}
 	s = open(t, desktop, dir)
-	s.awaitMenu()
+	s.awaitCard(mode.Classic)
 	firstScore := modelIn(t, dir).text(words.Number(got[0].Score))
 	s.Await("the rank in the menu", func() bool {
 		return s.sees(s.theme.Gold, firstScore) && !emptyMenu.Has(s.theme.Gold, firstScore(emptyMenu.Size))
@@ -71,7 +71,8 @@ func TestClassicFromTheMenuToARankAfterARestart(t *testing.T) {
 func TestTheMouseAlonePlaysPausesLeavesAndQuits(t *testing.T) {
 	t.Parallel()
 	s := open(t, xdesktop.NewDesktop(t, laptopScreen), t.TempDir(), "--seed", "7")
-	s.click(s.awaitCard(mode.Classic).card(mode.Marathon))
+	s.awaitMenu()
+	s.click(modelIn(t, t.TempDir()).card(mode.Marathon))
 	menu := s.awaitCard(mode.Marathon)
 	s.click(menu.button(menu.words.Menu.Play))
 	mirrorOf(s, mode.Marathon)
@@ -185,7 +186,7 @@ func TestAScaledDisplayGetsEveryPixel(t *testing.T) {
 	t.Parallel()
 	desktop := xdesktop.NewDesktop(t, "2732x1536")
 	desktop.Run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
-	s := open(t, desktop, t.TempDir())
+	s := open(t, desktop, withSettings(t, "player.mode = 'classic'"))
 	s.awaitSize(firstSize.Mul(2))
 	menu := s.awaitCard(mode.Classic)
 	// An enlarged picture would blur this edge, or move it.

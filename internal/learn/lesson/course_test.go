@@ -12,7 +12,6 @@ import (
 
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/referee"
-	"blockfall/internal/ui/words"
 )
 
 // attempt plays a board in the engine. Each of its moves is a call of place.
@@ -114,30 +113,6 @@ func TestEveryBoardIsFailedByAPlausibleWrongMove(t *testing.T) {
 	for _, fault := range referee.Faults()[:slices.Index(referee.Faults(), referee.TooHigh)+1] {
 		if !met[fault] {
 			t.Errorf("no wrong move gives %s", fault)
-		}
-	}
-}
-
-func TestTheCourseHasItsLessonsAndTheirWordsInEachLanguage(t *testing.T) {
-	t.Parallel()
-	if len(Lessons()) < 30 {
-		t.Errorf("there are %d lessons", len(Lessons()))
-	}
-	for _, language := range []words.Language{words.English, words.Korean} {
-		w := language.Words()
-		for _, l := range Lessons() {
-			text := w.Course[string(l.ID)]
-			if slices.Contains([]string{text.Title, text.About, text.Goal, text.Hint, w.Chapters[string(l.Chapter.ID)]}, "") || len(l.Boards) < 3 {
-				t.Errorf("%s, %s: %d boards, and %+v", language, l.ID, len(l.Boards), text)
-			}
-		}
-		for _, fault := range referee.Faults() {
-			if w.Misses[string(fault)] == "" {
-				t.Errorf("%s has no words for %s", language, fault)
-			}
-		}
-		if len(w.Course) != len(Lessons()) {
-			t.Errorf("%s has words for %d lessons", language, len(w.Course))
 		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"blockfall/input"
+	"blockfall/internal/learn/lesson"
+	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/mode"
 	"blockfall/render"
 )
@@ -141,6 +143,30 @@ func TestOneWordAndOneLevelOfPolitenessAreUsedThroughout(t *testing.T) {
 			if regexp.MustCompile(stray).MatchString(text) {
 				t.Errorf("%s: %q", path, text)
 			}
+		}
+	}
+}
+
+func TestTheCourseHasItsLessonsAndTheirWordsInEachLanguage(t *testing.T) {
+	t.Parallel()
+	if len(lesson.Lessons()) < 30 {
+		t.Errorf("there are %d lessons", len(lesson.Lessons()))
+	}
+	for _, language := range []Language{English, Korean} {
+		w := language.Words()
+		for _, l := range lesson.Lessons() {
+			text := w.Course[string(l.ID)]
+			if slices.Contains([]string{text.Title, text.About, text.Goal, text.Hint, w.Chapters[string(l.Chapter.ID)]}, "") || len(l.Boards) < 3 {
+				t.Errorf("%s, %s: %d boards, and %+v", language, l.ID, len(l.Boards), text)
+			}
+		}
+		for _, fault := range referee.Faults() {
+			if w.Misses[string(fault)] == "" {
+				t.Errorf("%s has no words for %s", language, fault)
+			}
+		}
+		if len(w.Course) != len(lesson.Lessons()) {
+			t.Errorf("%s has words for %d lessons", language, len(w.Course))
 		}
 	}
 }
