@@ -20,7 +20,7 @@ const (
 const letterRows = 5
 
 // blockLetters holds each letter's rows from the top. A comma has one more, below the line.
-// A digit's cells all share an edge, so that small figures do not fall apart.
+// Digits are square where they can be, so that small figures do not fall apart.
 var blockLetters = map[rune]string{
 	'A': ".XX. X..X XXXX X..X X..X", 'B': "XXX. X..X XXX. X..X XXX.", 'C': ".XXX X... X... X... .XXX",
 	'D': "XXX. X..X X..X X..X XXX.", 'E': "XXXX X... XXX. X... XXXX", 'F': "XXXX X... XXX. X... X...",
@@ -30,7 +30,7 @@ var blockLetters = map[rune]string{
 	'P': "XXX. X..X XXX. X... X...", 'Q': ".XX. X..X X..X X.X. .X.X", 'R': "XXX. X..X XXX. X.X. X..X",
 	'S': ".XXX X... .XX. ...X XXX.", 'T': "XXXXX ..X.. ..X.. ..X.. ..X..", 'U': "X..X X..X X..X X..X .XX.",
 	'V': "X...X X...X X...X .X.X. ..X..", 'W': "X...X X...X X.X.X XX.XX X...X", 'X': "X...X .X.X. ..X.. .X.X. X...X",
-	'Y': "X...X .X.X. ..X.. ..X.. ..X..", 'Z': "XXXX ...X .XX. X... XXXX", '0': "XXXX X..X X..X X..X XXXX",
+	'Y': "X...X .X.X. ..X.. ..X.. ..X..", 'Z': "XXXX ...X .XX. X... XXXX", '0': ".XX. X..X X..X X..X .XX.",
 	'1': ".XX. ..X. ..X. ..X. .XXX", '2': "XXXX ...X XXXX X... XXXX", '3': "XXXX ...X .XXX ...X XXXX",
 	'4': "X..X X..X XXXX ...X ...X", '5': "XXXX X... XXXX ...X XXXX", '6': "XXXX X... XXXX X..X XXXX",
 	'7': "XXXX ...X ..XX ..X. ..X.", '8': "XXXX X..X XXXX X..X XXXX", '9': "XXXX X..X XXXX ...X XXXX",

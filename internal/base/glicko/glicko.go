@@ -32,7 +32,8 @@ func Guess(value float64) Rating {
 
 // weight lessens what a game says when the opponent's strength is uncertain.
 func weight(deviation float64) float64 {
-	return 1 / math.Sqrt(1+3*math.Pow(deviation/scale/math.Pi, 2))
+	spread := deviation / scale / math.Pi
+	return 1 / math.Sqrt(1+3*spread*spread)
 }
 
 // Chance returns the share of games that it expects to win against an opponent.

@@ -1,7 +1,12 @@
 package profile
 
 import (
+	"bytes"
+	"encoding/json"
 	"slices"
+
+	"blockfall/internal/base/must"
+	"blockfall/internal/record/replay"
 
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/journey"
@@ -18,6 +23,8 @@ type Result struct {
 // travels is the Journey's file. It goes by IDs, so levels can be added and moved.
 type travels struct {
 	Levels map[journey.ID]Result `json:"levels,omitempty"`
+	// Left has the tries that were left unfinished, each as the bytes of its replay.
+	Left map[journey.ID][]byte `json:"left,omitempty"`
 	// Last is the level of a road that was played last.
 	Last journey.ID `json:"last,omitzero"`
 }
@@ -39,11 +46,43 @@ func (p *Profile) NoteTry(l *journey.Level, stars int) {
 			r.Losses = 0
 		}
 		t.Levels = store.With(t.Levels, l.ID, r)
-		if l.Number > 0 {
-			t.Last = l.ID
-		}
-		return t
+		return t.leaving(l, nil)
 	})
+}
+
+// leaving returns the travels with a level as the last, and with its unfinished try or none.
+func (t travels) leaving(l *journey.Level, try []byte) travels {
+	t.Left = store.With(t.Left, l.ID, try)
+	if try == nil {
+		delete(t.Left, l.ID)
+	}
+	if l.Number > 0 {
+		t.Last = l.ID
+	}
+	return t
+}
+
+// LeaveTry keeps an unfinished try at a level in place of any other, or with nil gives that up.
+func (p *Profile) LeaveTry(l *journey.Level, played *replay.Replay) {
+	var try []byte
+	if played != nil {
+		p.NotePlay()
+		try = must.Get(played.Encode())
+	}
+	if !bytes.Equal(try, p.travels.Get().Left[l.ID]) {
+		p.travels.Change(func(t travels) travels { return t.leaving(l, try) })
+	}
+}
+
+// LeftTry returns a level's unfinished try, unless there is none, or the level has been redrawn since.
+func (p *Profile) LeftTry(l *journey.Level) (*replay.Timeline, bool) {
+	played, err := replay.Decode(p.travels.Get().Left[l.ID])
+	if err != nil || played.Try.Challenge == nil {
+		return nil, false
+	}
+	then, now := must.Get(json.Marshal(played.Try.Challenge)), must.Get(json.Marshal(l.Challenge()))
+	t, err := played.Open()
+	return t, err == nil && bytes.Equal(then, now)
 }
 
 // StarsIn returns the stars that some levels have given.
@@ -123,3 +162,6 @@ func (p *Profile) DailyStars(d journey.Date) (stars [journey.RoadCount]int) {
 
 // Today returns the date where the player is.
 func (p *Profile) Today() journey.Date { return journey.DateOf(p.now()) }
+
+// HasPlayedOn reports whether a day counts for the streak.
+func (p *Profile) HasPlayedOn(d journey.Date) bool { return p.days.Get()[d.String()].Played }

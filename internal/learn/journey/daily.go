@@ -35,3 +35,17 @@ func Daily(r Road, d Date) *Level {
 	})
 	return l
 }
+
+// Introduction returns the level that brings in the rule of a day's game, or nil.
+func (l *Level) Introduction() *Level {
+	if l.Date.IsZero() {
+		return nil
+	}
+	// From Sunday.
+	ids := [RoadCount][7]string{
+		Falling:  {"", "fall-pearls", "fall-boat", "", "fall-flood", "fall-sprout", "fall-icicle"},
+		Dragging: {"drag-moon", "drag-oyster", "drag-fish", "drag-basket", "drag-stalactites", "drag-frost", "drag-flame"},
+	}
+	first, _ := Find(ids[l.Road][l.Date.Weekday()])
+	return first
+}

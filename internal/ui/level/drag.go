@@ -37,8 +37,8 @@ type dragAttempt struct {
 	hintUntil int // the number of the first move that has no hint
 }
 
-func beginDrag(env *screen.Env, c *challenge.Challenge) Attempt {
-	a := &dragAttempt{env: env, level: c.Drag, label: replay.TryLabel(c, env.Sessions.Now()), history: replay.RecordLevel(&c.Drag.Level)}
+func newDrag(env *screen.Env, c *challenge.Challenge, label replay.Label, history *replay.PuzzleRecorder) Attempt {
+	a := &dragAttempt{env: env, level: c.Drag, label: label, history: history}
 	a.desk = placing.NewDesk(env, a.history)
 	a.takeStock()
 	return a
@@ -102,6 +102,7 @@ func (a *dragAttempt) Hint() {
 		a.idle = guideWait
 	case a.advise():
 		a.label.Try.Help, a.hintUntil = challenge.Hinted, a.game().Stats().Moves+place.Slots
+		a.standing.Hinted = true
 	default:
 		a.env.Say(a.env.Words.Drag.NoWay)
 	}
@@ -153,9 +154,11 @@ func (a *dragAttempt) Needs() (n screen.Needs) {
 	return n
 }
 
+func (a *dragAttempt) Replay() *replay.Replay { return a.history.Replay(a.label) }
+
 func (a *dragAttempt) Close() *replay.Replay {
 	if a.kept == nil && a.game().Stats().Moves > 0 {
-		a.kept = a.history.Replay(a.label)
+		a.kept = a.Replay()
 		a.env.Store.KeepTry(a.kept)
 	}
 	return a.kept

@@ -12,16 +12,11 @@ import (
 	"blockfall/game/place"
 	"blockfall/input"
 	"blockfall/internal/base/must"
-	"blockfall/internal/base/task"
-	"blockfall/internal/data/session"
-	"blockfall/internal/data/store"
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
-	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -44,14 +39,9 @@ func dragLevel(id journey.ID) *challenge.Challenge {
 
 func newDragRig(t *testing.T, id journey.ID, window image.Point) *dragRig {
 	t.Helper()
-	data := store.Open(t.TempDir())
-	t.Cleanup(data.Close)
-	chosen := settings.Load(data)
-	kit := &board.Kit{Words: words.English.Words(), Keys: &input.Keymap{Bindings: chosen.Bindings}, Settings: chosen, Page: layout.PageFor(window, false)}
-	env := &screen.Env{Kit: kit, Store: data}
-	env.Sessions = session.NewManager(data, &chosen.Preferences, task.NewGroup(), session.Sources{Now: time.Now})
+	env := newEnv(t, window)
 	r := &dragRig{dragAttempt: Begin(env, dragLevel(id)).(*dragAttempt), t: t, canvas: must.Get(render.NewCanvas())}
-	r.table = widget.NewTable(kit.Keys, kit.Words, &kit.Page)
+	r.table = widget.NewTable(env.Keys, env.Words, &env.Page)
 	r.draw()
 	return r
 }

@@ -55,7 +55,7 @@ func termOf(w *words.Words, l *place.Level, t place.Term, figure int) string {
 }
 
 func dragStanding(w *words.Words, g *place.Game, help challenge.Help) Standing {
-	s := Standing{Over: g.Phase() == game.Over, Stars: challenge.StarsAfter(help, g.Stars())}
+	s := Standing{Over: g.Phase() == game.Over, Stars: challenge.StarsAfter(help, g.Stars()), Hinted: help != challenge.Unaided}
 	for i, want := range g.Wants(0)[:min(len(g.Wants(0)), len(s.Goal))] {
 		// A streak that is going counts up and falls back, until it has been long enough.
 		got := g.Going(want.Term)
@@ -63,6 +63,13 @@ func dragStanding(w *words.Words, g *place.Game, help challenge.Help) Standing {
 			got = min(g.Got(want.Term), want.Figure)
 		}
 		s.Goal[i] = Counter{Label: w.Drag.Counters[want.String()], Got: got, Want: want.Figure, Gems: want.Term == place.Gems}
+	}
+	for i := range s.Feats {
+		for _, want := range g.Wants(i + 1) {
+			if want.Term != place.Spare && want.Term != place.AtOnce {
+				s.Feats[i] = Counter{Got: min(g.Got(want.Term), want.Figure), Want: want.Figure}
+			}
+		}
 	}
 	s.Left = Counter{Label: w.Drag.MovesLeft, Got: g.Got(place.Spare), Want: g.Level().Limit()}
 	if g.Level().IsFixed() {

@@ -49,13 +49,13 @@ type fallAttempt struct {
 	points    bool // the mouse was used last, rather than a key
 }
 
-func beginFall(env *screen.Env, c *challenge.Challenge) Attempt {
-	a := &fallAttempt{env: env, session: env.Sessions.BeginTry(c), points: env.Devices.MouseSteers}
+func newFall(env *screen.Env, s *session.Session, try referee.Try) Attempt {
+	a := &fallAttempt{env: env, session: s, help: s.Label.Try.Help, points: env.Devices.MouseSteers}
 	a.loop = play.NewLoop(env, a.session.Solo)
-	a.knowsKeys = env.Profile.KnowsKeys(c.Start.Rules)
+	a.knowsKeys = env.Profile.KnowsKeys(try.Start.Rules)
 	a.bench = board.Bench{Kit: env.Kit, Game: a.loop.Game(), Hue: game.I}
 	a.loop.Stands = a.stands
-	a.setTry(referee.Begin(c))
+	a.setTry(try)
 	a.advise()
 	a.syncBench()
 	return a
@@ -201,7 +201,7 @@ func (a *fallAttempt) Needs() screen.Needs {
 
 func (a *fallAttempt) Standing() Standing {
 	labels, stats := a.env.Words.Falling.Counters, a.loop.Game().Stats()
-	s := Standing{Over: a.try.IsOver(), Remark: a.remark}
+	s := Standing{Over: a.try.IsOver(), Remark: a.remark, Hinted: a.help != challenge.Unaided}
 	if s.Over {
 		s.Stars = a.try.Stars(a.help)
 	}
@@ -212,6 +212,9 @@ func (a *fallAttempt) Standing() Standing {
 		}
 		s.Goal[i] = Counter{Label: labels[c.Term], Got: min(max(c.Got, 0), c.Want), Want: c.Want, Gems: c.Term == "gems"}
 	}
+	for i, limits := range a.try.StarLimits {
+		s.Feats[i] = Counter{Got: a.try.Stats.Pieces, Want: limits.Pieces}
+	}
 	switch limits := a.try.Limits; {
 	case limits.Seconds > 0:
 		s.Left = Counter{Label: labels["seconds"], Got: max(limits.Seconds-seconds, 0), Want: limits.Seconds}
@@ -219,6 +222,11 @@ func (a *fallAttempt) Standing() Standing {
 		s.Left = Counter{Label: labels["pieces"], Got: limits.Pieces - a.try.Stats.Pieces, Want: limits.Pieces}
 	}
 	return s
+}
+
+func (a *fallAttempt) Replay() *replay.Replay {
+	a.session.Label.Try.Help = a.help
+	return a.session.Replay()
 }
 
 func (a *fallAttempt) Close() *replay.Replay {

@@ -63,6 +63,12 @@ func (a *fallAttempt) drawLesson(c *render.Canvas, field board.Field) {
 	style := widget.Strong(c, 1.25*cell).In(c.Theme.LitText).Aligned(render.Centre)
 	style.MaxWidth = 7 * cell
 	panel := layout.Around(layout.Top(field.Well, 6*cell), 8.6*cell, 5*cell)
+	// It keeps out of the way of a piece that is passing, or is about to.
+	piece, _ := a.loop.Game().Piece()
+	corner, size := piece.Box()
+	if corner.Y+size.Y > fall.VisibleRows-6 && (corner.Y < fall.VisibleRows-1 || a.try.Level.Speed > 0) {
+		panel.Y += 8 * cell
+	}
 	widget.Panel(c, panel)
 	room := layout.In(layout.Inset(panel, 0, cell/2), cell/4)
 	keyCap := layout.Around(room.CutTop(2.4*cell), max(c.TextWidth(key, style)+cell, 2.4*cell), 2.4*cell)

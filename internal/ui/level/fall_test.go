@@ -40,7 +40,7 @@ func fallingLevel(id journey.ID) *challenge.Challenge {
 	return road[slices.IndexFunc(road, func(l *journey.Level) bool { return l.ID == id })].Challenge()
 }
 
-func newFallRig(t *testing.T, id journey.ID, window image.Point) *fallRig {
+func newEnv(t *testing.T, window image.Point) *screen.Env {
 	t.Helper()
 	data := store.Open(t.TempDir())
 	t.Cleanup(data.Close)
@@ -49,6 +49,12 @@ func newFallRig(t *testing.T, id journey.ID, window image.Point) *fallRig {
 	env := &screen.Env{Kit: kit, Store: data, Tasks: task.NewGroup()}
 	env.Sessions = session.NewManager(data, &chosen.Preferences, env.Tasks, session.Sources{Now: time.Now})
 	env.Profile = env.Sessions.Profile
+	return env
+}
+
+func newFallRig(t *testing.T, id journey.ID, window image.Point) *fallRig {
+	t.Helper()
+	env := newEnv(t, window)
 	r := &fallRig{fallAttempt: Begin(env, fallingLevel(id)).(*fallAttempt), t: t, canvas: must.Get(render.NewCanvas())}
 	r.draw()
 	return r

@@ -4,6 +4,7 @@ package level
 
 import (
 	"blockfall/input"
+	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
@@ -28,16 +29,21 @@ type Attempt interface {
 	Standing() Standing
 	// Hint shows a good next move.
 	Hint()
+	// Replay returns the try so far.
+	Replay() *replay.Replay
 	// Close keeps the try's replay, and returns it if anything was placed.
 	Close() *replay.Replay
 }
 
 // Standing is how a try stands.
 type Standing struct {
-	Over  bool
-	Stars int // 0 unless it is won
+	Over   bool
+	Stars  int  // 0 unless it is won
+	Hinted bool // so the third star is lost
 	// Goal counts what has to be done, in up to three parts. Those that it does not need have no label.
 	Goal [3]Counter
+	// Feats counts towards the second star and the third, where those ask for something that adds up.
+	Feats [2]Counter
 	// Left is the pieces, moves or seconds that remain, in Got. It has no label if there is no limit.
 	Left Counter
 	// Once it is over: why it was lost, and how near that was; or else why the next star was missed.
@@ -60,9 +66,19 @@ type Brief struct {
 // Begin starts a try.
 func Begin(env *screen.Env, c *challenge.Challenge) Attempt {
 	if c.Drag != nil {
-		return beginDrag(env, c)
+		return newDrag(env, c, replay.TryLabel(c, env.Sessions.Now()), replay.RecordLevel(&c.Drag.Level))
 	}
-	return beginFall(env, c)
+	return newFall(env, env.Sessions.BeginTry(c), referee.Begin(c))
+}
+
+// Resume goes on with a try from where its replay ends.
+func Resume(env *screen.Env, c *challenge.Challenge, t *replay.Timeline) Attempt {
+	if c.Drag != nil {
+		return newDrag(env, c, t.Label, t.ResumePuzzle(t.Time))
+	}
+	s := env.Sessions.BeginTry(c)
+	s.Label, s.Solo = t.Label, t.Resume(t.Time)
+	return newFall(env, s, referee.Judge(t))
 }
 
 // BriefOf returns what is said of a level.

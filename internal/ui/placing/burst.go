@@ -52,9 +52,14 @@ func (b *burst) shows() bool { return b.outcome.Lines() > 0 || b.outcome.IsStruc
 
 func (b *burst) running() bool { return b.shows() && b.age < burstTime }
 
+// combo returns the length of the combo that the clear goes on with.
+func (b *burst) combo() int { return b.board.Stats().Streak + 1 }
+
 // cheering reports whether a great clear is being named. The 10×10 puzzle names none.
 func (b *burst) cheering() bool {
-	return b.board.Rules().Eight && (b.outcome.Lines() > 1 && b.age < cheerTime || b.outcome.Emptied && b.age < sweepTime)
+	const longCombo = 3
+	isGreat := b.outcome.Lines() > 1 || b.outcome.Lines() == 1 && b.combo() >= longCombo
+	return b.board.Rules().Eight && (isGreat && b.age < cheerTime || b.outcome.Emptied && b.age < sweepTime)
 }
 
 // uncounted returns the points that the score has yet to count up through.
@@ -121,6 +126,8 @@ func (b *burst) drawCheer(s surface, w *words.Words, area render.Rect, g *place.
 	switch {
 	case b.outcome.Emptied:
 		text, lines = w.Drag.AllClear, place.Size
+	case lines == 1:
+		text, lines = c.Format(w.Callouts.Combo, b.combo()), min(b.combo()/2, 3)
 	case lines < 4:
 		text, color = [...]string{w.Callouts.Double, w.Callouts.Triple}[lines-2], c.Theme.Text
 	}

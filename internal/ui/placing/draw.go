@@ -27,7 +27,10 @@ func DrawPosition(c *render.Canvas, k *board.Kit, at *Places, g *place.Game, com
 // drawMove outlines a move, and the slot that its piece is in.
 func (s surface) drawMove(at *Places, g *place.Game, m place.Move) {
 	piece := g.Tray()[m.Slot]
-	s.drawPiece(piece, m.At, 0.55)
+	// Small squares, since whole cells would pass for a piece that is placed.
+	for p := range piece.Shape.Cells() {
+		s.Shrunk(m.At.Add(p), 0.4, s.c.Theme.Blocks[piece.Color])
+	}
 	s.drawOutline(piece.Shape, m.At, s.c.Theme.Text)
 	widget.Glow(s.c, at.Slots[m.Slot], s.c.Theme.Lit)
 }

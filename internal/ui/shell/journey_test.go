@@ -9,6 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/record/challenge"
+
 	"blockfall/internal/ui/words"
 
 	"blockfall/input"
@@ -26,17 +30,28 @@ import (
 func falling(i int) *journey.Level  { return journey.Levels(journey.Falling)[i] }
 func dragging(i int) *journey.Level { return journey.Levels(journey.Dragging)[i] }
 
-// solveLevel plays a level's answer by the keys, and waits for the card. No clock may change its board.
-func (r *rig) solveLevel(l *journey.Level) *rig {
+// playAnswer plays some of a level's answer by the keys. No clock may change its board.
+func (r *rig) playAnswer(l *journey.Level, from, to int) *rig {
 	c := l.Challenge()
-	if c.Drag == nil {
-		r.solveBoard(c)
-		return r.do("1000ms")
+	if c.Drag != nil {
+		for _, m := range c.Drag.Answer[from:min(to, len(c.Drag.Answer))] {
+			r.do(fmt.Sprint(m.Slot+1, strings.Repeat(" Left Down", 10), strings.Repeat(" Right", m.At.X), strings.Repeat(" Up", m.At.Y), " Enter"))
+		}
+		return r
 	}
-	for _, m := range c.Drag.Answer {
-		r.do(fmt.Sprint(m.Slot+1, strings.Repeat(" Left Down", 10), strings.Repeat(" Right", m.At.X), strings.Repeat(" Up", m.At.Y), " Enter"))
+	g := fall.New(c.Setup(r.settings().Handling[0]))
+	for _, move := range c.Answer[:from] {
+		moves.Place(&g, move, nil)
 	}
-	return r.do("900ms 1000ms")
+	for _, move := range c.Answer[from:min(to, len(c.Answer))] {
+		r.placeByKeys(&g, move)
+	}
+	return r
+}
+
+// solveLevel plays the whole answer, and waits for the card.
+func (r *rig) solveLevel(l *journey.Level) *rig {
+	return r.playAnswer(l, 0, challenge.MostPieces).do("900ms 1000ms")
 }
 
 // failLevel puts each piece where it first appears, and waits for the card.
@@ -109,6 +124,7 @@ func TestALossSaysHowNearItWasAndTwoBringAHintAndTheLesson(t *testing.T) {
 		r := newRig(t).onLevel(l).do("Enter").hides("Hint").failLevel(l).shows("NOT YET", " / ").hides("With a hint")
 		r.do("R").hides("NOT YET").failLevel(l).shows("With a hint")
 		want(t, "a lesson is offered", r.has("|Lesson|"), l.Lesson != "")
+		r.do("Enter").shows("Without a hint").Go(screen.Home{})
 		r = r.reopened().onLevel(l).do("Enter").shows("Hint").do("H").solveLevel(l)
 		want(t, "stars with a hint", r.stars(l), 2)
 		want(t, "stars without", r.do("R").solveLevel(l).stars(l), 3)
@@ -129,7 +145,7 @@ func TestALevelPausesWhenTheWindowIsLeftAndGoesOnWhereItWas(t *testing.T) {
 	before := r.texts()
 	r.step(0, func(in *input.Frame) { in.Away = true }).shows("PAUSED").do("60000ms").click("The goal").click("Start")
 	want(t, "the same", slices.Equal(r.texts(), before), true)
-	r.do("P").click("Map").shows("HARBOUR 5")
+	r.do("P").click("Save and leave").shows("HARBOUR 5")
 	want(t, "losses", r.env.Profile.Result(falling(4).ID).Losses, 0)
 }
 
@@ -292,4 +308,39 @@ func TestALevelThatBringsARuleInSaysSoBeforeItStarts(t *testing.T) {
 		r.onLevel(l).shows("|New|").do("Enter").hides("|New|")
 	}
 	r.onLevel(falling(8)).shows("C keeps a piece")
+	for day := range 7 {
+		daily := journey.Daily(journey.Dragging, r.env.Profile.Today().Plus(-day))
+		r.onLevel(daily).shows("|New|").env.Profile.NoteTry(daily.Introduction(), 1)
+		r.onLevel(daily).hides("|New|")
+	}
+}
+
+func TestAFirstStartOffersTheDragRoadAndHomeThenKeepsToIt(t *testing.T) {
+	t.Parallel()
+	r := traveller(t, t.TempDir())
+	r.clickIn(r.areaOf("Drag blocks")).solveLevel(dragging(0)).shows("CLEAR!").Go(screen.Home{})
+	r.hides("Drag blocks").hides("New here?").do("Enter").shows(r.env.Words.LevelText(dragging(1)).Title)
+}
+
+func TestALevelThatIsLeftOrQuitGoesOnWhereItWasAndKeepsItsHint(t *testing.T) {
+	t.Parallel()
+	for _, l := range []*journey.Level{falling(9), dragging(9)} {
+		r := newRig(t)
+		r.env.Profile.NoteTry(l, 0)
+		r.env.Profile.NoteTry(l, 0)
+		r.onLevel(l).do("Enter H").playAnswer(l, 0, 2).do("P").click("Save and leave")
+		r = r.reopened().onLevel(l).shows("PAUSED").do("P").playAnswer(l, 2, 4)
+		r.CloseWindow()
+		r = r.reopened().onLevel(l).do("P").playAnswer(l, 4, challenge.MostPieces).do("900ms 900ms").shows("CLEAR!")
+		want(t, string(l.ID), r.stars(l), 2)
+		want(t, "tries", fmt.Sprint(r.judgedTries()), fmt.Sprintf("[%s 2]", l.ID))
+
+		r.reopened().onLevel(l).hides("PAUSED").do("Enter").playAnswer(l, 0, 1).do("P R").reopened().onLevel(l).hides("PAUSED")
+	}
+}
+
+func TestSpaceStartsALevelAndGoesOnFromAWinOnceItsStarsAreIn(t *testing.T) {
+	t.Parallel()
+	r := traveller(t, t.TempDir()).do("Space").playAnswer(falling(0), 0, challenge.MostPieces).do("900ms Space").shows("CLEAR!")
+	r.do("900ms 900ms Space").shows("HARBOUR 2").do("Escape Space").shows("Start").do("Escape Escape").shows("Today")
 }

@@ -78,7 +78,7 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.goIn("the Play tab", playTab).follow("Today's game").dealt()
 	v.follow("1").dealt()
 	v.follow("Play", "Back", "Back", "Journey", "Looks", "Plain", "Back", "Orchard", "Harbour", "2", "Play", "Start")
-	v.goIn("the pause button", page.Corner()).follow("Map")
+	v.goIn("the pause button", page.Corner()).follow("Save and leave")
 	v.Go(screen.Ending{})
 	v.do("0ms").clickAt(1, 1)
 	v.seen[fmt.Sprintf("%T", v.top().Screen)] = true

@@ -277,5 +277,8 @@ func (s *Shell) saveGames() {
 		if l.session != nil {
 			l.session.Save()
 		}
+		if level, isLevel := l.Screen.(*journeyscreen.Level); isLevel {
+			level.Save()
+		}
 	}
 }

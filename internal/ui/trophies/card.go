@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"blockfall/internal/base/playername"
+
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
@@ -19,6 +21,9 @@ import (
 func (p *Page) drawCard(c *render.Canvas, at *places) {
 	widget.HuedPanel(c, at.card, c.Theme.Lit)
 	name, style := string(p.env.Settings.Name), gilded(c, min(widget.TitleSize, 1.1*at.name.H))
+	if p.env.Settings.Name == playername.DefaultName {
+		name = p.env.Words.Versus.You
+	}
 	widget.Fitted(c, name, layout.Inset(at.name, layout.Hair, 0), style)
 	p.drawStarPlaque(c, plaque(c, at.stars))
 	p.drawMedalPlaque(c, plaque(c, at.medals))

@@ -15,8 +15,9 @@ type Journey struct {
 	Skipped, Locked, Clear, Missed, Won, Next, Onward, Again, Map                       string
 	WithHint, Lesson, Wear, Looks, Skins, PlacesTitle, OwnPlace, NeedsStars, NotReached string
 	SkinIn, SkinInOne, NewSkin, NewPlace, PlaceHint, RoadHint, DayHint, Forgiving       string
-	TheEnd, Farewell, StarsLeft, AllStars, Month, NewIdea                               string
+	TheEnd, Farewell, StarsLeft, AllStars, Month, NewIdea, NoHint                       string
 
+	Ways      [journey.RoadCount]string // the roads, to someone who knows neither
 	Roads     [journey.RoadCount]string
 	Places    [mode.PlaceCount]string
 	Months    [12]string

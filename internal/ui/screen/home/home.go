@@ -183,7 +183,10 @@ func (m *Screen) cardCommands(t *widget.Table) {
 			}
 		})
 	}
-	if len(m.rows()) > 0 {
+	if m.isLeading() {
+		// A child presses Space as soon as Enter. Up still goes to Today.
+		t.Key(t.Nav(input.PlayPause), "", func() { m.env.Go(m.leadStarters()[0].route) })
+	} else if len(m.rows()) > 0 {
 		// Space just after Enter is the first drop of the game, even if both come in one frame.
 		t.Add(widget.Command{Key: t.Nav(input.PlayPause), Hint: w.Options, Off: t.In.Nav(input.Confirm)}, m.enterPanel)
 	}

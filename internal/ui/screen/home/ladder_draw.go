@@ -128,13 +128,15 @@ func (m *Screen) drawComparison(c *render.Canvas, area render.Rect, k card, stan
 	widget.Fitted(c, k.title, names.At(1), widget.Quiet(c, widget.SmallSize))
 	widget.Fitted(c, w.Versus.You, names.At(2), widget.Quiet(c, widget.SmallSize))
 	columns := layout.Row(room.Rect, room.W/28, 3)
-	compare := func(label string, theirs, own, unit, decimals int) {
+	// Every rival has one scale, which the strongest person fills.
+	top := rival.Of(rival.Machine - 1).Figures
+	compare := func(label string, theirs, own, top, unit, decimals int) {
 		lines := layout.Grid(columns.Next(), 0, 1, 3)
 		widget.LabelIn(c, label, lines.Next(), render.Start)
 		bar := func(figure int, text string, color render.Color) {
 			line := layout.In(lines.Next(), layout.Hair)
 			widget.Line(c, text, line.CutRight(36), widget.Strong(c, widget.SmallSize).Aligned(render.End))
-			widget.Meter(c, layout.Centred(line.Rect, line.W, layout.Tight), float64(figure)/1.2/float64(max(theirs, own, 1)), color)
+			widget.Meter(c, layout.Centred(line.Rect, line.W, layout.Tight), float64(figure)/float64(max(theirs, own, top)), color)
 		}
 		bar(theirs, words.Ratio(theirs, unit, decimals), c.Theme.Blocks[k.hue])
 		if standing.Matches == 0 {
@@ -143,7 +145,7 @@ func (m *Screen) drawComparison(c *render.Canvas, area render.Rect, k card, stan
 			bar(own, words.Ratio(own, unit, decimals), c.Theme.Lit)
 		}
 	}
-	compare(w.Figures.PiecesPerSecond, theirs.Pace, own.Pace, 100, 2)
-	compare(w.Figures.AttackPerMinute, theirs.Attack, own.Attack, 10, 0)
-	compare(w.Ladder.Dug, theirs.Dug, own.Dug, 10, 0)
+	compare(w.Figures.PiecesPerSecond, theirs.Pace, own.Pace, top.Pace, 100, 2)
+	compare(w.Figures.AttackPerMinute, theirs.Attack, own.Attack, top.Attack, 10, 0)
+	compare(w.Ladder.Dug, theirs.Dug, own.Dug, top.Dug, 10, 0)
 }

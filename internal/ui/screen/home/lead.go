@@ -16,6 +16,13 @@ import (
 	"blockfall/render"
 )
 
+const (
+	// leadHeight is that of the plate with the next level's name.
+	leadHeight = 112
+	// The widths of a first start's question, and of its answer.
+	questionWidth, skipWidth = 236, 132
+)
+
 // isLeading reports whether the large panel has the Journey.
 func (m *Screen) isLeading() bool { return m.leads && m.section == playSection }
 
@@ -31,18 +38,48 @@ func (m *Screen) leadStarters() []starter {
 	if m.env.Profile.HasTravelled() {
 		return []starter{{label: w.Journey.Continue, hint: w.Hints.Continue, key: input.Confirm, route: next}}
 	}
-	return []starter{{label: w.Journey.Start, hint: w.Hints.Play, key: input.Confirm, route: next}}
+	dragged := screen.Level{Level: journey.Levels(journey.Dragging)[0]}
+	return []starter{
+		{label: w.Journey.Start, note: w.Journey.Ways[journey.Falling], hint: w.Hints.Play, key: input.Confirm, route: next},
+		{label: w.Journey.Ways[journey.Dragging], key: input.WatchBot, route: dragged},
+	}
+}
+
+// ways returns the places of the pictures of both roads, for someone who has been on neither. They are empty if there is no room.
+func (m *Screen) ways() (all [journey.RoadCount]render.Rect) {
+	const least, most = 110, 170
+	at := m.panelPlaces()
+	room := layout.Inset(layout.Bottom(at.scene, at.scene.Bottom()-at.plate.Y-leadHeight), 0, layout.Gap)
+	if side := min(room.H, most); side >= least && m.isLeading() && !m.env.Profile.HasTravelled() {
+		row := layout.Row(layout.Centred(room, 2*side+layout.Pad, side), layout.Pad, len(all))
+		all[0], all[1] = row.Next(), row.Next()
+	}
+	return all
+}
+
+// leadCommands lists the pictures of the roads, and the answer that skips them.
+func (m *Screen) leadCommands(t *widget.Table) {
+	for road, area := range m.ways() {
+		t.Key(t.Click(area), "", func() { m.env.Go(screen.Level{Level: journey.Levels(journey.Road(road))[0]}) })
+	}
+	if m.isFirstStart() {
+		_, answer := m.skipPlaces()
+		t.KeyButton(answer, m.env.Words.Journey.Skip, t.Nav(input.NewGame), m.skipJourney)
+	}
+}
+
+func (m *Screen) drawWay(c *render.Canvas, area render.Rect, road journey.Road) {
+	widget.HuedPanel(c, area, c.Theme.Blocks[roadHue(road)])
+	room := layout.In(layout.Grown(area, -layout.Tight), layout.Hair)
+	widget.Fitted(c, m.env.Words.Journey.Ways[road], room.CutBottom(20), widget.Strong(c, widget.SmallSize).Aligned(render.Centre))
+	level.DrawPicture(c, journey.Levels(road)[0].Challenge(), room.Rect)
 }
 
 // skipPlaces returns where a first start asks its question, and the answer that skips the Journey.
 func (m *Screen) skipPlaces() (question, answer render.Rect) {
-	const width, height = 132, 34
 	room := layout.In(m.panelPlaces().options, layout.Tight)
-	if room.W < 400 {
-		room.Rect, room.Gap = layout.Inset(room.Rect, 0, -layout.Hair), 0
-		return room.CutTop(room.H - height + layout.Hair), layout.Left(room.Rect, width)
-	}
-	return room.CutLeft(240), layout.Centred(layout.Left(room.Rect, width), width, height)
+	question = room.CutLeft(min(questionWidth, room.W-skipWidth-room.Gap))
+	return question, layout.Centred(layout.Left(room.Rect, skipWidth), skipWidth, 34)
 }
 
 // skipJourney takes someone who has played before to the modes, with quicker keys unless they have set their own.
@@ -61,7 +98,7 @@ func (m *Screen) drawLead(c *render.Canvas) {
 	w, l, main, at := m.env.Words, m.env.Profile.NextLevel(), m.places().main, m.panelPlaces()
 	widget.Panel(c, main)
 	m.stage.DrawPlace(c, l.Place, main)
-	plate := layout.Top(at.plate, min(at.plate.H, 112))
+	plate := layout.Top(at.plate, min(at.plate.H, leadHeight))
 	widget.Strip(c, plate)
 	widget.Strip(c, at.band)
 	if !c.Theme.Flat {
@@ -75,6 +112,11 @@ func (m *Screen) drawLead(c *render.Canvas) {
 		out.HuedLabel(w.Journey.Title, c.Theme.Gold)
 		out.Title(w.LevelLabel(l), c.Theme.Text)
 		out.Paragraph(about, widget.Plain(c, widget.SmallSize))
+	}
+	for road, area := range m.ways() {
+		if area.W > 0 {
+			m.drawWay(c, area, journey.Road(road))
+		}
 	}
 	if m.isFirstStart() {
 		question, _ := m.skipPlaces()

@@ -100,6 +100,7 @@ func (m *Screen) mapCommands(t *widget.Table) {
 	start := func() { m.env.Go(screen.Level{Level: l}) }
 	for road := range journey.RoadCount {
 		levels := journey.In(road, l.Place)
+		t.Key(t.Click(m.stop(at.roads.At(int(road)), 0, len(levels))), "", func() { m.goTo(road, l.Place) })
 		for _, other := range levels {
 			t.Key(t.Click(m.stop(at.roads.At(int(road)), other.Number, len(levels))), "", func() {
 				if other == l && player.IsOpen(l) {
@@ -112,8 +113,9 @@ func (m *Screen) mapCommands(t *widget.Table) {
 	for p := range mode.PlaceCount {
 		t.Key(t.Click(at.tiles.Next()), "", func() { m.goTo(l.Road, p) })
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Play, Label: w.Menu.Play, Area: at.start, Lit: player.IsOpen(l), Off: !player.IsOpen(l)}, start)
-	t.KeyButton(at.looks, w.Journey.Looks, t.Nav(input.PlayPause), func() { m.env.Go(screen.Looks{}) })
+	t.Add(widget.Command{Key: t.Nav(input.Confirm).Or(t.Nav(input.PlayPause)), Hint: w.Hints.Play, Label: w.Menu.Play, Area: at.start, Lit: player.IsOpen(l), Off: !player.IsOpen(l)}, start)
+	t.KeyButton(at.looks, w.Journey.Looks, t.Nav(input.NewGame), func() { m.env.Go(screen.Looks{}) })
+	t.Key(t.Nav(input.Back), "", func() { m.open(playSection) })
 }
 
 // goTo chooses a road's first level in a place that is not won, or else its first.

@@ -2,7 +2,6 @@ package home
 
 import (
 	"math"
-	"slices"
 
 	"blockfall/game"
 	"blockfall/internal/learn/journey"
@@ -46,7 +45,7 @@ func (m *Screen) drawMap(c *render.Canvas) {
 		}
 	}
 	for p := range mode.PlaceCount {
-		tile, levels := at.tiles.Next(), slices.Concat(journey.In(journey.Falling, p), journey.In(journey.Dragging, p))
+		tile, levels := at.tiles.Next(), journey.In(l.Road, p)
 		figure := ""
 		if player.HasReached(p) {
 			figure = c.Format("%d/%d", player.StarsIn(levels), challenge.MostStars*len(levels))

@@ -46,6 +46,9 @@ func (m *Screen) offerItem() item {
 	switch l, o := m.offer.lesson, player.NextOpener(); {
 	case player.IsNewcomer():
 		it.Choice, it.tag = screen.Choice{Label: w.Learn.FirstLesson, Route: screen.Lesson{Lesson: lesson.Lessons()[0]}}, w.Learn.NewHere
+		if player.HasTravelled() || m.leads {
+			it.tag = ""
+		}
 	case l != nil:
 		it.Choice = screen.Choice{Label: m.stepTitle(profile.Step{Lesson: l.ID}), Route: screen.Lesson{Lesson: l}}
 	case o != nil:

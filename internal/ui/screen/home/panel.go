@@ -42,6 +42,9 @@ const editWidth = 190
 
 // optionsWidth returns the room that the options, and any buttons among them, would like.
 func (m *Screen) optionsWidth() (width float64) {
+	if m.isLeading() && !m.env.Profile.HasTravelled() {
+		return questionWidth + skipWidth
+	}
 	for _, o := range m.options() {
 		width += stepperWidth(o) + layout.Gap
 	}
@@ -174,9 +177,8 @@ func (m *Screen) panelCommands(t *widget.Table) {
 		_, _, week := m.todayPlaces()
 		t.Key(t.Click(week), "", func() { m.env.Go(screen.Calendar{}) })
 	}
-	if m.isLeading() && m.isFirstStart() {
-		_, answer := m.skipPlaces()
-		t.KeyButton(answer, m.env.Words.Journey.Skip, t.Nav(input.NewGame), m.skipJourney)
+	if m.isLeading() {
+		m.leadCommands(t)
 	}
 	starters := m.starters(k)
 	for i, s := range starters {

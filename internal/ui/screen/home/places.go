@@ -110,7 +110,7 @@ func (m *Screen) panelPlaces() (at panelPlaces) {
 		at.band = room.CutBottom(buttonsHeight + 2*layout.Gap)
 		inside := layout.In(layout.Inset(at.band, layout.Pad, layout.Gap), layout.Pad)
 		width := min(buttonsWidth, inside.W)
-		if m.isLeading() {
+		if m.isLeading() && wanted == 0 {
 			width = min(0.36*inside.W, 200)
 		}
 		at.buttons = inside.CutRight(width)

@@ -159,7 +159,7 @@ func (s *Calendar) Draw(c *render.Canvas, commands *widget.Table) {
 			widget.Line(c, number, layout.Top(r, r.H-layout.Gap), widget.Quiet(c, widget.SmallSize).Aligned(render.Centre))
 			continue
 		}
-		board.DrawDay(c, r, number, slices.Max(stars[:]) > 0, stars)
+		board.DrawDay(c, r, number, player.HasPlayedOn(day) || slices.Max(stars[:]) > 0, stars)
 		if day == s.date {
 			c.Outline(layout.Grown(r, 3), 2, c.Theme.Text)
 		}

@@ -53,32 +53,63 @@ type Level struct {
 	sinceEnd game.Millis
 }
 
-// NewLevel opens a level on its goal. The very first has nothing to say, and starts at once.
+// NewLevel opens a level on its goal, or paused where it was left. The very first has nothing to say, and starts at once.
 func NewLevel(env *screen.Env, l *journey.Level) *Level {
 	w := env.Words
 	s := &Level{env: env, level: l, label: w.LevelLabel(l), text: w.LevelText(l), brief: level.BriefOf(w, l.Challenge()), losses: env.Profile.Result(l.ID).Losses}
-	s.attempt = level.Begin(env, l.Challenge())
 	if l.Number > 0 {
 		env.Settings.OnJourney = true
 	}
+	if left, found := env.Profile.LeftTry(l); found {
+		s.attempt, s.phase = level.Resume(env, l.Challenge(), left), paused
+		return s
+	}
+	s.attempt = level.Begin(env, l.Challenge())
 	if l.Number == 1 && l.Place == 0 && env.Profile.Result(l.ID).Stars == 0 {
 		s.phase = playing
 	}
 	return s
 }
 
-func (s *Level) enter(p phase) { s.phase, s.focus = p, 0 }
+func (s *Level) enter(p phase) {
+	s.phase, s.focus = p, 0
+	if p == paused {
+		s.Save()
+	}
+}
+
+// Save keeps a try that is going. One at a file's level has no ID to be kept under.
+func (s *Level) Save() {
+	if s.level.ID == "" || s.phase == ended {
+		return
+	}
+	played := s.attempt.Replay()
+	if played.Pieces == 0 {
+		played = nil
+	}
+	s.env.Profile.LeaveTry(s.level, played)
+}
 
 // retry starts again at once. Giving a try up is no loss.
 func (s *Level) retry() {
 	s.attempt.Close()
 	s.attempt, s.hinted = level.Begin(s.env, s.level.Challenge()), false
 	s.enter(playing)
+	s.Save()
 }
 
 func (s *Level) hint() {
 	s.hinted = true
 	s.attempt.Hint()
+}
+
+// starTexts says what earns the second star and the third. After a hint, the third takes a try without one.
+func (s *Level) starTexts() [2]string {
+	texts := s.brief.Stars
+	if s.attempt.Standing().Hinted {
+		texts[1] = s.env.Words.Journey.NoHint
+	}
+	return texts
 }
 
 func (s *Level) offersHelp() bool { return s.losses >= helpAfter }
@@ -133,7 +164,11 @@ func (s *Level) pauseCommands(t *widget.Table) {
 	t.Add(widget.Command{Key: t.Bound(input.Restart), Label: w.Play.Restart, Area: column.Next()}, s.retry)
 	t.Button(column.Next(), w.Journey.Goal, func() { s.enter(starting) })
 	t.Button(column.Next(), w.Menu.Settings, func() { s.env.Go(screen.Settings{}) })
-	t.Button(column.Next(), s.leaveLabel(), s.leave)
+	leave := w.Play.SaveAndLeave
+	if s.level.ID == "" {
+		leave = s.leaveLabel()
+	}
+	t.Button(column.Next(), leave, s.leave)
 }
 
 func (s *Level) leaveLabel() string {

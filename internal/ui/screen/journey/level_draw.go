@@ -88,6 +88,7 @@ func (s *Level) Draw(c *render.Canvas, commands *widget.Table) {
 		s.drawStart(c)
 	case s.phase == paused:
 		panel, heading, _ := play.MenuPlaces(s.attempt.Board(at.game))
+		c.Fill(s.attempt.Board(at.game), render.Fade(c.Theme.Well, 0.7))
 		widget.Panel(c, panel)
 		widget.Heading(c, heading, s.env.Words.Play.Paused)
 	case s.showsCard():
@@ -136,7 +137,10 @@ func (s *Level) drawGoal(c *render.Canvas, panel render.Rect) {
 		out.HuedLabel(s.label, s.env.HueColor(c))
 		out.Line(s.text.Title, widget.Strong(c, min(panel.W/11, widget.LargeSize)))
 		out.Paragraph(s.brief.Goal, widget.Plain(c, widget.SmallSize))
-		for i, text := range s.brief.Stars {
+		for i, text := range s.starTexts() {
+			if so := s.attempt.Standing().Feats[i]; so.Want > 1 && text == s.brief.Stars[i] {
+				text = s.env.Join(text, c.Format("%d/%d", so.Got, so.Want))
+			}
 			if text != "" {
 				level.DrawTerm(c, layout.Centred(out.Take(32), panel.W, 16), i+2, text)
 			}
@@ -164,7 +168,14 @@ func (s *Level) startPlaces() (at startPlaces) {
 }
 
 // idea returns the rule that the level brings in, if it does.
-func (s *Level) idea() string { return s.env.Words.Journey.Ideas[string(s.level.ID)] }
+func (s *Level) idea() string {
+	id := s.level.ID
+	// A day's game may come before the level that brings its rule in.
+	if first := s.level.Introduction(); first != nil && s.env.Profile.Result(first.ID).Stars == 0 {
+		id = first.ID
+	}
+	return s.env.Words.Journey.Ideas[string(id)]
+}
 
 // drawCard dims the level, and lays a card over it.
 func (s *Level) drawCard(c *render.Canvas, card render.Rect, hue render.Color) {

@@ -24,6 +24,8 @@ import (
 const (
 	// starTime is the time from one star's arrival to the next.
 	starTime game.Millis = 350
+	// spaceTime is how long after a win Space starts to go on.
+	spaceTime = boardTime + 4*starTime
 	// wearWidth is that of the button that puts a new skin on.
 	wearWidth = 130
 )
@@ -54,6 +56,10 @@ func (s *Level) end() {
 		s.env.Cues.Play(sound.Win)
 	} else {
 		s.env.Cues.Play(sound.GameOver)
+	}
+	// Someone who only presses Enter gets the hint, which is the button after Again.
+	if s.offersHelp() {
+		s.focus = 1
 	}
 }
 
@@ -115,7 +121,9 @@ func (s *Level) endCommands(t *widget.Table) {
 	row := layout.Row(s.endPlaces().buttons, layout.Tight, count)
 	t.Choose(&s.focus, t.Keys.NavLabel(input.Left, input.Right))
 	if onward.Route != nil {
-		t.Button(row.Next(), onward.Label, func() { s.env.Go(onward.Route) })
+		// Space is the first key that a level teaches. It waits, since it is also the last of a win.
+		bySpace := widget.When(s.sinceEnd >= spaceTime && t.In.Nav(input.PlayPause))
+		t.Add(widget.Command{Key: bySpace, Label: onward.Label, Area: row.Next()}, func() { s.env.Go(onward.Route) })
 	}
 	t.Button(row.Next(), w.Again, s.retry)
 	if withHint {
@@ -193,7 +201,7 @@ func (s *Level) drawStars(c *render.Canvas, area render.Rect) {
 	if c.Still {
 		shown = s.outcome.Stars
 	}
-	for i, text := range [...]string{s.env.Words.Journey.Won, s.brief.Stars[0], s.brief.Stars[1]} {
+	for i, text := range [...]string{s.env.Words.Journey.Won, s.starTexts()[0], s.starTexts()[1]} {
 		room, style := layout.In(columns.Next(), layout.Hair), widget.Strong(c, widget.SmallSize)
 		if i >= s.outcome.Stars {
 			style.Color = c.Theme.Quiet
