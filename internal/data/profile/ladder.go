@@ -101,7 +101,10 @@ func ratingLike(f rival.Figures) float64 {
 		share := float64(figure(f)-figure(low.Figures)) / float64(figure(high.Figures)-figure(low.Figures))
 		return float64(low.Rating) + share*float64(high.Rating-low.Rating)
 	}
-	return (by(func(f rival.Figures) int { return f.Pace }) + 2*by(func(f rival.Figures) int { return f.Attack })) / 3
+	// Anyone can drop pieces quickly, so speed counts only a little beyond the attack that comes of it.
+	const mostAhead = 400
+	bySpeed, byAttack := by(func(f rival.Figures) int { return f.Pace }), by(func(f rival.Figures) int { return f.Attack })
+	return (min(bySpeed, byAttack+mostAhead) + 2*byAttack) / 3
 }
 
 // NoteBout rates a match as it now stands, in place of any earlier state of it.

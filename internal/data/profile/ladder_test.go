@@ -75,3 +75,11 @@ func TestAMatchIsRatedOnceHoweverOftenItIsNoted(t *testing.T) {
 		t.Errorf("the figures are %+v", got)
 	}
 }
+
+func TestDroppingPiecesAtRandomIsRatedBelowEveryRank(t *testing.T) {
+	t.Parallel()
+	all := bouts{}.with(Bout{RivalRating: 1200, Lost: 2, Play: Play{Time: 8 * game.Second, Pieces: 28}})
+	if fair := (Standing{Rating: all[0].After, Matches: 1}).Fair(); fair.Rank != "" {
+		t.Errorf("it is rated %.0f, like rank %s", all[0].After.Value, fair.Rank)
+	}
+}
