@@ -11,8 +11,9 @@ import (
 )
 
 type measureCommand struct {
-	Files []string `arg:"" optional:"" help:"Challenge files. With none, it measures the whole road."`
-	Tries int      `default:"100" help:"Tries of the middling player. The expert has half as many, the weak one twice and random play ten times as many."`
+	Files  []string `arg:"" optional:"" help:"Challenge files. With none, it measures the whole road."`
+	Tries  int      `default:"100" help:"Tries of the middling player. The expert has half as many, and the weak one twice as many."`
+	Random int      `default:"10000" help:"Tries of random play."`
 }
 
 func (m *measureCommand) Run(out io.Writer) error {
@@ -42,7 +43,7 @@ func (m *measureCommand) row(name string, l *place.Level) string {
 	for _, w := range new(l.Start()).Wants(0) {
 		terms = append(terms, w.String())
 	}
-	row := fmt.Sprintf("| %s | %s | %d | %d |", name, strings.Join(terms, ", "), l.Limit(), journey.RandomDragger.Measure(l, 10*m.Tries)[0])
+	row := fmt.Sprintf("| %s | %s | %d | %d |", name, strings.Join(terms, ", "), l.Limit(), journey.RandomDragger.Measure(l, m.Random)[0])
 	for d := journey.WeakDragger; d < journey.DraggerCount; d++ {
 		tries := 4 * m.Tries >> d
 		earned := d.Measure(l, tries)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // draft has a wrong answer, and a gem that the I from hold collects.
@@ -44,5 +45,14 @@ func TestADraftGetsAQueueAnAnswerAndItsRates(t *testing.T) {
 	_, _ = fmt.Sscanf(row, " %d | %d", &random, &expert)
 	if !strings.Contains(string(text), `"I c1 d1 e1 f1"`) || !strings.HasPrefix(found, "gap I\ngap 1 pieces, 3 stars") || expert < random+50 {
 		t.Errorf("got\n%s\nand\n%s", text, out.String())
+	}
+}
+
+func TestOnlyTheDailyGamesOfTheDatesAreMeasured(t *testing.T) {
+	t.Parallel()
+	friday := time.Date(2027, time.January, 1, 0, 0, 0, 0, time.UTC)
+	levels, err := (&measureCommand{Days: []time.Time{friday, friday.AddDate(0, 0, 1)}}).levels()
+	if err != nil || len(levels) != 2 || levels[0].Goal.Rivals != 1 || levels[1].Goal.Fours != 2 {
+		t.Errorf("got %d levels, %v", len(levels), err)
 	}
 }

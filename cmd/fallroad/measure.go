@@ -15,11 +15,12 @@ import (
 )
 
 type measureCommand struct {
-	Files   []string `arg:"" optional:"" type:"existingfile" help:"Challenge files. With none, the falling road, the trials and a week of daily games."`
-	Tries   int      `default:"40" help:"By each player, for the goal and again for the stars."`
-	Players []string `default:"Random,Weakest,B,SS" enum:"Random,Weakest,B,SS" help:"Who tries."`
-	Seed    uint64   `help:"Of the first try."`
-	Spread  bool     `help:"Also print the pieces and the seconds of the wins, from the fewest, for setting limits."`
+	Files   []string    `arg:"" optional:"" type:"existingfile" help:"Challenge files. With no file or date, the falling road, the trials and a week of daily games."`
+	Days    []time.Time `format:"2006-01-02" placeholder:"DATE" help:"Measure the daily games of these dates, such as 2027-01-01."`
+	Tries   int         `default:"40" help:"By each player, for the goal and again for the stars."`
+	Players []string    `default:"Random,Weakest,B,SS" enum:"Random,Weakest,B,SS" help:"Who tries."`
+	Seed    uint64      `help:"Of the first try."`
+	Spread  bool        `help:"Also print the pieces and the seconds of the wins, from the fewest, for setting limits."`
 }
 
 // result is how one player did at one level.
@@ -65,6 +66,9 @@ func (m *measureCommand) levels() (all []*challenge.Challenge, err error) {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		all = append(all, c)
+	}
+	for _, day := range m.Days {
+		all = append(all, journey.Daily(journey.Falling, journey.DateOf(day)).Challenge())
 	}
 	if all != nil {
 		return all, nil
