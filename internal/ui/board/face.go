@@ -65,12 +65,14 @@ var rivalFaces = [rival.Count]Face{
 // FaceOfRival returns a rival's face.
 func FaceOfRival(n rival.Number) Face { return rivalFaces[n-1] }
 
-// FaceOf returns the face on one side of a match.
+// FaceOf returns the face on one side of a match. The player never has the colour of the opponent.
 func FaceOf(label replay.Label, s versus.Side) Face {
 	person := headOf(".oooooo.", "oooooooo", "oooooooo", "ooeooeoo", ".oooooo.")
 	switch {
 	case s == versus.First && label.Unranked == replay.ByBot:
 		return FaceOfRival(rival.Machine)
+	case s == versus.First && FaceOf(label, versus.Second).hue == game.I:
+		return Face{game.L, person}
 	case s == versus.First:
 		return Face{game.I, person}
 	case label.Spec.Opponent == mode.Friend || label.Spec.Opponent == mode.Recorded || label.Spec.IsRemote():

@@ -267,23 +267,30 @@ func TestEveryLevelsWordsFitOnItsCardAndBesideItsBoard(t *testing.T) {
 			levels = append(levels, journey.Daily(journey.Falling, r.env.Profile.Today().Plus(-day)), journey.Daily(journey.Dragging, r.env.Profile.Today().Plus(-day)))
 		}
 		for _, l := range levels {
-			look := func() {
-				for _, window := range []image.Point{{800, 600}, {450, 800}} {
-					r.drawAs(showing{window: window, theme: r.settings().Theme}, func() {
-						for _, flaw := range r.flaws() {
-							t.Errorf("%s, %s at %v: %s", language, l.ID, window, flaw)
-						}
-					})
+			r.env.Profile.NoteTry(l, 0)
+			r.env.Profile.NoteTry(l, 0)
+		}
+		for onward, window := range map[string]image.Point{"Right": {800, 600}, "Down": {450, 800}} {
+			r.Resize(window)
+			look := func(l *journey.Level) {
+				r.Draw()
+				for _, flaw := range r.flaws() {
+					t.Errorf("%s, %s at %v: %s", language, l.ID, window, flaw)
 				}
 			}
-			r.Go(screen.Map{Level: cmp.Or(l.Next(), falling(0))})
-			look()
-			r.env.Profile.NoteTry(l, 0)
-			r.env.Profile.NoteTry(l, 0)
-			r.onLevel(l)
-			look()
-			r.do("Enter H")
-			look()
+			for road := range journey.RoadCount {
+				r.Go(screen.Map{Level: journey.Levels(road)[0]})
+				for _, l := range journey.Levels(road) {
+					look(l)
+					r.do(onward).shows(strings.ToUpper(r.env.Words.LevelLabel(cmp.Or(l.Next(), l))))
+				}
+			}
+			for _, l := range levels {
+				r.Go(screen.Level{Level: l, InPlace: true})
+				look(l)
+				r.do("Enter H")
+				look(l)
+			}
 		}
 	}
 }

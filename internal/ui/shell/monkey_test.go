@@ -103,6 +103,7 @@ func entrances() []func(pair) {
 		screen.Train{Exercise: trainer.Opener{Opener: opener.All()[0]}}, screen.Train{Exercise: trainer.Clears()[1]},
 		screen.Host{Spec: mode.Remote()}, screen.Join{}, screen.EditGame{Game: settings.ReadyMade()[0]},
 		screen.Progress{}, screen.Settings{}, screen.Guide{},
+		screen.Level{Level: falling(15)}, screen.Level{Level: dragging(15)}, screen.Map{Level: falling(0)}, screen.Calendar{}, screen.Looks{}, screen.Ending{},
 		screen.Play{Start: session.Start{Spec: mode.Zen.Default(), Origin: session.ByBot}, Strength: 1},
 	} {
 		all = append(all, func(p pair) { p.host.Go(route) })

@@ -79,7 +79,7 @@ func (s *Level) Draw(c *render.Canvas, commands *widget.Table) {
 	if at.goal.H > 0 && s.phase != starting && !s.showsCard() {
 		s.drawGoal(c, at.goal)
 	}
-	if at.words.H > 0 {
+	if at.words.H > 0 && s.phase != starting && !s.showsCard() {
 		widget.Panel(c, at.words)
 		widget.Centred(c, s.env.WithKeys(s.text.About), layout.Inset(at.words, layout.Tight, 1), widget.Plain(c, widget.SmallSize))
 	}
