@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"os"
@@ -282,7 +281,9 @@ func TestEveryLevelsWordsFitOnItsCardAndBesideItsBoard(t *testing.T) {
 				r.Go(screen.Map{Level: journey.Levels(road)[0]})
 				for _, l := range journey.Levels(road) {
 					look(l)
-					r.do(onward).shows(strings.ToUpper(r.env.Words.LevelLabel(cmp.Or(l.Next(), l))))
+					label := strings.ToUpper(r.env.Words.LevelLabel(l))
+					want(t, "the map names "+label, strings.Contains(strings.ToUpper(fmt.Sprint(r.texts())), label), true)
+					r.do(onward)
 				}
 			}
 			for _, l := range levels {
