@@ -256,5 +256,6 @@ func (m *Match) Totals(s Side) fall.Stats {
 		Attack: a.Attack + b.Attack, Sent: a.Sent + b.Sent, Fours: a.Fours + b.Fours, Spins: a.Spins + b.Spins,
 		Presses: a.Presses + b.Presses, Dug: a.Dug + b.Dug, PerfectClears: a.PerfectClears + b.PerfectClears,
 		Judged: a.Judged + b.Judged, Faults: a.Faults + b.Faults, LongestCombo: max(a.LongestCombo, b.LongestCombo),
+		Holds: a.Holds + b.Holds, Beaten: a.Beaten + b.Beaten, Hits: a.Hits + b.Hits,
 	}
 }
