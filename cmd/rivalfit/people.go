@@ -63,7 +63,7 @@ func fitPeople(fitted []person) *human.People {
 
 // habits are the shares of a human.Manner.
 type habits struct {
-	slides, tapsBack, clockwise, halfTurns, turnFirst, wavers, lateHolds mean
+	slides, tapsBack, clockwise, halfTurns, turnFirst, wavers, lateHolds, lingers mean
 	// threeTurns is by the rotation that a piece ends in.
 	threeTurns [4]mean
 }
@@ -80,6 +80,7 @@ func mannerOf(pieces []piece) human.Manner {
 	return human.Manner{
 		Slides: h.slides.percent(), TapsBack: h.tapsBack.percent(), Clockwise: h.clockwise.percent(), OneWay: oneWay.percent(),
 		HalfTurns: h.halfTurns.percent(), TurnFirst: h.turnFirst.percent(), Wavers: h.wavers.percent(), LateHolds: h.lateHolds.percent(),
+		Lingers: h.lingers.percent(),
 	}
 }
 
@@ -101,6 +102,7 @@ func (h *habits) note(p *piece) {
 		slid, wavered = slid || w.press.slid > 0, wavered || w.gap == human.Back
 	}
 	if p.seen.Board.IsOver(p.played) {
+		h.lingers.note(count[fall.HardDrop] == 0)
 		return
 	}
 	h.wavers.note(wavered)

@@ -25,12 +25,12 @@ const longestOpener = 3 * game.PieceKinds
 
 // next returns the next placement of the first opener that the board is a part of, and that the pieces in view
 // can go on with. It returns none if there is no such opener.
-func (b *book) next(p *bot.Position, stats fall.Stats, seed uint64) moves.Placement {
+func (b *book) next(p *bot.Position, stats fall.Stats) moves.Placement {
 	if stats.Pieces >= longestOpener || stats.Dug > 0 || !p.Rules.Hold || p.Rules.CountedSpins() == fall.NoSpins || human.IsPressed(p) {
 		return moves.Placement{}
 	}
 	if b.planner == nil || b.rules != p.Rules {
-		*b = book{p.Rules, tiling.NewPlanner(p.Rules), repertoire(seed)}
+		b.rules, b.planner = p.Rules, tiling.NewPlanner(p.Rules)
 	}
 	hand := p.Hand
 	if last, certain := p.Bag.Last(); certain && p.Rules.Bag {
@@ -63,8 +63,20 @@ func (b *book) plan(shape *tiling.Shape, stack moves.Board, lines int, hand move
 	return nil
 }
 
-// repertoire returns the openers that lead to a T-spin, both ways round, in an order of the player's own.
-func repertoire(seed uint64) (shapes []*tiling.Shape) {
+// repertoire returns the openers that a player knows, both ways round, from their favourite.
+func (p *Player) repertoire(seed uint64) (shapes []*tiling.Shape) {
+	if p.Style == Opener {
+		return everySpinOpener(seed)
+	}
+	for _, id := range p.Pets {
+		o := opener.ByID(id)
+		shapes = append(shapes, &o.Shapes[opener.Plain], &o.Shapes[opener.Mirrored])
+	}
+	return shapes
+}
+
+// everySpinOpener returns the openers that lead to a T-spin, both ways round, in an order that a seed decides.
+func everySpinOpener(seed uint64) (shapes []*tiling.Shape) {
 	for _, o := range opener.All() {
 		spins := slices.ContainsFunc(o.Shapes[opener.Plain].Stages, func(s tiling.Stage) bool { return s.Lines >= 2 })
 		if o.IsFirstBag() && spins {

@@ -28,7 +28,8 @@ type mind struct {
 	searcher    bot.Searcher
 	book        book
 	attention   human.Attention
-	risen       int // rows of garbage in this game, as of the last piece
+	risen       int  // rows of garbage in this game, as of the last piece
+	wasRote     bool // the last piece was played by heart
 }
 
 // Suggest returns every placement that the player knows how to make, the one that they will make first.
@@ -62,11 +63,28 @@ func (m *mind) Suggest(_ context.Context, t *bot.Turn) ([]moves.Placement, error
 
 	risen := p.DigRows + stats.Dug
 	if stats.Pieces == 0 {
-		m.attention, m.risen = human.Attention{}, risen
+		m.attention, m.risen, m.wasRote = human.Attention{}, risen, false
 	}
+	m.hands.Dwell, m.wasRote = m.dwell(isRote), isRote
 	turn := human.Turn{Seen: &p, Options: all, Move: list[0], ByBook: isRote, Rose: risen - m.risen}
 	m.hands.Situations, m.risen = m.attention.Situations(human.Measured(), turn), risen
 	return list, nil
+}
+
+// dwell returns the percent that is added to the player's thought, as they go by heart or cease to.
+func (m *mind) dwell(isRote bool) int {
+	const (
+		undrilled = 25 // only the Opener style has practised for speed
+		afresh    = 50 // an opener or a perfect clear is over, and there is no plan yet
+	)
+	switch {
+	case isRote && m.Style != Opener:
+		return undrilled
+	case !isRote && m.wasRote:
+		return afresh
+	default:
+		return 0
+	}
 }
 
 // focus sets how the player sees and judges a position. It reports whether they play for attack, which is where a style shows.
@@ -95,8 +113,8 @@ func (m *mind) focus(p *bot.Position) (attacks bool) {
 
 // byRote returns the next placement of an opener or of a perfect clear, or else none.
 func (m *mind) byRote(p *bot.Position, stats fall.Stats) (next moves.Placement) {
-	if m.Style == Opener {
-		next = m.book.next(p, stats, m.seed)
+	if len(m.book.shapes) > 0 {
+		next = m.book.next(p, stats)
 	}
 	if next.Kind == game.Empty && m.knows(PerfectClears) && p.Board.Cells() >= nearlyClear {
 		if line := m.searcher.PerfectClearFor(p, m.aim); line != nil {

@@ -29,3 +29,18 @@ func TestPressureBringsMoreMisdropsAndWorseJudgement(t *testing.T) {
 		t.Errorf("%d misdrops and a blur of %d, and under pressure %d and %d", calm, calmBlur, pressed, pressedBlur)
 	}
 }
+
+func TestTheFirstPieceAfterAnOpenerTakesLonger(t *testing.T) {
+	t.Parallel()
+	timeFor := func(wasRote bool) game.Millis {
+		g, pilot := fall.New(fall.Setup{Rules: fall.League(), Seed: 1}), Of(15).Player.Pilot(fall.ForAttack, 1)
+		brain, _ := pilot.Brain.(*mind)
+		pilot.Place(&g, &g, nil)
+		brain.wasRote = wasRote
+		pilot.Place(&g, &g, nil)
+		return g.Stats().Time
+	}
+	if usual, afresh := timeFor(false), timeFor(true); afresh <= usual {
+		t.Errorf("%d ms as usual, and %d ms after an opener", usual, afresh)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/ai/rival/human"
 )
 
@@ -25,6 +26,8 @@ const (
 type Player struct {
 	Style Style
 	Knows []Technique
+	// Pets are the openers that they play when the first bag allows, from their favourite. The Opener style knows all.
+	Pets []opener.ID `toml:",omitempty"`
 
 	Sight   int // pieces that they plan, the falling one included
 	Choices int // placements that they think through
@@ -62,5 +65,6 @@ func (p Player) Pilot(aim fall.Aim, seed uint64) *bot.Pilot {
 		return bot.NewPilot(bot.NewMind(bot.FullSkill(), aim), p.PieceTime())
 	}
 	hands := human.NewHands(&human.Measured().Manners[p.Manner], p.PieceTime(), p.Tempo, seed)
-	return bot.NewPilotWith(&mind{Player: p, aim: aim, seed: seed, hands: hands, tastes: map[int]bot.Weights{}}, hands)
+	brain := &mind{Player: p, aim: aim, seed: seed, hands: hands, tastes: map[int]bot.Weights{}, book: book{shapes: p.repertoire(seed)}}
+	return bot.NewPilotWith(brain, hands)
 }

@@ -56,8 +56,24 @@ func (a *attempt) play(target moves.Placement, by route, others []moves.Placemen
 	} else if !a.follow(target, by) {
 		return false
 	}
+	if a.board.IsOver(target) && a.canLinger() && a.dice.Chance(manner.Lingers) {
+		a.linger()
+	}
 	a.tap(fall.HardDrop, a.due(fall.HardDrop))
 	return true
+}
+
+// canLinger reports whether the piece rests, and will lock in less time than the player takes over one.
+func (a *attempt) canLinger() bool {
+	_, resting := a.Game.LockLeft()
+	return resting && a.Game.LockDelay() < a.hands.piece
+}
+
+// linger waits for the piece to lock by itself.
+func (a *attempt) linger() {
+	for a.canLinger() && !a.isOver() {
+		a.Wait(glimpse)
+	}
 }
 
 // startFor presses the first keys for the best other place nearby that the falling piece has. It reports whether there were any.

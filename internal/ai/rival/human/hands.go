@@ -22,6 +22,8 @@ const reaction game.Millis = 16
 type Hands struct {
 	// Situations are those of the falling piece. The brain sets them before it answers.
 	Situations []Situation
+	// Dwell is the percent that the brain adds to its thought about that piece.
+	Dwell int
 
 	manner  *Manner
 	piece   game.Millis
@@ -106,6 +108,7 @@ func (h *Hands) begin(g *fall.Game, appeared game.Millis) attempt {
 	for _, s := range h.Situations {
 		thought = thought * people.Pauses[s] / 100
 	}
+	thought += thought * h.Dwell / 100
 	sure := slices.Contains(h.Situations, ByBook)
 	if sure {
 		thought = thought * practised / 100

@@ -106,3 +106,33 @@ func TestTheSamePlacementsTakeLongerWhenTheyAreHard(t *testing.T) {
 		t.Errorf("got %v", times)
 	}
 }
+
+func TestSomeLeaveATuckedPieceToLock(t *testing.T) {
+	t.Parallel()
+	board, _ := game.ParseGrid("XX........ .......... ..........")
+	tuck := moves.Placement{Kind: game.O}
+	took := func(lingers int, locking fall.Locking) (game.Millis, bool) {
+		manner := Measured().Manners[3]
+		manner.Lingers = lingers
+		hands := NewHands(&manner, manner.Piece, 100, 1)
+		setup := fall.Setup{Rules: fall.League(), Handling: hands.Handling(), Board: board, Queue: fall.Queue{game.O}}
+		setup.Rules.Locking = locking
+		g := fall.New(setup)
+		hands.rules, hands.generator = g.Rules(), moves.NewGenerator(g.Rules())
+		a := hands.begin(&g, 0)
+		a.haste = unhurried
+		a.play(tuck, byHabit, nil)
+		if _, made := a.Script(tuck); !made {
+			t.Errorf("lingering in %d %%, with locking %d: the piece is not tucked", lingers, locking)
+		}
+		return a.Now(), a.fingers.button == fall.HardDrop
+	}
+	prompt, dropped := took(0, fall.LockAfterDelay)
+	late, droppedLate := took(100, fall.LockAfterDelay)
+	if !dropped || droppedLate || late <= prompt {
+		t.Errorf("dropped: %t after %d ms, and by one who lingers %t after %d ms", dropped, prompt, droppedLate, late)
+	}
+	if _, dropped := took(100, fall.LockNever); !dropped {
+		t.Error("a piece that never locks is not dropped")
+	}
+}

@@ -43,6 +43,7 @@ type Manner struct {
 	TurnFirst int         // of the pieces that turn and move
 	Wavers    int         // of the pieces, those that start for another place
 	LateHolds int         // of the holds, those that come after other keys
+	Lingers   int         // of the pieces that go under an overhang, those that are left to lock by themselves
 	Gaps      map[Gap]Habit
 }
 
