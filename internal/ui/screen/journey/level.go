@@ -45,8 +45,7 @@ type Level struct {
 	attempt level.Attempt
 	phase   phase
 	focus   int
-	losses  int  // in a row
-	hinted  bool // the present try shows the hint's words
+	losses  int // in a row
 
 	// Of a try that has ended.
 	outcome  outcome
@@ -93,14 +92,9 @@ func (s *Level) Save() {
 // retry starts again at once. Giving a try up is no loss.
 func (s *Level) retry() {
 	s.attempt.Close()
-	s.attempt, s.hinted = level.Begin(s.env, s.level.Challenge()), false
+	s.attempt = level.Begin(s.env, s.level.Challenge())
 	s.enter(playing)
 	s.Save()
-}
-
-func (s *Level) hint() {
-	s.hinted = true
-	s.attempt.Hint()
 }
 
 // starTexts says what earns the second star and the third. After a hint, the third takes a try without one.
@@ -146,7 +140,7 @@ func (s *Level) Commands(t *widget.Table) {
 		t.Key(t.Bound(input.Restart), "", s.retry)
 		t.Add(widget.Command{Key: t.Bound(input.Pause), Icon: widget.PauseIcon, Area: s.env.Page.Corner()}, func() { s.enter(paused) })
 		if s.offersHelp() {
-			t.KeyButton(at.hint, w.Learn.Hint, t.Bound(input.Hint), s.hint)
+			t.KeyButton(at.hint, w.Learn.Hint, t.Bound(input.Hint), s.attempt.Hint)
 		}
 	case paused:
 		s.pauseCommands(t)

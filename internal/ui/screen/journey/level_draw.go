@@ -52,7 +52,7 @@ func (s *Level) places() (at places) {
 }
 
 // showsAdvice reports whether the hint's words are up. In a low window they have the goal's place.
-func (s *Level) showsAdvice() bool { return s.hinted && s.text.About != "" }
+func (s *Level) showsAdvice() bool { return s.attempt.Standing().Hinted && s.text.About != "" }
 
 // counters returns those that the level has, with what is left last.
 func (s *Level) counters() (all [4]level.Counter, count int) {

@@ -129,7 +129,7 @@ func (s *Level) endCommands(t *widget.Table) {
 	if withHint {
 		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: w.WithHint, Area: row.Next()}, func() {
 			s.retry()
-			s.hint()
+			s.attempt.Hint()
 		})
 	}
 	if withHint && taught != nil {
