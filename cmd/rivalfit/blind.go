@@ -1,13 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/ai/rival"
 )
 
 type blindCommand struct {
@@ -49,7 +53,7 @@ func (c *blindCommand) Run() error {
 		if long == nil {
 			continue
 		}
-		r := likeSpeed(p)
+		r := likeStrength(p)
 		var played bout
 		for seed := 1000*c.Set + 100*uint64(i); len(played) <= shownPieces; seed++ {
 			played, err = boutOf(r.Player, seed)
@@ -112,4 +116,22 @@ func picture(grid *game.Grid) string {
 		text.WriteString("|\n")
 	}
 	return text.String()
+}
+
+// likeStrength returns the rival whose pace and attack a minute are nearest to a person's.
+func likeStrength(p person) rival.Rival {
+	var attack mean
+	for _, placed := range p.pieces() {
+		attack.add(float64(placed.clear.Attack))
+	}
+	pps := 1000 / p.pieceTime()
+	apart := func(r rival.Rival) float64 {
+		want, ranked := published(r.Rank)
+		if !ranked {
+			return math.Inf(1)
+		}
+		return math.Hypot(math.Log(want.pps/pps), math.Log(want.apm/(60*pps*attack.value())))
+	}
+	ladder := rival.Ladder()
+	return slices.MinFunc(ladder[:], func(a, b rival.Rival) int { return cmp.Compare(apart(a), apart(b)) })
 }

@@ -120,7 +120,7 @@ func (k *knobs) adjust(got, want figures, surplus, gain float64) {
 	const (
 		blurPower, blurOffset = 1.2, 100 // attack falls about as this power of the blur and the offset
 		cautionALogit         = 70
-		mostCaution           = 400
+		mostCaution           = 300
 		room, stiffness       = 0.10, 15
 	)
 	// A batch with no attack at all must still give a number.

@@ -63,7 +63,7 @@ func fitPeople(fitted []person) *human.People {
 
 // habits are the shares of a human.Manner.
 type habits struct {
-	slides, tapsBack, clockwise, halfTurns, turnFirst, wavers, lateHolds, lingers mean
+	slides, tapsBack, clockwise, halfTurns, turnFirst, wavers, twirls, lateHolds, lingers mean
 	// threeTurns is by the rotation that a piece ends in.
 	threeTurns [4]mean
 }
@@ -80,7 +80,7 @@ func mannerOf(pieces []piece) human.Manner {
 	return human.Manner{
 		Slides: h.slides.percent(), TapsBack: h.tapsBack.percent(), Clockwise: h.clockwise.percent(), OneWay: oneWay.percent(),
 		HalfTurns: h.halfTurns.percent(), TurnFirst: h.turnFirst.percent(), Wavers: h.wavers.percent(), LateHolds: h.lateHolds.percent(),
-		Lingers: h.lingers.percent(),
+		Lingers: h.lingers.percent(), Twirls: h.twirls.percent(),
 	}
 }
 
@@ -107,7 +107,7 @@ func (h *habits) note(p *piece) {
 	}
 	h.wavers.note(wavered)
 	switch way, beyond := human.Reach(p.seen.Rules.Spawn(p.played.Kind), p.played); {
-	case beyond == 0 && way >= human.ShortestSlide:
+	case beyond == 0 && way >= human.ShortestSlide && way < human.SureSlide:
 		h.slides.note(slid)
 	case beyond == 1 && way >= human.ShortestTapBack:
 		h.tapsBack.note(slid)
@@ -117,6 +117,7 @@ func (h *habits) note(p *piece) {
 
 func (h *habits) noteTurns(played moves.Placement, count [fall.ButtonCount]int, first fall.Button) {
 	quarters := count[fall.TurnCW] + count[fall.TurnCCW]
+	h.twirls.note(quarters >= 4 || quarters > 0 && played.Kind == game.O)
 	h.clockwise.sum += float64(count[fall.TurnCW])
 	h.clockwise.count += float64(quarters)
 	if quarters > 0 && count[fall.Left]+count[fall.Right] > 0 {

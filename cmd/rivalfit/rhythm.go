@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -28,14 +29,16 @@ func (p *piece) waits() (all []wait) {
 	return all
 }
 
-// rhythm takes each gap to be its player's usual one of that kind, times a factor for each situation, times chance.
+// rhythm takes each gap to be fluent up to its player's middle one of that kind. What is over that is a pause:
+// the player's usual one, times a factor for each situation, times chance.
 type rhythm struct {
 	pieces [][]piece // by player
-	usual  []map[human.Gap]*ratio
+	fluent []map[human.Gap]float64
+	usual  []map[human.Gap]*ratio // of the pauses
 	pauses map[human.Situation]float64
 }
 
-// ratio is the sum of some gaps over what was expected of them.
+// ratio is the sum of some pauses over what was expected of them.
 type ratio struct{ actual, expected float64 }
 
 func (r *ratio) value() float64 { return r.actual / r.expected }
@@ -48,15 +51,15 @@ func addTo[K comparable](ratios map[K]*ratio, key K, actual, expected float64) {
 	ratios[key].expected += expected
 }
 
-func (r *rhythm) factor(p *piece, gap human.Gap) float64 {
+func (r *rhythm) factor(p *piece) float64 {
 	factor := 1.0
 	for _, s := range p.situations {
-		if known, ok := r.pauses[s]; ok && gap.IsThought() {
-			factor *= known
-		}
+		factor *= cmp.Or(r.pauses[s], 1)
 	}
 	return factor
 }
+
+func (r *rhythm) pause(player int, w wait) float64 { return max(w.length-r.fluent[player][w.gap], 0) }
 
 // each calls a function with every gap.
 func (r *rhythm) each(visit func(player int, p *piece, w wait)) {
@@ -69,29 +72,33 @@ func (r *rhythm) each(visit func(player int, p *piece, w wait)) {
 	}
 }
 
-func (r *rhythm) expected(player int, p *piece, gap human.Gap) float64 {
-	return max(r.usual[player][gap].value()*r.factor(p, gap), 1)
+// lengths returns the gaps by kind and player, with the situations taken out.
+func (r *rhythm) lengths() map[human.Gap][][]float64 {
+	lengths := map[human.Gap][][]float64{}
+	r.each(func(player int, p *piece, w wait) {
+		if lengths[w.gap] == nil {
+			lengths[w.gap] = make([][]float64, len(r.pieces))
+		}
+		pause := r.pause(player, w)
+		lengths[w.gap][player] = append(lengths[w.gap][player], w.length-pause+pause/r.factor(p))
+	})
+	return lengths
 }
 
-// refit fits the usual gaps to the factors, and then moves the factors half of the way, since situations overlap.
+// refit fits the usual pauses to the factors, and then moves the factors half of the way, since situations overlap.
 func (r *rhythm) refit() {
 	for i := range r.usual {
 		r.usual[i] = map[human.Gap]*ratio{}
 	}
-	r.each(func(player int, p *piece, w wait) { addTo(r.usual[player], w.gap, w.length, r.factor(p, w.gap)) })
+	r.each(func(player int, p *piece, w wait) { addTo(r.usual[player], w.gap, r.pause(player, w), r.factor(p)) })
 	misses := map[human.Situation]*ratio{}
 	r.each(func(player int, p *piece, w wait) {
 		for _, s := range p.situations {
-			if w.gap.IsThought() {
-				addTo(misses, s, w.length, r.expected(player, p, w.gap))
-			}
+			addTo(misses, s, r.pause(player, w), r.usual[player][w.gap].value()*r.factor(p))
 		}
 	})
 	for s, miss := range misses {
-		if _, known := r.pauses[s]; !known {
-			r.pauses[s] = 1
-		}
-		r.pauses[s] *= math.Sqrt(miss.value())
+		r.pauses[s] = cmp.Or(r.pauses[s], 1) * math.Sqrt(miss.value())
 	}
 }
 
@@ -99,24 +106,24 @@ func fitRhythm(people *human.People, fitted []person) {
 	const sweeps = 30
 	r := rhythm{usual: make([]map[human.Gap]*ratio, len(fitted)), pauses: map[human.Situation]float64{}}
 	for _, p := range fitted {
-		r.pieces = append(r.pieces, p.pieces())
+		r.pieces, r.fluent = append(r.pieces, p.pieces()), append(r.fluent, map[human.Gap]float64{})
+	}
+	for gap, byPlayer := range r.lengths() {
+		for player, own := range byPlayer {
+			if len(own) > 0 {
+				r.fluent[player][gap] = slices.Sorted(slices.Values(own))[len(own)/2]
+			}
+		}
 	}
 	for range sweeps {
 		r.refit()
 	}
-	people.Pauses, people.Gaps, people.Drift = map[human.Situation]int{}, map[human.Gap]human.Span{}, r.drift()
+	people.Pauses, people.Gaps = map[human.Situation]int{}, map[human.Gap]human.Span{}
 	for s, factor := range r.pauses {
 		people.Pauses[s] = round(100 * factor)
 	}
-	lengths := map[human.Gap][][]float64{} // by player, with the situations taken out
-	r.each(func(player int, p *piece, w wait) {
-		if lengths[w.gap] == nil {
-			lengths[w.gap] = make([][]float64, len(fitted))
-		}
-		lengths[w.gap][player] = append(lengths[w.gap][player], w.length/r.factor(p, w.gap))
-	})
-	for gap, byPlayer := range lengths {
-		people.Gaps[gap] = r.span(gap, fitted)
+	for gap, byPlayer := range r.lengths() {
+		people.Gaps[gap] = span(byPlayer, fitted)
 		r.fitHabits(people, gap, byPlayer)
 	}
 }
@@ -144,14 +151,16 @@ func (r *rhythm) fitHabits(people *human.People, gap human.Gap, lengths [][]floa
 }
 
 // span draws a line through the players' usual gaps, against their times for a piece.
-func (r *rhythm) span(gap human.Gap, fitted []person) human.Span {
+func span(lengths [][]float64, fitted []person) human.Span {
 	var n, x, y, xx, xy float64
 	for player, p := range fitted {
-		if own := r.usual[player][gap]; own != nil {
-			weight, time := own.expected/(own.expected+trusted), p.pieceTime()
-			n, x, y = n+weight, x+weight*time, y+weight*own.value()
-			xx, xy = xx+weight*time*time, xy+weight*time*own.value()
+		var own mean
+		for _, length := range lengths[player] {
+			own.add(length)
 		}
+		weight, time := own.count/(own.count+trusted), p.pieceTime()
+		n, x, y = n+weight, x+weight*time, y+weight*own.value()
+		xx, xy = xx+weight*time*time, xy+weight*time*own.value()
 	}
 	// No gap shrinks as a player slows down, and none is gone at the quickest pace.
 	const steepest = 1.5
@@ -172,25 +181,4 @@ func meansOf(numbers []float64, shares int) (means []float64) {
 		means = append(means, m.value())
 	}
 	return means
-}
-
-// drift returns the spread that gives one piece's thought as much in common with the next one's as people's has.
-func (r *rhythm) drift() int {
-	var common mean
-	for player, pieces := range r.pieces {
-		last := 0.0
-		for i := range pieces {
-			thought := ratio{1, 1}
-			for _, w := range pieces[i].waits() {
-				if w.gap.IsThought() {
-					thought.actual += w.length
-					thought.expected += r.expected(player, &pieces[i], w.gap)
-				}
-			}
-			common.add(last * (thought.value() - 1))
-			last = thought.value() - 1
-		}
-	}
-	// An even spread of ±d has a variance of d²/3, and a spell's last piece shares none of it with the next.
-	return round(100 * math.Sqrt(3*max(common.value(), 0)*human.SpellPieces/(human.SpellPieces-1)))
 }

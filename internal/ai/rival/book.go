@@ -57,7 +57,13 @@ func (b *book) plan(shape *tiling.Shape, stack moves.Board, lines int, hand move
 		if stage.Perfect || bits.OnesCount32(gone) != lines || !filled.Has(built) || filled.Has(stage.Cells) {
 			continue
 		}
-		plan, _ := b.planner.PlanAmong(tiling.Task{Shape: shape, Stages: i + 1, Filled: filled, Hand: hand}, stage.Fillings)
+		// People pick another opener before they tuck a piece into the first bag.
+		task := tiling.Task{Shape: shape, Stages: i + 1, Filled: filled, Hand: hand, Plain: true}
+		plan, found := b.planner.PlanAmong(task, stage.Fillings)
+		if !found && i > 0 {
+			task.Plain = false
+			plan, _ = b.planner.PlanAmong(task, stage.Fillings)
+		}
 		return plan
 	}
 	return nil

@@ -55,7 +55,7 @@ func (m *mind) playFourWide(p *bot.Position) {
 	case f.ready > 0 && p.Chains.Clears > 0, f.ready >= worthACombo && !canGrow:
 		m.searcher.Weights = mixed(m.searcher.Weights, styles().Combo, 100)
 		// They have practised these few shapes, and see further in them.
-		m.sight, m.blur = m.sight+2, m.blur/2
+		m.sight, m.foresight, m.blur = m.sight+2, 100, m.blur/2
 		m.searcher.Weights.Slot = [len(m.searcher.Weights.Slot)]int32{}
 	case canGrow:
 		m.searcher.Weights = bot.Weights{OfMove: bot.OfMove{Plain: [...]int32{unthinkable, unthinkable, unthinkable, unthinkable}}}

@@ -13,37 +13,33 @@ import (
 	"blockfall/internal/ai/rival/human"
 )
 
-// lowestToBuild is the Ambition from which a player starts a round by building something.
-const lowestToBuild = 75
-
 // mind is a Player as a bot.Brain.
 type mind struct {
 	Player
 	aim    fall.Aim
 	seed   uint64
 	hands  *human.Hands
-	tastes map[int]bot.Weights // by danger, as each is first needed
+	tastes map[mood]bot.Weights // as each is first needed
 
-	sight, blur int // for the falling piece
-	searcher    bot.Searcher
-	book        book
-	attention   human.Attention
-	risen       int  // rows of garbage in this game, as of the last piece
-	wasRote     bool // the last piece was played by heart
+	sight, foresight, blur int // for the falling piece
+	keepsWell              bool
+	searcher               bot.Searcher
+	book                   book
+	attention              human.Attention
+	risen                  int  // rows of garbage in this game, as of the last piece
+	wasRote                bool // the last piece was played by heart
 }
 
 // Suggest returns every placement that the player knows how to make, the one that they will make first.
 func (m *mind) Suggest(_ context.Context, t *bot.Turn) ([]moves.Placement, error) {
 	p, stats := t.Position, t.Game.Stats()
+	p.Rules = human.Plainly(p.Rules)
 	p.Rules.Hold = p.Rules.Hold && m.knows(Holding)
 	dice := human.DiceFor(m.seed, &p, stats.Pieces)
 	attacks := m.focus(&p)
 	if attacks && stats.Pieces < game.PieceKinds {
 		// Everybody has met a first bag thousands of times.
 		m.blur /= 2
-	}
-	if attacks && stats.Pieces < 2*game.PieceKinds && m.Ambition >= lowestToBuild && m.Style != Skimmer {
-		m.searcher.Weights = mixed(m.searcher.Weights, styles().Opening, 100)
 	}
 	all := m.searcher.Placements(&p)
 	if len(all) == 0 {
@@ -65,23 +61,27 @@ func (m *mind) Suggest(_ context.Context, t *bot.Turn) ([]moves.Placement, error
 	if stats.Pieces == 0 {
 		m.attention, m.risen, m.wasRote = human.Attention{}, risen, false
 	}
-	m.hands.Dwell, m.wasRote = m.dwell(isRote), isRote
+	m.hands.Dwell, m.wasRote = m.dwell(&p, isRote), isRote
 	turn := human.Turn{Seen: &p, Options: all, Move: list[0], ByBook: isRote, Rose: risen - m.risen}
 	m.hands.Situations, m.risen = m.attention.Situations(human.Measured(), turn), risen
 	return list, nil
 }
 
-// dwell returns the percent that is added to the player's thought, as they go by heart or cease to.
-func (m *mind) dwell(isRote bool) int {
+// dwell returns the percent that is added to the player's pauses, beyond what the board asks for.
+func (m *mind) dwell(p *bot.Position, isRote bool) int {
 	const (
-		undrilled = 25 // only the Opener style has practised for speed
-		afresh    = 50 // an opener or a perfect clear is over, and there is no plan yet
+		undrilled = 100 // only the Opener style has practised for speed
+		afresh    = 100 // an opener or a perfect clear is over, and there is no plan yet
+		unhurried = 50  // with no opponent there is less to stop for, and the slow take their time over that
+		slowPiece = 2 * game.Second
 	)
 	switch {
 	case isRote && m.Style != Opener:
 		return undrilled
 	case !isRote && m.wasRote:
 		return afresh
+	case p.RivalLoad == 0:
+		return unhurried * int(min(m.PieceTime(), slowPiece)) / int(slowPiece)
 	default:
 		return 0
 	}
@@ -91,18 +91,19 @@ func (m *mind) dwell(isRote bool) int {
 func (m *mind) focus(p *bot.Position) (attacks bool) {
 	aim := bot.AimUnder(m.aim, &p.Rules)
 	attacks = aim == fall.ForAttack || aim == fall.ForScore
-	m.sight, m.blur, m.searcher.Stack = m.Sight, m.blurAt(p), nil
+	m.sight, m.foresight, m.blur, m.searcher.Stack = m.Sight, m.Foresight, m.blurAt(p), nil
 	m.searcher.Weights = bot.WeightsFor(aim, &p.Rules)
+	m.keepsWell = attacks && m.savesRows() && m.Style != FourWide && (m.Style != Spinner || p.DigRows > 0) && dangerOf(p) < mostDanger
 	if attacks {
-		danger := dangerOf(p)
-		if own := human.OverGarbage(p); m.Style == Fours {
-			// Only small clears mend a hole.
-			danger = min(danger+2*own.AllHoles(), mostDanger)
+		now := m.moodAt(p)
+		if _, known := m.tastes[now]; !known {
+			m.tastes[now] = m.taste(now)
 		}
-		if _, known := m.tastes[danger]; !known {
-			m.tastes[danger] = m.taste(danger)
+		m.searcher.Weights = m.tastes[now]
+		if !now.builds {
+			// The cautious stop and think when there is trouble.
+			m.foresight = max(m.foresight, (m.Caution-100)/2)
 		}
-		m.searcher.Weights = m.tastes[danger]
 	}
 	if attacks && m.Style == FourWide {
 		m.playFourWide(p)
@@ -158,7 +159,8 @@ const nodesAPiece = 100
 func (m *mind) rank(p *bot.Position, placements []moves.Placement, dice *human.Dice) []moves.Placement {
 	ideas := make([]idea, len(placements))
 	for i, score := range m.searcher.Glance(p, placements) {
-		bias := human.Measured().Reluctance.Of(p, placements[i]) + misjudgement(dice, m.blur)
+		// Reluctance was measured against people's misjudgement, which is over twice a rival's.
+		bias := human.Measured().Reluctance.Of(p, placements[i])/2 + m.qualms(p, placements[i]) + misjudgement(dice, m.blur)
 		ideas[i] = idea{placements[i], bias, score + bias}
 	}
 	bestFirst := func(a, b idea) int { return cmp.Compare(b.worth, a.worth) }
@@ -174,6 +176,22 @@ func (m *mind) rank(p *bot.Position, placements []moves.Placement, dice *human.D
 	return placements
 }
 
+// qualms returns what a player has against a placement that clears nothing: it gives up the well that they keep,
+// or it takes a spin.
+func (m *mind) qualms(p *bot.Position, move moves.Placement) (worth int) {
+	const plugsWell, idleSpin = -200, -250
+	if after := p.Board; after.Lock(move) != 0 {
+		return 0
+	}
+	if well, isOpen := human.KeptWell(p); m.keepsWell && isOpen && move.Footprint()[well] != 0 {
+		worth += plugsWell
+	}
+	if move.Spin != fall.NoSpin {
+		worth += idleSpin
+	}
+	return worth
+}
+
 // deadEnd is the worth of each piece by which a line falls short, since none can follow it.
 const deadEnd = -50_000
 
@@ -181,7 +199,7 @@ func (m *mind) thinkThrough(p *bot.Position, ideas []idea) {
 	effort := bot.Effort{Nodes: nodesAPiece * (m.sight - 1), Depth: m.sight}
 	for i := range ideas {
 		line := m.searcher.RankAmong(p, []moves.Placement{ideas[i].move}, effort)[0]
-		ideas[i].worth = line.Score + ideas[i].bias
+		ideas[i].worth += (line.Score + ideas[i].bias - ideas[i].worth) * m.foresight / 100
 		if !line.Finishes() {
 			ideas[i].worth += deadEnd * (m.sight - line.Depth)
 		} else {
@@ -190,15 +208,19 @@ func (m *mind) thinkThrough(p *bot.Position, ideas []idea) {
 	}
 }
 
-// nerves is the percent that each row of danger adds to a player's blur.
-const nerves = 8
+// nerves returns the percent that each row of danger adds to a player's blur. The cautious keep their heads.
+func (p *Player) nerves() int {
+	const withNoCaution, lostAt = 60, 300
+	rest := max(lostAt-p.Caution, 0)
+	return withNoCaution * rest * rest / (lostAt * lostAt)
+}
 
 // blurAt returns how far the player misjudges. Alone they are calmer, and the bot's weights for other aims are finer.
 func (m *mind) blurAt(p *bot.Position) int {
 	if p.RivalLoad == 0 {
 		return m.Blur / 3
 	}
-	return m.Blur + m.Blur*nerves*dangerOf(p)/100
+	return m.Blur + m.Blur*m.nerves()*dangerOf(p)/100
 }
 
 // misjudgement draws from the exponential distribution: mostly little, and now and then a lot.

@@ -32,13 +32,17 @@ func TestPressureBringsMoreMisdropsAndWorseJudgement(t *testing.T) {
 
 func TestTheFirstPieceAfterAnOpenerTakesLonger(t *testing.T) {
 	t.Parallel()
-	timeFor := func(wasRote bool) game.Millis {
-		g, pilot := fall.New(fall.Setup{Rules: fall.League(), Seed: 1}), Of(15).Player.Pilot(fall.ForAttack, 1)
-		brain, _ := pilot.Brain.(*mind)
-		pilot.Place(&g, &g, nil)
-		brain.wasRote = wasRote
-		pilot.Place(&g, &g, nil)
-		return g.Stats().Time
+	timeFor := func(wasRote bool) (sum game.Millis) {
+		// Not every piece has a pause to stretch.
+		for seed := range uint64(20) {
+			g, pilot := fall.New(fall.Setup{Rules: fall.League(), Seed: seed}), Of(15).Player.Pilot(fall.ForAttack, seed)
+			brain, _ := pilot.Brain.(*mind)
+			pilot.Place(&g, &g, nil)
+			brain.wasRote = wasRote
+			pilot.Place(&g, &g, nil)
+			sum += g.Stats().Time
+		}
+		return sum
 	}
 	if usual, afresh := timeFor(false), timeFor(true); afresh <= usual {
 		t.Errorf("%d ms as usual, and %d ms after an opener", usual, afresh)

@@ -31,6 +31,8 @@ type Player struct {
 
 	Sight   int // pieces that they plan, the falling one included
 	Choices int // placements that they think through
+	// Foresight is how much that thought counts against their first glance, in percent.
+	Foresight int
 	// Ambition is what they play for: at 0 to stay low, at 100 as people do, and at 200 as the bot does.
 	// Below 0 they take pains not to attack.
 	Ambition int
@@ -65,6 +67,6 @@ func (p Player) Pilot(aim fall.Aim, seed uint64) *bot.Pilot {
 		return bot.NewPilot(bot.NewMind(bot.FullSkill(), aim), p.PieceTime())
 	}
 	hands := human.NewHands(&human.Measured().Manners[p.Manner], p.PieceTime(), p.Tempo, seed)
-	brain := &mind{Player: p, aim: aim, seed: seed, hands: hands, tastes: map[int]bot.Weights{}, book: book{shapes: p.repertoire(seed)}}
+	brain := &mind{Player: p, aim: aim, seed: seed, hands: hands, tastes: map[mood]bot.Weights{}, book: book{shapes: p.repertoire(seed)}}
 	return bot.NewPilotWith(brain, hands)
 }

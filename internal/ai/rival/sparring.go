@@ -44,6 +44,6 @@ func (p Player) towards(other Player, percent int) Player {
 	}
 	between.Ambition, between.Blur = mix(p.Ambition, other.Ambition), mix(p.Blur, other.Blur)
 	between.Caution, between.Misdrops = mix(p.Caution, other.Caution), mix(p.Misdrops, other.Misdrops)
-	between.Tempo = mix(p.Tempo, other.Tempo)
+	between.Tempo, between.Foresight = mix(p.Tempo, other.Tempo), mix(p.Foresight, other.Foresight)
 	return between
 }

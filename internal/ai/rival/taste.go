@@ -14,12 +14,12 @@ import (
 
 // tastes is styles.toml.
 type tastes struct {
-	Timid   bot.Weights
-	Peace   bot.Weights           // what each hundred of Ambition below none adds
-	Caution bot.Weights           // what each hundred of it adds
-	Opening bot.Weights           // what the first two bags add
-	Combo   bot.Weights           // what a four-wide's builder adds, once the combo is on
-	Style   map[Style]bot.Weights // what each adds
+	Timid    bot.Weights
+	Peace    bot.Weights           // what each hundred of Ambition below none adds
+	Caution  bot.Weights           // what each hundred of it adds
+	Building bot.Weights           // what a stack adds that leaves the player at ease
+	Combo    bot.Weights           // what a four-wide's builder adds, once the combo is on
+	Style    map[Style]bot.Weights // what each adds
 }
 
 //go:embed styles.toml
@@ -45,24 +45,57 @@ func dangerOf(p *bot.Position) int {
 	return min(max(p.Board.Top()+p.Incoming+p.Sink-calmLoad, 0), mostDanger)
 }
 
-// taste returns the weights by which the player plays for attack, in so many rows of danger.
-func (p *Player) taste(danger int) bot.Weights {
+// mood is what a player's taste depends on. People do one thing at a time: they build, or else they mend and dig.
+type mood struct {
+	builds bool
+	danger int
+}
+
+// lowestToBuild is the Ambition from which a player saves rows for a large clear.
+const lowestToBuild = 50
+
+func (p *Player) savesRows() bool { return p.Ambition >= lowestToBuild && p.Style != Skimmer }
+
+func (p *Player) moodAt(seen *bot.Position) mood {
+	m := mood{builds: p.savesRows() && human.IsAtEase(seen), danger: dangerOf(seen)}
+	switch own := human.OverGarbage(seen); p.Style {
+	case Fours:
+		// Only small clears mend a hole.
+		m.danger = min(m.danger+2*own.AllHoles(), mostDanger)
+	case Digger:
+		m.builds = m.builds && seen.DigRows == 0
+	default:
+	}
+	return m
+}
+
+// taste returns the weights by which the player plays for attack.
+func (p *Player) taste(m mood) bot.Weights {
 	w, towards, share := human.Measured().Taste, bot.Table(bot.DuelTable), p.Ambition-usualAmbition
 	if share < 0 {
 		towards, share = styles().Timid, min(-share, 100)
 	}
 	w = mixed(mixed(w, w, -share), towards, share)
 	w = mixed(w, styles().Peace, max(-p.Ambition, 0))
-	for _, n := range [...]*int32{&w.Cover, &w.CoverRow, &w.High, &w.VeryHigh, &w.Middle, &w.Exposed} {
-		*n = *n * int32(p.Caution) / 100
+	if m.builds {
+		w = mixed(w, styles().Building, min(100*(p.Ambition-lowestToBuild)/(usualAmbition-lowestToBuild), 100))
+	} else {
+		w = p.cautious(w)
 	}
-	w = mixed(w, styles().Caution, p.Caution-100)
 	share = 100
 	if p.Style == Fours || p.Style == Hoarder {
 		// These wait for one large clear, which nobody does to the death.
-		share -= 100 * danger / mostDanger
+		share -= 100 * m.danger / mostDanger
 	}
 	return mixed(w, styles().Style[p.Style], share)
+}
+
+// cautious returns some weights with the player's Caution.
+func (p *Player) cautious(w bot.Weights) bot.Weights {
+	for _, n := range [...]*int32{&w.Cover, &w.CoverRow, &w.High, &w.VeryHigh, &w.Middle, &w.Exposed} {
+		*n = *n * int32(p.Caution) / 100
+	}
+	return mixed(w, styles().Caution, p.Caution-100)
 }
 
 // mixed returns some weights with so many percent of others added.

@@ -32,6 +32,8 @@ type Task struct {
 	Only Filling
 	// Early lets one piece go into a stage just before the one before it is built. That takes far longer to rule out.
 	Early bool
+	// Plain drops every piece from above, but for one that clears rows.
+	Plain bool
 }
 
 type state struct {
@@ -106,6 +108,9 @@ func (p *Planner) tryStage(stage *Stage, filled moves.Board, hand moves.Hand) (p
 		for _, move := range p.generator.Append(room[:0], &board, p.generator.Spawn(kind)) {
 			cells := CellsOf(move, filled)
 			if !stage.Cells.Has(cells) || p.only.Meets(cells) && !p.task.Only[kind].Has(cells) || stage.Spoils(move, filled) {
+				continue
+			}
+			if after := board; p.task.Plain && board.IsOver(move) && after.Lock(move) == 0 {
 				continue
 			}
 			plan, found = p.from(filled.With(cells), rest)

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"sync"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -66,12 +67,20 @@ func Series(first, second rival.Player, seed uint64, rounds int) [versus.Sides]T
 
 // SeriesUpTo is Series with rounds that are given up after some time.
 func SeriesUpTo(longest game.Millis, first, second rival.Player, seed uint64, rounds int) (tallies [versus.Sides]Tally) {
-	for i := range uint64(rounds) {
-		a := Between(LeagueRound(), seed+i, first, second)
-		a.Finish(context.Background(), func() bool { return a.Match().Now() < longest })
+	matches := make([]*versus.Match, rounds)
+	var playing sync.WaitGroup
+	for i := range matches {
+		playing.Go(func() {
+			a := Between(LeagueRound(), seed+uint64(i), first, second)
+			a.Finish(context.Background(), func() bool { return a.Match().Now() < longest })
+			matches[i] = a.Match()
+		})
+	}
+	playing.Wait()
+	for _, m := range matches {
 		for s := range versus.Sides {
-			totals := a.Match().Totals(s)
-			tallies[s] = tallies[s].Plus(Tally{a.Match().Wins()[s], totals.Pieces, totals.Attack, totals.Dug, totals.Time})
+			totals := m.Totals(s)
+			tallies[s] = tallies[s].Plus(Tally{m.Wins()[s], totals.Pieces, totals.Attack, totals.Dug, totals.Time})
 		}
 	}
 	return tallies

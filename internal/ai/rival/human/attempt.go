@@ -1,6 +1,7 @@
 package human
 
 import (
+	"cmp"
 	"slices"
 
 	"blockfall/game"
@@ -28,11 +29,14 @@ type attempt struct {
 	grid  game.Grid
 	board moves.Board
 
-	fingers        Fingers
-	dice           Dice
-	thought, haste int  // factors in percent: on the gaps for thought, and on all
-	sure           bool // the player knows where the piece goes, and starts for nowhere else
-	rethinks       bool // the next key comes after second thoughts
+	knack         knack // for the way that the piece is on
+	fingers       Fingers
+	dice          Dice
+	pauses, haste int  // factors in percent: on what is over a fluent gap, and on all of it
+	sure          bool // the player knows where the piece goes, and starts for nowhere else
+	twirls        bool // the piece is turned right round first
+	paused        bool // there has been a long gap
+	rethinks      bool // the next key comes after second thoughts
 }
 
 // play presses all the keys for a placement. It reports false if it finds none.
@@ -40,16 +44,14 @@ func (a *attempt) play(target moves.Placement, by route, others []moves.Placemen
 	manner := a.hands.manner
 	mayWaver := by == byHabit && a.haste == unhurried && !a.sure
 	if a.piece().Kind != target.Kind {
-		if mayWaver && a.dice.Chance(manner.LateHolds) {
-			a.startFor(target, others, 1+a.dice.Below(2))
-		}
-		a.tap(fall.Hold, a.due(fall.Hold))
+		a.hold(target, others, mayWaver && a.dice.Chance(a.whenInDoubt(manner.LateHolds)))
 	}
 	if a.isOver() || a.piece().Kind != target.Kind {
 		return false
 	}
-	if mayWaver && a.dice.Chance(manner.Wavers) {
-		a.rethinks = a.startFor(target, others, 1+a.dice.Below(3))
+	a.twirls = mayWaver && a.dice.Chance(a.whenInDoubt(manner.Twirls))
+	if _, slides := a.sliding(); mayWaver && !slides && a.dice.Chance(a.whenInDoubt(manner.Wavers)) {
+		a.rethinks = a.startFor(target, others, mostKeys)
 	}
 	if by == byHabit && target.Spin == fall.NoSpin && !a.board.IsOver(target) {
 		a.steer(a.favourite(target), mostKeys)
@@ -61,6 +63,29 @@ func (a *attempt) play(target moves.Placement, by route, others []moves.Placemen
 	}
 	a.tap(fall.HardDrop, a.due(fall.HardDrop))
 	return true
+}
+
+// whenInDoubt returns the percent of such pieces as this one over which the player changes their mind.
+func (a *attempt) whenInDoubt(usual int) int { return usual * min(a.pauses, 300) / 120 }
+
+// hold presses that key. A late one follows the first keys for the falling piece, or else it is rolled:
+// the direction for the next piece is already down, and stays down.
+func (a *attempt) hold(target moves.Placement, others []moves.Placement, late bool) {
+	const longestRoll = 120 // milliseconds
+	way, beyond := Reach(a.hands.rules.Spawn(target.Kind), target)
+	switch {
+	case late && beyond == 0 && way >= ShortestSlide && target.Spin == fall.NoSpin && !a.board.IsOver(target):
+		direction := fall.Right
+		if target.X == 0 {
+			direction = fall.Left
+		}
+		a.press(direction, a.due(direction))
+		a.tap(fall.Hold, a.Now()+game.Millis(a.dice.Below(longestRoll)))
+		return
+	case late:
+		a.startFor(target, others, 1+a.dice.Below(3))
+	}
+	a.tap(fall.Hold, a.due(fall.Hold))
 }
 
 // canLinger reports whether the piece rests, and will lock in less time than the player takes over one.
@@ -79,8 +104,10 @@ func (a *attempt) linger() {
 // startFor presses the first keys for the best other place nearby that the falling piece has. It reports whether there were any.
 func (a *attempt) startFor(target moves.Placement, others []moves.Placement, keys int) bool {
 	i := slices.IndexFunc(others, func(other moves.Placement) bool {
-		const nearby = 2 // columns
-		return other.Kind == a.piece().Kind && other != target && max(other.X-target.X, target.X-other.X) <= nearby && !a.board.IsOver(other)
+		const nearby = 3 // columns
+		// People seldom turn a piece back.
+		turnsOn := other.Kind != target.Kind || other.Rotation == target.Rotation || other.Rotation == 0
+		return other.Kind == a.piece().Kind && other != target && max(other.X-target.X, target.X-other.X) <= nearby && turnsOn && !a.board.IsOver(other)
 	})
 	before := a.fingers
 	if i >= 0 {
@@ -121,12 +148,12 @@ func (a *attempt) due(b fall.Button) game.Millis {
 	if a.rethinks {
 		gap, from = Back, a.Now()
 	}
-	shape := a.hands.manner.Gaps[gap].Shape
-	micros := Measured().Gaps[gap].Mean(a.hands.piece) * shape[a.dice.Below(len(shape))] / 100
+	habit := a.hands.manner.Gaps[gap]
+	micros := Measured().Gaps[gap].Mean(a.hands.piece) * a.length(gap, habit) / 100
 	const jitter = 6 // percent either way, which fills the steps of the shape
 	factors := [...]int{100 - jitter + a.dice.Below(2*jitter+1), a.haste, 100}
 	if gap.IsThought() {
-		factors[len(factors)-1] = a.thought
+		factors[len(factors)-1] = a.hands.thought
 	}
 	for _, percent := range factors {
 		micros = micros * percent / 100
@@ -138,6 +165,17 @@ func (a *attempt) due(b fall.Button) game.Millis {
 		at = a.Now() + game.Millis(a.dice.Below(1+int(a.hands.piece)*longestApart*a.haste/100/100))
 	}
 	return at
+}
+
+// length draws a gap, in percent of its mean. The fingers keep to their beat, and the mind pauses once in a piece at most.
+func (a *attempt) length(gap Gap, habit Habit) int {
+	const sway = 25 // percent either way
+	if gap.IsThought() && !a.paused {
+		length, paused := habit.draw(&a.dice, a.pauses)
+		a.paused = paused && length > 2*habit.at(50)
+		return length
+	}
+	return habit.at(cmp.Or(a.knack.beat, 50) - sway + a.dice.Below(2*sway))
 }
 
 func (a *attempt) piece() fall.Piece {

@@ -42,8 +42,23 @@ type Span struct{ Quick, Slow game.Millis }
 // Habit is one person's gaps of a kind.
 type Habit struct {
 	Count int   // in a hundred pieces
-	Shape []int // lengths that are equally likely, in percent of the Span's mean
+	Shape []int // lengths that are equally likely, from the shortest, in percent of the Span's mean
 }
+
+// draw returns a length. Up to the middle one the fingers simply run on. Anything more is a pause, which is
+// stretched to so many percent. It is the mean of two draws, so that a long one comes of the board and not of chance.
+func (h Habit) draw(dice *Dice, pauses int) (length int, paused bool) {
+	middle := len(h.Shape) / 2
+	first := dice.Below(len(h.Shape))
+	if first <= middle {
+		return h.Shape[first], false
+	}
+	second := middle + 1 + dice.Below(len(h.Shape)-middle-1)
+	return h.Shape[middle] + ((h.Shape[first]+h.Shape[second])/2-h.Shape[middle])*pauses/100, true
+}
+
+// at returns the length that so many percent are under.
+func (h Habit) at(percent int) int { return h.Shape[len(h.Shape)*percent/100] }
 
 // Mean returns the gap's mean, in microseconds, for someone who takes so long over a piece.
 func (s Span) Mean(piece game.Millis) int {

@@ -9,11 +9,11 @@ import (
 	"blockfall/internal/ai/moves"
 )
 
-// SpellPieces is how many pieces share one drift of pace.
-const SpellPieces = 6
-
-// practised is the thought, in percent, that is left in an opener once it is known by heart.
-const practised = 60
+// Pauses, in percent.
+const (
+	longestPauses = 350
+	practised     = 20 // what is left of them in an opener that is known by heart
+)
 
 // reaction is the least time from a piece's arrival to its first key.
 const reaction game.Millis = 16
@@ -22,7 +22,7 @@ const reaction game.Millis = 16
 type Hands struct {
 	// Situations are those of the falling piece. The brain sets them before it answers.
 	Situations []Situation
-	// Dwell is the percent that the brain adds to its thought about that piece.
+	// Dwell is the percent that the brain adds to its pauses over that piece.
 	Dwell int
 
 	manner  *Manner
@@ -75,7 +75,7 @@ func (*Hands) Lead() game.Millis { return reaction }
 // Script tries each placement by habit and then by the fewest keys, and hurries only if gravity is in the way.
 func (h *Hands) Script(g *fall.Game, placements []moves.Placement, appeared game.Millis) (bot.Script, bool) {
 	if h.generator == nil || h.rules != g.Rules() {
-		h.rules, h.generator = g.Rules(), moves.NewGenerator(g.Rules())
+		h.rules, h.generator = g.Rules(), moves.NewGenerator(Plainly(g.Rules()))
 	}
 	start := h.begin(g, appeared)
 	for _, target := range placements {
@@ -94,27 +94,23 @@ func (h *Hands) Script(g *fall.Game, placements []moves.Placement, appeared game
 	return bot.Script{}, false
 }
 
-// Streams of the seed, apart from the brain's.
-const (
-	keysStream  = 0x6b657973
-	spellStream = 0x7370656c
-)
+// keysStream is the hands' stream of the seed, apart from the brain's.
+const keysStream = 0x6b657973
 
 // begin returns an attempt that has pressed nothing yet.
 func (h *Hands) begin(g *fall.Game, appeared game.Millis) attempt {
-	people, seen, stats := Measured(), bot.See(g), g.Stats()
-	spell := game.NewRand(h.seed^spellStream, uint64(stats.Pieces/SpellPieces))
-	thought := h.thought * (100 - people.Drift + spell.Below(2*people.Drift+1)) / 100
+	seen, pauses := bot.See(g), 100
 	for _, s := range h.Situations {
-		thought = thought * people.Pauses[s] / 100
+		pauses = pauses * Measured().Pauses[s] / 100
 	}
-	thought += thought * h.Dwell / 100
+	// People's pauses have causes that the situations miss. Ours have no others, so these count twice.
+	pauses = min(pauses*pauses/100, longestPauses) * (100 + h.Dwell) / 100
 	sure := slices.Contains(h.Situations, ByBook)
 	if sure {
-		thought = thought * practised / 100
+		pauses = pauses * practised / 100
 	}
 	return attempt{
 		Rehearsal: bot.Rehearsal{Game: *g}, hands: h, grid: g.Board(), board: seen.Board,
-		fingers: FingersFrom(appeared), dice: DiceFor(h.seed^keysStream, &seen, stats.Pieces), thought: thought, sure: sure,
+		fingers: FingersFrom(appeared), dice: DiceFor(h.seed^keysStream, &seen, g.Stats().Pieces), pauses: pauses, sure: sure,
 	}
 }

@@ -2,6 +2,7 @@ package human
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"testing"
 
@@ -134,5 +135,35 @@ func TestSomeLeaveATuckedPieceToLock(t *testing.T) {
 	}
 	if _, dropped := took(100, fall.LockNever); !dropped {
 		t.Error("a piece that never locks is not dropped")
+	}
+}
+
+func TestAGestureIsMadeTheSameWayNearlyEveryTime(t *testing.T) {
+	t.Parallel()
+	const pieces = 200
+	g := fall.New(fall.Setup{Rules: fall.League(), Queue: fall.Queue{game.L}})
+	for i := range Measured().Manners {
+		knacks := map[knack]int{}
+		for seed := range uint64(pieces) {
+			a := NewHands(&Measured().Manners[i], 800, 100, seed).begin(&g, 0)
+			knacks[a.knackFor(moves.Placement{Kind: game.L, Rotation: fall.Clockwise, X: 1})]++
+		}
+		if usual := slices.Max(slices.Collect(maps.Values(knacks))); usual < pieces*85/100 || usual == pieces {
+			t.Errorf("manner %d: %d of %d", i, usual, pieces)
+		}
+	}
+}
+
+func TestALateHoldCarriesThePieceToTheWall(t *testing.T) {
+	t.Parallel()
+	hands := NewHands(&Measured().Manners[3], 800, 100, 1)
+	g := fall.New(fall.Setup{Rules: fall.League(), Handling: hands.Handling(), Queue: fall.Queue{game.T, game.O}})
+	hands.rules = g.Rules()
+	a := hands.begin(&g, 0)
+	a.haste = unhurried
+	a.hold(moves.Placement{Kind: game.O}, nil, true)
+	a.finishSlide()
+	if at := moves.Of(a.piece()); at.Kind != game.O || at.X != 0 {
+		t.Errorf("got %+v", at)
 	}
 }

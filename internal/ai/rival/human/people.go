@@ -16,9 +16,7 @@ import (
 
 // People is the measurements. Shares and factors are in percent.
 type People struct {
-	// Drift is how far the time for thought wanders, either way, from one spell of pieces to the next.
-	Drift      int
-	Pauses     map[Situation]int // the factor on the time for thought
+	Pauses     map[Situation]int // the factor on a piece's pauses
 	Misdrops   map[Misdrop]Rates
 	Gaps       map[Gap]Span
 	Taste      bot.Weights
@@ -35,13 +33,14 @@ type Rates struct{ Calm, Pressed int }
 // Manner is one person's habits with the keys.
 type Manner struct {
 	Piece     game.Millis // the time that they took over one
-	Slides    int         // of the pieces that go to a wall, those for which the key is held
+	Slides    int         // of the pieces that go a short way to a wall, those for which the key is held
 	TapsBack  int         // of those that go next to one, those that slide there and come back
 	Clockwise int         // of the quarter turns
 	OneWay    int         // of the quarter turns against that habit, those that are made as three
 	HalfTurns int         // of the half turns, those that are made with one key
 	TurnFirst int         // of the pieces that turn and move
 	Wavers    int         // of the pieces, those that start for another place
+	Twirls    int         // of the pieces, those that are turned right round, or at all if they are an O
 	LateHolds int         // of the holds, those that come after other keys
 	Lingers   int         // of the pieces that go under an overhang, those that are left to lock by themselves
 	Gaps      map[Gap]Habit

@@ -3,6 +3,8 @@ package human
 import (
 	"slices"
 
+	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
 )
@@ -27,6 +29,31 @@ const pressingLoad = 12
 
 // IsPressed reports whether a player is under pressure: from the stack, from garbage or from gravity.
 func IsPressed(p *bot.Position) bool { return p.Board.Top()+p.Incoming+p.Sink >= pressingLoad }
+
+// IsAtEase reports whether a player is free to build: under no pressure, with no hole to mend and no garbage to uncover.
+func IsAtEase(p *bot.Position) bool {
+	own := OverGarbage(p)
+	_, slotLines := bot.Slot(&own)
+	_, isOpen := KeptWell(p)
+	return !IsPressed(p) && (own.AllHoles() == 0 || slotLines > 0) && (p.DigRows == 0 || isOpen)
+}
+
+// KeptWell returns the column that people keep for a four: that of the garbage's top hole, or else the one on the right.
+func KeptWell(p *bot.Position) (column int, isOpen bool) {
+	column = game.Width - 1
+	for x, cells := range &p.Board {
+		if p.DigRows > 0 && cells>>(p.DigRows-1)&1 == 0 {
+			column = x
+		}
+	}
+	return column, p.Board.Height(column) <= p.DigRows
+}
+
+// Plainly returns rules without the half turn. People use that key in the open, and hardly ever to get under the stack.
+func Plainly(rules fall.Rules) fall.Rules {
+	rules.HalfTurn = false
+	return rules
+}
 
 // OverGarbage returns the stack without the rows of garbage under it.
 func OverGarbage(p *bot.Position) moves.Board {

@@ -1,6 +1,8 @@
 package human
 
 import (
+	"slices"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
@@ -20,7 +22,7 @@ func (a *attempt) favourite(target moves.Placement) moves.Placement {
 	share := a.hands.manner.Clockwise
 	clockwise := target.X >= game.Width/2-1
 	if share < mixed || share > 100-mixed {
-		clockwise = a.dice.Chance(share)
+		clockwise = share > 50
 	}
 	if clockwise {
 		return target
@@ -31,24 +33,31 @@ func (a *attempt) favourite(target moves.Placement) moves.Placement {
 // turnsBy returns the keys with which this player turns a piece so far.
 func (a *attempt) turnsBy(by fall.Rotation) []fall.Button {
 	manner := a.hands.manner
-	usual, other, usualWay := fall.TurnCW, fall.TurnCCW, fall.Clockwise
-	if manner.Clockwise < 50 {
-		usual, other, usualWay = fall.TurnCCW, fall.TurnCW, fall.Anticlockwise
-	}
+	usual, other, usualWay := manner.usualTurn()
 	switch {
 	case by == 0:
 		return nil
 	case by == usualWay:
 		return []fall.Button{usual}
-	case by == fall.HalfTurn && a.hands.rules.HalfTurn && a.dice.Chance(manner.HalfTurns):
+	case by == fall.HalfTurn && a.hands.rules.HalfTurn && manner.HalfTurns > 50:
 		return []fall.Button{fall.TurnHalf}
 	case by == fall.HalfTurn:
 		return []fall.Button{usual, usual}
-	case a.dice.Chance(manner.OneWay):
+	case manner.OneWay > 50:
 		return []fall.Button{usual, usual, usual}
 	default:
 		return []fall.Button{other}
 	}
+}
+
+// twirl returns the keys with which this player turns a piece only to look at it.
+func (a *attempt) twirl(kind game.Kind) []fall.Button {
+	const wholeTurn = 4
+	usual, _, _ := a.hands.manner.usualTurn()
+	if kind == game.O {
+		return []fall.Button{usual}
+	}
+	return slices.Repeat([]fall.Button{usual}, wholeTurn)
 }
 
 // Reach returns how many columns a piece has to go, and how many there are from there on to the wall.
@@ -60,10 +69,11 @@ func Reach(from fall.Piece, to moves.Placement) (way, beyond int) {
 	return way, game.Width - int(to.X) - to.Width()
 }
 
-// The shortest ways for which a key is held: to a wall, and to the column beside it.
+// The shortest ways for which a key is held: to a wall, to the column beside it, and to a wall by anybody.
 const (
 	ShortestSlide   = 2
 	ShortestTapBack = 3
+	SureSlide       = 4
 )
 
 // tooFarToTap is a way that only second thoughts lead to, and for which anybody holds the key.
@@ -73,12 +83,12 @@ const tooFarToTap = 6
 func (a *attempt) slides(to moves.Placement) bool {
 	way, beyond := Reach(a.piece(), to)
 	switch {
-	case way >= tooFarToTap && beyond < way/2:
+	case way >= tooFarToTap && beyond < way/2, beyond == 0 && way >= SureSlide:
 		return true
 	case beyond == 0 && way >= ShortestSlide:
-		return a.dice.Chance(a.hands.manner.Slides)
+		return a.knack.slides
 	case beyond == 1 && way >= ShortestTapBack:
-		return a.dice.Chance(a.hands.manner.TapsBack)
+		return a.knack.tapsBack
 	default:
 		return false
 	}
@@ -98,11 +108,15 @@ type steering struct {
 // steer takes the piece over a place, with so many keys at most. Each hand keeps its own time,
 // and the player sees where each key has left the piece, so a kick off a wall is put right.
 func (a *attempt) steer(to moves.Placement, keys int) {
+	a.knack = a.knackFor(to)
 	s := steering{to: to.Piece(), turnAt: never, moveAt: never, slides: a.slides(to)}
 	if to.Kind != game.O {
 		s.turns = a.turnsBy((to.Rotation - a.piece().Rotation) & 3)
 	}
-	if _, moves := a.nextMove(&s); len(s.turns) > 0 && (!moves || a.dice.Chance(a.hands.manner.TurnFirst)) {
+	if a.twirls {
+		s.turns, a.twirls = append(a.twirl(to.Kind), s.turns...), false
+	}
+	if _, moves := a.nextMove(&s); len(s.turns) > 0 && (!moves || a.knack.turnsFirst) {
 		a.turn(&s, a.due(s.turns[0]))
 		keys--
 	} else if moves {
@@ -228,5 +242,5 @@ func (a *attempt) lower(floor int8) {
 		a.Apply(fall.Release(fall.SoftDrop))
 	}
 	// The next key cannot come before the player has seen that.
-	a.Wait(a.hands.piece * game.Millis(a.haste) / 1000)
+	a.Wait(a.hands.piece * game.Millis(a.haste) / 2000)
 }
