@@ -8,13 +8,13 @@ import (
 	"io"
 	"runtime"
 	"strings"
-	"sync/atomic"
 
 	"github.com/rivo/uniseg"
 
 	"blockfall/game"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/opener"
+	"blockfall/internal/ai/worth"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/settings"
@@ -39,16 +39,18 @@ type reviewJSON struct {
 }
 
 type moveJSON struct {
-	Number   int         `json:"number"`
-	Piece    string      `json:"piece"`
-	Grade    string      `json:"grade"`
-	Loss     int         `json:"loss"`
-	Time     game.Millis `json:"ms"`
-	Cells    [][2]int    `json:"cells"`
-	Better   *betterJSON `json:"better,omitempty"`
-	Reason   coach.Slip  `json:"reason,omitempty"`
-	Opener   opener.Name `json:"opener,omitempty"`
-	Sentence string      `json:"sentence,omitempty"`
+	Number    int         `json:"number"`
+	Piece     string      `json:"piece"`
+	Grade     string      `json:"grade"`
+	Loss      int         `json:"loss"`
+	Time      game.Millis `json:"ms"`
+	WinChance *float64    `json:"win_chance,omitempty"`
+	Misdrop   bool        `json:"misdrop,omitempty"`
+	Cells     [][2]int    `json:"cells"`
+	Better    *betterJSON `json:"better,omitempty"`
+	Reason    coach.Slip  `json:"reason,omitempty"`
+	Opener    opener.Name `json:"opener,omitempty"`
+	Sentence  string      `json:"sentence,omitempty"`
 }
 
 type betterJSON struct {
@@ -76,22 +78,24 @@ func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	graded, err := coach.Of(context.Background(), t, runtime.NumCPU(), new(atomic.Int64))
+	r, err := coach.Of(context.Background(), t, runtime.NumCPU())
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	r := graded.Report()
 	if !c.JSON {
 		_, err = io.WriteString(out, reviewText(r, w))
 		return err
 	}
-	all := reviewJSON{Accuracy: r.Accuracy(), Moves: make([]moveJSON, len(r.Moves)), Rounds: boutsOf(r)}
+	all := reviewJSON{Accuracy: r.Accuracy(), Moves: make([]moveJSON, len(r.Moves)), Rounds: boutsOf(r, w)}
 	all.Time = timeJSON{Faults: r.Timing.Faults, FaultTime: r.Timing.FaultTime, PauseTime: r.Timing.PauseTime}
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		all.Moves[i] = moveJSON{
 			Number: m.Number, Piece: m.Played.Kind.String(), Grade: m.Grade.String(),
-			Loss: m.Loss, Time: r.Timing.Pieces[i].Took, Cells: cellsOf(m.Played), Reason: m.Reason.Slip, Opener: m.Opener,
+			Loss: m.Loss, Time: r.Timing.Pieces[i].Took, Cells: cellsOf(m.Played), Reason: m.Reason.Slip, Opener: m.Opener, Misdrop: m.Misdrop,
+		}
+		if r.IsMatch() {
+			all.Moves[i].WinChance = new(float64(m.Chance()) / float64(worth.Certain))
 		}
 		if m.Grade != coach.Best {
 			all.Moves[i].Better = &betterJSON{Piece: m.Better.Kind.String(), Hold: m.Holds(m.Better), Cells: cellsOf(m.Better)}
@@ -113,14 +117,20 @@ func reviewText(r *coach.Report, w *words.Words) string {
 		fmt.Fprintf(&b, "%6d  %s\n", count, w.Grades[coach.Grade(grade).String()])
 	}
 	b.WriteString(timeText(r, w) + boutsText(r, w))
-	for i := range r.Moves {
-		if m := &r.Moves[i]; m.Grade.IsSlip() {
-			why, better := w.Explain(&m.Verdict, &m.Scene)
-			piece := fmt.Sprintf(w.Review.Piece, words.Number(m.Number))
-			sentences := strings.TrimSpace(why + " " + better)
-			fmt.Fprintf(&b, "\n%s · %s · %s\n%s\n", piece, words.RoughClock(m.At), w.Grades[m.Grade.String()], sentences)
-			b.WriteString(diagram(m, w))
+	if focus, isWeak := r.Focus(); isWeak {
+		fmt.Fprintf(&b, "\n%s: %s\n", w.Review.OneThing, w.HabitTitle(focus))
+	}
+	for _, m := range r.Shown() {
+		why, better := w.Explain(&m.Verdict, &m.Scene)
+		heading := []string{fmt.Sprintf(w.Review.Piece, words.Number(m.Number)), words.RoughClock(m.At), w.Grades[m.Grade.String()]}
+		if m.Misdrop {
+			heading = append(heading, w.Review.Misdrop)
 		}
+		if r.IsMatch() {
+			heading = append(heading, fmt.Sprintf("%s %d %% → %d %%", w.Rounds.Chance, m.AtBest.Percent(), m.AsPlayed.Percent()))
+		}
+		sentences := strings.Join(strings.Fields(why+" "+better+" "+w.Cost(m, r.Timing.Usual)), " ")
+		fmt.Fprintf(&b, "\n%s\n%s\n%s", strings.Join(heading, " · "), sentences, diagram(m, w))
 	}
 	return b.String()
 }

@@ -129,8 +129,7 @@ func (r *run) seat(net *value.Net, rng *rand.Rand) []*player {
 		players[i] = &player{effort: bot.Effort{Nodes: r.nodes, Depth: 6}, rng: rng}
 		players[i].searcher.UseNet(net, &r.rules)
 		players[i].searcher.KeepsLines = true
-		players[i].position.Rules = r.rules
-		players[i].restart()
+		players[i].restart(r.rules)
 	}
 	return players
 }
@@ -140,15 +139,15 @@ func play(players []*player) {
 	for i := range piecesInGame * len(players) {
 		p, rival := players[i%len(players)], players[(i+1)%len(players)]
 		if rival != p {
-			p.position.RivalLoad = max(rival.position.Board.Top()+rival.position.Incoming, 1)
+			p.game.Face(rival.game)
 		}
 		sent := p.place()
 		if rival != p {
-			rival.receive(sent)
+			rival.game.Receive(sent)
 		}
 	}
 	for _, p := range players {
-		p.restart()
+		p.restart(p.game.Rules)
 	}
 }
 

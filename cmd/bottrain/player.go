@@ -4,10 +4,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/bot/value"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/quickplay"
 )
 
 const (
@@ -37,33 +38,20 @@ type player struct {
 	effort   bot.Effort
 	rng      *rand.Rand
 
-	position bot.Position
-	state    value.State // as the last placement left it
-	attacks  []int       // the rows of each that waits
-	plan     []moves.Placement
-	turns    []turn
+	game  *quickplay.Game
+	state value.State // as the last placement left it
+	plan  []moves.Placement
+	turns []turn
 
 	samples []sample // of the games that have ended
 	tally
 }
 
 // restart takes the samples of the game so far, and begins another.
-func (p *player) restart() {
+func (p *player) restart(rules fall.Rules) {
 	p.samples = append(p.samples, p.gameSamples()...)
-	p.position = bot.Position{Rules: p.position.Rules}
-	p.attacks, p.plan, p.turns = nil, nil, nil
-	p.deal()
-}
-
-// deal fills the previews.
-func (p *player) deal() {
-	at := &p.position
-	for len(at.Queue) <= at.Rules.Previews {
-		kind := game.I + game.Kind(p.rng.IntN(game.PieceKinds))
-		if left, possible := at.Bag.After(kind); possible {
-			at.Queue, at.Bag = append(at.Queue, kind), left
-		}
-	}
+	p.game = quickplay.From(bot.Position{Rules: rules}, p.rng, p.rng)
+	p.plan, p.turns = nil, nil
 }
 
 // place plays a piece, and returns the rows that it sends.
@@ -74,38 +62,32 @@ func (p *player) place() (sent int) {
 		t.expected, t.searched = topOut, true
 		p.turns = append(p.turns, t)
 		p.lost++
-		p.restart()
+		p.restart(p.game.Rules)
 		return 0
 	}
-	state, reward := p.searcher.Outcome(&p.position, move)
+	state, reward := p.searcher.Outcome(&p.game.Position, move)
 	t.reward = float32(reward - usualReward)
 	p.turns = append(p.turns, t)
 	p.state = state
 
-	waited := p.position.Incoming
-	after, cleared := p.position.After(move)
-	p.position = after
+	cleared, sent := p.game.Place(move)
 	p.pieces++
 	p.attack += cleared.Attack
-	p.takeGarbage(waited-after.Incoming, false)
-	p.takeGarbage(int(state.Risen), true)
-	p.position.Incoming -= int(state.Risen)
-	p.deal()
-	return max(cleared.Attack-waited, 0)
+	return sent
 }
 
 // choose returns the next placement, and notes in the turn how it came to it.
 func (p *player) choose(t *turn) (move moves.Placement, hasRoom bool) {
-	if len(p.plan) > 0 && slices.Contains(p.searcher.Placements(&p.position), p.plan[0]) {
+	if len(p.plan) > 0 && slices.Contains(p.searcher.Placements(&p.game.Position), p.plan[0]) {
 		move, p.plan = p.plan[0], p.plan[1:]
 		t.detour = true
 		return move, true
 	}
 	p.plan = nil
-	if line := p.searcher.PerfectClear(&p.position); line != nil {
+	if line := p.searcher.PerfectClear(&p.game.Position); line != nil {
 		return line[0], true
 	}
-	options := p.searcher.Rank(&p.position, p.effort)
+	options := p.searcher.Rank(&p.game.Position, p.effort)
 	if len(options) == 0 {
 		return move, false
 	}
@@ -119,39 +101,6 @@ func (p *player) choose(t *turn) (move moves.Placement, hasRoom bool) {
 		return line[0], true
 	}
 	return best.Placement, true
-}
-
-func (p *player) receive(rows int) {
-	if rows > 0 {
-		p.attacks = append(p.attacks, rows)
-		p.position.Incoming += rows
-	}
-}
-
-// takeGarbage takes rows from the attacks that wait. They rise, or else they are cancelled.
-func (p *player) takeGarbage(rows int, rise bool) {
-	for rows > 0 {
-		taken := min(rows, p.attacks[0])
-		rows -= taken
-		p.attacks[0] -= taken
-		if p.attacks[0] == 0 {
-			p.attacks = p.attacks[1:]
-		}
-		if rise {
-			p.raise(taken)
-		}
-	}
-}
-
-func (p *player) raise(rows int) {
-	hole := p.rng.IntN(game.Width)
-	for x := range p.position.Board {
-		p.position.Board[x] <<= rows
-		if x != hole {
-			p.position.Board[x] |= 1<<rows - 1
-		}
-	}
-	p.position.DigRows += rows
 }
 
 // gameSamples works out each turn's worth, from the last to the first. What follows a detour says nothing

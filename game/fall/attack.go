@@ -84,7 +84,7 @@ func (g *Game) fire(rows, sentBefore int) int {
 	if g.rules.Attack != LeagueAttack {
 		return g.garbage.cancel(rows)
 	}
-	cancelsDouble := g.stats.Pieces < openingPieces && g.Incoming() >= sentBefore
+	cancelsDouble := g.stats.Pieces < openingPieces && !g.garbage.midway && g.Incoming() >= sentBefore
 	sent := g.garbage.cancel(rows)
 	if cancelsDouble {
 		g.garbage.cancel(rows)

@@ -22,6 +22,7 @@ type Setup struct {
 	HoldSpent bool
 	Chains    Chains
 	Waiting   int // rows of garbage
+	Coming    Coming
 }
 
 // Stats are a game's running totals.
@@ -83,7 +84,7 @@ func New(s Setup) Game {
 	g := Game{
 		rules: s.Rules, goal: s.Goal, handling: s.Handling, board: s.Board, held: s.Held,
 		dealer:  dealer{rand: game.NewRand(s.Seed, pieceStream), queue: s.Queue},
-		garbage: garbage{rand: game.NewRand(s.Seed, holeStream)},
+		garbage: garbage{rand: game.NewRand(s.Seed, holeStream), coming: s.Coming, midway: s.Waiting > 0 || s.Coming != Coming{}},
 	}
 	g.startGarbage()
 	g.spawnNext(nil)

@@ -28,6 +28,18 @@ type garbage struct {
 	rand    game.Rand
 	waiting [16]attack
 	count   int
+	coming  Coming
+	midway  bool // the game began under attack, so its first pieces are no opening
+}
+
+// Coming is attacks that are still to come: the rows that arrive after the first piece, after the second, and so on.
+type Coming [64]uint8
+
+// receiveComing takes any attack that comes after the piece that has just locked.
+func (g *Game) receiveComing() {
+	if i := g.stats.Pieces - 1; i < len(g.garbage.coming) {
+		g.receive(int(g.garbage.coming[i]))
+	}
 }
 
 // receive adds an attack to those that wait.

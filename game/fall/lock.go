@@ -102,6 +102,7 @@ func (g *Game) lock(out *Events) {
 	if !toppedOut {
 		fitted := g.raiseGarbage(c, out)
 		toppedOut = !fitted
+		g.receiveComing()
 	}
 	if toppedOut {
 		g.topOut(out)

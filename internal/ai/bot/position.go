@@ -119,3 +119,17 @@ func (p Position) After(move moves.Placement) (Position, fall.Clear) {
 	p.DigRows -= c.Dug
 	return p, c
 }
+
+// GarbageFloor returns how many rows of garbage the stack stands on. A board that was painted grey has none.
+func (p *Position) GarbageFloor() (rows int) {
+	for ; rows < p.DigRows; rows++ {
+		cells := 0
+		for _, column := range &p.Board {
+			cells += int(column >> rows & 1)
+		}
+		if cells != game.Width-1 {
+			break
+		}
+	}
+	return rows
+}

@@ -11,18 +11,19 @@ const usualAttack = 6
 
 // place makes a move in a node, and scores it.
 func (s *Searcher) place(n *node, move moves.Placement, layer int) {
-	roofs := s.Weights.Roof != 0 && n.board.Roofs(move)
+	roofs := (s.Weights.Roof != 0 || s.Appraise != nil) && n.board.Roofs(move)
 	rows := n.board.Lock(move)
 	lockedOut := s.locksOut && int(move.Y)+int(n.risen) >= fall.VisibleRows
 	var reward int32
 	if move.Kind == game.T && (rows == 0 || move.Spin == fall.NoSpin) {
-		reward = s.Weights.WastedT
+		reward, n.spentT = s.Weights.WastedT, true
 	}
 	if rows != 0 {
 		reward += s.clear(n, rows, move)
 	} else {
 		if roofs {
 			reward += s.Weights.Roof
+			n.gaps++
 		}
 		if n.clears > 0 {
 			reward += s.Weights.ComboEnd
@@ -37,6 +38,10 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 	n.reward += s.Weights.delayed(reward, layer)
 	if lockedOut {
 		n.reward += toppedOut
+	}
+	if s.Appraise != nil {
+		n.score = n.reward + s.appraise(n, layer+1)
+		return
 	}
 	if s.net != nil {
 		n.score = n.reward + s.foresee(n, s.evaluate(n, false), layer)
@@ -60,8 +65,12 @@ func (s *Searcher) clear(n *node, rows uint32, move moves.Placement) int32 {
 	s.rules.Score(&chains, &c)
 	n.clears, n.hardClears = uint8(chains.Clears), uint8(min(chains.HardClears, s.longestChain))
 	sent := c.Attack - int(n.incoming)
+	n.sent = uint8(min(int(n.sent)+max(sent, 0), game.Height))
 	n.incoming = uint8(min(incomingAfter(&s.rules, int(n.incoming), c.Attack), game.Height))
 	s.race(n, &c)
+	if c.Spin != fall.NoSpin {
+		n.gaps -= min(n.gaps, uint8(c.Rows.Count()))
+	}
 	return s.Weights.clear(&c, move.Kind) + s.Weights.Spike*int32(max(sent-usualAttack, 0)) + s.press(n, sent)
 }
 

@@ -23,6 +23,9 @@ const fewPreviews = 3
 // longestAtRoot is the most of a back-to-back that a search starts with, so that its worth cannot hide a top-out.
 const longestAtRoot = 25
 
+// MostLinesLeft is the most of a race that a search counts.
+const MostLinesLeft = 1000
+
 // Effort bounds a search.
 type Effort struct {
 	Nodes int // about how many positions it judges
@@ -32,9 +35,10 @@ type Effort struct {
 // Option is a placement, and the worth of the best line that starts with it.
 type Option struct {
 	moves.Placement
-	Score int
-	Depth int // of that line; scores compare only at the same depth
-	link  uint32
+	Score  int
+	Depth  int // of that line; scores compare only at the same depth
+	link   uint32
+	scores [LongestLine]int32 // the best at each depth
 }
 
 // Finishes reports whether the line reaches the goal of a race.
@@ -56,7 +60,9 @@ type node struct {
 	held               game.Kind
 	clears, hardClears uint8
 	incoming, risen    uint8
-	rivalLoad          uint8
+	rivalLoad, sent    uint8
+	spentT             bool  // a T went without a spin
+	gaps               uint8 // placements that left a gap, and that no spin has made use of; counted only for Appraise
 }
 
 // Searcher is a beam search and its memory. It is not for concurrent use.
@@ -66,10 +72,13 @@ type Searcher struct {
 	KeepsLines bool
 	// Stack, if it is set, judges a stack's shape and holes in place of the weights.
 	Stack func(moves.Board) int32
+	// Appraise, if it is set, says what a position is worth. The weights then give only its rewards and its Guess.
+	Appraise func(*Leaf) int32
 
 	terms
 	net       *value.Net  // nil judges by the weights alone
 	bags      []value.Bag // what is left after each layer's piece, for the network
+	leaf      Leaf        // room for Appraise
 	longQueue []game.Kind // room for a queue with the bag's last piece
 
 	sink    int
@@ -106,7 +115,7 @@ func (s *Searcher) prepare(p *Position) (root node) {
 		s.countBags(p.Bag)
 	}
 	root.board = p.Board
-	root.linesLeft = uint16(min(p.LinesLeft, 1000))
+	root.linesLeft = uint16(min(p.LinesLeft, MostLinesLeft))
 	root.attackLeft = uint16(min(p.AttackLeft, 1000))
 	root.digLeft = uint8(min(p.DigLeft, 100))
 	root.digRows = uint8(p.DigRows)
@@ -247,6 +256,7 @@ func (s *Searcher) consider(parent *node, move moves.Placement, layer int) node 
 	}
 	if isBest {
 		o.Depth, o.Score, o.link = layer+1, int(n.score), n.link
+		o.scores[min(layer, LongestLine-1)] = n.score
 	}
 	if isKept {
 		s.beam.offer(&n)

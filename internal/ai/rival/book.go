@@ -47,26 +47,18 @@ func (b *book) next(p *bot.Position, stats fall.Stats) moves.Placement {
 
 // plan returns the rest of the stage that a stack has got to, after so many rows have gone.
 func (b *book) plan(shape *tiling.Shape, stack moves.Board, lines int, hand moves.Hand) []moves.Placement {
-	for i := range shape.Stages {
-		stage, built := &shape.Stages[i], shape.Cells(i)
-		gone := built.FullRows()
-		filled := stack.WithEmptyRows(gone)
-		for x := range filled {
-			filled[x] |= gone
-		}
-		if stage.Perfect || bits.OnesCount32(gone) != lines || !filled.Has(built) || filled.Has(stage.Cells) {
-			continue
-		}
-		// People pick another opener before they tuck a piece into the first bag.
-		task := tiling.Task{Shape: shape, Stages: i + 1, Filled: filled, Hand: hand, Plain: true}
-		plan, found := b.planner.PlanAmong(task, stage.Fillings)
-		if !found && i > 0 {
-			task.Plain = false
-			plan, _ = b.planner.PlanAmong(task, stage.Fillings)
-		}
-		return plan
+	i, filled, fits := opener.StageOf(shape, stack)
+	if !fits || shape.Stages[i].Perfect || bits.OnesCount32(filled.FullRows()) != lines {
+		return nil
 	}
-	return nil
+	// People pick another opener before they tuck a piece into the first bag.
+	task := tiling.Task{Shape: shape, Stages: i + 1, Filled: filled, Hand: hand, Plain: true}
+	plan, found := b.planner.PlanAmong(task, shape.Stages[i].Fillings)
+	if !found && i > 0 {
+		task.Plain = false
+		plan, _ = b.planner.PlanAmong(task, shape.Stages[i].Fillings)
+	}
+	return plan
 }
 
 // repertoire returns the openers that a player knows, both ways round, from their favourite.

@@ -32,31 +32,11 @@ type mind struct {
 
 // Suggest returns every placement that the player knows how to make, the one that they will make first.
 func (m *mind) Suggest(_ context.Context, t *bot.Turn) ([]moves.Placement, error) {
-	p, stats := t.Position, t.Game.Stats()
-	p.Rules = human.Plainly(p.Rules)
-	p.Rules.Hold = p.Rules.Hold && m.knows(Holding)
-	dice := human.DiceFor(m.seed, &p, stats.Pieces)
-	attacks := m.focus(&p)
-	if attacks && stats.Pieces < game.PieceKinds {
-		// Everybody has met a first bag thousands of times.
-		m.blur /= 2
-	}
-	all := m.searcher.Placements(&p)
-	if len(all) == 0 {
+	p, stats := m.asSeen(t.Position), t.Game.Stats()
+	list, all, isRote := m.choose(&p, stats)
+	if len(list) == 0 {
 		return nil, nil
 	}
-	list := m.rank(&p, m.known(&p, all), &dice)
-	var rote moves.Placement
-	if attacks {
-		rote = m.byRote(&p, stats)
-	}
-	rote, isRote := rote.Among(all)
-	if isRote {
-		list = withFirst(list, rote)
-	}
-
-	list = withFirst(list, m.fumble(&p, list[0], all, &dice))
-
 	risen := p.DigRows + stats.Dug
 	if stats.Pieces == 0 {
 		m.attention, m.risen, m.wasRote = human.Attention{}, risen, false
@@ -65,6 +45,37 @@ func (m *mind) Suggest(_ context.Context, t *bot.Turn) ([]moves.Placement, error
 	turn := human.Turn{Seen: &p, Options: all, Move: list[0], ByBook: isRote, Rose: risen - m.risen}
 	m.hands.Situations, m.risen = m.attention.Situations(human.Measured(), turn), risen
 	return list, nil
+}
+
+// asSeen returns a position without the keys that the player does not plan with.
+func (m *mind) asSeen(p bot.Position) bot.Position {
+	p.Rules = human.Plainly(p.Rules)
+	p.Rules.Hold = p.Rules.Hold && m.knows(Holding)
+	return p
+}
+
+// choose returns Suggest's list, all the placements that there are, and whether the first is played by heart.
+func (m *mind) choose(p *bot.Position, stats fall.Stats) (list, all []moves.Placement, isRote bool) {
+	dice := human.DiceFor(m.seed, p, stats.Pieces)
+	attacks := m.focus(p)
+	if attacks && stats.Pieces < game.PieceKinds {
+		// Everybody has met a first bag thousands of times.
+		m.blur /= 2
+	}
+	all = m.searcher.Placements(p)
+	if len(all) == 0 {
+		return nil, nil, false
+	}
+	list = m.rank(p, m.known(p, all), &dice)
+	var rote moves.Placement
+	if attacks {
+		rote = m.byRote(p, stats)
+	}
+	rote, isRote = rote.Among(all)
+	if isRote {
+		list = withFirst(list, rote)
+	}
+	return withFirst(list, m.fumble(p, list[0], all, &dice)), all, isRote
 }
 
 // dwell returns the percent that is added to the player's pauses, beyond what the board asks for.

@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/opener"
 	"blockfall/internal/ai/rival/human"
 )
@@ -66,7 +67,23 @@ func (p Player) Pilot(aim fall.Aim, seed uint64) *bot.Pilot {
 	if p.Style == Pure {
 		return bot.NewPilot(bot.NewMind(bot.FullSkill(), aim), p.PieceTime())
 	}
-	hands := human.NewHands(&human.Measured().Manners[p.Manner], p.PieceTime(), p.Tempo, seed)
-	brain := &mind{Player: p, aim: aim, seed: seed, hands: hands, tastes: map[mood]bot.Weights{}, book: book{shapes: p.repertoire(seed)}}
-	return bot.NewPilotWith(brain, hands)
+	brain := p.mind(aim, seed)
+	brain.hands = human.NewHands(&human.Measured().Manners[p.Manner], p.PieceTime(), p.Tempo, seed)
+	return bot.NewPilotWith(brain, brain.hands)
+}
+
+func (p Player) mind(aim fall.Aim, seed uint64) *mind {
+	return &mind{Player: p, aim: aim, seed: seed, tastes: map[mood]bot.Weights{}, book: book{shapes: p.repertoire(seed)}}
+}
+
+// Chooser is a player with no hands. It returns the placements that they know, the one that they make first.
+type Chooser func(p bot.Position, stats fall.Stats) []moves.Placement
+
+// Chooser returns the player for games with no clock.
+func (p Player) Chooser(aim fall.Aim, seed uint64) Chooser {
+	m := p.mind(aim, seed)
+	return func(p bot.Position, stats fall.Stats) []moves.Placement {
+		list, _, _ := m.choose(new(m.asSeen(p)), stats)
+		return list
+	}
 }

@@ -68,7 +68,7 @@ func (p *Profile) Lessons(games []store.Game) (lessons []Lesson, reviewed int) {
 // GameFor returns a game in which to practise a habit.
 func GameFor(h coach.Habit) mode.Spec {
 	switch h {
-	case coach.ExtraKeys:
+	case coach.ExtraKeys, coach.Misdrops:
 		return mode.Trainer()
 	case coach.Hesitation:
 		return mode.Sprint.Default()

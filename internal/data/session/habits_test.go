@@ -20,8 +20,8 @@ func TestTheSamplesWithAMethodOpen(t *testing.T) {
 
 func TestAHalfDoneReviewOfTheOldMethodStartsAgain(t *testing.T) {
 	t.Parallel()
-	old := verdictsIn(managerIn(t, samplesIn(t))) + verdictsIn(managerIn(t, methodSamplesIn(t)))
-	if current := verdictsIn(managerIn(t, pausedSampleIn(t))); old != 0 || current != 4 {
+	old := verdictsIn(managerIn(t, samplesIn(t))) + verdictsIn(managerIn(t, methodSamplesIn(t))) + verdictsIn(managerIn(t, pausedSampleIn(t)))
+	if current := verdictsIn(managerIn(t, resumableSampleIn(t))); old != 0 || current != 4 {
 		t.Errorf("%d verdicts of the old method are taken up, and %d of this one", old, current)
 	}
 }

@@ -9,11 +9,12 @@ import (
 
 // ReviewJob is a review that runs in the background.
 type ReviewJob struct {
-	pieces, done atomic.Int64
-	report       atomic.Pointer[coach.Report]
-	cancel       context.CancelFunc
-	ofRival      bool          // it is of a match's second player
-	hurried      chan struct{} // in the backlog, this tells it that a screen waits
+	pieces  atomic.Int64
+	grading atomic.Pointer[coach.Grading]
+	report  atomic.Pointer[coach.Report]
+	cancel  context.CancelFunc
+	ofRival bool          // it is of a match's second player
+	hurried chan struct{} // in the backlog, this tells it that a screen waits
 
 	kept                     atomic.Bool // it runs to its end whatever the player does next
 	released, stopped, ended atomic.Bool
@@ -50,9 +51,19 @@ func (j *ReviewJob) stop() {
 // Report returns the review with all that follows from it, or nil until it is done.
 func (j *ReviewJob) Report() *coach.Report { return j.report.Load() }
 
+// Grading returns the review under way, or nil until the game has been read.
+func (j *ReviewJob) Grading() *coach.Grading { return j.grading.Load() }
+
+func (j *ReviewJob) done() int {
+	if g := j.Grading(); g != nil {
+		return g.Done()
+	}
+	return 0
+}
+
 // Progress returns the share of the pieces that are graded.
 func (j *ReviewJob) Progress() float64 {
-	return float64(j.done.Load()) / float64(max(j.pieces.Load(), 1))
+	return float64(j.done()) / float64(max(j.pieces.Load(), 1))
 }
 
 // Release says that no screen shows the job any more. It stops, unless its result is to be kept.

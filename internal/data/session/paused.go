@@ -22,7 +22,7 @@ type pausedReview struct {
 	Ending profile.Ending `json:"ending"`
 	Pieces int            `json:"pieces"`
 	Graded int            `json:"graded"`
-	// Packed is the verdicts of the graded pieces, as gzipped JSON.
+	// Packed is a verdict for each piece, as gzipped JSON. That of one which is not graded yet is empty.
 	Packed []byte `json:"verdicts"`
 	// Method is the coach.Method of those verdicts.
 	Method int `json:"method,omitempty"`
@@ -44,10 +44,13 @@ func (p pausedReview) verdicts() (known []coach.Verdict) {
 }
 
 // pause stores how far a review has got, unless it had got further before.
-func (m *Manager) pause(played *replay.Replay, graded []coach.Move) {
-	verdicts := make([]coach.Verdict, len(graded))
-	for i := range graded {
-		verdicts[i] = graded[i].Verdict
+func (m *Manager) pause(played *replay.Replay, moves []coach.Move) {
+	verdicts, graded := make([]coach.Verdict, len(moves)), 0
+	for i := range moves {
+		if moves[i].IsGraded() {
+			verdicts[i] = moves[i].Verdict
+			graded++
+		}
 	}
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
@@ -55,7 +58,7 @@ func (m *Manager) pause(played *replay.Replay, graded []coach.Move) {
 	_ = errors.Join(json.NewEncoder(packer).Encode(verdicts), packer.Close())
 	paused := pausedReview{
 		Ending: profile.EndingOf(played.ID, played.Result), Pieces: played.Pieces,
-		Graded: len(graded), Packed: packed.Bytes(), Method: coach.Method,
+		Graded: graded, Packed: packed.Bytes(), Method: coach.Method,
 	}
 	m.paused.Change(func(before pausedReviews) pausedReviews {
 		key := paused.Ending.Key()

@@ -112,15 +112,20 @@ func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Repl
 	} else {
 		known = m.paused.Get()[profile.EndingOf(played.ID, played.Result).Key()].verdicts()
 	}
-	graded, err := coach.Resume(ctx, t, known, max(runtime.NumCPU()/2, 1), &job.done)
+	grading, err := coach.Begin(ctx, t, known)
+	if err != nil {
+		return kept && !job.stopped.Load()
+	}
+	job.grading.Store(grading)
+	err = grading.Run(ctx, max(runtime.NumCPU()/2, 1))
+	report := grading.Report()
 	if err != nil {
 		paused = kept && !job.stopped.Load()
 		if paused {
-			m.pause(played, graded.Moves)
+			m.pause(played, report.Moves)
 		}
 		return paused
 	}
-	report := graded.Report()
 	if kept && !job.stopped.Load() {
 		m.Profile.SaveReview(report)
 	}
@@ -133,7 +138,7 @@ func (m *Manager) Reviewing() (share float64, running bool) {
 	done, pieces := 0, 0
 	for _, job := range m.jobs {
 		if job.kept.Load() && !job.ended.Load() {
-			done += int(job.done.Load())
+			done += job.done()
 			pieces += int(job.pieces.Load())
 		}
 	}

@@ -56,7 +56,7 @@ func verdictsIn(m *Manager) (count int) {
 
 func TestQuittingAtOnceKeepsAPausedReview(t *testing.T) {
 	t.Parallel()
-	m := managerIn(t, pausedSampleIn(t))
+	m := managerIn(t, resumableSampleIn(t))
 	before := verdictsIn(m)
 	m.tasks.Close()
 	m.ResumeReviews()

@@ -48,10 +48,16 @@ func methodSamplesIn(t *testing.T) string {
 	return withReplays(t, "../store/testdata/v3")
 }
 
-// pausedSampleIn has what was learnt, and a review that today's method left half done.
+// pausedSampleIn has what was learnt, and a review that the third method left half done.
 func pausedSampleIn(t *testing.T) string {
 	t.Helper()
 	return withReplays(t, "../store/testdata/v4")
+}
+
+// resumableSampleIn has a review that today's method left half done.
+func resumableSampleIn(t *testing.T) string {
+	t.Helper()
+	return withReplays(t, "testdata/method-4")
 }
 
 func withReplays(t *testing.T, samples string) (dir string) {

@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
@@ -51,35 +49,7 @@ func (c *comparison) covered(o *outcome) (column int, covers bool) {
 	return 0, false
 }
 
-func (c *comparison) inDanger() bool { return c.scene.Board.Top()+c.scene.Incoming >= highStack }
-
-// buriesForGood reports a needless hole, unless the search hardly minds it and the
-// very next piece mends it. Overhangs are part of a combo, and of a spin that comes soon.
-func (c *comparison) buriesForGood(loss int) bool {
-	if _, covers := c.covered(&c.played); !covers || !c.played.addsHoles {
-		return false
-	}
-	if c.scene.aim() == fall.ForCombo || c.isSpunUnder() {
-		return false
-	}
-	if loss >= grading[Inaccuracy].loss/2 {
-		return true
-	}
-	return c.playedLine[min(1, len(c.playedLine)-1)].addsHoles
-}
-
-// soon is how many pieces of the bot's line a set-up may take to pay off.
-const soon = 5
-
-// isSpunUnder reports whether a piece soon spins to a clear and mends the holes that the
-// played placement makes, under rules in which all spins count.
-func (c *comparison) isSpunUnder() bool {
-	if !c.spinsPay() || c.scene.Rules.CountedSpins() != fall.AllSpins {
-		return false
-	}
-	mends := func(o outcome) bool { return o.spinsToClear() && !o.addsHoles }
-	return slices.ContainsFunc(c.playedLine[1:min(len(c.playedLine), soon)], mends)
-}
+func (c *comparison) inDanger() bool { return c.scene.load() >= highStack }
 
 func slotLines(b *moves.Board) int {
 	_, lines := bot.Slot(b)

@@ -1,10 +1,8 @@
 package coach
 
 import (
-	"context"
-
 	"blockfall/game/fall"
-	"blockfall/internal/record/replay"
+	"blockfall/internal/ai/worth"
 )
 
 const (
@@ -14,17 +12,20 @@ const (
 	tooHighToDrill = 15
 	// mostHolesToDrill leaves out a stack that one good move cannot mend. The holes of garbage do not count.
 	mostHolesToDrill = 6
+	// leastChanceToDrill leaves out a round that even the best move would hardly save.
+	leastChanceToDrill = worth.Certain / 5
 )
 
-// Drillable returns the game's worst mistakes and blunders that have a clear reason, and that a better move mends.
-func (r *Review) Drillable() (all []*Move) {
-	for _, m := range r.Worst(len(r.Moves)) {
-		explained := m.Reason.Slip != NoReason && m.Reason.Slip != ShouldHold
-		if m.Grade >= Mistake && explained && m.canBeHelped() && len(all) < drillsPerGame {
+// Drillable returns the game's worst decisions that have a clear reason, and that a better move mends.
+// A misdrop is left out, since the player knew where the piece should go.
+func (r *Review) Drillable() []*Move {
+	var all []*Move
+	for i := range r.Moves {
+		if m := &r.Moves[i]; m.Grade >= Mistake && m.Reason.Slip != NoReason && !m.Misdrop && m.canBeHelped() {
 			all = append(all, m)
 		}
 	}
-	return all
+	return worstOf(all, drillsPerGame)
 }
 
 // IsLowEnoughToDrill reports whether the stack leaves room to choose a move.
@@ -35,15 +36,8 @@ func (s *Scene) IsLowEnoughToDrill() bool { return s.height() < tooHighToDrill }
 func (m *Move) canBeHelped() bool {
 	better, played := m.after(m.Better), m.after(m.Played)
 	lost := !m.IsLowEnoughToDrill() || better.height()+better.Incoming >= fall.VisibleRows
+	hopeless := m.Scale().Figure() == worth.Chance && m.AtBest < leastChanceToDrill
 	wrecked := m.Board.AllHoles()-m.DigRows > mostHolesToDrill
 	sameFault := m.Reason.Slip == CoversHole && better.Board.AllHoles() >= played.Board.AllHoles()
-	return !lost && !wrecked && !sameFault
-}
-
-// MovesOf returns a game's moves, with no grades.
-func MovesOf(t *replay.Timeline) []Move {
-	if t.IsPuzzle() {
-		return nil
-	}
-	return historyOf(context.Background(), t)
+	return !lost && !hopeless && !wrecked && !sameFault
 }

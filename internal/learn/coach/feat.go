@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"blockfall/game/fall"
-	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/opener"
 )
 
 // Feat is what makes a placement worth praise, by its name in the message catalogue.
@@ -25,39 +25,68 @@ const (
 // Feats returns every kind, the finest first.
 func Feats() []Feat { return []Feat{PerfectClear, LongCombo, BigSpin, OnlyMove, KeepsPerfect} }
 
-// praise notes what a sound placement achieved.
-func (v *Verdict) praise(s *Scene, next *sequel) {
-	_, c := s.After(v.Played)
-	switch {
-	case v.Grade.IsSlip():
-	case c.Perfect:
+// praise notes what a sound placement achieved. It is alone if any other would have been a blunder.
+func (v *Verdict) praise(c *comparison, alone bool) {
+	switch played := &c.played; {
+	case played.Perfect:
 		v.Feat = PerfectClear
-	case next.ends && next.combo > longCombo:
-		v.Feat, v.Reason.Count = LongCombo, next.combo
-	case c.Spin == fall.FullSpin && c.Rows.Count() >= 2:
-		v.Feat, v.Reason.Lines = BigSpin, c.Rows.Count()
-	}
-	// Praise does not come with a better place.
-	if v.Feat != "" && v.Better != v.Played {
-		v.Better, v.Line = v.Played, Line{v.Played}
-		v.Loss, v.Grade = 0, Best
+	case played.Clear.Spin == fall.FullSpin && played.Rows.Count() >= 2:
+		v.Feat, v.Reason.Lines = BigSpin, played.Rows.Count()
+	case c.playedLine.perfect() > 0 && v.Better == v.Played:
+		v.Feat, v.Reason.Count = KeepsPerfect, c.playedLine.perfect()-1
+	case alone:
+		v.Feat = OnlyMove
 	}
 }
 
-// standsAlone reports whether every placement but the first of some options would have been a blunder.
-// The search that gave them spent itself on the first, so the others get one of their own.
-func (j *Judge) standsAlone(s *Scene, options []bot.Option) bool {
-	isFarBehind := func(other bot.Option) bool {
-		return other.Depth == options[0].Depth && lossBetween(options[0], other, scalePercent(s.aim())) >= grading[Blunder].loss
+const (
+	// longCombo is how many clears in a row make a plan, and not just luck.
+	longCombo = 4
+	// wideCombo is how many make a four-wide, in a well of wellWidth.
+	wideCombo, wellWidth = 6, 4
+)
+
+// plan is what a placement turned out to be a part of. It names a sound one, and changes no grade.
+type plan struct {
+	opener opener.Name
+	combo  int // the clears in the run that it ends
+}
+
+func (v *Verdict) name(p plan) {
+	if v.Grade.IsSlip() {
+		return
 	}
-	if len(options) < 2 || !isFarBehind(options[1]) {
-		return false
+	v.Opener = p.opener
+	if p.combo > longCombo && v.Feat != PerfectClear {
+		v.Feat, v.Reason = LongCombo, Reason{Count: p.combo}
 	}
-	var others []moves.Placement
-	for _, o := range options[1:] {
-		others = append(others, o.Placement)
+}
+
+// notePlans finds the openers and the combos.
+func (h history) notePlans() {
+	played := make([]opener.Move, len(h))
+	for i := range h {
+		m := &h[i]
+		garbage := uint32(1)<<m.GarbageFloor() - 1
+		played[i] = opener.Move{Stack: m.Board.WithoutRows(garbage), Cells: m.Played.Footprint().WithoutRows(garbage), Clears: m.Earned.Rows != 0}
 	}
-	return isFarBehind(j.searcher.RankAmong(&s.Position, others, wide)[0])
+	for i, name := range opener.Find(played) {
+		h[i].plan.opener = name
+	}
+	for last := len(h) - 1; last >= 0; last-- {
+		if h[last].Earned.Rows == 0 {
+			continue
+		}
+		length := min(h[last].Earned.Combo, last) + 1
+		first := last - length + 1
+		h[last].plan.combo = length
+		if _, wide := moves.WideWell(&h[first].Board, wellWidth); wide && length >= wideCombo {
+			for i := first; i <= last; i++ {
+				h[i].plan.opener = opener.FourWide
+			}
+		}
+		last = first
+	}
 }
 
 // Finest returns up to so many of the best moments, the finest first.

@@ -15,6 +15,7 @@ type Habit string
 const (
 	ExtraKeys  Habit = "extra_keys"
 	Hesitation Habit = "hesitation"
+	Misdrops   Habit = "misdrops"
 )
 
 const (
@@ -60,7 +61,17 @@ func (all Costs) Ranked() []Habit {
 func (h Habit) LosesTime() bool { return h == ExtraKeys || h == Hesitation }
 
 // IsKnown reports whether this version has the habit. A file may hold a later one's.
-func (h Habit) IsKnown() bool { return h.LosesTime() || slices.Contains(Slips(), Slip(h)) }
+func (h Habit) IsKnown() bool {
+	return h.LosesTime() || h == Misdrops || slices.Contains(Slips(), Slip(h))
+}
+
+// Habit returns that of a slip. A misdrop has another cure than a decision that does the same harm.
+func (v *Verdict) Habit() Habit {
+	if v.Misdrop {
+		return Misdrops
+	}
+	return Habit(v.Reason.Slip)
+}
 
 // Costs returns what each habit cost in the game.
 func (r *Report) Costs() Costs {
@@ -69,7 +80,7 @@ func (r *Report) Costs() Costs {
 		m, p := &r.Moves[i], &r.Timing.Pieces[i]
 		// A top-out is where other slips lead, and no habit.
 		if m.Grade.IsSlip() && m.Reason.Slip != NoReason && m.Reason.Slip != TopsOut {
-			all.Add(Habit(m.Reason.Slip), slipCost(m))
+			all.Add(m.Habit(), slipCost(m))
 		}
 		if r.IsRace() && p.Fault {
 			all.Add(ExtraKeys, r.timeCost(m, p.FaultTime))

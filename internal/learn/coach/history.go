@@ -2,69 +2,82 @@ package coach
 
 import (
 	"context"
-	"iter"
+	"slices"
 
 	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/worth"
 	"blockfall/internal/record/replay"
 )
+
+// Move is one piece of a game, and its verdict.
+type Move struct {
+	Scene
+	Verdict
+	Number       int // from 1
+	replay.Place     // where the piece appeared
+	Earned       fall.Clear
+
+	Rival *Scene // the other side of a match, as the piece appeared
+
+	atAGlance worth.Worth // the chance to win, with no search
+	plan      plan
+	imported  bool // it was played in another game
+}
 
 // history is a game's moves, in order.
 type history []Move
 
 // historyOf returns a game's moves, ungraded. If it is cancelled, it returns those so far.
 func historyOf(ctx context.Context, t *replay.Timeline) (h history) {
+	var appraiser worth.Appraiser
 	for turn := range t.Turns() {
 		if ctx.Err() != nil {
 			break
 		}
-		h = append(h, Move{
-			Scene:    sceneOf(&turn.Game, t.Spec.Aim, turn.Lock.Piece.Kind),
-			earned:   turn.Lock.Clear,
-			imported: turn.Game.Rules().Scripted,
-			Verdict:  Verdict{Played: moves.Locked(turn.Lock)},
-			Number:   len(h) + 1,
-			Place:    turn.Place,
-		})
+		m := Move{
+			Scene: sceneOf(&turn.Game, t.Spec.Aim, turn.Lock.Piece.Kind), Verdict: Verdict{Played: moves.Locked(turn.Lock)},
+			Number: len(h) + 1, Place: turn.Place, Earned: turn.Lock.Clear, imported: turn.Game.Rules().Scripted,
+		}
+		if t.IsMatch() {
+			m.Scene, m.Rival = m.Against(&turn.Rival), new(SceneNow(&turn.Rival, t.Spec.Aim))
+			m.Rival.Queue = slices.DeleteFunc(m.Rival.Queue, func(k game.Kind) bool { return k == game.Empty })
+			m.atAGlance = appraiser.AsItStands(&m.View)
+		}
+		h = append(h, m)
 	}
 	return h
 }
 
-// reuseVerdicts gives the first moves their known verdicts, as far as those fit, and returns how many did.
-func (h history) reuseVerdicts(known []Verdict) (count int) {
-	for count < min(len(known), len(h)) && known[count].Played == h[count].Played && known[count].Grade < GradeCount {
-		h[count].Verdict = known[count]
-		count++
+// MovesOf returns a game's moves, with no grades.
+func MovesOf(t *replay.Timeline) []Move {
+	if t.IsPuzzle() {
+		return nil
 	}
-	return count
+	return historyOf(context.Background(), t)
 }
 
-// follows reports whether a move was made on the board that the one before it left, and how much garbage rose in between.
-func (h history) follows(i int) (risen int, ok bool) {
-	if i >= len(h) {
-		return 0, false
+// Chance returns that to win a match before the move, which is the chance after the best one. Until it is graded, that is only an estimate.
+func (m *Move) Chance() worth.Worth {
+	if m.IsGraded() {
+		return m.AtBest
 	}
-	left, found := h[i-1].Board, h[i].Board
-	left.Lock(h[i-1].Played)
-	risen = max(found.Cells()-left.Cells(), 0) / (game.Width - 1)
-	return risen, lowered(found, risen) == left
+	return m.atAGlance
 }
 
-func lowered(b moves.Board, rows int) moves.Board { return b.WithoutRows(1<<rows - 1) }
+// Cancelled returns the rows of waiting garbage that the move took away.
+func (m *Move) Cancelled() int { return m.Earned.Attack - m.Earned.Sent }
 
-// track follows some cells of a move's board through clears and garbage. It yields
-// each of the next moves, and where the cells are as that piece appears.
-func (h history) track(i int, cells moves.Board) iter.Seq2[int, moves.Board] {
-	return func(yield func(int, moves.Board) bool) {
-		for next := i + 1; next <= i+payOffWithin; next++ {
-			risen, ok := h.follows(next)
-			if !ok {
-				return
-			}
-			cells = cells.WithoutRows(uint32(h[next-1].earned.Rows)).WithEmptyRows(1<<risen - 1)
-			if !yield(next, cells) {
-				return
-			}
-		}
-	}
+// taken returns the rows of garbage that rose between the move and the board that came next.
+func (m *Move) taken(next *moves.Board) int {
+	left := m.Board
+	left.Lock(m.Played)
+	return max(next.Cells()-left.Cells(), 0) / (game.Width - 1)
+}
+
+// received returns the rows of attack that came in between the move and the next position.
+func (m *Move) received(next *bot.Position) uint8 {
+	return uint8(min(max(next.Incoming+m.taken(&next.Board)+m.Cancelled()-m.Incoming, 0), game.Height))
 }

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"blockfall/game/fall"
@@ -47,7 +48,10 @@ func outcomesOf(s *Scene, line []moves.Placement) (p outcomes) {
 func (p outcomes) end() *outcome { return &p[len(p)-1] }
 
 // inSight returns the part of a line that a person can be asked to foresee.
-func (p outcomes) inSight() outcomes { return p[:min(len(p), inSight)] }
+func (p outcomes) inSight() outcomes {
+	const pieces = 4
+	return p[:min(len(p), pieces)]
+}
 
 func (p outcomes) attack() (rows int) {
 	for i := range p {
@@ -56,11 +60,9 @@ func (p outcomes) attack() (rows int) {
 	return rows
 }
 
-func (p outcomes) points() (points int) {
-	for i := range p {
-		points += p[i].Points
-	}
-	return points
+// perfect returns how many placements the line takes to a perfect clear, or 0 if it has none.
+func (p outcomes) perfect() int {
+	return 1 + slices.IndexFunc(p, func(o outcome) bool { return o.Perfect })
 }
 
 // combo returns how many clears in a row the line starts with, those before it included.
@@ -98,18 +100,7 @@ func (p outcomes) roofsSpin() bool {
 	return false
 }
 
-// hasPlainSpin reports a T-spin that comes soon and leaves no hole. It is a familiar
-// shape, so it may be a piece further off if nothing is cleared on the way.
-func (p outcomes) hasPlainSpin() bool {
-	lines, at := p.spin()
-	clearsFirst := slices.ContainsFunc(p[:at], func(o outcome) bool { return o.Rows != 0 })
-	return lines > 0 && (at < inSight || at == inSight && !clearsFirst) && !p[at].addsHoles
-}
-
-// buildsPlainSpin reports a line whose first placement is the roof of such a T-spin.
-func (p outcomes) buildsPlainSpin() bool { return p.hasPlainSpin() && p.roofsSpin() }
-
-// toPayOff returns the placements up to the last that attacks. A line with no attack shows its first few.
+// toPayOff returns the placements up to a perfect clear, or else the last that attacks. A line with no attack shows its first few.
 func (p outcomes) toPayOff() (placements []moves.Placement) {
 	const quietLine = 3
 	length := min(len(p), quietLine)
@@ -118,7 +109,7 @@ func (p outcomes) toPayOff() (placements []moves.Placement) {
 			length = max(length, i+1)
 		}
 	}
-	for _, o := range p[:length] {
+	for _, o := range p[:cmp.Or(p.perfect(), length)] {
 		placements = append(placements, o.Placement)
 	}
 	return placements

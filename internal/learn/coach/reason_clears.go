@@ -7,6 +7,19 @@ import (
 	"blockfall/game/fall"
 )
 
+// takesAttack finds a placement that lets a dangerous attack rise, where a clear would have held it back.
+func (c *comparison) takesAttack() (Reason, bool) {
+	const fewestRows = 3
+	s, b := c.scene, &c.better
+	blocks := b.Rows != 0 && (c.played.Rows == 0 || min(b.Attack, s.Incoming) >= c.played.Attack+fewestRows)
+	return Reason{Slip: TakesAttack, Count: s.Incoming, Lines: b.Rows.Count(), Cancels: min(b.Attack, s.Incoming)}, s.Incoming >= fewestRows && s.load() > SafeRows && blocks
+}
+
+func (c *comparison) missesPerfectClear() (Reason, bool) {
+	pieces := c.betterLine.perfect()
+	return Reason{Slip: MissesPerfectClear, Count: pieces}, c.chainsPay() && pieces > 0 && c.playedLine.perfect() == 0
+}
+
 // dropsCombo finds a placement that clears nothing, where a combo was going and could have grown long.
 func (c *comparison) dropsCombo() (Reason, bool) {
 	length := c.betterLine.combo()
@@ -74,7 +87,7 @@ func (c *comparison) breaksChain() (Reason, bool) {
 	// On a high stack, any clear is welcome.
 	const safeHeight = 10
 	atEase := c.scene.Board.Top()+c.scene.Incoming <= safeHeight
-	return Reason{Slip: BreaksChain}, c.chainsPay() && broken && atEase && c.betterLine.end().Chains.HardClears > 0
+	return Reason{Slip: BreaksChain}, c.chainsPay() && broken && atEase && c.better.Chains.HardClears > 0
 }
 
 func (c *comparison) missesSetup() (Reason, bool) {
@@ -83,13 +96,43 @@ func (c *comparison) missesSetup() (Reason, bool) {
 	return Reason{Slip: MissesSetup, Lines: lines}, lines > 0 && ours == 0
 }
 
-// missesAttack finds a line that soon earns as much as a four more than any after the played placement.
+// missesAttack finds a line that soon earns several rows more than any after the played placement.
 func (c *comparison) missesAttack() (Reason, bool) {
-	const clearlyMore = 4
+	const clearlyMore = 3
 	seen := c.betterLine.inSight()
 	r := Reason{Slip: MissesAttack, Count: seen.attack(), Pieces: len(seen)}
 	for r.Pieces > 1 && seen[r.Pieces-1].Attack == 0 {
 		r.Pieces--
 	}
 	return r, c.chainsPay() && !seen.end().addsHoles && r.Count-c.playedLine.attack() >= clearlyMore
+}
+
+// burnsRows finds a small clear where large ones pay, and where the better placement keeps its rows or makes more of them.
+func (c *comparison) burnsRows() (Reason, bool) {
+	burns := func(o *outcome) bool {
+		return o.Rows != 0 && !o.IsHard() && o.Dug == 0 && o.Attack < max(o.Rows.Count(), 2)
+	}
+	racing := c.scene.aim() == fall.ForLines || c.scene.aim() == fall.ForDig
+	return Reason{Slip: BurnsRows, Lines: c.played.Rows.Count()}, !racing && burns(&c.played) && !burns(&c.better)
+}
+
+// wastesI finds an I that makes no four, where the better placement keeps it.
+func (c *comparison) wastesI() (Reason, bool) {
+	return Reason{Slip: WastesI}, c.played.Kind == game.I && c.played.Rows.Count() < 4 && c.better.Held == game.I && c.played.Held != game.I
+}
+
+// attacksLess is missesAttack for any more attack, over all the pieces in view.
+func (c *comparison) attacksLess() (Reason, bool) {
+	pieces := len(c.betterLine)
+	for pieces > 1 && c.betterLine[pieces-1].Attack == 0 {
+		pieces--
+	}
+	return Reason{Slip: MissesAttack, Count: c.attackMissed(), Pieces: pieces}, c.chainsPay() && c.attackMissed() > 1
+}
+
+// endsWithNoSlot is missesSetup for a T-spin that the better line only gets ready.
+func (c *comparison) endsWithNoSlot() (Reason, bool) {
+	lines := slotLines(&c.betterLine.end().Board)
+	spun, _ := c.playedLine.spin()
+	return Reason{Slip: MissesSetup, Lines: lines}, c.spinsPay() && lines > 1 && spun == 0 && slotLines(&c.playedLine.end().Board) < 2
 }

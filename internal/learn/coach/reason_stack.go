@@ -30,7 +30,7 @@ func (c *comparison) coversHole() (Reason, bool) {
 }
 
 func (c *comparison) missesDig() (Reason, bool) {
-	return Reason{Slip: MissesDig}, c.scene.aim() == fall.ForDig && c.played.Dug == 0 && c.better.Dug > 0
+	return Reason{Slip: MissesDig}, (c.scene.aim() == fall.ForDig || c.scene.Opponent.InMatch) && c.played.Dug == 0 && c.better.Dug > 0
 }
 
 // pilesOnHole finds cells added over the highest hole, which is the one to dig for.
@@ -85,4 +85,32 @@ func (c *comparison) leavesSpike() (Reason, bool) {
 		fresh &^= 0b101 << column >> 1
 	}
 	return Reason{Slip: LeavesSpike, Column: bits.TrailingZeros64(uint64(fresh))}, fresh != 0 && moves.Spikes(&c.better.Board)&^moves.Spikes(&c.scene.Board) == 0
+}
+
+// stacksHigh finds a placement that leaves a high stack higher than the better one does.
+func (c *comparison) stacksHigh() (Reason, bool) {
+	return Reason{Slip: StacksHigh, Count: c.played.load()}, c.played.load() > SafeRows && c.played.load() > c.better.load()
+}
+
+// forcesHole finds a placement after which even the best line has more holes than the better one's, within a few pieces.
+func (c *comparison) forcesHole() (Reason, bool) {
+	played, better := c.playedLine.inSight(), c.betterLine.inSight()
+	return Reason{Slip: ForcesHole, Pieces: len(played)}, len(played) == len(better) && played.end().Board.AllHoles() > better.end().Board.AllHoles()
+}
+
+// leavesRough finds a placement that leaves higher steps between the columns.
+func (c *comparison) leavesRough() (Reason, bool) {
+	steps := func(b *moves.Board) (sum int) {
+		for x := 1; x < game.Width; x++ {
+			sum += max(b.Height(x)-b.Height(x-1), b.Height(x-1)-b.Height(x))
+		}
+		return sum
+	}
+	return Reason{Slip: LeavesRough}, steps(&c.played.Board) > steps(&c.better.Board)
+}
+
+// endsHigher finds a placement after which even the best line leaves a higher stack than the better one's.
+func (c *comparison) endsHigher() (Reason, bool) {
+	played, better := c.playedLine.end(), c.betterLine.end()
+	return Reason{Slip: StacksHigh, Pieces: len(c.playedLine)}, played.load() > better.load()
 }

@@ -1,11 +1,9 @@
 package coach
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -16,15 +14,6 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )
-
-func reportOn(t *testing.T, timeline *replay.Timeline) *Report {
-	t.Helper()
-	r, err := Of(context.Background(), timeline, 1, new(atomic.Int64))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r.Report()
-}
 
 func openedReplay(t *testing.T, played *replay.Replay) *replay.Timeline {
 	t.Helper()
@@ -59,7 +48,7 @@ func typedSprint(t *testing.T, handling fall.Handling, entryDelay game.Millis, s
 			recorder.Apply(fall.Release(button), nil)
 		}
 	}
-	return reportOn(t, openedReplay(t, recorder.Replay(replay.NewLabel(spec, time.Unix(0, 0), ""))))
+	return reviewed(t, openedReplay(t, recorder.Replay(replay.NewLabel(spec, time.Unix(0, 0), ""))))
 }
 
 func TestAFaultCostsItsQuickestExtraPressesLessTheTimeToHoldAKey(t *testing.T) {
@@ -150,21 +139,21 @@ func towerMatch(t *testing.T, garbage int) *replay.Timeline {
 func TestALostRoundTurnsAtTheLastSafePiece(t *testing.T) {
 	t.Parallel()
 	stacked := towerMatch(t, 0)
-	if won := reportOn(t, stacked).Bouts; len(won) != 1 || !won[0].Won || won[0].Turn != nil {
+	if won := reviewed(t, stacked).Bouts; len(won) != 1 || !won[0].Won || won[0].Turn() != nil {
 		t.Errorf("the winner has %+v", won)
 	}
-	r := reportOn(t, stacked.FromSecond())
+	r := reviewed(t, stacked.FromSecond())
 	if len(r.Bouts) != 2 || r.Bouts[1].Lost || len(r.Bouts[1].Moves) != 1 || r.Timing.Pauses != 0 {
 		t.Fatalf("the loser has %+v, and %d pauses", r.Bouts, r.Timing.Pauses)
 	}
-	turn := r.Bouts[0].Turn
+	turn := r.Bouts[0].Turn()
 	if before, after := turn.Move.Grid.Top(), r.Moves[turn.Move.Number].Grid.Top(); before > SafeRows || after <= SafeRows || turn.Attack != 0 || turn.Slip == nil {
 		t.Errorf("it turned from %d rows to %d: %+v", before, after, turn)
 	}
-	if alone := reportOn(t, stacked.FromSecond().InRound(1)).Bouts; len(alone) != 1 || alone[0].Number != 2 {
+	if alone := reviewed(t, stacked.FromSecond().InRound(1)).Bouts; len(alone) != 1 || alone[0].Number != 2 {
 		t.Errorf("the second round alone is %+v", alone)
 	}
-	if turn := reportOn(t, towerMatch(t, 10).FromSecond()).Bouts[0].Turn; turn.Move.Number != 3 || turn.Attack != 10 {
+	if turn := reviewed(t, towerMatch(t, 10).FromSecond()).Bouts[0].Turn(); turn.Move.Number != 3 || turn.Attack != 10 {
 		t.Errorf("an attack of 10 at piece 3 is one of %d at piece %d", turn.Attack, turn.Move.Number)
 	}
 }
@@ -182,7 +171,6 @@ func TestOnlyASlipWithAClearReasonThatABetterMoveMendsGivesADrill(t *testing.T) 
 	}{
 		"a hole":           {"X.........", 0, CoversHole, onFloor, 1},
 		"no reason":        {"X.........", 0, NoReason, onFloor, 0},
-		"only hold":        {"X.........", 0, ShouldHold, onFloor, 0},
 		"the same fault":   {"X.........", 0, CoversHole, onStep, 0},
 		"buried anyway":    {"X.........", 18, CoversHole, onFloor, 0},
 		"past any mending": {strings.ReplaceAll(wreck, "X", "T"), 0, BlocksWell, onFloor, 0},

@@ -6,13 +6,13 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/worth"
 	"blockfall/internal/base/task"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/stacker"
@@ -36,7 +36,7 @@ func drawn(t *testing.T, id mode.ID, rows, queue string) (Scene, moves.Placement
 	}, rows))
 	setup.Goal.Dig = 0
 	g := fall.New(setup)
-	s := Scene{bot.See(&g), g.Board(), id.Default().Aim}
+	s := SceneNow(&g, id.Default().Aim)
 	if id == mode.Dig {
 		s.DigLeft, s.DigRows = 18, s.Grid.Top()
 	}
@@ -53,13 +53,13 @@ func drawn(t *testing.T, id mode.ID, rows, queue string) (Scene, moves.Placement
 
 // comparing follows two placements as the judge does.
 func comparing(s *Scene, played, better moves.Placement) comparison {
-	var j Judge
-	j.aimAt(s)
-	return compare(s, j.searchDeeper(s, finding{}, []moves.Placement{played}).line, j.searchDeeper(s, finding{}, []moves.Placement{better}).line)
+	var a worth.Appraiser
+	return compare(s, a.Follow(&s.View, played, worth.Thorough).Moves, a.Follow(&s.View, better, worth.Thorough).Moves)
 }
 
 func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 	t.Parallel()
+	const floor = " .XXXXXXXXX"
 	tower := strings.Repeat(" ...XXXX...", 19)
 	cases := []struct {
 		mode                  mode.ID
@@ -68,6 +68,7 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		sentence              string
 	}{
 		{mode.Sprint, "OO", "....OO.... ....OO...." + tower, strings.Repeat(" ...XXXX...", 17) + " OO.XXXX... OO.XXXX...", TopsOut, "This O tops out, and there was still room."},
+		{mode.Zen, "OLJSZ", "OO........ OO........" + strings.Repeat(" XXXXXXXX..", 2) + floor, "XXXXXXXXOO XXXXXXXXOO" + floor, TakesAttack, "12 rows were waiting, and this O lets them rise. The O would clear a double, which holds them back. It also cancels 1."},
 		{mode.Zen, "IO", "...I...... ...I...... ...I...... XXXI...XXX", "XXXIIIIXXX", DropsCombo, "This I ends a combo that could have reached 2 clears."},
 		{mode.Ultra, "TO", "......T... XX...TTT.. X...XXXXXX XX.XXXXXXX", "XX........ XTTTXXXXXX XXTXXXXXXX", WastesT, "This wastes a T that could spin for a double."},
 		{mode.Sprint, "OL", "........OO ........OO XXXXXXXXX. XXXXXXXXX.", "OO........ OO........ XXXXXXXXX. XXXXXXXXX.", BlocksWell, "This O blocks the well in column 10."},
@@ -81,12 +82,22 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 		{mode.Sprint, "IL", ".I........ .I......X. .I......X. .I......X.", "........X. ........X. IIII....X.", DigsPit, "This makes another deep gap, in column 1, that waits for an I."},
 		{mode.Sprint, "IL", "....I..... ....I..... ....I..... ....I.....", "IIII......", LeavesSpike, "This I leaves a spike in column 5."},
 		{mode.Ultra, "LTOOOO", "...L...... XLLLXXXXXX XX.XXXXXXX", ".....L.... ...LLL.... X...XXXXXX XX.XXXXXXX", MissesSetup, "This passes up a set-up in which the T could spin for a double."},
-		{mode.Sprint, "OL", "....OO.... ....OO....", "OO........ OO........", NoReason, "The O is better in columns 1 and 2."},
+		{mode.Sprint, "OO", "OO........ OO........" + strings.Repeat(" XXXX..XXX.", 12), strings.Repeat(" XXXX..XXX.", 10) + " XXXXOOXXX. XXXXOOXXX.", StacksHigh, "This O leaves the stack and its garbage at 14 rows, and they could be lower."},
+		{mode.Classic, "OO", "........OO XXXXXXXXOO", "OO........ OO........ XXXXXXXX..", BurnsRows, "This O clears a single for little. Those rows are worth more in a larger clear."},
+		{mode.Zen, "IOOOOO", "IIII...... XXXXXXXX..", "OO........ OO........ XXXXXXXX..", WastesI, "This spends an I that is worth keeping in hold."},
+		{mode.Sprint, "OOOOOO", "....OO.... ....OO....", "OO........ OO........", LeavesRough, "This O leaves higher steps in the stack, so the next pieces fit less well."},
+		{mode.Classic, "OO", "........OO ........OO", "OO........ OO........", NoReason, "The O is better in columns 1 and 2."},
 	}
 	var seen []Slip
 	for _, tt := range cases {
 		scene, played := drawn(t, tt.mode, tt.played, tt.queue)
 		_, better := drawn(t, tt.mode, tt.better, tt.queue)
+		if tt.slip == TakesAttack {
+			scene.Incoming = 12
+		}
+		if tt.slip == BurnsRows {
+			scene.DigRows = 0
+		}
 		if tt.slip == BreaksChain {
 			scene.Chains.HardClears = 2
 		}
@@ -103,8 +114,8 @@ func TestEachReasonIsFoundOnItsBoardAndNotWithTheMovesSwapped(t *testing.T) {
 			t.Errorf("%s is said of the better move too", tt.slip)
 		}
 	}
-	// Two come from whole lines, and are tested by themselves. No slip has the third.
-	others := []Slip{MissesPerfectClear, MissesAttack, ShouldHold}
+	// Three come from whole lines, and are tested by themselves. No slip has the last.
+	others := []Slip{MissesPerfectClear, MissesAttack, ForcesHole, ShouldHold}
 	if !slices.Equal(seen, slices.DeleteFunc(Slips(), func(s Slip) bool { return slices.Contains(others, s) })) {
 		t.Errorf("only %v are tested", seen)
 	}
@@ -157,56 +168,78 @@ func TestGradesFollowTheModesGoal(t *testing.T) {
 	}
 }
 
+func TestAPlacementThatLeavesNoCleanLineLeadsToHoles(t *testing.T) {
+	t.Parallel()
+	const floor = " XXXXXXXXX. XXXXXXXXX."
+	scene, level := drawn(t, mode.Classic, "XXXXIIIIX."+floor, "IS")
+	_, step := drawn(t, mode.Classic, "IIII...... XXXX....X."+floor, "IS")
+	c, swapped := comparing(&scene, level, step), comparing(&scene, step, level)
+	_, ofBetter := swapped.forcesHole()
+	if r, found := c.forcesHole(); !found || r.Pieces != 2 || ofBetter {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestTheSameGameGetsTheSameReviewOnAnyNumberOfCores(t *testing.T) {
 	t.Parallel()
-	timeline := played(t, mode.Dig, 1, 15, botAt(1, mode.Dig, 1))
-	var done atomic.Int64
-	one, _ := Of(context.Background(), timeline, 1, &done)
-	three, _ := Of(context.Background(), timeline, 3, &done)
-	if !reflect.DeepEqual(one.Moves, three.Moves) || done.Load() != 30 || one.Accuracy() == 100 {
+	timeline := played(t, mode.Dig, 15, botAt(1, mode.Dig, 1))
+	one, _ := Of(context.Background(), timeline, 1)
+	three, _ := Of(context.Background(), timeline, 3)
+	if !reflect.DeepEqual(one.Moves, three.Moves) || !one.IsGraded() || one.Accuracy() == 100 {
 		t.Errorf("got %d and %d", one.Accuracy(), three.Accuracy())
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	if _, err := Of(ctx, timeline, 1, &done); !errors.Is(err, context.Canceled) {
+	if _, err := Of(ctx, timeline, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestCleanStackingScoresHighAndOnlyDroppingLow(t *testing.T) {
 	t.Parallel()
-	clean := reviewed(t, played(t, mode.Sprint, 1, 30, tapping(stacker.Plan)))
-	dropped := reviewed(t, played(t, mode.Classic, 1, 30, tapping(onlyDrop)))
+	clean := reviewed(t, played(t, mode.Sprint, 30, tapping(stacker.Plan)))
+	dropped := reviewed(t, played(t, mode.Classic, 30, tapping(onlyDrop)))
 	if clean.Accuracy() < 85 || dropped.Accuracy() >= 50 || len(dropped.Worst(3)) != 3 {
 		t.Errorf("got %d and %d", clean.Accuracy(), dropped.Accuracy())
 	}
 }
 
-func TestAccuracyFallsSteadilyWithLoss(t *testing.T) {
+func TestAccuracyIsTheShareOfTheStakesThatWasKept(t *testing.T) {
 	t.Parallel()
-	for loss := range mostLoss {
-		if step := accuracyOf(loss) - accuracyOf(loss+1); step < 0 || step > 100 {
-			t.Fatalf("at %d it falls by %d", loss, step)
+	accuracy := func(losses ...int) int {
+		var r Review
+		for _, loss := range losses {
+			r.Moves = append(r.Moves, Move{Verdict: Verdict{Loss: loss, Stake: 400}})
 		}
+		return r.Accuracy()
+	}
+	if got := [...]int{accuracy(), accuracy(0, 20), accuracy(0, 200), accuracy(400, 400)}; got != [...]int{0, 100, 75, 0} {
+		t.Errorf("got %v", got)
 	}
 }
 
 func TestAReviewGoesOnFromTheVerdictsThatAreKnown(t *testing.T) {
 	t.Parallel()
-	whole := reviewed(t, played(t, mode.Classic, 1, 10, tapping(onlyDrop)))
-	marked := whole.Moves[0].Verdict
+	whole := reviewed(t, played(t, mode.Classic, 10, tapping(onlyDrop)))
+	marked := whole.Moves[1].Verdict
 	marked.Loss++
-	resumed, err := Resume(context.Background(), whole.Timeline, []Verdict{marked, {}}, 1, new(atomic.Int64))
-	if err != nil || resumed.Moves[0].Verdict != marked || resumed.Moves[1].Verdict != whole.Moves[1].Verdict {
+	g, _ := Begin(context.Background(), whole.Timeline, []Verdict{{}, marked})
+	if before := g.Report(); g.Done() != 1 || before.Moves[0].IsGraded() || before.IsGraded() {
+		t.Errorf("%d are graded at the start", g.Done())
+	}
+	err := g.Run(context.Background(), 1)
+	if resumed := g.Report(); err != nil || resumed.Moves[1].Verdict != marked || resumed.Moves[0].Verdict != whole.Moves[0].Verdict {
 		t.Errorf("got %+v, %v", resumed.Moves[:2], err)
 	}
 }
 
 func TestAWorkersPanicReachesTheCaller(t *testing.T) {
 	t.Parallel()
-	timeline := played(t, mode.Classic, 1, 10, tapping(onlyDrop))
-	// With no counter, the first move that is graded panics.
-	if caught := task.Catch(func() { _, _ = Of(context.Background(), timeline, 1, nil) }); caught == nil {
+	timeline := played(t, mode.Classic, 10, tapping(onlyDrop))
+	g, _ := Begin(context.Background(), timeline, nil)
+	// With no pieces, the first move that is graded panics.
+	g.draft.Moves[0].Queue = nil
+	if caught := task.Catch(func() { _ = g.Run(context.Background(), 1) }); caught == nil {
 		t.Error("the panic is lost")
 	}
 }

@@ -29,7 +29,7 @@ func customSpec(rules fall.Rules, goal fall.Goal) mode.Spec {
 	return mode.Custom.Default().Under(mode.Ruleset{Name: "test", Rules: rules, Goal: goal})
 }
 
-func reviewedCustom(t *testing.T, spec mode.Spec, pieces int, p player) *Review {
+func reviewedCustom(t *testing.T, spec mode.Spec, pieces int, p player) *Report {
 	t.Helper()
 	r := replay.Record(spec.Setup(1, bot.Handling(), fall.SRS))
 	for r.Game().Phase() == game.Playing && r.Game().Stats().Pieces < pieces {
@@ -43,7 +43,7 @@ func reviewedCustom(t *testing.T, spec mode.Spec, pieces int, p player) *Review 
 }
 
 // checkMoves checks that each move can be explained, shown and tried again, and each drill stored.
-func checkMoves(t *testing.T, r *Review) {
+func checkMoves(t *testing.T, r *Report) {
 	t.Helper()
 	if len(r.Moves) != r.Pieces || r.Pieces == 0 {
 		t.Fatalf("%d pieces gave %d moves", r.Pieces, len(r.Moves))
@@ -149,9 +149,6 @@ func TestAnOverhangForAnotherPiecesSpinIsNoHole(t *testing.T) {
 	if v := j.Grade(&scene, roof); v.Grade.IsSlip() {
 		t.Errorf("got %+v", v)
 	}
-	if v := j.Grade(&scene, moves.Placement{Kind: game.J, X: 7, Y: 3}); v.Better == roof {
-		t.Errorf("it is advised, though only a bot would see its use: %+v", v)
-	}
 }
 
 // retold is a game from elsewhere, in which pieces settle anywhere that they fit, with any spin, and hold has no limit.
@@ -209,7 +206,7 @@ func TestASpinThatAnotherGameDidNotCountIsNoSlip(t *testing.T) {
 	scene := leagueScene(sSlot, "SOOOOO")
 	scene.Chains.HardClears = 3
 	played := moves.Placement{Kind: game.S, X: 3, Y: 1}
-	if v := new(Judge).gradeImported(&scene, played, &sequel{}); v.Grade != Best || v.Played != played || v.Better != played {
+	if v := new(Judge).gradeImported(&scene, played); v.Grade != Best || v.Played != played || v.Better != played {
 		t.Errorf("got %+v", v)
 	}
 }

@@ -5,19 +5,19 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/worth"
 	"blockfall/internal/record/challenge"
 )
 
 // Scene is a position to place a piece in.
 type Scene struct {
-	bot.Position
+	worth.View
 	Grid game.Grid // the position's board, in colour
-	Aim  fall.Aim
 }
 
 // sceneOf returns the scene in which a game's next piece, of a given kind, was placed.
 func sceneOf(g *fall.Game, aim fall.Aim, played game.Kind) Scene {
-	s := Scene{Position: bot.See(g), Grid: g.Board(), Aim: aim}
+	s := SceneNow(g, aim)
 	// Judge from the spawn. A held key may have carried the piece off already, which was the player's choice.
 	s.From = moves.Placement{}
 	switch {
@@ -80,6 +80,7 @@ func (s *Scene) Challenge() *challenge.Challenge {
 	copy(c.Start.Queue[:], s.Queue)
 	c.Goal.Sound = challenge.Stakes{
 		Aim: s.Aim, LinesLeft: s.LinesLeft, AttackLeft: s.AttackLeft, DigLeft: s.DigLeft, DigToCome: s.DigToCome, Sink: s.Sink,
+		Opponent: s.Opponent,
 	}
 	return c
 }
@@ -87,11 +88,11 @@ func (s *Scene) Challenge() *challenge.Challenge {
 // SceneOf undoes Challenge.
 func SceneOf(c *challenge.Challenge) Scene {
 	start, s := c.Start, &c.Goal.Sound
-	return Scene{Grid: start.Board, Aim: s.Aim, Position: bot.Position{
+	return Scene{Grid: start.Board, View: worth.View{Aim: s.Aim, Opponent: s.Opponent, Position: bot.Position{
 		Rules: start.Rules, Board: moves.BoardOf(&start.Board), Hand: c.Hand(),
 		Chains: start.Chains, Incoming: start.Waiting, DigRows: bot.GarbageRows(&start.Board, &start.Rules),
 		LinesLeft: s.LinesLeft, AttackLeft: s.AttackLeft, DigLeft: s.DigLeft, DigToCome: s.DigToCome, Sink: s.Sink,
-	}}
+	}}}
 }
 
 // SceneIn returns the scene of a game that has a falling piece.
@@ -100,11 +101,16 @@ func SceneIn(g *fall.Game, aim fall.Aim) Scene {
 	return sceneOf(g, aim, piece.Kind)
 }
 
-// garbageFloor returns how many rows of garbage the stack stands on. A board that was painted grey has none.
-func (s *Scene) garbageFloor() int {
-	rows := 0
-	for rows < s.DigRows && s.Grid.Row(rows).Count() == game.Width-1 {
-		rows++
-	}
-	return rows
+// SceneNow is SceneIn for a piece that may have moved on since it appeared, and cannot go back up.
+func SceneNow(g *fall.Game, aim fall.Aim) Scene {
+	return Scene{worth.View{Position: bot.See(g), Aim: aim}, g.Board()}
 }
+
+// Against returns the scene in a match, with the game of the other side.
+func (s Scene) Against(rival *fall.Game) Scene {
+	s.Opponent = worth.OpponentAt(new(bot.See(rival)))
+	return s
+}
+
+// load returns the height of the stack, with the garbage that waits.
+func (s *Scene) load() int { return s.height() + s.Incoming }

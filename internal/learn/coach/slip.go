@@ -6,6 +6,7 @@ type Slip string
 // The kinds, in the order in which they are looked for.
 const (
 	TopsOut            Slip = "tops_out"
+	TakesAttack        Slip = "takes_attack"
 	MissesPerfectClear Slip = "misses_perfect_clear"
 	DropsCombo         Slip = "drops_combo"
 	WastesT            Slip = "wastes_t"
@@ -21,9 +22,14 @@ const (
 	LeavesSpike        Slip = "leaves_spike"
 	MissesSetup        Slip = "misses_setup"
 	MissesAttack       Slip = "misses_attack"
+	StacksHigh         Slip = "stacks_high"
+	ForcesHole         Slip = "forces_hole"
+	BurnsRows          Slip = "burns_rows"
+	WastesI            Slip = "wastes_i"
+	LeavesRough        Slip = "leaves_rough"
 )
 
-// These two name no cause, so no slip has them. Reviews by the first method do.
+// These two name no cause. Only reviews by the first method have ShouldHold.
 const (
 	ShouldHold Slip = "should_hold"
 	NoReason   Slip = "none"
@@ -32,26 +38,8 @@ const (
 // Slips returns every kind.
 func Slips() []Slip {
 	return []Slip{
-		TopsOut, MissesPerfectClear, DropsCombo, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear,
-		BreaksChain, PilesOnHole, NoPlace, DigsPit, LeavesSpike, MissesSetup, MissesAttack, ShouldHold, NoReason,
+		TopsOut, TakesAttack, MissesPerfectClear, DropsCombo, WastesT, BlocksWell, SpoilsSlot, CoversHole, MissesDig, MissesClear,
+		BreaksChain, PilesOnHole, NoPlace, DigsPit, LeavesSpike, MissesSetup, MissesAttack,
+		StacksHigh, ForcesHole, BurnsRows, WastesI, LeavesRough, ShouldHold, NoReason,
 	}
-}
-
-// worstGrade is the worst that a placement gets for a reason. It is a grade milder if the loss is not
-// obvious without looking ahead, and what has no reason is no slip.
-func (s Slip) worstGrade(obvious bool) Grade {
-	worst := Blunder
-	switch s {
-	case NoReason:
-		return Good
-	case NoPlace, BreaksChain, LeavesSpike:
-		return Inaccuracy
-	case MissesAttack, MissesSetup, PilesOnHole:
-		worst = Mistake
-	default:
-	}
-	if !obvious {
-		worst--
-	}
-	return worst
 }

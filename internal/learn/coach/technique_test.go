@@ -2,17 +2,18 @@ package coach
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
-	"blockfall/game/fall"
+	"blockfall/game"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/opener"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )
 
-func reviewOfSample(t *testing.T, name string) *Review {
+func reviewOfSample(t *testing.T, name string) *Report {
 	t.Helper()
 	data, err := os.ReadFile("testdata/" + name + replay.Extension)
 	if err != nil {
@@ -81,23 +82,55 @@ func TestTheBestMomentsComeFinestFirst(t *testing.T) {
 	}
 }
 
-func TestAnOverhangIsNoSlipIfThePlayerSpinsUnderIt(t *testing.T) {
+func TestAMissedAttackNamesItsRowsAndPieces(t *testing.T) {
 	t.Parallel()
-	scene, hole := drawn(t, mode.Zen, "..OO...... ..OO...... XXX.XXX... XXXXXXXX.X", "OSZSZO")
-	var j Judge
-	plain, planned := j.grade(&scene, hole, &sequel{}), j.grade(&scene, hole, &sequel{spun: true})
-	if plain.Reason.Slip != CoversHole || planned.Grade.IsSlip() {
-		t.Errorf("got %+v and %+v", plain, planned)
+	scene, played := drawn(t, mode.Zen, "OO........ OO........", "OO")
+	v := Verdict{Played: played, Better: moves.Placement{Kind: game.O, X: 8}, Grade: Inaccuracy}
+	for pieces, want := range map[int]string{1: "5 rows of attack that the O would send at once", 3: "5 rows of attack in 3 pieces"} {
+		v.Reason = Reason{Slip: MissesAttack, Count: 5, Pieces: pieces}
+		if why, _ := English.Explain(&v, &scene); !strings.Contains(why, want) {
+			t.Errorf("got %q", why)
+		}
 	}
 }
 
-func TestASpinIsFollowedThroughRisingGarbage(t *testing.T) {
+func TestNothingIsASlipWhereWaitingGarbageEndsTheGameAnyway(t *testing.T) {
 	t.Parallel()
-	before, roof := drawn(t, mode.Zen, "OO........ OO........ X...XXXXXX XX.XXXXXXX", "OT")
-	after, _ := drawn(t, mode.Zen, "XX........ XX........ XTTTXXXXXX XXTXXXXXXX XXXXXXXX.X XXXXXXXX.X", "TO")
-	spin := moves.Placement{Kind: after.Queue[0], Rotation: 2, X: 1, Y: 2, Spin: fall.FullSpin}
-	h := history{moveOf(before, roof), moveOf(after, spin)}
-	if next := h.sequels()[0]; !next.spun || len(next.line) != 1 || next.line[0].Y != 0 {
-		t.Errorf("got %+v", next)
+	scene, onTop := drawn(t, mode.Zen, "....OO.... ....OO...."+strings.Repeat(" ...XXXX...", 19), "OO")
+	scene.Rules.Forgiving = false
+	var j Judge
+	if v := j.Grade(&scene, onTop); v.Reason.Slip != TopsOut {
+		t.Fatalf("with none waiting: %+v", v)
+	}
+	scene.Incoming = 4
+	if v := j.Grade(&scene, onTop); v.Grade.IsSlip() {
+		t.Errorf("got %+v", v)
+	}
+}
+
+func TestAColumnOffIsAMisdropAndGivesNoDrill(t *testing.T) {
+	t.Parallel()
+	const floor = " XXXX..XXX. XXXX..XXX."
+	scene, off := drawn(t, mode.Sprint, "...OO..... ...OO....."+floor, "OSSZZS")
+	_, far := drawn(t, mode.Sprint, "........OO ........OO"+floor, "OSSZZS")
+	var j Judge
+	r := Review{Moves: []Move{{Scene: scene, Verdict: j.Grade(&scene, off), Number: 1}, {Scene: scene, Verdict: j.Grade(&scene, far), Number: 5}}}
+	slipped, chosen := &r.Moves[0], &r.Moves[1]
+	if slipped.Grade < Mistake || slipped.Habit() != Misdrops || chosen.Misdrop || !slices.Equal(r.Drillable(), []*Move{chosen}) {
+		t.Errorf("got %+v and %+v", slipped.Verdict, chosen.Verdict)
+	}
+}
+
+func TestAWeakGameShowsOneHabitAndAGoodOneEverySlip(t *testing.T) {
+	t.Parallel()
+	weak := reviewed(t, played(t, mode.Classic, 30, tapping(onlyDrop)))
+	focus, isWeak := weak.Focus()
+	other := slices.ContainsFunc(weak.Shown(), func(m *Move) bool { return m.Habit() != focus })
+	if counts := weak.Counts(); !isWeak || other || len(weak.Stops()) > mostExamples || counts[Mistake]+counts[Blunder] <= mostExamples {
+		t.Errorf("of %v, it shows %v for %q", counts, weak.Stops(), focus)
+	}
+	good := reviewOfSample(t, "four-wide")
+	if _, isWeak := good.Focus(); isWeak || len(good.Shown()) != good.Counts()[Inaccuracy] || len(good.Shown()) == 0 {
+		t.Errorf("of %v, it shows %v", good.Counts(), good.Stops())
 	}
 }

@@ -1,8 +1,12 @@
 package coach
 
 import (
+	"slices"
+
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/worth"
 )
 
 const (
@@ -10,17 +14,25 @@ const (
 	SafeRows = 12
 	// piecesBeforeTurn is how far back a slip may lie, and still be named with the turn of a round.
 	piecesBeforeTurn = 2
+	// mostDeciding is the most pieces before its end that decide a round.
+	mostDeciding = 30
 )
 
 // Bout is one player's part in one round of a match.
 type Bout struct {
-	*Review       // of its moves alone
-	Number    int // as the match calls it
-	First     int // the index of its first move in the whole review
-	Won, Lost bool
-	Stats     fall.Stats
-	// Turn is nil unless the round was lost with the stack in danger.
-	Turn *Turning
+	*Review           // of its moves alone
+	Number        int // as the match calls it
+	First         int // the index of its first move in the whole review
+	Won, Lost     bool
+	Stats, Rivals fall.Stats
+
+	end bot.Position // of a lost round
+	// turn is the index of a lost round's last piece that was played in safety, or -1. turnAttack is the
+	// rows that came in during that piece, if the player would have stayed safe without them.
+	turn, turnAttack int
+	// decidedFrom is the index from which a lost round went wrong for good.
+	decidedFrom int
+	gaveUp      bool
 }
 
 // Turning is the last piece of a lost round that was played in safety.
@@ -38,11 +50,11 @@ func (r *Review) bouts() (all []Bout) {
 	for i, round := range r.Rounds {
 		end := r.PlacedBy(round.Ends)
 		b := Bout{
-			Review: &Review{Timeline: r.Timeline, Moves: r.Moves[first:end]}, Number: r.RoundNumber(i), First: first,
-			Won: round.Winner == side, Lost: round.Winner == side.Other(), Stats: round.Stats[side],
+			Review: &Review{Timeline: r.Timeline, Moves: r.Moves[first:end]}, Number: r.RoundNumber(i), First: first, turn: -1,
+			Won: round.Winner == side, Lost: round.Winner == side.Other(), Stats: round.Stats[side], Rivals: round.Stats[side.Other()],
 		}
 		if b.Lost && end > first {
-			b.Turn = b.turning(round.Ends)
+			b.findTurn(round.Ends)
 		}
 		if end > first {
 			all = append(all, b)
@@ -52,38 +64,53 @@ func (r *Review) bouts() (all []Bout) {
 	return all
 }
 
-// turning looks back from the end of a lost round for the last piece that was played in safety.
-func (b *Bout) turning(ends game.Millis) *Turning {
+// findTurn looks back from the end of a lost round for the last piece that was played in safety, and the last with an even chance.
+func (b *Bout) findTurn(ends game.Millis) {
 	end := b.Falling(ends)
-	board := end.Game.Board()
-	next := board.Top() + end.Game.Incoming()
-	if next <= SafeRows {
-		// The player gave up.
-		return nil
-	}
-	for i := len(b.Moves) - 1; i >= 0; i-- {
-		danger := b.Moves[i].Grid.Top() + b.Moves[i].Incoming
-		if danger <= SafeRows {
-			return b.turningAt(i, next)
+	b.end = bot.See(&end.Game)
+	next := b.end.Board.Top() + b.end.Incoming
+	b.gaveUp = next <= SafeRows
+	for i := len(b.Moves) - 1; i >= 0 && b.turn < 0 && !b.gaveUp; i-- {
+		m := &b.Moves[i]
+		if m.load() > SafeRows {
+			next = m.load()
+			continue
 		}
-		next = danger
+		b.turn = i
+		after, _ := m.After(m.Played)
+		if own := after.Board.Top() + max(m.Incoming-m.Cancelled(), 0); own <= SafeRows {
+			b.turnAttack = next - own
+		}
 	}
-	return nil
+	b.decidedFrom = len(b.Moves) - 1
+	for b.decidedFrom > 0 && b.Moves[b.decidedFrom].atAGlance < worth.Certain/2 {
+		b.decidedFrom--
+	}
+	b.decidedFrom = max(min(b.decidedFrom, b.turn)-piecesBeforeTurn, len(b.Moves)-mostDeciding, 0)
 }
 
-// turningAt describes the move after which the stack and the garbage came to so many rows.
-func (b *Bout) turningAt(i, danger int) *Turning {
-	m := &b.Moves[i]
-	t := &Turning{Move: m}
-	after, _ := m.After(m.Played)
-	cancelled := m.earned.Attack - m.earned.Sent
-	if own := after.Board.Top() + max(m.Incoming-cancelled, 0); own <= SafeRows {
-		t.Attack = danger - own
+// Turn returns nil unless the round was lost with the stack in danger.
+func (b *Bout) Turn() *Turning {
+	if b.turn < 0 {
+		return nil
 	}
-	for j := max(i-piecesBeforeTurn, 0); j <= i; j++ {
-		if slip := &b.Moves[j]; slip.Grade.IsSlip() && (t.Slip == nil || slip.Loss >= t.Slip.Loss) {
-			t.Slip = slip
+	return &Turning{Move: &b.Moves[b.turn], Attack: b.turnAttack, Slip: worstSlip(b.Moves[max(b.turn-piecesBeforeTurn, 0) : b.turn+1])}
+}
+
+// worstSlip returns the latest of the worst among some moves, or nil if there is none.
+func worstSlip(among []Move) (worst *Move) {
+	for i := range slices.Backward(among) {
+		if m := &among[i]; m.Grade.IsSlip() && (worst == nil || m.AtBest-m.AsPlayed > worst.AtBest-worst.AsPlayed) {
+			worst = m
 		}
 	}
-	return t
+	return worst
+}
+
+// Taken returns the rows of garbage that rose after one of the round's moves, by its index there.
+func (b *Bout) Taken(i int) int {
+	if i+1 == len(b.Moves) {
+		return b.Moves[i].taken(&b.end.Board)
+	}
+	return b.Moves[i].taken(&b.Moves[i+1].Board)
 }

@@ -224,8 +224,8 @@ func (t Try) Grade(context.Context) Try {
 // Advise returns a try that the coach is to grade, with the coach's own placement as its plan. It is too slow for a frame.
 func Advise(_ context.Context, t Try) Try {
 	scene := coach.SceneOf(t.Challenge)
-	g := fall.New(t.Setup(fall.DefaultHandling()))
-	ghost, _ := g.Ghost()
-	t.Plan = []moves.Placement{new(coach.Judge).Grade(&scene, moves.Of(ghost)).Better}
+	if best, found := new(coach.Judge).Advise(&scene); found {
+		t.Plan = []moves.Placement{best}
+	}
 	return t
 }

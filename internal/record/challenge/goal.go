@@ -3,6 +3,7 @@ package challenge
 import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/tiling"
+	"blockfall/internal/ai/worth"
 )
 
 // Goal is what a challenge asks for: all of its terms together. What is left at zero is not asked.
@@ -38,6 +39,9 @@ type Goal struct {
 	Open   bool `json:"open,omitzero"`   // with no hole
 	Flat   int  `json:"flat,omitzero"`   // with no step higher than this, its well aside
 	Height int  `json:"height,omitzero"` // no higher than this
+	// Last asks for every piece to be placed, however soon the rest is met.
+	Last bool `json:"last,omitzero"`
+
 	// Build is shapes, of which one has to be filled, in any way that works.
 	Build []tiling.Shape `json:"build,omitempty"`
 
@@ -55,6 +59,8 @@ type Stakes struct {
 	DigToCome  int `json:"dig_to_come,omitzero"`
 	// Sink is how many rows a piece fell before it could be steered.
 	Sink int `json:"sink,omitzero"`
+	// Opponent is the other side, if the game was a match.
+	Opponent worth.Opponent `json:"opponent,omitzero"`
 }
 
 // IsGraded reports whether it is the coach who decides.
@@ -62,6 +68,9 @@ func (g *Goal) IsGraded() bool { return g.Sound.Aim != "" }
 
 // Earns reports whether the goal is met as soon as something is earned, and not only by placing every piece.
 func (g *Goal) Earns() bool {
+	if g.Last {
+		return false
+	}
 	return g.Lines+g.Spin+g.Hard+g.Combo+g.Attack+g.Cancel > 0 || g.Four || g.Perfect || g.Open || g.Height > 0 || g.Build != nil || g.needsLevel()
 }
 

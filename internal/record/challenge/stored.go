@@ -22,10 +22,11 @@ type Position struct {
 	Queue    string        `json:"queue,omitempty"`
 	Held     string        `json:"held,omitempty"`
 
-	HoldSpent  bool `json:"hold_spent,omitzero"`
-	Combo      int  `json:"combo,omitzero"`
-	BackToBack int  `json:"back_to_back,omitzero"`
-	Incoming   int  `json:"incoming,omitzero"`
+	HoldSpent  bool        `json:"hold_spent,omitzero"`
+	Combo      int         `json:"combo,omitzero"`
+	BackToBack int         `json:"back_to_back,omitzero"`
+	Incoming   int         `json:"incoming,omitzero"`
+	Coming     fall.Coming `json:"coming,omitzero"`
 }
 
 // PositionOf returns all of a setup but its seed.
@@ -33,7 +34,7 @@ func PositionOf(s *fall.Setup) Position {
 	return Position{
 		Rules: s.Rules, Goal: s.Goal, Handling: s.Handling,
 		Board: strings.Fields(s.Board.String()), Queue: game.Letters(s.Queue.Pieces()...), Held: game.Letters(s.Held),
-		HoldSpent: s.HoldSpent, Combo: s.Chains.Clears, BackToBack: s.Chains.HardClears, Incoming: s.Waiting,
+		HoldSpent: s.HoldSpent, Combo: s.Chains.Clears, BackToBack: s.Chains.HardClears, Incoming: s.Waiting, Coming: s.Coming,
 	}
 }
 
@@ -41,7 +42,7 @@ func PositionOf(s *fall.Setup) Position {
 func (p *Position) Setup(seed uint64) (s fall.Setup, err error) {
 	s = fall.Setup{
 		Rules: p.Rules, Goal: p.Goal, Handling: p.Handling, Seed: seed,
-		HoldSpent: p.HoldSpent, Chains: fall.Chains{Clears: p.Combo, HardClears: p.BackToBack}, Waiting: p.Incoming,
+		HoldSpent: p.HoldSpent, Chains: fall.Chains{Clears: p.Combo, HardClears: p.BackToBack}, Waiting: p.Incoming, Coming: p.Coming,
 	}
 	s.Board, err = game.ParseMarkedGrid(strings.Join(p.Board, " "))
 	if err != nil {
@@ -105,7 +106,7 @@ func (c *Challenge) Check() error {
 		return fmt.Errorf("its aim is %.20q", s.Aim)
 	case len(c.Start.Queue.Pieces()) != c.Start.Rules.Previews+1:
 		return errors.New("its queue is not the pieces in view")
-	case min(s.LinesLeft, s.AttackLeft, s.DigLeft, s.DigToCome, s.Sink) < 0 || s.Sink >= fall.VisibleRows:
+	case min(s.LinesLeft, s.AttackLeft, s.DigLeft, s.DigToCome, s.Sink) < 0 || s.Sink >= fall.VisibleRows || s.Opponent.Held > game.L:
 		return errors.New("it has a figure that is out of range")
 	default:
 		return nil

@@ -93,6 +93,7 @@ func (t *Timeline) History(until game.Millis) []Past {
 // Turn is one piece of a falling-block game.
 type Turn struct {
 	Game  fall.Game // as the piece appeared, or after the last edit
+	Rival fall.Game // the other side's at that moment, in a match
 	Place           // where in the replay that was
 	Lock  fall.Event
 	Stats fall.Stats // just after that
@@ -122,7 +123,7 @@ func (t *Timeline) Until(p Place) *Timeline {
 // Turns yields the pieces of the timeline's side in order.
 func (t *Timeline) Turns() iter.Seq[Turn] {
 	return func(yield func(Turn) bool) {
-		turn := Turn{Game: t.snapshots[0].Game}
+		turn := Turn{Game: t.snapshots[0].Game, Rival: *t.snapshots[0].Match.Game(t.Side().Other())}
 		round := t.snapshots[0].Match.Round()
 		_, dealt := turn.Game.Piece()
 		waiting := !dealt // for the next piece to appear
@@ -137,7 +138,7 @@ func (t *Timeline) Turns() iter.Seq[Turn] {
 			}
 			waiting = waiting || edited || m.Match.Round() != round
 			if _, falling := m.Game.Piece(); waiting && falling && m.Game.Phase() == game.Playing {
-				turn.Game = m.Game
+				turn.Game, turn.Rival = m.Game, *m.Match.Game(t.Side().Other())
 				turn.At, turn.offset = m.Now(), m.head.offset
 				round = m.Match.Round()
 				waiting = false

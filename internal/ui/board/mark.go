@@ -44,7 +44,8 @@ func (m Mark) draw(c *render.Canvas, l render.Lattice, shape game.Shape, at game
 // MarksOf returns the placement that a verdict is about and, if that is to be shown, the better one.
 func (k *Kit) MarksOf(c *render.Canvas, v *coach.Verdict, showBetter bool) []Mark {
 	marks := []Mark{{Placement: v.Played, Color: GradeColor(c, v.Grade), Legend: k.Words.Review.Yours, Solid: true}}
-	if showBetter && v.Better != v.Played {
+	// Praise does not come with a better place.
+	if showBetter && v.IsGraded() && v.Better != v.Played && v.Feat == "" && v.Opener == "" {
 		marks = append(marks, Mark{Placement: v.Better, Color: c.Theme.Good, Legend: k.Words.Review.Suggested})
 	}
 	return marks

@@ -6,13 +6,13 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
-	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/base/task"
+	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
 )
 
-// Hint is the bot's placement for the falling piece, found in the background.
+// Hint is the coach's placement for the falling piece, found in the background.
 type Hint struct {
 	asked  position
 	search task.Task[moves.Placement]
@@ -26,20 +26,19 @@ type position struct {
 
 func positionOf(g *fall.Game) position { return position{g.Board(), g.Stats().Pieces} }
 
-// Ask starts the search.
-func (h *Hint) Ask(g *fall.Game, aim fall.Aim) {
+// Ask starts the search. The rival is the other side's game in a match, and else nil.
+func (h *Hint) Ask(g, rival *fall.Game, aim fall.Aim) {
 	if _, falling := g.Piece(); !falling || h.Searching() {
 		return
 	}
 	h.asked = positionOf(g)
-	seen := bot.See(g)
+	scene := coach.SceneNow(g, aim)
+	if rival != nil {
+		scene = scene.Against(rival)
+	}
 	h.search.Start(func(context.Context) moves.Placement {
-		searcher := bot.Searcher{Weights: bot.WeightsFor(aim, &seen.Rules)}
-		options := searcher.Choose(&seen, aim, bot.FullSkill().Effort)
-		if len(options) == 0 {
-			return moves.Placement{}
-		}
-		return options[0]
+		best, _ := new(coach.Judge).Advise(&scene)
+		return best
 	})
 }
 

@@ -44,7 +44,7 @@ type (
 		At       game.Millis
 		Alone    bool
 	}
-	// Review opens a game's review on a move or, given FirstSlip, on its first mistake or else its first slip.
+	// Review opens a game's review on a move or, given FirstSlip, on what lost a round or else its first mistake.
 	Review struct {
 		Game  *replay.Replay
 		Job   *session.ReviewJob // nil if none has been started
@@ -68,6 +68,11 @@ type (
 	Try struct {
 		Review *coach.Review
 		Move   *coach.Move
+	}
+	// Survive has the player live through the end of a lost round, from one of its moves.
+	Survive struct {
+		Bout *coach.Bout
+		From *coach.Move
 	}
 	// Lesson opens one of the course, on one of its boards.
 	Lesson struct {
@@ -209,6 +214,7 @@ func (Figures) isRoute()       {}
 func (EditGame) isRoute()      {}
 func (ImportAs) isRoute()      {}
 func (Try) isRoute()           {}
+func (Survive) isRoute()       {}
 func (Lesson) isRoute()        {}
 func (Openers) isRoute()       {}
 func (Clears) isRoute()        {}

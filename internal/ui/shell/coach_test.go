@@ -110,7 +110,7 @@ func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
 	r := versusMenu(t).do("Enter 1500ms").loseRound("Space").do("3300ms").loseRound("Space")
 	done := r.toResult()
 	last := &done.Moves[slices.IndexFunc(done.Moves[1:], func(m coach.Move) bool { return m.Board.Top() == 0 })]
-	r.do("V 0ms").until("Right", func() bool { return r.shownMove(done) == last })
+	r.do("V 0ms").until("Right", func() bool { return r.has(fmt.Sprintf("|PIECE %d OF", last.Number)) })
 	r.do("Enter").attempt(last.Scene, last.Played).click("Play on").do("1500ms 5ms")
 	want(t, "still in the first round", r.match().Round() == 0 && r.match().Live(versus.First), true)
 }

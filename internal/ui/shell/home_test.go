@@ -88,7 +88,7 @@ func TestADailyWithHelpIsNotOfferedForCopying(t *testing.T) {
 func TestTodayCountsDownItsDrillsAndStopsAfterFive(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).shows("none due")
-	for _, id := range []mode.ID{mode.Classic, mode.Marathon, mode.Dig} {
+	for _, id := range []mode.ID{mode.Classic, mode.Marathon, mode.Dig, mode.Sprint, mode.Ultra, mode.Classic} {
 		r.start(id.Default()).do("1500ms").loseSloppily().toResult()
 	}
 	due := r.env.Profile.DrillsDue()

@@ -76,7 +76,7 @@ func TestAnImportIsReviewedAndTakenOverButNeverRanked(t *testing.T) {
 	t.Parallel()
 	r := newRig(t).dropFiles(foreignFiles(t, "match.ttrm")).do("Enter Space 1 V")
 	r.env.Tasks.Wait()
-	r.do("0ms").shows("ACCURACY")
+	r.do("0ms").shows("Accuracy 100", "CHANCE TO WIN")
 	r.do("Escape T").shows("Bot 7 plays for your opponent")
 	want(t, "policy", r.session().Policy(), session.Policy{Saved: true, Hints: true})
 	before := r.match().Totals(versus.First).Pieces

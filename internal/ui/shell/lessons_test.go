@@ -14,6 +14,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/must"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
@@ -120,20 +121,22 @@ func TestTheReviewGoesRoundTheBestMoments(t *testing.T) {
 	setup.Queue = fall.Queue{game.O}
 	played := recordedDrops(setup, 4)
 	r.Go(screen.Review{Game: played, Index: 3})
-	r.until("0ms", func() bool { return r.has("PIECE 4 OF") }).hides("A perfect clear")
+	r.until("0ms", func() bool { return r.has("PIECE 4 OF") && !r.has("|—|") }).hides("A perfect clear")
 	r.do("padX").shows("PIECE 1 OF", "A perfect clear").do("Right").click("Best moments").shows("PIECE 1 OF")
 	r.do("Space").shows("Move 1 of", "This clears the whole board.")
 }
 
 func TestTheReviewNamesAnOpener(t *testing.T) {
 	t.Parallel()
-	r := newRig(t)
-	played := recordedDrops(mode.Zen.Default().Setup(1, fall.DefaultHandling(), fall.SRS), 2)
+	data, err := os.ReadFile("../../learn/coach/testdata/dt-cannon.bfr")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, played := newRig(t), must.Get(replay.Decode(data))
 	job := r.env.Sessions.StartReview(played)
 	r.env.Tasks.Wait()
-	job.Report().Moves[1].Opener = "DT cannon"
-	r.Go(screen.Review{Game: played, Job: job})
-	r.do("0ms").hides("DT cannon").do("Right").shows("|DT cannon|")
+	r.Go(screen.Review{Game: played, Job: job, Index: 12})
+	r.do("0ms").hides("DT cannon").do("Left").shows("|DT cannon|")
 }
 
 func TestAMatchIsReviewedForEitherPlayerRoundByRound(t *testing.T) {
@@ -141,13 +144,30 @@ func TestAMatchIsReviewedForEitherPlayerRoundByRound(t *testing.T) {
 	r := newRig(t)
 	s := r.friendsMatch().Outcome.Review.Report()
 	drills := slices.Clone(r.env.Profile.Drills())
-	r.hides("—").do("V 0ms").shows("Player 1", "Round 1 · lost", fmt.Sprintf("It turned at piece %d:", s.Bouts[0].Turn.Move.Number))
-	r.do("PageDown").shows("Round 2 · won").hides("It turned")
-	r.do("padRT").shows("Round 3 · lost", "The round turned here", fmt.Sprintf("PIECE %d OF", s.Bouts[2].Turn.Move.Number))
-	r.do("padLT Tab").shows("Player 2", "Round 2 · lost", "The round turned here").hides("take over").do("T")
+	r.hides("—").do("V 0ms").shows("Player 1", "Player 2", "Round 1 of 3", "WHY YOU LOST THIS ROUND", "Survive this", "CHANCE AT BEST", "AS PLAYED")
+	r.do("PageDown").shows("Round 2 of 3", "CHANCE TO WIN").hides("WHY YOU LOST").hides("Survive this")
+	r.do("padRT").shows("Round 3 of 3", "WHY YOU LOST").do("Right").shows(fmt.Sprintf("PIECE %d OF", s.Bouts[2].Why().Move.Number+1))
+	r.do("padLT Tab 0ms").shows("Round 2 of 3", "WHY THIS ROUND WAS LOST").hides("take over").do("T")
 	current[*review.Review](r)
-	r.do("Enter Space").graded().shows("Retry").hides("Play on").do("Escape").click("›").shows("Round 3 · won")
+	r.do("Left Enter Space").graded().shows("Retry").hides("Play on").do("Escape").do("PageDown").click("L").shows("Round 2 of 3")
 	want(t, "reviews and drills", fmt.Sprint(r.env.Profile.ReviewCount(), len(r.env.Profile.Drills())), fmt.Sprint(1, len(drills)))
+}
+
+func TestSurvivingStartsAtWhatLostTheRoundAndCanBeLostOrWon(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	b := &r.friendsMatch().Outcome.Review.Report().Bouts[0]
+	from := b.Why().Move
+	c := b.Survival(from)
+	r.do("V 0ms Enter").shows("Survive this", fmt.Sprintf("PIECE 1 OF %d", c.Limits.Pieces))
+	r.until("Space", func() bool { return r.has("Not this time") }).do("R").hides("Not this time")
+	g := fall.New(c.Setup(fall.DefaultHandling()))
+	for range c.Limits.Pieces {
+		best, _ := new(coach.Judge).Advise(new(coach.SceneIn(&g, from.Aim)))
+		r.press(moves.Shortest(&g, best))
+		moves.Place(&g, best, nil)
+	}
+	r.shows("You survived").do("Escape").shows("WHY YOU LOST")
 }
 
 func TestAnImportIsReviewedUnasked(t *testing.T) {

@@ -69,6 +69,8 @@ func (s *Shell) follow(route screen.Route) {
 		s.push(result.NewFigures(env, r))
 	case screen.Try:
 		s.push(challengescreen.NewSecondTry(env, r))
+	case screen.Survive:
+		s.push(challengescreen.NewSurvival(env, r))
 	case screen.Lesson:
 		if r.InPlace {
 			s.closeTop()

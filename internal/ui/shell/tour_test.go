@@ -138,6 +138,11 @@ func tourRounds(r *rig, see func(string)) {
 	for _, script := range []string{"", "PageDown", "PageDown", "Tab", "PageDown", "PageDown", "Space", "Space", "B"} {
 		see(script)
 	}
+	see("Tab 0ms PageUp PageDown")
+	r.until("PageDown", func() bool { return r.has("|" + r.env.Words.Rounds.Survive + "|") })
+	see("Enter")
+	r.until("Space", func() bool { return r.has(r.env.Words.Rounds.NotYet) })
+	see("")
 }
 
 // tourRules visits custom games, League and imports.

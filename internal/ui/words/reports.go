@@ -3,10 +3,12 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/worth"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/record/mode"
 )
@@ -74,23 +76,35 @@ func (w *Words) Outcome(b *coach.Bout) string {
 	}
 }
 
-// Story says where a lost round turned. It is empty for any other round.
-func (w *Words) Story(b *coach.Bout) string {
-	t := b.Turn
-	switch {
-	case !b.Lost:
+// Story says why a round was lost: a few words, and a sentence. Both are empty while that is not known.
+func (w *Words) Story(b *coach.Bout, why coach.Why) (title, sentence string) {
+	topic := w.Defeats[why.Cause]
+	if why.IsSlip {
+		sentence, _ = w.Explain(&why.Move.Verdict, &why.Move.Scene)
+		return topic.Title, sentence
+	}
+	return topic.Title, strings.NewReplacer(
+		"{rows}", Number(why.Rows), "{dug}", Number(b.Stats.Dug), "{pieces}", Number(b.Stats.Pieces), "{their_pieces}", Number(b.Rivals.Pieces),
+		"{attack}", Number(b.Stats.Attack), "{their_attack}", Number(b.Rivals.Attack),
+	).Replace(topic.About)
+}
+
+// Cost says what a slip lost of its mode's own figure, for someone who takes so long over a piece. It is empty in a match.
+func (w *Words) Cost(m *coach.Move, usual game.Millis) string {
+	lost := int(m.AtBest - m.AsPlayed)
+	tenths := Ratio(lost/int(worth.Whole/10), 10, 1)
+	switch figure := m.Scale().Figure(); {
+	case !m.Grade.IsSlip() || m.Reason.Slip == coach.TopsOut || figure == worth.Chance:
 		return ""
-	case t == nil:
-		return w.Rounds.NoTurn
+	case figure == worth.Rows:
+		return fmt.Sprintf(w.Review.CostsRows, tenths)
+	case figure == worth.Points:
+		return fmt.Sprintf(w.Review.CostsPoints, Number(lost/100*100))
+	case figure == worth.Time:
+		return fmt.Sprintf(w.Review.CostsTime, Seconds(game.Millis(lost*int(usual)/int(worth.Whole))))
+	default:
+		return fmt.Sprintf(w.Review.CostsClears, tenths)
 	}
-	story := fmt.Sprintf(w.Rounds.Stacked, Number(t.Move.Number), coach.SafeRows)
-	if t.Attack > 0 {
-		story = fmt.Sprintf(w.Rounds.Attacked, Number(t.Move.Number), coach.SafeRows, t.Attack)
-	}
-	if t.Slip != nil {
-		story += " " + fmt.Sprintf(w.Rounds.Slipped, Number(t.Slip.Number), w.Slips[string(t.Slip.Reason.Slip)].Title)
-	}
-	return story
 }
 
 // NearerRules says which of our rules stand in for those of an import. It is empty if none have to.

@@ -29,7 +29,7 @@ func (w *Words) Explain(v *coach.Verdict, s *coach.Scene) (why, better string) {
 	fill := strings.NewReplacer(
 		"{played}", v.Played.Kind.String(), "{better}", v.Better.Kind.String(), "{next}", v.Reason.Piece.String(), "{where}", where,
 		"{column}", strconv.Itoa(v.Reason.Column+1), "{clear}", clearName(v.Reason.Lines, w),
-		"{count}", strconv.Itoa(v.Reason.Count), "{pieces}", strconv.Itoa(v.Reason.Pieces),
+		"{count}", strconv.Itoa(v.Reason.Count), "{pieces}", strconv.Itoa(v.Reason.Pieces), "{cancels}", strconv.Itoa(v.Reason.Cancels),
 	).Replace
 	switch {
 	case s.Holds(v.Better) == s.Holds(v.Played):
@@ -53,10 +53,21 @@ func (w *Words) Explain(v *coach.Verdict, s *coach.Scene) (why, better string) {
 		why = t.PerfectAtOnce
 	case r.Slip == coach.MissesAttack && r.Pieces == 1:
 		why = t.AttackAtOnce
+	case r.Slip == coach.StacksHigh && r.Pieces > 0:
+		why = t.EndsHigher
+	case r.Slip == coach.TakesAttack && clears(s, v.Played):
+		why = t.CancelsMore
+	case r.Slip == coach.TakesAttack && r.Cancels > 0:
+		why = w.Slips[string(r.Slip)].About + " " + t.Cancels
 	default:
 		why = cmp.Or(w.Slips[string(r.Slip)].About, t.Close)
 	}
 	return fill(why), strings.TrimSpace(fill(better) + " " + aside)
+}
+
+func clears(s *coach.Scene, p moves.Placement) bool {
+	_, earned := s.After(p)
+	return earned.Rows != 0
 }
 
 // explainPraise returns the sentence for a placement that needs no better one. It is empty for any other.
@@ -67,6 +78,8 @@ func (w *Words) explainPraise(v *coach.Verdict) string {
 		return strings.NewReplacer("{count}", strconv.Itoa(v.Reason.Count), "{clear}", clearName(v.Reason.Lines, w)).Replace(w.Feats[string(v.Feat)].About)
 	case v.Opener != "":
 		return fmt.Sprintf(t.Opener, w.OpenerTitle(v))
+	case !v.IsGraded():
+		return t.Ungraded
 	case v.Grade == coach.Best:
 		return t.AsGoodAsAny
 	default:

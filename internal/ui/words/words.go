@@ -2,7 +2,10 @@
 // field is a key of the files in assets/lang, so the compiler checks its uses.
 package words
 
-import "blockfall/internal/ai/rival"
+import (
+	"blockfall/internal/ai/rival"
+	"blockfall/internal/learn/coach"
+)
 
 // Words is the catalogue in one language. A text with % verbs is a format for
 // fmt.Sprintf.
@@ -64,6 +67,8 @@ type Words struct {
 		Falling, BotsMove, YourTurn, NoPieces, InTheGame, Show, Stop                                                   string
 		Opener, PerfectAtOnce                                                                                          string
 		Finest, HoldFirst, LineClears, LineSpins, NoSlipsButTime                                                       string
+		EndsHigher, Cancels, CancelsMore, Misdrop, Decision, Ungraded, OneThing, OneThingText                          string
+		CostsRows, CostsPoints, CostsTime, CostsClears                                                                 string
 		AttackAtOnce, Waiting, HardClears, ClearsInARow                                                                string
 	}
 	// Trophies is the profile page.
@@ -84,9 +89,12 @@ type Words struct {
 		Lost, Took                                                                                         string
 	}
 	Rounds struct {
-		Won, Lost, Open, Attacked, Stacked, Slipped, NoTurn string
-		Figures, Turned, Theirs                             string
+		Won, Lost, Open, OfAll, WonMark, LostMark, Theirs, WhyYouLost, WhyTheyLost, AtPiece string
+		AtBest, AsPlayed, Chance, Heights, Sent, Cancelled, Taken, BackToBack, Combo        string
+		Survive, SurviveGoal, Survived, SurvivedText, NotYet                                string
 	}
+	// Defeats is keyed by coach.Cause.
+	Defeats map[coach.Cause]Topic
 	Lessons struct {
 		Drills, Play, Trainer, Lost, Seconds, Slips, Keys, Hesitation, NoReviews string
 		NoHabit                                                                  string
@@ -231,6 +239,7 @@ type Words struct {
 	}
 	// Hints say what a key does.
 	Hints struct {
+		Finest                                                                        string
 		Move, Rotate, RotateBack, SoftDrop, HardDrop, Pause, Resume, Restart          string
 		Choose, Select, Play, Fullscreen, Save, Continue, Menu                        string
 		Pick, Place, PutBack, Hint, Cancel, KeepName                                  string

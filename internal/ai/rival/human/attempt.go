@@ -66,7 +66,11 @@ func (a *attempt) play(target moves.Placement, by route, others []moves.Placemen
 }
 
 // whenInDoubt returns the percent of such pieces as this one over which the player changes their mind.
-func (a *attempt) whenInDoubt(usual int) int { return usual * min(a.pauses, 300) / 120 }
+func (a *attempt) whenInDoubt(usual int) int {
+	// Under this time for a piece, there is less and less room for second thoughts.
+	const roomy = 350
+	return usual * min(a.pauses, 300) / 120 * min(int(a.hands.piece), roomy) / roomy
+}
 
 // hold presses that key. A late one follows the first keys for the falling piece, or else it is rolled:
 // the direction for the next piece is already down, and stays down.

@@ -82,7 +82,7 @@ func (g *graded) drawUnder(c *render.Canvas, label, prompt string, buttons int) 
 		for out := g.write(c, room.Rect); out.Next(); {
 			g.writeHead(c, &out, label, w.Review.YourTurn)
 			out.Paragraph(prompt, said(c))
-			g.writeWaiting(c, &out)
+			g.writeWaiting(c, &out, g.scene.Incoming)
 		}
 		return
 	}
@@ -102,15 +102,9 @@ func (g *graded) drawUnder(c *render.Canvas, label, prompt string, buttons int) 
 		out.Paragraph(why, stressed(c))
 		out.Paragraph(better, said(c))
 		out.Paragraph(g.remark, aside(c))
-		g.writeWaiting(c, &out)
+		g.writeWaiting(c, &out, g.scene.Incoming)
 	}
 	if g.try.Won {
 		board.DrawConfetti(c, layout.Grown(well, 20), g.sinceEnd)
-	}
-}
-
-func (g *graded) writeWaiting(c *render.Canvas, out *widget.Writer) {
-	if rows := g.scene.Incoming; rows > 0 {
-		out.Paragraph(c.Format(g.env.Words.Review.Waiting, rows), stressed(c).In(widget.Readable(c, c.Theme.Bad)))
 	}
 }

@@ -78,3 +78,10 @@ func (s *Screen) write(c *render.Canvas, area render.Rect) widget.Writer {
 	}
 	return widget.Write(c, area).Larger(int(area.W-200) / 45)
 }
+
+// writeWaiting names any rows of garbage that wait.
+func (s *Screen) writeWaiting(c *render.Canvas, out *widget.Writer, rows int) {
+	if rows > 0 {
+		out.Paragraph(c.Format(s.env.Words.Review.Waiting, rows), stressed(c).In(widget.Readable(c, c.Theme.Bad)))
+	}
+}

@@ -30,6 +30,9 @@ func NewSecondTry(env *screen.Env, route screen.Try) *Screen {
 }
 
 func (s *secondTry) ended() {
+	if !s.route.Move.IsGraded() {
+		return
+	}
 	s.remark = fmt.Sprintf(s.env.Words.Review.InTheGame, s.env.Words.Grades[s.route.Move.Grade.String()])
 }
 

@@ -16,31 +16,60 @@ import (
 
 // drawScene draws a board with its marks, between their legend and the numbers of its columns.
 func (s *Review) drawScene(c *render.Canvas, panel render.Rect, scene *coach.Scene, marks ...board.Mark) {
-	// The rows in which new pieces appear have to fit too.
+	widget.Panel(c, panel)
+	room := layout.In(layout.Grown(panel, -layout.Hair), layout.Tight)
+	legend, numbers := room.CutTop(24), room.CutBottom(14)
+	well := s.wellIn(layout.Inset(room.Rect, layout.Pad, 0), rowsFor(scene, marks))
+	s.drawWell(c, well, scene, marks)
+	drawLegend(c, legend, marks)
+	drawColumns(c, well, numbers)
+}
+
+// rowsFor returns how many a board needs. The rows in which new pieces appear have to fit too.
+func rowsFor(scene *coach.Scene, marks []board.Mark) int {
 	top := max(scene.Grid.Top(), fall.VisibleRows+board.Headroom(scene.Rules))
 	for _, m := range marks {
 		top = max(top, int(m.Y)+4)
 	}
-	widget.Panel(c, panel)
-	room := layout.In(layout.Grown(panel, -layout.Hair), layout.Tight)
-	legend, numbers := layout.Row(layout.Inset(room.CutTop(24), layout.Hair, 0), layout.Hair, 2), room.CutBottom(14)
-	cell := s.env.Page.Cell(min((room.W-2*layout.Pad)/game.Width, room.H/float64(top)))
-	well := layout.Bottom(layout.Around(room.Rect, cell*game.Width, room.H), cell*fall.VisibleRows)
-	l := c.Lattice(well.MidX(), well.MidY(), cell, game.Point{X: game.Width, Y: fall.VisibleRows})
-	framed := l.Taller(board.Headroom(scene.Rules))
+	return top
+}
+
+// wellIn returns the largest well, at the foot of an area, that has room for so many rows.
+func (s *Review) wellIn(area render.Rect, rows int) render.Rect {
+	cell := s.env.Page.Cell(min(area.W/game.Width, area.H/float64(rows)))
+	return layout.Bottom(layout.Around(area, cell*game.Width, area.H), cell*fall.VisibleRows)
+}
+
+// drawWell draws a board and the garbage that waits for it. Under marks its blocks are dimmed.
+func (s *Review) drawWell(c *render.Canvas, well render.Rect, scene *coach.Scene, marks []board.Mark) {
+	l := c.Lattice(well.MidX(), well.MidY(), well.W/game.Width, game.Point{X: game.Width, Y: fall.VisibleRows})
+	framed, rim, dim := l.Taller(board.Headroom(scene.Rules)), c.Theme.Line, 0.15
+	if len(marks) > 0 {
+		rim, dim = marks[0].Color, 0.45
+	}
 	framed.Well(false)
 	l.Well(s.env.Settings.Grid)
-	framed.Rim(marks[0].Color)
+	framed.Rim(rim)
 	for y := range scene.Grid.Top() {
-		l.Row(&scene.Grid, y, y, 0.45)
+		l.Row(&scene.Grid, y, y, dim)
 	}
 	board.DrawWaiting(c, scene.Incoming, well)
 	for _, m := range marks {
 		m.Draw(c, l)
+	}
+}
+
+func drawLegend(c *render.Canvas, area render.Rect, marks []board.Mark) {
+	legend := layout.Row(layout.Inset(area, layout.Hair, 0), layout.Hair, 2)
+	for _, m := range marks {
 		m.DrawLegend(c, legend.Next())
 	}
+}
+
+func drawColumns(c *render.Canvas, well, under render.Rect) {
+	cell := well.W / game.Width
 	for x := range game.Width {
-		c.Text(words.Number(x+1), well.X+cell*(float64(x)+0.5), numbers.MidY(), widget.Quiet(c, min(widget.TinySize, 0.8*cell)).Aligned(render.Centre))
+		c.Text(words.Number(x+1), well.X+cell*(float64(x)+0.5), under.MidY(), widget.Quiet(c, min(widget.TinySize, 0.8*cell)).Aligned(render.Centre))
 	}
 }
 

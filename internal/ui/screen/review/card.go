@@ -9,9 +9,11 @@ import (
 // card is what the coach says beside the board.
 type card struct {
 	label, title string
-	tag          string // an opener, a feat or the turn of a round
+	headline     string // in place of the title, where that would be too long for block letters
+	tag          string // an opener, a feat, or what kind of slip it was
 	color        render.Color
 	first, then  string
+	chances      []widget.Figure
 	stakes       []stake
 }
 
@@ -30,9 +32,18 @@ func (k card) draw(c *render.Canvas, panel render.Rect) {
 		if k.tag != "" {
 			widget.Tag(c, k.tag, head.Right(), head.MidY(), widget.TinySize, render.End)
 		}
-		out.Title(k.title, k.color)
+		if k.title != "" {
+			out.Title(k.title, k.color)
+		}
+		out.Paragraph(k.headline, widget.Strong(c, widget.LargeSize))
 		out.Paragraph(k.first, widget.Plain(c, widget.BodySize))
 		out.Paragraph(k.then, widget.Quiet(c, widget.BodySize))
+		if k.chances != nil {
+			row := layout.Row(out.Take(k.chances[0].Height()), layout.Gap, 2)
+			for _, f := range k.chances {
+				f.Draw(c, row.Next(), render.Start)
+			}
+		}
 		var line layout.Room
 		for _, s := range k.stakes {
 			style := widget.Strong(c, widget.TinySize).In(s.color)

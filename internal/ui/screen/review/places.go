@@ -2,14 +2,14 @@ package review
 
 import (
 	"blockfall/internal/ui/layout"
-	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
 // places is where the parts of the page stand.
 type places struct {
 	scene, card, pieces render.Rect
-	counts, time        render.Rect // in a match, the round takes the place of the counts
+	counts, time        render.Rect // in a match, the rounds take the place of the counts
+	rival               render.Rect
 	timeline, accuracy  render.Rect
 	back                render.Rect
 }
@@ -19,6 +19,9 @@ func (s *Review) places() (at places) {
 	body := page.Body()
 	body.Rect = layout.Centred(body.Rect, 1300, body.H)
 	body.Gap = layout.Clamp(body.H/70, layout.Tight, layout.Gap)
+	if s.game.IsMatch() {
+		return matchPlaces(page, body)
+	}
 	foot := layout.In(body.CutBottom(layout.Clamp(body.H/10, 52, 64)), body.Gap)
 	at.back, at.accuracy = foot.CutRight(min(foot.W/6, 118)), foot.CutRight(layout.Clamp(foot.W/8, 88, 130))
 	at.timeline = foot.Rect
@@ -34,17 +37,23 @@ func (s *Review) places() (at places) {
 	return at
 }
 
+func matchPlaces(page layout.Page, body layout.Room) (at places) {
+	head := layout.In(body.CutTop(36), body.Gap)
+	at.back, at.counts = head.CutRight(min(head.W/6, 118)), head.Rect
+	at.timeline = body.CutBottom(layout.Clamp(body.H/4.6, 104, 150))
+	if page.Tall {
+		at.card = body.CutBottom(layout.Clamp(0.44*body.H, 236, 310))
+	} else {
+		at.card = body.CutRight(layout.Clamp(0.42*body.W, 310, 520))
+	}
+	both := layout.Row(body.Rect, body.Gap, 2)
+	at.scene, at.rival = both.Next(), both.Next()
+	return at
+}
+
 // cardParts returns where the card has its words, and its buttons.
 func cardParts(card render.Rect) (words, buttons render.Rect) {
 	room := layout.Inside(card, layout.Hair)
 	buttons = room.CutBottom(layout.Clamp(card.H/6, 34, 42))
 	return room.Rect, buttons
-}
-
-// roundParts returns the parts of the panel of rounds.
-func roundParts(panel render.Rect) (side, round widget.Stepper, figures, story render.Rect) {
-	room := layout.In(layout.Grown(panel, -layout.Hair), 0)
-	side, round = widget.Stepper(room.CutTop(34)), widget.Stepper(room.CutTop(34))
-	figures = room.CutTop(20)
-	return side, round, figures, room.Rect
 }

@@ -26,20 +26,28 @@ type Review struct {
 	owned []*session.ReviewJob // no screen under this one shows these
 	side  versus.Side
 
-	report *coach.Report // of that side, once its job is done
-	stops  []int         // the moves that are worth another look
-	finest []*coach.Move
-	index  int
-	round  int // the number of the round to open on, after a change of side; else 0
-	drag   widget.Drag
-	wheel  widget.Wheel
-	line   []coach.Step
-	step   int // how far into the line the board is; 0 shows the verdict
+	report     *coach.Report // of that side, as far as it is graded
+	graded     int           // moves, when it was last filled
+	shown      []*coach.Move // the slips that are pointed out
+	focus      coach.Habit   // the one thing to show of a weak game
+	focusCount int
+	stops      []int // the moves that are worth another look
+	finest     []*coach.Move
+	why        coach.Why // of the round on show
+	index      int
+	round      int // the number of the round to open on, after a change of side; else 0
+	// follows has the review go to what matters as that is found, until the player goes anywhere.
+	follows bool
+
+	drag  widget.Drag
+	wheel widget.Wheel
+	line  []coach.Step
+	step  int // how far into the line the board is; 0 shows the verdict
 }
 
 // NewReview returns the review that a route asks for.
 func NewReview(env *screen.Env, route screen.Review) *Review {
-	s := &Review{env: env, game: route.Game, jobs: [...]*session.ReviewJob{route.Job, route.RivalJob}, index: route.Index}
+	s := &Review{env: env, game: route.Game, jobs: [...]*session.ReviewJob{route.Job, route.RivalJob}, index: max(route.Index, 0), follows: route.Index == screen.FirstSlip}
 	s.startJob(env.Sessions.StartReview)
 	return s
 }
@@ -54,10 +62,21 @@ func (s *Review) startJob(start func(*replay.Replay) *session.ReviewJob) {
 
 func (s *Review) move() *coach.Move { return &s.report.Moves[s.index] }
 
+// goTo is show for a move that the player asks for.
 func (s *Review) goTo(index int) {
+	s.follows = false
+	s.show(index)
+}
+
+// show turns to a move, and has it graded next.
+func (s *Review) show(index int) {
 	index = min(max(index, 0), len(s.report.Moves)-1)
 	if index != s.index {
 		s.index, s.step = index, 0
+	}
+	s.jobs[s.side].Grading().Hurry(index)
+	if s.game.IsMatch() {
+		s.why = s.bout().Why()
 	}
 }
 
@@ -82,53 +101,66 @@ func (s *Review) toFinest() {
 // stepLine shows the next move of the better line and, after its last, the verdict again.
 func (s *Review) stepLine() {
 	m := s.move()
-	s.line = m.Steps(&m.Scene)
+	s.follows, s.line = false, m.Steps(&m.Scene)
 	s.step = (s.step + 1) % (len(s.line) + 1)
 }
 
-// Update takes the review once it is done, and follows the wheel and the timeline.
+// Update takes the grades that have come, and follows the wheel and the timeline.
 func (s *Review) Update(in *input.Frame) {
-	if s.report == nil {
-		s.takeReport()
-	}
+	s.takeReport()
 	if s.report == nil {
 		return
 	}
-	s.goTo(s.index + s.wheel.Steps(in, 1))
+	if steps := s.wheel.Steps(in, 1); steps != 0 {
+		s.goTo(s.index + steps)
+	}
 	if s.drag.Follow(in, s.places().timeline) {
 		s.goTo(s.pointedAt(in.Pointer.X))
 	}
 }
 
-// takeReport opens the report of the side on show, if that is done.
+// takeReport opens the report of the side on show once its game is read, and then takes the grades as they come.
 func (s *Review) takeReport() {
-	report := s.jobs[s.side].Report()
-	if report == nil {
+	grading := s.jobs[s.side].Grading()
+	if grading == nil || s.report != nil && s.graded == grading.Done() {
 		return
 	}
-	if len(report.Moves) == 0 {
+	s.graded = grading.Done()
+	if s.report == nil {
+		s.report = grading.Report()
+	}
+	r := s.report
+	if len(r.Moves) == 0 {
 		s.env.Say(s.env.Words.Review.NoPieces)
-		s.side = versus.First
+		s.side, s.report = versus.First, nil
 		return
 	}
-	s.report, s.stops, s.finest = report, report.Stops(), report.Finest(mostFinest)
-	switch {
-	case s.round > 0:
-		s.openBout(max(slices.IndexFunc(report.Bouts, func(b coach.Bout) bool { return b.Number == s.round }), 0))
-	case s.index == screen.FirstSlip:
-		s.index = s.firstToShow()
+	grading.Fill(r)
+	s.shown, s.stops, s.finest = r.Shown(), r.Stops(), r.Finest(mostFinest)
+	s.focus, _ = r.Focus()
+	s.focusCount = r.Costs()[s.focus].Count
+	if s.follows {
+		s.show(s.firstToShow())
 	}
+	s.show(s.index)
 }
 
-// firstToShow returns the first mistake or blunder, since a fine point would mean little beside it. Failing that, it is the first stop.
+func (s *Review) isDone() bool { return s.report != nil && s.graded == len(s.report.Moves) }
+
+// firstToShow returns what decided the round that is asked for, or else the first that was lost. Failing that, it is
+// the first mistake or blunder, since a fine point would mean little beside it, and then the first stop.
 func (s *Review) firstToShow() int {
-	if i := slices.IndexFunc(s.report.Moves, func(m coach.Move) bool { return m.Grade >= coach.Mistake }); i >= 0 {
-		return i
+	if i := slices.IndexFunc(s.report.Bouts, func(b coach.Bout) bool { return b.Number == s.round || s.round == 0 && b.Lost }); i >= 0 {
+		return decidingIn(&s.report.Bouts[i])
 	}
-	if len(s.stops) > 0 {
+	switch i := slices.IndexFunc(s.shown, func(m *coach.Move) bool { return m.Grade >= coach.Mistake }); {
+	case !s.isDone() || len(s.stops) == 0:
+		return 0
+	case i >= 0:
+		return s.shown[i].Number - 1
+	default:
 		return s.stops[0]
 	}
-	return 0
 }
 
 // Commands lists the ways through the game, and on from a move.
@@ -146,7 +178,7 @@ func (s *Review) Commands(t *widget.Table) {
 		t.Add(widget.Command{Key: t.Nav(input.TakeOver), Hint: s.takeOverHint(), Off: s.side != versus.First}, s.takeOver)
 	}
 	if s.game.IsMatch() {
-		t.Key(t.Nav(input.Switch).Or(s.sideArrows(t)), w.Hints.Player, s.switchSide)
+		t.Key(t.Nav(input.Switch).Or(t.Click(s.places().rival)), w.Hints.Player, s.switchSide)
 	}
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: s.places().back}, s.back)
 }
@@ -163,13 +195,25 @@ func (s *Review) back() {
 func (s *Review) listButtons(t *widget.Table) {
 	w := &s.env.Words.Review
 	_, buttons := cardParts(s.places().card)
-	row, line := layout.Row(buttons, layout.Tight, 3), w.ShowLine
+	count := 2
+	if len(s.finest) > 0 && !s.game.IsMatch() {
+		count++
+	}
+	row, line := layout.Row(buttons, layout.Tight, count), w.ShowLine
 	if s.step > 0 {
 		line = w.NextMove
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), ShowKey: true, Label: w.TryAgain, Area: row.Next(), Lit: true}, s.try)
-	t.KeyButton(row.Next(), line, t.Nav(input.PlayPause), s.stepLine)
-	if len(s.finest) > 0 {
+	first, do := widget.Command{Key: t.Nav(input.Confirm), ShowKey: true, Label: w.TryAgain, Area: row.Next(), Lit: true}, s.try
+	if s.why.Move == s.move() && s.bout().CanSurvive(s.move()) {
+		first.Label, do = s.env.Words.Rounds.Survive, s.survive
+	}
+	t.Add(first, do)
+	t.Add(widget.Command{Key: t.Nav(input.PlayPause), ShowKey: true, Label: line, Area: row.Next(), Off: !s.move().IsGraded()}, s.stepLine)
+	switch {
+	case len(s.finest) == 0:
+	case s.game.IsMatch():
+		t.Key(t.Nav(input.WatchBot), s.env.Words.Hints.Finest, s.toFinest)
+	default:
 		t.KeyButton(row.Next(), w.Finest, t.Nav(input.WatchBot), s.toFinest)
 	}
 }
@@ -182,7 +226,12 @@ func (s *Review) takeOverHint() string {
 	return s.env.Words.Hints.TakeOver
 }
 
-func (s *Review) try() { s.env.Go(screen.Try{Review: s.report.Review, Move: s.move()}) }
+func (s *Review) try() {
+	s.follows = false
+	s.env.Go(screen.Try{Review: s.report.Review, Move: s.move()})
+}
+
+func (s *Review) survive() { s.env.Go(screen.Survive{Bout: s.bout(), From: s.move()}) }
 
 func (s *Review) takeOver() {
 	s.env.Go(screen.Play{Start: session.TakeOver(s.report.Until(s.move().Place), s.move().At), OnTop: true})
@@ -191,7 +240,7 @@ func (s *Review) takeOver() {
 // Needs looks in on the work in the background until it is done.
 func (s *Review) Needs() screen.Needs {
 	n := screen.PageIn(mode.Observatory, game.J)
-	if s.report == nil {
+	if !s.isDone() {
 		n.Sleep = screen.Waiting
 	}
 	return n

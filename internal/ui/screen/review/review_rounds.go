@@ -5,7 +5,6 @@ import (
 
 	"blockfall/input"
 	"blockfall/internal/learn/coach"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -14,18 +13,22 @@ import (
 
 func (s *Review) bout() *coach.Bout { return &s.report.Bouts[s.report.BoutOf(s.index)] }
 
-// openBout goes to where a round turned, or else to its first piece.
-func (s *Review) openBout(i int) {
-	b := &s.report.Bouts[i]
-	if b.Turn != nil {
-		s.goTo(b.Turn.Move.Number - 1)
-	} else {
-		s.goTo(b.First)
+// decidingIn returns the index of the move that decided a round, as far as that is known, or else of its first.
+func decidingIn(b *coach.Bout) int {
+	if why := b.Why(); why.Move != nil {
+		return why.Move.Number - 1
 	}
+	if turn := b.Turn(); turn != nil {
+		return turn.Move.Number - 1
+	}
+	return b.First
 }
 
-func (s *Review) stepBout(by int) {
-	s.openBout(widget.Wrap(s.report.BoutOf(s.index), by, len(s.report.Bouts)))
+// openBout goes to what decided a round, and goes on looking for that.
+func (s *Review) openBout(i int) {
+	b := &s.report.Bouts[i]
+	s.round, s.follows = b.Number, true
+	s.show(decidingIn(b))
 }
 
 // switchSide shows the other player, in the same round.
@@ -33,45 +36,60 @@ func (s *Review) switchSide() {
 	if s.report != nil {
 		s.round = s.bout().Number
 	}
-	s.side, s.report, s.step = s.side.Other(), nil, 0
+	s.side, s.report, s.step, s.follows = s.side.Other(), nil, 0, true
 	s.startJob(s.env.Sessions.StartRivalReview)
 	s.takeReport()
 }
 
-func (s *Review) sideArrows(t *widget.Table) widget.Key {
-	if s.report == nil {
-		return widget.Key{}
-	}
-	side, _, _, _ := roundParts(s.places().counts)
-	return t.Arrows(side)
+// roundParts returns the parts of the strip of rounds, and which of them have a square. Those are the nearest that fit.
+func (s *Review) roundParts() (title, accuracy render.Rect, squares layout.Places, first, count int) {
+	const side = 26
+	room := layout.In(layout.Inset(s.places().counts, layout.Gap, 0), layout.Tight)
+	title, accuracy = room.CutLeft(layout.Clamp(room.W/4, 104, 150)), room.CutRight(layout.Clamp(room.W/4, 84, 120))
+	count = min(len(s.report.Bouts), int((room.W+layout.Hair)/(side+layout.Hair)))
+	first = min(max(s.report.BoutOf(s.index)-count/2, 0), len(s.report.Bouts)-count)
+	row := layout.Left(layout.Around(room.Rect, room.W, side), layout.Span(count, side, layout.Hair))
+	return title, accuracy, layout.Row(row, layout.Hair, count), first, count
 }
 
 func (s *Review) listRounds(t *widget.Table) {
-	_, roundStepper, _, storyArea := roundParts(s.places().counts)
-	t.Step(t.Axis(input.PageUp, input.PageDown).Or(t.Arrows(roundStepper)), s.env.Words.Hints.Round, s.stepBout)
-	if s.bout().Turn != nil {
-		t.Key(t.Click(storyArea), "", func() { s.stepBout(0) })
+	t.Step(t.Axis(input.PageUp, input.PageDown), s.env.Words.Hints.Round, func(by int) {
+		s.openBout(widget.Wrap(s.report.BoutOf(s.index), by, len(s.report.Bouts)))
+	})
+	_, _, squares, first, count := s.roundParts()
+	for i := range count {
+		t.Key(t.Click(squares.At(i)), "", func() { s.openBout(first + i) })
 	}
 }
 
-// drawRounds draws whose round this is, how it went and, if it was lost, where it turned.
-func (s *Review) drawRounds(c *render.Canvas, panel render.Rect) {
-	w, b := s.env.Words, s.bout()
-	sideStepper, roundStepper, line, story := roundParts(panel)
-	sideStepper.Draw(c, s.env.SideName(c, s.game.Label, s.side, ""), false)
-	roundStepper.Draw(c, w.Outcome(b), false)
-	counts := b.Counts()
-	slips := counts[coach.Inaccuracy] + counts[coach.Mistake] + counts[coach.Blunder]
-	figures := fmt.Sprintf(w.Rounds.Figures, b.Accuracy(), words.Number(slips))
-	widget.Line(c, figures, line, widget.Quiet(c, widget.TinySize).Aligned(render.Centre))
-	if b.Lost {
-		widget.Beside(c, w.Story(b), layout.Inset(story, layout.Tight, 0), widget.Plain(c, widget.SmallSize))
-		return
+// drawRounds draws which round this is, who won each, and its accuracy.
+func (s *Review) drawRounds(c *render.Canvas) {
+	w, bouts := s.env.Words, s.report.Bouts
+	title, accuracy, squares, first, count := s.roundParts()
+	widget.Panel(c, s.places().counts)
+	widget.Fitted(c, c.Format(w.Rounds.OfAll, s.bout().Number, bouts[len(bouts)-1].Number), title, widget.Strong(c, widget.BodySize))
+	for i := first; i < first+count; i++ {
+		square, mark, color := squares.Next(), words.Dash, c.Theme.Quiet
+		if bouts[i].Won {
+			mark, color = w.Rounds.WonMark, c.Theme.Good
+		} else if bouts[i].Lost {
+			mark, color = w.Rounds.LostMark, c.Theme.Bad
+		}
+		if &bouts[i] == s.bout() {
+			c.Outline(layout.Grown(square, 2), 2, c.Theme.Text)
+			square = layout.Grown(square, -2)
+		}
+		c.Fill(square, color)
+		widget.Line(c, mark, square, widget.Strong(c, widget.TinySize).In(widget.InkOn(color)).Aligned(render.Centre))
 	}
-	for i, f := range [...]widget.Figure{
-		{Label: w.Figures.PiecesPerSecond, Live: board.PiecesPerSecond(b.Stats)},
-		{Label: w.Figures.AttackPerMinute, Live: board.AttackPerMinute(b.Stats)},
-	} {
-		f.Draw(c, layout.Row(story, layout.Hair, 2).At(i), render.Centre)
+	figure := fmt.Sprintf("%s %s", w.Review.Accuracy, accuracyOf(s.bout().Review))
+	widget.Fitted(c, figure, accuracy, widget.Quiet(c, widget.SmallSize).Aligned(render.End))
+}
+
+// accuracyOf returns a dash until every move is graded.
+func accuracyOf(r *coach.Review) string {
+	if !r.IsGraded() {
+		return words.Dash
 	}
+	return words.Number(r.Accuracy())
 }

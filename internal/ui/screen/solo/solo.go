@@ -155,7 +155,7 @@ func (s *Screen) Commands(t *widget.Table) {
 func (s *Screen) copyPosition() { s.env.Go(screen.Copy{Page: fumen.PageOf(s.loop.Game())}) }
 
 func (s *Screen) askForHint() {
-	s.hint.Ask(s.loop.Game(), s.session.Label.Spec.Aim)
+	s.hint.Ask(s.loop.Game(), nil, s.session.Label.Spec.Aim)
 	s.view.Advice = board.Advice{}
 	s.session.Assist()
 }

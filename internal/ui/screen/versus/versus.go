@@ -224,7 +224,9 @@ func (m *Screen) endCommands(t *widget.Table) {
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Result, Label: w.Versus.Result, Area: column.Next(), Off: waiting}, m.showResult)
 }
 
-func (m *Screen) askForHint() { m.hint.Ask(m.arena.Match().Game(m.local), m.session.Label.Spec.Aim) }
+func (m *Screen) askForHint() {
+	m.hint.Ask(m.arena.Match().Game(m.local), m.arena.Match().Game(m.local.Other()), m.session.Label.Spec.Aim)
+}
 
 func (m *Screen) showResult() {
 	m.env.Go(screen.MatchResult{Session: m.session, Names: m.view.Names, Local: m.local, Failure: m.arena.Failure})

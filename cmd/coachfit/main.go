@@ -1,0 +1,42 @@
+// Coachfit learns the coach's value of a position from the rivals' games, and checks the coach against people's.
+// docs/coach.md has the method.
+package main
+
+import (
+	"io"
+	"os"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Train  trainCommand  `cmd:"" help:"Learn the tables."`
+	People peopleCommand `cmd:"" help:"Review the matches in a folder, and print the checks that rest on them."`
+	Rivals rivalsCommand `cmd:"" help:"Review the rivals' games, and print the checks that rest on them."`
+	PlayOn playOnCommand `cmd:"" help:"Have rivals play on from people's mistakes, and from the better moves."`
+	Blind  blindCommand  `cmd:"" help:"Write slips and unflagged moves, shuffled, for a reader to judge."`
+}
+
+func main() {
+	ctx := kong.Parse(&commands{}, kong.BindTo(os.Stdout, (*io.Writer)(nil)))
+	ctx.FatalIfErrorf(ctx.Run())
+}
+
+// each returns what a function gives for the numbers up to one, worked out on all cores.
+func each[T any](count int, work func(i int) T) []T {
+	results := make([]T, count)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.NumCPU() {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+				results[i] = work(i)
+			}
+		})
+	}
+	workers.Wait()
+	return results
+}
