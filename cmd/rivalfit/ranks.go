@@ -1,30 +1,19 @@
 package main
 
 import (
-	_ "embed" // for the published figures
-	"fmt"
-	"strings"
-
 	"blockfall/game/versus"
 	"blockfall/internal/ai/rival"
 	"blockfall/internal/match/arena"
+	"blockfall/internal/record/league"
 )
-
-//go:embed ranks.tsv
-var ranksFile string
 
 // figures are those that ranks are published with: pieces a second, attack a minute and VS score.
 type figures struct{ pps, apm, vs float64 }
 
 // published returns a rank's figures, if it has any.
 func published(rank string) (f figures, known bool) {
-	for line := range strings.Lines(ranksFile) {
-		var name string
-		if _, err := fmt.Sscan(line, &name, &f.pps, &f.apm, &f.vs); err == nil && name == rank {
-			return f, true
-		}
-	}
-	return figures{}, false
+	r, _ := league.Named(rank)
+	return figures{r.PPS, r.APM, r.VS}, r.PPS > 0
 }
 
 func figuresOf(t arena.Tally) figures {
