@@ -88,7 +88,7 @@ func (g *Game) Apply(c Command, out *Events) {
 	case OpPress:
 		g.press(c.Button, out)
 	case OpRelease:
-		g.keys.release(c.Button, g.handling.DAS)
+		g.keys.release(c.Button, &g.handling)
 	case OpCarry:
 		g.keys.hold(c.Button, g.handling.DAS-game.Millis(c.Amount))
 	case OpHandling:

@@ -13,6 +13,11 @@ type Handling struct {
 	// These turn off what Rules.EarlyKeys allows.
 	NoEarlyTurn bool `json:"no_early_turn,omitzero"`
 	NoEarlyHold bool `json:"no_early_hold,omitzero"`
+
+	// NoDASCancel lets a direction that the other one interrupted go on where it was, with no new delay.
+	NoDASCancel bool `json:"no_das_cancel,omitzero"`
+	// SoftDropFirst has an instant soft drop act before each column of a slide, so that the piece falls into gaps.
+	SoftDropFirst bool `json:"soft_drop_first,omitzero"`
 }
 
 // The limits of Handling.
@@ -40,6 +45,7 @@ type keys struct {
 
 	direction int         // -1, 0 or 1: of the newer held direction
 	repeatIn  game.Millis // 0 is charged: it moves as soon as it can
+	olderIn   game.Millis // the repeatIn of the older held direction, as the newer one interrupted it
 	stepsOwed int         // taps between pieces, leftwards below zero, which the next piece makes
 	turnOwed  Rotation    // likewise, the sum of the turns
 	holdOwed  bool
@@ -50,20 +56,26 @@ var sideways = [ButtonCount]int{Left: -1, Right: 1}
 
 func (k *keys) hold(b Button, delay game.Millis) {
 	k.down[b] = sideways[b] != 0 || b == SoftDrop
-	if sideways[b] != 0 {
-		k.charge(sideways[b], delay)
+	if sideways[b] == 0 {
+		return
 	}
+	if sideways[b] == -k.direction {
+		k.olderIn = k.repeatIn
+	}
+	k.charge(sideways[b], delay)
 }
 
 // release hands over from a released direction to the other one, if that is held.
-func (k *keys) release(b Button, delay game.Millis) {
+func (k *keys) release(b Button, h *Handling) {
 	k.down[b] = false
 	switch {
 	case sideways[b] == 0 || sideways[b] != k.direction:
-	case k.down[Left] || k.down[Right]:
-		k.charge(-k.direction, delay)
+	case !k.down[Left] && !k.down[Right]:
+		k.charge(0, h.DAS)
+	case h.NoDASCancel:
+		k.charge(-k.direction, k.olderIn)
 	default:
-		k.charge(0, delay)
+		k.charge(-k.direction, h.DAS)
 	}
 }
 
@@ -78,6 +90,7 @@ func (k *keys) charge(direction int, delay game.Millis) {
 func (g *Game) cutDAS() {
 	if g.keys.direction != 0 {
 		g.keys.repeatIn = max(g.keys.repeatIn, g.handling.DASCut)
+		g.keys.olderIn = max(g.keys.olderIn, g.handling.DASCut)
 	}
 }
 
@@ -105,7 +118,36 @@ func (g *Game) autoRepeat(out *Events) {
 
 // slideToWall is the instant repeat of ARR 0.
 func (g *Game) slideToWall(out *Events) {
-	if g.handling.ARR == 0 && g.keys.charged() {
+	switch {
+	case g.handling.ARR != 0 || !g.keys.charged():
+	case g.dropsFirst():
+		g.slideAlongFloor(out)
+	default:
 		g.shift(g.falling.slid(&g.board, g.keys.direction, 0), out)
 	}
+}
+
+// dropsFirst reports whether a soft drop is under way that comes before a slide.
+func (g *Game) dropsFirst() bool {
+	instant := g.handling.SoftDrop == InstantDrop || g.rowTime() == instantFall
+	return g.handling.SoftDropFirst && g.keys.down[SoftDrop] && instant
+}
+
+// slideAlongFloor takes the piece down and sideways by turns, until it can go neither way.
+func (g *Game) slideAlongFloor(out *Events) {
+	for moved := true; moved; {
+		for !g.resting() {
+			g.descend(out)
+		}
+		moved = g.shift(g.nextGap(), out)
+	}
+}
+
+// nextGap returns the piece slid in the held direction until it could fall, or is blocked.
+func (g *Game) nextGap() Piece {
+	p := g.falling.Piece
+	for !p.Moved(0, -1).Fits(&g.board) && p.Moved(g.keys.direction, 0).Fits(&g.board) {
+		p = p.Moved(g.keys.direction, 0)
+	}
+	return p
 }

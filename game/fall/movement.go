@@ -130,14 +130,19 @@ func (g *Game) fallOneRow(out *Events) bool {
 	if g.resting() {
 		return false
 	}
+	g.descend(out)
+	g.slideToWall(out)
+	return true
+}
+
+// descend moves a piece that is not resting down a row.
+func (g *Game) descend(out *Events) {
 	if g.keys.down[SoftDrop] && g.rowTime() != instantFall {
 		g.stats.Score += softDropPoints
 	}
 	g.falling.sinceFall = 0
 	g.moveTo(g.falling.Moved(0, -1), noTurn)
 	g.emit(out, Event{Kind: Fell, Piece: g.falling.Piece})
-	g.slideToWall(out)
-	return true
 }
 
 func (g *Game) hardDrop(out *Events) {

@@ -20,6 +20,7 @@ func randomGame(seed uint64) (Setup, []timed) {
 	s := Setup{Rules: Classic(), Seed: seed, Handling: Handling{
 		DAS: game.Millis(r.Below(3) * r.Below(201)), ARR: game.Millis(r.Below(3) * r.Below(51)),
 		SoftDrop: r.Below(3) * (2 + r.Below(19)), DropGuard: game.Millis(r.Below(301)),
+		NoDASCancel: seed%2 == 1, SoftDropFirst: seed%4 >= 2,
 	}}
 	if r.Below(2) == 0 {
 		s.Rules = Modern()

@@ -125,7 +125,7 @@ func seated(tb testing.TB, net *simnet.Net, terms netplay.Terms) *table {
 	}
 	for i, c := range []*computer{t.host, t.guest} {
 		c.dice = game.NewRand(terms.Seed, uint64(i))
-		c.handling = fall.Handling{DAS: game.Millis(60 + 70*i), ARR: game.Millis(20 * i), SoftDrop: 20}
+		c.handling = fall.Handling{DAS: game.Millis(60 + 70*i), ARR: game.Millis(20 * i), SoftDrop: 20, NoDASCancel: i == 1, SoftDropFirst: i == 0}
 		c.pace, c.careless = game.Millis(150+c.dice.Below(150)), 6+c.dice.Below(20)
 	}
 	return t

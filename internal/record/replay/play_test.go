@@ -29,6 +29,7 @@ func randomCommand(r *game.Rand) fall.Command {
 	case n < 92:
 		return fall.SetHandling(fall.Handling{
 			DAS: game.Millis(r.Below(401)), ARR: game.Millis(r.Below(2) * r.Below(101)), SoftDrop: r.Below(2) * (2 + r.Below(39)),
+			NoDASCancel: n == 90, SoftDropFirst: button%2 == 0,
 		})
 	case n < 93:
 		return fall.Receive(1 + r.Below(2))

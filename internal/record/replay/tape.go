@@ -33,6 +33,9 @@ const (
 	codeFullHandling code = 27
 	codeShow         code = 28 // the commonest of a script's commands
 	codeScript       code = 29 // the others, told apart by their first argument
+
+	// Version 4 adds this.
+	codeSwitchedHandling code = 30
 )
 
 const codeBits = 5
@@ -65,8 +68,9 @@ func appendCommand(tape []byte, wait game.Millis, c *fall.Command) []byte {
 		return appendStep(tape, wait, codeCarry, int(c.Button), c.Amount)
 	case fall.OpHandling:
 		h := &c.Handling
-		return appendStep(tape, wait, codeFullHandling,
-			int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard), int(h.DASCut), bit(h.NoEarlyTurn), bit(h.NoEarlyHold))
+		return appendStep(tape, wait, codeSwitchedHandling,
+			int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard), int(h.DASCut), bit(h.NoEarlyTurn), bit(h.NoEarlyHold),
+			bit(h.NoDASCancel), bit(h.SoftDropFirst))
 	case fall.OpReceive:
 		return appendStep(tape, wait, codeReceive, c.Amount)
 	case fall.OpPaint:

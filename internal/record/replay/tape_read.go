@@ -49,12 +49,17 @@ func (r *stepReader) pieces() []game.Kind {
 	return pieces
 }
 
-func (r *stepReader) handling(full bool) fall.Handling {
+// handling reads the arguments of one of its three codes, each of which adds to the one before.
+func (r *stepReader) handling(c code) fall.Handling {
 	h := fall.Handling{DAS: r.millis(), ARR: r.millis(), SoftDrop: r.small(), DropGuard: r.millis()}
-	if full {
+	if c >= codeFullHandling {
 		h.DASCut = r.millis()
 		h.NoEarlyTurn = r.flag()
 		h.NoEarlyHold = r.flag()
+	}
+	if c >= codeSwitchedHandling {
+		h.NoDASCancel = r.flag()
+		h.SoftDropFirst = r.flag()
 	}
 	return h
 }
@@ -67,8 +72,8 @@ func (h *head) next(tape []byte) (step, error) {
 	switch s.code {
 	case codeCarry:
 		s.command = fall.Carry(fall.Button(r.small()), r.millis())
-	case codeHandling, codeFullHandling:
-		s.command = fall.SetHandling(r.handling(s.code == codeFullHandling))
+	case codeHandling, codeFullHandling, codeSwitchedHandling:
+		s.command = fall.SetHandling(r.handling(s.code))
 	case codeShow:
 		s.command = fall.Show(fall.Rotation(r.small()), game.Point{X: r.small() - margin, Y: r.small() - margin})
 	case codeScript:

@@ -118,7 +118,9 @@ func (s *Settings) declareHandling(seat int, section tomldoc.Key) []Setting {
 	all = append(onPage(HandlingPage, all...), onPage(ExtrasPage,
 		number(section+".das_cut", &h.DASCut, usual.DASCut, span{0, int(fall.MaxDASCut)}, millis),
 		inverse(section+".early_turn", &h.NoEarlyTurn),
-		inverse(section+".early_hold", &h.NoEarlyHold))...)
+		inverse(section+".early_hold", &h.NoEarlyHold),
+		inverse(section+".das_cancel", &h.NoDASCancel),
+		toggle(section+".soft_drop_first", &h.SoftDropFirst, false))...)
 	for i := range all {
 		all[i].Player = seat + 1
 	}

@@ -140,6 +140,12 @@ type Words struct {
 		FramesAre, OrFrames                                                       string
 		ExtrasPage                                                                string
 	}
+	// Hands is about taking over handling and keys from TETR.IO.
+	Hands struct {
+		Button, Title, Now, After, Apply, Cancel, Same, Done, NoKey, Scroll string
+		OutOfRange, UnknownKey, AlwaysPauses, TooMany, Twice                string
+		LeftWithout, UnknownStyle                                           string
+	}
 	// Options is keyed by the setting's key in the file.
 	Options map[string]Option
 	// Actions is keyed by action name.

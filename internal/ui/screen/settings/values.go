@@ -102,8 +102,9 @@ func (p *valuesPage) presetRow() value {
 	handling := &p.env.Settings.Handling[p.player-1]
 	// A preset leaves what is on another page as it is.
 	applied := func(preset fall.Handling) fall.Handling {
-		preset.DASCut, preset.NoEarlyTurn, preset.NoEarlyHold = handling.DASCut, handling.NoEarlyTurn, handling.NoEarlyHold
-		return preset
+		h := *handling
+		h.DAS, h.ARR, h.SoftDrop, h.DropGuard = preset.DAS, preset.ARR, preset.SoftDrop, preset.DropGuard
+		return h
 	}
 	row := settings.Row{Most: len(all) - 1, Set: func(n int) { *handling = applied(all[n]) }}
 	row.Get = func() int {
