@@ -38,6 +38,7 @@ type commandLine struct {
 	Verify    verifyCommand    `cmd:"" help:"Play a replay through the rules again, and print its result."`
 	Review    reviewCommand    `cmd:"" help:"Grade each placement of a replay, and explain the slips."`
 	Import    importCommand    `cmd:"" help:"Play a replay from TETR.IO or Jstris through, and print its games."`
+	Settings  settingsCommand  `cmd:"" help:"Take your handling and keys over from TETR.IO."`
 	Solve     solveCommand     `cmd:"" help:"Count the queues of a pattern that have a perfect clear."`
 	Challenge challengeCommand `cmd:"" help:"List challenges, and play their answers."`
 	Bot       botCommand       `cmd:"" help:"Run the bot."`

@@ -14,6 +14,7 @@ import (
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/fumen"
+	"blockfall/internal/record/imports/ttc"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
@@ -27,6 +28,8 @@ type Route interface{ isRoute() }
 type (
 	// Settings opens the settings.
 	Settings struct{}
+	// ImportSettings shows what TETR.IO's settings would change, and offers to apply them.
+	ImportSettings struct{ File *ttc.File }
 	// Guide opens How to play on a mode's page.
 	Guide struct{ Mode mode.ID }
 	// Watch opens a game in the viewer.
@@ -240,6 +243,8 @@ func (Quit) isRoute()          {}
 func (Copy) isRoute()          {}
 func (CopyText) isRoute()      {}
 func (Paste) isRoute()         {}
+
+func (ImportSettings) isRoute() {}
 
 // After returns where leaving a game leads: back to the screen that it was taken over from, or else home.
 func After(s *session.Session) Route {

@@ -42,6 +42,8 @@ func (s *Shell) follow(route screen.Route) {
 	switch r := route.(type) {
 	case screen.Settings:
 		s.push(settingsscreen.New(env))
+	case screen.ImportSettings:
+		s.push(settingsscreen.NewImport(env, r.File))
 	case screen.Guide:
 		s.push(guide.New(env, r.Mode))
 	case screen.Watch:

@@ -13,7 +13,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 26
+const screenTypes = 27
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
@@ -63,6 +63,7 @@ func tour(r *rig, look func()) {
 		see("Right Enter")
 		see("Left Tab")
 	}
+	tourHands(r, see)
 	tourGames(r, see)
 	tourCoach(r, see)
 	tourRules(r, see)
