@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"blockfall/input"
@@ -74,11 +75,11 @@ func (c *settingsImportCommand) apply(dir dataDir) (*settings.Import, error) {
 			plan.Notes = append(plan.Notes, fmt.Sprintf("%s was damaged, and is kept as %s.", n.File, n.Detail))
 		}
 	}
-	return plan, unsaved(data)
+	return plan, unsaved(data, path)
 }
 
 // unsaved returns why a change is not on disk, if one is not.
-func unsaved(data *store.Store) error {
+func unsaved(data *store.Store, dir string) error {
 	failed := data.Writes(store.Everything).Failed
 	if len(failed) == 0 {
 		return nil
@@ -87,7 +88,7 @@ func unsaved(data *store.Store) error {
 	if n.Trouble == notice.Newer {
 		n.Cause = "it is from a newer version of Blockfall"
 	}
-	return fmt.Errorf("cannot write %s: %s", data.PathOf(n.File), n.Cause)
+	return fmt.Errorf("cannot write %s: %s", filepath.Join(dir, n.File), n.Cause)
 }
 
 func changesText(plan *settings.Import) string {

@@ -101,8 +101,11 @@ func Decode(data []byte) (*File, error) {
 		DAS: handling.number("das"), ARR: handling.number("arr"), DASCut: handling.number("dcd"), SoftDrop: handling.number("sdf"),
 		Cancel: handling.flag("cancel"), SoftDropFirst: handling.flag("may20g"), SafeLock: handling.flag("safelock"),
 	}
-	if style := field[Style](controls, "style", "a word"); style != nil {
-		f.Style = *style
+	if style := field[string](controls, "style", "a word"); style != nil {
+		f.Style = Style(strings.ToLower(strings.TrimSpace(*style)))
+	}
+	if f.Style == "" && controls.object("custom").fields != nil {
+		f.Style = Custom
 	}
 	// A player who has gone back to another style still has custom keys in the file.
 	if f.Style == Custom {
@@ -133,7 +136,10 @@ type object struct {
 
 func topObject(data []byte) (object, error) {
 	text, err := script.Text(data)
-	if err != nil || !bytes.HasPrefix(text, []byte("{")) {
+	if err != nil {
+		return object{}, fmt.Errorf("%w: it is empty", ErrForeign)
+	}
+	if !bytes.HasPrefix(text, []byte("{")) {
 		return object{}, fmt.Errorf("%w: it holds no JSON object", ErrForeign)
 	}
 	top := object{err: new(error)}

@@ -27,6 +27,7 @@ func TestAFileReadsAlikeHoweverItWasSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, text := range map[string]string{
+		"capitals": strings.Replace(sample, `:"custom"`, `:" Custom"`, 1), "no style": strings.Replace(sample, `"style":"custom",`, "", 1),
 		"plain": sample, "marked": "\ufeff" + sample, "UTF-16": wide, "pretty": strings.ReplaceAll("\n"+pretty.String()+"\n", "\n", "\r\n"),
 	} {
 		got, err := Decode([]byte(text))
@@ -52,7 +53,7 @@ func TestAWrongFileIsRefusedWithItsCause(t *testing.T) {
 		kind  error
 		cause string
 	}{
-		{"", ErrForeign, "no JSON object"},
+		{" \r\n", ErrForeign, "it is empty"},
 		{"ttcf\x00\x01\x00\x00", ErrForeign, "no JSON object"}, // a collection of fonts has the same ending
 		{`{"replay":{}}`, ErrForeign, "neither handling nor controls"},
 		{sample + strings.Repeat(" ", maxFileBytes), ErrForeign, "larger than 1 MB"},
