@@ -21,6 +21,7 @@ type Profile struct {
 	days     *store.Ledger[days]
 	skills   *store.Ledger[skills]
 	learning *store.Ledger[learning]
+	runs     *store.Ledger[runs]
 	// oldRecords is those under other rules, which version 1 kept apart. It is only read.
 	oldRecords *store.Ledger[records]
 
@@ -39,6 +40,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 		days:       store.OpenLedger[days](data, store.Format{File: "days.json", Version: 2}),
 		skills:     store.OpenLedger[skills](data, store.Format{File: "keys.json", Version: 1}),
 		learning:   store.OpenLedger[learning](data, store.Format{File: "learning.json", Version: 1}),
+		runs:       store.OpenLedger[runs](data, store.Format{File: "runs.json", Version: 1}),
 		oldRecords: store.OpenLedger[records](data, store.Format{File: "versus-rules.json", Version: 1}),
 	}
 }
@@ -51,4 +53,5 @@ func (p *Profile) Refresh() {
 	p.drills.Refresh()
 	p.days.Refresh()
 	p.learning.Refresh()
+	p.runs.Refresh()
 }

@@ -84,6 +84,9 @@ func (s *Session) IsWorthKeeping() bool { return s.worthSaving }
 func (s *Session) NoteLock(lock fall.Event) {
 	s.NoteMove()
 	s.Locks = append(s.Locks, lock)
+	if len(s.Locks) == 1 && s.IsRun() {
+		s.manager.Profile.BeginRun(s.Label.Spec)
+	}
 }
 
 // NoteTime counts time in play, and saves every few seconds. A puzzle is saved at each move instead.
@@ -209,6 +212,9 @@ func (s *Session) enterRanks() {
 	o.Medal = rank.MedalFor(o.Rank.Figure(spec.Ranking), spec)
 	o.NewMedal = o.Medal > s.Ranks().Medal(spec)
 	o.Ranked = s.manager.store.PutRank(spec, o.Rank)
+	if s.IsRun() {
+		s.manager.Profile.FinishRun(spec, o.Rank.Time)
+	}
 	if spec.Daily {
 		s.manager.Profile.NoteDaily(o.Game)
 	}

@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )
@@ -38,11 +39,17 @@ type Start struct {
 	// Remote is the recording of a match between two computers, which netplay makes. It cannot be resumed, so it has no save.
 	Remote *replay.MatchRecorder
 
+	// Fault is set if a finesse fault restarted the game.
+	Fault *Fault
+
 	// Position has the board, hold and queue of a new game that does not start empty.
 	Position fall.Setup
 	// Fumen is what Practice has open.
 	Fumen Fumen
 }
+
+// Fault is a piece that took more keys than it needed.
+type Fault struct{ Shortest []moves.Key }
 
 // Resume returns the start that goes on with a saved game.
 // It may read a file, so it is not for a frame's path.

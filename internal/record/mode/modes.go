@@ -72,9 +72,9 @@ var modes = [...]definition{
 		name: "sprint",
 		look: Look{Hue: game.L, Place: Glacier, Stack: "OO.SS..... OOSSJJJ... LZZTTTJ... LLLZZTT...", Piece: ".......I.. .......I.. .......I.. .......I.."},
 		variants: []Spec{
-			race(fall.ForLines, fall.Goal{Lines: 40}, Medals{360, 120, 60, 30}),
-			race(fall.ForLines, fall.Goal{Lines: 100}, Medals{900, 300, 155, 80}),
-			race(fall.ForLines, fall.Goal{Lines: 20}, Medals{180, 60, 30, 14}),
+			sprint(40, Medals{360, 120, 60, 30}),
+			sprint(100, Medals{900, 300, 155, 80}),
+			sprint(20, Medals{180, 60, 30, 14}),
 		},
 		pictures: []string{"...X...... X..XX..X.. X.XXX.XX.X XXX.XXXX.X", "XXX..XX... XXXXXXXXX. XXXXXXXXX. XXXXXXXXX."},
 	},

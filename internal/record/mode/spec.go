@@ -72,6 +72,7 @@ type Spec struct {
 	Timed    bool // it is played against the clock, so a countdown opens it
 	Daily    bool // the date is the seed
 	Trainer  bool // a finesse fault is taken back, to be placed again
+	Sprints  bool // its times compare with those of league ranks, and a finesse fault may restart it
 	Endless  bool // it ends when the player chooses Finish
 	Untitled bool // the variant goes by its mode's title alone
 

@@ -22,6 +22,7 @@ type Solo struct {
 
 	Effects  Effects
 	Race     rank.Race
+	Ghost    rank.Ghost  // of the best run, once that has been read
 	Best     int         // the score to beat
 	IsBest   bool        // the game has ended as the best so far
 	SinceEnd game.Millis // for which effects have gone on after the game's clock stopped

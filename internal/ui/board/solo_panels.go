@@ -40,6 +40,10 @@ func (s *Solo) drawPanels(c *render.Canvas, at SoloPlaces, ranks rank.Table, pau
 	if paused {
 		return
 	}
+	s.drawGhost(c, at)
+	if at.HasSides() {
+		s.drawSplits(c, &left)
+	}
 	if at.HasSides() && !s.Game.Rules().Hold && len(ranks) > 0 && s.Watched == nil && !s.ended() {
 		panel := layout.Right(left.CutTop(ranksHeight), min(left.W, 220))
 		widget.HuedPanel(c, panel, hue)
@@ -153,7 +157,7 @@ func (s *Solo) drawProgress(c *render.Canvas, column *layout.Room) {
 			f.DrawRow(c, room.CutTop(rowHeight))
 		}
 		if i == 1 && p.lit >= 0 {
-			widget.Pips(c, layout.Inset(room.CutTop(pipsHeight), 0, 6), p.lit, pips, s.HueColor(c))
+			s.drawTrack(c, layout.Inset(room.CutTop(pipsHeight), 0, 6), p.lit)
 		}
 	}
 }
@@ -182,12 +186,15 @@ func (s *Solo) isRanked() bool {
 func (s *Solo) drawHead(c *render.Canvas, head render.Rect) {
 	p, figure := s.progress(), s.mainFigure(c)
 	widget.Panel(c, head)
-	widget.Pips(c, layout.Bottom(head, layout.Hair), p.lit, pips, s.HueColor(c))
+	s.drawTrack(c, layout.Bottom(head, layout.Hair), p.lit)
 	room := layout.In(layout.Inset(head, layout.Gap, layout.Hair), layout.Roomy)
 	room.H -= layout.Hair
 	rows := layout.Grid(room.CutRight(170), 0, 1, 2)
 	if p.stage.Label == "" {
 		p.stage = s.pace()[0]
+	}
+	if time, gap, fresh := s.freshSplit(c); fresh {
+		p.stage, p.lines = time, gap
 	}
 	p.stage.DrawRow(c, rows.Next())
 	p.lines.DrawRow(c, rows.Next())
@@ -242,9 +249,6 @@ func (s *Solo) drawRace(c *render.Canvas, area render.Rect, has rank.Medal) {
 	if !known {
 		return
 	}
-	style := widget.Strong(c, widget.SmallSize).In(c.Theme.Bad)
-	if gap <= 0 {
-		style.Color = c.Theme.Good
-	}
+	style := widget.Strong(c, widget.SmallSize).In(gapColor(c, gap))
 	widget.Phrase(c, s.Words.Medals.VsBest, words.Digits{}.TimeGap(gap), rows.At(0), style)
 }

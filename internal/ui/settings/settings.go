@@ -33,6 +33,9 @@ type Settings struct {
 	Bindings      input.Bindings
 	Mouse, Rumble bool
 
+	// For races.
+	BestRun, RestartOnFault bool
+
 	// For Versus.
 	Seats       [input.Seats]input.Bindings
 	Program     string      // the command of another bot
@@ -81,6 +84,7 @@ func (s *Settings) declare(themes []string) []Setting {
 		toggle("display.patterns", &s.Patterns, false).on(DisplayPage),
 		toggle("display.reduced_motion", &s.ReducedMotion, false).on(DisplayPage),
 		toggle("display.ghost", &s.Ghost, true).on(DisplayPage),
+		toggle("display.best_run", &s.BestRun, true).on(DisplayPage),
 		toggle("display.grid", &s.Grid, true).on(DisplayPage),
 		toggle(vsyncKey, &s.Vsync, true).on(DisplayPage),
 
@@ -94,6 +98,9 @@ func (s *Settings) declare(themes []string) []Setting {
 	for id := range mode.Count {
 		all = append(all, modeOptions(id, &s.Choices[id])...)
 		// A section can stand only once in a file.
+		if id.Default().Sprints {
+			all = append(all, toggle("sprint.restart_on_fault", &s.RestartOnFault, false).on(ExtrasPage))
+		}
 		if id.Default().Kind == mode.MatchKind {
 			all = append(all,
 				command("versus.program", &s.Program),

@@ -202,6 +202,10 @@ type Words struct {
 		To                                                        [4]string
 		NoneThisTime                                              string
 	}
+	Race struct {
+		Splits, SplitAt, Gap, Ghost, Left, Fault string
+		Average, Finished, LikeRank, NextRank    string
+	}
 	Praise struct{ Spin, Four, Run, Lines, Start, Move, Streak Topic }
 	Advice struct {
 		Once, Often                                        string

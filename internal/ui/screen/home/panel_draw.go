@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -43,6 +44,13 @@ func (m *Screen) drawPlate(c *render.Canvas, at *panelPlaces, k card) {
 	widget.Strip(c, at.plate)
 	title, _, _ := strings.Cut(k.title, " · ")
 	about, style := m.about(c, k)
+	switch runs := m.runFigures(k); {
+	case runs == nil:
+	case at.runs.H > 0:
+		drawRuns(c, at.runs, runs)
+	default:
+		about = cmp.Or(runsText(runs), about)
+	}
 	for out := widget.WriteCentred(c, at.about); out.Next(); {
 		out.Title(title, c.Theme.Blocks[k.hue])
 		out.Paragraph(about, style)

@@ -93,12 +93,13 @@ func (m *Screen) cardShape(count int, body render.Rect) (columns int, height flo
 // panelPlaces is where the parts of the chosen card's panel stand. Its place shows behind them.
 type panelPlaces struct {
 	scene, plate, about, ranks render.Rect
+	runs                       render.Rect // under the plate; empty if there is no room
 
 	band, options, buttons render.Rect
 }
 
 func (m *Screen) panelPlaces() (at panelPlaces) {
-	const optionsHeight, buttonsWidth, buttonsHeight, ranksWidth = 50, 290, 54, 196
+	const optionsHeight, buttonsWidth, buttonsHeight, ranksWidth, runsHeight = 50, 290, 54, 196, 52
 	main := m.places().main
 	room, wanted := layout.In(main, 0), m.optionsWidth()
 	twoRows := wanted > 0 && 0.9*wanted+buttonsWidth+3*layout.Pad > main.W
@@ -126,6 +127,9 @@ func (m *Screen) panelPlaces() (at panelPlaces) {
 		inside := layout.In(layout.Inset(at.plate, layout.Gap, layout.Tight), layout.Pad)
 		at.ranks = inside.CutRight(min(ranksWidth, 0.44*inside.W))
 		at.about = inside.Rect
+	}
+	if top := at.plate.Bottom() + 2; top+runsHeight <= scene.Bottom() {
+		at.runs = render.Rect{X: at.plate.X, Y: top, W: at.plate.W, H: runsHeight}
 	}
 	return at
 }

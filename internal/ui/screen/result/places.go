@@ -36,7 +36,11 @@ func (p *page) places() (at places) {
 		return at
 	}
 	at.head = body.CutTop(layout.Clamp(0.3*body.H, 140, 190))
-	at.figures = body.CutBottom(layout.Clamp(0.28*body.H, 96, 124))
+	figuresHeight := layout.Clamp(0.28*body.H, 96, 124)
+	if p.session.IsRun() {
+		figuresHeight = layout.Clamp(0.3*body.H, 112, 132) // for two rows
+	}
+	at.figures = body.CutBottom(figuresHeight)
 	at.cards = layout.Grid(body.Rect, body.Gap, columns, 2)
 	return at
 }

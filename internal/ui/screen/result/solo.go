@@ -204,16 +204,27 @@ func (r *Solo) drawChiefFigures(c *render.Canvas, panel render.Rect) {
 		figures = append([]widget.Figure{r.accuracy()}, figures[2:5]...)
 	}
 	widget.Panel(c, panel)
-	room := layout.Inside(panel, layout.Tight)
+	room, columns := layout.Inside(panel, layout.Tight), len(figures)
 	if pace := r.session.Outcome.Rank.Pace; len(pace) > 0 && room.W > 600 {
 		chart := layout.In(room.CutRight(0.34*room.W), layout.Hair)
 		widget.LabelIn(c, r.env.Words.Result.Pace, chart.CutTop(layout.Pad), render.Start)
 		drawSmallPace(c, chart.Rect, pace, r.env.HueColor(c))
 	}
-	drawFigures(c, room.Rect, len(figures), figures...)
+	if r.session.IsRun() {
+		figures = append(figures, r.runFigures()...)
+		size := float64(widget.LargeSize)
+		if room.W < 440 {
+			size = widget.BodySize
+		}
+		for i := range figures {
+			figures[i].Size = size
+		}
+		room.Rect = layout.Inset(room.Rect, 0, -layout.Tight)
+	}
+	drawFigures(c, room.Rect, columns, figures...)
 }
 
-// drawDetails draws every figure, the pace against the best game's, the ranks and the worst moments.
+// drawDetails draws every figure, any splits, the pace against the best game's, the ranks and the worst moments.
 func (r *Solo) drawDetails(c *render.Canvas, at *places) {
 	head := layout.In(layout.Inset(at.head, layout.Pad, 0), layout.Pad)
 	head.CutLeft(widget.Line(c, r.mainFigure(c, board.CelebrationTime), layout.Left(head.Rect, head.W/2), widget.Blocks(c, widget.TitleSize)))
@@ -235,8 +246,15 @@ func (r *Solo) drawDetails(c *render.Canvas, at *places) {
 	table := room.CutTop(layout.Span(layout.Rows(len(figures), columns), layout.Clamp(room.H/7, 46, 58), layout.Hair) + layout.Pad)
 	widget.Panel(c, table)
 	drawFigures(c, layout.Inset(table, layout.Pad, layout.Tight), columns, figures...)
-	ranks := room.CutRight(layout.Clamp(0.34*room.W, 170, 320))
-	drawPace(c, room.Rect, r.session.Outcome.Rank, r.session.Outcome.Best, r.env.Words)
+	r.drawSplits(c, &room)
+	if room.W < narrowestRanks {
+		return
+	}
+	ranks := room.Rect
+	if room.W >= narrowestRanks+room.Gap+narrowestPace {
+		ranks = room.CutRight(ranksWidth(room.W))
+		drawPace(c, room.Rect, r.session.Outcome.Rank, r.session.Outcome.Best, r.env.Words)
+	}
 	widget.Panel(c, ranks)
 	r.env.DrawRanks(c, layout.Grown(ranks, -layout.Gap), r.session.Ranks(), r.session.Label.Spec.Ranking, r.session.Outcome.Rank)
 }

@@ -42,23 +42,29 @@ func (t *finesseTrainer) draw(c *render.Canvas, f board.Field) {
 	if t.target.Kind == game.Empty {
 		return
 	}
-	w := t.view.Words
-	var hints []widget.Hint
-	for _, key := range t.shortest {
-		hint := t.view.HintFor(key.Button)
-		if key.Far {
-			hint.Does = fmt.Sprintf(w.Trainer.Held, hint.Does)
-		}
-		hints = append(hints, hint)
-	}
 	// Beside the well, or else over its upper half, which is empty when a piece is taken back.
-	column := layout.Right(f.Left, min(f.Left.W, 240))
+	column := besideWell(f)
 	if !f.HasSides() {
 		column = layout.Inset(f.Well, layout.Pad, 3*f.Cell())
+	}
+	drawShortest(c, t.view, column, t.view.Words.Trainer.Again, t.shortest)
+}
+
+func besideWell(f board.Field) render.Rect { return layout.Right(f.Left, min(f.Left.W, 240)) }
+
+// drawShortest lists the shortest keys to a place, under a heading.
+func drawShortest(c *render.Canvas, view *board.Solo, column render.Rect, heading string, shortest []moves.Key) {
+	var hints []widget.Hint
+	for _, key := range shortest {
+		hint := view.HintFor(key.Button)
+		if key.Far {
+			hint.Does = fmt.Sprintf(view.Words.Trainer.Held, hint.Does)
+		}
+		hints = append(hints, hint)
 	}
 	room := layout.In(column, 0)
 	head := room.CutTop(40)
 	widget.HuedPanel(c, head, c.Theme.Lit)
-	widget.Fitted(c, w.Trainer.Again, layout.Inset(head, layout.Gap, 0), widget.Strong(c, widget.BodySize).In(c.Theme.Gold))
+	widget.Fitted(c, heading, layout.Inset(head, layout.Gap, 0), widget.Strong(c, widget.BodySize).In(c.Theme.Gold))
 	widget.HintPanel(c, room.Rect, "", hints...)
 }

@@ -5,8 +5,10 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
+	"blockfall/internal/base/task"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/fumen"
+	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
@@ -26,6 +28,8 @@ type Screen struct {
 	hint       play.Hint
 	passedBest bool            // and that has been heard
 	trainer    *finesseTrainer // nil in any other game
+	ghost      task.Task[rank.Ghost]
+	fault      *session.Fault // that is about to restart the run
 
 	knowsKeys bool
 }
@@ -38,6 +42,7 @@ func New(env *screen.Env, s *session.Session) *Screen {
 		g.trainer = &finesseTrainer{view: &g.view}
 		g.loop.Stands = g.trainer.stands
 	}
+	g.startRace()
 	g.view.Note(s.Locks)
 	return g
 }
@@ -71,6 +76,7 @@ func (s *Screen) Play(in *input.Frame) {
 	if s.loop.Full() && !s.flow.Over() {
 		s.finish()
 	}
+	s.restartOnFault()
 }
 
 // Sync follows the keys and the settings.
@@ -134,6 +140,9 @@ func (s *Screen) Update(in *input.Frame) {
 	if !s.knowsKeys && s.env.Profile.KnowsKeys(s.loop.Game().Rules()) {
 		s.knowsKeys, s.view.ShowsLegend = true, false
 	}
+	if s.ghost.Poll() {
+		s.view.Ghost = s.ghost.Value
+	}
 	s.flow.Update(in)
 	s.view.Advice = s.hint.Update(s.loop.Game())
 }
@@ -168,6 +177,9 @@ func (s *Screen) Needs() screen.Needs {
 	if g.Phase() == game.Playing {
 		n.Sleep = min(n.Sleep, play.UntilChange(*g))
 	}
+	if s.ghost.Running() {
+		n.Sleep = min(n.Sleep, screen.Waiting)
+	}
 	if s.inMotion() {
 		n.Sleep = min(n.Sleep, screen.Ticking)
 	}
@@ -192,6 +204,7 @@ func (s *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	if s.trainer != nil && s.flow.Running() {
 		s.trainer.draw(c, s.field().Field)
 	}
+	s.drawFault(c)
 	s.drawOverlay(c)
 	commands.Draw(c)
 }
@@ -203,5 +216,5 @@ func (s *Screen) drawOverlay(c *render.Canvas) {
 	s.flow.Draw(c, s.field().Well)
 }
 
-// Close has nothing to end. The shell saves the game.
-func (s *Screen) Close() {}
+// Close stops reading the ghost. The shell saves the game.
+func (s *Screen) Close() { s.ghost.Cancel() }
