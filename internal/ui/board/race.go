@@ -130,13 +130,14 @@ const (
 // ghostPanel returns the ghost's place, right of the queue and of any keys. It is too narrow if there is no room.
 func (s *Solo) ghostPanel(at SoloPlaces) render.Rect {
 	left, top, bottom := at.Next.Right()+layout.Gap, at.Next.Y, at.Right.Bottom()-scoreHeight-layout.Gap
+	right := s.Page.W - layout.Gap
 	if at.stacked {
-		left, top = at.Frame.Right()+layout.Tight, at.Frame.Y
+		left, top, right = at.Frame.Right()+layout.Tight, at.Frame.Y, s.Page.W-layout.Hair
 	}
 	if s.ShowsLegend {
 		left = max(left, s.legendArea(at).Right()+layout.Gap)
 	}
-	width := min(s.Page.W-layout.Hair-left, ghostWidest)
+	width := min(right-left, ghostWidest)
 	if corner := s.Page.Corner(); left+width+layout.Tight > corner.X {
 		top = max(top, corner.Bottom()+layout.Tight)
 	}

@@ -83,8 +83,8 @@ func (s *Settings) declare(themes []string) []Setting {
 		oneOf("display.place", &s.Place, 0, placeNames()),
 		toggle("display.patterns", &s.Patterns, false).on(DisplayPage),
 		toggle("display.reduced_motion", &s.ReducedMotion, false).on(DisplayPage),
-		toggle("display.ghost", &s.Ghost, true).on(DisplayPage),
 		toggle("display.best_run", &s.BestRun, true).on(DisplayPage),
+		toggle("display.ghost", &s.Ghost, true).on(DisplayPage),
 		toggle("display.grid", &s.Grid, true).on(DisplayPage),
 		toggle(vsyncKey, &s.Vsync, true).on(DisplayPage),
 

@@ -11,11 +11,19 @@ import (
 	"blockfall/render"
 )
 
-// startRace reads the best run in the background, and watches a sprint for finesse faults.
-func (s *Screen) startRace() {
-	if read := s.session.GhostReader(); read != nil && s.env.Settings.BestRun {
-		s.ghost.Start(read)
+// followGhost reads the best run in the background once it is wanted, and takes it when it has come.
+func (s *Screen) followGhost() {
+	if s.readGhost != nil && s.env.Settings.BestRun && s.ghost.Idle() {
+		s.ghost.Start(s.readGhost)
 	}
+	if s.ghost.Poll() {
+		s.view.Ghost = s.ghost.Value
+	}
+}
+
+// startRace finds the best run to race, and watches a sprint for finesse faults.
+func (s *Screen) startRace() {
+	s.readGhost = s.session.GhostReader()
 	if s.session.Label.Spec.Sprints && s.session.IsRun() {
 		s.loop.Stands = s.noteFault
 	}

@@ -2,6 +2,8 @@
 package solo
 
 import (
+	"context"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/input"
@@ -26,8 +28,9 @@ type Screen struct {
 	loop       *play.Loop
 	view       board.Solo
 	hint       play.Hint
-	passedBest bool            // and that has been heard
-	trainer    *finesseTrainer // nil in any other game
+	passedBest bool                             // and that has been heard
+	trainer    *finesseTrainer                  // nil in any other game
+	readGhost  func(context.Context) rank.Ghost // nil if there is no best run
 	ghost      task.Task[rank.Ghost]
 	fault      *session.Fault // that is about to restart the run
 
@@ -140,9 +143,7 @@ func (s *Screen) Update(in *input.Frame) {
 	if !s.knowsKeys && s.env.Profile.KnowsKeys(s.loop.Game().Rules()) {
 		s.knowsKeys, s.view.ShowsLegend = true, false
 	}
-	if s.ghost.Poll() {
-		s.view.Ghost = s.ghost.Value
-	}
+	s.followGhost()
 	s.flow.Update(in)
 	s.view.Advice = s.hint.Update(s.loop.Game())
 }
