@@ -11,11 +11,15 @@ import (
 	"blockfall/render"
 )
 
+// The room for one split in a list.
 const (
-	// SplitHeight and SplitWidth are the room for one split in a list.
-	SplitHeight, SplitWidth = 22, 176
-	splitsShown             = 4 // beside the well
-	splitLingers            = 3 * game.Second
+	SplitHeight = 22
+	SplitWidth  = 176
+)
+
+const (
+	splitsShown  = 4 // beside the well
+	splitLingers = 3 * game.Second
 )
 
 // gapColor returns the colour of a time against the best: green when ahead.

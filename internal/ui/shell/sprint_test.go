@@ -5,6 +5,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 
 	"blockfall/game"
@@ -50,6 +51,41 @@ func TestARunShowsItsSplitsAndItsGhost(t *testing.T) {
 	r.hides("|BEST|").build("900ms", 99)
 	own := r.session().Outcome.Rank.Splits
 	r.do("500ms Escape").click("Details").shows("SPLITS|10|−", "|20|+"+words.Ratio(int(own[19]-best[19]), 1000, 3)+"|"+words.Clock(own[19]))
+}
+
+// racingFrame returns a frame of a sprint against its ghost, after the first split.
+func racingFrame(tb testing.TB, ghost bool) func() {
+	tb.Helper()
+	r := rigIn(tb, tb.TempDir()).finishRun(sprintOver("20"), "900ms")
+	r.reviewed()
+	r.change(func(s *settings.Settings) { s.BestRun = ghost })
+	r.start(sprintOver("20")).ghostRead().do("1500ms").build("310ms", 10).settle()
+	want(tb, "the ghost", r.has("|BEST|"), ghost)
+	return func() {
+		r.frame.Begin(1)
+		r.runFrame()
+	}
+}
+
+func TestAFrameWithAGhostAllocatesNothing(t *testing.T) {
+	frame := racingFrame(t, true)
+	want(t, "allocations", testing.AllocsPerRun(200, frame), 0)
+}
+
+// BenchmarkGhost times four seconds of frames with a ghost and without.
+func BenchmarkGhost(b *testing.B) {
+	for _, ghost := range []bool{false, true} {
+		b.Run(strconv.FormatBool(ghost), func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				frame := racingFrame(b, ghost)
+				b.StartTimer()
+				for range 4000 {
+					frame()
+				}
+			}
+		})
+	}
 }
 
 func TestADeletedReplayLeavesSplitsButNoGhost(t *testing.T) {
