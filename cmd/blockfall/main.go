@@ -39,6 +39,7 @@ type commandLine struct {
 	Review    reviewCommand    `cmd:"" help:"Grade each placement of a replay, and explain the slips."`
 	Import    importCommand    `cmd:"" help:"Play a replay from TETR.IO or Jstris through, and print its games."`
 	Settings  settingsCommand  `cmd:"" help:"Take your handling and keys over from TETR.IO."`
+	Insights  insightsCommand  `cmd:"" help:"Sum up one player's replays, and name their costliest habits."`
 	Solve     solveCommand     `cmd:"" help:"Count the queues of a pattern that have a perfect clear."`
 	Challenge challengeCommand `cmd:"" help:"List challenges, and play their answers."`
 	Bot       botCommand       `cmd:"" help:"Run the bot."`

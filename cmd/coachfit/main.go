@@ -17,6 +17,7 @@ type commands struct {
 	People peopleCommand `cmd:"" help:"Review the matches in a folder, and print the checks that rest on them."`
 	Rivals rivalsCommand `cmd:"" help:"Review the rivals' games, and print the checks that rest on them."`
 	PlayOn playOnCommand `cmd:"" help:"Have rivals play on from people's mistakes, and from the better moves."`
+	Peers  peersCommand  `cmd:"" help:"Count the habits of the rival of each rank, which Insights compares a player with."`
 	Blind  blindCommand  `cmd:"" help:"Write slips and unflagged moves, shuffled, for a reader to judge."`
 }
 

@@ -57,11 +57,16 @@ func (c *rivalsCommand) Run(out io.Writer) error {
 // rounds reviews a player's rounds against an equal.
 func (c *rivalsCommand) rounds(p rival.Player) (played []coach.Move, err error) {
 	for seed := uint64(1); len(played) < c.Pieces && err == nil; seed++ {
-		a := arena.Between(arena.LeagueRound(), seed, p, p)
-		a.Finish(context.Background(), func() bool { return true })
-		played, err = appendReview(played, a.Replay(replay.NewLabel(arena.LeagueRound().Against(mode.Bot, 1), time.Time{}, replay.ByBot)))
+		played, err = appendReview(played, roundOf(p, seed))
 	}
 	return played, err
+}
+
+// roundOf plays a round of a player against an equal.
+func roundOf(p rival.Player, seed uint64) *replay.Replay {
+	a := arena.Between(arena.LeagueRound(), seed, p, p)
+	a.Finish(context.Background(), func() bool { return true })
+	return a.Replay(replay.NewLabel(arena.LeagueRound().Against(mode.Bot, 1), time.Time{}, replay.ByBot))
 }
 
 // alone reviews the start of a few of a player's games.

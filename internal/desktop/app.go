@@ -139,6 +139,9 @@ func sourcesFor(options Options) shell.Sources {
 		Sources: session.Sources{Now: time.Now, Seed: mode.RandomSeed}, Clipboard: systemClipboard{}, Crashed: printReport,
 		Network: options.Network, Version: options.Version, Program: options.Program, Language: options.Language, System: words.OfSystem(),
 	}
+	// With no home folder, the picker starts in the working one.
+	home, _ := os.UserHomeDir()
+	sources.Disk = screen.Disk{Home: home, Open: os.DirFS}
 	if options.Seed != nil {
 		sources.Seed = func() uint64 { return *options.Seed }
 	}

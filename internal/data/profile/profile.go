@@ -2,6 +2,7 @@
 package profile
 
 import (
+	"sync/atomic"
 	"time"
 
 	"blockfall/game/fall"
@@ -22,10 +23,14 @@ type Profile struct {
 	skills   *store.Ledger[skills]
 	learning *store.Ledger[learning]
 	runs     *store.Ledger[runs]
+	watched  *store.Ledger[Watched]
+	findings *store.Ledger[findings]
 	// oldRecords is those under other rules, which version 1 kept apart. It is only read.
 	oldRecords *store.Ledger[records]
 
-	presses [fall.ButtonCount]int // in this run
+	// These count from the start of this run.
+	presses       [fall.ButtonCount]int
+	findingsSaved atomic.Int64
 }
 
 // Open returns the profile in a data folder. now gives the player's own time.
@@ -41,6 +46,8 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 		skills:     store.OpenLedger[skills](data, store.Format{File: "keys.json", Version: 1}),
 		learning:   store.OpenLedger[learning](data, store.Format{File: "learning.json", Version: 1}),
 		runs:       store.OpenLedger[runs](data, store.Format{File: "runs.json", Version: 1}),
+		watched:    store.OpenLedger[Watched](data, store.Format{File: "watched.json", Version: 1}),
+		findings:   store.OpenLedger[findings](data, store.Format{File: "findings.json", Version: 1}),
 		oldRecords: store.OpenLedger[records](data, store.Format{File: "versus-rules.json", Version: 1}),
 	}
 }
@@ -54,4 +61,5 @@ func (p *Profile) Refresh() {
 	p.days.Refresh()
 	p.learning.Refresh()
 	p.runs.Refresh()
+	p.watched.Refresh()
 }

@@ -125,15 +125,17 @@ func (p *Profile) SaveReview(r *coach.Report) {
 		Accuracy: r.Accuracy(), Slips: r.SlipCounts(), Ending: EndingOf(r.ID, r.Result),
 		Method: coach.Method, Presses: r.Presses(), Habits: r.Costs(), Began: r.Began.UTC().Truncate(time.Second),
 	}
-	if p.HasReview(summary.Ending) {
-		return
+	if !p.HasReview(summary.Ending) {
+		p.reviews.Change(func(before reviews) reviews { return before.with(summary) })
+		p.AddDrills(drill.From(r.Review, p.now()))
 	}
-	p.reviews.Change(func(before reviews) reviews { return before.with(summary) })
-	p.AddDrills(drill.From(r.Review, p.now()))
+	// These come last, since a screen that sees them offers the drills.
+	p.saveFindings(r)
 }
 
 // ForgetReview drops the review of a game.
 func (p *Profile) ForgetReview(g store.Game) {
+	p.forgetFindings(g)
 	known, ok := p.ReviewOf(g)
 	if !ok {
 		return

@@ -11,7 +11,6 @@ import (
 	"blockfall/internal/data/profile"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
-	"blockfall/internal/record/replay"
 )
 
 // mostVerdictBytes bounds the verdicts of one review, unpacked.
@@ -44,7 +43,7 @@ func (p pausedReview) verdicts() (known []coach.Verdict) {
 }
 
 // pause stores how far a review has got, unless it had got further before.
-func (m *Manager) pause(played *replay.Replay, moves []coach.Move) {
+func (m *Manager) pause(e profile.Ending, pieces int, moves []coach.Move) {
 	verdicts, graded := make([]coach.Verdict, len(moves)), 0
 	for i := range moves {
 		if moves[i].IsGraded() {
@@ -57,8 +56,7 @@ func (m *Manager) pause(played *replay.Replay, moves []coach.Move) {
 	// Neither can fail in memory, and without its verdicts a review only starts again.
 	_ = errors.Join(json.NewEncoder(packer).Encode(verdicts), packer.Close())
 	paused := pausedReview{
-		Ending: profile.EndingOf(played.ID, played.Result), Pieces: played.Pieces,
-		Graded: graded, Packed: packed.Bytes(), Method: coach.Method,
+		Ending: e, Pieces: pieces, Graded: graded, Packed: packed.Bytes(), Method: coach.Method,
 	}
 	m.paused.Change(func(before pausedReviews) pausedReviews {
 		key := paused.Ending.Key()
@@ -92,14 +90,8 @@ func (m *Manager) ResumeReviews() {
 	}
 	m.resumed = true
 	for _, p := range m.paused.Get() {
-		e := p.Ending
-		if m.jobs[e] != nil {
-			continue
+		if m.jobs[p.Ending] == nil {
+			m.joinBacklog(p.Ending, p.Pieces)
 		}
-		m.runReview(e, backlogJob(p.Pieces), func() (*replay.Replay, bool) {
-			// Its replay may have been deleted since the last run.
-			played, err := m.store.Find(e.ID, e.Score, e.Time)
-			return played, err == nil
-		})
 	}
 }

@@ -28,14 +28,33 @@ func (m *Manager) StartRivalReview(played *replay.Replay) *ReviewJob {
 	return m.runReview(profile.EndingOf(played.ID, played.Result), job, func() (*replay.Replay, bool) { return played, false })
 }
 
-// reviewImport reviews a game that has just been imported, after any others that wait.
+// reviewImport reviews a game that has just been imported, unless it has had a review.
 func (m *Manager) reviewImport(played *replay.Replay) {
-	e := profile.EndingOf(played.ID, played.Result)
-	if m.Profile.HasReview(e) || m.jobs[e] != nil || played.Pieces < fewestToKeep {
+	if !m.Profile.HasReview(profile.EndingOf(played.ID, played.Result)) {
+		m.ReviewLater(played.ID, played.Result)
+	}
+}
+
+// CanReview reports whether a game is long enough for its review to be kept.
+func CanReview(result replay.Result) bool { return result.Pieces >= fewestToKeep }
+
+// ReviewLater reviews a stored game after any others that wait, in this run or a later one.
+func (m *Manager) ReviewLater(id replay.ID, result replay.Result) {
+	e := profile.EndingOf(id, result)
+	if job := m.jobs[e]; job != nil && !job.ended.Load() || !CanReview(result) {
 		return
 	}
-	m.pause(played, nil)
-	m.runReview(e, backlogJob(played.Pieces), func() (*replay.Replay, bool) { return played, true })
+	m.pause(e, result.Pieces, nil)
+	m.joinBacklog(e, result.Pieces)
+}
+
+// joinBacklog reads the replay only when its turn comes, so that a long backlog holds none.
+func (m *Manager) joinBacklog(e profile.Ending, pieces int) {
+	m.runReview(e, backlogJob(pieces), func() (*replay.Replay, bool) {
+		// It may have been deleted meanwhile.
+		played, err := m.store.Find(e.ID, e.Score, e.Time)
+		return played, err == nil
+	})
 }
 
 // reviewEnding reviews a game that the player has just ended.
@@ -96,10 +115,10 @@ func (m *Manager) runReview(e profile.Ending, job *ReviewJob, find func() (playe
 
 // grade does a job's work, and reports whether the next run is to go on with it.
 func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Replay) (paused bool) {
-	kept := job.kept.Load() && played.Pieces >= fewestToKeep
+	e, kept := profile.EndingOf(played.ID, played.Result), job.kept.Load() && CanReview(played.Result)
 	if kept {
 		// A kill leaves no time to pause.
-		m.pause(played, nil)
+		m.pause(e, played.Pieces, nil)
 	}
 	t, err := played.Open()
 	if err != nil {
@@ -110,7 +129,7 @@ func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Repl
 		t = t.FromSecond()
 		job.pieces.Store(int64(t.Pieces))
 	} else {
-		known = m.paused.Get()[profile.EndingOf(played.ID, played.Result).Key()].verdicts()
+		known = m.paused.Get()[e.Key()].verdicts()
 	}
 	grading, err := coach.Begin(ctx, t, known)
 	if err != nil {
@@ -122,7 +141,7 @@ func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Repl
 	if err != nil {
 		paused = kept && !job.stopped.Load()
 		if paused {
-			m.pause(played, report.Moves)
+			m.pause(e, played.Pieces, report.Moves)
 		}
 		return paused
 	}

@@ -20,8 +20,8 @@ import (
 const (
 	// indexName caches a line for each replay, so that listing them opens none.
 	// It can always be made again; a new layout takes a new name.
-	indexName = "replays-1.cache"
-	// maxIndexBytes is room for about half a million games.
+	indexName = "replays-2.cache"
+	// maxIndexBytes is room for about half a million lone games, or a hundred thousand matches.
 	maxIndexBytes = 64 << 20
 )
 
@@ -36,6 +36,10 @@ type Game struct {
 	Result   replay.Result
 	Ruleset  mode.Ruleset
 	Origin   mode.Origin
+	League   bool // its attack is counted as that set of rules does
+	// Rounds are those of a match, and RoundNumbers what each is called.
+	Rounds       replay.Rounds
+	RoundNumbers []int
 }
 
 // Spec returns the game that was played, as far as a list needs it. It reports false if the file cannot be read.
@@ -94,7 +98,7 @@ func (s *Store) ReadGames() []Game {
 		}
 		stamp := stampOf(s.folder.path(replayName(entry.Name())))
 		g := index[entry.Name()]
-		// A file that could not be read may be readable now, and an older index has no IDs.
+		// A file that could not be read may be readable now.
 		if g.Stamp != stamp || g.ID == "" {
 			g = s.describe(entry.Name(), stamp)
 			changed = true
@@ -122,10 +126,19 @@ func (s *Store) describe(file string, stamp Stamp) Game {
 	if err != nil {
 		return Game{File: file}
 	}
-	return Game{
+	g := Game{
 		File: file, ID: r.ID, Stamp: stamp, Key: r.Spec.Key(), Began: r.Began.Unix(),
 		Unranked: r.Unranked, Result: r.Result, Ruleset: r.Spec.Ruleset, Origin: r.Spec.Origin,
+		League: r.Spec.Rules.Attack == fall.League().Attack,
 	}
+	if !r.IsMatch() {
+		return g
+	}
+	// Only playing a match gives its rounds. One that does not play says why when it is opened.
+	if t, err := r.Open(); err == nil {
+		g.Rounds, g.RoundNumbers = t.Rounds, t.RoundNumbers()
+	}
+	return g
 }
 
 func (f folder) writeIndex(games []Game) error {

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
@@ -76,20 +77,30 @@ func (v *Verdict) Habit() Habit {
 // Costs returns what each habit cost in the game.
 func (r *Report) Costs() Costs {
 	all := Costs{}
-	for i := range r.Moves {
-		m, p := &r.Moves[i], &r.Timing.Pieces[i]
-		// A top-out is where other slips lead, and no habit.
-		if m.Grade.IsSlip() && m.Reason.Slip != NoReason && m.Reason.Slip != TopsOut {
-			all.Add(m.Habit(), slipCost(m))
-		}
-		if r.IsRace() && p.Fault {
-			all.Add(ExtraKeys, r.timeCost(m, p.FaultTime))
-		}
-		if r.IsRace() && p.PauseTime > 0 {
-			all.Add(Hesitation, r.timeCost(m, p.PauseTime))
-		}
+	for habit, cost := range r.EachCost() {
+		all.Add(habit, cost)
 	}
 	return all
+}
+
+// EachCost yields what each piece cost, by habit, in the order of play.
+func (r *Report) EachCost() iter.Seq2[Habit, Cost] {
+	return func(yield func(Habit, Cost) bool) {
+		for i := range r.Moves {
+			m, p := &r.Moves[i], &r.Timing.Pieces[i]
+			// A top-out is where other slips lead, and no habit.
+			isHabit := m.Grade.IsSlip() && m.Reason.Slip != NoReason && m.Reason.Slip != TopsOut
+			if isHabit && !yield(m.Habit(), slipCost(m)) {
+				return
+			}
+			if r.IsRace() && p.Fault && !yield(ExtraKeys, r.timeCost(m, p.FaultTime)) {
+				return
+			}
+			if r.IsRace() && p.PauseTime > 0 && !yield(Hesitation, r.timeCost(m, p.PauseTime)) {
+				return
+			}
+		}
+	}
 }
 
 func slipCost(m *Move) Cost {

@@ -44,6 +44,14 @@ func (r *Replay) RoundNumber(index int) int {
 	return index + 1
 }
 
+// RoundNumbers returns what each round is called.
+func (t *Timeline) RoundNumbers() (numbers []int) {
+	for i := range t.Rounds {
+		numbers = append(numbers, t.RoundNumber(i))
+	}
+	return numbers
+}
+
 // InRound returns one round of a match, for a review of its pieces alone.
 func (t *Timeline) InRound(index int) *Timeline {
 	from, until := game.Millis(-1), t.Rounds[index].Ends

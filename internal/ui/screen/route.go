@@ -109,6 +109,17 @@ type (
 	AskToQuit struct{}
 	// Quiz asks which opener a bag builds.
 	Quiz struct{}
+	// Pick has the player choose a file or a folder to import.
+	Pick struct{ Kind PickKind }
+)
+
+// PickKind is what is looked for on the disk.
+type PickKind int
+
+// The kinds.
+const (
+	PickReplays PickKind = iota
+	PickSettings
 )
 
 // FirstSlip stands for a move's index in a Review.
@@ -159,6 +170,8 @@ type (
 	RemoteMatch struct{ Friend *netplay.Friend }
 	// Progress lists the stored games, or at first only those that are Imported.
 	Progress struct{ Imported bool }
+	// Insights shows what the stored games say about the player.
+	Insights struct{}
 	// EditGame opens the rules of a custom game, or of a new one like it.
 	EditGame struct {
 		Game   settings.Custom
@@ -192,6 +205,11 @@ type (
 	Back struct{}
 	// Quit ends the program once all is stored. If something cannot be, it asks, unless it is to quit Anyway.
 	Quit struct{ Anyway bool }
+	// Import takes in a file of a folder or, with no File, all its replays. It may then Watch the folder.
+	Import struct {
+		Folder, File string
+		Watch        bool
+	}
 	// Copy puts a position on the clipboard.
 	Copy struct{ Page fumen.Page }
 	// CopyText puts a text on the clipboard, and then says that it is Done.
@@ -200,6 +218,9 @@ type (
 	Paste struct{ AsText bool }
 )
 
+func (Pick) isRoute()          {}
+func (Import) isRoute()        {}
+func (Insights) isRoute()      {}
 func (Level) isRoute()         {}
 func (Calendar) isRoute()      {}
 func (Looks) isRoute()         {}

@@ -84,6 +84,7 @@ type Env struct {
 	// LastJoined is the code or address that the player last joined, in this run.
 	LastJoined string
 	Devices    Devices
+	Disk       Disk
 
 	// Pasted is a fumen from the clipboard, for one frame. A screen that takes it sets it to nil.
 	Pasted *fumen.Book

@@ -1,14 +1,12 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
-	"sync"
 
 	"blockfall/game/versus"
 	"blockfall/internal/base/tomldoc"
@@ -18,24 +16,28 @@ import (
 	"blockfall/internal/record/imports"
 	"blockfall/internal/record/imports/script"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/words"
 )
 
-const (
-	// mostDropped is how many files one drop may hold.
-	mostDropped = 100
-	// mostLookedAt bounds the search in a dropped folder.
-	mostLookedAt = 20_000
-)
+// readAtOnce is how many files are read before any is stored.
+const readAtOnce = 8
 
-var (
-	errTooMany = errors.New("too many files")
-	// replayName matches the files of a folder that may be replays.
-	replayName = regexp.MustCompile(`(?i)\.(bfr|ttrm?|txt|json)$`)
-)
+// errPassedOver is for a file of a folder that is no replay. A folder may hold anything.
+var errPassedOver = errors.New("it is no replay")
 
-// arrival is a file that was dropped on the window, read in the background.
+// foundFile is a file that is to be read.
+type foundFile struct {
+	in     fs.FS
+	path   string
+	picked bool         // by hand, and not as one of a folder
+	read   imports.File // in place of in, if that has been done
+	size   int64        // if it is in the watched folder
+}
+
+// arrival is a file that has been read.
 type arrival struct {
+	foundFile
 	name string
 	err  error
 
@@ -43,84 +45,84 @@ type arrival struct {
 	custom      *tomldoc.File
 	challenge   *challenge.Challenge
 	isChallenge bool
+	settings    screen.Route // to the page that offers TETR.IO's
 
 	// An import has a timeline for each player whom it may be of: one, or the two of a new match.
 	imported []*replay.Timeline
 	known    bool        // it was imported before
 	earlier  *store.Game // an import of the same file that is wrong or not whole
-	you      []string    // whom the player chose in the matches that are stored
 	leftOut  int         // rounds
 	why      error
 }
 
 // openDropped takes in the files and folders that were dropped on the window.
 func (s *Shell) openDropped(dropped fs.FS) {
-	w := *s.env.Words
-	s.receive(func(ctx context.Context) (all []arrival, refusal string) {
-		paths, err := filesIn(dropped)
-		switch {
-		case errors.Is(err, errTooMany):
-			return nil, fmt.Sprintf(w.Import.TooMany, mostDropped)
-		case err != nil:
-			return nil, fmt.Sprintf(w.Viewer.Unreadable, w.Viewer.DroppedFile)
+	s.startIntake(&intake{ifNone: s.env.Words.Import.NoReplays}, func() (files []foundFile, err error) {
+		entries, err := fs.ReadDir(dropped, ".")
+		for i := 0; i < len(entries) && err == nil; i++ {
+			files, err = appendFound(files, dropped, entries[i].Name(), entries[i].IsDir())
 		}
-		stored := sync.OnceValue(s.env.Store.ReadGames)
-		for i := 0; i < len(paths) && ctx.Err() == nil; i++ {
-			// A folder may hold anything, so only a file that was picked by hand must be a replay.
-			if a := s.readDropped(dropped, paths[i], stored); path.Dir(paths[i]) == "." || !errors.Is(a.err, script.ErrUnknown) {
-				all = append(all, a)
-			}
-		}
-		return all, w.Import.NoReplays
+		return files, err
 	})
 }
 
-// filesIn returns the files of a drop, and those in its folders that may be replays.
-func filesIn(dropped fs.FS) (paths []string, err error) {
-	lookedAt := 0
-	err = fs.WalkDir(dropped, ".", func(name string, entry fs.DirEntry, err error) error {
-		lookedAt++
-		isPicked := path.Dir(name) == "."
-		switch {
-		case err != nil && name == ".":
-			return err
-		case err != nil, !entry.IsDir() && (isPicked || entry.Type().IsRegular() && replayName.MatchString(name)):
-			// A folder that cannot be listed is reported as a file that cannot be read is.
-			paths = append(paths, name)
-		}
-		if len(paths) > mostDropped || lookedAt > mostLookedAt {
-			return errTooMany
-		}
-		return nil
+// importPicked takes in what was chosen in the picker.
+func (s *Shell) importPicked(r screen.Import) {
+	if r.Watch {
+		s.env.Profile.Watch(r.Folder)
+		s.sinceLook = 0
+		s.startIntake(&intake{watched: true, ifNone: s.env.Words.Import.Watched}, s.findUnseen())
+		return
+	}
+	folder := s.env.Disk.Open(r.Folder)
+	s.startIntake(&intake{ifNone: s.env.Words.Import.NoReplays}, func() ([]foundFile, error) {
+		return appendFound(nil, folder, cmp.Or(r.File, "."), r.File == "")
 	})
-	return paths, err
+}
+
+// appendFound adds a file, or those of a folder that may be replays.
+func appendFound(files []foundFile, in fs.FS, name string, isFolder bool) ([]foundFile, error) {
+	paths := []string{name}
+	var err error
+	if isFolder {
+		paths, err = imports.FilesUnder(in, name)
+	}
+	for _, found := range paths {
+		files = append(files, foundFile{in: in, path: found, picked: !isFolder})
+	}
+	if len(files) > imports.MostFiles {
+		return nil, imports.ErrTooMany
+	}
+	return files, err
 }
 
 // Import takes in a file that the command line has read.
 func (s *Shell) Import(name string, file imports.File) {
-	s.receive(func(context.Context) ([]arrival, string) {
-		return []arrival{s.convert(name, file, s.env.Store.ReadGames())}, ""
-	})
+	s.startIntake(&intake{}, func() ([]foundFile, error) { return []foundFile{{path: name, picked: true, read: file}}, nil })
 }
 
-// receive reads files in the background, and then takes them in or, if there are none, says why.
-func (s *Shell) receive(read func(context.Context) (all []arrival, refusal string)) {
-	s.startOpening(func(ctx context.Context) func() {
-		// The files are compared with the games on disk.
-		s.env.Store.Flush()
-		all, refusal := read(ctx)
-		if all == nil {
-			return s.saying(refusal)
+// readSome reads the first few of some files, and returns the others too.
+func (s *Shell) readSome(ctx context.Context, files []foundFile, stored *shelf) (read []arrival, rest []foundFile) {
+	for i := 0; i < min(len(files), readAtOnce) && ctx.Err() == nil; i++ {
+		f := files[i]
+		a := s.readFile(f, stored)
+		a.foundFile = f
+		if !f.picked && errors.Is(a.err, script.ErrUnknown) {
+			a.err = errPassedOver
 		}
-		return func() {
-			s.intake = intake{waiting: all}
-			s.takeIn()
-		}
-	})
+		read = append(read, a)
+	}
+	return read, files[len(read):]
 }
 
-func (s *Shell) readDropped(in fs.FS, at string, stored func() []store.Game) arrival {
-	name := path.Base(at)
+func (s *Shell) readFile(f foundFile, stored *shelf) arrival {
+	in, at, name := f.in, f.path, path.Base(f.path)
+	if in == nil {
+		return s.convert(name, f.read, stored)
+	}
+	if route, isSettings, err := settingsRoute(in, at); isSettings {
+		return arrival{name: name, settings: route, err: err}
+	}
 	if store.IsCustomName(name) {
 		file, err := readFrom(in, at, store.ReadCustom)
 		if err != nil || !challenge.IsFile(file.Doc) {
@@ -135,7 +137,7 @@ func (s *Shell) readDropped(in fs.FS, at string, stored func() []store.Game) arr
 		if err != nil {
 			return arrival{name: name, err: err}
 		}
-		return s.convert(name, file, stored())
+		return s.convert(name, file, stored)
 	}
 	a := arrival{name: name, err: err}
 	if err == nil {
@@ -155,7 +157,7 @@ func readFrom[T any](in fs.FS, name string, read func(fs.File) (T, error)) (cont
 }
 
 // convert makes replays of another game's file, or finds the one that was made before.
-func (s *Shell) convert(name string, file imports.File, stored []store.Game) arrival {
+func (s *Shell) convert(name string, file imports.File, stored *shelf) arrival {
 	a := arrival{name: name, leftOut: file.RoundsLeftOut()}
 	if a.leftOut > 0 {
 		a.why = file.Refused[0].Reason
@@ -167,22 +169,11 @@ func (s *Shell) convert(name string, file imports.File, stored []store.Game) arr
 		}
 		a.imported = append(a.imported, t)
 	}
-	for _, g := range stored {
-		if names := g.Origin.Names; g.Unranked == replay.Imported && names[versus.First] != "" && names[versus.Second] != "" {
-			a.you = append(a.you, names[versus.First])
-		}
+	for _, g := range stored.like(a.imported[0]) {
 		if i := slices.IndexFunc(a.imported, func(t *replay.Timeline) bool { return isImportOf(g, t) }); i >= 0 {
 			a.imported, a.earlier = a.imported[i:i+1], &g
 			a.known = g.ID == a.imported[0].ID && g.Result == a.imported[0].Result
 		}
 	}
 	return a
-}
-
-// isImportOf reports whether a stored game came from the same file as a timeline, for the same player.
-// If more of the file is understood now, its ID differs, but not its date.
-func isImportOf(g store.Game, t *replay.Timeline) bool {
-	from := t.Spec.Origin
-	sameFile := g.ID == t.ID || g.Began == t.Began.Unix() && g.Key == t.Spec.Key() && g.ID.IsDated()
-	return sameFile && g.Unranked == replay.Imported && g.Origin.Source == from.Source && g.Origin.Names == from.Names
 }

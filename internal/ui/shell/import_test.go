@@ -11,6 +11,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/screen/home"
 	"blockfall/internal/ui/screen/progress"
 	replayscreen "blockfall/internal/ui/screen/replay"
@@ -33,6 +34,11 @@ func foreignFiles(tb testing.TB, names ...string) fstest.MapFS {
 
 func (r *rig) dropFiles(files fstest.MapFS) *rig {
 	return r.step(0, func(in *input.Frame) { in.Dropped = files })
+}
+
+// listed waits for the list of games.
+func (r *rig) listed() *rig {
+	return r.until("0ms", func() bool { _, ready := r.store.Games(); return ready }).do("0ms")
 }
 
 func (r *rig) storedReplays() int {
@@ -68,7 +74,9 @@ func TestSeveralFilesComeInAtOnceAndEachRefusalIsNamed(t *testing.T) {
 	files["cut.ttr"] = &fstest.MapFile{Data: files["solo.ttr"].Data[:900]}
 	files["other.ttrm"] = &fstest.MapFile{Data: bytes.Replace(files["match.ttrm"].Data, []byte("2026-01-02"), []byte("2026-01-03"), 1)}
 	r := newRig(t).dropFiles(files).do("Enter").shows("1 of the 5 files", "cut.ttr is damaged").do("Enter").settle()
-	current[*progress.Screen](r.shows("Imported", "TETR.IO · Match", "Jstris · Race", "against ben"))
+	current[*progress.Insights](r.listed().shows("Rounds: 4"))
+	r.Go(screen.Progress{Imported: true})
+	current[*progress.Screen](r.listed().shows("Imported", "TETR.IO · Match", "Jstris · Race", "against ben"))
 	want(t, "replays", r.storedReplays(), 4)
 }
 

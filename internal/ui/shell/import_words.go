@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"strings"
 
+	"blockfall/game/versus"
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/record/imports/script"
+	"blockfall/internal/record/imports/ttc"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 )
@@ -31,8 +33,15 @@ func (a *arrival) trouble(w *words.Words) string {
 		return ""
 	case a.err == nil:
 		return fmt.Sprintf(w.Import.LeftOut, name, a.leftOut) + detailOf(a.why)
+	case errors.Is(a.err, errNotYours):
+		names := a.imported[0].Spec.Origin.Names
+		return fmt.Sprintf(w.Import.NotYours, name, names[versus.First], names[versus.Second])
 	case errors.Is(a.err, errNoRoom):
 		return fmt.Sprintf(w.Custom.Full, tomldoc.MostFiles)
+	case errors.Is(a.err, ttc.ErrForeign):
+		return fmt.Sprintf(w.Import.NoSettings, name)
+	case errors.Is(a.err, ttc.ErrDamaged):
+		return fmt.Sprintf(w.Import.Damaged, name) + detailOf(a.err)
 	case a.isChallenge:
 		return fmt.Sprintf(w.Challenge.Wrong, name, strings.TrimSuffix(widget.Shortened(a.err.Error(), 200), "."))
 	case a.custom != nil:

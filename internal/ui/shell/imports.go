@@ -2,47 +2,132 @@ package shell
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"blockfall/game/versus"
+	"blockfall/internal/base/task"
 	"blockfall/internal/base/tomldoc"
-	"blockfall/internal/data/store"
+	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/widget"
 )
 
-var errNoRoom = errors.New("there is no room for another custom game")
+var (
+	errNoRoom   = errors.New("there is no room for another custom game")
+	errNotYours = errors.New("it is not known which player you are")
+)
 
-// intake is the files of a drop, while the player is asked about them.
+// intake is files on their way in. They are read a few at a time in the background, and let go of once
+// they are stored, so that memory does not grow with their number.
 type intake struct {
-	waiting, done []arrival
-	you           []string // the names that the player has picked
+	unread  []foundFile
+	waiting []arrival // that have been read
+	reading task.Errand
+	shelf   *shelf
+	all     int
+
+	watched bool   // they are from the watched folder
+	unasked bool   // it runs by itself, so it opens no screen
+	ifNone  string // what to say if none of them is ours to read
+
+	you      map[string]bool // the player's names
+	answered bool            // they have said who they are, or are known and have skipped a match
+	skipped  bool
+	seen     map[replay.ID]bool
+	passed   []foundFile // of the watched folder
+	outcome  outcome
 }
 
-// takeIn stores the files that wait, until one needs the player's answer.
+// startIntake reads an intake's first files while the top screen waits. find lists them, and runs in the background too.
+func (s *Shell) startIntake(in *intake, find func() ([]foundFile, error)) {
+	if _, busy := s.top().Screen.(*importPage); busy && s.intake != nil {
+		s.env.Say(s.env.Words.Import.Busy)
+		return
+	}
+	s.dropIntake()
+	s.startOpening(func(ctx context.Context) func() { return s.beginReading(ctx, in, find) })
+}
+
+// beginReading runs in the background, and returns the step that takes in the first files.
+func (s *Shell) beginReading(ctx context.Context, in *intake, find func() ([]foundFile, error)) func() {
+	files, err := find()
+	if err != nil || len(files) == 0 {
+		return func() { s.findNothing(in, err) }
+	}
+	// The files are compared with the games on disk.
+	s.env.Store.Flush()
+	stored := shelfOf(s.env.Store.ReadGames())
+	first, rest := s.readSome(ctx, files, stored)
+	return func() {
+		s.dropIntake()
+		in.waiting, in.unread, in.all = first, rest, len(files)
+		in.shelf, in.you, in.seen = stored, stored.yourNames(), map[replay.ID]bool{}
+		s.intake = in
+		s.takeIn()
+	}
+}
+
+func (s *Shell) dropIntake() {
+	if s.intake != nil {
+		s.intake.reading.Cancel()
+		s.intake = nil
+	}
+}
+
+// takeIn stores the files that wait, until one needs the player's answer, and then reads on.
 func (s *Shell) takeIn() {
-	in := &s.intake
+	in := s.intake
 	for len(in.waiting) > 0 {
 		a := &in.waiting[0]
-		sameGame := func(other arrival) bool { return len(other.imported) > 0 && other.imported[0].ID == a.imported[0].ID }
-		if len(a.imported) > 0 && slices.ContainsFunc(in.done, sameGame) {
-			in.waiting = in.waiting[1:]
-			continue
-		}
 		side, sure := in.yourSide(a)
-		if !sure {
+		switch {
+		case errors.Is(a.err, errPassedOver), len(a.imported) > 0 && in.seen[a.imported[0].ID]:
+			s.passNext()
+		case sure:
+			s.storeNext(side)
+		case in.unasked, in.answered && !a.picked:
+			a.err = errNotYours
+			s.storeNext(side)
+		default:
 			s.askWhoYouAre(a)
 			return
 		}
-		s.storeNext(side)
 	}
-	done := in.done
-	*in = intake{}
-	s.showArrivals(done)
+	if len(in.unread) == 0 {
+		s.endIntake()
+	} else {
+		s.readOn()
+	}
+}
+
+// readOn reads the next files, behind a page that shows how far it has got.
+func (s *Shell) readOn() {
+	in := s.intake
+	if _, shown := s.top().Screen.(*importPage); !shown && !in.unasked {
+		s.replace(&importPage{env: s.env, intake: in, stop: s.stopIntake})
+	}
+	files := in.unread
+	in.reading.Start(func(ctx context.Context) func() {
+		// Waiting for the disk keeps games from piling up in memory.
+		s.env.Store.Flush()
+		read, rest := s.readSome(ctx, files, in.shelf)
+		return func() {
+			in.waiting, in.unread = read, rest
+			s.takeIn()
+		}
+	})
+}
+
+// stopIntake keeps what has come in, and leaves the rest.
+func (s *Shell) stopIntake() {
+	if s.intake.watched {
+		// Or else the rest would come in by itself.
+		s.env.Profile.Watch("")
+	}
+	s.endIntake()
 }
 
 // yourSide returns which of an arrival's players the player is, if that needs no question.
@@ -51,8 +136,7 @@ func (in *intake) yourSide(a *arrival) (versus.Side, bool) {
 		return versus.First, true
 	}
 	names := a.imported[versus.First].Spec.Origin.Names
-	you := slices.Concat(in.you, a.you)
-	first, second := slices.Contains(you, names[versus.First]), slices.Contains(you, names[versus.Second])
+	first, second := in.you[names[versus.First]], in.you[names[versus.Second]]
 	if second {
 		return versus.Second, !first
 	}
@@ -70,37 +154,52 @@ func (s *Shell) askWhoYouAre(a *arrival) {
 	s.env.Go(question)
 }
 
-// answerImport goes on with a drop, once the player has said who they are in a match.
+// answerImport goes on with an intake, once the player has said who they are in a match.
 func (s *Shell) answerImport(side versus.Side) {
-	in := &s.intake
+	in := s.intake
 	s.follow(screen.Home{})
 	switch {
-	case len(in.waiting) == 0:
+	case in == nil || len(in.waiting) == 0:
 		return
 	case side == versus.Nobody:
-		in.waiting = in.waiting[1:]
+		in.skipped = true
+		s.passNext()
 	default:
 		if name := in.waiting[0].imported[side].Spec.Origin.Names[versus.First]; name != "" {
-			in.you = append(in.you, name)
+			in.you[name] = true
 		}
 		s.storeNext(side)
 	}
+	in.answered = len(in.you) > 0
 	s.takeIn()
 }
 
 // storeNext stores the first file that waits. A match is stored as one of its players saw it.
 func (s *Shell) storeNext(side versus.Side) {
-	in := &s.intake
-	a := in.waiting[0]
+	in := s.intake
+	a := &in.waiting[0]
 	switch {
 	case a.err != nil:
 	case a.custom != nil:
 		a.err = s.addCustom(*a.custom)
-	case len(a.imported) > 0 && !a.known:
+	case len(a.imported) > 0:
 		a.imported = a.imported[side : side+1]
-		s.env.Sessions.Import(a.imported[0], a.earlier)
+		in.seen[a.imported[0].ID] = true
+		if !a.known {
+			s.env.Sessions.Import(a.imported[0], a.earlier)
+		}
 	}
-	in.waiting, in.done = in.waiting[1:], append(in.done, a)
+	in.outcome.add(a, s.env.Words)
+	s.passNext()
+}
+
+// passNext is done with the first file that waits.
+func (s *Shell) passNext() {
+	in := s.intake
+	if a := &in.waiting[0]; in.watched {
+		in.passed = append(in.passed, a.foundFile)
+	}
+	in.waiting = in.waiting[1:]
 }
 
 // addCustom adds a custom game to the player's, unless they have it, and chooses it in the menu.
@@ -118,53 +217,4 @@ func (s *Shell) addCustom(file tomldoc.File) error {
 	}
 	s.env.Settings.ChooseCustom(g)
 	return nil
-}
-
-// showArrivals opens a lone file. Of several, it lists the imports, after a page on any that were refused.
-func (s *Shell) showArrivals(all []arrival) {
-	w := s.env.Words
-	var (
-		troubles []string
-		next     screen.Route
-		imports  int
-	)
-	for _, a := range all {
-		if trouble := a.trouble(w); trouble != "" {
-			troubles = append(troubles, trouble)
-		}
-		switch {
-		case a.err != nil:
-		case len(a.imported) > 0:
-			imports++
-			next = screen.View{Timeline: a.imported[0], Alone: true}
-			s.env.SayOnceStored(store.Replays, a.news(w))
-		case next != nil:
-		case a.challenge != nil:
-			next = screen.Challenge{Challenge: a.challenge}
-		case a.ours != nil:
-			next = screen.View{Timeline: a.ours, Alone: true}
-		default:
-			next = screen.Home{}
-		}
-	}
-	if imports > 1 {
-		next = screen.Progress{Imported: true}
-		s.env.SayOnceStored(store.Replays, fmt.Sprintf(w.Import.Several, imports))
-	}
-	switch {
-	case len(troubles) == 0:
-	case len(all) == 1 && all[0].isChallenge:
-		// Its author needs time to read which line is wrong.
-		next = screen.Message{Title: w.Challenge.Title, Text: troubles[0], Choices: []screen.Choice{{Label: w.Result.Menu, Route: screen.Home{}}}}
-	case len(all) == 1:
-		s.env.Receipt = screen.Receipt{}
-		s.env.Say(troubles[0])
-	default:
-		s.env.Receipt = screen.Receipt{}
-		const mostShown = 2
-		text := fmt.Sprintf(w.Import.Troubles, len(troubles), len(all)) + " " + strings.Join(troubles[:min(len(troubles), mostShown)], " ")
-		goOn := screen.Choice{Label: w.Play.Continue, Route: cmp.Or[screen.Route](next, screen.Home{})}
-		next = screen.Message{Title: w.Import.Title, Text: text, Choices: []screen.Choice{goOn}}
-	}
-	s.env.Go(next)
 }

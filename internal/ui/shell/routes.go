@@ -17,6 +17,7 @@ import (
 	"blockfall/internal/ui/screen/guide"
 	"blockfall/internal/ui/screen/home"
 	"blockfall/internal/ui/screen/lobby"
+	"blockfall/internal/ui/screen/picker"
 	"blockfall/internal/ui/screen/progress"
 	"blockfall/internal/ui/screen/puzzle"
 	replayscreen "blockfall/internal/ui/screen/replay"
@@ -101,6 +102,8 @@ func (s *Shell) follow(route screen.Route) {
 		s.push(newQuitPage(env))
 	case screen.Quiz:
 		s.push(challengescreen.NewQuiz(env))
+	case screen.Pick:
+		s.push(picker.New(env, r.Kind))
 
 	case screen.Home:
 		s.closeAll()
@@ -129,6 +132,8 @@ func (s *Shell) follow(route screen.Route) {
 		s.replace(versusscreen.NewRemote(env, r.Friend))
 	case screen.Progress:
 		s.replace(progress.New(env, r))
+	case screen.Insights:
+		s.replace(progress.NewInsights(env))
 	case screen.EditGame:
 		s.editGame(r)
 	case screen.ImportAs:
@@ -147,6 +152,8 @@ func (s *Shell) follow(route screen.Route) {
 		if !r.Anyway {
 			s.tryToQuit()
 		}
+	case screen.Import:
+		s.importPicked(r)
 	case screen.Copy:
 		s.copyPage(r.Page)
 	case screen.CopyText:

@@ -32,6 +32,7 @@ type Sources struct {
 	session.Sources
 	Clipboard Clipboard
 	Network   netplay.Network // nil is none
+	Disk      screen.Disk
 	Version   string
 	// Language is for this run, until the player chooses one, and System is the system's.
 	Language, System words.Language
@@ -65,7 +66,8 @@ type Shell struct {
 	skin      *render.Skin
 	stage     scenery.Stage
 	opening   opening
-	intake    intake
+	intake    *intake     // nil unless files are coming in
+	sinceLook game.Millis // at the watched folder
 	clipboard task.Errand
 	cues      sound.Queue
 	away      bool
@@ -78,10 +80,12 @@ func New(data *store.Store, chosen *settings.Current, keys *input.Keymap, canvas
 	keys.Bindings = chosen.Bindings
 	env := &screen.Env{Kit: &board.Kit{Words: w, Keys: keys, Settings: chosen}, Store: data, Tasks: task.NewGroup(), Program: sources.Program}
 	env.Network = cmp.Or[netplay.Network](sources.Network, netplay.Offline{})
+	env.Disk = sources.Disk
 	env.Sessions = session.NewManager(data, &chosen.Preferences, env.Tasks, sources.Sources)
 	env.Profile = env.Sessions.Profile
 	env.Feats = feats.Open(data, env.Profile, env.Tasks)
 	s := &Shell{env: env, sources: sources, canvas: canvas, commands: widget.NewTable(keys, w, &env.Page), language: chosen.Language}
+	s.sinceLook = lookEvery
 	s.Resize(image.Pt(chosen.Window.Width, chosen.Window.Height))
 	s.tellIfMuted()
 	s.Go(screen.Home{})
@@ -114,6 +118,7 @@ func (s *Shell) Update(in *input.Frame) {
 	defer s.catchPanic()
 	if s.away && !in.Away {
 		s.env.Sessions.Refresh()
+		s.sinceLook = lookEvery
 	}
 	s.away = in.Away
 	s.env.Tasks.Poll()
@@ -123,6 +128,7 @@ func (s *Shell) Update(in *input.Frame) {
 	shown, before := s.top().Screen, s.needs
 
 	s.clipboard.Finish()
+	s.updateIntake(in.Elapsed)
 	switch {
 	case in.Dropped != nil:
 		s.openDropped(in.Dropped)
@@ -251,6 +257,7 @@ func (s *Shell) Needs() screen.Needs {
 	if s.banner.awaited.Text != "" {
 		n.Sleep = min(n.Sleep, screen.Waiting)
 	}
+	n.Sleep = min(n.Sleep, s.intakeSleep())
 	if s.opening.Running() {
 		n.Sleep = screen.Animating
 	}
@@ -263,6 +270,7 @@ func (s *Shell) Quit() bool { return s.quit }
 // Close saves the game and the settings, and ends all work in the background.
 func (s *Shell) Close() {
 	s.closeAll()
+	s.dropIntake()
 	s.env.Settings.Save()
 	s.env.Tasks.Close()
 }

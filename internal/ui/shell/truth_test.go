@@ -176,7 +176,7 @@ func TestThePlayerOfEarlierImportsIsRememberedAndAFolderComesIn(t *testing.T) {
 	files := foreignFiles(t, "match.ttrm", "solo.ttr")
 	later := bytes.Replace(files["match.ttrm"].Data, []byte("2026-01-02"), []byte("2026-01-03"), 1)
 	r.dropFiles(fstest.MapFS{"all/old/later.ttrm": {Data: later}, "all/solo.ttr": files["solo.ttr"], "all/notes.txt": {Data: []byte("Buy milk.")}})
-	r.settle().shows("2 games are imported.")
+	r.settle().shows("Games imported: 2.")
 	want(t, "replays", r.storedReplays(), 3)
 	r.dropFiles(fstest.MapFS{"none/a.png": {}}).shows("holds no replay")
 }

@@ -1,8 +1,6 @@
 package trophies
 
 import (
-	"math"
-
 	"blockfall/internal/ui/layout"
 	"blockfall/render"
 )
@@ -12,7 +10,7 @@ const featsToAShelf = 8
 
 // places is where the parts of the page stand.
 type places struct {
-	card, name, button              render.Rect
+	card, name, games, insights     render.Rect
 	stars, medals, rating, calendar render.Rect
 
 	head, count, about render.Rect // of the case
@@ -53,7 +51,7 @@ func (at *places) cutWideCard() {
 	room := layout.In(layout.Grown(at.card, -layout.Clamp(at.card.W/26, layout.Tight, layout.Pad)), layout.Tight)
 	height := room.H
 	at.name = room.CutTop(0.1 * height)
-	at.button = room.CutBottom(layout.Clamp(0.09*height, 40, 48))
+	at.games, at.insights = halves(room.CutBottom(layout.Clamp(0.09*height, 40, 48)))
 	at.stars = room.CutTop(0.23 * height)
 	at.medals, at.rating = halves(room.CutTop(0.19 * height))
 	at.calendar = room.Rect
@@ -62,7 +60,9 @@ func (at *places) cutWideCard() {
 func (at *places) cutTallCard() {
 	room := layout.In(layout.Grown(at.card, -layout.Tight), layout.Tight)
 	room.CutTop(3 - room.Gap)
-	at.name, at.button = halves(room.CutTop(layout.Clamp(room.H/7, 36, 44)))
+	name, buttons := layout.Split(room.CutTop(layout.Clamp(room.H/7, 36, 44)), 0.42, false)
+	at.name = name
+	at.games, at.insights = halves(buttons)
 	at.medals, at.rating = halves(room.CutBottom(0.37 * room.H))
 	at.stars, at.calendar = halves(room.Rect)
 }
@@ -84,20 +84,9 @@ func (at *places) of(s spot) render.Rect {
 		}
 		return r
 	default:
-		return [...]render.Rect{gamesButton: at.button, starPlaque: at.stars, medalPlaque: at.medals, ratingPlaque: at.rating, calendarPlaque: at.calendar}[s.part]
+		return [...]render.Rect{
+			gamesButton: at.games, insightsButton: at.insights,
+			starPlaque: at.stars, medalPlaque: at.medals, ratingPlaque: at.rating, calendarPlaque: at.calendar,
+		}[s.part]
 	}
 }
-
-// distance returns how far one area is from another for a step in a direction, and whether it lies that way at all.
-// One that is in line is much nearer than one to the side.
-func distance(from, to render.Rect, dx, dy float64) (far float64, ahead bool) {
-	if dy != 0 {
-		return distance(turned(from), turned(to), dy, 0)
-	}
-	along := dx*(to.MidX()-from.MidX()) - (from.W+to.W)/2
-	offset := math.Abs(to.MidY() - from.MidY())
-	aside := max(offset-(from.H+to.H)/2+1, 0)
-	return 2 + along + 20*aside + offset/10, along > -1
-}
-
-func turned(r render.Rect) render.Rect { return render.Rect{X: r.Y, Y: r.X, W: r.H, H: r.W} }

@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/data/feats"
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -27,6 +28,7 @@ type part int
 
 const (
 	gamesButton part = iota
+	insightsButton
 	starPlaque
 	medalPlaque
 	ratingPlaque
@@ -71,7 +73,7 @@ func (p *Page) tileCount() int {
 
 // spots returns all that can have the focus.
 func (p *Page) spots() []spot {
-	all := []spot{{part: gamesButton}, {part: starPlaque}, {part: medalPlaque}, {part: ratingPlaque}, {part: calendarPlaque}}
+	all := []spot{{part: gamesButton}, {part: insightsButton}, {part: starPlaque}, {part: medalPlaque}, {part: ratingPlaque}, {part: calendarPlaque}}
 	for i := range int(shelfCount) {
 		all = append(all, spot{tab, i})
 	}
@@ -95,6 +97,8 @@ func (p *Page) Commands(t *widget.Table, area render.Rect) {
 		switch r := at.of(s); {
 		case s.part == gamesButton:
 			t.Add(widget.Command{Label: w.Progress.Title, Area: r, Lit: p.focus == s}, func() { p.press(s) })
+		case s.part == insightsButton:
+			t.Add(widget.Command{Label: w.Insights.Title, Area: r, Lit: p.focus == s}, func() { p.press(s) })
 		case p.isFeat(s):
 			t.Step(t.Click(r).Or(widget.When(widget.Pointed(t.In, r))), "", func(int) { p.pointed = feats.All()[s.index] })
 		default:
@@ -110,7 +114,7 @@ func (p *Page) Commands(t *widget.Table, area render.Rect) {
 func (p *Page) move(at *places, dx, dy float64) {
 	from, least := at.of(p.focus), 0.0
 	for _, s := range p.spots() {
-		if far, ahead := distance(from, at.of(s), dx, dy); ahead && (least == 0 || far < least) {
+		if far, ahead := layout.Distance(from, at.of(s), dx, dy); ahead && (least == 0 || far < least) {
 			p.focus, least = s, far
 		}
 	}
@@ -124,6 +128,8 @@ func (p *Page) press(s spot) {
 	switch s.part {
 	case gamesButton:
 		p.env.Go(screen.Progress{})
+	case insightsButton:
+		p.env.Go(screen.Insights{})
 	case starPlaque:
 		p.shelf = starShelf
 	case medalPlaque:
@@ -163,7 +169,7 @@ func (p *Page) Draw(c *render.Canvas, area render.Rect) {
 	default:
 		p.drawFeats(c, &at)
 	}
-	if p.focus.part != gamesButton {
+	if p.focus.part != gamesButton && p.focus.part != insightsButton {
 		c.Outline(at.of(p.focus), 3, c.Theme.Text)
 	}
 }

@@ -182,6 +182,7 @@ type Words struct {
 		Copied, TooHigh, Opened, LongQuiz, NoClipboard, ClipboardFailed string
 		None, OldVersion, ShortLink, CutShort, Damaged, TooLarge        string
 	}
+	Insights Insights
 	Progress struct {
 		Title, All, Loading, Empty, NoChart, BestSoFar, Games, Played, Position string
 		Date, Mode, Result, LinesSoFar, Unfinished, Unreadable                  string
@@ -219,9 +220,11 @@ type Words struct {
 		Weekdays                                                [7]string
 	}
 	Import struct {
-		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                         string
-		Troubles, LeftOut, WrongGame, Damaged, Unsupported, Differs, TooLarge, NearLeague string
-		NearGuideline, StandsIn, Against, PutRight, NoReplays                             string
+		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                                 string
+		Troubles, LeftOut, WrongGame, Damaged, Unsupported, Differs, TooLarge, NearLeague         string
+		NearGuideline, StandsIn, Against, PutRight, NoReplays                                     string
+		Folder, Watch, Unwatch, Watched, FromWatched, Unlisted, Up, IsFolder                      string
+		PickReplays, PickSettings, Busy, SoFar, Stop, StopKeeps, HadAlready, NotYours, NoSettings string
 	}
 	Custom struct {
 		Title, NewName, Make, Edit, Copy, Done, Delete, DeleteAgain              string

@@ -120,16 +120,16 @@ func (p *Screen) lessonPlaces(i int) (at lessonPlaces) {
 const buttonHeight = 34
 
 // waysToPractise returns a habit's lesson, its drills and its game, as far as it has them.
-func (p *Screen) waysToPractise(l *lesson) (ways []screen.Choice) {
-	w := &p.env.Words.Lessons
-	if taught := p.env.Teach(l.Habit); taught.Route != nil {
+func (l *lesson) waysToPractise(env *screen.Env) (ways []screen.Choice) {
+	w := &env.Words.Lessons
+	if taught := env.Teach(l.Habit); taught.Route != nil {
 		ways = append(ways, taught)
 	}
 	if len(l.drills) > 0 {
 		ways = append(ways, screen.Choice{Label: fmt.Sprintf(w.Drills, len(l.drills)), Route: screen.Drills{Ahead: l.drills}})
 	}
 	spec := profile.GameFor(l.Habit)
-	label := fmt.Sprintf(w.Play, p.env.ModeTitle(spec.Mode))
+	label := fmt.Sprintf(w.Play, env.ModeTitle(spec.Mode))
 	if spec.Trainer {
 		label = w.Trainer
 	}
@@ -142,7 +142,7 @@ func (p *Screen) listLessons(t *widget.Table) {
 	t.Choose(&p.lessons.focus, t.Keys.NavLabel(input.Left, input.Right))
 	for i := range p.lessons.all {
 		l := &p.lessons.all[i]
-		ways := p.waysToPractise(l)
+		ways := l.waysToPractise(p.env)
 		at := p.lessonPlaces(i)
 		row := layout.Row(at.ways, layout.Tight, len(ways))
 		for _, way := range ways {
