@@ -48,7 +48,7 @@ type importPlaces struct {
 
 func (s *Import) places() (at importPlaces) {
 	const width, buttonHeight = 860, 46
-	lowest, highest := 32.0, 40.0
+	lowest, highest := 28.0, 40.0
 	if s.twoLines() {
 		lowest, highest = 46, 52
 	}

@@ -42,6 +42,7 @@ type button struct {
 	label *string
 	again *string // its label while it waits for a second press, if it takes two
 	press func()
+	wider float64 // than an even share of the row, as a part of that. Those of a row add up to 0.
 }
 
 // Screen is the frame round the pages: their tabs, a line of help, and the buttons.
@@ -75,7 +76,11 @@ func New(env *screen.Env) *Screen {
 		{&w.DisplayPage, newValuesPage(env, s.view, settings.DisplayPage)},
 		{&w.ExtrasPage, newValuesPage(env, s.view, settings.ExtrasPage)},
 	}
-	s.buttons = []button{{label: &w.Back, press: env.GoBack}, {label: &w.Reset, again: &w.ResetAgain, press: func() { s.page().reset() }}}
+	s.buttons = []button{
+		{label: &w.Back, press: env.GoBack, wider: -0.35},
+		{label: &w.Reset, again: &w.ResetAgain, press: func() { s.page().reset() }, wider: 0.35},
+		{label: &env.Words.Hands.Button, press: func() { env.Go(screen.Pick{Kind: screen.PickSettings}) }},
+	}
 	return s
 }
 
@@ -92,9 +97,13 @@ func (s *Screen) tabArea(index int) render.Rect {
 	return widget.TabArea(s.frame().tabs, 2, index, len(s.tabs), func(i int) string { return *s.tabs[i].title })
 }
 
-// buttonRow returns the places of the buttons.
-func (s *Screen) buttonRow() layout.Places {
-	return layout.Row(s.frame().buttons, layout.Tight, len(s.buttons))
+func (s *Screen) buttonArea(index int) render.Rect {
+	area := layout.Row(s.frame().buttons, layout.Tight, len(s.buttons)).At(index)
+	for _, b := range s.buttons[:index] {
+		area.X += b.wider * area.W
+	}
+	area.W += s.buttons[index].wider * area.W
+	return area
 }
 
 // Update lets the focus follow the mouse, and gives the frame to the page.
@@ -137,9 +146,8 @@ func (s *Screen) followPointer(in *input.Frame) {
 			s.row = row
 		}
 	}
-	buttons := s.buttonRow()
 	for button := range s.buttons {
-		if widget.Pointed(in, buttons.Next()) {
+		if widget.Pointed(in, s.buttonArea(button)) {
 			s.row, s.button = s.page().rows(), button
 		}
 	}
@@ -177,13 +185,12 @@ func (s *Screen) Commands(t *widget.Table) {
 }
 
 func (s *Screen) buttonCommands(t *widget.Table) {
-	row := s.buttonRow()
 	for i, b := range s.buttons {
 		lit, label := s.onButtons() && s.button == i, *b.label
 		if lit && b.again != nil {
 			label = s.twice.Label(label, *b.again)
 		}
-		t.Add(widget.Command{Label: label, Area: row.Next(), Lit: lit}, s.pressButton)
+		t.Add(widget.Command{Label: label, Area: s.buttonArea(i), Lit: lit}, s.pressButton)
 	}
 }
 
