@@ -2,6 +2,7 @@ package shell
 
 import (
 	"errors"
+	"io/fs"
 	"testing"
 	"testing/fstest"
 
@@ -76,4 +77,19 @@ func TestOnlyAFileWithTheEndingIsTakenForSettings(t *testing.T) {
 	want(t, "a replay is left to others", !isSettings && err == nil, true)
 	_, isSettings, err = settingsRoute(files, "font.ttc")
 	want(t, "a font is refused", isSettings && errors.Is(err, ttc.ErrForeign), true)
+}
+
+func TestSettingsAreImportedByTheButtonAndByADrop(t *testing.T) {
+	t.Parallel()
+	files, r := fstest.MapFS{"config.ttc": {Data: []byte(plainTTC)}}, newRig(t)
+	r.env.Disk = screen.Disk{Home: t.TempDir(), Open: func(string) fs.FS { return files }}
+	r.Go(screen.Settings{})
+	r.click("Handling").click("TETR.IO import").until("0ms", func() bool { return r.has("config.ttc") })
+	r.click("config.ttc").until("0ms", func() bool { return r.has("Apply") }).click("Apply")
+	current[*settingsscreen.Screen](r.shows("100 ms"))
+
+	r = newRig(t)
+	r.dropFiles(files)
+	r.until("0ms", func() bool { return r.has("Apply") }).click("Apply")
+	want(t, "DAS", r.settings().Handling[0].DAS, 100)
 }
