@@ -77,7 +77,7 @@ linters:
           deny:
             - pkg: blockfall/internal/ui/shell
         painters-store-nothing:
-          files: ["**/internal/ui/board/*.go", "**/internal/ui/widget/*.go", "**/internal/ui/settings/*.go", "!$test"]
+          files: ["**/internal/ui/board/*.go", "**/internal/ui/emblem/*.go", "**/internal/ui/widget/*.go", "**/internal/ui/settings/*.go", "!$test"]
           list-mode: lax
           deny:
             - pkg: blockfall/internal/data/store

@@ -8,7 +8,6 @@ import (
 
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/insight"
-	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/words"
 )
 
@@ -38,10 +37,7 @@ type habitJSON struct {
 }
 
 func (c *insightsCommand) Run(out io.Writer) error {
-	found := &playersGames{
-		player: string(c.Player), warnings: terminal{out: os.Stderr},
-		seen: map[replay.ID]bool{}, names: map[string]bool{}, replays: map[*insight.Game]playedBy{},
-	}
+	found := gamesOf(string(c.Player), terminal{out: os.Stderr})
 	for _, path := range c.Paths {
 		if err := found.addPath(path); err != nil {
 			return err
@@ -74,7 +70,8 @@ func insightsText(s *insight.Summary) string {
 		fmt.Fprintf(&b, "%s. %s.\n", fmt.Sprintf(w.Insights.LikeRank, s.Place().Rank()), w.HeldBack(s.Totals))
 	}
 	for _, h := range s.Habits {
-		fmt.Fprintf(&b, "%s: %s\n", w.HabitTitle(h.Habit), w.HowOften(s, h))
+		player, peers := w.HowOften(s, h)
+		fmt.Fprintf(&b, "%s: %s\n", w.HabitTitle(h.Habit), strings.TrimSpace(player+" "+peers))
 	}
 	if len(s.Habits) == 0 {
 		fmt.Fprintln(&b, w.NoHabit(s))

@@ -31,6 +31,13 @@ type playersGames struct {
 	warnings io.Writer
 }
 
+func gamesOf(player string, warnings io.Writer) *playersGames {
+	return &playersGames{
+		player: player, warnings: warnings,
+		seen: map[replay.ID]bool{}, names: map[string]bool{}, replays: map[*insight.Game]playedBy{},
+	}
+}
+
 type playedBy struct {
 	*replay.Replay
 	side versus.Side

@@ -14,12 +14,13 @@ import (
 	"blockfall/internal/desktop"
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/fumen"
+	"blockfall/internal/record/imports/ttc"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/words"
 )
 
 type playCommand struct {
-	Open string `arg:"" optional:"" name:"replay-or-fumen" help:"A replay to watch, ours or another game's, or a fumen to open in Practice."`
+	Open string `arg:"" optional:"" name:"replay-or-fumen" help:"A replay to watch, ours or another game's, TETR.IO's settings, or a fumen to open in Practice."`
 
 	Mode       flagText       `help:"Start a new game at once: ${modes}." placeholder:"NAME"`
 	Variant    flagText       `help:"The variant of that mode, such as daily for the puzzle." placeholder:"NAME"`
@@ -102,6 +103,10 @@ func (p *playCommand) options(dir dataDir) (options desktop.Options, err error) 
 	}
 	if options.Start != nil {
 		return options, usagef("--mode, --rules and --level start a new game, so they cannot go with %.40q", p.Open)
+	}
+	if ttc.IsName(p.Open) {
+		options.Settings, err = store.ReadFile(p.Open, ttc.Read)
+		return options, inFile(p.Open, err)
 	}
 	if _, statErr := os.Stat(p.Open); statErr != nil && fumen.Mentioned(p.Open) {
 		options.Pages, err = decodeFumen(p.Open)

@@ -19,6 +19,7 @@ import (
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/imports"
+	"blockfall/internal/record/imports/ttc"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
@@ -36,6 +37,7 @@ type Options struct {
 	Replay     *replay.Timeline // or a replay to watch
 	Import     imports.File     // or another game's replay to take in
 	ImportName string
+	Settings   *ttc.File    // or its settings to offer
 	Pages      []fumen.Page // or a fumen to practise on
 	Host       *screen.Host // or a match to host
 	Join       string       // or one to join
@@ -129,6 +131,8 @@ func openFirstScreen(s *shell.Shell, options Options) {
 		s.Go(screen.View{Timeline: options.Replay})
 	case options.Import.File != nil:
 		s.Import(options.ImportName, options.Import)
+	case options.Settings != nil:
+		s.Go(screen.ImportSettings{File: options.Settings})
 	case options.Pages != nil:
 		s.Practise(options.Pages)
 	}

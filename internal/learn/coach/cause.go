@@ -1,5 +1,7 @@
 package coach
 
+import "blockfall/internal/ai/worth"
+
 // Cause is why a round was lost, by its name in JSON and in the message catalogue.
 type Cause string
 
@@ -21,6 +23,9 @@ func Causes() []Cause {
 	return []Cause{Unblocked, Misdrop, Decision, SlowDigging, Greed, Speed, Spike, LessAttack, GaveUp}
 }
 
+// leastChanceToBlame spares the last pieces of a round that was all but lost: the cause lies before them.
+const leastChanceToBlame = worth.Certain / 4
+
 // Why is the reason for a lost round.
 type Why struct {
 	Cause Cause
@@ -34,7 +39,7 @@ type Why struct {
 // Why returns nothing unless the round was lost, and the moves that decided it are graded.
 func (b *Bout) Why() Why {
 	deciding := b.Moves[b.decidedFrom:]
-	switch worst := worstSlip(deciding); {
+	switch worst := worstSlip(deciding, leastChanceToBlame); {
 	case !b.Lost:
 		return Why{}
 	case b.gaveUp:

@@ -94,13 +94,13 @@ func (b *Bout) Turn() *Turning {
 	if b.turn < 0 {
 		return nil
 	}
-	return &Turning{Move: &b.Moves[b.turn], Attack: b.turnAttack, Slip: worstSlip(b.Moves[max(b.turn-piecesBeforeTurn, 0) : b.turn+1])}
+	return &Turning{Move: &b.Moves[b.turn], Attack: b.turnAttack, Slip: worstSlip(b.Moves[max(b.turn-piecesBeforeTurn, 0):b.turn+1], 0)}
 }
 
-// worstSlip returns the latest of the worst among some moves, or nil if there is none.
-func worstSlip(among []Move) (worst *Move) {
+// worstSlip returns the latest of the worst among the moves that had some chance to lose, or nil if there is none.
+func worstSlip(among []Move, leastChance worth.Worth) (worst *Move) {
 	for i := range slices.Backward(among) {
-		if m := &among[i]; m.Grade.IsSlip() && (worst == nil || m.AtBest-m.AsPlayed > worst.AtBest-worst.AsPlayed) {
+		if m := &among[i]; m.Grade.IsSlip() && m.AtBest >= leastChance && (worst == nil || m.AtBest-m.AsPlayed > worst.AtBest-worst.AsPlayed) {
 			worst = m
 		}
 	}

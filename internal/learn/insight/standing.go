@@ -39,7 +39,10 @@ func (s Skill) in(r rates) float64 {
 // Of returns the skill's figure in some rounds.
 func (s Skill) Of(t Totals) float64 { return s.in(t.rates()) }
 
-// Place returns where that figure stands among the ranks.
+// OfRank returns the skill's figure among a rank's players.
+func (s Skill) OfRank(r league.Rank) float64 { return s.in(rates{r.PPS, r.APM, r.VS}) }
+
+// Place returns where the figure of some rounds stands among the ranks.
 func (s Skill) Place(t Totals) Place { return s.PlaceOf(s.Of(t)) }
 
 // PlaceOf returns where any figure of the skill stands.
@@ -77,7 +80,10 @@ func (t Totals) Place() Place {
 	return (speed + attack + score) / 3
 }
 
-// Weakest returns the skill that stands lowest. It reports false unless that is a whole rank under the mean of the others.
+// EnoughRounds is how many it takes to name a weakest skill.
+const EnoughRounds = 10
+
+// Weakest returns the skill that stands lowest. It reports false unless that is a whole rank under the mean of the others, in enough rounds.
 func (t Totals) Weakest() (weakest Skill, standsOut bool) {
 	var sum Place
 	for s := range SkillCount {
@@ -87,5 +93,5 @@ func (t Totals) Weakest() (weakest Skill, standsOut bool) {
 		}
 	}
 	lowest := weakest.Place(t)
-	return weakest, (sum-lowest)/Place(SkillCount-1)-lowest >= 1
+	return weakest, t.Rounds >= EnoughRounds && (sum-lowest)/Place(SkillCount-1)-lowest >= 1
 }

@@ -32,15 +32,19 @@ func recordMatch(label replay.Label, rounds [][versus.Sides]*script.Game) (*repl
 	label.Spec.Wins, label.Spec.Pace = winsToReach(rounds), rivalPace(rounds)
 	handling := [...]fall.Handling{fall.DefaultHandling(), fall.DefaultHandling()}
 	r := replay.RecordMatch(versus.Setup{Rules: scripted(label.Spec.Rules), Handling: handling, Wins: label.Spec.Wins})
-	var numbers []int
+	var (
+		numbers []int
+		times   []replay.RoundTimes
+	)
 	for _, both := range rounds {
 		r.Advance(r.Match().Wait(), nil)
 		if err := recordRound(r, both); err != nil {
 			return nil, err
 		}
 		numbers = append(numbers, both[versus.First].Round)
+		times = append(times, replay.RoundTimes{both[versus.First].Time, both[versus.Second].Time})
 	}
-	return r.Replay(label).WithRoundNumbers(numbers), nil
+	return r.Replay(label).WithRoundNumbers(numbers).WithRoundTimes(times), nil
 }
 
 // recordRound ends both games together, since the winner may place a piece after the loser has topped out.

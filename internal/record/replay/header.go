@@ -27,9 +27,10 @@ type header struct {
 	Result   Result              `json:"result"`
 
 	// Version 2 adds these.
-	Ruleset mode.Ruleset `json:"ruleset,omitzero"`
-	Origin  mode.Origin  `json:"origin,omitzero"`
-	Rounds  []int        `json:"rounds,omitempty"`
+	Ruleset    mode.Ruleset `json:"ruleset,omitzero"`
+	Origin     mode.Origin  `json:"origin,omitzero"`
+	Rounds     []int        `json:"rounds,omitempty"`
+	RoundTimes []RoundTimes `json:"round_times_ms,omitempty"`
 
 	// Version 3 adds this.
 	Remote *remote `json:"apart,omitempty"`
@@ -43,7 +44,7 @@ func (r *Replay) header() header {
 	h := header{
 		ID: r.ID, Mode: r.Spec.Mode.Name(), Variant: r.Spec.Variant,
 		Began: r.Began.UTC().Truncate(time.Second), Unranked: r.Unranked, Seed: s.Seed, Result: r.Result,
-		Ruleset: r.Spec.Ruleset, Origin: r.Spec.Origin, Rounds: r.roundNumbers, Try: r.Try,
+		Ruleset: r.Spec.Ruleset, Origin: r.Spec.Origin, Rounds: r.roundNumbers, RoundTimes: r.roundTimes, Try: r.Try,
 	}
 	if r.IsPuzzle() {
 		h.Puzzle = &r.puzzle
@@ -97,7 +98,7 @@ var safeID = regexp.MustCompile(`^[0-9][0-9a-z-]{0,63}$`)
 func (h *header) replay() (*Replay, error) {
 	spec, known := h.spec()
 	label := Label{ID: h.ID, Spec: spec, Began: h.Began, Unranked: h.Unranked, Try: h.Try}
-	r := &Replay{Label: label, Result: h.Result, setup: fall.Setup{Seed: h.Seed}, roundNumbers: h.Rounds}
+	r := &Replay{Label: label, Result: h.Result, setup: fall.Setup{Seed: h.Seed}, roundNumbers: h.Rounds, roundTimes: h.RoundTimes}
 	partsFitMode := r.IsPuzzle() == (h.Puzzle != nil) && r.IsPuzzle() != (h.Falling != nil) && r.IsMatch() == (h.Match != nil)
 	negative := min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0
 	knownEnding := slices.Contains([]Ending{Unfinished, Finished, ToppedOut}, r.Ending)

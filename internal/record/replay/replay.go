@@ -130,7 +130,8 @@ type Replay struct {
 	host  versus.Side
 	rival Result
 
-	roundNumbers []int // of an imported match, as its own file counts them; nil if none was left out
+	roundNumbers []int        // of an imported match, as its own file counts them; nil if none was left out
+	roundTimes   []RoundTimes // as that file has them
 }
 
 // IsPuzzle tells a placement puzzle from a falling-block game.

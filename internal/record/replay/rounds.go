@@ -78,3 +78,25 @@ func (r *Replay) WithRoundNumbers(numbers []int) *Replay {
 	numbered.roundNumbers = numbers
 	return &numbered
 }
+
+// RoundTimes is how long each side played in a round of another game. Its two clocks differ by the network's delay,
+// where ours end together.
+type RoundTimes [versus.Sides]game.Millis
+
+// WithRoundTimes returns the replay with the times that its rounds had in another game's file.
+func (r *Replay) WithRoundTimes(times []RoundTimes) *Replay {
+	timed := *r
+	timed.roundTimes = times
+	return &timed
+}
+
+// takeTimes gives each side its own time, so that its rates are those of the file.
+func (rs *Rounds) takeTimes(times []RoundTimes) {
+	for i := range min(len(*rs), len(times)) {
+		for s, own := range times[i] {
+			if stats := &(*rs)[i].Stats[s]; own > 0 && own < stats.Time {
+				stats.Time = own
+			}
+		}
+	}
+}

@@ -100,6 +100,7 @@ func (t *Timeline) playFalling() (Result, error) {
 	}
 	if m.inMatch {
 		t.Rounds = append(t.Rounds[:m.Match.Round()], roundOf(&m.Match))
+		t.Rounds.takeTimes(t.roundTimes)
 	}
 	t.Placed = timesOf(t.Locks)
 	return m.result(), nil

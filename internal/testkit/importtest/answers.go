@@ -44,6 +44,7 @@ type Answer struct {
 	Round, Seat          int
 	Player, Ending       string
 	Pieces, Lines, Score int
+	PPS, APM             float64  // as the file states them
 	GoalLines            int      `json:"goal_lines"`
 	AllFiguresMatch      bool     `json:"all_figures_match"`
 	FinalBoard           []string `json:"final_board"` // from the floor up

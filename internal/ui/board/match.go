@@ -8,6 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/widget"
@@ -117,7 +118,7 @@ func (m *Match) drawStand(c *render.Canvas, panel render.Rect, remark string) {
 
 func (m *Match) drawSide(c *render.Canvas, at *MatchPlaces, s versus.Side, paused bool) {
 	g, f, now := m.State.Game(s), at.Fields[s], m.State.Now()+m.SinceEnd
-	face := FaceOf(m.Label, s)
+	face := emblem.FaceOf(m.Label, s)
 	style := m.WellStyle(paused, m.Advice[s].Piece)
 	style.Rim, style.Headroom = c.Theme.Blocks[face.Hue()], Headroom(g.Rules())
 	if c.Theme.Flat {

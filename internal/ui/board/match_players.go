@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -52,22 +53,22 @@ func (k *Kit) RivalName(n rival.Number) string {
 // drawPlayer draws a side's face, its name and the rounds that it has won.
 func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
 	const pip = 16
-	face, room := FaceOf(m.Label, s), layout.In(panel, layout.Hair)
+	face, room := emblem.FaceOf(m.Label, s), layout.In(panel, layout.Hair)
 	portrait, inward, align := room.CutLeft(panel.H), 1.0, render.Start
 	if s == versus.Second && !m.Page.Tall {
 		room = layout.In(panel, layout.Hair)
 		portrait, inward, align = room.CutRight(panel.H), -1, render.End
 	}
-	expression := Smiling
+	expression := emblem.Smiling
 	switch {
 	case m.Decided() && m.State.Winner() == s:
-		expression = Laughing
+		expression = emblem.Laughing
 	case m.Decided() || stackHeight(m.State.Game(s)) >= fall.VisibleRows-2*dangerRows:
-		expression = Glum
+		expression = emblem.Glum
 	case m.State.Game(s).Incoming() >= 4:
-		expression = Startled
+		expression = emblem.Startled
 	case m.State.Game(s.Other()).Incoming() >= 4:
-		expression = Laughing
+		expression = emblem.Laughing
 	}
 	widget.Panel(c, panel)
 	room.Gap = 0

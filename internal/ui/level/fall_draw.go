@@ -7,6 +7,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/sound"
 	"blockfall/render"
@@ -113,7 +114,7 @@ func drawFallPicture(c *render.Canvas, level *challenge.Challenge, area render.R
 		side := min(area.W/float64(len(rivals)), area.H)
 		places := layout.Row(layout.Around(area, side*float64(len(rivals)), side), 0, len(rivals))
 		for _, who := range rivals {
-			new(board.FaceOfRival(who.Number)).DrawPortrait(c, places.Next(), board.Smiling)
+			new(emblem.FaceOfRival(who.Number)).DrawPortrait(c, places.Next(), emblem.Smiling)
 		}
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -41,7 +42,7 @@ func (a *fallAttempt) drawRival(c *render.Canvas, column *layout.Room) {
 	height := min(portrait+nameHeight+width*float64(size.Y)/game.Width+layout.Gap, column.H-calloutRoom)
 	panel := layout.Right(column.CutBottom(height), width)
 	number := a.try.Level.Rivals[at].Number
-	face := board.FaceOfRival(number)
+	face := emblem.FaceOfRival(number)
 	widget.HuedPanel(c, panel, c.Theme.Blocks[face.Hue()])
 	room := layout.In(layout.Inset(panel, layout.Hair, layout.Tight), 0)
 	face.DrawPortrait(c, layout.Around(room.CutTop(portrait), portrait, portrait), a.rivalLook(foe, bout))
@@ -49,18 +50,18 @@ func (a *fallAttempt) drawRival(c *render.Canvas, column *layout.Room) {
 	drawRivalBoard(c, board.LatticeIn(c, layout.Grown(room.Rect, -2), size), foe, bout)
 }
 
-func (a *fallAttempt) rivalLook(foe fall.Foe, bout fall.Bout) board.Expression {
+func (a *fallAttempt) rivalLook(foe fall.Foe, bout fall.Bout) emblem.Expression {
 	switch {
 	case a.try.IsLost():
-		return board.Laughing
+		return emblem.Laughing
 	case a.isRivalHurt():
-		return board.Startled
+		return emblem.Startled
 	case 4*bout.Hits >= 3*int(foe.Endures):
-		return board.Glum
+		return emblem.Glum
 	case a.loop.Game().Incoming() > 0:
-		return board.Laughing
+		return emblem.Laughing
 	default:
-		return board.Smiling
+		return emblem.Smiling
 	}
 }
 

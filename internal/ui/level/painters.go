@@ -3,7 +3,7 @@ package level
 import (
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/widget"
@@ -23,7 +23,7 @@ func WriteStars(c *render.Canvas, out *widget.Writer, b Brief) {
 func DrawTerm(c *render.Canvas, line render.Rect, stars int, text string) {
 	side := min(line.H, 20)
 	room := layout.In(line, layout.Tight)
-	board.DrawStars(c, layout.Left(room.CutLeft(challenge.MostStars*side), float64(stars)*side), stars, stars)
+	emblem.DrawStars(c, layout.Left(room.CutLeft(challenge.MostStars*side), float64(stars)*side), stars, stars)
 	widget.Beside(c, text, layout.Inset(room.Rect, 0, -3), widget.Plain(c, widget.SmallSize))
 }
 

@@ -184,6 +184,8 @@ type (
 	Drills struct {
 		Ahead []drill.Drill
 		Today bool
+		// OnTop opens only those of Ahead, over the screen that asked for them, and then returns there.
+		OnTop bool
 	}
 	// Message is a page of a few words. Its last choice is also what Back does.
 	Message struct {

@@ -157,7 +157,7 @@ func TestEachPartOfTheProfileLeadsOnByKeysGamepadAndMouse(t *testing.T) {
 		clicks []string
 		check  func()
 	}{
-		{"Enter", []string{"Replays and progress"}, func() { current[*progress.Screen](r) }},
+		{"Enter", []string{"Replays"}, func() { current[*progress.Screen](r) }},
 		{"Up Enter", []string{"DAILY GAMES"}, func() { current[*journeyscreen.Calendar](r) }},
 		{"Up Up Right Enter", []string{"No match yet"}, func() { r.shows("Pebble", "Sparring") }},
 		{"Up Up Enter", []string{"0 of 56 earned"}, func() { r.shows("Classic|Bronze at 1,000") }},

@@ -17,7 +17,8 @@ type outcome struct {
 	files, added, known int
 	hasMatch            bool
 	troubles            []string
-	isChallenge         bool // the last file was one
+	troubled            []string // the name of the file of each
+	isChallenge         bool     // the last file was one
 
 	// next opens the last import, or else the first other file, and news says what became of that import.
 	next screen.Route
@@ -29,6 +30,7 @@ func (o *outcome) add(a *arrival, w *words.Words) {
 	o.isChallenge = a.isChallenge
 	if trouble := a.trouble(w); trouble != "" {
 		o.troubles = append(o.troubles, trouble)
+		o.troubled = append(o.troubled, a.name)
 	}
 	switch {
 	case a.err != nil:

@@ -58,16 +58,18 @@ func (p *importPage) Close() {}
 
 // refusalsPage lists the files that did not come in whole, and says why.
 type refusalsPage struct {
-	env     *screen.Env
-	summary string
-	list    widget.List
-	next    screen.Route
+	env      *screen.Env
+	summary  string
+	troubles []string // one for each row
+	list     widget.List
+	next     screen.Route
 }
 
 func newRefusalsPage(env *screen.Env, o *outcome, next screen.Route) *refusalsPage {
-	p := &refusalsPage{env: env, summary: fmt.Sprintf(env.Words.Import.Troubles, len(o.troubles), o.files), next: next}
-	for _, trouble := range o.troubles {
-		p.list.Rows = append(p.list.Rows, widget.ListRow{Text: trouble})
+	p := &refusalsPage{env: env, troubles: o.troubles, next: next}
+	p.summary = o.tally(env.Words) + " " + fmt.Sprintf(env.Words.Import.Troubles, len(o.troubles), o.files)
+	for _, name := range o.troubled {
+		p.list.Rows = append(p.list.Rows, widget.ListRow{Text: name})
 	}
 	return p
 }
@@ -75,7 +77,7 @@ func newRefusalsPage(env *screen.Env, o *outcome, next screen.Route) *refusalsPa
 func (p *refusalsPage) places() (summary, list, chosen, button render.Rect) {
 	body := p.env.Page.UnderHeader()
 	room := layout.In(layout.Around(body.Rect, min(body.W, 820), body.H), layout.Tight)
-	summary, button, chosen = room.CutTop(44), room.CutBottom(44), room.CutBottom(104)
+	summary, button, chosen = room.CutTop(60), room.CutBottom(44), room.CutBottom(104)
 	return summary, room.Rect, chosen, layout.Centred(button, 280, button.H)
 }
 
@@ -87,19 +89,19 @@ func (p *refusalsPage) Update(in *input.Frame) {
 func (p *refusalsPage) Commands(t *widget.Table) {
 	_, list, _, button := p.places()
 	p.list.Commands(t, list, nil)
-	goOn := widget.Command{Key: t.Nav(input.Confirm).Or(t.Nav(input.Back)), Hint: p.env.Words.Hints.Select, Label: p.env.Words.Play.Continue, Area: button, Lit: true}
+	goOn := widget.Command{Key: t.Nav(input.Confirm).Or(t.Nav(input.Back)), Hint: p.env.Words.Hints.Select, Label: p.env.Words.Import.GoOn, Area: button, Lit: true}
 	t.Add(goOn, func() { p.env.Go(p.next) })
 }
 
-// Draw gives the chosen row again in full, since a row may be cut short.
+// Draw gives the chosen file's trouble under the list.
 func (p *refusalsPage) Draw(c *render.Canvas, commands *widget.Table) {
 	summary, list, chosen, _ := p.places()
 	widget.Header(c, p.env.Page, p.env.Words.Import.Title, c.Theme.Gold)
 	widget.Panel(c, summary)
-	widget.Fitted(c, p.summary, layout.Inset(summary, layout.Gap, 0), widget.Strong(c, widget.BodySize))
+	widget.Centred(c, p.summary, layout.Inset(summary, layout.Gap, 0), widget.Strong(c, widget.SmallSize))
 	p.list.Draw(c, list, c.Theme.Bad)
 	widget.Panel(c, chosen)
-	widget.Centred(c, p.list.Rows[p.list.Chosen].Text, layout.Inset(chosen, layout.Gap, layout.Hair), widget.Quiet(c, widget.SmallSize))
+	widget.Centred(c, p.troubles[p.list.Chosen], layout.Inset(chosen, layout.Gap, layout.Hair), widget.Plain(c, widget.SmallSize))
 	commands.Draw(c)
 }
 

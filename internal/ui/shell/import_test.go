@@ -73,7 +73,7 @@ func TestSeveralFilesComeInAtOnceAndEachRefusalIsNamed(t *testing.T) {
 	files["same match.ttrm"] = files["match.ttrm"]
 	files["cut.ttr"] = &fstest.MapFile{Data: files["solo.ttr"].Data[:900]}
 	files["other.ttrm"] = &fstest.MapFile{Data: bytes.Replace(files["match.ttrm"].Data, []byte("2026-01-02"), []byte("2026-01-03"), 1)}
-	r := newRig(t).dropFiles(files).do("Enter").shows("1 of the 5 files", "cut.ttr is damaged").do("Enter").settle()
+	r := newRig(t).dropFiles(files).do("Enter").shows("Games imported: 4.", "1 of the 5 files", "cut.ttr is damaged").do("Enter").settle()
 	current[*progress.Insights](r.listed().shows("Rounds: 4"))
 	r.Go(screen.Progress{Imported: true})
 	current[*progress.Screen](r.listed().shows("Imported", "TETR.IO · Match", "Jstris · Race", "against ben"))

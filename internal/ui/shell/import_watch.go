@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/imports"
 	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/screen/progress"
 	"blockfall/internal/ui/words"
 )
 
@@ -79,6 +80,9 @@ func (s *Shell) noteSeen(files []foundFile) {
 
 // tellOfWatched says in the banner what came in by itself, or what could not.
 func (s *Shell) tellOfWatched(o *outcome) {
+	if _, shown := s.top().Screen.(*progress.Insights); shown && o.added > 0 {
+		s.env.Store.ListGames()
+	}
 	switch {
 	case len(o.troubles) > 0:
 		s.env.Say(o.troubles[0])

@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"testing"
+	"testing/fstest"
 
 	"blockfall/game"
 	"blockfall/input"
@@ -58,7 +59,7 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.follow("Play").pause().follow("How to play", "T-spins", "Back", "Resume")
 	v.until("5000ms", func() bool { return v.game().Phase() == game.Over })
 	v.follow("See result", "Details", "Summary", "Review", "Try it again", "Back", "back", "Watch", "Back", "Menu")
-	v.follow("Progress", "Replays and progress", "Back")
+	v.follow("Progress", "Replays", "Back")
 	v.follow("Learn", "Practice", "Play").do("1500ms Space")
 	v.follow("Save as a challenge").until("0ms", func() bool { return v.has("Cancel") })
 	v.goIn("the next goal", v.areaOf("›")).follow("Cancel", "Resume").pause().follow("Save and leave")
@@ -79,6 +80,14 @@ func TestTheMouseAloneReachesEveryScreenAndAllThatItClicksLightsUp(t *testing.T)
 	v.follow("1").dealt()
 	v.follow("Play", "Back", "Back", "Journey", "Looks", "Plain", "Back", "Orchard", "Harbour", "2", "Play", "Start")
 	v.goIn("the pause button", page.Corner()).follow("Save and leave")
+	cut := &fstest.MapFile{Data: foreignFiles(t, "solo.ttr")["solo.ttr"].Data[:900]}
+	v.withDownloads(fstest.MapFS{"a.ttr": cut, "b.ttr": cut, "mine.ttc": {Data: []byte(plainTTC)}})
+	v.follow("Settings", "Handling", "TETR.IO import").still()
+	v.follow("mine.ttc", "Cancel", "Back", "Progress", "Insights").still()
+	v.follow("Import").still()
+	v.follow("Import this folder", "Continue").stalledImport()
+	v.seen[fmt.Sprintf("%T", v.top().Screen)] = true
+	v.follow("Stop")
 	v.Go(screen.Ending{})
 	v.do("0ms").clickAt(1, 1)
 	v.seen[fmt.Sprintf("%T", v.top().Screen)] = true

@@ -23,7 +23,7 @@ import (
 )
 
 func (r *rig) list() *rig {
-	return r.reopened().click("Progress").click("Replays and progress").settle()
+	return r.reopened().click("Progress").click("Replays").settle()
 }
 
 func sampleReplay(tb testing.TB, name string) []byte {

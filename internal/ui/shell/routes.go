@@ -133,15 +133,13 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Progress:
 		s.replace(progress.New(env, r))
 	case screen.Insights:
-		s.replace(progress.NewInsights(env))
+		s.openInsights()
 	case screen.EditGame:
 		s.editGame(r)
 	case screen.ImportAs:
 		s.answerImport(r.Side)
 	case screen.Drills:
-		if drill, ok := challengescreen.NewDrill(env, r); ok {
-			s.replace(drill)
-		}
+		s.openDrill(r)
 	case screen.Message:
 		s.showMessage(r)
 
@@ -173,6 +171,29 @@ func (s *Shell) openChallenge(r screen.Challenge) {
 	} else {
 		s.push(challengescreen.NewFile(s.env, c))
 	}
+}
+
+func (s *Shell) openDrill(r screen.Drills) {
+	if _, drilling := s.top().Screen.(*challengescreen.Screen); drilling && r.OnTop {
+		s.closeTop()
+	}
+	if r.OnTop && len(r.Ahead) == 0 {
+		return
+	}
+	switch drill, ok := challengescreen.NewDrill(s.env, r); {
+	case ok && r.OnTop:
+		s.push(drill)
+	case ok:
+		s.replace(drill)
+	}
+}
+
+// openInsights keeps the menu under it, so that Back finds the menu as it was left.
+func (s *Shell) openInsights() {
+	if _, onMenu := s.top().Screen.(*home.Screen); !onMenu {
+		s.closeAll()
+	}
+	s.push(progress.NewInsights(s.env))
 }
 
 func (s *Shell) showMessage(m screen.Message) {

@@ -13,7 +13,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 27
+const screenTypes = 31
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
@@ -45,7 +45,7 @@ func tour(r *rig, look func()) {
 	for _, script := range []string{"Space", "Down", "Tab", "Tab", "Right", "Tab Tab", "Escape"} {
 		see(script)
 	}
-	for _, route := range []screen.Route{screen.Progress{}, screen.Drills{}} {
+	for _, route := range []screen.Route{screen.Progress{}, screen.Insights{}, screen.Drills{}} {
 		r.Go(route)
 		r.settle()
 		see("")
@@ -69,6 +69,7 @@ func tour(r *rig, look func()) {
 	tourRules(r, see)
 	tourTime(r, see)
 	tourRounds(r, see)
+	tourInsights(r, see)
 	tourLearn(r, see)
 	tourProfile(r, see)
 	tourNetwork(r, see)

@@ -10,7 +10,7 @@ import (
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -56,7 +56,7 @@ func (p *Page) drawStarPlaque(c *render.Canvas, room layout.Room) {
 		}
 	}
 	room.Gap = layout.Gap
-	board.DrawStar(c, room.CutLeft(min(room.H, 0.24*room.W)), player.JourneyStars() > 0)
+	emblem.DrawStar(c, room.CutLeft(min(room.H, 0.24*room.W)), player.JourneyStars() > 0)
 	room = layout.In(layout.Centred(room.Rect, room.W, 62), 0)
 	widget.LabelIn(c, p.env.Words.Journey.Title, room.CutTop(18), render.Start)
 	room.Gap = layout.Tight
@@ -128,7 +128,7 @@ func (p *Page) drawCalendar(c *render.Canvas, room layout.Room) {
 			c.Outline(r, 1, c.Theme.Line)
 			continue
 		}
-		board.DrawDay(c, r, strconv.Itoa(date.Day()), player.Day(ago).Played, player.DailyStars(date))
+		emblem.DrawDay(c, r, strconv.Itoa(date.Day()), player.Day(ago).Played, player.DailyStars(date))
 		if ago == 0 {
 			c.Outline(layout.Grown(r, 2), 2, c.Theme.Text)
 		}

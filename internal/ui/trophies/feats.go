@@ -3,7 +3,7 @@ package trophies
 import (
 	"blockfall/game"
 	"blockfall/internal/data/feats"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -93,7 +93,7 @@ func (p *Page) drawAbout(c *render.Canvas, panel render.Rect, f *feats.Feat) {
 	switch {
 	case earned:
 		head.CutRight(widget.Line(c, w.Earned, head.Rect, state))
-		board.DrawStar(c, head.CutRight(22), true)
+		emblem.DrawStar(c, head.CutRight(22), true)
 	case f.Target == 1:
 		head.CutRight(widget.Line(c, w.NotYet, head.Rect, state.In(c.Theme.Quiet)))
 	default:

@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -35,7 +36,7 @@ func (p *Page) medals() (earned, all int) {
 
 // drawMedal draws a medal as large as fits in an area, or its empty place.
 func (p *Page) drawMedal(c *render.Canvas, r render.Rect, m rank.Medal) {
-	board.DrawMedal(c, m, r.MidX(), r.MidY(), p.env.Page.Cell(min(r.W/9, r.H/10)))
+	emblem.DrawMedal(c, m, r.MidX(), r.MidY(), p.env.Page.Cell(min(r.W/9, r.H/10)))
 }
 
 // drawMedals draws each game's best medal over a pip for each that it has, and what the next one takes.

@@ -5,7 +5,7 @@ import (
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -62,7 +62,7 @@ func (p *Page) drawStars(c *render.Canvas, at *places) {
 		head := layout.In(room.CutTop(0.42*room.H), layout.Hair)
 		earned := both[0].earned + both[1].earned
 		head.CutRight(widget.Line(c, c.Format("%d", earned), head.Rect, widget.Strong(c, widget.BodySize).Aligned(render.End)))
-		board.DrawStar(c, head.CutRight(22), earned > 0)
+		emblem.DrawStar(c, head.CutRight(22), earned > 0)
 		widget.Fitted(c, title, head.Rect, widget.Strong(c, min(widget.LargeSize, 0.7*head.H)))
 		rows := layout.Grid(room.Rect, 0, 1, len(both))
 		for _, t := range both {

@@ -16,6 +16,7 @@ type Insights struct {
 	Openers, NoOpener, OpenerResult, Slips, Misdrops, Decisions, OneIn  string
 	First, Then, Often, PeersOften, NotEnough, NoHabit, NotReviewed     string
 	Moments, Round, OnlyMatches, Here, Percent                          string
+	Target, FewRounds, NoHabitYet, Rates, Replays                       string
 
 	Pages             [4]string
 	Skills, HoldsBack [insight.SkillCount]string
@@ -42,24 +43,28 @@ func (w *Words) HeldBack(t insight.Totals) string {
 	if weakest, standsOut := t.Weakest(); standsOut {
 		return w.Insights.HoldsBack[weakest]
 	}
+	if t.Rounds < insight.EnoughRounds {
+		return w.Insights.FewRounds
+	}
 	return w.Insights.Even
 }
 
-// HowOften says how often the player shows a habit, and how often their peers would.
-func (w *Words) HowOften(s *insight.Summary, h *insight.Habit) string {
-	text := w.Insights.Often
+// HowOften says how often the player shows a habit and, in matches, how often their peers would.
+func (w *Words) HowOften(s *insight.Summary, h *insight.Habit) (player, peers string) {
 	if s.InMatches {
-		text += " " + w.Insights.PeersOften
+		peers = fmt.Sprintf(w.Insights.PeersOften, Number(int(math.Round(h.Expected))))
 	}
-	return strings.NewReplacer(
-		"{count}", Number(len(h.Moments)), "{pieces}", Number(s.ReviewedPieces), "{peers}", Number(int(math.Round(h.Expected))),
-	).Replace(text)
+	return strings.NewReplacer("{count}", Number(len(h.Moments)), "{pieces}", Number(s.ReviewedPieces)).Replace(w.Insights.Often), peers
 }
 
 // NoHabit says why none is named.
 func (w *Words) NoHabit(s *insight.Summary) string {
-	if s.HasEnough() {
+	switch {
+	case !s.HasEnough():
+		return fmt.Sprintf(w.Insights.NotEnough, Number(s.ReviewedPieces), Number(insight.EnoughPieces))
+	case s.ReviewedPieces < s.Pieces:
+		return w.Insights.NoHabitYet
+	default:
 		return w.Insights.NoHabit
 	}
-	return fmt.Sprintf(w.Insights.NotEnough, Number(s.ReviewedPieces), Number(insight.EnoughPieces))
 }

@@ -220,11 +220,11 @@ type Words struct {
 		Weekdays                                                [7]string
 	}
 	Import struct {
-		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                                 string
-		Troubles, LeftOut, WrongGame, Damaged, Unsupported, Differs, TooLarge, NearLeague         string
-		NearGuideline, StandsIn, Against, PutRight, NoReplays                                     string
-		Folder, Watch, Unwatch, Watched, FromWatched, Unlisted, Up, IsFolder                      string
-		PickReplays, PickSettings, Busy, SoFar, Stop, StopKeeps, HadAlready, NotYours, NoSettings string
+		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                                                  string
+		Troubles, LeftOut, WrongGame, Damaged, Unsupported, Differs, TooLarge, NearLeague                          string
+		NearGuideline, StandsIn, Against, PutRight, NoReplays                                                      string
+		Folder, Watch, Unwatch, Watched, FromWatched, Unlisted, Up, IsFolder                                       string
+		PickReplays, PickSettings, Busy, SoFar, Stop, StopKeeps, HadAlready, NotYours, NoSettings, GoOn, DrillFrom string
 	}
 	Custom struct {
 		Title, NewName, Make, Edit, Copy, Done, Delete, DeleteAgain              string

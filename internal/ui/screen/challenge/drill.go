@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/learn/drill"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -31,7 +32,7 @@ type drilling struct {
 // NewDrill returns the drill that a route asks for. If there is none it says why, and returns false.
 func NewDrill(env *screen.Env, route screen.Drills) (*Screen, bool) {
 	deck := env.Profile.Drills()
-	d := &drilling{graded: newGraded(env), next: screen.Drills{Today: route.Today}}
+	d := &drilling{graded: newGraded(env), next: screen.Drills{Today: route.Today, OnTop: route.OnTop}}
 	done, all := env.Profile.DrillsToday()
 	switch {
 	case len(route.Ahead) > 0:
@@ -145,6 +146,9 @@ func (d *drilling) remove() {
 func (d *drilling) draw(c *render.Canvas) {
 	w, player := d.env.Words, d.env.Profile
 	count := fmt.Sprintf(w.Drills.Count, words.Number(player.DrillsDue()), words.Number(len(player.Drills())))
+	if d.next.OnTop {
+		count = w.HabitTitle(coach.Habit(d.drill.Slip))
+	}
 	if d.next.Today {
 		done, all := player.DrillsToday()
 		count = d.env.Join(w.Today.Title, fmt.Sprintf(w.Today.OfAll, done, all))
@@ -156,7 +160,7 @@ func (d *drilling) draw(c *render.Canvas) {
 func (d *drilling) prompt() string {
 	w := d.env.Words
 	if d.help != challenge.Hinted || len(d.try.Plan) == 0 {
-		return w.Review.FindBetter + " " + fmt.Sprintf(w.Drills.From, w.Modes[d.drill.Mode].Title)
+		return w.Review.FindBetter + " " + d.source()
 	}
 	better := d.try.Plan[0]
 	text := strings.NewReplacer("{better}", better.Kind.String(), "{where}", w.Columns(better)).Replace(w.Drills.HintText)
@@ -164,4 +168,12 @@ func (d *drilling) prompt() string {
 		return title + ". " + text
 	}
 	return text
+}
+
+func (d *drilling) source() string {
+	w := d.env.Words
+	if d.drill.Mode == mode.Imported.Name() {
+		return w.Import.DrillFrom
+	}
+	return fmt.Sprintf(w.Drills.From, w.Modes[d.drill.Mode].Title)
 }

@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -105,7 +106,7 @@ func (l *course) drawStars(c *render.Canvas, well render.Rect) {
 	board.DrawConfetti(c, layout.Grown(well, 20), l.sinceEnd)
 	widget.HuedPanel(c, bar, c.Theme.Lit)
 	c.Text(w.Learn.WellDone, bar.MidX(), bar.Y+38, praiseStyle(c, bar))
-	board.DrawStars(c, layout.Centred(layout.Bottom(bar, 84), 200, 60), l.fewestStars, challenge.MostStars)
+	emblem.DrawStars(c, layout.Centred(layout.Bottom(bar, 84), 200, 60), l.fewestStars, challenge.MostStars)
 }
 
 // writeEnd says what the next star takes, and which lesson follows.

@@ -6,7 +6,7 @@ import (
 	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -59,7 +59,7 @@ func (m *Screen) cardsOf(s section) (cards []card) {
 func (m *Screen) opponentCards(spec mode.Spec) (cards []card) {
 	add := func(opponent mode.Opponent, number rival.Number) *card {
 		k := m.gameCard(spec.Against(opponent, int(number)))
-		text, face := m.env.Variant(k.spec), board.FaceOf(replay.Label{Spec: k.spec}, versus.Second)
+		text, face := m.env.Variant(k.spec), emblem.FaceOf(replay.Label{Spec: k.spec}, versus.Second)
 		k.title, k.short, k.about, k.hue = text.Title, "", text.About, face.Hue()
 		cards = append(cards, k)
 		return &cards[len(cards)-1]

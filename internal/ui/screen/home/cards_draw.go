@@ -5,6 +5,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -105,7 +106,7 @@ func (m *Screen) drawMedal(c *render.Canvas, k card, area render.Rect) {
 	}
 	spec, cell := m.variantToShow(k.spec), m.env.Page.Cell(min(area.H/11, 3))
 	if medal := m.env.Store.Ranks(spec).Medal(spec); medal != rank.NoMedal {
-		board.DrawMedal(c, medal, area.MidX(), area.MidY(), cell)
+		emblem.DrawMedal(c, medal, area.MidX(), area.MidY(), cell)
 	}
 }
 

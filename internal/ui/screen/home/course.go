@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/level"
 	"blockfall/internal/ui/screen"
@@ -150,7 +151,7 @@ func (m *Screen) drawCourse(c *render.Canvas) {
 	for _, chapter := range lesson.Chapters() {
 		r, stars := trialTile(course, chapter), m.env.Profile.Result(journey.Trial(chapter).ID).Stars
 		c.Fill(r, c.Theme.Well)
-		board.DrawStar(c, layout.Grown(r, -3), stars > 0)
+		emblem.DrawStar(c, layout.Grown(r, -3), stars > 0)
 		widget.Pips(c, render.Rect{X: r.X, Y: r.Bottom() + 5, W: r.W, H: 5}, stars, challenge.MostStars, c.Theme.Lit)
 	}
 	switch {

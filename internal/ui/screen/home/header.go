@@ -3,7 +3,7 @@ package home
 import (
 	"blockfall/game"
 	"blockfall/input"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -50,7 +50,7 @@ func (m *Screen) drawHeader(c *render.Canvas) {
 	}
 	m.drawLogo(c, at.logo)
 	if stars, room := m.env.Profile.JourneyStars(), layout.In(at.stars, layout.Hair); stars > 0 && room.W > 0 {
-		board.DrawStar(c, room.CutLeft(24), true)
+		emblem.DrawStar(c, room.CutLeft(24), true)
 		widget.Line(c, c.Format("%d", stars), room.Rect, widget.Strong(c, widget.BodySize))
 	}
 	for s := range sectionCount + 1 {

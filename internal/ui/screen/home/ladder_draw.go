@@ -5,7 +5,7 @@ import (
 
 	"blockfall/internal/ai/rival"
 	"blockfall/internal/data/profile"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -48,8 +48,8 @@ func (m *Screen) drawRung(c *render.Canvas, r render.Rect, k card, chosen bool) 
 		c.Fill(r, render.Mix(c.Theme.Panel, c.Theme.Line, 0.6))
 		c.Outline(r, 2, c.Theme.Text)
 	}
-	face := board.FaceOfRival(who.Number)
-	face.DrawPortrait(c, room.CutLeft(room.H), board.Smiling)
+	face := emblem.FaceOfRival(who.Number)
+	face.DrawPortrait(c, room.CutLeft(room.H), emblem.Smiling)
 	end := layout.Inset(room.CutRight(50), 2, 0)
 	if record := m.env.Profile.Record(k.spec); record.Wins+record.Losses > 0 {
 		widget.Line(c, c.Format("%d–%d", record.Wins, record.Losses), end, widget.Quiet(c, widget.TinySize).Aligned(render.End))
@@ -86,9 +86,9 @@ func (m *Screen) drawRival(c *render.Canvas, area render.Rect, k card) {
 	} else if room.H > 170 {
 		widget.Beside(c, m.oddsText(k, standing), room.CutBottom(28), widget.Plain(c, widget.SmallSize))
 	}
-	face, expression := board.FaceOfRival(who.Number), board.Smiling
+	face, expression := emblem.FaceOfRival(who.Number), emblem.Smiling
 	if m.moved(c, moveTime) < 1 {
-		expression = board.Laughing
+		expression = emblem.Laughing
 	}
 	room.Gap = layout.Pad
 	side := min(room.H, room.W/4.4)

@@ -7,7 +7,7 @@ import (
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/level"
 	"blockfall/internal/ui/widget"
@@ -119,7 +119,7 @@ func (m *Screen) drawStop(c *render.Canvas, r render.Rect, l *journey.Level) {
 			plate.Y = r.Bottom() + layout.Tight
 		}
 		widget.Strip(c, plate)
-		board.DrawStars(c, plate, stars, challenge.MostStars)
+		emblem.DrawStars(c, plate, stars, challenge.MostStars)
 	}
 	if l == m.level() {
 		widget.Glow(c, r, c.Theme.Lit)

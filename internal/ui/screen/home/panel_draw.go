@@ -9,7 +9,7 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -112,6 +112,6 @@ func (m *Screen) drawNextMedal(c *render.Canvas, area render.Rect, spec mode.Spe
 	ranks, room := m.ranks(), layout.In(area, layout.Tight)
 	best, _ := ranks.Best()
 	has, medal := ranks.Medal(spec), room.CutLeft(28)
-	board.DrawMedal(c, min(has+1, rank.Diamond), medal.MidX(), medal.MidY(), m.env.Page.Cell(3))
+	emblem.DrawMedal(c, min(has+1, rank.Diamond), medal.MidX(), medal.MidY(), m.env.Page.Cell(3))
 	m.env.DrawNextMedal(c, room.Rect, has, best.Figure(spec.Ranking), spec)
 }

@@ -9,7 +9,7 @@ import (
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -100,14 +100,14 @@ func (it item) draw(c *render.Canvas, r render.Rect) {
 	case it.noBox:
 		label.Color = c.Theme.Accent
 	case it.medal != rank.NoMedal:
-		board.DrawMedal(c, it.medal, mark.MidX(), mark.MidY(), 2)
+		emblem.DrawMedal(c, it.medal, mark.MidX(), mark.MidY(), 2)
 	case it.done:
 		box.Block(game.Point{}, render.Paint{Color: c.Theme.Blocks[game.S]})
 	default:
 		box.Outline(1, game.Point{}, c.Theme.Quiet)
 	}
 	if it.hasStars {
-		board.DrawStars(c, room.CutRight(min(66, 3*r.H)), it.stars, challenge.MostStars)
+		emblem.DrawStars(c, room.CutRight(min(66, 3*r.H)), it.stars, challenge.MostStars)
 	}
 	if it.tag != "" {
 		room.CutRight(widget.Tag(c, it.tag, room.Right(), r.MidY(), widget.TinySize, render.End))
@@ -125,7 +125,7 @@ func (m *Screen) drawWeek(c *render.Canvas, area render.Rect) {
 	for day, letter := range m.env.Words.Today.Weekdays {
 		r := days.Next()
 		player := m.env.Profile
-		board.DrawDay(c, r, letter, day <= today && player.Day(today-day).Played, player.DailyStars(player.Today().Plus(day-today)))
+		emblem.DrawDay(c, r, letter, day <= today && player.Day(today-day).Played, player.DailyStars(player.Today().Plus(day-today)))
 		if day == today {
 			c.Outline(layout.Grown(r, 3), 2, c.Theme.Text)
 		}

@@ -12,7 +12,7 @@ import (
 	"blockfall/internal/base/task"
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/record/challenge"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/level"
 	"blockfall/internal/ui/screen"
@@ -159,7 +159,7 @@ func (s *Calendar) Draw(c *render.Canvas, commands *widget.Table) {
 			widget.Line(c, number, layout.Top(r, r.H-layout.Gap), widget.Quiet(c, widget.SmallSize).Aligned(render.Centre))
 			continue
 		}
-		board.DrawDay(c, r, number, player.HasPlayedOn(day) || slices.Max(stars[:]) > 0, stars)
+		emblem.DrawDay(c, r, number, player.HasPlayedOn(day) || slices.Max(stars[:]) > 0, stars)
 		if day == s.date {
 			c.Outline(layout.Grown(r, 3), 2, c.Theme.Text)
 		}
@@ -187,5 +187,5 @@ func (s *Calendar) drawGame(c *render.Canvas, panel render.Rect, l *journey.Leve
 			level.WriteStars(c, &out, brief)
 		}
 	}
-	board.DrawStars(c, layout.Left(stars, min(stars.W, 3*stars.H)), s.env.Profile.Result(l.ID).Stars, challenge.MostStars)
+	emblem.DrawStars(c, layout.Left(stars, min(stars.W, 3*stars.H)), s.env.Profile.Result(l.ID).Stars, challenge.MostStars)
 }

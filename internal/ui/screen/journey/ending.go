@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/level"
 	"blockfall/internal/ui/scenery"
@@ -112,7 +113,7 @@ func (s *Ending) drawVisit(c *render.Canvas) {
 	row := layout.Row(room.Rect, layout.Tight, len(levels))
 	for i, l := range levels {
 		if r := layout.In(row.Next(), layout.Hair); c.Still || s.age%visitTime >= game.Millis(i)*visitTime/16 {
-			board.DrawStars(c, layout.Centred(r.CutBottom(layout.Pad), 48, layout.Pad), s.env.Profile.Result(l.ID).Stars, challenge.MostStars)
+			emblem.DrawStars(c, layout.Centred(r.CutBottom(layout.Pad), 48, layout.Pad), s.env.Profile.Result(l.ID).Stars, challenge.MostStars)
 			level.DrawPicture(c, l.Challenge(), r.Rect)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/level"
 	"blockfall/internal/ui/screen"
@@ -210,7 +211,7 @@ func (s *Level) drawStars(c *render.Canvas, area render.Rect) {
 		if i != 1 {
 			room.Rect = layout.Bottom(room.Rect, 0.78*room.H)
 		}
-		board.DrawStar(c, layout.Centred(room.Rect, 110, 110), i < shown)
+		emblem.DrawStar(c, layout.Centred(room.Rect, 110, 110), i < shown)
 	}
 }
 

@@ -23,6 +23,7 @@ type Insights struct {
 	loaded   bool
 	entries  []entry // every game that can be shown, newest first
 	findings int     // the profile's mark when those were gathered
+	stored   int     // how many games there were then
 	filters  filters
 	games    []*insight.Game // that pass
 	waiting  []*entry        // those of them that have no review
@@ -55,8 +56,8 @@ func NewInsights(env *screen.Env) *Insights {
 // Update takes the games once they are found, and each review as it comes.
 func (p *Insights) Update(in *input.Frame) {
 	games, ready := p.env.Store.Games()
-	if mark := p.env.Profile.FindingsMark(); ready && (!p.loaded || mark != p.findings) {
-		p.loaded, p.findings = true, mark
+	if mark := p.env.Profile.FindingsMark(); ready && (!p.loaded || mark != p.findings || len(games) != p.stored) {
+		p.loaded, p.findings, p.stored = true, mark, len(games)
 		p.entries = entriesOf(games, p.env)
 		p.filter()
 	}
@@ -130,6 +131,10 @@ func (p *Insights) Commands(t *widget.Table) {
 		return
 	}
 	p.listSpots(t)
+	if len(p.entries) == 0 {
+		t.Add(back, p.env.GoBack)
+		return
+	}
 	t.Key(t.Nav(input.Switch), w.Hints.Page, func() { p.open((p.page + 1) % insightPageCount) })
 	for page := range insightPageCount {
 		t.Key(t.Click(p.tabArea(at.tabs, page)), "", func() { p.open(page) })
@@ -153,11 +158,14 @@ func (p *Insights) export() {
 	p.env.SayOnceStored(p.env.Store.Export(name, text.Bytes()), p.env.Words.Insights.Exported)
 }
 
-// status counts the rounds and, while reviews run, the games that have one.
+// status counts the rounds, and adds their rates or, while reviews run, how many games have one.
 func (p *Insights) status() string {
 	w := p.env.Words
 	if _, reviewing := p.env.Sessions.Reviewing(); reviewing && len(p.waiting) > 0 {
 		return w.Tally(p.summary) + " · " + fmt.Sprintf(w.Insights.Reviewing, words.Number(len(p.games)-len(p.waiting)), words.Number(len(p.games)))
+	}
+	if p.summary.InMatches && len(p.waiting) == 0 {
+		return w.Tally(p.summary) + " · " + fmt.Sprintf(w.Insights.Rates, p.summary.APM(), p.summary.VS())
 	}
 	return w.Tally(p.summary)
 }
@@ -166,8 +174,9 @@ func (p *Insights) status() string {
 func (p *Insights) Needs() screen.Needs {
 	n := screen.PageIn(mode.Observatory, game.J)
 	_, reviewing := p.env.Sessions.Reviewing()
+	games, listed := p.env.Store.Games()
 	switch {
-	case !p.loaded || p.pictures.Running() || p.findings != p.env.Profile.FindingsMark():
+	case !p.loaded || !listed || len(games) != p.stored || p.pictures.Running() || p.findings != p.env.Profile.FindingsMark():
 		n.Sleep = screen.Waiting
 	case reviewing:
 		n.Sleep = game.Second / 2

@@ -20,14 +20,15 @@ const mostHabits = 4
 
 // card is one panel of Insights: bars, a chart, a habit, or a few words if it has none of those.
 type card struct {
-	label, title, text string
-	hue                game.Kind
-	bars               []bar
-	ranks              []string // along the bars, if they stand on that scale
-	chart              *chart
-	habit              *insight.Habit
-	train              screen.Choice
-	evidence           evidence // of the chart or the habit
+	label, title string
+	text, more   string
+	hue          game.Kind
+	bars         []bar
+	ranks        []string // along the bars, if they stand on that scale
+	chart        *chart
+	habit        *insight.Habit
+	train        screen.Choice
+	evidence     evidence // of the chart or the habit
 }
 
 // bar is a figure, and its share of the bar's length. One with a share below 0 has no bar.
@@ -69,11 +70,13 @@ func cardsOf(s *insight.Summary, games []*insight.Game, env *screen.Env) (pages 
 	return pages
 }
 
-func spellSkill(s insight.Skill, t insight.Totals) string {
+func spellSkill(s insight.Skill, t insight.Totals) string { return spellFigure(s, s.Of(t)) }
+
+func spellFigure(s insight.Skill, figure float64) string {
 	if s == insight.Digging {
-		return strconv.FormatFloat(s.Of(t), 'f', 1, 64)
+		return strconv.FormatFloat(figure, 'f', 1, 64)
 	}
-	return strconv.FormatFloat(s.Of(t), 'f', 2, 64)
+	return strconv.FormatFloat(figure, 'f', 2, 64)
 }
 
 // bySkill gives the rounds from a skill's worst to its best.
@@ -100,7 +103,7 @@ func (m cardMaker) rounds(title string, moments []insight.Moment) evidence {
 
 func (m cardMaker) pieces(title string, moments []insight.Moment) evidence {
 	note := func(at insight.Moment) string {
-		return fmt.Sprintf(m.env.Words.Review.Piece, words.Number(at.Piece-at.Round.First+1))
+		return fmt.Sprintf(m.env.Words.Review.Piece, words.Number(at.Piece))
 	}
 	return evidence{title, func() []insight.Moment { return moments }, note}
 }
@@ -125,6 +128,9 @@ func (m cardMaker) standing() card {
 		c.ranks = append(c.ranks, words.RankName(r.Name))
 	}
 	weakest, standsOut := m.Weakest()
+	if next := int(math.Round(float64(m.Place()))) + 1; standsOut && next < len(scale) {
+		c.more = fmt.Sprintf(m.w.Target, words.RankName(scale[next].Name), spellFigure(weakest, weakest.OfRank(scale[next])))
+	}
 	for s := range insight.SkillCount {
 		share := (float64(s.Place(m.Totals)) - float64(low)) / float64(high-low)
 		c.bars = append(c.bars, bar{m.w.Skills[s], spellSkill(s, m.Totals), share, standsOut && s == weakest, m.bySkill(s)})
@@ -223,10 +229,11 @@ func (m cardMaker) slips() card {
 func (m cardMaker) habits() (cards []card) {
 	for i, h := range m.Habits[:min(len(m.Habits), mostHabits)] {
 		title := m.env.Words.HabitTitle(h.Habit)
-		c := card{label: m.w.Then, title: title, text: m.env.Words.HowOften(m.Summary, h), hue: game.O, habit: h, evidence: m.pieces(title, h.Moments)}
+		c := card{label: m.w.Then, title: title, hue: game.O, habit: h, evidence: m.pieces(title, h.Moments)}
 		if i == 0 {
 			c.label, c.hue = m.w.First, game.T
 		}
+		c.text, c.more = m.env.Words.HowOften(m.Summary, h)
 		c.train = m.wayToTrain(h.Habit)
 		cards = append(cards, c)
 	}
@@ -240,9 +247,11 @@ func (m cardMaker) habits() (cards []card) {
 func (m cardMaker) wayToTrain(h coach.Habit) screen.Choice {
 	l := lesson{profile.Lesson{Habit: h}, m.env.Profile.DrillsFor(h)}
 	ways := l.waysToPractise(m.env)
-	isDrills := func(way screen.Choice) bool {
-		_, is := way.Route.(screen.Drills)
-		return is
+	for _, way := range ways {
+		if drills, is := way.Route.(screen.Drills); is {
+			drills.OnTop = true
+			return screen.Choice{Label: way.Label, Route: drills}
+		}
 	}
-	return ways[max(slices.IndexFunc(ways, isDrills), 0)]
+	return ways[0]
 }

@@ -5,6 +5,7 @@ import (
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
 
@@ -27,6 +28,12 @@ func (p *Insights) Draw(c *render.Canvas, commands *widget.Table) {
 
 func (p *Insights) drawPage(c *render.Canvas, at *insightPlaces) {
 	w := p.env.Words
+	if len(p.entries) == 0 {
+		widget.HuedPanel(c, at.page, c.Theme.Accent)
+		widget.Centred(c, p.whyEmpty(), layout.Inside(layout.Top(at.page, at.page.H-70), 0).Rect, widget.Quiet(c, widget.BodySize))
+		return
+	}
+	c.Fill(layout.Grown(at.head, layout.Hair), c.Theme.Backdrop)
 	widget.Panel(c, at.tabs)
 	for page := range insightPageCount {
 		widget.DrawTab(c, p.tabArea(at.tabs, page), w.Insights.Pages[page], page == p.page)
@@ -67,6 +74,9 @@ func (p *Insights) drawCard(c *render.Canvas, k *card, area render.Rect) {
 	for out := widget.Write(c, at.label); out.Next(); {
 		out.HuedLabel(k.label, hue)
 	}
+	if hidden := len(k.bars) - len(at.bars); hidden > 0 {
+		widget.LabelIn(c, "+"+words.Number(hidden), at.label, render.End)
+	}
 	if k.title != "" {
 		widget.Fitted(c, k.title, at.title, widget.Strong(c, layout.Clamp(0.7*at.title.H, widget.BodySize, widget.HeadingSize)))
 	}
@@ -84,7 +94,8 @@ func (p *Insights) drawCard(c *render.Canvas, k *card, area render.Rect) {
 			board.DrawExcerpt(c, board.LatticeIn(c, at.picture, game.Point{X: game.Width, Y: 10}), &shown.Board, shown.Piece, c.Theme.Text)
 		}
 		for out := widget.Write(c, at.body); out.Next(); {
-			out.Paragraph(k.text, widget.Quiet(c, widget.SmallSize))
+			out.Paragraph(k.text, widget.Plain(c, widget.SmallSize))
+			out.Paragraph(k.more, widget.Quiet(c, widget.SmallSize))
 		}
 	}
 }
@@ -115,6 +126,7 @@ func drawStanding(c *render.Canvas, k *card, at *cardParts) {
 	wordsWidth := min(0.5*at.body.W, 190)
 	scale := layout.Inset(layout.Right(at.body, at.body.W-wordsWidth), block, 0)
 	pitch := scale.W / float64(len(k.ranks)-1)
+	widget.Fitted(c, k.more, layout.Left(at.ranks, wordsWidth), widget.Quiet(c, widget.TinySize))
 	every := 1 + int(rankWidth/pitch)
 	for i, rank := range k.ranks {
 		x := scale.X + pitch*float64(i)

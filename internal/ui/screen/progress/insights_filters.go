@@ -38,16 +38,37 @@ type entry struct {
 
 // entriesOf keeps the games that show the player's skill.
 func entriesOf(games []store.Game, env *screen.Env) (entries []entry) {
+	names := yourNames(games)
 	for i := range games {
 		g := &games[i]
 		spec, readable := g.Spec()
-		isOwn := counts(*g, spec) || g.Unranked == replay.Imported
+		isOwn := counts(*g, spec) || g.Unranked == replay.Imported && !names.isStranger(g.Origin)
 		isMatch := spec.Kind == mode.MatchKind
 		if readable && isOwn && spec.Kind != mode.PuzzleKind && session.CanReview(g.Result) && isMatch == (g.Rounds != nil) {
 			entries = append(entries, entryOf(g, spec, env))
 		}
 	}
 	return entries
+}
+
+// namesBySource is whom the player chose in the imported matches of each other game.
+type namesBySource map[string][]string
+
+func yourNames(games []store.Game) namesBySource {
+	names := namesBySource{}
+	for i := range games {
+		from := games[i].Origin
+		if you := from.Names[versus.First]; games[i].Rounds != nil && !slices.Contains(names[from.Source], you) {
+			names[from.Source] = append(names[from.Source], you)
+		}
+	}
+	return names
+}
+
+// isStranger reports whether an import is known to be someone else's. Nobody is asked about a lone game.
+func (names namesBySource) isStranger(from mode.Origin) bool {
+	name, yours := from.Names[versus.First], names[from.Source]
+	return name != "" && yours != nil && !slices.Contains(yours, name)
 }
 
 func entryOf(g *store.Game, spec mode.Spec, env *screen.Env) entry {

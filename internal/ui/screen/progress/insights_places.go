@@ -16,6 +16,7 @@ import (
 type insightPlaces struct {
 	tools              [toolCount]render.Rect
 	tabs, status, page render.Rect
+	head               render.Rect // all that is over the cards
 	cards              []render.Rect
 	listTitle, list    render.Rect
 }
@@ -41,6 +42,11 @@ func (p *Insights) places() (at insightPlaces) {
 	at.listTitle = list.CutTop(44)
 	at.list = list.Rect
 
+	if len(p.entries) == 0 {
+		at.page = layout.Centred(room.Rect, 580, 260)
+		at.tools[importSpot] = layout.Centred(layout.Bottom(at.page, 100), 240, 46)
+		return at
+	}
 	tools := layout.Row(room.CutTop(34), layout.Hair, reviewSpot)
 	if page.Tall {
 		room = layout.In(page.UnderHeader().Rect, layout.Tight)
@@ -59,6 +65,8 @@ func (p *Insights) places() (at insightPlaces) {
 		at.tools[reviewSpot] = head.CutRight(140)
 	}
 	at.status, at.page = head.Rect, room.Rect
+	at.head = page.UnderHeader().Rect
+	at.head.H = at.page.Y - at.head.Y - layout.Tight
 	at.cards = p.cardPlaces(at.page)
 	return at
 }
@@ -151,7 +159,7 @@ func (p *Insights) spots(at *insightPlaces) (all []spot) {
 	tool(importSpot, w.Import, func() { p.env.Go(screen.Pick{Kind: screen.PickReplays}) })
 	for by := range facetCount {
 		if len(p.entries) > 0 {
-			tool(int(by), widget.Shortened(p.filters.label(by, p.env.Words), int(at.tools[by].W/8)), func() { p.listChoices(by) })
+			tool(int(by), widget.Shortened(p.filters.label(by, p.env.Words), int(at.tools[by].W/9))+" ↓", func() { p.listChoices(by) })
 		}
 	}
 	if len(p.games) > 0 {
@@ -164,7 +172,7 @@ func (p *Insights) spots(at *insightPlaces) (all []spot) {
 		c := &p.cards[p.page][i]
 		parts := partsOf(c, area)
 		for j, row := range parts.bars {
-			all = append(all, spot{spotName{i + 1, j}, layout.Inset(row, -layout.Hair, 0), "", func() { p.listMoments(c.bars[j].evidence) }})
+			all = append(all, spot{spotName{i + 1, j}, layout.Inset(row, -layout.Tight, 0), "", func() { p.listMoments(c.bars[j].evidence) }})
 		}
 		if c.chart != nil {
 			all = append(all, spot{spotName{i + 1, 0}, area, "", func() { p.listMoments(c.evidence) }})

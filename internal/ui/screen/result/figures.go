@@ -12,6 +12,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -183,7 +184,7 @@ func (f *Figures) drawRound(c *render.Canvas, area render.Rect, title string, st
 		if s == versus.Second && !f.Game.IsMatch() {
 			break
 		}
-		face := board.FaceOf(f.Game.Label, s)
+		face := emblem.FaceOf(f.Game.Label, s)
 		_, mark, name, columns := f.columnsOf(sides.Next())
 		who, _, _ := strings.Cut(f.env.SideName(c, f.Game.Label, s, f.Names[s]), " · ")
 		widget.Fitted(c, who, name, widget.Strong(c, widget.SmallSize).In(widget.Readable(c, c.Theme.Blocks[face.Hue()])))

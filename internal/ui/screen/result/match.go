@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -130,9 +131,9 @@ func (r *Match) drawScore(c *render.Canvas, area render.Rect) {
 	state, room := r.session.Match.Match(), layout.In(area, layout.Tight)
 	side := min(area.H, area.W/4)
 	for s, at := range [...]render.Rect{room.CutLeft(side), room.CutRight(side)} {
-		face, expression := board.FaceOf(r.session.Label, versus.Side(s)), board.Glum
+		face, expression := emblem.FaceOf(r.session.Label, versus.Side(s)), emblem.Glum
 		if state.Winner() == versus.Side(s) {
-			expression = board.Laughing
+			expression = emblem.Laughing
 		}
 		face.Draw(c, at.MidX(), at.MidY(), r.env.Page.Cell(side/8), expression)
 	}
@@ -158,7 +159,7 @@ func (r *Match) drawSummary(c *render.Canvas, panel render.Rect) {
 		widget.LabelIn(c, f.Label, cells.Next(), render.End)
 	}
 	for s := range versus.Sides {
-		face := board.FaceOf(r.session.Label, s)
+		face := emblem.FaceOf(r.session.Label, s)
 		style := widget.Strong(c, widget.BodySize).In(widget.Readable(c, c.Theme.Blocks[face.Hue()]))
 		widget.Fitted(c, r.name(c, s), cells.Next(), style)
 		style.Size, style.Align = widget.LargeSize, render.End

@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
@@ -176,7 +177,7 @@ func (r *Solo) drawMedal(c *render.Canvas, area render.Rect) {
 	if outcome.NewMedal {
 		rise = 60 - float64(board.CountUp(c, 60, r.age))
 	}
-	board.DrawMedal(c, outcome.Medal, medal.MidX(), medal.MidY()-rise, r.env.Page.Cell(min(medal.W, medal.H)/10))
+	emblem.DrawMedal(c, outcome.Medal, medal.MidX(), medal.MidY()-rise, r.env.Page.Cell(min(medal.W, medal.H)/10))
 	name, style := w.NoneYet, widget.Strong(c, widget.BodySize)
 	if outcome.Medal > rank.NoMedal {
 		name, style.Size = w.Names[outcome.Medal-rank.Bronze], widget.HeadingSize

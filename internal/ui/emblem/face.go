@@ -1,4 +1,4 @@
-package board
+package emblem
 
 import (
 	"blockfall/game"
