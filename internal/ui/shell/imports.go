@@ -34,7 +34,7 @@ type intake struct {
 	ifNone  string // what to say if none of them is ours to read
 
 	you      map[string]bool // the player's names
-	answered bool            // they have said who they are, or are known and have skipped a match
+	answered bool            // one of these matches was theirs, or they are known and have skipped one
 	skipped  bool
 	seen     map[replay.ID]bool
 	passed   []foundFile // of the watched folder
@@ -185,6 +185,7 @@ func (s *Shell) storeNext(side versus.Side) {
 	case len(a.imported) > 0:
 		a.imported = a.imported[side : side+1]
 		in.seen[a.imported[0].ID] = true
+		in.answered = in.answered || a.imported[0].IsMatch() && len(in.you) > 0
 		if !a.known {
 			s.env.Sessions.Import(a.imported[0], a.earlier)
 		}

@@ -132,8 +132,7 @@ func TestAFolderComesInWithOneQuestionAndOpensInsights(t *testing.T) {
 	current[*progress.Insights](r.do("Enter").still().shows("Rounds: 36 · 50 % won"))
 	want(t, "replays", r.storedReplays(), 18)
 
-	delete(files, "all/strangers.ttrm")
-	r.dropFiles(files).imported().shows("Games imported: 0. Already here: 18.")
+	r.dropFiles(files).imported().shows("Games imported: 0. Already here: 18.", "1 of the 19 files")
 	want(t, "replays after a second drop", r.storedReplays(), 18)
 }
 
