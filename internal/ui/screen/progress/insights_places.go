@@ -47,14 +47,18 @@ func (p *Insights) places() (at insightPlaces) {
 		at.tools[importSpot] = layout.Centred(layout.Bottom(at.page, 100), 240, 46)
 		return at
 	}
-	tools := layout.Row(room.CutTop(34), layout.Hair, reviewSpot)
+	// The mode has the longest titles, so it takes two places.
+	const places = reviewSpot + 1
+	rows := 1
 	if page.Tall {
-		room = layout.In(page.UnderHeader().Rect, layout.Tight)
-		tools = layout.Grid(room.CutTop(68), layout.Hair, 4, reviewSpot)
+		rows = 2
 	}
+	tools := layout.Grid(room.CutTop(34*float64(rows)), layout.Hair, places/rows, places)
 	for i := range reviewSpot {
-		at.tools[i] = tools.Next()
+		at.tools[i] = tools.At(i + 1)
 	}
+	first := &at.tools[modeFacet]
+	first.X, first.W = room.X, first.Right()-room.X
 	head := layout.In(room.CutTop(36), layout.Tight)
 	if page.Tall {
 		at.tabs, head = head.Rect, layout.In(room.CutTop(30), layout.Tight)
@@ -201,8 +205,10 @@ func (p *Insights) listSpots(t *widget.Table) {
 			}
 		}
 	}
-	t.Step(t.Axis(input.Left, input.Right), w.Hints.Choose, func(by int) { move(by, 0) })
-	t.Step(t.Axis(input.Up, input.Down), "", func(by int) { move(0, by) })
+	if len(spots) > 1 {
+		t.Step(t.Axis(input.Left, input.Right), w.Hints.Choose, func(by int) { move(by, 0) })
+		t.Step(t.Axis(input.Up, input.Down), "", func(by int) { move(0, by) })
+	}
 	focused := p.focused(spots)
 	t.Key(t.Nav(input.Confirm), w.Hints.Select, focused.press)
 	for _, s := range spots {
