@@ -38,7 +38,7 @@ func (h *Habit) excess() float64 {
 	return (count - math.Sqrt(count) - h.Expected) * float64(h.weight) / count
 }
 
-func (s *Summary) addHabits(g *Game, all map[coach.Habit]*Habit) {
+func (g *Game) addHabitsTo(all map[coach.Habit]*Habit) {
 	for name, slips := range g.Findings.Habits {
 		if !name.IsKnown() {
 			continue

@@ -63,7 +63,7 @@ func Of(games []*Game) *Summary {
 		}
 		if g.Findings != nil && len(g.Rounds) > 0 {
 			s.ReviewedPieces += g.Totals().Pieces
-			s.addHabits(g, habits)
+			g.addHabitsTo(habits)
 		}
 	}
 	s.Causes, s.Openers = causes.commonestFirst(), openers.commonestFirst()

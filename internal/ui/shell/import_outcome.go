@@ -16,21 +16,22 @@ import (
 type outcome struct {
 	files, added, known int
 	hasMatch            bool
-	troubles            []string
-	troubled            []string // the name of the file of each
-	isChallenge         bool     // the last file was one
+	troubles            []fileTrouble
+	isChallenge         bool // the last file was one
 
 	// next opens the last import, or else the first other file, and news says what became of that import.
 	next screen.Route
 	news string
 }
 
+// fileTrouble is why a file, or some of it, did not come in.
+type fileTrouble struct{ file, text string }
+
 func (o *outcome) add(a *arrival, w *words.Words) {
 	o.files++
 	o.isChallenge = a.isChallenge
 	if trouble := a.trouble(w); trouble != "" {
-		o.troubles = append(o.troubles, trouble)
-		o.troubled = append(o.troubled, a.name)
+		o.troubles = append(o.troubles, fileTrouble{a.name, trouble})
 	}
 	switch {
 	case a.err != nil:
@@ -109,9 +110,9 @@ func (s *Shell) endIntake() {
 	case len(o.troubles) == 0:
 	case o.files == 1 && o.isChallenge:
 		// Its author needs time to read which line is wrong.
-		o.next = screen.Message{Title: w.Challenge.Title, Text: o.troubles[0], Choices: []screen.Choice{{Label: w.Result.Menu, Route: screen.Home{}}}}
+		o.next = screen.Message{Title: w.Challenge.Title, Text: o.troubles[0].text, Choices: []screen.Choice{{Label: w.Result.Menu, Route: screen.Home{}}}}
 	case o.files == 1:
-		s.env.Say(o.troubles[0])
+		s.env.Say(o.troubles[0].text)
 	default:
 		s.env.Receipt = screen.Receipt{}
 		s.replace(newRefusalsPage(s.env, o, cmp.Or[screen.Route](o.next, screen.Home{})))

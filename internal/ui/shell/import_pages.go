@@ -60,7 +60,7 @@ func (p *importPage) Close() {}
 type refusalsPage struct {
 	env      *screen.Env
 	summary  string
-	troubles []string // one for each row
+	troubles []fileTrouble // one for each row
 	list     widget.List
 	next     screen.Route
 }
@@ -68,8 +68,8 @@ type refusalsPage struct {
 func newRefusalsPage(env *screen.Env, o *outcome, next screen.Route) *refusalsPage {
 	p := &refusalsPage{env: env, troubles: o.troubles, next: next}
 	p.summary = o.tally(env.Words) + " " + fmt.Sprintf(env.Words.Import.Troubles, len(o.troubles), o.files)
-	for _, name := range o.troubled {
-		p.list.Rows = append(p.list.Rows, widget.ListRow{Text: name})
+	for _, trouble := range o.troubles {
+		p.list.Rows = append(p.list.Rows, widget.ListRow{Text: trouble.file})
 	}
 	return p
 }
@@ -101,7 +101,7 @@ func (p *refusalsPage) Draw(c *render.Canvas, commands *widget.Table) {
 	widget.Centred(c, p.summary, layout.Inset(summary, layout.Gap, 0), widget.Strong(c, widget.SmallSize))
 	p.list.Draw(c, list, c.Theme.Bad)
 	widget.Panel(c, chosen)
-	widget.Centred(c, p.troubles[p.list.Chosen], layout.Inset(chosen, layout.Gap, layout.Hair), widget.Plain(c, widget.SmallSize))
+	widget.Centred(c, p.troubles[p.list.Chosen].text, layout.Inset(chosen, layout.Gap, layout.Hair), widget.Plain(c, widget.SmallSize))
 	commands.Draw(c)
 }
 

@@ -85,7 +85,7 @@ func (s *Shell) tellOfWatched(o *outcome) {
 	}
 	switch {
 	case len(o.troubles) > 0:
-		s.env.Say(o.troubles[0])
+		s.env.Say(o.troubles[0].text)
 	case o.added > 0:
 		s.env.SayOnceStored(store.Replays, fmt.Sprintf(s.env.Words.Import.FromWatched, words.Number(o.added)))
 	}

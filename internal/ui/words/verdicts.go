@@ -77,7 +77,7 @@ func (w *Words) explainPraise(v *coach.Verdict) string {
 	case v.Feat != "":
 		return strings.NewReplacer("{count}", strconv.Itoa(v.Reason.Count), "{clear}", clearName(v.Reason.Lines, w)).Replace(w.Feats[string(v.Feat)].About)
 	case v.Opener != "":
-		return fmt.Sprintf(t.Opener, w.OpenerTitle(v))
+		return fmt.Sprintf(t.Opener, w.OpenerTitle(v.Opener))
 	case !v.IsGraded():
 		return t.Ungraded
 	case v.Grade == coach.Best:
@@ -105,12 +105,12 @@ func clearName(lines int, w *Words) string {
 	return names[min(max(lines, 1), len(names))-1]
 }
 
-// OpenerTitle names the set-up that the placement is part of, if any, in the player's language.
-func (w *Words) OpenerTitle(v *coach.Verdict) string {
+// OpenerTitle names a set-up, if there is one, in the player's language.
+func (w *Words) OpenerTitle(name opener.Name) string {
 	for _, o := range opener.All() {
-		if o.Name == v.Opener {
+		if o.Name == name {
 			return w.Openers[string(o.ID)].Title
 		}
 	}
-	return string(v.Opener)
+	return string(name)
 }

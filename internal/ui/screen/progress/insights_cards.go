@@ -201,7 +201,7 @@ func (m cardMaker) causes() card {
 func (m cardMaker) openers() card {
 	c := card{label: m.w.Openers, text: m.w.NotReviewed, hue: game.T}
 	for _, k := range m.Openers {
-		name := cmp.Or(m.env.Words.OpenerTitle(&coach.Verdict{Opener: k.Name}), m.w.NoOpener)
+		name := cmp.Or(m.env.Words.OpenerTitle(k.Name), m.w.NoOpener)
 		value := fmt.Sprintf(m.w.OpenerResult, words.Number(k.Won), words.Number(k.Rounds))
 		c.bars = append(c.bars, bar{name: name, value: value, share: float64(k.Won) / float64(k.Rounds), evidence: m.rounds(name, k.Moments)})
 	}

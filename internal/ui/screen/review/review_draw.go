@@ -69,7 +69,7 @@ func (s *Review) pieceLabel() string {
 // cardOf returns what the coach says of a move. Where a round was decided, that is why it was lost.
 func (s *Review) cardOf(c *render.Canvas, m *coach.Move) card {
 	w := s.env.Words
-	k := card{label: s.pieceLabel(), title: words.Dash, color: c.Theme.Quiet, tag: cmp.Or(w.OpenerTitle(&m.Verdict), w.Feats[string(m.Feat)].Title)}
+	k := card{label: s.pieceLabel(), title: words.Dash, color: c.Theme.Quiet, tag: cmp.Or(w.OpenerTitle(m.Opener), w.Feats[string(m.Feat)].Title)}
 	k.first, k.then = w.Explain(&m.Verdict, &m.Scene)
 	if !m.IsGraded() {
 		return k
