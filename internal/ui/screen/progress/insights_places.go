@@ -48,9 +48,9 @@ func (p *Insights) places() (at insightPlaces) {
 		return at
 	}
 	// The mode has the longest titles, so it takes two places.
-	const places = reviewSpot + 1
+	const places, widthForOneRow = reviewSpot + 1, 740
 	rows := 1
-	if page.Tall {
+	if page.Tall || room.W < widthForOneRow {
 		rows = 2
 	}
 	tools := layout.Grid(room.CutTop(34*float64(rows)), layout.Hair, places/rows, places)
