@@ -103,7 +103,8 @@ func (g *Game) raiseGarbage(c Clear, out *Events) bool {
 	q := &g.garbage
 	risen := 0
 	fitted := true
-	for c.Rows == 0 && risen < g.rules.Garbage.RowsAtOnce() && q.count > 0 && q.waiting[0].dueAt <= g.stats.Time {
+	mayRise := c.Rows == 0 && !g.rules.Garbage.Parked
+	for mayRise && risen < g.rules.Garbage.RowsAtOnce() && q.count > 0 && q.waiting[0].dueAt <= g.stats.Time {
 		hole := q.waiting[0].hole
 		q.waiting[0].hole = q.nextHole(hole, g.rules.Garbage.Mess)
 		q.dropRow()

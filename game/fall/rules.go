@@ -72,6 +72,7 @@ type Garbage struct {
 	Backfire int         `json:"backfire,omitzero"`  // percent of the rows sent that come back
 	FourWide bool        `json:"four_wide,omitzero"` // walls that never run out leave four columns, with three cells in them
 	Water    bool        `json:"water,omitzero"`     // no attack cancels it
+	Parked   bool        `json:"parked,omitzero"`    // it waits to be cancelled, and never rises
 }
 
 // Locking says when a resting piece locks by itself.

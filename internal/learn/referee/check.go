@@ -36,7 +36,7 @@ func (t *Try) brokenRule(before *moves.Board, earlier *earnings, move moves.Plac
 
 // Shortfall returns the first thing that the try lacks, if it were to end now.
 func (t *Try) Shortfall() Miss {
-	goal, e, board := &t.Goal, &t.earned, t.Board
+	goal, e, board, start := &t.Goal, &t.earned, t.Board, moves.BoardOf(&t.Start.Board)
 	column, step := moves.HighestStep(&board, goal.Well)
 	switch {
 	case goal.Build != nil && !t.Built.IsDone():
@@ -47,6 +47,12 @@ func (t *Try) Shortfall() Miss {
 		return Miss{Fault: OnlyMini}
 	case goal.Spin > e.spin:
 		return Miss{Fault: NoSpin}
+	case goal.OtherSpin > e.otherSpin:
+		return Miss{Fault: NoOtherSpin}
+	case goal.Dig > e.dug:
+		return Miss{Fault: LittleDug, Got: e.dug, Want: goal.Dig}
+	case goal.Block > e.blocked && !t.IsLevel():
+		return Miss{Fault: LittleBlocked, Got: e.blocked, Want: goal.Block}
 	case goal.Four && !e.four:
 		return Miss{Fault: NoFour}
 	case goal.Lines > e.lines:
@@ -61,6 +67,8 @@ func (t *Try) Shortfall() Miss {
 		return Miss{Fault: CellsLeft}
 	case goal.Open && board.AllHoles() > 0:
 		return Miss{Fault: HoleLeft, Column: moves.HighestHole(&board) + 1}
+	case goal.Tidy && board.AllHoles() > start.AllHoles():
+		return Miss{Fault: Untidy, Column: moves.NewHole(&start, &board) + 1}
 	case goal.Flat > 0 && step > goal.Flat:
 		return Miss{Fault: Bumpy, Column: column + 1, Got: step, Want: goal.Flat}
 	case goal.Height > 0 && board.Top() > goal.Height:

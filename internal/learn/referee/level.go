@@ -42,6 +42,7 @@ func (t *Try) Counts() []Count {
 	rows, holes := max(start.Top()-goal.Height, 1), max(start.AllHoles(), 1)
 	all := append(t.levelCounts(),
 		Count{"perfect", one(e.perfect), one(goal.Perfect)}, Count{"spin", e.spin, goal.Spin}, Count{"four", one(e.four), one(goal.Four)},
+		Count{"other_spin", e.otherSpin, goal.OtherSpin}, Count{"dig", e.dug, goal.Dig},
 		Count{"hard", e.hard, goal.Hard}, Count{"combo", e.combo, goal.Combo}, Count{"attack", e.attack, goal.Attack},
 		Count{"cancel", e.attack, goal.Cancel}, Count{"lines", e.lines, goal.Lines},
 		Count{"open", holes - t.Board.AllHoles(), holes * one(goal.Open)},

@@ -5,34 +5,38 @@ type Fault string
 
 // The faults.
 const (
-	WrongPlace   Fault = "wrong_place"
-	ExtraKeys    Fault = "extra_keys"
-	MadeHole     Fault = "made_hole"
-	Piled        Fault = "piled"
-	FilledWell   Fault = "filled_well"
-	EndedChain   Fault = "ended_chain"
-	EndedCombo   Fault = "ended_combo"
-	GarbageRose  Fault = "garbage_rose"
-	NoSpin       Fault = "no_spin"
-	OnlyMini     Fault = "only_mini"
-	SmallSpin    Fault = "small_spin"
-	FewLines     Fault = "few_lines"
-	NoFour       Fault = "no_four"
-	FewHard      Fault = "few_hard"
-	ShortCombo   Fault = "short_combo"
-	LittleAttack Fault = "little_attack"
-	CellsLeft    Fault = "cells_left"
-	HoleLeft     Fault = "hole_left"
-	Bumpy        Fault = "bumpy"
-	TooHigh      Fault = "too_high"
-	Outside      Fault = "outside"
-	SpoiltSlot   Fault = "spoilt_slot"
-	OtherPiece   Fault = "other_piece"
-	OutOfTime    Fault = "out_of_time"
-	OutOfKeys    Fault = "out_of_keys"
-	ToppedOut    Fault = "topped_out"
-	Short        Fault = "short" // of a level's goal
-	Slip         Fault = "slip"  // by the coach's verdict
+	WrongPlace    Fault = "wrong_place"
+	ExtraKeys     Fault = "extra_keys"
+	MadeHole      Fault = "made_hole"
+	Piled         Fault = "piled"
+	FilledWell    Fault = "filled_well"
+	EndedChain    Fault = "ended_chain"
+	EndedCombo    Fault = "ended_combo"
+	GarbageRose   Fault = "garbage_rose"
+	NoSpin        Fault = "no_spin"
+	OnlyMini      Fault = "only_mini"
+	SmallSpin     Fault = "small_spin"
+	NoOtherSpin   Fault = "no_other_spin"
+	LittleDug     Fault = "little_dug"
+	LittleBlocked Fault = "little_blocked"
+	Untidy        Fault = "untidy"
+	FewLines      Fault = "few_lines"
+	NoFour        Fault = "no_four"
+	FewHard       Fault = "few_hard"
+	ShortCombo    Fault = "short_combo"
+	LittleAttack  Fault = "little_attack"
+	CellsLeft     Fault = "cells_left"
+	HoleLeft      Fault = "hole_left"
+	Bumpy         Fault = "bumpy"
+	TooHigh       Fault = "too_high"
+	Outside       Fault = "outside"
+	SpoiltSlot    Fault = "spoilt_slot"
+	OtherPiece    Fault = "other_piece"
+	OutOfTime     Fault = "out_of_time"
+	OutOfKeys     Fault = "out_of_keys"
+	ToppedOut     Fault = "topped_out"
+	Short         Fault = "short" // of a level's goal
+	Slip          Fault = "slip"  // by the coach's verdict
 
 	// A trainer's search finds these, before the pieces run out.
 	Stuck   Fault = "stuck"
@@ -43,6 +47,7 @@ const (
 func Faults() []Fault {
 	return []Fault{
 		WrongPlace, ExtraKeys, MadeHole, Piled, FilledWell, EndedChain, EndedCombo, GarbageRose, NoSpin, OnlyMini, SmallSpin,
+		NoOtherSpin, LittleDug, LittleBlocked, Untidy,
 		FewLines, NoFour, FewHard, ShortCombo, LittleAttack, CellsLeft, HoleLeft, Bumpy, TooHigh,
 		Outside, SpoiltSlot, OtherPiece, OutOfTime, OutOfKeys, ToppedOut, Short, Slip, Stuck, NoClear,
 	}

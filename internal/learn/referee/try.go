@@ -39,6 +39,7 @@ type Try struct {
 
 type earnings struct {
 	lines, spin, hard, combo, attack int
+	otherSpin, dug, blocked          int
 	four, perfect                    bool
 	lastT                            fall.Spin
 	gems, pictured, spins, holes     int
@@ -49,10 +50,14 @@ func (e *earnings) add(move moves.Placement, c *fall.Clear) {
 	lines := c.Rows.Count()
 	e.lines += lines
 	e.attack += c.Attack
+	e.blocked += c.Attack - c.Sent
+	e.dug += c.Dug
 	e.four = e.four || lines == 4
 	e.perfect = e.perfect || c.Perfect
 	if move.Kind == game.T {
 		e.lastT = c.Spin
+	} else if c.Spin != fall.NoSpin {
+		e.otherSpin = max(e.otherSpin, lines)
 	}
 	if c.Spin == fall.FullSpin {
 		e.spin = max(e.spin, lines)
@@ -131,7 +136,7 @@ func (t *Try) Guide() (rest tiling.Filling, next moves.Placement) {
 // Wrong returns the cells to mark for a miss: the holes or the top of the column that it names.
 func (t *Try) Wrong() (cells moves.Board) {
 	switch x := t.Miss.Column - 1; t.Miss.Fault {
-	case MadeHole, HoleLeft, Piled:
+	case MadeHole, HoleLeft, Piled, Untidy:
 		cells[x] = t.Board.Holes(x)
 	case FilledWell, Bumpy:
 		cells[x] = 1 << t.Board.Height(x) >> 1

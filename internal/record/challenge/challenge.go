@@ -94,6 +94,8 @@ func (c *Challenge) Setup(handling fall.Handling) fall.Setup {
 		c.enliven(&s)
 		return s
 	}
+	// Garbage that is to be blocked waits for the last piece.
+	r.Garbage.Parked = c.Goal.Block > 0
 	falling, other := s.Queue[0], cmp.Or(s.Held, s.Queue[1])
 	if falling == game.Empty {
 		return s

@@ -17,26 +17,29 @@ type Goal struct {
 	Chain   bool `json:"chain,omitzero"`   // it does not end back-to-back
 
 	// The pieces have to earn these.
-	Lines   int  `json:"lines,omitzero"`
-	Four    bool `json:"four,omitzero"`
-	Spin    int  `json:"spin,omitzero"`  // lines, by one T-spin
-	Hard    int  `json:"hard,omitzero"`  // fours and T-spins
-	Combo   int  `json:"combo,omitzero"` // clears in a row
-	Attack  int  `json:"attack,omitzero"`
-	Cancel  int  `json:"cancel,omitzero"` // rows of attack, with no piece before them that clears nothing
-	Perfect bool `json:"perfect,omitzero"`
+	Lines     int  `json:"lines,omitzero"`
+	Four      bool `json:"four,omitzero"`
+	Spin      int  `json:"spin,omitzero"`       // lines, by one T-spin
+	OtherSpin int  `json:"other_spin,omitzero"` // lines, by one spin of another piece
+	Dig       int  `json:"dig,omitzero"`        // rows of garbage
+	Block     int  `json:"block,omitzero"`      // rows cancelled, at any time
+	Hard      int  `json:"hard,omitzero"`       // fours and T-spins
+	Combo     int  `json:"combo,omitzero"`      // clears in a row
+	Attack    int  `json:"attack,omitzero"`
+	Cancel    int  `json:"cancel,omitzero"` // rows of attack, with no piece before them that clears nothing
+	Perfect   bool `json:"perfect,omitzero"`
 
 	// These make a level of the challenge.
 	Gems    int  `json:"gems,omitzero"`
 	Picture bool `json:"picture,omitzero"` // every row goes that starts with a coloured cell
 	Fours   int  `json:"fours,omitzero"`
 	Spins   int  `json:"spins,omitzero"`   // T-spins that clear
-	Block   int  `json:"block,omitzero"`   // rows cancelled, at any time
 	Survive int  `json:"survive,omitzero"` // seconds
 	Rivals  int  `json:"rivals,omitzero"`  // beaten
 
 	// The board has to end so.
 	Open   bool `json:"open,omitzero"`   // with no hole
+	Tidy   bool `json:"tidy,omitzero"`   // with no more holes than it began with
 	Flat   int  `json:"flat,omitzero"`   // with no step higher than this, its well aside
 	Height int  `json:"height,omitzero"` // no higher than this
 	// Last asks for every piece to be placed, however soon the rest is met.
@@ -71,11 +74,12 @@ func (g *Goal) Earns() bool {
 	if g.Last {
 		return false
 	}
-	return g.Lines+g.Spin+g.Hard+g.Combo+g.Attack+g.Cancel > 0 || g.Four || g.Perfect || g.Open || g.Height > 0 || g.Build != nil || g.needsLevel()
+	return g.Lines+g.Spin+g.OtherSpin+g.Dig+g.Hard+g.Combo+g.Attack+g.Cancel+g.Block > 0 ||
+		g.Four || g.Perfect || g.Open || g.Height > 0 || g.Build != nil || g.needsLevel()
 }
 
 func (g *Goal) needsLevel() bool {
-	return g.Gems+g.Fours+g.Spins+g.Block+g.Survive+g.Rivals > 0 || g.Picture
+	return g.Gems+g.Fours+g.Spins+g.Survive+g.Rivals > 0 || g.Picture
 }
 
 // The most that a count may be.
@@ -101,10 +105,12 @@ func (g *Goal) Terms() []Term {
 		{Name: "rivals", Count: &g.Rivals, Most: len(fall.Foes{})}, {Name: "survive", Count: &g.Survive, Most: mostSeconds},
 		{Name: "picture", On: &g.Picture}, {Name: "gems", Count: &g.Gems, Most: many}, {Name: "fours", Count: &g.Fours, Most: many},
 		{Name: "spins", Count: &g.Spins, Most: many}, {Name: "block", Count: &g.Block, Most: many},
-		{Name: "perfect", On: &g.Perfect}, {Name: "spin", Count: &g.Spin, Most: 3}, {Name: "four", On: &g.Four},
+		{Name: "perfect", On: &g.Perfect}, {Name: "spin", Count: &g.Spin, Most: 3}, {Name: "other_spin", Count: &g.OtherSpin, Most: 4},
+		{Name: "four", On: &g.Four}, {Name: "dig", Count: &g.Dig, Most: many},
 		{Name: "hard", Count: &g.Hard, Most: many}, {Name: "combo", Count: &g.Combo, Most: many},
 		{Name: "attack", Count: &g.Attack, Most: many}, {Name: "cancel", Count: &g.Cancel, Most: many}, {Name: "lines", Count: &g.Lines, Most: many},
-		{Name: "open", On: &g.Open}, {Name: "flat", Count: &g.Flat, Most: fall.VisibleRows}, {Name: "height", Count: &g.Height, Most: fall.VisibleRows},
+		{Name: "open", On: &g.Open}, {Name: "tidy", On: &g.Tidy},
+		{Name: "flat", Count: &g.Flat, Most: fall.VisibleRows}, {Name: "height", Count: &g.Height, Most: fall.VisibleRows},
 		{Name: "outline", On: &g.Outline}, {Name: "clean", On: &g.Clean}, {Name: "spare", On: &g.Spare},
 		{Name: "well", On: &g.Well}, {Name: "chain", On: &g.Chain}, {Name: "keys", On: &g.Keys},
 	}

@@ -14,10 +14,10 @@ import (
 
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
-	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/progress"
 	"blockfall/internal/ui/screen/review"
 	settingsscreen "blockfall/internal/ui/screen/settings"
+	"blockfall/internal/ui/trying"
 )
 
 // matchOn returns the sample match as played so many days before it was, against someone in place of ben.
@@ -167,7 +167,7 @@ func TestTheWorstHabitIsOneKeyFromItsTraining(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	r.dropFiles(folderOfMatches(t, 8)).click("ada").onInsights().shows("WORK ON THIS FIRST", "would be usual")
-	current[*challengescreen.Screen](r.do("Enter"))
+	current[*trying.Screen](r.do("Enter"))
 	current[*progress.Insights](r.do("Escape"))
 }
 

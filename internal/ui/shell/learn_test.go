@@ -21,9 +21,9 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
-	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/home"
 	"blockfall/internal/ui/screen/solo"
+	trainerscreen "blockfall/internal/ui/screen/trainer"
 	"blockfall/internal/ui/settings"
 )
 
@@ -85,7 +85,7 @@ func TestTheWholeCourseIsPlayedByTheKeys(t *testing.T) {
 		want(t, string(trial.ID), r.shows("TRIAL").do("Enter").solveLevel(trial).stars(trial) > 0, true)
 		r.do("Enter")
 	}
-	current[*challengescreen.Picker](r)
+	current[*trainerscreen.Picker](r)
 	r.Go(screen.Home{})
 	r.click("Lesson: Move and drop").shows("TKI 3 (flat top)")
 }

@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/record/challenge"
 	journeyscreen "blockfall/internal/ui/screen/journey"
+	"blockfall/internal/ui/trying"
 
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/data/session"
@@ -25,6 +26,7 @@ import (
 	"blockfall/internal/ui/screen/review"
 	settingsscreen "blockfall/internal/ui/screen/settings"
 	"blockfall/internal/ui/screen/solo"
+	trainerscreen "blockfall/internal/ui/screen/trainer"
 	versusscreen "blockfall/internal/ui/screen/versus"
 )
 
@@ -93,15 +95,15 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.SaveChallenge:
 		s.push(challengescreen.NewSaving(env, r.Offers))
 	case screen.Openers:
-		s.push(challengescreen.NewOpeners(env))
+		s.push(trainerscreen.NewOpeners(env))
 	case screen.Clears:
-		s.push(challengescreen.NewClears(env))
+		s.push(trainerscreen.NewClears(env))
 	case screen.Train:
-		s.push(challengescreen.NewTrainer(env, r.Exercise))
+		s.push(trainerscreen.NewTrainer(env, r.Exercise))
 	case screen.AskToQuit:
 		s.push(newQuitPage(env))
 	case screen.Quiz:
-		s.push(challengescreen.NewQuiz(env))
+		s.push(trainerscreen.NewQuiz(env))
 	case screen.Pick:
 		s.push(picker.New(env, r.Kind))
 
@@ -174,7 +176,7 @@ func (s *Shell) openChallenge(r screen.Challenge) {
 }
 
 func (s *Shell) openDrill(r screen.Drills) {
-	if _, drilling := s.top().Screen.(*challengescreen.Screen); drilling && r.OnTop {
+	if _, drilling := s.top().Screen.(*trying.Screen); drilling && r.OnTop {
 		s.closeTop()
 	}
 	if r.OnTop && len(r.Ahead) == 0 {

@@ -10,8 +10,8 @@ import (
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/mode"
-	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/review"
+	"blockfall/internal/ui/trying"
 )
 
 // pasteBoards pastes a fumen that has a page for each board.
@@ -97,7 +97,7 @@ func TestAPastedDiagramIsBuiltAsAnOutline(t *testing.T) {
 	r.until("10ms", func() bool { return r.has("nothing to build") })
 	r.pasteBoards("...JJJ.... L..ZZJS... LTTTZZSSXX LLTIIIISXX").chord("B")
 	r.until("10ms", func() bool { return r.has("YOUR DIAGRAM") })
-	current[*challengescreen.Screen](r.awaitTrainer().followScreen().shows("Well done"))
+	current[*trying.Screen](r.awaitTrainer().followScreen().shows("Well done"))
 	r.do("Escape").shows("Build it")
 }
 

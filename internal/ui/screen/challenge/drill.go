@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"blockfall/internal/ui/trying"
+
 	"blockfall/input"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/drill"
@@ -30,7 +32,7 @@ type drilling struct {
 }
 
 // NewDrill returns the drill that a route asks for. If there is none it says why, and returns false.
-func NewDrill(env *screen.Env, route screen.Drills) (*Screen, bool) {
+func NewDrill(env *screen.Env, route screen.Drills) (*trying.Screen, bool) {
 	deck := env.Profile.Drills()
 	d := &drilling{graded: newGraded(env), next: screen.Drills{Today: route.Today, OnTop: route.OnTop}}
 	done, all := env.Profile.DrillsToday()
@@ -59,14 +61,14 @@ func nothingDue(deck []drill.Drill, w *words.Words) screen.Message {
 	return screen.Message{Title: w.Drills.Title, Text: w.Drills.Done, Choices: []screen.Choice{ahead, menu}}
 }
 
-func (d *drilling) ended() {
-	w := &d.env.Words.Drills
+func (d *drilling) Ended() {
+	w := &d.Env.Words.Drills
 	if !d.answered {
-		d.answered, d.failedFirst = true, !d.try.Won || d.hinted
-		d.env.Profile.AnswerDrill(d.drill, !d.failedFirst)
+		d.answered, d.failedFirst = true, !d.Try.Won || d.hinted
+		d.Env.Profile.AnswerDrill(d.drill, !d.failedFirst)
 	}
 	d.removing.Armed = false
-	d.solvedLate = d.solvedLate || d.failedFirst && d.try.Won
+	d.solvedLate = d.solvedLate || d.failedFirst && d.Try.Won
 	switch {
 	case d.solvedLate && d.hinted:
 		d.remark = w.SolvedHinted
@@ -75,7 +77,7 @@ func (d *drilling) ended() {
 	case d.failedFirst:
 		d.remark = w.Failed
 	default:
-		d.remark = fmt.Sprintf(w.Solved, d.drill.Answered(true, d.env.Sessions.Now()).Due.Local().Format(time.DateOnly))
+		d.remark = fmt.Sprintf(w.Solved, d.drill.Answered(true, d.Env.Sessions.Now()).Due.Local().Format(time.DateOnly))
 	}
 }
 
@@ -83,24 +85,24 @@ func (d *drilling) buttonCount() int {
 	switch {
 	case !d.hasVerdict():
 		return 4
-	case d.try.IsLost():
+	case d.Try.IsLost():
 		return 5
 	default:
 		return 3
 	}
 }
 
-// commands lists the hint and the skip while the piece is placed, and then the ways on.
-func (d *drilling) commands(t *widget.Table) {
-	w, column := &d.env.Words.Drills, d.panelButtons(d.buttonCount())
+// List lists the hint and the skip while the piece is placed, and then the ways on.
+func (d *drilling) List(t *widget.Table) {
+	w, column := &d.Env.Words.Drills, d.PanelButtons(d.buttonCount())
 	if d.hasVerdict() {
-		t.Choose(&d.focus, t.Keys.NavLabel(input.Up, input.Down))
-		if d.try.IsLost() {
+		t.Choose(&d.Focus, t.Keys.NavLabel(input.Up, input.Down))
+		if d.Try.IsLost() {
 			d.retryButtons(t, &column)
 		}
-		t.KeyButton(column.Next(), w.Next, widget.Key{}, func() { d.env.Go(d.next) })
+		t.KeyButton(column.Next(), w.Next, widget.Key{}, func() { d.Env.Go(d.next) })
 	} else {
-		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: w.Hint, Area: column.Next(), ShowKey: true, Off: !d.isLive()}, d.askHint)
+		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: w.Hint, Area: column.Next(), ShowKey: true, Off: !d.IsLive()}, d.askHint)
 		t.KeyButton(column.Next(), w.Skip, toolKey(t, input.Switch, input.Undo), d.skip)
 	}
 	t.Key(t.Bound(input.Restart), "", d.retry)
@@ -110,7 +112,7 @@ func (d *drilling) commands(t *widget.Table) {
 		t.In.StopRepeats()
 		d.removing.Press(d.remove)
 	})
-	d.leaveButton(t, column.Next())
+	d.LeaveButton(t, column.Next())
 }
 
 // toolKey returns a menu's key, unless the player steers with it. On a gamepad those all steer, so an
@@ -128,41 +130,41 @@ func toolKey(t *widget.Table, key input.Nav, button input.Action) widget.Key {
 }
 
 func (d *drilling) askHint() {
-	d.hinted, d.guide = true, referee.Advise
-	d.setHelp(max(d.help, challenge.Hinted))
-	d.setTry(d.try)
+	d.hinted, d.Guide = true, referee.Advise
+	d.SetHelp(max(d.Help, challenge.Hinted))
+	d.SetTry(d.Try)
 }
 
 func (d *drilling) skip() {
-	d.env.Profile.SkipDrill(d.drill)
-	d.env.Go(d.next)
+	d.Env.Profile.SkipDrill(d.drill)
+	d.Env.Go(d.next)
 }
 
 func (d *drilling) remove() {
-	d.env.Profile.RemoveDrill(d.drill)
-	d.env.Go(d.next)
+	d.Env.Profile.RemoveDrill(d.drill)
+	d.Env.Go(d.next)
 }
 
-func (d *drilling) draw(c *render.Canvas) {
-	w, player := d.env.Words, d.env.Profile
+func (d *drilling) Paint(c *render.Canvas) {
+	w, player := d.Env.Words, d.Env.Profile
 	count := fmt.Sprintf(w.Drills.Count, words.Number(player.DrillsDue()), words.Number(len(player.Drills())))
 	if d.next.OnTop {
 		count = w.HabitTitle(coach.Habit(d.drill.Slip))
 	}
 	if d.next.Today {
 		done, all := player.DrillsToday()
-		count = d.env.Join(w.Today.Title, fmt.Sprintf(w.Today.OfAll, done, all))
+		count = d.Env.Join(w.Today.Title, fmt.Sprintf(w.Today.OfAll, done, all))
 	}
 	d.drawUnder(c, count, d.prompt(), d.buttonCount())
 }
 
 // prompt names the game that the drill is from or, as a hint, its habit, the piece to play and its columns.
 func (d *drilling) prompt() string {
-	w := d.env.Words
-	if d.help != challenge.Hinted || len(d.try.Plan) == 0 {
+	w := d.Env.Words
+	if d.Help != challenge.Hinted || len(d.Try.Plan) == 0 {
 		return w.Review.FindBetter + " " + d.source()
 	}
-	better := d.try.Plan[0]
+	better := d.Try.Plan[0]
 	text := strings.NewReplacer("{better}", better.Kind.String(), "{where}", w.Columns(better)).Replace(w.Drills.HintText)
 	if title := w.HabitTitle(coach.Habit(d.drill.Slip)); title != "" {
 		return title + ". " + text
@@ -171,7 +173,7 @@ func (d *drilling) prompt() string {
 }
 
 func (d *drilling) source() string {
-	w := d.env.Words
+	w := d.Env.Words
 	if d.drill.Mode == mode.Imported.Name() {
 		return w.Import.DrillFrom
 	}

@@ -9,33 +9,34 @@ import (
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/trying"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
 
 // graded is what drills and second tries share: one piece to place, and the coach's verdict on that.
 type graded struct {
-	*Screen
+	*trying.Screen
 	scene    coach.Scene
 	revealed bool   // the better placement is on show
 	remark   string // follows the verdict
 }
 
-func newGraded(env *screen.Env) graded { return graded{Screen: newScreen(env, game.I)} }
+func newGraded(env *screen.Env) graded { return graded{Screen: trying.New(env, game.I)} }
 
-func (g *graded) open(of series, c *challenge.Challenge) *Screen {
-	g.series, g.scene = of, coach.SceneOf(c)
-	g.begin(c)
+func (g *graded) open(of trying.Series, c *challenge.Challenge) *trying.Screen {
+	g.Series, g.scene = of, coach.SceneOf(c)
+	g.Begin(c)
 	return g.Screen
 }
 
 func (g *graded) retry() {
-	g.revealed, g.help = false, challenge.Unaided
+	g.revealed, g.Help = false, challenge.Unaided
 	// A hint stays.
-	if g.guide != nil {
-		g.help = challenge.Hinted
+	if g.Guide != nil {
+		g.Help = challenge.Hinted
 	}
-	g.begin(g.try.Challenge)
+	g.Begin(g.Try.Challenge)
 }
 
 // reveal shows the answer or, the second time, has the player try it with its place outlined.
@@ -44,27 +45,27 @@ func (g *graded) reveal() {
 		g.revealed = true
 		return
 	}
-	better := g.try.Verdict.Better
+	better := g.Try.Verdict.Better
 	g.retry()
-	g.search.Cancel()
-	g.try.Plan = []moves.Placement{better}
-	g.setHelp(challenge.NextPlace)
+	g.Search.Cancel()
+	g.Try.Plan = []moves.Placement{better}
+	g.SetHelp(challenge.NextPlace)
 }
 
-func (g *graded) hasVerdict() bool { return g.try.IsOver() && !g.try.Ungraded }
+func (g *graded) hasVerdict() bool { return g.Try.IsOver() && !g.Try.Ungraded }
 
-// update goes back to the board as it was, once there is a verdict to show on it.
-func (g *graded) update(*input.Frame) (busy bool) {
-	if g.hasVerdict() && g.bench.Game == g.loop.Game() {
-		start := g.earlier[0]
-		g.show(new(*start.mark.Game()))
+// Prepare goes back to the board as it was, once there is a verdict to show on it.
+func (g *graded) Prepare(*input.Frame) (busy bool) {
+	if g.hasVerdict() && g.Bench.Game == g.Loop.Game() {
+		start := g.Earlier[0]
+		g.Show(new(*start.Mark.Game()))
 	}
 	return false
 }
 
 // retryButtons lists the ways to try again, after a slip.
 func (g *graded) retryButtons(t *widget.Table, column *layout.Places) {
-	w := &g.env.Words.Review
+	w := &g.Env.Words.Review
 	label := w.Show
 	if g.revealed {
 		label = w.PlayIt
@@ -75,19 +76,19 @@ func (g *graded) retryButtons(t *widget.Table, column *layout.Places) {
 
 // drawUnder draws the board, and what the coach says under a label, over so many buttons. prompt is for while the piece is placed.
 func (g *graded) drawUnder(c *render.Canvas, label, prompt string, buttons int) {
-	w, v := g.env.Words, &g.try.Verdict
-	room, _ := g.panelRoom(buttons)
+	w, v := g.Env.Words, &g.Try.Verdict
+	room, _ := g.PanelRoom(buttons)
 	if !g.hasVerdict() {
-		g.drawBench(c)
-		for out := g.write(c, room.Rect); out.Next(); {
-			g.writeHead(c, &out, label, w.Review.YourTurn)
-			out.Paragraph(prompt, said(c))
-			g.writeWaiting(c, &out, g.scene.Incoming)
+		g.DrawBench(c)
+		for out := g.Write(c, room.Rect); out.Next(); {
+			g.WriteHead(c, &out, label, w.Review.YourTurn)
+			out.Paragraph(prompt, trying.Said(c))
+			g.WriteWaiting(c, &out, g.scene.Incoming)
 		}
 		return
 	}
-	hidden := g.try.IsLost() && !g.revealed
-	well := g.drawBench(c, g.env.MarksOf(c, v, !hidden)...)
+	hidden := g.Try.IsLost() && !g.revealed
+	well := g.DrawBench(c, g.Env.MarksOf(c, v, !hidden)...)
 	why, better := w.Explain(v, &g.scene)
 	if hidden {
 		// Saying where would give the answer away.
@@ -96,15 +97,15 @@ func (g *graded) drawUnder(c *render.Canvas, label, prompt string, buttons int) 
 			why = w.Slips[string(coach.NoReason)].About
 		}
 	}
-	for out := g.write(c, room.Rect); out.Next(); {
-		g.writeHead(c, &out, label, "")
+	for out := g.Write(c, room.Rect); out.Next(); {
+		g.WriteHead(c, &out, label, "")
 		out.Title(w.Grades[v.Grade.String()], board.GradeColor(c, v.Grade))
-		out.Paragraph(why, stressed(c))
-		out.Paragraph(better, said(c))
-		out.Paragraph(g.remark, aside(c))
-		g.writeWaiting(c, &out, g.scene.Incoming)
+		out.Paragraph(why, trying.Stressed(c))
+		out.Paragraph(better, trying.Said(c))
+		out.Paragraph(g.remark, trying.Aside(c))
+		g.WriteWaiting(c, &out, g.scene.Incoming)
 	}
-	if g.try.Won {
-		board.DrawConfetti(c, layout.Grown(well, 20), g.sinceEnd)
+	if g.Try.Won {
+		board.DrawConfetti(c, layout.Grown(well, 20), g.SinceEnd)
 	}
 }

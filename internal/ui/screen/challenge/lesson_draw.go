@@ -3,6 +3,8 @@ package challenge
 import (
 	"fmt"
 
+	"blockfall/internal/ui/trying"
+
 	"blockfall/game"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
@@ -13,17 +15,17 @@ import (
 	"blockfall/render"
 )
 
-// draw draws the board, and beside it what the lesson says.
-func (l *course) draw(c *render.Canvas) {
-	well := l.drawBench(c)
-	room, _ := l.panelRoom(3)
-	for out := l.write(c, room.Rect); out.Next(); {
-		l.writeHead(c, &out, l.label, l.text.Title)
+// Paint draws the board, and beside it what the lesson says.
+func (l *course) Paint(c *render.Canvas) {
+	well := l.DrawBench(c)
+	room, _ := l.PanelRoom(3)
+	for out := l.Write(c, room.Rect); out.Next(); {
+		l.WriteHead(c, &out, l.label, l.text.Title)
 		// A tall page has room for the explanation only until there is something more pressing to say.
-		if pressing := l.finished || l.try.IsOver() || l.miss.Fault != "" || l.help > challenge.Unaided; !l.env.Page.Tall || l.isIntro() || !pressing {
-			out.Paragraph(l.env.WithKeys(l.text.About), aside(c))
+		if pressing := l.finished || l.Try.IsOver() || l.miss.Fault != "" || l.Help > challenge.Unaided; !l.Env.Page.Tall || l.isIntro() || !pressing {
+			out.Paragraph(l.Env.WithKeys(l.text.About), trying.Aside(c))
 		}
-		out.Paragraph(l.text.Goal, stressed(c))
+		out.Paragraph(l.text.Goal, trying.Stressed(c))
 		if l.finished {
 			l.writeEnd(c, &out)
 		} else {
@@ -33,45 +35,45 @@ func (l *course) draw(c *render.Canvas) {
 	if l.finished {
 		l.drawStars(c, well)
 	}
-	if l.demo != nil {
-		widget.Tag(c, l.env.Words.Learn.Watch, well.MidX(), well.Y+well.H/5, widget.BodySize, render.Centre)
+	if l.Demo != nil {
+		widget.Tag(c, l.Env.Words.Learn.Watch, well.MidX(), well.Y+well.H/5, widget.BodySize, render.Centre)
 	}
 }
 
 func (l *course) writeTry(c *render.Canvas, out *widget.Writer) {
-	w, won := &l.env.Words.Learn, !l.isIntro() && l.try.Won
+	w, won := &l.Env.Words.Learn, !l.isIntro() && l.Try.Won
 	if l.lesson == nil {
 		l.writeLimits(c, out)
 	} else {
 		l.writeProgress(c, out, won)
 	}
 	if won {
-		out.Paragraph(w.Solved, stressed(c).In(widget.Readable(c, c.Theme.Good)))
+		out.Paragraph(w.Solved, trying.Stressed(c).In(widget.Readable(c, c.Theme.Good)))
 		return
 	}
 	miss := l.miss
-	if !l.isIntro() && l.try.IsLost() {
-		miss = l.try.Miss
+	if !l.isIntro() && l.Try.IsLost() {
+		miss = l.Try.Miss
 	}
-	out.Paragraph(l.env.Words.MissOf(miss), stressed(c).In(widget.Readable(c, c.Theme.Bad)))
+	out.Paragraph(l.Env.Words.MissOf(miss), trying.Stressed(c).In(widget.Readable(c, c.Theme.Bad)))
 	switch {
-	case l.help == challenge.Unaided && l.lesson == nil && miss.Fault == "":
-		for i, limits := range l.try.StarLimits {
+	case l.Help == challenge.Unaided && l.lesson == nil && miss.Fault == "":
+		for i, limits := range l.Try.StarLimits {
 			if limits != (challenge.Limits{}) {
-				out.Paragraph(c.Format(l.env.Words.Challenge.ForStars, i+2)+" "+l.env.Words.LimitsOf(limits), aside(c))
+				out.Paragraph(c.Format(l.Env.Words.Challenge.ForStars, i+2)+" "+l.Env.Words.LimitsOf(limits), trying.Aside(c))
 			}
 		}
-	case l.help == challenge.Unaided && miss.Fault != referee.ExtraKeys:
+	case l.Help == challenge.Unaided && miss.Fault != referee.ExtraKeys:
 	case l.lesson == nil:
-		out.Paragraph(l.text.Hint, said(c))
+		out.Paragraph(l.text.Hint, trying.Said(c))
 	default:
-		out.Paragraph(l.env.WithKeys(l.text.Hint), said(c))
+		out.Paragraph(l.Env.WithKeys(l.text.Hint), trying.Said(c))
 	}
 }
 
 // writeProgress says which of a lesson's boards this is.
 func (l *course) writeProgress(c *render.Canvas, out *widget.Writer, won bool) {
-	w, solved := &l.env.Words.Learn, l.index
+	w, solved := &l.Env.Words.Learn, l.index
 	if won {
 		solved++
 	}
@@ -86,14 +88,14 @@ func (l *course) writeProgress(c *render.Canvas, out *widget.Writer, won bool) {
 
 // writeLimits says how much of each limit the try has used.
 func (l *course) writeLimits(c *render.Canvas, out *widget.Writer) {
-	w, limits, used := &l.env.Words.Challenge, l.try.Limits, l.bench.Game.Stats()
+	w, limits, used := &l.Env.Words.Challenge, l.Try.Limits, l.Bench.Game.Stats()
 	say := func(format string, got, most int) {
 		if most > 0 {
 			out.Label(c.Format(format, min(got, most), most))
 		}
 	}
-	if l.try.IsOver() && l.demo == nil && l.last != nil {
-		used.Time = l.last.Time
+	if l.Try.IsOver() && l.Demo == nil && l.Last != nil {
+		used.Time = l.Last.Time
 	}
 	say(w.PiecesUsed, used.Pieces, limits.Pieces)
 	say(w.SecondsUsed, int(used.Time/game.Second), limits.Seconds)
@@ -102,22 +104,22 @@ func (l *course) writeLimits(c *render.Canvas, out *widget.Writer) {
 
 // drawStars draws the stars over the board.
 func (l *course) drawStars(c *render.Canvas, well render.Rect) {
-	w, bar := l.env.Words, board.BarOver(well)
-	board.DrawConfetti(c, layout.Grown(well, 20), l.sinceEnd)
+	w, bar := l.Env.Words, board.BarOver(well)
+	board.DrawConfetti(c, layout.Grown(well, 20), l.SinceEnd)
 	widget.HuedPanel(c, bar, c.Theme.Lit)
-	c.Text(w.Learn.WellDone, bar.MidX(), bar.Y+38, praiseStyle(c, bar))
+	c.Text(w.Learn.WellDone, bar.MidX(), bar.Y+38, trying.PraiseStyle(c, bar))
 	emblem.DrawStars(c, layout.Centred(layout.Bottom(bar, 84), 200, 60), l.fewestStars, challenge.MostStars)
 }
 
 // writeEnd says what the next star takes, and which lesson follows.
 func (l *course) writeEnd(c *render.Canvas, out *widget.Writer) {
-	w := l.env.Words
-	if next := l.fewestStars - 1; next < len(l.try.StarLimits) && !l.try.StarLimits[next].Allow(l.try.Stats) {
-		out.Paragraph(w.Challenge.NextStar+" "+w.LimitsOf(l.try.StarLimits[next]), said(c))
+	w := l.Env.Words
+	if next := l.fewestStars - 1; next < len(l.Try.StarLimits) && !l.Try.StarLimits[next].Allow(l.Try.Stats) {
+		out.Paragraph(w.Challenge.NextStar+" "+w.LimitsOf(l.Try.StarLimits[next]), trying.Said(c))
 	} else {
-		out.Paragraph(w.Learn.Stars[next], said(c))
+		out.Paragraph(w.Learn.Stars[next], trying.Said(c))
 	}
 	if l.lesson != nil && l.lesson.Number < len(l.lesson.Chapter.Lessons) {
-		out.Paragraph(fmt.Sprintf(w.Learn.NextIs, w.Course[string(l.lesson.Next().ID)].Title), aside(c))
+		out.Paragraph(fmt.Sprintf(w.Learn.NextIs, w.Course[string(l.lesson.Next().ID)].Title), trying.Aside(c))
 	}
 }

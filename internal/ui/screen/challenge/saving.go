@@ -9,6 +9,7 @@ import (
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/trying"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
 )
@@ -87,7 +88,7 @@ func (s *Saving) Draw(c *render.Canvas, commands *widget.Table) {
 	s.title.Draw(c, at.name)
 	widget.LabelIn(c, w.Challenge.Goal, at.goalLabel, render.Start)
 	at.goal.Draw(c, w.GoalOf(offer), true)
-	widget.Line(c, w.LimitsOf(offer.Limits), at.limits, aside(c).Aligned(render.Centre))
+	widget.Line(c, w.LimitsOf(offer.Limits), at.limits, trying.Aside(c).Aligned(render.Centre))
 	commands.Draw(c)
 }
 
@@ -102,7 +103,7 @@ func withAnswer(c *challenge.Challenge) game.Grid {
 
 // Needs gives the keyboard to the title.
 func (s *Saving) Needs() screen.Needs {
-	n := screen.PageIn(placeOf(game.T), game.T)
+	n := screen.PageIn(trying.PlaceOf(game.T), game.T)
 	n.Caret, n.NoPaste = s.places().name, true
 	return n
 }

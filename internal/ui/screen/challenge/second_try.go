@@ -3,6 +3,8 @@ package challenge
 import (
 	"fmt"
 
+	"blockfall/internal/ui/trying"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
@@ -24,52 +26,52 @@ type secondTry struct {
 }
 
 // NewSecondTry returns the second try that a route asks for.
-func NewSecondTry(env *screen.Env, route screen.Try) *Screen {
+func NewSecondTry(env *screen.Env, route screen.Try) *trying.Screen {
 	s := &secondTry{newGraded(env), route}
 	return s.open(s, route.Move.Challenge())
 }
 
-func (s *secondTry) ended() {
+func (s *secondTry) Ended() {
 	if !s.route.Move.IsGraded() {
 		return
 	}
-	s.remark = fmt.Sprintf(s.env.Words.Review.InTheGame, s.env.Words.Grades[s.route.Move.Grade.String()])
+	s.remark = fmt.Sprintf(s.Env.Words.Review.InTheGame, s.Env.Words.Grades[s.route.Move.Grade.String()])
 }
 
 func (s *secondTry) buttonCount() int {
 	switch {
 	case !s.hasVerdict():
 		return 2
-	case s.try.IsLost():
+	case s.Try.IsLost():
 		return 4
 	default:
 		return 3
 	}
 }
 
-func (s *secondTry) commands(t *widget.Table) {
-	w, column := &s.env.Words.Review, s.panelButtons(s.buttonCount())
+func (s *secondTry) List(t *widget.Table) {
+	w, column := &s.Env.Words.Review, s.PanelButtons(s.buttonCount())
 	if !s.hasVerdict() {
-		t.KeyButton(column.Next(), s.env.Words.Learn.StartOver, t.Bound(input.Restart), s.retry)
-		s.leaveButton(t, column.Next())
+		t.KeyButton(column.Next(), s.Env.Words.Learn.StartOver, t.Bound(input.Restart), s.retry)
+		s.LeaveButton(t, column.Next())
 		return
 	}
-	t.Choose(&s.focus, t.Keys.NavLabel(input.Up, input.Down))
-	if s.try.IsLost() {
+	t.Choose(&s.Focus, t.Keys.NavLabel(input.Up, input.Down))
+	if s.Try.IsLost() {
 		s.retryButtons(t, &column)
 	}
 	// A take-over always plays the first side.
 	if area := column.Next(); s.route.Review.Side() == versus.First {
-		t.KeyButton(area, w.PlayOn, widget.Key{}, func() { s.playOn(s.try.Verdict.Played) })
+		t.KeyButton(area, w.PlayOn, widget.Key{}, func() { s.playOn(s.Try.Verdict.Played) })
 	}
-	if s.try.Won {
+	if s.Try.Won {
 		t.KeyButton(column.Next(), w.Retry, t.Bound(input.Restart), s.retry)
 	}
-	s.leaveButton(t, column.Next())
+	s.LeaveButton(t, column.Next())
 }
 
-func (s *secondTry) draw(c *render.Canvas) {
-	w := &s.env.Words.Review
+func (s *secondTry) Paint(c *render.Canvas) {
+	w := &s.Env.Words.Review
 	s.drawUnder(c, fmt.Sprintf(w.PieceOf, words.Number(s.route.Move.Number), words.Number(len(s.route.Review.Moves))), w.FindBetter, s.buttonCount())
 }
 
@@ -100,10 +102,10 @@ func (s *secondTry) playOn(placement moves.Placement) {
 		changed = recorder.Replay(t.Label)
 	}
 	if g.Phase() != game.Over {
-		s.env.Go(screen.TakeOver{Game: changed, Changed: true})
+		s.Env.Go(screen.TakeOver{Game: changed, Changed: true})
 		return
 	}
 	start := session.TakeOver(t, at)
 	start.Changed = true
-	s.env.Go(screen.Play{Start: start, OnTop: true})
+	s.Env.Go(screen.Play{Start: start, OnTop: true})
 }

@@ -1,7 +1,9 @@
-package challenge
+package trainer
 
 import (
 	"fmt"
+
+	"blockfall/internal/ui/trying"
 
 	"blockfall/game"
 	"blockfall/internal/ai/opener"
@@ -20,9 +22,9 @@ type trainerPlaces struct {
 }
 
 func (tr *training) places() (at trainerPlaces) {
-	room, _ := tr.panelRoom(3)
+	room, _ := tr.PanelRoom(3)
 	help := room
-	if tr.env.Page.Tall {
+	if tr.Env.Page.Tall {
 		help.Rect, at.tally = layout.Split(room.CutBottom(tallyHeight), 0.54, false)
 	} else if tr.subject.keepsTally() {
 		at.tally = help.CutBottom(tallyHeight + layout.Tight)
@@ -31,7 +33,7 @@ func (tr *training) places() (at trainerPlaces) {
 	at.help = help.CutBottom(34)
 	at.sign = layout.Bottom(help.Rect, 38)
 	at.words = room.Rect
-	if !tr.env.Page.Tall {
+	if !tr.Env.Page.Tall {
 		at.words.H = at.sign.Y - layout.Hair - room.Y
 	}
 	return at
@@ -40,15 +42,15 @@ func (tr *training) places() (at trainerPlaces) {
 // mostAlsoBuilds is how many other openers there is room to name.
 const mostAlsoBuilds = 3
 
-// draw draws the board, how the round stands, and the tally.
-func (tr *training) draw(c *render.Canvas) {
-	w, s, at := tr.env.Words, &tr.subject, tr.places()
-	well := tr.drawBench(c)
-	for out := tr.write(c, at.words); out.Next(); {
-		tr.writeHead(c, &out, tr.label(c), s.title)
-		out.Paragraph(s.about, aside(c))
+// Paint draws the board, how the round stands, and the tally.
+func (tr *training) Paint(c *render.Canvas) {
+	w, s, at := tr.Env.Words, &tr.subject, tr.places()
+	well := tr.DrawBench(c)
+	for out := tr.Write(c, at.words); out.Next(); {
+		tr.WriteHead(c, &out, tr.label(c), s.title)
+		out.Paragraph(s.about, trying.Aside(c))
 		if s.isPuzzle {
-			out.Paragraph(s.chanceText(w), aside(c))
+			out.Paragraph(s.chanceText(w), trying.Aside(c))
 		} else {
 			tr.writeAlsoBuilds(c, &out)
 		}
@@ -66,11 +68,11 @@ func (tr *training) draw(c *render.Canvas) {
 
 // label says which bag of the opener this is.
 func (tr *training) label(c *render.Canvas) string {
-	w, built := &tr.env.Words.Learn, &tr.try.Built
-	if tr.session == nil || tr.subject.isPuzzle || !tr.subject.keepsTally() {
+	w, built := &tr.Env.Words.Learn, &tr.Try.Built
+	if tr.Session == nil || tr.subject.isPuzzle || !tr.subject.keepsTally() {
 		return tr.subject.label
 	}
-	at, all := tr.try.Stats.Pieces, tr.try.Goal.Combo
+	at, all := tr.Try.Stats.Pieces, tr.Try.Goal.Combo
 	if built.Sides != nil {
 		at, all = built.Stage()
 	}
@@ -81,17 +83,17 @@ func (tr *training) label(c *render.Canvas) string {
 		label = tr.subject.label
 	}
 	if built.Side == int(opener.Mirrored) {
-		return tr.env.Join(label, w.Mirrored)
+		return tr.Env.Join(label, w.Mirrored)
 	}
 	return label
 }
 
 func (tr *training) writeAlsoBuilds(c *render.Canvas, out *widget.Writer) {
-	w, fits := &tr.env.Words.Learn, tr.round.alsoBuilds
+	w, fits := &tr.Env.Words.Learn, tr.round.alsoBuilds
 	if len(fits) == 0 {
 		return
 	}
-	if stage, _ := tr.try.Built.Stage(); stage > 0 {
+	if stage, _ := tr.Try.Built.Stage(); stage > 0 {
 		return
 	}
 	const lineHeight = 22
@@ -100,9 +102,9 @@ func (tr *training) writeAlsoBuilds(c *render.Canvas, out *widget.Writer) {
 		out.Label(w.AlsoBuilds)
 	}
 	for _, fit := range fits[:min(len(fits), mostAlsoBuilds)] {
-		name := tr.env.Words.Openers[string(fit.ID)].Title
+		name := tr.Env.Words.Openers[string(fit.ID)].Title
 		if fit.Side == opener.Mirrored {
-			name = tr.env.Join(name, w.Mirrored)
+			name = tr.Env.Join(name, w.Mirrored)
 		}
 		out.Line(name, widget.Plain(c, widget.TinySize))
 	}
@@ -110,14 +112,14 @@ func (tr *training) writeAlsoBuilds(c *render.Canvas, out *widget.Writer) {
 
 // drawSign says whether the perfect clear is still possible.
 func (tr *training) drawSign(c *render.Canvas, r render.Rect) {
-	w := &tr.env.Words.Learn
+	w := &tr.Env.Words.Learn
 	text, color := w.Possible, c.Theme.Good
 	switch {
-	case tr.wantsNext || tr.search.Running():
+	case tr.wantsNext || tr.Search.Running():
 		text, color = w.Looking, c.Theme.Quiet
-	case tr.try.Won:
+	case tr.Try.Won:
 		text = w.Solved
-	case tr.try.IsLost():
+	case tr.Try.IsLost():
 		text, color = w.Impossible, c.Theme.Bad
 	}
 	c.Fill(r, c.Theme.Well)
@@ -128,17 +130,17 @@ func (tr *training) drawSign(c *render.Canvas, r render.Rect) {
 
 // drawStanding says over the board that the round is done or lost.
 func (tr *training) drawStanding(c *render.Canvas, well render.Rect) {
-	w := tr.env.Words
+	w := tr.Env.Words
 	box := layout.Top(well, 108)
 	style := render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: box.W - 20}
 	switch {
-	case tr.try.IsLost():
+	case tr.Try.IsLost():
 		widget.HuedPanel(c, box, c.Theme.Bad)
-		widget.Centred(c, w.MissOf(tr.try.Miss), layout.Grown(box, -layout.Tight), style)
-	case tr.try.Won && !tr.subject.repeats:
-		board.DrawConfetti(c, layout.Grown(well, 20), tr.sinceEnd)
+		widget.Centred(c, w.MissOf(tr.Try.Miss), layout.Grown(box, -layout.Tight), style)
+	case tr.Try.Won && !tr.subject.repeats:
+		board.DrawConfetti(c, layout.Grown(well, 20), tr.SinceEnd)
 		widget.HuedPanel(c, box, c.Theme.Good)
-		c.Text(w.Learn.WellDone, box.MidX(), box.Y+42, praiseStyle(c, box))
+		c.Text(w.Learn.WellDone, box.MidX(), box.Y+42, trying.PraiseStyle(c, box))
 		widget.Centred(c, tr.timeText(&w.Learn), layout.Inset(layout.Bottom(box, 46), layout.Tight, 2), style)
 	}
 }

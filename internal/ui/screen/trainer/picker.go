@@ -1,7 +1,7 @@
-package challenge
+package trainer
 
 import (
-	"context"
+	"blockfall/internal/ui/trying"
 
 	"blockfall/game"
 	"blockfall/input"
@@ -46,22 +46,6 @@ func NewOpeners(env *screen.Env) *Picker {
 	}
 	quiz := subject{label: w.Openers, title: w.Quiz.Title, about: w.Quiz.About, hue: game.T, key: profile.QuizKey}
 	p.entries = append(p.entries, entry{subject: quiz, picture: opener.All()[0].Picture, route: screen.Quiz{}})
-	return p
-}
-
-// NewClears lists the kinds of perfect clear.
-func NewClears(env *screen.Env) *Picker {
-	p := &Picker{env: env, title: env.Words.Learn.Clears, hue: game.O}
-	kinds := trainer.Clears()
-	for _, kind := range kinds {
-		p.entries = append(p.entries, entry{subject: subjectOf(kind, env.Words), route: screen.Train{Exercise: kind}})
-	}
-	p.pictures.Start(func(context.Context) (pictures []game.Grid) {
-		for _, kind := range kinds {
-			pictures = append(pictures, kind.Picture())
-		}
-		return pictures
-	})
 	return p
 }
 
@@ -143,8 +127,8 @@ func (p *Picker) Draw(c *render.Canvas, commands *widget.Table) {
 	for out := widget.Write(c, at.words).Larger(2); out.Next(); {
 		out.HuedLabel(e.label, hue)
 		out.Paragraph(e.title, widget.Strong(c, widget.LargeSize))
-		out.Paragraph(e.about, said(c))
-		out.Paragraph(e.chanceText(w), aside(c))
+		out.Paragraph(e.about, trying.Said(c))
+		out.Paragraph(e.chanceText(w), trying.Aside(c))
 	}
 	drawTally(c, at.tally, p.env.Profile.Tally(e.key), w)
 	commands.Draw(c)
@@ -167,12 +151,12 @@ func (p *Picker) drawRow(c *render.Canvas, i int) {
 	if tally.Tries > 0 {
 		room.CutRight(widget.Line(c, c.Format("%d%%", 100*tally.Wins/tally.Tries), room.Rect, widget.Quiet(c, widget.TinySize).Aligned(render.End)))
 	}
-	widget.Fitted(c, e.title, room.Rect, stressed(c))
+	widget.Fitted(c, e.title, room.Rect, trying.Stressed(c))
 }
 
 // Needs waits for the pictures.
 func (p *Picker) Needs() screen.Needs {
-	n := screen.PageIn(placeOf(p.hue), p.hue)
+	n := screen.PageIn(trying.PlaceOf(p.hue), p.hue)
 	if p.pictures.Running() {
 		n.Sleep = screen.Ticking
 	}

@@ -1,8 +1,11 @@
-package challenge
+// Package trainer has the screens that train openers and perfect clears, and the lists that lead to them.
+package trainer
 
 import (
 	"context"
 	"fmt"
+
+	"blockfall/internal/ui/trying"
 
 	"blockfall/game"
 	"blockfall/input"
@@ -21,7 +24,7 @@ const repeatTime game.Millis = 1000
 
 // training is the series of an exercise's rounds.
 type training struct {
-	*Screen
+	*trying.Screen
 	exercise trainer.Exercise
 	subject  subject
 
@@ -52,10 +55,10 @@ func helpOf(level profile.Help) challenge.Help {
 }
 
 // NewTrainer opens an exercise, on an empty board until its first round is dealt.
-func NewTrainer(env *screen.Env, e trainer.Exercise) *Screen {
+func NewTrainer(env *screen.Env, e trainer.Exercise) *trying.Screen {
 	tr := &training{exercise: e, subject: subjectOf(e, env.Words), wantsNext: true}
-	tr.Screen = newScreen(env, tr.subject.hue)
-	tr.series, tr.guide, tr.allInView, tr.help, tr.busy = tr, trainer.Replan, tr.subject.isPuzzle, challenge.Answered, true
+	tr.Screen = trying.New(env, tr.subject.hue)
+	tr.Series, tr.Guide, tr.AllInView, tr.Help, tr.Busy = tr, trainer.Replan, tr.subject.isPuzzle, challenge.Answered, true
 	tr.deal()
 	// A bag that was chosen is for the first round alone.
 	if o, isOpener := e.(trainer.Opener); isOpener {
@@ -65,7 +68,7 @@ func NewTrainer(env *screen.Env, e trainer.Exercise) *Screen {
 }
 
 func (tr *training) deal() {
-	exercise, seed := tr.exercise, tr.env.Sessions.Seed()
+	exercise, seed := tr.exercise, tr.Env.Sessions.Seed()
 	tr.next.Start(func(context.Context) round {
 		r := round{Challenge: exercise.Deal(seed)}
 		if o, isOpener := exercise.(trainer.Opener); isOpener {
@@ -75,53 +78,53 @@ func (tr *training) deal() {
 	})
 }
 
-func (tr *training) tally() profile.Tally { return tr.env.Profile.Tally(tr.subject.key) }
+func (tr *training) tally() profile.Tally { return tr.Env.Profile.Tally(tr.subject.key) }
 
 func (tr *training) beginNext() {
 	switch {
 	case tr.subject.isPuzzle:
-		tr.help = challenge.Unaided
+		tr.Help = challenge.Unaided
 	case tr.subject.keepsTally():
-		tr.help = helpOf(tr.tally().Help)
+		tr.Help = helpOf(tr.tally().Help)
 	}
 	tr.round, tr.wantsNext, tr.took, tr.begun, tr.failed, tr.best = tr.next.Value, false, 0, false, false, false
 	tr.forgetSolutions()
-	tr.begin(tr.round.Challenge)
+	tr.Begin(tr.round.Challenge)
 	tr.deal()
 }
 
-func (tr *training) update(in *input.Frame) (busy bool) {
+func (tr *training) Prepare(in *input.Frame) (busy bool) {
 	tr.next.Poll()
-	tr.wantsNext = tr.wantsNext || tr.try.Won && tr.subject.repeats && tr.sinceEnd >= repeatTime
+	tr.wantsNext = tr.wantsNext || tr.Try.Won && tr.subject.repeats && tr.SinceEnd >= repeatTime
 	if tr.wantsNext && tr.next.Ready {
 		tr.beginNext()
 	}
 	tr.updateSolutions()
-	if tr.isLive() && tr.begun && !in.Away {
+	if tr.IsLive() && tr.begun && !in.Away {
 		tr.took += in.Elapsed
 	}
-	tr.begun = tr.begun || tr.env.Steers(in)
-	tr.waitsForNextFrame = tr.wantsNext
+	tr.begun = tr.begun || tr.Env.Steers(in)
+	tr.WaitsForNextFrame = tr.wantsNext
 	return tr.wantsNext || tr.wantsSolution
 }
 
-func (tr *training) ended() {
+func (tr *training) Ended() {
 	switch {
-	case tr.try.IsLost():
+	case tr.Try.IsLost():
 		tr.countFailure()
 	case !tr.failed && tr.subject.keepsTally():
 		before, level := tr.tally().Best, profile.WholeOutline
-		for helpOf(level) > tr.mostHelp {
+		for helpOf(level) > tr.MostHelp {
 			level++
 		}
 		tr.best = before > 0 && tr.took < before
-		tr.env.Profile.NoteSuccess(tr.subject.key, max(tr.took, 1), level)
+		tr.Env.Profile.NoteSuccess(tr.subject.key, max(tr.took, 1), level)
 	}
 }
 
 func (tr *training) countFailure() {
 	if !tr.failed && tr.subject.keepsTally() {
-		tr.env.Profile.NoteFailure(tr.subject.key)
+		tr.Env.Profile.NoteFailure(tr.subject.key)
 	}
 	tr.failed = true
 }
@@ -129,11 +132,11 @@ func (tr *training) countFailure() {
 // chooseHelp changes the level. Before the first key, the try has had no other.
 func (tr *training) chooseHelp(level profile.Help) {
 	if !tr.begun {
-		tr.mostHelp = challenge.Unaided
+		tr.MostHelp = challenge.Unaided
 	}
-	tr.setHelp(helpOf(level))
+	tr.SetHelp(helpOf(level))
 	if tr.subject.keepsTally() {
-		tr.env.Profile.SetHelp(tr.subject.key, level)
+		tr.Env.Profile.SetHelp(tr.subject.key, level)
 	}
 }
 
@@ -153,19 +156,19 @@ func (tr *training) askSolution() {
 
 func (tr *training) showSolution(index int) {
 	tr.wantsSolution, tr.solution = false, index%len(tr.solutions.Value)
-	tr.try = tr.try.Following(tr.solutions.Value[tr.solution], tr.try.Built.Side)
-	tr.setHelp(challenge.Answered)
+	tr.Try = tr.Try.Following(tr.solutions.Value[tr.solution], tr.Try.Built.Side)
+	tr.SetHelp(challenge.Answered)
 }
 
 // updateSolutions goes back to the last position that has any, and then finds them.
 func (tr *training) updateSolutions() {
-	if try := tr.try; !tr.solutions.Idle() && (tr.solutionsAfter != try.Stats.Pieces || len(try.Plan) == 0) {
+	if try := tr.Try; !tr.solutions.Idle() && (tr.solutionsAfter != try.Stats.Pieces || len(try.Plan) == 0) {
 		tr.forgetSolutions()
 	}
-	switch try := tr.try; {
+	switch try := tr.Try; {
 	case !tr.wantsSolution:
 	case try.IsLost():
-		tr.undo()
+		tr.Undo()
 	case len(try.Plan) > 0 && tr.solutions.Idle():
 		tr.solutionsAfter = try.Stats.Pieces
 		tr.solutions.Start(func(ctx context.Context) [][]moves.Placement { return trainer.Solutions(ctx, try) })
@@ -174,9 +177,9 @@ func (tr *training) updateSolutions() {
 	}
 }
 
-// commands lists the help, undo, the next round and the way out. Enter takes the one that the moment calls for.
-func (tr *training) commands(t *widget.Table) {
-	w, another := tr.env.Words, tr.env.Words.Learn.NewBag
+// List lists the help, undo, the next round and the way out. Enter takes the one that the moment calls for.
+func (tr *training) List(t *widget.Table) {
+	w, another := tr.Env.Words, tr.Env.Words.Learn.NewBag
 	enter := func(calledFor bool, key widget.Key) widget.Key {
 		if calledFor {
 			return t.Nav(input.Confirm).Or(key)
@@ -188,25 +191,25 @@ func (tr *training) commands(t *widget.Table) {
 		if tr.solutions.Ready {
 			label = fmt.Sprintf(w.Learn.SolutionOf, tr.solution+1, len(tr.solutions.Value))
 		}
-		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: label, Area: tr.places().help, ShowKey: true, Off: tr.wantsNext || tr.try.Won}, tr.askSolution)
+		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: label, Area: tr.places().help, ShowKey: true, Off: tr.wantsNext || tr.Try.Won}, tr.askSolution)
 		another = w.Learn.NewProblem
 	} else {
 		tr.helpCommands(t)
 	}
-	column := tr.panelButtons(3)
-	lost, done := tr.try.IsLost(), tr.try.Won && !tr.subject.repeats
+	column := tr.PanelButtons(3)
+	lost, done := tr.Try.IsLost(), tr.Try.Won && !tr.subject.repeats
 	undo := enter(lost, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)))
-	t.Add(widget.Command{Key: undo, Label: w.Practice.Undo, Area: column.Next(), ShowKey: true, Lit: lost, Off: tr.wantsNext || !tr.canUndo()}, tr.undo)
+	t.Add(widget.Command{Key: undo, Label: w.Practice.Undo, Area: column.Next(), ShowKey: true, Lit: lost, Off: tr.wantsNext || !tr.CanUndo()}, tr.Undo)
 	t.Add(widget.Command{Key: enter(done, t.Bound(input.Restart)), Label: another, Area: column.Next(), ShowKey: true, Lit: done}, func() {
-		tr.wantsNext, tr.busy = true, true
+		tr.wantsNext, tr.Busy = true, true
 	})
-	tr.leaveButton(t, column.Next())
+	tr.LeaveButton(t, column.Next())
 }
 
 func (tr *training) helpCommands(t *widget.Table) {
-	w := tr.env.Words
+	w := tr.Env.Words
 	for level := range profile.HelpLevels {
-		chosen := helpOf(level) == tr.help
+		chosen := helpOf(level) == tr.Help
 		if chosen {
 			t.Key(t.Bound(input.Hint), w.Hints.Help, func() { tr.chooseHelp((level + 1) % profile.HelpLevels) })
 		}

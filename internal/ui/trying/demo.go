@@ -1,4 +1,4 @@
-package challenge
+package trying
 
 import (
 	"blockfall/game"
@@ -20,8 +20,8 @@ const (
 // demoHandling is slow enough to follow.
 var demoHandling = fall.Handling{DAS: 260, ARR: 70, SoftDrop: 30}
 
-// demo plays a board's answer, key by key.
-type demo struct {
+// Demo plays a board's answer, key by key.
+type Demo struct {
 	game   fall.Game
 	try    referee.Try
 	script []keyChange
@@ -38,11 +38,11 @@ type keyChange struct {
 	down    board.Pressed
 }
 
-func newDemo(b *challenge.Challenge) *demo {
+func newDemo(b *challenge.Challenge) *Demo {
 	// A demonstration is slower than any limit.
 	b = new(*b)
 	b.Limits = challenge.Limits{Pieces: b.Limits.Pieces}
-	d := &demo{game: fall.New(b.Setup(demoHandling)), try: referee.Begin(b)}
+	d := &Demo{game: fall.New(b.Setup(demoHandling)), try: referee.Begin(b)}
 	ahead := d.game
 	for _, move := range b.Answer {
 		d.endsAt += lookTime
@@ -61,7 +61,7 @@ func newDemo(b *challenge.Challenge) *demo {
 }
 
 // advance lets time pass, and returns what happened in it.
-func (d *demo) advance(elapsed game.Millis) fall.Events {
+func (d *Demo) advance(elapsed game.Millis) fall.Events {
 	d.events = d.events[:0]
 	until, before := d.now+elapsed, d.game.Board()
 	for ; len(d.script) > 0 && d.script[0].at <= until; d.script = d.script[1:] {
@@ -83,4 +83,5 @@ func (d *demo) advance(elapsed game.Millis) fall.Events {
 	return d.events
 }
 
-func (d *demo) isOver() bool { return d.now >= d.endsAt }
+// IsOver reports whether all has been shown.
+func (d *Demo) IsOver() bool { return d.now >= d.endsAt }

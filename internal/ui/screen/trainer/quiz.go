@@ -1,7 +1,9 @@
-package challenge
+package trainer
 
 import (
 	"context"
+
+	"blockfall/internal/ui/trying"
 
 	"blockfall/game"
 	"blockfall/input"
@@ -177,7 +179,7 @@ func (q *Quiz) drawChoice(c *render.Canvas, r render.Rect, i int) {
 
 // Needs waits for the next question.
 func (q *Quiz) Needs() screen.Needs {
-	n := screen.PageIn(placeOf(game.T), game.T)
+	n := screen.PageIn(trying.PlaceOf(game.T), game.T)
 	if q.wantsNext {
 		n.Sleep = screen.Ticking
 	}

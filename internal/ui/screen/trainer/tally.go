@@ -1,4 +1,4 @@
-package challenge
+package trainer
 
 import (
 	"blockfall/game"
