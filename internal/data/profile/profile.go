@@ -14,17 +14,18 @@ import (
 type Profile struct {
 	now func() time.Time
 
-	records  *store.Ledger[records]
-	ladder   *store.Ledger[bouts]
-	travels  *store.Ledger[travels]
-	reviews  *store.Ledger[reviews]
-	drills   *store.Ledger[[]drill.Drill]
-	days     *store.Ledger[days]
-	skills   *store.Ledger[skills]
-	learning *store.Ledger[learning]
-	runs     *store.Ledger[runs]
-	watched  *store.Ledger[Watched]
-	findings *store.Ledger[findings]
+	records   *store.Ledger[records]
+	ladder    *store.Ledger[bouts]
+	travels   *store.Ledger[travels]
+	reviews   *store.Ledger[reviews]
+	drills    *store.Ledger[[]drill.Drill]
+	days      *store.Ledger[days]
+	skills    *store.Ledger[skills]
+	learning  *store.Ledger[learning]
+	clearRuns *store.Ledger[ClearRuns]
+	runs      *store.Ledger[runs]
+	watched   *store.Ledger[Watched]
+	findings  *store.Ledger[findings]
 	// oldRecords is those under other rules, which version 1 kept apart. It is only read.
 	oldRecords *store.Ledger[records]
 
@@ -45,6 +46,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 		days:       store.OpenLedger[days](data, store.Format{File: "days.json", Version: 2}),
 		skills:     store.OpenLedger[skills](data, store.Format{File: "keys.json", Version: 1}),
 		learning:   store.OpenLedger[learning](data, store.Format{File: "learning.json", Version: 1}),
+		clearRuns:  store.OpenLedger[ClearRuns](data, store.Format{File: "clears.json", Version: 1}),
 		runs:       store.OpenLedger[runs](data, store.Format{File: "runs.json", Version: 1}),
 		watched:    store.OpenLedger[Watched](data, store.Format{File: "watched.json", Version: 1}),
 		findings:   store.OpenLedger[findings](data, store.Format{File: "findings.json", Version: 1}),
@@ -60,6 +62,7 @@ func (p *Profile) Refresh() {
 	p.drills.Refresh()
 	p.days.Refresh()
 	p.learning.Refresh()
+	p.clearRuns.Refresh()
 	p.runs.Refresh()
 	p.watched.Refresh()
 }

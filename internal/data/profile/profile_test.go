@@ -37,6 +37,7 @@ func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
 	holdFields(t, p.days)
 	holdFields(t, p.skills)
 	holdFields(t, p.learning)
+	holdFields(t, p.clearRuns)
 	holdFields(t, p.findings)
 	holdFields(t, p.watched)
 	holdFields(t, p.runs)

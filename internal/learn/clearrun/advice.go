@@ -8,8 +8,8 @@ import (
 	"blockfall/internal/ai/tiling"
 )
 
-// mostBorrowed is how many set-ups of other clears and leftovers are weighed, when none of a position's own can be built.
-const mostBorrowed = 40
+// goodChance is, in thousandths, one that is not worth leaving a clear's own set-ups for.
+const goodChance = 950
 
 // Advice is a set-up that the pieces in view can build. Its zero value is none.
 type Advice struct {
@@ -44,27 +44,29 @@ func (p *Position) Advise(ctx context.Context, earlier *SetUp) Advice {
 	return a.best(p)
 }
 
-// best weighs the set-ups for the position's own clear and leftover. Only if none has a chance does it borrow others.
+// best weighs the set-ups for the position's own clear and leftover and, unless one has a good chance, all others too.
 func (a *adviser) best(p *Position) Advice {
 	isOwn := func(s *SetUp) bool { return s.Number == p.Number && s.Leftover == p.Leftover }
-	if own := a.bestOf(p, isOwn, len(book())); own.SetUp != nil {
+	own := a.bestOf(p, isOwn, Advice{})
+	if own.Chance.Thousandths() >= goodChance {
 		return own
 	}
-	return a.bestOf(p, func(s *SetUp) bool { return !isOwn(s) }, mostBorrowed)
+	return a.bestOf(p, func(s *SetUp) bool { return !isOwn(s) }, own)
 }
 
-func (a *adviser) bestOf(p *Position, suits func(*SetUp) bool, most int) (best Advice) {
+// bestOf returns the best of some advice and the set-ups that suit.
+func (a *adviser) bestOf(p *Position, suits func(*SetUp) bool, best Advice) Advice {
 	v, all, weighed := p.view(), book(), map[tiling.Filling]bool{}
-	for i := 0; i < len(all) && len(weighed) < most && !best.Chance.IsCertain(); i++ {
+	for i := 0; i < len(all) && !best.Chance.IsCertain(); i++ {
 		s := &all[i]
 		if !suits(s) || weighed[s.Filling] {
 			continue
 		}
+		weighed[s.Filling] = true
 		plan, found := a.plan(p, v, s)
 		if !found || len(plan) == 0 {
 			continue
 		}
-		weighed[s.Filling] = true
 		if chance, beats := a.odds.After(v, plan, best.Chance.Wins); beats {
 			best = Advice{s, plan, chance}
 		}

@@ -103,6 +103,8 @@ type (
 	Openers struct{}
 	// Clears lists the kinds of perfect clear to train.
 	Clears struct{}
+	// ClearRun opens a whole run of perfect clears or, given its number, one of them.
+	ClearRun struct{ Number int }
 	// Train opens an exercise.
 	Train struct{ Exercise trainer.Exercise }
 	// AskToQuit says whether all is stored, and offers to quit.
@@ -243,6 +245,7 @@ func (Try) isRoute()           {}
 func (Survive) isRoute()       {}
 func (Lesson) isRoute()        {}
 func (Openers) isRoute()       {}
+func (ClearRun) isRoute()      {}
 func (Clears) isRoute()        {}
 func (Train) isRoute()         {}
 func (AskToQuit) isRoute()     {}

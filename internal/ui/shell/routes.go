@@ -96,6 +96,8 @@ func (s *Shell) follow(route screen.Route) {
 		s.push(challengescreen.NewSaving(env, r.Offers))
 	case screen.Openers:
 		s.push(trainerscreen.NewOpeners(env))
+	case screen.ClearRun:
+		s.push(trainerscreen.NewRun(env, r.Number))
 	case screen.Clears:
 		s.push(trainerscreen.NewClears(env))
 	case screen.Train:

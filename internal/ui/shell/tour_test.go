@@ -13,7 +13,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 31
+const screenTypes = 32
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
@@ -71,6 +71,7 @@ func tour(r *rig, look func()) {
 	tourRounds(r, see)
 	tourInsights(r, see)
 	tourLearn(r, see)
+	tourClearRun(r, see)
 	tourProfile(r, see)
 	tourNetwork(r, see)
 	tourJourney(r, see)

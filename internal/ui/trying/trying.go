@@ -58,6 +58,7 @@ type Screen struct {
 	Guide     func(context.Context, referee.Try) referee.Try
 	Search    task.Task[referee.Try]
 	AllInView bool // every piece is shown, and not only the previews
+	Secret    bool // pieces are unseen, so a live try cannot be copied, nor the one before it watched
 
 	Last     *replay.Replay // of the latest try that has one
 	SinceEnd game.Millis
@@ -274,6 +275,9 @@ func (s *Screen) previews(try *referee.Try) []game.Kind {
 // Commands lists those of the series, and the ways to take a try elsewhere.
 func (s *Screen) Commands(t *widget.Table) {
 	s.Series.List(t)
+	if s.Secret && s.IsLive() {
+		return
+	}
 	if s.Try.Challenge != nil {
 		t.Key(t.Chord(input.Copy), "", func() { s.Env.Go(screen.CopyOf(s.Try.Challenge)) })
 	}

@@ -44,6 +44,8 @@ type Words struct {
 	FallLevels map[string]Topic
 	DragLevels map[string]Topic
 
+	ClearRun ClearRun
+
 	Journey Journey
 	Ladder  struct {
 		Title, PlaysLike, Fair, FairShort, FairHint, YouPlayLike, BelowRanks, AboveRanks string

@@ -7,6 +7,7 @@ import (
 	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/data/store"
+	"blockfall/internal/learn/clearrun"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
@@ -46,6 +47,10 @@ func (m *Screen) clearsSolved() string {
 	var tries, wins int
 	for _, kind := range trainer.Clears() {
 		t := m.env.Profile.Tally(profile.ClearKey(kind))
+		tries, wins = tries+t.Tries, wins+t.Wins
+	}
+	for number := range clearrun.Cycle + 1 {
+		t := m.env.Profile.Tally(profile.RunKey(number))
 		tries, wins = tries+t.Tries, wins+t.Wins
 	}
 	if tries == 0 {

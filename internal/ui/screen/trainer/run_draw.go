@@ -1,0 +1,145 @@
+package trainer
+
+import (
+	"fmt"
+
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/data/profile"
+	"blockfall/internal/record/challenge"
+	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/trying"
+	"blockfall/internal/ui/widget"
+	"blockfall/internal/ui/words"
+	"blockfall/render"
+)
+
+// runPlaces is where the parts of a run's panel stand.
+type runPlaces struct{ words, leftover, figures render.Rect }
+
+func (r *Run) places() (at runPlaces) {
+	const leftoverHeight = 50
+	room, _ := r.PanelRoom(3)
+	if r.Env.Page.Tall {
+		at.leftover, at.figures = layout.Split(room.CutBottom(tallyHeight), 0.5, false)
+		at.leftover = layout.Top(at.leftover, leftoverHeight)
+	} else {
+		at.figures, at.leftover = room.CutBottom(tallyHeight+layout.Tight), room.CutBottom(leftoverHeight)
+	}
+	at.words = room.Rect
+	return at
+}
+
+// Paint draws the board, the set-up's chance, what is left of the bag, and how far the run has got.
+func (r *Run) Paint(c *render.Canvas) {
+	w, at := r.Env.Words, r.places()
+	var marks []board.Mark
+	if r.study != nil && r.Try.Stats.Pieces == 0 {
+		marks = []board.Mark{{Placement: r.study.Played, Color: c.Theme.Bad, Legend: w.ClearRun.Yours}}
+	}
+	well := r.DrawBench(c, marks...)
+	label := w.Learn.Clear
+	if r.isWhole() {
+		label = w.ClearRun.Whole.Title
+	}
+	for out := r.Write(c, at.words); out.Next(); {
+		r.WriteHead(c, &out, label, w.ClearRun.Titles[r.start.Number-1])
+		r.writeAdvice(c, &out)
+	}
+	r.drawLeftover(c, at.leftover)
+	if r.isWhole() {
+		r.drawLengths(c, at.figures)
+	} else {
+		drawTally(c, at.figures, r.Env.Profile.Tally(profile.RunKey(r.number)), w)
+	}
+	r.drawOutcome(c, well)
+}
+
+func (r *Run) writeAdvice(c *render.Canvas, out *widget.Writer) {
+	w := &r.Env.Words.ClearRun
+	switch {
+	case r.study != nil:
+		out.Paragraph(fmt.Sprintf(w.Study, r.study.Piece, words.Percent(r.study.Chance)), trying.Stressed(c))
+		out.Paragraph(w.StudyAbout, trying.Aside(c))
+	case r.Try.IsLost() && r.isWhole():
+		out.Paragraph(c.Format(w.Ended, r.length), trying.Stressed(c))
+	case r.Try.IsOver():
+	case r.Help == challenge.Unaided:
+		out.Paragraph(w.Hidden, trying.Aside(c))
+	case r.built:
+		out.Paragraph(w.Built, trying.Said(c))
+	case r.advice.SetUp != nil:
+		out.Paragraph(fmt.Sprintf(w.SetUp, words.Percent(r.advice.Chance)), trying.Stressed(c))
+		out.Paragraph(w.SetUpAbout, trying.Aside(c))
+	case r.look.Running() && r.lookFor == turn{}:
+		out.Paragraph(r.Env.Words.Learn.Looking, trying.Aside(c))
+	default:
+		out.Paragraph(w.NoSetUp, trying.Said(c))
+	}
+}
+
+// drawLeftover draws the pieces that the clear began with before a new bag. All of them were in view, or could be counted.
+func (r *Run) drawLeftover(c *render.Canvas, area render.Rect) {
+	room, pieces := layout.In(area, layout.Hair), r.start.Leftover.Pieces()
+	widget.LabelIn(c, r.Env.Words.ClearRun.Leftover, room.CutTop(tallyHeight/4), render.Start)
+	var shapes [game.PieceKinds]game.Shape
+	columns := 0
+	for i, kind := range pieces {
+		shapes[i] = fall.Piece{Kind: kind}.Shape().Trimmed()
+		_, size := shapes[i].Bounds()
+		columns += size.X + 1
+	}
+	cell, x := min(room.W/float64(columns), 10), room.X
+	for i, kind := range pieces {
+		_, size := shapes[i].Bounds()
+		width := cell * float64(size.X)
+		c.Lattice(x+width/2, room.MidY(), cell, size).Shape(shapes[i], game.Point{}, c.Theme.Paint(kind))
+		x += width + cell
+	}
+}
+
+// drawLengths draws how many clears the run has, over the longest runs.
+func (r *Run) drawLengths(c *render.Canvas, area render.Rect) {
+	w, best := &r.Env.Words.ClearRun, r.Env.Profile.ClearRuns()
+	lines := layout.Grid(layout.Centred(area, area.W, tallyHeight), 0, 1, 4)
+	widget.LabelIn(c, w.Length, lines.At(0), render.Start)
+	figure, style := lines.At(1), widget.Strong(c, widget.TitleSize)
+	figure.H *= 2
+	if r.record {
+		style = style.In(widget.Readable(c, c.Theme.Good))
+	}
+	widget.Line(c, c.Format("%d", r.length), figure, style)
+	text := c.Format(w.Best, best.Best)
+	if best.BestUnaided > 0 {
+		text = r.Env.Join(text, c.Format(w.BestUnaided, best.BestUnaided))
+	}
+	widget.Fitted(c, text, lines.At(3), widget.Plain(c, widget.TinySize))
+}
+
+// drawOutcome says, over the rows of the clear, whether a miss was luck or a choice.
+func (r *Run) drawOutcome(c *render.Canvas, well render.Rect) {
+	w := &r.Env.Words.ClearRun
+	if r.Try.Won {
+		board.DrawConfetti(c, layout.Grown(well, 20), r.SinceEnd)
+	}
+	if !r.Try.IsLost() {
+		return
+	}
+	title, text, hue := w.Missed, w.Weighing, c.Theme.Quiet
+	switch v := r.verdict.Value; {
+	case r.study != nil:
+		text = r.Env.Words.Learn.Impossible
+	case !r.verdict.Ready:
+	case v.Cause.IsChoice():
+		title, text, hue = w.Choice, w.VerdictOf(v), c.Theme.Bad
+	default:
+		title, text, hue = w.Luck, w.VerdictOf(v), c.Theme.Lit
+	}
+	box := layout.Top(well, min(0.64*well.H, 230))
+	widget.HuedPanel(c, box, hue)
+	for out := widget.WriteCentred(c, layout.Grown(box, -layout.Tight)); out.Next(); {
+		out.Paragraph(title, widget.Strong(c, widget.LargeSize).In(widget.Readable(c, hue)))
+		out.Paragraph(text, widget.Plain(c, widget.BodySize))
+	}
+}

@@ -1,0 +1,100 @@
+package shell
+
+import (
+	"fmt"
+	"testing"
+
+	"blockfall/internal/ai/tiling"
+	"blockfall/internal/data/profile"
+	"blockfall/internal/learn/clearrun"
+	"blockfall/internal/record/challenge"
+	"blockfall/internal/ui/screen"
+	trainerscreen "blockfall/internal/ui/screen/trainer"
+)
+
+func (r *rig) runClears(number int) *trainerscreen.Run {
+	r.Go(screen.Home{})
+	r.Go(screen.ClearRun{Number: number})
+	return current[*trainerscreen.Run](r.awaitTrainer())
+}
+
+// followRun makes the outlined placements, for as long as there are any.
+func (r *rig) followRun(run *trainerscreen.Run) *rig {
+	for c := run.Try.Challenge; run.Try.Challenge == c && len(run.Try.Plan) > 0 && run.IsLive(); {
+		r.placeByKeys(new(*run.Loop.Game()), run.Try.Plan[0])
+		r.awaitTrainer()
+	}
+	return r
+}
+
+// makeClear builds the set-up, and finishes it as the solver would.
+func (r *rig) makeClear(run *trainerscreen.Run) *rig {
+	r.followRun(run)
+	shape := run.Try.Built.Shape()
+	plan, _ := tiling.NewPlanner(clearrun.Rules()).Plan(tiling.Task{Shape: shape, Stages: 1, Filled: run.Try.Built.Filled, Hand: run.Try.Hand})
+	for _, move := range plan {
+		r.placeByKeys(new(*run.Loop.Game()), move)
+	}
+	return r
+}
+
+// tourClearRun sees a whole run and one clear as they begin, are made and are missed, and the better way.
+func tourClearRun(r *rig, see func(string)) {
+	for _, number := range []int{0, 4} {
+		run := r.runClears(number)
+		see("")
+		r.makeClear(run)
+		see("")
+		r.awaitTrainer()
+		see("H")
+		r.do("H").loseTraining()
+		see("")
+		r.do("Enter").awaitTrainer()
+		see("")
+	}
+}
+
+func TestARunGoesOnUntilAMissAndKeepsItsLengthAndAReplayOfEachClear(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	run := r.runClears(0)
+	r.shows("1st of a run", "Best set-up: ")
+	r.makeClear(run)
+	hand := run.Try.Hand
+	want(t, "previews at the end", len(run.Bench.Previews), 5)
+	r.awaitTrainer().shows("2nd of a run")
+	want(t, "the pieces go on", fmt.Sprint(run.Try.Hand.Held, run.Try.Hand.Queue[:6]), fmt.Sprint(hand.Held, hand.Queue[:6]))
+	r.makeClear(run).awaitTrainer().shows("3rd of a run").loseTraining().shows("A choice", "The run is over, at 2.")
+	want(t, "the best", r.reopened().env.Profile.ClearRuns(), profile.ClearRuns{Best: 2})
+	want(t, "the replays", len(r.judgedTries()), 3)
+	r.do("R").awaitTrainer().shows("1st of a run", "Best 2")
+}
+
+func TestTheBetterWayIsOutlinedAndDoesNotCount(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	run := r.runClears(2)
+	r.followRun(run).shows("The set-up is built").loseTraining().shows("A clear was in view")
+	r.do("Enter").awaitTrainer().shows("Follow the outline", "Your move").followRun(run)
+	want(t, "won", run.Try.Won, true)
+	want(t, "the tally", fmt.Sprint(r.env.Profile.Tally(profile.RunKey(2)).Recent), "[false]")
+	r.do("Enter").awaitTrainer().shows("Best set-up")
+}
+
+func TestALiveRunGivesNothingAway(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.runClears(0)
+	r.do("H")
+	run := r.runClears(0)
+	_, framed := r.hides("Best set-up").readWell()
+	want(t, "cells outlined", framed.Cells(), 0)
+	want(t, "previews", len(run.Bench.Previews), 5)
+	want(t, "help", run.MostHelp, challenge.Unaided)
+	before := *r.systemClipboard()
+	r.chord("C").settle()
+	want(t, "the clipboard", fmt.Sprint(*r.systemClipboard()), fmt.Sprint(before))
+	r.makeClear(run).awaitTrainer().do("V")
+	current[*trainerscreen.Run](r)
+	want(t, "the best", r.env.Profile.ClearRuns(), profile.ClearRuns{Best: 1, BestUnaided: 1, HideSetUps: true})
+}
