@@ -54,6 +54,14 @@ func (r *Rules) growthAt(now game.Millis) int {
 	return noGrowth + int(max(now-r.GrowAfter, 0))
 }
 
+// Surge returns the rows that a small clear would release by ending a chain, before attack starts to grow.
+func (r *Rules) Surge(ch Chains) int {
+	if r.Attack != LeagueAttack || ch.HardClears <= longestPlainChain {
+		return 0
+	}
+	return ch.HardClears - 1
+}
+
 // leagueVolley returns the three parts of any surge, the clear's own attack, and that of a perfect clear.
 func leagueVolley(c *Clear, endedChain, growth int) (v volley) {
 	if c.Rows == 0 {

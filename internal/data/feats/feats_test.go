@@ -396,3 +396,10 @@ func BenchmarkLook(b *testing.B) {
 		book.Look()
 	}
 }
+
+func TestAFeatStaysEarnedWhenItsTargetGrows(t *testing.T) {
+	t.Parallel()
+	const sixChapters = 41
+	graduate := kept{Best: figures{course: sixChapters}, Earned: []ID{"course"}}
+	same(t, "the feats", graduate.with(figures{course: sixChapters}).Earned, []ID{"course"})
+}

@@ -47,11 +47,21 @@ func (p *Profile) LessonForToday() *lesson.Lesson {
 		}
 	}
 	if ranked := costs.Ranked(); len(ranked) > 0 {
-		if l := lesson.For(ranked[0]); l != nil && p.Stars(l) == 0 {
+		if l := p.LessonFor(ranked[0]); l != nil && p.Stars(l) == 0 {
 			return l
 		}
 	}
 	return p.NextLesson()
+}
+
+// LessonFor returns the first lesson for a habit that is not finished or, once all are, the first. It is nil if there is none.
+func (p *Profile) LessonFor(habit coach.Habit) *lesson.Lesson {
+	for _, l := range lesson.AllFor(habit) {
+		if p.Stars(l) == 0 {
+			return l
+		}
+	}
+	return lesson.For(habit)
 }
 
 // NextOpener returns the first that is not learnt, or nil once all are.

@@ -14,13 +14,19 @@ import (
 	"blockfall/internal/learn/referee"
 )
 
-// attempt plays a board in the engine. Each of its moves is a call of place.
-func attempt(b *challenge.Challenge, place func(g *fall.Game, n int, out *fall.Events)) referee.Try {
+// place makes a placement after a look at the board, in which garbage falls due.
+func place(g *fall.Game, move moves.Placement, out *fall.Events) {
+	g.Advance(g.Rules().Garbage.Delay, out)
+	moves.Place(g, move, out)
+}
+
+// attempt plays a board in the engine. Each of its moves is a call of move.
+func attempt(b *challenge.Challenge, move func(g *fall.Game, n int, out *fall.Events)) referee.Try {
 	g, try := fall.New(b.Setup(fall.DefaultHandling())), referee.Begin(b)
 	for n := 0; n < len(b.Answer) && !try.IsOver(); n++ {
 		var events fall.Events
 		before := g.Board()
-		place(&g, n, &events)
+		move(&g, n, &events)
 		for _, e := range events {
 			if e.Kind == fall.Locked {
 				try = try.Place(&before, e, g.Stats())
@@ -42,7 +48,7 @@ func eachBoard(do func(name string, b *challenge.Challenge)) {
 func TestEveryBoardIsSolvedByItsAnswer(t *testing.T) {
 	t.Parallel()
 	eachBoard(func(name string, b *challenge.Challenge) {
-		try := attempt(b, func(g *fall.Game, n int, out *fall.Events) { moves.Place(g, b.Answer[n], out) })
+		try := attempt(b, func(g *fall.Game, n int, out *fall.Events) { place(g, b.Answer[n], out) })
 		if !try.Won || try.Stats.Pieces != len(b.Answer) {
 			t.Errorf("%s: %+v after %d pieces", name, try.Miss, try.Stats.Pieces)
 		}
@@ -88,7 +94,7 @@ func TestEveryBoardIsFailedByAPlausibleWrongMove(t *testing.T) {
 			for _, off := range [][2]int{{0, 0}, {-1, 0}, {1, 0}, {-1, -1}, {1, 1}, {-2, 0}, {2, 0}} {
 				try := attempt(b, func(g *fall.Game, n int, out *fall.Events) {
 					if n < wrong {
-						moves.Place(g, b.Answer[n], out)
+						place(g, b.Answer[n], out)
 					} else {
 						dropAt(g, b.Answer[n], off[min(n-wrong, 1)], out)
 					}

@@ -60,12 +60,17 @@ func (l *Lesson) Next() *Lesson {
 	return nil
 }
 
-// For returns the lesson that mends a habit, or nil if none does.
+// For returns the first lesson that mends a habit, or nil if none does.
 func For(habit coach.Habit) *Lesson {
-	if i := slices.IndexFunc(Lessons(), func(l *Lesson) bool { return slices.Contains(l.Habits, habit) }); i >= 0 {
-		return Lessons()[i]
+	if all := AllFor(habit); len(all) > 0 {
+		return all[0]
 	}
 	return nil
+}
+
+// AllFor returns the lessons that mend a habit, in order.
+func AllFor(habit coach.Habit) []*Lesson {
+	return slices.DeleteFunc(slices.Clone(Lessons()), func(l *Lesson) bool { return !slices.Contains(l.Habits, habit) })
 }
 
 // Find returns the lesson and the place in it of a board's ID. A lesson's own ID stands for its first board.

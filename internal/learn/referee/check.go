@@ -63,6 +63,10 @@ func (t *Try) Shortfall() Miss {
 		return Miss{Fault: ShortCombo, Got: e.combo, Want: goal.Combo}
 	case max(goal.Attack, goal.Cancel) > e.attack:
 		return Miss{Fault: LittleAttack, Got: e.attack, Want: max(goal.Attack, goal.Cancel)}
+	case goal.Send > e.sent:
+		return Miss{Fault: LittleSent, Got: e.sent, Want: goal.Send}
+	case goal.Surge > e.surge:
+		return Miss{Fault: LittleSurge, Got: e.surge, Want: goal.Surge}
 	case goal.Perfect && !e.perfect:
 		return Miss{Fault: CellsLeft}
 	case goal.Open && board.AllHoles() > 0:

@@ -45,6 +45,7 @@ func (t *Try) Counts() []Count {
 		Count{"other_spin", e.otherSpin, goal.OtherSpin}, Count{"dig", e.dug, goal.Dig},
 		Count{"hard", e.hard, goal.Hard}, Count{"combo", e.combo, goal.Combo}, Count{"attack", e.attack, goal.Attack},
 		Count{"cancel", e.attack, goal.Cancel}, Count{"lines", e.lines, goal.Lines},
+		Count{"send", e.sent, goal.Send}, Count{"surge", e.surge, goal.Surge},
 		Count{"open", holes - t.Board.AllHoles(), holes * one(goal.Open)},
 		Count{"height", rows + goal.Height - t.Board.Top(), rows * one(goal.Height > 0)})
 	return slices.DeleteFunc(all, func(c Count) bool { return c.Want == 0 })

@@ -25,6 +25,8 @@ const (
 	FewHard       Fault = "few_hard"
 	ShortCombo    Fault = "short_combo"
 	LittleAttack  Fault = "little_attack"
+	LittleSent    Fault = "little_sent"
+	LittleSurge   Fault = "little_surge"
 	CellsLeft     Fault = "cells_left"
 	HoleLeft      Fault = "hole_left"
 	Bumpy         Fault = "bumpy"
@@ -47,9 +49,9 @@ const (
 func Faults() []Fault {
 	return []Fault{
 		WrongPlace, ExtraKeys, MadeHole, Piled, FilledWell, EndedChain, EndedCombo, GarbageRose, NoSpin, OnlyMini, SmallSpin,
-		NoOtherSpin, LittleDug, LittleBlocked, Untidy,
+		NoOtherSpin, LittleBlocked, LittleSent, LittleSurge,
 		FewLines, NoFour, FewHard, ShortCombo, LittleAttack, CellsLeft, HoleLeft, Bumpy, TooHigh,
-		Outside, SpoiltSlot, OtherPiece, OutOfTime, OutOfKeys, ToppedOut, Short, Slip, Stuck, NoClear,
+		LittleDug, Untidy, Outside, SpoiltSlot, OtherPiece, OutOfTime, OutOfKeys, ToppedOut, Short, Slip, Stuck, NoClear,
 	}
 }
 

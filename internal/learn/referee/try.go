@@ -40,6 +40,8 @@ type Try struct {
 type earnings struct {
 	lines, spin, hard, combo, attack int
 	otherSpin, dug, blocked          int
+	sent, surge                      int
+	chains                           fall.Chains
 	four, perfect                    bool
 	lastT                            fall.Spin
 	gems, pictured, spins, holes     int
@@ -51,6 +53,7 @@ func (e *earnings) add(move moves.Placement, c *fall.Clear) {
 	e.lines += lines
 	e.attack += c.Attack
 	e.blocked += c.Attack - c.Sent
+	e.sent += c.Sent
 	e.dug += c.Dug
 	e.four = e.four || lines == 4
 	e.perfect = e.perfect || c.Perfect
@@ -71,10 +74,19 @@ func (e *earnings) add(move moves.Placement, c *fall.Clear) {
 	}
 }
 
+// addChains follows back-to-back through a lock, and notes the surge if that ends it.
+func (e *earnings) addChains(rules *fall.Rules, c fall.Clear) {
+	charged := rules.Surge(e.chains)
+	rules.Score(&e.chains, &c)
+	if e.chains.HardClears == 0 {
+		e.surge = max(e.surge, charged)
+	}
+}
+
 // Begin returns a try in which nothing is placed yet.
 func Begin(c *challenge.Challenge) Try {
 	t := Try{Challenge: c, Board: moves.BoardOf(&c.Start.Board), Hand: c.Hand(), Built: Built{Sides: c.Goal.Build}}
-	t.Built.Filled = t.Board
+	t.Built.Filled, t.earned.chains = t.Board, c.Start.Chains
 	// The side to show is the one that the answer builds.
 	ahead := t.Built
 	for i := 0; i < len(c.Answer) && ahead.Sides != nil; i++ {
@@ -118,8 +130,8 @@ func (t *Try) Guide() (rest tiling.Filling, next moves.Placement) {
 	switch {
 	case t.Built.Sides != nil:
 		length = t.Built.inStage(t.Plan)
-	case t.Start.Rules.Garbage.FourWide:
-		// Walls that grow back leave no room to draw more.
+	case t.Start.Rules.Garbage.FourWide || t.Goal.Send > 0 && t.Start.Waiting > 0:
+		// Walls that grow back leave no room to draw more, and garbage that rises would move it.
 		length = 1
 	}
 	// The outlines stand as if no row cleared, so those of a long plan would not fit in the well.
@@ -173,6 +185,7 @@ func (t Try) Place(on *game.Grid, lock fall.Event, stats fall.Stats) Try {
 	t.Board.Lock(move)
 	t.Board = t.Board.With(bot.Walls(t.Start.Rules))
 	t.earned.add(move, &lock.Clear)
+	t.earned.addChains(&t.Start.Rules, lock.Clear)
 	t.earned.addBoard(on, &before, &t.Board, lock.Clear.Rows)
 	t.strays = len(t.Plan) == 0 || move.Cells() != t.Plan[0].Cells()
 	if t.strays {

@@ -19,14 +19,16 @@ type Goal struct {
 	// The pieces have to earn these.
 	Lines     int  `json:"lines,omitzero"`
 	Four      bool `json:"four,omitzero"`
-	Spin      int  `json:"spin,omitzero"`       // lines, by one T-spin
-	OtherSpin int  `json:"other_spin,omitzero"` // lines, by one spin of another piece
-	Dig       int  `json:"dig,omitzero"`        // rows of garbage
-	Block     int  `json:"block,omitzero"`      // rows cancelled, at any time
-	Hard      int  `json:"hard,omitzero"`       // fours and T-spins
-	Combo     int  `json:"combo,omitzero"`      // clears in a row
+	Spin      int  `json:"spin,omitzero"`                         // lines, by one T-spin
+	OtherSpin int  `json:"other_spin,omitzero" toml:"other_spin"` // lines, by one spin of another piece
+	Dig       int  `json:"dig,omitzero"`                          // rows of garbage
+	Block     int  `json:"block,omitzero"`                        // rows cancelled, at any time
+	Hard      int  `json:"hard,omitzero"`                         // fours and T-spins
+	Combo     int  `json:"combo,omitzero"`                        // clears in a row
 	Attack    int  `json:"attack,omitzero"`
 	Cancel    int  `json:"cancel,omitzero"` // rows of attack, with no piece before them that clears nothing
+	Send      int  `json:"send,omitzero"`   // rows of attack that cancel nothing
+	Surge     int  `json:"surge,omitzero"`  // rows, by ending one chain
 	Perfect   bool `json:"perfect,omitzero"`
 
 	// These make a level of the challenge.
@@ -74,7 +76,7 @@ func (g *Goal) Earns() bool {
 	if g.Last {
 		return false
 	}
-	return g.Lines+g.Spin+g.OtherSpin+g.Dig+g.Hard+g.Combo+g.Attack+g.Cancel+g.Block > 0 ||
+	return g.Lines+g.Spin+g.OtherSpin+g.Dig+g.Hard+g.Combo+g.Attack+g.Cancel+g.Block+g.Send+g.Surge > 0 ||
 		g.Four || g.Perfect || g.Open || g.Height > 0 || g.Build != nil || g.needsLevel()
 }
 
@@ -109,6 +111,7 @@ func (g *Goal) Terms() []Term {
 		{Name: "four", On: &g.Four}, {Name: "dig", Count: &g.Dig, Most: many},
 		{Name: "hard", Count: &g.Hard, Most: many}, {Name: "combo", Count: &g.Combo, Most: many},
 		{Name: "attack", Count: &g.Attack, Most: many}, {Name: "cancel", Count: &g.Cancel, Most: many}, {Name: "lines", Count: &g.Lines, Most: many},
+		{Name: "send", Count: &g.Send, Most: many}, {Name: "surge", Count: &g.Surge, Most: many},
 		{Name: "open", On: &g.Open}, {Name: "tidy", On: &g.Tidy},
 		{Name: "flat", Count: &g.Flat, Most: fall.VisibleRows}, {Name: "height", Count: &g.Height, Most: fall.VisibleRows},
 		{Name: "outline", On: &g.Outline}, {Name: "clean", On: &g.Clean}, {Name: "spare", On: &g.Spare},

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"blockfall/internal/learn/coach"
-	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/trainer"
 )
 
@@ -10,7 +9,7 @@ import (
 // Once the lesson on perfect clears is finished, their trainer takes its place.
 func (e *Env) Teach(h coach.Habit) Choice {
 	const pieces = 4
-	switch l := lesson.For(h); {
+	switch l := e.Profile.LessonFor(h); {
 	case l == nil:
 		return Choice{}
 	case h == coach.Habit(coach.MissesPerfectClear) && e.Profile.Stars(l) > 0:

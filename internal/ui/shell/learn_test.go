@@ -44,7 +44,9 @@ func (r *rig) placeByKeys(g *fall.Game, move moves.Placement) {
 func (r *rig) solveBoard(b *challenge.Challenge) {
 	g := fall.New(b.Setup(r.settings().Handling[0]))
 	for _, move := range b.Answer {
-		r.placeByKeys(&g, move)
+		// Garbage falls due.
+		g.Advance(1, nil)
+		r.do("1ms").placeByKeys(&g, move)
 	}
 	r.do("900ms")
 }
@@ -254,4 +256,28 @@ func TestWhatToWorkOnOpensItsLessonAndTodayOffersIt(t *testing.T) {
 	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
 	r.Go(screen.Home{})
 	current[*home.Screen](r.shows("Lesson: Hold to the wall"))
+}
+
+func TestALeagueLessonShowsWhatIsAtStakeAndItsDemonstrationWins(t *testing.T) {
+	t.Parallel()
+	for id, says := range map[string][2]string{
+		"surge":       {"No surge yet", "Sent: 9"},
+		"surge_block": {"Surge ready: 8", "Cancelled: 8"},
+		"wait":        {"4 rows arrive", "Cancelled: 4"},
+		"take":        {"Garbage waiting: 3", "Sent: 4"},
+	} {
+		l, _, _ := lesson.Find(id)
+		r := newRig(t)
+		r.Go(screen.Lesson{Lesson: l})
+		for r.do("0ms").shows(says[0]); !r.has(says[1]); {
+			r.shows("Watch").do("300ms")
+		}
+	}
+}
+
+func TestAHabitLeadsOnToItsLeagueLesson(t *testing.T) {
+	t.Parallel()
+	r, habit := newRig(t), coach.Habit(coach.BreaksChain)
+	r.env.Profile.FinishLesson(lesson.For(habit), 1)
+	want(t, "the lesson", r.env.Teach(habit).Route.(screen.Lesson).Lesson.ID, "spin_chain")
 }

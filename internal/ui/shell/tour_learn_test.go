@@ -32,6 +32,11 @@ func tourLearn(r *rig, see func(string)) {
 		see("")
 		r.do("Escape")
 	}
+	for _, l := range lesson.Chapters()[6].Lessons {
+		r.Go(screen.Lesson{Lesson: l})
+		see("Enter")
+		r.do("Escape")
+	}
 	r.Go(screen.Lesson{Lesson: lesson.Lessons()[0]})
 	see("")
 	r.do("Enter").solveLesson(lesson.Lessons()[0])

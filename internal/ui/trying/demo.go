@@ -46,6 +46,8 @@ func newDemo(b *challenge.Challenge) *Demo {
 	ahead := d.game
 	for _, move := range b.Answer {
 		d.endsAt += lookTime
+		// Garbage falls due meanwhile.
+		ahead.Advance(lookTime, nil)
 		for _, s := range moves.Strokes(ahead, move) {
 			lit := board.Pressed{Button: s.Button, IsDown: true}
 			d.script = append(d.script,

@@ -45,6 +45,10 @@ type Words struct {
 	DragLevels map[string]Topic
 
 	ClearRun ClearRun
+	// Stakes is what a lesson says of the attack and the garbage in play.
+	Stakes struct {
+		Surge, NoSurge, ComesNext, Comes, Sent, Cancelled string
+	}
 
 	Journey Journey
 	Ladder  struct {

@@ -18,6 +18,7 @@ import (
 // Paint draws the board, and beside it what the lesson says.
 func (l *course) Paint(c *render.Canvas) {
 	well := l.DrawBench(c)
+	l.drawStakes(c, well)
 	room, _ := l.PanelRoom(3)
 	for out := l.Write(c, room.Rect); out.Next(); {
 		l.WriteHead(c, &out, l.label, l.text.Title)
@@ -29,6 +30,7 @@ func (l *course) Paint(c *render.Canvas) {
 		if l.finished {
 			l.writeEnd(c, &out)
 		} else {
+			l.writeStakes(c, &out)
 			l.writeTry(c, &out)
 		}
 	}

@@ -1,0 +1,80 @@
+package challenge
+
+import (
+	"blockfall/game/fall"
+	"blockfall/internal/record/challenge"
+	"blockfall/internal/ui/trying"
+	"blockfall/internal/ui/widget"
+	"blockfall/render"
+)
+
+// onShow returns the challenge that the board has.
+func (l *course) onShow() *challenge.Challenge {
+	if l.isIntro() {
+		return l.lesson.Demo
+	}
+	return l.boards[l.index]
+}
+
+// nextAttack returns the rows of the attack that is still to come, and how many pieces lock before it does.
+func (l *course) nextAttack() (rows, pieces int) {
+	coming := &l.onShow().Start.Coming
+	for i, rows := range coming[min(l.Bench.Game.Stats().Pieces, len(coming)):] {
+		if rows > 0 {
+			return int(rows), i + 1
+		}
+	}
+	return 0, 0
+}
+
+// writeStakes says what the board alone does not: the surge that a chain holds, and the garbage that waits or is to come.
+func (l *course) writeStakes(c *render.Canvas, out *widget.Writer) {
+	w, g := &l.Env.Words.Stakes, l.Bench.Game
+	rules := g.Rules()
+	if rules.Attack != fall.LeagueAttack {
+		return
+	}
+	var facts []string
+	switch surge := rules.Surge(g.Chains()); {
+	case surge > 0:
+		facts = append(facts, c.Format(w.Surge, surge))
+	case l.onShow().Goal.Surge > 0 && g.Stats().Pieces == 0:
+		facts = append(facts, w.NoSurge)
+	}
+	if g.Incoming() > 0 {
+		facts = append(facts, c.Format(l.Env.Words.Review.Waiting, g.Incoming()))
+	}
+	switch rows, pieces := l.nextAttack(); {
+	case pieces == 1:
+		facts = append(facts, c.Format(w.ComesNext, rows))
+	case pieces > 1:
+		facts = append(facts, c.Format(w.Comes, rows, pieces))
+	}
+	stats := g.Stats()
+	if stats.Sent > 0 {
+		facts = append(facts, c.Format(w.Sent, stats.Sent))
+	}
+	if stats.Attack > stats.Sent {
+		facts = append(facts, c.Format(w.Cancelled, stats.Attack-stats.Sent))
+	}
+	if len(facts) == 0 {
+		return
+	}
+	line := facts[0]
+	for _, fact := range facts[1:] {
+		line = l.Env.Join(line, fact)
+	}
+	out.Paragraph(line, trying.Stressed(c).In(widget.Readable(c, c.Theme.Lit)))
+}
+
+// drawStakes draws garbage that is still to come as an empty bar over any that waits, and the height that a goal allows.
+func (l *course) drawStakes(c *render.Canvas, well render.Rect) {
+	cell, waiting := well.H/fall.VisibleRows, l.Bench.Game.Incoming()
+	rows, _ := l.nextAttack()
+	for row := waiting; row < min(waiting+rows, fall.VisibleRows); row++ {
+		c.Outline(render.Rect{X: well.X - 18, Y: well.Bottom() - cell*float64(row+1), W: 9, H: cell - 1}, 2, c.Theme.Bad)
+	}
+	if height := l.onShow().Goal.Height; height > 0 {
+		c.Fill(render.Rect{X: well.X, Y: well.Bottom() - cell*float64(height) - 1, W: well.W, H: 2}, c.Theme.Lit)
+	}
+}
