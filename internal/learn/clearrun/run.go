@@ -108,6 +108,9 @@ func (p Position) In(t *referee.Try) Position {
 	return p
 }
 
+// Rows returns how many are still to be cleared.
+func (p Position) Rows() int { return p.rows }
+
 // after returns the position that a placement leaves.
 func (p Position) after(move moves.Placement) Position {
 	p.hand, _ = p.hand.After(move.Kind)

@@ -13,7 +13,7 @@ type ClearRun struct {
 	Whole  Topic
 	Titles [clearrun.Cycle]string
 
-	About, Leftover, Length, Best, BestUnaided, Longest, NewRun                 string
+	About, Leftover, Length, Best, BestUnaided, Longest, NewRun, Record         string
 	ShowSetUp, HideSetUp, SetUp, SetUpAbout, Built, NoSetUp, Hidden             string
 	Missed, Weighing, Luck, Choice, ShowBetter, Study, StudyAbout, Yours, Ended string
 	Unlucky, NoHope, UnluckySetUp, Rescue, Overlooked, WorsePlace, WorseStart   string

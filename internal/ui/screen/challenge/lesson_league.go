@@ -3,6 +3,7 @@ package challenge
 import (
 	"blockfall/game/fall"
 	"blockfall/internal/record/challenge"
+	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/trying"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -72,9 +73,11 @@ func (l *course) drawStakes(c *render.Canvas, well render.Rect) {
 	cell, waiting := well.H/fall.VisibleRows, l.Bench.Game.Incoming()
 	rows, _ := l.nextAttack()
 	for row := waiting; row < min(waiting+rows, fall.VisibleRows); row++ {
-		c.Outline(render.Rect{X: well.X - 18, Y: well.Bottom() - cell*float64(row+1), W: 9, H: cell - 1}, 2, c.Theme.Bad)
+		part := render.Rect{X: well.X - 18, Y: well.Bottom() - cell*float64(row+1), W: 9, H: cell - 1}
+		c.Fill(part, c.Theme.Well)
+		c.Outline(part, 2, c.Theme.Bad)
 	}
 	if height := l.onShow().Goal.Height; height > 0 {
-		c.Fill(render.Rect{X: well.X, Y: well.Bottom() - cell*float64(height) - 1, W: well.W, H: 2}, c.Theme.Lit)
+		board.DrawLimit(c, height, well)
 	}
 }

@@ -39,6 +39,9 @@ func (r *Run) Paint(c *render.Canvas) {
 		marks = []board.Mark{{Placement: r.study.Played, Color: c.Theme.Bad, Legend: w.ClearRun.Yours}}
 	}
 	well := r.DrawBench(c, marks...)
+	if !r.Try.Won && r.Try.Stats.Pieces > 0 && len(r.Try.Plan) == 0 {
+		board.DrawLimit(c, r.start.In(&r.Try).Rows(), well)
+	}
 	label := w.Learn.Clear
 	if r.isWhole() {
 		label = w.ClearRun.Whole.Title
@@ -62,8 +65,10 @@ func (r *Run) writeAdvice(c *render.Canvas, out *widget.Writer) {
 	case r.study != nil:
 		out.Paragraph(fmt.Sprintf(w.Study, r.study.Piece, words.Percent(r.study.Chance)), trying.Stressed(c))
 		out.Paragraph(w.StudyAbout, trying.Aside(c))
+	case r.Try.IsLost() && r.record:
+		out.Paragraph(w.Record, trying.Stressed(c).In(widget.Readable(c, c.Theme.Good)))
 	case r.Try.IsLost() && r.isWhole():
-		out.Paragraph(c.Format(w.Ended, r.length), trying.Stressed(c))
+		out.Paragraph(w.Ended, trying.Stressed(c))
 	case r.Try.IsOver():
 	case r.Help == challenge.Unaided:
 		out.Paragraph(w.Hidden, trying.Aside(c))
@@ -136,7 +141,7 @@ func (r *Run) drawOutcome(c *render.Canvas, well render.Rect) {
 	default:
 		title, text, hue = w.Luck, w.VerdictOf(v), c.Theme.Lit
 	}
-	box := layout.Top(well, min(0.64*well.H, 230))
+	box := layout.Top(well, min(0.64*well.H, 70+32000/well.W))
 	widget.HuedPanel(c, box, hue)
 	for out := widget.WriteCentred(c, layout.Grown(box, -layout.Tight)); out.Next(); {
 		out.Paragraph(title, widget.Strong(c, widget.LargeSize).In(widget.Readable(c, hue)))
