@@ -1,10 +1,20 @@
 package board
 
-import "blockfall/render"
+import (
+	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/render"
+)
 
-// DrawLimit draws a line across a well, over so many rows. Its dark edge sets it off from any block.
+// DrawHeightLine draws a dashed line over so many rows.
+func DrawHeightLine(c *render.Canvas, cells render.Lattice, rows int) {
+	for x := 0.0; x < game.Width && rows > 0; x++ {
+		cells.Patch(render.Rect{X: x + 0.14, Y: float64(rows) - 0.13, W: 0.72, H: 0.26}, c.Theme.Well)
+		cells.Patch(render.Rect{X: x + 0.2, Y: float64(rows) - 0.07, W: 0.6, H: 0.14}, c.Theme.Gold)
+	}
+}
+
+// DrawLimit is DrawHeightLine for a well that stands still.
 func DrawLimit(c *render.Canvas, rows int, well render.Rect) {
-	y := well.Bottom() - cellOf(well)*float64(rows)
-	c.Fill(render.Rect{X: well.X, Y: y - 3, W: well.W, H: 6}, c.Theme.Well)
-	c.Fill(render.Rect{X: well.X, Y: y - 1, W: well.W, H: 2}, c.Theme.Text)
+	DrawHeightLine(c, c.Lattice(well.MidX(), well.MidY(), cellOf(well), game.Point{X: game.Width, Y: fall.VisibleRows}), rows)
 }

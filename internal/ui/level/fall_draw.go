@@ -52,7 +52,7 @@ func (a *fallAttempt) Draw(c *render.Canvas, area render.Rect) {
 	if a.try.Level.Waves.Water {
 		a.drawWater(c, cells)
 	}
-	drawHeightLine(c, cells, a.lineHeight())
+	board.DrawHeightLine(c, cells, a.lineHeight())
 	if a.isTeaching() {
 		a.drawLesson(c, field)
 	}
@@ -62,14 +62,6 @@ func (a *fallAttempt) Draw(c *render.Canvas, area render.Rect) {
 func (a *fallAttempt) lineHeight() int {
 	feats := &a.try.Level.Feats
 	return cmp.Or(a.try.Goal.Height, feats[1].Below, feats[0].Below)
-}
-
-// drawHeightLine draws a dashed line over so many rows.
-func drawHeightLine(c *render.Canvas, cells render.Lattice, rows int) {
-	for x := 0.0; x < game.Width && rows > 0; x++ {
-		cells.Patch(render.Rect{X: x + 0.14, Y: float64(rows) - 0.13, W: 0.72, H: 0.26}, c.Theme.Well)
-		cells.Patch(render.Rect{X: x + 0.2, Y: float64(rows) - 0.07, W: 0.6, H: 0.14}, c.Theme.Gold)
-	}
 }
 
 // drawWater floods the rows that have risen, and creeps up towards the next.
@@ -124,5 +116,5 @@ func drawFallPicture(c *render.Canvas, level *challenge.Challenge, area render.R
 		grid.MarkPicture()
 	}
 	cells := board.DrawPicture(c, &grid, max(grid.Top()+1, fewestRows), area)
-	drawHeightLine(c, cells, level.Goal.Height)
+	board.DrawHeightLine(c, cells, level.Goal.Height)
 }

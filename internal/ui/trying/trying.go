@@ -58,7 +58,7 @@ type Screen struct {
 	Guide     func(context.Context, referee.Try) referee.Try
 	Search    task.Task[referee.Try]
 	AllInView bool // every piece is shown, and not only the previews
-	Secret    bool // pieces are unseen, so a live try cannot be copied, nor the one before it watched
+	Secret    bool // pieces are unseen, so nothing can be copied or watched until a try is lost
 
 	Last     *replay.Replay // of the latest try that has one
 	SinceEnd game.Millis
@@ -275,7 +275,7 @@ func (s *Screen) previews(try *referee.Try) []game.Kind {
 // Commands lists those of the series, and the ways to take a try elsewhere.
 func (s *Screen) Commands(t *widget.Table) {
 	s.Series.List(t)
-	if s.Secret && s.IsLive() {
+	if s.Secret && !s.Try.IsLost() {
 		return
 	}
 	if s.Try.Challenge != nil {

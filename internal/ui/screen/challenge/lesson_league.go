@@ -77,7 +77,5 @@ func (l *course) drawStakes(c *render.Canvas, well render.Rect) {
 		c.Fill(part, c.Theme.Well)
 		c.Outline(part, 2, c.Theme.Bad)
 	}
-	if height := l.onShow().Goal.Height; height > 0 {
-		board.DrawLimit(c, height, well)
-	}
+	board.DrawLimit(c, l.onShow().Goal.Height, well)
 }

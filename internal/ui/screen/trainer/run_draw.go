@@ -39,7 +39,7 @@ func (r *Run) Paint(c *render.Canvas) {
 		marks = []board.Mark{{Placement: r.study.Played, Color: c.Theme.Bad, Legend: w.ClearRun.Yours}}
 	}
 	well := r.DrawBench(c, marks...)
-	if !r.Try.Won && r.Try.Stats.Pieces > 0 && len(r.Try.Plan) == 0 {
+	if !r.Try.Won {
 		board.DrawLimit(c, r.start.In(&r.Try).Rows(), well)
 	}
 	label := w.Learn.Clear
