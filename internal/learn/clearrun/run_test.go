@@ -14,7 +14,8 @@ import (
 )
 
 // playWell builds the best set-up and goes on as well as can be, until the clear is made or has no chance.
-func playWell(t testing.TB, p Position) (played []moves.Placement, end Position) { //nolint:thelper // it only takes the context
+func playWell(t *testing.T, p Position) (played []moves.Placement, end Position) {
+	t.Helper()
 	plan := p.Advise(t.Context(), nil).Plan
 	for len(plan) > 0 {
 		played, p, plan = append(played, plan[0]), p.after(plan[0]), plan[1:]
@@ -26,7 +27,7 @@ func playWell(t testing.TB, p Position) (played []moves.Placement, end Position)
 }
 
 // playBlindly places the falling piece at random where it makes no hole, until the clear is lost or made.
-func playBlindly(p Position, seed uint64) (played []moves.Placement, end Position) {
+func playBlindly(p Position, seed uint64) (played []moves.Placement) {
 	dice, generator := game.NewRand(seed, 0), moves.NewGenerator(Rules())
 	for {
 		board := moves.BoardOf(&p.grid)
@@ -37,7 +38,7 @@ func playBlindly(p Position, seed uint64) (played []moves.Placement, end Positio
 		move := all[dice.Below(len(all))]
 		played, p = append(played, move), p.after(move)
 		if plan, inView := p.Finish(); inView && plan == nil || p.grid.Top() > p.rows || p.grid.Top() == 0 {
-			return played, p
+			return played
 		}
 	}
 }
@@ -133,7 +134,7 @@ func TestAClearInViewThatIsThrownAwayIsNamedAndShown(t *testing.T) {
 	for _, move := range played[:kept] {
 		p = p.after(move)
 	}
-	wrong, _ := playBlindly(p, 1)
+	wrong := playBlindly(p, 1)
 	v := Judge(t.Context(), start, slices.Concat(played[:kept], wrong))
 	if v.Cause != Overlooked || v.Piece != kept+len(wrong) {
 		t.Fatalf("%+v", v)
@@ -150,7 +151,7 @@ func TestBlindPlayIsAChoiceAndTheBetterWayHasTheChanceThatIsClaimed(t *testing.T
 	met := map[Cause]bool{}
 	for seed := range uint64(2 * Cycle) {
 		p := Deal(seed, int(seed%Cycle)+1)
-		played, _ := playBlindly(p, seed)
+		played := playBlindly(p, seed)
 		v := Judge(t.Context(), p, played)
 		met[v.Cause] = true
 		if !v.Cause.IsChoice() || v.Better.Chance.Thousandths() < v.Chance.Thousandths()+margin {
@@ -202,7 +203,7 @@ func BenchmarkAdvise(b *testing.B) {
 func BenchmarkJudge(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
 		p := Deal(seed, int(seed%Cycle)+1)
-		played, _ := playBlindly(p, seed)
+		played := playBlindly(p, seed)
 		Judge(b.Context(), p, played)
 	}
 }
