@@ -162,6 +162,11 @@ func (b *Bench) drawKeys(c *render.Canvas, column *layout.Room) {
 	}
 	keys := [...]widget.Hint{hint(fall.Left), hint(fall.Right), hint(fall.TurnCW), hint(fall.TurnCCW), hint(fall.SoftDrop), hint(fall.HardDrop), hold, half}
 	width := min(column.W, widget.HintPanelWidth+layout.Pad)
-	height := min(widget.HintPanelHeight(width, keys[:]...), column.H-52)
+	// Above them is room for "Hold first", and for the sign of back-to-back if that shows.
+	above := 52.0
+	if signsOf(b.Game).backToBack > 0 {
+		above += 44
+	}
+	height := min(widget.HintPanelHeight(width, keys[:]...), column.H-above)
 	widget.HintPanel(c, layout.Right(column.CutBottom(height), width), "", keys[:]...)
 }
