@@ -9,7 +9,7 @@ TARGETS ?= linux-amd64 linux-arm64 windows-amd64 windows-arm64 darwin-amd64 darw
 BUILD := go build -trimpath -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)'
 BIN   := bin/blockfall$(shell go env GOEXE)
 
-.PHONY: run build test race arm64 lint bench feel faults screenshots music install dist clean
+.PHONY: run build test race arm64 lint bench feel faults screenshots music problems install dist clean
 
 run: build
 	$(BIN) $(ARGS)
@@ -72,6 +72,9 @@ faults:
 
 screenshots:
 	go test ./cmd/blockfall -count 1 -run Screenshots -screenshots "$(CURDIR)/docs"
+
+problems:
+	go run ./cmd/problems prove
 
 OUT ?= bin/music
 music:

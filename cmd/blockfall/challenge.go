@@ -12,6 +12,7 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
+	"blockfall/internal/learn/problem"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/level"
@@ -37,6 +38,9 @@ type listedChallenge struct {
 	Goal  string   `json:"goal"`
 	Board []string `json:"board"`
 	Place string   `json:"place,omitempty"` // of a level
+	// A problem has these.
+	Theme  problem.Theme `json:"theme,omitempty"`
+	Rating int           `json:"rating,omitempty"`
 }
 
 func (l *challengeListCommand) Run(out io.Writer) error {
@@ -58,6 +62,12 @@ func (l *challengeListCommand) Run(out io.Writer) error {
 			listed.Set, listed.Place = "lessons", ""
 		}
 		all = append(all, listed)
+	}
+	for _, p := range problem.All() {
+		c := p.Written()
+		main, rest, _ := w.BriefOf(c)
+		goal := strings.TrimSpace(main + " " + rest)
+		all = append(all, listedChallenge{ID: c.ID, Set: "problems", Kind: "fall", Goal: goal, Board: strings.Fields(c.Start.Board.String()), Theme: p.Theme, Rating: p.Rating})
 	}
 	all = slices.DeleteFunc(all, func(c listedChallenge) bool { return l.Set != "all" && c.Set != l.Set })
 	var text strings.Builder
@@ -99,6 +109,9 @@ func findChallenge(name string) (*challenge.Challenge, screen.Route, error) {
 	}
 	if l, found := journey.Find(name); found {
 		return l.Challenge(), screen.Level{Level: l}, nil
+	}
+	if p := problem.Find(problem.ID(name)); p != nil {
+		return p.Challenge(), screen.Solve{First: p}, nil
 	}
 	file, err := store.ReadFile(name, store.ReadCustom)
 	if errors.Is(err, fs.ErrNotExist) && !isPath(name) {

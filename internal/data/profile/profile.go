@@ -16,6 +16,7 @@ type Profile struct {
 
 	records   *store.Ledger[records]
 	ladder    *store.Ledger[bouts]
+	solving   *store.Ledger[solving]
 	travels   *store.Ledger[travels]
 	reviews   *store.Ledger[reviews]
 	drills    *store.Ledger[[]drill.Drill]
@@ -40,6 +41,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 		now:        now,
 		records:    store.OpenLedger[records](data, store.Format{File: "versus.json", Version: 2}),
 		ladder:     store.OpenLedger[bouts](data, store.Format{File: "ladder.json", Version: 1}),
+		solving:    store.OpenLedger[solving](data, store.Format{File: "problems.json", Version: 1}),
 		travels:    store.OpenLedger[travels](data, store.Format{File: "journey.json", Version: 1}),
 		reviews:    store.OpenLedger[reviews](data, store.Format{File: "reviews.json", Version: 2}),
 		drills:     store.OpenLedger[[]drill.Drill](data, store.Format{File: DrillsFile, Version: 2}),
@@ -59,6 +61,7 @@ func (p *Profile) Refresh() {
 	p.records.Refresh()
 	p.ladder.Refresh()
 	p.travels.Refresh()
+	p.solving.Refresh()
 	p.drills.Refresh()
 	p.days.Refresh()
 	p.learning.Refresh()

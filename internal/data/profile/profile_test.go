@@ -41,6 +41,7 @@ func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
 	holdFields(t, p.findings)
 	holdFields(t, p.watched)
 	holdFields(t, p.runs)
+	holdFields(t, p.solving)
 }
 
 func TestARecordUnderOtherRulesGoesOnFromItsOldFile(t *testing.T) {

@@ -68,7 +68,7 @@ func (t *Try) levelCounts() []Count {
 	return []Count{
 		rivals, {"survive", int(s.Time / game.Second), goal.Survive},
 		{"picture", e.pictured, pictured.Count()}, {"gems", e.gems, goal.Gems}, {"fours", s.Fours, goal.Fours},
-		{"spins", e.spins, goal.Spins}, {"block", s.Attack - s.Sent, goal.Block},
+		{"spins", e.spins, goal.Spins}, {"block", e.blocked, goal.Block},
 	}
 }
 

@@ -177,7 +177,7 @@ func answerField(at *[]moves.Placement) field {
 			return fmt.Errorf("it has more than %d moves", MostPieces)
 		}
 		for i, text := range v.List() {
-			move, err := parseMove(text)
+			move, err := ParseMove(text)
 			if err != nil {
 				return LineError{i + 1, err}
 			}
@@ -188,7 +188,7 @@ func answerField(at *[]moves.Placement) field {
 	write := func() tomldoc.Literal {
 		text := tomldoc.Literal("[\n")
 		for _, move := range *at {
-			text += "  " + tomldoc.String(spell(move)) + ",\n"
+			text += "  " + tomldoc.String(Spell(move)) + ",\n"
 		}
 		return text + "]"
 	}

@@ -13,8 +13,8 @@ import (
 // moveText matches a piece and its four cells. Each is a column from a, and a row from 1 at the floor.
 var moveText = regexp.MustCompile(`(?i)^([IOTSZJL])((?:[\s,]+[a-j](?:[12]?[1-9]|[12]0)\b){4})$`)
 
-// spell writes a placement, as in "T d2 e2 f2 e1". It leaves out the spin, which follows from the board.
-func spell(move moves.Placement) string {
+// Spell writes a placement, as in "T d2 e2 f2 e1". It leaves out the spin, which follows from the board.
+func Spell(move moves.Placement) string {
 	text, cells := move.Kind.String(), move.Footprint()
 	for at := range cells.All() {
 		text += fmt.Sprintf(" %c%d", 'a'+at.X, at.Y+1)
@@ -22,7 +22,8 @@ func spell(move moves.Placement) string {
 	return text
 }
 
-func parseMove(text string) (moves.Placement, error) {
+// ParseMove reads what Spell writes.
+func ParseMove(text string) (moves.Placement, error) {
 	parts := moveText.FindStringSubmatch(text)
 	if parts == nil {
 		return moves.Placement{}, fmt.Errorf("%.30q is no move. Write a piece and its four cells, as in \"T d2 e2 f2 e1\"", text)

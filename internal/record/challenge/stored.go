@@ -73,7 +73,7 @@ type stored struct {
 func (c Challenge) MarshalJSON() ([]byte, error) {
 	s := stored{plain: (*plain)(&c), Start: PositionOf(&c.Start), Seed: c.Start.Seed}
 	for _, move := range c.Answer {
-		s.Answer = append(s.Answer, spell(move))
+		s.Answer = append(s.Answer, Spell(move))
 	}
 	return json.Marshal(s)
 }
@@ -90,7 +90,7 @@ func (c *Challenge) UnmarshalJSON(data []byte) (err error) {
 	c.Title, c.Hint = playername.Caption(c.Title), sentence(c.Hint)
 	c.Start, err = s.Start.Setup(s.Seed)
 	for _, text := range s.Answer {
-		move, wrong := parseMove(text)
+		move, wrong := ParseMove(text)
 		c.Answer, err = append(c.Answer, move), cmp.Or(err, wrong)
 	}
 	return cmp.Or(err, c.Check(), c.checkLevel())

@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/learn/drill"
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/learn/lesson"
+	"blockfall/internal/learn/problem"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/challenge"
@@ -99,6 +100,15 @@ type (
 	Calendar struct{}
 	// Looks opens the skins and the places that the Journey gives.
 	Looks struct{}
+	// Problems opens the page of the rated problems.
+	Problems struct{}
+	// Solve opens rated problems of a theme, or of any, which may begin with a chosen one.
+	Solve struct {
+		Theme problem.Theme
+		First *problem.Problem
+	}
+	// Race opens a race through problems.
+	Race struct{ Race problem.Race }
 	// Openers lists the openers to train.
 	Openers struct{}
 	// Clears lists the kinds of perfect clear to train.
@@ -226,6 +236,9 @@ func (Pick) isRoute()          {}
 func (Import) isRoute()        {}
 func (Insights) isRoute()      {}
 func (Level) isRoute()         {}
+func (Problems) isRoute()      {}
+func (Solve) isRoute()         {}
+func (Race) isRoute()          {}
 func (Calendar) isRoute()      {}
 func (Looks) isRoute()         {}
 func (Map) isRoute()           {}

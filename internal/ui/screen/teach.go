@@ -2,19 +2,22 @@ package screen
 
 import (
 	"blockfall/internal/learn/coach"
-	"blockfall/internal/learn/trainer"
+	"blockfall/internal/learn/problem"
 )
 
-// Teach returns the way to the lesson that mends a habit, or no route if there is none.
-// Once the lesson on perfect clears is finished, their trainer takes its place.
+// Teach returns the way to the lesson that mends a habit or, once that is finished, to its problems. It has no route if there is neither.
 func (e *Env) Teach(h coach.Habit) Choice {
-	const pieces = 4
-	switch l := e.Profile.LessonFor(h); {
-	case l == nil:
-		return Choice{}
-	case h == coach.Habit(coach.MissesPerfectClear) && e.Profile.Stars(l) > 0:
-		return Choice{Label: e.Words.Learn.Train, Route: Train{Exercise: trainer.Clear{Pieces: pieces}}}
-	default:
-		return Choice{Label: e.Words.Learn.Lesson, Route: Lesson{Lesson: l}}
+	l, problems := e.Profile.LessonFor(h), e.ProblemsOf(problem.For(h))
+	if l == nil || problems.Route != nil && e.Profile.Stars(l) > 0 {
+		return problems
 	}
+	return Choice{Label: e.Words.Learn.Lesson, Route: Lesson{Lesson: l}}
+}
+
+// ProblemsOf returns the way to the problems of a theme, or no route if that is none.
+func (e *Env) ProblemsOf(theme problem.Theme) Choice {
+	if theme == problem.AnyTheme {
+		return Choice{}
+	}
+	return Choice{Label: e.Words.Problems.Train, Route: Solve{Theme: theme}}
 }

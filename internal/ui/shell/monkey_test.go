@@ -13,6 +13,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/lesson"
+	"blockfall/internal/learn/problem"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/testkit/rounds"
@@ -106,6 +107,7 @@ func entrances() []func(pair) {
 	for _, route := range []screen.Route{
 		screen.Lesson{Lesson: lesson.Lessons()[0]}, screen.Openers{}, screen.Clears{}, screen.Quiz{},
 		screen.ClearRun{}, screen.ClearRun{Number: 3},
+		screen.Problems{}, screen.Solve{}, screen.Race{Race: problem.Rush}, screen.Race{Race: problem.Streak},
 		screen.Train{Exercise: trainer.Opener{Opener: opener.All()[0]}}, screen.Train{Exercise: trainer.Clears()[1]},
 		screen.Host{Spec: mode.Remote()}, screen.Join{}, screen.EditGame{Game: settings.ReadyMade()[0]},
 		screen.Progress{}, screen.Settings{}, screen.Guide{},

@@ -19,6 +19,7 @@ import (
 	"blockfall/internal/ui/screen/home"
 	"blockfall/internal/ui/screen/lobby"
 	"blockfall/internal/ui/screen/picker"
+	problemscreen "blockfall/internal/ui/screen/problem"
 	"blockfall/internal/ui/screen/progress"
 	"blockfall/internal/ui/screen/puzzle"
 	replayscreen "blockfall/internal/ui/screen/replay"
@@ -88,6 +89,12 @@ func (s *Shell) follow(route screen.Route) {
 			s.closeTop()
 		}
 		s.push(journeyscreen.NewLevel(env, r.Level))
+	case screen.Problems:
+		s.push(problemscreen.NewPage(env))
+	case screen.Solve:
+		s.push(problemscreen.NewRated(env, r))
+	case screen.Race:
+		s.push(problemscreen.NewRace(env, r.Race))
 	case screen.Calendar:
 		s.push(journeyscreen.NewCalendar(env))
 	case screen.Looks:

@@ -72,6 +72,7 @@ func tour(r *rig, look func()) {
 	tourInsights(r, see)
 	tourLearn(r, see)
 	tourClearRun(r, see)
+	tourProblems(r, see)
 	tourProfile(r, see)
 	tourNetwork(r, see)
 	tourJourney(r, see)

@@ -1,6 +1,7 @@
 package trying
 
 import (
+	"blockfall/input"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
@@ -88,4 +89,18 @@ func (s *Screen) WriteWaiting(c *render.Canvas, out *widget.Writer, rows int) {
 	if rows > 0 {
 		out.Paragraph(c.Format(s.Env.Words.Review.Waiting, rows), Stressed(c).In(widget.Readable(c, c.Theme.Bad)))
 	}
+}
+
+// ToolKey returns a menu's key, unless the player steers with it. On a gamepad those all steer, so an
+// action that a challenge has no use for lends its button.
+func ToolKey(t *widget.Table, key input.Nav, button input.Action) widget.Key {
+	if t.In.LastUsed == input.Gamepad || t.Keys.Shown == input.Gamepad && !t.In.Nav(key) {
+		return t.Bound(button)
+	}
+	for a := range input.ActionCount {
+		if t.Keys.Pressed(t.In, a) {
+			return widget.Key{Label: t.Keys.NavLabel(key)}
+		}
+	}
+	return t.Nav(key)
 }

@@ -60,6 +60,9 @@ type Screen struct {
 	AllInView bool // every piece is shown, and not only the previews
 	Secret    bool // pieces are unseen, so nothing can be copied or watched until a try is lost
 
+	// Closing, if it is set, hears that the player leaves.
+	Closing func()
+
 	Last     *replay.Replay // of the latest try that has one
 	SinceEnd game.Millis
 	Busy     bool
@@ -72,6 +75,7 @@ type Screen struct {
 type Turn struct {
 	Try  referee.Try
 	Mark replay.Mark
+	Move moves.Placement // that was made from there, once one is
 }
 
 // New returns a screen with an empty board.
@@ -86,7 +90,7 @@ func (s *Screen) Begin(c *challenge.Challenge) {
 	s.Loop = play.NewLoop(s.Env, s.Session.Solo)
 	s.Demo, s.Earlier, s.MostHelp = nil, nil, s.Help
 	s.SetTry(referee.Begin(c))
-	s.turn = Turn{s.Try, s.Loop.Mark()}
+	s.turn = Turn{Try: s.Try, Mark: s.Loop.Mark()}
 	s.Show(s.Loop.Game())
 }
 
@@ -198,9 +202,10 @@ func (s *Screen) play(in *input.Frame) {
 		case fall.Swapped:
 			s.noteHold()
 		case fall.Locked:
+			s.turn.Move = moves.Locked(e)
 			s.Earlier = append(s.Earlier, s.turn)
 			s.SetTry(s.Try.Place(&before, e, g.Stats()))
-			s.turn = Turn{s.Try, s.Loop.Mark()}
+			s.turn = Turn{Try: s.Try, Mark: s.Loop.Mark()}
 		default:
 		}
 	}
@@ -324,6 +329,9 @@ func (s *Screen) Needs() screen.Needs {
 
 // Close keeps the try so far, and drops the work in the background.
 func (s *Screen) Close() {
+	if s.Closing != nil {
+		s.Closing()
+	}
 	s.KeepReplay()
 	s.Search.Cancel()
 }

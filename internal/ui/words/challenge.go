@@ -10,8 +10,10 @@ import (
 )
 
 // GoalOf returns the sentences that say what a challenge asks for.
-func (w *Words) GoalOf(c *challenge.Challenge) string {
-	var said []string
+func (w *Words) GoalOf(c *challenge.Challenge) string { return strings.Join(w.TermsOf(c), " ") }
+
+// TermsOf returns those sentences one by one.
+func (w *Words) TermsOf(c *challenge.Challenge) (said []string) {
 	for _, t := range c.Goal.Terms() {
 		switch {
 		case !t.IsAsked():
@@ -25,7 +27,7 @@ func (w *Words) GoalOf(c *challenge.Challenge) string {
 			said = append(said, counted(w.Goals, t.Name, *t.Count))
 		}
 	}
-	return strings.Join(said, " ")
+	return said
 }
 
 // LimitsOf is GoalOf for limits.

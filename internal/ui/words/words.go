@@ -109,6 +109,7 @@ type Words struct {
 	// NetworkTroubles is keyed by cause. A text may name the {friend} and the system's own {error}.
 	NetworkTroubles map[string]Topic
 	Learn           Learn
+	Problems        Problems
 	// Chapters and Course are keyed by lesson.ID, Misses by referee.Fault, Goals by a term's name and Openers by opener.ID.
 	Chapters, Misses, Goals map[string]string
 	Openers                 map[string]Topic
@@ -309,7 +310,7 @@ type Lesson struct {
 type Learn struct {
 	TodaysLesson, OneMore, UnderRoof                                                            string
 	Start, Leave, Watch, YourTurn, Demonstration, Board, Hint, Answer, StartOver                string
-	Solved, WellDone, NextLesson, NextIs, Again, Lesson, Train, LessonIs, FirstLesson           string
+	Solved, WellDone, NextLesson, NextIs, Again, Lesson, LessonIs, FirstLesson                  string
 	NewHere, FirstLessonHint, Opener, Openers, OpenersAbout, Learnt, Clear, Clears, ClearsAbout string
 	ClearsShort, SolvedShare, Due, FromSetUp, Chance, BuildIt, BagOf, ClearOf, Mirrored         string
 	AlsoBuilds, Help, NewBag, NewProblem, Solutions, SolutionOf, Possible, Impossible, Looking  string

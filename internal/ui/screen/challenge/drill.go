@@ -103,30 +103,16 @@ func (d *drilling) List(t *widget.Table) {
 		t.KeyButton(column.Next(), w.Next, widget.Key{}, func() { d.Env.Go(d.next) })
 	} else {
 		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: w.Hint, Area: column.Next(), ShowKey: true, Off: !d.IsLive()}, d.askHint)
-		t.KeyButton(column.Next(), w.Skip, toolKey(t, input.Switch, input.Undo), d.skip)
+		t.KeyButton(column.Next(), w.Skip, trying.ToolKey(t, input.Switch, input.Undo), d.skip)
 	}
 	t.Key(t.Bound(input.Restart), "", d.retry)
 	label := d.removing.Label(w.Delete, w.DeleteAgain)
-	t.Add(widget.Command{Key: toolKey(t, input.Erase, input.Redo), ShowKey: true, Label: label, Area: column.Next(), Lit: d.removing.Armed}, func() {
+	t.Add(widget.Command{Key: trying.ToolKey(t, input.Erase, input.Redo), ShowKey: true, Label: label, Area: column.Next(), Lit: d.removing.Armed}, func() {
 		// A held key must not answer its own question.
 		t.In.StopRepeats()
 		d.removing.Press(d.remove)
 	})
 	d.LeaveButton(t, column.Next())
-}
-
-// toolKey returns a menu's key, unless the player steers with it. On a gamepad those all steer, so an
-// action that a drill has no use for lends its button.
-func toolKey(t *widget.Table, key input.Nav, button input.Action) widget.Key {
-	if t.In.LastUsed == input.Gamepad || t.Keys.Shown == input.Gamepad && !t.In.Nav(key) {
-		return t.Bound(button)
-	}
-	for a := range input.ActionCount {
-		if t.Keys.Pressed(t.In, a) {
-			return widget.Key{Label: t.Keys.NavLabel(key)}
-		}
-	}
-	return t.Nav(key)
 }
 
 func (d *drilling) askHint() {

@@ -27,7 +27,15 @@ func (m *Screen) trainerCards() []card {
 	if due := player.DrillsDue(); due > 0 {
 		drills = fmt.Sprintf(w.Learn.Due, words.Number(due))
 	}
+	problems := w.Problems.Short
+	if skill := player.Problems().Overall; skill.Tries > 0 {
+		problems = fmt.Sprintf(w.Problems.Rated, words.Number(skill.Points()))
+	}
 	return []card{
+		{
+			title: w.Problems.Title, short: problems, about: w.Problems.About, hue: game.T, route: screen.Problems{},
+			look: mode.Look{Place: mode.Caves, Stack: "LL...SS... L...SSJJ.. XX.XXXXX..", Piece: "...T...... ..TTT....."},
+		},
 		{
 			title: w.Learn.Openers, short: fmt.Sprintf(w.Learn.Learnt, learnt, len(opener.All())), about: w.Learn.OpenersAbout, hue: game.T,
 			look: mode.Look{Place: mode.Orchard, Stack: "L..ZZ.S... L...ZZSS.. LL.IIIIS..", Piece: "...JJJ.... .....J...."}, route: screen.Openers{},

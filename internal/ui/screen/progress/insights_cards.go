@@ -11,6 +11,7 @@ import (
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/insight"
+	"blockfall/internal/learn/problem"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/words"
 )
@@ -28,7 +29,8 @@ type card struct {
 	chart        *chart
 	habit        *insight.Habit
 	train        screen.Choice
-	evidence     evidence // of the chart or the habit
+	problems     screen.Choice // of the habit's theme, unless that is the way to train it
+	evidence     evidence      // of the chart or the habit
 }
 
 // bar is a figure, and its share of the bar's length. One with a share below 0 has no bar.
@@ -235,6 +237,9 @@ func (m cardMaker) habits() (cards []card) {
 		}
 		c.text, c.more = m.env.Words.HowOften(m.Summary, h)
 		c.train = m.wayToTrain(h.Habit)
+		if _, solves := c.train.Route.(screen.Solve); !solves {
+			c.problems = m.env.ProblemsOf(problem.For(h.Habit))
+		}
 		cards = append(cards, c)
 	}
 	if cards == nil {

@@ -32,6 +32,7 @@ const (
 // The buttons of a habit's card.
 const (
 	trainSpot = iota
+	problemsSpot
 	momentsSpot
 )
 
@@ -114,13 +115,19 @@ func (p *Insights) tabArea(tabs render.Rect, page insightPage) render.Rect {
 type cardParts struct {
 	label, title, ranks, body render.Rect
 	bars                      []render.Rect
-	picture, train, moments   render.Rect
+	picture                   render.Rect
+	train, problems, moments  render.Rect
 }
 
 func partsOf(c *card, area render.Rect) (at cardParts) {
 	room := layout.In(layout.Inset(area, layout.Gap, layout.Tight), 2)
 	if c.habit != nil {
-		at.train, at.moments = layout.Split(room.CutBottom(layout.Clamp(area.H/5, 30, 42)), 0.55, false)
+		buttons := room.CutBottom(layout.Clamp(area.H/5, 30, 42))
+		at.train, at.moments = layout.Split(buttons, 0.55, false)
+		if c.problems.Route != nil {
+			row := layout.Row(buttons, layout.Hair, 3)
+			at.train, at.problems, at.moments = row.Next(), row.Next(), row.Next()
+		}
 		room.CutBottom(2)
 	}
 	at.label = room.CutTop(20)
@@ -180,6 +187,9 @@ func (p *Insights) spots(at *insightPlaces) (all []spot) {
 		}
 		if c.chart != nil {
 			all = append(all, spot{spotName{i + 1, 0}, area, "", func() { p.listMoments(c.evidence) }})
+		}
+		if c.problems.Route != nil {
+			all = append(all, spot{spotName{i + 1, problemsSpot}, parts.problems, c.problems.Label, func() { p.env.Go(c.problems.Route) }})
 		}
 		if c.habit != nil {
 			all = append(all,

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 
 	"blockfall/game"
@@ -8,6 +9,7 @@ import (
 	"blockfall/input"
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/learn/problem"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/layout"
@@ -195,8 +197,8 @@ func (s *Review) back() {
 func (s *Review) listButtons(t *widget.Table) {
 	w := &s.env.Words.Review
 	_, buttons := cardParts(s.places().card)
-	count := 2
-	if len(s.finest) > 0 && !s.game.IsMatch() {
+	count, problems := 2, s.env.ProblemsOf(s.theme())
+	if problems.Route != nil || len(s.finest) > 0 && !s.game.IsMatch() {
 		count++
 	}
 	row, line := layout.Row(buttons, layout.Tight, count), w.ShowLine
@@ -209,9 +211,12 @@ func (s *Review) listButtons(t *widget.Table) {
 	}
 	t.Add(first, do)
 	t.Add(widget.Command{Key: t.Nav(input.PlayPause), ShowKey: true, Label: line, Area: row.Next(), Off: !s.move().IsGraded()}, s.stepLine)
+	if problems.Route != nil {
+		t.KeyButton(row.Next(), problems.Label, t.Nav(input.Help), func() { s.env.Go(problems.Route) })
+	}
 	switch {
 	case len(s.finest) == 0:
-	case s.game.IsMatch():
+	case s.game.IsMatch() || problems.Route != nil:
 		t.Key(t.Nav(input.WatchBot), s.env.Words.Hints.Finest, s.toFinest)
 	default:
 		t.KeyButton(row.Next(), w.Finest, t.Nav(input.WatchBot), s.toFinest)
@@ -251,4 +256,16 @@ func (s *Review) Close() {
 	for _, job := range s.owned {
 		job.Release()
 	}
+}
+
+// theme returns that of the problems which train for what went wrong at the move, if any do.
+func (s *Review) theme() problem.Theme {
+	var theme problem.Theme
+	if s.move().Grade.IsSlip() {
+		theme = problem.For(s.move().Habit())
+	}
+	if s.why.Move == s.move() {
+		return cmp.Or(problem.Against(s.why.Cause), theme)
+	}
+	return theme
 }

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"blockfall/internal/learn/problem"
+)
+
+type proveCommand struct{}
+
+func (*proveCommand) Run(out io.Writer) error {
+	all := problem.All()
+	if err := errors.Join(inParallel(len(all), func(j *judge, i int) error { return j.prove(all[i]) })...); err != nil {
+		return err
+	}
+	describe(out, all)
+	return nil
+}
+
+// prove reports the first claim about a problem that does not hold.
+func (j *judge) prove(p *problem.Problem) error {
+	c := p.Written()
+	isObvious, err := j.examine(c, p.Theme)
+	switch {
+	case err != nil:
+	case isObvious && p.Rating > easiest:
+		err = errObvious
+	case j.rate(c) != p.Rating:
+		err = fmt.Errorf("the rivals now rate it %d, and not %d", j.rate(c), p.Rating)
+	default:
+		return nil
+	}
+	return fmt.Errorf("%s: %w", p.ID, err)
+}
+
+// describe prints how many problems each theme has in each band of ratings.
+func describe(out io.Writer, all []*problem.Problem) {
+	const band, bands = 500, 6
+	fmt.Fprintln(out, "theme          all, and by rating from 0 in steps of", band)
+	for _, theme := range append(problem.Themes(), problem.AnyTheme) {
+		counts, sum := [bands]int{}, 0
+		for _, p := range all {
+			if p.Theme == theme || theme == problem.AnyTheme {
+				counts[min(p.Rating/band, bands-1)]++
+				sum++
+			}
+		}
+		fmt.Fprintf(out, "%-13s %4d %4d\n", theme, sum, counts)
+	}
+}

@@ -1,0 +1,107 @@
+package problem
+
+import (
+	"math"
+	"slices"
+
+	"blockfall/game"
+)
+
+const (
+	// newBetween is the fewest new problems between two that come back.
+	newBetween = 3
+	// spread is how far from the rating that is aimed at a problem is looked for.
+	spread = 120
+	// staleness is how much further from that a problem counts once it has been met.
+	staleness = 300
+	// twiceAsOften is how far under the overall rating a theme is when it comes twice as often.
+	twiceAsOften = 150.0
+)
+
+// Next returns the problem to serve in a theme, or in any. It is the same until one is answered, so leaving skips none.
+func (s Standing) Next(theme Theme) *Problem {
+	for _, m := range s.Missed {
+		if p := Find(m.ID); p != nil && m.Due <= s.Served && s.Served >= s.Returned+newBetween && (theme == AnyTheme || theme == p.Theme) {
+			return p
+		}
+	}
+	dice := game.NewRand(uint64(s.Served), math.Float64bits(s.Overall.Value))
+	if theme != AnyTheme {
+		return nearest(theme, s.In(theme).Points(), s.HasMet, &dice)
+	}
+	// Each theme offers one, and they are drawn by weight. A theme with nothing near the player's level seldom wins.
+	var chosen *Problem
+	sum := 0
+	for _, t := range Themes() {
+		target := (s.Overall.Points() + s.In(t).Points()) / 2
+		p := nearest(t, target, s.HasMet, &dice)
+		weakness := min(max((s.Overall.Value-s.In(t).Value)/twiceAsOften, -1), 2)
+		beyond := float64(max(distance(p, target, s.HasMet)-spread, 0)) / spread
+		weight := 1 + int(1e4*math.Exp2(weakness-beyond*beyond))
+		sum += weight
+		if dice.Below(sum) < weight {
+			chosen = p
+		}
+	}
+	return chosen
+}
+
+func distance(p *Problem, rating int, isStale func(*Problem) bool) int {
+	away := max(p.Rating-rating, rating-p.Rating)
+	if isStale(p) {
+		return away + staleness
+	}
+	return away
+}
+
+// nearest returns any problem of a theme that is within the spread of a rating, or else one of the nearest.
+func nearest(theme Theme, rating int, isStale func(*Problem) bool, dice *game.Rand) *Problem {
+	var best []*Problem
+	least := math.MaxInt
+	for _, p := range All() {
+		if p.Theme != theme && theme != AnyTheme {
+			continue
+		}
+		away := max(distance(p, rating, isStale), spread)
+		if away < least {
+			least, best = away, best[:0]
+		}
+		if away == least {
+			best = append(best, p)
+		}
+	}
+	return best[dice.Below(len(best))]
+}
+
+// Race is a way to solve one problem after another for a score, by its name in files and in the message catalogue.
+type Race string
+
+// The races.
+const (
+	Rush   Race = "rush"   // against the clock
+	Streak Race = "streak" // until the first miss
+)
+
+// How long Rush lasts, and what a miss takes off that.
+const (
+	RushTime    = 3 * game.Minute
+	RushPenalty = 10 * game.Second
+)
+
+// Races returns both.
+func Races() []Race { return []Race{Rush, Streak} }
+
+// Medals returns how many problems earn each, from bronze to diamond.
+func (r Race) Medals() [4]int {
+	if r == Rush {
+		return [...]int{5, 12, 20, 28}
+	}
+	return [...]int{6, 14, 24, 36}
+}
+
+// Next returns a problem that is harder for each that is solved, and that is none of those served so far.
+func (Race) Next(solved int, served []*Problem, dice *game.Rand) *Problem {
+	const first, rise = 150, 60
+	hardest := All()[len(All())-1].Rating
+	return nearest(AnyTheme, min(first+rise*solved, hardest), func(p *Problem) bool { return slices.Contains(served, p) }, dice)
+}
