@@ -29,15 +29,21 @@ func (s Standing) Next(theme Theme) *Problem {
 	if theme != AnyTheme {
 		return nearest(theme, s.In(theme).Points(), s.HasMet, &dice)
 	}
-	// Each theme offers one, and they are drawn by weight. A theme with nothing near the player's level seldom wins.
-	var chosen *Problem
+	aim := func(t Theme) (rating int, weakness float64) {
+		return (s.Overall.Points() + s.In(t).Points()) / 2, min(max((s.Overall.Value-s.In(t).Value)/twiceAsOften, -1), 2)
+	}
+	return draw(aim, s.HasMet, &dice)
+}
+
+// draw has each theme offer a problem near the rating that it aims at, and takes one. Each step of weakness makes a theme
+// twice as likely, and one with nothing near is seldom taken.
+func draw(aim func(Theme) (rating int, weakness float64), isStale func(*Problem) bool, dice *game.Rand) (chosen *Problem) {
 	sum := 0
-	for _, t := range Themes() {
-		target := (s.Overall.Points() + s.In(t).Points()) / 2
-		p := nearest(t, target, s.HasMet, &dice)
-		weakness := min(max((s.Overall.Value-s.In(t).Value)/twiceAsOften, -1), 2)
-		beyond := float64(max(distance(p, target, s.HasMet)-spread, 0)) / spread
-		weight := 1 + int(1e4*math.Exp2(weakness-beyond*beyond))
+	for _, theme := range Themes() {
+		rating, weakness := aim(theme)
+		p := nearest(theme, rating, isStale, dice)
+		beyond := float64(max(distance(p, rating, isStale)-spread, 0)) / (spread / 2)
+		weight := 1 + int(1e6*math.Exp2(weakness-beyond*beyond))
 		sum += weight
 		if dice.Below(sum) < weight {
 			chosen = p
@@ -59,7 +65,7 @@ func nearest(theme Theme, rating int, isStale func(*Problem) bool, dice *game.Ra
 	var best []*Problem
 	least := math.MaxInt
 	for _, p := range All() {
-		if p.Theme != theme && theme != AnyTheme {
+		if p.Theme != theme {
 			continue
 		}
 		away := max(distance(p, rating, isStale), spread)
@@ -103,5 +109,6 @@ func (r Race) Medals() [4]int {
 func (Race) Next(solved int, served []*Problem, dice *game.Rand) *Problem {
 	const first, rise = 150, 60
 	hardest := All()[len(All())-1].Rating
-	return nearest(AnyTheme, min(first+rise*solved, hardest), func(p *Problem) bool { return slices.Contains(served, p) }, dice)
+	aim := func(Theme) (int, float64) { return min(first+rise*solved, hardest), 0 }
+	return draw(aim, func(p *Problem) bool { return slices.Contains(served, p) }, dice)
 }

@@ -34,7 +34,7 @@ func (r *rig) press(keys []moves.Key) *rig {
 // learn opens a card of the menu's Learn section, other than the first.
 func (r *rig) learn(card string) *rig {
 	r.t.Helper()
-	return r.click("Learn").click(card).do("Enter")
+	return r.click("Train").click(card).do("Enter")
 }
 
 // graded waits for the verdict on an attempt.
@@ -102,7 +102,7 @@ func TestFromTheResultToASlipASecondTryAndOn(t *testing.T) {
 	want(t, "the board to play on from", moves.BoardOf(&board), after.Board)
 	want(t, "handling", r.do("1500ms").game().Handling(), fall.DefaultHandling())
 	r.do("P").click("Save and leave").shows("Play on").Go(screen.Home{})
-	r.click("Learn").shows("Take-over")
+	r.click("Train").shows("Take-over")
 }
 
 func TestPlayingOnFromATopOutInAMatchStartsJustBeforeIt(t *testing.T) {
@@ -120,7 +120,7 @@ func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
 	r := playing(t, mode.Classic).lose().do("500ms Enter Enter Enter")
 	want(t, "pieces", r.game().Stats().Pieces, 0)
 	r.env.Tasks.Wait()
-	r.reopened().click("Learn").shows(" due").hides("none due").list().shows("WHAT TO WORK ON|Leave no holes", "ACCURACY")
+	r.reopened().click("Train").shows(" due").hides("none due").list().shows("WHAT TO WORK ON|Leave no holes", "ACCURACY")
 }
 
 func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {

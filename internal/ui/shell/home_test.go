@@ -101,7 +101,7 @@ func TestTodayCountsDownItsDrillsAndStopsAfterFive(t *testing.T) {
 		r.shows("Solved", fmt.Sprintf("TODAY · %d OF 5", done+1)).click("Next drill")
 	}
 	current[*home.Screen](r.shows("5 of 5"))
-	r.click("Learn").shows(fmt.Sprintf("Drills|%d due", due-profile.DrillsADay))
+	r.click("Train").shows(fmt.Sprintf("Drills|%d due", due-profile.DrillsADay))
 }
 
 func TestTheMenuCountsDaysInARowAndSaysNothingOfABrokenRun(t *testing.T) {

@@ -213,7 +213,7 @@ func TestTheCalendarOpensPastDaysButNoneToCome(t *testing.T) {
 func TestAChaptersTrialIsOnTheCourse(t *testing.T) {
 	t.Parallel()
 	chapter := lesson.Chapters()[0]
-	r := newRig(t).click("Learn").do(strings.Repeat("Right ", len(chapter.Lessons))).do("Enter").shows("TRIAL").do("Enter")
+	r := newRig(t).click("Train").do(strings.Repeat("Right ", len(chapter.Lessons))).do("Enter").shows("TRIAL").do("Enter")
 	want(t, "stars", r.solveLevel(journey.Trial(chapter)).stars(journey.Trial(chapter)), 3)
 }
 

@@ -34,14 +34,17 @@ func (r *rig) solveProblem() *rig {
 	return r.placeAll(c, c.Answer)
 }
 
-// missProblem makes the first move of the answer, and then drops the pieces until the board has gone back to where that went wrong.
+// missProblem makes the first move of the answer and then a wrong one, and waits for the board to go back to that.
 func (r *rig) missProblem() *rig {
-	c := r.problem().Challenge()
-	r.placeAll(c, c.Answer[:1]).failBoard()
+	c, s := r.problem().Challenge(), problem.NewSearch()
+	second, _ := s.After(new(s.Begin(c)), c.Answer[0])
+	winners := s.Winners(&second)
+	wrong := slices.DeleteFunc(s.Moves(&second), func(move moves.Placement) bool { return slices.Contains(winners, move) })
+	r.placeAll(c, []moves.Placement{c.Answer[0], wrong[0]}).failBoard()
 	return r.until("300ms", func() bool { return r.has("|" + r.env.Words.Review.Yours + "|") })
 }
 
-// hardestOf returns a theme's hardest problem, which no plain drops solve.
+// hardestOf returns a theme's hardest problem.
 func hardestOf(theme problem.Theme) *problem.Problem {
 	for _, p := range slices.Backward(problem.All()) {
 		if p.Theme == theme {
@@ -51,7 +54,7 @@ func hardestOf(theme problem.Theme) *problem.Problem {
 	return nil
 }
 
-func (r *rig) rating() int { return r.env.Profile.Problems().Overall.Points() }
+func (r *rig) problemRating() int { return r.env.Profile.Problems().Overall.Points() }
 
 func TestProblemsAreSolvedByTheKeysAndTheRatingIsKept(t *testing.T) {
 	t.Parallel()
@@ -59,16 +62,16 @@ func TestProblemsAreSolvedByTheKeysAndTheRatingIsKept(t *testing.T) {
 	r.Go(screen.Problems{})
 	r.shows("A first guess", "Not tried").do("Enter").shows("Only the first try counts")
 	for range 12 {
-		p, before := r.problem(), r.rating()
+		p, before := r.problem(), r.problemRating()
 		theme := r.env.Words.Problems.Themes[string(p.Theme)].Title
-		r.hides(theme+", rated").solveProblem().shows("Solved", theme+", rated "+words.Number(p.Rating), fmt.Sprint("+", r.rating()-before))
-		want(t, "the rating rose", r.rating() > before, true)
+		r.hides(theme+", rated").solveProblem().shows("Solved", theme+", rated "+words.Number(p.Rating), fmt.Sprint("+", r.problemRating()-before))
+		want(t, "the rating rose", r.problemRating() > before, true)
 		r.do("Enter")
 	}
 	waiting := r.problem()
 	r.do("Escape").shows("12 of 12 solved", "Like rank").do("Enter")
 	want(t, "the problem after leaving", r.problem(), waiting)
-	want(t, "the rating in the next run", r.reopened().settle().rating(), r.rating())
+	want(t, "the rating in the next run", r.reopened().settle().problemRating(), r.problemRating())
 }
 
 func TestAMissShowsWhereItWentWrongAndThenTheAnswerWhichEarnsNothing(t *testing.T) {
@@ -76,10 +79,10 @@ func TestAMissShowsWhereItWentWrongAndThenTheAnswerWhichEarnsNothing(t *testing.
 	r := newRig(t)
 	r.Go(screen.Solve{First: hardestOf(problem.TSpin)})
 	r.missProblem().shows("That was no T-spin", "It went wrong at piece 2")
-	after := r.rating()
+	after := r.problemRating()
 	r.do("Enter").shows("Watch").until("500ms", func() bool { return r.has("Now play it yourself") })
 	r.solveProblem().shows("It will come back later")
-	want(t, "the rating", r.rating(), after)
+	want(t, "the rating", r.problemRating(), after)
 	want(t, "misses that wait", len(r.env.Profile.Problems().Missed), 1)
 }
 

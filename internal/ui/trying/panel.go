@@ -104,3 +104,9 @@ func ToolKey(t *widget.Table, key input.Nav, button input.Action) widget.Key {
 	}
 	return t.Nav(key)
 }
+
+// Field returns where the board stands.
+func (s *Screen) Field() board.Field {
+	field, _ := s.parts()
+	return field
+}

@@ -38,30 +38,27 @@ type places struct {
 
 func (p *Page) places() (at places) {
 	page := p.env.Page
-	body, columns := page.UnderHeader(), 2
+	body := page.UnderHeader()
 	if page.Tall {
 		at.races = layout.Row(body.CutBottom(0.32*body.H), body.Gap, 2)
 	} else {
 		at.races = layout.Grid(body.CutRight(layout.Clamp(0.3*body.W, 240, 380)), body.Gap, 1, 2)
 	}
-	if body.W >= 620 {
-		columns = 4
-	}
-	at.rating, at.themes = layout.Split(body.Rect, 0.26+0.06*float64(columns), true)
+	at.rating, at.themes = layout.Split(body.Rect, 0.38, true)
 	room := layout.Inside(at.rating, layout.Gap)
 	at.figure = room.CutLeft(layout.Clamp(0.42*room.W, 170, 260))
 	at.solve = room.CutBottom(layout.Clamp(0.3*room.H, 42, 56))
 	at.chart = room.Rect
 	room = layout.Inside(at.themes, layout.Tight)
 	at.themesLabel = room.CutTop(layout.Pad)
-	at.tiles = layout.Grid(room.Rect, layout.Tight, columns, len(problem.Themes()))
+	at.tiles = layout.Grid(room.Rect, layout.Tight, 2, len(problem.Themes()))
 	return at
 }
 
 // tileParts returns where a theme has its button, and its meter.
 func tileParts(tile render.Rect) (button, meter render.Rect) {
-	room := layout.In(layout.Centred(tile, tile.W, 84), layout.Hair)
-	meter = room.CutBottom(5)
+	room := layout.In(tile, 3)
+	meter = room.CutBottom(4)
 	return room.Rect, meter
 }
 
@@ -86,11 +83,9 @@ func (p *Page) Commands(t *widget.Table) {
 		if skill.Tries > 0 {
 			note = words.Number(skill.Points())
 		}
-		if theme == standing.Weakest() {
-			note = fmt.Sprintf(w.Weakest, note)
-		}
 		area, _ := tileParts(at.tiles.Next())
-		t.Add(widget.Command{Label: w.Themes[string(theme)].Title, Note: note, Area: area}, func() { p.env.Go(screen.Solve{Theme: theme}) })
+		// The rating stands where a button names its key.
+		t.KeyButton(area, w.Themes[string(theme)].Title, widget.Key{Label: note}, func() { p.env.Go(screen.Solve{Theme: theme}) })
 	}
 	for _, race := range problem.Races() {
 		_, area := raceParts(at.races.Next())
@@ -110,7 +105,11 @@ func (p *Page) Draw(c *render.Canvas, commands *widget.Table) {
 		widget.Beside(c, w.About, at.chart, trying.Said(c))
 	}
 	widget.Panel(c, at.themes)
-	widget.LabelIn(c, w.ByTheme, at.themesLabel, render.Start)
+	label := layout.In(at.themesLabel, layout.Gap)
+	label.CutLeft(widget.LabelIn(c, w.ByTheme, label.Rect, render.Start))
+	if weakest := standing.Weakest(); weakest != problem.AnyTheme {
+		widget.Fitted(c, fmt.Sprintf(w.Weakest, w.Themes[string(weakest)].Title), label.Rect, trying.Said(c).Aligned(render.End))
+	}
 	for _, theme := range problem.Themes() {
 		_, meter := tileParts(at.tiles.Next())
 		if skill := standing.In(theme); skill.Tries > 0 {

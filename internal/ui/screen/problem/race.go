@@ -126,7 +126,7 @@ func (r *racing) List(t *widget.Table) {
 	w, column := &r.Env.Words.Problems, r.PanelButtons(raceButtons)
 	if !r.over {
 		t.Add(widget.Command{Key: giveUpKey(t), Label: w.GiveUp, Area: column.Next(), ShowKey: true, Off: !r.IsLive()}, r.giveUp)
-		t.KeyButton(column.Next(), w.Again, t.Bound(input.Restart), r.again)
+		t.KeyButton(column.Next(), r.Env.Words.Learn.StartOver, t.Bound(input.Restart), r.again)
 		if len(r.outcomes) > 0 {
 			t.KeyButton(column.Next(), w.End, t.LeaveKey(true), r.stop)
 		} else {
@@ -134,7 +134,6 @@ func (r *racing) List(t *widget.Table) {
 		}
 		return
 	}
-	// A key that was meant for the last piece must not start another race.
 	again := widget.Command{Key: trying.ToolKey(t, input.Confirm, input.Restart).Or(t.Bound(input.Restart)), Label: w.Again, ShowKey: true, Lit: true}
 	t.KeyButton(column.Next(), w.ShowAnswer, t.Bound(input.Hint), r.revealLast)
 	again.Area = column.Next()
@@ -157,8 +156,7 @@ func (r *racing) revealLast() {
 
 func (r *racing) Paint(c *render.Canvas) {
 	w := &r.Env.Words.Problems
-	well := r.drawBoard(c)
-	text, figures := r.panelParts(raceButtons)
+	well, text, figures := r.drawPanels(c, raceButtons)
 	for out := r.Write(c, text); out.Next(); {
 		r.writeGoal(c, &out, w.Races[string(r.race)].Title)
 		r.writeStanding(c, &out)
@@ -222,7 +220,9 @@ func (r *racing) drawResult(c *render.Canvas, well render.Rect) {
 	switch area := lines.Next(); {
 	case r.place == 1:
 		widget.Fitted(c, w.Problems.NewBest, area, trying.Stressed(c).Aligned(render.Centre))
-	case r.place > 1:
+	case r.place == 0:
+		widget.LabelIn(c, w.Problems.Score, area, render.Centre)
+	default:
 		widget.Fitted(c, c.Format(w.Problems.Place, r.place), area, trying.Stressed(c).Aligned(render.Centre))
 	}
 	widget.Fitted(c, nextMedal(w, r.race, r.solved), lines.Next(), trying.Aside(c).Aligned(render.Centre))

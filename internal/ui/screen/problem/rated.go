@@ -124,8 +124,7 @@ func (r *rated) onwardKey(t *widget.Table) widget.Key {
 
 func (r *rated) Paint(c *render.Canvas) {
 	w := &r.Env.Words.Problems
-	well := r.drawBoard(c)
-	text, figures := r.panelParts(ratedButtons)
+	well, text, figures := r.drawPanels(c, ratedButtons)
 	for out := r.Write(c, text); out.Next(); {
 		r.writeGoal(c, &out, cmp.Or(w.Themes[string(r.theme)].Title, w.Title))
 		r.writeStanding(c, &out)

@@ -171,15 +171,34 @@ func (s *solving) writeTheme(c *render.Canvas, out *widget.Writer) {
 	}
 }
 
-// panelParts returns where the panel has its words and its figures, over so many buttons.
-func (s *solving) panelParts(buttons int) (text, figures render.Rect) {
+// panelParts returns where the panel has its words over so many buttons, and where the figures stand.
+// Those have a panel of their own where the page has room for one beside the well.
+func (s *solving) panelParts(buttons int) (text, figures, own render.Rect) {
+	const height, narrowest, widest, overNotes = 112, 170, 220, 130
 	room, _ := s.PanelRoom(buttons)
-	if s.Env.Page.Tall {
+	switch field := s.Field(); {
+	case s.Env.Page.Tall:
+		room.Gap = layout.Gap
 		figures = room.CutRight(layout.Clamp(0.3*room.W, 124, 190))
-	} else {
-		figures = room.CutBottom(112)
+	case field.Right.W >= narrowest:
+		column := layout.Left(field.Right, min(field.Right.W, widest))
+		own = layout.Top(layout.Bottom(column, overNotes+height+layout.Roomy), height+layout.Roomy)
+		figures = layout.Grown(own, -layout.Gap)
+	default:
+		room.Gap = layout.Pad
+		figures = room.CutBottom(height)
 	}
-	return room.Rect, figures
+	return room.Rect, figures, own
+}
+
+// drawPanels draws the board and the empty panels, and returns where the words and the figures go.
+func (s *solving) drawPanels(c *render.Canvas, buttons int) (well, text, figures render.Rect) {
+	well = s.drawBoard(c)
+	text, figures, own := s.panelParts(buttons)
+	if own.W > 0 {
+		widget.HuedPanel(c, own, c.Theme.Lit)
+	}
+	return well, text, figures
 }
 
 // drawOutcomes draws the latest of some answers as blocks, the oldest first.
