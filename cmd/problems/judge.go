@@ -22,8 +22,6 @@ const (
 	mostSteps = 150_000
 	// mostLines is how many ways to win a problem may have in all.
 	mostLines = 200
-	// easiest is the highest rating of a problem that the obvious move wins.
-	easiest = 1000
 )
 
 // Why a challenge is no problem.
@@ -55,6 +53,31 @@ func newJudge() *judge {
 type line struct {
 	moves  []moves.Placement
 	boards []moves.Board
+}
+
+// find is a problem, and what is needed to tell it from the others.
+type find struct {
+	*problem.Problem
+	kind  kind
+	board moves.Board
+}
+
+// appraise returns a challenge as a rated problem, or why it makes none.
+func (j *judge) appraise(c *challenge.Challenge, theme problem.Theme) (find, error) {
+	isObvious, err := j.examine(c, theme)
+	if err != nil {
+		return find{}, err
+	}
+	rating := j.rate(c)
+	l, isAllowed := levelOf(isObvious, rating)
+	switch {
+	case j.search.GaveUp():
+		return find{}, errTooLong
+	case !isAllowed:
+		return find{}, errObvious
+	default:
+		return find{problem.New(c, theme, rating), kind{theme, c.Limits.Pieces, l}, moves.BoardOf(&c.Start.Board)}, nil
+	}
 }
 
 // examine gives a challenge its answer, and reports whether the obvious first move wins.

@@ -54,7 +54,7 @@ func TestAChallengeThatMakesAPoorProblemIsRefusedForItsFault(t *testing.T) {
 
 func TestARoundGivesTheSameProblemsEachTime(t *testing.T) {
 	t.Parallel()
-	wanted := []quota{{kind{problem.Combo, 3, false}, 1}, {kind{problem.Stacking, 3, false}, 1}}
+	wanted := []quota{{kind{problem.Combo, 3, usual}, 1}, {kind{problem.Stacking, 3, usual}, 1}}
 	first, second := newJudge().mineRound(3, wanted), newJudge().mineRound(3, wanted)
 	if len(first) == 0 || !slices.EqualFunc(first, second, func(a, b find) bool { return *a.Problem == *b.Problem }) {
 		t.Errorf("got %v, and then %v", first, second)

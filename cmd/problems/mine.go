@@ -15,9 +15,9 @@ import (
 )
 
 type mineCommand struct {
-	Out     string `help:"The file to write." default:"internal/learn/problem/problems.tsv"`
-	Rounds  int    `help:"The most rounds to play." default:"40000"`
-	Percent int    `help:"The share of each quota to fill." default:"100"`
+	Out    string `help:"The file to write." default:"internal/learn/problem/problems.tsv"`
+	Seed   uint64 `help:"That of the first round."`
+	Rounds int    `help:"The most rounds to play." default:"3000"`
 }
 
 const (
@@ -31,38 +31,44 @@ const (
 	wholeRound, opening = 2 * game.Minute, 9 * game.Second
 )
 
-// find is a problem, and what is needed to tell it from the others.
-type find struct {
-	*problem.Problem
-	kind  kind
-	board moves.Board
+// collection is the problems so far, and those that are still wanted.
+type collection struct {
+	problems []*problem.Problem
+	boards   map[moves.Board]bool
+	wanted   []quota
 }
 
+// add takes those that are new. More than are wanted do no harm, if they are spare ones that players may have met.
+func (c *collection) add(found []find, takesSpares bool) {
+	for _, f := range found {
+		i := slices.IndexFunc(c.wanted, func(q quota) bool { return q.kind == f.kind && q.count > 0 })
+		if c.boards[f.board] || i < 0 && !takesSpares {
+			continue
+		}
+		c.boards[f.board], c.boards[mirrored(f.board)] = true, true
+		c.problems = append(c.problems, f.Problem)
+		if i >= 0 {
+			c.wanted[i].count--
+		}
+	}
+	c.wanted = slices.DeleteFunc(c.wanted, func(q quota) bool { return q.count == 0 })
+}
+
+// Run keeps the game's problems that still hold, with the ratings that they get now, and finds the rest.
 func (m *mineCommand) Run(out io.Writer) error {
-	wanted, boards := quotas(), map[moves.Board]bool{}
-	for i := range wanted {
-		wanted[i].count = wanted[i].count * m.Percent / 100
+	c, known := collection{boards: map[moves.Board]bool{}, wanted: quotas()}, problem.All()
+	c.add(slices.Concat(inParallel(len(known), func(j *judge, i int) []find {
+		if f, err := j.appraise(known[i].Written(), known[i].Theme); err == nil {
+			return []find{f}
+		}
+		return nil
+	})...), true)
+	fmt.Fprintln(out, len(c.problems), "of", len(known), "problems are kept")
+	for first := 0; first < m.Rounds && len(c.wanted) > 0; first += batch {
+		c.add(slices.Concat(inParallel(batch, func(j *judge, i int) []find { return j.mineRound(m.Seed+uint64(first+i), c.wanted) })...), false)
+		fmt.Fprintln(out, first+batch, "rounds,", len(c.problems), "problems, to find:", c.wanted)
 	}
-	var problems []*problem.Problem
-	for first := 0; first < m.Rounds; first += batch {
-		wanted = slices.DeleteFunc(wanted, func(q quota) bool { return q.count == 0 })
-		if len(wanted) == 0 {
-			break
-		}
-		if first%(2*batch) == 0 {
-			fmt.Fprintln(out, first, "rounds,", len(problems), "problems, to find:", wanted)
-		}
-		for _, f := range slices.Concat(inParallel(batch, func(j *judge, i int) []find { return j.mineRound(uint64(first+i), wanted) })...) {
-			q := &wanted[slices.IndexFunc(wanted, func(q quota) bool { return q.kind == f.kind })]
-			if q.count > 0 && !boards[f.board] {
-				boards[f.board], boards[mirrored(f.board)] = true, true
-				problems = append(problems, f.Problem)
-				q.count--
-			}
-		}
-	}
-	fmt.Fprintln(out, len(problems), "problems; not found:", wanted)
-	return os.WriteFile(m.Out, []byte(problem.File(problems)), 0o644)
+	return os.WriteFile(m.Out, []byte(problem.File(c.problems)), 0o644)
 }
 
 func mirrored(b moves.Board) moves.Board {
@@ -109,8 +115,8 @@ func (j *judge) mineRound(seed uint64, wanted []quota) (found []find) {
 				if isNear || !moments[i].isSensible() {
 					continue
 				}
-				if p := j.problemAt(&moments[i], q.kind, &dice); p != nil {
-					found, taken = append(found, find{p, q.kind, moments[i].board}), append(taken, i)
+				if f, isFound := j.problemAt(&moments[i], q.kind, &dice); isFound {
+					found, taken = append(found, f), append(taken, i)
 					break
 				}
 			}
@@ -119,35 +125,32 @@ func (j *judge) mineRound(seed uint64, wanted []quota) (found []find) {
 	return found
 }
 
-// problemAt returns a problem of a kind on a moment's board, or nil.
-func (j *judge) problemAt(m *moment, k kind, dice *game.Rand) *problem.Problem {
+// problemAt looks for a problem of a kind on a moment's board.
+func (j *judge) problemAt(m *moment, k kind, dice *game.Rand) (_ find, isFound bool) {
 	for range k.deals() {
-		c, isObvious := j.bestFor(m, m.deal(dice), k, dice)
-		if c == nil || isObvious != k.easy {
+		c := j.mostFor(m, m.deal(dice), k, dice)
+		if c == nil {
 			continue
 		}
-		if rating := j.rate(c); !j.search.GaveUp() && (!isObvious || rating <= easiest) {
-			return problem.New(c, k.theme, rating)
+		// Rating takes longest, so it comes last.
+		if isObvious, err := j.examine(c, k.theme); err != nil || isObvious != (k.level == easy) {
+			continue
+		}
+		if f, err := j.appraise(c, k.theme); err == nil && f.kind == k {
+			return f, true
 		}
 	}
-	return nil
+	return find{}, false
 }
 
-// bestFor returns the challenge of reaching the most that a hand can, or nil if that makes no good problem.
-func (j *judge) bestFor(m *moment, hand moves.Hand, k kind, dice *game.Rand) (best *challenge.Challenge, isObvious bool) {
+// mostFor returns the challenge of reaching the most that a hand can, or nil if it reaches nothing.
+func (j *judge) mostFor(m *moment, hand moves.Hand, k kind, dice *game.Rand) (most *challenge.Challenge) {
 	for _, goal := range k.goals(m, dice) {
 		c := m.asking(goal, hand, k.pieces)
 		if !j.canWin(c) {
 			break
 		}
-		best = c
+		most = c
 	}
-	if best == nil {
-		return nil, false
-	}
-	isObvious, err := j.examine(best, k.theme)
-	if err != nil {
-		return nil, false
-	}
-	return best, isObvious
+	return most
 }

@@ -21,18 +21,15 @@ func (*proveCommand) Run(out io.Writer) error {
 
 // prove reports the first claim about a problem that does not hold.
 func (j *judge) prove(p *problem.Problem) error {
-	c := p.Written()
-	isObvious, err := j.examine(c, p.Theme)
+	f, err := j.appraise(p.Written(), p.Theme)
 	switch {
 	case err != nil:
-	case isObvious && p.Rating > easiest:
-		err = errObvious
-	case j.rate(c) != p.Rating:
-		err = fmt.Errorf("the rivals now rate it %d, and not %d", j.rate(c), p.Rating)
+		return fmt.Errorf("%s: %w", p.ID, err)
+	case f.Rating != p.Rating:
+		return fmt.Errorf("%s: the rivals now rate it %d, and not %d", p.ID, f.Rating, p.Rating)
 	default:
 		return nil
 	}
-	return fmt.Errorf("%s: %w", p.ID, err)
 }
 
 // describe prints how many problems each theme has in each band of ratings.

@@ -9,11 +9,35 @@ import (
 	"blockfall/internal/record/challenge"
 )
 
+// level is how hard a problem is.
+type level uint8
+
+const (
+	easy  level = iota // the obvious first move wins
+	usual              // it does not
+	hard               // and few rivals find the one that does
+)
+
+// The highest rating of an easy problem, and the lowest of a hard one.
+const easiest, hardest = 1000, 2300
+
+// levelOf reports false for a problem that the obvious move wins, and that is not among the easiest.
+func levelOf(isObvious bool, rating int) (_ level, isAllowed bool) {
+	switch {
+	case isObvious:
+		return easy, rating <= easiest
+	case rating >= hardest:
+		return hard, true
+	default:
+		return usual, true
+	}
+}
+
 // kind is the problems of a theme that have so many pieces.
 type kind struct {
 	theme  problem.Theme
 	pieces int
-	easy   bool // the obvious first move wins
+	level  level
 }
 
 // quota is how many problems of a kind are wanted.
@@ -25,23 +49,22 @@ type quota struct {
 // quotas lists them from the rarest theme, which has the first pick of a game.
 func quotas() (all []quota) {
 	for _, t := range []struct {
-		theme      problem.Theme
-		easy, hard []int // for two pieces, for three, and so on
+		theme  problem.Theme
+		counts [hard + 1][]int // for two pieces, for three, and so on
 	}{
-		{problem.Donation, nil, []int{0, 110, 130}},
-		{problem.PerfectClear, []int{25, 10}, []int{20, 40, 70, 90, 80, 30}},
-		{problem.Block, []int{30}, []int{90, 240}},
-		{problem.OtherSpin, nil, []int{160, 160}},
-		{problem.TSpin, []int{20}, []int{70, 220, 140}},
-		{problem.Dig, []int{50, 40}, []int{90, 220, 40}},
-		{problem.Stacking, []int{20, 50}, []int{30, 110, 110, 90, 60, 30}},
-		{problem.Combo, []int{0, 30}, []int{0, 80, 120, 110, 80, 40}},
+		{problem.Donation, [...][]int{{}, {0, 110, 110}, {0, 0, 20}}},
+		{problem.PerfectClear, [...][]int{{25, 10}, {15, 40, 70, 90, 80, 30}, {0, 0, 0, 5, 25, 30}}},
+		{problem.Block, [...][]int{{30}, {90, 230}, {0, 15}}},
+		{problem.OtherSpin, [...][]int{{}, {160, 160}, {0, 40}}},
+		{problem.TSpin, [...][]int{{20}, {70, 220, 130}, {0, 0, 25}}},
+		{problem.Dig, [...][]int{{50, 40}, {90, 210, 40}, {0, 0, 5}}},
+		{problem.Stacking, [...][]int{{20, 50}, {30, 110, 110, 90, 60, 30}, {0, 0, 0, 5, 15, 20}}},
+		{problem.Combo, [...][]int{{0, 30}, {0, 80, 120, 110, 80, 40}, {0, 0, 10, 25, 35, 30}}},
 	} {
-		for i, count := range t.easy {
-			all = append(all, quota{kind{t.theme, i + 2, true}, count})
-		}
-		for i, count := range t.hard {
-			all = append(all, quota{kind{t.theme, i + 2, false}, count})
+		for l, counts := range t.counts {
+			for i, count := range counts {
+				all = append(all, quota{kind{t.theme, i + 2, level(l)}, count})
+			}
 		}
 	}
 	return all

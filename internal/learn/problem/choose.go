@@ -12,8 +12,6 @@ const (
 	newBetween = 3
 	// spread is how far from the rating that is aimed at a problem is looked for.
 	spread = 120
-	// staleness is how much further from that a problem counts once it has been met.
-	staleness = 300
 	// twiceAsOften is how far under the overall rating a theme is when it comes twice as often.
 	twiceAsOften = 150.0
 )
@@ -27,22 +25,22 @@ func (s Standing) Next(theme Theme) *Problem {
 	}
 	dice := game.NewRand(uint64(s.Served), math.Float64bits(s.Overall.Value))
 	if theme != AnyTheme {
-		return nearest(theme, s.In(theme).Points(), s.HasMet, &dice)
+		return nearest(theme, s.In(theme).Points(), s.staleness, &dice)
 	}
 	aim := func(t Theme) (rating int, weakness float64) {
 		return (s.Overall.Points() + s.In(t).Points()) / 2, min(max((s.Overall.Value-s.In(t).Value)/twiceAsOften, -1), 2)
 	}
-	return draw(aim, s.HasMet, &dice)
+	return draw(aim, s.staleness, &dice)
 }
 
 // draw has each theme offer a problem near the rating that it aims at, and takes one. Each step of weakness makes a theme
 // twice as likely, and one with nothing near is seldom taken.
-func draw(aim func(Theme) (rating int, weakness float64), isStale func(*Problem) bool, dice *game.Rand) (chosen *Problem) {
+func draw(aim func(Theme) (rating int, weakness float64), staleness staleness, dice *game.Rand) (chosen *Problem) {
 	sum := 0
 	for _, theme := range Themes() {
 		rating, weakness := aim(theme)
-		p := nearest(theme, rating, isStale, dice)
-		beyond := float64(max(distance(p, rating, isStale)-spread, 0)) / (spread / 2)
+		p := nearest(theme, rating, staleness, dice)
+		beyond := float64(max(distance(p, rating, staleness)-spread, 0)) / (spread / 2)
 		weight := 1 + int(1e6*math.Exp2(weakness-beyond*beyond))
 		sum += weight
 		if dice.Below(sum) < weight {
@@ -52,23 +50,30 @@ func draw(aim func(Theme) (rating int, weakness float64), isStale func(*Problem)
 	return chosen
 }
 
-func distance(p *Problem, rating int, isStale func(*Problem) bool) int {
-	away := max(p.Rating-rating, rating-p.Rating)
-	if isStale(p) {
-		return away + staleness
+// staleness is how much further from any rating a problem counts, for having been met.
+type staleness func(*Problem) int
+
+func (s Standing) staleness(p *Problem) int {
+	const met = 300
+	if s.HasMet(p) {
+		return met
 	}
-	return away
+	return 0
+}
+
+func distance(p *Problem, rating int, staleness staleness) int {
+	return max(p.Rating-rating, rating-p.Rating) + staleness(p)
 }
 
 // nearest returns any problem of a theme that is within the spread of a rating, or else one of the nearest.
-func nearest(theme Theme, rating int, isStale func(*Problem) bool, dice *game.Rand) *Problem {
+func nearest(theme Theme, rating int, staleness staleness, dice *game.Rand) *Problem {
 	var best []*Problem
 	least := math.MaxInt
 	for _, p := range All() {
 		if p.Theme != theme {
 			continue
 		}
-		away := max(distance(p, rating, isStale), spread)
+		away := max(distance(p, rating, staleness), spread)
 		if away < least {
 			least, best = away, best[:0]
 		}
@@ -110,5 +115,10 @@ func (Race) Next(solved int, served []*Problem, dice *game.Rand) *Problem {
 	const first, rise = 150, 60
 	hardest := All()[len(All())-1].Rating
 	aim := func(Theme) (int, float64) { return min(first+rise*solved, hardest), 0 }
-	return draw(aim, func(p *Problem) bool { return slices.Contains(served, p) }, dice)
+	return draw(aim, func(p *Problem) int {
+		if slices.Contains(served, p) {
+			return hardest
+		}
+		return 0
+	}, dice)
 }

@@ -2,7 +2,6 @@ package problem
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -16,6 +15,8 @@ const (
 	mostMissed, longestHistory = 100, 200
 	// leastDeviation keeps a rating from setting hard, since people improve.
 	leastDeviation = 70
+	// finding is how many first tries are for finding a player's level. Through those, ratings move in long steps that get shorter.
+	finding = 25
 	// themeDeviation is how far a theme's rating may be from the overall one, before its first try.
 	themeDeviation = 250
 	// problemDeviation is how far a problem's own rating may be off.
@@ -32,8 +33,9 @@ type Skill struct {
 // Points returns the rating as it is shown.
 func (s Skill) Points() int { return int(math.Round(s.Value)) }
 
-func (s Skill) after(p *Problem, solved bool) Skill {
-	s.Deviation = max(s.Deviation, leastDeviation)
+// after takes a first try, when some share of the tries for finding the level is left.
+func (s Skill) after(p *Problem, solved bool, unsure float64) Skill {
+	s.Deviation = max(s.Deviation, leastDeviation+unsure*(themeDeviation-leastDeviation))
 	s.Rating = s.After(glicko.Game{Opponent: glicko.Rating{Value: float64(p.Rating), Deviation: problemDeviation}, Won: solved})
 	s.Value = max(s.Value, 0)
 	s.Tries++
@@ -92,10 +94,15 @@ func (s Standing) Answered(p *Problem, solved bool) Standing {
 		s.Returned = s.Served
 		return s.Meeting(p, solved)
 	}
-	themes := map[Theme]Skill{}
-	maps.Copy(themes, s.Themes)
-	themes[p.Theme] = s.In(p.Theme).after(p, solved)
-	s.Themes, s.Overall = themes, s.Overall.after(p, solved)
+	unsure := float64(max(finding-s.Overall.Tries, 0)) / finding
+	overall, themes := s.Overall.after(p, solved, unsure), map[Theme]Skill{}
+	for theme, skill := range s.Themes {
+		// A theme that was tried early must not stay behind at the first guess.
+		skill.Value = max(skill.Value+unsure*(overall.Value-s.Overall.Value), 0)
+		themes[theme] = skill
+	}
+	themes[p.Theme] = s.In(p.Theme).after(p, solved, unsure)
+	s.Themes, s.Overall = themes, overall
 	s.History = latest(s.History, s.Overall.Points(), longestHistory)
 	return s.Meeting(p, solved)
 }

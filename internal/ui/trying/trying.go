@@ -100,11 +100,13 @@ func (s *Screen) Watch(c *challenge.Challenge) {
 	s.Show(&s.Demo.game)
 }
 
+// Show puts a game on the board.
 func (s *Screen) Show(g *fall.Game) {
 	s.Bench = board.Bench{Kit: s.Env.Kit, Game: g, Hue: s.Bench.Hue}
 	s.syncBench()
 }
 
+// SetHelp changes how much of the answer is shown.
 func (s *Screen) SetHelp(help challenge.Help) {
 	s.Help, s.MostHelp = help, max(s.MostHelp, help)
 	s.syncBench()
@@ -223,6 +225,7 @@ func (s *Screen) noteHold() {
 	s.SetTry(t)
 }
 
+// CanUndo reports whether there is a hold or a placement to take back.
 func (s *Screen) CanUndo() bool { return !s.Try.Won && (len(s.Earlier) > 0 || s.Try.Hand.HoldSpent) }
 
 // Undo takes back a hold or, with none, the last placement.
