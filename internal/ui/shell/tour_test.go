@@ -13,7 +13,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 32
+const screenTypes = 33
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
