@@ -15,6 +15,7 @@ import (
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/opener"
 	"blockfall/internal/ai/worth"
+	"blockfall/internal/data/profile"
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/settings"
@@ -69,16 +70,18 @@ func cellsOf(p moves.Placement) (cells [][2]int) {
 
 func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
 	language := c.Lang
+	var own []*opener.Opener
 	if path, err := dir.path(); err == nil {
 		stored, _ := settings.Read(store.PeekSettings(path))
 		language = cmp.Or(language, stored.Language)
+		own = profile.PeekOpeners(path).All()
 	}
 	w := cmp.Or(language, words.OfSystem()).Words()
 	t, err := part{round: c.Round, player: max(c.Player, 1)}.open(c.File)
 	if err != nil {
 		return err
 	}
-	r, err := coach.Of(context.Background(), t, runtime.NumCPU())
+	r, err := coach.Of(context.Background(), t, runtime.NumCPU(), own...)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}

@@ -4,6 +4,7 @@ import (
 	_ "embed" // for the shapes
 
 	"blockfall/game"
+	"blockfall/internal/ai/tiling"
 	"blockfall/internal/base/must"
 )
 
@@ -22,6 +23,7 @@ type listed struct {
 
 func (l *listed) opener() *Opener {
 	o := &Opener{ID: l.ID, Name: l.Name, Source: l.Source, Pattern: l.Pattern, Chance: l.Chance, Picture: must.Get(game.ParseGrid(l.Picture))}
+	o.Shapes = make([]tiling.Shape, Sides)
 	for _, letter := range l.Held {
 		o.Held, _ = game.PieceOf(letter)
 	}

@@ -20,8 +20,10 @@ type route struct {
 	stages []stage
 }
 
-var routes = sync.OnceValue(func() (known []route) {
-	for _, o := range All() {
+var wellKnown = sync.OnceValue(func() []route { return routesOf(All()) })
+
+func routesOf(openers []*Opener) (known []route) {
+	for _, o := range openers {
 		for i := range o.Shapes {
 			if r := routeOf(o.Name, &o.Shapes[i]); r.stages != nil {
 				known = append(known, r)
@@ -29,7 +31,7 @@ var routes = sync.OnceValue(func() (known []route) {
 		}
 	}
 	return known
-})
+}
 
 func routeOf(name Name, shape *tiling.Shape) route {
 	r := route{name: name}
@@ -52,14 +54,15 @@ type Move struct {
 }
 
 // Find returns, for each move, the opener that it helps to build, if the player went on to finish a stage of one.
-func Find(played []Move) []Name {
-	names := make([]Name, len(played))
+// Of two that it fits equally, the player's own comes first.
+func Find(played []Move, own ...*Opener) []Name {
+	names, routes := make([]Name, len(played)), append(routesOf(own), wellKnown()...)
 	for from := 0; from < len(played); from++ {
 		var (
 			best []int
 			name Name
 		)
-		for _, o := range routes() {
+		for _, o := range routes {
 			if played[from].Stack != o.stages[0].before {
 				continue
 			}

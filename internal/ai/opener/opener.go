@@ -1,4 +1,4 @@
-// Package opener knows the well-known set-ups, and finds them in a game.
+// Package opener knows the well-known set-ups and the form of a player's own, and finds them in a game.
 package opener
 
 import (
@@ -32,6 +32,9 @@ const (
 	Sides
 )
 
+// SideOf returns the side that one of an opener's shapes has.
+func SideOf(shape int) Side { return Side(shape) % Sides }
+
 // Opener is a set-up, bag by bag.
 type Opener struct {
 	ID      ID
@@ -40,8 +43,12 @@ type Opener struct {
 	Held    game.Kind // the piece that it starts with in hold, on its plain side
 	Pattern bool      // it starts on its own board, takes only its own pieces, and repeats
 	Picture game.Grid
-	Shapes  [Sides]tiling.Shape
-	Chance  Chance // of the perfect clear that it ends in, if it does
+	// Shapes has both sides of each route. Only a player's own has more than one route.
+	Shapes []tiling.Shape
+	Chance Chance // of the perfect clear that it ends in, if that is known
+
+	Own      bool // it is the player's, so its name is in no catalogue
+	HalfTurn bool // it cannot be built without one
 }
 
 // Chance is how many of a pattern's queues have a perfect clear, with no half turn.

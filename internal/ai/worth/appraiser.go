@@ -7,6 +7,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/opener"
 )
 
 // Opponent is what counts of the other side of a match.
@@ -50,6 +51,8 @@ const mostSent = 24
 type Appraiser struct {
 	// Learnt, if it is set, takes the place of the scale's own file. It is for training.
 	Learnt *Learnt
+	// Own is the player's own openers, which ByHeart knows too.
+	Own []*opener.Opener
 
 	searcher bot.Searcher
 	book     book

@@ -11,6 +11,9 @@ import (
 	"blockfall/internal/ai/tiling"
 )
 
+// unknownChance is the percentage of bags that is taken to finish a player's own perfect clear.
+const unknownChance = 50
+
 // book plans openers under one set of rules.
 type book struct {
 	rules   fall.Rules
@@ -37,7 +40,7 @@ func (a *Appraiser) ByHeart(p *View, move moves.Placement) (worth Worth, known b
 	}
 	floor := after.GarbageFloor()
 	stack := after.Board.WithoutRows(1<<floor - 1)
-	for _, o := range opener.All() {
+	for _, o := range slices.Concat(opener.All(), a.Own) {
 		for side := range o.Shapes {
 			shape := &o.Shapes[side]
 			stage, filled, fits := opener.StageOf(shape, stack)
@@ -76,7 +79,10 @@ func (a *Appraiser) finish(end bot.Position, first fall.Clear, o *opener.Opener,
 		c, share := fall.Clear{Rows: 1<<stage.Lines - 1, Spin: fall.FullSpin}, 100
 		if stage.Perfect {
 			c = fall.Clear{Rows: 1, Perfect: floor+end.Incoming == 0}
-			share = 100 * max(o.Chance.Solved, 1) / max(o.Chance.Total, 1)
+			share = unknownChance
+			if o.Chance.Total > 0 {
+				share = 100 * o.Chance.Solved / o.Chance.Total
+			}
 		}
 		end.Chains.Clears = 0
 		end.Rules.Score(&end.Chains, &c)

@@ -27,7 +27,10 @@ const (
 
 // With returns the name after typing text. Control codes, leading spaces and
 // whatever does not fit are left out.
-func (n Name) With(text string) Name { return Name(cleaned(string(n)+text, MaxName)) }
+func (n Name) With(text string) Name { return n.WithUpTo(text, MaxName) }
+
+// WithUpTo is With for a name of another length.
+func (n Name) WithUpTo(text string, most int) Name { return Name(cleaned(string(n)+text, most)) }
 
 // Caption returns any name from a file as one short line that is safe to show.
 func Caption(text string) string { return Line(text, MaxCaption) }
@@ -44,6 +47,15 @@ func IsCutShort(text string) bool {
 func Numbered(text string, n int) string {
 	number := " " + strconv.Itoa(n)
 	return Line(text, MaxCaption-len(number)) + number
+}
+
+// Free returns a caption, with the first number after it that makes it one which is not taken.
+func Free(text string, taken func(string) bool) string {
+	free := text
+	for n := 2; taken(free); n++ {
+		free = Numbered(text, n)
+	}
+	return free
 }
 
 // cleaned returns the first printable characters of a text, without leading spaces.

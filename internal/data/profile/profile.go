@@ -24,6 +24,7 @@ type Profile struct {
 	skills    *store.Ledger[skills]
 	learning  *store.Ledger[learning]
 	clearRuns *store.Ledger[ClearRuns]
+	openers   *store.Ledger[Openers]
 	runs      *store.Ledger[runs]
 	watched   *store.Ledger[Watched]
 	findings  *store.Ledger[findings]
@@ -49,6 +50,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 		skills:     store.OpenLedger[skills](data, store.Format{File: "keys.json", Version: 1}),
 		learning:   store.OpenLedger[learning](data, store.Format{File: "learning.json", Version: 1}),
 		clearRuns:  store.OpenLedger[ClearRuns](data, store.Format{File: "clears.json", Version: 1}),
+		openers:    store.OpenLedger[Openers](data, openersFormat),
 		runs:       store.OpenLedger[runs](data, store.Format{File: "runs.json", Version: 1}),
 		watched:    store.OpenLedger[Watched](data, store.Format{File: "watched.json", Version: 1}),
 		findings:   store.OpenLedger[findings](data, store.Format{File: "findings.json", Version: 1}),
@@ -66,6 +68,7 @@ func (p *Profile) Refresh() {
 	p.days.Refresh()
 	p.learning.Refresh()
 	p.clearRuns.Refresh()
+	p.openers.Refresh()
 	p.runs.Refresh()
 	p.watched.Refresh()
 }

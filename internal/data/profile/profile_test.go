@@ -38,6 +38,7 @@ func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
 	holdFields(t, p.skills)
 	holdFields(t, p.learning)
 	holdFields(t, p.clearRuns)
+	holdFields(t, p.openers)
 	holdFields(t, p.findings)
 	holdFields(t, p.watched)
 	holdFields(t, p.runs)

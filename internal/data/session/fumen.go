@@ -43,13 +43,22 @@ func (s *Session) saveFumen() {
 // fumenOf returns the fumen that a saved game had open, if any.
 func (m *Manager) fumenOf(label replay.Label) Fumen {
 	<-m.fumens.Loaded()
-	saved := m.fumens.Get()[store.SlotOf(label)]
+	return m.fumens.Get().of(label)
+}
+
+func (all savedFumens) of(label replay.Label) Fumen {
+	saved := all[store.SlotOf(label)]
 	if saved.ID != label.ID {
 		return Fumen{}
 	}
-	pages, err := fumen.Decode(saved.Fumen)
+	return fumenAt(saved.Fumen, saved.Page)
+}
+
+// fumenAt returns a stored fumen on one of its pages, or none if it cannot be read.
+func fumenAt(text string, page int) Fumen {
+	pages, err := fumen.Decode(text)
 	if err != nil {
 		return Fumen{}
 	}
-	return Fumen{&fumen.Book{Pages: pages, Text: saved.Fumen}, min(max(saved.Page, 0), len(pages)-1)}
+	return Fumen{&fumen.Book{Pages: pages, Text: text}, min(max(page, 0), len(pages)-1)}
 }

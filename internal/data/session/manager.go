@@ -27,6 +27,7 @@ type Manager struct {
 	tasks    *task.Group
 
 	fumens  *store.Ledger[savedFumens]
+	library *store.Ledger[positions]
 	paused  *store.Ledger[pausedReviews]
 	resumed bool                          // the reviews that the last run left
 	jobs    map[profile.Ending]*ReviewJob // those that run on by themselves
@@ -39,6 +40,7 @@ func NewManager(data *store.Store, chosen *mode.Preferences, tasks *task.Group, 
 	m := &Manager{
 		Sources: sources, store: data, settings: chosen, tasks: tasks,
 		fumens:  store.OpenLedger[savedFumens](data, store.Format{File: "fumens.json", Version: 1}),
+		library: store.OpenLedger[positions](data, store.Format{File: LibraryFile, Version: 1}),
 		paused:  store.OpenLedger[pausedReviews](data, store.Format{File: "reviewing.json", Version: 1}),
 		jobs:    map[profile.Ending]*ReviewJob{},
 		backlog: make(chan struct{}, 1),

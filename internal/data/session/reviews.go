@@ -5,6 +5,7 @@ import (
 	"maps"
 	"runtime"
 
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/record/replay"
@@ -124,14 +125,17 @@ func (m *Manager) grade(ctx context.Context, job *ReviewJob, played *replay.Repl
 	if err != nil {
 		return false
 	}
-	var known []coach.Verdict
+	var (
+		known []coach.Verdict
+		own   []*opener.Opener
+	)
 	if job.ofRival {
 		t = t.FromSecond()
 		job.pieces.Store(int64(t.Pieces))
 	} else {
-		known = m.paused.Get()[e.Key()].verdicts()
+		known, own = m.paused.Get()[e.Key()].verdicts(), m.Profile.LoadedOpeners().All()
 	}
-	grading, err := coach.Begin(ctx, t, known)
+	grading, err := coach.Begin(ctx, t, known, own...)
 	if err != nil {
 		return kept && !job.stopped.Load()
 	}

@@ -40,6 +40,7 @@ type Session struct {
 	changed     bool           // since it was last saved. A copy that has not played must not touch the save
 	saved       *replay.Replay // the state that it was last saved in, or resumed from
 	savedFumen  Fumen
+	position    replay.ID      // of the library, that it was opened from or last saved as
 	rated       score          // that the ladder has
 	compared    *replay.Replay // the last save that PlayedOnElsewhere has looked at
 }

@@ -7,6 +7,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )
@@ -19,8 +20,9 @@ const (
 	New       Origin = iota
 	Restarted        // new, in place of one that was just given up
 	Saved
-	TakenOver // from a moment of a replay
-	ByBot     // new, and played by the bot while the player watches
+	TakenOver   // from a moment of a replay
+	ByBot       // new, and played by the bot while the player watches
+	FromLibrary // a new Practice game, from one of the player's positions
 )
 
 // Start is all that it takes to begin a game.
@@ -46,6 +48,8 @@ type Start struct {
 	Position fall.Setup
 	// Fumen is what Practice has open.
 	Fumen Fumen
+
+	position replay.ID // of the library, that it is from
 }
 
 // Fault is a piece that took more keys than it needed.
@@ -65,10 +69,12 @@ func TakeOver(t *replay.Timeline, at game.Millis) Start {
 // Begin returns the session of a game.
 func (m *Manager) Begin(start Start) *Session {
 	m.Refresh()
-	s := &Session{Start: start, Label: m.labelFor(start), Fumen: start.Fumen, manager: m}
+	s := &Session{Start: start, Label: m.labelFor(start), Fumen: start.Fumen, manager: m, position: start.position}
 	if start.Origin == Saved {
 		s.worthSaving = true
 		s.saved, s.savedFumen = start.From.Replay, start.Fumen
+	} else if s.Policy().Saved {
+		m.keepDisplaced(store.SlotOf(s.Label))
 	}
 	if start.Changed {
 		s.NoteMove()

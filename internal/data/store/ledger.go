@@ -39,16 +39,26 @@ type storedLedger[T any] struct {
 // first picture needs a ledger.
 func OpenLedger[T any](s *Store, format Format) *Ledger[T] {
 	name := format.File
-	l := &Ledger[T]{store: s, format: format, loaded: make(chan struct{}), file: file[T]{name, func(data []byte) (T, error) {
-		stored, err := decodeJSON[storedLedger[T]](data, format.Version)
-		return stored.Contents, err
-	}}}
+	l := &Ledger[T]{store: s, format: format, loaded: make(chan struct{}), file: ledgerFile[T](format)}
 	l.state.Store(&ledgerState[T]{})
 	s.read(name, func() {
 		defer close(l.loaded)
 		l.adopt(l.file.load(s))
 	})
 	return l
+}
+
+func ledgerFile[T any](format Format) file[T] {
+	return file[T]{format.File, func(data []byte) (T, error) {
+		stored, err := decodeJSON[storedLedger[T]](data, format.Version)
+		return stored.Contents, err
+	}}
+}
+
+// PeekLedger returns what a data folder has of a ledger, or nothing if that cannot be read. It changes nothing.
+func PeekLedger[T any](dir string, format Format) T {
+	contents, _ := ledgerFile[T](format).read(folder{dir: dir})
+	return contents
 }
 
 // Format returns the ledger's file and version.

@@ -63,14 +63,14 @@ func (v *Verdict) name(p plan) {
 }
 
 // notePlans finds the openers and the combos.
-func (h history) notePlans() {
+func (h history) notePlans(own []*opener.Opener) {
 	played := make([]opener.Move, len(h))
 	for i := range h {
 		m := &h[i]
 		garbage := uint32(1)<<m.GarbageFloor() - 1
 		played[i] = opener.Move{Stack: m.Board.WithoutRows(garbage), Cells: m.Played.Footprint().WithoutRows(garbage), Clears: m.Earned.Rows != 0}
 	}
-	for i, name := range opener.Find(played) {
+	for i, name := range opener.Find(played, own...) {
 		h[i].plan.opener = name
 	}
 	for last := len(h) - 1; last >= 0; last-- {

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"blockfall/internal/ai/opener"
+	"blockfall/internal/ai/worth"
 	"blockfall/internal/base/task"
 	"blockfall/internal/record/replay"
 )
@@ -15,9 +17,10 @@ import (
 // errPuzzle is the one kind of replay that cannot be reviewed.
 var errPuzzle = errors.New("it is a puzzle, and only falling blocks are reviewed")
 
-// Grading is a review under way, which may be looked at meanwhile. Its result depends on the game alone.
+// Grading is a review under way, which may be looked at meanwhile. Its result depends only on the game and the player's own openers.
 type Grading struct {
 	draft    *Report // with no grades
+	own      []*opener.Opener
 	verdicts []atomic.Pointer[Verdict]
 	done     atomic.Int64
 
@@ -27,7 +30,8 @@ type Grading struct {
 }
 
 // Begin reads a game, which is quick, and takes over any of its verdicts that are known.
-func Begin(ctx context.Context, t *replay.Timeline, known []Verdict) (*Grading, error) {
+// It knows some openers of the player's own, besides the well-known ones.
+func Begin(ctx context.Context, t *replay.Timeline, known []Verdict, own ...*opener.Opener) (*Grading, error) {
 	if t.IsPuzzle() {
 		return nil, errPuzzle
 	}
@@ -35,9 +39,9 @@ func Begin(ctx context.Context, t *replay.Timeline, known []Verdict) (*Grading, 
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	played.notePlans()
+	played.notePlans(own)
 	r := &Review{Timeline: t, Moves: played}
-	g := &Grading{draft: &Report{Review: r, Timing: r.timing(), Bouts: r.bouts()}}
+	g := &Grading{draft: &Report{Review: r, Timing: r.timing(), Bouts: r.bouts()}, own: own}
 	g.verdicts, g.taken = make([]atomic.Pointer[Verdict], len(played)), make([]bool, len(played))
 	for i := range known[:min(len(known), len(played))] {
 		if v := &known[i]; v.IsGraded() && v.Played == played[i].Played && v.Grade < GradeCount {
@@ -101,7 +105,7 @@ func (g *Grading) Run(ctx context.Context, workers int) error {
 }
 
 func (g *Grading) work(ctx context.Context) {
-	var judge Judge
+	judge := Judge{worth.Appraiser{Own: g.own}}
 	for ctx.Err() == nil {
 		i, found := g.take()
 		if !found {
@@ -142,8 +146,8 @@ func (g *Grading) Fill(r *Report) {
 }
 
 // Of reviews a whole game on so many cores.
-func Of(ctx context.Context, t *replay.Timeline, workers int) (*Report, error) {
-	g, err := Begin(ctx, t, nil)
+func Of(ctx context.Context, t *replay.Timeline, workers int, own ...*opener.Opener) (*Report, error) {
+	g, err := Begin(ctx, t, nil, own...)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,8 @@ func (b Built) after(move moves.Placement) (Built, Fault) {
 			continue
 		}
 		kept[side] = b.Sides[side]
-		if fault != "" {
+		// Of several shapes, one may be finished on the way to another.
+		if shape := &b.Sides[side]; fault != "" || shape.StageAt(b.Filled) == len(shape.Stages) && !b.IsDone() {
 			fault, b.Side = "", side
 		}
 	}

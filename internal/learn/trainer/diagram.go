@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"context"
 	"errors"
 	"slices"
 
@@ -43,11 +44,14 @@ func NewDiagram(picture *game.Grid) (Diagram, error) {
 	case len(filling.Pieces())*tiling.PieceCells != stage.Cells.Cells():
 		return d, ErrPartPieces
 	}
-	finder := orderFinder{generator: moves.NewGenerator(Rules()), filling: filling, whole: d.shape.Cells(1), deadEnds: map[moves.Board]bool{}}
-	if !finder.from(d.shape.Start) {
+	finder := orderFinder{generator: moves.NewGenerator(Rules()), shape: &d.shape}
+	plan, found := finder.find(context.Background())
+	if !found {
 		return d, ErrNoOrder
 	}
-	d.order = finder.order
+	for _, move := range plan {
+		d.order = append(d.order, move.Kind)
+	}
 	return d, nil
 }
 
@@ -70,36 +74,4 @@ func (d Diagram) Deal(seed uint64) *challenge.Challenge {
 		plan, found = planner.Plan(task)
 	}
 	return building("diagram", []tiling.Shape{d.shape}, d.shape.StartGrid(), task.Hand, plan, seed)
-}
-
-// orderFinder builds a filling with whichever piece suits it next.
-type orderFinder struct {
-	generator *moves.Generator
-	filling   *tiling.Filling
-	whole     moves.Board
-	deadEnds  map[moves.Board]bool
-	order     []game.Kind
-}
-
-func (f *orderFinder) from(filled moves.Board) bool {
-	const mostDeadEnds = 20_000
-	if filled == f.whole || f.deadEnds[filled] || len(f.deadEnds) > mostDeadEnds {
-		return filled == f.whole
-	}
-	board := tiling.Cleared(filled)
-	var ways []moves.Placement
-	for kind := game.I; kind <= game.L; kind++ {
-		ways = f.generator.Append(ways, &board, f.generator.Spawn(kind))
-	}
-	ways = slices.DeleteFunc(ways, func(move moves.Placement) bool { return !f.filling[move.Kind].Has(tiling.CellsOf(move, filled)) })
-	// From the floor up, hardly anything is ever in the way.
-	slices.SortStableFunc(ways, func(a, b moves.Placement) int { return int(a.Y) - int(b.Y) })
-	for _, move := range ways {
-		if f.from(filled.With(tiling.CellsOf(move, filled))) {
-			f.order = slices.Insert(f.order, 0, move.Kind)
-			return true
-		}
-	}
-	f.deadEnds[filled] = true
-	return false
 }

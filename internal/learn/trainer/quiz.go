@@ -42,10 +42,10 @@ func (q *Question) choose(dealer, checker *tiling.Planner, dice *game.Rand) bool
 		if !o.IsFirstBag() {
 			continue
 		}
-		side, builds := sideFor(dealer, o, q.Bag)
+		shape, builds := shapeFor(dealer, o.Shapes, q.Bag)
 		switch {
 		case builds && fit == nil:
-			fit, q.Side = o, side
+			fit, q.Side = o, opener.SideOf(shape)
 		case !builds && len(misfits) < QuizChoices-1 && !buildsAtAll(checker, o, q.Bag):
 			misfits = append(misfits, o)
 		}

@@ -46,9 +46,9 @@ func redeal(ctx context.Context, planner *tiling.Planner, t referee.Try, side in
 	b := &t.Built
 	shape, queue := &b.Sides[side], t.Hand.Queue
 	at := shape.StageAt(b.Filled)
-	laterBags := len(shape.Stages) - at
-	// Only an opener that has both sides has a bag for each stage, and one more after the last.
-	if len(b.Sides) == 1 || laterBags < 2 || !shape.Cells(at+1).Has(b.Filled) {
+	laterBags := mostStages(t.Goal.Build) - at
+	// Only an opener that has both sides has a bag for each stage of its longest route, and one more after the last.
+	if len(b.Sides) == 1 || len(shape.Stages)-at < 2 || !shape.Cells(at+1).Has(b.Filled) {
 		return t, false
 	}
 	if _, found := planner.Plan(tiling.Task{Shape: shape, Stages: at + 1, Filled: b.Filled, Hand: t.Hand}); !found {

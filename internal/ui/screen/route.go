@@ -116,7 +116,23 @@ type (
 	// ClearRun opens a whole run of perfect clears or, given its number, one of them.
 	ClearRun struct{ Number int }
 	// Train opens an exercise.
-	Train struct{ Exercise trainer.Exercise }
+	Train struct {
+		Exercise trainer.Exercise
+		InPlace  bool // of the top screen
+	}
+	// AddOpener reads an opener, and asks for its name. If its pages were MadeHere, they have no numbers that the player knows.
+	AddOpener struct {
+		Pages    []fumen.Page
+		MadeHere bool
+	}
+	// Library lists the player's own positions, and offers to save that of a Practice game.
+	Library struct{ From *session.Session }
+	// Name asks for the name of what some pictures show. Done takes it, and says where to go.
+	Name struct {
+		Title, Offered, Note string
+		Pictures             []game.Grid
+		Done                 func(name string) Route
+	}
 	// AskToQuit says whether all is stored, and offers to quit.
 	AskToQuit struct{}
 	// Quiz asks which opener a bag builds.
@@ -154,6 +170,8 @@ type (
 	}
 	// Resume goes on with a saved game.
 	Resume struct{ Save *replay.Replay }
+	// Reopen starts Practice on a position of the library.
+	Reopen struct{ Position session.Position }
 	// TakeOver plays on from the end of a game. Changed is as in session.Start.
 	TakeOver struct {
 		Game    *replay.Replay
@@ -261,6 +279,10 @@ func (Openers) isRoute()       {}
 func (ClearRun) isRoute()      {}
 func (Clears) isRoute()        {}
 func (Train) isRoute()         {}
+func (AddOpener) isRoute()     {}
+func (Library) isRoute()       {}
+func (Name) isRoute()          {}
+func (Reopen) isRoute()        {}
 func (AskToQuit) isRoute()     {}
 func (Challenge) isRoute()     {}
 func (SaveChallenge) isRoute() {}

@@ -98,6 +98,10 @@ func entrances() []func(pair) {
 		func(p pair) { p.host.offerSettings(awkwardTTC) },
 		func(p pair) { p.begin() },
 		func(p pair) { p.host.offerChallenge() },
+		func(p pair) { p.host.inOpeners().pasteText(cannonFumen()) },
+		func(p pair) { p.host.inOpeners().pasteText(cannonFumen()).do("Enter Escape 0ms") },
+		func(p pair) { p.host.inOpeners().do("Space Down Space Tab Enter") },
+		func(p pair) { p.host.start(mode.Practice.Default()).saveAs("a") },
 		func(p pair) { p.host.dropChallenge("", "") },
 		func(p pair) { p.host.slowSprint(); p.host.Go(screen.Drills{}) },
 	}

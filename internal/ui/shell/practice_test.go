@@ -102,7 +102,7 @@ func TestAQueueThatIsTooLongIsRefused(t *testing.T) {
 
 func TestAGamepadReachesPracticesTools(t *testing.T) {
 	t.Parallel()
-	r := playing(t, mode.Practice).do("padStart " + strings.Repeat("padUp ", 10) + "padA padRight padUp padRight padA padStart")
+	r := playing(t, mode.Practice).do("padStart " + strings.Repeat("padUp ", 12) + "padA padRight padUp padRight padA padStart")
 	want(t, "dealt", r.state(), ".OI")
 }
 

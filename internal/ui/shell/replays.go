@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -91,6 +92,17 @@ func (s *Shell) resume(saved *replay.Replay) {
 	sessions := s.env.Sessions
 	s.open(fileOf(saved.ID), given(saved), func(t *replay.Timeline) screen.Route { return screen.Play{Start: sessions.Resume(t)} })
 	s.opening.save = saved
+}
+
+// reopen starts Practice on a position of the library.
+func (s *Shell) reopen(p *session.Position) {
+	s.startOpening(func(context.Context) func() {
+		start, err := p.Reopen()
+		if err != nil {
+			return func() { s.failToOpen(cmp.Or(p.Name, s.env.Words.Library.Unnamed), err) }
+		}
+		return func() { s.env.Go(screen.Play{Start: start}) }
+	})
 }
 
 // catchUp opens the game on top again, if another copy of Blockfall has played it on meanwhile. It reports whether it does.

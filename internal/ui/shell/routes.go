@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -17,6 +18,7 @@ import (
 	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/guide"
 	"blockfall/internal/ui/screen/home"
+	"blockfall/internal/ui/screen/library"
 	"blockfall/internal/ui/screen/lobby"
 	"blockfall/internal/ui/screen/picker"
 	problemscreen "blockfall/internal/ui/screen/problem"
@@ -108,7 +110,16 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.Clears:
 		s.push(trainerscreen.NewClears(env))
 	case screen.Train:
+		if r.InPlace {
+			s.closeTop()
+		}
 		s.push(trainerscreen.NewTrainer(env, r.Exercise))
+	case screen.AddOpener:
+		s.startOpening(func(ctx context.Context) func() { return trainerscreen.ReadOwn(ctx, env, r) })
+	case screen.Library:
+		s.push(library.New(env, r.From))
+	case screen.Name:
+		s.push(library.NewNaming(env, r))
 	case screen.AskToQuit:
 		s.push(newQuitPage(env))
 	case screen.Quiz:
@@ -128,6 +139,8 @@ func (s *Shell) follow(route screen.Route) {
 		s.play(r)
 	case screen.Resume:
 		s.resume(r.Save)
+	case screen.Reopen:
+		s.reopen(&r.Position)
 	case screen.TakeOver:
 		s.takeOver(r)
 	case screen.Result:

@@ -13,7 +13,7 @@ import (
 )
 
 // screenTypes is how many kinds of screen there are.
-const screenTypes = 33
+const screenTypes = 35
 
 // tour goes through every screen, and calls look on each. It uses no text to find
 // its way, so it works in any language.
@@ -76,6 +76,7 @@ func tour(r *rig, look func()) {
 	tourProfile(r, see)
 	tourNetwork(r, see)
 	tourJourney(r, see)
+	tourOwn(r, see)
 }
 
 // tourNetwork visits both sides of the lobby, a match with its hold and its end, and every trouble.

@@ -10,6 +10,8 @@ import (
 type List struct {
 	Rows   []ListRow
 	Chosen int
+	// Picture, if it is set, draws one at the start of each row. The rows are then higher.
+	Picture func(c *render.Canvas, row int, area render.Rect)
 
 	scroll Scroll
 }
@@ -17,24 +19,26 @@ type List struct {
 // ListRow is a text, and a note at its end.
 type ListRow struct{ Text, Note string }
 
-const listRowHeight = 32
-
-func listPlaces(panel render.Rect) (rows layout.Places, bar render.Rect, inView int) {
+func (l *List) places(panel render.Rect) (rows layout.Places, bar render.Rect, inView int) {
+	height := 32.0
+	if l.Picture != nil {
+		height = 56
+	}
 	room := layout.In(layout.Inset(panel, 1, layout.Tight), 0)
 	bar = room.CutRight(ScrollBarWidth)
-	return layout.Column(layout.Top(room.Rect, listRowHeight), 0), bar, max(int(room.H/listRowHeight), 1)
+	return layout.Column(layout.Top(room.Rect, height), 0), bar, max(int(room.H/height), 1)
 }
 
 // Update follows the wheel and the scroll bar.
 func (l *List) Update(in *input.Frame, panel render.Rect) {
-	_, bar, inView := listPlaces(panel)
+	_, bar, inView := l.places(panel)
 	l.Chosen = l.scroll.Follow(in, bar, l.Chosen, len(l.Rows))
 	l.scroll.Show(l.Chosen, inView, len(l.Rows))
 }
 
 // Commands lists the ways through the rows. Enter or a click opens one, unless open is nil.
 func (l *List) Commands(t *Table, panel render.Rect, open func(row int)) {
-	rows, bar, inView := listPlaces(panel)
+	rows, bar, inView := l.places(panel)
 	choose := func(row int) {
 		l.Chosen = max(min(row, len(l.Rows)-1), 0)
 		l.scroll.Show(l.Chosen, inView, len(l.Rows))
@@ -58,11 +62,14 @@ func (l *List) Commands(t *Table, panel render.Rect, open func(row int)) {
 // Draw draws the panel and the rows in view.
 func (l *List) Draw(c *render.Canvas, panel render.Rect, hue render.Color) {
 	HuedPanel(c, panel, hue)
-	rows, bar, inView := listPlaces(panel)
+	rows, bar, inView := l.places(panel)
 	for i := range min(inView, len(l.Rows)-l.scroll.Top) {
 		row, room := l.Rows[l.scroll.Top+i], layout.In(layout.Inset(rows.At(i), layout.Gap, 0), layout.Gap)
 		if l.scroll.Top+i == l.Chosen {
 			DrawFocusBand(c, rows.At(i))
+		}
+		if l.Picture != nil {
+			l.Picture(c, l.scroll.Top+i, layout.Inset(room.CutLeft(room.H), 0, layout.Hair))
 		}
 		if row.Note != "" {
 			room.CutRight(Fitted(c, row.Note, layout.Right(room.Rect, 0.45*room.W), Quiet(c, SmallSize).Aligned(render.End)))

@@ -11,6 +11,7 @@ import (
 // NameField offers a name, which typing replaces.
 type NameField struct {
 	Offered playername.Name
+	Long    bool // it takes a caption, which is longer than a name in the ranks
 
 	edited    bool
 	typed     playername.Name
@@ -19,10 +20,17 @@ type NameField struct {
 
 // Name returns the name that the field holds, or the offered one if it is blank.
 func (f *NameField) Name() playername.Name {
-	if name := f.typed.With(f.composing).Trimmed(); name != "" {
+	if name := f.with(f.typed, f.composing).Trimmed(); name != "" {
 		return name
 	}
 	return f.Offered
+}
+
+func (f *NameField) with(name playername.Name, text string) playername.Name {
+	if f.Long {
+		return name.WithUpTo(text, playername.MaxCaption)
+	}
+	return name.With(text)
 }
 
 // Update takes what was typed.
@@ -34,7 +42,7 @@ func (f *NameField) Update(in *input.Frame) {
 		f.typed, _ = f.typed.Split()
 		f.edited = true
 	}
-	f.typed = f.typed.With(in.Typed)
+	f.typed = f.with(f.typed, in.Typed)
 	f.composing = in.Composing
 	f.edited = f.edited || f.typed != "" || f.composing != ""
 }
@@ -58,16 +66,16 @@ func (f *NameField) spell(in *input.Frame) {
 	case grow < 0:
 		f.typed = rest
 	case grow > 0 || last == "":
-		f.typed = f.typed.With(padLetters[:1])
+		f.typed = f.with(f.typed, padLetters[:1])
 	default:
 		i := Wrap(strings.Index(padLetters, strings.ToUpper(last)), turn, len(padLetters))
-		f.typed = rest.With(padLetters[i : i+1])
+		f.typed = f.with(rest, padLetters[i:i+1])
 	}
 }
 
 // Draw draws the field, and underlines what an input method is composing.
 func (f *NameField) Draw(c *render.Canvas, r render.Rect) {
-	shown := string(f.typed.With(f.composing))
+	shown := string(f.with(f.typed, f.composing))
 	if !f.edited {
 		shown = string(f.Offered)
 	}

@@ -110,6 +110,8 @@ type Words struct {
 	NetworkTroubles map[string]Topic
 	Learn           Learn
 	Problems        Problems
+	Own             Own
+	Library         Library
 	// Chapters and Course are keyed by lesson.ID, Misses by referee.Fault, Goals by a term's name and Openers by opener.ID.
 	Chapters, Misses, Goals map[string]string
 	Openers                 map[string]Topic

@@ -2,9 +2,11 @@ package home
 
 import (
 	"fmt"
+	"strings"
 
 	"blockfall/input"
 	"blockfall/internal/ai/opener"
+	"blockfall/internal/base/playername"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/trainer"
@@ -71,7 +73,18 @@ func (m *Screen) stepTitle(step profile.Step) string {
 			return w.Openers[string(o.ID)].Title
 		}
 	}
+	for _, o := range m.env.Profile.Openers().Own {
+		if step.Trainer == profile.OpenerKey(&opener.Opener{ID: o.ID}) {
+			return playername.Caption(o.Name)
+		}
+	}
+	if strings.HasPrefix(string(step.Trainer), string(profile.OpenerKey(&opener.Opener{}))) {
+		// It has been deleted since.
+		return w.Learn.Openers
+	}
 	switch step.Trainer {
+	case profile.RepertoireKey:
+		return w.Own.Repertoire.Title
 	case "":
 		return w.Learn.TodaysLesson
 	case profile.QuizKey:

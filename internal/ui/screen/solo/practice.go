@@ -54,7 +54,7 @@ func NewPractice(env *screen.Env, s *session.Session) *Practice {
 	p.view.HasTools = true
 	p.loop.Mouse().Share()
 	p.loop.Stands = p.stands
-	if s.Start.Origin == session.TakenOver {
+	if s.Start.Origin == session.TakenOver || s.Start.Origin == session.FromLibrary {
 		play.SyncHandling(p.loop, env.Settings.Handling[0], nil)
 	}
 	if s.Start.From == nil && s.Fumen.Book != nil {

@@ -9,7 +9,7 @@ import (
 )
 
 // toolCount is how many tools Practice has.
-const toolCount = 13
+const toolCount = 15
 
 // practiceParts returns the room for the board, and the panel of tools.
 func practiceParts(page layout.Page) (field, panel render.Rect) {
@@ -39,7 +39,7 @@ func (p *Practice) workbench() (b workbench) {
 	room := layout.In(layout.Grown(b.panel, -layout.Gap), layout.Tight)
 	head := layout.In(room.CutTop(32), layout.Gap)
 	b.pause = head.CutRight(44)
-	columns, height := 2, 32.0
+	columns, height := 2, layout.Clamp(b.panel.H/21, 27, 32)
 	if page.Tall {
 		columns, height = 3, 26
 		b.swatches = head.CutRight(min(0.62*head.W, 300))

@@ -25,6 +25,8 @@ const (
 	drillChord   input.Chord = "D"
 	saveChord    input.Chord = "K"
 	reviewChord  input.Chord = "R"
+	openerChord  input.Chord = "O"
+	libraryChord input.Chord = "L"
 )
 
 // toolCommands lists the tools.
@@ -46,9 +48,13 @@ func (p *Practice) toolCommands(t *widget.Table, places layout.Places) {
 	t.KeyButton(places.Next(), w.Build, t.Chord(buildChord), p.build)
 	t.KeyButton(places.Next(), w.Keep, t.Chord(drillChord), p.keepAsDrill)
 	t.KeyButton(places.Next(), p.env.Words.Review.Title, t.Chord(reviewChord), p.review)
-	both := places.Next()
-	both.W = places.Next().Right() - both.X
-	t.KeyButton(both, p.env.Words.Challenge.SaveTitle, t.Chord(saveChord), p.offerChallenges)
+	t.KeyButton(places.Next(), p.env.Words.Library.Title, t.Chord(libraryChord), func() { p.leaveFor(screen.Library{From: p.session}) })
+	t.KeyButton(places.Next(), p.env.Words.Own.Make, t.Chord(openerChord), p.makeOpener)
+	last := places.Next()
+	if !p.env.Page.Tall {
+		last.W = places.Next().Right() - last.X
+	}
+	t.KeyButton(last, p.env.Words.Challenge.SaveTitle, t.Chord(saveChord), p.offerChallenges)
 }
 
 // paintAs edits the board into another.

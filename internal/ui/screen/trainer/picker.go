@@ -1,14 +1,14 @@
 package trainer
 
 import (
+	"strings"
+
 	"blockfall/internal/ui/trying"
 
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/ai/opener"
 	"blockfall/internal/base/task"
-	"blockfall/internal/data/profile"
-	"blockfall/internal/learn/trainer"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
@@ -20,7 +20,11 @@ import (
 type entry struct {
 	subject
 	picture game.Grid
-	route   screen.Route
+	route   screen.Route // nil if it cannot be started
+
+	opener  *opener.Opener // if it is one
+	several []game.Grid    // in place of the picture
+	share   string         // of the first bags
 }
 
 // Picker lists exercises in two columns, beside the chosen one.
@@ -31,26 +35,14 @@ type Picker struct {
 	entries  []entry
 	chosen   int
 	pictures task.Task[[]game.Grid] // of problems, which have to be dealt
-}
-
-// NewOpeners lists the openers, on the first that is not learnt, and then the quiz.
-func NewOpeners(env *screen.Env) *Picker {
-	w := &env.Words.Learn
-	p := &Picker{env: env, title: w.Openers, hue: game.T}
-	for i, o := range opener.All() {
-		exercise := trainer.Opener{Opener: o}
-		p.entries = append(p.entries, entry{subject: subjectOf(exercise, env.Words), picture: o.Picture, route: screen.Train{Exercise: exercise}})
-		if o == env.Profile.NextOpener() {
-			p.chosen = i
-		}
-	}
-	quiz := subject{label: w.Openers, title: w.Quiz.Title, about: w.Quiz.About, hue: game.T, key: profile.QuizKey}
-	p.entries = append(p.entries, entry{subject: quiz, picture: opener.All()[0].Picture, route: screen.Quiz{}})
-	return p
+	shelf    *shelf                 // nil unless it lists openers
 }
 
 // Update takes the pictures once they are there.
 func (p *Picker) Update(*input.Frame) {
+	if p.shelf != nil {
+		p.shelf.update()
+	}
 	if p.pictures.Poll() {
 		for i, picture := range p.pictures.Value {
 			p.entries[i].picture = picture
@@ -58,57 +50,100 @@ func (p *Picker) Update(*input.Frame) {
 	}
 }
 
-func (p *Picker) perColumn() int { return (len(p.entries) + 1) / 2 }
+func (p *Picker) perColumn() int {
+	if p.shelf != nil {
+		return max((len(p.entries)+1)/2, shelfRows)
+	}
+	return (len(p.entries) + 1) / 2
+}
+
+func (p *Picker) columns() int { return layout.Rows(len(p.entries), p.perColumn()) }
 
 func (p *Picker) switchColumn() {
-	across := (p.chosen + p.perColumn()) % (2 * p.perColumn())
-	p.chosen = min(across, len(p.entries)-1)
+	across := (p.chosen + p.perColumn()) % (p.columns() * p.perColumn())
+	p.choose(min(across, len(p.entries)-1))
+}
+
+func (p *Picker) choose(i int) {
+	p.chosen = i
+	if p.shelf != nil {
+		p.shelf.deleting = widget.Twice{}
+	}
 }
 
 // pickerPlaces is where the list stands, and the parts of the chosen exercise's panel.
-type pickerPlaces struct{ list, panel, picture, words, tally, start render.Rect }
+type pickerPlaces struct {
+	list, rows, panel, picture, words, tally, start render.Rect
+	tabs, toggle, keeping                           render.Rect // of openers
+}
 
 func (p *Picker) places() (at pickerPlaces) {
-	body := p.env.Page.UnderHeader()
+	const buttonHeight = 32
+	body, o := p.env.Page.UnderHeader(), p.entries[p.chosen].opener
 	if p.env.Page.Tall {
 		at.panel = body.CutBottom(max(body.H-62*float64(p.perColumn())-layout.Roomy, 0.42*body.H))
 	} else {
 		at.panel = body.CutRight(layout.Clamp(0.36*body.W, 270, 440))
 	}
-	room := layout.Inside(at.panel, layout.Tight)
+	room, toggles := layout.Inside(at.panel, layout.Tight), o != nil && o.IsFirstBag()
 	if p.env.Page.Tall {
-		at.tally, at.start = layout.Split(room.CutBottom(tallyHeight), 0.55, false)
-		at.start = layout.Bottom(at.start, 54)
+		at.tally, at.start = layout.Split(room.CutBottom(tallyHeight), 0.5, false)
+		at.toggle, at.start = layout.Top(at.start, buttonHeight), layout.Bottom(at.start, 54)
+		if p.shelf != nil {
+			at.start = layout.Bottom(at.start, tallyHeight-buttonHeight-layout.Hair)
+		}
+	} else {
+		at.start = room.CutBottom(46)
+		if toggles {
+			at.toggle = room.CutBottom(buttonHeight)
+		}
+	}
+	if o != nil && o.Own {
+		at.keeping = room.CutBottom(buttonHeight)
+	}
+	if p.env.Page.Tall {
 		at.picture = room.CutRight(0.28 * room.W)
 	} else {
-		at.start, at.tally = room.CutBottom(54), room.CutBottom(tallyHeight)
-		at.picture = room.CutTop(0.36 * room.H)
+		at.tally = room.CutBottom(tallyHeight)
+		at.picture = room.CutTop(min(0.4*room.H, room.H-210))
 	}
-	at.list, at.words = body.Rect, room.Rect
+	list := layout.In(layout.Grown(body.Rect, -layout.Tight), layout.Tight)
+	if p.shelf != nil {
+		at.tabs = list.CutTop(30)
+	}
+	at.list, at.rows, at.words = body.Rect, list.Rect, room.Rect
 	return at
 }
 
 func (p *Picker) rowArea(i int) render.Rect {
-	room, rows := layout.Grown(p.places().list, -layout.Tight), p.perColumn()
+	room, rows, columns := p.places().rows, p.perColumn(), p.columns()
 	room.H = min(room.H, 62*float64(rows))
-	return layout.Grid(room, 0, 2, 2*rows).At(i%rows*2 + i/rows)
+	return layout.Grid(room, 0, columns, columns*rows).At(i%rows*columns + i/rows)
 }
 
 // Commands lists the ways through the list, and into the chosen exercise.
 func (p *Picker) Commands(t *widget.Table) {
 	w := p.env.Words
 	start := func() { p.env.Go(p.entries[p.chosen].route) }
-	t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { p.chosen = widget.Wrap(p.chosen, by, len(p.entries)) })
+	t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { p.choose(widget.Wrap(p.chosen, by, len(p.entries))) })
 	t.Step(t.Axis(input.Left, input.Right), "", func(int) { p.switchColumn() })
 	for i := range p.entries {
 		t.Key(t.Click(p.rowArea(i)), "", func() {
 			if i == p.chosen {
 				start()
 			}
-			p.chosen = i
+			p.choose(i)
 		})
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Play, Label: w.Learn.Start, Area: p.places().start, Lit: true}, start)
+	at, route := p.places(), p.entries[p.chosen].route
+	begin := widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Play, Label: w.Learn.Start, Area: at.start, Lit: route != nil, Off: route == nil}
+	if _, pastes := route.(screen.Paste); pastes {
+		begin.Hint, begin.Label = w.Hints.Select, w.Practice.Paste
+	}
+	t.Add(begin, start)
+	if p.shelf != nil {
+		p.shelf.commands(t, &at)
+	}
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: p.env.Page.BackButton()}, p.env.GoBack)
 }
 
@@ -118,20 +153,43 @@ func (p *Picker) Draw(c *render.Canvas, commands *widget.Table) {
 	at := p.places()
 	widget.Header(c, p.env.Page, p.title, hue)
 	widget.HuedPanel(c, at.list, hue)
+	if p.shelf != nil {
+		p.shelf.drawTabs(c, at.tabs)
+	}
 	for i := range p.entries {
 		p.drawRow(c, i)
 	}
 	e := &p.entries[p.chosen]
 	widget.HuedPanel(c, at.panel, hue)
-	board.DrawPicture(c, &e.picture, max(e.picture.Top()+1, 6), at.picture)
+	e.drawPictures(c, at.picture)
 	for out := widget.Write(c, at.words).Larger(2); out.Next(); {
 		out.HuedLabel(e.label, hue)
 		out.Paragraph(e.title, widget.Strong(c, widget.LargeSize))
 		out.Paragraph(e.about, trying.Said(c))
-		out.Paragraph(e.chanceText(w), trying.Aside(c))
+		out.Paragraph(strings.TrimSpace(e.share+" "+e.chanceText(w)), trying.Aside(c))
 	}
-	drawTally(c, at.tally, p.env.Profile.Tally(e.key), w)
+	if e.keepsTally() {
+		drawTally(c, at.tally, p.env.Profile.Tally(e.key), w)
+	}
 	commands.Draw(c)
+}
+
+func (e *entry) drawPictures(c *render.Canvas, area render.Rect) {
+	if e.several == nil {
+		board.DrawPicture(c, &e.picture, max(e.picture.Top()+1, 6), area)
+		return
+	}
+	rows, columns := 6, layout.Rows(len(e.several), 2)
+	for i := range e.several {
+		rows = max(rows, e.several[i].Top())
+	}
+	if area.H > area.W {
+		columns = layout.Rows(len(e.several), 3)
+	}
+	places := layout.Grid(area, layout.Hair, columns, len(e.several))
+	for i := range e.several {
+		board.DrawPicture(c, &e.several[i], rows, places.Next())
+	}
 }
 
 // drawRow draws an exercise's name and its success rate, after a block that fills once it is learnt.
@@ -142,14 +200,21 @@ func (p *Picker) drawRow(c *render.Canvas, i int) {
 		widget.DrawFocusBand(c, r)
 	}
 	mark := c.Lattice(r.X+18, r.MidY(), 16, game.Point{X: 1, Y: 1})
-	if tally.Learnt {
+	switch {
+	case !e.keepsTally():
+		c.Fill(layout.Around(render.Rect{X: r.X + 18, Y: r.MidY()}, 14, 2), c.Theme.Text)
+		c.Fill(layout.Around(render.Rect{X: r.X + 18, Y: r.MidY()}, 2, 14), c.Theme.Text)
+	case tally.Learnt:
 		mark.Block(game.Point{}, c.Theme.Paint(p.hue))
-	} else {
+	default:
 		mark.Outline(1, game.Point{}, c.Theme.Quiet)
 	}
 	room := layout.In(layout.Inset(layout.Right(r, r.W-28), layout.Hair, 0), layout.Hair)
 	if tally.Tries > 0 {
 		room.CutRight(widget.Line(c, c.Format("%d%%", 100*tally.Wins/tally.Tries), room.Rect, widget.Quiet(c, widget.TinySize).Aligned(render.End)))
+	}
+	if p.shelf != nil && p.shelf.isInRepertoire(e.opener) {
+		room.CutRight(widget.Line(c, p.env.Words.Own.Mark, room.Rect, widget.Strong(c, widget.TinySize).In(widget.Readable(c, c.Theme.Good)).Aligned(render.End)))
 	}
 	widget.Fitted(c, e.title, room.Rect, trying.Stressed(c))
 }
@@ -157,11 +222,16 @@ func (p *Picker) drawRow(c *render.Canvas, i int) {
 // Needs waits for the pictures.
 func (p *Picker) Needs() screen.Needs {
 	n := screen.PageIn(trying.PlaceOf(p.hue), p.hue)
-	if p.pictures.Running() {
+	if p.pictures.Running() || p.shelf != nil && p.shelf.covering.Running() {
 		n.Sleep = screen.Ticking
 	}
 	return n
 }
 
 // Close drops the pictures that are still to come.
-func (p *Picker) Close() { p.pictures.Cancel() }
+func (p *Picker) Close() {
+	p.pictures.Cancel()
+	if p.shelf != nil {
+		p.shelf.covering.Cancel()
+	}
+}

@@ -28,10 +28,14 @@ func subjectOf(e trainer.Exercise, all *words.Words) subject {
 	w := &all.Learn
 	switch e := e.(type) {
 	case trainer.Opener:
-		return subject{
-			label: w.Opener, title: all.Openers[string(e.ID)].Title, about: all.Openers[string(e.ID)].About, hue: game.T,
-			key: profile.OpenerKey(e.Opener), repeats: e.Pattern, chance: e.Chance,
+		text := all.OpenerOf(e.Opener)
+		s := subject{label: w.Opener, title: text.Title, about: text.About, hue: game.T, key: profile.OpenerKey(e.Opener), repeats: e.Pattern, chance: e.Chance}
+		if e.Own {
+			s.label = all.Own.Yours
 		}
+		return s
+	case trainer.Repertoire:
+		return subject{label: w.Openers, title: all.Own.Repertoire.Title, about: all.Own.Repertoire.About, hue: game.T, key: profile.RepertoireKey}
 	case trainer.Clear:
 		s := subject{label: w.Clear, hue: game.O, key: profile.ClearKey(e), isPuzzle: true}
 		s.title, s.about = fmt.Sprintf(w.LastPieces.Title, e.Pieces), w.LastPieces.About

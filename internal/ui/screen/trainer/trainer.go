@@ -43,7 +43,7 @@ type training struct {
 	solution       int
 }
 
-// round is a challenge, and the other openers that its first bag allows.
+// round is a challenge, and the openers that its first bag allows: the others, or those of a repertoire.
 type round struct {
 	*challenge.Challenge
 	alsoBuilds []trainer.Fit
@@ -58,7 +58,10 @@ func helpOf(level profile.Help) challenge.Help {
 func NewTrainer(env *screen.Env, e trainer.Exercise) *trying.Screen {
 	tr := &training{exercise: e, subject: subjectOf(e, env.Words), wantsNext: true}
 	tr.Screen = trying.New(env, tr.subject.hue)
-	tr.Series, tr.Guide, tr.AllInView, tr.Help, tr.Busy = tr, trainer.Replan, tr.subject.isPuzzle, challenge.Answered, true
+	tr.Series, tr.AllInView, tr.Help, tr.Busy = tr, tr.subject.isPuzzle, challenge.Answered, true
+	if r, isRepertoire := e.(trainer.Repertoire); isRepertoire {
+		tr.Series = &choosing{training: tr, repertoire: r}
+	}
 	tr.deal()
 	// A bag that was chosen is for the first round alone.
 	if o, isOpener := e.(trainer.Opener); isOpener {
@@ -68,11 +71,17 @@ func NewTrainer(env *screen.Env, e trainer.Exercise) *trying.Screen {
 }
 
 func (tr *training) deal() {
-	exercise, seed := tr.exercise, tr.Env.Sessions.Seed()
+	exercise, seed, mine := tr.exercise, tr.Env.Sessions.Seed(), tr.Env.Profile.Openers()
 	tr.next.Start(func(context.Context) round {
 		r := round{Challenge: exercise.Deal(seed)}
-		if o, isOpener := exercise.(trainer.Opener); isOpener {
-			r.alsoBuilds = o.AlsoBuilds(r.Challenge)
+		if r.Challenge == nil {
+			return r
+		}
+		switch e := exercise.(type) {
+		case trainer.Opener:
+			r.alsoBuilds = e.AlsoBuilds(r.Challenge, mine.All()...)
+		case trainer.Repertoire:
+			r.alsoBuilds = e.Fits(r.Start.Queue[:game.PieceKinds])
 		}
 		return r
 	})
@@ -81,6 +90,11 @@ func (tr *training) deal() {
 func (tr *training) tally() profile.Tally { return tr.Env.Profile.Tally(tr.subject.key) }
 
 func (tr *training) beginNext() {
+	if tr.next.Value.Challenge == nil {
+		tr.Env.Say(tr.Env.Words.Own.CannotDeal)
+		tr.Env.GoBack()
+		return
+	}
 	switch {
 	case tr.subject.isPuzzle:
 		tr.Help = challenge.Unaided
@@ -89,6 +103,11 @@ func (tr *training) beginNext() {
 	}
 	tr.round, tr.wantsNext, tr.took, tr.begun, tr.failed, tr.best = tr.next.Value, false, 0, false, false, false
 	tr.forgetSolutions()
+	// A search would only tell at once that a bag builds nothing.
+	tr.Guide = nil
+	if tr.round.Answer != nil {
+		tr.Guide = trainer.Replan
+	}
 	tr.Begin(tr.round.Challenge)
 	tr.deal()
 }
@@ -180,12 +199,6 @@ func (tr *training) updateSolutions() {
 // List lists the help, undo, the next round and the way out. Enter takes the one that the moment calls for.
 func (tr *training) List(t *widget.Table) {
 	w, another := tr.Env.Words, tr.Env.Words.Learn.NewBag
-	enter := func(calledFor bool, key widget.Key) widget.Key {
-		if calledFor {
-			return t.Nav(input.Confirm).Or(key)
-		}
-		return key
-	}
 	if tr.subject.isPuzzle {
 		label := w.Learn.Solutions
 		if tr.solutions.Ready {
@@ -196,14 +209,31 @@ func (tr *training) List(t *widget.Table) {
 	} else {
 		tr.helpCommands(t)
 	}
-	column := tr.PanelButtons(3)
-	lost, done := tr.Try.IsLost(), tr.Try.Won && !tr.subject.repeats
-	undo := enter(lost, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)))
-	t.Add(widget.Command{Key: undo, Label: w.Practice.Undo, Area: column.Next(), ShowKey: true, Lit: lost, Off: tr.wantsNext || !tr.CanUndo()}, tr.Undo)
-	t.Add(widget.Command{Key: enter(done, t.Bound(input.Restart)), Label: another, Area: column.Next(), ShowKey: true, Lit: done}, func() {
+	tr.undoButton(t)
+	tr.onwardButtons(t, another)
+}
+
+// withEnter returns a key that Enter presses too, if the moment calls for it.
+func withEnter(t *widget.Table, calledFor bool, key widget.Key) widget.Key {
+	if calledFor {
+		return t.Nav(input.Confirm).Or(key)
+	}
+	return key
+}
+
+func (tr *training) undoButton(t *widget.Table) {
+	lost := tr.Try.IsLost()
+	undo := withEnter(t, lost, t.Bound(input.Undo).Or(t.Chord(widget.UndoChord)))
+	t.Add(widget.Command{Key: undo, Label: tr.Env.Words.Practice.Undo, Area: tr.PanelButtons(3).At(0), ShowKey: true, Lit: lost, Off: tr.wantsNext || !tr.CanUndo()}, tr.Undo)
+}
+
+// onwardButtons lists the next round and the way out.
+func (tr *training) onwardButtons(t *widget.Table, another string) {
+	column, done := tr.PanelButtons(3), tr.Try.Won && !tr.subject.repeats
+	t.Add(widget.Command{Key: withEnter(t, done, t.Bound(input.Restart)), Label: another, Area: column.At(1), ShowKey: true, Lit: done}, func() {
 		tr.wantsNext, tr.Busy = true, true
 	})
-	tr.LeaveButton(t, column.Next())
+	tr.LeaveButton(t, column.At(2))
 }
 
 func (tr *training) helpCommands(t *widget.Table) {

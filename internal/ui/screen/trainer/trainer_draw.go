@@ -3,6 +3,7 @@ package trainer
 import (
 	"fmt"
 
+	"blockfall/internal/learn/trainer"
 	"blockfall/internal/ui/trying"
 
 	"blockfall/game"
@@ -63,7 +64,9 @@ func (tr *training) Paint(c *render.Canvas) {
 	if s.keepsTally() {
 		drawTally(c, at.tally, tr.tally(), w)
 	}
-	tr.drawStanding(c, well)
+	if tr.Try.IsOver() {
+		tr.drawStanding(c, well, w.MissOf(tr.Try.Miss), tr.timeText(&w.Learn))
+	}
 }
 
 // label says which bag of the opener this is.
@@ -82,7 +85,7 @@ func (tr *training) label(c *render.Canvas) string {
 	} else if all == 1 {
 		label = tr.subject.label
 	}
-	if built.Side == int(opener.Mirrored) {
+	if opener.SideOf(built.Side) == opener.Mirrored {
 		return tr.Env.Join(label, w.Mirrored)
 	}
 	return label
@@ -102,12 +105,17 @@ func (tr *training) writeAlsoBuilds(c *render.Canvas, out *widget.Writer) {
 		out.Label(w.AlsoBuilds)
 	}
 	for _, fit := range fits[:min(len(fits), mostAlsoBuilds)] {
-		name := tr.Env.Words.Openers[string(fit.ID)].Title
-		if fit.Side == opener.Mirrored {
-			name = tr.Env.Join(name, w.Mirrored)
-		}
-		out.Line(name, widget.Plain(c, widget.TinySize))
+		out.Line(tr.nameOf(fit), widget.Plain(c, widget.TinySize))
 	}
+}
+
+// nameOf names an opener, and its side if that is the mirror image.
+func (tr *training) nameOf(fit trainer.Fit) string {
+	w := tr.Env.Words
+	if fit.Side == opener.Mirrored {
+		return tr.Env.Join(w.OpenerOf(fit.Opener).Title, w.Learn.Mirrored)
+	}
+	return w.OpenerOf(fit.Opener).Title
 }
 
 // drawSign says whether the perfect clear is still possible.
@@ -128,20 +136,20 @@ func (tr *training) drawSign(c *render.Canvas, r render.Rect) {
 	widget.Fitted(c, text, layout.Right(layout.Inset(r, layout.Tight, 0), r.W-50), widget.Strong(c, widget.BodySize))
 }
 
-// drawStanding says over the board that the round is done or lost.
-func (tr *training) drawStanding(c *render.Canvas, well render.Rect) {
+// drawStanding says over the board that the round is done or lost, with the words for each.
+func (tr *training) drawStanding(c *render.Canvas, well render.Rect, ifLost, ifWon string) {
 	w := tr.Env.Words
 	box := layout.Top(well, 108)
 	style := render.Style{Size: widget.BodySize, Color: c.Theme.Text, Align: render.Centre, MaxWidth: box.W - 20}
 	switch {
 	case tr.Try.IsLost():
 		widget.HuedPanel(c, box, c.Theme.Bad)
-		widget.Centred(c, w.MissOf(tr.Try.Miss), layout.Grown(box, -layout.Tight), style)
+		widget.Centred(c, ifLost, layout.Grown(box, -layout.Tight), style)
 	case tr.Try.Won && !tr.subject.repeats:
 		board.DrawConfetti(c, layout.Grown(well, 20), tr.SinceEnd)
 		widget.HuedPanel(c, box, c.Theme.Good)
 		c.Text(w.Learn.WellDone, box.MidX(), box.Y+42, trying.PraiseStyle(c, box))
-		widget.Centred(c, tr.timeText(&w.Learn), layout.Inset(layout.Bottom(box, 46), layout.Tight, 2), style)
+		widget.Centred(c, ifWon, layout.Inset(layout.Bottom(box, 46), layout.Tight, 2), style)
 	}
 }
 
