@@ -156,7 +156,7 @@ func (p *Position) Reopen() (Start, error) {
 	if t.Spec.Kind != mode.SoloKind || !t.Spec.Rules.Sandbox || t.Ending != replay.Unfinished {
 		return Start{}, replay.ErrAltered
 	}
-	return Start{Spec: t.Spec, Origin: FromLibrary, From: t, At: t.Time, Fumen: fumenAt(p.Fumen, p.Page), position: p.ID}, nil
+	return Start{Spec: t.Spec, Origin: FromLibrary, From: t, At: t.Time, Changed: true, Fumen: fumenAt(p.Fumen, p.Page), position: p.ID}, nil
 }
 
 // keepDisplaced puts the Practice game that a slot holds in the library, since another game is about to take the slot.
@@ -186,7 +186,7 @@ func (m *Manager) keepDisplaced(slot store.Slot) {
 // withUnnamed adds a board that was left, in place of an earlier state of it, unless the library has it as it stands.
 func (all positions) withUnnamed(left Position) positions {
 	if slices.ContainsFunc(all, func(p Position) bool {
-		return p.Game == left.Game && p.Board == left.Board && p.Pieces == left.Pieces && p.Fumen == left.Fumen
+		return p.Board == left.Board && p.Pieces == left.Pieces && p.Fumen == left.Fumen
 	}) {
 		return all
 	}

@@ -41,8 +41,13 @@ func (r Repertoire) Deal(seed uint64) *challenge.Challenge {
 
 // Fits returns the openers that a first bag builds by a listed filling. It is too slow for a frame.
 func (r Repertoire) Fits(bag []game.Kind) (fits []Fit) {
+	plain := tiling.NewPlanner(dealingRules())
 	for _, o := range r {
-		if shape, builds := shapeFor(tiling.NewPlanner(rulesFor(o)), o.Shapes, bag); builds {
+		planner := plain
+		if o.HalfTurn {
+			planner = tiling.NewPlanner(rulesFor(o))
+		}
+		if shape, builds := shapeFor(planner, o.Shapes, bag); builds {
 			fits = append(fits, Fit{o, opener.SideOf(shape), shape})
 		}
 	}

@@ -124,6 +124,7 @@ type (
 	AddOpener struct {
 		Pages    []fumen.Page
 		MadeHere bool
+		Leaving  func() // if it is set, it is called once the pages turn out to be an opener
 	}
 	// Library lists the player's own positions, and offers to save that of a Practice game.
 	Library struct{ From *session.Session }

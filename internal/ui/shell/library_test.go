@@ -54,9 +54,13 @@ func TestAPositionIsSavedFoundOpenedRenamedCopiedAndDeleted(t *testing.T) {
 	want(t, "opened", r.do("Enter").shows("PAGE 2 OF").state(), cannon)
 	want(t, "its undo", fmt.Sprint(r.undoAll()), fmt.Sprint(past))
 
+	r.inLibrary().write("연").do("Enter")
+	opened := r.state()
+	r = r.do("P").click("Save and leave").reopened().do("Enter P")
+	want(t, "the one that was opened goes on", r.state(), opened)
 	r.inLibrary().write("연").chord("R").write("Flat top").do("Enter").write("x").shows("No name has").do("Backspace")
 	r.write("flat").do("Delete").shows("Delete Flat top for good?").do("Delete")
-	want(t, "left", r.reopened().positionNames(), "Cannon, second bag 2|Cannon, second bag")
+	want(t, "left", strings.Trim(r.reopened().positionNames(), "|"), "Cannon, second bag 2|Cannon, second bag")
 }
 
 func TestAGamepadAloneSavesSearchesAndOpens(t *testing.T) {
@@ -81,6 +85,7 @@ func TestABoardThatIsLeftWithoutANameWaitsAndIsNotLostToTheNext(t *testing.T) {
 	r.start(mode.Practice.Default()).do("0ms C Space").inLibrary().shows("Unnamed", "without a name")
 	want(t, "opened", r.do("Enter").state(), left)
 	r.saveAs("Kept")
+	r.withNewSeeds()
 	for range session.MostUnnamed + 2 {
 		r.start(mode.Practice.Default()).do("0ms Space").env.Tasks.Wait()
 	}

@@ -106,6 +106,9 @@ func (r *rig) dealtBags(fits int) *rig {
 	repertoire, seed := r.env.Profile.Openers().Repertoire(), uint64(0)
 	for c := repertoire.Deal(seed); len(repertoire.Fits(c.Start.Queue[:game.PieceKinds])) != fits || fits == 0 && c.Answer != nil; c = repertoire.Deal(seed) {
 		seed++
+		if seed > 100 {
+			r.t.Fatalf("no bag fits %d", fits)
+		}
 	}
 	r.env.Sessions.Seed = func() uint64 { return seed }
 	return r.train(repertoire)
@@ -154,23 +157,24 @@ func tourOwn(r *rig, see func(string)) {
 	for _, script := range []string{"", "Tab", "Down"} {
 		see(script)
 	}
-	r.pasteText(must.Get(fumen.Encode(append(trainer.PagesOf(opener.ByID("dt_cannon")), trainer.PagesOf(opener.ByID("hachispin"))...))))
+	r.env.Profile.SetInRepertoire("tki", true)
+	r.dealtBags(0)
+	see("Y")
+	r.do("Enter").awaitTrainer().loseTraining()
+	see("")
+	r.inOpeners().pasteText(must.Get(fumen.Encode(append(trainer.PagesOf(opener.ByID("dt_cannon")), trainer.PagesOf(opener.ByID("hachispin"))...))))
 	see("9000ms")
 	r.write(long).do("Enter").awaitTrainer()
 	see("9000ms")
 	r.do("Escape").awaitTrainer()
 	see("Space Delete")
 	see("Tab 9000ms")
-	for _, id := range []opener.ID{"grace", "tki_castle", "tki_fonzie", "mko", "tki"} {
+	for _, id := range []opener.ID{"grace", "tki_castle", "tki_fonzie", "mko"} {
 		r.env.Profile.SetInRepertoire(id, true)
 	}
 	see("Tab Up")
-	r.dealtBags(2)
+	r.dealtBags(3)
 	see("")
-	see("Y")
-	r.do("Enter").awaitTrainer().loseTraining()
-	see("")
-	r.dealtBags(0)
 	see("Y")
 	r.do("Enter").awaitTrainer().loseTraining()
 	see("")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"blockfall/game"
 	"blockfall/input"
@@ -87,7 +88,7 @@ func (s *Screen) find() {
 			name := strings.ToLower(s.nameOf(p))
 			if (p.Name != "") == named && !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(name, word) }) {
 				s.found = append(s.found, entry{p, p.Shown()})
-				s.list.Rows = append(s.list.Rows, widget.ListRow{Text: s.nameOf(p), Note: p.Saved.In(s.env.Sessions.Now().Location()).Format(board.DateAndTime)})
+				s.list.Rows = append(s.list.Rows, widget.ListRow{Text: s.nameOf(p), Note: s.dateOf(p)})
 			}
 		}
 	}
@@ -117,6 +118,15 @@ func (s *Screen) nameOf(p *session.Position) string {
 	return cmp.Or(playername.Caption(p.Name), s.env.Words.Library.Unnamed)
 }
 
+// dateOf has the time too for a position with no name, since that is all there is to tell it by.
+func (s *Screen) dateOf(p *session.Position) string {
+	saved := p.Saved.In(s.env.Sessions.Now().Location())
+	if p.Name == "" {
+		return saved.Format(board.DateAndTime)
+	}
+	return saved.Format(time.DateOnly)
+}
+
 // Commands lists the ways through the list, what can be done with a position, and the search's letters.
 func (s *Screen) Commands(t *widget.Table) {
 	w, at, before := s.env.Words, s.places(), s.list.Chosen
@@ -134,7 +144,7 @@ func (s *Screen) Commands(t *widget.Table) {
 	}
 	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: s.env.Page.BackButton()}, s.env.GoBack)
 	t.Rest(func(in *input.Frame) {
-		if s.spelling || in.LastUsed != input.Gamepad {
+		if s.spelling || in.LastUsed != input.Gamepad || in.Typed != "" {
 			s.search.Update(in)
 		}
 		s.follow(before)

@@ -48,12 +48,16 @@ func (p *Practice) toolCommands(t *widget.Table, places layout.Places) {
 	t.KeyButton(places.Next(), w.Build, t.Chord(buildChord), p.build)
 	t.KeyButton(places.Next(), w.Keep, t.Chord(drillChord), p.keepAsDrill)
 	t.KeyButton(places.Next(), p.env.Words.Review.Title, t.Chord(reviewChord), p.review)
-	t.KeyButton(places.Next(), p.env.Words.Library.Title, t.Chord(libraryChord), func() { p.leaveFor(screen.Library{From: p.session}) })
-	t.KeyButton(places.Next(), p.env.Words.Own.Make, t.Chord(openerChord), p.makeOpener)
-	last := places.Next()
-	if !p.env.Page.Tall {
+	library, opener, last := places.Next(), places.Next(), places.Next()
+	if p.env.Page.Tall {
+		// They share a row, and the last has the longest label.
+		const lent = 10
+		library.W, opener.X, last.X, last.W = library.W-lent, opener.X-lent, last.X-lent, last.W+lent
+	} else {
 		last.W = places.Next().Right() - last.X
 	}
+	t.KeyButton(library, p.env.Words.Library.Title, t.Chord(libraryChord), func() { p.leaveFor(screen.Library{From: p.session}) })
+	t.KeyButton(opener, p.env.Words.Own.Make, t.Chord(openerChord), p.makeOpener)
 	t.KeyButton(last, p.env.Words.Challenge.SaveTitle, t.Chord(saveChord), p.offerChallenges)
 }
 

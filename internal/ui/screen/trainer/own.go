@@ -36,6 +36,9 @@ func ReadOwn(ctx context.Context, env *screen.Env, r screen.AddOpener) func() {
 			env.Say(fmt.Sprintf(w.Full, profile.MostOwnOpeners))
 			return
 		}
+		if r.Leaving != nil {
+			r.Leaving()
+		}
 		note := env.Words.OpenerOf(o).About + " " + shareText(w.Share, cover) + leftOutText(reading.LeftOut, w)
 		env.Go(screen.Name{Title: w.NameIt, Offered: cmp.Or(nameIn(r.Pages), w.NewName), Note: note, Pictures: picturesOf(o), Done: func(name string) screen.Route {
 			added := env.Profile.AddOpener(name, &reading.Design)

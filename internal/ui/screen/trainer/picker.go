@@ -105,7 +105,7 @@ func (p *Picker) places() (at pickerPlaces) {
 		at.picture = room.CutRight(0.28 * room.W)
 	} else {
 		at.tally = room.CutBottom(tallyHeight)
-		at.picture = room.CutTop(min(0.4*room.H, room.H-210))
+		at.picture = room.CutTop(layout.Clamp(room.H-190, 0.3*room.H, 0.42*room.H))
 	}
 	list := layout.In(layout.Grown(body.Rect, -layout.Tight), layout.Tight)
 	if p.shelf != nil {

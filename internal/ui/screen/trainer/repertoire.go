@@ -113,7 +113,7 @@ func (ch *choosing) drawOpener(c *render.Canvas, r render.Rect, i int) {
 		style = trying.Aside(c)
 	}
 	room := layout.In(layout.Inset(r, 0, 2), layout.Tight)
-	if picture := fit.Picture(); ch.Help != challenge.Unaided {
+	if picture := fit.Picture(); ch.Help != challenge.Unaided && r.H >= 30 {
 		board.DrawPicture(c, &picture, min(max(picture.Top(), 6), game.Height), room.CutLeft(1.6*room.H))
 	}
 	widget.Fitted(c, ch.Env.Words.OpenerOf(fit.Opener).Title, room.Rect, style)

@@ -102,7 +102,7 @@ func (s *shelf) list() {
 		s.entries = append(s.entriesOf(opener.All()), entry{subject: quiz, picture: opener.All()[0].Picture, route: screen.Quiz{}})
 	} else {
 		add := subject{label: w.Learn.Openers, title: w.Own.Add.Title, about: w.Own.Add.About, hue: game.T}
-		s.entries = slices.Concat([]entry{s.repertoireEntry()}, s.entriesOf(s.own), []entry{{subject: add, route: screen.Paste{}}})
+		s.entries = slices.Concat([]entry{s.repertoireEntry()}, s.entriesOf(s.own), []entry{{subject: add, picture: opener.ByID("dt_cannon").Picture, route: screen.Paste{}}})
 	}
 	s.chosen = min(s.chosen, len(s.entries)-1)
 }
@@ -121,7 +121,7 @@ func (s *shelf) repertoireEntry() entry {
 	w := s.env.Words
 	e := entry{subject: subjectOf(s.repertoire, w)}
 	if len(s.repertoire) == 0 {
-		e.about += " " + w.Own.NoneChosen
+		e.about, e.picture = e.about+" "+w.Own.NoneChosen, opener.All()[0].Picture
 		return e
 	}
 	var names []string
