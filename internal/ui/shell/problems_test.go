@@ -131,6 +131,17 @@ func TestAHabitLeadsToItsLessonAndThenToItsTheme(t *testing.T) {
 	want(t, "the theme", r.problem().Theme, problem.Dig)
 }
 
+func TestInsightsAndTheReviewOpenTheThemeOfAHole(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.dropFiles(folderOfMatches(t, 8)).click("ada").onInsights().shows("Leave no holes").click("Problems")
+	want(t, "the theme from Insights", r.problem().Theme, problem.Stacking)
+	r.do("Escape").shows("WORK ON THIS FIRST").friendsMatch()
+	r.do("V 0ms").until("0ms", func() bool { return r.has("makes a hole") }).click("Problems")
+	want(t, "the theme from the review", r.problem().Theme, problem.Stacking)
+	r.do("Escape").shows("makes a hole")
+}
+
 func tourProblems(r *rig, see func(string)) {
 	r.Go(screen.Problems{})
 	see("")

@@ -201,18 +201,20 @@ func (s *Review) listButtons(t *widget.Table) {
 	if problems.Route != nil || len(s.finest) > 0 && !s.game.IsMatch() {
 		count++
 	}
-	row, line := layout.Row(buttons, layout.Tight, count), w.ShowLine
+	room := layout.In(buttons, layout.Tight)
+	main := room.CutLeft(max(0.39, 0.98/float64(count)) * room.W)
+	row, line := layout.Row(room.Rect, layout.Tight, count-1), w.ShowLine
 	if s.step > 0 {
 		line = w.NextMove
 	}
-	first, do := widget.Command{Key: t.Nav(input.Confirm), ShowKey: true, Label: w.TryAgain, Area: row.Next(), Lit: true}, s.try
+	first, do := widget.Command{Key: t.Nav(input.Confirm), ShowKey: true, Label: w.TryAgain, Area: main, Lit: true}, s.try
 	if s.why.Move == s.move() && s.bout().CanSurvive(s.move()) {
 		first.Label, do = s.env.Words.Rounds.Survive, s.survive
 	}
 	t.Add(first, do)
 	t.Add(widget.Command{Key: t.Nav(input.PlayPause), ShowKey: true, Label: line, Area: row.Next(), Off: !s.move().IsGraded()}, s.stepLine)
 	if problems.Route != nil {
-		t.KeyButton(row.Next(), problems.Label, t.Nav(input.Help), func() { s.env.Go(problems.Route) })
+		t.KeyButton(row.Next(), problems.Label, problemsKey(t), func() { s.env.Go(problems.Route) })
 	}
 	switch {
 	case len(s.finest) == 0:
@@ -268,4 +270,12 @@ func (s *Review) theme() problem.Theme {
 		return cmp.Or(problem.Against(s.why.Cause), theme)
 	}
 	return theme
+}
+
+// problemsKey returns a digit, as for the cards of a result, or the one button that a gamepad has left.
+func problemsKey(t *widget.Table) widget.Key {
+	if t.Keys.Shown == input.Gamepad {
+		return t.Nav(input.Help)
+	}
+	return t.Digit(1)
 }
