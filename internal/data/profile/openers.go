@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -39,7 +40,7 @@ type OwnOpener struct {
 
 // Opener returns it in the form that the trainer and the coach take.
 func (o *OwnOpener) Opener() *opener.Opener {
-	return o.Design.Opener(o.ID, opener.Name(playername.Caption(o.Name)))
+	return o.Design.Opener(o.ID, opener.Name(cmp.Or(playername.Caption(o.Name), playername.Caption(string(o.ID)))))
 }
 
 // Openers returns the player's, which must not be changed.

@@ -206,7 +206,7 @@ func TestAFillingThatIsNotListedIsAccepted(t *testing.T) {
 		p.wander(&dice)
 		built := tiling.FillingBy(p.played[:game.PieceKinds], moves.Board{})
 		isBuilt := func(s tiling.Shape) bool { return slices.Contains(s.Stages[0].Fillings, built) }
-		if built.Cells() == o.Shapes[opener.Plain].Cells(1) && !slices.ContainsFunc(o.Shapes[:], isBuilt) {
+		if built.Cells() == o.Shapes[opener.Plain].Cells(1) && !slices.ContainsFunc(o.Shapes, isBuilt) {
 			unlisted++
 		}
 	}
