@@ -54,12 +54,12 @@ func quotas() (all []quota) {
 	}{
 		{problem.Donation, [...][]int{{}, {0, 110, 110}, {0, 0, 20}}},
 		{problem.PerfectClear, [...][]int{{25, 10}, {15, 40, 70, 90, 80, 30}, {0, 0, 0, 5, 25, 30}}},
-		{problem.Block, [...][]int{{30}, {90, 230}, {0, 15}}},
-		{problem.OtherSpin, [...][]int{{}, {160, 160}, {0, 40}}},
-		{problem.TSpin, [...][]int{{20}, {70, 220, 130}, {0, 0, 25}}},
-		{problem.Dig, [...][]int{{50, 40}, {90, 210, 40}, {0, 0, 5}}},
-		{problem.Stacking, [...][]int{{20, 50}, {30, 110, 110, 90, 60, 30}, {0, 0, 0, 5, 15, 20}}},
-		{problem.Combo, [...][]int{{0, 30}, {0, 80, 120, 110, 80, 40}, {0, 0, 10, 25, 35, 30}}},
+		{problem.Block, [...][]int{{30}, {90, 230}, {}}},
+		{problem.OtherSpin, [...][]int{{}, {160, 160}, {0, 25}}},
+		{problem.TSpin, [...][]int{{20}, {70, 220, 130}, {0, 0, 15}}},
+		{problem.Dig, [...][]int{{50, 40}, {90, 210, 40}, {}}},
+		{problem.Stacking, [...][]int{{20, 50}, {30, 110, 110, 90, 60, 30}, {0, 0, 0, 0, 0, 20}}},
+		{problem.Combo, [...][]int{{0, 30}, {0, 80, 120, 110, 80, 40}, {0, 0, 0, 0, 12, 6}}},
 	} {
 		for l, counts := range t.counts {
 			for i, count := range counts {

@@ -22,14 +22,6 @@ func HighestHole(b *Board) (column int) {
 	return column
 }
 
-// NewHole returns the first column that has more holes than it had. There must be one.
-func NewHole(before, after *Board) (column int) {
-	for HolesIn(after, column) <= HolesIn(before, column) {
-		column++
-	}
-	return column
-}
-
 // LowestColumn returns the leftmost of the lowest columns.
 func LowestColumn(b *Board) (column int) {
 	for x := range b {
@@ -108,3 +100,22 @@ func HighestStep(b *Board, leaveOutWell bool) (column, step int) {
 	}
 	return column, step
 }
+
+// NewHole returns the first column with a covered cell that was not covered on an earlier board, which has lost some rows since.
+// Opening another hole does not make up for it.
+func NewHole(earlier *Board, cleared uint32, now *Board) (column int, found bool) {
+	var old Board
+	for x := range old {
+		old[x] = earlier.Holes(x)
+	}
+	old = old.WithoutRows(cleared)
+	for x := range now {
+		if now.Holes(x)&^old[x] != 0 {
+			return x, true
+		}
+	}
+	return 0, false
+}
+
+// WithCleared adds the rows of a clear to those that went before it. All are counted as on the board before the first.
+func WithCleared(before, rows uint32) uint32 { return before | Board{rows}.WithEmptyRows(before)[0] }

@@ -28,7 +28,7 @@ func (s Standing) Next(theme Theme) *Problem {
 		return nearest(theme, s.In(theme).Points(), s.staleness, &dice)
 	}
 	aim := func(t Theme) (rating int, weakness float64) {
-		return (s.Overall.Points() + s.In(t).Points()) / 2, min(max((s.Overall.Value-s.In(t).Value)/twiceAsOften, -1), 2)
+		return (s.Overall.Points() + s.In(t).Points()) / 2, min(max(s.shortfall(t)/twiceAsOften, -1), 2)
 	}
 	return draw(aim, s.staleness, &dice)
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/base/must"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
@@ -72,5 +73,14 @@ func (p *Problem) Written() *challenge.Challenge { return must.Get(p.read()) }
 // Challenge returns the problem to play. It panics only if its answer does not win, which a test shows.
 func (p *Problem) Challenge() *challenge.Challenge {
 	_, c, err := referee.Solve(*p.Written())
-	return must.Get(c, err)
+	must.Get(c, err)
+	// Where spins count for nothing, a piece that can be dropped into its place is.
+	board := moves.BoardOf(&c.Start.Board)
+	for i, move := range c.Answer {
+		if c.Goal.Spin+c.Goal.OtherSpin+c.Goal.Block == 0 && !board.IsOver(move) {
+			c.Answer[i].Spin = fall.NoSpin
+		}
+		board.Lock(move)
+	}
+	return c
 }

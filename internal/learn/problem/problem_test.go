@@ -16,9 +16,15 @@ import (
 func TestEveryAnswerWinsByTheKeysWithItsLastPiece(t *testing.T) {
 	t.Parallel()
 	for _, p := range All() {
-		c := p.Written()
-		if _, _, err := referee.Solve(*c); err != nil {
-			t.Fatalf("%s: %v", p.ID, err)
+		c := p.Challenge()
+		g, try := fall.New(c.Setup(fall.DefaultHandling())), referee.Begin(c)
+		for _, move := range c.Answer {
+			before, events := g.Board(), fall.Events{}
+			moves.Place(&g, move, &events)
+			try = try.Place(&before, events[slices.IndexFunc(events, fall.Event.IsLock)], g.Stats())
+		}
+		if !try.Won {
+			t.Fatalf("%s: %+v", p.ID, try.Miss)
 		}
 		if pieces := c.Limits.Pieces; pieces < 2 || pieces > MostPieces || len(c.Answer) != pieces {
 			t.Errorf("%s has %d pieces, and %d moves", p.ID, pieces, len(c.Answer))

@@ -22,7 +22,8 @@ type Position struct {
 	Left    int    // pieces
 	Won     bool
 
-	got int // of what the goal counts
+	got     int    // of what the goal counts
+	cleared uint32 // the rows of the start that have gone
 }
 
 // Search tries every placement that the keys can reach, half turns included. It judges as the referee does, but only
@@ -35,9 +36,10 @@ type Search struct {
 	generator *moves.Generator
 	solver    *perfectclear.Solver
 
-	goal              *challenge.Goal
-	want, well, holes int
-	known             map[key]bool
+	goal       *challenge.Goal
+	want, well int
+	start      moves.Board
+	known      map[key]bool
 	// Each depth has its own room, so that a search allocates nothing.
 	lists [MostPieces + 1][]moves.Placement
 	nexts [MostPieces + 1]Position
@@ -46,7 +48,7 @@ type Search struct {
 // key is a Position that can be compared.
 type key struct {
 	board                     moves.Board
-	garbage                   uint32
+	garbage, cleared          uint32
 	held                      game.Kind
 	left, got, clears, chains uint8
 }
@@ -69,7 +71,7 @@ func (s *Search) Begin(c *challenge.Challenge) Position {
 	if g.Four || g.Perfect {
 		s.want = 1
 	}
-	s.well, s.holes = moves.LowestColumn(&p.Board), p.Board.AllHoles()
+	s.well, s.start = moves.LowestColumn(&p.Board), p.Board
 	return p
 }
 
@@ -112,7 +114,7 @@ func (s *Search) CanWin(p *Position) bool {
 	case s.goal.Perfect:
 		return s.solver.Shortest(perfectclear.Problem{Board: p.Board, Hand: p.Hand}) != nil
 	}
-	k := key{p.Board, p.Garbage, p.Held, uint8(p.Left), uint8(p.got), uint8(p.Chains.Clears), uint8(p.Chains.HardClears)}
+	k := key{p.Board, p.Garbage, p.cleared, p.Held, uint8(p.Left), uint8(p.got), uint8(p.Chains.Clears), uint8(p.Chains.HardClears)}
 	wins, isKnown := s.known[k]
 	if !isKnown {
 		wins = s.hasWinner(p)
@@ -145,10 +147,7 @@ func (s *Search) hasWinner(p *Position) bool {
 
 // place plays a piece that has been taken from the hand. It reports false if that plainly loses.
 func (s *Search) place(p *Position, move moves.Placement) bool {
-	goal, holesBefore := s.goal, 0
-	if goal.Clean {
-		holesBefore = p.Board.AllHoles()
-	}
+	goal, before := s.goal, p.Board
 	rows := p.Board.Lock(move)
 	c := fall.Clear{Rows: game.Lines(rows), Spin: move.Spin, Dug: game.Lines(rows & p.Garbage).Count(), Perfect: rows != 0 && p.Board.Top() == 0}
 	p.Left--
@@ -159,15 +158,15 @@ func (s *Search) place(p *Position, move moves.Placement) bool {
 		s.rules.Score(&p.Chains, &c)
 	}
 	switch {
-	case goal.Clean && p.Board.AllHoles() > holesBefore,
+	case goal.Clean && hasNewHole(&before, rows, &p.Board),
 		goal.Well && move.Footprint()[s.well] != 0 && c.Rows.Count() < 4,
 		goal.Combo > 0 && rows == 0 && p.got > 0:
 		return false
 	}
 	if rows != 0 {
-		p.got = s.earned(p.got, move, &c)
+		p.got, p.cleared = s.earned(p.got, move, &c), moves.WithCleared(p.cleared, rows)
 	}
-	p.Won = p.got >= s.want && (s.want > 0 || p.Left == 0) && s.endsWell(&p.Board)
+	p.Won = p.got >= s.want && (s.want > 0 || p.Left == 0) && s.endsWell(p)
 	return p.Won || s.IsHopeful(p)
 }
 
@@ -187,7 +186,12 @@ func (s *Search) earned(got int, move moves.Placement, c *fall.Clear) int {
 	}
 }
 
-func (s *Search) endsWell(b *moves.Board) bool {
-	_, step := moves.HighestStep(b, s.goal.Well)
-	return (!s.goal.Tidy || b.AllHoles() <= s.holes) && (s.goal.Flat == 0 || step <= s.goal.Flat)
+func (s *Search) endsWell(p *Position) bool {
+	_, step := moves.HighestStep(&p.Board, s.goal.Well)
+	return (!s.goal.Tidy || !hasNewHole(&s.start, p.cleared, &p.Board)) && (s.goal.Flat == 0 || step <= s.goal.Flat)
+}
+
+func hasNewHole(earlier *moves.Board, cleared uint32, now *moves.Board) bool {
+	_, found := moves.NewHole(earlier, cleared, now)
+	return found
 }

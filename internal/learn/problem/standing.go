@@ -124,14 +124,22 @@ func latest[T any](list []T, item T, most int) []T {
 	return append(slices.Clone(list[max(len(list)+1-most, 0):]), item)
 }
 
-// Weakest returns the theme with the lowest rating, if that is clearly under the overall one after a few tries.
+// shortfall returns how far a theme's rating is under the overall one. With few misses it is not: then its problems were just easy.
+func (s Standing) shortfall(theme Theme) float64 {
+	const fewestMisses = 2
+	skill := s.In(theme)
+	if skill.Tries-skill.Solved < fewestMisses {
+		return min(s.Overall.Value-skill.Value, 0)
+	}
+	return s.Overall.Value - skill.Value
+}
+
+// Weakest returns the theme that is furthest under the overall rating, if any clearly is.
 func (s Standing) Weakest() Theme {
-	const fewestTries, clearly = 3, 50
-	weakest, lowest := AnyTheme, s.Overall.Value-clearly
-	for _, theme := range Themes() {
-		if skill := s.In(theme); skill.Tries >= fewestTries && skill.Value < lowest {
-			weakest, lowest = theme, skill.Value
-		}
+	const clearly = 50
+	weakest := slices.MaxFunc(Themes(), func(a, b Theme) int { return cmp.Compare(s.shortfall(a), s.shortfall(b)) })
+	if s.shortfall(weakest) < clearly {
+		return AnyTheme
 	}
 	return weakest
 }

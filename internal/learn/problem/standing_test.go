@@ -104,3 +104,11 @@ func TestARaceRisesAndRepeatsNothing(t *testing.T) {
 		served = append(served, p)
 	}
 }
+
+func TestAThemeWithNoMissIsNotWeak(t *testing.T) {
+	t.Parallel()
+	s := Standing{Themes: map[Theme]Skill{Dig: {Rating: glicko.Guess(1400), Tries: 4, Solved: 4}}}.From(1800)
+	if got := s.Weakest(); got != AnyTheme {
+		t.Errorf("got %q", got)
+	}
+}

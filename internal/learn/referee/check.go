@@ -10,6 +10,7 @@ func (t *Try) brokenRule(before *moves.Board, earlier *earnings, move moves.Plac
 	goal, cells := &t.Goal, move.Footprint()
 	after, start := t.Board, moves.BoardOf(&t.Start.Board)
 	covered, well := moves.HighestHole(before), moves.LowestColumn(&start)
+	holed, isHoled := moves.NewHole(before, uint32(c.Rows), &after)
 	switch {
 	case goal.Outline && t.strays:
 		return Miss{Fault: WrongPlace}
@@ -19,8 +20,8 @@ func (t *Try) brokenRule(before *moves.Board, earlier *earnings, move moves.Plac
 		return Miss{Fault: FilledWell, Column: well + 1}
 	case goal.Spare && before.Holes(covered) != 0 && cells[covered]&^uint32(c.Rows) > before.Holes(covered):
 		return Miss{Fault: Piled, Column: covered + 1}
-	case goal.Clean && after.AllHoles() > before.AllHoles():
-		return Miss{Fault: MadeHole, Column: moves.NewHole(before, &after) + 1}
+	case goal.Clean && isHoled:
+		return Miss{Fault: MadeHole, Column: holed + 1}
 	case goal.Chain && c.Rows != 0 && !c.IsHard():
 		return Miss{Fault: EndedChain}
 	case goal.Combo > earlier.combo && c.Rows == 0 && earlier.combo > 0 && !t.IsLevel():
@@ -38,6 +39,7 @@ func (t *Try) brokenRule(before *moves.Board, earlier *earnings, move moves.Plac
 func (t *Try) Shortfall() Miss {
 	goal, e, board, start := &t.Goal, &t.earned, t.Board, moves.BoardOf(&t.Start.Board)
 	column, step := moves.HighestStep(&board, goal.Well)
+	holed, isHoled := moves.NewHole(&start, e.cleared, &board)
 	switch {
 	case goal.Build != nil && !t.Built.IsDone():
 		return Miss{Fault: Stuck}
@@ -71,8 +73,8 @@ func (t *Try) Shortfall() Miss {
 		return Miss{Fault: CellsLeft}
 	case goal.Open && board.AllHoles() > 0:
 		return Miss{Fault: HoleLeft, Column: moves.HighestHole(&board) + 1}
-	case goal.Tidy && board.AllHoles() > start.AllHoles():
-		return Miss{Fault: Untidy, Column: moves.NewHole(&start, &board) + 1}
+	case goal.Tidy && isHoled:
+		return Miss{Fault: Untidy, Column: holed + 1}
 	case goal.Flat > 0 && step > goal.Flat:
 		return Miss{Fault: Bumpy, Column: column + 1, Got: step, Want: goal.Flat}
 	case goal.Height > 0 && board.Top() > goal.Height:

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"fmt"
 	"os"
 	"reflect"
 	"strings"
@@ -196,6 +197,17 @@ func TestTheSamplesOfTriesAreJudgedAsTheyWere(t *testing.T) {
 		timeline := must.Get(must.Get(replay.Decode(data)).Open())
 		if try := Judge(timeline); try.Stars(timeline.Try.Help) != stars {
 			t.Errorf("%s: got %+v", name, try.Miss)
+		}
+	}
+}
+
+func TestOpeningAnOldHoleDoesNotPayForANewOne(t *testing.T) {
+	t.Parallel()
+	const start = "board = 'XXXXXXXX.. .XXXXXXX.X'\nanswer = ['%s']\nqueue = '%c'\n[goal]\n%s = true"
+	for term, fault := range map[string]Fault{"clean": MadeHole, "tidy": Untidy} {
+		mustRead(t, fmt.Sprintf(start, "O a3 b3 a4 b4", 'O', term))
+		if _, err := read(fmt.Sprintf(start, "Z h3 i3 i2 j2", 'Z', term)); err == nil || !strings.Contains(err.Error(), string(fault)) {
+			t.Errorf("%s: got %v", term, err)
 		}
 	}
 }

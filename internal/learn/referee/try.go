@@ -38,6 +38,7 @@ type Try struct {
 }
 
 type earnings struct {
+	cleared                          uint32 // the rows of the start that have gone
 	lines, spin, hard, combo, attack int
 	otherSpin, dug, blocked          int
 	sent, surge                      int
@@ -55,6 +56,7 @@ func (e *earnings) add(move moves.Placement, c *fall.Clear) {
 	e.blocked += c.Attack - c.Sent
 	e.sent += c.Sent
 	e.dug += c.Dug
+	e.cleared = moves.WithCleared(e.cleared, uint32(c.Rows))
 	e.four = e.four || lines == 4
 	e.perfect = e.perfect || c.Perfect
 	if move.Kind == game.T {

@@ -41,7 +41,7 @@ type Goal struct {
 
 	// The board has to end so.
 	Open   bool `json:"open,omitzero"`   // with no hole
-	Tidy   bool `json:"tidy,omitzero"`   // with no more holes than it began with
+	Tidy   bool `json:"tidy,omitzero"`   // with no hole that it did not begin with
 	Flat   int  `json:"flat,omitzero"`   // with no step higher than this, its well aside
 	Height int  `json:"height,omitzero"` // no higher than this
 	// Last asks for every piece to be placed, however soon the rest is met.

@@ -117,7 +117,7 @@ func TestAStreakEndsAtItsFirstMissAndKeepsItsScoreIfTheWindowCloses(t *testing.T
 	r := newRig(t)
 	r.Go(screen.Race{Race: problem.Streak})
 	r.solveProblem().do("450ms").solveProblem().do("450ms 300000ms").hides("A new best").do("Tab").shows("A new best").do("H").shows("Watch")
-	r.do("R").solveProblem()
+	r.do("R 0ms").solveProblem()
 	r.Close()
 	want(t, "scores", len(r.reopened().settle().env.Profile.Scores(problem.Streak)), 2)
 }

@@ -55,10 +55,11 @@ type Screen struct {
 
 	Help, MostHelp challenge.Help
 	// Guide, if there is one, finds a plan whenever the try has none.
-	Guide     func(context.Context, referee.Try) referee.Try
-	Search    task.Task[referee.Try]
-	AllInView bool // every piece is shown, and not only the previews
-	Secret    bool // pieces are unseen, so nothing can be copied or watched until a try is lost
+	Guide        func(context.Context, referee.Try) referee.Try
+	Search       task.Task[referee.Try]
+	AllInView    bool // every piece is shown, and not only the previews
+	PieceByPiece bool // an answer shows only its next place, where clears would make a riddle of its outline
+	Secret       bool // pieces are unseen, so nothing can be copied or watched until a try is lost
 
 	// Closing, if it is set, hears that the player leaves.
 	Closing func()
@@ -245,6 +246,9 @@ func (s *Screen) syncBench() {
 	b, try, help := &s.Bench, &s.Try, s.Help
 	if s.Demo != nil {
 		try, help, b.Down = &s.Demo.try, challenge.Answered, s.Demo.down
+	}
+	if s.PieceByPiece {
+		help = min(help, challenge.NextPlace)
 	}
 	if try.Challenge == nil {
 		return

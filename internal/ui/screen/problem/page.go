@@ -141,17 +141,22 @@ func (p *Page) drawRating(c *render.Canvas, area render.Rect, skill problem.Skil
 // drawHistory draws a bar for the rating after each of the latest problems.
 func drawHistory(c *render.Canvas, area render.Rect, ratings []int) {
 	const barWidth, belowLowest = 8, 100
-	count := max(int(area.W/barWidth), 1)
-	ratings = ratings[max(len(ratings)-count, 0):]
-	low, high := slices.Min(ratings)-belowLowest, slices.Max(ratings)
 	c.Fill(area, c.Theme.Well)
-	bars := layout.Row(layout.Grown(area, -layout.Hair), 1, count)
+	room := layout.In(layout.Grown(area, -layout.Hair), layout.Hair)
+	scale := room.CutRight(40)
+	count := max(int(room.W/barWidth), 1)
+	ratings = ratings[max(len(ratings)-count, 0):]
+	low, high := max(slices.Min(ratings)-belowLowest, 0), max(slices.Max(ratings), 1)
+	style := widget.Quiet(c, widget.TinySize).Aligned(render.End)
+	widget.Line(c, words.Number(high), layout.Top(scale, layout.Pad), style)
+	widget.Line(c, words.Number(low), layout.Bottom(scale, layout.Pad), style)
+	bars := layout.Row(room.Rect, 1, count)
 	for i, rating := range ratings {
 		r, color := bars.Next(), render.Mix(c.Theme.Well, c.Theme.Blocks[hue], 0.6)
 		if i == len(ratings)-1 {
 			color = c.Theme.Blocks[hue]
 		}
-		c.Fill(layout.Bottom(r, r.H*float64(rating-low)/float64(high-low)), color)
+		c.Fill(layout.Bottom(r, r.H*float64(rating-low)/float64(max(high-low, 1))), color)
 	}
 }
 

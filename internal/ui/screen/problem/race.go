@@ -125,8 +125,8 @@ const raceButtons = 3
 func (r *racing) List(t *widget.Table) {
 	w, column := &r.Env.Words.Problems, r.PanelButtons(raceButtons)
 	if !r.over {
+		column.Next()
 		t.Add(widget.Command{Key: giveUpKey(t), Label: w.GiveUp, Area: column.Next(), ShowKey: true, Off: !r.IsLive()}, r.giveUp)
-		t.KeyButton(column.Next(), r.Env.Words.Learn.StartOver, t.Bound(input.Restart), r.again)
 		if len(r.outcomes) > 0 {
 			t.KeyButton(column.Next(), w.End, t.LeaveKey(true), r.stop)
 		} else {
@@ -137,13 +137,8 @@ func (r *racing) List(t *widget.Table) {
 	again := widget.Command{Key: trying.ToolKey(t, input.Confirm, input.Restart).Or(t.Bound(input.Restart)), Label: w.Again, ShowKey: true, Lit: true}
 	t.KeyButton(column.Next(), w.ShowAnswer, t.Bound(input.Hint), r.revealLast)
 	again.Area = column.Next()
-	t.Add(again, r.again)
+	t.Add(again, r.restart)
 	r.LeaveButton(t, column.Next())
-}
-
-func (r *racing) again() {
-	r.finish()
-	r.restart()
 }
 
 // revealLast shows the answer to the problem that the race ended on, which is then no longer new.
@@ -234,5 +229,5 @@ func nextMedal(w *words.Words, race problem.Race, solved int) string {
 	if medal == rank.Diamond {
 		return w.Medals.Top
 	}
-	return fmt.Sprintf(w.Medals.At[medal], words.Number(race.Medals()[medal]))
+	return fmt.Sprintf(w.Problems.MedalAt, w.Medals.Names[medal], race.Medals()[medal])
 }

@@ -103,6 +103,9 @@ func (r *rated) List(t *widget.Table) {
 	case r.Try.IsLost() && r.Help < challenge.Answered:
 		button(w.ShowAnswer, enter.Or(t.Bound(input.Hint)), true, r.showAnswer)
 		button(w.Next, giveUpKey(t), false, r.next)
+	case r.Demo != nil:
+		button(r.Env.Words.Learn.YourTurn, enter, true, r.retry)
+		button(w.Next, giveUpKey(t), false, r.next)
 	case r.Help == challenge.Answered:
 		button(w.ShowAnswer, t.Bound(input.Hint), false, r.showAnswer)
 		button(w.Next, r.onwardKey(t), true, r.next)
@@ -147,12 +150,14 @@ func (r *rated) writeStanding(c *render.Canvas, out *widget.Writer) {
 		r.writeMiss(c, out)
 	case r.Help == challenge.Answered && r.Demo == nil:
 		out.Paragraph(w.TryAnswer, trying.Said(c))
+	case r.answered && r.Demo == nil && !r.sitting[len(r.sitting)-1]:
+		out.Paragraph(w.CountedAsMiss, trying.Said(c))
 	case r.answered:
 	case r.wasMissed:
 		out.Paragraph(w.Returns, trying.Aside(c))
 	case !r.isNew:
 		out.Paragraph(w.Known, trying.Aside(c))
-	case len(r.sitting) == 0:
+	default:
 		out.Paragraph(w.Counts, trying.Aside(c))
 	}
 	if r.answered {
@@ -171,7 +176,11 @@ func (r *rated) drawRating(c *render.Canvas, area render.Rect) {
 		}
 		label.W -= widget.Digits(c, words.Digits{}.Gap(r.change), label, widget.Strong(c, widget.BodySize).In(widget.Readable(c, color)).Aligned(render.End)) + layout.Hair
 	}
-	widget.LabelIn(c, w.Rating, label, render.Start)
+	name := w.Rating
+	if r.theme != problem.AnyTheme {
+		name = w.InTheme
+	}
+	widget.LabelIn(c, name, label, render.Start)
 	widget.Title(c, words.Number(r.skill().Points()), room.CutTop(42), c.Theme.Text)
 	widget.LabelIn(c, w.Sitting, room.CutTop(layout.Pad), render.Start)
 	drawOutcomes(c, room.CutTop(18), r.sitting)

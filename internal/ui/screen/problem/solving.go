@@ -51,6 +51,7 @@ func newSolving(env *screen.Env) solving {
 
 func (s *solving) serve(p *problem.Problem) {
 	s.problem, s.Last = p, nil
+	s.PieceByPiece = p.Theme == problem.Combo || p.Theme == problem.Dig
 	s.start(p.Challenge(), challenge.Unaided)
 }
 
