@@ -129,7 +129,7 @@ func (r *rig) choose(id mode.ID) *rig {
 	r.t.Helper()
 	switch id {
 	case mode.Practice:
-		return r.do("Tab Tab Up Right Right Right")
+		return r.do("Tab Tab Up Right Right Right Right")
 	case mode.Versus:
 		return r.do("Tab Tab Tab")
 	case mode.Custom:

@@ -195,30 +195,32 @@ func (s *Review) back() {
 }
 
 func (s *Review) listButtons(t *widget.Table) {
+	const roomForThree = 400
 	w := &s.env.Words.Review
 	_, buttons := cardParts(s.places().card)
 	count, problems := 2, s.env.ProblemsOf(s.theme())
-	if problems.Route != nil || len(s.finest) > 0 && !s.game.IsMatch() {
+	hasButton := problems.Route != nil && (!s.game.IsMatch() || buttons.W >= roomForThree)
+	if hasButton || len(s.finest) > 0 && !s.game.IsMatch() {
 		count++
 	}
-	room := layout.In(buttons, layout.Tight)
-	main := room.CutLeft(max(0.39, 0.98/float64(count)) * room.W)
-	row, line := layout.Row(room.Rect, layout.Tight, count-1), w.ShowLine
+	row, line := layout.Row(buttons, layout.Tight, count), w.ShowLine
 	if s.step > 0 {
 		line = w.NextMove
 	}
-	first, do := widget.Command{Key: t.Nav(input.Confirm), ShowKey: true, Label: w.TryAgain, Area: main, Lit: true}, s.try
+	first, do := widget.Command{Key: t.Nav(input.Confirm), ShowKey: true, Label: w.TryAgain, Area: row.Next(), Lit: true}, s.try
 	if s.why.Move == s.move() && s.bout().CanSurvive(s.move()) {
 		first.Label, do = s.env.Words.Rounds.Survive, s.survive
 	}
 	t.Add(first, do)
 	t.Add(widget.Command{Key: t.Nav(input.PlayPause), ShowKey: true, Label: line, Area: row.Next(), Off: !s.move().IsGraded()}, s.stepLine)
-	if problems.Route != nil {
-		t.KeyButton(row.Next(), problems.Label, problemsKey(t), func() { s.env.Go(problems.Route) })
+	if solve := func() { s.env.Go(problems.Route) }; hasButton {
+		t.KeyButton(row.Next(), problems.Label, problemsKey(t), solve)
+	} else if problems.Route != nil {
+		t.Key(problemsKey(t), s.env.Words.Problems.Solving, solve)
 	}
 	switch {
 	case len(s.finest) == 0:
-	case s.game.IsMatch() || problems.Route != nil:
+	case s.game.IsMatch() || hasButton:
 		t.Key(t.Nav(input.WatchBot), s.env.Words.Hints.Finest, s.toFinest)
 	default:
 		t.KeyButton(row.Next(), w.Finest, t.Nav(input.WatchBot), s.toFinest)
