@@ -145,7 +145,7 @@ func TestTheProfileShowsWhatAPlayerHasWon(t *testing.T) {
 	r := veteran(t, words.English).onProfile()
 	r.shows("13 of 56 earned", "12 days in a row", "Rank A−", words.Number(r.rating()), fmt.Sprint(r.env.Profile.JourneyStars(), "|/ 288"))
 	r.click("13 of 56 earned").shows("Classic|Silver at 10,000")
-	r.click("Stars").shows("Harbour|Falling|24 / 24", "Observatory|Falling|0 / 24", "Trials|0 / 18")
+	r.click("Stars").shows("Harbour|Falling|24 / 24", "Observatory|Falling|0 / 24", "Trials|0 / 21")
 }
 
 func TestEachPartOfTheProfileLeadsOnByKeysGamepadAndMouse(t *testing.T) {
