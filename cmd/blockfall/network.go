@@ -7,11 +7,15 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
 )
+
+// routerPoll is how often --internet looks whether the router has answered.
+const routerPoll = 20 * time.Millisecond
 
 // networkUnlessOff returns a network on which nothing opens, if the environment asks for that.
 func networkUnlessOff(network netplay.Network) netplay.Network {
@@ -28,6 +32,8 @@ func (p *playCommand) checkNetworkFlags() error {
 	switch {
 	case p.Port != nil && !p.Host:
 		return usagef("--port needs --host; to join on another port, give ADDRESS:PORT")
+	case p.Internet && !p.Host:
+		return usagef("--internet needs --host")
 	case !p.Host && p.Join == "":
 		return nil
 	case otherMode || otherVariant || p.Level != "" || p.Against != "" || p.Open != "":
@@ -37,8 +43,8 @@ func (p *playCommand) checkNetworkFlags() error {
 	case p.Wins != 0 || p.Rules.flagText != "":
 		return usagef("the host chooses --rules and --wins")
 	}
-	if _, err := netplay.ParseAddress(string(p.Join)); err != nil {
-		return usagef("--join %.60q: %v", string(p.Join), err)
+	if _, err := netplay.ParseInvitation(string(p.Join)); err != nil {
+		return usagef("--join %.16q: %v", string(p.Join), err)
 	}
 	p.Mode, p.Variant = "", ""
 	return nil
@@ -53,11 +59,16 @@ func (p *playCommand) host(network netplay.Network, spec mode.Spec, out io.Write
 	if err != nil {
 		return nil, fmt.Errorf("cannot host: %w", err)
 	}
-	// The game can be hosted even if nobody reads these lines.
-	if code := netplay.Code(open.Addresses[0]); code != "" {
-		_, _ = fmt.Fprintln(out, code)
+	open.SetInternet(p.Internet)
+	for open.Internet().IsPending() {
+		time.Sleep(routerPoll)
 	}
-	for _, address := range open.Addresses {
+	// The game can be hosted even if nobody reads these lines. Its screen says what to do about a router that gave no port.
+	if err := open.Internet().Err; err != nil {
+		_, _ = fmt.Fprintln(os.Stderr, "blockfall: the code may not work over the internet:", err)
+	}
+	_, _ = fmt.Fprintln(out, open.Code())
+	for _, address := range open.Addresses() {
 		_, _ = fmt.Fprintln(out, address)
 	}
 	return &screen.Host{Spec: spec, Open: open}, nil

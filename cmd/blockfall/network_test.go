@@ -107,14 +107,16 @@ func TestNetworkFlagsThatCannotWorkAreRefusedWithTheirCause(t *testing.T) {
 	port, free := takenPort(t)
 	defer func() { _ = free() }()
 	for flags, want := range map[string]string{
-		"--host --port " + port:           "the port is in use",
-		"--host --port 70000":             "--port",
-		"--port 5":                        "--port needs --host",
-		"--host --join 127.0.0.1":         "together",
-		"--host --mode sprint":            "another game",
-		"--join 1002-0000":                "wrong or a missing digit",
-		"--join 127.0.0.1 --wins 3":       "the host chooses",
-		"--mode versus --variant network": "needs --host or --join",
+		"--host --port " + port:             "the port is in use",
+		"--host --port 70000":               "--port",
+		"--port 5":                          "--port needs --host",
+		"--host --join 127.0.0.1":           "together",
+		"--host --mode sprint":              "another game",
+		"--join 1002-0000":                  "an older version",
+		"--join bfaebagaaaaaaaaaaaadeansbk": "cut short",
+		"--internet":                        "--internet needs --host",
+		"--join 127.0.0.1 --wins 3":         "the host chooses",
+		"--mode versus --variant network":   "needs --host or --join",
 	} {
 		got := headless(t, append(strings.Fields(flags), "--data-dir", t.TempDir())...)
 		if text := fmt.Sprint(got); !strings.Contains(text, want) {

@@ -31,6 +31,7 @@ type playCommand struct {
 	Wins       int            `type:"wins" help:"In Versus, the rounds that win a match." placeholder:"N"`
 	Against    flagText       `help:"A bot program to play Versus against. Without --mode, it starts that match." placeholder:"COMMAND"`
 	Host       bool           `help:"Host a match for a friend on another computer, and print its code." xor:"network"`
+	Internet   bool           `help:"With --host, ask the router for a port, so that the code works from anywhere."`
 	Port       *int           `type:"port" help:"The port to host on." placeholder:"N"`
 	Join       flagText       `help:"Join a friend who is hosting." placeholder:"CODE|ADDRESS" xor:"network"`
 	Lang       words.Language `type:"language" help:"The language, for this run: en or ko." placeholder:"CODE"`

@@ -35,6 +35,7 @@ type Setup struct {
 	Handling [Sides]fall.Handling
 	Seed     uint64
 	Wins     int // rounds to win
+	Handicap Handicap
 	// Remote is the rule for two computers, by which an attack is on its way for a time.
 	Remote bool
 }
@@ -116,10 +117,10 @@ func (m *Match) deliver(from Side) {
 		if rows == 0 {
 			return
 		}
-		if m.setup.Remote {
-			m.launch(from.Other(), rows)
+		if arriving := m.setup.Handicap.arriving(from, rows, m.delivered[from]); m.setup.Remote {
+			m.launch(from.Other(), arriving)
 		} else {
-			m.games[from.Other()].Apply(fall.Receive(rows), nil)
+			m.games[from.Other()].Apply(fall.Receive(arriving), nil)
 		}
 		m.delivered[from] += rows
 	}

@@ -15,6 +15,7 @@ type Profile struct {
 	now func() time.Time
 
 	records   *store.Ledger[records]
+	friends   *store.Ledger[friends]
 	ladder    *store.Ledger[bouts]
 	solving   *store.Ledger[solving]
 	travels   *store.Ledger[travels]
@@ -41,6 +42,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 	return &Profile{
 		now:        now,
 		records:    store.OpenLedger[records](data, store.Format{File: "versus.json", Version: 2}),
+		friends:    store.OpenLedger[friends](data, store.Format{File: "friends.json", Version: 1}),
 		ladder:     store.OpenLedger[bouts](data, store.Format{File: "ladder.json", Version: 1}),
 		solving:    store.OpenLedger[solving](data, store.Format{File: "problems.json", Version: 1}),
 		travels:    store.OpenLedger[travels](data, store.Format{File: "journey.json", Version: 1}),
@@ -62,6 +64,7 @@ func Open(data *store.Store, now func() time.Time) *Profile {
 func (p *Profile) Refresh() {
 	p.records.Refresh()
 	p.ladder.Refresh()
+	p.friends.Refresh()
 	p.travels.Refresh()
 	p.solving.Refresh()
 	p.drills.Refresh()

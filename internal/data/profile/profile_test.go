@@ -42,6 +42,7 @@ func TestEachFileHasTheFieldsOfItsVersion(t *testing.T) {
 	holdFields(t, p.findings)
 	holdFields(t, p.watched)
 	holdFields(t, p.runs)
+	holdFields(t, p.friends)
 	holdFields(t, p.solving)
 }
 

@@ -8,10 +8,20 @@ import (
 	"blockfall/internal/record/mode"
 )
 
-// Record is the matches won and lost against one strength of the bot.
+// Record is the matches won and lost against one opponent.
 type Record struct {
 	Wins   int `json:"wins"`
 	Losses int `json:"losses"`
+}
+
+// With returns the record with one more match.
+func (r Record) With(won bool) Record {
+	if won {
+		r.Wins++
+	} else {
+		r.Losses++
+	}
+	return r
 }
 
 // records is keyed by recordKey.
@@ -32,12 +42,6 @@ func (p *Profile) Record(spec mode.Spec) Record {
 func (p *Profile) CountMatch(spec mode.Spec, won bool) {
 	key := recordKey(spec)
 	p.records.Change(func(before records) records {
-		r := cmp.Or(before[key], p.oldRecords.Get()[key])
-		if won {
-			r.Wins++
-		} else {
-			r.Losses++
-		}
-		return store.With(before, key, r)
+		return store.With(before, key, cmp.Or(before[key], p.oldRecords.Get()[key]).With(won))
 	})
 }

@@ -1,76 +1,77 @@
 package netplay
 
 import (
+	"encoding/base32"
 	"encoding/binary"
 	"errors"
-	"fmt"
+	"hash/crc32"
 	"net/netip"
-	"strconv"
+	"slices"
 	"strings"
 )
 
-// A code is an IPv4 address in digits, any port but the usual one, and two digits that check them as
-// those of a bank account do. An address on a home network, 192.168.x.y, gives only its last two bytes.
+// A code is one word, so that a double click selects it. After its prefix come, in base 32, the secret,
+// each address with its length before it, and a checksum.
 const (
-	homeDigits  = 6
-	fullDigits  = 10
-	portDigits  = 5
-	checkDigits = 2
-	groupDigits = 4
-	homePrefix  = 192<<24 | 168<<16
-	checkPrime  = 97
+	codePrefix    = "bf"
+	checksumBytes = 4
+	// MostAddresses is how many a code carries.
+	MostAddresses = 6
 )
 
 // Why a text names no host.
 var (
-	ErrMistyped  = errors.New("the code has a wrong or a missing digit")
+	ErrMistyped  = errors.New("the code is cut short or has a wrong letter")
+	ErrOldCode   = errors.New("that code is from an older version of the game, which your friend has to update")
 	ErrNoAddress = errors.New("it is neither a code nor an address")
 )
 
-// Code returns the code for an address, or nothing if that is not IPv4.
-func Code(a netip.AddrPort) string {
-	if !a.Addr().Is4() {
-		return ""
-	}
-	number := binary.BigEndian.Uint32(a.Addr().AsSlice())
-	digits := fmt.Sprintf("%0*d", fullDigits, number)
-	if number>>16 == homePrefix>>16 {
-		// The leading 1 spares the player a run of zeros.
-		digits = fmt.Sprintf("1%0*d", homeDigits-1, number-homePrefix)
-	}
-	if a.Port() != DefaultPort {
-		digits += fmt.Sprintf("%0*d", portDigits, a.Port())
-	}
-	digits += fmt.Sprintf("%0*d", checkDigits, checkPrime+1-remainder(digits+"00"))
-	var groups []string
-	for len(digits) > groupDigits+1 {
-		groups, digits = append(groups, digits[:groupDigits]), digits[groupDigits:]
-	}
-	return strings.Join(append(groups, digits), "-")
+// Invitation is where a guest looks for a host.
+type Invitation struct {
+	Addresses []string
+	// Secret is nil for an address that was typed. The two then compare a number instead.
+	Secret *Secret
 }
 
-func remainder(digits string) (rest int) {
-	for _, digit := range digits {
-		rest = (10*rest + int(digit-'0')) % checkPrime
-	}
-	return rest
+func codeLetters() *base32.Encoding {
+	return base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
 }
 
-// parseCode takes nothing but digits. Whatever Code would not have written is mistyped.
-func parseCode(digits string) (netip.AddrPort, error) {
-	body, port := digits[:max(len(digits)-checkDigits, 0)], DefaultPort
-	if len(body) > fullDigits {
-		port, _ = strconv.Atoi(body[len(body)-portDigits:])
-		body = body[:len(body)-portDigits]
+func codeFor(secret Secret, addresses []netip.AddrPort) string {
+	data := secret[:]
+	for _, a := range addresses {
+		// It never fails.
+		address, _ := a.MarshalBinary()
+		data = append(append(data, byte(len(address))), address...)
 	}
-	number, _ := strconv.ParseUint(body, 10, 64)
-	if len(body) == homeDigits {
-		number = homePrefix + number%100_000
+	return codePrefix + codeLetters().EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
+}
+
+// parseCode takes a word in lower case. Whatever codeFor would not have written is mistyped.
+func parseCode(word string) (Invitation, error) {
+	data, _ := codeLetters().DecodeString(strings.TrimPrefix(word, codePrefix))
+	if len(data) < len(Secret{})+checksumBytes {
+		return Invitation{}, ErrMistyped
 	}
-	address, _ := netip.AddrFromSlice(binary.BigEndian.AppendUint32(nil, uint32(number)))
-	a := netip.AddrPortFrom(address, uint16(port))
-	if strings.ReplaceAll(Code(a), "-", "") != digits || port == 0 {
-		return a, ErrMistyped
+	secret, rest := Secret(data), data[len(Secret{}):len(data)-checksumBytes]
+	var addresses []netip.AddrPort
+	for len(rest) > 0 && int(rest[0]) < len(rest) {
+		var a netip.AddrPort
+		if err := a.UnmarshalBinary(rest[1 : 1+int(rest[0])]); err != nil {
+			break
+		}
+		addresses, rest = append(addresses, a), rest[1+int(rest[0]):]
 	}
-	return a, nil
+	if codeFor(secret, addresses) != word || len(addresses) == 0 || len(addresses) > MostAddresses || slices.ContainsFunc(addresses, isNoComputer) {
+		return Invitation{}, ErrMistyped
+	}
+	invitation := Invitation{Secret: &secret}
+	for _, a := range addresses {
+		invitation.Addresses = append(invitation.Addresses, a.String())
+	}
+	return invitation, nil
+}
+
+func isNoComputer(a netip.AddrPort) bool {
+	return !a.Addr().IsGlobalUnicast() && !a.Addr().IsLoopback() || a.Addr().Zone() != "" || a.Port() == 0
 }

@@ -13,6 +13,8 @@ var (
 	ErrNoSuchHost = errors.New("no computer has that name")
 	ErrOlder      = errors.New("the other game is older")
 	ErrNewer      = errors.New("the other game is newer")
+	ErrWrongCode  = errors.New("the computer that answered does not have this code")
+	ErrCodeOnly   = errors.New("too many have called without the code")
 	ErrDeclined   = errors.New("the host declined")
 	ErrBusy       = errors.New("the host is in a match")
 	ErrLeft       = errors.New("the other player left")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"blockfall/game"
+	"blockfall/game/versus"
 )
 
 // Friend is the player on the other computer, and the match against them.
@@ -16,11 +17,13 @@ type Friend struct {
 	// Err is why the connection has ended, if it has.
 	Err error
 
-	link  *link
-	terms Terms
+	link    *link
+	terms   Terms
+	sayings [versus.Sides]saying
 }
 
-func (f *Friend) isHost() bool { return f.link.door != nil }
+// IsHost reports whether we are, and so choose the terms.
+func (f *Friend) IsHost() bool { return f.link.door != nil }
 
 // start has a host begin a match on both computers.
 func (f *Friend) start() {
@@ -29,9 +32,9 @@ func (f *Friend) start() {
 }
 
 func (f *Friend) begin() error {
-	spec, setup, err := f.terms.match()
+	spec, setup, err := f.terms.match(f.IsHost())
 	if err == nil {
-		f.Match = newMatch(spec, setup, f.isHost())
+		f.Match = newMatch(spec, setup, f.IsHost())
 		f.WantsRematch, f.OffersRematch = false, false
 		f.link.keepsAlive, f.link.silence = true, 0
 	}
@@ -40,6 +43,9 @@ func (f *Friend) begin() error {
 
 // Receive takes in what the friend has sent. It comes first in a frame, and Send last.
 func (f *Friend) Receive(elapsed game.Millis) {
+	for i := range f.sayings {
+		f.sayings[i].left = max(f.sayings[i].left-elapsed, 0)
+	}
 	if f.Err == nil {
 		f.take(f.link.update(elapsed))
 	}
@@ -56,7 +62,9 @@ func (f *Friend) handle(m *message) error {
 	switch {
 	case m.Waiting != nil:
 		return nil
-	case m.Start != nil && !f.isHost() && f.WantsRematch:
+	case m.Emote != NoEmote:
+		return f.hear(m.Emote)
+	case m.Start != nil && !f.IsHost() && f.WantsRematch:
 		f.terms = *m.Start
 		return f.begin()
 	case m.Play != nil && f.Match != nil:
@@ -80,15 +88,15 @@ func (f *Friend) Send() {
 	// After a match either side may be on another screen, and silent.
 	f.link.keepsAlive = !f.Match.IsOver()
 	f.fail(f.Match.failure())
-	if f.Err == nil && f.isHost() && f.WantsRematch && f.OffersRematch {
+	if f.Err == nil && f.IsHost() && f.WantsRematch && f.OffersRematch {
 		f.start()
 	}
 }
 
-// AskRematch asks for a rematch, once the match is over. If we are the host, it has the given seed.
-func (f *Friend) AskRematch(seed uint64) {
+// AskRematch asks for a rematch, once the match is over. If we are the host, it has the given seed and handicap.
+func (f *Friend) AskRematch(seed uint64, handicap versus.Handicap) {
 	if f.Err == nil && f.Match.IsOver() && !f.WantsRematch {
-		f.WantsRematch, f.terms.Seed = true, seed
+		f.WantsRematch, f.terms.Seed, f.terms.Handicap = true, seed, handicap
 		f.link.send(message{Again: true})
 	}
 }

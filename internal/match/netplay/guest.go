@@ -1,8 +1,8 @@
 package netplay
 
 import (
+	"cmp"
 	"crypto/rand"
-	"errors"
 
 	"blockfall/game"
 )
@@ -12,21 +12,23 @@ const answerWithin game.Millis = 6000
 
 // Guest knocks at a host, until that accepts.
 type Guest struct {
-	// Host is its name and Tag the number that it shows, once it has answered.
+	// Host is its name, once it has proved the code.
 	Host string
-	Tag  int
 	// Err is why joining failed.
 	Err error
 
 	link *link
 }
 
-// Join starts to connect to an address that ParseAddress gave.
-func Join(network Network, address, name string) *Guest {
-	l := &link{network: network, address: address, hello: hello{Name: name, Ticket: rand.Text()}, keepsAlive: true}
+// Join starts to connect.
+func Join(network Network, to Invitation, name string) *Guest {
+	l := &link{network: network, to: to, hello: hello{Name: name, Ticket: rand.Text()}, keepsAlive: true}
 	l.dial()
 	return &Guest{link: l}
 }
+
+// Number returns the one to compare with the host's, once a guest without the code has one.
+func (g *Guest) Number() Number { return g.link.number }
 
 // Update lets a frame's time pass. It returns the host once that has accepted, and then the guest is done.
 func (g *Guest) Update(elapsed game.Millis) *Friend {
@@ -35,31 +37,29 @@ func (g *Guest) Update(elapsed game.Millis) *Friend {
 	}
 	messages, err := g.link.update(elapsed)
 	for i, m := range messages {
-		if m.Waiting != nil {
-			g.Host, g.Tag = cleanName(m.Waiting.Name), min(max(m.Waiting.Tag, leastTag), leastTag+tags-1)
-		} else if m.Start != nil {
+		if m.Waiting != nil && g.Number() == "" {
+			g.Host = cleanName(m.Waiting.Name)
+		} else if m.Start != nil && g.link.to.Secret != nil {
 			return g.accepted(messages[i:], err)
 		}
 	}
-	if g.Tag == 0 {
-		err = g.unanswered(err)
-	}
-	if err != nil {
-		g.Err = err
-		g.link.close(reasonFor(err))
+	g.Err = cmp.Or(err, g.unanswered())
+	if g.Err != nil {
+		g.link.close(reasonFor(g.Err))
 	}
 	return nil
 }
 
-// unanswered returns a reason to stop waiting for a host that has not answered yet, or nil to wait on.
-func (g *Guest) unanswered(err error) error {
-	switch dialled := g.link.failure; {
-	case err != nil:
-		return err
-	case errors.Is(dialled, ErrRefused) || errors.Is(dialled, ErrNoSuchHost) || errors.Is(dialled, ErrNoAnswer) || errors.Is(dialled, ErrNoRoute):
-		return dialled
-	case g.link.silence > answerWithin:
-		return ErrNoAnswer
+// unanswered returns a reason to stop waiting for a host, or nil to wait on.
+func (g *Guest) unanswered() error {
+	switch l := g.link; {
+	case l.wire != nil:
+		return nil
+	case l.hasMet && l.to.Secret == nil:
+		// Another connection would have another number.
+		return ErrLost
+	case !l.hasMet && (l.approach.hasFailed() || l.silence > answerWithin):
+		return l.approach.failure()
 	default:
 		return nil
 	}

@@ -1,8 +1,6 @@
 package netplay
 
 import (
-	"crypto/rand"
-	"encoding/binary"
 	"net/netip"
 	"slices"
 
@@ -17,48 +15,98 @@ const (
 	beatEvery game.Millis = 250
 	// Patience is how long a break may last.
 	Patience = 10 * game.Second
-	// A ticket is as long as crypto/rand.Text makes it, or a little longer.
-	leastTicket, mostTicket = 26, 64
-	// Tags have four digits.
-	leastTag, tags = 1000, 9000
 )
 
 // Host waits for guests, until one is accepted.
 type Host struct {
-	// Addresses is where it may be reached, the likeliest first.
-	Addresses []netip.AddrPort
-
+	network Network
+	own     []netip.AddrPort
 	name    string
-	door    *door
+	door    *door // nil once it is closed, or a match has it
+
 	waiting []*caller
 	chosen  *caller // counts only while they wait
 	beat    game.Millis
+
+	// A guest without the code gives their name only once they are accepted, on these terms.
+	welcomed *caller
+	terms    Terms
 }
 
-// Knock is a guest who waits to be accepted.
+// Knock is a guest who waits to be accepted. One with the code has a name, and any other a number.
 type Knock struct {
-	Name string
-	From netip.Addr
-	Tag  int
+	Name   string
+	Number Number
+	From   netip.Addr
 }
 
-// Open starts to listen.
+// Open starts to listen, with a new secret.
 func Open(network Network, port int) (*Host, error) {
 	listener, err := network.Listen(port)
 	if err != nil {
 		return nil, err
 	}
-	h := &Host{door: &door{Listener: listener}}
+	h := &Host{network: network, door: &door{Listener: listener, secret: newSecret()}}
 	for _, a := range reachable(network.Addresses()) {
-		h.Addresses = append(h.Addresses, netip.AddrPortFrom(a, uint16(listener.Port())))
+		h.own = append(h.own, netip.AddrPortFrom(a, uint16(listener.Port())))
 	}
 	return h, nil
 }
 
-// Update lets a frame's time pass, under the name that guests are to see.
-func (h *Host) Update(elapsed game.Millis, name string) {
+// SetInternet asks the router to forward a port, or gives that back.
+func (h *Host) SetInternet(on bool) {
+	h.door.giveBack()
+	if on {
+		h.door.lease = h.network.Forward(h.door.Port())
+	}
+}
+
+// Reach is how the way in from the internet stands. With neither an address nor an error, the router has yet to answer.
+type Reach struct {
+	IsWanted bool
+	Address  netip.AddrPort
+	Err      error
+}
+
+// IsPending reports whether the router has been asked, and has not answered.
+func (r Reach) IsPending() bool { return r.IsWanted && !r.Address.IsValid() && r.Err == nil }
+
+// Internet returns how the way in from there stands.
+func (h *Host) Internet() (r Reach) {
+	if h.door != nil && h.door.lease != nil {
+		r.IsWanted = true
+		r.Address, r.Err = h.door.lease.State()
+	}
+	return r
+}
+
+// OwnAddress returns the likeliest on the host's own network.
+func (h *Host) OwnAddress() netip.AddrPort { return h.own[0] }
+
+// Addresses returns where the host may be reached, the likeliest first.
+func (h *Host) Addresses() []netip.AddrPort {
+	if outside := h.Internet().Address; outside.IsValid() && !slices.Contains(h.own, outside) {
+		return slices.Concat([]netip.AddrPort{outside}, h.own)
+	}
+	return h.own
+}
+
+// Code returns the secret and the addresses as one word. An earlier code still works where its addresses do.
+func (h *Host) Code() string {
+	if h.door == nil {
+		return ""
+	}
+	addresses := h.Addresses()
+	return codeFor(h.door.secret, addresses[:min(len(addresses), MostAddresses)])
+}
+
+// Update lets a frame's time pass, under the name that guests with the code are to see. It returns a guest whom Accept had to wait for.
+func (h *Host) Update(elapsed game.Millis, name string) *Friend {
 	h.name = name
 	h.waiting = slices.DeleteFunc(h.waiting, func(c *caller) bool { return !h.keeps(c, elapsed) })
+	if slices.Contains(h.waiting, h.welcomed) && h.welcomed.hello.Ticket != "" {
+		return h.seat(h.welcomed)
+	}
 	for _, c := range h.door.update(elapsed) {
 		h.admit(c)
 	}
@@ -69,17 +117,22 @@ func (h *Host) Update(elapsed game.Millis, name string) {
 		}
 	}
 	h.beat %= beatEvery
+	return nil
 }
 
 // keeps reads what a waiting guest has sent, and reports whether they are still there and in order.
 func (h *Host) keeps(c *caller, elapsed game.Millis) bool {
 	messages, err := c.receive(elapsed)
 	c.age += elapsed
-	if len(messages) > 0 {
+	for _, m := range messages {
 		c.age = 0
+		if c == h.welcomed && m.Hello.isWhole() {
+			c.hello = *m.Hello
+		} else if m != (message{Version: Version}) {
+			err = ErrGarbled
+		}
 	}
-	saysMore := slices.ContainsFunc(messages, func(m message) bool { return m != message{Version: Version} })
-	if err != nil || c.broken != nil || saysMore || c.age > Patience {
+	if err != nil || c.broken != nil || c.age > Patience {
 		c.Close()
 		return false
 	}
@@ -87,14 +140,6 @@ func (h *Host) keeps(c *caller, elapsed game.Millis) bool {
 }
 
 func (h *Host) admit(c *caller) {
-	if len(c.hello.Ticket) < leastTicket || len(c.hello.Ticket) > mostTicket {
-		c.Close()
-		return
-	}
-	var random [2]byte
-	// It never fails.
-	_, _ = rand.Read(random[:])
-	c.hello.Name, c.hello.Tag = cleanName(c.hello.Name), leastTag+int(binary.BigEndian.Uint16(random[:]))%tags
 	h.greet(c)
 	h.waiting = append(h.waiting, c)
 	if len(h.waiting) > MostKnocks {
@@ -102,8 +147,13 @@ func (h *Host) admit(c *caller) {
 	}
 }
 
+// greet shows a guest that we are there. Only one with the code learns who we are.
 func (h *Host) greet(c *caller) {
-	c.Send(message{Waiting: &hello{Name: h.name, Tag: c.hello.Tag}}.line())
+	var m message
+	if c.hasCode {
+		m.Waiting = &hello{Name: h.name}
+	}
+	c.Send(m.line())
 }
 
 func cleanName(name string) string { return string(playername.Name("").With(name).Trimmed()) }
@@ -111,7 +161,7 @@ func cleanName(name string) string { return string(playername.Name("").With(name
 // Knocks returns the guests who wait, the first to come first.
 func (h *Host) Knocks() (knocks []Knock) {
 	for _, c := range h.waiting {
-		knocks = append(knocks, Knock{Name: c.hello.Name, From: c.from, Tag: c.hello.Tag})
+		knocks = append(knocks, Knock{Name: cleanName(c.hello.Name), Number: c.number, From: c.from})
 	}
 	return knocks
 }
@@ -131,15 +181,29 @@ func (h *Host) Decline() {
 	h.waiting = slices.DeleteFunc(h.waiting, func(c *caller) bool { return c == h.chosen })
 }
 
-// Accept starts a match with the chosen guest, and sends the others away. The port stays open for that guest to come back after a break.
+// Accept starts a match with the chosen guest. One without the code is first given the secret, with which to come back
+// after a break, and has to answer. Accept then returns nil, and a later Update the friend.
 func (h *Host) Accept(terms Terms) *Friend {
+	h.terms = terms
+	if h.chosen.hasCode {
+		return h.seat(h.chosen)
+	}
+	if h.welcomed != h.chosen {
+		h.welcomed = h.chosen
+		h.welcomed.Send(message{Secret: &h.door.secret}.line())
+	}
+	return nil
+}
+
+// seat sends the other guests away. The port stays open for this one to come back after a break.
+func (h *Host) seat(guest *caller) *Friend {
 	for _, c := range h.waiting {
-		if c != h.chosen {
+		if c != guest {
 			c.hangUp(byeBusy)
 		}
 	}
-	terms.Host = h.name
-	f := &Friend{Name: h.chosen.hello.Name, terms: terms, link: &link{wire: &h.chosen.wire, door: h.door, hello: h.chosen.hello}}
+	h.terms.Host, h.door.isTaken = h.name, true
+	f := &Friend{Name: cleanName(guest.hello.Name), terms: h.terms, link: &link{wire: &guest.wire, door: h.door, hello: guest.hello}}
 	h.waiting, h.chosen, h.door = nil, nil, nil
 	f.start()
 	return f

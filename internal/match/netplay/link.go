@@ -20,13 +20,17 @@ type link struct {
 	wire  *wire // nil during a break
 	hello hello // the guest's
 
-	door    *door   // of a host
-	network Network // of a guest
-	address string
+	door *door // of a host
+
+	// A guest has these. Its approach is nil while it has a wire.
+	network  Network
+	to       Invitation
+	approach *approach
+	hasMet   bool
+	number   Number
 
 	// keepsAlive says that both sides are running, so that silence is a break.
 	keepsAlive bool
-	failure    error // of the latest connection
 	closed     bool
 
 	unconfirmed []message
@@ -39,8 +43,11 @@ type link struct {
 
 func (l *link) dial() {
 	l.drop()
-	l.sinceDial = 0
-	l.wire = &wire{Pipe: l.network.Dial(l.address)}
+	l.sinceDial, l.approach = 0, approachTo(l.network, l.to)
+}
+
+// introduce has a guest say who it is, to a host who has the secret.
+func (l *link) introduce() {
 	l.wire.Send(message{Hello: &l.hello}.line())
 	l.resend()
 }
@@ -49,7 +56,10 @@ func (l *link) drop() {
 	if l.wire != nil {
 		l.wire.Close()
 	}
-	l.wire = nil
+	if l.approach != nil {
+		l.approach.close()
+	}
+	l.wire, l.approach = nil, nil
 }
 
 func (l *link) resend() {
@@ -103,10 +113,7 @@ func (l *link) update(elapsed game.Millis) (fresh []message, err error) {
 // reconnect has a guest dial again, and a host let in the one caller who has the ticket.
 func (l *link) reconnect(elapsed game.Millis) {
 	if l.door == nil {
-		failed := l.wire == nil && l.sinceDial >= redialAfter
-		if failed || min(l.silence, l.sinceDial) >= redialIfSilent {
-			l.dial()
-		}
+		l.redial(elapsed)
 		return
 	}
 	for _, c := range l.door.update(elapsed) {
@@ -117,6 +124,25 @@ func (l *link) reconnect(elapsed game.Millis) {
 		l.drop()
 		l.wire = &c.wire
 		l.resend()
+	}
+}
+
+// redial follows a guest's approach. Once it has met the host and has the secret, it makes another whenever that is needed.
+func (l *link) redial(elapsed game.Millis) {
+	failed := l.wire == nil && (l.approach == nil || l.approach.hasFailed()) && l.sinceDial >= redialAfter
+	if l.hasMet && l.to.Secret != nil && (failed || min(l.silence, l.sinceDial) >= redialIfSilent) {
+		l.dial()
+	}
+	if l.approach == nil {
+		return
+	}
+	l.wire, l.number = l.approach.update(elapsed)
+	if l.wire == nil {
+		return
+	}
+	l.approach, l.hasMet, l.sinceDial = nil, true, 0
+	if l.to.Secret != nil {
+		l.introduce()
 	}
 }
 
@@ -132,13 +158,15 @@ func (l *link) read(elapsed game.Millis) (fresh []message, err error) {
 		case m.Number == l.got+1:
 			l.got++
 			fresh = append(fresh, m)
-		case m.Waiting != nil:
-			fresh = append(fresh, message{Waiting: m.Waiting})
+		case m.Waiting != nil || m.Emote != NoEmote:
+			fresh = append(fresh, message{Waiting: m.Waiting, Emote: m.Emote})
+		case m.Secret != nil && l.door == nil && l.to.Secret == nil:
+			l.to.Secret = m.Secret
+			l.introduce()
 		}
 		l.unconfirmed = l.unconfirmed[max(len(l.unconfirmed)-(l.sent-m.Got), 0):]
 	}
 	if l.wire.broken != nil {
-		l.failure = l.wire.broken
 		l.drop()
 	}
 	return fresh, err
@@ -152,6 +180,9 @@ func (l *link) close(why byeReason) {
 	l.closed = true
 	if l.wire != nil {
 		l.wire.hangUp(why)
+	}
+	if l.approach != nil {
+		l.approach.close()
 	}
 	if l.door != nil {
 		l.door.close()

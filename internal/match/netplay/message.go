@@ -15,8 +15,16 @@ const Version = 2
 type message struct {
 	Version int `json:"blockfall"`
 
-	Hello   *hello    `json:"hello,omitempty"`   // a guest's first line on each connection
+	// A connection begins with a proof from each side, or else with a commitment and two nonces.
+	Proof      token `json:"proof,omitempty"`
+	Commitment token `json:"commitment,omitempty"`
+	Nonce      token `json:"nonce,omitempty"`
+	// Secret accepts a guest who had none.
+	Secret *Secret `json:"secret,omitempty"`
+
+	Hello   *hello    `json:"hello,omitempty"`   // a guest's next line, once both have the secret
 	Waiting *hello    `json:"waiting,omitempty"` // a host's answer, until it accepts
+	Emote   Emote     `json:"emote,omitempty"`
 	Bye     byeReason `json:"bye,omitempty"`
 
 	// Got is how many numbered messages have come in. By itself it is a sign of life.
@@ -32,8 +40,12 @@ type hello struct {
 	Name string `json:"name"`
 	// Ticket is the guest's secret, with which it gets its seat back after a break.
 	Ticket string `json:"ticket,omitempty"`
-	// Tag is a number that both screens show, so that the host can tell a friend from a stranger with their name.
-	Tag int `json:"tag,omitempty"`
+}
+
+// isWhole reports whether there is a hello, whose ticket is as long as crypto/rand.Text makes it, or a little longer.
+func (h *hello) isWhole() bool {
+	const leastTicket, mostTicket = 26, 64
+	return h != nil && len(h.Ticket) >= leastTicket && len(h.Ticket) <= mostTicket
 }
 
 // play is what a player has done since the last one.

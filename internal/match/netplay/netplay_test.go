@@ -11,6 +11,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
+	"blockfall/internal/base/must"
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
@@ -82,7 +83,11 @@ func termsFor(seed uint64, wins int) netplay.Terms {
 	if seed%2 == 1 {
 		spec = spec.Under(mode.League())
 	}
-	return netplay.TermsOf(spec, fall.SRS, seed)
+	terms := netplay.TermsOf(spec, fall.SRS, seed)
+	if seed%5 == 4 {
+		terms.Handicap = versus.Handicap{}.Stepped(int(seed%7) - 3)
+	}
+	return terms
 }
 
 // lobby runs a host and some guests for a time, or until one of them has been accepted.
@@ -110,12 +115,27 @@ func hosting(tb testing.TB, net netplay.Network) *netplay.Host {
 	return h
 }
 
+// codeOf returns a host's invitation.
+func codeOf(h *netplay.Host) netplay.Invitation { return must.Get(netplay.ParseInvitation(h.Code())) }
+
+// typed is the invitation of a guest who has only the address.
+func typed() netplay.Invitation { return netplay.Invitation{Addresses: []string{address}} }
+
 func seated(tb testing.TB, net *simnet.Net, terms netplay.Terms) *table {
 	tb.Helper()
-	h, g := hosting(tb, net), netplay.Join(net, address, "Bob")
-	lobby(net, h, game.Second, g)
+	h := hosting(tb, net)
+	to := codeOf(h)
+	if terms.Seed%4 == 3 {
+		to = typed()
+	}
+	g := netplay.Join(net, to, "Bob")
+	lobby(net, h, 2*game.Second, g)
 	h.Choose(0)
 	t := &table{Net: net, host: &computer{Friend: h.Accept(terms)}, guest: &computer{}}
+	for t.host.Friend == nil && g.Err == nil {
+		lobby(net, nil, frame, g)
+		t.host.Friend = h.Update(frame, "Ann")
+	}
 	for t.guest.Friend == nil {
 		if g.Err != nil {
 			tb.Fatal(g.Err)
@@ -228,7 +248,7 @@ func TestARematchTakesBothAndHasOtherPieces(t *testing.T) {
 		table.step()
 	}
 	first := table.guest.Match
-	table.guest.AskRematch(0)
+	table.guest.AskRematch(0, versus.Handicap{75, 0})
 	// The host reads its review for a long time.
 	for range 5000 {
 		net.Pass(frame)
@@ -238,12 +258,15 @@ func TestARematchTakesBothAndHasOtherPieces(t *testing.T) {
 	if !table.host.OffersRematch || table.guest.Match != first || table.guest.Err != nil {
 		t.Fatalf("got %+v and %+v", table.host.Friend, table.guest.Friend)
 	}
-	table.host.AskRematch(99)
+	table.host.AskRematch(99, versus.Handicap{25, 0})
 	table.host.locks, table.guest.locks = nil, nil
 	for table.guest.Match == first || !table.isOver() {
 		table.step()
 	}
 	table.checkAgreement(t)
+	if got, _ := table.guest.file(t); new(got.Falling(0).Match).Handicap() != (versus.Handicap{0, 25}) {
+		t.Error("the guest's replay lacks the host's handicap")
+	}
 	table.host.Close()
 	for range 50 {
 		table.step()
@@ -345,5 +368,22 @@ func TestAKeyActsInItsOwnFrameWhateverTheDelay(t *testing.T) {
 		if late := lateKeys(t, delay); late > 0 {
 			t.Errorf("at %d ms, %d keys had no effect in their frame", delay, late)
 		}
+	}
+}
+
+func TestAnEmoteShowsOnBothComputersAndCannotBeSpammed(t *testing.T) {
+	table := seated(t, simnet.New(1), termsFor(2, 9))
+	table.guest.Say(netplay.NiceOne)
+	table.step()
+	table.guest.Say(netplay.Oops)
+	table.step()
+	if table.host.Says(versus.Second) != netplay.NiceOne || table.guest.Says(versus.First) != netplay.NiceOne || table.host.Says(versus.First) != netplay.NoEmote {
+		t.Errorf("got %+v and %+v", table.host.Friend, table.guest.Friend)
+	}
+	for range 300 {
+		table.step()
+	}
+	if got := table.host.Says(versus.Second); got != netplay.NoEmote {
+		t.Errorf("%d still shows", got)
 	}
 }

@@ -19,6 +19,16 @@ type Network interface {
 	Dial(address string) Pipe
 	// Addresses returns this computer's own.
 	Addresses() []netip.Addr
+	// Forward asks the router to pass a port of its own on to one of ours. It returns at once.
+	Forward(port int) Lease
+}
+
+// Lease is a port of the router's.
+type Lease interface {
+	// State returns its address, or why there is none. Both are zero until the router has answered.
+	State() (netip.AddrPort, error)
+	// Close gives it back.
+	Close()
 }
 
 // Listener is an open port.
@@ -29,8 +39,10 @@ type Listener interface {
 	Close()
 }
 
-// Pipe is a connection.
+// Pipe is a connection that nobody else can read or change. It does not say who is at its other end.
 type Pipe interface {
+	// Binding returns some secret bytes that only its two ends have, or nil until it is made.
+	Binding() []byte
 	Send(data []byte)
 	// Receive returns some of what has come in, which may be nothing. It fails once the connection has.
 	Receive() ([]byte, error)

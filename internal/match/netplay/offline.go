@@ -17,7 +17,18 @@ func (Offline) Dial(string) Pipe { return deadPipe{} }
 // Addresses returns none.
 func (Offline) Addresses() []netip.Addr { return nil }
 
+// Forward returns a lease that has failed.
+func (Offline) Forward(int) Lease { return deadLease{} }
+
+type deadLease struct{}
+
+func (deadLease) State() (netip.AddrPort, error) { return netip.AddrPort{}, errors.ErrUnsupported }
+
+func (deadLease) Close() {}
+
 type deadPipe struct{}
+
+func (deadPipe) Binding() []byte { return nil }
 
 func (deadPipe) Send([]byte) {}
 

@@ -2,6 +2,7 @@ package netplay
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -11,6 +12,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"blockfall/internal/match/router"
 )
 
 const (
@@ -28,7 +31,7 @@ const (
 	windowsNoHost    syscall.Errno = 10065
 )
 
-// TCP is the real network.
+// TCP is the real network, on which all traffic is TLS.
 type TCP struct {
 	// Interface is the address to listen on. Empty is all of them.
 	Interface string
@@ -46,7 +49,7 @@ func (t *TCP) countUntil(ctx context.Context) {
 	context.AfterFunc(ctx, func() { t.sockets.Add(-1) })
 }
 
-// Wait returns once every connection that has been closed has sent its last words.
+// Wait returns once every connection that has been closed has sent its last words, and every lease is given back.
 func (t *TCP) Wait() { t.writers.Wait() }
 
 // Addresses asks the system, and sends nothing.
@@ -61,8 +64,19 @@ func (*TCP) Addresses() (own []netip.Addr) {
 	return own
 }
 
+// Forward asks the default gateway, in the background.
+func (t *TCP) Forward(port int) Lease {
+	lease := router.Open(port)
+	t.writers.Go(func() { <-lease.Done() })
+	return lease
+}
+
 // Listen opens a port.
 func (t *TCP) Listen(port int) (Listener, error) {
+	config, err := hostConfig()
+	if err != nil {
+		return nil, err
+	}
 	socket, err := new(net.ListenConfig).Listen(context.Background(), "tcp", net.JoinHostPort(t.Interface, strconv.Itoa(port)))
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsPortInUse) {
 		return nil, fmt.Errorf("%w: %d", ErrPortInUse, port)
@@ -71,7 +85,7 @@ func (t *TCP) Listen(port int) (Listener, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	l := &tcpListener{network: t, socket: socket, callers: make(chan net.Conn, callersHeld), stop: stop}
+	l := &tcpListener{network: t, socket: socket, config: config, callers: make(chan net.Conn, callersHeld), stop: stop}
 	t.countUntil(ctx)
 	go l.accept(ctx)
 	return l, nil
@@ -80,6 +94,7 @@ func (t *TCP) Listen(port int) (Listener, error) {
 type tcpListener struct {
 	network *TCP
 	socket  net.Listener
+	config  *tls.Config
 	callers chan net.Conn
 	stop    context.CancelFunc
 }
@@ -108,7 +123,7 @@ func (l *tcpListener) Accept() (Pipe, netip.Addr) {
 	select {
 	case conn, open := <-l.callers:
 		if open {
-			pipe := l.network.pipeOver(func(context.Context) (net.Conn, error) { return conn, nil })
+			pipe := l.network.pipeOver(func(context.Context) (*tls.Conn, error) { return tls.Server(conn, l.config), nil })
 			return pipe, addressOf(conn.RemoteAddr()).Addr().Unmap()
 		}
 	default:
@@ -127,12 +142,12 @@ func addressOf(a net.Addr) netip.AddrPort { return a.(*net.TCPAddr).AddrPort() }
 
 // Dial connects in the background.
 func (t *TCP) Dial(address string) Pipe {
-	return t.pipeOver(func(ctx context.Context) (net.Conn, error) {
+	return t.pipeOver(func(ctx context.Context) (*tls.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
 		if err != nil {
 			return nil, dialFailure(err)
 		}
-		return conn, nil
+		return tls.Client(conn, guestConfig()), nil
 	})
 }
 

@@ -2,7 +2,9 @@ package netplay
 
 import (
 	"context"
+	"crypto/tls"
 	"net"
+	"sync/atomic"
 	"time"
 )
 
@@ -20,19 +22,25 @@ type tcpPipe struct {
 	in, out chan []byte
 	err     error // why in was closed
 	stop    context.CancelFunc
+	binding atomic.Value // of bytes
 }
 
-func (t *TCP) pipeOver(connect func(context.Context) (net.Conn, error)) *tcpPipe {
+func (t *TCP) pipeOver(connect func(context.Context) (*tls.Conn, error)) *tcpPipe {
 	ctx, stop := context.WithCancel(context.Background())
 	p := &tcpPipe{in: make(chan []byte, chunksIn), out: make(chan []byte, chunksOut), stop: stop}
 	t.countUntil(ctx)
 	t.writers.Go(func() {
 		conn, err := connect(ctx)
+		var binding []byte
+		if err == nil {
+			binding, err = shakeHands(ctx, conn)
+		}
 		if err != nil {
 			p.err = err
 			close(p.in)
 			return
 		}
+		p.binding.Store(binding)
 		go p.read(ctx, conn)
 		p.write(ctx, conn)
 	})
@@ -53,7 +61,7 @@ func (p *tcpPipe) read(ctx context.Context, conn net.Conn) {
 	}
 }
 
-func (p *tcpPipe) write(ctx context.Context, conn net.Conn) {
+func (p *tcpPipe) write(ctx context.Context, conn *tls.Conn) {
 	context.AfterFunc(ctx, func() { _ = conn.SetWriteDeadline(time.Now().Add(farewell)) })
 	var err error
 	for err == nil && (ctx.Err() == nil || len(p.out) > 0) {
@@ -63,7 +71,13 @@ func (p *tcpPipe) write(ctx context.Context, conn net.Conn) {
 		case <-ctx.Done():
 		}
 	}
-	_ = conn.Close()
+	// TLS's own farewell could wait for seconds, and ours has been said.
+	_ = conn.NetConn().Close()
+}
+
+func (p *tcpPipe) Binding() []byte {
+	binding, _ := p.binding.Load().([]byte)
+	return binding
 }
 
 // Send gives the connection up if the other side has stopped reading.

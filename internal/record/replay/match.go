@@ -13,10 +13,11 @@ import (
 
 // terms is what a match adds to the first player's setup.
 type terms struct {
-	Wins     int           `json:"wins"`
-	Handling fall.Handling `json:"handling"` // the second player's
-	Pace     int           `json:"pace,omitzero"`
-	Sparring mode.Partner  `json:"sparring,omitzero"`
+	Wins     int             `json:"wins"`
+	Handling fall.Handling   `json:"handling"` // the second player's
+	Handicap versus.Handicap `json:"handicap,omitzero"`
+	Pace     int             `json:"pace,omitzero"`
+	Sparring mode.Partner    `json:"sparring,omitzero"`
 }
 
 // IsMatch tells a replay of two boards from one of one.
@@ -24,7 +25,7 @@ func (l Label) IsMatch() bool { return l.Spec.Kind == mode.MatchKind }
 
 func (r *Replay) matchSetup() versus.Setup {
 	handling := [...]fall.Handling{r.setup.Handling, r.terms.Handling}
-	return versus.Setup{Rules: r.setup.Rules, Handling: handling, Seed: r.setup.Seed, Wins: r.terms.Wins, Remote: r.Spec.IsRemote()}
+	return versus.Setup{Rules: r.setup.Rules, Handling: handling, Seed: r.setup.Seed, Wins: r.terms.Wins, Handicap: r.terms.Handicap, Remote: r.Spec.IsRemote()}
 }
 
 // MatchRecorder is a match that writes down all that is done to it.
@@ -108,7 +109,7 @@ func (r *MatchRecorder) Replay(label Label) *Replay {
 	played := &Replay{
 		Label: label, Result: matchResult(&r.match, versus.First), tape: r.tape.closed(r.match.Now(), matchSum(&r.match)), host: r.host,
 		setup: fall.Setup{Rules: s.Rules, Handling: s.Handling[versus.First], Seed: s.Seed},
-		terms: terms{Wins: s.Wins, Handling: s.Handling[versus.Second]},
+		terms: terms{Wins: s.Wins, Handicap: s.Handicap, Handling: s.Handling[versus.Second]},
 	}
 	if s.Remote {
 		played.rival = ownResult(&r.match, versus.Second)
@@ -185,6 +186,8 @@ func (r *Replay) checkTerms() error {
 		return fmt.Errorf("%w: its pace is %d, but must be from 0 to %d", ErrTooLarge, r.terms.Pace, mode.FastestPace)
 	case r.Spec.Opponent == mode.Sparring && r.Spec.SparringWith(r.terms.Sparring).Sparring != r.terms.Sparring:
 		return fmt.Errorf("%w: its sparring partner is %+v", ErrTooLarge, r.terms.Sparring)
+	case !r.terms.Handicap.IsInRange():
+		return fmt.Errorf("%w: its handicap is %v", ErrTooLarge, r.terms.Handicap)
 	case r.terms.Wins < 1 || r.terms.Wins > mostWins:
 		return fmt.Errorf("%w: it is first to %d, but must be from 1 to %d", ErrTooLarge, r.terms.Wins, mostWins)
 	case r.setup != fall.Setup{Rules: r.setup.Rules, Handling: r.setup.Handling, Seed: r.setup.Seed}:

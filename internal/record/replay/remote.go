@@ -46,6 +46,7 @@ func (r *Replay) turned() *Replay {
 	t.host = r.host.Other()
 	t.Result, t.rival = r.rival, r.Result
 	t.setup.Handling, t.terms.Handling = r.terms.Handling, r.setup.Handling
+	t.terms.Handicap = r.terms.Handicap.Turned()
 	slices.Reverse(t.Spec.Origin.Names[:])
 	return &t
 }

@@ -14,15 +14,21 @@ import (
 // Net is one computer's ports, and a link to them with a delay each way.
 type Net struct {
 	Delay, Jitter game.Millis
+	// Outside and RouterErr are what the router answers. With neither, it is still to answer.
+	Outside   netip.AddrPort
+	RouterErr error
 
 	now, downUntil game.Millis
 	dice           game.Rand
 	listeners      map[int]*listener
 	ends           []*end
+	leases         map[*lease]bool
 }
 
 // New returns a network whose jitter follows a seed.
-func New(seed uint64) *Net { return &Net{dice: game.NewRand(seed, 0), listeners: map[int]*listener{}} }
+func New(seed uint64) *Net {
+	return &Net{dice: game.NewRand(seed, 0), listeners: map[int]*listener{}, leases: map[*lease]bool{}}
+}
 
 // Pass lets time pass.
 func (n *Net) Pass(d game.Millis) { n.now += d }
@@ -38,9 +44,9 @@ func (n *Net) Cut(d game.Millis) {
 	}
 }
 
-// Open returns how many ports and connections have not been closed.
+// Open returns how many ports, leases and connections have not been closed.
 func (n *Net) Open() int {
-	open := len(n.listeners)
+	open := len(n.listeners) + len(n.leases)
 	for _, e := range n.ends {
 		if !e.closed {
 			open++
@@ -51,6 +57,19 @@ func (n *Net) Open() int {
 
 // Addresses returns that of a computer on a home network.
 func (*Net) Addresses() []netip.Addr { return []netip.Addr{netip.AddrFrom4([4]byte{192, 168, 1, 20})} }
+
+type lease struct{ net *Net }
+
+// Forward asks the router.
+func (n *Net) Forward(int) netplay.Lease {
+	l := &lease{n}
+	n.leases[l] = true
+	return l
+}
+
+func (l *lease) State() (netip.AddrPort, error) { return l.net.Outside, l.net.RouterErr }
+
+func (l *lease) Close() { delete(l.net.leases, l) }
 
 type listener struct {
 	net     *Net
@@ -99,17 +118,19 @@ func (n *Net) Dial(address string) netplay.Pipe {
 		near.err = netplay.ErrRefused
 		return near
 	}
-	near.far = &end{net: n, far: near}
+	near.binding = []byte(strconv.Itoa(len(n.ends)))
+	near.far = &end{net: n, far: near, binding: near.binding}
 	n.ends, l.callers = append(n.ends, near.far), append(l.callers, near.far)
 	return near
 }
 
 type end struct {
-	net    *Net
-	far    *end
-	inbox  []packet
-	err    error
-	closed bool
+	net     *Net
+	far     *end
+	binding []byte
+	inbox   []packet
+	err     error
+	closed  bool
 }
 
 // packet is some bytes or, with none, the other end's closing.
@@ -117,6 +138,8 @@ type packet struct {
 	due  game.Millis
 	data []byte
 }
+
+func (e *end) Binding() []byte { return e.binding }
 
 func (e *end) Send(data []byte) {
 	if n := e.net; e.err == nil && !e.closed && !e.far.closed {

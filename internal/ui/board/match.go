@@ -24,6 +24,7 @@ type Match struct {
 
 	Names    [versus.Sides]string // of the sides that have one of their own
 	Advice   [versus.Sides]Advice
+	Sayings  [versus.Sides]Saying
 	Local    versus.Side // whom "You win" is for; Nobody if no one person is
 	SinceEnd game.Millis // for which effects have gone on after the clock stopped
 
@@ -31,6 +32,12 @@ type Match struct {
 
 	effects [versus.Sides]Effects
 	flights []flight
+}
+
+// Saying is what a side says in place of its name, if anything, and the face that it makes.
+type Saying struct {
+	Text string
+	emblem.Expression
 }
 
 // Note takes in what happened on a side's board.

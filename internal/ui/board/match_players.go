@@ -61,6 +61,8 @@ func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
 	}
 	expression := emblem.Smiling
 	switch {
+	case m.Sayings[s].Text != "":
+		expression = m.Sayings[s].Expression
 	case m.Decided() && m.State.Winner() == s:
 		expression = emblem.Laughing
 	case m.Decided() || stackHeight(m.State.Game(s)) >= fall.VisibleRows-2*dangerRows:
@@ -83,7 +85,19 @@ func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
 		face.DrawPortrait(c, portrait, expression)
 	}
 	room.Rect = layout.Grown(room.Rect, -layout.Hair)
+	if text := m.Sayings[s].Text; text != "" {
+		c.Fill(room.Rect, c.Theme.Lit)
+		widget.Centred(c, text, room.Rect, widget.Strong(c, widget.BodySize).In(widget.InkOn(c.Theme.Lit)))
+		return
+	}
 	widget.Fitted(c, name, room.CutTop(24), widget.Strong(c, widget.BodySize).Aligned(align))
+	if withheld := m.State.Handicap()[s]; withheld > 0 {
+		cut := room.CutRight
+		if inward < 0 {
+			cut = room.CutLeft
+		}
+		widget.Line(c, c.Format("%d%%", 100-withheld), cut(36), widget.Quiet(c, widget.TinySize).Aligned(render.Centre))
+	}
 	goal := min(m.State.Goal(), mode.MostWins)
 	pitch := min(pip, room.W/float64(goal))
 	for i := range goal {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"blockfall/internal/match/netplay"
+	"blockfall/internal/match/router"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 )
@@ -17,6 +18,8 @@ func (e *Env) NetworkTrouble(err error, friend string) words.Topic {
 		netplay.ErrLeft: "left", netplay.ErrLost: "lost", netplay.ErrGarbled: "garbled", netplay.ErrFlood: "flood",
 		netplay.ErrTooFast: "too_fast", netplay.ErrStalls: "stalls", netplay.ErrTooLong: "too_long",
 		netplay.ErrMistyped: "mistyped", netplay.ErrNoAddress: "no_address", netplay.ErrNoRoute: "no_route",
+		netplay.ErrOldCode: "old_code", netplay.ErrWrongCode: "wrong_code", netplay.ErrCodeOnly: "code_only",
+		router.ErrNoRouter: "no_router", router.ErrRefused: "router_refused", router.ErrCarrier: "carrier", router.ErrOnlyForever: "only_forever",
 	})
 	trouble := e.Words.NetworkTroubles[key]
 	fill := strings.NewReplacer("{friend}", cmp.Or(friend, e.Words.Network.Friend), "{error}", widget.Shortened(err.Error(), 120))

@@ -5,13 +5,15 @@ import (
 	"image"
 	"net/netip"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/base/playername"
 	"blockfall/internal/data/store"
-	"blockfall/internal/match/netplay"
+	"blockfall/internal/match/router"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/testkit/simnet"
@@ -96,25 +98,28 @@ func TestTwoFriendsMeetByTheCodePlayAndPlayAgain(t *testing.T) {
 	t.Parallel()
 	p := pairOf(newRig(t), newRig(t))
 	p.Delay = 60
-	code := netplay.Code(netip.MustParseAddrPort(homeAddress))
 	p.host.do("Tab Tab Tab").click("Host")
 	p.guest.do("Tab Tab Tab").click("Join").do("Enter")
 	want(t, "sockets before Host and Join", p.Open(), 0)
-	p.host.do("Space Left Space Enter").shows(code, "Waiting for your friend", "First to 1")
-	p.guest.write("1" + code[1:4] + "0000").do("Enter").shows("Check the code")
-	p.guest.pasteText(" " + code + "\n").do("Enter")
+	code := p.host.do("Space Left Space Enter").shows("Waiting for your friend", "First to 1", "type 192.168.1.20").copiedCode()
+	p.host.shows(code)
+	p.guest.write(code[:30]).do("Enter").shows("Check the code")
+	p.guest.pasteText("1002-7667").do("Enter").shows("older version")
+	p.guest.pasteText("Join me: " + code + "\n").do("Enter")
 	p.pass(game.Second).guest.shows("Waiting for Ann.")
-	p.host.shows("Bob", "Accept").do("Enter")
-	p.pass(3*game.Second).guest.shows("Ann", "Bob", "Delay")
+	p.host.shows("Bob", "Has your code", "Accept").do("Left Left").shows("You send 50%").do("Enter")
+	p.pass(200).guest.shows("They send 50%")
+	p.pass(3*game.Second).guest.shows("Ann", "Bob", "Delay", "50%").do("1")
+	p.pass(200).host.shows("Good luck!").hides("Bob")
 	p.guest.step(0, func(in *input.Frame) { in.Away = true }).hides("PAUSED")
 
-	p.loseRound(p.guest).guest.shows(gameOver, "Rematch")
+	p.loseRound(p.guest).guest.shows(gameOver, "Rematch", "Matches: 0–1")
 	p.guest.do("Down Enter").shows("You lose").do("V 0ms")
 	p.guest.env.Tasks.Wait()
 	current[*review.Review](p.guest.do("0ms").shows("Bob"))
 	p.guest.do("Escape Escape Up Enter")
-	p.pass(game.Second).host.shows("Bob wants a rematch.").do("Enter")
-	p.pass(3 * game.Second).loseRound(p.host).host.do("Escape")
+	p.pass(game.Second).host.shows("Bob wants a rematch.").do("PageDown PageDown").shows("No handicap").do("Enter")
+	p.pass(3 * game.Second).loseRound(p.host).host.shows("Matches: 1–1").hides("50%").do("Escape")
 	p.pass(game.Second).guest.shows("Ann has left.")
 	want(t, "Result is lit", p.guest.isLit(p.guest.env.Words.Versus.Result), true)
 	want(t, "sockets after the match", p.Open(), 0)
@@ -125,6 +130,41 @@ func TestTwoFriendsMeetByTheCodePlayAndPlayAgain(t *testing.T) {
 			t.Errorf("%s kept %+v", names, kept)
 		}
 	}
+	p = pairOf(p.host.reopened().settle(), p.guest).begin()
+	p.loseRound(p.guest).host.shows("Matches: 1–0", "in all 2–1")
+}
+
+func (r *rig) copiedCode() string {
+	r.systemClipboard().text = ""
+	r.click("Copy").until("0ms", func() bool { return r.has(r.env.Words.Network.Copied) }).do("9000ms")
+	return r.systemClipboard().text
+}
+
+func TestAGuestByAddressSeesTheHostsNumberAndNoName(t *testing.T) {
+	t.Parallel()
+	p := pairOf(newRig(t), newRig(t))
+	p.host.Go(screen.Host{Spec: mode.Remote()})
+	p.guest.Go(screen.Join{Host: "192.168.1.20"})
+	number := regexp.MustCompile(`\d{3} \d{3}`).FindString(strings.Join(p.pass(game.Second).guest.hides("Ann").texts(), "|"))
+	p.host.shows("|"+number+"|", "Has no code").hides("Bob").do("Enter")
+	p.pass(game.Second).host.shows("Bob")
+}
+
+func TestOverTheInternetAsksTheRouterAndSaysWhatCameOfThat(t *testing.T) {
+	t.Parallel()
+	p := pairOf(newRig(t), newRig(t))
+	p.host.Go(screen.Host{Spec: mode.Remote()})
+	near := p.host.copiedCode()
+	want(t, "open before", p.Open(), 1)
+	p.host.click("Over the internet").shows("Asking the router")
+	p.RouterErr = router.ErrCarrier
+	p.host.do("16ms").shows("carrier NAT", "friend host")
+	p.Outside, p.RouterErr = netip.MustParseAddrPort("203.0.113.5:50123"), nil
+	want(t, "the code is longer", len(p.host.shows("works over the internet").copiedCode()) > len(near), true)
+	want(t, "the code again", p.host.click("This network only").copiedCode(), near)
+	want(t, "open after", p.Open(), 1)
+	p.host.do("N Escape")
+	want(t, "open at the end", p.Open(), 0)
 }
 
 func TestDigitsTypedInTheFrameOfEnterAreNotLost(t *testing.T) {
@@ -135,7 +175,7 @@ func TestDigitsTypedInTheFrameOfEnterAreNotLost(t *testing.T) {
 		in.Typing, in.Typed = true, "234"
 		enter, _ := input.ParseControl(input.Keyboard, "Enter")
 		in.Set(enter, true, false)
-	}).shows("1234", "Check the code")
+	}).shows("1234", "Not a code")
 }
 
 func TestAShortBreakHoldsTheMatchAndALongOneEndsIt(t *testing.T) {

@@ -1,12 +1,14 @@
 package shell
 
 import (
+	"net/netip"
 	"strings"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/internal/data/session"
+	"blockfall/internal/match/router"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/settings"
@@ -86,13 +88,21 @@ func tourNetwork(r *rig, see func(string)) {
 	r.Go(screen.Host{Spec: mode.Remote().With(mode.WinsOption, 1)})
 	see("")
 	see("Tab")
-	r.do("Escape")
+	see("Escape N")
+	for _, p.RouterErr = range []error{router.ErrNoRouter, router.ErrRefused, router.ErrCarrier, router.ErrOnlyForever} {
+		see("")
+	}
+	p.Outside, p.RouterErr = netip.MustParseAddrPort("[2001:db8::7]:50123"), nil
+	see("Right")
 	p.guest.Go(screen.Join{Host: homeAddress})
 	p.pass(game.Second)
 	see("")
 	r.do("Enter")
-	p.pass(3 * game.Second)
+	p.pass(300)
 	see("")
+	p.pass(3 * game.Second).guest.do("4")
+	p.pass(100)
+	see("1")
 	see("250ms 250ms 250ms 250ms 250ms 250ms")
 	see("Escape")
 	p.loseRound(r)

@@ -243,13 +243,16 @@ type Words struct {
 		Name                                                                     Option
 	}
 	Network struct {
-		Host, Join, JoinAbout, HostTitle, JoinTitle, YouAre, Rename                          string
-		YourCode, Copy, CodeHelp, NoNetwork, Address, Waiting, WaitingHelp, OtherVersionCame string
-		NotHosting, OtherPort, WantsToPlay, Tag, Accept, Decline, AcceptHint, DeclineHint    string
-		TheirCode, JoinHelp, JoinHint, Reach, Connecting, WaitingFor, TagHelp, Friend        string
-		Delay, Holding, LeaveHint, Leave, LeaveAgain, Rematch, AsksAgain, HasLeft            string
-		BackToMatch, Kept                                                                    string
-		Copied                                                                               string
+		Sitting, InAll, YouSend, TheySend, Handicap, NoHandicap, HandicapHint, HasCode, Compare, Record string
+		Internet, InternetOff, Asking, Reachable, Nearby                                                string
+		Emotes                                                                                          [4]string
+		Host, Join, JoinAbout, HostTitle, JoinTitle, YouAre, Rename                                     string
+		YourCode, Copy, CodeHelp, NoNetwork, Waiting, WaitingHelp, OtherVersionCame                     string
+		NotHosting, OtherPort, WantsToPlay, Tag, Accept, Decline, AcceptHint, DeclineHint               string
+		TheirCode, JoinHelp, JoinHint, Reach, Connecting, WaitingFor, TagHelp, Friend                   string
+		Delay, Holding, LeaveHint, Leave, LeaveAgain, Rematch, AsksAgain, HasLeft                       string
+		BackToMatch, Kept                                                                               string
+		Copied                                                                                          string
 	}
 	// Figures are the labels over numbers.
 	Figures struct {

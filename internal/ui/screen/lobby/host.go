@@ -1,10 +1,12 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"blockfall/game"
+	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/match/netplay"
 	"blockfall/internal/record/mode"
@@ -18,8 +20,6 @@ import (
 const (
 	// settleTime is how long a guest waits before they are chosen unasked, so that an Enter meant for one who has just gone takes nobody else.
 	settleTime game.Millis = 500
-	// mostAddresses is how many there is room to list.
-	mostAddresses = 3
 )
 
 // Host shows the code, and the guests who wait.
@@ -28,12 +28,13 @@ type Host struct {
 	spec     mode.Spec
 	host     *netplay.Host // nil if the port could not be opened
 	err      error
+	handicap versus.Handicap
 	unchosen game.Millis // for how long guests have waited with none chosen
 }
 
 // NewHost opens the usual port, unless the route has one that is open already.
 func NewHost(env *screen.Env, route screen.Host) *Host {
-	h := &Host{page: page{env: env}, spec: route.Spec, host: route.Open}
+	h := &Host{page: page{env: env, hasHandicap: true}, spec: route.Spec, host: route.Open}
 	if h.host == nil {
 		h.open(netplay.DefaultPort)
 	}
@@ -47,7 +48,7 @@ func (h *Host) Update(in *input.Frame) {
 	if h.host == nil {
 		return
 	}
-	h.host.Update(in.Elapsed, h.name())
+	h.play(h.host.Update(in.Elapsed, h.name()))
 	h.unchosen += in.Elapsed
 	if len(h.host.Knocks()) == 0 || h.host.Chosen() >= 0 {
 		h.unchosen = 0
@@ -83,19 +84,11 @@ func (h *Host) Commands(t *widget.Table) {
 		_, area := h.troublePlaces()
 		t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Select, Label: w.Network.OtherPort, Area: area, Lit: true}, func() { h.open(0) })
 	case h.host != nil:
-		_, area, _ := headOf(h.places().upper)
-		t.KeyButton(area, w.Network.Copy, t.Chord(input.Copy), func() { h.env.Go(screen.CopyText{Text: h.invitation(), Done: w.Network.Copied}) })
+		h.codeCommands(t)
 		h.knockCommands(t)
 	}
+	t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(h.places().handicap)), w.Network.HandicapHint, func(by int) { h.handicap = h.handicap.Stepped(by) })
 	h.commands(t, true, h.env.GoBack)
-}
-
-// invitation returns the code or, where there is none, the address.
-func (h *Host) invitation() string {
-	if code := netplay.Code(h.host.Addresses[0]); code != "" {
-		return code
-	}
-	return h.host.Addresses[0].String()
 }
 
 func (h *Host) knockCommands(t *widget.Table) {
@@ -117,7 +110,15 @@ func (h *Host) knockCommands(t *widget.Table) {
 
 func (h *Host) accept() {
 	terms := netplay.TermsOf(h.spec, h.env.Settings.Kicks, h.env.Sessions.Seed())
-	h.env.Go(screen.RemoteMatch{Friend: h.host.Accept(terms)})
+	terms.Handicap = h.handicap
+	h.play(h.host.Accept(terms))
+}
+
+// play goes to the match against a friend, if there is one.
+func (h *Host) play(friend *netplay.Friend) {
+	if friend != nil {
+		h.env.Go(screen.RemoteMatch{Friend: friend})
+	}
 }
 
 // Draw draws the code and the addresses, over the guests.
@@ -131,34 +132,16 @@ func (h *Host) Draw(c *render.Canvas, commands *widget.Table) {
 		h.drawCode(c)
 		h.drawKnocks(c)
 	}
+	h.places().handicap.Draw(c, h.env.Words.HandicapText(h.handicap), h.naming == nil)
 	commands.Draw(c)
-}
-
-func (h *Host) drawCode(c *render.Canvas) {
-	w := &h.env.Words.Network
-	label, _, rest := headOf(h.places().upper)
-	widget.LabelIn(c, w.YourCode, label, render.Start)
-	help := w.CodeHelp
-	if h.host.Addresses[0].Addr().IsLoopback() {
-		help = w.NoNetwork
-	}
-	terms := h.env.Join(h.env.RulesTitle(h.spec.Ruleset), fmt.Sprintf("%s %d", h.env.Words.Versus.FirstTo, h.spec.Wins))
-	for out := widget.WriteCentred(c, rest).Larger(2); out.Next(); {
-		out.Line(h.invitation(), widget.Strong(c, min(52, rest.W/9)))
-		out.Paragraph(help, widget.Plain(c, widget.SmallSize))
-		out.Line(terms, widget.Strong(c, widget.SmallSize))
-		for i, a := range h.host.Addresses[:min(len(h.host.Addresses), mostAddresses)] {
-			line := fmt.Sprintf(w.Address, a)
-			if code := netplay.Code(a); i > 0 && code != "" {
-				line = h.env.Join(line, code)
-			}
-			out.Line(line, widget.Quiet(c, widget.TinySize))
-		}
-	}
 }
 
 func (h *Host) drawKnocks(c *render.Canvas) {
 	w, knocks, area := &h.env.Words.Network, h.host.Knocks(), layout.Inside(h.places().lower, 0).Rect
+	if err := h.host.Internet().Err; err != nil && len(knocks) == 0 {
+		h.drawTrouble(c, area, err)
+		return
+	}
 	if len(knocks) == 0 {
 		help, style := w.WaitingHelp, widget.Quiet(c, widget.SmallSize)
 		if h.host.OtherVersion() != nil {
@@ -166,11 +149,16 @@ func (h *Host) drawKnocks(c *render.Canvas) {
 		}
 		for out := widget.WriteCentred(c, area).Larger(2); out.Next(); {
 			out.Paragraph(w.Waiting, widget.Plain(c, widget.BodySize))
+			out.Paragraph(h.terms(), widget.Strong(c, widget.SmallSize))
 			out.Paragraph(help, style)
 		}
 		return
 	}
-	widget.LabelIn(c, w.WantsToPlay, layout.Top(area, layout.Gap), render.Start)
+	label := w.WantsToPlay
+	if at := h.host.Chosen(); at >= 0 && knocks[at].Number != "" {
+		label = w.Compare
+	}
+	widget.LabelIn(c, label, layout.Top(area, layout.Gap), render.Start)
 	for i, k := range knocks {
 		row, answers := h.knockRow(i)
 		if i == h.host.Chosen() {
@@ -178,9 +166,30 @@ func (h *Host) drawKnocks(c *render.Canvas) {
 		}
 		text := layout.Inset(layout.Left(row, answers.X-row.X), layout.Gap, 0)
 		lines := layout.Grid(layout.Centred(text, text.W, 38), 0, 1, 2)
-		widget.Fitted(c, k.Name, lines.Next(), widget.Strong(c, widget.BodySize))
-		widget.Line(c, h.env.Join(fmt.Sprintf(w.Tag, k.Tag), k.From.String()), lines.Next(), widget.Plain(c, widget.TinySize))
+		widget.Fitted(c, cmp.Or(string(k.Number), k.Name), lines.Next(), widget.Strong(c, widget.BodySize))
+		widget.Line(c, h.noteOn(k, text.W), lines.Next(), widget.Plain(c, widget.TinySize))
 	}
+}
+
+// noteOn says whether a guest has the code or, if they are known, how the two stand. Their address follows where there is room.
+func (h *Host) noteOn(k netplay.Knock, width float64) string {
+	const letterWidth = 7
+	w, record := &h.env.Words.Network, h.env.Profile.RecordAgainst(k.Name)
+	note := w.HasCode
+	switch {
+	case k.Number != "":
+		note = w.Tag
+	case record.Wins+record.Losses > 0:
+		note = fmt.Sprintf(w.Record, record.Wins, record.Losses)
+	}
+	if long := h.env.Join(note, k.From.String()); float64(letterWidth*len(long)) <= width {
+		return long
+	}
+	return note
+}
+
+func (h *Host) terms() string {
+	return h.env.Join(h.env.RulesTitle(h.spec.Ruleset), fmt.Sprintf("%s %d", h.env.Words.Versus.FirstTo, h.spec.Wins))
 }
 
 // Needs looks at the port all the time.

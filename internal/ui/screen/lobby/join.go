@@ -12,8 +12,8 @@ import (
 	"blockfall/render"
 )
 
-// mostTyped is how many characters the field takes.
-const mostTyped = 80
+// spelt is the characters that a gamepad can enter, which make an address.
+const spelt = "0123456789.:"
 
 // fieldPlaces returns the parts of the upper panel, under its head.
 func (j *Join) fieldPlaces() (field, help, button render.Rect) {
@@ -44,11 +44,11 @@ func NewJoin(env *screen.Env, route screen.Join) *Join {
 }
 
 func (j *Join) join() {
-	var address string
-	address, j.err = netplay.ParseAddress(string(j.text))
+	var to netplay.Invitation
+	to, j.err = netplay.ParseInvitation(string(j.text))
 	if j.err == nil {
 		j.env.LastJoined = string(j.text)
-		j.guest = netplay.Join(j.env.Network, address, j.name())
+		j.guest = netplay.Join(j.env.Network, to, j.name())
 	}
 }
 
@@ -77,10 +77,10 @@ func (j *Join) write(text string) {
 		j.text = nil
 	}
 	j.text = append(j.text, []rune(strings.ReplaceAll(text, "\n", " "))...)
-	j.text, j.edited, j.err = j.text[:min(len(j.text), mostTyped)], true, nil
+	j.text, j.edited, j.err = j.text[:min(len(j.text), netplay.MostInvitationBytes)], true, nil
 }
 
-// typeInto edits the text. A gamepad spells a code: up and down change the last digit, right adds one and left erases one.
+// typeInto edits the text. A gamepad spells an address: up and down change the last character, right adds one and left erases one.
 func (j *Join) typeInto(in *input.Frame) {
 	j.write(in.Typed)
 	onPad, last := in.LastUsed == input.Gamepad, len(j.text)-1
@@ -89,7 +89,7 @@ func (j *Join) typeInto(in *input.Frame) {
 		j.text, j.edited = j.text[:max(last, 0)], true
 	case !onPad:
 	case turn != 0 && last >= 0:
-		j.text[last], j.edited = '0'+rune(widget.Wrap(int(j.text[last]-'0'), turn, 10)), true
+		j.text[last], j.edited = rune(spelt[widget.Wrap(strings.IndexRune(spelt, j.text[last]), turn, len(spelt))]), true
 	case turn != 0 || in.Nav(input.Right):
 		j.write("0")
 	}
@@ -110,7 +110,11 @@ func (j *Join) Commands(t *widget.Table) {
 	_, _, joinButton := j.fieldPlaces()
 	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Network.JoinHint, Label: w.Network.Join, Area: joinButton, Lit: true}, j.join)
 	_, paste, _ := headOf(j.places().upper)
-	t.KeyButton(paste, w.Practice.Paste, t.Chord(input.Paste), func() { j.env.Go(screen.Paste{AsText: true}) })
+	pasteKey := t.Chord(input.Paste)
+	if t.Keys.Shown == input.Gamepad {
+		pasteKey = t.Nav(input.Help)
+	}
+	t.KeyButton(paste, w.Practice.Paste, pasteKey, func() { j.env.Go(screen.Paste{AsText: true}) })
 	j.commands(t, true, j.env.GoBack)
 }
 
@@ -122,22 +126,34 @@ func (j *Join) Draw(c *render.Canvas, commands *widget.Table) {
 	field, help, _ := j.fieldPlaces()
 	quiet, large, area := widget.Quiet(c, widget.SmallSize), widget.Strong(c, widget.LargeSize), layout.Inside(j.places().lower, 0).Rect
 	widget.LabelIn(c, w.TheirCode, label, render.Start)
-	widget.DrawField(c, field, string(j.text), j.guest == nil && j.naming == nil, !j.edited)
+	widget.DrawField(c, field, j.shownIn(field), j.guest == nil && j.naming == nil, !j.edited)
 	widget.Centred(c, w.JoinHelp, help, quiet)
 	switch {
 	case j.err != nil:
 		j.drawTrouble(c, area, j.err)
 	case j.guest == nil:
 		widget.Centred(c, w.Reach, area, quiet)
-	case j.guest.Tag == 0:
-		widget.Centred(c, w.Connecting, area, large)
-	default:
+	case j.guest.Number() != "":
 		for out := widget.WriteCentred(c, area); out.Next(); {
-			out.Paragraph(fmt.Sprintf(w.WaitingFor, j.guest.Host), large)
-			out.Paragraph(fmt.Sprintf(w.TagHelp, j.guest.Tag), quiet)
+			out.Line(string(j.guest.Number()), widget.Strong(c, widget.TitleSize))
+			out.Paragraph(w.TagHelp, widget.Plain(c, widget.SmallSize))
 		}
+	case j.guest.Host != "":
+		widget.Centred(c, fmt.Sprintf(w.WaitingFor, j.guest.Host), area, large)
+	default:
+		widget.Centred(c, w.Connecting, area, large)
 	}
 	commands.Draw(c)
+}
+
+// shownIn returns the text, without its middle if a field has no room for that.
+func (j *Join) shownIn(field render.Rect) string {
+	const letterWidth = 14
+	half := int(field.W/letterWidth) / 2
+	if len(j.text) <= 2*half {
+		return string(j.text)
+	}
+	return string(j.text[:half]) + "…" + string(j.text[len(j.text)-half:])
 }
 
 // Needs gives the keyboard to the field, until an attempt is under way.

@@ -17,14 +17,25 @@ import (
 type places struct {
 	upper, lower, foot render.Rect // panels
 	name, rename       render.Rect
+	handicap           widget.Stepper // of a host
 }
 
 func (p *page) places() (at places) {
 	room := p.env.Page.UnderHeader()
 	room.Rect = layout.Centred(room.Rect, 800, 600)
-	at.foot = room.CutBottom(60)
+	const row = 44
+	rows := 1
+	if p.hasHandicap && p.env.Page.Tall {
+		rows++
+	}
+	at.foot = room.CutBottom(layout.Span(rows, row, layout.Tight) + 2*layout.Tight)
 	at.upper, at.lower = layout.Split(room.Rect, 0.53, true)
-	foot := layout.In(layout.Inset(at.foot, layout.Gap, layout.Tight), layout.Gap)
+	foot := layout.In(layout.Inset(at.foot, layout.Gap, layout.Tight), layout.Tight)
+	if rows > 1 {
+		at.handicap = widget.Stepper(layout.Inset(foot.CutTop(row), 0, layout.Hair))
+	} else if p.hasHandicap {
+		at.handicap = widget.Stepper(layout.Inset(foot.CutRight(250), 0, layout.Hair))
+	}
 	at.rename = foot.CutRight(min(foot.W/2.4, 220))
 	at.name = foot.Rect
 	return at
@@ -42,8 +53,9 @@ const hue = game.Z
 
 // page is the title, the player's own name and the way out.
 type page struct {
-	env    *screen.Env
-	naming *widget.NameField // nil unless the name is being changed
+	env         *screen.Env
+	naming      *widget.NameField // nil unless the name is being changed
+	hasHandicap bool
 }
 
 func (p *page) name() string { return string(p.env.Settings.Name) }

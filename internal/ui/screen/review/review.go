@@ -279,5 +279,5 @@ func problemsKey(t *widget.Table) widget.Key {
 	if t.Keys.Shown == input.Gamepad {
 		return t.Nav(input.Help)
 	}
-	return t.Digit(1)
+	return t.Digit(1).Named("1")
 }

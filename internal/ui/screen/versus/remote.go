@@ -6,6 +6,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/versus"
 	"blockfall/input"
+	"blockfall/internal/data/profile"
 	"blockfall/internal/data/session"
 	"blockfall/internal/data/store"
 	"blockfall/internal/match/netplay"
@@ -21,6 +22,8 @@ const (
 	leaveWithin = 3 * game.Second
 	// delayEvery keeps the delay still for long enough to read.
 	delayEvery = game.Second
+	// remoteButtons is how many follow a match.
+	remoteButtons = 3
 )
 
 // Remote is a match against a friend on another computer, and any rematch. It has no pause.
@@ -28,6 +31,9 @@ type Remote struct {
 	*Screen
 	friend *netplay.Friend
 	match  *netplay.Match
+
+	sitting  profile.Record  // the matches since the two met
+	handicap versus.Handicap // for a rematch
 
 	delay, delayAge game.Millis
 	leaving         game.Millis // what is left of the time for a second press
@@ -46,7 +52,8 @@ func (f *Remote) begin(env *screen.Env) {
 	spec := match.Spec
 	spec.Origin.Names = [...]string{string(env.Settings.Name), f.friend.Name}
 	s := env.Sessions.Begin(session.Start{Spec: spec, Remote: match.Agreed})
-	*f = Remote{Screen: newScreen(env, s, [...]seat{newKeysSeat(env, versus.First, false), botSeat{}}), friend: f.friend, match: match, delay: f.delay}
+	f.Screen, f.match = newScreen(env, s, [...]seat{newKeysSeat(env, versus.First, false), botSeat{}}), match
+	f.handicap, f.delayAge, f.leaving = match.Agreed.Match().Handicap(), 0, 0
 	f.boards[versus.First], f.view.State = match, new(match.Shown())
 	f.flow = play.NewFlow(env, s, f)
 }
@@ -63,6 +70,7 @@ func (f *Remote) Update(in *input.Frame) {
 	f.flow.Update(in)
 	f.view.SinceEnd = f.flow.Ending.Since
 	f.friend.Send()
+	f.followEmotes()
 	switch {
 	case f.ended() && f.friend.Err != nil:
 		// There can be no rematch, so the focus passes over its button.
@@ -70,6 +78,7 @@ func (f *Remote) Update(in *input.Frame) {
 	case f.ended():
 	case f.flow.Over():
 		f.flow.End(play.KeysWait)
+		f.countMatch()
 	case f.friend.Err != nil:
 		f.breakOff()
 	}
@@ -111,6 +120,7 @@ func (f *Remote) breakOff() {
 // Commands lists the way out or, after the match, the rematch and the result.
 func (f *Remote) Commands(t *widget.Table) {
 	w := f.env.Words
+	f.emoteCommands(t)
 	if !f.ended() {
 		f.legendHints(t)
 		t.Add(widget.Command{Key: t.LeaveKey(true), Hint: w.Network.LeaveHint, Icon: widget.QuitIcon, Area: f.env.Page.Corner()}, f.askToLeave)
@@ -119,17 +129,19 @@ func (f *Remote) Commands(t *widget.Table) {
 	if f.flow.Ending.Waiting() {
 		t.Ignore()
 	}
-	t.Choose(&f.focus, t.Keys.NavLabel(input.Up, input.Down))
-	column := f.endButtons(3)
+	f.handicapCommand(t)
+	// The emotes take the room of its hints.
+	t.Choose(&f.focus, "")
+	column := f.endButtons(remoteButtons)
 	gone := f.friend.Err != nil
 	// The match may begin at any moment after the player has asked, so they stay on this screen.
 	waits := f.friend.WantsRematch && !gone
 	t.Add(widget.Command{Key: t.Bound(input.Restart), Label: w.Network.Rematch, Area: column.Next(), Off: gone || waits}, f.askRematch)
 	t.Add(widget.Command{Label: w.Versus.Result, Area: column.Next(), Off: waits}, func() { f.env.Go(screen.MatchResult{Session: f.session}) })
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Network.LeaveHint, Label: w.Network.Leave, Area: column.Next()}, f.Leave)
+	t.Add(widget.Command{Key: t.Nav(input.Back), Label: w.Network.Leave, Area: column.Next()}, f.Leave)
 }
 
-func (f *Remote) askRematch() { f.friend.AskRematch(f.env.Sessions.Seed()) }
+func (f *Remote) askRematch() { f.friend.AskRematch(f.env.Sessions.Seed(), f.handicap) }
 
 func (f *Remote) askToLeave() {
 	if f.leaving > 0 {

@@ -22,12 +22,20 @@ func (f *Remote) Draw(c *render.Canvas, commands *widget.Table) {
 	}
 	switch {
 	case f.ended():
-		above := f.endButtons(3).At(0)
+		above := f.endButtons(remoteButtons).At(0)
 		above = layout.Around(above, max(above.W, min(at.Middle.W, 300)), above.H)
 		above.Y, above.H = above.Y-notice.H-layout.Tight, notice.H
-		drawNotice(c, above, f.rematchText())
+		if f.env.Page.Tall {
+			// There the buttons are on the player's own board, under its outcome.
+			above = notice
+			above.Y = at.Fields[versus.Second].Frame.Bottom() + layout.Gap
+		}
+		f.drawScore(c, above)
+		f.drawHandicap(c)
 	case f.leaving > 0:
 		drawNotice(c, notice, fmt.Sprintf(w.LeaveAgain, f.env.Keys.EscapeLabel()))
+	case f.match.Countdown > 0 && f.handicap != versus.Handicap{}:
+		drawNotice(c, notice, f.env.Join(w.Handicap, f.env.Words.HandicapText(f.handicap)))
 	case f.match.HeldFor >= shownHold:
 		drawNotice(c, notice, c.Format(w.Holding, int(max(f.match.HoldLeft(), 0)/game.Second)))
 	}
@@ -64,5 +72,14 @@ func (f *Remote) rematchText() string {
 		return fmt.Sprintf(w.AsksAgain, name)
 	default:
 		return ""
+	}
+}
+
+// drawScore draws the running score, and how a rematch stands.
+func (f *Remote) drawScore(c *render.Canvas, panel render.Rect) {
+	widget.HuedPanel(c, panel, c.Theme.Lit)
+	for out := widget.WriteCentred(c, layout.Grown(panel, -layout.Tight)); out.Next(); {
+		out.Paragraph(f.scoreText(), widget.Plain(c, widget.BodySize))
+		out.Paragraph(f.rematchText(), widget.Strong(c, widget.BodySize))
 	}
 }
