@@ -50,8 +50,8 @@ func (p *playCommand) checkNetworkFlags() error {
 	return nil
 }
 
-// host opens the port, and prints the code and the addresses.
-func (p *playCommand) host(network netplay.Network, spec mode.Spec, out io.Writer) (*screen.Host, error) {
+// host opens the port, and waits for any that it asks the router for.
+func (p *playCommand) host(network netplay.Network, spec mode.Spec) (*screen.Host, error) {
 	open, err := netplay.Open(network, *cmp.Or(p.Port, new(netplay.DefaultPort)))
 	if errors.Is(err, netplay.ErrPortInUse) {
 		return nil, fmt.Errorf("%w; close the other game or program, or choose another with --port", err)
@@ -63,7 +63,11 @@ func (p *playCommand) host(network netplay.Network, spec mode.Spec, out io.Write
 	for open.Internet().IsPending() {
 		time.Sleep(routerPoll)
 	}
-	// The game can be hosted even if nobody reads these lines. Its screen says what to do about a router that gave no port.
+	return &screen.Host{Spec: spec, Open: open}, nil
+}
+
+// announce prints the code and the addresses. The game can be hosted even if nobody reads them.
+func announce(open *netplay.Host, out io.Writer) {
 	if err := open.Internet().Err; err != nil {
 		_, _ = fmt.Fprintln(os.Stderr, "blockfall: the code may not work over the internet:", err)
 	}
@@ -71,5 +75,4 @@ func (p *playCommand) host(network netplay.Network, spec mode.Spec, out io.Write
 	for _, address := range open.Addresses() {
 		_, _ = fmt.Fprintln(out, address)
 	}
-	return &screen.Host{Spec: spec, Open: open}, nil
 }

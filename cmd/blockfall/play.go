@@ -66,11 +66,12 @@ func (p *playCommand) play(dir dataDir, out io.Writer) error {
 	options.Network = networkUnlessOff(network)
 	options.Connected = network.InUse
 	if p.Host {
-		options.Host, err = p.host(options.Network, *options.Start, out)
+		options.Host, err = p.host(options.Network, *options.Start)
 		if err != nil {
 			return err
 		}
 		defer options.Host.Open.Close()
+		options.Announce = func() { announce(options.Host.Open, out) }
 	}
 	ctx, stop := interruptible()
 	defer stop()

@@ -40,6 +40,7 @@ type Options struct {
 	Settings   *ttc.File    // or its settings to offer
 	Pages      []fumen.Page // or a fumen to practise on
 	Host       *screen.Host // or a match to host
+	Announce   func()       // tells of that, once no restart can change its code
 	Join       string       // or one to join
 	Challenge  screen.Route // or a challenge to try
 	Network    netplay.Network
@@ -120,6 +121,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 func openFirstScreen(s *shell.Shell, options Options) {
 	switch {
 	case options.Host != nil:
+		options.Announce()
 		s.Go(*options.Host)
 	case options.Join != "":
 		s.Go(screen.Join{Host: options.Join})

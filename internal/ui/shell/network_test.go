@@ -118,7 +118,7 @@ func TestTwoFriendsMeetByTheCodePlayAndPlayAgain(t *testing.T) {
 	p.guest.env.Tasks.Wait()
 	current[*review.Review](p.guest.do("0ms").shows("Bob"))
 	p.guest.do("Escape Escape Up Enter")
-	p.pass(game.Second).host.shows("Bob wants a rematch.").do("PageDown PageDown").shows("No handicap").do("Enter")
+	p.pass(game.Second).host.shows("Bob wants a rematch.").do("Right Right").shows("No handicap").do("Enter")
 	p.pass(3 * game.Second).loseRound(p.host).host.shows("Matches: 1–1").hides("50%").do("Escape")
 	p.pass(game.Second).guest.shows("Ann has left.")
 	want(t, "Result is lit", p.guest.isLit(p.guest.env.Words.Versus.Result), true)
@@ -161,7 +161,7 @@ func TestOverTheInternetAsksTheRouterAndSaysWhatCameOfThat(t *testing.T) {
 	p.host.do("16ms").shows("carrier NAT", "friend host")
 	p.Outside, p.RouterErr = netip.MustParseAddrPort("203.0.113.5:50123"), nil
 	want(t, "the code is longer", len(p.host.shows("works over the internet").copiedCode()) > len(near), true)
-	want(t, "the code again", p.host.click("This network only").copiedCode(), near)
+	want(t, "the code again", p.host.click("Stop asking the router").copiedCode(), near)
 	want(t, "open after", p.Open(), 1)
 	p.host.do("N Escape")
 	want(t, "open at the end", p.Open(), 0)

@@ -129,7 +129,11 @@ func (f *Remote) Commands(t *widget.Table) {
 	if f.flow.Ending.Waiting() {
 		t.Ignore()
 	}
-	f.handicapCommand(t)
+	stepped := f.handicapCommand(t)
+	if stepped {
+		// The same arrows would move the focus.
+		t.Ignore()
+	}
 	// The emotes take the room of its hints.
 	t.Choose(&f.focus, "")
 	column := f.endButtons(remoteButtons)

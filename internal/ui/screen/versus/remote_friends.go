@@ -78,10 +78,14 @@ func (f *Remote) handicapStepper() (_ widget.Stepper, canSet bool) {
 	return widget.Stepper(r), f.ended() && f.friend.IsHost() && f.friend.Err == nil && !f.friend.WantsRematch
 }
 
-func (f *Remote) handicapCommand(t *widget.Table) {
+// handicapCommand reports whether the frame has changed the handicap.
+func (f *Remote) handicapCommand(t *widget.Table) (stepped bool) {
 	if stepper, canSet := f.handicapStepper(); canSet {
-		t.Step(t.Axis(input.PageUp, input.PageDown).Or(t.Arrows(stepper)), f.env.Words.Network.HandicapHint, func(by int) { f.handicap = f.handicap.Stepped(by) })
+		t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(stepper)), f.env.Words.Network.HandicapHint, func(by int) {
+			f.handicap, stepped = f.handicap.Stepped(by), true
+		})
 	}
+	return stepped
 }
 
 func (f *Remote) drawHandicap(c *render.Canvas) {
