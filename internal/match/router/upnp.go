@@ -109,6 +109,7 @@ func (u *upnp) forward(ctx context.Context, port uint16, lifetime time.Duration)
 	err = u.add(ctx, port, lifetime)
 	if listed && fault(err) == faultConflict {
 		// Some routers do not renew, and take our own mapping for a conflict.
+		u.held = port
 		u.giveBack(ctx)
 		err = u.add(ctx, port, lifetime)
 	}
@@ -122,9 +123,13 @@ func (u *upnp) add(ctx context.Context, port uint16, lifetime time.Duration) err
 	// This goes by the wall clock, which runs on while the computer sleeps.
 	end := time.Now().Round(0).Add(lifetime)
 	err := u.service.AddPortMappingCtx(ctx, "", port, "TCP", u.inside, u.own.String(), true, label, uint32(lifetime/time.Second))
-	u.held = port
-	if err == nil {
-		u.sureUntil = end
+	switch {
+	case err == nil:
+		u.held, u.sureUntil = port, end
+	case fault(err) == 0:
+		u.held = port // Only the answer may be lost.
+	case fault(err) == faultConflict:
+		u.sureUntil = time.Time{}
 	}
 	return err
 }
@@ -151,12 +156,8 @@ func (u *upnp) giveBack(ctx context.Context) {
 	if u.held == 0 {
 		return
 	}
-	now, err := u.lookUp(ctx, u.held)
-	stillOurs := now.toUs
-	if err != nil {
-		stillOurs = fault(err) != faultNoEntry && time.Now().Before(u.sureUntil)
-	}
-	if stillOurs {
+	// If the list cannot be read, a lease that has not run out shows whose the port is.
+	if now, _ := u.lookUp(ctx, u.held); now.toUs || time.Now().Before(u.sureUntil) {
 		_ = u.service.DeletePortMappingCtx(ctx, "", u.held, "TCP") // If this fails, the lease runs out.
 	}
 	if ctx.Err() == nil {
@@ -164,13 +165,17 @@ func (u *upnp) giveBack(ctx context.Context) {
 	}
 }
 
+// lookUp reads a port's entry, and takes note if the port that we held is no longer ours.
 func (u *upnp) lookUp(ctx context.Context, port uint16) (entry, error) {
 	inside, client, _, label, seconds, err := u.service.GetSpecificPortMappingEntryCtx(ctx, "", port, "TCP")
-	if err != nil {
+	if err != nil && fault(err) != faultNoEntry {
 		return entry{}, err
 	}
 	toUs := inside == u.inside && strings.TrimSpace(client) == u.own.String()
-	return entry{toUs: toUs, label: label, lifetime: time.Duration(seconds) * time.Second}, nil
+	if port == u.held && !toUs {
+		u.sureUntil = time.Time{}
+	}
+	return entry{toUs: toUs, label: label, lifetime: time.Duration(seconds) * time.Second}, err
 }
 
 // fault returns the code with which the router said no, or 0 if it gave none.
