@@ -51,6 +51,7 @@ func flagTypes() []kong.Option {
 	return []kong.Option{
 		flagType("seed", flagText.seed),
 		flagType("language", flagText.language),
+		flagType("seconds", flagText.seconds),
 		flagType("rank", flagText.rank),
 		between("strength", 1, int(rival.Machine)),
 		between("pieces", 1, maxBotPieces),

@@ -37,6 +37,7 @@ type commandLine struct {
 	Ranks     ranksCommand     `cmd:"" help:"Print the five best games of a mode."`
 	Verify    verifyCommand    `cmd:"" help:"Play a replay through the rules again, and print its result."`
 	Review    reviewCommand    `cmd:"" help:"Grade each placement of a replay, and explain the slips."`
+	Clip      clipCommand      `cmd:"" help:"Draw part of a replay as a GIF, or one moment of it as a PNG."`
 	Import    importCommand    `cmd:"" help:"Play a replay from TETR.IO or Jstris through, and print its games."`
 	Settings  settingsCommand  `cmd:"" help:"Take your handling and keys over from TETR.IO."`
 	Insights  insightsCommand  `cmd:"" help:"Sum up one player's replays, and name their costliest habits."`

@@ -69,35 +69,43 @@ func (s *Store) AddChallenge(name string, whole []byte) (path string) {
 }
 
 func (s *Store) addTOML(name string, whole []byte) (path string) {
-	s.mu.Lock()
-	path = s.freePath(name)
-	s.addedCustoms[path] = path
-	s.mu.Unlock()
-	s.write(job{file: path, name: "add " + path}, func() error {
-		if exists(s.folder.path(s.PathOf(path))) {
-			s.mu.Lock()
-			s.addedCustoms[path] = s.freePath(name)
-			s.mu.Unlock()
-		}
-		return s.folder.replace(s.PathOf(path), whole)
-	})
+	path, write := s.reserve(name, ".toml")
+	write(whole)
 	return path
 }
 
+// reserve returns a free path for a new file, and the way to write that. If the path is taken by then, it finds another.
+func (s *Store) reserve(name, extension string) (path string, write func(whole []byte)) {
+	s.mu.Lock()
+	path = s.freePath(name, extension)
+	s.added[path] = path
+	s.mu.Unlock()
+	return path, func(whole []byte) {
+		s.write(job{file: path, name: "add " + path}, func() error {
+			if exists(s.folder.path(s.PathOf(path))) {
+				s.mu.Lock()
+				s.added[path] = s.freePath(name, extension)
+				s.mu.Unlock()
+			}
+			return s.folder.replace(s.PathOf(path), whole)
+		})
+	}
+}
+
 // freePath returns a path that no file has, and that this run has not given out. It runs under mu.
-func (s *Store) freePath(name string) string {
-	path := name + ".toml"
-	for n := 2; s.addedCustoms[path] != "" || exists(s.folder.path(path)); n++ {
-		path = fmt.Sprintf("%s-%d.toml", name, n)
+func (s *Store) freePath(name, extension string) string {
+	path := name + extension
+	for n := 2; s.added[path] != "" || exists(s.folder.path(path)); n++ {
+		path = fmt.Sprintf("%s-%d%s", name, n, extension)
 	}
 	return path
 }
 
-// PathOf returns where a file is written. That is the path itself, unless AddCustom had to find another.
+// PathOf returns where a file is written. That is the path itself, unless a new file had to find another.
 func (s *Store) PathOf(path string) string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return cmp.Or(s.addedCustoms[path], path)
+	return cmp.Or(s.added[path], path)
 }
 
 // ChangeCustom changes keys of a custom game or, if there is no file, writes whole.

@@ -48,7 +48,7 @@ func (f folder) lock() (unlock func(), err error) {
 
 // halfWritten returns the temporary files that are lying about.
 func (f folder) halfWritten() (paths []string) {
-	for _, dir := range [...]string{".", savesDir, replaysDir, triesDir} {
+	for _, dir := range [...]string{".", savesDir, replaysDir, triesDir, exportsDir} {
 		if path := filepath.Join(f.path(dir), temporaryName); exists(path) {
 			paths = append(paths, path)
 		}

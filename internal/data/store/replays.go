@@ -109,7 +109,7 @@ func WriteReplay(path string, r *replay.Replay) error {
 	if err != nil {
 		return err
 	}
-	return writeWhole(path, fmt.Sprint(temporaryName, "-", os.Getpid()), data)
+	return WriteFile(path, data)
 }
 
 // Replay reads a file of the replays folder.

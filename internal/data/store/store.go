@@ -41,7 +41,8 @@ type Store struct {
 	ownRanks       []ownRank
 	saves          map[Slot]save
 	unwritten      []*replay.Replay  // on their way to the replays
-	addedCustoms   map[string]string // by the path that this run gave to a new custom game, the one that it was written under
+	added          map[string]string // by the path that this run gave to a new file, the one that it was written under
+	unmade         map[string]Writes // by file: exports that are being made, or could not be
 	games          []Game
 	listed         bool
 }
@@ -61,7 +62,8 @@ func Open(dir string) *Store { return openFolder(folder{dir: dir}) }
 
 func openFolder(f folder) *Store {
 	s := &Store{folder: f, wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}), saves: map[Slot]save{}}
-	s.addedCustoms, s.refused = map[string]string{}, map[string]notice.Notice{}
+	s.added, s.refused = map[string]string{}, map[string]notice.Notice{}
+	s.unmade = map[string]Writes{}
 	s.idle.L = &s.mu
 	go s.runWriter()
 	return s

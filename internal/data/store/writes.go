@@ -27,6 +27,8 @@ func (w Writes) Done() bool { return !w.Waiting && len(w.Failed) == 0 }
 func (s *Store) Writes(file string) (w Writes) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	// An export that could not be made is not among Everything, since no waiting would save it.
+	w = Writes{Waiting: s.unmade[file].Waiting || file == Everything && s.isExporting(), Failed: slices.Clone(s.unmade[file].Failed)}
 	concerns := func(other string) bool { return file == Everything || file == other }
 	for _, j := range s.jobs {
 		switch {

@@ -32,6 +32,7 @@ type Effects struct {
 	seen     game.Grid  // the board after the latest events
 	cleared  game.Grid  // the board of the burst, with its rows still full
 	callout  callout
+	steady   bool // the well does not dip under a drop
 	noPoints bool // they mean nothing in this game
 
 	signs     signs // after the latest events
@@ -106,6 +107,22 @@ func (fx *Effects) noteLock(e fall.Event) {
 	}
 }
 
+// Recall adds what a replay's locks do not tell: the colours of the cells that burst, and how far a piece
+// dropped. before returns the game just before a lock. The well stays steady, since a watcher made no drop to feel.
+func (fx *Effects) Recall(now game.Millis, before func(lock game.Millis) *fall.Game) {
+	fx.steady = true
+	if e := &fx.burst; shareLeft(e, now, burstTime) > 0 {
+		fx.cleared = before(e.Time).Board()
+		fx.cleared.Place(e.Piece.Shape(), e.Piece.At, e.Piece.Kind)
+	}
+	if e := &fx.lock; shareLeft(e, now, trailTime) > 0 {
+		piece, falling := before(e.Time).Piece()
+		if rows := piece.At.Y - e.Piece.At.Y; falling && rows > 1 {
+			fx.drop = fall.Event{Kind: fall.HardDropped, Time: e.Time, Piece: e.Piece, Rows: rows}
+		}
+	}
+}
+
 // shareLeft returns the share of an effect's time that is left, or 0.
 func shareLeft(e *fall.Event, now, lasts game.Millis) float64 {
 	if e.Time == 0 || now < e.Time {
@@ -135,7 +152,9 @@ func (fx *Effects) DrawWell(c *render.Canvas, g *fall.Game, area render.Rect, st
 	}
 	style.Rim = render.Mix(style.Rim, t.Text, 0.8*pulse)
 	dip := shareLeft(&fx.drop, now, trailTime)
-	area.Y += 4 * dip * dip
+	if !fx.steady {
+		area.Y += 4 * dip * dip
+	}
 	l := c.Falling(g, area, style)
 	fx.drawTrail(l, t, dip)
 	fx.drawLock(l, t, shareLeft(&fx.lock, now, puffTime))

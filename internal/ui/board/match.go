@@ -51,6 +51,11 @@ func (m *Match) Note(s versus.Side, events fall.Events) {
 	}
 }
 
+// Recall is Effects.Recall for a side.
+func (m *Match) Recall(s versus.Side, before func(lock game.Millis) *fall.Game) {
+	m.effects[s].Recall(m.State.Now()+m.SinceEnd, before)
+}
+
 // Forget drops every effect, as after a seek.
 func (m *Match) Forget() {
 	m.effects = [versus.Sides]Effects{}

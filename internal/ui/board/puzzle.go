@@ -27,7 +27,8 @@ type PuzzleHeading struct {
 	Stats place.Stats
 	Best  int // the score to beat
 
-	ComboLeft int // in moves, in the 8×8 puzzle
+	ComboLeft int  // in moves, in the 8×8 puzzle
+	Aimless   bool // the lines stand in place of what there is to aim for
 }
 
 // DrawPuzzleHeading draws a heading, on a panel beside the board or a strip above it.
@@ -41,7 +42,9 @@ func (k *Kit) DrawPuzzleHeading(c *render.Canvas, area render.Rect, h PuzzleHead
 	widget.HuedPanel(c, area, k.HueColor(c))
 	room := layout.In(layout.Inset(area, layout.Gap, layout.Tight), layout.Hair)
 	var name, score, aim, streak render.Rect
+	linesAlign := render.Start
 	if area.W > 2*area.H {
+		linesAlign = render.End
 		aim = layout.Inset(room.CutRight(0.4*room.W), 0, layout.Hair)
 		name = room.CutTop(16)
 		streak, score = room.CutRight(84), room.Rect
@@ -57,9 +60,12 @@ func (k *Kit) DrawPuzzleHeading(c *render.Canvas, area render.Rect, h PuzzleHead
 		style.Color = c.Theme.Gold
 	}
 	widget.Digits(c, words.Digits{}.Number(h.Stats.Score), score, style)
-	if h.Label.Unranked == "" {
+	switch {
+	case h.Aimless:
+		widget.Figure{Label: w.Figures.Lines, Live: words.Digits{}.Number(h.Stats.Lines), Size: widget.LargeSize}.Draw(c, aim, linesAlign)
+	case h.Label.Unranked == "":
 		k.drawScoreToBeat(c, aim, h.Stats.Score, h.Best, spec)
-	} else {
+	default:
 		lines := layout.Grid(aim, 0, 1, 2)
 		widget.LabelIn(c, w.Puzzle.NotRanked, lines.Next(), render.Start)
 		widget.Line(c, w.UnrankedWhy[string(h.Label.Unranked)], lines.Next(), widget.Quiet(c, widget.TinySize))

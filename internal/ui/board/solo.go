@@ -32,6 +32,7 @@ type Solo struct {
 	OffersHints     bool
 	HasTools        bool // beside it, in place of its figures
 	ShowsLegend     bool
+	HidesKeys       bool         // although it is watched
 	FaultsTakenBack int          // by the trainer, so that the game itself has none
 	Watched         *replay.Taps // the keys to light up, if it is not the player who plays
 }
@@ -108,7 +109,7 @@ func (s *Solo) Draw(c *render.Canvas, at SoloPlaces, ranks rank.Table, paused bo
 		style.Rim = c.Theme.Blocks[game.Garbage]
 	}
 	s.drawPanels(c, at, ranks, paused)
-	if s.ShowsLegend && s.Game.Phase() != game.Over || paused || s.Watched != nil {
+	if s.ShowsLegend && s.Game.Phase() != game.Over || paused || s.Watched != nil && !s.HidesKeys {
 		s.drawLegend(c, at)
 	}
 	l := s.Effects.DrawWell(c, s.Game, at.Well, style, s.Now())

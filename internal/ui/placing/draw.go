@@ -11,19 +11,6 @@ import (
 	"blockfall/render"
 )
 
-// DrawPosition draws a board and its tray, with the first of any moves outlined.
-func DrawPosition(c *render.Canvas, k *board.Kit, at *Places, g *place.Game, coming []place.Move) {
-	s := at.surface(c, g)
-	s.drawWell(g, k.Settings.Grid, k.HueColor(c))
-	s.drawCells(g, 0)
-	for slot := range place.Slots {
-		drawSlot(c, k, at, g, slot, false)
-	}
-	if len(coming) > 0 {
-		s.drawMove(at, g, coming[0])
-	}
-}
-
 // drawMove outlines a move, and the slot that its piece is in.
 func (s surface) drawMove(at *Places, g *place.Game, m place.Move) {
 	piece := g.Tray()[m.Slot]

@@ -33,6 +33,9 @@ type Settings struct {
 	Bindings      input.Bindings
 	Mouse, Rumble bool
 
+	// ClipNames lets clips show the players' names.
+	ClipNames bool
+
 	// For races.
 	BestRun, RestartOnFault bool
 
@@ -91,6 +94,8 @@ func (s *Settings) declare(themes []string) []Setting {
 		number("sound.effects", &s.EffectsVolume, sound.UsualEffects, span{0, sound.FullVolume}, percent).on(GeneralPage),
 		number("sound.music", &s.MusicVolume, sound.UsualMusic, span{0, sound.FullVolume}, percent).on(GeneralPage),
 		toggle("sound.muted", &s.Muted, false).on(GeneralPage),
+
+		toggle("clips.names", &s.ClipNames, true),
 	}
 	all = append(all, s.declareHandling(0, "handling")...)
 	all = append(all, oneOf("handling.kicks", &s.Kicks, fall.SRS, []string{"srs", "srs+"}).on(HandlingPage))

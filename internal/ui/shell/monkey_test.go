@@ -88,6 +88,7 @@ func entrances() []func(pair) {
 		func(p pair) { p.host.slowSprint(); p.host.click(p.host.env.Words.Result.Details) },
 		func(p pair) { p.host.slowSprint(); p.host.do("V 0ms Enter") },
 		func(p pair) { p.host.friendsMatch() },
+		func(p pair) { p.host.shortGame().do("C") },
 		func(p pair) { p.host.friendsMatch(); p.host.do("V 0ms") },
 		func(p pair) { p.host.dropFiles(foreignFiles(p.host.t, "match.ttrm")) },
 		func(p pair) { p.host.dropFiles(foreignFiles(p.host.t, "solo.ttr")) },

@@ -14,6 +14,7 @@ import (
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/clip"
 	"blockfall/internal/ui/screen"
 	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/guide"
@@ -63,6 +64,12 @@ func (s *Shell) follow(route screen.Route) {
 			s.closeAll()
 		}
 		s.push(replayscreen.New(env, r.Timeline, r.At))
+	case screen.Clip:
+		s.open(fileOf(r.Game.ID), given(r.Game), func(t *replay.Timeline) screen.Route { return screen.ViewClip{Timeline: t, At: r.At} })
+	case screen.ViewClip:
+		s.push(replayscreen.NewClipping(env, r))
+	case screen.SaveClip:
+		clip.Save(env, r, s.skin)
 	case screen.Review:
 		if r.Game.Pieces == 0 {
 			env.Say(env.Words.Review.NoPieces)

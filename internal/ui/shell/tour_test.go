@@ -188,7 +188,8 @@ func tourRules(r *rig, see func(string)) {
 	r.dropFiles(foreignFiles(r.t, "match.ttrm"))
 	see("")
 	see("Enter 5")
-	see("Tab")
+	see("C B N")
+	see("N Escape Tab")
 	r.dropFiles(foreignFiles(r.t, "solo.ttr", "sprint.txt"))
 	r.settle()
 	see("")
@@ -211,6 +212,7 @@ func tourGames(r *rig, see func(string)) {
 	for _, name := range sampleNames(r.t) {
 		r.drop(sampleReplay(r.t, name))
 		see("Space 5 Right 1ms")
+		see("C")
 	}
 	r.Go(screen.Play{Start: session.Start{Spec: mode.Marathon.Default(), Origin: session.ByBot}, Strength: 1})
 	see("")

@@ -181,6 +181,7 @@ type Words struct {
 		Foreign, Newer, CutShort, Altered, TooLarge, Gone, Unreadable, DroppedFile, Opening string
 		Pressed                                                                             string
 	}
+	Clip     Clip
 	Practice struct {
 		Undo, Redo, GravityOn, GravityOff, Queue, Copy, Paste, Page, PaintHelp string
 		HoldField, QueueField, QueueHelp, OnlyPieces, TooMany, Deal, Cancel    string

@@ -2,11 +2,11 @@ package replay
 
 import (
 	"fmt"
+	"strings"
 
 	"blockfall/game"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
-	"blockfall/internal/ui/placing"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
 	"blockfall/render"
@@ -31,12 +31,15 @@ func controlsUnder(page layout.Page, height float64) (game, panel render.Rect, i
 const buttonHeight = 34
 
 func (v *Screen) places() (at places) {
-	page, count, rows := v.env.Page, 5, 2
+	page, count, rows := v.env.Page, 6, 2
 	if v.timeline.IsPuzzle() {
-		count = 3
+		count = 4
 	}
 	if v.timeline.Try.IsDrag() {
 		count--
+	}
+	if v.cut != nil {
+		count = clipButtons
 	}
 	columns := count
 	if page.Tall {
@@ -59,22 +62,22 @@ func (v *Screen) places() (at places) {
 // Draw draws the game at this moment, over its controls.
 func (v *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	t, at := v.timeline, v.places()
-	switch {
-	case t.IsPuzzle():
-		v.drawPuzzle(c, at.game)
-	case t.IsMatch():
-		v.match.Draw(c, new(v.match.Places(at.game)), "", false)
-	default:
-		v.solo.Draw(c, v.solo.Places(at.game), v.ranks(), false)
-	}
+	v.painter.Draw(c, at.game)
 	widget.Panel(c, at.panel)
 	v.drawBar(c, layout.Bottom(at.bar, 18))
 	line, quiet := layout.In(at.top, layout.Gap), widget.Quiet(c, widget.TinySize)
 	line.CutLeft(widget.Line(c, words.Clock(v.at)+" / "+words.Clock(t.Time), line.Rect, widget.Strong(c, widget.TinySize)))
 	piece := fmt.Sprintf(v.env.Words.Viewer.Piece, words.Number(t.PlacedBy(v.at)), words.Number(t.Pieces))
 	line.CutRight(widget.Line(c, piece, line.Rect, quiet.Aligned(render.End)))
-	if date := t.Began.Local().Format(board.DateAndTime); c.TextWidth(date, quiet) <= line.W {
-		widget.Line(c, date, line.Rect, quiet.Aligned(render.Centre))
+	middle, style := t.Began.Local().Format(board.DateAndTime), quiet
+	if v.cut != nil {
+		middle, style = v.cutText(), widget.Strong(c, widget.TinySize).In(widget.Readable(c, c.Theme.Gold))
+	}
+	if short, _, long := strings.Cut(middle, " · "); long && c.TextWidth(middle, style) > line.W {
+		middle = short
+	}
+	if c.TextWidth(middle, style) <= line.W {
+		widget.Line(c, middle, line.Rect, style.Aligned(render.Centre))
 	}
 	at.speed.Draw(c, speeds[v.speed].label, false)
 	commands.Draw(c)
@@ -90,15 +93,10 @@ func (v *Screen) drawBar(c *render.Canvas, bar render.Rect) {
 			c.Fill(render.Rect{X: bar.X + share(round.Ends)*bar.W - 1, Y: bar.MidY() - 6, W: 2, H: 12}, c.Theme.Quiet)
 		}
 	}
+	if v.cut != nil {
+		marked := render.Rect{X: bar.X + share(v.cut.From)*bar.W, Y: bar.MidY() - 7, W: share(v.cut.Length()) * bar.W, H: 14}
+		c.Fill(marked, render.Fade(c.Theme.Gold, 0.4))
+		c.Outline(layout.Inset(marked, -2, 0), 2, c.Theme.Gold)
+	}
 	c.Fill(render.Rect{X: bar.X + share(v.at)*bar.W - 3, Y: bar.MidY() - 7, W: 6, H: 14}, c.Theme.Text)
-}
-
-// drawPuzzle draws a puzzle, with the move that comes next outlined.
-func (v *Screen) drawPuzzle(c *render.Canvas, area render.Rect) {
-	t := v.timeline
-	best, _ := v.ranks().Best()
-	g, coming := t.Puzzle(v.at)
-	at := new(placing.PuzzlePlaces(v.env.Page, area, g.Size(), false))
-	v.env.DrawPuzzleHeading(c, at.Heading, board.PuzzleHeading{Label: t.Label, Seed: t.Seed(), Stats: g.Stats(), Best: best.Score, ComboLeft: g.ComboLeft()})
-	placing.DrawPosition(c, v.env.Kit, at, &g, coming)
 }

@@ -2,19 +2,16 @@
 package replay
 
 import (
-	"sort"
-
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/fumen"
-	"blockfall/internal/record/mode"
-	"blockfall/internal/record/rank"
 	"blockfall/internal/record/replay"
-	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/clip"
 	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/playback"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 )
@@ -31,12 +28,11 @@ const realTime = 2 // an index into speeds
 type Screen struct {
 	env      *screen.Env
 	timeline *replay.Timeline
-	solo     board.Solo
-	match    board.Match
+	painter  *playback.Painter
+	cut      *cut // nil unless the tools for clips are out
 
 	at       game.Millis
 	quarters game.Millis // of a millisecond, left over at slow speeds
-	moment   replay.Moment
 	speed    int
 	playing  bool
 	drag     widget.Drag
@@ -45,49 +41,26 @@ type Screen struct {
 // New returns a viewer that plays from a time.
 func New(env *screen.Env, t *replay.Timeline, at game.Millis) *Screen {
 	v := &Screen{env: env, timeline: t, speed: realTime, playing: true}
-	v.solo = board.NewSolo(env.Kit, &v.moment.Game, t.Label, v.ranks())
-	v.solo.Watched = &v.moment.Taps
-	v.match = board.Match{Kit: env.Kit, State: &v.moment.Match, Label: t.Label, Local: versus.Nobody}
+	v.painter = playback.New(env.Kit, t, env.Store.Ranks(t.Spec))
 	v.seek(at)
 	return v
 }
 
-func (v *Screen) ranks() rank.Table { return v.env.Store.Ranks(v.timeline.Spec) }
-
-// seek shows a moment, with the effects that were under way then.
+// seek shows a moment that the player asks for.
 func (v *Screen) seek(at game.Millis) {
-	t := v.timeline
-	v.at = min(max(at, 0), t.Time)
-	if t.IsPuzzle() {
-		return
-	}
-	v.moment = t.Falling(v.at)
-	v.solo.Effects.Forget()
-	v.solo.Race.Splits = v.solo.Race.Splits[:0]
-	v.match.Forget()
-	v.match.RoundsLeftOut = t.RoundNumber(v.moment.Match.Round()) - v.moment.Match.Round() - 1
-	// A race needs every line so far. All else that is shown is of the last second.
-	since := v.at - board.EffectsMemory
-	if t.Spec.Ranking == mode.ByTime {
-		since = -1
-	}
-	v.solo.Note(between(t.Locks, since, v.at))
-	v.match.Note(versus.First, between(t.Locks, since, v.at))
-	v.match.Note(versus.Second, between(t.RivalLocks, since, v.at))
-	// A picture that stands still shows no effect half done, and a fast one would flicker.
-	v.solo.SinceEnd = 0
-	if !v.playing || v.at == t.Time || v.speed > realTime {
-		v.solo.SinceEnd = board.EffectsMemory
-	}
-	v.match.SinceEnd = 2 * v.solo.SinceEnd
+	v.stopLooping()
+	v.show(at)
 }
 
-// between returns the events after one time, up to and including another.
-func between(events fall.Events, after, until game.Millis) fall.Events {
-	firstAfter := func(t game.Millis) int {
-		return sort.Search(len(events), func(i int) bool { return events[i].Time > t })
+// show shows a moment, with the effects that were under way then.
+func (v *Screen) show(at game.Millis) {
+	v.at = min(max(at, 0), v.timeline.Time)
+	// A picture that stands still shows no effect half done, and a fast one would flicker.
+	var ahead game.Millis
+	if !v.playing || v.at == v.timeline.Time || v.speed > realTime {
+		ahead = playback.Settled
 	}
-	return events[firstAfter(after):firstAfter(until)]
+	v.painter.Seek(v.at, ahead)
 }
 
 // step goes to the next placement, or to the one before.
@@ -107,6 +80,7 @@ func (v *Screen) step(by int) {
 
 func (v *Screen) togglePlay() {
 	v.playing = !v.playing
+	v.seek(v.at)
 	if v.playing && v.at == v.timeline.Time {
 		v.seek(0)
 	}
@@ -121,7 +95,7 @@ func (v *Screen) takeOver() {
 }
 
 func (v *Screen) copyPosition() {
-	page := fumen.PageOf(&v.moment.Game)
+	page := fumen.PageOf(v.painter.Game())
 	if v.timeline.IsPuzzle() {
 		g, _ := v.timeline.Puzzle(v.at)
 		page = fumen.Page{Board: g.Board()}
@@ -151,13 +125,15 @@ func (v *Screen) review() {
 
 // Update plays on, or follows a drag on the timeline.
 func (v *Screen) Update(in *input.Frame) {
+	v.painter.Ranks = v.env.Store.Ranks(v.timeline.Spec)
 	length := v.timeline.Time
 	if v.playing && !v.drag.On {
 		v.quarters += min(in.Elapsed, game.Second) * speeds[v.speed].quarters
 		before := v.at
-		v.seek(v.at + v.quarters/4)
-		v.env.Cues.PlayEvents(between(v.timeline.Locks, before, v.at))
+		v.show(v.at + v.quarters/4)
+		v.env.Cues.PlayEvents(playback.Between(v.timeline.Locks, before, v.at))
 		v.quarters %= 4
+		v.loop()
 		v.playing = v.at < length
 	}
 	if bar := v.places().bar; v.drag.Follow(in, bar) {
@@ -168,7 +144,11 @@ func (v *Screen) Update(in *input.Frame) {
 // Commands lists the controls of a player, and the ways on from a moment.
 func (v *Screen) Commands(t *widget.Table) {
 	w, length, at := v.env.Words, v.timeline.Time, v.places()
-	t.Key(t.Nav(input.PlayPause).Or(t.Nav(input.Confirm)), w.Hints.PlayPause, v.togglePlay)
+	playPause := t.Nav(input.PlayPause)
+	if v.cut == nil {
+		playPause = playPause.Or(t.Nav(input.Confirm))
+	}
+	t.Key(playPause, w.Hints.PlayPause, v.togglePlay)
 	t.Step(t.Axis(input.Left, input.Right), w.Hints.Piece, v.step)
 	faster := t.Axis(input.Down, input.Up).Named(t.Keys.NavLabel(input.Up, input.Down)).Or(t.Arrows(at.speed))
 	t.Step(faster, w.Hints.Speed, func(by int) { v.speed = min(max(v.speed+by, 0), len(speeds)-1) })
@@ -186,9 +166,14 @@ func (v *Screen) Commands(t *widget.Table) {
 		toggle = w.Viewer.Pause
 	}
 	row := layout.Row(at.transport, layout.Hair, 3)
-	t.Button(row.Next(), w.Viewer.Previous, func() { v.step(-1) })
-	t.Add(widget.Command{Label: toggle, Area: row.Next(), Lit: true}, v.togglePlay)
-	t.Button(row.Next(), w.Viewer.Next, func() { v.step(1) })
+	t.Add(widget.Command{Label: toggle, Area: row.At(1), Lit: v.cut == nil}, v.togglePlay)
+	if v.cut != nil {
+		v.listClipTools(t, &at)
+		return
+	}
+	t.Button(row.At(0), w.Viewer.Previous, func() { v.step(-1) })
+	t.Button(row.At(2), w.Viewer.Next, func() { v.step(1) })
+	clip.ListBest(t, v.env, v.timeline.Replay, versus.First)
 
 	row = at.buttons
 	if !v.timeline.IsPuzzle() {
@@ -197,6 +182,7 @@ func (v *Screen) Commands(t *widget.Table) {
 	if !v.timeline.Try.IsDrag() {
 		t.KeyButton(row.Next(), w.Viewer.TakeOver, t.Nav(input.TakeOver), v.takeOver)
 	}
+	t.KeyButton(row.Next(), w.Clip.Title, clip.Open.In(t), func() { v.openClipTools(v.at < justBegun) })
 	t.KeyButton(row.Next(), w.Viewer.Copy, t.Chord(input.Copy), v.copyPosition)
 	if !v.timeline.IsPuzzle() {
 		t.KeyButton(row.Next(), w.Figures.Title, t.Nav(input.Switch), v.showFigures)
@@ -207,14 +193,7 @@ func (v *Screen) Commands(t *widget.Table) {
 // Needs ticks while the replay plays.
 func (v *Screen) Needs() screen.Needs {
 	n := screen.PageOf(v.timeline.Spec.Mode)
-	switch {
-	case v.timeline.IsPuzzle():
-		n.Scene.Backdrop = false
-	case v.timeline.IsMatch():
-		n.Scene = v.match.Scene()
-	default:
-		n.Scene = v.solo.Scene()
-	}
+	n.Scene, n.Placed = v.painter.Scene()
 	if v.playing {
 		n.Sleep = screen.Ticking
 	}

@@ -4,10 +4,12 @@ package result
 
 import (
 	"blockfall/game"
+	"blockfall/game/versus"
 	"blockfall/input"
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/clip"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -85,6 +87,8 @@ func (p *page) list(t *widget.Table, extra ...screen.Choice) {
 	t.Button(row.Next(), w.Result.Watch, func() { p.env.Go(screen.Watch{Game: played}) })
 	menu.Area = row.Next()
 	t.Add(menu, func() { p.env.Go(screen.After(p.session)) })
+	t.Key(clip.Open.In(t), w.Clip.Hint, func() { p.env.Go(screen.Clip{Game: played, At: screen.AtBest}) })
+	clip.ListBest(t, p.env, played, versus.First)
 
 	if p.details {
 		for i, move := range p.worst() {

@@ -11,7 +11,7 @@ type places struct {
 	counts, time        render.Rect // in a match, the rounds take the place of the counts
 	rival               render.Rect
 	timeline, accuracy  render.Rect
-	back                render.Rect
+	clip, back          render.Rect
 }
 
 func (s *Review) places() (at places) {
@@ -23,7 +23,9 @@ func (s *Review) places() (at places) {
 		return matchPlaces(page, body)
 	}
 	foot := layout.In(body.CutBottom(layout.Clamp(body.H/10, 52, 64)), body.Gap)
-	at.back, at.accuracy = foot.CutRight(min(foot.W/6, 118)), foot.CutRight(layout.Clamp(foot.W/8, 88, 130))
+	buttons := layout.Grid(foot.CutRight(min(foot.W/6, 118)), layout.Hair, 1, 2)
+	at.clip, at.back = buttons.Next(), buttons.Next()
+	at.accuracy = foot.CutRight(layout.Clamp(foot.W/8, 88, 130))
 	at.timeline = foot.Rect
 	if page.Tall {
 		at.card, at.pieces = body.CutBottom(layout.Clamp(0.28*body.H, 196, 250)), body.CutBottom(60)
@@ -39,7 +41,8 @@ func (s *Review) places() (at places) {
 
 func matchPlaces(page layout.Page, body layout.Room) (at places) {
 	head := layout.In(body.CutTop(36), body.Gap)
-	at.back, at.counts = head.CutRight(min(head.W/6, 118)), head.Rect
+	buttons := layout.Row(head.CutRight(min(head.W/4, 220)), layout.Hair, 2)
+	at.clip, at.back, at.counts = buttons.Next(), buttons.Next(), head.Rect
 	at.timeline = body.CutBottom(layout.Clamp(body.H/4.6, 104, 150))
 	if page.Tall {
 		at.card = body.CutBottom(layout.Clamp(0.44*body.H, 236, 310))

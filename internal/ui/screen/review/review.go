@@ -12,6 +12,7 @@ import (
 	"blockfall/internal/learn/problem"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/clip"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -182,7 +183,11 @@ func (s *Review) Commands(t *widget.Table) {
 	if s.game.IsMatch() {
 		t.Key(t.Nav(input.Switch).Or(t.Click(s.places().rival)), w.Hints.Player, s.switchSide)
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: s.places().back}, s.back)
+	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: s.places().back, ShowKey: true}, s.back)
+	if s.report != nil {
+		t.KeyButton(s.places().clip, w.Clip.Title, clip.Open.In(t), func() { s.env.Go(screen.Clip{Game: s.game, At: s.report.Placed[s.index]}) })
+	}
+	clip.ListBest(t, s.env, s.game, s.side)
 }
 
 // back leaves the better line, or else the review.
