@@ -18,7 +18,7 @@ build:
 	$(BUILD) -o $(BIN) ./cmd/blockfall
 
 # -short gives the longest random tests a third of their seeds; "make test SHORT=" plays them all.
-# The window tests play in real time, so the rest run beside them at a low priority, in the time that they spend waiting.
+# The window's and the router's tests run in real time, so the rest run beside them at a low priority, in the time that they spend waiting.
 # A test that is skipped is listed, with its reason.
 SHORT ?= -short
 TEST  := go test -count 1 -vet off -v $(SHORT)
@@ -26,8 +26,8 @@ test: SHELL := bash
 test: export GOGC := 400
 test:
 	@set -o pipefail; { \
-		nice -n 19 $(TEST) $$(go list ./... | grep -vx blockfall/cmd/blockfall) & \
-		$(TEST) -parallel 3 ./cmd/blockfall; windows=$$?; \
+		nice -n 19 $(TEST) $$(go list ./... | grep -vx -e blockfall/cmd/blockfall -e blockfall/internal/match/router) & \
+		$(TEST) -parallel 3 ./cmd/blockfall ./internal/match/router; windows=$$?; \
 		wait $$! && exit $$windows; \
 	} | grep --line-buffered -vE '^(=== |PASS$$|\?| *--- PASS)'
 
@@ -39,7 +39,7 @@ REPEATS := TestEveryScreensTextFits|TestTwoHundredMatches|TestRandomInputBreaksN
 race:
 	$(RACE) -skip '$(LONG)' ./cmd/bottrain ./internal/ai/bot ./internal/ai/tbp
 	$(RACE) -skip '$(REPEATS)' -gcflags 'blockfall/internal/ai/...=-race=false' \
-		$(addprefix ./internal/,base/task data/session data/store desktop learn/coach match/netplay ui/play ui/shell)
+		$(addprefix ./internal/,base/task data/session data/store desktop learn/coach match/netplay match/router ui/play ui/shell)
 
 # The rules, imports, replays and the bot must give the same results on every machine, and arm64 rounds
 # some floats differently. Needs qemu-user-static and libc6-arm64-cross. The longest simulations are

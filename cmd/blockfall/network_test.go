@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"net"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -14,6 +15,7 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/testkit/netlab"
 	"blockfall/internal/testkit/xdesktop"
 	"blockfall/internal/ui/play"
 	"blockfall/render"
@@ -86,6 +88,39 @@ func TestTwoWindowsPlayAMatchAndARematchAndOneIsKilledInAThird(t *testing.T) {
 	}
 	if cut := matchVerdict(t, hosts[2]); cut.Match.Winner != 0 || cut.Match.Second.Pieces == 0 {
 		t.Errorf("the third is %+v", cut.Match)
+	}
+}
+
+func TestTwoWindowsPlayAMatchThroughARouterWhichThenHasItsPortBack(t *testing.T) {
+	t.Parallel()
+	lab, printed := netlab.New(t, netlab.Options{UPnP: true, NATPMP: true}), filepath.Join(t.TempDir(), "printed")
+	start := func(on netlab.Computer, flags ...string) (session, string) {
+		desktop, dir := xdesktop.NewDesktop(t, smallScreen), t.TempDir()
+		desktop.Setenv("BLOCKFALL_NO_NETWORK=")
+		program, args := on.Line("sh", slices.Concat([]string{"-c", `exec "$@" >>"$0"`, printed, binary(), "--data-dir", dir}, flags)...)
+		return sessionOf(t, desktop.Open(program, args...)), dir
+	}
+	host, hostDir := start(lab.Home, "--host", "--internet", "--wins", "1")
+	var lines []string
+	host.Await("the code and two addresses", func() bool {
+		text, _ := os.ReadFile(printed)
+		lines = strings.Split(string(text), "\n")
+		return len(lines) > 3
+	})
+	if mapped := lab.Mappings(); len(mapped) != 1 || lines[1] != fmt.Sprint(lab.Public, ":", mapped[0].Port) {
+		t.Fatalf("it printed %q, and the router has %+v", lines, mapped)
+	}
+	guest, guestDir := start(lab.Outside, "--join", lines[0])
+	host.Await("the button that accepts a guest", func() bool { return host.seesLitButton(everywhere) })
+	host.Do("key Return")
+	guest.Await("the end of the match", func() bool {
+		guest.Do("key --delay 60 space")
+		return len(replaysIn(hostDir)) > 0 && len(replaysIn(guestDir)) > 0
+	})
+	host.Close()
+	one, other := matchVerdict(t, replaysIn(hostDir)[0]), matchVerdict(t, replaysIn(guestDir)[0])
+	if !reflect.DeepEqual(one, other) || one.Match.Winner != 1 || len(lab.Mappings()) > 0 {
+		t.Errorf("got %+v and %+v, and the router has %+v", one, other, lab.Mappings())
 	}
 }
 
