@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"slices"
 	"time"
 )
 
@@ -94,7 +95,9 @@ func (b *Book) makeFrame() {
 		pixels[s.color] += s.length
 	}
 	palette, indexOf := paletteFor(pixels, b.exact)
-	blank := append(b.waiting.Pix[:0], make([]uint8, bounds.Dx()*bounds.Dy())...)
+	area := bounds.Dx() * bounds.Dy()
+	blank := slices.Grow(b.waiting.Pix[:0], area)[:area]
+	clear(blank)
 	b.waiting = image.Paletted{Pix: blank, Stride: bounds.Dx(), Rect: bounds, Palette: palette}
 	for _, s := range b.changes {
 		run, index := blank[b.waiting.PixOffset(s.at.X, s.at.Y):][:s.length], indexOf[s.color]

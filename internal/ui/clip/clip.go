@@ -81,9 +81,9 @@ func filmWithin(t *replay.Timeline, span highlight.Span, style Style, allowed in
 		if err != nil || len(file) <= allowed || step > span.Length() {
 			return file, err
 		}
-		// Frames that are further apart differ more, so a quarter is added to what the sizes say.
-		wanted := game.Millis(1.25 * float64(step) * float64(len(file)) / float64(allowed))
-		step = max(wanted/tick*tick, step+tick)
+		// Frames that are further apart differ more, so the size falls only with about the root of their number.
+		excess := float64(len(file)) / float64(allowed)
+		step = game.Millis(float64(step/tick)*excess*excess)*tick + tick
 	}
 }
 
