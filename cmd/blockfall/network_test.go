@@ -124,6 +124,26 @@ func TestTwoWindowsPlayAMatchThroughARouterWhichThenHasItsPortBack(t *testing.T)
 	}
 }
 
+func TestOnlyHostingOpensASocketAndTheEnvironmentForbidsThatToo(t *testing.T) {
+	t.Parallel()
+	lab := netlab.New(t, netlab.Options{UPnP: true, NATPMP: true})
+	desktop := xdesktop.NewDesktop(t, smallScreen)
+	desktop.Setenv("BLOCKFALL_NO_NETWORK=")
+	for flags, sockets := range map[string]int{"--mode sprint": 0, "--host": 1} {
+		program, args := lab.Home.Line(binary(), append(strings.Fields(flags), "--data-dir", t.TempDir())...)
+		w := desktop.Open(program, args...)
+		w.Do("sleep 0.5 key space")
+		if got := w.NetworkSockets(); got != sockets || len(lab.Mappings()) > 0 {
+			t.Errorf("%s has %d sockets, and the router %+v", flags, got, lab.Mappings())
+		}
+		w.Kill()
+	}
+	forbidden := lab.Home.Command("env", "BLOCKFALL_NO_NETWORK=1", binary(), "--host", "--internet", "--data-dir", t.TempDir())
+	if said, _ := forbidden.CombinedOutput(); !strings.Contains(string(said), "cannot host") || len(lab.Mappings()) > 0 {
+		t.Errorf("it said %q, and the router has %+v", said, lab.Mappings())
+	}
+}
+
 func matchVerdict(t *testing.T, file string) (v verdictJSON) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(headless(t, "verify", "--json", file).out), &v); err != nil || v.Match == nil {

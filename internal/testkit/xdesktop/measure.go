@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -106,4 +107,21 @@ func (w *Window) Memory() (now, peak float64) {
 		return kib / 1024
 	}
 	return read("VmRSS:"), read("VmHWM:")
+}
+
+// NetworkSockets counts the program's TCP and UDP sockets.
+func (w *Window) NetworkSockets() (count int) {
+	process, tables := fmt.Sprint("/proc/", w.program.Process.Pid), ""
+	for _, name := range []string{"tcp", "tcp6", "udp", "udp6"} {
+		table, _ := os.ReadFile(filepath.Join(process, "net", name))
+		tables += string(table)
+	}
+	files, _ := filepath.Glob(filepath.Join(process, "fd", "*"))
+	for _, file := range files {
+		target, _ := os.Readlink(file)
+		if inode, isSocket := strings.CutPrefix(target, "socket:["); isSocket && strings.Contains(tables, " "+strings.TrimSuffix(inode, "]")+" ") {
+			count++
+		}
+	}
+	return count
 }
