@@ -63,10 +63,10 @@ func (m *mineCommand) Run(out io.Writer) error {
 		}
 		return nil
 	})...), true)
-	fmt.Fprintln(out, len(c.problems), "of", len(known), "problems are kept")
+	_, _ = fmt.Fprintln(out, len(c.problems), "of", len(known), "problems are kept")
 	for first := 0; first < m.Rounds && len(c.wanted) > 0; first += batch {
 		c.add(slices.Concat(inParallel(batch, func(j *judge, i int) []find { return j.mineRound(m.Seed+uint64(first+i), c.wanted) })...), false)
-		fmt.Fprintln(out, first+batch, "rounds,", len(c.problems), "problems, to find:", c.wanted)
+		_, _ = fmt.Fprintln(out, first+batch, "rounds,", len(c.problems), "problems, to find:", c.wanted)
 	}
 	return os.WriteFile(m.Out, []byte(problem.File(c.problems)), 0o644)
 }

@@ -35,7 +35,7 @@ func (j *judge) prove(p *problem.Problem) error {
 // describe prints how many problems each theme has in each band of ratings.
 func describe(out io.Writer, all []*problem.Problem) {
 	const band, bands = 500, 6
-	fmt.Fprintln(out, "theme          all, and by rating from 0 in steps of", band)
+	_, _ = fmt.Fprintln(out, "theme          all, and by rating from 0 in steps of", band)
 	for _, theme := range append(problem.Themes(), problem.AnyTheme) {
 		counts, sum := [bands]int{}, 0
 		for _, p := range all {
@@ -44,6 +44,6 @@ func describe(out io.Writer, all []*problem.Problem) {
 				sum++
 			}
 		}
-		fmt.Fprintf(out, "%-13s %4d %4d\n", theme, sum, counts)
+		_, _ = fmt.Fprintf(out, "%-13s %4d %4d\n", theme, sum, counts)
 	}
 }

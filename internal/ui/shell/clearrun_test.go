@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"blockfall/game"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/clearrun"
@@ -63,7 +64,7 @@ func TestARunGoesOnUntilAMissAndKeepsItsLengthAndAReplayOfEachClear(t *testing.T
 	hand := run.Try.Hand
 	want(t, "previews at the end", len(run.Bench.Previews), 5)
 	r.awaitTrainer().shows("2nd of a run")
-	want(t, "the pieces go on", fmt.Sprint(run.Try.Hand.Held, run.Try.Hand.Queue[:6]), fmt.Sprint(hand.Held, hand.Queue[:6]))
+	want(t, "the pieces go on", run.Try.Hand.Held.String()+game.Letters(run.Try.Hand.Queue[:6]...), hand.Held.String()+game.Letters(hand.Queue[:6]...))
 	r.makeClear(run).awaitTrainer().shows("3rd of a run").loseTraining().shows("A choice", "The run is over, and")
 	want(t, "the best", r.reopened().env.Profile.ClearRuns(), profile.ClearRuns{Best: 2})
 	want(t, "the replays", len(r.judgedTries()), 3)

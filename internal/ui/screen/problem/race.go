@@ -212,10 +212,10 @@ func (r *racing) drawResult(c *render.Canvas, well render.Rect) {
 	}
 	c.Text(words.Number(r.solved), head.MidX(), head.MidY(), style)
 	lines := layout.Grid(room.Rect, 0, 1, 2)
-	switch area := lines.Next(); {
-	case r.place == 1:
+	switch area := lines.Next(); r.place {
+	case 1:
 		widget.Fitted(c, w.Problems.NewBest, area, trying.Stressed(c).Aligned(render.Centre))
-	case r.place == 0:
+	case 0:
 		widget.LabelIn(c, w.Problems.Score, area, render.Centre)
 	default:
 		widget.Fitted(c, c.Format(w.Problems.Place, r.place), area, trying.Stressed(c).Aligned(render.Centre))
