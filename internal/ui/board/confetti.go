@@ -55,13 +55,3 @@ func DrawBurst(l render.Lattice, at game.Point, color render.Color, count int, d
 		l.Patch(render.Rect{X: x - size/2, Y: y - size/2, W: size, H: size}, color)
 	}
 }
-
-// CountUp returns how much of a figure shows at an age, while it counts up from 0.
-func CountUp(c *render.Canvas, figure int, age game.Millis) int {
-	const lasts = 700
-	if c.Still || age >= lasts {
-		return figure
-	}
-	left := 1 - float64(age)/lasts
-	return int(float64(figure) * (1 - left*left*left))
-}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"blockfall/game"
 	"blockfall/game/place"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
@@ -14,11 +13,6 @@ import (
 	"blockfall/internal/ui/words"
 	"blockfall/render"
 )
-
-// PuzzleLattice returns the cells of a small picture of a puzzle's board.
-func PuzzleLattice(c *render.Canvas, area render.Rect) render.Lattice {
-	return LatticeIn(c, area, game.Point{X: place.Size, Y: place.Size})
-}
 
 // PuzzleHeading is what stands beside a puzzle's board: its name and its figures.
 type PuzzleHeading struct {

@@ -2,6 +2,7 @@ package result
 
 import (
 	"blockfall/game"
+	"blockfall/game/place"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
@@ -69,4 +70,9 @@ func pictureOf(m *coach.Move, holes ...game.Point) func(c *render.Canvas, area r
 	}
 }
 
-func emptyPicture(c *render.Canvas, area render.Rect) { board.PuzzleLattice(c, area).Well(true) }
+func emptyPicture(c *render.Canvas, area render.Rect) { puzzleLattice(c, area).Well(true) }
+
+// puzzleLattice returns the cells of a small picture of a puzzle's board.
+func puzzleLattice(c *render.Canvas, area render.Rect) render.Lattice {
+	return board.LatticeIn(c, area, game.Point{X: place.Size, Y: place.Size})
+}

@@ -125,10 +125,10 @@ func (r *Solo) mainFigure(c *render.Canvas, age game.Millis) string {
 		return fmt.Sprintf("%d / %d", done, goal)
 	}
 	if board.CountsAttack(r.session.Label.Spec) {
-		return words.Number(board.CountUp(c, r.session.Outcome.Game.Attack, age))
+		return words.Number(countUp(c, r.session.Outcome.Game.Attack, age))
 	}
 	by := r.session.Label.Spec.Ranking
-	return board.RankFigure(board.CountUp(c, r.session.Outcome.Rank.Figure(by), age), by).String()
+	return board.RankFigure(countUp(c, r.session.Outcome.Rank.Figure(by), age), by).String()
 }
 
 // drawHeadline draws the one figure that matters, its place and its gap to the best.
@@ -175,7 +175,7 @@ func (r *Solo) drawMedal(c *render.Canvas, area render.Rect) {
 	// A new medal drops into its place.
 	rise := 0.0
 	if outcome.NewMedal {
-		rise = 60 - float64(board.CountUp(c, 60, r.age))
+		rise = 60 - float64(countUp(c, 60, r.age))
 	}
 	emblem.DrawMedal(c, outcome.Medal, medal.MidX(), medal.MidY()-rise, r.env.Page.Cell(min(medal.W, medal.H)/10))
 	name, style := w.NoneYet, widget.Strong(c, widget.BodySize)
@@ -258,4 +258,14 @@ func (r *Solo) drawDetails(c *render.Canvas, at *places) {
 	}
 	widget.Panel(c, ranks)
 	r.env.DrawRanks(c, layout.Grown(ranks, -layout.Gap), r.session.Ranks(), r.session.Label.Spec.Ranking, r.session.Outcome.Rank)
+}
+
+// countUp returns how much of a figure shows at an age, while it counts up from 0.
+func countUp(c *render.Canvas, figure int, age game.Millis) int {
+	const lasts = 700
+	if c.Still || age >= lasts {
+		return figure
+	}
+	left := 1 - float64(age)/lasts
+	return int(float64(figure) * (1 - left*left*left))
 }
