@@ -9,7 +9,7 @@ import (
 )
 
 // Version is that of the protocol. It also stands for the rules: two games with one version play every match alike.
-const Version = 2
+const Version = 3
 
 // message is one line of JSON. Every one has the version.
 type message struct {

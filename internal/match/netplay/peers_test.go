@@ -3,6 +3,8 @@ package netplay_test
 import (
 	"crypto/hmac"
 	"crypto/sha256"
+	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -24,7 +26,7 @@ type standIn struct {
 	sent int
 }
 
-func (s *standIn) say(fields string) { s.Send([]byte(`{"blockfall":2,` + fields + "}\n")) }
+func (s *standIn) say(fields string) { s.Send([]byte(`{"blockfall":3,` + fields + "}\n")) }
 
 func (s *standIn) play(time game.Millis, keys string) {
 	s.sent++
@@ -95,7 +97,7 @@ func TestEachKindOfBadGuestGetsItsMessageWithinSeconds(t *testing.T) {
 		"garbled":      {func(s *standIn, _ game.Millis) { s.Send([]byte("GET / HTTP/1.1\r\n")) }, netplay.ErrGarbled},
 		"too fast":     {func(s *standIn, now game.Millis) { s.play(2*now, "") }, netplay.ErrTooFast},
 		"backwards":    {func(s *standIn, now game.Millis) { s.play(now%500, "") }, netplay.ErrGarbled},
-		"newer":        {func(s *standIn, _ game.Millis) { s.Send([]byte(`{"blockfall":3,"play":[]}` + "\n")) }, netplay.ErrNewer},
+		"newer":        {func(s *standIn, _ game.Millis) { s.Send([]byte(`{"blockfall":4,"play":[]}` + "\n")) }, netplay.ErrNewer},
 		"painting":     {func(s *standIn, now game.Millis) { s.play(now, fmt.Sprintf(`{"at":%d,"op":5}`, now)) }, netplay.ErrGarbled},
 		"no button":    {func(s *standIn, now game.Millis) { s.play(now, fmt.Sprintf(`{"at":%d,"button":99}`, now)) }, netplay.ErrGarbled},
 		"no emote":     {func(s *standIn, _ game.Millis) { s.say(`"emote":5`) }, netplay.ErrGarbled},
@@ -152,12 +154,13 @@ func TestAGuestWhoSlowsItsClockIsCutOffAndOneWhoIgnoresGarbageGetsItAnyway(t *te
 
 func TestAGuestIsToldWhyItCannotJoin(t *testing.T) {
 	for want, answer := range map[error]string{
-		fmt.Errorf("%w ", netplay.ErrGarbled): `{"blockfall":2,"n":1,"start":{"wins":1,"handicap":[100,0]}}`,
-		netplay.ErrNewer:                      `{"blockfall":3}`,
-		netplay.ErrDeclined:                   `{"blockfall":2,"bye":"declined"}`,
-		netplay.ErrBusy:                       `{"blockfall":2,"bye":"busy"}`,
+		fmt.Errorf("%w ", netplay.ErrGarbled): `{"blockfall":3,"n":1,"start":{"wins":1,"handicap":[100,0]}}`,
+		netplay.ErrNewer:                      `{"blockfall":4}`,
+		netplay.ErrOlder:                      `{"blockfall":2,"bye":"left"}`,
+		netplay.ErrDeclined:                   `{"blockfall":3,"bye":"declined"}`,
+		netplay.ErrBusy:                       `{"blockfall":3,"bye":"busy"}`,
 		netplay.ErrGarbled:                    "SSH-2.0-OpenSSH",
-		fmt.Errorf("%w", netplay.ErrGarbled):  `{"blockfall":2,"n":1,"start":{"wins":1,"ruleset":{"name":"x","rules":{"previews":99}}}}`,
+		fmt.Errorf("%w", netplay.ErrGarbled):  `{"blockfall":3,"n":1,"start":{"wins":1,"ruleset":{"name":"x","rules":{"previews":99}}}}`,
 	} {
 		net := simnet.New(1)
 		g, host := answering(net)
@@ -207,8 +210,8 @@ func TestStrangersCannotKeepAFriendOutTakeTheSeatOrEndTheMatch(t *testing.T) {
 			net.Dial(address)
 		}
 		net.Dial(address).Send([]byte("nonsense\n"))
-		net.Dial(address).Send([]byte(`{"blockfall":3}` + "\n"))
-		net.Dial(address).Send([]byte(`{"blockfall":2,"bye":"left"}` + "\n"))
+		net.Dial(address).Send([]byte(`{"blockfall":4}` + "\n"))
+		net.Dial(address).Send([]byte(`{"blockfall":3,"bye":"left"}` + "\n"))
 	}
 	to := codeOf(h)
 	for range 100 {
@@ -247,8 +250,8 @@ func TestStrangersCannotKeepAFriendOutTakeTheSeatOrEndTheMatch(t *testing.T) {
 
 // FuzzHost gives a host that is in a match whatever a guest might send.
 func FuzzHost(f *testing.F) {
-	f.Add([]byte(`{"blockfall":2,"n":1,"play":{"time":400,"lead":3,"keys":[{"at":3,"button":7},{"at":9,"op":4,"amount":2},{"at":9,"op":3,"handling":{"das":1,"soft_drop":2}}]}}` + "\n"))
-	f.Add([]byte(`{"blockfall":2,"got":1,"n":1,"again":true}` + "\n" + `{"blockfall":2,"bye":"lost"}` + "\n"))
+	f.Add([]byte(`{"blockfall":3,"n":1,"play":{"time":400,"lead":3,"keys":[{"at":3,"button":7},{"at":9,"op":4,"amount":2},{"at":9,"op":3,"handling":{"das":1,"soft_drop":2}}]}}` + "\n"))
+	f.Add([]byte(`{"blockfall":3,"got":1,"n":1,"again":true}` + "\n" + `{"blockfall":3,"bye":"lost"}` + "\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		net := simnet.New(1)
 		h, s := knockedAt(t, net)
@@ -263,9 +266,9 @@ func FuzzHost(f *testing.F) {
 
 // FuzzGuest gives a guest whatever a host might send.
 func FuzzGuest(f *testing.F) {
-	f.Add([]byte(`{"blockfall":2,"waiting":{"name":"Ann"}}` + "\n" +
-		`{"blockfall":2,"n":1,"start":{"host":"Ann","kicks":1,"wins":1,"seed":5,"ruleset":{"name":"x","rules":{"previews":1,"scoring":1,"garbage":{"dig":3}},"goal":{"lines":1}}}}` + "\n" +
-		`{"blockfall":2,"n":2,"play":{"time":900,"keys":[{"at":3,"button":7}]}}` + "\n"))
+	f.Add([]byte(`{"blockfall":3,"waiting":{"name":"Ann"}}` + "\n" +
+		`{"blockfall":3,"n":1,"start":{"host":"Ann","kicks":1,"wins":1,"seed":5,"ruleset":{"name":"x","rules":{"previews":1,"scoring":1,"garbage":{"dig":3}},"goal":{"lines":1}}}}` + "\n" +
+		`{"blockfall":3,"n":2,"play":{"time":900,"keys":[{"at":3,"button":7}]}}` + "\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		net := simnet.New(1)
 		g, host := answering(net)
@@ -281,9 +284,9 @@ func FuzzGuest(f *testing.F) {
 
 // FuzzDoor gives a host whatever a stranger might send. None of that makes it say its name, or show a guest with one.
 func FuzzDoor(f *testing.F) {
-	f.Add([]byte(`{"blockfall":2,"commitment":"ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb"}` + "\n" + `{"blockfall":2,"nonce":"a"}` + "\n"))
-	f.Add([]byte(`{"blockfall":2,"hello":{"name":"Eve","ticket":"` + ticket + `"}}` + "\n"))
-	f.Add([]byte(`{"blockfall":2,"proof":"00","secret":[0]}` + "\n"))
+	f.Add([]byte(`{"blockfall":3,"commitment":"ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb"}` + "\n" + `{"blockfall":3,"nonce":"a"}` + "\n"))
+	f.Add([]byte(`{"blockfall":3,"hello":{"name":"Eve","ticket":"` + ticket + `"}}` + "\n"))
+	f.Add([]byte(`{"blockfall":3,"proof":"00","secret":[0]}` + "\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		net := simnet.New(1)
 		h, s := hosting(t, net), &standIn{Pipe: net.Dial(address)}
@@ -307,7 +310,7 @@ func TestAProofCountsOnlyOnItsOwnConnectionAndFromItsOwnSide(t *testing.T) {
 		s := &standIn{Pipe: net.Dial(address)}
 		s.say(proof(s))
 		lobby(net, h, 2*frame)
-		if heard := s.heard(); heard != `{"blockfall":2,"bye":"wrong_code"}`+"\n" {
+		if heard := s.heard(); heard != `{"blockfall":3,"bye":"wrong_code"}`+"\n" {
 			t.Errorf("%s: it heard %s", name, heard)
 		}
 	}
@@ -358,6 +361,28 @@ func TestNobodyCanChooseTheNumberOrTryForItOften(t *testing.T) {
 	lobby(net, h, game.Second, g)
 	if g.Number() == "" || !errors.Is(g.Err, netplay.ErrLost) {
 		t.Errorf("a guest with the number %q, whose connection is cut, has %v", g.Number(), g.Err)
+	}
+}
+
+func TestTheNumberComesFromANonceThatTheHostHearsOnlyAfterItHasAnswered(t *testing.T) {
+	net := simnet.New(1)
+	listener, _ := net.Listen(netplay.DefaultPort)
+	g := netplay.Join(net, typed(), "Bob")
+	pipe, _ := listener.Accept()
+	host := &standIn{Pipe: pipe}
+	lobby(net, nil, game.Second, g)
+	before := host.heard()
+	host.say(`"nonce":"ours"`)
+	lobby(net, nil, frame, g)
+	var after struct{ Nonce string }
+	if err := json.NewDecoder(strings.NewReader(host.heard())).Decode(&after); err != nil || strings.Contains(before, after.Nonce) {
+		t.Fatalf("the host heard %s, and then %+v: %v", before, after, err)
+	}
+	mac := hmac.New(sha256.New, pipe.Binding())
+	_, _ = fmt.Fprintf(mac, "%x%s", sha256.Sum256([]byte("ours")), after.Nonce)
+	want := fmt.Sprintf("%06d", binary.BigEndian.Uint64(mac.Sum(nil))%1_000_000)
+	if got := strings.ReplaceAll(string(g.Number()), " ", ""); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

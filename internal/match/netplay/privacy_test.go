@@ -251,12 +251,20 @@ func TestOlderTLSIsRefused(t *testing.T) {
 
 func TestAReleasedGameAndThisOneTellEachOtherOfTheirVersions(t *testing.T) {
 	t.Parallel()
+	// These two spoke with no TLS.
+	for _, version := range []int{1, 2} {
+		meetReleased(t, version)
+	}
+}
+
+func meetReleased(t *testing.T, version int) {
+	t.Helper()
 	w := wiredHost(t)
 	old := must.Get(new(net.Dialer).DialContext(t.Context(), "tcp", w.address()))
 	defer func() { _ = old.Close() }()
-	_, _ = fmt.Fprintln(old, `{"blockfall":1,"hello":{"name":"Bob","ticket":"`+ticket+`"}}`)
+	_, _ = fmt.Fprintf(old, `{"blockfall":%d,"hello":{"name":"Bob","ticket":"%s"}}`+"\n", version, ticket)
 	await(t, func() bool { return w.host.Update(0, hostsName) == nil && w.host.OtherVersion() != nil })
-	if line, _ := bufio.NewReader(old).ReadString('\n'); line != `{"blockfall":2,"bye":"left"}`+"\n" || !errors.Is(w.host.OtherVersion(), netplay.ErrOlder) {
+	if line, _ := bufio.NewReader(old).ReadString('\n'); line != `{"blockfall":3,"bye":"left"}`+"\n" || !errors.Is(w.host.OtherVersion(), netplay.ErrOlder) {
 		t.Errorf("an older guest reads %q, and the host has %v", line, w.host.OtherVersion())
 	}
 
@@ -265,7 +273,7 @@ func TestAReleasedGameAndThisOneTellEachOtherOfTheirVersions(t *testing.T) {
 	w.join(oldHost.Addr().String(), nil)
 	call := must.Get(oldHost.Accept())
 	defer func() { _ = call.Close() }()
-	_, _ = fmt.Fprintln(call, `{"blockfall":1,"bye":"left"}`)
+	_, _ = fmt.Fprintf(call, `{"blockfall":%d,"bye":"left"}`+"\n", version)
 	w.meet()
 	if !errors.Is(w.guest.Err, netplay.ErrOlder) {
 		t.Errorf("the guest of an older host has %v", w.guest.Err)

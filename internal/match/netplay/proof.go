@@ -55,7 +55,9 @@ func commitmentTo(nonce token) token { return token(fmt.Sprintf("%x", sha256.Sum
 // Number is what both screens show, as two groups of three digits.
 type Number string
 
+// numberOf takes the guest's nonce itself. The host has its commitment before it answers, and with that could try nonces until
+// the number suits it. The host's is hashed only to give it a fixed length.
 func numberOf(binding []byte, guests, hosts token) Number {
-	n := binary.BigEndian.Uint64(keyedHash(binding, string(commitmentTo(guests)+commitmentTo(hosts)))) % 1_000_000
+	n := binary.BigEndian.Uint64(keyedHash(binding, string(commitmentTo(hosts)+guests))) % 1_000_000
 	return Number(fmt.Sprintf("%03d %03d", n/1000, n%1000))
 }
