@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -17,23 +18,28 @@ import (
 // hostName matches the name of a computer. One of only digits and dots is a wrong address.
 var hostName = regexp.MustCompile(`^(?i)[a-z0-9._-]*[a-z][a-z0-9._-]*$`)
 
-// codeStart matches the start of a code, and of no name that a computer is likely to have. oldCode matches all of a released game's.
 var (
-	codeStart = regexp.MustCompile(`(?:^|[^a-z0-9])(` + codePrefix + `[a-z0-9]{16})`)
-	oldCode   = regexp.MustCompile(`^[0-9]{8,17}$`)
+	// codePart matches the start of a code, or a word that is left of one that has lost its start. No computer is likely to have such a name.
+	codePart = regexp.MustCompile(`(?:^|[^a-z0-9])` + codePrefix + `[a-z0-9]{16}|^[a-z0-9]{30,}$`)
+	// oldCode matches all of a released game's.
+	oldCode = regexp.MustCompile(`^[0-9]{8,17}$`)
 )
 
-// MostInvitationBytes is room for the longest code in a short message.
-const MostInvitationBytes = 1000
+// MostInvitationLetters is room for a code in a long message.
+const MostInvitationLetters = 4000
 
 // ParseInvitation reads a code or an address as a person types or pastes it. A code may stand in a message, and be wrapped.
 func ParseInvitation(text string) (Invitation, error) {
-	if len(text) > MostInvitationBytes {
+	if utf8.RuneCountInString(text) > MostInvitationLetters {
 		return Invitation{}, ErrNoAddress
 	}
 	text = strings.TrimFunc(norm.NFKC.String(text), isSurrounding)
-	if at := codeStart.FindStringSubmatchIndex(strings.ToLower(text)); at != nil {
-		return codeAtStartOf(strings.ToLower(text)[at[2]:])
+	if invitation, found := codeIn(strings.ToLower(text)); found {
+		return invitation, nil
+	}
+	// Taken for a name, the secret would go to a name server.
+	if codePart.MatchString(strings.ToLower(text)) {
+		return Invitation{}, ErrMistyped
 	}
 	if oldCode.MatchString(strings.Join(strings.FieldsFunc(text, isSeparator), "")) {
 		return Invitation{}, ErrOldCode
@@ -48,16 +54,22 @@ func ParseInvitation(text string) (Invitation, error) {
 	return Invitation{Addresses: []string{net.JoinHostPort(host, port)}}, nil
 }
 
-// codeAtStartOf joins the first words of a text until they are a whole code.
-func codeAtStartOf(text string) (Invitation, error) {
-	word := ""
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		word += part
-		if invitation, err := parseCode(word); err == nil {
-			return invitation, nil
+// codeIn returns the first run of a text's words that is a whole code.
+func codeIn(text string) (_ Invitation, found bool) {
+	parts := strings.FieldsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	for first := range parts {
+		word := ""
+		for _, part := range parts[first:] {
+			word += part
+			if len(word) > longestCode || !strings.HasPrefix(word, codePrefix) && !strings.HasPrefix(codePrefix, word) {
+				break
+			}
+			if invitation, err := parseCode(word); err == nil {
+				return invitation, true
+			}
 		}
 	}
-	return Invitation{}, ErrMistyped
+	return Invitation{}, false
 }
 
 // isSurrounding reports a character that may be pasted before or after an address, such as a quote.

@@ -17,6 +17,8 @@ const (
 	checksumBytes = 4
 	// MostAddresses is how many a code carries.
 	MostAddresses = 6
+	// longestCode is room for that many of IPv6.
+	longestCode = 220
 )
 
 // Why a text names no host.

@@ -72,6 +72,28 @@ func TestAnInvitationIsReadAsPeopleTypeOrPasteIt(t *testing.T) {
 	}
 }
 
+func TestACodeIsFoundWhereverItIsWrappedAndWhateverComesBeforeIt(t *testing.T) {
+	code := sampleCode(slices.Repeat([]string{"[2001:db8::7]:48151"}, MostAddresses)...)
+	texts := []string{"not " + code[:30] + " but " + code, "my bf says " + code, strings.Repeat("같이 하실래요? ", 200) + code}
+	for i := range code {
+		texts = append(texts, "> Join me: "+code[:i]+"\r\n> "+code[i:])
+	}
+	for _, text := range texts {
+		if got, err := ParseInvitation(text); len(got.Addresses) != MostAddresses {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestACodeThatHasLostItsStartIsNotLookedUpAsAName(t *testing.T) {
+	code := sampleCode("192.168.1.20:48151")
+	for _, text := range []string{code[1:], code[8:], "x" + code, "v" + code[1:]} {
+		if got, err := ParseInvitation(text); !errors.Is(err, ErrMistyped) {
+			t.Errorf("%s: got %+v, %v", text, got, err)
+		}
+	}
+}
+
 func TestACodeHasTheLikeliestAddressesAndOneOfEachNetwork(t *testing.T) {
 	var all []netip.Addr
 	for a := range strings.FieldsSeq("127.0.0.1 fe80::1 172.17.0.1 2001:db8::1 2001:db8::2 fd7a::1 100.64.0.9 192.168.1.20") {

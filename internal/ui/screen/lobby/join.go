@@ -54,7 +54,7 @@ func (j *Join) join() {
 
 // Update takes a pasted text, and follows the attempt.
 func (j *Join) Update(in *input.Frame) {
-	if pasted := strings.TrimSpace(j.env.PastedText); pasted != "" {
+	if pasted := strings.Join(strings.Fields(j.env.PastedText), " "); pasted != "" {
 		j.edited = false
 		j.write(pasted)
 	}
@@ -76,8 +76,8 @@ func (j *Join) write(text string) {
 	if !j.edited {
 		j.text = nil
 	}
-	j.text = append(j.text, []rune(strings.ReplaceAll(text, "\n", " "))...)
-	j.text, j.edited, j.err = j.text[:min(len(j.text), netplay.MostInvitationBytes)], true, nil
+	j.text = append(j.text, []rune(text)...)
+	j.text, j.edited, j.err = j.text[:min(len(j.text), netplay.MostInvitationLetters)], true, nil
 }
 
 // typeInto edits the text. A gamepad spells an address: up and down change the last character, right adds one and left erases one.
