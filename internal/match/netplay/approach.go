@@ -90,7 +90,7 @@ func (a *approach) hasFailed() bool {
 
 // failure returns the one that says most. An address that is still silent counts as one with no answer.
 func (a *approach) failure() error {
-	for _, known := range []error{ErrOlder, ErrNewer, ErrWrongCode, ErrBusy, ErrCodeOnly, ErrGarbled, ErrRefused, ErrNoAnswer, ErrNoSuchHost, ErrNoRoute} {
+	for _, known := range []error{ErrSwitchedOff, ErrOlder, ErrNewer, ErrWrongCode, ErrBusy, ErrCodeOnly, ErrGarbled, ErrRefused, ErrNoAnswer, ErrNoSuchHost, ErrNoRoute} {
 		for _, t := range a.attempts {
 			if errors.Is(t.failure, known) || t.failure == nil && errors.Is(known, ErrNoAnswer) {
 				return known

@@ -1,7 +1,6 @@
 package netplay
 
 import (
-	"errors"
 	"net/netip"
 )
 
@@ -9,7 +8,7 @@ import (
 type Offline struct{}
 
 // Listen fails.
-func (Offline) Listen(int) (Listener, error) { return nil, errors.ErrUnsupported }
+func (Offline) Listen(int) (Listener, error) { return nil, ErrSwitchedOff }
 
 // Dial returns a connection that fails.
 func (Offline) Dial(string) Pipe { return deadPipe{} }
@@ -22,7 +21,7 @@ func (Offline) Forward(int) Lease { return deadLease{} }
 
 type deadLease struct{}
 
-func (deadLease) State() (netip.AddrPort, error) { return netip.AddrPort{}, errors.ErrUnsupported }
+func (deadLease) State() (netip.AddrPort, error) { return netip.AddrPort{}, ErrSwitchedOff }
 
 func (deadLease) Close() {}
 
@@ -32,6 +31,6 @@ func (deadPipe) Binding() []byte { return nil }
 
 func (deadPipe) Send([]byte) {}
 
-func (deadPipe) Receive() ([]byte, error) { return nil, ErrNoAnswer }
+func (deadPipe) Receive() ([]byte, error) { return nil, ErrSwitchedOff }
 
 func (deadPipe) Close() {}

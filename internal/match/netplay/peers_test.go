@@ -189,6 +189,15 @@ func TestAGuestIsToldWhyItCannotJoin(t *testing.T) {
 	}
 }
 
+func TestANetworkThatIsSwitchedOffSaysSo(t *testing.T) {
+	_, err := netplay.Open(netplay.Offline{}, 0)
+	g := netplay.Join(netplay.Offline{}, typed(), "Bob")
+	g.Update(frame)
+	if !errors.Is(err, netplay.ErrSwitchedOff) || !errors.Is(g.Err, netplay.ErrSwitchedOff) {
+		t.Errorf("the host has %v, and the guest %v", err, g.Err)
+	}
+}
+
 func TestAHostsOwnLongFrameTurnsNobodyAway(t *testing.T) {
 	net := simnet.New(1)
 	h, s := hosting(t, net), &standIn{Pipe: net.Dial(address)}

@@ -18,7 +18,7 @@ func (e *Env) NetworkTrouble(err error, friend string) words.Topic {
 		netplay.ErrLeft: "left", netplay.ErrLost: "lost", netplay.ErrGarbled: "garbled", netplay.ErrFlood: "flood",
 		netplay.ErrTooFast: "too_fast", netplay.ErrStalls: "stalls", netplay.ErrTooLong: "too_long",
 		netplay.ErrMistyped: "mistyped", netplay.ErrNoAddress: "no_address", netplay.ErrNoRoute: "no_route",
-		netplay.ErrOldCode: "old_code", netplay.ErrWrongCode: "wrong_code", netplay.ErrCodeOnly: "code_only",
+		netplay.ErrOldCode: "old_code", netplay.ErrWrongCode: "wrong_code", netplay.ErrCodeOnly: "code_only", netplay.ErrSwitchedOff: "switched_off",
 		router.ErrNoRouter: "no_router", router.ErrRefused: "router_refused", router.ErrCarrier: "carrier", router.ErrOnlyForever: "only_forever",
 	})
 	trouble := e.Words.NetworkTroubles[key]
