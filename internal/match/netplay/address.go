@@ -109,13 +109,18 @@ func reachable(all []netip.Addr) []netip.Addr {
 		}
 	}
 	slices.SortStableFunc(usable, func(a, b netip.Addr) int { return cmp.Compare(order(a), order(b)) })
-	// A computer has many addresses on one IPv6 network, and any of them does.
-	const networkBits = 64
+	// Any one address of a source does.
 	networks := map[netip.Prefix]bool{}
 	return slices.DeleteFunc(usable, func(a netip.Addr) bool {
-		network := netip.PrefixFrom(a, min(networkBits, a.BitLen())).Masked()
+		network := sourceOf(a)
 		isKnown := networks[network]
 		networks[network] = true
 		return isKnown
 	})
+}
+
+// sourceOf returns the addresses that count as one. A computer can have any number of them on its IPv6 network.
+func sourceOf(a netip.Addr) netip.Prefix {
+	const networkBits = 64
+	return netip.PrefixFrom(a, min(networkBits, a.BitLen())).Masked()
 }

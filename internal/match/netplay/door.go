@@ -116,20 +116,20 @@ func (d *door) answer(c *caller, m *message) byeReason {
 	return ""
 }
 
-// dropCrowding closes the oldest connection from the address that has most, but never a spared one. Those without the code go first.
+// dropCrowding closes the oldest connection from the source that has most, but never a spared one. Those without the code go first.
 func dropCrowding(callers []*caller, spared *caller) []*caller {
-	counts := map[netip.Addr]int{}
+	counts := map[netip.Prefix]int{}
 	for _, c := range callers {
-		counts[c.from]++
+		counts[sourceOf(c.from)]++
 	}
 	crowding := func(c *caller) int {
 		switch {
 		case c == spared:
 			return 0
 		case c.hasCode:
-			return counts[c.from]
+			return counts[sourceOf(c.from)]
 		default:
-			return counts[c.from] + len(callers)
+			return counts[sourceOf(c.from)] + len(callers)
 		}
 	}
 	worst := slices.MaxFunc(callers, func(a, b *caller) int { return crowding(a) - crowding(b) })
