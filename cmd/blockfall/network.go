@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -51,7 +52,7 @@ func (p *playCommand) checkNetworkFlags() error {
 }
 
 // host opens the port, and waits for any that it asks the router for.
-func (p *playCommand) host(network netplay.Network, spec mode.Spec) (*screen.Host, error) {
+func (p *playCommand) host(ctx context.Context, network netplay.Network, spec mode.Spec) (*screen.Host, error) {
 	open, err := netplay.Open(network, *cmp.Or(p.Port, new(netplay.DefaultPort)))
 	if errors.Is(err, netplay.ErrPortInUse) {
 		return nil, fmt.Errorf("%w; close the other game or program, or choose another with --port", err)
@@ -60,7 +61,7 @@ func (p *playCommand) host(network netplay.Network, spec mode.Spec) (*screen.Hos
 		return nil, fmt.Errorf("cannot host: %w", err)
 	}
 	open.SetInternet(p.Internet)
-	for open.Internet().IsPending() {
+	for open.Internet().IsPending() && ctx.Err() == nil {
 		time.Sleep(routerPoll)
 	}
 	return &screen.Host{Spec: spec, Open: open}, nil

@@ -65,16 +65,21 @@ func (p *playCommand) play(dir dataDir, out io.Writer) error {
 	defer network.Wait()
 	options.Network = networkUnlessOff(network)
 	options.Connected = network.InUse
+	ctx, stop := interruptible()
+	defer stop()
 	if p.Host {
-		options.Host, err = p.host(options.Network, *options.Start)
+		options.Host, err = p.host(ctx, options.Network, *options.Start)
 		if err != nil {
 			return err
 		}
 		defer options.Host.Open.Close()
 		options.Announce = func() { announce(options.Host.Open, out) }
 	}
-	ctx, stop := interruptible()
-	defer stop()
+	select {
+	case <-ctx.Done():
+		return nil
+	default:
+	}
 	data := store.Open(path)
 	defer data.Close()
 	return desktop.Run(ctx, data, options)

@@ -38,6 +38,7 @@ type TCP struct {
 
 	writers sync.WaitGroup
 	sockets atomic.Int32
+	leases  []*router.Lease // the latest alone, if there is one
 }
 
 // InUse reports whether a port or a connection is open.
@@ -64,9 +65,10 @@ func (*TCP) Addresses() (own []netip.Addr) {
 	return own
 }
 
-// Forward asks the default gateway, in the background.
+// Forward asks the default gateway, in the background. It ends any earlier lease.
 func (t *TCP) Forward(port int) Lease {
-	lease := router.Open(port)
+	lease := router.Open(port, t.leases...)
+	t.leases = []*router.Lease{lease}
 	t.writers.Go(func() { <-lease.Done() })
 	return lease
 }

@@ -55,13 +55,20 @@ type state struct {
 }
 
 // Open starts, in the background, to ask the default gateway to forward a TCP port to this computer's port.
-func Open(port int) *Lease { return open(port, homeNetwork(), leaseTime) }
+// Any earlier leases are given back first, since the router cannot tell them from this one, and their end would be its end too.
+func Open(port int, earlier ...*Lease) *Lease {
+	return open(port, homeNetwork(), leaseTime, earlier...)
+}
 
-func open(port int, where network, lifetime time.Duration) *Lease {
+func open(port int, where network, lifetime time.Duration, earlier ...*Lease) *Lease {
 	l := &Lease{work: task.NewGroup(), done: make(chan struct{})}
 	l.state.Store(&state{})
 	l.close = l.work.Go(func(ctx context.Context) {
 		defer close(l.done)
+		for _, old := range earlier {
+			old.Close()
+			<-old.Done()
+		}
 		if port < 1 || port > math.MaxUint16 {
 			l.report(netip.AddrPort{}, ErrRefused)
 			return

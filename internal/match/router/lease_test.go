@@ -351,6 +351,24 @@ func TestCloseGivesBackAPortWhoseAnswerIsOnItsWay(t *testing.T) {
 	})
 }
 
+func TestALeaseIsNotUndoneByTheEndOfTheOneBeforeIt(t *testing.T) {
+	t.Parallel()
+	together(t, byEachProtocol(), func(t *testing.T, q quirks) { //nolint:thelper // It is the test.
+		s := newStandIn(t, q)
+		first := s.open(t, leaseTime)
+		_, err := firstState(t, first)
+		must(t, err)
+		second := open(gamePort, s.network(), leaseTime, first)
+		defer finish(t, second)
+		_, err = firstState(t, second)
+		must(t, err)
+		finish(t, first)
+		if all := s.list(); len(all) != 1 {
+			t.Errorf("the router forwards %v", all)
+		}
+	})
+}
+
 func TestCloseEndsThoughTheRouterHasGone(t *testing.T) {
 	t.Parallel()
 	together(t, byEachProtocol(), func(t *testing.T, q quirks) { //nolint:thelper // It is the test.
