@@ -18,7 +18,7 @@ func reportName(at time.Time) string {
 // Report writes a crash report at once, and returns its path.
 func (s *Store) Report(text []byte) (string, error) {
 	name := reportName(time.Now())
-	return s.folder.path(name), writeWhole(s.folder.path(name), temporaryName, text)
+	return s.folder.path(name), writeWhole(s.folder.path(name), temporaryName, text, private)
 }
 
 // CatchFatalFaults has a fault that ends the program leave a report, and tells the

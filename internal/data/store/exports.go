@@ -77,5 +77,5 @@ func (s *Store) Dir() string {
 
 // WriteFile writes a file anywhere, whole or not at all.
 func WriteFile(path string, data []byte) error {
-	return writeWhole(path, fmt.Sprint(temporaryName, "-", os.Getpid()), data)
+	return writeWhole(path, fmt.Sprint(temporaryName, "-", os.Getpid()), data, shared)
 }

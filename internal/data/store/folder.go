@@ -21,6 +21,12 @@ const (
 	temporaryName = ".blockfall-writing"
 )
 
+// The permissions of a new file, before the umask. One that is made to be passed on is like any other program's.
+const (
+	private fs.FileMode = 0o600
+	shared  fs.FileMode = 0o666
+)
+
 // folder is the data folder.
 type folder struct {
 	dir string
@@ -87,7 +93,10 @@ func (f folder) replace(name string, data []byte) error {
 	if info, err := os.Stat(f.path(name)); err == nil && !info.Mode().IsRegular() {
 		return errNotAFile
 	}
-	return writeWhole(f.path(name), temporaryName, data)
+	if filepath.Dir(name) == exportsDir {
+		return writeWhole(f.path(name), temporaryName, data, shared)
+	}
+	return writeWhole(f.path(name), temporaryName, data, private)
 }
 
 func remove(path string) error {
@@ -118,8 +127,8 @@ func makeFolder(path string) error { return os.MkdirAll(followLinks(filepath.Cle
 
 // writeWhole leaves either the old file or the new one, whatever happens: it writes under
 // a temporary name, syncs and renames. A link stays a link, and a pipe or a device is written into.
-func writeWhole(path, temporary string, data []byte) error {
-	permissions := fs.FileMode(0o600)
+// The permissions are for a file that is new.
+func writeWhole(path, temporary string, data []byte, permissions fs.FileMode) error {
 	info, err := os.Stat(path)
 	switch {
 	case err == nil && !info.Mode().IsRegular():

@@ -79,3 +79,28 @@ func TestAFolderThatALinkLeadsToIsMade(t *testing.T) {
 	same(t, []string{"2.bfr:3"}, listed(s))
 	same(t, true, exists(filepath.Join(top, "kept", "2.bfr")))
 }
+
+func TestAFileToPassOnHasTheUsualPermissionsAndOneThatIsReplacedKeepsItsOwn(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	s := Open(dir)
+	defer s.Close()
+	same(t, nil, os.WriteFile(filepath.Join(dir, "usual"), nil, 0o666))
+	same(t, nil, os.WriteFile(filepath.Join(dir, "old.gif"), nil, 0o600))
+	same(t, nil, WriteFile(filepath.Join(dir, "old.gif"), []byte("a")))
+	same(t, nil, WriteFile(filepath.Join(dir, "new.gif"), []byte("a")))
+	same(t, nil, s.folder.replace("own.json", []byte("a")))
+	exported := s.Export("a.gif", []byte("a"))
+	s.Flush()
+	permissionsOf := func(name string) fs.FileMode {
+		info, err := os.Stat(filepath.Join(dir, name))
+		same(t, nil, err)
+		return info.Mode().Perm()
+	}
+	usual := permissionsOf("usual")
+	for name, want := range map[string]fs.FileMode{"new.gif": usual, exported: usual, "old.gif": 0o600, "own.json": 0o600} {
+		if got := permissionsOf(name); got != want {
+			t.Errorf("%s has %v, not %v", name, got, want)
+		}
+	}
+}
