@@ -9,33 +9,38 @@ import (
 )
 
 // Control is a fixed key for clips, and the gamepad's button that does the same.
-type Control struct{ key, button input.Control }
+type Control uint8
 
-func controlOf(keyName, buttonName string) Control {
-	key, _ := input.ParseControl(input.Keyboard, keyName)
-	button, _ := input.ParseControl(input.Gamepad, buttonName)
-	return Control{key, button}
-}
-
-// The controls. They never change.
-var (
-	Open        = controlOf("C", "LS")
-	SaveBest    = controlOf("G", "RS")
-	MarkStart   = controlOf("I", "LB")
-	MarkEnd     = controlOf("O", "RB")
-	MarkBest    = controlOf("B", "Y")
-	SavePicture = controlOf("P", "X")
-	SwitchNames = controlOf("N", "Select")
+// The controls.
+const (
+	Open Control = iota
+	SaveBest
+	MarkStart
+	MarkEnd
+	MarkBest
+	SavePicture
+	SwitchNames
 )
+
+func (c Control) keyAndButton() (key, button input.Control) {
+	names := [...]struct{ key, button string }{
+		Open: {"C", "LS"}, SaveBest: {"G", "RS"}, MarkStart: {"I", "LB"}, MarkEnd: {"O", "RB"},
+		MarkBest: {"B", "Y"}, SavePicture: {"P", "X"}, SwitchNames: {"N", "Select"},
+	}[c]
+	key, _ = input.ParseControl(input.Keyboard, names.key)
+	button, _ = input.ParseControl(input.Gamepad, names.button)
+	return key, button
+}
 
 // In returns the control as a key of a table.
 func (c Control) In(t *widget.Table) widget.Key {
-	shown := c.key
+	key, button := c.keyAndButton()
+	shown := key
 	if t.Keys.Shown == input.Gamepad {
-		shown = c.button
+		shown = button
 	}
 	first, pressed := t.In.FirstPressed()
-	return widget.When(pressed && (first == c.key || first == c.button)).Named(t.Keys.Label(shown))
+	return widget.When(pressed && (first == key || first == button)).Named(t.Keys.Label(shown))
 }
 
 // ListBest lists the one key that saves a side's best moment.
