@@ -3,6 +3,8 @@
 package highlight
 
 import (
+	"slices"
+
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/learn/referee"
@@ -21,7 +23,7 @@ const (
 	Combo   Kind = "combo" // of Size
 	Spike   Kind = "spike" // of Size rows
 	Perfect Kind = "perfect"
-	Win     Kind = "win" // of a round
+	Win     Kind = "win" // of a round, just after an attack
 	Finish  Kind = "finish"
 )
 
@@ -56,6 +58,7 @@ const (
 const (
 	rowWorth     = 10
 	perfectWorth = 120
+	giftWorth    = 10 // a round that the other side lost unaided
 	roundWorth   = 60
 	matchWorth   = 100
 )
@@ -64,6 +67,7 @@ const (
 type strike struct {
 	at                   game.Millis
 	lines, attack, combo int
+	sent                 int // of the attack, after cancelling
 	spin, perfect        bool
 	worth                int
 }
@@ -75,7 +79,7 @@ func strikesOf(t *replay.Timeline, within Span) (all []strike) {
 	}
 	for _, e := range t.Locks {
 		c := e.Clear
-		s := strike{at: e.Time, lines: c.Rows.Count(), attack: c.Attack, combo: c.Combo, spin: c.Spin == fall.FullSpin, perfect: c.Perfect}
+		s := strike{at: e.Time, lines: c.Rows.Count(), attack: c.Attack, sent: c.Sent, combo: c.Combo, spin: c.Spin == fall.FullSpin, perfect: c.Perfect}
 		if s.lines > 0 && within.Holds(s.at) {
 			// Some rules have no attack, and there a four is still a feat.
 			s.worth = rowWorth * max(s.attack, s.lines*s.lines/4)
@@ -177,7 +181,8 @@ func hasFinish(t *replay.Timeline) bool {
 	return t.Ending == replay.Finished && t.Spec.Ranking == mode.ByTime
 }
 
-// wins returns the end of each round that the side won. One that the other side gave up is no feat.
+// wins returns the end of each round that the side won. One that the other side gave up is no feat,
+// and only one whose stretch shows an attack is named.
 func wins(t *replay.Timeline, within Span, strikes []strike) (all []candidate) {
 	passed := 0
 	for i, round := range t.Rounds {
@@ -193,11 +198,14 @@ func wins(t *replay.Timeline, within Span, strikes []strike) (all []candidate) {
 			passed++
 		}
 		c := endingAt(at, strikes[:passed])
-		c.Kind, c.Size = Win, 0
-		if end.Match.Phase() == game.Over {
-			c.worth += matchWorth
-		} else {
-			c.worth += roundWorth
+		shown := Span{max(at-window, Round(t, i).From), at}
+		switch {
+		case !slices.ContainsFunc(strikes, func(s strike) bool { return s.sent > 0 && shown.Holds(s.at) }):
+			c.worth += giftWorth
+		case end.Match.Phase() == game.Over:
+			c.Kind, c.Size, c.worth = Win, 0, c.worth+matchWorth
+		default:
+			c.Kind, c.Size, c.worth = Win, 0, c.worth+roundWorth
 		}
 		all = append(all, c)
 	}

@@ -3,6 +3,7 @@ package highlight
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"blockfall/game"
@@ -94,5 +95,33 @@ func TestARoundRunsFromItsFirstPieceUntilItsBoardsAreCleared(t *testing.T) {
 				t.Errorf("%s, round %d: %+v with %+v", name, i, round, best)
 			}
 		}
+	}
+}
+
+func TestAWinningBlowShowsAnAttackByTheWinner(t *testing.T) {
+	t.Parallel()
+	paths, _ := filepath.Glob(samples + "v*/*.bfr")
+	blows, gifts := 0, 0
+	for _, path := range paths {
+		timeline := opened(t, path)
+		for i, round := range timeline.Rounds {
+			side := timeline
+			if round.Winner == versus.Second {
+				side = timeline.FromSecond()
+			}
+			best := Best(side, Round(side, i))
+			attacks := slices.ContainsFunc(side.Locks, func(e fall.Event) bool { return e.Clear.Sent > 0 && best.Holds(e.Time) })
+			switch {
+			case best.Kind == Win && !attacks:
+				t.Errorf("%s, round %d: %+v", path, i, best)
+			case best.Kind == Win:
+				blows++
+			case !attacks:
+				gifts++
+			}
+		}
+	}
+	if blows == 0 || gifts == 0 {
+		t.Errorf("the samples have %d rounds that a blow won, and %d with no attack", blows, gifts)
 	}
 }
