@@ -73,7 +73,16 @@ func (b *botPlayCommand) Run(dir dataDir, out io.Writer) error {
 		play = playMatch
 	}
 	player := rival.Of(rival.Number(b.Strength)).Player
-	return saveAndVerify(out, play(replay.NewLabel(spec, time.Now(), replay.ByBot), player, seedOrRandom(b.Seed), pieces), b.Out, b.JSON)
+	return saveAndVerify(out, play(botLabel(spec, rival.Number(b.Strength)), player, seedOrRandom(b.Seed), pieces), b.Out, b.JSON)
+}
+
+// botLabel returns the label of a game that a rival plays. That of a match says which.
+func botLabel(spec mode.Spec, player rival.Number) replay.Label {
+	label := replay.NewLabel(spec, time.Now(), replay.ByBot)
+	if label.IsMatch() && player != rival.Machine {
+		label.Rival = int(player)
+	}
+	return label
 }
 
 // saveAndVerify writes a game to a file, if one is named, and prints what verify would.

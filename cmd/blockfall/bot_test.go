@@ -7,6 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"blockfall/internal/ai/rival"
+	"blockfall/internal/data/store"
 )
 
 func TestTheBotsGameRepeatsAndVerifies(t *testing.T) {
@@ -36,6 +39,10 @@ func TestTwoRanksPlayAMatchThatRepeatsAndVerifies(t *testing.T) {
 	}
 	if !strings.Contains(first.out, `"wins":[3,0]`) || first != headless(t, append(args, "--rules", "league")...) {
 		t.Errorf("got %+v", first)
+	}
+	ss, _ := rival.OfRank("SS")
+	if saved, err := store.ReadReplay(file); err != nil || saved.Rival != int(ss.Number) {
+		t.Errorf("the replay does not say who played first: %+v, %v", saved, err)
 	}
 	if other := headless(t, append(args, "--rules", "guideline")...); other.status != 0 || other == first {
 		t.Errorf("under Guideline: got %+v", other)

@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"blockfall/internal/ai/rival"
 	"blockfall/internal/match/arena"
 	"blockfall/internal/record/mode"
-	"blockfall/internal/record/replay"
 )
 
 type botMatchCommand struct {
@@ -55,5 +53,5 @@ func (c *botMatchCommand) Run(dir dataDir, out io.Writer) error {
 	if ctx.Err() != nil {
 		return errors.New("the match was interrupted")
 	}
-	return saveAndVerify(out, a.Replay(replay.NewLabel(spec, time.Now(), replay.ByBot)), c.Out, c.JSON)
+	return saveAndVerify(out, a.Replay(botLabel(spec, c.Rank)), c.Out, c.JSON)
 }

@@ -72,6 +72,8 @@ type Label struct {
 	Began    time.Time
 	Unranked Unranked
 	Try      Try
+	// Rival is the number of the one who plays the first side of a match that is ByBot, or 0 for our bot at its best.
+	Rival int
 }
 
 // Try says which challenge a game is a try at, if any, and the most help that the player had.

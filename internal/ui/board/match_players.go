@@ -26,6 +26,8 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 		return w.You
 	case label.Unranked != replay.TakenOver && label.Spec.Origin.Names[s] != "":
 		return label.Spec.Origin.Names[s]
+	case s == versus.First && label.Rival != 0:
+		return k.rankedName(rival.Number(label.Rival))
 	case s == versus.First && label.Unranked == replay.ByBot:
 		return w.OurBot
 	case label.Spec.Opponent == mode.Friend || (label.Spec.Opponent == mode.Recorded || label.Spec.IsRemote()) && s == versus.Second:
@@ -33,16 +35,20 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 	case s == versus.First:
 		return w.You
 	case label.Spec.Opponent == mode.Bot:
-		r := rival.Of(rival.Number(label.Spec.Strength))
-		if r.Rank == "" {
-			return k.RivalName(r.Number)
-		}
-		return k.Join(k.RivalName(r.Number), r.Rank)
+		return k.rankedName(rival.Number(label.Spec.Strength))
 	case label.Spec.Opponent == mode.Sparring:
 		return k.Variant(label.Spec).Title
 	default:
 		return w.Program
 	}
+}
+
+// rankedName returns a rival's name, with any rank.
+func (k *Kit) rankedName(n rival.Number) string {
+	if rank := rival.Of(n).Rank; rank != "" {
+		return k.Join(k.RivalName(n), rank)
+	}
+	return k.RivalName(n)
 }
 
 // RivalName returns a rival's name.

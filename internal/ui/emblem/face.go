@@ -69,6 +69,8 @@ func FaceOfRival(n rival.Number) Face { return rivalFaces[n-1] }
 func FaceOf(label replay.Label, s versus.Side) Face {
 	person := headOf(".oooooo.", "oooooooo", "oooooooo", "ooeooeoo", ".oooooo.")
 	switch {
+	case s == versus.First && label.Rival != 0:
+		return FaceOfRival(rival.Number(label.Rival))
 	case s == versus.First && label.Unranked == replay.ByBot:
 		return FaceOfRival(rival.Machine)
 	case s == versus.First && FaceOf(label, versus.Second).hue == game.I:
