@@ -81,7 +81,7 @@ func (c Control) Device() Device {
 
 // ParseControl reads a name that String gives, in any letter case.
 func ParseControl(d Device, name string) (Control, bool) {
-	name = strings.ToLower(strings.NewReplacer(" ", "", "_", "").Replace(name))
+	name = strings.ToLower(strings.ReplaceAll(strings.ReplaceAll(name, " ", ""), "_", ""))
 	if d == Gamepad {
 		i := slices.IndexFunc(padNames[:], func(n string) bool { return strings.EqualFold(n, name) })
 		return firstPad + Control(i), i >= 0

@@ -24,8 +24,8 @@ const (
 
 func (c Control) keyAndButton() (key, button input.Control) {
 	names := [...]struct{ key, button string }{
-		Open: {"C", "LS"}, SaveBest: {"G", "RS"}, MarkStart: {"I", "LB"}, MarkEnd: {"O", "RB"},
-		MarkBest: {"B", "Y"}, SavePicture: {"P", "X"}, SwitchNames: {"N", "Select"},
+		Open: {"c", "ls"}, SaveBest: {"g", "rs"}, MarkStart: {"i", "lb"}, MarkEnd: {"o", "rb"},
+		MarkBest: {"b", "y"}, SavePicture: {"p", "x"}, SwitchNames: {"n", "select"},
 	}[c]
 	key, _ = input.ParseControl(input.Keyboard, names.key)
 	button, _ = input.ParseControl(input.Gamepad, names.button)
