@@ -1,5 +1,12 @@
 // Coachfit learns the coach's value of a position from the rivals' games, and checks the coach against people's.
 // docs/coach.md has the method.
+//
+// After a change to the rivals or the bot's weights, train again and raise coach.Method. That takes about eight minutes on
+// two cores, and uses floats, so another kind of processor gives slightly different tables. After a change to the coach
+// or the rivals, count the peers again:
+//
+//	go run ./cmd/coachfit train
+//	go run ./cmd/coachfit peers > peers.tsv && mv peers.tsv internal/learn/insight/
 package main
 
 import (

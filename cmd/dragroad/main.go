@@ -1,5 +1,5 @@
 // Dragroad is the tool of whoever draws levels for the drag road. It finds their answers, and measures how hard they are.
-// docs/journey-dragging.md has its method.
+// docs/levels.md has its method.
 package main
 
 import (

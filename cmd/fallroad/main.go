@@ -1,5 +1,5 @@
 // Fallroad is the workshop of the Journey's falling levels: it finds a queue that suits a board, finds answers, and
-// measures how hard each level is. docs/journey-falling.md explains it.
+// measures how hard each level is. docs/levels.md explains it.
 package main
 
 import (

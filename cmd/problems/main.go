@@ -1,4 +1,7 @@
-// Problems mines the rated problems from the rivals' games, and proves what is claimed of them. docs/problems.md explains it.
+// Problems mines the rated problems from the rivals' games, and proves what is claimed of them. docs/training.md has the claims.
+//
+// The proof fails once the rivals or the rules have changed. "go run ./cmd/problems mine" then keeps the problems that
+// still hold, rates them again, finds any that are missing, and rewrites internal/learn/problem/problems.tsv.
 package main
 
 import (

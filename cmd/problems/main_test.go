@@ -17,7 +17,7 @@ func TestASampleOfTheProblemsIsProved(t *testing.T) {
 	j := newJudge()
 	for some := range slices.Chunk(problem.All(), 130) {
 		if err := j.prove(some[0]); err != nil {
-			t.Error(err, `: see "Mining again" in docs/problems.md`)
+			t.Error(err, `: run "go run ./cmd/problems mine"`)
 		}
 	}
 	overrated := *problem.All()[0]

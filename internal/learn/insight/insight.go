@@ -1,4 +1,4 @@
-// Package insight works out what many games say about their player. docs/insights.md has the method.
+// Package insight works out what many games say about their player. docs/coach.md has the method.
 package insight
 
 import (

@@ -1,5 +1,9 @@
 // Package scenery paints the six places in which games are played, and lets them answer play.
 // A place is a small picture that is painted once and shown enlarged. An answer is a few rectangles over it.
+//
+// Each place has a file here, and one in assets/places. There, a ramp is the shades of one thing, Inks has the colour of
+// each letter in the sprites, a sprite is rows of letters in which a full stop is clear, and [Daylight] has the ramps and
+// inks for light themes. The picture is about 256 by 144 in a 16:9 window, and landmarks keep their size at its sides.
 package scenery
 
 import (

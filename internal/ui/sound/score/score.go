@@ -1,4 +1,3 @@
-// Package score reads the text in which the tunes and cues are written. docs/music.md describes it.
 package score
 
 import (
