@@ -13,6 +13,13 @@ type Fumen struct {
 	Page int
 }
 
+func (f Fumen) text() string {
+	if f.Book == nil {
+		return ""
+	}
+	return f.Text
+}
+
 // Practise returns the start of Practice on a fumen's first page.
 func Practise(book *fumen.Book) Start {
 	return Start{Spec: mode.Practice.Default(), Position: fumen.SetupOf(book.Pages, 0), Fumen: Fumen{Book: book}}
@@ -33,10 +40,7 @@ func (s *Session) saveFumen() {
 		return
 	}
 	s.savedFumen = s.Fumen
-	slot, saved := store.SlotOf(s.Label), savedFumen{ID: s.Label.ID, Page: s.Fumen.Page}
-	if s.Fumen.Book != nil {
-		saved.Fumen = s.Fumen.Text
-	}
+	slot, saved := store.SlotOf(s.Label), savedFumen{ID: s.Label.ID, Fumen: s.Fumen.text(), Page: s.Fumen.Page}
 	s.manager.fumens.Change(func(before savedFumens) savedFumens { return store.With(before, slot, saved) })
 }
 

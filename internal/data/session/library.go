@@ -51,6 +51,11 @@ func (p *Position) Shown() fumen.Page {
 	return fumen.Page{Board: board, Comment: p.Pieces}
 }
 
+// standsAs reports whether two have the same board, pieces and fumen.
+func (p *Position) standsAs(other *Position) bool {
+	return p.Board == other.Board && p.Pieces == other.Pieces && p.Fumen == other.Fumen
+}
+
 // positions is the library, the newest first.
 type positions []Position
 
@@ -81,23 +86,23 @@ func (m *Manager) RefreshLibrary() { m.library.Refresh() }
 func (m *Manager) positionOf(played *replay.Replay, shown fumen.Page, open Fumen) (Position, error) {
 	data, err := played.Encode()
 	p := Position{ID: replay.NewID(m.Now()), Saved: m.Now().UTC().Truncate(time.Second), Board: shown.Board.String(), Pieces: shown.Comment, Game: played.ID, Replay: data}
-	if open.Book != nil {
-		p.Fumen, p.Page = open.Text, open.Page
-	}
+	p.Fumen, p.Page = open.text(), open.Page
 	return p, err
 }
 
 // Named returns the position of the library that the game was opened from or last saved as, if that is still there.
+// With another fumen open, the game is no longer that position.
 func (s *Session) Named() (Position, bool) {
 	for _, p := range s.manager.Library() {
-		if p.Name != "" && (p.ID == s.position || s.position == "" && p.Game == s.Label.ID) {
+		if p.Name != "" && p.Fumen == s.Fumen.text() && (p.ID == s.position || s.position == "" && p.Game == s.Label.ID) {
 			return p, true
 		}
 	}
 	return Position{}, false
 }
 
-// SaveAs puts the game in the library. Under the name that it has there already, it takes that position's place.
+// SaveAs puts the game in the library. Under the name that it has there already, it takes that position's place,
+// and what was there stays without a name.
 func (s *Session) SaveAs(name string) error {
 	m := s.manager
 	p, err := m.positionOf(s.Replay(), fumen.PageOf(s.Solo.Game()), s.Fumen)
@@ -107,11 +112,15 @@ func (s *Session) SaveAs(name string) error {
 	if before, named := s.Named(); named && before.Name == name {
 		p.ID = before.ID
 	}
-	from := s.position
+	spare := replay.NewID(m.Now())
 	with := func(all positions) positions {
-		all = all.without(func(old Position) bool {
-			return old.ID == p.ID || old.Name == "" && (old.Game == p.Game || old.ID == from)
-		})
+		if i := slices.IndexFunc(all, func(old Position) bool { return old.ID == p.ID }); i >= 0 && !all[i].standsAs(&p) {
+			// It belongs to no game, so that no later state of one takes its place.
+			replaced := all[i]
+			replaced.ID, replaced.Name, replaced.Game = spare, "", spare
+			all = all.ledBy(replaced)
+		}
+		all = all.without(func(old Position) bool { return old.ID == p.ID || old.Name == "" && old.standsAs(&p) })
 		named := p
 		named.Name = all.freeName(name, p.ID)
 		return slices.Insert(all, 0, named)
@@ -143,7 +152,8 @@ func (m *Manager) DeletePosition(id replay.ID) {
 	m.library.Change(func(all positions) positions { return all.without(func(p Position) bool { return p.ID == id }) })
 }
 
-// Reopen returns the start of a new Practice game that goes on from a position. It is too slow for a frame.
+// Reopen returns the start of a new Practice game that goes on from a position. Until that is played on,
+// it is not saved, so a look at it leaves no replay. It is too slow for a frame.
 func (p *Position) Reopen() (Start, error) {
 	recorded, err := replay.Decode(p.Replay)
 	if err != nil {
@@ -156,7 +166,7 @@ func (p *Position) Reopen() (Start, error) {
 	if t.Spec.Kind != mode.SoloKind || !t.Spec.Rules.Sandbox || t.Ending != replay.Unfinished {
 		return Start{}, replay.ErrAltered
 	}
-	return Start{Spec: t.Spec, Origin: FromLibrary, From: t, At: t.Time, Changed: true, Fumen: fumenAt(p.Fumen, p.Page), position: p.ID}, nil
+	return Start{Spec: t.Spec, Origin: FromLibrary, From: t, At: t.Time, Fumen: fumenAt(p.Fumen, p.Page), position: p.ID}, nil
 }
 
 // keepDisplaced puts the Practice game that a slot holds in the library, since another game is about to take the slot.
@@ -185,13 +195,19 @@ func (m *Manager) keepDisplaced(slot store.Slot) {
 
 // withUnnamed adds a board that was left, in place of an earlier state of it, unless the library has it as it stands.
 func (all positions) withUnnamed(left Position) positions {
-	if slices.ContainsFunc(all, func(p Position) bool {
-		return p.Board == left.Board && p.Pieces == left.Pieces && p.Fumen == left.Fumen
-	}) {
+	if slices.ContainsFunc(all, func(p Position) bool { return p.standsAs(&left) }) {
 		return all
 	}
+	if with := all.ledBy(left); with.bytes() <= mostLibraryBytes {
+		return with
+	}
+	return all
+}
+
+// ledBy puts an unnamed position first. It drops any other of the same game, and the oldest that are too many.
+func (all positions) ledBy(left Position) positions {
 	unnamed := 1
-	with := slices.Insert(all.without(func(p Position) bool {
+	return slices.Insert(all.without(func(p Position) bool {
 		if p.Name != "" {
 			return false
 		}
@@ -201,8 +217,4 @@ func (all positions) withUnnamed(left Position) positions {
 		unnamed++
 		return unnamed > MostUnnamed
 	}), 0, left)
-	if with.bytes() > mostLibraryBytes {
-		return all
-	}
-	return with
 }

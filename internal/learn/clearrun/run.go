@@ -52,8 +52,9 @@ type Position struct {
 	dealt  int        // how many pieces the bags have given, up to the end of the hand
 	hand   moves.Hand // with pieces that are not in view yet
 	grid   game.Grid
-	rows   int         // still to clear
-	filled moves.Board // as if no row had been cleared
+	rows   int               // still to clear
+	filled moves.Board       // as if no row had been cleared
+	placed [game.Garbage]int // in this clear, of each kind
 }
 
 // Deal returns the start of one of the cycle's clears. After the first, hold has one of the last pieces before it.
@@ -103,9 +104,31 @@ func (p *Position) Challenge() *challenge.Challenge {
 // In returns where a try at the position's challenge stands. The board's colours are lost.
 func (p Position) In(t *referee.Try) Position {
 	p.filled = p.filled.With(t.Built.Filled.WithEmptyRows(p.filled.FullRows()))
+	p.count(&p.hand, 1)
+	p.count(&t.Hand, -1)
 	p.hand, p.rows, p.grid = t.Hand, p.rows-t.Stats.Lines, game.Grid{}
 	t.Board.Paint(&p.grid, game.Garbage)
 	return p
+}
+
+// count adds each piece of a hand to those that are placed, so many times.
+func (p *Position) count(hand *moves.Hand, times int) {
+	p.placed[hand.Held] += times
+	for _, kind := range hand.Queue {
+		p.placed[kind] += times
+	}
+}
+
+// Unplaced returns what is still to be placed of the leftover, in the order of their kinds.
+func (p Position) Unplaced() (pieces []game.Kind) {
+	for _, kind := range p.Leftover.Pieces() {
+		if p.placed[kind] > 0 {
+			p.placed[kind]--
+		} else {
+			pieces = append(pieces, kind)
+		}
+	}
+	return pieces
 }
 
 // Rows returns how many are still to be cleared.
@@ -114,6 +137,7 @@ func (p Position) Rows() int { return p.rows }
 // after returns the position that a placement leaves.
 func (p Position) after(move moves.Placement) Position {
 	p.hand, _ = p.hand.After(move.Kind)
+	p.placed[move.Kind]++
 	p.filled = p.filled.With(tiling.CellsOf(move, p.filled))
 	p.rows -= move.Piece().Lock(&p.grid).Rows.Count()
 	return p

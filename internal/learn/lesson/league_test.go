@@ -93,3 +93,48 @@ func TestOnlyTheSurgeLetsASmallClearBlock(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissAtBlockingOrTakingNamesTheMistakeThatWasMade(t *testing.T) {
+	t.Parallel()
+	const drops, strikes = false, true
+	for _, c := range []struct {
+		lesson string
+		board  int
+		first  bool
+		want   referee.Fault
+	}{
+		{"take", 0, drops, referee.LittleSent}, {"take", 0, strikes, referee.SpentOnBlock},
+		{"block_or_take", 0, drops, referee.TookTooMuch}, {"block_or_take", 0, strikes, referee.SpentOnBlock},
+		{"block_or_take", 1, drops, referee.LittleSent}, {"block_or_take", 1, strikes, referee.NeedlessBlock},
+	} {
+		l, _, _ := Find(c.lesson)
+		b := l.Boards[c.board]
+		try := attempt(b, func(g *fall.Game, n int, out *fall.Events) {
+			if n == 0 && c.first == strikes {
+				place(g, strikeIn(g), out)
+				return
+			}
+			ghost, _ := g.Ghost()
+			place(g, moves.Locked(fall.Event{Piece: ghost}), out)
+		})
+		if try.Miss.Fault != c.want {
+			t.Errorf("%+v: got %s", c, try.Miss.Fault)
+		}
+	}
+}
+
+// strikeIn returns the placement that earns the most attack at once.
+func strikeIn(g *fall.Game) (best moves.Placement) {
+	grid, generator, most := g.Board(), moves.NewGenerator(g.Rules()), 0
+	board := moves.BoardOf(&grid)
+	for kind := range moves.HandOf(g).Choices() {
+		for _, move := range generator.Append(nil, &board, generator.Spawn(kind)) {
+			next := *g
+			place(&next, move, new(fall.Events))
+			if next.Stats().Attack > most {
+				best, most = move, next.Stats().Attack
+			}
+		}
+	}
+	return best
+}

@@ -65,8 +65,10 @@ func (t *Try) Shortfall() Miss {
 		return Miss{Fault: ShortCombo, Got: e.combo, Want: goal.Combo}
 	case max(goal.Attack, goal.Cancel) > e.attack:
 		return Miss{Fault: LittleAttack, Got: e.attack, Want: max(goal.Attack, goal.Cancel)}
+	case goal.Height > 0 && board.Top() > goal.Height && e.took && !t.hadRoom():
+		return Miss{Fault: TookTooMuch, Got: start.Top(), Want: t.Start.Waiting}
 	case goal.Send > e.sent:
-		return Miss{Fault: LittleSent, Got: e.sent, Want: goal.Send}
+		return Miss{Fault: t.whyLittleSent(), Got: e.sent, Want: goal.Send}
 	case goal.Surge > e.surge:
 		return Miss{Fault: LittleSurge, Got: e.surge, Want: goal.Surge}
 	case goal.Perfect && !e.perfect:
@@ -81,5 +83,20 @@ func (t *Try) Shortfall() Miss {
 		return Miss{Fault: TooHigh, Got: board.Top(), Want: goal.Height}
 	default:
 		return t.levelShortfall()
+	}
+}
+
+// hadRoom reports whether the stack could take the garbage that waited at the start, and stay within the goal's height.
+func (t *Try) hadRoom() bool { return t.Start.Board.Top()+t.Start.Waiting <= t.Goal.Height }
+
+// whyLittleSent blames cancelling only if there was any.
+func (t *Try) whyLittleSent() Fault {
+	switch {
+	case t.earned.blocked == 0:
+		return LittleSent
+	case t.Start.Waiting > 0 && t.hadRoom():
+		return NeedlessBlock
+	default:
+		return SpentOnBlock
 	}
 }

@@ -26,6 +26,9 @@ const (
 	ShortCombo    Fault = "short_combo"
 	LittleAttack  Fault = "little_attack"
 	LittleSent    Fault = "little_sent"
+	SpentOnBlock  Fault = "spent_on_block"
+	NeedlessBlock Fault = "needless_block"
+	TookTooMuch   Fault = "took_too_much"
 	LittleSurge   Fault = "little_surge"
 	CellsLeft     Fault = "cells_left"
 	HoleLeft      Fault = "hole_left"
@@ -51,6 +54,7 @@ func Faults() []Fault {
 		WrongPlace, ExtraKeys, MadeHole, Piled, FilledWell, EndedChain, EndedCombo, GarbageRose, NoSpin, OnlyMini, SmallSpin,
 		NoOtherSpin, LittleBlocked, LittleSent, LittleSurge,
 		FewLines, NoFour, FewHard, ShortCombo, LittleAttack, CellsLeft, HoleLeft, Bumpy, TooHigh,
+		SpentOnBlock, NeedlessBlock, TookTooMuch,
 		LittleDug, Untidy, Outside, SpoiltSlot, OtherPiece, OutOfTime, OutOfKeys, ToppedOut, Short, Slip, Stuck, NoClear,
 	}
 }

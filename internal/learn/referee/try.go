@@ -44,6 +44,7 @@ type earnings struct {
 	sent, surge                      int
 	chains                           fall.Chains
 	four, perfect                    bool
+	took                             bool // garbage that waited at the start has been let in
 	lastT                            fall.Spin
 	gems, pictured, spins, holes     int
 	peak                             int // the highest that the stack has stood
@@ -187,6 +188,7 @@ func (t Try) Place(on *game.Grid, lock fall.Event, stats fall.Stats) Try {
 	t.Board.Lock(move)
 	t.Board = t.Board.With(bot.Walls(t.Start.Rules))
 	t.earned.add(move, &lock.Clear)
+	t.earned.took = t.earned.took || lock.Clear.Rows == 0 && t.Start.Waiting > t.earned.blocked
 	t.earned.addChains(&t.Start.Rules, lock.Clear)
 	t.earned.addBoard(on, &before, &t.Board, lock.Clear.Rows)
 	t.strays = len(t.Plan) == 0 || move.Cells() != t.Plan[0].Cells()

@@ -69,7 +69,6 @@ func (b *Bench) Draw(c *render.Canvas, f Field, marks ...Mark) {
 		c.Fill(layout.Grown(f.Well, -2), c.Theme.Well)
 	}
 	b.Effects.callout.drawPerfect(c, now, b.Words, f.Well)
-	DrawWaiting(c, g.Incoming(), f.Well)
 	f.DrawHold(c, g, b.Words, hue, b.wantsHold())
 	f.drawQueue(c, b.Previews, b.Words, hue)
 	left := layout.In(f.Left, layout.Tight)
@@ -143,7 +142,7 @@ func (b *Bench) drawWayIn(c *render.Canvas, column render.Rect) {
 func (b *Bench) wantsHold() bool {
 	piece, _ := b.Game.Piece()
 	wanted := max(b.Next.Kind, b.Hinted.Kind)
-	return b.Game.Rules().Hold && wanted != game.Empty && wanted != piece.Kind
+	return !b.Stopped && b.Game.Rules().Hold && wanted != game.Empty && wanted != piece.Kind
 }
 
 // drawKeys names the keys at the foot of a column, and lights the one that a demonstration presses.

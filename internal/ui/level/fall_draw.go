@@ -48,6 +48,7 @@ func (a *fallAttempt) Draw(c *render.Canvas, area render.Rect) {
 		field.Left = left.Rect
 	}
 	bench.Draw(c, field)
+	board.DrawWaiting(c, bench.Game.Incoming(), field.Well)
 	cells := c.Lattice(field.Well.MidX(), field.Well.MidY(), field.Cell(), game.Point{X: game.Width, Y: fall.VisibleRows})
 	if a.try.Level.Waves.Water {
 		a.drawWater(c, cells)

@@ -34,6 +34,9 @@ type Screen interface {
 	Close()
 }
 
+// Waiter is a screen that hears when the player comes back to it from one on top.
+type Waiter interface{ ComeBack() }
+
 // Needs is what a screen asks of the window.
 type Needs struct {
 	Sleep    game.Millis // for how long the picture stays as it is without input
@@ -41,6 +44,7 @@ type Needs struct {
 	Caret    render.Rect // the text field that has the keyboard, if any
 	EveryKey bool        // a control is being chosen, so none is a shortcut
 	NoPaste  bool        // a stray Ctrl+V must not take the player away
+	Banner   render.Rect // its place, if the usual one would cover something that matters
 	Scene    scenery.Scene
 	Placed   bool      // its place is part of it, so one that the player has chosen for modes does not apply
 	Hue      game.Kind // of its frames: that piece's colour in the theme

@@ -20,6 +20,8 @@ const bannerTime = 8 * game.Second
 func (s *Shell) bannerArea() render.Rect {
 	page := s.env.Page
 	switch {
+	case s.needs.Banner.W > 0:
+		return s.needs.Banner
 	case s.commands.HasHints():
 		return page.Hints()
 	case page.Tall:

@@ -2,9 +2,11 @@ package shell
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"blockfall/game"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/data/profile"
 	"blockfall/internal/learn/clearrun"
@@ -65,18 +67,25 @@ func TestARunGoesOnUntilAMissAndKeepsItsLengthAndAReplayOfEachClear(t *testing.T
 	want(t, "previews at the end", len(run.Bench.Previews), 5)
 	r.awaitTrainer().shows("2nd of a run")
 	want(t, "the pieces go on", run.Try.Hand.Held.String()+game.Letters(run.Try.Hand.Queue[:6]...), hand.Held.String()+game.Letters(hand.Queue[:6]...))
-	r.makeClear(run).awaitTrainer().shows("3rd of a run").loseTraining().shows("A choice", "The run is over, and")
+	r.makeClear(run).awaitTrainer().shows("3rd of a run").loseTraining().shows("Avoidable", "The run is over, and")
 	want(t, "the best", r.reopened().env.Profile.ClearRuns(), profile.ClearRuns{Best: 2})
 	want(t, "the replays", len(r.judgedTries()), 3)
 	r.do("R").awaitTrainer().shows("1st of a run", "Best 2")
+	r.Go(screen.Clears{})
+	r.do("Up").shows("YOUR LONGEST RUN|2|").hides(" won")
 }
 
 func TestTheBetterWayIsOutlinedAndDoesNotCount(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	run := r.runClears(2)
-	r.followRun(run).shows("The set-up is built").loseTraining().shows("A clear was in view")
-	r.do("Enter").awaitTrainer().shows("Follow the outline", "Your move").followRun(run)
+	r.followRun(run).shows("The set-up is built").loseTraining().shows("A clear was in view", "Your move")
+	blamed := run.Bench.Game.Stats().Pieces
+	r.says(fmt.Sprintf("Piece %d, the marked %s, lost it.", blamed+1, run.Earlier[blamed].Move.Kind))
+	r.do("Enter").awaitTrainer().shows("Follow the outline", "Your move")
+	want(t, "cells outlined besides the next place", run.Bench.Outline.Cells(), moves.Board{})
+	want(t, "the next place", run.Bench.Next, run.Try.Plan[0])
+	r.followRun(run)
 	want(t, "won", run.Try.Won, true)
 	want(t, "the tally", fmt.Sprint(r.env.Profile.Tally(profile.RunKey(2)).Recent), "[false]")
 	r.do("Enter").awaitTrainer().shows("Best set-up")
@@ -98,4 +107,22 @@ func TestALiveRunGivesNothingAway(t *testing.T) {
 	r.makeClear(run).awaitTrainer().do("V")
 	current[*trainerscreen.Run](r)
 	want(t, "the best", r.env.Profile.ClearRuns(), profile.ClearRuns{Best: 1, BestUnaided: 1, HideSetUps: true})
+}
+
+// says looks for a sentence, wherever its lines break.
+func (r *rig) says(sentence string) *rig {
+	r.t.Helper()
+	if all := strings.Join(r.texts(), " "); !strings.Contains(all, sentence) {
+		r.t.Errorf("%q is not in %q", sentence, all)
+	}
+	return r
+}
+
+func TestTheStartingBagCountsDownAsItsPiecesArePlaced(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.runClears(0)
+	r.shows("BAG: 7 LEFT").do("C").shows("BAG: 7 LEFT").do("Space").shows("BAG: 6 LEFT")
+	r.runClears(2)
+	r.shows("BAG: 4 LEFT").do("Space").shows("BAG: 3 LEFT")
 }

@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
 )
 
@@ -42,9 +44,9 @@ func TestAPositionIsSavedFoundOpenedRenamedCopiedAndDeleted(t *testing.T) {
 	t.Parallel()
 	r := playing(t, mode.Practice).do("300ms").pasteText(cannonFumen()).do("300ms PageDown 300ms").stroke(2, 2).do("300ms C Space")
 	cannon := r.state()
-	r.saveAs("Cannon, second bag").shows("It is in your library.", "on page 2").do("Escape P")
+	r.saveAs("Cannon, second bag").shows("It is in your library.", "on page 2").do("Escape")
 	past := r.undoAll()
-	r.do("Space").saveAs("TKI 연습").do("Escape P Space").saveAs("Cannon, second bag")
+	r.do("Space").saveAs("TKI 연습").do("Escape Space").saveAs("Cannon, second bag")
 	want(t, "a taken name is numbered", r.positionNames(), "Cannon, second bag 2|TKI 연습|Cannon, second bag")
 	want(t, "its own name replaces", r.chord("S").do("Enter").positionNames(), "Cannon, second bag 2|TKI 연습|Cannon, second bag")
 
@@ -120,4 +122,35 @@ func TestAReleasedPracticeSaveComesIntoTheLibraryWhole(t *testing.T) {
 		want(t, release+", its pages", book(r), book(before))
 		want(t, release+", its undo", fmt.Sprint(r.undoAll()), fmt.Sprint(before.undoAll()))
 	}
+}
+
+func TestASaveNeverDestroysAnotherPosition(t *testing.T) {
+	t.Parallel()
+	r := playing(t, mode.Practice).do("0ms Space")
+	first := r.state()
+	r.saveAs("First").do("Enter").pasteText(cannonFumen()).inLibrary().chord("S").hides("First").hides("replace").do("Enter")
+	want(t, "after a paste", r.positionNames(), "My position|First")
+	want(t, "the first", r.write("first").do("Enter").state(), first)
+
+	r.do("Space").inLibrary().chord("S").shows("First", "replace").do("Enter Escape Space").inLibrary().chord("S").do("Enter")
+	want(t, "after it is replaced twice", r.positionNames(), "First|||My position")
+	want(t, "what was replaced", r.write("unnamed").do("Down Enter").state(), first)
+
+	r.pasteText(fumenOf("", lopsided)).saveAs("Other")
+	want(t, "an unnamed one that was pasted over", r.positionNames(), "Other|First|||My position")
+}
+
+func TestALookThroughTheLibraryLeavesNoReplayNoQuestionAndNoPause(t *testing.T) {
+	t.Parallel()
+	r := playing(t, mode.Practice).do("0ms Space").saveAs("One").do("Escape Space").saveAs("Two")
+	for _, name := range []string{"one", "two", "one"} {
+		r.write(name).do("Enter 3300ms").inLibrary()
+	}
+	r.do("Delete").shows("for good?").do("Escape").hides("for good?").shows("Save this board")
+	r.do("Delete Down").hides("for good?")
+	want(t, "play goes on", r.do("Escape").Needs().Live, true)
+	want(t, "a pause stays", r.do("P").inLibrary().do("Escape").Needs().Live, false)
+	replays, _ := filepath.Glob(filepath.Join(r.reopened().dir, "replays", "*"+replay.Extension))
+	want(t, "replays", len(replays), 0)
+	want(t, "names", r.positionNames(), "Two|One")
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,14 +10,17 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/opener"
 	"blockfall/internal/base/must"
 	"blockfall/internal/data/profile"
+	"blockfall/internal/learn/referee"
 	"blockfall/internal/learn/trainer"
 	"blockfall/internal/record/fumen"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
 	trainerscreen "blockfall/internal/ui/screen/trainer"
+	"blockfall/internal/ui/trying"
 )
 
 // lopsided is an opener that nobody plays, and that the coach would frown on.
@@ -61,6 +65,36 @@ func TestAPastedOpenerIsNamedTrainedRenamedCopiedAndDeleted(t *testing.T) {
 	want(t, "after a key that is held", r.do("+Delete 900ms 900ms -Delete").shows("Delete Cannon for good?").ownNames(), "Cannon")
 	want(t, "after a look elsewhere", r.do("Up Down Delete").ownNames(), "Cannon")
 	want(t, "left", fmt.Sprint(r.do("Delete").reopened().env.Profile.Openers()), "{[] []}")
+}
+
+func TestAMissedFirstPieceLeavesTheOutlineAndTheSideAsTheyWere(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).inOpeners().pasteText(cannonFumen()).do("Enter").awaitTrainer()
+	s, inOtherSide := current[*trying.Screen](r), 0
+	outline, mirrored, side := s.Bench.Outline, r.has("MIRRORED"), s.Try.Built.Side
+	generator := moves.NewGenerator(trainer.Rules())
+	for _, move := range generator.Append(nil, &moves.Board{}, generator.Spawn(s.Try.Hand.Queue[0])) {
+		r.placeByKeys(new(*s.Loop.Game()), move)
+		r.awaitTrainer()
+		if s.Try.IsLost() {
+			want(t, fmt.Sprint("the outline stays after ", move), s.Bench.Outline == outline, true)
+			want(t, fmt.Sprint("mirrored after ", move), r.has("MIRRORED"), mirrored)
+		}
+		if s.Try.Miss.Fault == referee.Stuck && s.Try.Built.Side != side {
+			inOtherSide++
+		}
+		r.do("U").awaitTrainer()
+	}
+	want(t, "some misses lie within the other side", inOtherSide > 0, true)
+}
+
+func TestOnATallPageTheBannerKeepsOffATrysWell(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).train(trainer.Opener{Opener: opener.All()[0]})
+	r.Resize(image.Pt(540, 960))
+	r.do("0ms").picture()
+	well := current[*trying.Screen](r).Field().Frame
+	want(t, "clear of it", r.bannerArea().Bottom() <= well.Y || r.bannerArea().Y >= well.Bottom(), true)
 }
 
 func TestAFumenThatIsNoOpenerIsRefusedWithItsCause(t *testing.T) {
@@ -116,7 +150,7 @@ func (r *rig) dealtBags(fits int) *rig {
 
 func TestARepertoireCoversBagsAndTellsWhatWouldHaveWorked(t *testing.T) {
 	t.Parallel()
-	r := newRig(t).inOpeners().do("Space").shows("now covers 66.7%").pasteText(fumenOf("Lopsided", lopsided)).do("Enter Escape").awaitTrainer()
+	r := newRig(t).inOpeners().shows("repertoire: 0 of 6").do("Space").shows("now covers 66.7%", "repertoire: 1 of 6").pasteText(fumenOf("Lopsided", lopsided)).do("Enter Escape").awaitTrainer()
 	r.do("padStart Up").shows("TKI 3 (flat top) · Lopsided", "It covers 6")
 	recent := func() string { return fmt.Sprint(r.env.Profile.Tally(profile.RepertoireKey).Recent) }
 

@@ -318,6 +318,9 @@ func (s *Shell) back() {
 		return
 	}
 	s.closeTop()
+	if under, waits := s.top().Screen.(screen.Waiter); waits {
+		under.ComeBack()
+	}
 }
 
 func (s *Shell) closeTop() {

@@ -243,7 +243,7 @@ func (s *Shell) Draw() {
 	if s.shownFor < fadeInTime && !c.Still {
 		c.Veil(render.Fade(c.Theme.Backdrop, 0.6*float64(fadeInTime-s.shownFor)/float64(fadeInTime)))
 	}
-	s.drawBanner(s.banner.text)
+	s.drawBanner(cmp.Or(s.commands.Question(), s.banner.text))
 	s.drawOpening()
 }
 

@@ -23,7 +23,7 @@ func (s *Screen) parts() (field board.Field, panel render.Rect) {
 		height *= max(540/page.W, 1)
 	}
 	area, panel := board.SideBySide(page, stage, 256, height)
-	return s.Bench.Field(area), panel
+	return s.fieldIn(area), panel
 }
 
 // PanelRoom returns the room in the panel over so many buttons, and their places.
@@ -50,6 +50,7 @@ func (s *Screen) PanelButtons(count int) layout.Places {
 func (s *Screen) DrawBench(c *render.Canvas, marks ...board.Mark) render.Rect {
 	field, panel := s.parts()
 	s.Bench.Draw(c, field, marks...)
+	s.drawGarbage(c, field)
 	widget.HuedPanel(c, panel, c.Theme.Blocks[s.Bench.Hue])
 	return field.Well
 }

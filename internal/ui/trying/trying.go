@@ -19,6 +19,7 @@ import (
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/play"
 	"blockfall/internal/ui/scenery"
 	"blockfall/internal/ui/screen"
@@ -59,6 +60,7 @@ type Screen struct {
 	Search       task.Task[referee.Try]
 	AllInView    bool // every piece is shown, and not only the previews
 	PieceByPiece bool // an answer shows only its next place, where clears would make a riddle of its outline
+	Foretells    bool // garbage that is still to come shows in the bar
 	Secret       bool // pieces are unseen, so nothing can be copied or watched until a try is lost
 
 	// Closing, if it is set, hears that the player leaves.
@@ -254,9 +256,8 @@ func (s *Screen) syncBench() {
 		return
 	}
 	b.Stopped, b.Wrong, b.Previews = try.IsOver(), try.Wrong(), s.previews(try)
-	if fault := try.Miss.Fault; s.Demo == nil && (fault == referee.WrongPlace || fault == referee.Outside) {
-		// The outline stays, to show what the piece missed.
-		try = &s.Earlier[len(s.Earlier)-1].Try
+	if s.Demo == nil && try.IsLost() {
+		try = s.Outlined()
 	}
 	rest, next := try.Guide()
 	b.Numbered = try.Miss.Column > 0 || try.Goal.IsGraded() && (try.IsOver() || help > challenge.Unaided)
@@ -270,6 +271,25 @@ func (s *Screen) syncBench() {
 		b.Hinted = next
 	}
 }
+
+// Outlined returns the try whose plan is on show. After a stray piece that is the one before, to show what it missed.
+func (s *Screen) Outlined() *referee.Try {
+	fault := s.Try.Miss.Fault
+	strayed := fault == referee.WrongPlace || fault == referee.Outside || fault == referee.SpoiltSlot
+	// Until the guide has found another plan, the side that a piece happens to lie in means nothing.
+	planless := s.Guide != nil && s.Try.Built.Sides != nil && len(s.Try.Plan) == 0 && (fault == referee.Stuck || !s.Try.IsOver())
+	switch {
+	case !strayed && !planless:
+		return &s.Try
+	case s.Try.Hand.HoldSpent || len(s.Earlier) == 0:
+		return &s.turn.Try
+	default:
+		return &s.Earlier[len(s.Earlier)-1].Try
+	}
+}
+
+// ShowBefore puts back on the board the game as it stood before one of the try's placements, from 0.
+func (s *Screen) ShowBefore(placement int) { s.Show(new(*s.Earlier[placement].Mark.Game())) }
 
 // previews returns the pieces to come, of those that the challenge gives.
 func (s *Screen) previews(try *referee.Try) []game.Kind {
@@ -321,6 +341,11 @@ func (s *Screen) Needs() screen.Needs {
 	b := &s.Bench
 	n := screen.Needs{Sleep: screen.Still, Live: !b.Stopped, NoPaste: true, Hue: b.Hue}
 	n.Scene = scenery.Scene{Place: PlaceOf(b.Hue), Tally: scenery.TallyOf(b.Game)}
+	if s.Env.Page.Tall {
+		// The foot of the page has the well, and its head has the goal. The buttons' keys work under a banner.
+		_, panel := s.parts()
+		n.Banner = layout.Bottom(panel, s.Env.Page.Hints().H)
+	}
 	n.Music.Tune = sound.TuneOf(n.Scene.Place)
 	if n.Live {
 		n.Sleep = play.UntilChange(*b.Game)

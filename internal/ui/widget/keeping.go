@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"fmt"
+
 	"blockfall/input"
 	"blockfall/internal/ui/layout"
 	"blockfall/render"
@@ -10,12 +12,13 @@ const renameChord input.Chord = "R"
 
 // Keeping is the three buttons of something that is the player's own: rename, copy and delete.
 type Keeping struct {
-	Rename, Copy func()
-	// Ask is the first press of Delete, and Delete the second.
-	Ask, Delete func()
+	Name string
+	// Delete is for the second press. The first only asks.
+	Rename, Copy, Delete func()
 }
 
 // Keeping lists them in a row. Their keys are no letters, which a text field may be taking.
+// While Delete asks, Back only says no.
 func (t *Table) Keeping(area render.Rect, deleting *Twice, k Keeping) {
 	w, row := t.words, layout.Row(area, layout.Hair, 3)
 	t.Add(Command{Key: t.ChordOrPad(renameChord, input.NewGame), Hint: w.Library.RenameHint, Label: w.Library.Rename, Area: row.Next()}, k.Rename)
@@ -23,13 +26,15 @@ func (t *Table) Keeping(area render.Rect, deleting *Twice, k Keeping) {
 	// Backspace is for typing, and a key that is held down presses only once.
 	control, pressed := t.In.FirstPressed()
 	erase := When(pressed && t.In.Nav(input.Erase) && (control == input.Erase.Key() || t.In.LastUsed == input.Gamepad)).Named(t.Keys.NavLabel(input.Erase))
-	t.Add(Command{Key: erase, Hint: w.Hints.Delete, Label: deleting.Label(w.Library.Delete, w.Library.Sure), Area: row.Next()}, func() {
-		if !deleting.Armed {
-			k.Ask()
-		}
-		deleting.Press(k.Delete)
-	})
+	t.Add(Command{Key: erase, Hint: w.Hints.Delete, Label: deleting.Label(w.Library.Delete, w.Library.Sure), Area: row.Next()}, func() { deleting.Press(k.Delete) })
+	if deleting.Armed {
+		t.question = fmt.Sprintf(w.Library.DeleteAgain, k.Name)
+		t.Key(t.Nav(input.Back), "", func() { deleting.Armed = false })
+	}
 }
+
+// Question returns what a command that waits for a second press asks, if one does.
+func (t *Table) Question() string { return t.question }
 
 // ChordOrPad returns a letter with Ctrl or, on a gamepad, one of the menus' fixed buttons.
 func (t *Table) ChordOrPad(c input.Chord, n input.Nav) Key {

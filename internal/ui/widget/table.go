@@ -45,6 +45,7 @@ type Table struct {
 	live     bool          // pieces are falling, so their keys come before a menu's
 	chord    input.Chord   // that was taken from the frame
 	clicked  HintClick
+	question string
 	done     bool // nothing more may act in this frame
 
 	focus     *int // which of the buttons that follow is lit, if they take turns
@@ -96,7 +97,7 @@ func (t *Table) begin(keys *input.Keymap, p Press) {
 	t.live, t.chord, t.clicked = p.Live, p.Chord, p.Clicked
 	t.commands, t.hints = t.commands[:0], t.hints[:0]
 	t.chords, t.targets = t.chords[:0], t.targets[:0]
-	t.done = false
+	t.done, t.question = false, ""
 	t.focus = nil
 }
 

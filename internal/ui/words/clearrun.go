@@ -29,9 +29,9 @@ func (w *ClearRun) VerdictOf(v clearrun.Verdict) string {
 	had := Percent(v.Chance)
 	switch {
 	case v.Cause == clearrun.Overlooked:
-		return fmt.Sprintf(w.Overlooked, v.Piece)
+		return fmt.Sprintf(w.Overlooked, v.Piece, v.Better.Played.Kind)
 	case v.Cause == clearrun.WorsePlace:
-		return fmt.Sprintf(w.WorsePlace, v.Piece, had, Percent(v.Better.Chance))
+		return fmt.Sprintf(w.WorsePlace, v.Piece, v.Better.Played.Kind, had, Percent(v.Better.Chance))
 	case v.Cause == clearrun.WorseStart:
 		return fmt.Sprintf(w.WorseStart, v.Piece, had, Percent(v.Better.Chance))
 	case v.Cause == clearrun.UnluckySetUp && v.Better != nil:

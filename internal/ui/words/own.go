@@ -10,12 +10,12 @@ import (
 
 // Own is the text about a player's own openers, and their repertoire.
 type Own struct {
-	Tabs                                                                [2]string
-	Add, Repertoire                                                     Topic
-	Yours, NewName, NameIt, Make, Added, Have, Full, Copied, CannotDeal string
-	OneBag, Bags, Routes, Held, HalfTurn, LeftOut, Share, Covers        string
-	PutIn, TakeOut, Mark, NoneChosen, TooMany, NowCovers                string
-	NoneFits, RightNone, NoneBuilds, Builds, DoesBuild, Or              string
+	Tabs                                                                 [2]string
+	Add, Repertoire                                                      Topic
+	Yours, NewName, NameIt, Make, Added, Have, Full, Copied, CannotDeal  string
+	OneBag, Bags, Routes, Held, HalfTurn, LeftOut, Share, Covers         string
+	PutIn, TakeOut, InRepertoire, Learnt, NoneChosen, TooMany, NowCovers string
+	NoneFits, RightNone, NoneBuilds, Builds, DoesBuild, Or, MirrorImage  string
 	// These say why a fumen is no opener.
 	Refused, RefusedAt, NoPieces, PartPieces, NoOrder, Grey, Stray, NoBag string
 	FewPieces, ManyBags, ManyRoutes, ManyPages                            string

@@ -61,6 +61,7 @@ func openCourse(s *trying.Screen, l *course) {
 	l.Screen, l.index, l.miss, l.fewestStars, l.finished = s, l.first, referee.Miss{}, challenge.MostStars, false
 	s.KeepReplay()
 	s.Series, s.Session, s.Help, s.PanelHeight = l, nil, challenge.Unaided, trying.LowPanel
+	s.Foretells = true
 	if l.lesson != nil && l.first == 0 {
 		s.Watch(l.lesson.Demo)
 	} else {

@@ -3,7 +3,6 @@ package challenge
 import (
 	"blockfall/game/fall"
 	"blockfall/internal/record/challenge"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/trying"
 	"blockfall/internal/ui/widget"
 	"blockfall/render"
@@ -15,17 +14,6 @@ func (l *course) onShow() *challenge.Challenge {
 		return l.lesson.Demo
 	}
 	return l.boards[l.index]
-}
-
-// nextAttack returns the rows of the attack that is still to come, and how many pieces lock before it does.
-func (l *course) nextAttack() (rows, pieces int) {
-	coming := &l.onShow().Start.Coming
-	for i, rows := range coming[min(l.Bench.Game.Stats().Pieces, len(coming)):] {
-		if rows > 0 {
-			return int(rows), i + 1
-		}
-	}
-	return 0, 0
 }
 
 // writeStakes says what the board alone does not: the surge that a chain holds, and the garbage that waits or is to come.
@@ -45,7 +33,7 @@ func (l *course) writeStakes(c *render.Canvas, out *widget.Writer) {
 	if g.Incoming() > 0 {
 		facts = append(facts, c.Format(l.Env.Words.Review.Waiting, g.Incoming()))
 	}
-	switch rows, pieces := l.nextAttack(); {
+	switch rows, pieces := l.NextAttack(); {
 	case pieces == 1:
 		facts = append(facts, c.Format(w.ComesNext, rows))
 	case pieces > 1:
@@ -66,16 +54,4 @@ func (l *course) writeStakes(c *render.Canvas, out *widget.Writer) {
 		line = l.Env.Join(line, fact)
 	}
 	out.Paragraph(line, trying.Stressed(c).In(widget.Readable(c, c.Theme.Lit)))
-}
-
-// drawStakes draws garbage that is still to come as an empty bar over any that waits, and the height that a goal allows.
-func (l *course) drawStakes(c *render.Canvas, well render.Rect) {
-	cell, waiting := well.H/fall.VisibleRows, l.Bench.Game.Incoming()
-	rows, _ := l.nextAttack()
-	for row := waiting; row < min(waiting+rows, fall.VisibleRows); row++ {
-		part := render.Rect{X: well.X - 18, Y: well.Bottom() - cell*float64(row+1), W: 9, H: cell - 1}
-		c.Fill(part, c.Theme.Well)
-		c.Outline(part, 2, c.Theme.Bad)
-	}
-	board.DrawLimit(c, l.onShow().Goal.Height, well)
 }

@@ -155,9 +155,9 @@ func (s *Screen) positionCommands(t *widget.Table, at *places) {
 	w, e := &s.env.Words.Library, &s.found[s.list.Chosen]
 	t.Add(widget.Command{Key: t.Nav(input.Confirm), Label: w.Open, Area: at.open, Lit: true}, func() { s.env.Go(screen.Reopen{Position: *e.Position}) })
 	t.Keeping(at.keeping, &s.deleting, widget.Keeping{
+		Name:   s.nameOf(e.Position),
 		Rename: func() { s.rename(e) },
 		Copy:   func() { s.env.Go(screen.Copy{Page: e.shown}) },
-		Ask:    func() { s.env.Say(fmt.Sprintf(w.DeleteAgain, s.nameOf(e.Position))) },
 		Delete: func() {
 			s.env.Say(fmt.Sprintf(w.Deleted, s.nameOf(e.Position)))
 			s.env.Sessions.DeletePosition(e.ID)

@@ -185,7 +185,7 @@ func (r *racing) writeStanding(c *render.Canvas, out *widget.Writer) {
 func (r *racing) drawFigures(c *render.Canvas, area render.Rect) {
 	const hurry = 15 * game.Second
 	w, room := &r.Env.Words.Problems, layout.In(area, layout.Hair)
-	drawOutcomes(c, room.CutBottom(18), r.outcomes)
+	widget.Outcomes{Won: r.outcomes}.Draw(c, room.CutBottom(18))
 	score, clock := layout.Split(room.Rect, 0.42, r.Env.Page.Tall)
 	widget.Figure{Label: w.Score, Live: words.Digits{}.Number(r.solved), Size: widget.TitleSize, Lettering: render.Blocks}.Draw(c, score, render.Start)
 	if r.race != problem.Rush {

@@ -183,5 +183,5 @@ func (r *rated) drawRating(c *render.Canvas, area render.Rect) {
 	widget.LabelIn(c, name, label, render.Start)
 	widget.Title(c, words.Number(r.skill().Points()), room.CutTop(42), c.Theme.Text)
 	widget.LabelIn(c, w.Sitting, room.CutTop(layout.Pad), render.Start)
-	drawOutcomes(c, room.CutTop(18), r.sitting)
+	widget.Outcomes{Won: r.sitting}.Draw(c, room.CutTop(18))
 }

@@ -103,7 +103,7 @@ func (s *solving) followMiss(in *input.Frame) (busy bool) {
 		if s.blamed.found {
 			// What the referee marked was on the last board.
 			s.Try.Miss = referee.Miss{Fault: referee.Stuck}
-			s.Show(new(*s.Earlier[s.blamed.index].Mark.Game()))
+			s.ShowBefore(s.blamed.index)
 		}
 	}
 	return !s.turning.Idle()
@@ -200,23 +200,4 @@ func (s *solving) drawPanels(c *render.Canvas, buttons int) (well, text, figures
 		widget.HuedPanel(c, own, c.Theme.Lit)
 	}
 	return well, text, figures
-}
-
-// drawOutcomes draws the latest of some answers as blocks, the oldest first.
-func drawOutcomes(c *render.Canvas, area render.Rect, solved []bool) {
-	count := max(int((area.W+layout.Hair)/(area.H+layout.Hair)), 1)
-	blocks := layout.Row(layout.Left(area, layout.Span(count, area.H, layout.Hair)), layout.Hair, count)
-	solved = solved[max(len(solved)-count, 0):]
-	for i := range count {
-		r := blocks.Next()
-		cell := c.Lattice(r.MidX(), r.MidY(), r.W, game.Point{X: 1, Y: 1})
-		switch {
-		case i >= len(solved):
-			cell.Outline(1, game.Point{}, c.Theme.Line)
-		case solved[i]:
-			cell.Block(game.Point{}, render.Paint{Color: c.Theme.Good})
-		default:
-			cell.Frame(1, game.Point{}, c.Theme.Bad)
-		}
-	}
 }

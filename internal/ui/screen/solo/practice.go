@@ -29,6 +29,7 @@ type Practice struct {
 	pattern  dealt
 	tool     task.Errand       // the slow one that is at work
 	solution []moves.Placement // what is left of a perfect clear
+	goesOn   bool              // once the screen that a tool has opened is closed
 }
 
 // historyEntry is a position to undo to, and the fumen that is open there.
@@ -161,6 +162,14 @@ func (p *Practice) Restart() {
 		p.dealPattern()
 	}
 	p.flow.Resume()
+}
+
+// Leave saves a position from the library even if it has only been looked at, since the button says so.
+func (p *Practice) Leave() {
+	if p.session.Start.Origin == session.FromLibrary {
+		p.session.NoteMove()
+	}
+	p.Screen.Leave()
 }
 
 // Update takes a pasted fumen and the brush's strokes, and then runs the game.

@@ -15,13 +15,13 @@ import (
 // makeOpener offers the open fumen as an opener while the board is one of its pages, and else what the player has built.
 func (p *Practice) makeOpener() {
 	if here := p.here(); here.untouched {
-		p.env.Go(screen.AddOpener{Pages: here.fumen.Pages, Leaving: p.flow.Pause})
+		p.env.Go(screen.AddOpener{Pages: here.fumen.Pages, Leaving: p.stepAside})
 		return
 	}
 	played, board := p.session.Replay(), p.loop.Game().Board()
 	p.tool.Start(func(context.Context) func() {
 		pages := pagesUpTo(&board, played)
-		return func() { p.env.Go(screen.AddOpener{Pages: pages, MadeHere: true, Leaving: p.flow.Pause}) }
+		return func() { p.env.Go(screen.AddOpener{Pages: pages, MadeHere: true, Leaving: p.stepAside}) }
 	})
 }
 

@@ -108,8 +108,22 @@ func (p *Practice) build() {
 
 // leaveFor opens another screen, with the game paused under it.
 func (p *Practice) leaveFor(route screen.Route) {
-	p.flow.Pause()
+	p.stepAside()
 	p.env.Go(route)
+}
+
+// stepAside pauses the game until the player comes back.
+func (p *Practice) stepAside() {
+	p.goesOn = p.flow.Running()
+	p.flow.Pause()
+}
+
+// ComeBack goes on with a game that only a tool has paused.
+func (p *Practice) ComeBack() {
+	if p.goesOn {
+		p.flow.Resume()
+	}
+	p.goesOn = false
 }
 
 func (p *Practice) keepAsDrill() {
@@ -123,7 +137,7 @@ func (p *Practice) keepAsDrill() {
 
 func (p *Practice) review() {
 	if p.loop.Game().Stats().Pieces > 0 {
-		p.flow.Pause()
+		p.stepAside()
 	}
 	p.env.Go(screen.Review{Game: p.session.Replay(), Index: screen.FirstSlip})
 }

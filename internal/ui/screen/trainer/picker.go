@@ -10,6 +10,7 @@ import (
 	"blockfall/internal/ai/opener"
 	"blockfall/internal/base/task"
 	"blockfall/internal/ui/board"
+	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -23,6 +24,7 @@ type entry struct {
 	route   screen.Route // nil if it cannot be started
 
 	opener  *opener.Opener // if it is one
+	isRun   bool           // it has a length in place of a tally
 	several []game.Grid    // in place of the picture
 	share   string         // of the first bags
 }
@@ -74,7 +76,7 @@ func (p *Picker) choose(i int) {
 // pickerPlaces is where the list stands, and the parts of the chosen exercise's panel.
 type pickerPlaces struct {
 	list, rows, panel, picture, words, tally, start render.Rect
-	tabs, toggle, keeping                           render.Rect // of openers
+	tabs, legend, toggle, keeping                   render.Rect // of openers
 }
 
 func (p *Picker) places() (at pickerPlaces) {
@@ -109,7 +111,8 @@ func (p *Picker) places() (at pickerPlaces) {
 	}
 	list := layout.In(layout.Grown(body.Rect, -layout.Tight), layout.Tight)
 	if p.shelf != nil {
-		at.tabs = list.CutTop(30)
+		list.Gap = layout.Hair
+		at.tabs, at.legend = list.CutTop(30), list.CutBottom(18)
 	}
 	at.list, at.rows, at.words = body.Rect, list.Rect, room.Rect
 	return at
@@ -155,6 +158,7 @@ func (p *Picker) Draw(c *render.Canvas, commands *widget.Table) {
 	widget.HuedPanel(c, at.list, hue)
 	if p.shelf != nil {
 		p.shelf.drawTabs(c, at.tabs)
+		p.shelf.drawLegend(c, at.legend)
 	}
 	for i := range p.entries {
 		p.drawRow(c, i)
@@ -170,6 +174,8 @@ func (p *Picker) Draw(c *render.Canvas, commands *widget.Table) {
 	}
 	if e.keepsTally() {
 		drawTally(c, at.tally, p.env.Profile.Tally(e.key), w)
+	} else if e.isRun {
+		drawLongest(c, at.tally, p.env)
 	}
 	commands.Draw(c)
 }
@@ -199,24 +205,36 @@ func (p *Picker) drawRow(c *render.Canvas, i int) {
 	if i == p.chosen {
 		widget.DrawFocusBand(c, r)
 	}
-	mark := c.Lattice(r.X+18, r.MidY(), 16, game.Point{X: 1, Y: 1})
-	switch {
-	case !e.keepsTally():
+	switch _, pastes := e.route.(screen.Paste); {
+	case pastes:
 		c.Fill(layout.Around(render.Rect{X: r.X + 18, Y: r.MidY()}, 14, 2), c.Theme.Text)
 		c.Fill(layout.Around(render.Rect{X: r.X + 18, Y: r.MidY()}, 2, 14), c.Theme.Text)
 	case tally.Learnt:
-		mark.Block(game.Point{}, c.Theme.Paint(p.hue))
+		p.drawLearnt(c, layout.Left(r, 36))
 	default:
-		mark.Outline(1, game.Point{}, c.Theme.Quiet)
+		// An empty frame would look like a box to tick.
+		c.Fill(layout.Around(layout.Left(r, 36), 4, 4), c.Theme.Quiet)
 	}
 	room := layout.In(layout.Inset(layout.Right(r, r.W-28), layout.Hair, 0), layout.Hair)
 	if tally.Tries > 0 {
 		room.CutRight(widget.Line(c, c.Format("%d%%", 100*tally.Wins/tally.Tries), room.Rect, widget.Quiet(c, widget.TinySize).Aligned(render.End)))
 	}
 	if p.shelf != nil && p.shelf.isInRepertoire(e.opener) {
-		room.CutRight(widget.Line(c, p.env.Words.Own.Mark, room.Rect, widget.Strong(c, widget.TinySize).In(widget.Readable(c, c.Theme.Good)).Aligned(render.End)))
+		drawStar(c, room.CutRight(markSize))
 	}
 	widget.Fitted(c, e.title, room.Rect, trying.Stressed(c))
+}
+
+// markSize is that of a row's marks.
+const markSize = 16
+
+func (p *Picker) drawLearnt(c *render.Canvas, area render.Rect) {
+	c.Lattice(area.MidX(), area.MidY(), markSize, game.Point{X: 1, Y: 1}).Block(game.Point{}, c.Theme.Paint(p.hue))
+}
+
+// drawStar draws the mark of the repertoire.
+func drawStar(c *render.Canvas, area render.Rect) {
+	emblem.DrawStar(c, layout.Around(area, markSize+2, markSize+2), true)
 }
 
 // Needs waits for the pictures.

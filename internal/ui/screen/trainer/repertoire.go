@@ -7,6 +7,7 @@ import (
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/ai/opener"
 	"blockfall/internal/ai/tiling"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/learn/trainer"
@@ -128,14 +129,22 @@ func (ch *choosing) missText() string {
 	case len(fits) == 0:
 		return w.Own.NoneBuilds
 	}
-	names := ch.nameOf(fits[0])
+	names := ch.nameInSentence(fits[0])
 	if len(fits) > 1 {
-		names = fmt.Sprintf(w.Own.Or, names, ch.nameOf(fits[1]))
+		names = fmt.Sprintf(w.Own.Or, names, ch.nameInSentence(fits[1]))
 	}
 	if !ch.CanUndo() {
 		return fmt.Sprintf(w.Own.DoesBuild, names)
 	}
 	return fmt.Sprintf(w.Own.Builds, names)
+}
+
+func (ch *choosing) nameInSentence(fit trainer.Fit) string {
+	w := ch.Env.Words
+	if fit.Side == opener.Mirrored {
+		return fmt.Sprintf(w.Own.MirrorImage, w.OpenerOf(fit.Opener).Title)
+	}
+	return w.OpenerOf(fit.Opener).Title
 }
 
 func (ch *choosing) winText() string {

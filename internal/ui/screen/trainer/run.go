@@ -74,7 +74,7 @@ func (r *Run) restart() {
 
 func (r *Run) begin(p clearrun.Position) {
 	r.start, r.took, r.counted, r.advice, r.built = p, 0, false, clearrun.Advice{}, false
-	r.Help = r.help()
+	r.Help, r.PieceByPiece = r.help(), r.study != nil
 	r.Begin(p.Challenge())
 	if r.study != nil {
 		r.Try = r.Try.Following(r.study.Plan, 0)
@@ -98,6 +98,14 @@ func (r *Run) toggleSetUps() {
 func (r *Run) showBetter() {
 	r.study = r.verdict.Value.Better
 	r.begin(r.study.From)
+}
+
+// blamed returns the placement, from 1, that the verdict on show finds at fault, or 0.
+func (r *Run) blamed() int {
+	if !r.verdict.Ready || r.study != nil || !r.verdict.Value.Cause.IsChoice() {
+		return 0
+	}
+	return r.verdict.Value.Piece
 }
 
 func (r *Run) turn() turn { return turn{r.Try.Stats.Pieces, r.Try.Hand.HoldSpent} }
@@ -152,7 +160,9 @@ func (r *Run) Update(in *input.Frame) {
 
 // Prepare takes what the background has found, and goes on after a clear. A key that steers cuts that wait short.
 func (r *Run) Prepare(in *input.Frame) (busy bool) {
-	r.verdict.Poll()
+	if r.verdict.Poll() && r.blamed() > 0 {
+		r.ShowBefore(r.blamed() - 1)
+	}
 	if r.look.Poll() {
 		r.takeLook(r.look.Value, in)
 	}

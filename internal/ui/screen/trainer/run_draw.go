@@ -6,9 +6,12 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/data/profile"
+	"blockfall/internal/learn/clearrun"
+	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
+	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/trying"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -34,13 +37,10 @@ func (r *Run) places() (at runPlaces) {
 // Paint draws the board, the set-up's chance, what is left of the bag, and how far the run has got.
 func (r *Run) Paint(c *render.Canvas) {
 	w, at := r.Env.Words, r.places()
-	var marks []board.Mark
-	if r.study != nil && r.Try.Stats.Pieces == 0 {
-		marks = []board.Mark{{Placement: r.study.Played, Color: c.Theme.Bad, Legend: w.ClearRun.Yours}}
-	}
-	well := r.DrawBench(c, marks...)
+	well, shown := r.drawBoard(c)
+	here := r.start.In(shown)
 	if !r.Try.Won {
-		board.DrawLimit(c, r.start.In(&r.Try).Rows(), well)
+		board.DrawLimit(c, here.Rows(), well)
 	}
 	label := w.Learn.Clear
 	if r.isWhole() {
@@ -50,13 +50,36 @@ func (r *Run) Paint(c *render.Canvas) {
 		r.WriteHead(c, &out, label, w.ClearRun.Titles[r.start.Number-1])
 		r.writeAdvice(c, &out)
 	}
-	r.drawLeftover(c, at.leftover)
+	r.drawLeftover(c, at.leftover, here.Unplaced())
 	if r.isWhole() {
 		r.drawLengths(c, at.figures)
 	} else {
 		drawTally(c, at.figures, r.Env.Profile.Tally(profile.RunKey(r.number)), w)
 	}
 	r.drawOutcome(c, well)
+}
+
+// drawBoard draws the board, and marks any placements at fault. It returns the well, and the try as that shows it.
+func (r *Run) drawBoard(c *render.Canvas) (well render.Rect, shown *referee.Try) {
+	mark, last := board.Mark{Color: c.Theme.Bad, Legend: r.Env.Words.ClearRun.Yours}, r.blamed()-1
+	if r.study != nil && r.Try.Stats.Pieces == 0 {
+		mark.Placement = r.study.Played
+		return r.DrawBench(c, mark), &r.Try
+	}
+	if last < 0 {
+		return r.DrawBench(c), &r.Try
+	}
+	mark.Placement, mark.Solid = r.Earlier[last].Move, true
+	well, shown = r.DrawBench(c, mark), &r.Earlier[last].Try
+	cells := c.Lattice(well.MidX(), well.MidY(), well.W/game.Width, game.Point{X: game.Width, Y: fall.VisibleRows})
+	for _, turn := range r.Earlier[:last] {
+		// A piece from before a row cleared is no longer where it was put.
+		if r.verdict.Value.Cause == clearrun.WorseStart && turn.Try.Stats.Lines == shown.Stats.Lines {
+			mark.Placement = turn.Move
+			mark.Draw(c, cells)
+		}
+	}
+	return well, shown
 }
 
 func (r *Run) writeAdvice(c *render.Canvas, out *widget.Writer) {
@@ -84,10 +107,10 @@ func (r *Run) writeAdvice(c *render.Canvas, out *widget.Writer) {
 	}
 }
 
-// drawLeftover draws the pieces that the clear began with before a new bag. All of them were in view, or could be counted.
-func (r *Run) drawLeftover(c *render.Canvas, area render.Rect) {
+// drawLeftover draws the pieces that the clear began with before a new bag. Those that are placed are hollow.
+func (r *Run) drawLeftover(c *render.Canvas, area render.Rect, unplaced []game.Kind) {
 	room, pieces := layout.In(area, layout.Hair), r.start.Leftover.Pieces()
-	widget.LabelIn(c, r.Env.Words.ClearRun.Leftover, room.CutTop(tallyHeight/4), render.Start)
+	widget.LabelIn(c, c.Format(r.Env.Words.ClearRun.Leftover, len(unplaced)), room.CutTop(tallyHeight/4), render.Start)
 	var shapes [game.PieceKinds]game.Shape
 	columns := 0
 	for i, kind := range pieces {
@@ -99,7 +122,13 @@ func (r *Run) drawLeftover(c *render.Canvas, area render.Rect) {
 	for i, kind := range pieces {
 		_, size := shapes[i].Bounds()
 		width := cell * float64(size.X)
-		c.Lattice(x+width/2, room.MidY(), cell, size).Shape(shapes[i], game.Point{}, c.Theme.Paint(kind))
+		place := c.Lattice(x+width/2, room.MidY(), cell, size)
+		if len(unplaced) > 0 && unplaced[0] == kind {
+			place.Shape(shapes[i], game.Point{}, c.Theme.Paint(kind))
+			unplaced = unplaced[1:]
+		} else {
+			place.Outline(shapes[i], game.Point{}, c.Theme.Quiet)
+		}
 		x += width + cell
 	}
 }
@@ -107,19 +136,40 @@ func (r *Run) drawLeftover(c *render.Canvas, area render.Rect) {
 // drawLengths draws how many clears the run has, over the longest runs.
 func (r *Run) drawLengths(c *render.Canvas, area render.Rect) {
 	w, best := &r.Env.Words.ClearRun, r.Env.Profile.ClearRuns()
+	length := runLength{label: w.Length, clears: r.length, note: c.Format(w.Best, best.Best), isRecord: r.record}
+	if best.BestUnaided > 0 {
+		length.note = r.Env.Join(length.note, c.Format(w.BestUnaided, best.BestUnaided))
+	}
+	length.draw(c, area)
+}
+
+// drawLongest draws how many clears the longest runs had.
+func drawLongest(c *render.Canvas, area render.Rect, env *screen.Env) {
+	w, best := &env.Words.ClearRun, env.Profile.ClearRuns()
+	length := runLength{label: w.Longest, clears: best.Best}
+	if best.BestUnaided > 0 {
+		length.note = c.Format(w.BestUnaided, best.BestUnaided)
+	}
+	length.draw(c, area)
+}
+
+// runLength is a large figure that takes a tally's place.
+type runLength struct {
+	label, note string
+	clears      int
+	isRecord    bool
+}
+
+func (l runLength) draw(c *render.Canvas, area render.Rect) {
 	lines := layout.Grid(layout.Centred(area, area.W, tallyHeight), 0, 1, 4)
-	widget.LabelIn(c, w.Length, lines.At(0), render.Start)
+	widget.LabelIn(c, l.label, lines.At(0), render.Start)
 	figure, style := lines.At(1), widget.Strong(c, widget.TitleSize)
 	figure.H *= 2
-	if r.record {
+	if l.isRecord {
 		style = style.In(widget.Readable(c, c.Theme.Good))
 	}
-	widget.Line(c, c.Format("%d", r.length), figure, style)
-	text := c.Format(w.Best, best.Best)
-	if best.BestUnaided > 0 {
-		text = r.Env.Join(text, c.Format(w.BestUnaided, best.BestUnaided))
-	}
-	widget.Fitted(c, text, lines.At(3), widget.Plain(c, widget.TinySize))
+	widget.Line(c, c.Format("%d", l.clears), figure, style)
+	widget.Fitted(c, l.note, lines.At(3), widget.Plain(c, widget.TinySize))
 }
 
 // drawOutcome says, over the rows of the clear, whether a miss was luck or a choice.

@@ -187,9 +187,9 @@ func (s *shelf) commands(t *widget.Table, at *pickerPlaces) {
 		return
 	}
 	t.Keeping(at.keeping, &s.deleting, widget.Keeping{
+		Name:   string(o.Name),
 		Rename: func() { s.rename(o) },
 		Copy:   func() { s.copy(o) },
-		Ask:    func() { s.env.Say(fmt.Sprintf(w.Library.DeleteAgain, o.Name)) },
 		Delete: func() {
 			s.env.Profile.DeleteOpener(o)
 			s.env.Say(fmt.Sprintf(w.Library.Deleted, o.Name))
@@ -220,4 +220,14 @@ func (s *shelf) drawTabs(c *render.Canvas, area render.Rect) {
 	for tab, title := range s.env.Words.Own.Tabs {
 		widget.DrawTab(c, layout.Row(area, 0, tabCount).At(tab), title, tab == s.tab)
 	}
+}
+
+// drawLegend says what the rows' marks mean.
+func (s *shelf) drawLegend(c *render.Canvas, area render.Rect) {
+	w, style := &s.env.Words.Own, widget.Quiet(c, widget.TinySize)
+	line := layout.In(layout.Inset(area, 10, 0), 6)
+	s.drawLearnt(c, line.CutLeft(markSize))
+	line.CutLeft(widget.Line(c, w.Learnt, line.Rect, style) + layout.Gap)
+	drawStar(c, line.CutLeft(markSize))
+	widget.Line(c, c.Format(w.InRepertoire, len(s.repertoire), profile.MostInRepertoire), line.Rect, style)
 }

@@ -20,8 +20,6 @@ type subject struct {
 	// repeats goes straight on to the next round.
 	repeats bool
 	chance  opener.Chance
-	// note, if there is one, takes the place of the chance. It may change while the list is open.
-	note func() string
 }
 
 func subjectOf(e trainer.Exercise, all *words.Words) subject {
@@ -57,9 +55,6 @@ func (s *subject) keepsTally() bool { return s.key != "" }
 
 // chanceText says how often a set-up leads to a perfect clear, if it is known to.
 func (s *subject) chanceText(w *words.Words) string {
-	if s.note != nil {
-		return s.note()
-	}
 	if s.chance.Total == 0 {
 		return ""
 	}

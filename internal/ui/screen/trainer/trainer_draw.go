@@ -85,7 +85,7 @@ func (tr *training) label(c *render.Canvas) string {
 	} else if all == 1 {
 		label = tr.subject.label
 	}
-	if opener.SideOf(built.Side) == opener.Mirrored {
+	if opener.SideOf(tr.Outlined().Built.Side) == opener.Mirrored {
 		return tr.Env.Join(label, w.Mirrored)
 	}
 	return label
