@@ -38,6 +38,3 @@ func (k *Kit) DrawMedalBar(c *render.Canvas, r render.Rect, m rank.Medal) {
 	style := render.Style{Size: widget.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: r.W - 40}
 	c.Text(k.Words.Medals.Names[m-rank.Bronze], r.MidX(), r.Bottom()-28, style)
 }
-
-// DrawGem draws a gem, eight cells wide, centred on a point.
-func DrawGem(c *render.Canvas, x, y, cell float64) { c.Gem(x, y, cell) }

@@ -98,7 +98,7 @@ func (a *fallAttempt) DrawHeld(c *render.Canvas, area render.Rect) {
 		done := max(float64(a.now()-gem.left), 0) / float64(gemFlight)
 		x, y := well.X+cell*(float64(gem.from.X)+0.5), well.Bottom()-cell*(float64(gem.from.Y)+0.5)
 		swell := 1 + 3*done*(1-done)
-		board.DrawGem(c, x+(well.MidX()-x)*done, y+(area.Y-cell-y)*done*done, cell/8*swell)
+		c.Gem(x+(well.MidX()-x)*done, y+(area.Y-cell-y)*done*done, cell/8*swell)
 	}
 }
 

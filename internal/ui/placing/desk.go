@@ -8,7 +8,6 @@ import (
 	"blockfall/game/place"
 	"blockfall/input"
 	"blockfall/internal/record/replay"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/widget"
@@ -193,7 +192,7 @@ func (f flight) draw(c *render.Canvas, at *Places, stage render.Rect) {
 	fromX, fromY := onPage(at, float64(f.from.X)+0.5, float64(f.from.Y)+0.5)
 	toX, toY := stage.X+40, stage.Y+40
 	way := done * done * done
-	board.DrawGem(c, fromX+(toX-fromX)*way*done, fromY+(toY-fromY)*way, at.cell/10*(1+2.4*done-2.9*done*done))
+	c.Gem(fromX+(toX-fromX)*way*done, fromY+(toY-fromY)*way, at.cell/10*(1+2.4*done-2.9*done*done))
 }
 
 // drawPoints shows what a drop would score over the piece in hand, or lets a clear's points rise.

@@ -6,7 +6,6 @@ import (
 
 	"blockfall/game"
 	"blockfall/game/place"
-	"blockfall/internal/ui/board"
 	"blockfall/render"
 )
 
@@ -112,7 +111,7 @@ func (s surface) drawGem(p game.Point) {
 		return
 	}
 	x, y := s.middleOf(p)
-	board.DrawGem(s.c, x, y, s.cell/10.5)
+	s.c.Gem(x, y, s.cell/10.5)
 }
 
 func (s surface) drawIce(p game.Point, cell place.Cell) {

@@ -1,7 +1,6 @@
 package journey
 
 import (
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/level"
 	"blockfall/internal/ui/play"
@@ -122,7 +121,7 @@ func (s *Level) drawCounters(c *render.Canvas, panel render.Rect) {
 		figure.Size, room.Gap = min(figure.Size, 1.1*room.H), layout.Tight
 		if counter.Gems && room.W > 110 {
 			gem := room.CutLeft(32)
-			board.DrawGem(c, gem.MidX(), gem.MidY(), 4)
+			c.Gem(gem.MidX(), gem.MidY(), 4)
 		}
 		room.CutLeft(widget.Digits(c, words.Digits{}.Number(counter.Got), room.Rect, figure))
 		if !isLeft && counter.Want > 0 {
