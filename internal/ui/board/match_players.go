@@ -93,7 +93,7 @@ func (m *Match) drawPlayer(c *render.Canvas, panel render.Rect, s versus.Side) {
 	room.Rect = layout.Grown(room.Rect, -layout.Hair)
 	if text := m.Sayings[s].Text; text != "" {
 		c.Fill(room.Rect, c.Theme.Lit)
-		widget.Centred(c, text, room.Rect, widget.Strong(c, widget.BodySize).In(widget.InkOn(c.Theme.Lit)))
+		widget.Fitted(c, text, layout.Inset(room.Rect, layout.Hair, 0), widget.Strong(c, widget.BodySize).In(widget.InkOn(c.Theme.Lit)).Aligned(render.Centre))
 		return
 	}
 	widget.Fitted(c, name, room.CutTop(24), widget.Strong(c, widget.BodySize).Aligned(align))
