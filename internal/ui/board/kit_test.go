@@ -4,7 +4,11 @@ import (
 	"testing"
 
 	"blockfall/game/fall"
+	"blockfall/game/versus"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/record/replay"
+	"blockfall/internal/ui/words"
 )
 
 func TestAFourWidesWallsAreNoPartOfItsStack(t *testing.T) {
@@ -14,5 +18,14 @@ func TestAFourWidesWallsAreNoPartOfItsStack(t *testing.T) {
 	board := g.Board()
 	if board.Top() != fall.VisibleRows || stackHeight(&g) != 2 {
 		t.Errorf("the stack is %d high on\n%s", stackHeight(&g), &board)
+	}
+}
+
+func TestARivalWhoPlaysTheFirstSideHasTheirNameAndRank(t *testing.T) {
+	kit := &Kit{Words: words.English.Words()}
+	a, _ := rival.OfRank("A")
+	label := replay.Label{Spec: mode.Versus.Default(), Unranked: replay.ByBot, Rival: int(a.Number)}
+	if got := kit.SideName(nil, label, versus.First, ""); got != "Ember · A" {
+		t.Errorf("got %q", got)
 	}
 }
