@@ -221,7 +221,7 @@ func TestEachFailureToMeetNamesItsCause(t *testing.T) {
 	p.pass(7*game.Second).guest.shows("No answer", "firewall")
 	p.guest.Go(screen.Host{Spec: mode.Remote()})
 	current[*lobby.Host](p.guest.shows("The port is in use").do("Enter").shows("192.168.1.20:50001"))
-	newRig(t).start(mode.Remote()).shows("Network trouble")
+	newRig(t).start(mode.Remote()).shows("The network is off", "BLOCKFALL_NO_NETWORK")
 }
 
 // framesToShow returns how many frames it takes until a key has changed the player's own well.
