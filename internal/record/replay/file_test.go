@@ -135,8 +135,6 @@ func TestForgeriesAndLimits(t *testing.T) {
 		{old: `"variant":"40"`, new: `"variant":"100"`, want: ErrAltered, cause: "its mode"},
 		{old: `"sandbox":false`, new: `"sandbox":true`, want: ErrAltered, cause: "its mode"},
 		{old: `"seed"`, new: `"unranked":"later","seed"`, want: ErrNewer, cause: "later"},
-		{old: `"seed"`, new: `"rival":21,"seed"`, want: ErrNewer, cause: "rival 21"},
-		{old: `"seed"`, new: `"rival":-1,"seed"`, want: ErrNewer, cause: "rival -1"},
 		{old: `"mode":"sprint"`, new: `"mode":"later"`, want: ErrNewer, cause: "later"},
 		{old: `"bag"`, new: `"all_spins":true,"bag"`, want: ErrNewer, cause: "all_spins"},
 		{old: `"time_ms":`, new: `"time_ms":99999`, want: ErrTooLarge, cause: "24 hours"},

@@ -10,6 +10,7 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/place"
+	"blockfall/game/versus"
 	"blockfall/internal/base/playername"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
@@ -36,9 +37,8 @@ type header struct {
 	// Version 3 adds this.
 	Remote *remote `json:"apart,omitempty"`
 
-	// Version 4 adds these.
-	Try   Try `json:"try,omitzero"`
-	Rival int `json:"rival,omitzero"`
+	// Version 4 adds this.
+	Try Try `json:"try,omitzero"`
 }
 
 func (r *Replay) header() header {
@@ -46,7 +46,7 @@ func (r *Replay) header() header {
 	h := header{
 		ID: r.ID, Mode: r.Spec.Mode.Name(), Variant: r.Spec.Variant,
 		Began: r.Began.UTC().Truncate(time.Second), Unranked: r.Unranked, Seed: s.Seed, Result: r.Result,
-		Ruleset: r.Spec.Ruleset, Origin: r.Spec.Origin, Rounds: r.roundNumbers, RoundTimes: r.roundTimes, Try: r.Try, Rival: r.Rival,
+		Ruleset: r.Spec.Ruleset, Origin: r.Spec.Origin, Rounds: r.roundNumbers, RoundTimes: r.roundTimes, Try: r.Try,
 	}
 	if r.IsPuzzle() {
 		h.Puzzle = &r.puzzle
@@ -56,6 +56,9 @@ func (r *Replay) header() header {
 	if r.IsMatch() {
 		h.Match = new(r.terms)
 		h.Match.Pace = r.Spec.Pace
+	}
+	if r.Rival != 0 {
+		h.Origin.Names[versus.First] = strconv.Itoa(r.Rival)
 	}
 	if r.Spec.Opponent == mode.Sparring {
 		h.Match.Sparring = r.Spec.Sparring
@@ -92,9 +95,16 @@ func (h *header) spec() (spec mode.Spec, known bool) {
 	return spec.Under(rules), true
 }
 
-func isRival(number int) bool {
-	_, known := mode.Lookup(mode.Versus.Name(), strconv.Itoa(number))
-	return known
+// rival returns the number of the rival whom the header of a bot's match names as its first player, or 0.
+func (h *header) rival() int {
+	if h.Unranked != ByBot || h.Match == nil {
+		return 0
+	}
+	against, known := mode.Lookup(mode.Versus.Name(), h.Origin.Names[versus.First])
+	if !known || h.Origin.Names[versus.First] == "" {
+		return 0
+	}
+	return against.Strength
 }
 
 func errOtherMode() error { return fmt.Errorf("%w: its rules are not those of its mode", ErrAltered) }
@@ -104,7 +114,7 @@ var safeID = regexp.MustCompile(`^[0-9][0-9a-z-]{0,63}$`)
 
 func (h *header) replay() (*Replay, error) {
 	spec, known := h.spec()
-	label := Label{ID: h.ID, Spec: spec, Began: h.Began, Unranked: h.Unranked, Try: h.Try, Rival: h.Rival}
+	label := Label{ID: h.ID, Spec: spec, Began: h.Began, Unranked: h.Unranked, Try: h.Try, Rival: h.rival()}
 	r := &Replay{Label: label, Result: h.Result, setup: fall.Setup{Seed: h.Seed}, roundNumbers: h.Rounds, roundTimes: h.RoundTimes}
 	partsFitMode := r.IsPuzzle() == (h.Puzzle != nil) && r.IsPuzzle() != (h.Falling != nil) && r.IsMatch() == (h.Match != nil)
 	negative := min(int(r.Time), r.Score, r.Lines, r.Pieces) < 0
@@ -114,8 +124,6 @@ func (h *header) replay() (*Replay, error) {
 		return nil, fmt.Errorf("%w: its mode is %.40q", ErrNewer, h.Mode+" "+h.Variant)
 	case !slices.Contains([]Unranked{"", Assisted, TakenOver, ByBot, Imported, Tried}, r.Unranked):
 		return nil, fmt.Errorf("%w: it is marked %.40q", ErrNewer, r.Unranked)
-	case r.Rival != 0 && !isRival(r.Rival):
-		return nil, fmt.Errorf("%w: it is played by rival %d", ErrNewer, r.Rival)
 	case r.Time > maxTime:
 		return nil, fmt.Errorf("%w: it is longer than %d hours", ErrTooLarge, maxTime/game.Minute/60)
 	case r.Pieces > maxPieces:

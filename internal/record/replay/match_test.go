@@ -83,3 +83,14 @@ func TestAMatchTakesNoCommandAndNoWildTerms(t *testing.T) {
 		}
 	}
 }
+
+func TestABotsMatchNamesItsFirstRivalAndAnUnknownOneIsNobody(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]int{"13": 13, "21": 0, "-1": 0, "sparring": 0, "": 0} {
+		fields := `"unranked":"bot","origin":{"names":["` + name + `",""]},"match":{`
+		file, _ := framed(bytes.Replace(contentsOf(t, sample(t, "versus.bfr")), []byte(`"match":{`), []byte(fields), 1))
+		if r, err := Decode(file); err != nil || r.Rival != want {
+			t.Errorf("%q: got %+v, %v", name, r, err)
+		}
+	}
+}

@@ -76,6 +76,14 @@ type Label struct {
 	Rival int
 }
 
+// RivalOn returns the number of the rival who plays a side, or 0 if none does.
+func (l Label) RivalOn(side versus.Side) int {
+	if side == versus.First {
+		return l.Rival
+	}
+	return l.Spec.Strength
+}
+
 // Try says which challenge a game is a try at, if any, and the most help that the player had.
 type Try struct {
 	Challenge *challenge.Challenge `json:"challenge"`

@@ -18,7 +18,7 @@ import (
 
 // SideName says who sits on a side, unless that has a name of its own.
 func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own string) string {
-	w := &k.Words.Versus
+	w, number := &k.Words.Versus, rival.Number(label.RivalOn(s))
 	switch {
 	case own != "":
 		return own
@@ -26,29 +26,21 @@ func (k *Kit) SideName(c *render.Canvas, label replay.Label, s versus.Side, own 
 		return w.You
 	case label.Unranked != replay.TakenOver && label.Spec.Origin.Names[s] != "":
 		return label.Spec.Origin.Names[s]
-	case s == versus.First && label.Rival != 0:
-		return k.rankedName(rival.Number(label.Rival))
+	case number != 0 && rival.Of(number).Rank != "":
+		return k.Join(k.RivalName(number), rival.Of(number).Rank)
+	case number != 0:
+		return k.RivalName(number)
 	case s == versus.First && label.Unranked == replay.ByBot:
 		return w.OurBot
 	case label.Spec.Opponent == mode.Friend || (label.Spec.Opponent == mode.Recorded || label.Spec.IsRemote()) && s == versus.Second:
 		return c.Format(w.Player, int(s)+1)
 	case s == versus.First:
 		return w.You
-	case label.Spec.Opponent == mode.Bot:
-		return k.rankedName(rival.Number(label.Spec.Strength))
 	case label.Spec.Opponent == mode.Sparring:
 		return k.Variant(label.Spec).Title
 	default:
 		return w.Program
 	}
-}
-
-// rankedName returns a rival's name, with any rank.
-func (k *Kit) rankedName(n rival.Number) string {
-	if rank := rival.Of(n).Rank; rank != "" {
-		return k.Join(k.RivalName(n), rank)
-	}
-	return k.RivalName(n)
 }
 
 // RivalName returns a rival's name.
