@@ -9,7 +9,7 @@ TARGETS ?= linux-amd64 linux-arm64 windows-amd64 windows-arm64 darwin-amd64 darw
 BUILD := go build -trimpath -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)'
 BIN   := bin/blockfall$(shell go env GOEXE)
 
-.PHONY: run build test race arm64 lint bench feel faults screenshots music problems install dist clean
+.PHONY: run build test race arm64 lint bench feel faults screenshots music problems fonts install dist clean
 
 run: build
 	$(BIN) $(ARGS)
@@ -75,6 +75,10 @@ screenshots:
 
 problems:
 	go run ./cmd/problems prove
+
+# Needs Debian's fonts-noto-cjk and python3-fonttools.
+fonts:
+	/usr/bin/python3 assets/fonts/subset.py
 
 OUT ?= bin/music
 music:

@@ -14,6 +14,22 @@ var HangulFont []byte
 //go:embed fonts/NotoSans-Regular.ttf
 var FallbackFont []byte
 
+// The Japanese and Chinese fonts are parts of Noto Sans CJK, which fonts/subset.py cuts.
+var (
+	//go:embed fonts/NotoSansJP-Regular.otf
+	JapaneseFont []byte
+	//go:embed fonts/NotoSansJP-Bold.otf
+	JapaneseBoldFont []byte
+	//go:embed fonts/NotoSansSC-Regular.otf
+	SimplifiedFont []byte
+	//go:embed fonts/NotoSansSC-Bold.otf
+	SimplifiedBoldFont []byte
+	//go:embed fonts/NotoSansTC-Regular.otf
+	TraditionalFont []byte
+	//go:embed fonts/NotoSansTC-Bold.otf
+	TraditionalBoldFont []byte
+)
+
 // Languages holds lang/CODE.toml, the message catalogue in each language.
 //
 //go:embed lang

@@ -3,8 +3,6 @@ package render
 import (
 	"image"
 	"iter"
-
-	"blockfall/internal/base/must"
 )
 
 // Canvas records a picture as a list of marks. It needs no window, and
@@ -33,18 +31,12 @@ type mark struct {
 }
 
 // NewCanvas returns an empty canvas.
-func NewCanvas() (*Canvas, error) {
-	f, err := loadFonts()
-	if err != nil {
-		return nil, err
-	}
-	return &Canvas{fonts: f}, nil
-}
+func NewCanvas() *Canvas { return &Canvas{fonts: newFonts()} }
 
 // Prepare parses the usual fonts ahead of the first picture. Any goroutine may call it.
 func (c *Canvas) Prepare() {
-	must.Get(c.fonts.regular.source())
-	must.Get(c.fonts.bold.source())
+	c.fonts.regular.source()
+	c.fonts.bold.source()
 }
 
 // Begin starts a new picture, filled with the backdrop.

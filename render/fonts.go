@@ -1,48 +1,23 @@
 package render
 
 import (
-	"bytes"
-	"fmt"
-	"strings"
-	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"github.com/rivo/uniseg"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/language"
 
-	"blockfall/assets"
 	"blockfall/internal/base/must"
 )
 
-const (
-	missingGlyph = "□"
-	// mostMarks bounds a letter's accents, which would pile up out of its line.
-	mostMarks = 3
-	// cacheLimit bounds the caches, which a clock or a resize fills without end.
-	cacheLimit = 2000
-)
-
-// font is one typeface. Its outlines are parsed on first use: Hangul alone
-// takes 20 ms and 8 MB.
-type font struct {
-	index  *sfnt.Font
-	source func() (*text.GoTextFaceSource, error)
-}
-
-func (f *font) has(r rune) bool {
-	glyph, err := f.index.GlyphIndex(nil, r)
-	return err == nil && glyph != 0
-}
+// cacheLimit bounds the caches, which a clock or a resize fills without end.
+const cacheLimit = 2000
 
 // runSpec is a line of text to be shaped, at a size in pixels.
 type runSpec struct {
 	text                   string
 	size                   float64
 	bold, spaced, capitals bool
+	script                 language.Script
 }
 
 // run is a line ready to draw. Its text has a box for what cannot be drawn.
@@ -56,13 +31,13 @@ type run struct {
 }
 
 type faceSpec struct {
-	letters *font
-	hangul  bool
-	size    float64
+	stack stack
+	size  float64
 }
 
+// fonts shapes lines of text, and keeps the latest.
 type fonts struct {
-	regular, bold, fallback, hangul *font
+	typefaces
 
 	faces   map[faceSpec]text.Face
 	runs    map[runSpec]run
@@ -74,20 +49,8 @@ type formatSpec struct {
 	numbers [3]int
 }
 
-func loadFonts() (*fonts, error) {
-	f := &fonts{faces: map[faceSpec]text.Face{}, runs: map[runSpec]run{}, formats: map[formatSpec]string{}}
-	for to, data := range map[**font][]byte{
-		&f.regular: goregular.TTF, &f.bold: gobold.TTF, &f.fallback: assets.FallbackFont, &f.hangul: assets.HangulFont,
-	} {
-		index, err := sfnt.Parse(data)
-		if err != nil {
-			return nil, fmt.Errorf("read a built-in font: %w", err)
-		}
-		*to = &font{index, sync.OnceValues(func() (*text.GoTextFaceSource, error) {
-			return text.NewGoTextFaceSource(bytes.NewReader(data))
-		})}
-	}
-	return f, nil
+func newFonts() *fonts {
+	return &fonts{typefaces: newTypefaces(), faces: map[faceSpec]text.Face{}, runs: map[runSpec]run{}, formats: map[formatSpec]string{}}
 }
 
 func (f *fonts) shape(spec runSpec) run {
@@ -100,9 +63,9 @@ func (f *fonts) shape(spec runSpec) run {
 		clear(f.formats)
 	}
 	r := run{runSpec: spec}
-	var face faceSpec
-	r.text, face = f.choose(spec)
-	r.face = f.face(face)
+	var stack stack
+	r.text, stack = f.choose(spec)
+	r.face = f.face(faceSpec{stack, spec.size})
 	r.width = text.AdvanceAt(r.text, len(r.text), r.face)
 	if spec.spaced {
 		r.width += float64(utf8.RuneCountInString(r.text)-1) * letterSpacing * spec.size
@@ -111,59 +74,15 @@ func (f *fonts) shape(spec runSpec) run {
 	return r
 }
 
-// choose picks the fonts for a line, and puts a box for each character that
-// none of them has. One rare letter moves the whole line to the fallback, so
-// that a word is not set in two typefaces.
-func (f *fonts) choose(spec runSpec) (string, faceSpec) {
-	face := faceSpec{letters: f.regular, size: spec.size}
-	if spec.bold {
-		face.letters = f.bold
-	}
-	if spec.capitals {
-		spec.text = strings.ToUpper(spec.text)
-	}
-	var drawn strings.Builder
-	for g := uniseg.NewGraphemes(spec.text); g.Next(); {
-		character := g.Str()
-		switch {
-		case all(character, f.regular.has):
-		case all(character, isHangul) && all(character, f.hangul.has):
-			face.hangul = true
-		case all(character, isAlphabetic) && all(character, f.fallback.has):
-			face.letters = f.fallback
-		default:
-			character = missingGlyph
-		}
-		drawn.WriteString(character)
-	}
-	return drawn.String(), face
-}
-
-func all(character string, test func(rune) bool) bool {
-	return utf8.RuneCountInString(character) <= 1+mostMarks &&
-		!strings.ContainsFunc(character, func(r rune) bool { return unicode.IsControl(r) || !test(r) })
-}
-
-func isHangul(r rune) bool { return unicode.Is(unicode.Hangul, r) }
-
-func isAlphabetic(r rune) bool {
-	return unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Inherited, unicode.Common)
-}
-
 func (f *fonts) face(spec faceSpec) text.Face {
 	if face, ok := f.faces[spec]; ok {
 		return face
 	}
-	stack := []*font{spec.letters}
-	if spec.letters == f.fallback {
-		stack = append(stack, f.regular)
-	}
-	if spec.hangul {
-		stack = append(stack, f.hangul)
-	}
-	faces := make([]text.Face, len(stack))
-	for i, font := range stack {
-		faces[i] = &text.GoTextFace{Source: must.Get(font.source()), Size: spec.size}
+	var faces []text.Face
+	for _, font := range spec.stack {
+		if font != nil {
+			faces = append(faces, &text.GoTextFace{Source: font.source(), Size: spec.size})
+		}
 	}
 	face := faces[0]
 	if len(faces) > 1 {

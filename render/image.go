@@ -94,13 +94,13 @@ func (p *printer) strikesOf(r *run) []image.Alpha {
 	if p.lines == nil || p.lineBytes > mostLineBytes {
 		p.lines, p.lineBytes = map[runSpec][]image.Alpha{}, 0
 	}
-	_, face := p.fonts.choose(r.runSpec)
+	_, stack := p.fonts.choose(r.runSpec)
 	for _, g := range text.AppendLazyGlyphs(nil, r.text, r.face, nil) {
 		if g.ImageBounds.Empty() {
 			continue
 		}
 		letter, _ := utf8.DecodeRuneInString(r.text[g.StartIndexInBytes:])
-		from := p.fonts.owner(face, letter).index
+		from := stack.owner(letter).index()
 		outline := must.Get(from.LoadGlyph(&p.outlines, sfnt.GlyphIndex(g.GID), fixed.Int26_6(r.size*64), nil))
 		x, fraction := math.Modf(g.OriginX + g.OriginOffsetX)
 		mask := p.rasterize(outline, fraction)
@@ -112,18 +112,6 @@ func (p *printer) strikesOf(r *run) []image.Alpha {
 	}
 	p.lines[r.runSpec] = strikes
 	return strikes
-}
-
-// owner returns the font from which a face takes a letter.
-func (f *fonts) owner(face faceSpec, letter rune) *font {
-	switch {
-	case face.letters.has(letter):
-		return face.letters
-	case isHangul(letter):
-		return f.hangul
-	default:
-		return f.regular
-	}
 }
 
 // rasterize returns how much of each pixel round the pen an outline covers, moved right by part of a pixel.

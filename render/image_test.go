@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 	"testing"
+
+	"golang.org/x/text/language"
 )
 
 // chequer returns a picture in which no two pixels are alike.
@@ -74,7 +76,7 @@ func TestAMosaicIsRepaintedOnlyForAnotherPicture(t *testing.T) {
 
 func TestTypeIsPaintedWhereItsLineIs(t *testing.T) {
 	t.Parallel()
-	for text, style := range map[string]Style{"HELM": {}, "HELD": {Bold: true}, "meld": {Spaced: true}, "HƠN": {}, "H한글": {Bold: true}, "HOLD": {Lettering: PlainBlocks}} {
+	for text, style := range map[string]Style{"HELM": {}, "HELD": {Bold: true}, "meld": {Spaced: true}, "HƠN": {}, "H한글": {Bold: true}, "H漢字H": {}, "HOLD": {Lettering: PlainBlocks}} {
 		c := plain(t, 200)
 		style.Size, style.Color = 30, c.Theme.Text
 		c.Text(text, 20, 40, style)
@@ -94,10 +96,44 @@ func TestTypeIsPaintedWhereItsLineIs(t *testing.T) {
 func TestSignsBesideHangulKeepTheirOwnFont(t *testing.T) {
 	t.Parallel()
 	f := plain(t, 100).fonts
-	_, face := f.choose(runSpec{text: "ễ한←"})
+	_, stack := f.choose(runSpec{text: "ễ한←"})
 	for letter, want := range map[rune]*font{'ễ': f.fallback, '한': f.hangul, '←': f.regular} {
-		if f.owner(face, letter) != want {
+		if stack.owner(letter) != want {
 			t.Errorf("%c comes from another font", letter)
 		}
+	}
+}
+
+func TestACharacterTakesTheReadersShapeOrAnyThatThereIs(t *testing.T) {
+	t.Parallel()
+	f := plain(t, 100).fonts
+	japanese, simplified, traditional := f.han[0], f.han[1], f.han[2]
+	for _, tt := range []struct {
+		spec runSpec
+		want *font
+	}{
+		{runSpec{text: "直", script: simplified.script}, simplified.regular},
+		{runSpec{text: "直", script: traditional.script}, traditional.regular},
+		{runSpec{text: "直", script: language.MustParseScript("Latn")}, japanese.regular},
+		{runSpec{text: "谢", script: japanese.script}, simplified.regular},
+		{runSpec{text: "日本語", script: japanese.script, bold: true}, japanese.bold},
+		{runSpec{text: "日鷲", script: japanese.script, bold: true}, japanese.regular},
+	} {
+		_, stack := f.choose(tt.spec)
+		if stack.owner([]rune(tt.spec.text)[0]) != tt.want {
+			t.Errorf("%+v comes from another font", tt.spec)
+		}
+	}
+}
+
+func TestALineWithNoJapaneseOrChineseReadsNoneOfTheirFonts(t *testing.T) {
+	t.Parallel()
+	c := plain(t, 100)
+	for _, family := range c.fonts.han {
+		*family.regular, *family.bold = font{}, font{}
+	}
+	// An emptied font would panic.
+	if width := c.Text("Zoë 한글 ễ ☃", 0, 20, Style{Size: 10, Bold: true}); width == 0 {
+		t.Error("nothing was drawn")
 	}
 }

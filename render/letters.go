@@ -38,14 +38,39 @@ var blockLetters = map[rune]string{
 	'!': "X X X . X", '?': "XXX ..X .XX ... .X.", '+': "... .X. XXX .X. ...",
 	'-': "... ... XXX ... ...", '−': "... ... XXX ... ...", '–': "... ... XXX ... ...",
 	'—': ".... .... XXXX .... ....", '×': "... X.X .X. X.X ...", '/': "..X ..X .X. X.. X..",
-	'%': "X.X ..X .X. X.. X.X", ' ': ".. .. .. .. ..",
+	'%': "X.X ..X .X. X.. X.X", ' ': ".. .. .. .. ..", '¡': "X . X X X",
+	'¿': ".X. ... XX. X.. XXX",
+}
+
+// accent is a row of cells over a letter, or under it.
+type accent struct {
+	letter rune
+	row    string
+	under  bool
+}
+
+// accents holds the accented letters of Spanish and Portuguese.
+var accents = map[rune]accent{
+	'Á': {'A', "..XX", false}, 'É': {'E', "..XX", false}, 'Í': {'I', ".XX", false}, 'Ó': {'O', "..XX", false}, 'Ú': {'U', "..XX", false},
+	'Â': {'A', ".XX.", false}, 'Ê': {'E', ".XX.", false}, 'Ô': {'O', ".XX.", false}, 'À': {'A', "XX..", false}, 'Ü': {'U', "X..X", false},
+	'Ã': {'A', "XXXX", false}, 'Õ': {'O', "XXXX", false}, 'Ñ': {'N', "XXXX", false}, 'Ç': {'C', "..X.", true},
+}
+
+// blockLetter returns a letter's rows, which are empty if it has none, and its accent.
+func blockLetter(letter rune) (rows string, a accent) {
+	letter = unicode.ToUpper(letter)
+	if rows, plain := blockLetters[letter]; plain {
+		return rows, a
+	}
+	a = accents[letter]
+	return blockLetters[a.letter], a
 }
 
 // blockCells returns a text's width in cells, with a gap after each letter, or 0 if it cannot be written in blocks.
 func blockCells(text string) (cells int) {
 	for _, r := range text {
-		rows, known := blockLetters[unicode.ToUpper(r)]
-		if !known {
+		rows, _ := blockLetter(r)
+		if rows == "" {
 			return 0
 		}
 		cells += strings.IndexByte(rows, ' ') + 1
@@ -115,16 +140,27 @@ func (m *mark) eachStroke(offset int, visit func(r image.Rectangle, row int)) {
 	cell := m.run.cell
 	left, top := m.pen.X+offset, m.pen.Y+offset-letterRows*cell
 	for _, letter := range m.run.text {
-		rows := blockLetters[unicode.ToUpper(letter)]
+		rows, accent := blockLetter(letter)
 		pitch := strings.IndexByte(rows, ' ') + 1
-		for i := 0; i < len(rows); i++ {
-			length := len(rows[i:]) - len(strings.TrimLeft(rows[i:], "X"))
-			if length > 0 {
-				x, y := left+i%pitch*cell, top+i/pitch*cell
-				visit(image.Rect(x, y, x+length*cell, y+cell), i/pitch)
-				i += length
-			}
+		for row := 0; row*pitch < len(rows); row++ {
+			eachRun(rows[row*pitch:][:pitch-1], image.Pt(left, top+row*cell), cell, row, visit)
+		}
+		if accent.under {
+			eachRun(accent.row, image.Pt(left, top+letterRows*cell), cell, letterRows, visit)
+		} else {
+			eachRun(accent.row, image.Pt(left, top-cell-(cell+1)/2), cell, 0, visit)
 		}
 		left += pitch * cell
+	}
+}
+
+// eachRun visits the runs of cells in one row, which starts at a corner.
+func eachRun(cells string, corner image.Point, cell, row int, visit func(r image.Rectangle, row int)) {
+	for i := 0; i < len(cells); i++ {
+		length := len(cells[i:]) - len(strings.TrimLeft(cells[i:], "X"))
+		if length > 0 {
+			visit(image.Rect(i*cell, 0, (i+length)*cell, cell).Add(corner), row)
+			i += length
+		}
 	}
 }

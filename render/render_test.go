@@ -11,10 +11,7 @@ import (
 
 func canvas(t *testing.T, width, height int) *Canvas {
 	t.Helper()
-	c, err := NewCanvas()
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := NewCanvas()
 	c.Begin(NewView(image.Pt(width, height), float64(height)/720), Look{Theme: Theme{Backdrop: Hex(0x101010), Well: Hex(0), Line: Hex(0x303030), Text: Hex(0xffffff)}})
 	return c
 }
@@ -62,7 +59,7 @@ func TestScriptsAreDrawnOrBoxed(t *testing.T) {
 	c := canvas(t, 960, 720)
 	for text, want := range map[string]string{
 		"Zoë Łukasz": "", "Nguyễn": "", "Ὀδυσσεύς": "", "Жанна Қ": "", "한글 뷁 ㅋ": "", "←↑→↓‹›…−×·“”—": "",
-		"山田": "□□", "aかb": "a□b", "שלום": "□□□□", "👨\u200d👩\u200d👧!": "□!", "a\nb": "a□b",
+		"山田": "山田", "aかb": "aかb", "𠮷田": "□田", "שלום": "□□□□", "👨\u200d👩\u200d👧!": "□!", "a\nb": "a□b",
 	} {
 		if want == "" {
 			want = text

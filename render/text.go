@@ -130,7 +130,7 @@ func (c *Canvas) Format(format string, numbers ...int) string {
 // well outside the capitals.
 func (r *run) reach() image.Rectangle {
 	if r.cell > 0 {
-		return image.Rect(0, -letterRows*r.cell, int(r.width)+r.cell, 2*r.cell)
+		return image.Rect(0, -(letterRows+2)*r.cell, int(r.width)+r.cell, 2*r.cell)
 	}
 	return image.Rect(-round(r.size/2), -round(r.size*1.5), round(r.width+r.size/2), round(r.size*0.6))
 }
@@ -142,9 +142,9 @@ func (c *Canvas) fit(text string, s Style) run {
 	if blocks, ok := c.blockRun(text, s); ok {
 		return blocks
 	}
-	spec := runSpec{text: text, size: s.Size * c.view.scale, bold: s.Bold || s.Lettering != Type, spaced: s.Spaced, capitals: s.Spaced}
-	// Hangul has no small capitals, and needs the room between the letters for its strokes.
-	if s.Spaced && strings.ContainsFunc(text, isHangul) {
+	spec := runSpec{text: text, size: s.Size * c.view.scale, bold: s.Bold || s.Lettering != Type, spaced: s.Spaced, capitals: s.Spaced, script: c.Script}
+	// Square characters need the room between the letters for their strokes.
+	if s.Spaced && strings.ContainsFunc(text, isSquare) {
 		spec.spaced = false
 		spec.size *= 1 + letterSpacing
 	}

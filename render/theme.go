@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"math"
 
+	"golang.org/x/text/language"
+
 	"blockfall/game"
 )
 
@@ -31,6 +33,8 @@ type Look struct {
 	Skin     *Skin // nil is the plain bevel
 	Patterns bool  // each kind of piece has a mark of its own
 	Still    bool  // effects are off
+	// Script is the reader's. Japanese and Chinese write some of the same characters in different shapes.
+	Script language.Script
 }
 
 // Paint is how a cell is filled: a colour, and the kind whose pattern it bears.

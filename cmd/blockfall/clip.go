@@ -159,7 +159,7 @@ func (c *clipCommand) style(dir dataDir) clip.Style {
 	defer data.Close()
 	chosen := settings.Load(untouched{data})
 	chosen.ClipNames = chosen.ClipNames && !c.NoNames
-	return clip.Style{Words: *cmp.Or(chosen.Language, words.OfSystem()).Words(), Settings: *chosen}
+	return clip.Style{Words: *chosen.Languages.Words(append([]words.Language{chosen.Language}, words.OfSystem()...)...), Settings: *chosen}
 }
 
 // untouched is a data folder whose settings are read, and neither mended nor written.

@@ -16,8 +16,10 @@ import (
 	"blockfall/game/versus"
 	"blockfall/internal/ai/perfectclear"
 	"blockfall/internal/ai/rival"
+	"blockfall/internal/data/notice"
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
 )
 
@@ -120,9 +122,21 @@ func (d dataDir) path() (string, error) {
 func (f flagText) language() (words.Language, error) {
 	l, ok := words.ParseLanguage(string(f))
 	if !ok {
-		return l, fmt.Errorf("must be one of %s, %s, not %.40q", words.English, words.Korean, f)
+		return l, fmt.Errorf("must be one of %s, not %.40q", strings.Join(words.Names(words.BuiltIn()), ", "), f)
 	}
 	return l, nil
+}
+
+// languages returns the shelf of the data folder, which has to hold the language that --lang asks for.
+func (d dataDir) languages(asked words.Language) (words.Shelf, error) {
+	var shelf words.Shelf
+	if path, err := d.path(); err == nil {
+		shelf = settings.ShelfOf(store.PeekLanguages(path), func(notice.Notice) {})
+	}
+	if _, found := shelf.Find(asked); !found && asked != words.System {
+		return shelf, usagef("--lang: must be one of %s, not %q", strings.Join(words.Names(shelf.Languages()), ", "), asked)
+	}
+	return shelf, nil
 }
 
 // specFromFlags looks up the values of --mode and --variant.

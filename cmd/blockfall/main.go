@@ -13,6 +13,7 @@ import (
 	"blockfall/internal/desktop/errorbox"
 	"blockfall/internal/desktop/startdir"
 	"blockfall/internal/record/mode"
+	"blockfall/internal/ui/words"
 )
 
 // version is set by the Makefile.
@@ -67,7 +68,8 @@ func newParser(line *commandLine, out io.Writer) (*kong.Kong, error) {
 		kong.Description("Blockfall, a block game for your desktop.\n\nGive it a replay to watch, ours or one from TETR.IO or Jstris, or a fumen to open in Practice."),
 		kong.Vars{
 			"version": "blockfall " + version, "modes": strings.Join(mode.Names(), ", "),
-			"rules": "Other rules: guideline, league, or a custom game's name or file.",
+			"rules":     "Other rules: guideline, league, or a custom game's name or file.",
+			"languages": strings.Join(words.Names(words.BuiltIn()), ", "),
 		},
 		kong.Help(helpWithPlayFlags),
 		kong.BindTo(out, (*io.Writer)(nil)))...)

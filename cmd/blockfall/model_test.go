@@ -30,10 +30,7 @@ type model struct {
 // modelIn opens the menu of a data folder.
 func modelIn(t *testing.T, dir string) *model {
 	t.Helper()
-	canvas, err := render.NewCanvas()
-	if err != nil {
-		t.Fatal(err)
-	}
+	canvas := render.NewCanvas()
 	data := store.Open(dir)
 	t.Cleanup(data.Close)
 	chosen := settings.Load(data)

@@ -34,7 +34,7 @@ type playCommand struct {
 	Internet   bool           `help:"With --host, ask the router for a port, so that the code works from anywhere."`
 	Port       *int           `type:"port" help:"The port to host on." placeholder:"N"`
 	Join       flagText       `help:"Join a friend who is hosting." placeholder:"CODE|ADDRESS" xor:"network"`
-	Lang       words.Language `type:"language" help:"The language, for this run: en or ko." placeholder:"CODE"`
+	Lang       words.Language `type:"language" help:"The language, for this run: ${languages}." placeholder:"CODE"`
 	Fullscreen bool           `help:"Fill the screen, for this run." xor:"window"`
 	Windowed   bool           `help:"Open in a window, for this run." xor:"window"`
 }
@@ -94,6 +94,11 @@ func (p *playCommand) options(dir dataDir) (options desktop.Options, err error) 
 		options.Fullscreen = &p.Fullscreen
 	}
 
+	if p.Lang != words.System {
+		if _, err := dir.languages(p.Lang); err != nil {
+			return options, err
+		}
+	}
 	if err := p.checkNetworkFlags(); err != nil {
 		return options, err
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -26,7 +25,7 @@ type reviewCommand struct {
 	File   string         `arg:"" help:"A replay of a falling-block game: ours, or one that import reads."`
 	Round  int            `type:"round" help:"In a match, only this round." placeholder:"N"`
 	Player int            `type:"player" help:"In a match, whose pieces: 1 or 2." placeholder:"N"`
-	Lang   words.Language `type:"language" help:"The language of the sentences: en or ko." placeholder:"CODE"`
+	Lang   words.Language `type:"language" help:"The language of the sentences: ${languages}." placeholder:"CODE"`
 	JSON   bool           `help:"Print one JSON object." name:"json"`
 }
 
@@ -69,14 +68,18 @@ func cellsOf(p moves.Placement) (cells [][2]int) {
 }
 
 func (c *reviewCommand) Run(dir dataDir, out io.Writer) error {
-	language := c.Lang
+	shelf, err := dir.languages(c.Lang)
+	if err != nil {
+		return err
+	}
+	wishes := []words.Language{c.Lang}
 	var own []*opener.Opener
 	if path, err := dir.path(); err == nil {
 		stored, _ := settings.Read(store.PeekSettings(path))
-		language = cmp.Or(language, stored.Language)
+		wishes = append(wishes, stored.Language)
 		own = profile.PeekOpeners(path).All()
 	}
-	w := cmp.Or(language, words.OfSystem()).Words()
+	w := shelf.Words(append(wishes, words.OfSystem()...)...)
 	t, err := part{round: c.Round, player: max(c.Player, 1)}.open(c.File)
 	if err != nil {
 		return err

@@ -82,10 +82,7 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	displays := openDisplays()
 	go skipX11ResizeWait()
-	canvas, err := render.NewCanvas()
-	if err != nil {
-		return err
-	}
+	canvas := render.NewCanvas()
 	go canvas.Prepare()
 	data.CatchFatalFaults()
 	chosen := settings.Load(data)
@@ -93,10 +90,11 @@ func Run(ctx context.Context, data *store.Store, options Options) error {
 
 	a := &app{stopped: ctx.Done(), data: data, canvas: canvas, pacer: newPacer(displays), settings: chosen, speaker: sound.NewSpeaker()}
 	defer a.pacer.stop()
-	a.copier, err = ebiten.NewShader([]byte(copyShader))
+	copier, err := ebiten.NewShader([]byte(copyShader))
 	if err != nil {
 		return err
 	}
+	a.copier = copier
 	a.reader = input.Reader{Keymap: &a.keys, ToUnits: func(p image.Point) (x, y float64) { return a.shell.View().ToUnits(p) }}
 	a.shell = shell.New(data, chosen, &a.keys, canvas, sourcesFor(options))
 	defer a.shell.Close()

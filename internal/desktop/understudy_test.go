@@ -22,10 +22,7 @@ import (
 // guestWithNoWindow returns a game that has asked to join, and whose window runs no frame after that.
 func guestWithNoWindow(t *testing.T, net *simnet.Net) *app {
 	t.Helper()
-	canvas, err := render.NewCanvas()
-	if err != nil {
-		t.Fatal(err)
-	}
+	canvas := render.NewCanvas()
 	data := store.Open(t.TempDir())
 	t.Cleanup(func() { data.Close() })
 	a := &app{settings: settings.Load(data), speaker: sound.NewSpeaker()}

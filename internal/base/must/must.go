@@ -8,3 +8,10 @@ func Get[T any](value T, err error) T {
 	}
 	return value
 }
+
+// Do panics on an error.
+func Do(err error) {
+	if err != nil {
+		panic(err)
+	}
+}

@@ -24,6 +24,14 @@ const (
 // Key is a dotted path in lower case, such as "window.width".
 type Key string
 
+// With returns the key of a name in this one's table.
+func (k Key) With(name string) Key {
+	if k == "" {
+		return Key(folded(name))
+	}
+	return k + "." + Key(folded(name))
+}
+
 // Doc is a document.
 type Doc struct {
 	text    []byte

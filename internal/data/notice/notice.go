@@ -32,6 +32,9 @@ const (
 	Adjusted        Trouble = "adjusted"          // Key cannot be Detail in this game, and is taken as Instead
 	Idle            Trouble = "idle"              // Key has no effect without the key Instead
 	SkippedMappings Trouble = "skipped_mappings"  // like SkippedLines, among the layouts of gamepads
+	NoLanguage      Trouble = "no_language"       // a file of words is not named after a language
+	UnknownLine     Trouble = "unknown_line"      // Key is not in the catalogue
+	WrongBlanks     Trouble = "wrong_blanks"      // the line Key lacks the English one's blanks, which are in Detail
 	UnknownPad      Trouble = "unknown_pad"       // the gamepad Detail needs a mapping for its ID, Key
 )
 

@@ -10,13 +10,24 @@ import (
 	"blockfall/internal/data/notice"
 )
 
-const themesDir = "themes"
+const (
+	themesDir    = "themes"
+	languagesDir = "languages"
+)
 
-// tomlFile matches the name of a theme's or a custom game's file. Notepad may have added ".txt".
+// tomlFile matches the name of a file that a person writes. Notepad may have added ".txt".
 var tomlFile = regexp.MustCompile(`(?i)^([^.].*)\.toml(\.txt)?$`)
 
 // ReadThemes returns the player's themes. It skips a file that is of no use, and tells of it.
 func (s *Store) ReadThemes() []tomldoc.File { return s.folder.readTOMLs(themesDir, s.Tell) }
+
+// ReadLanguages is ReadThemes for the player's files of words.
+func (s *Store) ReadLanguages() []tomldoc.File { return s.folder.readTOMLs(languagesDir, s.Tell) }
+
+// PeekLanguages is ReadLanguages for a program that only reads the folder.
+func PeekLanguages(dir string) []tomldoc.File {
+	return folder{dir: dir}.readTOMLs(languagesDir, func(notice.Notice) {})
+}
 
 // readTOMLs returns the files of a folder that can be read, and tells of the others.
 func (f folder) readTOMLs(dir string, tell func(notice.Notice)) (files []tomldoc.File) {

@@ -117,7 +117,7 @@ func TestEveryFallingLevelAndTermHasItsWords(t *testing.T) {
 			*term.Count = 1
 		}
 	}
-	for _, language := range []words.Language{words.English, words.Korean} {
+	for _, language := range words.BuiltIn() {
 		w := language.Words()
 		for _, id := range ids {
 			if text := w.FallLevels[id]; text.Title == "" || text.About == "" || len(w.FallLevels) != len(ids) {

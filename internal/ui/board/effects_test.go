@@ -17,10 +17,7 @@ import (
 
 func newCanvas(t *testing.T) *render.Canvas {
 	t.Helper()
-	c, err := render.NewCanvas()
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := render.NewCanvas()
 	return c
 }
 

@@ -164,7 +164,7 @@ func (s *Solo) drawGhost(c *render.Canvas, at SoloPlaces) {
 	room := layout.In(layout.Inset(panel, layout.Hair, 0), 0)
 	widget.LabelIn(c, s.Words.Race.Ghost, room.CutTop(ghostLine), render.Centre)
 	_, goal := rank.Progress(s.Game)
-	left := c.Format(s.Words.Race.Left, goal-ghost.Done)
+	left := c.Format(s.Words.Plural(s.Words.Race.Left, goal-ghost.Done), goal-ghost.Done)
 	widget.Fitted(c, left, room.CutBottom(ghostLine), widget.Strong(c, widget.SmallSize).Aligned(render.Centre))
 	l := LatticeIn(c, room.Rect, game.Point{X: game.Width, Y: fall.VisibleRows})
 	l.Well(false)

@@ -62,10 +62,7 @@ type set struct {
 }
 
 func newSet(t *replay.Timeline, span highlight.Span, style Style, scale int) (*set, error) {
-	canvas, err := render.NewCanvas()
-	if err != nil {
-		return nil, err
-	}
+	canvas := render.NewCanvas()
 	s := &set{style: &style, size: SizeOf(t.Label).Mul(scale), canvas: canvas, shown: span.From}
 	s.kit = &board.Kit{Words: &style.Words, Keys: new(input.Keymap), Settings: &style.Settings, Page: layout.PageFor(s.size, true), Hue: t.Spec.Mode.Look().Hue}
 	s.painter = playback.New(s.kit, t, nil)
@@ -91,7 +88,7 @@ func (s *set) titleOf(l replay.Label) string {
 
 func (s *set) begin() {
 	look := s.style.Settings.Look()
-	look.Skin = s.style.Skin
+	look.Skin, look.Script = s.style.Skin, s.style.Words.Script()
 	s.canvas.Begin(s.kit.Page.View, look)
 }
 

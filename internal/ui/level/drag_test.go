@@ -40,7 +40,7 @@ func dragLevel(id journey.ID) *challenge.Challenge {
 func newDragRig(t *testing.T, id journey.ID, window image.Point) *dragRig {
 	t.Helper()
 	env := newEnv(t, window)
-	r := &dragRig{dragAttempt: Begin(env, dragLevel(id)).(*dragAttempt), t: t, canvas: must.Get(render.NewCanvas())}
+	r := &dragRig{dragAttempt: Begin(env, dragLevel(id)).(*dragAttempt), t: t, canvas: render.NewCanvas()}
 	r.table = widget.NewTable(env.Keys, env.Words, &env.Page)
 	r.draw()
 	return r

@@ -17,7 +17,7 @@ func dragBrief(w *words.Words, c *challenge.Challenge) Brief {
 	goal := askOf(w, l, l.Goal)
 	// A limit needs no words if it is all of the pieces, or the goal itself.
 	if usesAll := l.IsFixed() && l.Limit() == len(l.Pieces); !usesAll && l.Goal[place.Pieces] != l.Limit() {
-		goal = fmt.Sprintf(w.Drag.Within, goal, words.Number(l.Limit()))
+		goal = fmt.Sprintf(w.Plural(w.Drag.Within, l.Limit()), goal, words.Number(l.Limit()))
 	}
 	brief := Brief{Goal: fmt.Sprintf(w.Drag.Sentence, capital(goal))}
 	for i, star := range l.Stars {
@@ -47,10 +47,8 @@ func termOf(w *words.Words, l *place.Level, t place.Term, figure int) string {
 	switch name := t.String(); {
 	case t.IsSwitch(), figure > 1 && figure == l.Holds(t), t == place.Pieces && l.IsFixed() && figure == len(l.Pieces):
 		return w.Drag.TermsOfAll[name]
-	case figure == 1:
-		return w.Drag.TermsOfOne[name]
 	default:
-		return fmt.Sprintf(w.Drag.Terms[name], figure)
+		return w.Counted(w.Drag.Terms[name], figure)
 	}
 }
 

@@ -55,7 +55,7 @@ func newEnv(t *testing.T, window image.Point) *screen.Env {
 func newFallRig(t *testing.T, id journey.ID, window image.Point) *fallRig {
 	t.Helper()
 	env := newEnv(t, window)
-	r := &fallRig{fallAttempt: Begin(env, fallingLevel(id)).(*fallAttempt), t: t, canvas: must.Get(render.NewCanvas())}
+	r := &fallRig{fallAttempt: Begin(env, fallingLevel(id)).(*fallAttempt), t: t, canvas: render.NewCanvas()}
 	r.draw()
 	return r
 }

@@ -12,10 +12,7 @@ import (
 
 func TestAtMostThreeBurstsASecondAreDrawn(t *testing.T) {
 	t.Parallel()
-	c, err := render.NewCanvas()
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := render.NewCanvas()
 	const pace game.Millis = 25
 	level := place.Level{Board: []string{"...", "...", "XX."}, Pieces: []place.Piece{{Shape: place.ShapeOf("X")}}, Goal: place.Goal{place.Lines: 1}}
 	before, clears := level.Start(), place.Move{At: game.Point{X: 2}}

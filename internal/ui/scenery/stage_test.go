@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"blockfall/game"
-	"blockfall/internal/base/must"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/theme"
@@ -24,7 +23,7 @@ type rig struct {
 }
 
 func newRig(place mode.Place) *rig {
-	r := &rig{canvas: must.Get(render.NewCanvas()), size: image.Pt(200, 120), look: render.Look{Theme: theme.Default()}, now: Scene{Place: place}}
+	r := &rig{canvas: render.NewCanvas(), size: image.Pt(200, 120), look: render.Look{Theme: theme.Default()}, now: Scene{Place: place}}
 	r.wait(0)
 	return r
 }

@@ -15,17 +15,19 @@ import (
 )
 
 const (
-	themeKey tomldoc.Key = "display.theme"
-	vsyncKey tomldoc.Key = "display.vsync"
+	themeKey    tomldoc.Key = "display.theme"
+	languageKey tomldoc.Key = "display.language"
+	vsyncKey    tomldoc.Key = "display.vsync"
 )
 
-// Folder is where the settings and the player's themes are stored.
+// Folder is where the settings and the player's themes and words are stored.
 type Folder interface {
 	// ReadSettings returns the file, which has no Doc if there is none.
 	ReadSettings() tomldoc.File
 	// WriteSettings changes keys of the file or, if there is no file, writes whole.
 	WriteSettings(changes []tomldoc.Entry, whole []byte)
 	ReadThemes() []tomldoc.File
+	ReadLanguages() []tomldoc.File
 	ReadCustoms() []tomldoc.File
 	// AddCustom writes a new file, under a name or one like it, and returns its path.
 	AddCustom(name string, whole []byte) string
@@ -38,14 +40,15 @@ type Folder interface {
 // Current is the settings in use. A frame changes the fields, and Save stores what changed.
 type Current struct {
 	Settings
-	Games Library
+	Games     Library
+	Languages words.Shelf
 
 	folder Folder
 	themes []theme.Named
 	saved  Settings
 }
 
-// Load reads the settings and the themes, and tells the folder what is wrong in them.
+// Load reads the settings, the themes and the languages, and tells the folder what is wrong in them.
 func Load(folder Folder) *Current {
 	c := &Current{folder: folder, themes: loadThemes(folder)}
 	file := folder.ReadSettings()
@@ -56,6 +59,8 @@ func Load(folder Folder) *Current {
 	} else {
 		folder.Tell(notice.Notice{Trouble: notice.WrongValue, File: file.Path, Key: string(themeKey), Detail: c.Theme, Allowed: notice.OneOf(c.ThemeNames()...)})
 	}
+	c.Languages = ShelfOf(folder.ReadLanguages(), folder.Tell)
+	notices = append(notices, c.findLanguage()...)
 	tell(folder.Tell, file.Path, notices)
 	c.reloadGames()
 	c.saved = c.Settings
@@ -109,7 +114,7 @@ func Read(file tomldoc.File) (s Settings, notices []notice.Notice) {
 	if hasUnchosenVsync(file.Doc) {
 		delete(values, vsyncKey)
 	}
-	notices = append(notices, readValues(s.declare(nil), values)...)
+	notices = append(notices, readValues(s.declare(offers{}), values)...)
 	if !file.Newer {
 		notices = append(notices, unknownKeys(values)...)
 	}
@@ -142,7 +147,7 @@ func unknownKeys(values map[tomldoc.Key]tomldoc.Value) (notices []notice.Notice)
 }
 
 // Entries returns every key with its value, in the order of the file.
-func (s *Settings) Entries() []tomldoc.Entry { return entriesOf(s.declare(nil)) }
+func (s *Settings) Entries() []tomldoc.Entry { return entriesOf(s.declare(offers{})) }
 
 func entriesOf(all []Setting) (entries []tomldoc.Entry) {
 	for _, setting := range all {
@@ -153,7 +158,7 @@ func entriesOf(all []Setting) (entries []tomldoc.Entry) {
 
 // template spells out every setting, for a person to edit.
 func (s *Settings) template() []byte {
-	return spellOut("Blockfall's settings. Changes made here apply the next time it starts.", tomldoc.SettingsVersion, s.declare(nil), func(Setting) bool { return false })
+	return spellOut("Blockfall's settings. Changes made here apply the next time it starts.", tomldoc.SettingsVersion, s.declare(offers{}), func(Setting) bool { return false })
 }
 
 // englishWords is parsed once, since every change of a setting needs it within its frame.
@@ -200,7 +205,7 @@ func (c *Current) Save() {
 
 // Page returns the settings on a page of the screen.
 func (c *Current) Page(page Page) []Setting {
-	all := slices.DeleteFunc(c.declare(c.ThemeNames()), func(s Setting) bool { return s.Page != page })
+	all := slices.DeleteFunc(c.declare(offers{c.ThemeNames(), c.Languages.Languages()}), func(s Setting) bool { return s.Page != page })
 	slices.SortStableFunc(all, func(a, b Setting) int { return a.below - b.below })
 	return all
 }

@@ -181,12 +181,13 @@ func themeName(key tomldoc.Key, at *string, themes []string) Setting {
 	return s
 }
 
-// language is never reset, which could leave the player in one that they cannot read.
-func language(key tomldoc.Key, at *words.Language) Setting {
+// language takes any, so that one whose file is missing for now stays chosen. It is never reset,
+// which could leave the player in one that they cannot read.
+func language(key tomldoc.Key, at *words.Language, languages []words.Language) Setting {
 	parse := func(v tomldoc.Value) (words.Language, bool) { return words.ParseLanguage(v.Text()) }
 	s := declared(key, at, words.System, parse, func(l words.Language) tomldoc.Literal { return tomldoc.String(l.String()) })
-	s.allowed = notice.OneOf(words.LanguageNames()...)
-	s.Row = among(key, at, words.Languages(), words.LanguageNames())
+	s.allowed = oneLanguage(words.BuiltIn())
+	s.Row = among(key, at, orSystem(languages), words.Names(orSystem(languages)))
 	s.permanent = true
 	return s
 }

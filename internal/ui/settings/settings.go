@@ -67,8 +67,14 @@ const (
 	maxWindowSide   = 16384
 )
 
+// offers is the choices that depend on the player's files.
+type offers struct {
+	themes    []string
+	languages []words.Language
+}
+
 // declare lists every setting, tied to its place in s. The file and each page follow this order.
-func (s *Settings) declare(themes []string) []Setting {
+func (s *Settings) declare(on offers) []Setting {
 	all := []Setting{
 		playerName("player.name", &s.Name),
 		lastPlayed("player.mode", &s.Preferences),
@@ -78,9 +84,9 @@ func (s *Settings) declare(themes []string) []Setting {
 		toggle("window.maximized", &s.Window.Maximized, false),
 		toggle("window.fullscreen", &s.Window.Fullscreen, false).on(GeneralPage).last(),
 
-		language("display.language", &s.Language).on(GeneralPage),
+		language(languageKey, &s.Language, on.languages).on(GeneralPage),
 		oneOf("display.text_size", &s.TextSize, NormalText, []string{"normal", "large"}).on(GeneralPage).last(),
-		themeName(themeKey, &s.Theme, themes).on(GeneralPage).last(),
+		themeName(themeKey, &s.Theme, on.themes).on(GeneralPage).last(),
 		oneOf("display.palette", &s.Palette, 0, theme.PaletteNames()).on(DisplayPage),
 		oneOf("display.skin", &s.Skin, 0, append([]string{"plain"}, theme.SkinNames()...)),
 		oneOf("display.place", &s.Place, 0, placeNames()),
@@ -145,7 +151,7 @@ func Defaults() Settings {
 	for id := range mode.Count {
 		s.Choices[id] = id.Default()
 	}
-	for _, setting := range s.declare(nil) {
+	for _, setting := range s.declare(offers{}) {
 		setting.restore()
 	}
 	return s

@@ -140,7 +140,7 @@ func TestEverySettingIsDocumented(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, f := range new(Settings).declare(nil) {
+	for _, f := range new(Settings).declare(offers{}) {
 		name := regexp.MustCompile(`^(player._)?(keys|pad)\.|^player2_`).ReplaceAllString(string(f.key), "")
 		if !strings.Contains(string(manual), "`"+name+"`") {
 			t.Errorf("%s is not in the manual", f.key)
@@ -149,7 +149,7 @@ func TestEverySettingIsDocumented(t *testing.T) {
 }
 
 func TestEverySettingOnAPageHasItsText(t *testing.T) {
-	for _, s := range new(Settings).declare(nil) {
+	for _, s := range new(Settings).declare(offers{}) {
 		if text := s.Text(words.English.Words()); s.Page != NoPage && (text.Title == "" || text.About == "") {
 			t.Errorf("%s has no text", s.key)
 		}

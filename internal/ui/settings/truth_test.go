@@ -25,7 +25,7 @@ func keysAndDefaults(all []Setting) (lines []string) {
 // An older reader would play a custom game without a new key, and take a new default for a choice.
 func TestEachFileHasTheKeysAndDefaultsOfItsVersion(t *testing.T) {
 	usual, game := Defaults(), usualChoices(mode.BaseOf(fall.Modern()))
-	fields.Hold(t, "settings", tomldoc.SettingsVersion, keysAndDefaults(usual.declare(nil)))
+	fields.Hold(t, "settings", tomldoc.SettingsVersion, keysAndDefaults(usual.declare(offers{})))
 	fields.Hold(t, "custom", tomldoc.CustomVersion, keysAndDefaults(game.declare()))
 }
 

@@ -144,7 +144,7 @@ func TestOnlyTheGamepadInUseRumbles(t *testing.T) {
 func TestNoticesOfGamepadsFitTheBanner(t *testing.T) {
 	t.Parallel()
 	const id = "03000000790000001100000010010000"
-	for _, language := range []words.Language{words.English, words.Korean} {
+	for _, language := range words.BuiltIn() {
 		r := newRig(t)
 		r.change(func(s *settings.Settings) { s.Language = language })
 		r.store.Tell(notice.Notice{Trouble: notice.UnknownPad, File: "gamecontrollerdb.txt", Key: id, Detail: "USB Gamepad"})

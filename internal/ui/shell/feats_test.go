@@ -97,7 +97,7 @@ func TestTheProfileFitsTheSmallestPagesInEachLanguage(t *testing.T) {
 	for _, smallest := range []image.Point{{800, 600}, {720, 720}, {450, 800}} {
 		ways = append(ways, showing{smallest, settings.LargeText, "default"})
 	}
-	for _, language := range []words.Language{words.English, words.Korean} {
+	for _, language := range words.BuiltIn() {
 		newcomer := rigWith(t, t.TempDir(), Sources{Language: language})
 		for who, r := range map[string]*rig{"new": newcomer, "veteran": veteran(t, language)} {
 			r.change(func(s *settings.Settings) { s.ReducedMotion = true })

@@ -60,7 +60,7 @@ func everyKindOfPlay() (specs []mode.Spec) {
 // is why this takes the best of three stretches.
 func TestAFrameInWhichNoPieceLocksAllocatesNothing(t *testing.T) {
 	for _, spec := range everyKindOfPlay() {
-		for _, language := range []words.Language{words.English, words.Korean} {
+		for _, language := range []words.Language{words.English, words.Korean, words.Japanese} {
 			_, frame := steadyPlay(t, spec, language)
 			stretch := func() {
 				for range 60 {

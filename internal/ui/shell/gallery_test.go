@@ -87,34 +87,47 @@ func (r *rig) drawAs(s showing, look func()) {
 
 func TestEveryScreensTextFitsAndCanBeReadInEachLanguageAndTheme(t *testing.T) {
 	t.Parallel()
-	wanted := regexp.MustCompile(*galleryMatch)
-	for _, language := range []words.Language{words.English, words.Korean} {
-		r, told, seen, count := newRig(t), map[string]bool{}, map[string]bool{}, 0
-		r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
-		tour(r.do("0ms"), func() {
-			count++
-			seen[fmt.Sprintf("%T", r.top().Screen)] = true
-			for _, s := range showings(r.env.Settings.ThemeNames()) {
-				name := fmt.Sprintf("%s-%03d-%dx%d-%d-%s", language, count, s.window.X, s.window.Y, s.text, s.theme)
-				if *galleryDir != "" && !wanted.MatchString(name) {
-					continue
-				}
-				r.drawAs(s, func() {
-					if *galleryDir != "" {
-						writePicture(t, filepath.Join(*galleryDir, name+".png"), r.canvas.Image())
-					}
-					for _, flaw := range r.flaws() {
-						if !told[flaw] {
-							told[flaw] = true
-							t.Errorf("%s, %T: %s", name, r.top().Screen, flaw)
-						}
-					}
-				})
-			}
+	for _, language := range words.BuiltIn() {
+		t.Run(string(language), func(t *testing.T) {
+			t.Parallel()
+			checkTour(t, language)
 		})
-		if len(seen) < screenTypes {
-			t.Errorf("the tour saw only %v", seen)
+	}
+}
+
+func checkTour(t *testing.T, language words.Language) {
+	t.Helper()
+	wanted := regexp.MustCompile(*galleryMatch)
+	r, told, seen, count := newRig(t), map[string]bool{}, map[string]bool{}, 0
+	r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
+	themes := r.env.Settings.ThemeNames()
+	if language != words.English {
+		// Colours are the same in every language.
+		themes = themes[:1]
+	}
+	tour(r.do("0ms"), func() {
+		count++
+		seen[fmt.Sprintf("%T", r.top().Screen)] = true
+		for _, s := range showings(themes) {
+			name := fmt.Sprintf("%s-%03d-%dx%d-%d-%s", language, count, s.window.X, s.window.Y, s.text, s.theme)
+			if *galleryDir != "" && !wanted.MatchString(name) {
+				continue
+			}
+			r.drawAs(s, func() {
+				if *galleryDir != "" {
+					writePicture(t, filepath.Join(*galleryDir, name+".png"), r.canvas.Image())
+				}
+				for _, flaw := range r.flaws() {
+					if !told[flaw] {
+						told[flaw] = true
+						t.Errorf("%s, %T: %s", name, r.top().Screen, flaw)
+					}
+				}
+			})
 		}
+	})
+	if len(seen) < screenTypes {
+		t.Errorf("the tour saw only %v", seen)
 	}
 }
 

@@ -258,7 +258,7 @@ func tourJourney(r *rig, see func(string)) {
 
 func TestEveryLevelsWordsFitOnItsCardAndBesideItsBoard(t *testing.T) {
 	t.Parallel()
-	for _, language := range []words.Language{words.English, words.Korean} {
+	for _, language := range words.BuiltIn() {
 		r := newRig(t)
 		r.change(func(s *settings.Settings) { s.Language, s.ReducedMotion = language, true })
 		levels := journey.All()

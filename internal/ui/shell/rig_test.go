@@ -91,10 +91,7 @@ func traveller(tb testing.TB, dir string) *rig {
 // rigFrom completes some sources with a fixed clock and seed, and a clipboard.
 func rigFrom(tb testing.TB, dir string, sources Sources, alter func(*settings.Settings)) *rig {
 	tb.Helper()
-	canvas, err := render.NewCanvas()
-	if err != nil {
-		tb.Fatal(err)
-	}
+	canvas := render.NewCanvas()
 	data := store.Open(dir)
 	tb.Cleanup(data.Close)
 	sources.Now = func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }

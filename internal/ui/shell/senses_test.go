@@ -100,8 +100,8 @@ func TestTheLanguageChangesAtOnceEvenBehindAPause(t *testing.T) {
 	r := playing(t, mode.Zen).do("P").click("Settings").click("General").do("Down Left").shows("설정", "언어", "한국어")
 	r.do("Escape").shows("일시 정지", "계속하기", "마치기").hides("Resume")
 	r.reopened().shows("클래식", "설정")
-	rigWith(t, r.dir, Sources{Language: words.English, System: words.Korean}).do("Escape").shows("Quit")
-	rigWith(t, t.TempDir(), Sources{System: words.Korean}).do("Escape").shows("종료")
+	rigWith(t, r.dir, Sources{Language: words.English, System: []words.Language{words.Korean}}).do("Escape").shows("Quit")
+	rigWith(t, t.TempDir(), Sources{System: []words.Language{words.Korean}}).do("Escape").shows("종료")
 }
 
 func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamed(t *testing.T) {

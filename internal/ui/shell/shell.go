@@ -34,8 +34,8 @@ type Sources struct {
 	Network   netplay.Network // nil is none
 	Disk      screen.Disk
 	Version   string
-	// Language is for this run, until the player chooses one, and System is the system's.
-	Language, System words.Language
+	Language  words.Language   // for this run, until the player chooses one
+	System    []words.Language // the system's, in the user's order
 	// Crashed gets the report of a panic in a frame, and its path if it could be written.
 	Crashed func(report, path string)
 	Program string // a bot to play Versus against, in place of the setting
@@ -76,7 +76,7 @@ type Shell struct {
 
 // New opens the menu. It draws on canvas.
 func New(data *store.Store, chosen *settings.Current, keys *input.Keymap, canvas *render.Canvas, sources Sources) *Shell {
-	w := cmp.Or(sources.Language, chosen.Language, sources.System).Words()
+	w := chosen.Languages.Words(append([]words.Language{sources.Language, chosen.Language}, sources.System...)...)
 	keys.Bindings = chosen.Bindings
 	env := &screen.Env{Kit: &board.Kit{Words: w, Keys: keys, Settings: chosen}, Store: data, Tasks: task.NewGroup(), Program: sources.Program}
 	env.Network = cmp.Or[netplay.Network](sources.Network, netplay.Offline{})
@@ -215,7 +215,7 @@ func (s *Shell) finishFrame() {
 	if chosen.Language != s.language {
 		// The catalogue changes in place, so that every screen has the new one.
 		s.language = chosen.Language
-		*s.env.Words = *cmp.Or(chosen.Language, s.sources.System).Words()
+		*s.env.Words = *chosen.Languages.Words(append([]words.Language{chosen.Language}, s.sources.System...)...)
 	}
 	if s.env.Message != "" {
 		s.banner.say(s.env.Message)
@@ -235,7 +235,7 @@ func (s *Shell) Draw() {
 	defer s.catchPanic()
 	c := s.canvas
 	look := s.env.Settings.Look()
-	look.Skin = s.skin
+	look.Skin, look.Script = s.skin, s.env.Words.Script()
 	c.Begin(s.View(), look)
 	s.stage.Draw(c, s.env.Page.Rect)
 	s.commands.List(s.env.Keys, s.needs.Live, s.listCommands)

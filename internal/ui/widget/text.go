@@ -6,9 +6,6 @@ import (
 	"cmp"
 	"math"
 	"strings"
-	"unicode"
-
-	"github.com/rivo/uniseg"
 
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/words"
@@ -129,51 +126,6 @@ func (f Figure) DrawRow(c *render.Canvas, area render.Rect) {
 	LabelIn(c, f.Label, layout.Left(area, area.W-max(width, 2.6*s.Size)-layout.Hair), render.Start)
 	Line(c, f.Value, area, s)
 	Digits(c, f.Live, area, s)
-}
-
-// Paragraph draws text in lines no wider than the style's MaxWidth, the first
-// at y, and returns where a further line would go.
-func Paragraph(c *render.Canvas, text string, x, y float64, s render.Style) float64 {
-	if strings.Contains(text, "  ") || strings.ContainsFunc(text, unicode.IsControl) {
-		text = strings.Join(strings.Fields(text), " ")
-	}
-	for {
-		line := firstLine(c, text, s)
-		c.Text(line, x, y, s)
-		text = strings.TrimPrefix(text[len(line):], " ")
-		y += s.Size * leading
-		if text == "" {
-			return y
-		}
-	}
-}
-
-// firstLine returns as much text as fits a line, broken at a space. A word longer
-// than a line, such as a run of pieces or a path, breaks anywhere.
-func firstLine(c *render.Canvas, text string, s render.Style) string {
-	room := s.MaxWidth
-	s.MaxWidth = 0
-	end := 0
-	for i := 1; i <= len(text); i++ {
-		if i < len(text) && text[i] != ' ' {
-			continue
-		}
-		if c.TextWidth(text[:i], s) > room {
-			break
-		}
-		end = i
-	}
-	if end > 0 {
-		return text[:end]
-	}
-	for g := uniseg.NewGraphemes(text); g.Next(); {
-		_, next := g.Positions()
-		if end > 0 && c.TextWidth(text[:next], s) > room {
-			break
-		}
-		end = next
-	}
-	return text[:end]
 }
 
 // Shortened cuts a long value short, so that it does not crowd out the rest of its sentence.

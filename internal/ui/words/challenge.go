@@ -24,7 +24,7 @@ func (w *Words) TermsOf(c *challenge.Challenge) (said []string) {
 		case t.On != nil:
 			said = append(said, w.Goals[t.Name])
 		default:
-			said = append(said, counted(w.Goals, t.Name, *t.Count))
+			said = append(said, w.Counted(w.Goals[t.Name], *t.Count))
 		}
 	}
 	return said
@@ -32,19 +32,7 @@ func (w *Words) TermsOf(c *challenge.Challenge) (said []string) {
 
 // LimitsOf is GoalOf for limits.
 func (w *Words) LimitsOf(l challenge.Limits) string {
-	return strings.Join(strings.Fields(counted(w.Goals, "most_pieces", l.Pieces)+" "+counted(w.Goals, "most_seconds", l.Seconds)+" "+counted(w.Goals, "most_keys", l.Keys)), " ")
-}
-
-// counted returns one of some sentences for a count, which has one of its own if that is 1, and none if it is 0.
-func counted(sentences map[string]string, key string, n int) string {
-	switch one := sentences[key+"_1"]; {
-	case n == 0:
-		return ""
-	case n == 1 && one != "":
-		return one
-	default:
-		return strings.ReplaceAll(sentences[key], "{n}", Number(n))
-	}
+	return strings.Join(strings.Fields(w.Counted(w.Goals["most_pieces"], l.Pieces)+" "+w.Counted(w.Goals["most_seconds"], l.Seconds)+" "+w.Counted(w.Goals["most_keys"], l.Keys)), " ")
 }
 
 // MissOf returns the sentence for a miss, or nothing if there was none.
@@ -61,14 +49,14 @@ func (w *Words) beat(c *challenge.Challenge) string {
 	name := func(i int) string {
 		return w.Modes[mode.Versus.Name()].Variants[strconv.Itoa(int(c.Level.Rivals[i].Number))].Title
 	}
-	return strings.NewReplacer("{first}", name(0), "{second}", name(1)).Replace(counted(w.Goals, "rivals", c.Goal.Rivals))
+	return strings.NewReplacer("{first}", name(0), "{second}", name(1)).Replace(w.Counted(w.Goals["rivals"], c.Goal.Rivals))
 }
 
 // GoalWithLimitsOf returns the goal of a falling level and its limits, in one line.
 func (w *Words) GoalWithLimitsOf(c *challenge.Challenge) string {
 	goal, rest := w.GoalOf(c), c.Limits
 	within := func(format string, n int) {
-		goal = strings.NewReplacer("{goal}", strings.TrimSuffix(goal, "."), "{n}", Number(n)).Replace(format)
+		goal = strings.NewReplacer("{goal}", strings.TrimRight(goal, ".。"), "{n}", Number(n)).Replace(format)
 	}
 	switch {
 	case rest.Seconds > 1:
@@ -93,7 +81,7 @@ func (w *Words) StarOf(c *challenge.Challenge, star int) string {
 		case t.On != nil:
 			said = append(said, w.Falling.Stars[t.Name])
 		default:
-			said = append(said, counted(w.Falling.Stars, t.Name, *t.Count))
+			said = append(said, w.Counted(w.Falling.Stars[t.Name], *t.Count))
 		}
 	}
 	if said == nil {
@@ -126,7 +114,7 @@ func (w *Words) lossOf(t *referee.Try) string {
 		if c.Left() == 0 {
 			continue
 		}
-		near := counted(w.Falling.Near, c.Term, c.Left())
+		near := w.Counted(w.Falling.Near[c.Term], c.Left())
 		return cause + " " + strings.NewReplacer("{got}", Number(c.Got), "{want}", Number(c.Want), "{cells}", Number(t.Board.Cells())).Replace(near)
 	}
 	return cause

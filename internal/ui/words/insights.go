@@ -54,7 +54,7 @@ func (w *Words) HowOften(s *insight.Summary, h *insight.Habit) (player, peers st
 	if s.InMatches {
 		peers = fmt.Sprintf(w.Insights.PeersOften, Number(int(math.Round(h.Expected))))
 	}
-	return strings.NewReplacer("{count}", Number(len(h.Moments)), "{pieces}", Number(s.ReviewedPieces)).Replace(w.Insights.Often), peers
+	return strings.NewReplacer("{count}", Number(len(h.Moments)), "{pieces}", Number(s.ReviewedPieces)).Replace(w.Plural(w.Insights.Often, len(h.Moments))), peers
 }
 
 // NoHabit says why none is named.

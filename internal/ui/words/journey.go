@@ -14,7 +14,7 @@ type Journey struct {
 	Goal, Title, Start, Continue, Trial, Today, Daily, Invitation, Experienced, Skip    string
 	Skipped, Locked, Clear, Missed, Won, Next, Onward, Again, Map                       string
 	WithHint, Lesson, Wear, Looks, Skins, PlacesTitle, OwnPlace, NeedsStars, NotReached string
-	SkinIn, SkinInOne, NewSkin, NewPlace, PlaceHint, RoadHint, DayHint, Forgiving       string
+	SkinIn, NewSkin, NewPlace, PlaceHint, RoadHint, DayHint, Forgiving                  string
 	TheEnd, Farewell, StarsLeft, AllStars, Month, NewIdea, NoHint                       string
 
 	Ways      [journey.RoadCount]string // the roads, to someone who knows neither
@@ -54,12 +54,8 @@ func (w *Words) LevelLabel(l *journey.Level) string {
 
 // Streak gives the days in a row, followed by some text, or nothing if there are none.
 func (w *Words) Streak(days int, then string) string {
-	switch days {
-	case 0:
+	if days == 0 {
 		return ""
-	case 1:
-		return w.Today.OneDay + then
-	default:
-		return fmt.Sprintf(w.Today.Run, days) + then
 	}
+	return fmt.Sprintf(w.Plural(w.Today.Run, days), days) + then
 }

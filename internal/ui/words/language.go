@@ -1,81 +1,91 @@
 package words
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
-
-	"blockfall/assets"
 )
 
-// Language is an ISO 639 code that there is a catalogue for.
+// Language is a BCP 47 tag, such as es or zh-Hant.
 type Language string
 
-// The languages. System leaves the choice to the system.
+// The languages that are built in. System leaves the choice to the system.
 const (
-	System  Language = ""
-	English Language = "en"
-	Korean  Language = "ko"
+	System      Language = ""
+	English     Language = "en"
+	Spanish     Language = "es"
+	Portuguese  Language = "pt"
+	Japanese    Language = "ja"
+	Korean      Language = "ko"
+	Simplified  Language = "zh-Hans"
+	Traditional Language = "zh-Hant"
 )
 
-// Languages returns every choice.
-func Languages() []Language { return []Language{System, English, Korean} }
+// BuiltIn returns the languages that come with the game.
+func BuiltIn() []Language {
+	return []Language{English, Spanish, Portuguese, Japanese, Korean, Simplified, Traditional}
+}
 
 // String returns the language's name in flags and files.
 func (l Language) String() string { return cmp.Or(string(l), "system") }
 
-// LanguageNames returns those names.
-func LanguageNames() (names []string) {
-	for _, l := range Languages() {
+// Names returns those names.
+func Names(languages []Language) (names []string) {
+	for _, l := range languages {
 		names = append(names, l.String())
 	}
 	return names
 }
 
-// ParseLanguage also takes a locale, such as ko_KR.UTF-8.
+// ParseLanguage takes the tag of any language, or a locale such as ko_KR.UTF-8.
 func ParseLanguage(name string) (Language, bool) {
 	// What follows a locale's language and region is no part of a tag.
 	if end := strings.IndexAny(name, ".@"); end >= 0 {
 		name = name[:end]
 	}
-	base, _, _ := language.Make(name).Raw()
-	if l := Language(base.String()); slices.Contains(Languages(), l) {
+	tag := language.Make(name)
+	if base, _, _ := tag.Raw(); base == (language.Base{}) {
+		return System, strings.EqualFold(name, System.String())
+	}
+	return Language(tag.String()), true
+}
+
+// among returns the choice that is the same language, in the nearest script and region.
+func (l Language) among(choices []Language) (Language, bool) {
+	if slices.Contains(choices, l) {
 		return l, true
 	}
-	return System, strings.EqualFold(name, System.String())
-}
-
-// OfSystem returns the first of the user's languages that there is a catalogue for.
-func OfSystem() Language {
-	// With no locale set, the list is empty.
-	names, _ := systemLanguages()
-	return firstKnown(names)
-}
-
-func firstKnown(names []string) Language {
-	for _, name := range names {
-		if l, ok := ParseLanguage(name); ok {
-			return l
+	wanted := language.Make(string(l))
+	base, _, _ := wanted.Raw()
+	var same []language.Tag
+	for _, choice := range choices {
+		tag := language.Make(string(choice))
+		if its, _, _ := tag.Raw(); its == base {
+			same = append(same, tag)
 		}
 	}
-	return English
+	if same == nil {
+		return System, false
+	}
+	_, nearest, _ := language.NewMatcher(same).Match(wanted)
+	return Language(same[nearest].String()), true
 }
 
-// Words returns a new copy of the language's catalogue, or of the English one for
-// System. It can fail only for a built-in file that is wrong, which any test shows.
-func (l Language) Words() *Words {
-	var w Words
-	data, err := assets.Languages.ReadFile("lang/" + string(cmp.Or(l, English)) + ".toml")
-	if err == nil {
-		err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&w)
+// OfSystem returns the user's languages, with the one that they like best first.
+func OfSystem() (languages []Language) {
+	// With no locale set, the list is empty.
+	names, _ := systemLanguages()
+	for _, name := range names {
+		l, _ := ParseLanguage(name)
+		languages = append(languages, l)
 	}
-	if err != nil {
-		panic(fmt.Errorf("the catalogue for %s: %w", l, err))
-	}
-	return &w
+	return languages
 }
+
+// Words returns a new copy of a built-in catalogue, or of the English one for any other language.
+func (l Language) Words() *Words { return Shelf{}.Words(l) }
+
+// Script returns the script that the catalogue is written in.
+func (w *Words) Script() language.Script { return w.script }

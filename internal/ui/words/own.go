@@ -13,7 +13,7 @@ type Own struct {
 	Tabs                                                                 [2]string
 	Add, Repertoire                                                      Topic
 	Yours, NewName, NameIt, Make, Added, Have, Full, Copied, CannotDeal  string
-	OneBag, Bags, Routes, Held, HalfTurn, LeftOut, Share, Covers         string
+	Bags, Routes, Held, HalfTurn, LeftOut, Share, Covers                 string
 	PutIn, TakeOut, InRepertoire, Learnt, NoneChosen, TooMany, NowCovers string
 	NoneFits, RightNone, NoneBuilds, Builds, DoesBuild, Or, MirrorImage  string
 	// These say why a fumen is no opener.
@@ -37,12 +37,9 @@ func (w *Words) OpenerOf(o *opener.Opener) Topic {
 	for _, shape := range o.Shapes {
 		bags = max(bags, len(shape.Stages))
 	}
-	facts := []string{fmt.Sprintf(w.Own.Bags, bags)}
-	if bags == 1 {
-		facts[0] = w.Own.OneBag
-	}
+	facts := []string{fmt.Sprintf(w.Plural(w.Own.Bags, bags), bags)}
 	if routes := len(o.Shapes) / int(opener.Sides); routes > 1 {
-		facts = append(facts, fmt.Sprintf(w.Own.Routes, routes))
+		facts = append(facts, fmt.Sprintf(w.Plural(w.Own.Routes, routes), routes))
 	}
 	if o.Held != game.Empty {
 		facts = append(facts, fmt.Sprintf(w.Own.Held, o.Held))

@@ -23,7 +23,7 @@ type Problems struct {
 func (w *Words) BriefOf(c *challenge.Challenge) (main, rest, note string) {
 	terms := w.TermsOf(c)
 	if !c.Goal.Earns() {
-		terms = append([]string{fmt.Sprintf(w.Problems.PlaceAll, c.Limits.Pieces)}, terms...)
+		terms = append([]string{fmt.Sprintf(w.Plural(w.Problems.PlaceAll, c.Limits.Pieces), c.Limits.Pieces)}, terms...)
 	}
 	for _, t := range c.Goal.Terms() {
 		if t.IsAsked() && note == "" {

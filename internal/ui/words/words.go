@@ -3,6 +3,8 @@
 package words
 
 import (
+	"golang.org/x/text/language"
+
 	"blockfall/internal/ai/rival"
 	"blockfall/internal/learn/coach"
 )
@@ -10,6 +12,10 @@ import (
 // Words is the catalogue in one language. A text with % verbs is a format for
 // fmt.Sprintf.
 type Words struct {
+	tag    language.Tag
+	script language.Script
+	forms  map[string]forms // by the sentence that they are forms of
+
 	// Modes is keyed by mode name.
 	Modes map[string]Mode
 	// Rulesets is keyed by the name of one that comes with the game.
@@ -34,7 +40,7 @@ type Words struct {
 	Bot struct {
 		Watch, Strength, HoldFirst string
 	}
-	// Falling has the words of a falling level. Its maps are keyed by the names of terms, with _1 for a count of one.
+	// Falling has the words of a falling level. Its maps are keyed by the names of terms.
 	Falling struct {
 		WithinPieces, WithinSeconds, ToLine, OutOfPieces, Click, RightClick, Point, Here, Drop string
 
@@ -165,9 +171,9 @@ type Words struct {
 		WayOut, LastMove, TwoBack, ThreeBack, GoOn  string
 		NoRoom, Streak, Drag, RankStays, NoneFits   string
 	}
-	// Drag is about drag challenges. Terms, TermsOfOne, TermsOfAll and Counters are keyed by place.Term.
+	// Drag is about drag challenges. Terms, TermsOfAll and Counters are keyed by place.Term.
 	Drag struct {
-		Terms, TermsOfOne, TermsOfAll, Counters   map[string]string
+		Terms, TermsOfAll, Counters               map[string]string
 		And, Within, MovesLeft, PiecesLeft        string
 		NoMoves, NoPieces, NoRoom, OneShort       string
 		Reached, NextStar, HintCosts, NoWay       string
@@ -225,9 +231,9 @@ type Words struct {
 		Keys, SlowRepeat, FreeKeys, Hesitation, HoldToWall string
 	}
 	Today struct {
-		Title, OneDay, Run, Daily, Drills, OfAll, NoneDue, Copy string
-		CopyDaily, Copied, Shared, SharedFigures                string
-		Weekdays                                                [7]string
+		Title, Run, Daily, Drills, OfAll, NoneDue, Copy string
+		CopyDaily, Copied, Shared, SharedFigures        string
+		Weekdays                                        [7]string
 	}
 	Import struct {
 		Title, Who, WhoAbout, Skip, Done, Known, Several, TooMany                                                  string

@@ -35,9 +35,9 @@ func (l *course) writeStakes(c *render.Canvas, out *widget.Writer) {
 	}
 	switch rows, pieces := l.NextAttack(); {
 	case pieces == 1:
-		facts = append(facts, c.Format(w.ComesNext, rows))
+		facts = append(facts, c.Format(l.Env.Words.Plural(w.ComesNext, rows), rows))
 	case pieces > 1:
-		facts = append(facts, c.Format(w.Comes, rows, pieces))
+		facts = append(facts, c.Format(l.Env.Words.Plural(w.Comes, rows), rows, pieces))
 	}
 	stats := g.Stats()
 	if stats.Sent > 0 {

@@ -25,7 +25,7 @@ func (m *Screen) trainerCards() []card {
 	}
 	drills := w.Today.NoneDue
 	if due := player.DrillsDue(); due > 0 {
-		drills = fmt.Sprintf(w.Learn.Due, words.Number(due))
+		drills = fmt.Sprintf(w.Plural(w.Learn.Due, due), words.Number(due))
 	}
 	problems := w.Problems.Short
 	if skill := player.Problems().Overall; skill.Tries > 0 {

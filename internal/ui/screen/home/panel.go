@@ -254,7 +254,7 @@ func (m *Screen) savedNote(saved *replay.Replay) string {
 	case saved.Unranked != "":
 		return w.SavedUnranked
 	case saved.Spec.Ranking == mode.ByScore:
-		return fmt.Sprintf(w.SavedScore, words.Number(saved.Score))
+		return fmt.Sprintf(m.env.Words.Plural(w.SavedScore, saved.Score), words.Number(saved.Score))
 	default:
 		return fmt.Sprintf(w.SavedAt, words.RoughClock(saved.Time))
 	}

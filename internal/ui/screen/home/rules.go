@@ -79,15 +79,16 @@ func (m *Screen) aboutRules(r mode.Ruleset) string {
 
 func goalText(goal fall.Goal, all *words.Words) string {
 	w := &all.Custom
+	counted := func(sentence string, n int) string { return fmt.Sprintf(all.Plural(sentence, n), words.Number(n)) }
 	switch {
 	case goal.Lines > 0:
-		return fmt.Sprintf(w.GoalLines, words.Number(goal.Lines))
+		return counted(w.GoalLines, goal.Lines)
 	case goal.Time > 0:
-		return fmt.Sprintf(w.GoalTime, words.Number(int(goal.Time/game.Second)))
+		return counted(w.GoalTime, int(goal.Time/game.Second))
 	case goal.Attack > 0:
-		return fmt.Sprintf(w.GoalAttack, words.Number(goal.Attack))
+		return counted(w.GoalAttack, goal.Attack)
 	case goal.Dug > 0:
-		return fmt.Sprintf(w.GoalDug, words.Number(goal.Dug))
+		return counted(w.GoalDug, goal.Dug)
 	default:
 		return w.NoGoal
 	}

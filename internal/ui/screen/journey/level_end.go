@@ -244,16 +244,13 @@ func (s *Level) drawReward(c *render.Canvas, area render.Rect) {
 	}
 	skin, room := &theme.Skins()[earned], layout.In(area, layout.Gap)
 	drawSample(c, room.CutLeft(90), &skin.Skin, "LTI")
-	switch name := w.SkinNames[skin.Name]; {
-	case s.outcome.newSkin:
+	name, missing := w.SkinNames[skin.Name], skin.Stars-stars
+	if s.outcome.newSkin {
 		room.CutRight(wearWidth)
 		widget.Fitted(c, fmt.Sprintf(w.NewSkin, name), room.Rect, gold)
 		return
-	case skin.Stars-stars == 1:
-		widget.Fitted(c, fmt.Sprintf(w.SkinInOne, name), room.CutTop(22), widget.Plain(c, widget.SmallSize))
-	default:
-		widget.Fitted(c, fmt.Sprintf(w.SkinIn, name, skin.Stars-stars), room.CutTop(22), widget.Plain(c, widget.SmallSize))
 	}
+	widget.Fitted(c, fmt.Sprintf(s.env.Words.Plural(w.SkinIn, missing), name, missing), room.CutTop(22), widget.Plain(c, widget.SmallSize))
 	widget.Meter(c, layout.Top(room.Rect, layout.Tight), float64(stars)/float64(skin.Stars), c.Theme.Lit)
 }
 

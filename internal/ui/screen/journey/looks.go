@@ -121,7 +121,7 @@ func (s *Looks) drawTile(c *render.Canvas, tile render.Rect, row, i int) {
 		drawSample(c, sample, nil, "LTI")
 	case row == 0:
 		skin := &theme.Skins()[i-1]
-		name, needs = w.SkinNames[skin.Name], c.Format(w.NeedsStars, skin.Stars)
+		name, needs = w.SkinNames[skin.Name], c.Format(s.env.Words.Plural(w.NeedsStars, skin.Stars), skin.Stars)
 		drawSample(c, sample, &skin.Skin, "LTI")
 	case i == 0:
 		drawSample(c, sample, c.Skin, "JSTLZ")

@@ -157,7 +157,7 @@ func (s *Review) drawFocus(c *render.Canvas, panel render.Rect) {
 	for out := widget.Write(c, layout.Grown(panel, -layout.Gap)); out.Next(); {
 		out.HuedLabel(w.Review.OneThing, c.Theme.Accent)
 		out.Paragraph(w.HabitTitle(s.focus), widget.Strong(c, widget.LargeSize))
-		out.Paragraph(c.Format(w.Review.OneThingText, s.focusCount), widget.Quiet(c, widget.SmallSize))
+		out.Paragraph(c.Format(w.Plural(w.Review.OneThingText, s.focusCount), s.focusCount), widget.Quiet(c, widget.SmallSize))
 	}
 }
 
