@@ -39,6 +39,7 @@ func (p *Profile) NextLesson() *lesson.Lesson {
 
 // LessonForToday returns the lesson for the habit that cost most in the latest reviews, unless that has a star, and else the next.
 func (p *Profile) LessonForToday() *lesson.Lesson {
+	const recentGames = 20
 	all, costs := p.reviews.Get(), coach.Costs{}
 	keys := all.oldestFirst()
 	for _, key := range keys[max(len(keys)-recentGames, 0):] {

@@ -156,3 +156,6 @@ func (p *Profile) HasReview(e Ending) bool {
 	_, known := p.reviews.Get().of(e)
 	return known
 }
+
+// ReviewCount returns how many reviews are stored, so that a screen can tell when one more has come.
+func (p *Profile) ReviewCount() int { return len(p.reviews.Get()) }

@@ -90,7 +90,7 @@ func (k *Kit) RulesTitle(r mode.Ruleset) string {
 	for _, ours := range k.Words.Rulesets {
 		// The player's own game may be called what one of ours is in this language.
 		if ours.Title == name {
-			return "“" + name + "”"
+			return fmt.Sprintf(k.Words.Punctuation.Quoted, name)
 		}
 	}
 	return name

@@ -80,7 +80,7 @@ func (k *Kit) DrawCombo(c *render.Canvas, area render.Rect, combo, movesLeft int
 	}
 	room := layout.In(area, layout.Hair)
 	widget.Pips(c, room.CutBottom(10), movesLeft, place.ComboMoves, color)
-	widget.Fitted(c, c.Format(k.Words.Callouts.Combo, combo), room.Rect, widget.Strong(c, layout.Clamp(area.W/6.5, widget.TinySize, widget.LargeSize)).In(c.Theme.Gold))
+	widget.Fitted(c, c.Format(k.Words.Callouts.DragCombo, combo), room.Rect, widget.Strong(c, layout.Clamp(area.W/6.5, widget.TinySize, widget.LargeSize)).In(c.Theme.Gold))
 }
 
 // DailyText returns a daily puzzle's result as a few lines to pass on. They give none of its pieces away.

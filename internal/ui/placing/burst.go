@@ -127,7 +127,7 @@ func (b *burst) drawCheer(s surface, w *words.Words, area render.Rect, g *place.
 	case b.outcome.Emptied:
 		text, lines = w.Drag.AllClear, place.Size
 	case lines == 1:
-		text, lines = c.Format(w.Callouts.Combo, b.combo()), min(b.combo()/2, 3)
+		text, lines = c.Format(w.Callouts.DragCombo, b.combo()), min(b.combo()/2, 3)
 	case lines < 4:
 		text, color = [...]string{w.Callouts.Double, w.Callouts.Triple}[lines-2], c.Theme.Text
 	}

@@ -107,9 +107,10 @@ func checkTour(t *testing.T, language words.Language) {
 	}
 	tour(r.do("0ms"), func() {
 		count++
-		seen[fmt.Sprintf("%T", r.top().Screen)] = true
+		kind := strings.TrimPrefix(fmt.Sprintf("%T", r.top().Screen), "*")
+		seen[kind] = true
 		for _, s := range showings(themes) {
-			name := fmt.Sprintf("%s-%03d-%dx%d-%d-%s", language, count, s.window.X, s.window.Y, s.text, s.theme)
+			name := fmt.Sprintf("%s-%03d-%dx%d-%d-%s-%s", language, count, s.window.X, s.window.Y, s.text, s.theme, kind)
 			if *galleryDir != "" && !wanted.MatchString(name) {
 				continue
 			}
@@ -120,7 +121,7 @@ func checkTour(t *testing.T, language words.Language) {
 				for _, flaw := range r.flaws() {
 					if !told[flaw] {
 						told[flaw] = true
-						t.Errorf("%s, %T: %s", name, r.top().Screen, flaw)
+						t.Errorf("%s: %s", name, flaw)
 					}
 				}
 			})

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -218,4 +219,18 @@ func TestSettingsComeInByDropAndByThePicker(t *testing.T) {
 	r.Go(screen.Pick{Kind: screen.PickSettings})
 	r.still().hides("game.ttr").click("mine.ttc").click("Apply").hides("mine.ttc")
 	want(t, "DAS", r.settings().Handling[0].DAS, 100)
+}
+
+func TestTheWeakestSkillLeadsToItsTraining(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.dropFiles(folderOfMatches(t, 8)).click("ada").onInsights().shows("Your attack holds you back")
+	// The button stands on the line of those words.
+	title := r.areaOf("Your attack holds you back")
+	for line := range r.picture().Lines() {
+		if middle := float64(line.Box.Min.Y+line.Box.Max.Y) / 2; line.Text == "Problems" && math.Abs(middle-title.MidY()) < title.H {
+			title.X, title.W = float64(line.Box.Min.X), float64(line.Box.Dx())
+		}
+	}
+	r.clickIn(title).still().shows("T-SPIN")
 }

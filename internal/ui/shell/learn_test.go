@@ -246,13 +246,11 @@ func TestTheQuizCountsItsAnswerAndLeadsToThatBag(t *testing.T) {
 	want(t, "wins", r.env.Profile.Tally(profile.QuizKey).Wins+r.env.Profile.Tally(profile.OpenerKey(q.Choices[q.Answer])).Wins, 2)
 }
 
-func TestWhatToWorkOnOpensItsLessonAndTodayOffersIt(t *testing.T) {
+func TestAResultOpensItsHabitsLessonAndTodayOffersIt(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	r.slowSprint()
 	r.click("Lesson").shows("Hold to the wall").do("Escape")
-	r.Go(screen.Progress{})
-	r.settle().do("Tab Tab").click("Lesson").shows("Hold to the wall")
 	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
 	r.Go(screen.Home{})
 	current[*home.Screen](r.shows("Lesson: Hold to the wall"))

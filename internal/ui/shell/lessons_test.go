@@ -23,7 +23,6 @@ import (
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/screen/progress"
 	"blockfall/internal/ui/screen/review"
-	"blockfall/internal/ui/screen/solo"
 	"blockfall/internal/ui/words"
 )
 
@@ -89,8 +88,8 @@ func (r *rig) askHint() *rig {
 
 func (r *rig) untilHinted() *rig {
 	r.t.Helper()
-	before := strings.Fields(r.env.Words.Review.FindBetter)
-	return r.until("0ms", func() bool { return !r.has(before[0] + " " + before[1]) })
+	start := string([]rune(r.env.Words.Review.FindBetter)[:6])
+	return r.until("0ms", func() bool { return !r.has(start) })
 }
 
 func TestARaceSaysWhereItsTimeWent(t *testing.T) {
@@ -104,13 +103,21 @@ func TestARaceSaysWhereItsTimeWent(t *testing.T) {
 	r.do("V 0ms").until("Down", func() bool { return r.has("Hesitated") }).shows("PIECE 12 OF")
 	r.until("Down", func() bool { return r.has("×5") }).shows("Pressed", "Shorter", ", held", fmt.Sprintf("extra keys: %d,", timing.Faults))
 
-	r.Go(screen.Progress{})
-	r.settle().do("Tab").shows("ACCURACY", "PIECES / S", "KEYS / PIECE", "ATTACK / PIECE")
-	piece := report.Costs()[coach.ExtraKeys].Piece
-	r.do("Tab").shows("COSTS YOU MOST|Use fewer keys").do("padRight padRight padA").until("0ms", func() bool { return r.has("Shorter") })
-	r.shows(fmt.Sprintf("PIECE %d OF", piece)).do("Escape").click("Finesse trainer")
-	current[*solo.Screen](r)
-	want(t, "the trainer", r.session().Label.Spec.Trainer, true)
+	r.onInsights().do("Tab").shows("ACCURACY", "PIECES A SECOND", "KEYS / PIECE", "ATTACK A PIECE")
+}
+
+func TestARacesHabitHasItsCureItsMomentsAndItsLesson(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	var report *coach.Report
+	for range 3 {
+		report = r.slowSprint()
+		r.do("Escape")
+	}
+	r.onInsights().shows("WORK ON THIS FIRST", "Use fewer keys", "The trainer takes").click("Lesson").shows("Hold to the wall")
+	first := slices.IndexFunc(report.Timing.Pieces, func(p coach.PieceTime) bool { return p.Fault }) + 1
+	r.onInsights().click(fmt.Sprint("Moments · ", 3*report.Timing.Faults)).do("Enter").until("0ms", func() bool { return r.has("Shorter") })
+	r.shows(fmt.Sprintf("PIECE %d OF", first))
 }
 
 func TestTheReviewGoesRoundTheBestMoments(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"blockfall/game"
 	"blockfall/game/fall"
@@ -97,11 +98,23 @@ func TestEffectsChangeNoGameAndReducedMotionHasNone(t *testing.T) {
 
 func TestTheLanguageChangesAtOnceEvenBehindAPause(t *testing.T) {
 	t.Parallel()
-	r := playing(t, mode.Zen).do("P").click("Settings").click("General").do("Down Left").shows("설정", "언어", "한국어")
+	r := playing(t, mode.Zen).do("P").click("Settings").click("General").do("Down Left Left Left").shows("설정", "언어", "한국어")
 	r.do("Escape").shows("일시 정지", "계속하기", "마치기").hides("Resume")
 	r.reopened().shows("클래식", "설정")
 	rigWith(t, r.dir, Sources{Language: words.English, System: []words.Language{words.Korean}}).do("Escape").shows("Quit")
 	rigWith(t, t.TempDir(), Sources{System: []words.Language{words.Korean}}).do("Escape").shows("종료")
+}
+
+func TestAPlayersLanguageIsOfferedAndItsFaultyLineIsNamed(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	file := &fstest.MapFile{Data: []byte("name = 'Français'\n[Menu]\nSettings = 'Réglages'\nSettigns = 'Options'\n")}
+	if err := os.CopyFS(dir, fstest.MapFS{"languages/fr.toml": file}); err != nil {
+		t.Fatal(err)
+	}
+	r := rigIn(t, dir).do("0ms").shows("languages/fr.toml", "ettigns")
+	r.click("Settings").click("General").do("Down Left").shows("Français")
+	r.reopened().shows("Réglages", "Journey")
 }
 
 func TestAPlayersThemeIsOfferedAndAFaultyOneIsNamed(t *testing.T) {

@@ -145,7 +145,11 @@ func TestARaceFitsTheSmallestPagesInEachLanguage(t *testing.T) {
 	for _, smallest := range []image.Point{{800, 600}, {720, 720}, {450, 800}} {
 		ways = append(ways, showing{smallest, settings.LargeText, "default"})
 	}
-	for language, spec := range map[words.Language]mode.Spec{words.English: sprintOver("100"), words.Korean: sprintOver("40")} {
+	for _, language := range words.BuiltIn() {
+		spec := sprintOver("40")
+		if language == words.English {
+			spec = sprintOver("100")
+		}
 		r := rigWith(t, t.TempDir(), Sources{Language: language})
 		r.change(func(s *settings.Settings) { s.ReducedMotion = true })
 		see := func(subject string) { r.fitsAs(fmt.Sprintf("%s-race-%s", language, subject), ways) }

@@ -40,8 +40,7 @@ func tour(r *rig, look func()) {
 	}
 	r.Go(screen.Progress{})
 	r.settle()
-	see("Tab")
-	see("Tab")
+	see("")
 	r.change(func(s *settings.Settings) { s.Mode = mode.Classic })
 	r.Go(screen.Home{})
 	for _, script := range []string{"Space", "Down", "Tab", "Tab", "Right", "Tab Tab", "Escape"} {
@@ -140,9 +139,11 @@ func tourTime(r *rig, see func(string)) {
 	}
 	r.Go(screen.Progress{})
 	r.settle()
-	for _, script := range []string{"", "Tab", "Tab", "PageDown", "PageDown", "PageDown"} {
+	for _, script := range []string{"", "Right", "Right"} {
 		see(script)
 	}
+	r.onInsights()
+	see("Tab")
 }
 
 // tourRounds visits the review of a match, for each player and each round.

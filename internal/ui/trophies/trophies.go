@@ -96,7 +96,7 @@ func (p *Page) Commands(t *widget.Table, area render.Rect) {
 	for _, s := range p.spots() {
 		switch r := at.of(s); {
 		case s.part == gamesButton:
-			t.Add(widget.Command{Label: w.Insights.Replays, Area: r, Lit: p.focus == s}, func() { p.press(s) })
+			t.Add(widget.Command{Label: w.Progress.Title, Area: r, Lit: p.focus == s}, func() { p.press(s) })
 		case s.part == insightsButton:
 			t.Add(widget.Command{Label: w.Insights.Title, Area: r, Lit: p.focus == s}, func() { p.press(s) })
 		case p.isFeat(s):

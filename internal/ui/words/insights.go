@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/insight"
 )
 
@@ -16,7 +17,7 @@ type Insights struct {
 	Openers, NoOpener, OpenerResult, Slips, Misdrops, Decisions, OneIn  string
 	First, Then, Often, PeersOften, NotEnough, NoHabit, NotReviewed     string
 	Moments, Round, OnlyMatches, Here, Percent                          string
-	Target, FewRounds, NoHabitYet, Rates, Replays                       string
+	Target, FewRounds, NoHabitYet, Rates                                string
 
 	Pages             [4]string
 	Skills, HoldsBack [insight.SkillCount]string
@@ -49,12 +50,17 @@ func (w *Words) HeldBack(t insight.Totals) string {
 	return w.Insights.Even
 }
 
-// HowOften says how often the player shows a habit and, in matches, how often their peers would.
-func (w *Words) HowOften(s *insight.Summary, h *insight.Habit) (player, peers string) {
-	if s.InMatches {
-		peers = fmt.Sprintf(w.Insights.PeersOften, Number(int(math.Round(h.Expected))))
+// HowOften says how often the player shows a habit. It adds how often their peers would in matches, or the cure for a habit of races.
+func (w *Words) HowOften(s *insight.Summary, h *insight.Habit) (often, more string) {
+	switch {
+	case s.InMatches:
+		more = fmt.Sprintf(w.Insights.PeersOften, Number(int(math.Round(h.Expected))))
+	case h.Habit == coach.ExtraKeys:
+		more = w.Lessons.Keys
+	case h.Habit == coach.Hesitation:
+		more = w.Lessons.Hesitation
 	}
-	return strings.NewReplacer("{count}", Number(len(h.Moments)), "{pieces}", Number(s.ReviewedPieces)).Replace(w.Plural(w.Insights.Often, len(h.Moments))), peers
+	return strings.NewReplacer("{count}", Number(len(h.Moments)), "{pieces}", Number(s.ReviewedPieces)).Replace(w.Plural(w.Insights.Often, len(h.Moments))), more
 }
 
 // NoHabit says why none is named.

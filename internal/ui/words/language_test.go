@@ -108,7 +108,8 @@ Better = "Le {meilleur} va {where}."
 	if diff := cmp.Diff(want, notices); diff != "" || w.Player != "Player %d" || fmt.Sprintf(w.Status, 1, 3) != "En 3, manche 1" {
 		t.Error(diff, w.Player, w.Status)
 	}
-	if _, notices = shelfWith(t, "my words", "name = 'Mine'"); len(notices) != 1 || notices[0].Trouble != notice.NoLanguage {
+	_, notices = shelfWith(t, "my words", "name = 'Mine'")
+	if len(notices) != 1 || notices[0].Trouble != notice.NoLanguage {
 		t.Errorf("a file with any name gave %v", notices)
 	}
 }

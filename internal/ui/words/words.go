@@ -21,6 +21,8 @@ type Words struct {
 	// Rulesets is keyed by the name of one that comes with the game.
 	Rulesets map[string]Topic
 
+	Punctuation struct{ Stop, Comma, Quoted string }
+
 	Menu struct {
 		Guide, Play, Continue, NewGame, Settings, Quit, Variant, SavedOn, SavedUnranked string
 		GuideShort, GuideAbout, DrillsAbout, TakenOver, TakenOverAbout, Open, QuitTitle string
@@ -107,11 +109,7 @@ type Words struct {
 	}
 	// Defeats is keyed by coach.Cause.
 	Defeats map[coach.Cause]Topic
-	Lessons struct {
-		Drills, Play, Trainer, Lost, Seconds, Slips, Keys, Hesitation, NoReviews string
-		NoHabit                                                                  string
-		Ranks                                                                    [2]string
-	}
+	Lessons struct{ Drills, Play, Trainer, Keys, Hesitation string }
 	// NetworkTroubles is keyed by cause. A text may name the {friend} and the system's own {error}.
 	NetworkTroubles map[string]Topic
 	Learn           Learn
@@ -139,7 +137,7 @@ type Words struct {
 		Title, Report, Saved, NoReport string
 	}
 	Callouts struct {
-		Single, Double, Triple, Four, MiniSpin             string
+		Single, Double, Triple, Four, MiniSpin, DragCombo  string
 		BackToBack, BackToBackShort, Combo, Perfect, Level string
 		Spins                                              [7]string
 	}
@@ -205,7 +203,6 @@ type Words struct {
 		Watch, Delete, DeleteAgain, DeleteAbout, Back                           string
 		NoTrend                                                                 string
 		Reviewing, Average, OldMethod                                           string
-		Pages                                                                   [3]string
 	}
 	Result struct {
 		NewBest, Unfinished, Rank, Again, Watch, Menu, Pace, PaceBest, PacePeak, NoPace string

@@ -95,7 +95,7 @@ func (m *Screen) drawRival(c *render.Canvas, area render.Rect, k card) {
 	face.DrawPortrait(c, layout.Top(room.CutLeft(side), side), expression)
 	for out := widget.Write(c, room.Rect).Larger(int(room.W) / 260); out.Next(); {
 		out.Title(k.title, c.Theme.Blocks[k.hue])
-		out.Paragraph("“"+k.about+"”", widget.Plain(c, widget.BodySize))
+		out.Paragraph(fmt.Sprintf(m.env.Words.Punctuation.Quoted, k.about), widget.Plain(c, widget.BodySize))
 		tags := layout.In(out.Take(24), layout.Tight)
 		tags.CutLeft(widget.Tag(c, style.Title, tags.X, tags.MidY(), widget.TinySize, render.Start))
 		if who.Rank != "" {
@@ -114,7 +114,7 @@ func (m *Screen) oddsText(k card, standing profile.Standing) string {
 	case standing.Matches == 0:
 		return ""
 	case who.Number == standing.Fair().Number:
-		return w.Fair + ". " + fmt.Sprintf(w.Chance, standing.PercentAgainst(who), k.title)
+		return w.Fair + m.env.Words.Punctuation.Stop + fmt.Sprintf(w.Chance, standing.PercentAgainst(who), k.title)
 	default:
 		return fmt.Sprintf(w.Chance, standing.PercentAgainst(who), k.title)
 	}

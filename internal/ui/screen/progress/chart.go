@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"blockfall/game"
+	"blockfall/game/versus"
 	"blockfall/internal/data/store"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/rank"
@@ -93,6 +94,12 @@ func figureOf(r replay.Result, spec mode.Spec) int {
 	return rank.Rank{Score: r.Score, Time: r.Time}.Figure(spec.Ranking)
 }
 
+// playingTime returns a game's time, without the waits between a match's rounds.
+func playingTime(r replay.Result) game.Millis {
+	waits := max(r.Wins[versus.First]+r.Wins[versus.Second]-1, 0)
+	return r.Time - game.Millis(waits)*(versus.Aftermath+versus.Countdown)
+}
+
 // sample is one game's figure.
 type sample struct {
 	figure int
@@ -144,7 +151,7 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, hue render.Color, w *w
 		widget.Centred(c, ch.empty, under, widget.Quiet(c, widget.SmallSize))
 		return
 	}
-	axis := min(area.W/5, 96)
+	axis := layout.Clamp(area.W/5, 72, 96)
 	plot := render.Rect{X: area.X + axis, Y: area.Y + 44, W: area.W - axis - layout.Pad, H: area.H - 76}
 	least, most := min(slices.Min(ch.dots), slices.Min(ch.line)), max(slices.Max(ch.dots), slices.Max(ch.line))
 	heightOf := func(figure int) float64 {

@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
@@ -10,12 +9,12 @@ import (
 	"blockfall/render"
 )
 
-// listGames lists the ways through the list, and what can be done with a game.
-func (p *Screen) listGames(t *widget.Table) {
-	w, none, at := p.env.Words, len(p.games) == 0, p.gamesPlaces()
+// Commands lists the ways through the list, and what can be done with a game.
+func (p *Screen) Commands(t *widget.Table) {
+	w, none, at := p.env.Words, len(p.games) == 0, p.places()
 	t.Step(t.Axis(input.Up, input.Down), w.Hints.Choose, func(by int) { p.choose(p.row + by) })
 	t.Step(t.Axis(input.PageUp, input.PageDown), "", func(by int) { p.choose(p.row + by*at.inView) })
-	t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(p.places().filter)), w.Hints.Mode, p.stepFilter)
+	t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(at.filter)), w.Hints.Mode, p.stepFilter)
 	for i := range min(at.inView, len(p.games)-p.scroll.Top) {
 		t.Key(t.Click(at.row(i)), "", func() { p.clickRow(p.scroll.Top + i) })
 	}
@@ -44,7 +43,7 @@ func (p *Screen) listGames(t *widget.Table) {
 func (p *Screen) choose(row int) {
 	p.row = max(min(row, len(p.games)-1), 0)
 	p.delete.Armed = false
-	p.scroll.Show(p.row, p.gamesPlaces().inView, len(p.games))
+	p.scroll.Show(p.row, p.places().inView, len(p.games))
 }
 
 // clickRow chooses a game, or watches it if it is chosen already.
@@ -64,17 +63,6 @@ func (p *Screen) watchRow() {
 func (p *Screen) deleteRow() {
 	p.env.Sessions.Delete(p.games[p.row])
 	p.gather()
-}
-
-// drawHabit names the habit that costs most.
-func (p *Screen) drawHabit(c *render.Canvas, panel render.Rect) {
-	w := p.env.Words
-	widget.HuedPanel(c, panel, c.Theme.Blocks[game.L])
-	habit := widget.Figure{Label: w.Progress.Pages[lessonsPage], Value: words.Dash, Size: widget.LargeSize}
-	if len(p.lessons.all) > 0 {
-		habit.Value = w.HabitTitle(p.lessons.all[0].Habit)
-	}
-	habit.Draw(c, layout.Inset(panel, layout.Pad, 0), render.Start)
 }
 
 // drawTotals draws the sums of the listed games, in block letters.

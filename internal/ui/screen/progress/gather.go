@@ -32,15 +32,14 @@ func (p *Screen) gather() {
 	}
 	p.listFilters(all, key)
 	p.filter = slices.Index(p.filters, key)
-	p.chart = resultsChart(p.games, p.specs, p.env.Kit)
+	p.results = resultsChart(p.games, p.specs, p.env.Kit)
 	p.gatherReviews()
 	p.choose(p.row)
 }
 
 func (p *Screen) gatherReviews() {
 	p.reviews = p.env.Profile.ReviewCount()
-	p.trends = trendsOf(p.games, p.specs, p.env.Profile, p.env.Words)
-	p.lessons.gather(p.games, p.env.Profile)
+	p.accuracy, _ = reviewCharts(p.games, p.env.Profile, p.env.Words)
 }
 
 func (p *Screen) noteSpec(g *store.Game) {

@@ -2,13 +2,13 @@ package progress
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"slices"
 
 	"blockfall/game"
 	"blockfall/input"
 	"blockfall/internal/base/task"
+	"blockfall/internal/data/store"
 	"blockfall/internal/learn/insight"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
@@ -71,42 +71,24 @@ func (p *Insights) Update(in *input.Frame) {
 func (p *Insights) filter() {
 	p.filters.settle(p.entries)
 	p.games, p.waiting = nil, nil
+	var stored []store.Game
 	for i := range p.entries {
 		e := &p.entries[i]
 		if !p.filters.pass(e, p.env.Sessions.Now()) {
 			continue
 		}
 		p.games = append(p.games, &e.Game)
+		stored = append(stored, e.stored)
 		if e.Findings == nil {
 			p.waiting = append(p.waiting, e)
 		}
 	}
 	p.summary = insight.Of(p.games)
-	p.cards = cardsOf(p.summary, p.games, p.env)
+	p.cards = cardsOf(p.summary, p.games, stored, p.env)
 	p.findPictures()
 	if !p.steered {
 		p.focusOnHabit()
 	}
-}
-
-// findPictures keeps the pictures that it has on show until the new ones come.
-func (p *Insights) findPictures() {
-	habits := p.summary.Habits[:min(len(p.summary.Habits), mostHabits)]
-	known, data := p.pictures.Value, p.env.Store
-	p.pictures.Start(func(ctx context.Context) pictures {
-		found := pictures{}
-		for i := 0; i < len(habits) && ctx.Err() == nil; i++ {
-			key := exampleKey{habits[i].Example.Game.File, habits[i].Example.Piece}
-			picture, ok := known[key]
-			if !ok {
-				// One whose replay does not open is an empty board.
-				picture, _ = placementIn(data, key.file, key.piece)
-			}
-			found[key] = picture
-		}
-		return found
-	})
-	p.pictures.Value = known
 }
 
 // focusOnHabit puts the focus on the button that trains the worst habit, if the page has one.
@@ -145,7 +127,7 @@ func (p *Insights) Commands(t *widget.Table) {
 // reviewRest has the games without findings reviewed, newest first.
 func (p *Insights) reviewRest() {
 	for _, e := range p.waiting {
-		p.env.Sessions.ReviewLater(e.id, e.result)
+		p.env.Sessions.ReviewLater(e.stored.ID, e.stored.Result)
 	}
 }
 

@@ -8,8 +8,7 @@ import (
 	"strconv"
 
 	"blockfall/game"
-	"blockfall/internal/data/profile"
-	"blockfall/internal/learn/coach"
+	"blockfall/internal/data/store"
 	"blockfall/internal/learn/insight"
 	"blockfall/internal/learn/problem"
 	"blockfall/internal/ui/screen"
@@ -52,7 +51,7 @@ type cardMaker struct {
 }
 
 // cardsOf returns each page's cards, the most important first, since a small window shows only some of the overview's.
-func cardsOf(s *insight.Summary, games []*insight.Game, env *screen.Env) (pages [insightPageCount][]card) {
+func cardsOf(s *insight.Summary, games []*insight.Game, stored []store.Game, env *screen.Env) (pages [insightPageCount][]card) {
 	if len(games) == 0 {
 		return pages
 	}
@@ -60,14 +59,14 @@ func cardsOf(s *insight.Summary, games []*insight.Game, env *screen.Env) (pages 
 	habits := m.habits()
 	pages[habitsPage] = habits
 	if !s.InMatches {
-		pages[overTimePage] = []card{m.trend(insight.Speed), m.trend(insight.Attack)}
+		pages[overTimePage] = append([]card{m.trend(insight.Speed), m.trend(insight.Attack)}, m.reviewTrends(stored)...)
 		pages[overviewPage] = append([]card{m.standing(), habits[0], m.slips(), m.trend(insight.Speed)}, habits[1:min(len(habits), 2)]...)
 		pages[roundsPage] = []card{m.slips(), {label: m.w.WonAndLost, text: m.w.OnlyMatches, hue: game.S}}
 		return pages
 	}
 	weakest, _ := s.Weakest()
 	pages[overviewPage] = append([]card{m.standing(), habits[0], m.causes(), m.trend(weakest)}, habits[1:min(len(habits), 2)]...)
-	pages[overTimePage] = []card{m.trend(insight.Speed), m.trend(insight.Attack), m.trend(insight.Digging), m.winTrend()}
+	pages[overTimePage] = append([]card{m.trend(insight.Speed), m.trend(insight.Attack), m.trend(insight.Digging), m.winTrend()}, m.reviewTrends(stored)...)
 	pages[roundsPage] = []card{m.wonAndLost(), m.causes(), m.openers(), m.slips()}
 	return pages
 }
@@ -130,6 +129,9 @@ func (m cardMaker) standing() card {
 		c.ranks = append(c.ranks, words.RankName(r.Name))
 	}
 	weakest, standsOut := m.Weakest()
+	if standsOut {
+		c.train = m.wayToRaise(weakest)
+	}
 	if next := int(math.Round(float64(m.Place()))) + 1; standsOut && next < len(scale) {
 		c.more = fmt.Sprintf(m.w.Target, words.RankName(scale[next].Name), spellFigure(weakest, weakest.OfRank(scale[next])))
 	}
@@ -168,6 +170,14 @@ func (m cardMaker) winTrend() card {
 	return card{hue: game.T, chart: m.chartOf(m.w.WinRate, insight.Totals.WinRate, spell), evidence: m.rounds(m.w.WinRate, m.Moments)}
 }
 
+func (m cardMaker) reviewTrends(games []store.Game) []card {
+	accuracy, keys := reviewCharts(games, m.env.Profile, m.env.Words)
+	return []card{
+		{hue: game.Z, chart: &accuracy, evidence: m.rounds(accuracy.title, m.Moments)},
+		{hue: game.J, chart: &keys, evidence: m.rounds(keys.title, m.Moments)},
+	}
+}
+
 // wonAndLost sets each skill in won rounds against the same in lost ones.
 func (m cardMaker) wonAndLost() card {
 	c := card{label: m.w.WonAndLost, hue: game.S}
@@ -191,6 +201,9 @@ func (m cardMaker) causes() card {
 	c, lost := card{label: m.w.Causes, text: m.w.NoLosses, hue: game.Z}, 0
 	for _, k := range m.Causes {
 		lost += k.Rounds
+	}
+	if len(m.Causes) > 0 {
+		c.train = m.wayToAvoid(m.Causes[0].Name)
 	}
 	for i, k := range m.Causes {
 		name, share := m.env.Words.Defeats[k.Name].Title, float64(k.Rounds)/float64(lost)
@@ -246,17 +259,4 @@ func (m cardMaker) habits() (cards []card) {
 		return []card{{label: m.w.First, text: m.env.Words.NoHabit(m.Summary), hue: game.T}}
 	}
 	return cards
-}
-
-// wayToTrain returns the drills from the player's own slips, if there are any, or else a lesson or a game.
-func (m cardMaker) wayToTrain(h coach.Habit) screen.Choice {
-	l := lesson{profile.Lesson{Habit: h}, m.env.Profile.DrillsFor(h)}
-	ways := l.waysToPractise(m.env)
-	for _, way := range ways {
-		if drills, is := way.Route.(screen.Drills); is {
-			drills.OnTop = true
-			return screen.Choice{Label: way.Label, Route: drills}
-		}
-	}
-	return ways[0]
 }

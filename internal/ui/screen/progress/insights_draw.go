@@ -90,7 +90,7 @@ func (p *Insights) drawCard(c *render.Canvas, k *card, area render.Rect) {
 	case k.habit == nil:
 		widget.Centred(c, k.text, at.body, widget.Quiet(c, widget.SmallSize))
 	default:
-		if shown := p.pictures.Value[exampleKey{k.habit.Example.Game.File, k.habit.Example.Piece}]; at.picture.W > 0 {
+		if shown := p.pictures.Value[exampleOf(k.habit)]; at.picture.W > 0 {
 			board.DrawExcerpt(c, board.LatticeIn(c, at.picture, game.Point{X: game.Width, Y: 10}), &shown.Board, shown.Piece, c.Theme.Text)
 		}
 		for out := widget.Write(c, at.body); out.Next(); {

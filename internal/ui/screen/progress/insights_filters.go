@@ -31,8 +31,7 @@ const (
 // entry is a stored game, with its title in each facet but the dates. A match has none for its mode.
 type entry struct {
 	insight.Game
-	id     replay.ID
-	result replay.Result
+	stored store.Game
 	titles [datesFacet]string
 }
 
@@ -72,7 +71,7 @@ func (names namesBySource) isStranger(from mode.Origin) bool {
 }
 
 func entryOf(g *store.Game, spec mode.Spec, env *screen.Env) entry {
-	e := entry{id: g.ID, result: g.Result, Game: insight.Game{
+	e := entry{stored: *g, Game: insight.Game{
 		File: g.File, Began: time.Unix(g.Began, 0), Source: g.Origin.Source, IsMatch: g.Rounds != nil,
 		Rounds: insight.Alone(g.Result), Findings: env.Profile.FindingsOf(*g),
 	}}

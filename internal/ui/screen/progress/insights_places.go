@@ -29,9 +29,9 @@ const (
 	toolCount
 )
 
-// The buttons of a habit's card.
+// The buttons of a card. They count down, since its bars count up from 0.
 const (
-	trainSpot = iota
+	trainSpot = -1 - iota
 	problemsSpot
 	momentsSpot
 )
@@ -97,9 +97,15 @@ func (p *Insights) cardPlaces(page render.Rect) (areas []render.Rect) {
 		over, under := layout.Row(top, layout.Tight, 2), layout.Row(bottom, layout.Tight, count-2)
 		return []render.Rect{over.At(0), under.At(1), under.At(0), over.At(1), under.At(2)}[:count]
 	}
-	grid := layout.Grid(page, layout.Tight, 2, 4)
-	if tall {
+	const fourCards = 4
+	var grid layout.Places
+	switch {
+	case tall && count <= fourCards:
 		grid = layout.Grid(page, layout.Tight, 1, max(count, 3))
+	case tall || page.W < 1000:
+		grid = layout.Grid(page, layout.Tight, 2, max(count, fourCards))
+	default:
+		grid = layout.Grid(page, layout.Tight, max(count, fourCards)/2, max(count, fourCards))
 	}
 	for range count {
 		areas = append(areas, grid.Next())
@@ -133,6 +139,17 @@ func partsOf(c *card, area render.Rect) (at cardParts) {
 	at.label = room.CutTop(20)
 	if c.title != "" {
 		at.title = room.CutTop(layout.Clamp(area.H/8, 22, 32))
+	}
+	const widthForButton, buttonWidth, buttonHeight = 400, 140, 30
+	if c.habit == nil && c.train.Route != nil && area.W >= widthForButton {
+		// The button stands at the end of the last line of the heading.
+		line := &at.title
+		if c.title == "" {
+			line = &at.label
+			line.H += room.CutTop(buttonHeight - line.H).H
+		}
+		at.train = layout.Centred(layout.Right(*line, buttonWidth), buttonWidth, buttonHeight)
+		line.W -= buttonWidth + layout.Tight
 	}
 	if c.ranks != nil {
 		at.ranks = room.CutTop(18)
@@ -191,10 +208,12 @@ func (p *Insights) spots(at *insightPlaces) (all []spot) {
 		if c.problems.Route != nil {
 			all = append(all, spot{spotName{i + 1, problemsSpot}, parts.problems, c.problems.Label, func() { p.env.Go(c.problems.Route) }})
 		}
+		if parts.train.W > 0 {
+			all = append(all, spot{spotName{i + 1, trainSpot}, parts.train, c.train.Label, func() { p.env.Go(c.train.Route) }})
+		}
 		if c.habit != nil {
-			all = append(all,
-				spot{spotName{i + 1, trainSpot}, parts.train, c.train.Label, func() { p.env.Go(c.train.Route) }},
-				spot{spotName{i + 1, momentsSpot}, parts.moments, fmt.Sprintf(w.Moments, words.Number(len(c.habit.Moments))), func() { p.listMoments(c.evidence) }})
+			label := fmt.Sprintf(w.Moments, words.Number(len(c.habit.Moments)))
+			all = append(all, spot{spotName{i + 1, momentsSpot}, parts.moments, label, func() { p.listMoments(c.evidence) }})
 		}
 	}
 	return all

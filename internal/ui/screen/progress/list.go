@@ -33,7 +33,7 @@ func (p *Screen) columnsOf(row render.Rect) (at columns) {
 	return at
 }
 
-func (p *Screen) drawList(c *render.Canvas, at *gamesPlaces) {
+func (p *Screen) drawList(c *render.Canvas, at *places) {
 	w := &p.env.Words.Progress
 	widget.HuedPanel(c, at.panel, c.Theme.Blocks[game.T])
 	if len(p.games) == 0 {

@@ -1,4 +1,4 @@
-// Package progress lists the stored games, with totals, charts and what to work on, a mode at a time.
+// Package progress lists the stored games, a mode at a time, and shows in Insights what they say about the player.
 package progress
 
 import (
@@ -29,11 +29,9 @@ type Screen struct {
 	filter  int
 	games   []store.Game // that pass the filter, newest first
 	totals  replay.Result
-	chart   chart
-	trends  trends
-	lessons lessons
-	reviews int // that were stored when those two were gathered
-	page    page
+
+	results, accuracy chart
+	reviews           int // that were stored when the accuracy was charted
 
 	row    int
 	scroll widget.Scroll
@@ -59,45 +57,21 @@ func (p *Screen) Update(in *input.Frame) {
 	if p.loaded && p.reviews != p.env.Profile.ReviewCount() {
 		p.gatherReviews()
 	}
-	if p.page == lessonsPage {
-		p.lessons.update(p.env.Store)
-	}
-	if p.page != gamesPage {
-		return
-	}
-	at := p.gamesPlaces()
+	at := p.places()
 	if row := p.scroll.Follow(in, at.bar, p.row, len(p.games)); row != p.row {
 		p.choose(row)
 	}
 	p.scroll.Show(p.row, at.inView, len(p.games))
 }
 
-// Commands lists the pages, and what the open one offers.
-func (p *Screen) Commands(t *widget.Table) {
-	w := p.env.Words
-	back := widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Progress.Back, Area: p.env.Page.BackButton()}
-	p.listTabs(t)
-	switch p.page {
-	case trendsPage:
-		t.Step(t.Axis(input.Left, input.Right).Or(t.Arrows(p.places().filter)), w.Hints.Mode, p.stepFilter)
-		t.Add(back, p.env.GoBack)
-	case lessonsPage:
-		t.Step(t.Axis(input.PageUp, input.PageDown).Or(t.Arrows(p.places().filter)), w.Hints.Mode, p.stepFilter)
-		p.listLessons(t)
-		t.Add(back, p.env.GoBack)
-	default:
-		p.listGames(t)
-	}
-}
-
-// Needs looks in on the store until the games are found, and on any reviews and pictures that are to come.
+// Needs looks in on the store until the games are found, and on any reviews that are to come.
 func (p *Screen) Needs() screen.Needs {
 	n := screen.PageIn(mode.Observatory, game.J)
 	_, reviewing := p.env.Sessions.Reviewing()
 	switch {
 	case !p.loaded:
 		n.Sleep = screen.Animating
-	case p.page == lessonsPage && !p.lessons.pictures.Ready, p.reviews != p.env.Profile.ReviewCount():
+	case p.reviews != p.env.Profile.ReviewCount():
 		n.Sleep = screen.Waiting
 	case reviewing:
 		n.Sleep = game.Second / 4
@@ -105,10 +79,10 @@ func (p *Screen) Needs() screen.Needs {
 	return n
 }
 
-// Close drops the pictures that are still to come.
-func (p *Screen) Close() { p.lessons.pictures.Cancel() }
+// Close has nothing to end.
+func (p *Screen) Close() {}
 
-// Draw draws the open page.
+// Draw draws the totals, the charts and the list.
 func (p *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 	w, at, page := p.env.Words, p.places(), p.env.Page
 	filter := w.Progress.All
@@ -127,24 +101,9 @@ func (p *Screen) Draw(c *render.Canvas, commands *widget.Table) {
 		}
 	}
 	at.filter.Draw(c, filter, true)
-	widget.Panel(c, at.tabs)
-	for tab := range pageCount {
-		widget.DrawTab(c, p.tabArea(tab), w.Progress.Pages[tab], tab == p.page)
-	}
-	switch p.page {
-	case trendsPage:
-		p.trends.draw(c, at.page, page.Tall, w)
-	case lessonsPage:
-		p.drawLessons(c)
-	default:
-		games := p.gamesPlaces()
-		p.drawTotals(c, games.totals)
-		p.drawHabit(c, games.habit)
-		p.chart.draw(c, games.chart, c.Theme.Accent, w)
-		if games.accuracy.H > 0 {
-			p.trends.accuracy.draw(c, games.accuracy, c.Theme.Good, w)
-		}
-		p.drawList(c, &games)
-	}
+	p.drawTotals(c, at.totals)
+	p.results.draw(c, at.results, c.Theme.Accent, w)
+	p.accuracy.draw(c, at.accuracy, c.Theme.Good, w)
+	p.drawList(c, &at)
 	commands.Draw(c)
 }

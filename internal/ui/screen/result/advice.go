@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"blockfall/game"
-	"blockfall/internal/data/profile"
 	"blockfall/internal/data/session"
 	"blockfall/internal/learn/coach"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/words"
 )
@@ -75,7 +75,7 @@ func timeAdvice(r *coach.Report, habit coach.Habit, cost coach.Cost, all *words.
 	w, m := &all.Advice, &r.Moves[cost.Piece-1]
 	seconds, count := words.Seconds(cost.Time), words.Number(cost.Count)
 	k := card{title: all.HabitTitle(habit), picture: pictureOf(m), habit: habit}
-	k.action = screen.Choice{Label: all.Result.Practise, Route: screen.Play{Start: session.Start{Spec: profile.GameFor(habit)}}}
+	k.action = screen.Choice{Label: all.Result.Practise, Route: screen.Play{Start: session.Start{Spec: mode.Trainer()}}}
 	switch {
 	case habit == coach.Hesitation:
 		k.text = fmt.Sprintf(w.Hesitation, seconds, words.Number(m.Number))

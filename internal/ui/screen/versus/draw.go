@@ -1,6 +1,8 @@
 package versus
 
 import (
+	"fmt"
+
 	"blockfall/game"
 	"blockfall/game/versus"
 	"blockfall/input"
@@ -114,7 +116,8 @@ func (m *Screen) drawLadderNote(c *render.Canvas, at *board.MatchPlaces) {
 		note.Y, note.H = note.Bottom()+layout.Pad, height
 		drawNotice(c, note, m.env.RatingText(m.env.Profile.Standing().Points(), m.env.Profile.Standing().Change))
 		if m.view.State.Winner() == m.local {
-			drawNotice(c, layout.Centred(layout.Grown(at.Fields[versus.Second].Well, -layout.Hair), 260, 1.5*height), "“"+w.Beaten[spec.Strength-1]+"”")
+			beaten := fmt.Sprintf(m.env.Words.Punctuation.Quoted, w.Beaten[spec.Strength-1])
+			drawNotice(c, layout.Centred(layout.Grown(at.Fields[versus.Second].Well, -layout.Hair), 260, 1.5*height), beaten)
 		}
 	}
 }
