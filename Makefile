@@ -70,8 +70,10 @@ faults:
 	go test ./internal/ui/shell -timeout 0 -count 1 -v -run RandomInputReaches -rounds 30
 	go test ./cmd/blockfall -timeout 0 -count 1 -v -run Fault -kills 200 -monkey 30m
 
-screenshots:
+screenshots: build
 	go test ./cmd/blockfall -count 1 -run Screenshots -screenshots "$(CURDIR)/docs"
+	$(BIN) bot match --rank X --against-rank U --rules league --wins 1 --seed 2 --out bin/match.bfr
+	LANGUAGE=en $(BIN) --data-dir bin/no-settings clip bin/match.bfr --out docs/match.gif
 
 problems:
 	go run ./cmd/problems prove
