@@ -1,5 +1,9 @@
 // Package moves finds every placement that a piece can reach, on bitboards, and
 // the keys that get there. Its shapes, spawns and kicks come from the engine.
+//
+// Three searches give the same list, ordered by rotation, column and row. For a piece well above
+// a low stack, low.go works on four columns at once, and vector.go on the whole board if the
+// processor has AVX2. For the rest, explore.go and walk.go go a column at a time.
 package moves
 
 import (

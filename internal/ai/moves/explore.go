@@ -10,9 +10,6 @@ import (
 // headroom is how far above the stack a piece must be to turn and slide freely.
 const headroom = 4
 
-// isClearOf reports whether a piece has that headroom.
-func isClearOf(b *Board, p Placement) bool { return b.Top()+headroom <= int(p.Y) }
-
 // spots is a set of rotations and columns, 16 bits a rotation.
 type spots uint64
 
@@ -21,25 +18,25 @@ func (s spots) first() (r fall.Rotation, x int) {
 	return fall.Rotation(i >> 4 & 3), i & 15
 }
 
-// explore fills free and reached. From well above the stack, all that is open
+// everyColumn is all the spots of the first rotation.
+const everyColumn spots = 1<<16 - 1
+
+// in moves spots on by some rotations.
+func (s spots) in(r fall.Rotation) spots { return s << (16 * (r & 3)) }
+
+// explore fills free and reached, a column at a time. From well above the stack, all that is open
 // to the sky is reached at once, which leaves only the pockets under overhangs
 // to search, and most boards have few.
 func (g *Generator) explore(b *Board, from Placement) {
 	pockets := g.findFree(b, from.Kind)
-	if g.Instant || !isClearOf(b, from) {
-		g.reached = [rotations][16]uint32{}
-		g.reached[from.Rotation][from.X] = g.fallen(1<<from.Y, g.free[from.Rotation][from.X])
-		pockets = 1<<game.Width - 1
-		if from.Kind != game.O {
-			pockets *= 0x0001_0001_0001_0001
-		}
+	if g.Instant || b.Top()+headroom > int(from.Y) {
+		g.walk(from)
+		return
 	}
-	// A piece that starts stuck may leave by any way, and come back with a spin.
-	thorough := g.spins == fall.AllSpins && g.isStuck(from)
 	// Sliding is far cheaper than turning, and opens most pockets.
 	for grew := true; grew && pockets != 0; {
 		pockets = g.slideInto(pockets)
-		if !thorough && !g.mayHidePlacement(pockets, from.Kind) {
+		if !g.mayHidePlacement(pockets, from.Kind) {
 			return
 		}
 		pockets, grew = g.turnInto(pockets, from.Kind)
@@ -70,7 +67,7 @@ func (g *Generator) slideInto(pockets spots) spots {
 		free := g.free[r][x]
 		reached := &g.reached[r]
 		entered := free &^ reached[x] & (reached[(x-1)&15] | reached[(x+1)&15])
-		if found := g.fallen(entered, free) &^ reached[x]; found != 0 {
+		if found := fallen(entered, free) &^ reached[x]; found != 0 {
 			reached[x] |= found
 			if reached[x] == free {
 				pockets &^= here
@@ -89,7 +86,7 @@ func (g *Generator) turnInto(pockets spots, kind game.Kind) (left spots, grew bo
 		free := g.free[r][x]
 		reached := &g.reached[r][x]
 		entered, _ := g.turnedInto(kind, r, x, free&^*reached)
-		if found := g.fallen(entered, free) &^ *reached; found != 0 {
+		if found := fallen(entered, free) &^ *reached; found != 0 {
 			*reached |= found
 			grew = true
 			if *reached == free {
@@ -141,17 +138,15 @@ func (g *Generator) findFree(b *Board, kind game.Kind) (pockets spots) {
 	return pockets
 }
 
-// fallen returns all that pieces in the given rows pass or, under instant
-// gravity, just where they land.
-func (g *Generator) fallen(rows, free uint32) uint32 {
-	rows &= free
-	for below := rows >> 1 & free &^ rows; below != 0; below = below >> 1 & free {
-		rows |= below
+// fallen returns all that pieces in some free rows pass as they fall.
+func fallen(rows, free uint32) (passed uint32) {
+	for rows != 0 {
+		upToPiece := uint32(1)<<(bits.Len32(rows)&31) - 1
+		upToGround := uint32(1)<<(bits.Len32(upToPiece&^free)&31) - 1
+		passed |= upToPiece &^ upToGround
+		rows &= upToGround
 	}
-	if g.Instant {
-		return rows &^ (free << 1)
-	}
-	return rows
+	return passed
 }
 
 // turnedInto returns those of some free places that a turn from a reached place

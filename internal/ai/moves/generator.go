@@ -18,15 +18,20 @@ type Generator struct {
 	spins  fall.Spins
 
 	places
+	// lowered is the board moved down by 0 to 3 rows, 16 columns each, with a wall.
+	lowered [5 * 16]uint64
+
+	// A low stack is searched in strips, unless the kicks lie too far apart.
+	low             lowPlaces
+	lowTurns        [game.L + 1][rotations]lowTurns
+	kicksSuitStrips bool
 	// vectors says that the processor can search a whole board at once.
 	vectors      bool
 	vectorPieces [game.L + 1]vectorPiece
-	// lowered is the board moved down by 0 to 3 rows, 16 columns each, with a wall.
-	lowered [5 * 16]uint64
 }
 
-// places holds a bit for each row, by rotation and column. Columns wrap round
-// through six that stay empty, so a kick needs no test for the walls.
+// places is what the search of any stack works on. It holds a bit for each row, by rotation
+// and column. Columns wrap round through six that stay empty, so a kick needs no test for the walls.
 type places struct {
 	free, reached [rotations][16]uint32
 	// resting is the reached places from which the piece cannot fall, with those of a rotation that has the same cells.
@@ -49,7 +54,10 @@ func NewGenerator(rules fall.Rules) *Generator { return NewGeneratorWith(rules, 
 
 // NewGeneratorWith is NewGenerator with other kicks than the rules' own.
 func NewGeneratorWith(rules fall.Rules, kicks Kicks) *Generator {
-	g := &Generator{spins: rules.CountedSpins(), vectors: hasVectors()}
+	g := &Generator{spins: rules.CountedSpins(), vectors: hasVectors(), kicksSuitStrips: true}
+	for i := range g.low.stack {
+		g.low.stack[i] = ^strip(0)
+	}
 	for i := range g.lowered {
 		g.lowered[i] = ^uint64(0)
 	}
@@ -65,7 +73,9 @@ func NewGeneratorWith(rules fall.Rules, kicks Kicks) *Generator {
 		for to := range fall.Rotation(rotations) {
 			for _, t := range by {
 				t.from = (t.from + to) % rotations
-				for _, test := range kicks.Tests(kind, t.from, to) {
+				tests := kicks.Tests(kind, t.from, to)
+				t.tests = make([]game.Point, 0, len(tests))
+				for _, test := range tests {
 					t.tests = append(t.tests, test.Add(forms[kind][to].corner).Sub(forms[kind][t.from].corner))
 				}
 				g.turns[kind][to] = append(g.turns[kind][to], t)
@@ -78,6 +88,11 @@ func NewGeneratorWith(rules fall.Rules, kicks Kicks) *Generator {
 	}
 	for kind := game.I; kind <= game.L; kind++ {
 		g.vectorPieces[kind] = g.vectorPieceOf(kind)
+		for r, turns := range g.turns[kind] {
+			into, ok := lowTurnsOf(turns)
+			g.lowTurns[kind][r] = into
+			g.kicksSuitStrips = g.kicksSuitStrips && ok
+		}
 	}
 	return g
 }
@@ -97,6 +112,9 @@ func (g *Generator) Lifted(b *Board, kind game.Kind) Placement {
 // Append adds every resting place that a piece can reach from where it is. The
 // same four cells come once, with the best spin that they allow.
 func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placement {
+	if g.isLow(b, from.Y) {
+		return g.appendLow(list, b, from.Kind)
+	}
 	from = from.upright()
 	g.findResting(b, from)
 	shapes := &forms[from.Kind]
@@ -113,7 +131,8 @@ func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placeme
 			for ; rests != 0; rests &= rests - 1 {
 				y := bits.TrailingZeros32(rests) & 31
 				spin := fall.Spin(spun>>y&1 + full>>y&1)
-				list = append(list, Placement{Kind: from.Kind, Rotation: r, X: int8(x), Y: int8(y), Spin: spin})
+				list = append(list, Placement{})
+				list[len(list)-1].set(from.Kind, r, x, y, spin)
 			}
 		}
 	}
@@ -121,13 +140,15 @@ func (g *Generator) Append(list []Placement, b *Board, from Placement) []Placeme
 }
 
 // Count returns how many placements Append would add.
-func (g *Generator) Count(b *Board, from Placement) int { return g.findResting(b, from.upright()) }
-
-// findResting fills in the places, and returns how many are resting ones.
-func (g *Generator) findResting(b *Board, from Placement) (n int) {
-	if g.suitsVectors(b, from) {
-		return g.exploreByVectors(b, from.Kind)
+func (g *Generator) Count(b *Board, from Placement) int {
+	if g.isLow(b, from.Y) {
+		return g.findLow(b, from.Kind)
 	}
+	return g.findResting(b, from.upright())
+}
+
+// findResting fills in the places for any stack and any start, and returns how many are resting ones.
+func (g *Generator) findResting(b *Board, from Placement) (n int) {
 	g.explore(b, from)
 	shapes := &forms[from.Kind]
 	for r := fall.Rotation(0); r < rotations && shapes[r].twin == r; r++ {

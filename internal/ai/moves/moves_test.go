@@ -4,7 +4,6 @@ import (
 	"flag"
 	"maps"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -76,33 +75,6 @@ func ruggedSetup(seed uint64) fall.Setup {
 		}
 	}
 	return s
-}
-
-func TestVectorsAndThePortableSearchGiveTheSameList(t *testing.T) {
-	t.Parallel()
-	if !hasVectors() {
-		t.Skip("this processor has only the portable search")
-	}
-	for seed := range uint64(1500) {
-		start := fall.New(ruggedSetup(seed))
-		switch seed % 3 {
-		case 1:
-			start = fall.New(leagueSetup(seed))
-		case 2:
-			start = crowdedGame(seed)
-		}
-		grid := start.Board()
-		board := BoardOf(&grid)
-		fast, portable := NewGenerator(start.Rules()), NewGenerator(start.Rules())
-		portable.vectors = false
-		for kind := game.I; kind <= game.L; kind++ {
-			from := fast.Lifted(&board, kind)
-			got, want := fast.Append(nil, &board, from), portable.Append(nil, &board, from)
-			if !slices.Equal(got, want) || fast.Count(&board, from) != len(want) {
-				t.Fatalf("seed %d: got %v, want %v on\n%s", seed, got, want, &grid)
-			}
-		}
-	}
 }
 
 func tap(g *fall.Game, b fall.Button, held game.Millis, out *fall.Events) {

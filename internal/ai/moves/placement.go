@@ -22,9 +22,12 @@ type form struct {
 	cells   [4]uint8 // each is 16y+x
 	columns [4]uint32
 	width   int
+	inside  [3]strip      // the places between the walls, in each strip of the board
 	corner  game.Point    // of the box, in the engine's square
 	twin    fall.Rotation // the first rotation that has the same cells
 	pair    fall.Rotation // a half turn if that gives the same cells by another way, or else none
+	// distinct is how many of the piece's rotations differ in their cells. They come first.
+	distinct fall.Rotation
 }
 
 var forms = func() (all [game.L + 1][rotations]form) {
@@ -36,6 +39,9 @@ var forms = func() (all [game.L + 1][rotations]form) {
 			corner, size := shape(r).Bounds()
 			f.corner = corner
 			f.width = size.X
+			for x := range game.Width + 1 - f.width {
+				f.inside[x/stripColumns] |= wholeColumn << (x % stripColumns * stripRows)
+			}
 			for c := range shape(r).Trimmed().Cells() {
 				f.cells[i] = uint8(16*c.Y + c.X)
 				f.columns[c.X] |= 1 << c.Y
@@ -48,11 +54,24 @@ var forms = func() (all [game.L + 1][rotations]form) {
 				f.pair = 2
 			}
 		}
+		for r := range all[kind] {
+			all[kind][r].distinct = all[kind][rotations-1].twin + 1
+		}
 	}
 	return all
 }()
 
-func (p Placement) form() *form { return &forms[p.Kind&7][p.Rotation&3] }
+// form takes a pointer, and set writes field by field, because the compiler copies a whole
+// Placement through memory, where reading a word that was written as bytes stalls the processor.
+func (p *Placement) form() *form { return &forms[p.Kind&7][p.Rotation&3] }
+
+func (p *Placement) set(kind game.Kind, r fall.Rotation, x, y int, spin fall.Spin) {
+	p.Kind = kind
+	p.Rotation = r
+	p.X = int8(x)
+	p.Y = int8(y)
+	p.Spin = spin
+}
 
 // Of returns where one of the engine's pieces is.
 func Of(p fall.Piece) Placement {

@@ -13,7 +13,7 @@ func (g *Generator) kickMakesFull(r fall.Rotation) bool { return g.spins != fall
 
 // tSpinsAmong applies the three-corner rule to resting places of a T.
 func (g *Generator) tSpinsAmong(b *Board, r fall.Rotation, x int, rests uint32) (spun, full uint32) {
-	corners, three := tCorners(b, r, x)
+	three, besideNub := tCorners(b, r, x)
 	if three&rests == 0 {
 		return 0, 0
 	}
@@ -21,17 +21,24 @@ func (g *Generator) tSpinsAmong(b *Board, r fall.Rotation, x int, rests uint32) 
 	if !g.kickMakesFull(r) {
 		byFifth = 0
 	}
-	return spun, spun&corners[r]&corners[(r+1)%rotations] | byFifth
+	return spun, spun&besideNub | byFifth
 }
 
-// tCorners returns, for each row that a T may be in, which corners of its square
-// are solid, clockwise from the upper left, and whether three of them are.
-func tCorners(b *Board, r fall.Rotation, x int) (c [rotations]uint32, three uint32) {
-	box := forms[game.T][r].corner
-	left, right := b.walled(x-box.X), b.walled(x-box.X+2)
-	floor := uint32(box.Y)
-	c = [rotations]uint32{left << floor >> 2, right << floor >> 2, right<<floor | floor, left<<floor | floor}
-	return c, c[0]&c[1]&(c[2]|c[3]) | c[2]&c[3]&(c[0]|c[1])
+// tCorners is cornersBetween for a T in column x.
+func tCorners(b *Board, r fall.Rotation, x int) (three, besideNub uint32) {
+	left := x - forms[game.T][r&3].corner.X
+	return cornersBetween(b.walled(left), b.walled(left+2), 1, r)
+}
+
+// cornersBetween takes the columns at the sides of a T's square. It returns the rows that the T
+// may be in with three corners of the square solid, and those with both corners beside its nub solid.
+func cornersBetween[Rows uint32 | strip](left, right, bottom Rows, r fall.Rotation) (three, besideNub Rows) {
+	// The square may reach a row under the T, and so into the floor.
+	under := forms[game.T][r&3].corner.Y & 1
+	floor := bottom * Rows(under)
+	// These go clockwise from the upper left.
+	c := [rotations]Rows{left << under >> 2, right << under >> 2, right<<under | floor, left<<under | floor}
+	return c[0]&c[1]&(c[2]|c[3]) | c[2]&c[3]&(c[0]|c[1]), c[r&3] & c[(r+1)&3]
 }
 
 // stuck returns the rows of a column in which the piece fits, and cannot move in any direction.
@@ -60,8 +67,7 @@ func (g *Generator) minisAmong(from Placement, r fall.Rotation, x int, rests uin
 // spinOf returns the spin of a piece that has just turned.
 func (g *Generator) spinOf(b *Board, p Placement, byFifth bool) fall.Spin {
 	if p.Kind == game.T && g.spins != fall.NoSpins {
-		corners, three := tCorners(b, p.Rotation, int(p.X))
-		besideNub := corners[p.Rotation] & corners[(p.Rotation+1)%rotations]
+		three, besideNub := tCorners(b, p.Rotation, int(p.X))
 		switch {
 		case three>>p.Y&1 == 0:
 		case besideNub>>p.Y&1 != 0 || byFifth && g.kickMakesFull(p.Rotation):

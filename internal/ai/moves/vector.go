@@ -7,9 +7,6 @@ import (
 	"blockfall/game/fall"
 )
 
-// highestForVectors is the highest stack that flood takes. It holds 16 rows, and a kick reaches over four.
-const highestForVectors = 12
-
 // vectorPiece is a piece's shapes and kicks, laid out for flood.
 type vectorPiece struct {
 	cells  [rotations][4]vectorCell
@@ -43,8 +40,8 @@ func (g *Generator) vectorPieceOf(kind game.Kind) (v vectorPiece) {
 		for way, t := range g.turns[kind][r] {
 			v.turns[r][way] = kickListOf(t.tests)
 		}
-		v.distinct = max(v.distinct, int32(f.twin)+1)
 	}
+	v.distinct = int32(forms[kind][0].distinct)
 	if forms[kind][0].pair != 0 {
 		v.paired = -1
 	}
@@ -65,14 +62,9 @@ func kickListOf(tests []game.Point) kickList {
 	return list
 }
 
-// suitsVectors reports whether flood can search for a piece: one that starts well above a low stack.
-func (g *Generator) suitsVectors(b *Board, from Placement) bool {
-	return g.vectors && !g.Instant && b.Top() <= min(highestForVectors, int(from.Y)-headroom)
-}
-
-// exploreByVectors is explore with a whole board in each instruction.
+// exploreByVectors is findLow with a whole board in each instruction.
 func (g *Generator) exploreByVectors(b *Board, kind game.Kind) (placements int) {
 	// A T's spin may start anywhere.
 	thorough := kind == game.T && g.spins != fall.NoSpins
-	return flood(&g.places, b, &g.vectorPieces[kind&7], thorough)
+	return flood(&g.low, b, &g.vectorPieces[kind&7], thorough)
 }

@@ -11,4 +11,4 @@ func hasVectors() bool { return cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT }
 // It stops once every resting place is reached or, if thorough, every free one.
 //
 //go:noescape
-func flood(p *places, b *Board, piece *vectorPiece, thorough bool) int
+func flood(p *lowPlaces, b *Board, piece *vectorPiece, thorough bool) int

@@ -130,24 +130,18 @@ done:
 	VPOR   Y12, FOUND, FOUND;      \
 	VPOR   Y12, reached, reached
 
-// WIDEN writes places with 32 rows for each column. The sky goes on upwards, as far as the ceiling in Y15.
-#define WIDEN(rows, firstHalf, at) \
-	VEXTRACTI128 $1, rows, X14;   \
-	VPMOVSXWD    firstHalf, Y13;  \
-	VPMOVSXWD    X14, X14;        \
-	VPAND        Y15, Y13, Y13;   \
-	VPAND        X15, X14, X14;   \
-	VMOVDQU      Y13, (at)(DI);   \
-	VMOVDQU      X14, (at+32)(DI)
+// STORE writes a rotation's places to its layer.
+#define STORE(r, free, reached) \
+	VMOVDQU free, (lowPlaces_layers+layer__size*r+layer_free+2*const_sheetMargin)(DI); \
+	VMOVDQU reached, (lowPlaces_layers+layer__size*r+layer_reached+2*const_sheetMargin)(DI)
 
-// REST writes a rotation's resting places, and counts them in AX.
+// REST counts a rotation's resting places in AX.
 #define REST(r, free, reached, opposite) \
 	VPAND   PAIRED, opposite, Y12;             \
 	VPOR    reached, Y12, Y12;                 \
 	VPSLLW  $1, free, Y13;                     \
 	VPANDN  Y12, Y13, Y12;                     \
 	VMOVDQU Y12, (SP);                         \
-	WIDEN(Y12, X12, places_resting+64*r);      \
 	POPCNTQ (SP), BX;                          \
 	POPCNTQ 8(SP), CX;                         \
 	ADDQ    BX, AX;                            \
@@ -155,7 +149,7 @@ done:
 	ADDQ    CX, AX;                            \
 	ADDQ    BX, AX
 
-// func flood(p *places, b *Board, piece *vectorPiece, thorough bool) int
+// func flood(p *lowPlaces, b *Board, piece *vectorPiece, thorough bool) int
 TEXT ·flood(SB), NOSPLIT, $256-40
 	MOVQ p+0(FP), DI
 	MOVQ b+8(FP), BX
@@ -242,17 +236,10 @@ turned:
 	JNZ    spread
 
 store:
-	MOVL         $const_underCeiling, AX
-	VMOVD        AX, X15
-	VPBROADCASTD X15, Y15
-	WIDEN(Y0, X0, places_free)
-	WIDEN(Y1, X1, places_free+64)
-	WIDEN(Y2, X2, places_free+128)
-	WIDEN(Y3, X3, places_free+192)
-	WIDEN(Y4, X4, places_reached)
-	WIDEN(Y5, X5, places_reached+64)
-	WIDEN(Y6, X6, places_reached+128)
-	WIDEN(Y7, X7, places_reached+192)
+	STORE(0, Y0, Y4)
+	STORE(1, Y1, Y5)
+	STORE(2, Y2, Y6)
+	STORE(3, Y3, Y7)
 
 	XORL AX, AX
 	REST(0, Y0, Y4, Y6)

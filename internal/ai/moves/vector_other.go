@@ -4,6 +4,6 @@ package moves
 
 func hasVectors() bool { return false }
 
-func flood(*places, *Board, *vectorPiece, bool) int {
+func flood(*lowPlaces, *Board, *vectorPiece, bool) int {
 	panic("moves: this processor has no vector form")
 }
