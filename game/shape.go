@@ -46,9 +46,6 @@ func (s Shape) Cells() iter.Seq[Point] {
 	}
 }
 
-// Count returns the number of cells.
-func (s Shape) Count() int { return bits.OnesCount16(uint16(s)) }
-
 // Turned returns the shape a quarter turn clockwise within a square of the
 // given side.
 func (s Shape) Turned(side int) Shape {

@@ -22,7 +22,7 @@ type folder struct {
 // side is one player's part in a match.
 type side struct {
 	*coach.Report
-	file, name string
+	name string
 }
 
 // reviews returns both sides of each match. It leaves out one whose answers say that a program played.
@@ -63,12 +63,12 @@ func reviewsOf(path string) (sides []side, err error) {
 		if err != nil {
 			return nil, err
 		}
-		sides = append(sides, side{r, filepath.Base(path), name})
+		sides = append(sides, side{r, name})
 	}
 	return sides, nil
 }
 
-// moves returns all of some reviews' moves of which something holds.
+// movesOf returns all of some reviews' moves of which something holds.
 func movesOf(sides []side, holds func(*coach.Move) bool) (all []*coach.Move) {
 	for _, s := range sides {
 		for i := range s.Moves {

@@ -27,7 +27,7 @@ type pausedReview struct {
 	Method int `json:"method,omitempty"`
 }
 
-// pausedReviews is keyed by ending.key.
+// pausedReviews is keyed by profile.Ending.Key.
 type pausedReviews map[string]pausedReview
 
 // verdicts unpacks the verdicts. If that fails, or they are another method's, the review starts again.

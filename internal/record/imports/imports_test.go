@@ -125,7 +125,7 @@ func TestAFileKeepsItsID(t *testing.T) {
 
 func TestARoundWithARefusedGameIsLeftOutAndTheOthersKeepTheirNumbers(t *testing.T) {
 	f := decoded(t, matchSample)
-	f.Games, f.Refused = f.Games[1:], []script.Refusal{{Round: 1, Player: 1, Reason: script.ErrDiffers}}
+	f.Games, f.Refused = f.Games[1:], []script.Refusal{{Round: 1, Reason: script.ErrDiffers}}
 	told := timelineOf(t, f, versus.First)
 	if len(told.Rounds) != 1 || told.RoundNumber(0) != 2 || f.RoundsLeftOut() != 1 {
 		t.Errorf("got %d rounds, the first being %d", len(told.Rounds), told.RoundNumber(0))

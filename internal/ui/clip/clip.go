@@ -40,17 +40,14 @@ const (
 // PNG returns the picture of a moment.
 func PNG(t *replay.Timeline, at game.Millis, style Style) ([]byte, error) {
 	const scale = 2
-	s, err := newSet(t, highlight.Span{From: at, To: at}, style, scale)
-	if err != nil {
-		return nil, err
-	}
+	s := newSet(t, highlight.Span{From: at, To: at}, style, scale)
 	ahead := afterFlash
 	if at >= t.Time {
 		ahead = afterEnd
 	}
 	s.draw(at, ahead)
 	var file bytes.Buffer
-	err = png.Encode(&file, s.canvas.Image())
+	err := png.Encode(&file, s.canvas.Image())
 	return file.Bytes(), err
 }
 
@@ -89,10 +86,7 @@ func filmWithin(t *replay.Timeline, span highlight.Span, style Style, allowed in
 
 // film draws a frame at each step of a span, and one at its end.
 func film(t *replay.Timeline, span highlight.Span, style Style, step game.Millis) ([]byte, error) {
-	s, err := newSet(t, span, style, 1)
-	if err != nil {
-		return nil, err
-	}
+	s := newSet(t, span, style, 1)
 	book := flipbook.New(s.size, s.cellColors())
 	add := func(shown game.Millis) error {
 		s.draw(span.From+shown, 0)

@@ -90,8 +90,7 @@ func TestEverySampleGivesAGIFAtTrueSpeedWithItsCellsExact(t *testing.T) {
 		if off := span.Length() + hold - sum(times); off < 0 || off >= tick || slices.Min(times) < 20 || times[len(times)-1] < hold {
 			t.Errorf("%s: %d ms became %v", path, span.Length(), times)
 		}
-		s, err := newSet(timeline, span, style, 1)
-		check(t, err)
+		s := newSet(timeline, span, style, 1)
 		cells, found := s.cellColors(), 0
 		for shown := span.From; shown+2*tick <= span.To; shown += frameTime {
 			s.draw(shown, 0)
@@ -114,8 +113,7 @@ func TestEverySampleGivesAGIFAtTrueSpeedWithItsCellsExact(t *testing.T) {
 
 func textOf(t *testing.T, timeline *replay.Timeline, at game.Millis, style Style) string {
 	t.Helper()
-	s, err := newSet(timeline, highlight.Whole(timeline), style, 1)
-	check(t, err)
+	s := newSet(timeline, highlight.Whole(timeline), style, 1)
 	s.draw(at, 0)
 	var texts []string
 	for line := range s.canvas.Lines() {
@@ -176,8 +174,7 @@ func TestAWonLevelEndsOnItsFinishInItsOwnPlace(t *testing.T) {
 		check(t, err)
 		timeline, err := answer.Open()
 		check(t, err)
-		s, err := newSet(timeline, highlight.Whole(timeline), style, 1)
-		check(t, err)
+		s := newSet(timeline, highlight.Whole(timeline), style, 1)
 		s.draw(timeline.Time, 0)
 		if scene, placed := s.painter.Scene(); s.best.Kind != highlight.Finish || scene.Place != level.Place || !placed {
 			t.Errorf("%s: %+v in %v", level.ID, s.best, scene.Place)

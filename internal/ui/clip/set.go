@@ -61,7 +61,7 @@ type set struct {
 	best  highlight.Highlight // of the game, if the clip has that
 }
 
-func newSet(t *replay.Timeline, span highlight.Span, style Style, scale int) (*set, error) {
+func newSet(t *replay.Timeline, span highlight.Span, style Style, scale int) *set {
 	canvas := render.NewCanvas()
 	s := &set{style: &style, size: SizeOf(t.Label).Mul(scale), canvas: canvas, shown: span.From}
 	s.kit = &board.Kit{Words: &style.Words, Keys: new(input.Keymap), Settings: &style.Settings, Page: layout.PageFor(s.size, true), Hue: t.Spec.Mode.Look().Hue}
@@ -71,7 +71,7 @@ func newSet(t *replay.Timeline, span highlight.Span, style Style, scale int) (*s
 	if best := highlight.Best(t, highlight.Whole(t)); span.Holds(best.At) || span.Holds(StillOf(best)) {
 		s.best = best
 	}
-	return s, nil
+	return s
 }
 
 // titleOf names a game, and its player if the replay has a name for them.

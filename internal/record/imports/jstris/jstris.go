@@ -32,7 +32,7 @@ func Read(data []byte) (*script.File, error) {
 	case errors.Is(err, script.ErrTooLarge) || errors.Is(err, script.ErrDamaged):
 		return nil, err
 	case err != nil:
-		file.Refused = []script.Refusal{{Round: 1, Player: 1, Seat: 1, Reason: err}}
+		file.Refused = []script.Refusal{{Round: 1, Seat: 1, Reason: err}}
 	default:
 		file.Games = []script.Game{*played}
 	}

@@ -52,9 +52,9 @@ type File struct {
 
 // Refusal is one player's part in one round that is left out.
 type Refusal struct {
-	Round, Player int // each counts from 1
-	Seat          int // as in Game
-	Reason        error
+	Round  int // from 1
+	Seat   int // as in Game
+	Reason error
 }
 
 // Game is one player's part in one round.

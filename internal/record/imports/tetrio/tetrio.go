@@ -57,7 +57,7 @@ func (r *reader) readRound(round int, seats []seat) error {
 		case errors.Is(err, script.ErrTooLarge):
 			return err
 		case err != nil:
-			refusal := script.Refusal{Round: round, Player: player, Seat: place + 1, Reason: err}
+			refusal := script.Refusal{Round: round, Seat: place + 1, Reason: err}
 			r.file.Refused = append(r.file.Refused, refusal)
 		default:
 			played.Round, played.Player, played.Seat = round, player, place+1
