@@ -47,7 +47,7 @@ func (c *checkCommand) Run(out io.Writer) error {
 			misses = append(misses, r.Rank)
 		}
 		fmt.Fprintf(&text, "| %s | %s | %d | %.2f (%.2f) | %.1f (%.1f) | %.1f (%.1f) | %s |\n",
-			r.Rank, r.Style, r.Rating, got.pps, want.pps, got.apm, want.apm, got.vs, want.vs, wins)
+			r.Rank, r.Player.Style, r.Rating, got.pps, want.pps, got.apm, want.apm, got.vs, want.vs, wins)
 	}
 	if _, err := io.WriteString(out, text.String()); err != nil || misses == nil {
 		return err

@@ -48,7 +48,6 @@ type Figures struct {
 type Rival struct {
 	Number Number
 	Rank   string // such as "B+"; empty below and above the ranks
-	Style  Style  `toml:"-"` // that of Player
 	// Rating is on Glicko's scale, with a round as one game.
 	Rating  int
 	Figures Figures `toml:",inline"` // as measured against an equal
@@ -67,11 +66,7 @@ var castFile []byte
 
 var cast = sync.OnceValue(func() *Cast {
 	var c Cast
-	must.Get(&c, toml.Unmarshal(castFile, &c))
-	for i := range c.Rivals {
-		c.Rivals[i].Style = c.Rivals[i].Player.Style
-	}
-	return &c
+	return must.Get(&c, toml.Unmarshal(castFile, &c))
 })
 
 // Ladder returns the cast, from the weakest.

@@ -31,7 +31,7 @@ func TestWhoeverKnowsTSpinsOftenStartsWithAPetOpener(t *testing.T) {
 	t.Parallel()
 	const games = 30
 	for _, r := range people() {
-		if !slices.Contains(r.Player.Knows, rival.TSpins) || r.Style == rival.Opener || r.Style == rival.FourWide {
+		if !slices.Contains(r.Player.Knows, rival.TSpins) || r.Player.Style == rival.Opener || r.Player.Style == rival.FourWide {
 			continue
 		}
 		pets := 0

@@ -72,7 +72,7 @@ func TestTheLadderRisesAndHasEachNumberOnce(t *testing.T) {
 		if i > 0 && r.Rating <= ladder[i-1].Rating {
 			t.Errorf("rival %d is rated %d, after %d", r.Number, r.Rating, ladder[i-1].Rating)
 		}
-		if got := rival.Of(rival.Number(i + 1)); got.Number != rival.Number(i+1) || got.Style == "" {
+		if got := rival.Of(rival.Number(i + 1)); got.Number != rival.Number(i+1) || got.Player.Style == "" {
 			t.Errorf("number %d is %+v", i+1, got)
 		}
 		if found, ok := rival.OfRank(strings.ToLower(r.Rank)); ok && found.Number == r.Number {

@@ -139,7 +139,7 @@ func TestEachStyleShows(t *testing.T) {
 				rounds *= 3
 			}
 			for _, r := range rival.Ladder() {
-				if r.Style != style {
+				if r.Player.Style != style {
 					continue
 				}
 				plain := r.Player

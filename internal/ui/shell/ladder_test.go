@@ -48,7 +48,7 @@ func TestTheLadderShowsEveryRivalAndPutsThePlayerAmongThem(t *testing.T) {
 	r := versusMenu(t).shows("Play anyone, and you get a rating.")
 	for _, who := range rival.Ladder() {
 		name := r.env.RivalName(who.Number)
-		r.shows(name, r.env.Words.Ladder.Styles[string(who.Style)].Title)
+		r.shows(name, r.env.Words.Ladder.Styles[string(who.Player.Style)].Title)
 		want(t, "the chosen rival after "+name, r.settings().Choices[mode.Versus].Strength, int(who.Number))
 		r.do("Up")
 	}

@@ -74,6 +74,7 @@ func New(env *screen.Env) *Screen {
 		m.lesson = nil
 	}
 	m.updateOffer()
+	m.ladder.follow(m.chosen[versusSection])
 	m.updateLadder(&input.Frame{})
 	return m
 }
@@ -101,6 +102,9 @@ func (m *Screen) choose(index int) {
 	m.leads = m.leads && m.section != playSection
 	if m.section == learnSection {
 		m.lesson = nil
+	}
+	if m.section == versusSection {
+		m.ladder.follow(index)
 	}
 	if index != m.chosen[m.section] {
 		m.chosen[m.section], m.chosenFor = index, 0

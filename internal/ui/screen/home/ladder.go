@@ -17,6 +17,13 @@ type ladder struct {
 	rung int
 }
 
+// follow moves the rung to a chosen card, unless that is no rival's.
+func (l *ladder) follow(card int) {
+	if card < rival.Count {
+		l.rung = card
+	}
+}
+
 // playerRung stands for the player among the rows.
 const playerRung = -1
 
@@ -63,13 +70,9 @@ func (m *Screen) updateLadder(in *input.Frame) {
 		return
 	}
 	l, rows, at := &m.ladder, m.ladderRows(), m.ladderPlaces()
-	if chosen := m.chosen[versusSection]; chosen < rival.Count {
-		l.rung = chosen
-	}
 	from := rival.Count - 1 - l.rung
 	if to := l.scroll.Follow(in, at.bar, from, rival.Count); to != from {
-		l.rung = rival.Count - 1 - to
-		m.choose(l.rung)
+		m.choose(rival.Count - 1 - to)
 	}
 	l.scroll.Top = l.topFor(rows, at.inView)
 }
@@ -86,9 +89,6 @@ func (l ladder) topFor(rows []int, inView int) int {
 // ladderInView returns the rows in view, and the number of the first.
 func (m *Screen) ladderInView(at *ladderPlaces) (rows []int, top int) {
 	l, rows := m.ladder, m.ladderRows()
-	if chosen := m.chosen[versusSection]; chosen < rival.Count {
-		l.rung = chosen
-	}
 	top = l.topFor(rows, at.inView)
 	return rows[top:min(top+at.inView, len(rows))], top
 }
@@ -103,9 +103,6 @@ func (m *Screen) ladderArrows(t *widget.Table) {
 	})
 	t.Step(t.Axis(input.Left, input.Right), "", func(by int) {
 		const last = rival.Count - 1
-		if chosen := m.chosen[versusSection]; chosen <= last {
-			m.ladder.rung = chosen
-		}
 		to := last + widget.Wrap(max(m.chosen[versusSection]-last, 0), by, len(m.cards())-last)
 		if to == last {
 			to = m.ladder.rung

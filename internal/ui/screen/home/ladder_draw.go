@@ -79,7 +79,7 @@ func (m *Screen) drawOwnRung(c *render.Canvas, r render.Rect, standing profile.S
 // drawRival draws who a rival is, how it plays, and how the player compares.
 func (m *Screen) drawRival(c *render.Canvas, area render.Rect, k card) {
 	w, who, standing := m.env.Words, rivalOf(k), m.env.Profile.Standing()
-	style, room := w.Ladder.Styles[string(who.Style)], layout.In(layout.Grown(area, -layout.Clamp(area.H/18, layout.Tight, layout.Roomy)), layout.Tight)
+	style, room := w.Ladder.Styles[string(who.Player.Style)], layout.In(layout.Grown(area, -layout.Clamp(area.H/18, layout.Tight, layout.Roomy)), layout.Tight)
 	if room.H > 230 {
 		widget.Beside(c, m.oddsText(k, standing), room.CutBottom(layout.Clamp(room.H/9, 20, 40)), widget.Plain(c, widget.SmallSize))
 		m.drawComparison(c, room.CutBottom(layout.Clamp(room.H/4, 60, 76)), k, standing)
