@@ -62,6 +62,9 @@ func (g *Grid) String() string {
 	return b.String()
 }
 
+// Rows returns the lines of String.
+func (g *Grid) Rows() []string { return strings.Fields(g.String()) }
+
 // At returns what fills a cell inside the grid.
 func (g *Grid) At(p Point) Kind { return g.kinds[p.Y][p.X] }
 

@@ -47,13 +47,13 @@ func (l *challengeListCommand) Run(out io.Writer) error {
 	all, w := []listedChallenge{}, words.English.Words()
 	for _, les := range lesson.Lessons() {
 		for _, c := range les.Boards {
-			rows := append([]string{}, strings.Fields(c.Start.Board.String())...)
+			rows := c.Start.Board.Rows()
 			all = append(all, listedChallenge{ID: c.ID, Set: "lessons", Kind: "fall", Goal: w.Course[string(les.ID)].Goal, Board: rows})
 		}
 	}
 	for _, l := range journey.All() {
 		c := l.Challenge()
-		listed := listedChallenge{ID: c.ID, Set: "journey", Kind: "fall", Goal: level.BriefOf(w, c).Goal, Board: append([]string{}, strings.Fields(c.Start.Board.String())...), Place: l.Place.Name()}
+		listed := listedChallenge{ID: c.ID, Set: "journey", Kind: "fall", Goal: level.BriefOf(w, c).Goal, Board: c.Start.Board.Rows(), Place: l.Place.Name()}
 		if c.Drag != nil {
 			listed.Kind, listed.Board = "place", c.Drag.Rows()
 		}
@@ -67,7 +67,7 @@ func (l *challengeListCommand) Run(out io.Writer) error {
 		c := p.Written()
 		main, rest, _ := w.BriefOf(c)
 		goal := strings.TrimSpace(main + " " + rest)
-		all = append(all, listedChallenge{ID: c.ID, Set: "problems", Kind: "fall", Goal: goal, Board: strings.Fields(c.Start.Board.String()), Theme: p.Theme, Rating: p.Rating})
+		all = append(all, listedChallenge{ID: c.ID, Set: "problems", Kind: "fall", Goal: goal, Board: c.Start.Board.Rows(), Theme: p.Theme, Rating: p.Rating})
 	}
 	all = slices.DeleteFunc(all, func(c listedChallenge) bool { return l.Set != "all" && c.Set != l.Set })
 	var text strings.Builder

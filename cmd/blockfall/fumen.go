@@ -58,7 +58,7 @@ func (d *decodeCommand) Run(out io.Writer) error {
 		Pages []pageJSON `json:"pages"`
 	}
 	for _, p := range pages {
-		list.Pages = append(list.Pages, pageJSON{strings.Fields(p.Board.String()), p.Comment})
+		list.Pages = append(list.Pages, pageJSON{p.Board.Rows(), p.Comment})
 	}
 	return report(out, d.JSON, list, pagesText(pages))
 }

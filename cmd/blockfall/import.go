@@ -76,7 +76,7 @@ func (j *importJSON) add(f imports.File) {
 		j.Games = append(j.Games, importedJSON{
 			Round: g.Round, Player: g.Seat, Name: f.Players[g.Player-1], Time: g.Time,
 			Pieces: g.Totals.Pieces, Lines: g.Totals.Lines, Score: g.Totals.Score, Attack: g.Totals.Attack,
-			Board: strings.Fields(g.Board.String()),
+			Board: g.Board.Rows(),
 		})
 	}
 	slices.SortFunc(j.Games, func(a, b importedJSON) int { return cmp.Or(a.Round-b.Round, a.Player-b.Player) })

@@ -33,7 +33,7 @@ type Picture struct{ grid game.Grid }
 
 // MarshalText writes the rows with spaces between them.
 func (p Picture) MarshalText() ([]byte, error) {
-	return []byte(strings.Join(strings.Fields(p.grid.String()), " ")), nil
+	return []byte(strings.Join(p.grid.Rows(), " ")), nil
 }
 
 // UnmarshalText reads what MarshalText writes.

@@ -58,7 +58,7 @@ func (s SetUp) Mirrored() SetUp {
 // String returns the set-up's line in the book.
 func (s SetUp) String() string {
 	picture := s.Filling.Picture()
-	return fmt.Sprint(s.Number, " ", s.Leftover, " ", strings.Join(strings.Fields(picture.String()), " "))
+	return fmt.Sprint(s.Number, " ", s.Leftover, " ", strings.Join(picture.Rows(), " "))
 }
 
 //go:embed book.txt

@@ -40,7 +40,7 @@ func New(c *challenge.Challenge, theme Theme, rating int) *Problem {
 	}
 	s := &c.Start
 	asked := strings.Join([]string{
-		strings.Join(terms, " "), strings.Join(strings.Fields(s.Board.String()), " "),
+		strings.Join(terms, " "), strings.Join(s.Board.Rows(), " "),
 		game.Letters(s.Held), game.Letters(s.Queue.Pieces()...), strconv.Itoa(s.Chains.HardClears),
 	}, "\t")
 	hash := fnv.New32a()

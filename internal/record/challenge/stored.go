@@ -33,7 +33,7 @@ type Position struct {
 func PositionOf(s *fall.Setup) Position {
 	return Position{
 		Rules: s.Rules, Goal: s.Goal, Handling: s.Handling,
-		Board: strings.Fields(s.Board.String()), Queue: game.Letters(s.Queue.Pieces()...), Held: game.Letters(s.Held),
+		Board: s.Board.Rows(), Queue: game.Letters(s.Queue.Pieces()...), Held: game.Letters(s.Held),
 		HoldSpent: s.HoldSpent, Combo: s.Chains.Clears, BackToBack: s.Chains.HardClears, Incoming: s.Waiting, Coming: s.Coming,
 	}
 }

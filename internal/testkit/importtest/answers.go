@@ -81,7 +81,7 @@ func Answers(t *testing.T, sample string) (answers []Answer) {
 func (a *Answer) Compare(t *testing.T, g *script.Game) {
 	t.Helper()
 	start, placements := Placements(g)
-	board := strings.Fields(g.Board.String())
+	board := g.Board.Rows()
 	slices.Reverse(board)
 	for i := range min(len(placements), len(a.Placements)) {
 		got, want := placements[i], a.Placements[i]
