@@ -103,7 +103,7 @@ func (t *Try) Lacks(star int) []Count {
 	return lacks
 }
 
-func (t *Try) starsByFeats() int {
+func (t *Try) unaidedStars() int {
 	for star := range t.Level.Feats {
 		if len(t.Lacks(star)) > 0 {
 			return star + 1

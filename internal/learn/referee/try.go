@@ -121,7 +121,7 @@ func (t *Try) Stars(help challenge.Help) int {
 	if t.Drag != nil {
 		return challenge.StarsAfter(help, t.dragStars)
 	}
-	return min(t.StarsFor(t.Stats, help), t.starsByFeats())
+	return challenge.StarsAfter(help, t.unaidedStars())
 }
 
 // Guide returns the cells that the plan fills next, and the placement that comes first. It has nothing if there is no plan.

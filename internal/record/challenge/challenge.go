@@ -59,16 +59,9 @@ const (
 // MostStars is what a win gives when it kept within every limit, and needed no help.
 const MostStars = 3
 
-// StarsFor returns what a win with some totals earns. A hint costs the third star, and more help the second too.
-func (c *Challenge) StarsFor(s fall.Stats, help Help) int {
-	switch {
-	case help > Hinted || !c.StarLimits[0].Allow(s):
-		return 1
-	case help == Hinted || !c.StarLimits[1].Allow(s):
-		return 2
-	default:
-		return MostStars
-	}
+// StarsAfter returns what is left of some stars after help. A hint costs the third, and more help the second too.
+func StarsAfter(help Help, stars int) int {
+	return min(stars, MostStars-int(min(max(help, Unaided), NextPlace)))
 }
 
 // IsTimed reports whether time can lose a try, or a star.

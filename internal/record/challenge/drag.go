@@ -27,11 +27,6 @@ func (d *Drag) Challenge() *Challenge {
 // off the board, and G, R, F, C and D for a gem, a stone, ice, cracked ice and a gem in ice.
 func (d *Drag) Rows() []string { return slices.Clone(d.Board) }
 
-// StarsAfter returns what is left of some stars after help. A hint costs the third, and more help the second too.
-func StarsAfter(help Help, stars int) int {
-	return min(stars, MostStars-int(min(max(help, Unaided), NextPlace)))
-}
-
 // UnmarshalJSON refuses a level that could not be played.
 func (d *Drag) UnmarshalJSON(data []byte) error {
 	type plain Drag
