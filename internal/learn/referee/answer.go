@@ -2,7 +2,6 @@ package referee
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,25 +15,6 @@ import (
 	"blockfall/internal/record/replay"
 )
 
-// Judge returns how the try that a replay holds came out.
-func Judge(t *replay.Timeline) Try {
-	if t.Try.IsDrag() {
-		return judgeDrag(t)
-	}
-	try := Begin(t.Try.Challenge)
-	for turn := range t.Turns() {
-		try = try.Place(new(turn.Game.Board()), turn.Lock, turn.Stats)
-	}
-	if try.IsLevel() {
-		end := t.Falling(t.Time)
-		try = try.Watch(end.Game.Stats(), end.Game.ToppedOut())
-	}
-	if try.Ungraded {
-		return try.Grade(context.Background())
-	}
-	return try
-}
-
 // AnswerError says why a challenge's answer does not win.
 type AnswerError struct {
 	Move  int // from 1
@@ -44,6 +24,14 @@ type AnswerError struct {
 
 func (e AnswerError) Error() string {
 	return fmt.Sprintf("the answer does not win at move %d. %s", e.Move, cmp.Or(e.Cause, string(e.Miss.Fault)))
+}
+
+// wonAlready is the Cause of an answer that goes on after its win.
+const wonAlready = "The goal has been reached already"
+
+// fallsShort returns the error of a try that has played its whole answer, and has not won.
+func fallsShort(t *Try) AnswerError {
+	return AnswerError{Move: len(t.Answer), Miss: cmp.Or(t.Shortfall(), Miss{Fault: Stuck})}
 }
 
 // Solve plays a challenge's answer by the fewest keys. It returns the recording, and the challenge with the
@@ -65,7 +53,7 @@ func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error
 		g, wrong := r.Game(), AnswerError{Move: i + 1}
 		c.Answer[i], wrong.Cause = reachable(g, generator, move)
 		if try.Won {
-			wrong.Cause = "The goal has been reached already"
+			wrong.Cause = wonAlready
 		}
 		if wrong.Cause != "" {
 			return nil, nil, wrong
@@ -77,7 +65,7 @@ func Solve(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, error
 		}
 	}
 	if !try.Won {
-		return nil, nil, AnswerError{Move: len(c.Answer), Miss: cmp.Or(try.Shortfall(), Miss{Fault: Stuck})}
+		return nil, nil, fallsShort(&try)
 	}
 	return r, &c, nil
 }
@@ -127,33 +115,18 @@ func Read(file tomldoc.File, explain func(Miss) string) (*challenge.Challenge, e
 	return c, nil
 }
 
-// Offers returns the challenges that some moves from a position are the answer to, the most notable goal first.
-func Offers(start fall.Setup, played []moves.Placement) (offers []*challenge.Challenge) {
-	c := challenge.Challenge{Start: start, Goal: challenge.Goal{Outline: true}, Limits: challenge.Limits{Pieces: len(played)}, Answer: played}
-	r, outline, err := Solve(c)
+// AnswerReplay returns a replay in which a challenge of either kind is won by its answer.
+func AnswerReplay(c *challenge.Challenge, now time.Time) (*replay.Replay, error) {
+	if c.Drag != nil {
+		r, err := SolveDrag(c.Drag)
+		if err != nil {
+			return nil, err
+		}
+		return r.Replay(replay.TryLabel(c, now)), nil
+	}
+	r, c, err := Solve(*c)
 	if err != nil {
-		return nil
+		return nil, err
 	}
-	t, _ := r.Replay(replay.TryLabel(outline, time.Time{})).Open()
-	e := Judge(t).earned
-	for _, goal := range []challenge.Goal{
-		{Perfect: e.perfect}, {Spin: e.spin}, {Four: e.four}, {Combo: e.combo * min(e.combo/2, 1)}, {Attack: e.attack}, {Lines: e.lines},
-		{Open: new(moves.BoardOf(&start.Board)).AllHoles() > 0}, {Clean: true},
-	} {
-		if !slices.ContainsFunc(goal.Terms(), challenge.Term.IsAsked) {
-			continue
-		}
-		// The answer ends with the move that wins.
-		for n := len(played); n > 0; n-- {
-			c.Goal, c.Answer, c.Limits.Pieces = goal, played[:n], n
-			_, offer, err := Solve(c)
-			if err == nil {
-				offers = append(offers, offer)
-			}
-			if err == nil || !goal.Earns() {
-				break
-			}
-		}
-	}
-	return append(offers, outline)
+	return r.Replay(replay.TryLabel(c, now)), nil
 }

@@ -2,7 +2,6 @@ package referee
 
 import (
 	"fmt"
-	"time"
 
 	"blockfall/game"
 	"blockfall/game/place"
@@ -12,11 +11,6 @@ import (
 
 // dragLook is how long a watcher has to follow each move of an answer.
 const dragLook = game.Second
-
-func judgeDrag(t *replay.Timeline) Try {
-	end, _ := t.Puzzle(t.Time)
-	return Try{Challenge: t.Try.Challenge, Won: end.Stars() > 0, dragStars: end.Stars()}
-}
 
 // SolveDrag plays a drag challenge's answer, and returns the recording. It fails unless the last move wins.
 func SolveDrag(d *challenge.Drag) (*replay.PuzzleRecorder, error) {
@@ -40,7 +34,7 @@ func whyRefused(g *place.Game, m place.Move) string {
 	piece, _ := g.Tray()[m.Slot].MarshalText()
 	switch {
 	case g.Stars() > 0:
-		return "The goal has been reached already"
+		return wonAlready
 	case g.Got(place.Spare) == 0:
 		return "No move is left"
 	case len(piece) == 0:
@@ -48,20 +42,4 @@ func whyRefused(g *place.Game, m place.Move) string {
 	default:
 		return fmt.Sprintf("The piece %s does not fit there. Name the lower left corner of the box round it", piece)
 	}
-}
-
-// AnswerReplay returns a replay in which a challenge of either kind is won by its answer.
-func AnswerReplay(c *challenge.Challenge, now time.Time) (*replay.Replay, error) {
-	if c.Drag != nil {
-		r, err := SolveDrag(c.Drag)
-		if err != nil {
-			return nil, err
-		}
-		return r.Replay(replay.TryLabel(c, now)), nil
-	}
-	r, c, err := Solve(*c)
-	if err != nil {
-		return nil, err
-	}
-	return r.Replay(replay.TryLabel(c, now)), nil
 }

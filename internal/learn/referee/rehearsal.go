@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"cmp"
 	"slices"
 
 	"blockfall/game"
@@ -38,7 +37,7 @@ func (r *Rehearsal) Place(move moves.Placement) (made moves.Placement, why strin
 	g := r.Recorder.Game()
 	switch {
 	case r.Try.Won:
-		return move, "The goal has been reached already"
+		return move, wonAlready
 	case g.Stats().Pieces != r.Try.Stats.Pieces:
 		return move, "The piece locks by itself first. Set a shorter answer_pace"
 	}
@@ -102,7 +101,7 @@ func solveLevel(c challenge.Challenge) (*replay.Recorder, *challenge.Challenge, 
 		}
 	}
 	if !r.Try.Won {
-		return nil, nil, AnswerError{Move: len(c.Answer), Miss: cmp.Or(r.Try.Shortfall(), Miss{Fault: Stuck})}
+		return nil, nil, fallsShort(&r.Try)
 	}
 	return r.Recorder, &c, nil
 }
