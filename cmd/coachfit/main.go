@@ -12,9 +12,6 @@ package main
 import (
 	"io"
 	"os"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"github.com/alecthomas/kong"
 )
@@ -31,20 +28,4 @@ type commands struct {
 func main() {
 	ctx := kong.Parse(&commands{}, kong.BindTo(os.Stdout, (*io.Writer)(nil)))
 	ctx.FatalIfErrorf(ctx.Run())
-}
-
-// each returns what a function gives for the numbers up to one, worked out on all cores.
-func each[T any](count int, work func(i int) T) []T {
-	results := make([]T, count)
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.NumCPU() {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
-				results[i] = work(i)
-			}
-		})
-	}
-	workers.Wait()
-	return results
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"blockfall/internal/ai/rival"
+	"blockfall/internal/base/task"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/record/league"
 )
@@ -23,7 +24,7 @@ const peersHeading = "# How often the rival of each rank shows each habit agains
 func (c *peersCommand) Run(out io.Writer) error {
 	ranks := league.Ranks()
 	failures := make([]error, len(ranks))
-	lines := each(len(ranks), func(i int) (text string) {
+	lines := task.Each(len(ranks), func(i int) (text string) {
 		if r, exists := rival.OfRank(ranks[i].Name); exists {
 			text, failures[i] = c.count(ranks[i].Name, r.Player)
 		}

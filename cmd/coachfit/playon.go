@@ -8,6 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/quickplay"
+	"blockfall/internal/base/task"
 	"blockfall/internal/learn/coach"
 )
 
@@ -27,7 +28,7 @@ func (c *playOnCommand) Run(out io.Writer) error {
 	var said, found float64
 	for _, m := range slips[:min(len(slips), c.Slips)] {
 		gain := 0
-		for _, g := range each(c.Futures, func(i int) int {
+		for _, g := range task.Each(c.Futures, func(i int) int {
 			return wins(m, m.Better, uint64(i)) - wins(m, m.Played, uint64(i))
 		}) {
 			gain += g

@@ -15,6 +15,7 @@ import (
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/rival"
 	"blockfall/internal/ai/rival/human"
+	"blockfall/internal/base/task"
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/match/arena"
 	"blockfall/internal/record/mode"
@@ -98,7 +99,7 @@ func appendReview(played []coach.Move, r *replay.Replay) ([]coach.Move, error) {
 func misdropChecks(played []coach.Move) string {
 	const most = 300
 	var flagged, named share
-	for _, v := range each(min(len(played), most), func(i int) coach.Verdict { return gradeMisdrop(&played[i], i) }) {
+	for _, v := range task.Each(min(len(played), most), func(i int) coach.Verdict { return gradeMisdrop(&played[i], i) }) {
 		if v.IsGraded() {
 			flagged.add(v.Grade.IsSlip())
 		}

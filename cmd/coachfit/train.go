@@ -14,6 +14,7 @@ import (
 	"blockfall/internal/ai/bot/value"
 	"blockfall/internal/ai/moves"
 	"blockfall/internal/ai/worth"
+	"blockfall/internal/base/task"
 )
 
 type trainCommand struct {
@@ -61,7 +62,7 @@ func piecesFor(scale worth.Scale) int {
 func gamesOf(scale worth.Scale, pieces int) (games []record) {
 	const batch = 50
 	for pieces > 0 {
-		for _, r := range each(batch, func(i int) record { return play(scale, trainingSeeds+uint64(len(games)+i)) }) {
+		for _, r := range task.Each(batch, func(i int) record { return play(scale, trainingSeeds+uint64(len(games)+i)) }) {
 			games, pieces = append(games, r), pieces-len(r.steps)
 		}
 	}
@@ -236,7 +237,7 @@ func driftOf(learnt *worth.Learnt, games []record) int32 {
 	for i := 0; i < len(games) && len(samples) < most; i++ {
 		samples = append(samples, games[i].samples...)
 	}
-	drifts := each(len(samples), func(i int) int {
+	drifts := task.Each(len(samples), func(i int) int {
 		p := &samples[i].View
 		s := (&worth.Appraiser{Learnt: learnt}).Searcher(p)
 		o := s.RankAmong(&p.Position, []moves.Placement{samples[i].move}, bot.Effort{Nodes: int(worth.Usual), Depth: min(depth, s.Depth(&p.Position))})[0]

@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"slices"
-	"sync"
 
 	"blockfall/game"
 	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/task"
 	"blockfall/internal/learn/problem"
 	"blockfall/internal/record/challenge"
 )
@@ -57,7 +56,7 @@ func (c *collection) add(found []find, takesSpares bool) {
 // Run keeps the game's problems that still hold, with the ratings that they get now, and finds the rest.
 func (m *mineCommand) Run(out io.Writer) error {
 	c, known := collection{boards: map[moves.Board]bool{}, wanted: quotas()}, problem.All()
-	c.add(slices.Concat(inParallel(len(known), func(j *judge, i int) []find {
+	c.add(slices.Concat(task.EachWith(len(known), newJudge, func(j *judge, i int) []find {
 		if f, err := j.appraise(known[i].Written(), known[i].Theme); err == nil {
 			return []find{f}
 		}
@@ -65,7 +64,7 @@ func (m *mineCommand) Run(out io.Writer) error {
 	})...), true)
 	_, _ = fmt.Fprintln(out, len(c.problems), "of", len(known), "problems are kept")
 	for first := 0; first < m.Rounds && len(c.wanted) > 0; first += batch {
-		c.add(slices.Concat(inParallel(batch, func(j *judge, i int) []find { return j.mineRound(m.Seed+uint64(first+i), c.wanted) })...), false)
+		c.add(slices.Concat(task.EachWith(batch, newJudge, func(j *judge, i int) []find { return j.mineRound(m.Seed+uint64(first+i), c.wanted) })...), false)
 		_, _ = fmt.Fprintln(out, first+batch, "rounds,", len(c.problems), "problems, to find:", c.wanted)
 	}
 	return os.WriteFile(m.Out, []byte(problem.File(c.problems)), 0o644)
@@ -74,27 +73,6 @@ func (m *mineCommand) Run(out io.Writer) error {
 func mirrored(b moves.Board) moves.Board {
 	slices.Reverse(b[:])
 	return b
-}
-
-// inParallel returns the results of so many jobs, in their order. Each core has a judge.
-func inParallel[T any](jobs int, do func(j *judge, job int) T) []T {
-	results, cores := make([]T, jobs), runtime.GOMAXPROCS(0)
-	queue := make(chan int, jobs)
-	for job := range jobs {
-		queue <- job
-	}
-	close(queue)
-	var working sync.WaitGroup
-	for range cores {
-		working.Go(func() {
-			j := newJudge()
-			for job := range queue {
-				results[job] = do(j, job)
-			}
-		})
-	}
-	working.Wait()
-	return results
 }
 
 // mineRound returns the problems of a round, at most one of each kind, so that all come from many games.

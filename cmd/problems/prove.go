@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"blockfall/internal/base/task"
 	"blockfall/internal/learn/problem"
 )
 
@@ -12,7 +13,7 @@ type proveCommand struct{}
 
 func (*proveCommand) Run(out io.Writer) error {
 	all := problem.All()
-	if err := errors.Join(inParallel(len(all), func(j *judge, i int) error { return j.prove(all[i]) })...); err != nil {
+	if err := errors.Join(task.EachWith(len(all), newJudge, func(j *judge, i int) error { return j.prove(all[i]) })...); err != nil {
 		return err
 	}
 	describe(out, all)

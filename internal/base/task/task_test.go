@@ -3,7 +3,9 @@ package task
 import (
 	"context"
 	"runtime"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -43,5 +45,16 @@ func TestAPanicIsRaisedWhereTheResultIsTakenWithItsOwnStack(t *testing.T) {
 	}
 	if !task.Idle() || Catch(group.Poll) != nil {
 		t.Error("a panic is raised twice")
+	}
+}
+
+func TestEachDoesEveryJobOnceAndKeepsTheirOrder(t *testing.T) {
+	var done atomic.Int64
+	squares := Each(5, func(i int) int {
+		done.Add(1)
+		return i * i
+	})
+	if !slices.Equal(squares, []int{0, 1, 4, 9, 16}) || done.Load() != 5 {
+		t.Errorf("got %v from %d jobs", squares, done.Load())
 	}
 }

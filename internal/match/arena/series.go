@@ -2,13 +2,13 @@ package arena
 
 import (
 	"context"
-	"sync"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/rival"
+	"blockfall/internal/base/task"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )
@@ -67,16 +67,11 @@ func Series(first, second rival.Player, seed uint64, rounds int) [versus.Sides]T
 
 // SeriesUpTo is Series with rounds that are given up after some time.
 func SeriesUpTo(longest game.Millis, first, second rival.Player, seed uint64, rounds int) (tallies [versus.Sides]Tally) {
-	matches := make([]*versus.Match, rounds)
-	var playing sync.WaitGroup
-	for i := range matches {
-		playing.Go(func() {
-			a := Between(LeagueRound(), seed+uint64(i), first, second)
-			a.Finish(context.Background(), func() bool { return a.Match().Now() < longest })
-			matches[i] = a.Match()
-		})
-	}
-	playing.Wait()
+	matches := task.Each(rounds, func(i int) *versus.Match {
+		a := Between(LeagueRound(), seed+uint64(i), first, second)
+		a.Finish(context.Background(), func() bool { return a.Match().Now() < longest })
+		return a.Match()
+	})
 	for _, m := range matches {
 		for s := range versus.Sides {
 			totals := m.Totals(s)
