@@ -111,7 +111,7 @@ func (d *duel) play(ctx context.Context, n int, seed uint64) (err error) {
 	ours, timed := d.player.Pilot(fall.ForAttack, seed), d.clock
 	timed.Brain = ours.Brain
 	ours.Brain = timed
-	a := arena.New(replay.RecordMatch(matchSetup(d.spec, seed)), arena.Seats{
+	a := arena.New(arena.Record(d.spec, seed), arena.Seats{
 		arena.Bot{Pilot: ours}, arena.Bot{Pilot: bot.NewPilot(d.program, d.player.PieceTime())},
 	})
 	m := a.Match()
@@ -158,8 +158,4 @@ func (d *duel) tally(a *arena.Arena) (news string) {
 		r.Draws++
 		return "a draw"
 	}
-}
-
-func matchSetup(spec mode.Spec, seed uint64) versus.Setup {
-	return spec.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
 }

@@ -17,6 +17,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/tbp"
+	"blockfall/internal/match/arena"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 )
@@ -146,7 +147,7 @@ func TestDuelsThatShareAFolderKeepEveryGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	duelAgainst(t, command, "--out", dir, "--seed", "2", "--games", "2")
-	if err := atOnce.add(replay.RecordMatch(matchSetup(spec, 4)).Replay(replay.NewLabel(spec, time.Now(), replay.ByBot))); err != nil {
+	if err := atOnce.add(arena.Record(spec, 4).Replay(replay.NewLabel(spec, time.Now(), replay.ByBot))); err != nil {
 		t.Fatal(err)
 	}
 	paths, _ := filepath.Glob(filepath.Join(dir, "*"))

@@ -28,10 +28,8 @@ func (f flagText) rank() (rival.Number, error) {
 		return r.Number, nil
 	}
 	var ranks []string
-	for _, r := range rival.Ladder() {
-		if r.Rank != "" {
-			ranks = append(ranks, r.Rank)
-		}
+	for _, r := range rival.Ranked() {
+		ranks = append(ranks, r.Rank)
 	}
 	return 0, fmt.Errorf("must be one of %s, not %.40q", strings.Join(ranks, ", "), f)
 }

@@ -29,8 +29,8 @@ type player struct {
 
 func players() []player {
 	ranked := func(rank string) rival.Number {
-		ladder := rival.Ladder()
-		return ladder[slices.IndexFunc(ladder[:], func(r rival.Rival) bool { return r.Rank == rank })].Number
+		r, _ := rival.OfRank(rank)
+		return r.Number
 	}
 	weakest := rival.Ladder()[0].Number
 	return []player{{"Random", weakest, true}, {"Weakest", weakest, false}, {"B", ranked("B"), false}, {"SS", ranked("SS"), false}}
@@ -135,10 +135,7 @@ func (r *reader) Suggest(ctx context.Context, t *bot.Turn) ([]moves.Placement, e
 func (r *reader) fumble(p *bot.Position, meant moves.Placement, all []moves.Placement) moves.Placement {
 	const certain = 100 * 10_000 // a rate is in ten-thousandths, and a player's share of it in percent
 	for _, kind := range human.Misdrops() {
-		rate := human.Measured().Misdrops[kind].Calm
-		if human.IsPressed(p) {
-			rate = human.Measured().Misdrops[kind].Pressed
-		}
+		rate := human.Measured().Misdrops[kind].At(p)
 		if outcomes := kind.Outcomes(p, meant, all); outcomes != nil && r.dice.IntN(certain) < rate*r.model.Misdrops {
 			return outcomes[r.dice.IntN(len(outcomes))]
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strings"
 
 	"blockfall/game/versus"
@@ -33,8 +32,7 @@ func (c *checkCommand) Run(out io.Writer) error {
 	var misses []string
 	text.WriteString("| Rank | Style | Rating | Pieces a second | Attack a minute | VS score | Wins against three below |\n")
 	text.WriteString("| --- | --- | --- | --- | --- | --- | --- |\n")
-	ladder := rival.Ladder()
-	ranked := slices.DeleteFunc(ladder[:], func(r rival.Rival) bool { return r.Rank == "" })
+	ranked := rival.Ranked()
 	for i, r := range ranked {
 		want, _ := published(r.Rank)
 		got, wins := figuresOf(againstEqual(r.Player, c.Seed, c.Rounds)), ""

@@ -60,8 +60,7 @@ func (w *watched) note(events fall.Events) {
 func boutOf(p rival.Player, seed uint64) (bout, error) {
 	spec := arena.LeagueRound()
 	seat := &watched{Bot: arena.Ours(p, seed, versus.First)}
-	setup := spec.MatchSetup(seed, [versus.Sides]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
-	a := arena.New(replay.RecordMatch(setup), arena.Seats{seat, arena.Ours(p, seed, versus.Second)})
+	a := arena.New(arena.Record(spec, seed), arena.Seats{seat, arena.Ours(p, seed, versus.Second)})
 	a.Run(context.Background(), 10*game.Minute, &versus.Events{})
 	t, err := a.Replay(replay.NewLabel(spec.Against(mode.Bot, 1), time.Now(), replay.ByBot)).Open()
 	if err != nil {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"blockfall/game"
+	"blockfall/game/fall"
 	"blockfall/internal/base/must"
 )
 
@@ -42,6 +44,14 @@ type Figures struct {
 	Pace   int // pieces in a hundred seconds
 	Attack int // rows in ten minutes
 	Dug    int // rows in ten minutes
+}
+
+// FiguresOf returns some totals over their time.
+func FiguresOf(s fall.Stats) Figures {
+	in := func(span game.Millis, count int) int {
+		return int((int64(count)*int64(span) + int64(s.Time/2)) / int64(max(s.Time, 1)))
+	}
+	return Figures{Pace: in(100*game.Second, s.Pieces), Attack: in(10*game.Minute, s.Attack), Dug: in(10*game.Minute, s.Dug)}
 }
 
 // Rival is one of the cast.
@@ -78,10 +88,15 @@ func Of(n Number) Rival {
 	return all[slices.IndexFunc(all, func(r Rival) bool { return r.Number == n })]
 }
 
+// Ranked returns those who play like a rank, from the weakest.
+func Ranked() []Rival {
+	return slices.DeleteFunc(slices.Clone(cast().Rivals), func(r Rival) bool { return r.Rank == "" })
+}
+
 // OfRank returns the rival who plays like a rank, which may be in any letter case.
 func OfRank(name string) (Rival, bool) {
-	for _, r := range cast().Rivals {
-		if r.Rank != "" && strings.EqualFold(r.Rank, name) {
+	for _, r := range Ranked() {
+		if strings.EqualFold(r.Rank, name) {
 			return r, true
 		}
 	}

@@ -247,11 +247,7 @@ func misjudgement(dice *human.Dice, mean int) int {
 // fumble returns where the piece goes: mostly where it was meant to.
 func (m *mind) fumble(p *bot.Position, meant moves.Placement, all []moves.Placement, dice *human.Dice) moves.Placement {
 	for _, kind := range human.Misdrops() {
-		rates := human.Measured().Misdrops[kind]
-		rate := rates.Calm
-		if human.IsPressed(p) {
-			rate = rates.Pressed
-		}
+		rate := human.Measured().Misdrops[kind].At(p)
 		if dice.Below(100*10_000) >= rate*m.Misdrops {
 			continue
 		}

@@ -41,10 +41,7 @@ func PlayOf(s fall.Stats) Play {
 
 // Figures returns the play as rates.
 func (p Play) Figures() rival.Figures {
-	per := func(count int, span game.Millis) int {
-		return int((int64(count)*int64(span) + int64(p.Time/2)) / int64(max(p.Time, 1)))
-	}
-	return rival.Figures{Pace: per(p.Pieces, 100*game.Second), Attack: per(p.Attack, 10*game.Minute), Dug: per(p.Dug, 10*game.Minute)}
+	return rival.FiguresOf(fall.Stats{Time: p.Time, Pieces: p.Pieces, Attack: p.Attack, Dug: p.Dug})
 }
 
 // bouts is the ladder's file, oldest first.

@@ -13,10 +13,14 @@ import (
 	"blockfall/internal/record/replay"
 )
 
+// Record starts the recording of a match in which both sides have the bot's handling.
+func Record(spec mode.Spec, seed uint64) *replay.MatchRecorder {
+	return replay.RecordMatch(spec.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS))
+}
+
 // Between seats two of our own players in a new match.
 func Between(spec mode.Spec, seed uint64, first, second rival.Player) *Arena {
-	setup := spec.MatchSetup(seed, [...]fall.Handling{bot.Handling(), bot.Handling()}, fall.SRS)
-	return New(replay.RecordMatch(setup), Seats{Ours(first, seed, versus.First), Ours(second, seed, versus.Second)})
+	return New(Record(spec, seed), Seats{Ours(first, seed, versus.First), Ours(second, seed, versus.Second)})
 }
 
 // Opponent returns who plays the second side of a match against a rival or a sparring partner.
@@ -54,10 +58,7 @@ func (t Tally) Plus(o Tally) Tally {
 
 // Figures returns the totals over the total time.
 func (t Tally) Figures() rival.Figures {
-	in := func(span game.Millis, count int) int {
-		return int((int64(count)*int64(span) + int64(t.Time/2)) / int64(max(t.Time, 1)))
-	}
-	return rival.Figures{Pace: in(100*game.Second, t.Pieces), Attack: in(10*game.Minute, t.Attack), Dug: in(10*game.Minute, t.Dug)}
+	return rival.FiguresOf(fall.Stats{Time: t.Time, Pieces: t.Pieces, Attack: t.Attack, Dug: t.Dug})
 }
 
 // Series plays so many rounds under League, with the seeds from one on, and returns each side's tally.

@@ -30,6 +30,14 @@ const PointsALogit = 100
 // Rates is how often something happens in ten thousand pieces.
 type Rates struct{ Calm, Pressed int }
 
+// At returns the rate in a position.
+func (r Rates) At(p *bot.Position) int {
+	if IsPressed(p) {
+		return r.Pressed
+	}
+	return r.Calm
+}
+
 // Manner is one person's habits with the keys.
 type Manner struct {
 	Piece     game.Millis // the time that they took over one

@@ -8,7 +8,7 @@ import (
 	"blockfall/game/fall"
 	"blockfall/game/versus"
 	"blockfall/input"
-	"blockfall/internal/data/profile"
+	"blockfall/internal/ai/rival"
 	"blockfall/internal/data/session"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/board"
@@ -98,7 +98,7 @@ func (f *Figures) sparringCommands(t *widget.Table) {
 			key = t.Nav([...]input.Nav{input.NewGame, input.WatchBot}[s])
 		}
 		t.KeyButton(places.Next(), fmt.Sprintf(f.env.Words.Ladder.Spar, name), key, func() {
-			theirs := profile.PlayOf(f.Totals[s]).Figures()
+			theirs := rival.FiguresOf(f.Totals[s])
 			choice := &f.env.Settings.Choices[mode.Versus]
 			*choice = choice.Under(mode.League()).SparringWith(mode.Partner{Pace: theirs.Pace, Attack: theirs.Attack})
 			f.env.Go(screen.Play{Start: session.Start{Spec: *choice}})
