@@ -97,7 +97,7 @@ func (s *challengeSolveCommand) Run(out io.Writer) error {
 		err = store.WriteReplay(string(s.Out), played)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", s.Out, withoutPath(err))
+		return cannotWrite(string(s.Out), err)
 	}
 	return printVerdict(out, t, s.JSON)
 }

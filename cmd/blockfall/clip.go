@@ -91,7 +91,7 @@ func (c *clipCommand) Run(dir dataDir, out io.Writer) error {
 		return err
 	}
 	if err := store.WriteFile(string(c.Out), data); err != nil {
-		return fmt.Errorf("cannot write %s: %w", c.Out, withoutPath(err))
+		return cannotWrite(string(c.Out), err)
 	}
 	made := clipJSON{File: string(c.Out), From: chosen.From - within.From, To: chosen.To - within.From, Bytes: len(data), Highlight: chosen.Kind}
 	shows := fmt.Sprintf("from %s s to %s s", secondsText(made.From), secondsText(made.To))

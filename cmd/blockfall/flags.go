@@ -105,7 +105,7 @@ func (f flagText) checkWritable() error {
 	}
 	trial, err := os.CreateTemp(filepath.Dir(string(f)), ".blockfall")
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", f, withoutPath(err))
+		return cannotWrite(string(f), err)
 	}
 	return errors.Join(trial.Close(), os.Remove(trial.Name()))
 }

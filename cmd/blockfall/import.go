@@ -101,7 +101,7 @@ func (c *importCommand) save(f imports.File, result *importJSON) error {
 	// If this fails, the write says why.
 	_ = os.MkdirAll(string(c.Out), 0o750)
 	if err := store.WriteReplay(path, t.Replay); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+		return cannotWrite(path, err)
 	}
 	result.File = path
 	return nil

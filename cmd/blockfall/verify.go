@@ -92,6 +92,10 @@ func inFile(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, withoutPath(err))
 }
 
+func cannotWrite(path string, err error) error {
+	return fmt.Errorf("cannot write %w", inFile(path, err))
+}
+
 func withoutPath(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return failed.Err

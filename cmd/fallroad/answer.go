@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"blockfall/game/fall"
@@ -72,10 +73,7 @@ type answerCommand struct {
 	Depth int `default:"12" help:"How many pieces the search plans."`
 }
 
-var (
-	answerList = regexp.MustCompile(`(?m)^answer = \[[^]]*]`)
-	quoted     = regexp.MustCompile(`"[^"]*"`)
-)
+var answerList = regexp.MustCompile(`(?m)^answer = \[[^]]*]`)
 
 func (a *answerCommand) Run(out io.Writer) error {
 	const stride, movesALine = 3, 5
@@ -89,9 +87,12 @@ func (a *answerCommand) Run(out io.Writer) error {
 		if !try.Won {
 			continue
 		}
-		c.Answer = answer
+		var quoted []string
+		for _, move := range answer {
+			quoted = append(quoted, strconv.Quote(challenge.Spell(move)))
+		}
 		list := "answer = [\n"
-		for line := range slices.Chunk(quoted.FindAllString(string(answerList.Find(c.File())), -1), movesALine) {
+		for line := range slices.Chunk(quoted, movesALine) {
 			list += "  " + strings.Join(line, ", ") + ",\n"
 		}
 		if err := os.WriteFile(path, answerList.ReplaceAllLiteral(text, []byte(list+"]")), 0o644); err != nil {
