@@ -9,7 +9,6 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/learn/journey"
-	"blockfall/internal/learn/lesson"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 )
@@ -73,11 +72,8 @@ func (m *measureCommand) levels() (all []*challenge.Challenge, err error) {
 	if all != nil {
 		return all, nil
 	}
-	for _, l := range journey.Levels(journey.Falling) {
+	for _, l := range slices.Concat(journey.Levels(journey.Falling), journey.Trials()) {
 		all = append(all, l.Challenge())
-	}
-	for _, chapter := range lesson.Chapters() {
-		all = append(all, journey.Trial(chapter).Challenge())
 	}
 	monday := journey.DateOf(time.Date(2029, time.January, 1, 0, 0, 0, 0, time.UTC))
 	for day := range 7 {

@@ -95,8 +95,8 @@ func (f figures) noteLearning(player *profile.Profile) {
 		f[lessons] += min(player.Stars(l), 1)
 	}
 	f[course] = f[lessons]
-	for _, chapter := range lesson.Chapters() {
-		f[course] += min(player.Result(journey.Trial(chapter).ID).Stars, 1)
+	for _, trial := range journey.Trials() {
+		f[course] += min(player.Result(trial.ID).Stars, 1)
 	}
 	for _, o := range opener.All() {
 		if player.Tally(profile.OpenerKey(o)).Learnt {

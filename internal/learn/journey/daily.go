@@ -20,6 +20,9 @@ func DateOf(t time.Time) Date {
 // Plus returns the date so many days later.
 func (d Date) Plus(days int) Date { return Date{d.AddDate(0, 0, days)} }
 
+// SinceMonday returns the days of its week that come before it.
+func (d Date) SinceMonday() int { return (int(d.Weekday()) + 6) % 7 }
+
 func (d Date) String() string { return d.Format(time.DateOnly) }
 
 // DailyID returns the ID of a day's game, such as daily-fall-2030-01-02.

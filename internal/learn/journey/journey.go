@@ -100,6 +100,9 @@ func (l *Level) Next() *Level {
 // Trial returns the level that ends a chapter of the course.
 func Trial(chapter *lesson.Chapter) *Level { return trials()[slices.Index(lesson.Chapters(), chapter)] }
 
+// Trials returns that of each chapter, in order. They must not be changed.
+func Trials() []*Level { return trials() }
+
 var trials = sync.OnceValue(func() (all []*Level) {
 	for i, chapter := range lesson.Chapters() {
 		id := ID("trial-" + chapter.ID)

@@ -7,7 +7,6 @@ import (
 
 	"blockfall/game/versus"
 	"blockfall/internal/learn/highlight"
-	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
 	"blockfall/render"
@@ -21,7 +20,7 @@ func Save(env *screen.Env, r screen.SaveClip, skin *render.Skin) {
 		return
 	}
 	style := Style{Words: *env.Words, Settings: *env.Settings, Skin: skin}
-	if place := mode.Place(env.Settings.Place - 1); env.Settings.Place > 0 && env.Profile.HasReached(place) {
+	if place, chosen := env.ChosenPlace(); chosen {
 		style.Place = &place
 	}
 	extension, saving := ".gif", w.Saving

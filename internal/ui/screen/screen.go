@@ -111,6 +111,12 @@ func (e *Env) GoBack() { e.Go(Back{}) }
 // ToggleFullscreen asks the window to fill the screen, or to stop.
 func (e *Env) ToggleFullscreen() { e.Settings.Window.Fullscreen = !e.Settings.Window.Fullscreen }
 
+// ChosenPlace returns the place that the player has chosen for modes. It reports false if there is none, or it is not earned.
+func (e *Env) ChosenPlace() (mode.Place, bool) {
+	place := mode.Place(e.Settings.Place - 1)
+	return place, e.Settings.Place > 0 && e.Profile.HasReached(place)
+}
+
 // Say shows a line in the banner.
 func (e *Env) Say(message string) { e.Message = message }
 

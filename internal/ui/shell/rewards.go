@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/sound"
 	"blockfall/internal/ui/theme"
 )
@@ -13,8 +12,9 @@ func (s *Shell) wearRewards() {
 	if chosen.Skin > 0 && chosen.Skin <= theme.SkinsFor(player.JourneyStars()) {
 		s.skin = &theme.Skins()[chosen.Skin-1].Skin
 	}
-	n, place := &s.needs, mode.Place(chosen.Place-1)
-	if chosen.Place == 0 || n.Placed || n.Scene.Backdrop || !player.HasReached(place) {
+	n := &s.needs
+	place, isChosen := s.env.ChosenPlace()
+	if !isChosen || n.Placed || n.Scene.Backdrop {
 		return
 	}
 	n.Scene.Place = place

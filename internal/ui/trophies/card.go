@@ -122,7 +122,7 @@ func (p *Page) drawCalendar(c *render.Canvas, room layout.Room) {
 	weeks := max(int((room.H+layout.Hair)/(leastDay+layout.Hair)), 2)
 	today := player.Today()
 	days := layout.Grid(room.Rect, layout.Hair, week, weeks*week)
-	for i, ago := 0, (weeks-1)*week+(int(today.Weekday())+week-1)%week; i < weeks*week; i, ago = i+1, ago-1 {
+	for i, ago := 0, (weeks-1)*week+today.SinceMonday(); i < weeks*week; i, ago = i+1, ago-1 {
 		r, date := days.Next(), today.Plus(-ago)
 		if ago < 0 {
 			c.Outline(r, 1, c.Theme.Line)

@@ -36,11 +36,7 @@ func (p *Page) starsOn(index int) (title string, both [2]tally) {
 	for _, l := range lesson.Lessons() {
 		lessons.earned += player.Stars(l)
 	}
-	var trials []*journey.Level
-	for _, chapter := range lesson.Chapters() {
-		trials = append(trials, journey.Trial(chapter))
-	}
-	return w.Trophies.Course, [2]tally{lessons, of(w.Trophies.Trials, trials)}
+	return w.Trophies.Course, [2]tally{lessons, of(w.Trophies.Trials, journey.Trials())}
 }
 
 // stars returns how many are earned in the Journey and the course, and how many there are.

@@ -120,7 +120,7 @@ func (it item) draw(c *render.Canvas, r render.Rect) {
 // drawWeek draws the days from Monday, those with play lit, and today in a frame.
 func (m *Screen) drawWeek(c *render.Canvas, area render.Rect) {
 	const week = 7
-	today := (int(m.env.Sessions.Now().Weekday()) + week - 1) % week
+	today := m.env.Profile.Today().SinceMonday()
 	days := layout.Row(layout.Inset(area, 0, 3), area.W/40, week)
 	for day, letter := range m.env.Words.Today.Weekdays {
 		r := days.Next()

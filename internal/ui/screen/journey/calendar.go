@@ -90,7 +90,7 @@ func (s *Calendar) places() (at calendarPlaces) {
 func (s *Calendar) days() iter.Seq2[journey.Date, int] {
 	return func(yield func(journey.Date, int) bool) {
 		first := s.date.Plus(1 - s.date.Day())
-		skipped := (int(first.Weekday()) + week - 1) % week
+		skipped := first.SinceMonday()
 		for day := first; day.Month() == first.Month() && yield(day, skipped+day.Day()-1); {
 			day = day.Plus(1)
 		}

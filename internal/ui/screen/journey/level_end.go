@@ -154,7 +154,7 @@ func (s *Level) lesson() *lesson.Lesson {
 // onward returns what follows a win: the next level, the ending, or after a trial the next chapter.
 func (s *Level) onward() screen.Choice {
 	w, next := s.env.Words, s.level.Next()
-	chapter := slices.IndexFunc(lesson.Chapters(), func(c *lesson.Chapter) bool { return journey.Trial(c) == s.level })
+	chapter := slices.Index(journey.Trials(), s.level)
 	switch {
 	case s.outcome.Stars == 0:
 		return screen.Choice{}

@@ -80,9 +80,8 @@ func (s *Looks) Commands(t *widget.Table) {
 // Needs shows the chosen place behind the page.
 func (s *Looks) Needs() screen.Needs {
 	n := screen.PlainPage()
-	if chosen := s.env.Settings.Place; chosen > 0 && s.has(1, chosen) {
-		n.Scene.Place = mode.Place(chosen - 1)
-		n.Music.Tune = sound.TuneOf(n.Scene.Place)
+	if place, chosen := s.env.ChosenPlace(); chosen {
+		n.Scene.Place, n.Music.Tune = place, sound.TuneOf(place)
 	}
 	return n
 }
