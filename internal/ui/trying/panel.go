@@ -55,6 +55,18 @@ func (s *Screen) DrawBench(c *render.Canvas, marks ...board.Mark) render.Rect {
 	return field.Well
 }
 
+// DrawConfetti celebrates the end of a try, round the well.
+func (s *Screen) DrawConfetti(c *render.Canvas, well render.Rect) {
+	board.DrawConfetti(c, layout.Grown(well, 20), s.SinceEnd)
+}
+
+// DrawDemoTag tells the player to watch, while an answer is being played.
+func (s *Screen) DrawDemoTag(c *render.Canvas, well render.Rect) {
+	if s.Demo != nil {
+		widget.Tag(c, s.Env.Words.Learn.Watch, well.MidX(), well.Y+well.H/5, widget.BodySize, render.Centre)
+	}
+}
+
 // WriteHead writes a panel's label and its title. On a tall page they share a line.
 func (s *Screen) WriteHead(c *render.Canvas, out *widget.Writer, label, title string) {
 	hue := c.Theme.Blocks[s.Bench.Hue]
@@ -77,6 +89,12 @@ func Aside(c *render.Canvas) render.Style { return widget.Quiet(c, widget.SmallS
 // Stressed is that of what matters most.
 func Stressed(c *render.Canvas) render.Style { return widget.Strong(c, widget.SmallSize) }
 
+// GoodNews is that of a win.
+func GoodNews(c *render.Canvas) render.Style { return Stressed(c).In(widget.Readable(c, c.Theme.Good)) }
+
+// BadNews is that of a miss or a threat.
+func BadNews(c *render.Canvas) render.Style { return Stressed(c).In(widget.Readable(c, c.Theme.Bad)) }
+
 // Write returns a writer for a part of the panel. Beside the board there is room for larger type.
 func (s *Screen) Write(c *render.Canvas, area render.Rect) widget.Writer {
 	if s.Env.Page.Tall {
@@ -88,7 +106,7 @@ func (s *Screen) Write(c *render.Canvas, area render.Rect) widget.Writer {
 // WriteWaiting names any rows of garbage that wait.
 func (s *Screen) WriteWaiting(c *render.Canvas, out *widget.Writer, rows int) {
 	if rows > 0 {
-		out.Paragraph(c.Format(s.Env.Words.Review.Waiting, rows), Stressed(c).In(widget.Readable(c, c.Theme.Bad)))
+		out.Paragraph(c.Format(s.Env.Words.Review.Waiting, rows), BadNews(c))
 	}
 }
 
@@ -110,4 +128,9 @@ func ToolKey(t *widget.Table, key input.Nav, button input.Action) widget.Key {
 func (s *Screen) Field() board.Field {
 	field, _ := s.parts()
 	return field
+}
+
+// PraiseStyle is that of "Well done", in a box over the board.
+func PraiseStyle(c *render.Canvas, box render.Rect) render.Style {
+	return render.Style{Size: widget.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: box.W - 40}
 }

@@ -123,6 +123,11 @@ func (s *Screen) KeepReplay() {
 	}
 }
 
+// IgnoreDrop keeps a drop that has cut a wait short from the try that follows, which it would throw away.
+func (s *Screen) IgnoreDrop(in *input.Frame) {
+	s.WaitsForNextFrame = s.Env.Keys.Pressed(in, input.HardDrop)
+}
+
 // IsLive reports whether the keys steer a piece.
 func (s *Screen) IsLive() bool { return s.Session != nil && s.Demo == nil && !s.Try.IsOver() }
 
@@ -366,11 +371,6 @@ func (s *Screen) Close() {
 	}
 	s.KeepReplay()
 	s.Search.Cancel()
-}
-
-// PraiseStyle is that of "Well done", in a box over the board.
-func PraiseStyle(c *render.Canvas, box render.Rect) render.Style {
-	return render.Style{Size: widget.TitleSize, Color: c.Theme.Text, Lettering: render.Blocks, Align: render.Centre, MaxWidth: box.W - 40}
 }
 
 // PlaceOf returns the place that suits a hue.

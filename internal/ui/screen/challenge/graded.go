@@ -106,6 +106,6 @@ func (g *graded) drawUnder(c *render.Canvas, label, prompt string, buttons int) 
 		g.WriteWaiting(c, &out, g.scene.Incoming)
 	}
 	if g.Try.Won {
-		board.DrawConfetti(c, layout.Grown(well, 20), g.SinceEnd)
+		g.DrawConfetti(c, well)
 	}
 }

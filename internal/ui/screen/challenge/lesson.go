@@ -113,7 +113,7 @@ func (l *course) leaveTry() {
 	}
 }
 
-// Prepare ends a wait once its time is up. A key that steers cuts it short, and acts unless it is a drop, which would only throw the try away.
+// Prepare ends a wait once its time is up. A key that steers cuts it short.
 func (l *course) Prepare(in *input.Frame) (busy bool) {
 	steers := l.Env.Steers(in)
 	switch {
@@ -127,7 +127,7 @@ func (l *course) Prepare(in *input.Frame) (busy bool) {
 	default:
 		return true
 	}
-	l.WaitsForNextFrame = l.Env.Keys.Pressed(in, input.HardDrop)
+	l.IgnoreDrop(in)
 	return true
 }
 

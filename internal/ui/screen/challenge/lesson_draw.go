@@ -37,9 +37,7 @@ func (l *course) Paint(c *render.Canvas) {
 	if l.finished {
 		l.drawStars(c, well)
 	}
-	if l.Demo != nil {
-		widget.Tag(c, l.Env.Words.Learn.Watch, well.MidX(), well.Y+well.H/5, widget.BodySize, render.Centre)
-	}
+	l.DrawDemoTag(c, well)
 }
 
 func (l *course) writeTry(c *render.Canvas, out *widget.Writer) {
@@ -50,14 +48,14 @@ func (l *course) writeTry(c *render.Canvas, out *widget.Writer) {
 		l.writeProgress(c, out, won)
 	}
 	if won {
-		out.Paragraph(w.Solved, trying.Stressed(c).In(widget.Readable(c, c.Theme.Good)))
+		out.Paragraph(w.Solved, trying.GoodNews(c))
 		return
 	}
 	miss := l.miss
 	if !l.isIntro() && l.Try.IsLost() {
 		miss = l.Try.Miss
 	}
-	out.Paragraph(l.Env.Words.MissOf(miss), trying.Stressed(c).In(widget.Readable(c, c.Theme.Bad)))
+	out.Paragraph(l.Env.Words.MissOf(miss), trying.BadNews(c))
 	switch {
 	case l.Help == challenge.Unaided && l.lesson == nil && miss.Fault == "":
 		for i, limits := range l.Try.StarLimits {
@@ -107,7 +105,7 @@ func (l *course) writeLimits(c *render.Canvas, out *widget.Writer) {
 // drawStars draws the stars over the board.
 func (l *course) drawStars(c *render.Canvas, well render.Rect) {
 	w, bar := l.Env.Words, board.BarOver(well)
-	board.DrawConfetti(c, layout.Grown(well, 20), l.SinceEnd)
+	l.DrawConfetti(c, well)
 	widget.HuedPanel(c, bar, c.Theme.Lit)
 	c.Text(w.Learn.WellDone, bar.MidX(), bar.Y+38, trying.PraiseStyle(c, bar))
 	emblem.DrawStars(c, layout.Centred(layout.Bottom(bar, 84), 200, 60), l.fewestStars, challenge.MostStars)

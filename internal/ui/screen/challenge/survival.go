@@ -12,8 +12,6 @@ import (
 	"blockfall/internal/learn/coach"
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
-	"blockfall/internal/ui/board"
-	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -80,10 +78,10 @@ func (s *survival) Paint(c *render.Canvas) {
 		s.WriteHead(c, &out, placed, w.Rounds.Survive)
 		switch {
 		case try.Won:
-			out.Paragraph(w.Rounds.Survived, trying.Stressed(c).In(widget.Readable(c, c.Theme.Good)))
+			out.Paragraph(w.Rounds.Survived, trying.GoodNews(c))
 			out.Paragraph(w.Rounds.SurvivedText, trying.Said(c))
 		case try.IsLost():
-			out.Paragraph(w.Rounds.NotYet, trying.Stressed(c).In(widget.Readable(c, c.Theme.Bad)))
+			out.Paragraph(w.Rounds.NotYet, trying.BadNews(c))
 			out.Paragraph(w.MissOf(try.Miss), trying.Said(c))
 		default:
 			out.Paragraph(c.Format(w.Rounds.SurviveGoal, try.Limits.Pieces, try.Goal.Height), trying.Said(c))
@@ -91,6 +89,6 @@ func (s *survival) Paint(c *render.Canvas) {
 		}
 	}
 	if try.Won {
-		board.DrawConfetti(c, layout.Grown(well, 20), s.SinceEnd)
+		s.DrawConfetti(c, well)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"blockfall/internal/learn/referee"
 	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/rank"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/emblem"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
@@ -166,9 +165,9 @@ func (r *racing) writeStanding(c *render.Canvas, out *widget.Writer) {
 	w := &r.Env.Words.Problems
 	switch {
 	case r.Try.Won:
-		out.Paragraph(w.Solved, trying.Stressed(c).In(widget.Readable(c, c.Theme.Good)))
+		out.Paragraph(w.Solved, trying.GoodNews(c))
 	case r.Try.IsLost() && !r.over:
-		out.Paragraph(w.Penalty, trying.Stressed(c).In(widget.Readable(c, c.Theme.Bad)))
+		out.Paragraph(w.Penalty, trying.BadNews(c))
 		out.Paragraph(r.Env.Words.MissOf(r.miss), trying.Said(c))
 	case r.Try.IsLost() && r.race == problem.Streak && r.missed() > 0:
 		r.writeMiss(c, out)
@@ -202,7 +201,7 @@ func (r *racing) drawFigures(c *render.Canvas, area render.Rect) {
 func (r *racing) drawResult(c *render.Canvas, well render.Rect) {
 	w, box := r.Env.Words, layout.Top(well, 116)
 	if r.place == 1 {
-		board.DrawConfetti(c, layout.Grown(well, 20), r.SinceEnd)
+		r.DrawConfetti(c, well)
 	}
 	widget.HuedPanel(c, box, c.Theme.Lit)
 	room := layout.In(layout.Grown(box, -layout.Tight), layout.Hair)

@@ -7,7 +7,6 @@ import (
 	"blockfall/input"
 	"blockfall/internal/learn/problem"
 	"blockfall/internal/record/challenge"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/trying"
@@ -134,13 +133,13 @@ func (r *rated) Paint(c *render.Canvas) {
 	}
 	r.drawRating(c, figures)
 	if r.Try.Won && r.sitting[len(r.sitting)-1] {
-		board.DrawConfetti(c, layout.Grown(well, 20), r.SinceEnd)
+		r.DrawConfetti(c, well)
 	}
 }
 
 // writeStanding says how the problem has gone, or else whether it counts.
 func (r *rated) writeStanding(c *render.Canvas, out *widget.Writer) {
-	w, good := &r.Env.Words.Problems, trying.Stressed(c).In(widget.Readable(c, c.Theme.Good))
+	w, good := &r.Env.Words.Problems, trying.GoodNews(c)
 	switch {
 	case r.Try.Won && r.sitting[len(r.sitting)-1]:
 		out.Paragraph(w.Solved, good)

@@ -96,7 +96,7 @@ func (s *solving) followMiss(in *input.Frame) (busy bool) {
 	switch {
 	case s.Demo != nil && (s.Demo.IsOver() || s.Env.Steers(in)):
 		s.retry()
-		s.WaitsForNextFrame = s.Env.Keys.Pressed(in, input.HardDrop)
+		s.IgnoreDrop(in)
 	case s.turning.Ready && s.SinceEnd >= lookTime:
 		s.blamed = s.turning.Value
 		s.turning.Cancel()
@@ -118,9 +118,7 @@ func (s *solving) drawBoard(c *render.Canvas) render.Rect {
 		return s.DrawBench(c, board.Mark{Placement: s.Earlier[s.blamed.index].Move, Color: c.Theme.Bad, Legend: s.Env.Words.Review.Yours, Solid: true})
 	}
 	well := s.DrawBench(c)
-	if s.Demo != nil {
-		widget.Tag(c, s.Env.Words.Learn.Watch, well.MidX(), well.Y+well.H/5, widget.BodySize, render.Centre)
-	}
+	s.DrawDemoTag(c, well)
 	return well
 }
 
@@ -150,7 +148,7 @@ func (s *solving) writeGoal(c *render.Canvas, out *widget.Writer, label string) 
 // writeMiss says why the try was lost, and where.
 func (s *solving) writeMiss(c *render.Canvas, out *widget.Writer) {
 	w := s.Env.Words
-	out.Paragraph(cmp.Or(w.MissOf(s.miss), w.Problems.Missed), trying.Stressed(c).In(widget.Readable(c, c.Theme.Bad)))
+	out.Paragraph(cmp.Or(w.MissOf(s.miss), w.Problems.Missed), trying.BadNews(c))
 	if !s.blamed.found {
 		return
 	}

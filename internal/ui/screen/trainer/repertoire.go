@@ -109,7 +109,7 @@ func (ch *choosing) drawOpener(c *render.Canvas, r render.Rect, i int) {
 	at := slices.IndexFunc(ch.round.alsoBuilds, func(f trainer.Fit) bool { return f.ID == fit.ID })
 	switch told := ch.failed || ch.Try.Won; {
 	case told && at >= 0:
-		fit, style = ch.round.alsoBuilds[at], trying.Stressed(c).In(widget.Readable(c, c.Theme.Good))
+		fit, style = ch.round.alsoBuilds[at], trying.GoodNews(c)
 	case told || ch.Session != nil && !ch.repertoire.Suits(&ch.Try.Built, i):
 		style = trying.Aside(c)
 	}

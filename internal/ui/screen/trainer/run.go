@@ -172,7 +172,7 @@ func (r *Run) Prepare(in *input.Frame) (busy bool) {
 	goesOn := r.Try.Won && r.study == nil
 	if goesOn && (r.SinceEnd >= clearTime || r.Env.Steers(in)) {
 		r.goOn()
-		r.WaitsForNextFrame = r.Env.Keys.Pressed(in, input.HardDrop)
+		r.IgnoreDrop(in)
 	}
 	return goesOn || r.look.Running() || r.verdict.Running()
 }

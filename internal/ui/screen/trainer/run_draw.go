@@ -89,7 +89,7 @@ func (r *Run) writeAdvice(c *render.Canvas, out *widget.Writer) {
 		out.Paragraph(fmt.Sprintf(w.Study, r.study.Piece, words.Percent(r.study.Chance)), trying.Stressed(c))
 		out.Paragraph(w.StudyAbout, trying.Aside(c))
 	case r.Try.IsLost() && r.record:
-		out.Paragraph(w.Record, trying.Stressed(c).In(widget.Readable(c, c.Theme.Good)))
+		out.Paragraph(w.Record, trying.GoodNews(c))
 	case r.Try.IsLost() && r.isWhole():
 		out.Paragraph(w.Ended, trying.Stressed(c))
 	case r.Try.IsOver():
@@ -176,7 +176,7 @@ func (l runLength) draw(c *render.Canvas, area render.Rect) {
 func (r *Run) drawOutcome(c *render.Canvas, well render.Rect) {
 	w := &r.Env.Words.ClearRun
 	if r.Try.Won {
-		board.DrawConfetti(c, layout.Grown(well, 20), r.SinceEnd)
+		r.DrawConfetti(c, well)
 	}
 	if !r.Try.IsLost() {
 		return

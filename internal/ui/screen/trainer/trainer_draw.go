@@ -8,7 +8,6 @@ import (
 
 	"blockfall/game"
 	"blockfall/internal/ai/opener"
-	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/widget"
 	"blockfall/internal/ui/words"
@@ -146,7 +145,7 @@ func (tr *training) drawStanding(c *render.Canvas, well render.Rect, ifLost, ifW
 		widget.HuedPanel(c, box, c.Theme.Bad)
 		widget.Centred(c, ifLost, layout.Grown(box, -layout.Tight), style)
 	case tr.Try.Won && !tr.subject.repeats:
-		board.DrawConfetti(c, layout.Grown(well, 20), tr.SinceEnd)
+		tr.DrawConfetti(c, well)
 		widget.HuedPanel(c, box, c.Theme.Good)
 		c.Text(w.Learn.WellDone, box.MidX(), box.Y+42, trying.PraiseStyle(c, box))
 		widget.Centred(c, ifWon, layout.Inset(layout.Bottom(box, 46), layout.Tight, 2), style)
