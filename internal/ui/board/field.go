@@ -84,6 +84,11 @@ func (f Field) Cell() float64 { return cellOf(f.Well) }
 
 func cellOf(well render.Rect) float64 { return well.W / game.Width }
 
+// CellsOf returns the cells of a well that stands still.
+func CellsOf(c *render.Canvas, well render.Rect) render.Lattice {
+	return c.Lattice(well.MidX(), well.MidY(), cellOf(well), game.Point{X: game.Width, Y: fall.VisibleRows})
+}
+
 // AwayFrom returns the half of the well that a game's falling piece is not in.
 func (f Field) AwayFrom(g *fall.Game) render.Rect {
 	if piece, falling := g.Piece(); falling && piece.At.Y >= fall.VisibleRows/2-1 {

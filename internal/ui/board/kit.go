@@ -41,7 +41,7 @@ func (k *Kit) HueColor(c *render.Canvas) render.Color {
 
 // TitleStyle returns the style of a game's name at the head of a panel.
 func (k *Kit) TitleStyle(c *render.Canvas) render.Style {
-	return widget.Strong(c, widget.SmallSize).In(widget.Readable(c, widget.HeadingHue(c, k.HueColor(c))))
+	return widget.Strong(c, widget.SmallSize).In(widget.HeadingInk(c, k.HueColor(c)))
 }
 
 // Join returns two texts with a dot between them.

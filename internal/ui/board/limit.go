@@ -2,7 +2,6 @@ package board
 
 import (
 	"blockfall/game"
-	"blockfall/game/fall"
 	"blockfall/render"
 )
 
@@ -12,9 +11,4 @@ func DrawHeightLine(c *render.Canvas, cells render.Lattice, rows int) {
 		cells.Patch(render.Rect{X: x + 0.14, Y: float64(rows) - 0.13, W: 0.72, H: 0.26}, c.Theme.Well)
 		cells.Patch(render.Rect{X: x + 0.2, Y: float64(rows) - 0.07, W: 0.6, H: 0.14}, c.Theme.Gold)
 	}
-}
-
-// DrawLimit is DrawHeightLine for a well that stands still.
-func DrawLimit(c *render.Canvas, rows int, well render.Rect) {
-	DrawHeightLine(c, c.Lattice(well.MidX(), well.MidY(), cellOf(well), game.Point{X: game.Width, Y: fall.VisibleRows}), rows)
 }

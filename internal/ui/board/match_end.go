@@ -68,7 +68,7 @@ func gridVeil(t *render.Theme) float64 {
 
 // drawBareWell draws an empty well that is ruled up to its frame, since no more pieces come.
 func (m *Match) drawBareWell(c *render.Canvas, g *fall.Game, well render.Rect, rim render.Color) render.Lattice {
-	l := c.Lattice(well.MidX(), well.MidY(), cellOf(well), game.Point{X: game.Width, Y: fall.VisibleRows})
+	l := CellsOf(c, well)
 	l = l.Taller(Headroom(g.Rules()))
 	l.Well(m.Settings.Grid)
 	l.Rim(rim)

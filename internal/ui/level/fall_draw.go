@@ -49,7 +49,7 @@ func (a *fallAttempt) Draw(c *render.Canvas, area render.Rect) {
 	}
 	bench.Draw(c, field)
 	board.DrawWaiting(c, bench.Game.Incoming(), field.Well)
-	cells := c.Lattice(field.Well.MidX(), field.Well.MidY(), field.Cell(), game.Point{X: game.Width, Y: fall.VisibleRows})
+	cells := board.CellsOf(c, field.Well)
 	if a.try.Level.Waves.Water {
 		a.drawWater(c, cells)
 	}

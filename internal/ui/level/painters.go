@@ -36,6 +36,6 @@ func DrawPlaceTile(c *render.Canvas, stage *scenery.Stage, r render.Rect, p mode
 	room, style := layout.In(layout.Inset(caption, 6, 0), layout.Hair), widget.Strong(c, widget.TinySize)
 	room.CutLeft(widget.Line(c, name, room.Rect, style))
 	if c.TextWidth(figure, style) <= room.W {
-		widget.Line(c, figure, room.Rect, style.In(widget.Readable(c, widget.HeadingHue(c, c.Theme.Gold))).Aligned(render.End))
+		widget.Line(c, figure, room.Rect, style.In(widget.HeadingInk(c, c.Theme.Gold)).Aligned(render.End))
 	}
 }

@@ -33,7 +33,7 @@ func (p *Page) drawCard(c *render.Canvas, at *places) {
 
 // gilded returns the style of large figures and names.
 func gilded(c *render.Canvas, size float64) render.Style {
-	return widget.Blocks(c, size).In(widget.Readable(c, widget.HeadingHue(c, c.Theme.Gold)))
+	return widget.Blocks(c, size).In(widget.HeadingInk(c, c.Theme.Gold))
 }
 
 // plaque draws a field that is set into the card, and returns the room in it.

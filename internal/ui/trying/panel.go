@@ -76,7 +76,7 @@ func (s *Screen) WriteHead(c *render.Canvas, out *widget.Writer, label, title st
 		return
 	}
 	line := layout.In(out.Take(24), layout.Gap)
-	line.CutRight(widget.Line(c, label, layout.Right(line.Rect, 0.45*line.W), widget.Strong(c, widget.TinySize).In(widget.Readable(c, widget.HeadingHue(c, hue))).Aligned(render.End)))
+	line.CutRight(widget.Line(c, label, layout.Right(line.Rect, 0.45*line.W), widget.Strong(c, widget.TinySize).In(widget.HeadingInk(c, hue)).Aligned(render.End)))
 	widget.Fitted(c, title, line.Rect, widget.Strong(c, widget.LargeSize))
 }
 

@@ -81,6 +81,11 @@ func HeadingHue(c *render.Canvas, hue render.Color) render.Color {
 	return hue
 }
 
+// HeadingInk returns HeadingHue as a colour for text.
+func HeadingInk(c *render.Canvas, hue render.Color) render.Color {
+	return Readable(c, HeadingHue(c, hue))
+}
+
 func titleStyle(c *render.Canvas, hue render.Color) render.Style {
 	return Blocks(c, TitleSize).In(WithContrast(c, HeadingHue(c, hue), 5.5))
 }

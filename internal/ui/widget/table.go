@@ -122,6 +122,11 @@ func (t *Table) KeyButton(area render.Rect, label string, key Key, do func()) {
 	t.Add(Command{Key: key, Area: area, Label: label, ShowKey: true}, do)
 }
 
+// BackButton adds the way out of a page that has a header.
+func (t *Table) BackButton(label string, do func()) {
+	t.Add(Command{Key: t.Nav(input.Back), Hint: t.words.Hints.Back, Label: label, Area: t.page.BackButton()}, do)
+}
+
 // Step adds a command that goes one way or the other. It leaves the rest of the frame to later ones.
 func (t *Table) Step(key Key, hint string, do func(by int)) {
 	if by := t.ask(Command{Key: key, Hint: hint}); by != 0 {

@@ -76,7 +76,7 @@ func (w *Writer) HuedLabel(text string, hue render.Color) {
 	c := w.canvas
 	style := LabelStyle(c.Theme.Quiet, w.Align)
 	if hue.A > 0 {
-		style.Color = Readable(c, HeadingHue(c, hue))
+		style.Color = HeadingInk(c, hue)
 	}
 	labelIn(c, text, w.Take(labelHeight-layout.Hair), style)
 }

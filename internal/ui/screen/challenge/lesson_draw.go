@@ -18,7 +18,7 @@ import (
 // Paint draws the board, and beside it what the lesson says.
 func (l *course) Paint(c *render.Canvas) {
 	well := l.DrawBench(c)
-	board.DrawLimit(c, l.onShow().Goal.Height, well)
+	board.DrawHeightLine(c, board.CellsOf(c, well), l.onShow().Goal.Height)
 	room, _ := l.PanelRoom(3)
 	for out := l.Write(c, room.Rect); out.Next(); {
 		l.WriteHead(c, &out, l.label, l.text.Title)

@@ -76,7 +76,7 @@ func (m *Screen) drawToday(c *render.Canvas) {
 	heading, _, week := m.todayPlaces()
 	widget.HuedPanel(c, m.places().side, c.Theme.Lit)
 	title, run := layout.Split(heading, 0.5, false)
-	widget.Line(c, w.Title, title, widget.Blocks(c, min(widget.TitleSize, title.H)).In(widget.Readable(c, widget.HeadingHue(c, c.Theme.Gold))))
+	widget.Line(c, w.Title, title, widget.Blocks(c, min(widget.TitleSize, title.H)).In(widget.HeadingInk(c, c.Theme.Gold)))
 	widget.Fitted(c, m.env.Words.Streak(m.env.Profile.DaysInARow(), ""), run, widget.Strong(c, widget.SmallSize).Aligned(render.End))
 	items := m.today()
 	for i, it := range items {

@@ -128,7 +128,7 @@ func (s *Calendar) Commands(t *widget.Table) {
 		}
 		t.Add(start, func() { s.env.Go(screen.Level{Level: l}) })
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: s.env.Page.BackButton()}, s.env.GoBack)
+	t.BackButton(w.Viewer.Back, s.env.GoBack)
 }
 
 // Needs waits for the games.

@@ -176,7 +176,7 @@ func (s *Level) drawEnd(c *render.Canvas) {
 	headline, hue, style := w.Missed, s.env.HueColor(c), widget.Blocks(c, 76).Aligned(render.Centre)
 	if won {
 		headline, hue = w.Clear, c.Theme.Gold
-		style.Color = widget.Readable(c, widget.HeadingHue(c, hue))
+		style.Color = widget.HeadingInk(c, hue)
 	}
 	s.drawCard(c, at.card, hue)
 	if won {
@@ -231,7 +231,7 @@ func (s *Level) drawNearness(c *render.Canvas, area render.Rect) {
 // drawReward says what the win has given, or else how far off the next skin is.
 func (s *Level) drawReward(c *render.Canvas, area render.Rect) {
 	w, stars := &s.env.Words.Journey, s.env.Profile.JourneyStars()
-	gold, earned := widget.Strong(c, widget.BodySize).In(widget.Readable(c, widget.HeadingHue(c, c.Theme.Gold))), theme.SkinsFor(stars)
+	gold, earned := widget.Strong(c, widget.BodySize).In(widget.HeadingInk(c, c.Theme.Gold)), theme.SkinsFor(stars)
 	if s.outcome.newPlace && !s.outcome.newSkin {
 		widget.Centred(c, fmt.Sprintf(w.NewPlace, w.Places[s.level.Place+1]), area, gold)
 		return

@@ -142,7 +142,7 @@ func (s *Screen) Commands(t *widget.Table) {
 		s.list.Commands(t, at.list, nil)
 		s.positionCommands(t, &at)
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: s.env.Page.BackButton()}, s.env.GoBack)
+	t.BackButton(w.Learn.Leave, s.env.GoBack)
 	t.Rest(func(in *input.Frame) {
 		if s.spelling || in.LastUsed != input.Gamepad || in.Typed != "" {
 			s.search.Update(in)

@@ -83,7 +83,7 @@ func (p *page) commands(t *widget.Table, canRename bool, leave func()) {
 			p.naming = &widget.NameField{Offered: p.env.Settings.Name}
 		})
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Viewer.Back, Area: p.env.Page.BackButton()}, leave)
+	t.BackButton(w.Viewer.Back, leave)
 }
 
 func (p *page) draw(c *render.Canvas, title string) {

@@ -94,7 +94,7 @@ func (p *Screen) Commands(t *widget.Table) {
 		}
 		t.Add(watch, p.toggleWatch)
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Progress.Back, Area: p.env.Page.BackButton()}, p.env.GoBack)
+	t.BackButton(w.Progress.Back, p.env.GoBack)
 }
 
 func (p *Screen) isWatched() bool {

@@ -75,7 +75,7 @@ func (p *Page) Update(*input.Frame) {}
 // Commands lists the problems of every theme, those of each, and the races.
 func (p *Page) Commands(t *widget.Table) {
 	w, at, standing := &p.env.Words.Problems, p.places(), p.env.Profile.Problems()
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: p.env.Words.Hints.Back, Label: p.env.Words.Learn.Leave, Area: p.env.Page.BackButton()}, p.env.GoBack)
+	t.BackButton(p.env.Words.Learn.Leave, p.env.GoBack)
 	t.Choose(&p.focus, t.Keys.NavLabel(input.Left, input.Right))
 	t.Button(at.solve, w.Play, func() { p.env.Go(screen.Solve{}) })
 	for _, theme := range problem.Themes() {

@@ -42,7 +42,7 @@ func (s *Review) wellIn(area render.Rect, rows int) render.Rect {
 
 // drawWell draws a board and the garbage that waits for it. Under marks its blocks are dimmed.
 func (s *Review) drawWell(c *render.Canvas, well render.Rect, scene *coach.Scene, marks []board.Mark) {
-	l := c.Lattice(well.MidX(), well.MidY(), well.W/game.Width, game.Point{X: game.Width, Y: fall.VisibleRows})
+	l := board.CellsOf(c, well)
 	framed, rim, dim := l.Taller(board.Headroom(scene.Rules)), c.Theme.Line, 0.15
 	if len(marks) > 0 {
 		rim, dim = marks[0].Color, 0.45

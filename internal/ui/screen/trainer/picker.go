@@ -147,7 +147,7 @@ func (p *Picker) Commands(t *widget.Table) {
 	if p.shelf != nil {
 		p.shelf.commands(t, &at)
 	}
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: p.env.Page.BackButton()}, p.env.GoBack)
+	t.BackButton(w.Learn.Leave, p.env.GoBack)
 }
 
 // Draw draws the list, and the chosen exercise with its tally.

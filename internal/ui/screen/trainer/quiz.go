@@ -107,7 +107,7 @@ func choiceParts(choice render.Rect) (picture, name render.Rect) {
 // Commands lists the choices or, after the answer, the ways on.
 func (q *Quiz) Commands(t *widget.Table) {
 	w, at := q.env.Words, q.places()
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Back, Label: w.Learn.Leave, Area: q.env.Page.BackButton()}, q.env.GoBack)
+	t.BackButton(w.Learn.Leave, q.env.GoBack)
 	if q.question.Bag == nil {
 		return
 	}

@@ -40,7 +40,7 @@ func (r *Run) Paint(c *render.Canvas) {
 	well, shown := r.drawBoard(c)
 	here := r.start.In(shown)
 	if !r.Try.Won {
-		board.DrawLimit(c, here.Rows(), well)
+		board.DrawHeightLine(c, board.CellsOf(c, well), here.Rows())
 	}
 	label := w.Learn.Clear
 	if r.isWhole() {
@@ -71,7 +71,7 @@ func (r *Run) drawBoard(c *render.Canvas) (well render.Rect, shown *referee.Try)
 	}
 	mark.Placement, mark.Solid = r.Earlier[last].Move, true
 	well, shown = r.DrawBench(c, mark), &r.Earlier[last].Try
-	cells := c.Lattice(well.MidX(), well.MidY(), well.W/game.Width, game.Point{X: game.Width, Y: fall.VisibleRows})
+	cells := board.CellsOf(c, well)
 	for _, turn := range r.Earlier[:last] {
 		// A piece from before a row cleared is no longer where it was put.
 		if r.verdict.Value.Cause == clearrun.WorseStart && turn.Try.Stats.Lines == shown.Stats.Lines {
