@@ -34,9 +34,6 @@ type Screen interface {
 	Close()
 }
 
-// Waiter is a screen that hears when the player comes back to it from one on top.
-type Waiter interface{ ComeBack() }
-
 // Needs is what a screen asks of the window.
 type Needs struct {
 	Sleep    game.Millis // for how long the picture stays as it is without input

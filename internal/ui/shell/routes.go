@@ -3,15 +3,11 @@ package shell
 import (
 	"context"
 	"fmt"
-	"slices"
-
-	"blockfall/internal/learn/journey"
-	"blockfall/internal/record/challenge"
-	journeyscreen "blockfall/internal/ui/screen/journey"
-	"blockfall/internal/ui/trying"
 
 	"blockfall/internal/base/tomldoc"
 	"blockfall/internal/data/session"
+	"blockfall/internal/learn/journey"
+	"blockfall/internal/record/challenge"
 	"blockfall/internal/record/mode"
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/clip"
@@ -19,6 +15,7 @@ import (
 	challengescreen "blockfall/internal/ui/screen/challenge"
 	"blockfall/internal/ui/screen/guide"
 	"blockfall/internal/ui/screen/home"
+	journeyscreen "blockfall/internal/ui/screen/journey"
 	"blockfall/internal/ui/screen/library"
 	"blockfall/internal/ui/screen/lobby"
 	"blockfall/internal/ui/screen/picker"
@@ -32,6 +29,7 @@ import (
 	"blockfall/internal/ui/screen/solo"
 	trainerscreen "blockfall/internal/ui/screen/trainer"
 	versusscreen "blockfall/internal/ui/screen/versus"
+	"blockfall/internal/ui/trying"
 )
 
 // followRoutes follows the route that a screen asked for, and any that this leads to.
@@ -97,7 +95,7 @@ func (s *Shell) follow(route screen.Route) {
 		if r.InPlace {
 			s.closeTop()
 		}
-		s.push(journeyscreen.NewLevel(env, r.Level))
+		s.openLevel(r.Level)
 	case screen.Problems:
 		s.push(problemscreen.NewPage(env))
 	case screen.Solve:
@@ -198,10 +196,15 @@ func (s *Shell) openChallenge(r screen.Challenge) {
 		s.closeTop()
 	}
 	if c := r.Challenge; c.Drag != nil || c.IsLevel() {
-		s.push(journeyscreen.NewLevel(s.env, &journey.Level{Place: mode.Caves, Challenge: func() *challenge.Challenge { return c }}))
+		s.openLevel(&journey.Level{Place: mode.Caves, Challenge: func() *challenge.Challenge { return c }})
 	} else {
 		s.push(challengescreen.NewFile(s.env, c))
 	}
+}
+
+func (s *Shell) openLevel(l *journey.Level) {
+	level := journeyscreen.NewLevel(s.env, l)
+	s.pushLayer(layer{Screen: level, saveTry: level.Save})
 }
 
 func (s *Shell) openDrill(r screen.Drills) {
@@ -285,7 +288,8 @@ func (s *Shell) play(r screen.Play) {
 	case r.Start.Origin == session.ByBot:
 		l.Screen = replayscreen.NewSpectator(env, l.session, r.Strength)
 	case spec.Rules.Sandbox:
-		l.Screen = solo.NewPractice(env, l.session)
+		practice := solo.NewPractice(env, l.session)
+		l.Screen, l.comeBack = practice, practice.ComeBack
 	default:
 		l.Screen = solo.New(env, l.session)
 	}
@@ -296,55 +300,5 @@ func (s *Shell) play(r screen.Play) {
 func (s *Shell) sayNearerRules(spec mode.Spec) {
 	if line := s.env.Words.NearerRules(spec); line != "" {
 		s.env.Say(line)
-	}
-}
-
-// push opens a screen on top of the others.
-func (s *Shell) push(next screen.Screen) {
-	s.saveGames()
-	s.stack = append(s.stack, layer{Screen: next})
-}
-
-// replace opens a screen in place of all others.
-func (s *Shell) replace(next screen.Screen) {
-	s.closeAll()
-	s.push(next)
-}
-
-// back closes the top screen. Under the last one is the menu.
-func (s *Shell) back() {
-	if len(s.stack) == 1 {
-		s.env.Go(screen.Home{})
-		return
-	}
-	s.closeTop()
-	if under, waits := s.top().Screen.(screen.Waiter); waits {
-		under.ComeBack()
-	}
-}
-
-func (s *Shell) closeTop() {
-	s.saveGames()
-	s.top().Close()
-	s.stack = s.stack[:len(s.stack)-1]
-}
-
-// closeAll empties the stack. No game leaves it unsaved.
-func (s *Shell) closeAll() {
-	s.saveGames()
-	for _, l := range slices.Backward(s.stack) {
-		l.Close()
-	}
-	s.stack = nil
-}
-
-func (s *Shell) saveGames() {
-	for _, l := range s.stack {
-		if l.session != nil {
-			l.session.Save()
-		}
-		if level, isLevel := l.Screen.(*journeyscreen.Level); isLevel {
-			level.Save()
-		}
 	}
 }

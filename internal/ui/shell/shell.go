@@ -41,12 +41,6 @@ type Sources struct {
 	Program string // a bot to play Versus against, in place of the setting
 }
 
-// layer is a screen on the stack.
-type layer struct {
-	screen.Screen
-	session *session.Session // the game that is played on it, if any
-}
-
 // Shell shows the top of a stack of screens.
 type Shell struct {
 	env     *screen.Env
@@ -91,8 +85,6 @@ func New(data *store.Store, chosen *settings.Current, keys *input.Keymap, canvas
 	s.Go(screen.Home{})
 	return s
 }
-
-func (s *Shell) top() layer { return s.stack[len(s.stack)-1] }
 
 // Resize gives the screens a window of so many device pixels.
 func (s *Shell) Resize(window image.Point) {
