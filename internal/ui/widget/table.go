@@ -127,6 +127,16 @@ func (t *Table) BackButton(label string, do func()) {
 	t.Add(Command{Key: t.Nav(input.Back), Hint: t.words.Hints.Back, Label: label, Area: t.page.BackButton()}, do)
 }
 
+// SaveButton adds the lit button that keeps what was typed.
+func (t *Table) SaveButton(area render.Rect, do func()) {
+	t.Add(Command{Key: t.Nav(input.Confirm), Hint: t.words.Hints.Save, Label: t.words.Play.SaveName, Area: area, Lit: true}, do)
+}
+
+// CancelButton adds the button that drops what was typed.
+func (t *Table) CancelButton(area render.Rect, do func()) {
+	t.Add(Command{Key: t.Nav(input.Back), Hint: t.words.Hints.Cancel, Label: t.words.Practice.Cancel, Area: area}, do)
+}
+
 // Step adds a command that goes one way or the other. It leaves the rest of the frame to later ones.
 func (t *Table) Step(key Key, hint string, do func(by int)) {
 	if by := t.ask(Command{Key: key, Hint: hint}); by != 0 {

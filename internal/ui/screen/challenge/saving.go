@@ -65,8 +65,8 @@ func (s *Saving) Commands(t *widget.Table) {
 	t.Step(t.Nav(input.Switch).Or(t.Arrows(at.goal)), w.Hints.Goal, func(by int) { s.chosen = widget.Wrap(s.chosen, by, len(s.offers)) })
 	t.Rest(s.title.Update)
 	row := layout.Row(at.buttons, layout.Gap, 2)
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Area: row.Next(), Lit: true}, s.save)
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Cancel, Label: w.Practice.Cancel, Area: row.Next()}, s.env.GoBack)
+	t.SaveButton(row.Next(), s.save)
+	t.CancelButton(row.Next(), s.env.GoBack)
 }
 
 func (s *Saving) save() {

@@ -43,13 +43,11 @@ func (n *Naming) Update(*input.Frame) {}
 
 // Commands lists the name's letters, and the ways out.
 func (n *Naming) Commands(t *widget.Table) {
-	w, row := n.env.Words, layout.Row(n.places().buttons, layout.Gap, 2)
+	row := layout.Row(n.places().buttons, layout.Gap, 2)
 	t.SpellingHints()
 	t.Rest(n.field.Update)
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Area: row.Next(), Lit: true}, func() {
-		n.env.Go(n.Done(string(n.field.Name())))
-	})
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Cancel, Label: w.Practice.Cancel, Area: row.Next()}, n.env.GoBack)
+	t.SaveButton(row.Next(), func() { n.env.Go(n.Done(string(n.field.Name()))) })
+	t.CancelButton(row.Next(), n.env.GoBack)
 }
 
 // Draw draws the pictures, what there is to say of them, and the name.

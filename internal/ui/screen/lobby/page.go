@@ -68,7 +68,7 @@ func (p *page) namingCommands(t *widget.Table) bool {
 	w, field := p.env.Words, p.naming
 	t.SpellingHints()
 	t.Rest(field.Update)
-	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Save, Label: w.Play.SaveName, Area: p.places().rename, Lit: true}, func() {
+	t.SaveButton(p.places().rename, func() {
 		p.env.Settings.Name, p.naming = field.Name(), nil
 	})
 	t.Key(t.Nav(input.Back), w.Hints.Cancel, func() { p.naming = nil })

@@ -86,7 +86,7 @@ func (p *Practice) dealCommands(t *widget.Table) {
 
 	row := layout.Row(at.buttons, layout.Gap, 2)
 	t.Add(widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Select, Label: w.Practice.Deal, Area: row.Next(), Lit: true}, p.deal)
-	t.Add(widget.Command{Key: t.Nav(input.Back), Hint: w.Hints.Cancel, Label: w.Practice.Cancel, Area: row.Next()}, func() { p.dealing = nil })
+	t.CancelButton(row.Next(), func() { p.dealing = nil })
 }
 
 // deal closes the dialog, and gives the game its pieces. A wrong pattern keeps it open.
