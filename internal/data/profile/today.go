@@ -3,7 +3,6 @@ package profile
 import (
 	"cmp"
 	"fmt"
-	"time"
 
 	"blockfall/internal/data/store"
 	"blockfall/internal/learn/lesson"
@@ -42,10 +41,8 @@ type Daily struct {
 // days is keyed by date, as in 2030-01-02.
 type days map[string]Day
 
-func dateOf(t time.Time) string { return t.Format(time.DateOnly) }
-
 // Day returns what the player did so many days ago.
-func (p *Profile) Day(ago int) Day { return p.days.Get()[dateOf(p.now().AddDate(0, 0, -ago))] }
+func (p *Profile) Day(ago int) Day { return p.days.Get()[p.Today().Plus(-ago).String()] }
 
 // DaysInARow returns the days with any play in the present streak. Today is not missed yet,
 // and one missed day is forgiven as long as the last one was at least a week before.
@@ -81,19 +78,19 @@ func (p *Profile) changeDay(date string, change func(*Day)) {
 // NotePlay counts today as a day with play.
 func (p *Profile) NotePlay() {
 	if !p.Day(0).Played {
-		p.changeDay(dateOf(p.now()), func(d *Day) { d.Played = true })
+		p.changeDay(p.Today().String(), func(d *Day) { d.Played = true })
 	}
 }
 
 func (p *Profile) noteDrill() {
-	p.changeDay(dateOf(p.now()), func(d *Day) {
+	p.changeDay(p.Today().String(), func(d *Day) {
 		d.Played = true
 		d.Drills++
 	})
 }
 
 func (p *Profile) noteStep(step Step) {
-	p.changeDay(dateOf(p.now()), func(d *Day) {
+	p.changeDay(p.Today().String(), func(d *Day) {
 		d.Played = true
 		d.Lessons++
 		d.Step = cmp.Or(d.Step, step)
