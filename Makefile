@@ -44,7 +44,7 @@ race:
 # The rules, imports, replays and the bot must give the same results on every machine, and arm64 rounds
 # some floats differently. Needs qemu-user-static and libc6-arm64-cross. The longest simulations are
 # left out: they use no floats, and would take minutes under emulation.
-LONG := TestEveryStrengthKeepsAnyFastPace|TestItPlaysUnderEveryChange|TestEveryPlannedMoveLands|TestANetworkSendsMore
+LONG := TestItPlaysUnderEveryChange|TestEveryPlannedMoveLands|TestANetworkSendsMore
 LONG := $(LONG)|TestItFindsJustWhatTheEngine|TestUnderLeagueItFindsEverySpin|TestReplayingSeekingAndResuming
 LONG := $(LONG)|TestAMatchsReplaySeeks|TestAPuzzlesReplayReaches|TestPeoplesGamesAreRetold
 arm64:
