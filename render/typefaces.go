@@ -105,6 +105,9 @@ func (t *typefaces) choose(spec runSpec) (string, stack) {
 	var drawn strings.Builder
 	for g := uniseg.NewGraphemes(spec.text); g.Next(); {
 		character := g.Str()
+		if character == " " && endsInWideMark(drawn.String()) {
+			continue
+		}
 		hasIt := func(f *font) bool { return all(character, f.has) }
 		switch {
 		case hasIt(t.regular):
@@ -121,6 +124,13 @@ func (t *typefaces) choose(spec runSpec) (string, stack) {
 		drawn.WriteString(character)
 	}
 	return drawn.String(), s
+}
+
+// endsInWideMark reports whether a text ends in Japanese or Chinese punctuation that is drawn with
+// a gap after it. So the space that joins two sentences in other languages is not wanted there.
+func endsInWideMark(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return strings.ContainsRune("。、，！？", last)
 }
 
 // hanFonts returns the fonts to try for Japanese and Chinese, with the reader's own first. A bold

@@ -38,5 +38,5 @@ func notSaved(failures []notice.Notice, w *words.Words) string {
 	if failures[0].Trouble == notice.Newer {
 		cause = w.Notices.NewerCause
 	}
-	return fmt.Sprintf(w.Notices.NotSaved, strings.Join(things, w.Punctuation.Comma), cause)
+	return fmt.Sprintf(w.Notices.NotSaved, strings.Join(things, w.Punctuation.Comma+" "), cause)
 }

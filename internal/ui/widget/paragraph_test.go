@@ -17,6 +17,7 @@ func TestALineEndsWhereItsLanguageAllows(t *testing.T) {
 		{"消したいのです", "。次へ", "消したいので|す。次へ"},
 		{"先消除方块", "，再转", "先消除方|块，再转"},
 		{"これが正解「", "Tスピン」", "これが正解|「Tスピン」"},
+		{"消します。 次へ", "進む", "消します。次へ|進む"},
 		{"IOTSZJLIOT", "SZJL", "IOTSZJLIOT|SZJL"},
 	} {
 		c.Begin(render.NewView(image.Pt(960, 720), 1), render.Look{})

@@ -153,7 +153,7 @@ func (d *drilling) prompt() string {
 	better := d.Try.Plan[0]
 	text := strings.NewReplacer("{better}", better.Kind.String(), "{where}", w.Columns(better)).Replace(w.Drills.HintText)
 	if title := w.HabitTitle(coach.Habit(d.drill.Slip)); title != "" {
-		return title + w.Punctuation.Stop + text
+		return title + w.Punctuation.Stop + " " + text
 	}
 	return text
 }

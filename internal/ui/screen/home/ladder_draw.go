@@ -114,7 +114,7 @@ func (m *Screen) oddsText(k card, standing profile.Standing) string {
 	case standing.Matches == 0:
 		return ""
 	case who.Number == standing.Fair().Number:
-		return w.Fair + m.env.Words.Punctuation.Stop + fmt.Sprintf(w.Chance, standing.PercentAgainst(who), k.title)
+		return w.Fair + m.env.Words.Punctuation.Stop + " " + fmt.Sprintf(w.Chance, standing.PercentAgainst(who), k.title)
 	default:
 		return fmt.Sprintf(w.Chance, standing.PercentAgainst(who), k.title)
 	}

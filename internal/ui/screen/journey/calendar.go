@@ -164,7 +164,7 @@ func (s *Calendar) Draw(c *render.Canvas, commands *widget.Table) {
 			c.Outline(layout.Grown(r, 3), 2, c.Theme.Text)
 		}
 	}
-	widget.Centred(c, strings.TrimSpace(w.Streak(player.DaysInARow(), w.Punctuation.Stop)+w.Journey.Forgiving), at.streak, widget.Quiet(c, widget.SmallSize))
+	widget.Centred(c, strings.TrimSpace(w.Streak(player.DaysInARow(), w.Punctuation.Stop)+" "+w.Journey.Forgiving), at.streak, widget.Quiet(c, widget.SmallSize))
 	for _, l := range s.games {
 		s.drawGame(c, at.games.Next(), l)
 	}

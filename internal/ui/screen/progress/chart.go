@@ -185,14 +185,16 @@ func (ch *chart) draw(c *render.Canvas, area render.Rect, hue render.Color, w *w
 // drawLegend draws the dates, and says what the line and any hollow dots are.
 func (ch *chart) drawLegend(c *render.Canvas, head, plot render.Rect, w *words.Words) {
 	small, last, y := render.Style{Size: widget.TinySize, Color: c.Theme.Quiet}, ch.latest(), plot.Bottom()+19
+	start, x := time.Unix(ch.first, 0).Format(time.DateOnly), plot.X
 	if slices.Contains(ch.old, true) {
 		c.Outline(render.Rect{X: plot.X, Y: y - 3.5, W: 7, H: 7}, 1.5, c.Theme.Quiet)
-		c.Text(w.Progress.OldMethod, plot.X+13, y, small)
-	} else {
-		c.Text(time.Unix(ch.first, 0).Format(time.DateOnly), plot.X, y, small)
+		start, x = w.Progress.OldMethod, plot.X+13
 	}
+	x += c.Text(start, x, y, small)
 	small.Align = render.End
-	c.Text(time.Unix(ch.last, 0).Format(time.DateOnly), plot.Right(), y, small)
+	if end := time.Unix(ch.last, 0).Format(time.DateOnly); x+layout.Gap+c.TextWidth(end, small) <= plot.Right() {
+		c.Text(end, plot.Right(), y, small)
+	}
 	name := w.Progress.BestSoFar
 	if ch.averages {
 		name = w.Progress.Average
