@@ -108,11 +108,11 @@ func TestTheLanguageChangesAtOnceEvenBehindAPause(t *testing.T) {
 func TestAPlayersLanguageIsOfferedAndItsFaultyLineIsNamed(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	file := &fstest.MapFile{Data: []byte("name = 'Français'\n[Menu]\nSettings = 'Réglages'\nSettigns = 'Options'\n")}
+	file := &fstest.MapFile{Data: []byte("name = 'Français'\n[Menu]\nSettings = 'Réglages'\nSettingz = 'Options'\n")}
 	if err := os.CopyFS(dir, fstest.MapFS{"languages/fr.toml": file}); err != nil {
 		t.Fatal(err)
 	}
-	r := rigIn(t, dir).do("0ms").shows("languages/fr.toml", "ettigns")
+	r := rigIn(t, dir).do("0ms").shows("languages/fr.toml", "ettingz")
 	r.click("Settings").click("General").do("Down Left").shows("Français")
 	r.reopened().shows("Réglages", "Journey")
 }
