@@ -12,7 +12,7 @@ type Problems struct {
 	Title, Short, About, Rated, Play, Rating, Like, Unrated, Record, ByTheme, Untried, Weakest, Train string
 	Pieces, PlaceAll, Sitting, Hint, GiveUp, Next, ShowAnswer, Counts, Returns, Known                 string
 	Solved, SolvedLate, Missed, WentWrong, LastWrong, Revealed, TryAnswer                             string
-	Start, NoScores, Score, Time, End, Again, Waits, Penalty, NewBest, Place, MissesReturn            string
+	Start, Score, Time, End, Again, Waits, Penalty, NewBest, Place, MissesReturn                      string
 	CountedAsMiss, InTheme, MedalAt, Solving                                                          string
 	// Themes is keyed by problem.Theme, Races by problem.Race, and Notes by the name of a goal's term.
 	Themes, Races map[string]Topic

@@ -181,9 +181,9 @@ type Words struct {
 	// Unranked and UnrankedWhy are keyed by replay.Unranked.
 	Unranked, UnrankedWhy map[string]string
 	Viewer                struct {
-		Play, Pause, Previous, Next, TakeOver, Copy, Back, Piece                            string
-		Foreign, Newer, CutShort, Altered, TooLarge, Gone, Unreadable, DroppedFile, Opening string
-		Pressed                                                                             string
+		Play, Pause, Previous, Next, TakeOver, Copy, Back, Piece               string
+		Foreign, Newer, CutShort, Altered, TooLarge, Gone, Unreadable, Opening string
+		Pressed                                                                string
 	}
 	Clip     Clip
 	Practice struct {
