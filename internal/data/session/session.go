@@ -13,8 +13,8 @@ import (
 	"blockfall/internal/record/replay"
 )
 
-// saveEvery bounds what a crash can lose.
-const saveEvery = 3 * game.Second
+// SaveEvery bounds what a crash can lose.
+const SaveEvery = 3 * game.Second
 
 // Session is one game, from its first piece to its result.
 type Session struct {
@@ -94,7 +94,7 @@ func (s *Session) NoteLock(lock fall.Event) {
 func (s *Session) NoteTime(passed game.Millis) {
 	s.changed = true
 	s.unsaved += passed
-	if s.unsaved >= saveEvery && s.Puzzle == nil {
+	if s.unsaved >= SaveEvery && s.Puzzle == nil {
 		s.Save()
 	}
 }

@@ -26,6 +26,8 @@ func (s *Shell) catchPanic() {
 			l.session.SaveIfReplayable()
 			s.stack[i].session = nil
 		}
+		// A level keeps its last save, since the panic may have spoilt the try.
+		s.stack[i].saveTry = nil
 	}
 	w := s.env.Words
 	page := screen.Message{

@@ -347,6 +347,22 @@ func TestALevelThatIsLeftOrQuitGoesOnWhereItWasAndKeepsItsHint(t *testing.T) {
 	}
 }
 
+func TestAKillOrAPanicLosesAtMostThreeSecondsOfALevel(t *testing.T) {
+	t.Parallel()
+	for _, l := range []*journey.Level{falling(9), dragging(9)} {
+		for _, panics := range []bool{false, true} {
+			r := newRig(t).onLevel(l).do("Enter").playAnswer(l, 0, 2).do("1000ms 1000ms 1000ms")
+			if panics {
+				r.crash(func() { panic("a bug") })
+			}
+			left, found := r.reopened().env.Profile.LeftTry(l)
+			if !found || left.Pieces != 2 {
+				t.Errorf("%s, with a panic %v: the try is kept %v, as %+v", l.ID, panics, found, left)
+			}
+		}
+	}
+}
+
 func TestSpaceStartsALevelAndGoesOnFromAWinOnceItsStarsAreIn(t *testing.T) {
 	t.Parallel()
 	r := traveller(t, t.TempDir()).do("Space").playAnswer(falling(0), 0, challenge.MostPieces).do("900ms Space").shows("CLEAR!")

@@ -5,6 +5,7 @@ package journey
 import (
 	"blockfall/game"
 	"blockfall/input"
+	"blockfall/internal/data/session"
 	"blockfall/internal/learn/journey"
 	"blockfall/internal/ui/board"
 	"blockfall/internal/ui/layout"
@@ -46,6 +47,7 @@ type Level struct {
 	phase   phase
 	focus   int
 	losses  int // in a row
+	unsaved game.Millis
 
 	// Of a try that has ended.
 	outcome  outcome
@@ -79,6 +81,7 @@ func (s *Level) enter(p phase) {
 
 // Save keeps a try that is going. One at a file's level has no ID to be kept under.
 func (s *Level) Save() {
+	s.unsaved = 0
 	if s.level.ID == "" || s.phase == ended {
 		return
 	}
@@ -123,6 +126,11 @@ func (s *Level) Update(in *input.Frame) {
 	}
 	if s.phase == ended {
 		s.celebrate(in)
+		return
+	}
+	s.unsaved += in.Elapsed
+	if s.unsaved >= session.SaveEvery {
+		s.Save()
 	}
 }
 
