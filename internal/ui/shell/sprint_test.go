@@ -59,7 +59,10 @@ func racingFrame(tb testing.TB, ghost bool) func() {
 	r := rigIn(tb, tb.TempDir()).finishRun(sprintOver("20"), "900ms")
 	r.reviewed()
 	r.change(func(s *settings.Settings) { s.BestRun = ghost })
-	r.start(sprintOver("20")).ghostRead().do("1500ms").build("310ms", 10).settle()
+	r.start(sprintOver("20")).ghostRead().do("1500ms").build("310ms", 10)
+	// The achievements of the first run are read in the background, which would count among a frame's allocations.
+	r.env.Tasks.Wait()
+	r.settle()
 	want(tb, "the ghost", r.has("|BEST|"), ghost)
 	return func() {
 		r.frame.Begin(1)
