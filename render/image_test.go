@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/language"
+
+	"blockfall/assets"
 )
 
 // chequer returns a picture in which no two pixels are alike.
@@ -135,5 +137,22 @@ func TestALineWithNoJapaneseOrChineseReadsNoneOfTheirFonts(t *testing.T) {
 	// An emptied font would panic.
 	if width := c.Text("Zoë 한글 ễ ☃", 0, 20, Style{Size: 10, Bold: true}); width == 0 {
 		t.Error("nothing was drawn")
+	}
+}
+
+func TestEachBoldFontHasTheCharactersOfItsCatalogue(t *testing.T) {
+	t.Parallel()
+	families := newTypefaces().han
+	for i, code := range [hanFamilies]string{"ja", "zh-Hans", "zh-Hant"} {
+		catalogue, err := assets.Languages.ReadFile("lang/" + code + ".toml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range string(catalogue) {
+			if IsHan(r) && !families[i].bold.has(r) {
+				t.Errorf("the bold font of %s lacks %c: run make fonts", code, r)
+				break
+			}
+		}
 	}
 }
