@@ -46,6 +46,7 @@ type fallAttempt struct {
 	gems      []risingGem
 	rivalHit  game.Millis // when a rival last took rows
 	knowsKeys bool
+	flipsKeys bool // Help has shown the legend where it would be hidden, or the reverse
 	points    bool // the mouse was used last, rather than a key
 }
 
@@ -166,7 +167,8 @@ func (a *fallAttempt) syncBench() {
 	b, g := &a.bench, a.loop.Game()
 	b.Stopped, b.Next = a.try.IsOver(), a.advice
 	// A lesson shows one key at a time, and a rival has the legend's place.
-	b.NoKeys = a.knowsKeys || a.hasRival() || a.try.Stats.Pieces <= a.try.Level.Teach && a.try.Level.Teach > 0
+	hidden := a.knowsKeys || a.hasRival() || a.try.Stats.Pieces <= a.try.Level.Teach && a.try.Level.Teach > 0
+	b.NoKeys = hidden != a.flipsKeys
 	b.Previews = b.Previews[:0]
 	for i := range g.Rules().Previews {
 		// The last piece of a queue may be followed by others, which do not count.
@@ -178,8 +180,13 @@ func (a *fallAttempt) syncBench() {
 	}
 }
 
-// Commands has nothing, since the keys that steer are read as a game's are.
-func (*fallAttempt) Commands(*widget.Table, render.Rect) {}
+// Commands lets Help show or hide the legend. The keys that steer are read as a game's are.
+func (a *fallAttempt) Commands(t *widget.Table, _ render.Rect) {
+	t.Key(widget.When(t.In.Nav(input.Help) && t.In.LastUsed == input.Keyboard), "", func() {
+		a.flipsKeys = !a.flipsKeys
+		a.syncBench()
+	})
+}
 
 func (a *fallAttempt) Board(area render.Rect) render.Rect { return a.bench.Field(area).Well }
 

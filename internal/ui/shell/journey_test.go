@@ -92,6 +92,12 @@ func TestOnAFirstStartEnterPlaysTheFirstLevelAndEnterGoesOnFromItsWin(t *testing
 	want(t, "tries", fmt.Sprint(next.judgedTries()), fmt.Sprintf("[%s 3]", falling(0).ID))
 }
 
+func TestF1ListsTheKeysInTheFirstLevel(t *testing.T) {
+	t.Parallel()
+	r := traveller(t, t.TempDir()).do("Enter").hides("soft drop")
+	r.do("F1").shows("soft drop").do("F1").hides("soft drop")
+}
+
 func TestClassicIsOneChoiceAwayAndHomeRemembersIt(t *testing.T) {
 	t.Parallel()
 	r := traveller(t, t.TempDir()).do("Right Enter")
