@@ -223,6 +223,7 @@ type (
 		Title, Text string
 		Receipt     Receipt // follows the text
 		Choices     []Choice
+		OnMenu      bool // the menu stays under it
 	}
 )
 

@@ -35,6 +35,25 @@ func TestTabGoesThroughTheSectionsAndThenToTheSettings(t *testing.T) {
 	r.do("Escape").shows("Classic", "Today")
 }
 
+func TestEscapeFromReplaysAndDrillsFindsTheSectionThatOpenedThem(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).click("Progress").click("Replays").still().do("Escape").shows("0 of 56 earned")
+	r.learn("Drills").shows("will appear").do("Escape").shows("First steps")
+
+	r.start(mode.Classic.Default()).do("1500ms").loseSloppily().toResult()
+	r.do("Escape")
+	r.learn("Drills").shows("Skip").do("Escape").shows("First steps")
+	r.do("Enter Tab Escape").shows("First steps")
+}
+
+func TestReplaysAreImportedFromTheirList(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.withDownloads(foreignFiles(t, "solo.ttr"))
+	r.click("Progress").click("Replays").still().click("Import").still().click("Import this folder").imported()
+	want(t, "replays", r.storedReplays(), 1)
+}
+
 func TestTheBotHasAButtonBesideASavedGame(t *testing.T) {
 	t.Parallel()
 	r := playing(t, mode.Marathon).do("Space P").click("Save and leave").shows("Continue", "New game")

@@ -160,9 +160,9 @@ func (s *Shell) follow(route screen.Route) {
 	case screen.RemoteMatch:
 		s.replace(versusscreen.NewRemote(env, r.Friend))
 	case screen.Progress:
-		s.replace(progress.New(env, r))
+		s.pushOnMenu(progress.New(env, r))
 	case screen.Insights:
-		s.openInsights()
+		s.pushOnMenu(progress.NewInsights(env))
 	case screen.EditGame:
 		s.editGame(r)
 	case screen.ImportAs:
@@ -218,21 +218,17 @@ func (s *Shell) openDrill(r screen.Drills) {
 	case ok && r.OnTop:
 		s.push(drill)
 	case ok:
-		s.replace(drill)
+		s.pushOnMenu(drill)
 	}
-}
-
-// openInsights keeps the menu under it, so that Back finds the menu as it was left.
-func (s *Shell) openInsights() {
-	if _, onMenu := s.top().Screen.(*home.Screen); !onMenu {
-		s.closeAll()
-	}
-	s.push(progress.NewInsights(s.env))
 }
 
 func (s *Shell) showMessage(m screen.Message) {
 	page := &messagePage{env: s.env, Message: m}
-	s.replace(page)
+	if m.OnMenu {
+		s.pushOnMenu(page)
+	} else {
+		s.replace(page)
+	}
 	page.Update(nil)
 }
 

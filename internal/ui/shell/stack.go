@@ -5,6 +5,7 @@ import (
 
 	"blockfall/internal/data/session"
 	"blockfall/internal/ui/screen"
+	"blockfall/internal/ui/screen/home"
 )
 
 // layer is a screen on the stack, with what the shell does for it. Most have only the screen.
@@ -29,6 +30,19 @@ func (s *Shell) pushLayer(next layer) {
 func (s *Shell) replace(next screen.Screen) {
 	s.closeAll()
 	s.push(next)
+}
+
+// pushOnMenu opens a screen in place of all others but the menu, so that Back finds the menu as it was left.
+func (s *Shell) pushOnMenu(next screen.Screen) {
+	for len(s.stack) > 0 && !s.isOnMenu() {
+		s.closeTop()
+	}
+	s.push(next)
+}
+
+func (s *Shell) isOnMenu() bool {
+	_, onMenu := s.top().Screen.(*home.Screen)
+	return onMenu
 }
 
 // back closes the top screen. Under the last one is the menu.

@@ -40,7 +40,7 @@ func NewDrill(env *screen.Env, route screen.Drills) (*trying.Screen, bool) {
 	case len(route.Ahead) > 0:
 		d.drill, d.next.Ahead = route.Ahead[0], route.Ahead[1:]
 	case route.Today && done == all:
-		env.Go(screen.Home{})
+		env.GoBack()
 		return nil, false
 	case env.Profile.DrillsDue() > 0:
 		d.drill = deck[0]
@@ -53,12 +53,12 @@ func NewDrill(env *screen.Env, route screen.Drills) (*trying.Screen, bool) {
 
 // nothingDue offers to go once through a deck, if there is one.
 func nothingDue(deck []drill.Drill, w *words.Words) screen.Message {
-	menu := screen.Choice{Label: w.Result.Menu, Route: screen.Home{}}
+	menu := screen.Choice{Label: w.Result.Menu, Route: screen.Back{}}
 	if len(deck) == 0 {
-		return screen.Message{Title: w.Drills.Title, Text: w.Drills.Empty, Choices: []screen.Choice{menu}}
+		return screen.Message{Title: w.Drills.Title, Text: w.Drills.Empty, Choices: []screen.Choice{menu}, OnMenu: true}
 	}
 	ahead := screen.Choice{Label: w.Drills.Ahead, Route: screen.Drills{Ahead: deck}}
-	return screen.Message{Title: w.Drills.Title, Text: w.Drills.Done, Choices: []screen.Choice{ahead, menu}}
+	return screen.Message{Title: w.Drills.Title, Text: w.Drills.Done, Choices: []screen.Choice{ahead, menu}, OnMenu: true}
 }
 
 func (d *drilling) Ended() {

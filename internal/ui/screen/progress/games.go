@@ -19,7 +19,7 @@ func (p *Screen) Commands(t *widget.Table) {
 		t.Key(t.Click(at.row(i)), "", func() { p.clickRow(p.scroll.Top + i) })
 	}
 	t.Target(at.bar)
-	row := layout.Row(layout.Right(at.buttons, min(at.buttons.W, 560)), layout.Tight, 2)
+	row := layout.Row(layout.Right(at.buttons, min(at.buttons.W, 720)), layout.Tight, 3)
 	watch := widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Watch, Area: row.Next(), Lit: !p.delete.Armed, Off: none}
 	remove := widget.Command{Key: t.Nav(input.Erase), Hint: w.Hints.Delete, Area: row.Next(), Lit: p.delete.Armed, Off: none}
 	if !none {
@@ -35,6 +35,7 @@ func (p *Screen) Commands(t *widget.Table) {
 			p.env.Say(w.Progress.DeleteAbout)
 		}
 	})
+	t.KeyButton(row.Next(), w.Insights.Import, t.Nav(input.NewGame), func() { p.env.Go(screen.Pick{Kind: screen.PickReplays}) })
 	t.Add(widget.Command{Key: t.Nav(input.Back), Off: !p.delete.Armed}, func() { p.delete.Armed = false })
 	back := t.Nav(input.Back).Or(widget.When(none && t.In.Nav(input.Confirm)))
 	t.Add(widget.Command{Key: back, Hint: w.Hints.Back, Label: w.Progress.Back, Area: p.env.Page.BackButton(), Lit: none}, p.env.GoBack)
