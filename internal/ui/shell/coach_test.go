@@ -120,7 +120,7 @@ func TestPlayingAgainDoesNotWaitAndTheReviewIsStillKept(t *testing.T) {
 	r := playing(t, mode.Classic).lose().do("500ms Enter Enter Enter")
 	want(t, "pieces", r.game().Stats().Pieces, 0)
 	r.env.Tasks.Wait()
-	r.reopened().click("Train").shows(" due").hides("none due").list().shows("WHAT TO WORK ON|Leave no holes", "ACCURACY")
+	r.reopened().click("Train").shows(" due").hides("none due").list().shows("ACCURACY").onInsights().shows("11 of the 150 pieces", "Poor decisions")
 }
 
 func TestDrillsComeBackSoonerIfFailedAndAnyGoodMoveSolvesOne(t *testing.T) {
