@@ -276,7 +276,7 @@ type Words struct {
 		Piece, Speed, Jump, Mode, Watch, Delete, Field, Left, Right, PlayPause        string
 		Strength, Help, Slip, TakeOver, Review                                        string
 		Again, Result, Section, Options, Done                                         string
-		StopReview, NotName, Replay, Goal                                             string
+		StopReview, Import, NotName, Replay, Goal                                     string
 		Player, Round                                                                 string
 	}
 	Notices struct{ Muted, Unmuted, NotSaved, NewerCause, MouseSteers string }

@@ -35,7 +35,8 @@ func (p *Screen) Commands(t *widget.Table) {
 			p.env.Say(w.Progress.DeleteAbout)
 		}
 	})
-	t.KeyButton(row.Next(), w.Insights.Import, t.Nav(input.NewGame), func() { p.env.Go(screen.Pick{Kind: screen.PickReplays}) })
+	pick := widget.Command{Key: t.Nav(input.NewGame), Hint: w.Hints.Import, Label: w.Insights.Import, Area: row.Next()}
+	t.Add(pick, func() { p.env.Go(screen.Pick{Kind: screen.PickReplays}) })
 	t.Add(widget.Command{Key: t.Nav(input.Back), Off: !p.delete.Armed}, func() { p.delete.Armed = false })
 	back := t.Nav(input.Back).Or(widget.When(none && t.In.Nav(input.Confirm)))
 	t.Add(widget.Command{Key: back, Hint: w.Hints.Back, Label: w.Progress.Back, Area: p.env.Page.BackButton(), Lit: none}, p.env.GoBack)
