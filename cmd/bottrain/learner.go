@@ -10,96 +10,119 @@ import (
 // unit is the worth that is 1 to the learner, which keeps its numbers near that.
 const unit = 400
 
-// sample is a state, and the worth that it turned out to have.
-type sample struct {
-	state value.State
-	worth float32
+// table is some of a network's rows, in floats.
+type table struct {
+	Rows  []row
+	Means []row // of the latest rounds' rows, which is less noisy than the last
+	Uses  []float64
+	steps []float32
 }
 
-// stride is how far one sample moves the network.
-type stride struct{ rate, largestMiss float32 }
+func newTable(size int) table {
+	return table{make([]row, size), make([]row, size), make([]float64, size), make([]float32, size)}
+}
 
-// strideIn returns the stride of a round. The rate shrinks to a fifth. Large misses would throw a young
-// network off, but a grown one needs them whole, or it learns nothing from the rare top-out.
-func strideIn(round, rounds int) stride {
-	return stride{rate: 1 - 0.8*float32(round)/float32(rounds), largestMiss: min(1+float32(round)/5, 10)}
+// pace sets each row's step. A rare row takes larger ones than a common one.
+func (t *table) pace(least, most float32) {
+	for i, uses := range t.Uses {
+		t.steps[i] = least + most/float32(math.Sqrt(1+uses/1000))
+	}
+}
+
+func (t *table) move(which []uint16, slope *row, decay float32) {
+	for _, i := range which {
+		t.Uses[i]++
+	}
+	scatter(slope, t.Rows, which, t.steps, decay)
+}
+
+// blend moves the means some share of the way to the rows.
+func (t *table) blend(share float32) {
+	for i := range t.Rows {
+		for unit, number := range &t.Rows[i] {
+			t.Means[i][unit] += share * (number - t.Means[i][unit])
+		}
+	}
 }
 
 // learner is a network in floats, which gradient descent can change.
 type learner struct {
-	features [value.FeatureCount][value.Units]float32
-	outputs  [value.Units]float32
-	guess    float32
-	uses     [value.FeatureCount]float32
+	Features, Signs, Outputs table
+	Hunches                  hunches
+
+	room []value.Feature
 }
 
-// newLearner returns one that trusts the guess, and has small random units.
+// newLearner returns one with small random units, half of them for good and half for ill.
 func newLearner(rng *rand.Rand) *learner {
-	l := &learner{guess: 0.6}
-	for feature := range l.features {
-		for i := 1; i < value.Units; i++ {
-			l.features[feature][i] = 0.02 * float32(rng.NormFloat64())
+	l := &learner{Features: newTable(value.NetFeatureCount), Signs: newTable(value.SignCount), Outputs: newTable(value.SignCount)}
+	for i := range l.Features.Rows {
+		for unit := range value.Units {
+			l.Features.Rows[i][unit] = 0.015 * float32(rng.NormFloat64())
 		}
 	}
-	for i := range l.outputs {
-		l.outputs[i] = 0.3 - 0.6*float32(i%2)
+	for unit := range value.Units {
+		l.Outputs.Rows[value.AnySign][unit] = 0.25 - 0.5*float32(unit%2)
 	}
-	l.outputs[0] = 1
 	return l
 }
 
-func (l *learner) file() *value.File {
-	round := func(x float32) int16 { return int16(math.Round(float64(x))) }
-	f := &value.File{Guess: round(l.guess * value.FeatureScale)}
-	for feature := range l.features {
-		for i, weight := range l.features[feature] {
-			f.Features[feature][i] = round(weight * value.FeatureScale)
-		}
-	}
-	for i, output := range l.outputs {
-		f.Outputs[i] = round(output * unit * value.OutputScale)
-	}
-	return f
+// pace sets the steps for a round, at some share of the full rate.
+func (l *learner) pace(rate float32) {
+	l.Features.pace(rate*0.0001, rate*0.002)
+	l.Signs.pace(rate*0.0001, rate*0.001)
+	l.Outputs.pace(rate*0.0001, rate*0.0005)
 }
 
-// learn moves the network towards a sample. A rare feature takes larger steps than a common one.
-func (l *learner) learn(s *sample, by stride) {
-	const (
-		denseRate = 0.0001
-		decay     = 0.002
-	)
-	var room [value.MostFeatures]value.Feature
-	features := s.state.AppendFeatures(room[:0])
-	var units [value.Units]float32
-	for _, feature := range features {
-		weights := &l.features[feature]
-		for i := range units {
-			units[i] += weights[i]
-		}
-	}
-	guess := float32(s.state.Guess) / unit
-	worth := l.guess*guess + units[0]*l.outputs[0]
-	for i := 1; i < value.Units; i++ {
-		worth += max(units[i], 0) * l.outputs[i]
-	}
-	miss := min(max(s.worth/unit-worth, -by.largestMiss), by.largestMiss)
+// blend moves the network that plays some share of the way to what has been learnt.
+func (l *learner) blend(share float32) {
+	l.Features.blend(share)
+	l.Signs.blend(share)
+	l.Outputs.blend(share)
+}
 
-	var slopes [value.Units]float32
-	slopes[0] = miss * l.outputs[0]
-	for i := 1; i < value.Units; i++ {
-		if units[i] > 0 {
-			slopes[i] = miss * l.outputs[i]
-			l.outputs[i] += by.rate * denseRate * miss * units[i]
-		}
+// thought is what the network makes of a state.
+type thought struct {
+	features       []uint16
+	signs          [10]uint16
+	units, outputs row
+	worth          float32
+}
+
+func (l *learner) think(t *thought, s *value.State, p value.Prospect) {
+	l.room = s.AppendNetFeatures(l.room[:0])
+	t.features = t.features[:0]
+	for _, feature := range l.room {
+		t.features = append(t.features, uint16(feature))
 	}
-	l.guess += by.rate * denseRate * miss * guess / (1 + guess*guess)
-	for _, feature := range features {
-		l.uses[feature]++
-		step := by.rate * (0.0002 + 0.003/float32(math.Sqrt(float64(1+l.uses[feature]/200))))
-		kept := 1 - step*decay
-		weights := &l.features[feature]
-		for i := range slopes {
-			weights[i] = kept*weights[i] + step*slopes[i]
-		}
+	t.signs[0] = uint16(value.HeldSign(s.Held))
+	for i, sign := range p.Signs() {
+		t.signs[1+i] = uint16(sign)
 	}
+	t.units, t.outputs = row{}, row{}
+	gather(&t.units, l.Features.Rows, t.features)
+	gather(&t.units, l.Signs.Rows, t.signs[:])
+	gather(&t.outputs, l.Outputs.Rows, t.signs[:])
+	var worth float32
+	for i, sum := range &t.units {
+		// The sign bit makes a mask, since a branch here would be a toss of a coin.
+		below := uint32(int32(math.Float32bits(sum)) >> 31)
+		t.units[i] = math.Float32frombits(math.Float32bits(sum) &^ below)
+		t.outputs[i] = math.Float32frombits(math.Float32bits(t.outputs[i]) &^ below)
+		worth += t.units[i] * t.outputs[i]
+	}
+	t.worth = worth * unit
+}
+
+// correct moves the network, so that a thought's worth rises by some share of a miss.
+func (l *learner) correct(t *thought, miss float32) {
+	const decay = 0.002
+	miss /= unit
+	for i := range t.units {
+		t.units[i] *= miss
+		t.outputs[i] *= miss
+	}
+	l.Features.move(t.features, &t.outputs, decay)
+	l.Signs.move(t.signs[:], &t.outputs, decay)
+	l.Outputs.move(t.signs[:], &t.units, decay/4)
 }

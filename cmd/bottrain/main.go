@@ -1,19 +1,17 @@
-// Command bottrain teaches one of the bot's networks by seeded self-play, and writes it to a file after each round.
+// Command bottrain teaches one of the bot's networks by seeded play, and writes it to a file.
 //
 //	go run ./cmd/bottrain -rules guideline -out internal/ai/bot/nets/guideline.net
 //
-// In a round, the bot plays with the network as it stands. Each position then gets the worth that the search
-// and the rest of the game gave it, and the network is moved towards the latest of those.
+// In a round, the bot searches with the network as it stands. The network then learns that a state is
+// worth the rewards of the best line from it, and whatever the end of that line is worth.
 package main
 
 import (
-	"encoding/binary"
+	"errors"
 	"flag"
-	"fmt"
 	"log"
 	"math/rand/v2"
 	"os"
-	"sync"
 
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
@@ -21,36 +19,51 @@ import (
 )
 
 const (
-	piecesInGame  = 250
-	piecesInRound = 10_000
-	keptSamples   = 500_000
-	// timesLearnt is how often a sample is learnt from, on average.
-	timesLearnt = 8
+	primedPieces = 50_000
+	turnsInRound = 10_000
+	// playersAtOnce is fixed, so that the number of cores does not change a network.
+	playersAtOnce = 4
+	// roundsInSave is how often the network and a checkpoint are written.
+	roundsInSave = 30
 )
 
 type run struct {
-	rules                  fall.Rules
-	out                    string
-	seed                   uint64
-	rounds, nodes, workers int
-	alone                  int
+	rules                               fall.Rules
+	from, keep, out                     string
+	seed                                uint64
+	size, rounds, firstNodes, lastNodes int
+	firstRate, lastRate                 float64
+	shares                              [value.Pressures]int // of the turns, in percent
 }
 
 func main() {
 	var r run
 	name := flag.String("rules", "guideline", "guideline or league")
+	flag.StringVar(&r.from, "from", "", "a checkpoint to go on from")
+	flag.StringVar(&r.keep, "keep", "", "a file for checkpoints")
 	flag.StringVar(&r.out, "out", "trained.net", "the file to write")
+	flag.IntVar(&r.size, "size", 590_000, "the most bytes that it may take")
 	flag.Uint64Var(&r.seed, "seed", 1, "of the games")
-	flag.IntVar(&r.rounds, "rounds", 100, "how many, of 10,000 pieces each")
-	flag.IntVar(&r.nodes, "nodes", 3000, "the bot's budget for a piece")
-	flag.IntVar(&r.workers, "workers", 2, "games at once; the result does not depend on it")
-	flag.IntVar(&r.alone, "alone", 50, "the percentage of games that have no opponent")
+	flag.IntVar(&r.rounds, "rounds", 100, "how many, of 10,000 searches each")
+	flag.IntVar(&r.firstNodes, "first-nodes", 100, "a search's budget in the first round")
+	flag.IntVar(&r.lastNodes, "nodes", 300, "and in the last")
+	flag.Float64Var(&r.firstRate, "first-rate", 1, "the size of a step of learning in the first round")
+	flag.Float64Var(&r.lastRate, "rate", 0.2, "and in the last")
+	flag.IntVar(&r.shares[value.Calm], "alone", 50, "the percentage of searches with no garbage to come")
+	flag.IntVar(&r.shares[value.Trickle], "trickle", 10, "and with a little; the rest are under fire")
 	flag.Parse()
 	rules, known := map[string]fall.Rules{"guideline": fall.Modern(), "league": fall.League()}[*name]
 	if !known {
 		log.Fatalf("there are no rules %q", *name)
 	}
 	r.rules = rules
+	r.shares[value.Fire] = 100 - r.shares[value.Calm] - r.shares[value.Trickle]
+	if min(r.shares[value.Calm], r.shares[value.Trickle], r.shares[value.Fire]) < 1 {
+		log.Fatal("-alone and -trickle must be at least 1, and leave at least 1 for fire")
+	}
+	if r.rounds < 1 {
+		log.Fatal("-rounds must be at least 1")
+	}
 	if err := r.train(); err != nil {
 		log.Fatal(err)
 	}
@@ -59,107 +72,50 @@ func main() {
 func (r *run) train() error {
 	rng := rand.New(rand.NewPCG(r.seed, 0))
 	l := newLearner(rng)
-	var samples []sample
+	c := newCourse(l, rng)
+	if r.from == "" {
+		prime(l, r.player(l.file(0).Net(), value.Trickle, rng.Uint64()), primedPieces)
+		l.blend(1)
+	} else if err := c.load(r.from); err != nil {
+		return err
+	}
 	for round := range r.rounds {
-		fresh := r.playRound(l.file().Net(), round)
-		samples = append(samples, fresh...)
-		samples = samples[max(len(samples)-keptSamples, 0):]
-		// Early rounds play badly, so only the later half of what there is gets used.
-		recent := samples[max(len(samples)-(round/2+1)*len(fresh), 0):]
-		for range timesLearnt * len(fresh) {
-			s := recent[rng.IntN(len(recent))]
-			if rng.IntN(2) == 0 {
-				s.state = s.state.Mirrored()
+		progress := float64(round) / float64(r.rounds)
+		net := l.file(0).Net()
+		for pressure := range value.Pressure(value.Pressures) {
+			players := make([]*player, playersAtOnce)
+			for i := range players {
+				players[i] = r.player(net, pressure, rng.Uint64())
+				players[i].nodes = r.firstNodes + int(progress*float64(r.lastNodes-r.firstNodes))
 			}
-			l.learn(&s, strideIn(round, r.rounds))
+			c.take(players, turnsInRound*r.shares[pressure]/100)
 		}
-		if err := write(r.out, l.file()); err != nil {
-			return err
+		l.pace(float32(r.firstRate + progress*(r.lastRate-r.firstRate)))
+		c.study(turnsInRound)
+		l.blend(max(1/(1+float32(c.Rounds)/10), 0.25))
+		c.Rounds++
+		log.Printf("round %d: %v", c.Rounds, c)
+		if c.Rounds%roundsInSave == 0 || round == r.rounds-1 {
+			if err := errors.Join(c.save(r.keep), r.write(l)); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-func write(path string, f *value.File) error {
-	data, err := binary.Append(nil, binary.LittleEndian, f)
+// write stores the network as it stands.
+func (r *run) write(l *learner) error {
+	data, err := l.pack(r.size)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, data, 0o644)
+	return os.WriteFile(r.out, data, 0o644)
 }
 
-// playRound plays a round's games, prints how they went, and returns their samples.
-func (r *run) playRound(net *value.Net, round int) (samples []sample) {
-	var games [][]*player
-	for pieces := 0; pieces < piecesInRound; pieces += piecesInGame * len(games[len(games)-1]) {
-		games = append(games, r.seat(net, rand.New(rand.NewPCG(r.seed, uint64(round+1)<<16|uint64(len(games))))))
-	}
-	var workers sync.WaitGroup
-	for first := range r.workers {
-		workers.Go(func() {
-			for i := first; i < len(games); i += r.workers {
-				play(games[i])
-			}
-		})
-	}
-	workers.Wait()
-
-	var alone, duels tally
-	for _, players := range games {
-		for _, p := range players {
-			samples = append(samples, p.samples...)
-			if len(players) == 1 {
-				alone.add(p.tally)
-			} else {
-				duels.add(p.tally)
-			}
-		}
-	}
-	log.Printf("round %d: alone %v; in duels %v", round+1, alone, duels)
-	return samples
-}
-
-// seat returns the one or two players of a game.
-func (r *run) seat(net *value.Net, rng *rand.Rand) []*player {
-	players := make([]*player, 2)
-	if rng.IntN(100) < r.alone {
-		players = players[:1]
-	}
-	for i := range players {
-		players[i] = &player{effort: bot.Effort{Nodes: r.nodes, Depth: 6}, rng: rng}
-		players[i].searcher.UseNet(net, &r.rules)
-		players[i].searcher.KeepsLines = true
-		players[i].restart(r.rules)
-	}
-	return players
-}
-
-// play has the players place a piece each in turn, for a game's length. One who loses begins again.
-func play(players []*player) {
-	for i := range piecesInGame * len(players) {
-		p, rival := players[i%len(players)], players[(i+1)%len(players)]
-		if rival != p {
-			p.game.Face(rival.game)
-		}
-		sent := p.place()
-		if rival != p {
-			rival.game.Receive(sent)
-		}
-	}
-	for _, p := range players {
-		p.restart(p.game.Rules)
-	}
-}
-
-// tally is the totals of some games.
-type tally struct{ pieces, attack, lost int }
-
-func (t *tally) add(other tally) {
-	t.pieces += other.pieces
-	t.attack += other.attack
-	t.lost += other.lost
-}
-
-func (t tally) String() string {
-	return fmt.Sprintf("%d pieces, %.3f attack a piece, %d lost", t.pieces, float64(t.attack)/float64(max(t.pieces, 1)), t.lost)
+func (r *run) player(net *value.Net, pressure value.Pressure, seed uint64) *player {
+	p := &player{searcher: bot.Searcher{KeepsLines: true}, rules: r.rules, pressure: pressure, rng: rand.New(rand.NewPCG(seed, 0))}
+	p.searcher.UseNet(net, pressure)
+	p.searcher.Grace = r.rules.Garbage.Wait() > bot.FullSkill().Pace
+	return p
 }

@@ -2,8 +2,8 @@ package main
 
 import (
 	"math/rand/v2"
-	"slices"
 
+	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
 	"blockfall/internal/ai/bot/value"
@@ -12,115 +12,163 @@ import (
 )
 
 const (
-	// usualReward is taken off each placement's, so that a usual position is worth about nothing.
-	usualReward = 100
-	// topOut is the worth of a lost game.
-	topOut = -6000
-	// blockedGuess is below that of any stack with room for a piece. The search asks the network about no other.
-	blockedGuess = -15_000
-	// hindsight is the share of a state's worth that comes from what really followed, and not from the search.
-	hindsight = 0.7
-	// detours is how often in a hundred searches the player follows a line other than the best.
-	// The search meets such positions all the time, so the network must know them.
-	detours = 6
+	// depth is how many pieces a search places.
+	depth = 7
+	// turnsInGame is how many searches a game lasts, unless it is lost.
+	turnsInGame = 50
 )
 
-// turn is a state, what a search expected of it, and what the next placement brought.
-type turn struct {
-	state            value.State
-	expected, reward float32
-	searched, detour bool
+// sample is a state, and where the best line from it led.
+type sample struct {
+	From value.State
+	// Revealed is the same state, with the garbage that has risen on its board.
+	Revealed value.State
+	// Prospect is all that the search saw. The state was chosen with some of those pieces in view, so it would
+	// look better than it is to a network that is told of fewer.
+	Prospect value.Prospect
+	Seen     uint8
+	Pieces   uint8
+	Arrived  uint8 // rows of garbage, during the search
+	To       bot.Outcome
 }
 
-// player plays one side of a game with no clock and no keys, and keeps its turns.
+// player plays games with no clock and no keys. In a turn it searches once, and plays most or all of a line.
+// So it comes to the states that a search ends in, and goes on from them with pieces that played no part in the choice.
 type player struct {
 	searcher bot.Searcher
-	effort   bot.Effort
+	rules    fall.Rules
+	pressure value.Pressure
+	nodes    int
 	rng      *rand.Rand
 
-	game  *quickplay.Game
-	state value.State // as the last placement left it
-	plan  []moves.Placement
-	turns []turn
-
-	samples []sample // of the games that have ended
-	tally
+	game    *quickplay.Game
+	last    bot.Outcome // of the last turn
+	trickle int         // rows in a hundred pieces, under that pressure
+	turns   int
+	lessons []lesson // for the hunches
 }
 
-// restart takes the samples of the game so far, and begins another.
-func (p *player) restart(rules fall.Rules) {
-	p.samples = append(p.samples, p.gameSamples()...)
-	p.game = quickplay.From(bot.Position{Rules: rules}, p.rng, p.rng)
-	p.plan, p.turns = nil, nil
+func (p *player) restart() {
+	rules := p.rules
+	rules.Previews = depth - 1
+	// The first piece goes into hold, as it does in a search.
+	first := game.I + game.Kind(p.rng.IntN(game.PieceKinds))
+	bag, _ := value.NewBag.After(first)
+	p.game = quickplay.From(bot.Position{Rules: rules, Hand: moves.Hand{Held: first}, Bag: bag}, p.rng, p.rng)
+	p.last = p.searcher.OutcomeOf(&p.game.Position, nil)
+	p.last.Prospect.Known = 0
+	p.trickle = 10 + p.rng.IntN(35)
+	p.turns = 0
 }
 
-// place plays a piece, and returns the rows that it sends.
-func (p *player) place() (sent int) {
-	t := turn{state: p.state}
-	move, hasRoom := p.choose(&t)
-	if !hasRoom {
-		t.expected, t.searched = topOut, true
-		p.turns = append(p.turns, t)
-		p.lost++
-		p.restart(p.game.Rules)
+// turn searches once, plays on, and returns what there is to learn.
+func (p *player) turn() sample {
+	if p.game == nil || p.last.Lost || p.turns == turnsInGame {
+		p.restart()
+	}
+	p.turns++
+	var arrived uint8
+	for i := range depth {
+		p.searcher.Arrivals[i] = uint8(p.attack())
+		arrived += p.searcher.Arrivals[i]
+	}
+	at := &p.game.Position
+	if p.rng.IntN(4) == 0 {
+		placements := p.searcher.Placements(at)
+		p.note(placements, p.searcher.Glance(at, placements))
+	}
+	now := p.searcher.OutcomeOf(at, nil)
+	s := sample{From: p.last.State, Revealed: now.State, Prospect: now.Prospect, Seen: p.last.Prospect.Known, Arrived: arrived}
+	best, played := p.search()
+	s.To, s.Pieces = p.searcher.OutcomeOf(at, best), uint8(len(best))
+	s.To.Lost = s.To.Lost || len(best) == 0
+	p.last = p.searcher.OutcomeOf(at, played)
+	p.last.Lost = p.last.Lost || s.To.Lost
+	if !p.last.Lost {
+		p.play(played)
+	}
+	return s
+}
+
+// attack returns the rows that come in one piece.
+func (p *player) attack() int {
+	switch roll := p.rng.IntN(1000); {
+	case p.pressure == value.Trickle && roll < 9*p.trickle:
+		return 1 + p.rng.IntN(10)/9
+	case p.pressure == value.Fire && roll < 15:
+		return 7 + p.rng.IntN(8)
+	case p.pressure == value.Fire && roll < 190:
+		return 1 + p.rng.IntN(6)
+	default:
 		return 0
 	}
-	state, reward := p.searcher.Outcome(&p.game.Position, move)
-	t.reward = float32(reward - usualReward)
-	p.turns = append(p.turns, t)
-	p.state = state
-
-	cleared, sent := p.game.Place(move)
-	p.pieces++
-	p.attack += cleared.Attack
-	return sent
 }
 
-// choose returns the next placement, and notes in the turn how it came to it.
-func (p *player) choose(t *turn) (move moves.Placement, hasRoom bool) {
-	if len(p.plan) > 0 && slices.Contains(p.searcher.Placements(&p.game.Position), p.plan[0]) {
-		move, p.plan = p.plan[0], p.plan[1:]
-		t.detour = true
-		return move, true
+// search returns the best line, and the one to play. That is now and then a worse or a shorter one,
+// since a search meets such states all the time.
+func (p *player) search() (best, played []moves.Placement) {
+	at := p.game.Position
+	// The solver may end with the held piece, so it is shown one less.
+	at.Queue = at.Queue[:depth-1]
+	if line := p.searcher.PerfectClearFor(&at, fall.ForAttack); line != nil {
+		return line, line
 	}
-	p.plan = nil
-	if line := p.searcher.PerfectClear(&p.game.Position); line != nil {
-		return line[0], true
-	}
-	options := p.searcher.Rank(&p.game.Position, p.effort)
+	options := p.searcher.Rank(&p.game.Position, bot.Effort{Nodes: p.nodes, Depth: depth})
 	if len(options) == 0 {
-		return move, false
+		return nil, nil
 	}
-	best := options[0]
-	t.expected = max(float32(best.Score-p.searcher.SteadyScore(usualReward, best.Depth)), topOut)
-	t.searched = true
-	if other := options[p.rng.IntN(min(len(options), 6))]; p.rng.IntN(100) < detours && !other.Doomed() {
-		line := p.searcher.Line(other)
-		p.plan = line[1 : 1+p.rng.IntN(len(line))]
-		t.detour = true
-		return line[0], true
+	best = p.searcher.Line(options[0])
+	switch roll := p.rng.IntN(100); {
+	case roll < 12:
+		return best, p.searcher.Line(options[p.rng.IntN(min(len(options), 6))])
+	case roll < 45:
+		return best, best[:min(depth-1-p.rng.IntN(value.Sight), len(best))]
+	default:
+		return best, best
 	}
-	return best.Placement, true
 }
 
-// gameSamples works out each turn's worth, from the last to the first. What follows a detour says nothing
-// of the turn before it. The first turn has no state.
-func (p *player) gameSamples() (list []sample) {
-	kept := float32(p.searcher.SteadyScore(1000, 2)-1000) / 1000
-	var next float32
-	known := false
-	for _, t := range slices.Backward(p.turns[min(1, len(p.turns)):]) {
-		followed := known && !t.detour
-		worth := t.reward + kept*next
-		if t.searched && followed {
-			worth = hindsight*worth + (1-hindsight)*t.expected
-		} else if t.searched {
-			worth = t.expected
+// play makes a line's placements, on top of any garbage that rises meanwhile.
+func (p *player) play(line []moves.Placement) {
+	risen := 0
+	for i, move := range line {
+		move.Y += int8(risen)
+		after := p.game.Board
+		clears := after.Lock(move) != 0
+		early, late := int(p.searcher.Arrivals[i]), 0
+		if p.searcher.Grace && !clears {
+			early, late = late, early
 		}
-		next, known = worth, t.searched || followed
-		if known && t.state.Guess > blockedGuess {
-			list = append(list, sample{t.state, worth})
+		p.game.Receive(early)
+		waited := p.game.Incoming
+		p.game.Place(move)
+		if !clears {
+			risen += waited - p.game.Incoming
 		}
+		p.game.Receive(late)
 	}
-	return list
+}
+
+// note keeps the score of each placement of the game's position as a lesson.
+func (p *player) note(placements []moves.Placement, scores []int) {
+	at := &p.game.Position
+	if len(placements) == 0 {
+		return
+	}
+	var site value.Site
+	site.Take(new(p.searcher.OutcomeOf(at, nil).State))
+	cues := make([]value.Cues, len(placements))
+	for i, move := range placements {
+		hand, _ := at.Hand.After(move.Kind)
+		site.Read(&cues[i], move, hand.Held)
+	}
+	p.lessons = append(p.lessons, lesson{cues, scores})
+}
+
+// teach passes the lessons on.
+func (p *player) teach(h *hunches) {
+	for _, l := range p.lessons {
+		h.learn(l.cues, l.scores)
+	}
+	p.lessons = nil
 }

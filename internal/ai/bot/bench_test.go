@@ -1,18 +1,20 @@
 package bot_test
 
 import (
+	"math"
 	"testing"
 
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
+	"blockfall/internal/base/must"
 	"blockfall/internal/record/mode"
 )
 
 // solo plays up to so many pieces, and calls each after every one. Its seeds are
 // far below those that the weights are tuned on.
 func solo(spec mode.Spec, skill bot.Skill, seed uint64, pieces int, each func(*fall.Game)) fall.Game {
-	setup := spec.Setup(seed, bot.Handling(), fall.SRS)
+	setup := spec.Setup(seed, bot.Handling(), spec.Rules.Kicks)
 	if spec.Rules.Forgiving {
 		setup.Rules.Forgiving = false
 	}
@@ -27,24 +29,29 @@ func solo(spec mode.Spec, skill bot.Skill, seed uint64, pieces int, each func(*f
 	return g
 }
 
-// report plays games at full strength, and reports the mean of a figure.
+// report plays games at full strength, and reports the mean of a figure, with its standard error.
 func report(b *testing.B, spec mode.Spec, games, pieces int, each func(*fall.Game), unit string, figure func(fall.Stats) float64) {
 	b.Helper()
 	for b.Loop() {
-		sum := 0.0
+		sum, squares := 0.0, 0.0
 		placed := 0
 		lost := 0.0
+		began := must.Get(processorTime())
 		for seed := range uint64(games) {
 			g := solo(spec, bot.FullSkill(), 101+seed, pieces, each)
-			sum += figure(g.Stats())
+			got := figure(g.Stats())
+			sum += got
+			squares += got * got
 			placed += g.Stats().Pieces
 			if g.ToppedOut() {
 				lost++
 			}
 		}
-		b.ReportMetric(sum/float64(games), unit)
+		count := float64(games)
+		b.ReportMetric(sum/count, unit)
+		b.ReportMetric(math.Sqrt(max(squares-sum*sum/count, 0)/(count-1)/count), "error")
 		b.ReportMetric(lost, "top-outs")
-		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(placed), "ms/piece")
+		b.ReportMetric((must.Get(processorTime())-began).Seconds()*1000/float64(placed), "cpu-ms/piece")
 	}
 }
 
@@ -53,6 +60,17 @@ func attackAPiece(s fall.Stats) float64 { return float64(s.Attack) / float64(s.P
 func piecesUsed(s fall.Stats) float64 { return float64(s.Pieces) }
 
 func score(s fall.Stats) float64 { return float64(s.Score) }
+
+func BenchmarkAlone(b *testing.B) {
+	report(b, mode.Zen.Default(), 5, 1000, nil, "attack/piece", attackAPiece)
+}
+
+// BenchmarkAloneUnderLeague has no attack that grows with the clock. A surge counts only once it is fired.
+func BenchmarkAloneUnderLeague(b *testing.B) {
+	spec := mode.Spec{Rules: fall.League(), Aim: fall.ForAttack}
+	spec.Rules.GrowAfter = 0
+	report(b, spec, 5, 1000, nil, "attack/piece", attackAPiece)
+}
 
 func BenchmarkUnderGarbage(b *testing.B) {
 	report(b, mode.Zen.Default(), 5, 1000, func(g *fall.Game) {

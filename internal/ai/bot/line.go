@@ -75,6 +75,10 @@ func (s *Searcher) PerfectClearFor(p *Position, aim fall.Aim) []moves.Placement 
 	if aim != fall.ForAttack && aim != fall.ForScore {
 		return nil
 	}
+	// League pays half as much for one, which a network weighs like any other clear.
+	if s.net != nil && (p.Rules.Attack == fall.LeagueAttack || s.Arrivals != [LongestLine]uint8{}) {
+		return nil
+	}
 	line := s.PerfectClear(p)
 	if aim == fall.ForScore && pointsOf(*p, line) < leastPoints*len(line) {
 		return nil

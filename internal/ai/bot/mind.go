@@ -3,15 +3,21 @@ package bot
 import (
 	"context"
 
+	"blockfall/game"
 	"blockfall/game/fall"
+	"blockfall/internal/ai/bot/value"
 	"blockfall/internal/ai/moves"
 )
+
+// futureShare is the percentage of a network's nodes that go to pieces past the previews.
+const futureShare = 50
 
 // Mind is the bot as a Brain.
 type Mind struct {
 	Searcher
 	skill Skill
 	aim   fall.Aim // empty if the weights are fixed
+	gauge gauge
 }
 
 // NewMind returns a mind that plays to an aim, under whichever rules it meets.
@@ -34,8 +40,7 @@ func (m *Mind) Best(p *Position) []moves.Placement {
 	}
 	if m.aim == fall.ForAttack && m.skill.NetNodes > 0 {
 		if net := netFor(p); net != nil {
-			m.UseNet(net, &p.Rules)
-			return m.Choose(p, m.aim, Effort{Nodes: m.skill.NetNodes, Depth: m.skill.Depth})
+			return m.bestByNet(*p, net)
 		}
 	}
 	m.net = nil
@@ -44,4 +49,14 @@ func (m *Mind) Best(p *Position) []moves.Placement {
 		m.Weights = weightsWith(DuelTable, m.aim, &p.Rules)
 	}
 	return m.Choose(p, m.aim, m.skill.Effort)
+}
+
+// bestByNet is Best where a network judges. Garbage that has only just come may be too fresh to rise after this piece.
+func (m *Mind) bestByNet(p Position, net *value.Net) []moves.Placement {
+	m.UseNet(net, m.gauge.read(&p))
+	fresh := min(m.gauge.came, p.Incoming, game.Height)
+	p.Incoming -= fresh
+	m.Arrivals[0], m.Grace = uint8(fresh), p.Rules.Garbage.Wait() > m.skill.Pace
+	futures := m.skill.NetNodes * futureShare / 100
+	return m.Choose(&p, m.aim, Effort{Nodes: m.skill.NetNodes - futures, Depth: m.skill.Depth, Futures: futures})
 }

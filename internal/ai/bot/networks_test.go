@@ -67,12 +67,24 @@ func TestTheBagThatItSeesFollowsFromThePiecesSoFar(t *testing.T) {
 	}
 }
 
-func TestTheLastPieceOfABagCountsAsAPreview(t *testing.T) {
+func TestTheNetworksFitTheirShareOfTheDownload(t *testing.T) {
 	t.Parallel()
-	s := Searcher{queue: []game.Kind{game.I, game.O}}
-	s.countBags(value.BagOf(game.T))
-	want := []value.Bag{value.BagOf(game.O, game.T), value.BagOf(game.T), value.NewBag}
-	if !slices.Equal(s.queue, []game.Kind{game.I, game.O, game.T}) || !slices.Equal(s.bags, want) {
-		t.Errorf("got %v and %07b", s.queue, s.bags)
+	if size := max(len(guidelineFile), len(leagueFile)); size > 600_000 {
+		t.Errorf("one takes %d bytes", size)
+	}
+}
+
+// The totals were taken on amd64 with AVX2. New networks change them.
+func TestANetworkPlaysTheSameGameOnEveryProcessor(t *testing.T) {
+	t.Parallel()
+	skill := careful()
+	skill.NetNodes = 1000
+	var got [][2]int
+	for _, rules := range []fall.Rules{fall.Modern(), fall.League()} {
+		g := custom(t, fall.Setup{Rules: rules, Seed: 2}, fall.ForAttack, skill, 80)
+		got = append(got, [2]int{g.Stats().Attack, g.Stats().Score})
+	}
+	if want := [][2]int{{91, 16019}, {75, 21210}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

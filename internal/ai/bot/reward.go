@@ -11,6 +11,20 @@ const usualAttack = 6
 
 // place makes a move in a node, and scores it.
 func (s *Searcher) place(n *node, move moves.Placement, layer int) {
+	s.apply(n, move, layer)
+	switch {
+	case s.Appraise != nil:
+		n.score = n.reward + s.appraise(n, layer+1)
+	case s.net != nil:
+		s.foresee(n, layer)
+	default:
+		n.score = n.reward + s.evaluate(n, layer+1 < len(s.queue) && s.queue[layer+1] == game.T)
+	}
+}
+
+// apply makes a move in a node, and adds its reward.
+func (s *Searcher) apply(n *node, move moves.Placement, layer int) {
+	unripe := s.arrive(n, layer)
 	roofs := (s.Weights.Roof != 0 || s.Appraise != nil) && n.board.Roofs(move)
 	rows := n.board.Lock(move)
 	lockedOut := s.locksOut && int(move.Y)+int(n.risen) >= fall.VisibleRows
@@ -29,7 +43,7 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 			reward += s.Weights.ComboEnd
 		}
 		// Where its holes will be is unknown, so garbage only lifts the stack.
-		rises := min(n.incoming, uint8(s.rules.Garbage.RowsAtOnce()))
+		rises := min(n.incoming-unripe, uint8(s.rules.Garbage.RowsAtOnce()))
 		n.clears = 0
 		n.incoming -= rises
 		n.risen += rises
@@ -39,15 +53,6 @@ func (s *Searcher) place(n *node, move moves.Placement, layer int) {
 	if lockedOut {
 		n.reward += toppedOut
 	}
-	if s.Appraise != nil {
-		n.score = n.reward + s.appraise(n, layer+1)
-		return
-	}
-	if s.net != nil {
-		n.score = n.reward + s.foresee(n, s.evaluate(n, false), layer)
-		return
-	}
-	n.score = n.reward + s.evaluate(n, layer+1 < len(s.queue) && s.queue[layer+1] == game.T)
 }
 
 // delayed returns what is left of a reward that comes after so many pieces.
@@ -62,6 +67,10 @@ func (s *Searcher) clear(n *node, rows uint32, move moves.Placement) int32 {
 	}
 	chains := fall.Chains{Clears: int(n.clears), HardClears: int(n.hardClears)}
 	c := fall.Clear{Rows: game.Lines(rows), Dug: int(count(rows & (1<<n.digRows - 1))), Spin: move.Spin, Perfect: n.board.Top() == 0}
+	if s.net != nil && n.risen > 0 {
+		// The weights were tuned without this, and the rivals' play rests on them.
+		c.Perfect = false
+	}
 	s.rules.Score(&chains, &c)
 	n.clears, n.hardClears = uint8(chains.Clears), uint8(min(chains.HardClears, s.longestChain))
 	sent := c.Attack - int(n.incoming)

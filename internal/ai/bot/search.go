@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"blockfall/game"
-	"blockfall/internal/ai/bot/value"
 	"blockfall/internal/ai/moves"
 )
 
@@ -30,6 +29,8 @@ const MostLinesLeft = 1000
 type Effort struct {
 	Nodes int // about how many positions it judges
 	Depth int // the most pieces that it places; past the previews, one more of any kind
+	// Futures is how many more it judges with pieces that may come after the previews. It needs a network.
+	Futures int
 }
 
 // Option is a placement, and the worth of the best line that starts with it.
@@ -76,8 +77,7 @@ type Searcher struct {
 	Appraise func(*Leaf) int32
 
 	terms
-	net       *value.Net  // nil judges by the weights alone
-	bags      []value.Bag // what is left after each layer's piece, for the network
+	foresight
 	leaf      Leaf        // room for Appraise
 	longQueue []game.Kind // room for a queue with the bag's last piece
 
@@ -111,8 +111,11 @@ func (s *Searcher) prepare(p *Position) (root node) {
 		s.queue = p.Queue[1:]
 		root.held = p.Queue[0]
 	}
+	longest := longestAtRoot
 	if s.net != nil {
-		s.countBags(p.Bag)
+		s.countBag(p.Bag)
+		s.expect(0, 1)
+		longest = longestForeseen
 	}
 	root.board = p.Board
 	root.linesLeft = uint16(min(p.LinesLeft, MostLinesLeft))
@@ -120,7 +123,7 @@ func (s *Searcher) prepare(p *Position) (root node) {
 	root.digLeft = uint8(min(p.DigLeft, 100))
 	root.digRows = uint8(p.DigRows)
 	root.clears = uint8(min(p.Chains.Clears, 100))
-	root.hardClears = uint8(min(p.Chains.HardClears, s.longestChain, longestAtRoot))
+	root.hardClears = uint8(min(p.Chains.HardClears, s.longestChain, longest))
 	root.incoming = uint8(min(p.Incoming, game.Height))
 	root.rivalLoad = uint8(min(p.RivalLoad, fatalLoad))
 	return root
@@ -180,6 +183,10 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 	if p.Rules.Hold {
 		branches = 50
 	}
+	if s.net != nil {
+		branches = judgedForEach
+		s.expect(1, depth)
+	}
 	pastPreviews := e.Depth > depth && (!p.Rules.Hold || p.Rules.Previews < fewPreviews || p.Rules.Garbage.FourWide)
 	if p.Rules.Garbage.FourWide {
 		e.Nodes = min(e.Nodes, mostWellNodes)
@@ -201,19 +208,23 @@ func (s *Searcher) RankAmong(p *Position, placements []moves.Placement, e Effort
 	s.followGuide(&root, 0)
 	goesOn := s.advance(width)
 	for layer := 1; goesOn && layer < depth; layer++ {
-		for i := range s.parents {
-			s.expand(&s.parents[i], layer)
-		}
+		s.expand(layer, width)
 		s.followGuide(&root, layer)
 		goesOn = s.advance(width)
 	}
 	if pastPreviews && goesOn {
 		s.searchPastPreviews(depth)
 	}
-	slices.SortStableFunc(s.options, func(a, b Option) int {
-		return cmp.Or(cmp.Compare(b.Depth, a.Depth), cmp.Compare(b.Score, a.Score))
-	})
+	if e.Futures > 0 && goesOn && depth == len(s.queue) {
+		s.searchFutures(e.Futures)
+	}
+	slices.SortStableFunc(s.options, byMerit)
 	return s.options
+}
+
+// byMerit puts the better of two options first.
+func byMerit(a, b Option) int {
+	return cmp.Or(cmp.Compare(b.Depth, a.Depth), cmp.Compare(b.Score, a.Score))
 }
 
 // advance makes the beam the parents of a new layer. It reports false if a line has
@@ -226,22 +237,39 @@ func (s *Searcher) advance(width int) bool {
 	return len(s.parents) > 0 && s.parents[0].score < finished/2
 }
 
-func (s *Searcher) expand(parent *node, layer int) {
+// expand considers the children of a layer's parents, for a beam of some width.
+func (s *Searcher) expand(layer, width int) {
+	if s.net != nil {
+		s.sift(layer, width*judgedForEach)
+		return
+	}
+	for i := range s.parents {
+		s.listMoves(&s.parents[i], layer)
+		for _, move := range s.list {
+			s.consider(&s.parents[i], move, layer)
+		}
+	}
+}
+
+// listMoves lists the placements of a layer's piece, and of the held one.
+func (s *Searcher) listMoves(parent *node, layer int) {
 	s.list = s.generator.Append(s.list[:0], &parent.board, s.start(parent, s.queue[layer]))
 	if parent.held != game.Empty && parent.held != s.queue[layer] && len(s.list) > 0 {
 		s.list = s.generator.Append(s.list, &parent.board, s.start(parent, parent.held))
-	}
-	for _, move := range s.list {
-		s.consider(parent, move, layer)
 	}
 }
 
 // take makes a move with the layer's piece, or with the held one in exchange for it.
 func (s *Searcher) take(n *node, move moves.Placement, layer int) {
+	s.exchange(n, move, layer)
+	s.place(n, move, layer)
+}
+
+// exchange holds the layer's piece, if a move is not made with it.
+func (s *Searcher) exchange(n *node, move moves.Placement, layer int) {
 	if move.Kind != s.queue[layer] {
 		n.held = s.queue[layer]
 	}
-	s.place(n, move, layer)
 }
 
 // consider scores a move, credits the option that it came from, and offers it to the beam.

@@ -12,5 +12,5 @@ type Skill struct {
 
 // FullSkill returns that of the bot at full strength. Weaker play is the rivals'.
 func FullSkill() Skill {
-	return Skill{Effort: Effort{Nodes: 250_000, Depth: 7}, Pace: 333, NetNodes: 60_000}
+	return Skill{Effort: Effort{Nodes: 250_000, Depth: 7}, Pace: 333, NetNodes: 25_000}
 }

@@ -1,7 +1,6 @@
 package tbp
 
 import (
-	"context"
 	"os"
 	"testing"
 	"time"
@@ -9,24 +8,13 @@ import (
 	"blockfall/game"
 	"blockfall/game/fall"
 	"blockfall/internal/ai/bot"
-	"blockfall/internal/ai/moves"
 )
 
 // botVariable holds the command of the bot to measure, such as "bin/blockfall bot tbp".
 const botVariable = "BLOCKFALL_BOT"
 
-// timedBrain adds up how long another takes to answer.
-type timedBrain struct {
-	bot.Brain
-	spent time.Duration
-}
-
-func (t *timedBrain) Suggest(ctx context.Context, turn *bot.Turn) ([]moves.Placement, error) {
-	defer func(began time.Time) { t.spent += time.Since(began) }(time.Now())
-	return t.Brain.Suggest(ctx, turn)
-}
-
 // playThrough has the program play a game with no gravity, for so many pieces or until it tops out. It calls each after every piece.
+// It returns the processor time that the program took, with that of its start.
 func playThrough(b *testing.B, seed uint64, pieces int, each func(*fall.Game)) (g fall.Game, thought time.Duration) {
 	b.Helper()
 	command := os.Getenv(botVariable)
@@ -41,8 +29,7 @@ func playThrough(b *testing.B, seed uint64, pieces int, each func(*fall.Game)) (
 	rules := fall.Modern()
 	rules.Gravity, rules.Locking = fall.NoGravity, fall.LockNever
 	g = fall.New(fall.Setup{Rules: rules, Handling: bot.Handling(), Seed: seed})
-	brain := &timedBrain{Brain: program}
-	pilot := bot.NewPilot(brain, game.Second)
+	pilot := bot.NewPilot(program, game.Second)
 	for g.Phase() == game.Playing && g.Stats().Pieces < pieces {
 		pilot.Place(&g, &g, nil)
 		if program.failure != nil {
@@ -50,7 +37,9 @@ func playThrough(b *testing.B, seed uint64, pieces int, each func(*fall.Game)) (
 		}
 		each(&g)
 	}
-	return g, brain.spent
+	program.Close()
+	ended := program.process.cmd.ProcessState
+	return g, ended.UserTime() + ended.SystemTime()
 }
 
 // firstSeed is one that no tuning or training has used.
@@ -69,7 +58,7 @@ func BenchmarkAlone(b *testing.B) {
 		}
 		b.ReportMetric(float64(attack)/(games*pieces), "attack/piece")
 		b.ReportMetric(float64(perfectClears)/games, "perfect-clears/game")
-		b.ReportMetric(thought.Seconds()*1000/(games*pieces), "ms/piece")
+		b.ReportMetric(thought.Seconds()*1000/(games*pieces), "cpu-ms/piece")
 	}
 }
 

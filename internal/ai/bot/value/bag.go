@@ -43,3 +43,12 @@ func (b Bag) After(kind game.Kind) (left Bag, possible bool) {
 	}
 	return b &^ BagOf(kind), b.Has(kind)
 }
+
+func (b Bag) mirrored() (other Bag) {
+	for kind := game.I; kind <= game.L; kind++ {
+		if b.Has(kind) {
+			other |= BagOf(kind.Mirrored())
+		}
+	}
+	return other
+}

@@ -9,7 +9,7 @@ import (
 	"blockfall/internal/ai/moves"
 )
 
-// State is all that the network is told of a position. It knows the next pieces only by their bag.
+// State is a position as it is judged. A network is told no Guess and no Bag here: it has a Prospect.
 type State struct {
 	Board              moves.Board
 	Guess              int32 // what the bot's weights make of the position
@@ -17,18 +17,13 @@ type State struct {
 	Bag                Bag
 	Clears, HardClears uint8
 	Incoming, Risen    uint8 // rows of garbage that wait, and that have risen with holes still unknown
+	DigRows            uint8 // rows of garbage on the board
 }
 
 // Mirrored returns the state flipped from left to right.
 func (s State) Mirrored() State {
 	slices.Reverse(s.Board[:])
 	s.Held = s.Held.Mirrored()
-	bag := s.Bag
-	s.Bag = NewBag
-	for kind := game.I; kind <= game.L; kind++ {
-		if bag.Has(kind) {
-			s.Bag |= BagOf(kind.Mirrored())
-		}
-	}
+	s.Bag = s.Bag.mirrored()
 	return s
 }

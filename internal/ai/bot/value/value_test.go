@@ -1,11 +1,16 @@
 package value
 
 import (
-	"encoding/binary"
+	"bytes"
+	"compress/gzip"
+	"io"
 	"slices"
 	"testing"
 
 	"blockfall/game"
+	"blockfall/game/fall"
+	"blockfall/internal/ai/moves"
+	"blockfall/internal/base/must"
 )
 
 // randomState returns any state, from an empty board to one that is far too high.
@@ -13,6 +18,7 @@ func randomState(r *game.Rand) State {
 	s := State{
 		Guess: int32(r.Below(30_000) - 25_000), Held: game.Kind(r.Below(game.PieceKinds + 1)), Bag: Bag(r.Below(int(wholeBag))),
 		Clears: uint8(r.Below(256)), HardClears: uint8(r.Below(256)), Incoming: uint8(r.Below(41)), Risen: uint8(r.Below(2) * r.Below(41)),
+		DigRows: uint8(r.Below(41)),
 	}
 	top := r.Below(33)
 	for x := range s.Board {
@@ -23,43 +29,101 @@ func randomState(r *game.Rand) State {
 	return s
 }
 
+func randomProspect(r *game.Rand) Prospect {
+	p := Prospect{Known: uint8(r.Below(Sight + 1)), Bag: Bag(r.Below(int(wholeBag))), Pressure: Pressure(r.Below(Pressures))}
+	copy(p.Next[:p.Known], r.Bag(nil))
+	return p
+}
+
 func randomFile(r *game.Rand) *File {
-	f := &File{Guess: 300}
-	for feature := range f.Features {
-		for unit := range Units {
-			f.Features[feature][unit] = int16(r.Below(801) - 400)
+	f := new(File)
+	for _, row := range f.rows() {
+		row.Step = uint8(r.Below(4))
+		for unit := 0; row.Step > 0 && unit < Units; unit++ {
+			row.Amounts[unit] = int8(r.Below(256))
 		}
 	}
-	for unit := range f.Outputs {
-		f.Outputs[unit] = int16(r.Below(4001) - 2000)
+	for cue := range f.Hunches {
+		f.Hunches[cue] = int8(r.Below(256))
 	}
 	return f
 }
 
-// plainWorth is Net.Worth, a unit at a time.
-func plainWorth(f *File, s *State) int32 {
-	sum := int64(f.Guess) * OutputScale * int64(s.Guess)
-	for unit, output := range f.Outputs {
-		var input int64
-		for _, feature := range s.AppendFeatures(nil) {
-			input += int64(f.Features[feature][unit])
+// plainWorth is Judge.Worth, a unit at a time.
+func plainWorth(f *File, s *State, p Prospect) int32 {
+	features, signs := s.AppendNetFeatures(nil), p.Signs()
+	sum := 0
+	for unit := range Units {
+		number := func(r *Row) int { return int(r.Step) * int(r.Amounts[unit]) }
+		input, output := 0, 0
+		for _, feature := range features {
+			input += number(&f.Features[feature])
 		}
-		if unit == 0 || input > 0 {
-			sum += input * int64(output)
+		for _, sign := range append(signs[:], HeldSign(s.Held)) {
+			input += number(&f.Signs[sign])
+			output += number(&f.Outputs[sign])
 		}
+		sum += max(input, 0) * output
 	}
 	return int32(sum / (FeatureScale * OutputScale))
 }
 
-func TestUnitsThatShareAWordGiveThePlainSum(t *testing.T) {
+func TestWordsAndVectorsBothGiveThePlainSum(t *testing.T) {
 	r := game.NewRand(1, 0)
 	f := randomFile(&r)
 	net := f.Net()
+	var j Judge
 	for range 2000 {
-		s := randomState(&r)
-		if got, want := net.Worth(&s), plainWorth(f, &s); got != want {
-			t.Fatalf("got %d, want %d for %+v", got, want, s)
+		s, p := randomState(&r), randomProspect(&r)
+		j.Expect(net, p)
+		for _, net.vectors = range []bool{false, hasVectors()} {
+			if got, want := j.Worth(&s), plainWorth(f, &s, p); got != want {
+				t.Fatalf("vectors %t: got %d, want %d for %+v", net.vectors, got, want, s)
+			}
 		}
+	}
+}
+
+func TestLanesGiveTheRowsOfABoard(t *testing.T) {
+	r := game.NewRand(4, 0)
+	for range 200 {
+		s, base := randomState(&r), r.Below(rowsInView+1)
+		view := lanesOf(&s.Board, base)
+		for y := range rowsInView {
+			var want uint
+			for x, column := range s.Board {
+				want |= uint(column>>(base+y)&1) << x
+			}
+			if got := view.row(y); got != want {
+				t.Fatalf("row %d: got %010b, want %010b", base+y, got, want)
+			}
+		}
+	}
+}
+
+func TestCuttingAProspectPutsItsPiecesBackInTheBag(t *testing.T) {
+	p := Prospect{Next: [Sight]game.Kind{game.I, game.S, game.J}, Known: 3, Bag: BagOf(game.T)}
+	want := Prospect{Next: [Sight]game.Kind{game.I}, Known: 1, Bag: BagOf(game.S, game.J, game.T)}
+	if got := p.Cut(1); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestEachPlacementOfAPieceHasItsOwnCues(t *testing.T) {
+	grid, _ := game.ParseGrid("XX........ X...XXXXXX XX.XXXXXXX")
+	s := State{Board: moves.BoardOf(&grid)}
+	var site Site
+	site.Take(&s)
+	generator := moves.NewGenerator(fall.League())
+	placements := generator.Append(nil, &s.Board, generator.Spawn(game.T))
+	seen := map[Cues]bool{}
+	for _, move := range placements {
+		var cues Cues
+		site.Read(&cues, move, game.O)
+		seen[cues] = true
+	}
+	if len(seen) != len(placements) || len(seen) == 0 {
+		t.Errorf("%d placements have %d sets of cues", len(placements), len(seen))
 	}
 }
 
@@ -69,6 +133,9 @@ func TestEveryStatesFeaturesFit(t *testing.T) {
 		s := randomState(&r)
 		if list := s.AppendFeatures(nil); len(list) > MostFeatures || slices.Max(list) >= FeatureCount {
 			t.Fatalf("got %v for %+v", list, s)
+		}
+		if list := s.AppendNetFeatures(nil); len(list) > MostNetFeatures || slices.Max(list) >= NetFeatureCount {
+			t.Fatalf("a network gets %v for %+v", list, s)
 		}
 	}
 }
@@ -100,33 +167,61 @@ func TestABagEmptiesAndStartsAgain(t *testing.T) {
 	}
 }
 
-func TestAFileReadsBackAndAShortOneIsRefused(t *testing.T) {
-	r := game.NewRand(3, 0)
-	f := randomFile(&r)
-	data, err := binary.Append(nil, binary.LittleEndian, f)
-	if err != nil {
+func zip(t *testing.T, plain []byte) []byte {
+	t.Helper()
+	var data bytes.Buffer
+	zipped := must.Get(gzip.NewWriterLevel(&data, gzip.NoCompression))
+	must.Get(zipped.Write(plain))
+	if err := zipped.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := Read(data); err != nil || *got != *f {
+	return data.Bytes()
+}
+
+func TestAFileReadsBackAndADamagedOneIsRefused(t *testing.T) {
+	r := game.NewRand(3, 0)
+	f := randomFile(&r)
+	var data bytes.Buffer
+	if err := f.Write(&data); err != nil {
+		t.Fatal(err)
+	}
+	zipped := data.Bytes()
+	if got, err := Read(zipped); err != nil || *got != *f {
 		t.Errorf("it reads differently: %v", err)
 	}
-	if _, err := Read(data[1:]); err == nil {
-		t.Error("a short file was read")
+	plain := must.Get(io.ReadAll(must.Get(gzip.NewReader(&data))))
+	for name, damaged := range map[string][]byte{
+		"not zipped": plain, "cut": zipped[:len(zipped)-1], "empty": zip(t, nil),
+		"short": zip(t, plain[:len(plain)-1]), "long": zip(t, append(plain, 0)),
+	} {
+		if _, err := Read(damaged); err == nil {
+			t.Errorf("a file that is %s was read", name)
+		}
 	}
 }
 
-// FuzzRead fills a file with a pattern, since nearly any other length is refused at once.
+// FuzzRead also fills a file with the pattern, since nearly any other length is refused at once.
 func FuzzRead(f *testing.F) {
 	f.Add([]byte{0xff, 0x7f}, uint64(1))
 	f.Fuzz(func(t *testing.T, pattern []byte, seed uint64) {
-		size := binary.Size(new(File))
-		data := slices.Repeat(append(pattern, 0), size/(len(pattern)+1)+1)
-		file, err := Read(data[:size])
+		if _, err := Read(zip(t, pattern)); err == nil && len(pattern) < rowCount+CueCount {
+			t.Fatal("a short file was read")
+		}
+		plain := slices.Repeat(append(pattern, 0), (rowCount*(1+Units)+CueCount)/(len(pattern)+1)+1)
+		kept := rowCount - bytes.Count(plain[:rowCount], []byte{0})
+		file, err := Read(zip(t, plain[:rowCount+kept*Units+CueCount]))
 		if err != nil {
 			t.Fatal(err)
 		}
 		r := game.NewRand(seed, 0)
 		s := randomState(&r)
-		file.Net().Worth(&s)
+		net := file.Net()
+		var j Judge
+		j.Expect(net, randomProspect(&r))
+		quick := j.Worth(&s)
+		net.vectors = false
+		if portable := j.Worth(&s); quick != portable {
+			t.Errorf("vectors give %d, and words %d", quick, portable)
+		}
 	})
 }
