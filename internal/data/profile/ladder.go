@@ -57,6 +57,8 @@ func (all bouts) with(b Bout) bouts {
 	all[at] = b
 	for i := at; i < len(all); i++ {
 		all[i].After = all.before(i).After(all[i].rounds()...)
+		// A beginner's first losses would otherwise give a rating below zero.
+		all[i].After.Value = max(all[i].After.Value, 0)
 	}
 	return all
 }

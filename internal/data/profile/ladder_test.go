@@ -83,3 +83,15 @@ func TestDroppingPiecesAtRandomIsRatedBelowEveryRank(t *testing.T) {
 		t.Errorf("it is rated %.0f, like rank %s", all[0].After.Value, fair.Rank)
 	}
 }
+
+func TestLosingToTheGentlestRivalLeavesARatingOfZeroAndAFairMatch(t *testing.T) {
+	t.Parallel()
+	var all bouts
+	for _, id := range []replay.ID{"a", "b", "c"} {
+		all = all.with(Bout{ID: id, RivalRating: rival.Ladder()[0].Rating, Lost: 2, Play: Play{Time: game.Minute, Pieces: 24}})
+		s := Standing{Rating: all[len(all)-1].After, Matches: len(all)}
+		if chance := s.PercentAgainst(s.Fair()); s.Points() != 0 || chance < 40 {
+			t.Errorf("after %d losses the rating is %d, and the fair rival leaves a chance of %d%%", len(all), s.Points(), chance)
+		}
+	}
+}

@@ -85,7 +85,7 @@ func TestNothingIsCalledSavedOrKeptBeforeItIsWritten(t *testing.T) {
 			r.Go(screen.EditGame{Game: settings.ReadyMade()[0], AsCopy: true})
 			r.do("Escape")
 		}},
-		"a drill":   {"drills.json", "now among your drills", func(r *rig) { r.start(mode.Practice.Default()).click("Keep") }},
+		"a drill":   {"drills.json", "now among your drills", func(r *rig) { r.start(mode.Practice.Default()).click("Add drill") }},
 		"an import": {"replays", "Imported. You", func(r *rig) { r.dropFiles(foreignFiles(t, "solo.ttr")) }},
 		"a crash":   {"saves", "is saved", func(r *rig) { r.do("Enter Space").crash(func() { panic("a bug") }) }},
 	} {
@@ -205,7 +205,7 @@ func TestADeletedGameTakesItsReviewAndItsDrillsAlong(t *testing.T) {
 	r := playing(t, mode.Classic).lose()
 	r.toResult()
 	player := r.env.Profile
-	r.start(mode.Practice.Default()).click("Keep")
+	r.start(mode.Practice.Default()).click("Add drill")
 	want(t, "drills before", len(player.Drills()) > 1, true)
 	r.Go(screen.Progress{})
 	r.settle().do("Delete").shows("its drills go with it").do("Delete").settle()

@@ -318,7 +318,7 @@ type Lesson struct {
 // Learn is the text of the lessons' and the trainers' pages.
 type Learn struct {
 	TodaysLesson, OneMore, UnderRoof                                                            string
-	Start, Leave, Watch, YourTurn, Demonstration, Board, Hint, Answer, StartOver                string
+	Start, Leave, Watch, YourTurn, Demonstration, Board, Hint, Answer                           string
 	Solved, WellDone, NextLesson, NextIs, Again, Lesson, LessonIs, FirstLesson                  string
 	NewHere, FirstLessonHint, Opener, Openers, OpenersAbout, Learnt, Clear, Clears, ClearsAbout string
 	ClearsShort, SolvedShare, Due, FromSetUp, Chance, BuildIt, BagOf, ClearOf, Mirrored         string

@@ -151,7 +151,7 @@ func (l *course) List(t *widget.Table) {
 			label = w.Answer
 		}
 		t.Add(widget.Command{Key: t.Bound(input.Hint), Label: label, Area: column.Next(), ShowKey: true, Off: l.Try.Won}, l.giveHelp)
-		t.Add(widget.Command{Key: t.Bound(input.Restart), Label: w.StartOver, Area: column.Next(), ShowKey: true, Off: l.Try.Won}, l.retry)
+		t.Add(widget.Command{Key: t.Bound(input.Restart), Label: l.Env.Words.Play.Restart, Area: column.Next(), ShowKey: true, Off: l.Try.Won}, l.retry)
 	}
 	l.LeaveButton(t, column.Next())
 }

@@ -52,7 +52,7 @@ func (s *secondTry) buttonCount() int {
 func (s *secondTry) List(t *widget.Table) {
 	w, column := &s.Env.Words.Review, s.PanelButtons(s.buttonCount())
 	if !s.hasVerdict() {
-		t.KeyButton(column.Next(), s.Env.Words.Learn.StartOver, t.Bound(input.Restart), s.retry)
+		t.KeyButton(column.Next(), s.Env.Words.Play.Restart, t.Bound(input.Restart), s.retry)
 		s.LeaveButton(t, column.Next())
 		return
 	}

@@ -63,7 +63,7 @@ func (s *survival) List(t *widget.Table) {
 	if s.Try.IsOver() {
 		t.Choose(&s.Focus, t.Keys.NavLabel(input.Up, input.Down))
 	}
-	t.KeyButton(column.Next(), w.Learn.StartOver, t.Bound(input.Restart), s.startOver)
+	t.KeyButton(column.Next(), w.Play.Restart, t.Bound(input.Restart), s.startOver)
 	t.Add(widget.Command{Key: t.Bound(input.Undo), Label: w.Practice.Undo, Area: column.Next(), ShowKey: true, Off: !s.CanUndo()}, s.Undo)
 	t.Add(widget.Command{Key: t.Bound(input.Hint), Label: w.Drills.Hint, Area: column.Next(), ShowKey: true, Off: !s.IsLive()}, s.askHint)
 	s.LeaveButton(t, column.Next())

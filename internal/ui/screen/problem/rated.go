@@ -115,7 +115,7 @@ func (r *rated) List(t *widget.Table) {
 		button(w.Hint, t.Bound(input.Hint), false, r.hint)
 		button(w.GiveUp, giveUpKey(t), false, r.giveUp)
 	}
-	button(r.Env.Words.Learn.StartOver, restart, false, r.startAgain)
+	button(r.Env.Words.Play.Restart, restart, false, r.startAgain)
 	r.LeaveButton(t, column.Next())
 }
 
