@@ -18,6 +18,8 @@ import (
 	"blockfall/internal/record/replay"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/screen/home"
+	"blockfall/internal/ui/screen/progress"
+	"blockfall/internal/ui/screen/review"
 	"blockfall/internal/ui/settings"
 	"blockfall/internal/ui/words"
 )
@@ -163,6 +165,15 @@ func TestTheListHasEveryGameAndDeletesAfterAsking(t *testing.T) {
 	r.do("+Delete 900ms 100ms -Delete").shows("Press again").do("Escape").shows("GAMES|1").click("Delete").click("Press again to delete").shows("GAMES|0")
 	r.do("Right Right Enter").shows("Classic", "Take over").do("Escape").shows("GAMES|2")
 	r.reopened().do("1").shows("no replay of that game")
+}
+
+func TestTheListOpensTheReviewOfFallingBlocksAlone(t *testing.T) {
+	t.Parallel()
+	r := newRig(t).do("Enter").lose()
+	r.Go(screen.Home{})
+	r = r.start(mode.Puzzle.Default()).losePuzzle().list()
+	current[*progress.Screen](r.do("V"))
+	current[*review.Review](r.do("Down").click("Review").settle())
 }
 
 func TestTwoGamesAreChartedWithTheBestSoFar(t *testing.T) {

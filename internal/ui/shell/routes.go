@@ -76,7 +76,13 @@ func (s *Shell) follow(route screen.Route) {
 			s.sayNearerRules(r.Game.Spec)
 		}
 	case screen.ReviewFile:
-		toReview := func(t *replay.Timeline) screen.Route { return screen.Review{Game: t.Replay, Index: r.Index} }
+		toReview := func(t *replay.Timeline) screen.Route {
+			if t.IsPuzzle() {
+				// The coach does not review dragged blocks.
+				return toViewer(t)
+			}
+			return screen.Review{Game: t.Replay, Index: r.Index}
+		}
 		s.open(r.Name, func() (*replay.Replay, error) { return env.Store.Replay(r.Name) }, toReview)
 	case screen.Figures:
 		s.push(result.NewFigures(env, r))

@@ -2,6 +2,7 @@ package progress
 
 import (
 	"blockfall/input"
+	"blockfall/internal/record/mode"
 	"blockfall/internal/ui/layout"
 	"blockfall/internal/ui/screen"
 	"blockfall/internal/ui/widget"
@@ -19,14 +20,23 @@ func (p *Screen) Commands(t *widget.Table) {
 		t.Key(t.Click(at.row(i)), "", func() { p.clickRow(p.scroll.Top + i) })
 	}
 	t.Target(at.bar)
-	row := layout.Row(layout.Right(at.buttons, min(at.buttons.W, 720)), layout.Tight, 3)
+	row := layout.Row(layout.Right(at.buttons, min(at.buttons.W, 720)), layout.Tight, 4)
 	watch := widget.Command{Key: t.Nav(input.Confirm), Hint: w.Hints.Watch, Area: row.Next(), Lit: !p.delete.Armed, Off: none}
+	review := widget.Command{Key: t.Nav(input.Review), Hint: w.Hints.Review, Area: row.Next(), Off: none || p.isOnPuzzle()}
 	remove := widget.Command{Key: t.Nav(input.Erase), Hint: w.Hints.Delete, Area: row.Next(), Lit: p.delete.Armed, Off: none}
 	if !none {
 		watch.Label = w.Progress.Watch
 		remove.Label = p.delete.Label(w.Progress.Delete, w.Progress.DeleteAgain)
 	}
+	if p.delete.Armed {
+		// The question is longer than the button's name.
+		remove.Area = layout.Right(remove.Area, remove.Area.Right()-review.Area.X)
+		review.Area = render.Rect{}
+	} else if !none {
+		review.Label = w.Review.Title
+	}
 	t.Add(watch, p.watchRow)
+	t.Add(review, p.reviewRow)
 	t.Add(remove, func() {
 		// A held key must not answer its own question.
 		t.In.StopRepeats()
@@ -60,6 +70,13 @@ func (p *Screen) clickRow(row int) {
 func (p *Screen) watchRow() {
 	p.delete.Armed = false
 	p.env.Go(screen.WatchFile{Name: p.games[p.row].File})
+}
+
+func (p *Screen) isOnPuzzle() bool { return p.specs[p.games[p.row].Key].Mode == mode.Puzzle }
+
+func (p *Screen) reviewRow() {
+	p.delete.Armed = false
+	p.env.Go(screen.ReviewFile{Name: p.games[p.row].File, Index: screen.FirstSlip})
 }
 
 func (p *Screen) deleteRow() {
