@@ -101,3 +101,16 @@ func TestANetworkRanksEveryPlacementWithAQueueOfAnyLength(t *testing.T) {
 		}
 	}
 }
+
+func TestHeightCostsMostUnderFireFromAnUnseenOpponent(t *testing.T) {
+	t.Parallel()
+	queue, _ := game.ParsePieces("TSZIOL")
+	price := func(rivalLoad int) int32 {
+		m := NewMind(Skill{Effort: Effort{Depth: 2}, NetNodes: 100}, fall.ForAttack)
+		m.Best(&Position{Rules: fall.Modern(), Hand: moves.Hand{Queue: queue}, Incoming: 4, RivalLoad: rivalLoad})
+		return -m.Weights.Exposed
+	}
+	if unseen, seen := price(0), price(5); unseen <= seen {
+		t.Errorf("a row costs %d, and %d with the opponent in sight", unseen, seen)
+	}
+}

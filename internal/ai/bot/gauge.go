@@ -8,10 +8,10 @@ import (
 const (
 	// gaugeMemory is the number of pieces in which a threat fades to about a third.
 	gaugeMemory = 32
-	// rowThreat is that of one row of garbage. An attack's grows with the square of its rows.
+	// rowThreat is that of one row of garbage. An attack's grows with the cube of its rows.
 	rowThreat = 64
-	// fireThreat is what three rows every ten pieces keep up, and single rows hardly can.
-	fireThreat = rowThreat * 9 * gaugeMemory / 10
+	// fireThreat is a little more than one attack of three rows brings. Single rows hardly reach it.
+	fireThreat = 28 * rowThreat
 )
 
 // gauge judges from the garbage that has come how much is to be expected.
@@ -26,7 +26,7 @@ type gauge struct {
 func (g *gauge) read(p *Position) value.Pressure {
 	if garbage := p.Incoming + p.DigRows; p.Board != g.board || garbage != g.garbage {
 		g.came = max(garbage-g.garbage, 0)
-		g.threat = g.threat*(gaugeMemory-1)/gaugeMemory + rowThreat*g.came*g.came
+		g.threat = g.threat*(gaugeMemory-1)/gaugeMemory + rowThreat*g.came*g.came*g.came
 		g.board, g.garbage = p.Board, garbage
 	}
 	switch {

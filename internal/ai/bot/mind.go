@@ -9,8 +9,12 @@ import (
 	"blockfall/internal/ai/moves"
 )
 
-// futureShare is the percentage of a network's nodes that go to pieces past the previews.
-const futureShare = 50
+const (
+	// futureShare is the percentage of a network's nodes that go to pieces past the previews.
+	futureShare = 50
+	// blindCaution multiplies the price of height under fire from an unseen opponent.
+	blindCaution = 4
+)
 
 // Mind is the bot as a Brain.
 type Mind struct {
@@ -54,6 +58,11 @@ func (m *Mind) Best(p *Position) []moves.Placement {
 // bestByNet is Best where a network judges. Garbage that has only just come may be too fresh to rise after this piece.
 func (m *Mind) bestByNet(p Position, net *value.Net) []moves.Placement {
 	m.UseNet(net, m.gauge.read(&p))
+	if m.pressure == value.Fire && p.RivalLoad == 0 {
+		// An opponent who is out of sight, as over the protocol, attacks with no warning.
+		p.RivalLoad = 1
+		m.Weights.Exposed *= blindCaution
+	}
 	fresh := min(m.gauge.came, p.Incoming, game.Height)
 	p.Incoming -= fresh
 	m.Arrivals[0], m.Grace = uint8(fresh), p.Rules.Garbage.Wait() > m.skill.Pace
