@@ -72,7 +72,7 @@ func (p *Screen) watchRow() {
 	p.env.Go(screen.WatchFile{Name: p.games[p.row].File})
 }
 
-func (p *Screen) isOnPuzzle() bool { return p.specs[p.games[p.row].Key].Mode == mode.Puzzle }
+func (p *Screen) isOnPuzzle() bool { return p.specs[p.games[p.row].Key].Kind == mode.PuzzleKind }
 
 func (p *Screen) reviewRow() {
 	p.delete.Armed = false
