@@ -63,8 +63,9 @@ func inMatch(tb testing.TB, delay game.Millis) pair {
 func (p pair) begin() pair {
 	p.host.Go(screen.Host{Spec: mode.Remote().With(mode.WinsOption, 1)})
 	p.guest.Go(screen.Join{Host: homeAddress})
-	p.pass(game.Second).host.do("Enter")
-	return p.pass(3 * game.Second)
+	// The handshake and the comparing of numbers cross the link several times.
+	p.pass(game.Second + 8*p.Delay).host.do("Enter")
+	return p.pass(3*game.Second + 4*p.Delay)
 }
 
 // loseRound has one of the two drop pieces until the match is over and keys count again.

@@ -213,6 +213,8 @@ func BenchmarkOpeningWithManyGames(b *testing.B) {
 		if !r.has("20,000") {
 			b.Fatal("the games are not listed")
 		}
+		// This ends its search of the games for achievements, which would slow the next start.
+		r.Close()
 	}
 	open()
 	unindexed, slowestMenu, slowestList := list, menu, time.Duration(0)
