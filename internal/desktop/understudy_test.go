@@ -66,6 +66,13 @@ func TestANetworkMatchGoesOnWhileTheWindowRunsNoFrames(t *testing.T) {
 			host.Choose(0)
 			friend = host.Accept(netplay.TermsOf(mode.Remote(), fall.SRS, 1))
 		})
+		// A guest with no code has to answer before the match starts.
+		for waited := game.Millis(0); friend == nil; waited += frame {
+			if waited > netplay.Patience {
+				t.Fatal("the guest did not answer")
+			}
+			runHost(frame, func() { friend = host.Update(frame, "Ann") })
+		}
 		var held game.Millis
 		runHost(2*netplay.Patience, func() {
 			friend.Receive(frame)

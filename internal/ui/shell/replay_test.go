@@ -172,8 +172,8 @@ func TestTheListOpensTheReviewOfFallingBlocksAlone(t *testing.T) {
 	r := newRig(t).do("Enter").lose()
 	r.Go(screen.Home{})
 	r = r.start(mode.Puzzle.Default()).losePuzzle().list()
-	current[*progress.Screen](r.do("V"))
-	current[*review.Review](r.do("Down").click("Review").settle())
+	current[*progress.Screen](r.do("Left").shows("Puzzle · Standard", "GAMES|1").do("V").settle())
+	current[*review.Review](r.do("Left").click("Review").settle())
 }
 
 func TestTwoGamesAreChartedWithTheBestSoFar(t *testing.T) {
